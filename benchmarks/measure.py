@@ -1,0 +1,47 @@
+"""Timing, and printing tables."""
+
+import statistics
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TypeVar
+
+BIN = Path(sys.executable).parent
+
+Answer = TypeVar("Answer")
+
+
+def timed(work: Callable[..., Answer], *arguments: object) -> tuple[float, Answer]:
+    start = time.perf_counter()
+    answer = work(*arguments)
+    return time.perf_counter() - start, answer
+
+
+def output_of(command: Sequence[object]) -> str:
+    return subprocess.run(
+        list(map(str, command)), capture_output=True, text=True, check=True
+    ).stdout
+
+
+def time_commands(commands: Sequence[Sequence[object]], rounds: int) -> list[float]:
+    """Each command's median wall time. They take turns, so that noise falls on all alike."""
+    times = [[timed(output_of, command)[0] for command in commands] for _ in range(rounds + 1)]
+    return [statistics.median(column) for column in zip(*times[1:], strict=True)]
+
+
+def duration(seconds: float) -> str:
+    for unit, size in (("s", 1), ("ms", 1e-3)):
+        if seconds >= size:
+            return f"{seconds / size:.3g} {unit}"
+    return f"{seconds * 1e6:.3g} µs"
+
+
+def header(*names: str) -> None:
+    row(*names)
+    row(*["---"] * len(names))
+
+
+def row(*cells: object) -> None:
+    print("|", " | ".join(map(str, cells)), "|", flush=True)

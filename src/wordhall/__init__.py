@@ -1,0 +1,59 @@
+"""Wordhall: word games on your own words, with the best play shown afterwards.
+
+The public API is what `__all__` names here. Other modules are internal unless the docs name them.
+"""
+
+from wordhall.version import __version__
+
+# Spelled out, since importing `typing` would slow every command's start.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from wordhall.errors import BadInput, IllegalMove, WordhallError
+    from wordhall.games.hand.outcome import Play, Solution
+    from wordhall.library.hand import HandGame
+    from wordhall.library.solving import solve
+    from wordhall.library.sources import word_list
+    from wordhall.words.loading import SkippedWordsWarning
+    from wordhall.words.word_list import WordList
+
+__all__ = [
+    "BadInput",
+    "HandGame",
+    "IllegalMove",
+    "Play",
+    "SkippedWordsWarning",
+    "Solution",
+    "WordList",
+    "WordhallError",
+    "__version__",
+    "solve",
+    "word_list",
+]
+
+_HOMES = {
+    "BadInput": "errors",
+    "HandGame": "library.hand",
+    "IllegalMove": "errors",
+    "Play": "games.hand.outcome",
+    "SkippedWordsWarning": "words.loading",
+    "Solution": "games.hand.outcome",
+    "WordList": "words.word_list",
+    "WordhallError": "errors",
+    "solve": "library.solving",
+    "word_list": "library.sources",
+}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        """Each name is imported on first use, so that a command loads only what it needs."""
+        if name not in _HOMES:
+            raise AttributeError(f"module 'wordhall' has no attribute {name!r}")
+        from importlib import import_module
+
+        found = globals()[name] = getattr(import_module(f"wordhall.{_HOMES[name]}"), name)
+        return found
+
+
+def __dir__() -> list[str]:
+    return __all__

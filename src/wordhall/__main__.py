@@ -1,0 +1,3 @@
+from wordhall.cli import main
+
+main()

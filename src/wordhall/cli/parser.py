@@ -1,0 +1,85 @@
+"""Every command with its options and help.
+
+This is argparse because importing Typer alone takes most of the time that `solve` is allowed.
+"""
+
+import argparse
+from importlib import import_module
+from typing import NoReturn, TypeAlias
+
+from wordhall.version import __version__
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message}. See {self.prog} --help.\n")
+
+
+Commands: TypeAlias = "argparse._SubParsersAction[Parser]"
+
+
+def dispatch(arguments: list[str]) -> int | None:
+    parser = build_parser()
+    options = vars(parser.parse_args(arguments or ["--help"]))
+    status: int | None = import_module(f"wordhall.cli.{options.pop('module')}").run(**options)
+    return status
+
+
+def build_parser() -> Parser:
+    parser = Parser(
+        prog="wordhall",
+        description="Word games on your own words, with the best play shown afterwards.",
+    )
+    parser.add_argument("--version", action="version", version=f"wordhall {__version__}")
+    commands = parser.add_subparsers(metavar="COMMAND", required=True)
+    _add_serve(commands)
+    _add_play(commands)
+    _add_solve(commands)
+    return parser
+
+
+def _command(commands: Commands, name: str, summary: str, module: str | None = None) -> Parser:
+    """A command, whose options become the arguments of `run` in its module."""
+    description = f"{summary[0].upper()}{summary[1:]}."
+    command = commands.add_parser(name, help=summary, description=description)
+    command.set_defaults(module=module or name)
+    return command
+
+
+def _add_word_options(command: Parser) -> None:
+    command.add_argument("--words", metavar="FILE", help="a word list (default: built-in English)")
+    command.add_argument("--values", metavar="FILE", help="a letter-values.json")
+
+
+def _add_serve(commands: Commands) -> None:
+    serve = _command(commands, "serve", "serve the site and its API")
+    serve.epilog = "Each option is also a variable: --port is WORDHALL_PORT, and so on."
+    serve.add_argument("--host", help="the address to listen on (default: 127.0.0.1)")
+    serve.add_argument("--port", type=int, help="the port, or 0 for any free one (default: 8000)")
+    serve.add_argument(
+        "--database",
+        metavar="URL",
+        help="an SQLite file or a postgresql:// URL (default: a file in your data folder)",
+    )
+    serve.add_argument("--workers", type=int, metavar="N", help="server processes (default: 1)")
+    _add_word_options(serve)
+
+
+def _add_play(commands: Commands) -> None:
+    play = _command(commands, "play", "play a game in the terminal")
+    games = play.add_subparsers(metavar="GAME", required=True)
+
+    hand = _command(games, "hand", "spend a hand of letters on words", "play_hand")
+    deal = hand.add_mutually_exclusive_group()
+    deal.add_argument("--letters", help="the hand to play, 2 to 30 letters (default: a random one)")
+    deal.add_argument("--size", type=int, metavar="N", help="a random hand's size (default: 7)")
+    _add_word_options(hand)
+
+
+def _add_solve(commands: Commands) -> None:
+    solve = _command(commands, "solve", "show the best possible outcome of a hand")
+    solve.add_argument(
+        "hands", nargs="+", metavar="HAND", help="1 to 30 letters, or - to read a hand a line"
+    )
+    _add_word_options(solve)
+    solve.add_argument("--json", action="store_true", dest="as_json", help="a JSON object a line")

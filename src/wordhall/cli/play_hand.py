@@ -1,0 +1,29 @@
+"""`wordhall play hand`."""
+
+from wordhall.cli.running import tell
+from wordhall.cli.terminal import ask, list_plays
+from wordhall.errors import IllegalMove
+from wordhall.library.hand import HandGame
+
+
+def run(letters: str | None, size: int | None, words: str | None, values: str | None) -> None:
+    game = HandGame(letters, size=size, words=words, values=values)
+    print("Make words from your letters. An empty line ends the hand.")
+    while not game.over:
+        print("\nLetters:", "  ".join(f"{tile.letter.upper()}:{tile.value}" for tile in game.tiles))
+        word = ask("Word: ")
+        if not word:
+            break
+        try:
+            game.play(word)
+        except IllegalMove as refusal:
+            tell(str(refusal))
+        else:
+            print(f"{game.plays[-1].word} scores {game.plays[-1].points}. Total: {game.total}")
+    best = game.finish()
+    print(f"\nYour total: {game.total} ({list_plays(game.plays)})")
+    print(f"Best possible: {best.total} ({list_plays(best.plays)})")
+    if best.common is not None:
+        print(f"Best with common words: {best.common_total} ({list_plays(best.common)})")
+    if game.total == best.total > 0:
+        print("You played this hand perfectly.")

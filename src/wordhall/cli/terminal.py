@@ -1,0 +1,29 @@
+"""Talking with a player in the terminal, or with a pipe that stands in for one."""
+
+import sys
+from collections.abc import Iterable
+from contextlib import suppress
+
+from wordhall.errors import printable
+from wordhall.games.hand.outcome import Play
+
+
+def ask(prompt: str) -> str | None:
+    """The player's next line, or None at the end of input."""
+    interactive = sys.stdin.isatty()
+    if interactive:
+        with suppress(ImportError):
+            import readline  # noqa: F401  (gives `input` its line editing)
+    try:
+        line = input(prompt).strip("\ufeff").strip()
+    except EOFError:
+        print()
+        return None
+    if not interactive:
+        # A pipe shows nothing of its own, and the transcript should read the same.
+        print(printable(line[:80]))
+    return line
+
+
+def list_plays(plays: Iterable[Play]) -> str:
+    return ", ".join(f"{play.word} {play.points}" for play in plays) or "no word"

@@ -1,0 +1,1 @@
+"""Pure rules: the game interface, and a module or folder for each game."""

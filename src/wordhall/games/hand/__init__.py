@@ -1,0 +1,1 @@
+"""The hand game: spend a hand of letters on words, then see the best possible outcome."""

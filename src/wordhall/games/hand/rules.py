@@ -1,0 +1,98 @@
+"""The hand game's rules."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from wordhall.errors import BadInput
+from wordhall.games.context import Context
+from wordhall.games.hand.model import (
+    Finish,
+    HandEnded,
+    HandEvent,
+    HandMove,
+    HandOptions,
+    HandState,
+    HandView,
+    Optimum,
+    PlayWord,
+    WordScored,
+)
+from wordhall.games.hand.outcome import score_word, solve_hand, total_of
+from wordhall.games.interface import Finished, Game, Result, Seat, Shapes, Viewer, Waiting
+from wordhall.games.letters import (
+    LettersDeal,
+    deal_letters,
+    judge_word,
+    playable_words,
+    show_tiles,
+)
+from wordhall.search.hand_kernel import FULL_HAND_BONUS, LARGEST_HAND
+
+HAND_SIZES = range(2, LARGEST_HAND + 1)
+
+
+class HandRules(Game[HandOptions, LettersDeal, HandState, HandMove, HandEvent, HandView]):
+    kind = "hand"
+    shapes = Shapes(HandOptions, LettersDeal, HandMove, HandEvent, HandView)
+    rewinds_in_play = True
+    repeats_in_play = True
+
+    def deal(self, options: HandOptions, context: Context) -> LettersDeal:
+        if options.letters is not None and options.size is not None:
+            raise BadInput("Choose the letters or a hand size, not both.", code="bad_hand")
+        size = context.shelf.house_rules().hand_size if options.size is None else options.size
+        return deal_letters(options.letters, size, HAND_SIZES, context)
+
+    def deal_again(self, deal: LettersDeal, context: Context) -> LettersDeal:
+        return self.deal(HandOptions(deal.letters), context)
+
+    def initial(self, deal: LettersDeal) -> HandState:
+        return HandState(deal, held=bytes(deal.hand))
+
+    def decide(
+        self, state: HandState, seat: Seat, move: HandMove, context: Context
+    ) -> Sequence[HandEvent]:
+        if isinstance(move, Finish):
+            return [_end(state.deal, context)]
+        word = judge_word(move.word, state.held, state.deal, context)
+        scored = WordScored(score_word(word, state.deal.tiles, len(state.deal.hand)), tuple(word))
+        return [scored, _end(state.deal, context)] if len(word) == len(state.held) else [scored]
+
+    def apply(self, state: HandState, event: HandEvent) -> HandState:
+        if isinstance(event, HandEnded):
+            return replace(state, solution=event.solution)
+        held = bytearray(state.held)
+        for tile in event.tiles:
+            held.remove(tile)
+        spent = state.spent + bytes(event.tiles)
+        return replace(state, held=bytes(held), spent=spent, plays=(*state.plays, event.play))
+
+    def status(self, state: HandState) -> Waiting | Finished:
+        if state.solution is None:
+            return Waiting((0,))
+        total, best = total_of(state.plays), state.solution.total
+        summary = f"{total} of {best} from {state.deal.letters.upper()}"
+        return Finished((Result("won" if total == best else "finished", summary, total, best),))
+
+    def view(self, state: HandState, viewer: Viewer) -> HandView:
+        solution = state.solution
+        return HandView(
+            letters=state.deal.tiles.write_hand(state.held),
+            tiles=show_tiles(state.deal, state.spent),
+            language=state.deal.tiles.language,
+            full_hand_bonus=FULL_HAND_BONUS,
+            words=state.plays,
+            total=total_of(state.plays),
+            optimum=None if solution is None else Optimum(solution.total, tuple(solution.words)),
+            solution=solution,
+        )
+
+    def random_move(self, state: HandState, seat: Seat, context: Context) -> HandMove:
+        words = playable_words(state.held, state.deal, context)
+        moves: list[HandMove] = [Finish(), *map(PlayWord, words)]
+        return context.chance.choice(moves)
+
+
+def _end(deal: LettersDeal, context: Context) -> HandEnded:
+    words = context.shelf.word_list(deal.word_list)
+    return HandEnded(solve_hand(bytes(deal.hand), words, deal.tiles))

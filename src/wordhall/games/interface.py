@@ -1,0 +1,148 @@
+"""What every game implements. A game is a deal and a log of events."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from enum import Enum
+from functools import reduce
+from typing import Any, ClassVar, Generic, Literal, TypeVar
+
+from wordhall.errors import IllegalMove
+from wordhall.games.context import Context, Instant
+
+Seat = int
+"""A place at the table, from 0."""
+
+
+class Onlooker(Enum):
+    SPECTATOR = "spectator"
+    HINDSIGHT = "hindsight"  # anyone who replays a game that has ended
+
+
+Viewer = Seat | Onlooker
+
+
+@dataclass(frozen=True)
+class Deadline:
+    """The time by which someone had to act has come."""
+
+
+@dataclass(frozen=True)
+class Resumed:
+    """No server has been up since this instant, and that time counts against nobody."""
+
+    since: Instant
+
+
+@dataclass(frozen=True)
+class Waiting:
+    seats: tuple[Seat, ...]
+    deadline: Instant | None = None
+
+
+@dataclass(frozen=True)
+class Result:
+    """How a game ended for one seat. `target` is what the score is measured against, if any."""
+
+    outcome: Literal["won", "lost", "tied", "finished"]
+    summary: str
+    score: float | None = None
+    target: float | None = None
+
+
+@dataclass(frozen=True)
+class Finished:
+    results: tuple[Result, ...]
+
+
+@dataclass(frozen=True)
+class Shapes:
+    """A game's data types, from which the layers above derive its JSON and its API schema.
+
+    Each is a frozen dataclass; `move` and `event` may be unions told apart by a `type` field.
+    Deals and events are stored for good, so they may only gain fields, with defaults.
+    """
+
+    options: Any
+    deal: Any
+    move: Any
+    event: Any
+    view: Any
+
+
+class GameOver(IllegalMove):
+    code = "game_over"
+
+    def __init__(self) -> None:
+        super().__init__("This game is over.")
+
+
+Options = TypeVar("Options")
+Deal = TypeVar("Deal")
+State = TypeVar("State")
+Move = TypeVar("Move")
+Event = TypeVar("Event")
+View = TypeVar("View")
+
+
+class Game(ABC, Generic[Options, Deal, State, Move, Event, View]):
+    """The rules of one game. They hold no state, and read no clock, disk or random source."""
+
+    kind: ClassVar[str]
+    shapes: ClassVar[Shapes]
+    rewinds_in_play: ClassVar[bool] = False
+    """Whether earlier versions may be seen before the end."""
+    repeats_in_play: ClassVar[bool] = False
+    """Whether a player may have the deal again before the end."""
+
+    @abstractmethod
+    def deal(self, options: Options, context: Context) -> Deal:
+        """The opening, with every setting that the game will need. Raises `BadInput`."""
+
+    def deal_again(self, deal: Deal, context: Context) -> Deal:
+        """The same opening under today's house rules."""
+        return deal
+
+    def seat_count(self, deal: Deal) -> int:
+        return 1
+
+    @abstractmethod
+    def initial(self, deal: Deal) -> State: ...
+
+    @abstractmethod
+    def decide(self, state: State, seat: Seat, move: Move, context: Context) -> Sequence[Event]:
+        """What a move causes in a game that is not over. Raises `IllegalMove`."""
+
+    def tick(self, state: State, cause: Deadline | Resumed, context: Context) -> Sequence[Event]:
+        """What the passing of time causes."""
+        return ()
+
+    @abstractmethod
+    def apply(self, state: State, event: Event) -> State:
+        """The next state. It judges and scores nothing, so that a log replays for good."""
+
+    @abstractmethod
+    def status(self, state: State) -> Waiting | Finished: ...
+
+    @abstractmethod
+    def view(self, state: State, viewer: Viewer) -> View:
+        """What the viewer may know, built field by field so that the rest stays secret."""
+
+    @abstractmethod
+    def random_move(self, state: State, seat: Seat, context: Context) -> Move:
+        """Some legal move, for tests and simulated players."""
+
+    def fold(self, state: State, events: Iterable[Event]) -> State:
+        return reduce(self.apply, events, state)
+
+    def is_over(self, state: State) -> bool:
+        return isinstance(self.status(state), Finished)
+
+    def play(self, state: State, seat: Seat, move: Move, context: Context) -> Sequence[Event]:
+        """`decide`, for a game that may be over."""
+        if self.is_over(state):
+            raise GameOver
+        return self.decide(state, seat, move, context)
+
+
+AnyGame = Game[Any, Any, Any, Any, Any, Any]

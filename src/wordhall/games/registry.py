@@ -1,0 +1,10 @@
+"""The games that Wordhall hosts. Adding one takes a line here."""
+
+from wordhall.games.hand.rules import HandRules
+from wordhall.games.interface import AnyGame
+
+_ALL: list[AnyGame] = [
+    HandRules(),
+]
+
+GAMES = {game.kind: game for game in _ALL}

@@ -1,0 +1,39 @@
+"""A game played in memory, as the terminal and the library do."""
+
+from collections.abc import Callable
+from random import Random
+from typing import Generic
+
+from wordhall.games.context import Context, Instant, Shelf
+from wordhall.games.interface import Deal, Event, Game, Move, Options, Seat, State, View, Viewer
+
+
+class Table(Generic[Options, Deal, State, Move, Event, View]):
+    def __init__(
+        self,
+        game: Game[Options, Deal, State, Move, Event, View],
+        options: Options,
+        shelf: Shelf,
+        chance: Random,
+        clock: Callable[[], Instant],
+    ) -> None:
+        self.game = game
+        self._shelf, self._chance, self._clock = shelf, chance, clock
+        self.deal = game.deal(options, self.context())
+        self.state = game.initial(self.deal)
+        self.log: list[Event] = []
+
+    def context(self) -> Context:
+        return Context(self._clock(), self._chance, self._shelf)
+
+    @property
+    def over(self) -> bool:
+        return self.game.is_over(self.state)
+
+    def play(self, move: Move, seat: Seat = 0) -> None:
+        events = self.game.play(self.state, seat, move, self.context())
+        self.state = self.game.fold(self.state, events)
+        self.log.extend(events)
+
+    def view(self, viewer: Viewer = 0) -> View:
+        return self.game.view(self.state, viewer)

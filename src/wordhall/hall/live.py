@@ -1,0 +1,102 @@
+"""Live updates. A change only wakes its watchers, who then read the game from the store."""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import AsyncIterator, Iterator
+from contextlib import contextmanager, suppress
+
+from wordhall.hall.logs import GameLogs
+from wordhall.hall.position import Position, Snapshot, snapshot
+from wordhall.hall.refusals import Unavailable
+from wordhall.store.games import GameStore
+from wordhall.store.players import Player
+
+_POLL_SECONDS = 0.5
+_POLL_BATCH = 500
+
+
+class Bell:
+    """Wakes the watchers of a game. It may be rung from any thread."""
+
+    def __init__(self, store: GameStore) -> None:
+        self._store = store
+        self._watchers: defaultdict[str, set[asyncio.Event]] = defaultdict(set)
+        self._loop: asyncio.AbstractEventLoop | None = None
+        self.closed = False
+
+    def ring(self, game_id: str) -> None:
+        if self._loop is not None and game_id in self._watchers:
+            self._loop.call_soon_threadsafe(self._wake, game_id)
+
+    def close(self) -> None:
+        """End every stream, so that the server can stop."""
+        self.closed = True
+        for game_id in list(self._watchers):
+            self.ring(game_id)
+
+    @contextmanager
+    def listen(self, game_id: str) -> Iterator[asyncio.Event]:
+        self._loop = asyncio.get_running_loop()
+        rung = asyncio.Event()
+        self._watchers[game_id].add(rung)
+        try:
+            yield rung
+        finally:
+            self._watchers[game_id].discard(rung)
+            if not self._watchers[game_id]:
+                del self._watchers[game_id]
+
+    async def poll(self) -> None:
+        """Ring, for ever, for the changes that other processes make."""
+        seen: dict[str, int] = {}
+        while True:
+            await asyncio.sleep(_POLL_SECONDS)
+            if self._watchers:
+                with suppress(Unavailable):
+                    current = await asyncio.to_thread(self._versions, list(self._watchers))
+                    for game_id, _ in current.items() - seen.items():
+                        self._wake(game_id)
+                    seen = current
+
+    def _versions(self, game_ids: list[str]) -> dict[str, int]:
+        versions: dict[str, int] = {}
+        for start in range(0, len(game_ids), _POLL_BATCH):
+            versions |= self._store.versions(game_ids[start : start + _POLL_BATCH])
+        return versions
+
+    def _wake(self, game_id: str) -> None:
+        for rung in self._watchers.get(game_id, ()):
+            rung.set()
+
+
+class Live:
+    def __init__(self, logs: GameLogs, bell: Bell) -> None:
+        self._logs, self._bell = logs, bell
+
+    async def watch(
+        self, game_id: str, player: Player | None, after: int | None = None
+    ) -> AsyncIterator[Snapshot]:
+        """The game now, then after each change. `after` is the last version seen before a drop."""
+        with self._bell.listen(game_id) as rung, suppress(Unavailable):
+            shown: Position | None = None
+            while not self._bell.closed:
+                rung.clear()
+                for position in await asyncio.to_thread(self._unseen, game_id, shown, after):
+                    shown = position
+                    yield snapshot(position, player)
+                await rung.wait()
+
+    def _unseen(self, game_id: str, shown: Position | None, after: int | None) -> list[Position]:
+        latest = self._logs.latest(game_id)
+        if shown is not None and shown.record == latest.record:
+            return []
+        if shown is None:
+            # Catching up is a rewind, so a game that allows none jumps to the present.
+            if after is None or not 0 <= after < latest.version or not latest.may_rewind:
+                return [latest]
+            shown = self._logs.earlier(latest, after)
+        between = []
+        for version in range(shown.version + 1, latest.version):
+            shown = self._logs.advance(shown, version).as_latest()
+            between.append(shown)
+        return [*between, latest]

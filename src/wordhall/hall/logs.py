@@ -1,0 +1,90 @@
+"""Between games and the store: folding a log into a position, and appending to it."""
+
+import threading
+from collections import OrderedDict
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from wordhall.games.context import Instant
+from wordhall.games.registry import GAMES
+from wordhall.hall.codec import codec_for
+from wordhall.hall.ids import is_id
+from wordhall.hall.position import Position
+from wordhall.hall.refusals import NotFound
+from wordhall.store.games import GameStore
+from wordhall.store.records import Commit, GameRecord
+
+_POSITIONS_KEPT = 4096
+
+
+class GameLogs:
+    """Remembers recent positions, so that a move's cost does not grow with the game's length.
+
+    The store is asked for the version every time: other processes may have added to the log.
+    """
+
+    def __init__(self, store: GameStore, changed: Callable[[str], None]) -> None:
+        self._store, self._changed = store, changed
+        self._recent: OrderedDict[str, Position] = OrderedDict()
+        self._lock = threading.Lock()
+
+    def latest(self, game_id: str) -> Position:
+        # Taken before the record, so that it cannot be ahead of it.
+        known = self._recent.get(game_id)
+        record = self._store.get(game_id) if is_id(game_id) else None
+        if record is None:
+            raise NotFound("There is no such game.")
+        start = replace(known, record=record) if known else _opening(record)
+        return self._remember(self.advance(start, record.version))
+
+    def earlier(self, position: Position, version: int) -> Position:
+        if version == position.version:
+            return position
+        return self.advance(_opening(position.record), version)
+
+    def advance(self, position: Position, version: int) -> Position:
+        """Fold the stored commits up to `version` onto a position."""
+        if version == position.version:
+            return position
+        codec = codec_for(position.game.shapes)
+        for commit in self._store.commits(position.record.number, position.version + 1, version):
+            position = _after(position, codec.events.validate_json(commit.events), commit.at)
+        return position
+
+    def append(
+        self,
+        position: Position,
+        events: Sequence[Any],
+        now: Instant,
+        request_key: str | None = None,
+        request_hash: str | None = None,
+    ) -> Position | None:
+        """Commit the next version, then announce it. None if the game has moved on meanwhile."""
+        after = _after(position, events, now)
+        encoded = codec_for(position.game.shapes).events.dump_json(list(events)).decode()
+        commit = Commit(after.version, now, encoded, request_key, request_hash)
+        if not self._store.append(position.record.number, commit, after.status):
+            return None
+        after = self._remember(after.as_latest())
+        self._changed(after.record.header.id)
+        return after
+
+    def _remember(self, position: Position) -> Position:
+        with self._lock:
+            self._recent[position.record.header.id] = position
+            self._recent.move_to_end(position.record.header.id)
+            if len(self._recent) > _POSITIONS_KEPT:
+                self._recent.popitem(last=False)
+        return position
+
+
+def _opening(record: GameRecord) -> Position:
+    game = GAMES[record.header.kind]
+    deal = codec_for(game.shapes).deal.validate_json(record.header.deal)
+    return Position(record, 0, record.header.created_at, deal, game.initial(deal))
+
+
+def _after(position: Position, events: Sequence[Any], at: Instant) -> Position:
+    state = position.game.fold(position.state, events)
+    return replace(position, version=position.version + 1, at=at, state=state)

@@ -1,0 +1,22 @@
+"""Solving a hand from Python."""
+
+from wordhall.games.context import LocalShelf
+from wordhall.games.hand.outcome import Solution, solve_hand
+from wordhall.games.letters import read_hand
+from wordhall.library.sources import ValueSource, WordSource, shelf_of
+from wordhall.search.hand_kernel import LARGEST_HAND
+
+_SOLVABLE_SIZES = range(1, LARGEST_HAND + 1)
+
+
+def solve(hand: str, *, words: WordSource = None, values: ValueSource = None) -> Solution:
+    """The exact best outcome of a hand of 1 to 30 letters.
+
+    >>> solve("aretiin").words
+    ['inertia']
+    """
+    return solve_with(hand, shelf_of(words, values))
+
+
+def solve_with(hand: str, shelf: LocalShelf) -> Solution:
+    return solve_hand(read_hand(hand, shelf.tiles, _SOLVABLE_SIZES), shelf.words, shelf.tiles)

@@ -1,0 +1,109 @@
+"""The connection to SQLite or PostgreSQL, and its transactions."""
+
+import logging
+import sqlite3
+import threading
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, nullcontext
+from pathlib import Path
+
+from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, make_url
+
+from wordhall.errors import BadInput, WordhallError
+from wordhall.store.migrate import migrate
+
+logger = logging.getLogger(__name__)
+
+
+class Unavailable(WordhallError):
+    """The database did not answer."""
+
+    code = "unavailable"
+
+
+class Database:
+    """An open, migrated database. `location` is a URL, or the path of an SQLite file."""
+
+    def __init__(self, location: str) -> None:
+        url = _url(location)
+        self.is_sqlite = url.get_backend_name() == "sqlite"
+        self.name = url.database if self.is_sqlite else url.render_as_string()
+        # SQLite has one writer; queueing on a lock is fairer and quicker than its busy wait.
+        self._writer = threading.Lock() if self.is_sqlite else nullcontext()
+        try:
+            self._engine = _sqlite_engine(url) if self.is_sqlite else _postgresql_engine(url)
+            with self._transaction() as connection:
+                migrate(connection)
+            if self.is_sqlite:
+                with self._engine.connect() as connection:
+                    connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+        except (exc.DBAPIError, OSError) as error:
+            reason = str(getattr(error, "orig", error)).strip().splitlines()[0]
+            raise BadInput(f"The database {self.name} cannot be opened: {reason}.") from None
+
+    @contextmanager
+    def read(self) -> Iterator[Connection]:
+        """A connection on which each statement sees the latest commit."""
+        with _reporting_outages(), self._engine.connect() as connection:
+            yield connection
+
+    @contextmanager
+    def write(self) -> Iterator[Connection]:
+        """A transaction, durable once the block ends."""
+        with _reporting_outages(), self._transaction() as connection:
+            yield connection
+
+    def close(self) -> None:
+        self._engine.dispose()
+
+    @contextmanager
+    def _transaction(self) -> Iterator[Connection]:
+        with self._writer, self._engine.begin() as connection:
+            if self.is_sqlite:
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            yield connection
+
+
+@contextmanager
+def _reporting_outages() -> Iterator[None]:
+    try:
+        yield
+    except (exc.OperationalError, exc.InterfaceError, exc.TimeoutError) as error:
+        logger.error("The database failed: %s", getattr(error, "orig", error))
+        raise Unavailable("The site cannot reach its storage just now. Try again.") from error
+
+
+def _url(location: str) -> URL:
+    if "://" not in location:
+        return URL.create("sqlite", database=str(Path(location).expanduser()))
+    try:
+        url = make_url(location)
+    except (exc.ArgumentError, ValueError):
+        raise BadInput("The database URL is malformed.") from None
+    if url.get_backend_name() in ("postgresql", "postgres"):
+        return url.set(drivername="postgresql+psycopg")
+    if url.drivername != "sqlite" or url.database in (None, "", ":memory:"):
+        raise BadInput("A database is a file's path, sqlite:///PATH or postgresql://….")
+    return url
+
+
+def _sqlite_engine(url: URL) -> Engine:
+    Path(str(url.database)).parent.mkdir(parents=True, exist_ok=True)
+    engine = create_engine(url, pool_size=8, max_overflow=-1, connect_args={"timeout": 15})
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: sqlite3.Connection, _record: object) -> None:
+        # We begin transactions ourselves: the driver would leave schema changes outside them.
+        connection.isolation_level = None
+        with closing(connection.cursor()) as cursor:
+            cursor.execute("PRAGMA synchronous = FULL")
+            cursor.execute("PRAGMA foreign_keys = ON")
+
+    return engine
+
+
+def _postgresql_engine(url: URL) -> Engine:
+    try:
+        return create_engine(url, pool_pre_ping=True, connect_args={"connect_timeout": 5})
+    except ImportError:
+        raise BadInput('PostgreSQL needs an extra: install "wordhall[postgres]".') from None

@@ -1,0 +1,54 @@
+"""The rows of a stored game. Options, deals and events are JSON that the store never reads."""
+
+from dataclasses import dataclass
+
+from wordhall.games.interface import Result
+
+
+@dataclass(frozen=True)
+class Header:
+    """What never changes about a game."""
+
+    id: str
+    kind: str
+    options: str
+    deal: str
+    created_at: float
+    replay_of: str | None = None
+
+
+@dataclass(frozen=True)
+class SeatRecord:
+    player_id: str | None = None
+    name: str | None = None
+
+
+@dataclass(frozen=True)
+class GameRecord:
+    number: int
+    header: Header
+    version: int
+    seats: tuple[SeatRecord, ...]
+
+
+@dataclass(frozen=True)
+class Commit:
+    """The events that one move caused, and what tells a repeat of its request."""
+
+    version: int
+    at: float
+    events: str
+    request_key: str | None = None
+    request_hash: str | None = None
+
+
+@dataclass(frozen=True)
+class GameSummary:
+    """A line of a player's history. `result` is null until the end."""
+
+    id: str
+    kind: str
+    version: int
+    over: bool
+    created_at: float
+    result: Result | None

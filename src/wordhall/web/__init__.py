@@ -1,0 +1,1 @@
+"""HTTP: thin routes over the hall, and the browser app's files."""

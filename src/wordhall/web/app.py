@@ -1,0 +1,58 @@
+"""The web application."""
+
+from typing import Any
+
+from fastapi import FastAPI
+from fastapi.routing import APIRoute
+
+from wordhall.hall.hall import Hall
+from wordhall.version import __version__
+from wordhall.web.callers import TheHall
+from wordhall.web.guard import Guard
+from wordhall.web.problems import Problem, answer_errors_as_problems, problems
+from wordhall.web.routes import games, pages, players
+
+
+class _App(FastAPI):
+    def openapi(self) -> dict[str, Any]:
+        document = super().openapi()
+        document["components"]["schemas"]["Problem"] = Problem.model_json_schema()
+        return document
+
+
+def create_app(hall: Hall) -> FastAPI:
+    app = create_routes()
+    app.state.hall = hall
+    return app
+
+
+def create_routes() -> FastAPI:
+    """The application without a hall, which is enough for its OpenAPI document."""
+    app = _App(
+        title="Wordhall",
+        version=__version__,
+        lifespan=lambda app: app.state.hall.running(),
+        # FastAPI's documentation pages load their scripts from a CDN.
+        docs_url=None,
+        redoc_url=None,
+        redirect_slashes=False,
+        separate_input_output_schemas=False,
+        generate_unique_id_function=_operation_id,
+    )
+    app.add_middleware(Guard)
+    answer_errors_as_problems(app)
+    for router in (players.router, games.router):
+        app.include_router(router, prefix="/api/v1", responses=problems(413, 503))
+    app.include_router(pages.router)
+
+    @app.get("/healthz", responses=problems(503))
+    def check_health(hall: TheHall) -> dict[str, str]:
+        """200 when the site is ready for players."""
+        hall.check_health()
+        return {"status": "ok"}
+
+    return app
+
+
+def _operation_id(route: APIRoute) -> str:
+    return route.name

@@ -1,0 +1,59 @@
+"""What holds for every request: a limit on its body, and safe headers on its answer."""
+
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from wordhall.web.problems import problem
+
+LARGEST_BODY = 64 * 1024
+
+_POLICY = (
+    "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
+    "form-action 'self'; frame-ancestors 'none'"
+)
+_HEADERS = [
+    (b"content-security-policy", _POLICY.encode()),
+    (b"x-content-type-options", b"nosniff"),
+    # A game's address lets its holder watch, so it must not leak to other sites.
+    (b"referrer-policy", b"same-origin"),
+]
+
+
+class Guard:
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            await self._app(scope, receive, send)
+            return
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = message["headers"] = [*message.get("headers", ()), *_HEADERS]
+                if all(name != b"cache-control" for name, _ in headers):
+                    headers.append((b"cache-control", b"no-store"))
+            await send(message)
+
+        messages = await _read_body(receive)
+        if messages is None:
+            detail = f"The request is larger than the limit of {LARGEST_BODY // 1024} KB."
+            await problem(413, "too_large", detail)(scope, receive, send_with_headers)
+            return
+
+        async def receive_again() -> Message:
+            return messages.pop(0) if messages else await receive()
+
+        await self._app(scope, receive_again, send_with_headers)
+
+
+async def _read_body(receive: Receive) -> list[Message] | None:
+    """The request's messages, or None as soon as they pass the limit."""
+    messages, size = [], 0
+    while True:
+        message = await receive()
+        messages.append(message)
+        size += len(message.get("body", b""))
+        if size > LARGEST_BODY:
+            return None
+        if not message.get("more_body"):
+            return messages

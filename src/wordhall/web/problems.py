@@ -1,0 +1,79 @@
+"""Errors as RFC 9457 problem documents."""
+
+from collections.abc import Mapping
+from http import HTTPStatus
+from typing import Any
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from pydantic import BaseModel
+from starlette.exceptions import HTTPException
+
+from wordhall.errors import WordhallError
+from wordhall.games.interface import GameOver
+from wordhall.hall.codec import describe_errors
+from wordhall.hall.refusals import Conflict, Forbidden, NotFound, Unauthenticated, Unavailable
+from wordhall.web.routes.pages import shell, wants_a_page
+
+MEDIA_TYPE = "application/problem+json"
+
+_STATUSES: dict[type[WordhallError], int] = {
+    Unauthenticated: 401,
+    Forbidden: 403,
+    NotFound: 404,
+    Conflict: 409,
+    GameOver: 409,
+    Unavailable: 503,
+}
+_HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 503: {"Retry-After": "2"}}
+
+
+class Problem(BaseModel):
+    """`code` is stable, for programs; `detail` is fit to show a player."""
+
+    type: str = "about:blank"
+    title: str
+    status: int
+    code: str
+    detail: str
+
+
+def problem(
+    status: int, code: str, detail: str, headers: Mapping[str, str] | None = None
+) -> JSONResponse:
+    body = Problem(title=HTTPStatus(status).phrase, status=status, code=code, detail=detail)
+    return JSONResponse(body.model_dump(), status, headers or _HEADERS.get(status), MEDIA_TYPE)
+
+
+def problems(*statuses: int) -> dict[int | str, dict[str, Any]]:
+    """The OpenAPI description of a route's refusals."""
+    content = {MEDIA_TYPE: {"schema": {"$ref": "#/components/schemas/Problem"}}}
+    return {each: {"description": HTTPStatus(each).phrase, "content": content} for each in statuses}
+
+
+def answer_errors_as_problems(app: FastAPI) -> None:
+    @app.exception_handler(WordhallError)
+    async def refused(_: Request, error: WordhallError) -> JSONResponse:
+        status = next((code for kind, code in _STATUSES.items() if isinstance(error, kind)), 422)
+        return problem(status, error.code, str(error))
+
+    @app.exception_handler(RequestValidationError)
+    async def malformed(_: Request, error: RequestValidationError) -> JSONResponse:
+        first = error.errors()[0]
+        if first["type"] == "json_invalid" or isinstance(first.get("input"), bytes):
+            detail = "The body must be JSON, sent with Content-Type: application/json."
+        else:
+            detail = describe_errors(error.errors())
+        return problem(422, "bad_request", detail)
+
+    @app.exception_handler(HTTPException)
+    async def unroutable(request: Request, error: HTTPException) -> Response:
+        if error.status_code == 404 and wants_a_page(request):
+            return shell(404)
+        code = HTTPStatus(error.status_code).name.lower()
+        return problem(error.status_code, code, f"{error.detail}.", error.headers)
+
+    @app.exception_handler(Exception)
+    async def crashed(_: Request, error: Exception) -> JSONResponse:
+        return problem(500, "server_error", "Something went wrong on the server. Try again.")

@@ -1,0 +1,78 @@
+"""Starting, showing, playing and watching any kind of game."""
+
+from collections.abc import AsyncIterable
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Header, Query, Response
+from fastapi.sse import EventSourceResponse, ServerSentEvent
+
+from wordhall.hall.history import HistoryPage
+from wordhall.hall.position import Snapshot
+from wordhall.web.callers import Caller, TheHall, Visitor
+from wordhall.web.problems import problems
+from wordhall.web.schemas import Game, NewGame, NewMove, game_json
+
+router = APIRouter(prefix="/games", tags=["games"], responses=problems(401, 422))
+
+_RECONNECT_MILLISECONDS = 1000
+
+
+def answer(game: Snapshot, status: int = 200) -> Response:
+    return Response(game_json(game), status, media_type="application/json")
+
+
+@router.post("", status_code=201, response_model=Game, responses=problems(400, 403, 404))
+def start_game(new: NewGame, hall: TheHall, caller: Caller) -> Response:
+    """Deal a game, or an earlier game's deal again."""
+    if new.replay_of is not None:
+        return answer(hall.host.start_again(caller, new.replay_of), 201)
+    return answer(hall.host.start(caller, str(new.kind), new.options), 201)
+
+
+@router.get("", responses=problems(403))
+def list_games(
+    hall: TheHall,
+    caller: Caller,
+    player: str | None = None,
+    cursor: str | None = None,
+    limit: Annotated[int, Query(ge=1, le=100)] = 20,
+) -> HistoryPage:
+    """The caller's games, newest first."""
+    return hall.history.page(caller, player, cursor, limit)
+
+
+@router.get("/{game_id}", response_model=Game, responses=problems(403, 404))
+def show_game(game_id: str, hall: TheHall, visitor: Visitor, at: int | None = None) -> Response:
+    """The game as the caller may see it, now or `at` an earlier version."""
+    return answer(hall.host.show(game_id, visitor, at))
+
+
+@router.post("/{game_id}/moves", response_model=Game, responses=problems(400, 403, 404, 409))
+def make_move(
+    game_id: str,
+    new: NewMove,
+    hall: TheHall,
+    caller: Caller,
+    idempotency_key: Annotated[str | None, Header(max_length=255)] = None,
+) -> Response:
+    """Make a move. A request repeated with its `Idempotency-Key` gets the first answer."""
+    return answer(hall.host.move(game_id, caller, new.version, new.move, idempotency_key or None))
+
+
+def _watchable(game_id: str, hall: TheHall, visitor: Visitor) -> str:
+    """Refuse while a status code can still be sent."""
+    return hall.host.show(game_id, visitor).id
+
+
+@router.get("/{game_id}/live", response_class=EventSourceResponse, responses=problems(404))
+async def watch_game(
+    watched: Annotated[str, Depends(_watchable)],
+    hall: TheHall,
+    visitor: Visitor,
+    last_event_id: Annotated[int | None, Header()] = None,
+) -> AsyncIterable[ServerSentEvent]:
+    """Server-sent events: the game now and after each change, with its version as the event id."""
+    async for game in hall.live.watch(watched, visitor, last_event_id):
+        yield ServerSentEvent(
+            raw_data=game_json(game), id=str(game.version), retry=_RECONNECT_MILLISECONDS
+        )

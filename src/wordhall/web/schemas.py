@@ -1,0 +1,86 @@
+"""The API's bodies, with each registered game's options, moves and view typed."""
+
+from functools import reduce
+from operator import or_
+from typing import TYPE_CHECKING, Annotated, Any, Literal, Self, cast
+
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Discriminator,
+    Field,
+    RootModel,
+    SkipValidation,
+    StrictInt,
+    create_model,
+    model_validator,
+)
+from pydantic_core import PydanticCustomError
+
+from wordhall.games.registry import GAMES
+from wordhall.hall.position import SeatView, Snapshot
+
+
+class _GameBase(BaseModel):
+    id: str
+    kind: str
+    version: int = Field(description="Counts the game's commits from 0.")
+    over: bool
+    view: Any
+    seats: tuple[SeatView, ...]
+    latest_version: int
+    at: float = Field(description="When this version came about, in seconds since the epoch.")
+
+
+_MODELS: dict[str, type[_GameBase]] = {
+    kind: create_model(
+        f"{kind.title()}Game",
+        __base__=_GameBase,
+        kind=(cast(Any, Literal)[kind], ...),
+        view=(game.shapes.view, ...),
+    )
+    for kind, game in GAMES.items()
+}
+
+if TYPE_CHECKING:
+    Kind = str
+    AnyOptions = object
+    AnyMove = object
+    Game = _GameBase
+else:
+    Kind = Literal[tuple(GAMES)]
+    # Typed for the OpenAPI document only: the game that they are meant for validates them.
+    AnyOptions = SkipValidation[reduce(or_, (game.shapes.options for game in GAMES.values()))]
+    AnyMove = SkipValidation[reduce(or_, (game.shapes.move for game in GAMES.values()))]
+
+    class Game(RootModel[Annotated[reduce(or_, _MODELS.values()), Discriminator("kind")]]):
+        """A game as the caller may see it."""
+
+
+def game_json(snapshot: Snapshot) -> str:
+    return _MODELS[snapshot.kind].model_construct(**vars(snapshot)).model_dump_json()
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+class NewGame(Body):
+    """A `kind` of game with its `options`, or the id of a game whose deal to play again."""
+
+    kind: Kind | None = None
+    options: AnyOptions | None = None
+    replay_of: str | None = None
+
+    @model_validator(mode="after")
+    def _names_one_deal(self) -> Self:
+        if self.replay_of is None and self.kind is None:
+            raise PydanticCustomError("no_deal", "It needs a kind of game, or replay_of")
+        if self.replay_of is not None and self.options:
+            raise PydanticCustomError("two_deals", "A deal played again takes no options")
+        return self
+
+
+class NewMove(Body):
+    version: StrictInt = Field(description="The version that the move was made at.")
+    move: AnyMove

@@ -1,0 +1,84 @@
+"""Running the site, in one process or several."""
+
+import errno
+import os
+import signal
+import socket
+import warnings
+from collections.abc import Callable
+from contextlib import closing
+from types import FrameType
+from typing import Any
+
+import uvicorn
+from fastapi import FastAPI
+from uvicorn.supervisors import Multiprocess
+
+from wordhall.errors import BadInput, quote
+from wordhall.hall.hall import Hall
+from wordhall.library.sources import shelf_of
+from wordhall.web.app import create_app
+from wordhall.web.settings import Settings, read_settings
+
+_UVICORN: dict[str, Any] = {
+    "factory": True,
+    "log_level": "warning",
+    "server_header": False,
+    "timeout_graceful_shutdown": 5,
+    "ws": "none",
+}
+
+
+def serve(settings: Settings, announce: Callable[[str], None]) -> None:
+    """Serve until interrupted. `announce` gets the site's address once requests can be sent."""
+    with _listen(settings.host, settings.port) as listener, closing(_open_hall(settings)) as hall:
+        announce(_address(listener))
+        if settings.workers == 1:
+            uvicorn.Server(uvicorn.Config(lambda: _app_for(hall), **_UVICORN)).run([listener])
+            return
+        for name, value in settings.model_dump(exclude_none=True).items():
+            os.environ[f"WORDHALL_{name.upper()}"] = str(value)
+        config = uvicorn.Config(f"{__name__}:worker_app", workers=settings.workers, **_UVICORN)
+        Multiprocess(config, sockets=[listener]).run()
+
+
+def worker_app() -> FastAPI:
+    # The first process has already given any warning about the word list.
+    with warnings.catch_warnings(action="ignore"):
+        return _app_for(_open_hall(read_settings()))
+
+
+def _open_hall(settings: Settings) -> Hall:
+    return Hall(settings.database, shelf_of(settings.words, settings.values))
+
+
+def _app_for(hall: Hall) -> FastAPI:
+    """Uvicorn waits for open requests before it stops, so a signal first ends the live streams."""
+    handlers = {each: signal.getsignal(each) for each in (signal.SIGINT, signal.SIGTERM)}
+
+    def stop(number: int, frame: FrameType | None) -> None:
+        hall.bell.close()
+        if callable(handler := handlers[signal.Signals(number)]):
+            handler(number, frame)
+
+    for each in handlers:
+        signal.signal(each, stop)
+    return create_app(hall)
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        listener = socket.create_server((host, port), family=family, backlog=2048)
+    except (OSError, TypeError) as error:
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            raise BadInput(f"Port {port} is in use. Choose another with --port.") from None
+        reason = str(getattr(error, "strerror", error)).partition(" (while")[0]
+        raise BadInput(f"Cannot listen on {quote(host)}, port {port}: {reason}.") from None
+    listener.set_inheritable(True)
+    return listener
+
+
+def _address(listener: socket.socket) -> str:
+    host, port = listener.getsockname()[:2]
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"

@@ -1,0 +1,67 @@
+"""The disk cache of built word lists. It is disposable: a damaged or missing file is rebuilt."""
+
+import json
+import mmap
+import os
+import zlib
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from wordhall.folders import cache_folder
+from wordhall.version import __version__
+from wordhall.words.graph_kernel import WordGraph
+from wordhall.words.tiles import TileSet
+from wordhall.words.word_list import WordList
+
+Built = tuple[WordList, str]
+"""A list, and the warning that reading its file gave, if any."""
+
+# Raise this with any change to the graph's layout or to what the readers make of a file.
+_FORMAT = 1
+_FILES_KEPT = 32
+
+
+def cached(key: str, tiles: TileSet, build: Callable[[], Built]) -> Built:
+    """The list known as `key`, from the cache; or built now, and cached if the disk allows."""
+    path = cache_folder() / "graphs" / f"{key}-{__version__}-{_FORMAT}.graph"
+    with suppress(OSError, ValueError):
+        return _map(path, tiles)
+    built = build()
+    with suppress(OSError, ValueError):
+        _write(path, *built)
+        _prune(path.parent)
+        return _map(path, tiles)
+    return built
+
+
+def _map(path: Path, tiles: TileSet) -> Built:
+    """A file is a CRC-32 of the rest in 8 bytes, a line of JSON, and the graph."""
+    with path.open("rb") as file:
+        mapped = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+    content = memoryview(mapped)
+    if len(content) < 16 or zlib.crc32(content[8:]) != int.from_bytes(content[:8]):
+        raise ValueError("a damaged cache file")
+    graph_start = mapped.find(b"\n", 8) + 1
+    version, size, warning = json.loads(mapped[8:graph_start])
+    graph = WordGraph(content[graph_start:], len(tiles.letters))
+    return WordList(tiles, version, size, graph), warning
+
+
+def _write(path: Path, words: WordList, warning: str) -> None:
+    header = json.dumps([words.version, words.size, warning]).encode()
+    # Padded, so that the nodes are aligned.
+    content = header + b" " * (7 - len(header) % 8) + b"\n" + words.graph.buffer
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_suffix(f".{os.urandom(6).hex()}")
+    try:
+        draft.write_bytes(zlib.crc32(content).to_bytes(8) + content)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _prune(folder: Path) -> None:
+    newest_first = sorted(folder.iterdir(), key=lambda path: path.stat().st_atime, reverse=True)
+    for path in newest_first[_FILES_KEPT:]:
+        path.unlink()

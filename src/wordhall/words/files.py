@@ -1,0 +1,77 @@
+"""Opening the files that users bring, with a plain message for each way that it can fail."""
+
+import io
+from collections.abc import Iterator
+from contextlib import contextmanager
+from os import PathLike, fspath
+from pathlib import Path
+from typing import BinaryIO
+
+from wordhall.errors import BadInput, printable
+
+FilePath = str | PathLike[str]
+
+MEGABYTE = 1 << 20
+
+
+@contextmanager
+def open_file(path: FilePath) -> Iterator[BinaryIO]:
+    """The file, open for reading. A `BadInput` raised while it is open gets the file's name."""
+    name = printable(fspath(path))
+    try:
+        with Path(path).expanduser().open("rb") as stream:
+            yield stream
+    except FileNotFoundError:
+        raise BadInput(f"{name}: There is no such file.") from None
+    except IsADirectoryError:
+        raise BadInput(f"{name}: This is a folder, not a file.") from None
+    except OSError as error:
+        raise BadInput(f"{name}: The file cannot be read: {error.strerror or error}.") from None
+    except BadInput as error:
+        raise BadInput(f"{name}: {error}", code=error.code) from None
+
+
+def read_up_to(stream: BinaryIO, limit: int) -> bytes:
+    """All of a stream, refused once it passes `limit` bytes."""
+    if stream.seekable():
+        start = stream.tell()
+        size = stream.seek(0, io.SEEK_END) - start
+        stream.seek(start)
+        if size > limit:
+            raise too_large(limit)
+    return b"".join(_capped(iter(lambda: stream.read(MEGABYTE), b""), limit))
+
+
+def chunks(stream: BinaryIO, limit: int | None = None) -> Iterator[bytes]:
+    """The content in pieces, unpacked if it is gzipped, and refused once it passes `limit`."""
+    pieces = _unpacked(stream)
+    return pieces if limit is None else _capped(pieces, limit)
+
+
+def too_large(limit: int) -> BadInput:
+    size = f"{limit // MEGABYTE} MB" if limit >= MEGABYTE else f"{limit // 1024} KB"
+    return BadInput(f"The file is larger than the limit of {size}.", code="too_large")
+
+
+def _capped(pieces: Iterator[bytes], limit: int) -> Iterator[bytes]:
+    size = 0
+    for piece in pieces:
+        size += len(piece)
+        if size > limit:
+            raise too_large(limit)
+        yield piece
+
+
+def _unpacked(stream: BinaryIO) -> Iterator[bytes]:
+    buffered = stream if isinstance(stream, io.BufferedReader) else io.BufferedReader(stream)  # type: ignore[type-var]
+    if not buffered.peek(2).startswith(b"\x1f\x8b"):
+        yield from iter(lambda: buffered.read(MEGABYTE // 4), b"")
+        return
+    import gzip
+    import zlib
+
+    try:
+        with gzip.GzipFile(fileobj=buffered) as unpacked:
+            yield from iter(lambda: unpacked.read(MEGABYTE // 4), b"")
+    except (EOFError, zlib.error, gzip.BadGzipFile):
+        raise BadInput("The gzip file is damaged or cut short.") from None

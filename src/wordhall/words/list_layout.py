@@ -1,0 +1,127 @@
+"""Finding the words in a word list's lines: alone, numbered, in a column, or between commas."""
+
+import csv
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+Entry = tuple[str, float | None]
+"""A word, and how often it is used if the file says."""
+
+_WORD_HEADERS = {"word", "words", "wordlist", "word list", "term", "lemma", "headword", "entry"}
+_COUNT_HEADERS = {"count", "frequency", "freq", "occurrences", "uses"}
+_LIST_MARK = re.compile(r"(?:\d+\s*[.):]\s*|\d+\s+(?:[-–]\s+)?|[-*•]\s+)(?=[^\W\d])")
+_DEFINITION_MARK = re.compile(r"\s*[\t:=(\[]|\s+[-–—]\s|\s{2,}|\s+#")
+_NUMBER = re.compile(r"\d{1,3}(?:[, ]\d{3})+|\d+(?:\.\d+)?")
+
+
+@dataclass(frozen=True)
+class Layout:
+    """How a file's lines are laid out. The first `preamble` lines are its title and header."""
+
+    delimiter: str | None = None
+    word_column: int | None = 0  # None: every cell is a word
+    count_column: int | None = None
+    definitions_follow: bool = False
+    preamble: int = 0
+
+    def entries(self, line: str) -> list[Entry]:
+        if self.delimiter is None:
+            return [self._entry(line)]
+        cells = _cells(line, self.delimiter)
+        if self.word_column is None:
+            return [(cell, None) for cell in cells if cell]
+        if not any(cells):
+            return []
+        if self.word_column >= len(cells):
+            return [self._entry(line)]
+        word, count = self._entry(cells[self.word_column])
+        if self.count_column is not None and self.count_column < len(cells):
+            count = _number(cells[self.count_column])
+        return [(word, count)]
+
+    def _entry(self, text: str) -> Entry:
+        word, rest = _split_word(text)
+        first, _, tail = word.partition(" ")
+        if self.definitions_follow or _number(tail) is not None:
+            word, rest = first, tail or rest
+        return word, _number(rest)
+
+
+def detect_layout(sample: Sequence[str]) -> Layout:
+    """The layout of a file that starts with these lines, none of them blank or a comment."""
+    for delimiter in "\t;,|":
+        rows = [_cells(line, delimiter) for line in sample]
+        is_table = _mostly(rows, lambda row: len(row) > 1)
+        if is_table and _mostly(rows, lambda row: any(map(_is_word, row))):
+            return _table_layout(delimiter, rows)
+    words = [_split_word(line)[0] for line in sample]
+    phrases = len(words) > 2 and _mostly(words, lambda text: text.count(" ") > 1)
+    return Layout(definitions_follow=phrases, preamble=_header_end(sample))
+
+
+def _table_layout(delimiter: str, rows: list[list[str]]) -> Layout:
+    for place, row in enumerate(rows[:-1][:6]):
+        names = [cell.lower() for cell in row]
+        word = next((at for at, name in enumerate(names) if name in _WORD_HEADERS), None)
+        if word is not None and not any(map(_NUMBER.fullmatch, row)):
+            count = next((at for at, name in enumerate(names) if name in _COUNT_HEADERS), None)
+            return Layout(delimiter, word, count, preamble=place + 1)
+    filled = [[cell for cell in row if cell] for row in rows]
+    is_pairs = len(rows) > 1 and _mostly(filled, lambda row: len(row) == 2)
+    if not is_pairs and _mostly([cell for row in filled for cell in row], _is_word, share=0.8):
+        return Layout(delimiter, word_column=None)
+    columns = [
+        [row[at] if at < len(row) else "" for row in rows] for at in range(max(map(len, rows)))
+    ]
+    word = next((at for at, cells in enumerate(columns) if _mostly(cells, _is_word)), 0)
+    numeric = (at for at, cells in enumerate(columns) if _mostly(cells, _NUMBER.fullmatch))
+    count = next((at for at in numeric if at > word), None)
+    has_header = count is not None and _number(columns[count][0]) is None
+    return Layout(delimiter, word, count, preamble=int(has_header))
+
+
+def _header_end(lines: Sequence[str]) -> int:
+    """A lone "word" heads the list only where its case or its order sets it apart."""
+    for place, line in enumerate(lines[:-1][:6]):
+        if line.lower().strip(':"') in _WORD_HEADERS:
+            rest = lines[place + 1 :]
+            other_case = not any(_case(each) == _case(line) for each in rest)
+            in_order = len(rest) > 4 and all(a.lower() <= b.lower() for a, b in pairwise(rest))
+            return place + 1 if other_case or (in_order and line.lower() > rest[-1].lower()) else 0
+        if line.isalpha():
+            break
+    return 0
+
+
+def _case(text: str) -> tuple[bool, bool]:
+    return text.islower(), text.isupper()
+
+
+def _split_word(text: str) -> tuple[str, str]:
+    """A line's entry without its list number, and what follows a mark such as a colon."""
+    if mark := _LIST_MARK.match(text):
+        text = text[mark.end() :]
+    word, *rest = _DEFINITION_MARK.split(text, maxsplit=1)
+    return " ".join(word.strip('"“”,;').split()) or text, "".join(rest).strip(" )]")
+
+
+def _cells(line: str, delimiter: str) -> list[str]:
+    try:
+        cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
+    except csv.Error:
+        cells = line.split(delimiter)
+    return [cell.strip() for cell in cells]
+
+
+def _number(text: str) -> float | None:
+    return float(text.replace(",", "").replace(" ", "")) if _NUMBER.fullmatch(text) else None
+
+
+def _is_word(cell: str) -> bool:
+    return cell[:1].isalpha() and " " not in cell
+
+
+def _mostly(items: Sequence[object], test: Callable[..., object], share: float = 0.5) -> bool:
+    return sum(bool(test(item)) for item in items) > share * len(items)

@@ -1,0 +1,39 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.chromium import find_chromium
+from tests.browser.screens import DEVICES
+
+expect.set_options(timeout=15_000)
+
+
+@pytest.fixture(scope="package")
+def browser():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=find_chromium())
+
+
+@pytest.fixture
+def visit(browser, server):
+    """Opens a page in a browser of its own. A script error or a blocked resource fails the test."""
+    contexts, errors = [], []
+
+    def note_blocked(message):
+        if "Content Security Policy" in message.text:
+            errors.append(message.text)
+
+    def open_page(path="/", device="desktop", theme="light", motion="reduce"):
+        context = browser.new_context(
+            base_url=server.url, color_scheme=theme, reduced_motion=motion, **DEVICES[device]
+        )
+        contexts.append(context)
+        page = context.new_page()
+        page.on("pageerror", errors.append)
+        page.on("console", note_blocked)
+        page.goto(path)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert errors == []

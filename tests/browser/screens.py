@@ -1,0 +1,52 @@
+"""What browser tests share."""
+
+import os
+from pathlib import Path
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+
+DEVICES = {
+    "phone": {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True},
+    "desktop": {"viewport": {"width": 1280, "height": 800}},
+}
+
+on_every_screen = pytest.mark.parametrize(
+    ("device", "theme"), [(device, theme) for device in DEVICES for theme in ("light", "dark")]
+)
+
+_RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+
+
+def assert_sound(page, name):
+    """No axe finding and no sideways scrolling. Set `SCREENSHOTS` to a folder to get a picture."""
+    width = page.viewport_size["width"]
+    if folder := os.environ.get("SCREENSHOTS"):
+        theme = page.evaluate("document.documentElement.dataset.theme")
+        page.screenshot(path=Path(folder) / f"{name}-{width}-{theme}.png", full_page=True)
+    findings = Axe().run(page, options={"runOnly": _RULES, "resultTypes": ["violations"]})
+    assert findings.violations_count == 0, findings.generate_report()
+    assert page.evaluate("document.documentElement.scrollWidth") <= width
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def start(page, title, **fields):
+    """Start a game from the front page. Keywords are the names of its option fields."""
+    card = page.get_by_role("article", name=title)
+    if fields:
+        card.get_by_text("Options").click()
+    for name, value in fields.items():
+        field = card.locator(f"[name={name}]")
+        if field.evaluate("field => field.tagName") == "SELECT":
+            field.select_option(str(value))
+        else:
+            field.fill(str(value))
+    button(card, f"Play {title}").click()
+
+
+def type_word(page, word):
+    page.get_by_label("Your word").fill(word)
+    page.get_by_label("Your word").press("Enter")

@@ -1,0 +1,40 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+pytest.register_assert_rewrite("tests.support", "tests.site")
+
+from tests.site import Server  # noqa: E402
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def home(tmp_path_factory):
+    """Keep the tests out of the developer's own data and cache."""
+    with pytest.MonkeyPatch.context() as patch:
+        folder = tmp_path_factory.mktemp("home")
+        patch.setenv("WORDHALL_HOME", str(folder))
+        yield folder
+
+
+@pytest.fixture(scope="session")
+def server(home):
+    with Server(home / "shared.db") as running:
+        yield running
+
+
+@pytest.fixture
+def write(tmp_path):
+    def write_file(content, name="words.txt"):
+        path = tmp_path / name
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return path
+
+    return write_file

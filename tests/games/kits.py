@@ -1,0 +1,35 @@
+"""What the conformance suite must know of each game beyond its interface."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from wordhall.games.hand.model import HandOptions
+
+
+@dataclass(frozen=True)
+class Kit:
+    options: list
+    pieces: Callable
+    """A count of every tile or card in a state, wherever it lies."""
+    with_other_secrets: Callable
+    """A state that differs from the given one only in what the viewer may not know."""
+
+
+def hand_pieces(state):
+    played = b"".join(state.deal.tiles.spell(play.word) for play in state.plays)
+    return Counter(state.held + played)
+
+
+def with_another_word_list(state, viewer):
+    """Until the end, nothing that depends on the word list (the optimum, say) may show."""
+    return replace(state, deal=replace(state.deal, word_list="another"))
+
+
+KITS = {
+    "hand": Kit(
+        [HandOptions(), HandOptions(size=2), HandOptions(size=20)],
+        hand_pieces,
+        with_another_word_list,
+    ),
+}

@@ -1,0 +1,123 @@
+"""A real server process, and a client of the API."""
+
+import json
+import re
+import signal
+import subprocess
+import tempfile
+import time
+from contextlib import contextmanager
+
+import httpx
+
+from tests.support import BIN
+
+
+class Server:
+    def __init__(self, database, *arguments, program=BIN / "wordhall"):
+        self._command = [program, "serve", "--database", database, *arguments]
+        self.port = 0
+
+    def start(self):
+        self._log = tempfile.TemporaryFile("a+")  # noqa: SIM115
+        command = [*map(str, self._command), "--port", str(self.port)]
+        self.process = subprocess.Popen(command, stderr=self._log, cwd=tempfile.gettempdir())
+        while not (found := re.search(r"http://\S+:(\d+)", self.log())):
+            assert self.process.poll() is None, self.log()
+            time.sleep(0.05)
+        self.url, self.port = found[0], int(found[1])
+        assert httpx.get(f"{self.url}/healthz", timeout=60).status_code == 200
+        return self
+
+    def stop(self, how=signal.SIGTERM):
+        self.process.send_signal(how)
+        status = self.process.wait(30)
+        assert "Traceback" not in self.log(), self.log()
+        return status
+
+    def restart(self, how=signal.SIGTERM):
+        self.stop(how)
+        self.start()
+
+    def log(self):
+        self._log.seek(0)
+        return self._log.read()
+
+    def client(self):
+        return httpx.Client(base_url=self.url, timeout=20)
+
+    __enter__ = start
+
+    def __exit__(self, *_):
+        self.stop()
+
+
+class Guest:
+    """A player who calls the API with a token."""
+
+    def __init__(self, client):
+        self.client = client
+        answer = client.post("/api/v1/guests").json()
+        client.cookies.clear()
+        self.id, self.name = answer["player"]["id"], answer["player"]["name"]
+        self.token = answer["token"]
+        self.headers = {"Authorization": f"Bearer {self.token}"}
+
+    def get(self, path, **params):
+        return self.client.get(f"/api/v1{path}", params=params, headers=self.headers)
+
+    def post(self, path, body=None, **headers):
+        return self.client.post(f"/api/v1{path}", json=body, headers=self.headers | headers)
+
+    def start(self, kind="hand", seats=None, **options):
+        body = {"kind": kind, "options": options} | ({"seats": seats} if seats else {})
+        answer = self.post("/games", body)
+        assert answer.status_code == 201, answer.text
+        return answer.json()
+
+    def show(self, game, **params):
+        return self.get(f"/games/{game['id']}", **params).json()
+
+    def send(self, game, move, **headers):
+        body = {"version": game["version"], "move": move}
+        return self.post(f"/games/{game['id']}/moves", body, **headers)
+
+    def play(self, game, *moves):
+        for move in moves:
+            answer = self.send(game, move)
+            assert answer.status_code == 200, answer.text
+            game = answer.json()
+        return game
+
+    @contextmanager
+    def watch(self, game, **headers):
+        """The games that the live stream sends."""
+        path = f"/api/v1/games/{game['id']}/live"
+        with self.client.stream("GET", path, headers=self.headers | headers) as stream:
+            assert stream.headers["content-type"].startswith("text/event-stream")
+            yield _events(stream.iter_lines())
+
+
+def _events(lines):
+    fields = {}
+    for line in lines:
+        if line:
+            name, _, value = line.partition(": ")
+            fields[name] = value
+        elif "data" in fields:
+            game = json.loads(fields.pop("data"))
+            assert fields["id"] == str(game["version"])
+            yield game
+
+
+def word(text):
+    return {"type": "word", "word": text}
+
+
+FINISH = {"type": "finish"}
+
+
+def assert_problem(answer, status, code, detail=""):
+    assert (answer.status_code, answer.json()["code"]) == (status, code), answer.text
+    assert answer.headers["content-type"] == "application/problem+json"
+    assert detail in answer.json()["detail"]

@@ -1,0 +1,89 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.runtime.migration import MigrationContext
+
+from wordhall import BadInput
+from wordhall.games.interface import Finished, Result, Waiting
+from wordhall.store.database import Database
+from wordhall.store.games import GameStore
+from wordhall.store.records import Commit, Header, SeatRecord
+from wordhall.store.schema import metadata
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "new folder" / "games.db"
+
+
+@pytest.fixture
+def database(path):
+    with closing(Database(str(path))) as opened:
+        yield opened
+
+
+def execute(path, statement):
+    path.parent.mkdir(exist_ok=True)
+    with closing(sqlite3.connect(path)) as connection, connection:
+        connection.execute(statement)
+
+
+def test_the_migrations_build_the_schema(database):
+    with database.read() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+
+
+def test_sqlite_commits_are_durable(database):
+    with database.read() as connection:
+        pragma = connection.exec_driver_sql
+        assert pragma("PRAGMA journal_mode").scalar() == "wal"
+        assert pragma("PRAGMA synchronous").scalar() == 2
+
+
+def test_a_newer_release_s_database_is_refused_untouched(path):
+    Database(f"sqlite:///{path}").close()
+    execute(path, "UPDATE alembic_version SET version_num = '9999'")
+    before = path.read_bytes()
+    with pytest.raises(BadInput, match="newer release"):
+        Database(str(path))
+    assert path.read_bytes() == before
+
+
+def test_another_program_s_database_is_refused_untouched(path):
+    execute(path, "CREATE TABLE recipes (name)")
+    before = path.read_bytes()
+    with pytest.raises(BadInput, match="another program"):
+        Database(str(path))
+    assert path.read_bytes() == before
+
+
+def test_a_file_that_is_no_database_is_refused(write):
+    with pytest.raises(BadInput, match="not a database"):
+        Database(str(write("shopping list\n" * 50)))
+
+
+@pytest.mark.parametrize("url", ["mysql://localhost/x", "sqlite://", "://"])
+def test_other_urls_are_refused(url):
+    with pytest.raises(BadInput, match="database"):
+        Database(url)
+
+
+class TestAppending:
+    @pytest.fixture
+    def store(self, database):
+        store = GameStore(database)
+        store.add(Header("id", "kind", "{}", "{}", 0), [SeatRecord()], Waiting((0,)))
+        return store
+
+    def test_only_the_next_version_is_taken(self, store):
+        taken = [store.append(1, Commit(v, 0, f"[{v}]"), Waiting((0,))) for v in (2, 1, 1, 2)]
+        assert taken == [False, True, False, True]
+        assert [commit.events for commit in store.commits(1, 1, 9)] == ["[1]", "[2]"]
+
+    def test_a_commit_that_fails_halfway_leaves_nothing(self, store):
+        unstorable = Finished((Result("won", summary=object()),))
+        with pytest.raises(Exception, match="not supported"):
+            store.append(1, Commit(1, 0, "[]"), unstorable)
+        assert (store.get("id").version, store.commits(1, 1, 9)) == (0, [])

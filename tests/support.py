@@ -1,0 +1,52 @@
+"""What tests in several folders share."""
+
+import subprocess
+import sys
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from wordhall.games.table import Table
+from wordhall.library.sources import shelf_of
+
+ROOT = Path(__file__).parent.parent
+BIN = Path(sys.executable).parent
+
+
+def known_answers(name):
+    """A file of outside data, which may not be redistributed and so lies beside the checkout."""
+    return outside_file(ROOT.parent / "shared" / "data" / name)
+
+
+def outside_file(path):
+    if not Path(path).exists():
+        pytest.skip(f"{path} is not on this machine")
+    return Path(path)
+
+
+class FakeClock:
+    def __init__(self, now=1_800_000_000.0):
+        self.now = now
+
+    def __call__(self):
+        return self.now
+
+
+def table(game, options, *, words=None, values=None, seed=0, clock=None):
+    return Table(game, options, shelf_of(words, values), Random(seed), clock or FakeClock())
+
+
+def run(*arguments, typed="", program="wordhall", **options):
+    """Run an installed command as a user would."""
+    command = [BIN / program, *map(str, arguments)]
+    return subprocess.run(
+        command, input=typed, capture_output=True, text=True, timeout=60, check=False, **options
+    )
+
+
+def assert_refused(result, cause):
+    assert result.returncode != 0
+    assert result.stdout == ""
+    assert len(result.stderr.splitlines()) == 1, result.stderr
+    assert cause in result.stderr

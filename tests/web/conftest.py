@@ -1,0 +1,24 @@
+import pytest
+
+from tests.site import Guest
+
+
+@pytest.fixture
+def client(server):
+    with server.client() as opened:
+        yield opened
+
+
+@pytest.fixture
+def guest(client):
+    return Guest(client)
+
+
+@pytest.fixture
+def other(client):
+    return Guest(client)
+
+
+@pytest.fixture
+def game(guest):
+    return guest.start(letters="aretiin")

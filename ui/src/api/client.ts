@@ -1,0 +1,56 @@
+import type { Credentials, Game, HistoryPage, Me, NewGame, NewMove, Problem } from "./schema";
+
+const ROOT = "/api/v1";
+const PATIENCE_MS = 20_000;
+
+/** A request that failed, with a message fit to show. Status 0: the site was not reached. */
+export class Refusal extends Error {
+  constructor(
+    readonly status: number,
+    readonly code: string,
+    message: string,
+  ) {
+    super(message);
+  }
+
+  get isOutage(): boolean {
+    return this.status === 0 || this.status >= 500;
+  }
+}
+
+export function messageOf(error: unknown): string {
+  if (error instanceof Refusal) return error.message;
+  throw error;
+}
+
+async function request<T>(path: string, body?: object, headers = {}): Promise<T> {
+  let response: Response;
+  let answer: unknown;
+  try {
+    response = await fetch(ROOT + path, {
+      method: body ? "POST" : "GET",
+      headers: { "Content-Type": "application/json", ...headers },
+      body: JSON.stringify(body),
+      signal: AbortSignal.timeout(PATIENCE_MS),
+    });
+    answer = await response.json();
+  } catch {
+    throw new Refusal(0, "offline", "Wordhall can't be reached just now. Try again in a moment.");
+  }
+  if (response.ok) return answer as T;
+  const problem = answer as Problem;
+  throw new Refusal(response.status, problem.code, problem.detail);
+}
+
+const gamePath = (id: string) => `/games/${encodeURIComponent(id)}`;
+
+export const api = {
+  me: () => request<Me>("/me"),
+  addGuest: () => request<Credentials>("/guests", {}),
+  myGames: (limit: number) => request<HistoryPage>(`/games?limit=${limit}`),
+  start: (game: NewGame) => request<Game>("/games", game),
+  game: (id: string) => request<Game>(gamePath(id)),
+  move: (id: string, move: NewMove, key: string) =>
+    request<Game>(`${gamePath(id)}/moves`, move, { "Idempotency-Key": key }),
+  live: (id: string) => new EventSource(`${ROOT}${gamePath(id)}/live`),
+};

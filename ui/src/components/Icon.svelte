@@ -1,0 +1,30 @@
+<script module lang="ts">
+  const PATHS = {
+    shuffle: "M3 7h4l10 10h4m-3-3 3 3-3 3M3 17h4l3-3m4-4 3-3h4m-3-3 3 3-3 3",
+    erase: "M9 5h12v14H9l-6-7zm3 4 6 6m0-6-6 6",
+    check: "m4 13 5 5L20 7",
+    share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
+    sun: "M12 8a4 4 0 1 0 0 8 4 4 0 0 0 0-8m0-6v2m0 16v2M2 12h2m16 0h2M5 5l1.5 1.5m11 11L19 19M5 19l1.5-1.5m11-11L19 5",
+    moon: "M20 14A8.5 8.5 0 1 1 10 4a7 7 0 0 0 10 10",
+    help: "M12 2a10 10 0 1 0 0 20 10 10 0 0 0 0-20M9 9.5a3 3 0 1 1 4 2.8q-1 .4-1 1.7m0 3v.1",
+  };
+</script>
+
+<script lang="ts">
+  let { name }: { name: keyof typeof PATHS } = $props();
+</script>
+
+<svg viewBox="0 0 24 24" aria-hidden="true"><path d={PATHS[name]} /></svg>
+
+<style>
+  svg {
+    flex: none;
+    width: 1.2em;
+    height: 1.2em;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 2;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+</style>

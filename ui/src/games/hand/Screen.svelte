@@ -1,0 +1,31 @@
+<script lang="ts">
+  import type { HandGame, Tile } from "../../api/schema";
+  import Rack from "../letters/Rack.svelte";
+  import { points, valueOf } from "../letters/spelling";
+  import WordMaker from "../letters/WordMaker.svelte";
+  import type { ScreenProps } from "../screen";
+  import Ending from "./Ending.svelte";
+  import ScoreSheet from "./ScoreSheet.svelte";
+
+  let { game, play }: ScreenProps<HandGame> = $props();
+  const { tiles, language, full_hand_bonus, solution } = $derived(game.view);
+
+  function preview(word: Tile[]): string {
+    const bonus = word.length === tiles.length ? full_hand_bonus : 0;
+    const sum = `${valueOf(word)} × ${word.length}${bonus ? ` + ${bonus}` : ""}`;
+    return `${sum} = ${points(valueOf(word) * word.length + bonus)}`;
+  }
+</script>
+
+{#if solution}
+  <Ending view={game.view} {solution} player={game.seats[0]} />
+{:else}
+  <div class="table-and-sheet">
+    {#if play}
+      <WordMaker {tiles} {language} {preview} {play} finishLabel="Finish" />
+    {:else}
+      <div class="table"><Rack {tiles} {language} /></div>
+    {/if}
+    <ScoreSheet view={game.view} />
+  </div>
+{/if}

@@ -1,0 +1,124 @@
+<!-- @component The end of a game of letters: each outcome as its words in tiles, and a bar. -->
+<script module lang="ts">
+  import type { Play } from "../../api/schema";
+
+  export type Outcome = { name: string; plays: Play[]; yours?: boolean };
+</script>
+
+<script lang="ts">
+  import type { Tile as HandTile } from "../../api/schema";
+  import Tile from "../../components/Tile.svelte";
+  import Rack from "./Rack.svelte";
+  import { lettersOf } from "./spelling";
+
+  type Props = {
+    verdict: string;
+    detail: string;
+    tiles: HandTile[];
+    language: string;
+    outcomes: Outcome[];
+  };
+  let { verdict, detail, tiles, language, outcomes }: Props = $props();
+
+  const totalOf = ({ plays }: Outcome) => plays.reduce((sum, play) => sum + play.points, 0);
+  const highest = $derived(Math.max(1, ...outcomes.map(totalOf)));
+</script>
+
+<section class="table stack" aria-labelledby="verdict">
+  <div class="stack centred" style:--space="0.25rem">
+    <h2 id="verdict" tabindex="-1" {@attach (heading) => heading.focus({ preventScroll: true })}>
+      {verdict}
+    </h2>
+    <p class="soft">{detail}</p>
+  </div>
+  <div class="hand"><Rack {tiles} {language} /></div>
+  <div class="outcomes">
+    {#each outcomes as outcome (outcome.name)}
+      <section class={["panel stack", { yours: outcome.yours }]} aria-label={outcome.name}>
+        <div class="row spread">
+          <h3 class="label">{outcome.name}</h3>
+          <p class="figure">{totalOf(outcome)}</p>
+        </div>
+        <div class="bar"><div style:width="{(100 * totalOf(outcome)) / highest}%"></div></div>
+        <ul class="plain-list stack" style:--space="0.75rem">
+          {#each outcome.plays as { word, points }}
+            {const letters = $derived(lettersOf(word, tiles))}
+            <li class="row spread">
+              <span
+                class="word"
+                style:--length={letters.length}
+                role="img"
+                aria-label={word}
+                lang={language}
+              >
+                {#each letters as letter}<Tile {letter} />{/each}
+              </span>
+              <strong>{points}</strong>
+            </li>
+          {:else}
+            <li class="soft">No words</li>
+          {/each}
+        </ul>
+      </section>
+    {/each}
+  </div>
+</section>
+
+<style>
+  h2 {
+    font-size: clamp(1.625rem, 5vw, 2.25rem);
+  }
+
+  .hand {
+    width: min(100%, 33rem);
+    margin: 0 auto;
+  }
+
+  .outcomes {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 16rem), 1fr));
+    gap: 0.875rem;
+  }
+
+  .panel {
+    --space: 0.75rem;
+    container-type: inline-size;
+    padding: clamp(0.875rem, 2vw, 1.25rem);
+  }
+
+  .spread {
+    flex-wrap: nowrap;
+    justify-content: space-between;
+  }
+
+  .bar {
+    height: 0.75rem;
+    border-radius: 1rem;
+    background: var(--line);
+  }
+
+  .bar div {
+    height: 100%;
+    border-radius: inherit;
+    background: var(--line-strong);
+    transform-origin: left;
+    animation: grow 0.7s ease-out;
+  }
+
+  .yours .bar div {
+    background: var(--accent);
+  }
+
+  .word {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4rem 0.2rem;
+    --tile-size: clamp(1.25rem, (100cqi - 3rem) / var(--length) - 0.2rem, 2.25rem);
+  }
+
+  @keyframes grow {
+    from {
+      scale: 0 1;
+    }
+  }
+</style>

@@ -1,0 +1,9 @@
+import type { Game } from "../api/schema";
+import { hand } from "./hand";
+import type { GameUi, Kind } from "./screen";
+
+const GAMES: { [K in Kind]: GameUi<Extract<Game, { kind: K }>> } = { hand };
+
+export const KINDS = Object.keys(GAMES) as Kind[];
+
+export const uiOf = (kind: string) => GAMES[kind as Kind] as GameUi<Game>;

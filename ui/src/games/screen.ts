@@ -1,0 +1,27 @@
+import type { Component } from "svelte";
+import type { Game, NewGame, NewMove } from "../api/schema";
+
+export type Kind = Game["kind"];
+export type Options = NonNullable<NewGame["options"]>;
+
+/** Sends a move, and rejects with a `Refusal` if it is turned down. */
+export type Play = (move: NewMove["move"]) => Promise<void>;
+
+/** A screen is given data and judges nothing. Without `play` it only shows. */
+export type ScreenProps<G extends Game> = { game: G; play?: Play };
+
+/** All that the site needs to offer a game. */
+export interface GameUi<G extends Game> {
+  title: string;
+  tagline: string;
+  newLabel: string;
+  againLabel: string;
+  Picture: Component;
+  Help: Component;
+  /** Named form fields, which `readOptions` turns into the API's options. */
+  Fields: Component;
+  readOptions(form: FormData): Options;
+  /** Options for another game like this one. */
+  optionsLike(game: G): Options;
+  Screen: Component<ScreenProps<G>>;
+}

@@ -1,0 +1,75 @@
+<script lang="ts">
+  import { onDestroy, untrack } from "svelte";
+  import Notice from "../components/Notice.svelte";
+  import { uiOf } from "../games/registry";
+  import { LiveGame } from "../lib/live-game.svelte";
+  import AfterGame from "./AfterGame.svelte";
+  import HowToPlay from "./HowToPlay.svelte";
+
+  let { id }: { id: string } = $props();
+  const live = new LiveGame(untrack(() => id));
+  onDestroy(() => live.close());
+
+  const game = $derived(live.game);
+  const seated = $derived(game?.seats.some((seat) => seat.yours));
+</script>
+
+<svelte:head>
+  {#if game}<title>{uiOf(game.kind).title} · Wordhall</title>{/if}
+</svelte:head>
+
+{#if game}
+  {const ui = $derived(uiOf(game.kind))}
+  <div class="stack">
+    <div class="row heading">
+      <h1>{ui.title}</h1>
+      <HowToPlay kind={game.kind} />
+    </div>
+    {#if !seated}
+      <p class="soft">You are watching {game.seats.map((seat) => seat.name).join(" and ")}.</p>
+    {/if}
+    <ui.Screen {game} play={seated && !game.over ? live.play : undefined} />
+    {#if game.over}<AfterGame {game} />{/if}
+  </div>
+  <div role="status">
+    {#if live.reconnecting}<p class="offline">Reconnecting… Your game is safe.</p>{/if}
+  </div>
+{:else if live.failure?.status === 404}
+  <Notice title="No such game" text="Check that the link was copied whole." />
+{:else if live.failure?.isOutage}
+  <Notice title="Reconnecting…" text="Wordhall can't be reached just now. Your game is safe." />
+{:else if live.failure}
+  <Notice title="Not allowed" text={live.failure.message} />
+{:else}
+  <div class="table loading" role="status">Setting the table…</div>
+{/if}
+
+<style>
+  .heading {
+    justify-content: space-between;
+  }
+
+  h1 {
+    font-size: clamp(1.375rem, 4vw, 2rem);
+  }
+
+  .offline {
+    position: fixed;
+    inset: auto 0 1rem;
+    z-index: 10;
+    width: fit-content;
+    margin: auto;
+    padding: 0.5rem 1.1rem;
+    border-radius: 2rem;
+    background: var(--ink);
+    color: var(--paper);
+  }
+
+  .loading {
+    display: grid;
+    place-content: center;
+    height: 20rem;
+    margin-top: 3.875rem;
+    color: var(--ink-soft);
+  }
+</style>

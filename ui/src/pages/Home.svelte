@@ -1,0 +1,43 @@
+<script lang="ts">
+  import { KINDS } from "../games/registry";
+  import { session } from "../lib/session.svelte";
+  import GameCard from "./GameCard.svelte";
+  import RecentGames from "./RecentGames.svelte";
+</script>
+
+<svelte:head><title>Wordhall</title></svelte:head>
+
+<div class="stack" style:--space="clamp(1.5rem, 4vw, 2.5rem)">
+  <div class="welcome stack centred" style:--space="0.5rem">
+    <h1>Pull up a chair.</h1>
+    <p class="soft">Play a game of words, then see what the best play was.</p>
+  </div>
+  <div class="games">
+    {#each KINDS as kind (kind)}<GameCard {kind} />{/each}
+  </div>
+  {#if session.player}<RecentGames />{/if}
+</div>
+
+<style>
+  .welcome {
+    padding-top: clamp(0.75rem, 4vw, 2.5rem);
+  }
+
+  h1 {
+    font-size: clamp(2.125rem, 6vw, 3.5rem);
+  }
+
+  .games {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 19rem), 1fr));
+    gap: var(--gap);
+    align-items: start;
+  }
+
+  @media (min-width: 56rem) {
+    .games {
+      grid-template-columns: repeat(auto-fit, 25rem);
+      justify-content: center;
+    }
+  }
+</style>
