@@ -21,7 +21,7 @@ check: dev ui/node_modules
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict
-	$(BIN)/lint-imports
+	$(BIN)/lint-imports --no-logo
 	$(BIN)/python scripts/print_openapi.py | $(NPM) run --silent api-types -- --check
 	$(NPM) run --silent check
 

@@ -12,7 +12,7 @@ import wordhall
 from benchmarks.measure import duration, header, row, timed
 from wordhall.words.tiles import ENGLISH
 
-HANDS = {7: 200, 20: 12}
+HANDS = {7: 2000, 20: 12}
 LONG_HANDS = 500
 
 

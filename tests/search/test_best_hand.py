@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from tests.support import known_answers
 from wordhall import solve, word_list
-from wordhall.search.best_hand import best_words
+from wordhall.search.best_hand import best_outcomes
 from wordhall.search.hand_kernel import HandSolver
 from wordhall.words.tiles import ENGLISH, TileSet
 from wordhall.words.word_list import WordList
@@ -47,10 +47,13 @@ def exhaustive(hand, words, values):
 def assert_optimal(hand, words, values):
     letters = tuple(chr(0x3042 + tile) for tile in range(len(values)))
     tiles = TileSet("xx", letters, (1,) * len(values), tuple(values))
-    found = best_words(hand, WordList.build(tiles, words), tiles)
-    assert Counter(b"".join(found)) <= Counter(hand)
-    merits = [merit(word, words, values, len(hand)) for word in found]
-    assert add(*merits) == exhaustive(hand, words, values)
+    best, common = best_outcomes(hand, WordList.build(tiles, words), tiles)
+    common_words = {word: level for word, level in words.items() if level <= 3}
+    for outcome, allowed in ((best, words), (best if common is None else common, common_words)):
+        assert Counter(b"".join(word for _, word in outcome)) <= Counter(hand)
+        merits = [merit(word, allowed, values, len(hand)) for _, word in outcome]
+        assert [points for points, _ in outcome] == [each[0] for each in merits]
+        assert add(*merits) == exhaustive(hand, allowed, values)
 
 
 def spellings(longest):
@@ -99,4 +102,4 @@ def test_threads_solve_side_by_side():
 @pytest.mark.parametrize("hand", [b"", bytes(31), b"\x1a", b"\xff"])
 def test_the_kernel_refuses_a_hand_that_would_overrun_its_arrays(hand):
     with pytest.raises(ValueError, match="tile"):
-        HandSolver().solve(word_list().graph, hand, bytes(ENGLISH.values), 6)
+        HandSolver().solve(word_list().graph, hand, bytes(ENGLISH.values))

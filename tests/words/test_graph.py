@@ -11,9 +11,9 @@ spellings = st.lists(st.sampled_from([0, 1, 2, 62]), min_size=1, max_size=6).map
 word_sets = st.dictionaries(spellings, st.integers(1, 6), max_size=40)
 
 
-def found_in(graph, hand, rarest=6):
+def found_in(graph, hand):
     finder = WordFinder()
-    finder.find(graph, hand, rarest)
+    finder.find(graph, hand)
     return [finder.spelling(index) for index in range(finder.count)]
 
 
@@ -25,10 +25,10 @@ def test_a_graph_holds_exactly_its_words(words, other):
         assert graph.commonness(spelling) == words.get(spelling, 0)
 
 
-@given(word_sets, spellings, st.integers(1, 6))
-def test_the_finder_gives_the_words_that_a_hand_spells(words, hand, rarest):
-    expected = [w for w in sorted(words) if Counter(w) <= Counter(hand) and words[w] <= rarest]
-    assert found_in(WordGraph(pack_graph(words), 63), hand, rarest) == expected
+@given(word_sets, spellings)
+def test_the_finder_gives_the_words_that_a_hand_spells(words, hand):
+    expected = [w for w in sorted(words) if Counter(w) <= Counter(hand)]
+    assert found_in(WordGraph(pack_graph(words), 63), hand) == expected
 
 
 def test_words_share_their_endings():

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from wordhall.search.hand_kernel import HandSolver
-from wordhall.words.commonness import Commonness
+from wordhall.search.hand_kernel import HandSolver, Outcome
 from wordhall.words.graph_kernel import WordFinder
 from wordhall.words.tiles import Spelling, TileSet
 from wordhall.words.word_list import WordList
@@ -14,21 +13,21 @@ _idle_solvers: list[HandSolver] = []
 def words_in(hand: Spelling, words: WordList) -> Iterator[Spelling]:
     """Every word that the hand can spell, in tile order."""
     finder = WordFinder()
-    finder.find(words.graph, hand, Commonness.VULGAR)
+    finder.find(words.graph, hand)
     return map(finder.spelling, range(finder.count))
 
 
-def best_words(
-    hand: Spelling, words: WordList, tiles: TileSet, rarest: Commonness = Commonness.VULGAR
-) -> list[Spelling]:
-    """A set of words with the highest total. Among equals it is the one with the best-known words.
+def best_outcomes(
+    hand: Spelling, words: WordList, tiles: TileSet
+) -> tuple[Outcome, Outcome | None]:
+    """The words with the highest total, and the best common ones if the first are not all common.
 
-    The search releases the GIL, so threads can solve hands side by side.
+    Among equal totals the best-known words win. The search releases the GIL.
     """
     try:
         solver = _idle_solvers.pop()
     except IndexError:
         solver = HandSolver()
-    found = solver.solve(words.graph, hand, bytes(tiles.values), rarest)
+    outcomes = solver.solve(words.graph, hand, tiles.packed_values)
     _idle_solvers.append(solver)
-    return found
+    return outcomes

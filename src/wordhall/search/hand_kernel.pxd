@@ -4,7 +4,7 @@ from wordhall.search.prices_kernel cimport Pricer, Stock, i64, u64
 from wordhall.words.graph_kernel cimport WordFinder, WordGraph
 
 cdef i64 POINT, GRAIN, UNCOMMON
-cdef int BONUS, BANDS, MEMO_BITS
+cdef int BONUS, ANY_LEVEL, BANDS, MEMO_BITS
 
 cpdef i64 word_points(i64 value, int length, int hand_size) noexcept nogil
 
@@ -30,14 +30,17 @@ cdef class HandSolver:
 
     cdef _allocate(self, Py_ssize_t room)
 
-    @cython.locals(kind=int, size=int, one=u64, index=int, tile=cython.uchar)
-    cpdef list solve(self, WordGraph graph, bytes hand, bytes values, int rarest)
+    @cython.locals(kind=int, one=u64, index=int, tile=cython.uchar)
+    cpdef tuple solve(self, WordGraph graph, bytes hand, bytes values)
+
+    @cython.locals(size=int, kind=int, index=int, word=bytes, value=int, tile=cython.uchar)
+    cdef list _best_outcome(self, bytes hand, bytes values, int rarest)
 
     @cython.locals(
         starts=cython.p_int, word=Py_ssize_t, length=int, level=int, worth=i64, place=int,
         size=int, longest=int, ticket=u64,
     )
-    cdef void _weigh_words(self, int hand_size) noexcept nogil
+    cdef void _weigh_words(self, int hand_size, int rarest) noexcept nogil
 
     @cython.locals(choices=cython.p_double, kind=int, word=Py_ssize_t, place=int)
     cdef void _order_kinds(self) noexcept nogil

@@ -16,6 +16,9 @@ if not cython.compiled:
     from wordhall.search.prices_kernel import Pricer, Stock
     from wordhall.words.graph_kernel import WordFinder, WordGraph
 
+Outcome = list[tuple[int, bytes]]
+"""Words, each after its points, best first."""
+
 LARGEST_HAND = 30
 FULL_HAND_BONUS = 50
 BONUS = FULL_HAND_BONUS  # as a C number
@@ -25,6 +28,7 @@ GRAIN = 128  # the least difference in worth; it absorbs the rounding of the pri
 UNCOMMON = 256 * GRAIN  # more than the commonness levels of 30 words add up to
 POINT = 32 * UNCOMMON
 
+ANY_LEVEL = 7
 BANDS = 256
 MEMO_BITS = 18
 
@@ -61,10 +65,9 @@ class HandSolver:
         self.slots = array("i", [0]) * room
         self.room = room
 
-    def solve(self, graph: WordGraph, hand: bytes, values: bytes, rarest: int) -> list[bytes]:
-        """The best words of `hand`, among those whose commonness level is at most `rarest`."""
-        size = len(hand)
-        if not 0 < size <= LARGEST_HAND or self.room == 0:
+    def solve(self, graph: WordGraph, hand: bytes, values: bytes) -> tuple[Outcome, Outcome | None]:
+        """The best outcome; and the best with common words, where the first has another word."""
+        if not 0 < len(hand) <= LARGEST_HAND or self.room == 0:
             raise ValueError("a hand has 1 to 30 tiles")
         for tile in hand:
             if tile > 62 or tile >= len(values):
@@ -73,24 +76,43 @@ class HandSolver:
         one = 1
         for kind in range(self.stock.kinds):
             self.finder.weights[self.stock.tiles[kind]] = one << self.stock.shifts[kind]
-            self.stock.prices[kind] = values[self.stock.tiles[kind]]
-        self.finder.find(graph, hand, rarest)
+        self.finder.find(graph, hand)
         if self.finder.count > self.room:
             self._allocate(2 * self.finder.count)
+        best = self._best_outcome(hand, values, ANY_LEVEL)
+        for index in range(self.best_size):
+            if self.finder.levels[self.best_words[index]] > self.common:
+                return best, self._best_outcome(hand, values, self.common)
+        return best, None
+
+    def _best_outcome(self, hand: bytes, values: bytes, rarest: int) -> Outcome:
+        """The best of the words found whose commonness level is at most `rarest`."""
+        size = len(hand)
+        self.stock.lay_out(hand)
+        self.tile_kinds = self.stock.kinds
+        for kind in range(self.tile_kinds):
+            self.stock.prices[kind] = values[self.stock.tiles[kind]]
         with cython.nogil:
-            self.tile_kinds = self.stock.kinds
-            self._weigh_words(size)
+            self._weigh_words(size, rarest)
             self.pricer.fit(self.keys, self.worths, self.count)
             self._widen()
-        return [self.finder.spelling(self.best_words[index]) for index in range(self.best_size)]
+        outcome = []
+        for index in range(self.best_size):
+            word = self.finder.spelling(self.best_words[index])
+            value = 0
+            for tile in word:
+                value += values[tile]
+            outcome.append((word_points(value, len(word), size), word))
+        outcome.sort(reverse=True)
+        return outcome
 
-    def _weigh_words(self, hand_size: int) -> None:
+    def _weigh_words(self, hand_size: int, rarest: int) -> None:
         """List the words longest first with their worth, and take the best one as the outcome."""
         starts = self.starts
         for length in range(32):
             starts[length] = 0
         for word in range(self.finder.count):
-            starts[self.finder.lengths[word]] += 1
+            starts[self.finder.lengths[word]] += self.finder.levels[word] <= rarest
         # A word that uses the whole hand joins no other, so the search can do without it.
         self.count = longest = ticket = 0
         for length in range(hand_size - 1, 0, -1):
@@ -107,6 +129,8 @@ class HandSolver:
         self.best = self.best_size = 0
         for word in range(self.finder.count):
             length, level = self.finder.lengths[word], self.finder.levels[word]
+            if level > rarest:
+                continue
             worth = POINT * word_points(self.stock.price(self.finder.keys[word]), length, hand_size)
             worth -= GRAIN * level + UNCOMMON * (level > self.common)
             if worth > self.best:

@@ -30,19 +30,18 @@ cdef class WordFinder:
     cdef long long[::1] ends, trail
     cdef Py_ssize_t steps, room
     cdef WordGraph graph
-    cdef int rarest
     cdef int held[64]
     cdef u64 weights[64]
 
     cdef _allocate(self, Py_ssize_t room)
 
     @cython.locals(tile=cython.uchar)
-    cpdef find(self, WordGraph graph, bytes hand, int rarest)
+    cpdef find(self, WordGraph graph, bytes hand)
 
     @cython.locals(node=u64, tile=cython.uchar, step=Py_ssize_t, level=int, longer=u64)
     cdef void _walk(self, Py_ssize_t index, Py_ssize_t parent, u64 key, int length) noexcept nogil
 
-    @cython.locals(step=Py_ssize_t)
+    @cython.locals(tiles=bytearray, step=Py_ssize_t, place=Py_ssize_t)
     cpdef bytes spelling(self, Py_ssize_t word)
 
 

@@ -109,8 +109,7 @@ class WordFinder:
         self.ends = array("q", [0]) * room
         self.room = room
 
-    def find(self, graph: WordGraph, hand: bytes, rarest: int) -> None:
-        """Collect the words of `hand` whose commonness level is at most `rarest`."""
+    def find(self, graph: WordGraph, hand: bytes) -> None:
         if graph is None or len(hand) > LONGEST_WORD:
             raise ValueError("needs a graph, and a hand no longer than the longest word")
         for tile in range(64):
@@ -119,7 +118,7 @@ class WordFinder:
             if tile > 63:
                 raise ValueError("not a tile")
             self.held[tile] += 1
-        self.graph, self.rarest = graph, rarest
+        self.graph = graph
         while True:
             self.count, self.steps = 0, 1
             with cython.nogil:
@@ -147,7 +146,7 @@ class WordFinder:
                 self.lengths[self.count] = length
                 self.levels[self.count] = level
                 self.ends[self.count] = step
-                self.count += (level > 0) & (level <= self.rarest)
+                self.count += level > 0
                 if _child(node):
                     self.held[tile] -= 1
                     self._walk(_child(node), step, longer, length + 1)
@@ -159,12 +158,11 @@ class WordFinder:
     def spelling(self, word: int) -> bytes:
         if not 0 <= word < self.count:
             raise IndexError(word)
-        tiles = bytearray()
+        tiles = bytearray(self.lengths[word])
         step = self.ends[word]
-        while step:
-            tiles.append(self.trail[step] & 63)
+        for place in range(len(tiles) - 1, -1, -1):
+            tiles[place] = self.trail[step] & 63
             step = self.trail[step] >> 6
-        tiles.reverse()
         return bytes(tiles)
 
 

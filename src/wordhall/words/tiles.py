@@ -59,7 +59,7 @@ class TileSet:
 
     def spell_hand(self, text: str) -> Spelling:
         """Loose tiles. Spaces or commas may part them, which tells C and H from CH."""
-        return b"".join(self.spell(run) for run in text.replace(",", " ").split())
+        return b"".join(map(self._speller.spell, text.replace(",", " ").split()))
 
     def write(self, spelling: Iterable[int]) -> str:
         return "".join([self.letters[tile] for tile in spelling])
@@ -90,6 +90,11 @@ class TileSet:
         if missing := [letter.upper() for letter in self.letters if letter not in given]:
             raise BadInput(f"There is no value for {', '.join(missing)}.")
         return replace(self, values=tuple(given[letter] for letter in self.letters))
+
+    @cached_property
+    def packed_values(self) -> bytes:
+        """`values`, as the kernels take them."""
+        return bytes(self.values)
 
     @cached_property
     def _speller(self) -> "_Speller":

@@ -3,9 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from wordhall.search.best_hand import best_words
-from wordhall.search.hand_kernel import word_points
-from wordhall.words.commonness import Commonness
+from wordhall.search.best_hand import best_outcomes
+from wordhall.search.hand_kernel import Outcome, word_points
 from wordhall.words.tiles import Spelling, TileSet
 from wordhall.words.word_list import WordList
 
@@ -50,11 +49,9 @@ def score_word(word: Spelling, tiles: TileSet, hand_size: int) -> Play:
 
 
 def solve_hand(hand: Spelling, words: WordList, tiles: TileSet) -> Solution:
-    def scored(found: list[Spelling]) -> tuple[Play, ...]:
-        plays = [score_word(word, tiles, len(hand)) for word in found]
-        return tuple(sorted(plays, key=lambda play: (-play.points, play.word)))
+    best, common = best_outcomes(hand, words, tiles)
+    return Solution(_plays(best, tiles), None if common is None else _plays(common, tiles))
 
-    best = best_words(hand, words, tiles)
-    if all(words.graph.commonness(word) <= Commonness.COMMON for word in best):
-        return Solution(scored(best))
-    return Solution(scored(best), scored(best_words(hand, words, tiles, Commonness.COMMON)))
+
+def _plays(outcome: Outcome, tiles: TileSet) -> tuple[Play, ...]:
+    return tuple([Play(tiles.write(word), points) for points, word in outcome])

@@ -113,7 +113,7 @@
     display: flex;
     flex-wrap: wrap;
     gap: 0.4rem 0.2rem;
-    --tile-size: clamp(1.25rem, (100cqi - 3rem) / var(--length) - 0.2rem, 2.25rem);
+    --tile-size: clamp(1.4rem, (100cqi - 3rem) / var(--length) - 0.2rem, 2.25rem);
   }
 
   @keyframes grow {

@@ -1,0 +1,82 @@
+"""The docs' examples run, and the docs leave nothing public out."""
+
+import argparse
+import doctest
+import re
+import shlex
+
+import pytest
+
+import wordhall
+from tests.support import ROOT, run
+from wordhall.cli.parser import build_parser
+from wordhall.web.app import create_routes
+from wordhall.web.settings import Settings
+
+PAGES = {path.name: path for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}
+
+
+def text(page):
+    return PAGES[page].read_text()
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if ">>>" in text(page)])
+def test_python_examples_run(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert doctest.testfile(str(PAGES[page]), module_relative=False).failed == 0
+
+
+@pytest.mark.parametrize(
+    ("command", "output"),
+    [
+        example
+        for page in PAGES
+        for example in re.findall(r"^\$ wordhall (.*)\n((?:[^$`].*\n)*)", text(page), re.MULTILINE)
+    ],
+)
+def test_command_examples_run(command, output):
+    assert run(*shlex.split(command)).stdout == output
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_links_lead_somewhere(page):
+    targets = re.findall(r"\]\((?!https?:)([^)#]+)", text(page))
+    assert [each for each in targets if not (PAGES[page].parent / each).exists()] == []
+
+
+def test_the_readme_lists_every_page():
+    assert [page for page in PAGES if f"docs/{page}" not in text("README.md")] == ["README.md"]
+
+
+def commands(parser):
+    groups = [each for each in parser._actions if isinstance(each, argparse._SubParsersAction)]
+    if not groups:
+        yield parser
+    for group in groups:
+        for command in group.choices.values():
+            yield from commands(command)
+
+
+@pytest.mark.parametrize("command", commands(build_parser()), ids=lambda command: command.prog)
+def test_every_command_and_option_is_documented(command):
+    section = text("command-line.md").split(f"## `{command.prog}`")[1].split("\n## ")[0]
+    options = {name for action in command._actions for name in action.option_strings}
+    assert [name for name in options - {"-h", "--help"} if name not in section] == []
+
+
+@pytest.mark.parametrize("setting", Settings.model_fields)
+def test_every_setting_is_documented(setting):
+    assert f"`WORDHALL_{setting.upper()}`" in text("command-line.md")
+
+
+def test_every_route_is_documented():
+    docs = "".join(map(text, PAGES))
+    paths = create_routes().openapi()["paths"]
+    routes = [f"`{method.upper()} {path}`" for path in paths for method in paths[path]]
+    assert [route for route in routes if route not in docs] == []
+
+
+@pytest.mark.parametrize("name", [name for name in wordhall.__all__ if name != "__version__"])
+def test_every_public_name_exists_and_is_documented(name):
+    assert getattr(wordhall, name).__name__ == name
+    assert re.search(rf"`{name}\b", "".join(map(text, PAGES)))
