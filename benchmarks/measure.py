@@ -1,4 +1,4 @@
-"""Timing, and printing tables."""
+"""Seeded hands, timing, and printing tables."""
 
 import statistics
 import subprocess
@@ -6,11 +6,19 @@ import sys
 import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from random import Random
 from typing import TypeVar
+
+from wordhall.words.tiles import ENGLISH
 
 BIN = Path(sys.executable).parent
 
 Answer = TypeVar("Answer")
+
+
+def deal(size: int, count: int) -> list[str]:
+    chance = Random(size)
+    return [ENGLISH.write(chance.sample(ENGLISH.pouch(), size)) for _ in range(count)]
 
 
 def timed(work: Callable[..., Answer], *arguments: object) -> tuple[float, Answer]:

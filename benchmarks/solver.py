@@ -2,14 +2,13 @@
 
 from functools import partial
 from pathlib import Path
-from random import Random
 from statistics import mean
 
 import numpy as np
 from scipy.optimize import Bounds, LinearConstraint, milp
 
 import wordhall
-from benchmarks.measure import duration, header, row, timed
+from benchmarks.measure import deal, duration, header, row, timed
 from wordhall.words.tiles import ENGLISH
 
 HANDS = {7: 2000, 20: 12}
@@ -44,11 +43,6 @@ class IntegerProgram:
 
 def counts(word: str) -> np.ndarray:
     return np.bincount(list(ENGLISH.spell(word)), minlength=26)
-
-
-def deal(size: int, count: int) -> list[str]:
-    chance = Random(size)
-    return [ENGLISH.write(chance.sample(ENGLISH.pouch(), size)) for _ in range(count)]
 
 
 def run(word_file: Path | None) -> None:

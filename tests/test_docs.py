@@ -7,7 +7,7 @@ import shlex
 
 import pytest
 
-import wordhall
+import wordhall.scrabble
 from tests.support import ROOT, run
 from wordhall.cli.parser import build_parser
 from wordhall.web.app import create_routes
@@ -57,7 +57,7 @@ def commands(parser):
             yield from commands(command)
 
 
-@pytest.mark.parametrize("command", commands(build_parser()), ids=lambda command: command.prog)
+@pytest.mark.parametrize("command", list(commands(build_parser())), ids=lambda command: command.prog)
 def test_every_command_and_option_is_documented(command):
     section = text("command-line.md").split(f"## `{command.prog}`")[1].split("\n## ")[0]
     options = {name for action in command._actions for name in action.option_strings}
@@ -76,7 +76,15 @@ def test_every_route_is_documented():
     assert [route for route in routes if route not in docs] == []
 
 
-@pytest.mark.parametrize("name", [name for name in wordhall.__all__ if name != "__version__"])
-def test_every_public_name_exists_and_is_documented(name):
-    assert getattr(wordhall, name).__name__ == name
+@pytest.mark.parametrize(
+    ("package", "name"),
+    [
+        (package, name)
+        for package in (wordhall, wordhall.scrabble)
+        for name in package.__all__
+        if name != "__version__"
+    ],
+)
+def test_every_public_name_exists_and_is_documented(package, name):
+    assert getattr(package, name).__name__.endswith(name)
     assert re.search(rf"`{name}\b", "".join(map(text, PAGES)))

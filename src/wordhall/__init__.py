@@ -9,8 +9,8 @@ from wordhall.version import __version__
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from wordhall.errors import BadInput, IllegalMove, WordhallError
-    from wordhall.games.hand.outcome import Play, Solution
-    from wordhall.library.hand import HandGame
+    from wordhall.games.letters.model import Play, Solution
+    from wordhall.library.letters import DrawGame, HandGame
     from wordhall.library.solving import solve
     from wordhall.library.sources import word_list
     from wordhall.words.loading import SkippedWordsWarning
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 __all__ = [
     "BadInput",
+    "DrawGame",
     "HandGame",
     "IllegalMove",
     "Play",
@@ -32,11 +33,12 @@ __all__ = [
 
 _HOMES = {
     "BadInput": "errors",
-    "HandGame": "library.hand",
+    "DrawGame": "library.letters",
+    "HandGame": "library.letters",
     "IllegalMove": "errors",
-    "Play": "games.hand.outcome",
+    "Play": "games.letters.model",
     "SkippedWordsWarning": "words.loading",
-    "Solution": "games.hand.outcome",
+    "Solution": "games.letters.model",
     "WordList": "words.word_list",
     "WordhallError": "errors",
     "solve": "library.solving",

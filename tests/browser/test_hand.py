@@ -63,7 +63,7 @@ def test_the_keyboard_alone_plays_and_the_preview_is_the_score(page):
     page.keyboard.type("INERTIA")
     expect(page.get_by_text("7 × 7 + 50 = 99 points")).to_be_visible()
     page.keyboard.press("Enter")
-    expect(page.get_by_role("heading", name="A perfect hand!")).to_be_focused()
+    expect(page.get_by_role("heading", name="Perfect play!")).to_be_focused()
     page.keyboard.press("Tab")
     page.keyboard.press("Tab")
     page.keyboard.press("Enter")

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
+from wordhall.games.draw import DrawOptions, DrawRules
 from wordhall.games.hand.model import HandOptions
 
 
@@ -21,6 +22,11 @@ def hand_pieces(state):
     return Counter(state.held + played)
 
 
+def draw_pieces(state):
+    view = DrawRules().view(state, 0)
+    return Counter(view.letters + "".join(play.word for play in view.words))
+
+
 def with_another_word_list(state, viewer):
     """Until the end, nothing that depends on the word list (the optimum, say) may show."""
     return replace(state, deal=replace(state.deal, word_list="another"))
@@ -32,4 +38,5 @@ KITS = {
         hand_pieces,
         with_another_word_list,
     ),
+    "draw": Kit([DrawOptions()], draw_pieces, with_another_word_list),
 }

@@ -17,6 +17,10 @@ class TestPlaying:
         assert (game["version"], game["over"], game["view"]["total"]) == (3, True, 18)
         assert game["view"]["optimum"] == {"total": 99, "words": ["inertia"]}
 
+    def test_a_draw_is_one_word(self, guest):
+        game = guest.play(guest.start("draw", letters="garytev"), word("gray"))
+        assert (game["over"], game["view"]["total"], game["view"]["percent"]) == (True, 8, 61.5)
+
     def test_options_are_optional(self, guest):
         assert len(guest.post("/games", {"kind": "hand"}).json()["view"]["letters"]) == 7
 

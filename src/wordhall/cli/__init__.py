@@ -3,11 +3,15 @@
 A command's module is imported only when it runs, which keeps the quick commands quick.
 """
 
+from wordhall.cli.parser import build_parser, build_wordvalue_parser, dispatch
 from wordhall.cli.running import run
 
 
 def main() -> None:
     """The `wordhall` command."""
-    from wordhall.cli.parser import dispatch
+    run("wordhall", lambda arguments: dispatch(build_parser(), arguments or ["--help"]))
 
-    run("wordhall", dispatch)
+
+def wordvalue() -> None:
+    """The `wordvalue` command."""
+    run("wordvalue", lambda arguments: dispatch(build_wordvalue_parser(), arguments))

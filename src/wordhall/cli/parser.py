@@ -9,6 +9,8 @@ from typing import NoReturn, TypeAlias
 
 from wordhall.version import __version__
 
+_BEST = "print a word list's most valuable word and its value"
+
 
 class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
@@ -18,9 +20,8 @@ class Parser(argparse.ArgumentParser):
 Commands: TypeAlias = "argparse._SubParsersAction[Parser]"
 
 
-def dispatch(arguments: list[str]) -> int | None:
-    parser = build_parser()
-    options = vars(parser.parse_args(arguments or ["--help"]))
+def dispatch(parser: Parser, arguments: list[str]) -> int | None:
+    options = vars(parser.parse_args(arguments))
     status: int | None = import_module(f"wordhall.cli.{options.pop('module')}").run(**options)
     return status
 
@@ -35,13 +36,24 @@ def build_parser() -> Parser:
     _add_serve(commands)
     _add_play(commands)
     _add_solve(commands)
+    _add_best(_command(commands, "best", _BEST))
     return parser
+
+
+def build_wordvalue_parser() -> Parser:
+    parser = Parser(prog="wordvalue", description=_sentence(_BEST))
+    parser.set_defaults(module="best")
+    _add_best(parser)
+    return parser
+
+
+def _sentence(summary: str) -> str:
+    return f"{summary[0].upper()}{summary[1:]}."
 
 
 def _command(commands: Commands, name: str, summary: str, module: str | None = None) -> Parser:
     """A command, whose options become the arguments of `run` in its module."""
-    description = f"{summary[0].upper()}{summary[1:]}."
-    command = commands.add_parser(name, help=summary, description=description)
+    command = commands.add_parser(name, help=summary, description=_sentence(summary))
     command.set_defaults(module=module or name)
     return command
 
@@ -75,6 +87,10 @@ def _add_play(commands: Commands) -> None:
     deal.add_argument("--size", type=int, metavar="N", help="a random hand's size (default: 7)")
     _add_word_options(hand)
 
+    draw = _command(games, "draw", "find the most valuable word in seven letters", "play_draw")
+    draw.add_argument("--letters", help="the seven letters to play (default: random ones)")
+    _add_word_options(draw)
+
 
 def _add_solve(commands: Commands) -> None:
     solve = _command(commands, "solve", "show the best possible outcome of a hand")
@@ -83,3 +99,7 @@ def _add_solve(commands: Commands) -> None:
     )
     _add_word_options(solve)
     solve.add_argument("--json", action="store_true", dest="as_json", help="a JSON object a line")
+
+
+def _add_best(command: Parser) -> None:
+    command.add_argument("file", metavar="FILE", help="a word list, of any size")

@@ -3,7 +3,7 @@
 from wordhall.cli.running import tell
 from wordhall.cli.terminal import ask, list_plays
 from wordhall.errors import IllegalMove
-from wordhall.library.hand import HandGame
+from wordhall.library.letters import HandGame
 
 
 def run(letters: str | None, size: int | None, words: str | None, values: str | None) -> None:

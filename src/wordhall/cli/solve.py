@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from wordhall.cli.running import tell
 from wordhall.cli.terminal import list_plays
 from wordhall.errors import BadInput
-from wordhall.games.hand.outcome import Solution
+from wordhall.games.letters.model import Solution
 from wordhall.library.solving import solve_with
 from wordhall.library.sources import shelf_of
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from wordhall.errors import printable
-from wordhall.games.hand.outcome import Play
+from wordhall.games.letters.model import Play
 
 
 def ask(prompt: str) -> str | None:

@@ -1,10 +1,12 @@
 """The games that Wordhall hosts. Adding one takes a line here."""
 
+from wordhall.games.draw import DrawRules
 from wordhall.games.hand.rules import HandRules
 from wordhall.games.interface import AnyGame
 
 _ALL: list[AnyGame] = [
     HandRules(),
+    DrawRules(),
 ]
 
 GAMES = {game.kind: game for game in _ALL}

@@ -1,8 +1,9 @@
 """Solving a hand from Python."""
 
 from wordhall.games.context import LocalShelf
-from wordhall.games.hand.outcome import Solution, solve_hand
-from wordhall.games.letters import read_hand
+from wordhall.games.hand.outcome import solve_hand
+from wordhall.games.letters.dealing import read_hand
+from wordhall.games.letters.model import Solution
 from wordhall.library.sources import ValueSource, WordSource, shelf_of
 from wordhall.search.hand_kernel import LARGEST_HAND
 

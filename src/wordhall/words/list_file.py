@@ -1,6 +1,6 @@
 """The reader of word-list files."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import chain, islice
 from typing import BinaryIO
@@ -8,7 +8,7 @@ from typing import BinaryIO
 from wordhall.errors import BadInput, quote
 from wordhall.words.files import MEGABYTE, chunks
 from wordhall.words.graph_kernel import LONGEST_WORD
-from wordhall.words.list_layout import detect_layout
+from wordhall.words.list_layout import SAMPLE_LINES, content_lines, detect_layout
 from wordhall.words.text import TextReader
 from wordhall.words.tiles import NotATile, Spelling, TileSet
 
@@ -67,8 +67,8 @@ def read_word_file(stream: BinaryIO, tiles: TileSet, encoding: str | None = None
 
 def read_word_lines(lines: Iterable[str], tiles: TileSet) -> Reading:
     reading = Reading(tiles)
-    content = _content(lines)
-    sample = list(islice(content, 200))
+    content = content_lines(lines)
+    sample = list(islice(content, SAMPLE_LINES))
     layout = detect_layout([line for _, line in sample])
     for number, line in sample[: layout.preamble]:
         reading.skip(number, f"{quote(line)} is a title or a header")
@@ -80,10 +80,3 @@ def read_word_lines(lines: Iterable[str], tiles: TileSet) -> Reading:
                 reading.add(number, word, count)
     reading.require_words()
     return reading
-
-
-def _content(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
-    for number, line in enumerate(lines, 1):
-        stripped = line.strip()
-        if stripped and not stripped.startswith(("#", "sep=")):
-            yield number, stripped.replace("\xa0", " ")

@@ -2,12 +2,14 @@
 
 import csv
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
 Entry = tuple[str, float | None]
 """A word, and how often it is used if the file says."""
+
+SAMPLE_LINES = 200
 
 _WORD_HEADERS = {"word", "words", "wordlist", "word list", "term", "lemma", "headword", "entry"}
 _COUNT_HEADERS = {"count", "frequency", "freq", "occurrences", "uses"}
@@ -49,8 +51,16 @@ class Layout:
         return word, _number(rest)
 
 
+def content_lines(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
+    """The lines that are neither blank nor comments, stripped and numbered from 1."""
+    for number, line in enumerate(lines, 1):
+        stripped = line.strip()
+        if stripped and not stripped.startswith(("#", "sep=")):
+            yield number, stripped.replace("\xa0", " ")
+
+
 def detect_layout(sample: Sequence[str]) -> Layout:
-    """The layout of a file that starts with these lines, none of them blank or a comment."""
+    """The layout of a file that starts with these content lines."""
     for delimiter in "\t;,|":
         rows = [_cells(line, delimiter) for line in sample]
         is_table = _mostly(rows, lambda row: len(row) > 1)

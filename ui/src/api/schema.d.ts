@@ -158,6 +158,61 @@ export interface components {
             token: string;
             player: components["schemas"]["Player"];
         };
+        /** DrawGame */
+        DrawGame: {
+            /** Id */
+            id: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "draw";
+            /**
+             * Version
+             * @description Counts the game's commits from 0.
+             */
+            version: number;
+            /** Over */
+            over: boolean;
+            view: components["schemas"]["DrawView"];
+            /** Seats */
+            seats: components["schemas"]["SeatView"][];
+            /** Latest Version */
+            latest_version: number;
+            /**
+             * At
+             * @description When this version came about, in seconds since the epoch.
+             */
+            at: number;
+        };
+        /**
+         * DrawOptions
+         * @description Seven `letters` to play instead of random ones.
+         */
+        DrawOptions: {
+            /** Letters */
+            letters?: string | null;
+        };
+        /**
+         * DrawView
+         * @description `words` holds the one word once it is played; the last three fields come with it.
+         */
+        DrawView: {
+            /** Letters */
+            letters: string;
+            /** Tiles */
+            tiles: components["schemas"]["Tile"][];
+            /** Language */
+            language: string;
+            /** Words */
+            words: components["schemas"]["Play"][];
+            /** Total */
+            total: number;
+            optimum: components["schemas"]["Optimum"] | null;
+            solution: components["schemas"]["Solution"] | null;
+            /** Percent */
+            percent: number | null;
+        };
         /** Finish */
         Finish: {
             /**
@@ -171,7 +226,7 @@ export interface components {
          * Game
          * @description A game as the caller may see it.
          */
-        Game: components["schemas"]["HandGame"];
+        Game: components["schemas"]["HandGame"] | components["schemas"]["DrawGame"];
         /**
          * GameSummary
          * @description A line of a player's history. `result` is null until the end.
@@ -217,6 +272,16 @@ export interface components {
             at: number;
         };
         /**
+         * HandOptions
+         * @description Either the `letters` to play, or the `size` of a random hand.
+         */
+        HandOptions: {
+            /** Letters */
+            letters?: string | null;
+            /** Size */
+            size?: number | null;
+        };
+        /**
          * HandView
          * @description `letters` are those left. `optimum` and `solution`, its words scored, come at the end.
          */
@@ -256,14 +321,9 @@ export interface components {
          */
         NewGame: {
             /** Kind */
-            kind?: "hand" | null;
+            kind?: ("hand" | "draw") | null;
             /** Options */
-            options?: {
-                /** Letters */
-                letters?: string | null;
-                /** Size */
-                size?: number | null;
-            } | null;
+            options?: components["schemas"]["HandOptions"] | components["schemas"]["DrawOptions"] | null;
             /** Replay Of */
             replay_of?: string | null;
         };
@@ -386,10 +446,14 @@ export interface components {
     pathItems: never;
 }
 export type Credentials = components['schemas']['Credentials'];
+export type DrawGame = components['schemas']['DrawGame'];
+export type DrawOptions = components['schemas']['DrawOptions'];
+export type DrawView = components['schemas']['DrawView'];
 export type Finish = components['schemas']['Finish'];
 export type Game = components['schemas']['Game'];
 export type GameSummary = components['schemas']['GameSummary'];
 export type HandGame = components['schemas']['HandGame'];
+export type HandOptions = components['schemas']['HandOptions'];
 export type HandView = components['schemas']['HandView'];
 export type HistoryPage = components['schemas']['HistoryPage'];
 export type Me = components['schemas']['Me'];

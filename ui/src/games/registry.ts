@@ -1,8 +1,9 @@
 import type { Game } from "../api/schema";
+import { draw } from "./draw";
 import { hand } from "./hand";
 import type { GameUi, Kind } from "./screen";
 
-const GAMES: { [K in Kind]: GameUi<Extract<Game, { kind: K }>> } = { hand };
+const GAMES: { [K in Kind]: GameUi<Extract<Game, { kind: K }>> } = { hand, draw };
 
 export const KINDS = Object.keys(GAMES) as Kind[];
 

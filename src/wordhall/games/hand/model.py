@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from wordhall.games.hand.outcome import Play, Solution
-from wordhall.games.letters import LettersDeal, Tile
+from wordhall.games.letters.model import LettersDeal, Optimum, Play, Solution, Tile
 from wordhall.words.tiles import Spelling
 
 
@@ -14,17 +13,6 @@ class HandOptions:
 
     letters: str | None = None
     size: int | None = None
-
-
-@dataclass(frozen=True)
-class PlayWord:
-    word: str
-    type: Literal["word"] = "word"
-
-
-@dataclass(frozen=True)
-class Finish:
-    type: Literal["finish"] = "finish"
 
 
 @dataclass(frozen=True)
@@ -40,7 +28,6 @@ class HandEnded:
     type: Literal["ended"] = "ended"
 
 
-HandMove = PlayWord | Finish
 HandEvent = WordScored | HandEnded
 
 
@@ -51,12 +38,6 @@ class HandState:
     spent: Spelling = b""
     plays: tuple[Play, ...] = ()
     solution: Solution | None = None
-
-
-@dataclass(frozen=True)
-class Optimum:
-    total: int
-    words: tuple[str, ...]
 
 
 @dataclass(frozen=True)

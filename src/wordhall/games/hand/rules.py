@@ -6,34 +6,26 @@ from dataclasses import replace
 from wordhall.errors import BadInput
 from wordhall.games.context import Context
 from wordhall.games.hand.model import (
-    Finish,
     HandEnded,
     HandEvent,
-    HandMove,
     HandOptions,
     HandState,
     HandView,
-    Optimum,
-    PlayWord,
     WordScored,
 )
-from wordhall.games.hand.outcome import score_word, solve_hand, total_of
+from wordhall.games.hand.outcome import score_word, solve_hand
 from wordhall.games.interface import Finished, Game, Result, Seat, Shapes, Viewer, Waiting
-from wordhall.games.letters import (
-    LettersDeal,
-    deal_letters,
-    judge_word,
-    playable_words,
-    show_tiles,
-)
+from wordhall.games.letters.dealing import deal_letters
+from wordhall.games.letters.judging import judge_word, legal_moves
+from wordhall.games.letters.model import Finish, LettersDeal, LettersMove, show_tiles, total_of
 from wordhall.search.hand_kernel import FULL_HAND_BONUS, LARGEST_HAND
 
 HAND_SIZES = range(2, LARGEST_HAND + 1)
 
 
-class HandRules(Game[HandOptions, LettersDeal, HandState, HandMove, HandEvent, HandView]):
+class HandRules(Game[HandOptions, LettersDeal, HandState, LettersMove, HandEvent, HandView]):
     kind = "hand"
-    shapes = Shapes(HandOptions, LettersDeal, HandMove, HandEvent, HandView)
+    shapes = Shapes(HandOptions, LettersDeal, LettersMove, HandEvent, HandView)
     rewinds_in_play = True
     repeats_in_play = True
 
@@ -50,7 +42,7 @@ class HandRules(Game[HandOptions, LettersDeal, HandState, HandMove, HandEvent, H
         return HandState(deal, held=bytes(deal.hand))
 
     def decide(
-        self, state: HandState, seat: Seat, move: HandMove, context: Context
+        self, state: HandState, seat: Seat, move: LettersMove, context: Context
     ) -> Sequence[HandEvent]:
         if isinstance(move, Finish):
             return [_end(state.deal, context)]
@@ -83,14 +75,12 @@ class HandRules(Game[HandOptions, LettersDeal, HandState, HandMove, HandEvent, H
             full_hand_bonus=FULL_HAND_BONUS,
             words=state.plays,
             total=total_of(state.plays),
-            optimum=None if solution is None else Optimum(solution.total, tuple(solution.words)),
+            optimum=None if solution is None else solution.optimum,
             solution=solution,
         )
 
-    def random_move(self, state: HandState, seat: Seat, context: Context) -> HandMove:
-        words = playable_words(state.held, state.deal, context)
-        moves: list[HandMove] = [Finish(), *map(PlayWord, words)]
-        return context.chance.choice(moves)
+    def random_move(self, state: HandState, seat: Seat, context: Context) -> LettersMove:
+        return context.chance.choice(legal_moves(state.held, state.deal, context))
 
 
 def _end(deal: LettersDeal, context: Context) -> HandEnded:

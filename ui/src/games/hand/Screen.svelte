@@ -4,11 +4,11 @@
   import { points, valueOf } from "../letters/spelling";
   import WordMaker from "../letters/WordMaker.svelte";
   import type { ScreenProps } from "../screen";
-  import Ending from "./Ending.svelte";
+  import Ending from "../letters/Ending.svelte";
   import ScoreSheet from "./ScoreSheet.svelte";
 
   let { game, play }: ScreenProps<HandGame> = $props();
-  const { tiles, language, full_hand_bonus, solution } = $derived(game.view);
+  const { tiles, language, full_hand_bonus, total, optimum, solution } = $derived(game.view);
 
   function preview(word: Tile[]): string {
     const bonus = word.length === tiles.length ? full_hand_bonus : 0;
@@ -18,7 +18,8 @@
 </script>
 
 {#if solution}
-  <Ending view={game.view} {solution} player={game.seats[0]} />
+  {const percent = $derived(Math.floor((100 * total) / (optimum?.total || 1)).toString())}
+  <Ending view={game.view} {solution} player={game.seats[0]} {percent} />
 {:else}
   <div class="table-and-sheet">
     {#if play}

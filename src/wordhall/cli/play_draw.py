@@ -1,0 +1,27 @@
+"""`wordhall play draw`."""
+
+from collections.abc import Sequence
+
+from wordhall.cli.running import tell
+from wordhall.cli.terminal import ask
+from wordhall.errors import IllegalMove
+from wordhall.games.letters.model import Play
+from wordhall.library.letters import DrawGame
+
+
+def run(letters: str | None, words: str | None, values: str | None) -> None:
+    game = DrawGame(letters, words=words, values=values)
+    print("Letters drawn:", ", ".join(tile.letter.upper() for tile in game.tiles))
+    while not game.over and (word := ask("Form a valid word: ")):
+        try:
+            game.play(word)
+        except IllegalMove as refusal:
+            tell(f"{refusal} Try again, or give up with an empty line.")
+    best = game.finish()
+    print("Word chosen:", _valued(game.plays))
+    print("Optimal word possible:", _valued(best.plays))
+    print(f"You scored: {game.percent:.1f}")
+
+
+def _valued(plays: Sequence[Play]) -> str:
+    return f"{plays[0].word.upper()} (value: {plays[0].points})" if plays else "none (value: 0)"

@@ -1,0 +1,1 @@
+"""What the hand game and the draw game share: the deal, judging a word, and their data."""

@@ -1,0 +1,46 @@
+"""Which words a hand may play."""
+
+from collections import Counter
+
+from wordhall.errors import IllegalMove, quote
+from wordhall.games.context import Context
+from wordhall.games.letters.model import Finish, LettersDeal, LettersMove, PlayWord
+from wordhall.search.best_hand import words_in
+from wordhall.words.graph_kernel import LONGEST_WORD
+from wordhall.words.tiles import NotATile, Spelling
+
+_LONGEST_TEXT = 4 * LONGEST_WORD
+
+
+def judge_word(text: str, held: Spelling, deal: LettersDeal, context: Context) -> Spelling:
+    """The tiles of a word that is in the list and in the hand. Raises `IllegalMove` otherwise."""
+    text = text.strip()
+    if not text:
+        raise _not_a_word("Type a word first.")
+    if len(text) > _LONGEST_TEXT:
+        raise _not_a_word(f"{quote(text)} is too long to be a word.")
+    if len(text.split()) > 1:
+        raise _not_a_word(f"{quote(text)} has a space in it: play one word at a time.")
+    try:
+        word = deal.tiles.spell(text)
+    except NotATile as error:
+        raise _not_a_word(
+            f"{quote(text)} holds {quote(error.character)}, which is not a letter."
+        ) from None
+    if context.shelf.word_list(deal.word_list).commonness(word) is None:
+        raise _not_a_word(f"{quote(text)} is not in the word list.")
+    if missing := Counter(word) - Counter(held):
+        names = ", ".join(deal.tiles.letters[tile].upper() for tile in missing.elements())
+        raise IllegalMove(
+            f"{quote(text)} is not in your hand: missing {names}.", code="not_in_hand"
+        )
+    return word
+
+
+def legal_moves(held: Spelling, deal: LettersDeal, context: Context) -> list[LettersMove]:
+    words = words_in(held, context.shelf.word_list(deal.word_list))
+    return [Finish(), *(PlayWord(deal.tiles.write(word)) for word in words)]
+
+
+def _not_a_word(message: str) -> IllegalMove:
+    return IllegalMove(message, code="not_a_word")

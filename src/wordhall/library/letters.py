@@ -1,0 +1,90 @@
+"""Playing the hand game and the draw game from Python."""
+
+import time
+from random import Random
+from typing import Any, Generic, TypeVar
+
+from wordhall.games.draw import DrawOptions, DrawRules, DrawView
+from wordhall.games.hand.model import HandOptions, HandView
+from wordhall.games.hand.rules import HandRules
+from wordhall.games.letters.model import Finish, LettersMove, Play, PlayWord, Solution, Tile
+from wordhall.games.table import Table
+from wordhall.library.sources import ValueSource, WordSource, shelf_of
+
+View = TypeVar("View", HandView, DrawView)
+
+
+class _LettersGame(Generic[View]):
+    _table: Table[Any, Any, Any, LettersMove, Any, View]
+
+    def play(self, word: str) -> int:
+        """Play a word and return its points. A refusal raises `IllegalMove` and costs nothing."""
+        self._table.play(PlayWord(word))
+        return self.plays[-1].points
+
+    def finish(self) -> Solution:
+        """End the game if it is still on, and return the best possible outcome."""
+        while (solution := self._table.view().solution) is None:
+            self._table.play(Finish())
+        return solution
+
+    @property
+    def letters(self) -> str:
+        """The letters left."""
+        return self._table.view().letters
+
+    @property
+    def tiles(self) -> tuple[Tile, ...]:
+        """The tiles left, each with its `letter` and `value`."""
+        return tuple(tile for tile in self._table.view().tiles if not tile.used)
+
+    @property
+    def plays(self) -> tuple[Play, ...]:
+        return self._table.view().words
+
+    @property
+    def total(self) -> int:
+        return self._table.view().total
+
+    @property
+    def over(self) -> bool:
+        return self._table.over
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} letters={self.letters!r} total={self.total}>"
+
+
+class HandGame(_LettersGame[HandView]):
+    """One hand: the given `letters`, or `size` random ones (7 by default) drawn from `seed`."""
+
+    def __init__(
+        self,
+        letters: str | None = None,
+        *,
+        size: int | None = None,
+        words: WordSource = None,
+        values: ValueSource = None,
+        seed: int | None = None,
+    ) -> None:
+        options = HandOptions(letters, size)
+        self._table = Table(HandRules(), options, shelf_of(words, values), Random(seed), time.time)
+
+
+class DrawGame(_LettersGame[DrawView]):
+    """One word from seven letters: the given `letters`, or random ones drawn from `seed`."""
+
+    def __init__(
+        self,
+        letters: str | None = None,
+        *,
+        words: WordSource = None,
+        values: ValueSource = None,
+        seed: int | None = None,
+    ) -> None:
+        options = DrawOptions(letters)
+        self._table = Table(DrawRules(), options, shelf_of(words, values), Random(seed), time.time)
+
+    @property
+    def percent(self) -> float | None:
+        """The word's value as a share of the best possible, once the game is over."""
+        return self._table.view().percent

@@ -1,0 +1,23 @@
+<script lang="ts">
+  import type { DrawGame, Tile } from "../../api/schema";
+  import Ending from "../letters/Ending.svelte";
+  import Rack from "../letters/Rack.svelte";
+  import { points, valueOf } from "../letters/spelling";
+  import WordMaker from "../letters/WordMaker.svelte";
+  import type { ScreenProps } from "../screen";
+
+  let { game, play }: ScreenProps<DrawGame> = $props();
+  const { tiles, language, solution, percent } = $derived(game.view);
+
+  const preview = (word: Tile[]) =>
+    `${word.map((tile) => tile.value).join(" + ")} = ${points(valueOf(word))}`;
+</script>
+
+{#if solution}
+  <Ending view={game.view} {solution} player={game.seats[0]} percent={(percent ?? 0).toFixed(1)} />
+{:else if play}
+  <WordMaker {tiles} {language} {preview} {play} finishLabel="Give up" />
+  <p class="soft centred">You get one word. Make it the most valuable.</p>
+{:else}
+  <div class="table"><Rack {tiles} {language} /></div>
+{/if}

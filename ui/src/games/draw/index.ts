@@ -1,0 +1,19 @@
+import type { DrawGame } from "../../api/schema";
+import Fields from "../letters/LettersField.svelte";
+import type { GameUi } from "../screen";
+import Help from "./Help.svelte";
+import Picture from "./Picture.svelte";
+import Screen from "./Screen.svelte";
+
+export const draw: GameUi<DrawGame> = {
+  title: "The draw game",
+  tagline: "Seven letters and just one word. Can you find the most valuable one in the draw?",
+  newLabel: "New draw",
+  againLabel: "Same draw again",
+  Picture,
+  Help,
+  Fields,
+  Screen,
+  readOptions: (form) => ({ letters: String(form.get("letters")).trim() || null }),
+  optionsLike: () => ({}),
+};
