@@ -57,7 +57,9 @@ def commands(parser):
             yield from commands(command)
 
 
-@pytest.mark.parametrize("command", list(commands(build_parser())), ids=lambda command: command.prog)
+@pytest.mark.parametrize(
+    "command", list(commands(build_parser())), ids=lambda command: command.prog
+)
 def test_every_command_and_option_is_documented(command):
     section = text("command-line.md").split(f"## `{command.prog}`")[1].split("\n## ")[0]
     options = {name for action in command._actions for name in action.option_strings}

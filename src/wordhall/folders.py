@@ -21,6 +21,11 @@ def cache_folder() -> Path:
     return platformdirs.user_cache_path("wordhall", appauthor=False)
 
 
+def expand_home(path: str | os.PathLike[str]) -> Path:
+    """Unlike `Path.expanduser`, this leaves an unknown ~name as it is."""
+    return Path(os.path.expanduser(path))  # noqa: PTH111
+
+
 def _home() -> Path | None:
     home = os.environ.get("WORDHALL_HOME")
-    return Path(home).expanduser().absolute() if home else None
+    return expand_home(home).absolute() if home else None

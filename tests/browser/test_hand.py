@@ -105,6 +105,14 @@ def test_tiles_are_dragged_along_the_rack_and_into_the_word(page):
     expect(page.get_by_label("Your word")).to_have_value("")
 
 
+def test_a_long_refused_word_fits_a_phone(visit):
+    page = visit(device="phone")
+    start(page, TITLE)
+    type_word(page, "m" * 60)
+    expect(page.get_by_text("not in the word list")).to_be_visible()
+    assert_sound(page, "hand-long-refusal")
+
+
 def test_markup_in_a_word_stays_text(page):
     type_word(page, "<b>x</b>")
     expect(page.get_by_text('"<b>x</b>" holds "<"')).to_be_visible()

@@ -20,7 +20,7 @@ def test_one_click_plays_and_the_front_page_leads_back_to_the_game(visit):
 def test_bad_options_are_explained_and_kept(visit):
     page = visit(device="phone")
     start(page, "The hand game", letters="a" * 31)
-    expect(page.get_by_text("A hand has 2 to 30 letters, not 31.")).to_be_visible()
+    expect(page.get_by_text("A hand has 2 to 30 letters, not 31.")).to_be_in_viewport()
     assert_sound(page, "home-refused")
 
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wordhall import word_list
+from wordhall import WordList, word_list
 from wordhall.words.graph_kernel import WordFinder, WordGraph, pack_graph
 
 spellings = st.lists(st.sampled_from([0, 1, 2, 62]), min_size=1, max_size=6).map(bytes)
@@ -45,10 +45,17 @@ def test_a_node_that_points_to_itself_or_ahead_is_refused(child):
         WordGraph(bytes(packed), 26)
 
 
-@pytest.mark.parametrize("buffer", [b"", b"1234567", b"\xff" * 16, bytearray(8)])
+@pytest.mark.parametrize(
+    "buffer", [b"", b"1234567", b"\xff" * 16, memoryview(bytearray(8)).toreadonly()]
+)
 def test_what_is_no_graph_is_refused(buffer):
     with pytest.raises(ValueError, match="word graph"):
         WordGraph(buffer, 26)
+
+
+def test_a_list_s_stored_form_gives_the_same_version():
+    words = word_list(["a", "ab", "zax", "zebra"])
+    assert WordList.from_records(words.tiles, b"".join(words.records())).version == words.version
 
 
 def test_a_version_names_the_content_not_its_order_or_case():

@@ -28,6 +28,8 @@ SAVED_FORMS = {
     "counts": "cafe 10\ncat 1,200\ndog 30\nzebra 2\n",
     "tab counts": "cafe\t10\ncat\t20\ndog\t30\nzebra\t2\n",
     "pairs": "cafe;bar\ncat;gato\ndog;perro\nzebra;cebra\n",
+    "definitions with commas": "cafe: a bar, small\ncat: a pet, feline\ndog - loud, loyal\nzebra",
+    "three columns": "cafe\tn\tbar\ncat\tn\tgato\ndog\tn\tperro\nzebra\tn\tcebra\n",
     "one line": "cafe, cat, dog, zebra",
     "quoted": '"cafe"\n"cat"\n"dog"\n"zebra"\n',
     "empty columns": "cafe,,\ncat,,\n,,\ndog,,\nzebra,,\n",
@@ -38,6 +40,7 @@ HEADED_FORMS = {
     "title": "Week 3 spelling\n" + CLEAN,
     "header": "Word\n" + CLEAN,
     "columns": 'sep=;\nlevel;word;meaning\neasy;cafe;"a; b"\neasy;cat;x\nhard;dog;y\nhard;zebra;z',
+    "long cells": 'word,meaning\ncafe,"a\nsmall\nbar"\ncat,x\ndog,y\nzebra,z\n',
     "other header": "palabra,veces\ncafe,1\ncat,2\ndog,3\nzebra,4\n",
 }
 
@@ -63,6 +66,20 @@ def test_a_title_or_header_is_skipped_and_reported(form):
     assert (words_of(reading), len(reading.skipped)) == (CLEAN.split(), 1)
 
 
+@pytest.mark.parametrize(
+    ("content", "doubt"),
+    [
+        ("cat dog emu\nfox gnu hen\nowl pig rat\n", "only the first word"),
+        ("cat, dog\nemu, fox\n", "only column 1"),
+        ("able, term, cat\ndog, emu, fox\n", "only column 2"),
+        ("crème\nnaïve\n".encode("cp850"), "Read the file as"),
+    ],
+)
+def test_a_guess_that_leaves_words_out_is_reported(write, content, doubt):
+    with pytest.warns(SkippedWordsWarning, match=doubt):
+        word_list(write(content))
+
+
 def test_word_is_a_word_where_nothing_marks_it_as_a_header():
     assert words_of(read("word\ncat\n")) == ["cat", "word"]
 
@@ -84,9 +101,10 @@ def test_the_warning_comes_from_a_warm_cache_too(write):
     [
         ("", "is empty"),
         ("\n# nothing\n", "is empty"),
+        ("fête\ncrêpe\n".encode() + b"caf\xe9\n", "not all utf-8"),
         ("123\n", "no word to play with .line 1"),
         (bytes(range(256)), "binary"),
-        (gzip.compress(CLEAN.encode())[:-9], "damaged"),
+        (gzip.compress(CLEAN.encode(), mtime=0)[:-9], "damaged"),
     ],
 )
 def test_a_bad_file_is_refused_with_its_name_and_the_cause(write, content, cause):
@@ -96,7 +114,7 @@ def test_a_bad_file_is_refused_with_its_name_and_the_cause(write, content, cause
 
 def test_a_missing_file_and_a_folder_are_told_apart(tmp_path):
     with pytest.raises(BadInput, match="no such file"):
-        word_list(tmp_path / "missing.txt")
+        word_list("~nobody-at-all/missing.txt")
     with pytest.raises(BadInput, match="a folder"):
         word_list(tmp_path)
 
@@ -134,6 +152,10 @@ class TestCommonness:
     def test_counts_in_the_file_come_first(self, write):
         words = word_list(write("zax 900\nthe 3\ncat 2\ndog 1\n"))
         assert self.levels(words) == {"zax": True, "the": False, "cat": False, "dog": False}
+
+    def test_a_long_tail_of_equal_counts_is_not_common(self, write):
+        words = word_list(write("the 9\n" + "".join(f"{'z' * n} 1\n" for n in range(1, 20))))
+        assert sum(self.levels(words).values()) == 1
 
     def test_an_english_list_borrows_from_the_built_in_one(self):
         words = word_list(["cat", "zax", "xyzzy"])

@@ -10,6 +10,7 @@ from pathlib import Path
 from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, make_url
 
 from wordhall.errors import BadInput, WordhallError
+from wordhall.folders import expand_home
 from wordhall.store.migrate import migrate
 
 logger = logging.getLogger(__name__)
@@ -75,7 +76,7 @@ def _reporting_outages() -> Iterator[None]:
 
 def _url(location: str) -> URL:
     if "://" not in location:
-        return URL.create("sqlite", database=str(Path(location).expanduser()))
+        return URL.create("sqlite", database=str(expand_home(location)))
     try:
         url = make_url(location)
     except (exc.ArgumentError, ValueError):

@@ -22,7 +22,7 @@ class WordListStore:
         if self._tiles(words.version) is not None:
             return
         packer = zlib.compressobj()
-        packed = [packer.compress(piece.encode()) for piece in words.table()]
+        packed = [piece for piece in map(packer.compress, words.records()) if piece]
         row = {
             "version": words.version,
             "tiles": json.dumps(asdict(words.tiles)),
@@ -55,4 +55,4 @@ class WordListStore:
         with self._database.read() as connection:
             query = select(word_lists.c.words).where(word_lists.c.version == version)
             packed = connection.execute(query).scalar_one()
-        return WordList.from_table(tiles, zlib.decompress(packed).decode())
+        return WordList.from_records(tiles, zlib.decompress(packed))

@@ -45,6 +45,7 @@ def create_routes() -> FastAPI:
         app.include_router(router, prefix="/api/v1", responses=problems(413, 503))
     app.include_router(pages.router)
 
+    @app.head("/healthz", include_in_schema=False)
     @app.get("/healthz", responses=problems(503))
     def check_health(hall: TheHall) -> dict[str, str]:
         """200 when the site is ready for players."""

@@ -18,7 +18,7 @@ Built = tuple[WordList, str]
 """A list, and the warning that reading its file gave, if any."""
 
 # Raise this with any change to the graph's layout or to what the readers make of a file.
-_FORMAT = 1
+_FORMAT = 2
 _FILES_KEPT = 32
 
 

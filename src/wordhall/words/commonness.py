@@ -1,5 +1,6 @@
 """How well known a word is."""
 
+from collections import Counter
 from collections.abc import Mapping
 from enum import IntEnum
 
@@ -32,10 +33,10 @@ _SHARES = (
 
 
 def rank_by_use(uses: Mapping[Spelling, float]) -> dict[Spelling, int]:
-    """Commonness from counts of use. Words with equal counts get the same level."""
-    falling = sorted(uses.values(), reverse=True)
-    floors = [(level, falling[int(share * (len(falling) - 1))]) for level, share in _SHARES]
-    return {
-        word: next(level for level, floor in floors if count >= floor)
-        for word, count in uses.items()
-    }
+    """Commonness from counts of use. Words with equal counts share their middle one's level."""
+    levels, ahead = {}, 0
+    for count, words in sorted(Counter(uses.values()).items(), reverse=True):
+        middle = (ahead + (words - 1) / 2) / len(uses) if ahead else 0
+        levels[count] = next(level for level, share in _SHARES if middle < share)
+        ahead += words
+    return {word: levels[count] for word, count in uses.items()}

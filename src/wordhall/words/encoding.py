@@ -20,7 +20,7 @@ _PUNCTUATION = "\x00-\x7f\xa0«»°§·©®€£–—‘’“”„…•"
 _LIKELY = (
     ("cp932", "[ぁ-ヶ]", "[\uff61-\uff9f\ue000-\uf8ff]"),
     ("euc_jp", "[ぁ-ヶ]", "[\uff61-\uff9f]"),
-    ("cp1252", "", f"[^{_PUNCTUATION}À-ÖØ-öø-ÿŒœ¡¿ºª]|\\w[¡¿£]\\w|[À-ÿ]{{4}}"),
+    ("cp1252", "", f"[^{_PUNCTUATION}À-ÖØ-öø-ÿŒœ¡¿ºª]|\\w[¡¿£]\\w|[a-z][À-Þ][a-z]|[À-ÿ]{{4}}"),
     ("cp1250", "", f"[^{_PUNCTUATION}ąćęłńóśźżĄĆĘŁŃÓŚŹŻ]"),
     ("iso8859_2", "", f"[^{_PUNCTUATION}ąćęłńóśźżĄĆĘŁŃÓŚŹŻ]"),
     ("mac_roman", "", f"[^{_PUNCTUATION}À-ÖØ-öø-ÿ]|[a-z][À-Þ]|[À-ÿ]{{4}}"),
@@ -46,11 +46,14 @@ def wide_encoding(head: bytes) -> str | None:
 
 def narrow_encoding(sample: bytes) -> str:
     """The encoding of a sample that holds more than ASCII. It may end in mid-character."""
-    if _decode(sample, "utf-8") is not None:
+    # UTF-8 with a stray byte is damaged UTF-8: any other reading would garble all its accents.
+    text = codecs.getincrementaldecoder("utf-8")("replace").decode(sample, len(sample) < 1 << 16)
+    bad = text.count("\ufffd")
+    if bad <= len(text) - len(text.encode("ascii", "ignore")) - bad:
         return "utf-8"
     for encoding, wanted, unwanted in _LIKELY:
-        text = _decode(sample, encoding)
-        if text is not None and re.search(wanted, text) and not re.search(unwanted, text):
+        read = _decode(sample, encoding)
+        if read is not None and re.search(wanted, read) and not re.search(unwanted, read):
             return encoding
     from charset_normalizer import from_bytes
 

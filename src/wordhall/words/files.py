@@ -4,10 +4,10 @@ import io
 from collections.abc import Iterator
 from contextlib import contextmanager
 from os import PathLike, fspath
-from pathlib import Path
 from typing import BinaryIO
 
 from wordhall.errors import BadInput, printable
+from wordhall.folders import expand_home
 
 FilePath = str | PathLike[str]
 
@@ -18,8 +18,10 @@ MEGABYTE = 1 << 20
 def open_file(path: FilePath) -> Iterator[BinaryIO]:
     """The file, open for reading. A `BadInput` raised while it is open gets the file's name."""
     name = printable(fspath(path))
+    if not name:
+        raise BadInput("The file's name is empty.")
     try:
-        with Path(path).expanduser().open("rb") as stream:
+        with expand_home(path).open("rb") as stream:
             yield stream
     except FileNotFoundError:
         raise BadInput(f"{name}: There is no such file.") from None

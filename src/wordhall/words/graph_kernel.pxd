@@ -21,6 +21,8 @@ cdef class WordGraph:
     @cython.locals(index=Py_ssize_t, node=u64, tile=cython.uchar)
     cpdef int commonness(self, bytes spelling) except -1
 
+    cdef u64 _node_at(self, Py_ssize_t index) noexcept
+
 
 @cython.final
 cdef class WordFinder:

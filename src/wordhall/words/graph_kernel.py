@@ -6,6 +6,7 @@ points to. Node 0 is no letter: it points to the root's run. Only this module kn
 
 from array import array
 from collections.abc import Iterator, Mapping
+from mmap import mmap
 from typing import Any
 
 import cython
@@ -34,13 +35,17 @@ def _child(node: int) -> int:
     return node >> 32
 
 
+def _is_immutable(owner: object) -> bool:
+    return isinstance(owner, bytes | mmap) and memoryview(owner).readonly
+
+
 class WordGraph:
     """Reads a packed graph in place. It is checked once, so that no walk can leave the array."""
 
     def __init__(self, buffer: Any, tile_count: int) -> None:
         self.root = 0
         self.buffer = memoryview(buffer)
-        if len(self.buffer) < 8 or len(self.buffer) % 8 or not self.buffer.readonly:
+        if len(self.buffer) < 8 or len(self.buffer) % 8 or not _is_immutable(self.buffer.obj):
             raise ValueError("not a word graph")
         self.nodes = self.buffer.cast("Q")
         if not self._is_sound(tile_count):
@@ -72,12 +77,15 @@ class WordGraph:
             index = _child(node)
         return _commonness(node)
 
+    def _node_at(self, index: int) -> int:
+        return self.nodes[index]
+
     def entries(self) -> Iterator[tuple[bytes, int]]:
         """Every word with its commonness, in tile order."""
         pending = [(self.root, b"")] if self.root else []
         while pending:
             index, prefix = pending.pop()
-            node = self.nodes[index]
+            node = self._node_at(index)
             word = prefix + bytes((_tile(node),))
             if not _is_last(node):
                 pending.append((index + 1, prefix))

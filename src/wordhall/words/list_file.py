@@ -29,7 +29,7 @@ class Reading:
     tiles: TileSet
     uses: dict[Spelling, float] = field(default_factory=dict)
     skipped: list[Skipped] = field(default_factory=list)
-    encoding: str = "utf-8"
+    doubts: list[str] = field(default_factory=list)
 
     def add(self, line: int, word: str, count: float | None = None) -> None:
         try:
@@ -61,7 +61,8 @@ class Reading:
 def read_word_file(stream: BinaryIO, tiles: TileSet, encoding: str | None = None) -> Reading:
     text = TextReader(chunks(stream, LARGEST_FILE), encoding)
     reading = read_word_lines(text.lines(), tiles)
-    reading.encoding = text.encoding
+    if encoding is None and not text.encoding.startswith(("utf", "cp1252")):
+        reading.doubts.append(f"Read the file as {text.encoding}.")
     return reading
 
 
@@ -72,11 +73,13 @@ def read_word_lines(lines: Iterable[str], tiles: TileSet) -> Reading:
     layout = detect_layout([line for _, line in sample])
     for number, line in sample[: layout.preamble]:
         reading.skip(number, f"{quote(line)} is a title or a header")
-    for number, line in chain(sample[layout.preamble :], content):
+    for number, line in layout.records(chain(sample[layout.preamble :], content)):
         if line.isalpha():
             reading.add(number, line)
         else:
             for word, count in layout.entries(line):
                 reading.add(number, word, count)
     reading.require_words()
+    if layout.doubt:
+        reading.doubts.append(layout.doubt)
     return reading

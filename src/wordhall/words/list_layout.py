@@ -27,6 +27,22 @@ class Layout:
     count_column: int | None = None
     definitions_follow: bool = False
     preamble: int = 0
+    doubt: str = ""  # what was left out on a guess, which the user should hear of
+
+    def records(self, lines: Iterable[tuple[int, str]]) -> Iterator[tuple[int, str]]:
+        """The numbered lines, with a quoted cell that runs over several joined up again."""
+        held: list[tuple[int, str]] = []
+        for number, line in lines:
+            if held:
+                held.append((number, line))
+                if line.count('"') % 2:
+                    yield held[0][0], " ".join(text for _, text in held)
+                    held.clear()
+            elif self.delimiter and line.count('"') % 2 and f'{self.delimiter}"' in line:
+                held.append((number, line))
+            else:
+                yield number, line
+        yield from held
 
     def entries(self, line: str) -> list[Entry]:
         if self.delimiter is None:
@@ -63,12 +79,15 @@ def detect_layout(sample: Sequence[str]) -> Layout:
     """The layout of a file that starts with these content lines."""
     for delimiter in "\t;,|":
         rows = [_cells(line, delimiter) for line in sample]
-        is_table = _mostly(rows, lambda row: len(row) > 1)
-        if is_table and _mostly(rows, lambda row: any(map(_is_word, row))):
+        # In "cat: a pet, furry" the comma is the definition's.
+        parted = [row for row in rows if len(row) > 1 and not _DEFINITION_MARK.search(row[0])]
+        has_header = any(cell.lower() in _WORD_HEADERS for row in parted[:1] for cell in row)
+        if has_header or 2 * sum(any(map(_is_word, row)) for row in parted) > len(rows):
             return _table_layout(delimiter, rows)
     words = [_split_word(line)[0] for line in sample]
     phrases = len(words) > 2 and _mostly(words, lambda text: text.count(" ") > 1)
-    return Layout(definitions_follow=phrases, preamble=_header_end(sample))
+    doubt = "Took only the first word of each line." if phrases else ""
+    return Layout(definitions_follow=phrases, preamble=_header_end(sample), doubt=doubt)
 
 
 def _table_layout(delimiter: str, rows: list[list[str]]) -> Layout:
@@ -77,10 +96,13 @@ def _table_layout(delimiter: str, rows: list[list[str]]) -> Layout:
         word = next((at for at, name in enumerate(names) if name in _WORD_HEADERS), None)
         if word is not None and not any(map(_NUMBER.fullmatch, row)):
             count = next((at for at, name in enumerate(names) if name in _COUNT_HEADERS), None)
-            return Layout(delimiter, word, count, preamble=place + 1)
+            all_words = len(row) > 2 and all(_is_word(cell) for each in rows for cell in each)
+            doubt = _only_column(word) if all_words else ""
+            return Layout(delimiter, word, count, preamble=place + 1, doubt=doubt)
     filled = [[cell for cell in row if cell] for row in rows]
     is_pairs = len(rows) > 1 and _mostly(filled, lambda row: len(row) == 2)
-    if not is_pairs and _mostly([cell for row in filled for cell in row], _is_word, share=0.8):
+    is_running_list = not is_pairs and (delimiter == "," or len(rows) == 1)
+    if is_running_list and _mostly([cell for row in filled for cell in row], _is_word, share=0.8):
         return Layout(delimiter, word_column=None)
     columns = [
         [row[at] if at < len(row) else "" for row in rows] for at in range(max(map(len, rows)))
@@ -89,7 +111,13 @@ def _table_layout(delimiter: str, rows: list[list[str]]) -> Layout:
     numeric = (at for at, cells in enumerate(columns) if _mostly(cells, _NUMBER.fullmatch))
     count = next((at for at in numeric if at > word), None)
     has_header = count is not None and _number(columns[count][0]) is None
-    return Layout(delimiter, word, count, preamble=int(has_header))
+    rivals = sum(_mostly(cells, _is_word) for cells in columns) > 1
+    doubt = _only_column(word) if rivals else ""
+    return Layout(delimiter, word, count, preamble=int(has_header), doubt=doubt)
+
+
+def _only_column(index: int) -> str:
+    return f"Took only column {index + 1}."
 
 
 def _header_end(lines: Sequence[str]) -> int:

@@ -28,7 +28,8 @@ def built_in_words() -> WordList:
     packed = _BUILT_IN.read_bytes()
 
     def build() -> Built:
-        return WordList.from_table(ENGLISH, zlib.decompress(packed, wbits=31).decode()), ""
+        lines = zlib.decompress(packed, wbits=31).decode().splitlines()
+        return WordList.build(ENGLISH, {ENGLISH.spell(row[:-2]): int(row[-1]) for row in lines}), ""
 
     return cached(_key(packed, ENGLISH), ENGLISH, build)[0]
 
@@ -65,7 +66,9 @@ def _key(data: bytes, tiles: TileSet) -> str:
 
 
 def _build(reading: Reading) -> Built:
-    return WordList.build(reading.tiles, _with_commonness(reading)), _summary(reading)
+    return WordList.build(reading.tiles, _with_commonness(reading)), " ".join(
+        [*reading.doubts, _summary(reading)]
+    ).strip()
 
 
 def _summary(reading: Reading) -> str:

@@ -1,5 +1,6 @@
 """Tile sets: which tiles exist, their counts and values, and how text maps to them."""
 
+import json
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
@@ -38,6 +39,7 @@ class TileSet:
     values: tuple[int, ...]
 
     def __post_init__(self) -> None:
+        # Stored games pass through these checks too, so they may be loosened but never tightened.
         if not 1 <= len(self.letters) <= MAX_TILES:
             raise BadInput(f"A tile set has 1 to {MAX_TILES} tiles, not {len(self.letters)}.")
         if not len(set(self.letters)) == len(self.letters) == len(self.counts) == len(self.values):
@@ -48,9 +50,10 @@ class TileSet:
             if type(count) is not int or count < 0:
                 raise BadInput(f"The count of {letter.upper()} must be a whole number from 0 up.")
             if type(value) is not int or not 0 <= value <= MAX_VALUE:
+                written = value if isinstance(value, str) else json.dumps(value, default=str)
                 raise BadInput(
                     f"The value of {letter.upper()} must be a whole number "
-                    f"from 0 to {MAX_VALUE}, not {quote(str(value))}."
+                    f"from 0 to {MAX_VALUE}, not {quote(written)}."
                 )
 
     def spell(self, text: str) -> Spelling:

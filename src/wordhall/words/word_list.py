@@ -1,6 +1,7 @@
 """A word list: an immutable set of words, each with its commonness."""
 
 import hashlib
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
@@ -23,19 +24,19 @@ class WordList:
         """A list of these spellings, each with its commonness."""
         digest = hashlib.sha256(" ".join((tiles.language, *tiles.letters)).encode())
         for spelling in sorted(words):
-            digest.update(b"%c%s" % (128 + words[spelling], spelling))
+            digest.update(_record(spelling, words[spelling]))
         graph = WordGraph(pack_graph(words), len(tiles.letters))
         return cls(tiles, digest.hexdigest()[:32], len(words), graph)
 
     @classmethod
-    def from_table(cls, tiles: TileSet, table: str) -> "WordList":
-        """The list whose `table` this is."""
-        words = {tiles.spell(line[:-2]): int(line[-1]) for line in table.splitlines()}
-        return cls.build(tiles, words)
+    def from_records(cls, tiles: TileSet, records: bytes) -> "WordList":
+        """The list whose `records` these are."""
+        found = (match[0] for match in re.finditer(rb"[\x80-\xff][^\x80-\xff]+", records))
+        return cls.build(tiles, {record[1:]: record[0] - 128 for record in found})
 
-    def table(self) -> Iterator[str]:
-        """A line for each word: its text, a tab and its commonness. Lists are stored this way."""
-        return (f"{self.tiles.write(word)}\t{level}\n" for word, level in self.graph.entries())
+    def records(self) -> Iterator[bytes]:
+        """The form in which lists are stored for good. It depends on no rule of spelling."""
+        return (_record(word, level) for word, level in self.graph.entries())
 
     def commonness(self, spelling: Spelling) -> Commonness | None:
         """None where the spelling is no word of this list."""
@@ -53,3 +54,7 @@ class WordList:
 
     def __len__(self) -> int:
         return self.size
+
+
+def _record(spelling: Spelling, commonness: int) -> bytes:
+    return b"%c%s" % (128 + commonness, spelling)

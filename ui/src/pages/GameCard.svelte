@@ -29,7 +29,15 @@
       <summary>Options</summary>
       <div class="stack" style:--space="0.75rem"><ui.Fields /></div>
     </details>
-    <p class="refusal" role="alert">{starting.refusal}</p>
+    <p
+      class="refusal"
+      role="alert"
+      {@attach (line) => {
+        if (starting.refusal) line.scrollIntoView({ block: "nearest" });
+      }}
+    >
+      {starting.refusal}
+    </p>
   </form>
 </article>
 

@@ -43,8 +43,7 @@
 
   span {
     min-width: 0;
-    font: 600 1.125rem var(--display);
-    letter-spacing: 0.04em;
+    font: 600 1rem var(--display);
     text-transform: uppercase;
   }
 </style>

@@ -40,7 +40,7 @@
           <p class="figure">{totalOf(outcome)}</p>
         </div>
         <div class="bar"><div style:width="{(100 * totalOf(outcome)) / highest}%"></div></div>
-        <ul class="plain-list stack" style:--space="0.75rem">
+        <ul class="plain-list stack" style:--space="0.6rem">
           {#each outcome.plays as { word, points }}
             {const letters = $derived(lettersOf(word, tiles))}
             <li class="row spread">
@@ -109,11 +109,16 @@
     background: var(--accent);
   }
 
+  li + li {
+    padding-top: 0.6rem;
+    border-top: 1px solid var(--line);
+  }
+
   .word {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.4rem 0.2rem;
-    --tile-size: clamp(1.4rem, (100cqi - 3rem) / var(--length) - 0.2rem, 2.25rem);
+    gap: 0.4rem 2px;
+    --tile-size: clamp(1.25rem, (100cqi - 3rem) / var(--length) - 2px, 2.25rem);
   }
 
   @keyframes grow {

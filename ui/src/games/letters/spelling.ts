@@ -1,5 +1,12 @@
 import type { Tile } from "../../api/schema";
 
+const LIGATURES: Record<string, string> = { ß: "ss", æ: "ae", œ: "oe", ø: "o", ł: "l", đ: "d" };
+
+/** Only for the preview: the server has the last word on what a text spells. */
+const fold = (letter: string) => [
+  ...(LIGATURES[letter] ?? letter.normalize("NFKD").replace(/\p{M}/gu, "")),
+];
+
 /** Text as letters of a hand: the longest tile first, and accents folded where no tile has them. */
 export function lettersOf(text: string, tiles: Tile[]): string[] {
   const known = tiles.map((tile) => tile.letter).sort((a, b) => b.length - a.length);
@@ -8,7 +15,7 @@ export function lettersOf(text: string, tiles: Tile[]): string[] {
   while (rest) {
     const tile = known.find((letter) => rest.startsWith(letter));
     const typed = tile ?? String.fromCodePoint(rest.codePointAt(0)!);
-    letters.push(tile ?? typed.normalize("NFD").replace(/\p{M}/gu, ""));
+    letters.push(...(tile ? [tile] : fold(typed)));
     rest = rest.slice(typed.length);
   }
   return letters;
