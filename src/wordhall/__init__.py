@@ -8,9 +8,13 @@ from wordhall.version import __version__
 # Spelled out, since importing `typing` would slow every command's start.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from wordhall.bots.bot import Bot
     from wordhall.errors import BadInput, IllegalMove, WordhallError
+    from wordhall.games.connect.model import Line
     from wordhall.games.letters.model import Play, Solution
+    from wordhall.library.connect import ConnectGame
     from wordhall.library.letters import DrawGame, HandGame
+    from wordhall.library.match import play_match
     from wordhall.library.solving import solve
     from wordhall.library.sources import word_list
     from wordhall.words.loading import SkippedWordsWarning
@@ -18,29 +22,37 @@ if TYPE_CHECKING:
 
 __all__ = [
     "BadInput",
+    "Bot",
+    "ConnectGame",
     "DrawGame",
     "HandGame",
     "IllegalMove",
+    "Line",
     "Play",
     "SkippedWordsWarning",
     "Solution",
     "WordList",
     "WordhallError",
     "__version__",
+    "play_match",
     "solve",
     "word_list",
 ]
 
 _HOMES = {
     "BadInput": "errors",
+    "Bot": "bots.bot",
+    "ConnectGame": "library.connect",
     "DrawGame": "library.letters",
     "HandGame": "library.letters",
     "IllegalMove": "errors",
+    "Line": "games.connect.model",
     "Play": "games.letters.model",
     "SkippedWordsWarning": "words.loading",
     "Solution": "games.letters.model",
     "WordList": "words.word_list",
     "WordhallError": "errors",
+    "play_match": "library.match",
     "solve": "library.solving",
     "word_list": "library.sources",
 }

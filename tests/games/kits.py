@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
+from wordhall.games.connect.model import ConnectOptions
+from wordhall.games.connect.rules import ConnectRules
 from wordhall.games.draw import DrawOptions, DrawRules
 from wordhall.games.hand.model import HandOptions
 
@@ -13,8 +15,11 @@ class Kit:
     options: list
     pieces: Callable
     """A count of every tile or card in a state, wherever it lies."""
-    with_other_secrets: Callable
-    """A state that differs from the given one only in what the viewer may not know."""
+    with_other_secrets: Callable | None
+    """A state that differs from the given one only in what the viewer may not know.
+
+    None for a game with no secrets, which must look the same to everyone.
+    """
 
 
 def hand_pieces(state):
@@ -25,6 +30,10 @@ def hand_pieces(state):
 def draw_pieces(state):
     view = DrawRules().view(state, 0)
     return Counter(view.letters + "".join(play.word for play in view.words))
+
+
+def connect_pieces(state):
+    return Counter(node.type for node in ConnectRules().view(state, 0).nodes)
 
 
 def with_another_word_list(state, viewer):
@@ -39,4 +48,7 @@ KITS = {
         with_another_word_list,
     ),
     "draw": Kit([DrawOptions()], draw_pieces, with_another_word_list),
+    "connect": Kit(
+        [ConnectOptions(), ConnectOptions(size=20, variant="circle")], connect_pieces, None
+    ),
 }

@@ -70,8 +70,11 @@ def test_changing_a_secret_leaves_the_view_the_same(playthrough):
     game, kit = played.game, KITS[played.game.kind]
     for step in steps[:-1]:
         for viewer in (*range(game.seat_count(played.deal)), Onlooker.SPECTATOR):
-            other = kit.with_other_secrets(step.state, viewer)
-            assert game.view(other, viewer) == game.view(step.state, viewer)
+            if kit.with_other_secrets:
+                same = game.view(kit.with_other_secrets(step.state, viewer), viewer)
+            else:
+                same = game.view(step.state, Onlooker.HINDSIGHT)
+            assert game.view(step.state, viewer) == same
 
 
 @pytest.mark.parametrize("kind", GAMES)

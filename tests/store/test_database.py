@@ -4,13 +4,17 @@ from contextlib import closing
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
+from sqlalchemy import NullPool, create_engine
 
 from wordhall import BadInput
 from wordhall.games.interface import Finished, Result, Waiting
 from wordhall.store.database import Database
 from wordhall.store.games import GameStore
-from wordhall.store.records import Commit, Header, SeatRecord
+from wordhall.store.migrate import migrate
+from wordhall.store.records import Commit, Header, SeatRecord, Standing
 from wordhall.store.schema import metadata
+
+IN_PLAY = Standing(Waiting((0,)))
 
 
 @pytest.fixture
@@ -33,6 +37,16 @@ def execute(path, statement):
 def test_the_migrations_build_the_schema(database):
     with database.read() as connection:
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+
+
+def test_a_database_of_the_first_format_opens_with_its_games(path):
+    path.parent.mkdir()
+    with create_engine(f"sqlite:///{path}", poolclass=NullPool).begin() as connection:
+        migrate(connection, "0001")
+    execute(path, "INSERT INTO games VALUES (1, 'id', 'hand', '{}', '{}', NULL, 0, 0, 0)")
+    execute(path, "INSERT INTO seats (game, seat) VALUES (1, 0)")
+    with closing(Database(str(path))) as database:
+        assert GameStore(database).get("id").header == Header("id", "hand", "{}", "{}", 0)
 
 
 def test_sqlite_commits_are_durable(database):
@@ -74,16 +88,16 @@ class TestAppending:
     @pytest.fixture
     def store(self, database):
         store = GameStore(database)
-        store.add(Header("id", "kind", "{}", "{}", 0), [SeatRecord()], Waiting((0,)))
+        store.add(Header("id", "kind", "{}", "{}", 0), [SeatRecord()], IN_PLAY)
         return store
 
     def test_only_the_next_version_is_taken(self, store):
-        taken = [store.append(1, Commit(v, 0, f"[{v}]"), Waiting((0,))) for v in (2, 1, 1, 2)]
+        taken = [store.append(1, Commit(v, 0, f"[{v}]"), IN_PLAY) for v in (2, 1, 1, 2)]
         assert taken == [False, True, False, True]
         assert [commit.events for commit in store.commits(1, 1, 9)] == ["[1]", "[2]"]
 
     def test_a_commit_that_fails_halfway_leaves_nothing(self, store):
-        unstorable = Finished((Result("won", summary=object()),))
+        unstorable = Standing(Finished((Result("won", summary=object()),)))
         with pytest.raises(Exception, match="not supported"):
             store.append(1, Commit(1, 0, "[]"), unstorable)
         assert (store.get("id").version, store.commits(1, 1, 9)) == (0, [])

@@ -86,6 +86,6 @@ def test_the_api_keeps_to_its_openapi_document(server, guest, tmp_path):
     )
     command = [BIN / "schemathesis", "run", f"{server.url}/openapi.json", f"--checks={checks}"]
     command += ["--header", f"Authorization: Bearer {guest.token}", "--exclude-path-regex=/live$"]
-    command += ["--seed=1", "--max-examples=15", "--phases=coverage,fuzzing"]
+    command += ["--seed=1", "--max-examples=15", "--phases=coverage,fuzzing,stateful"]
     result = subprocess.run(command, capture_output=True, text=True, cwd=tmp_path, check=False)
     assert result.returncode == 0, result.stdout[-4000:]

@@ -75,6 +75,11 @@ def _add_serve(commands: Commands) -> None:
     )
     serve.add_argument("--workers", type=int, metavar="N", help="server processes (default: 1)")
     _add_word_options(serve)
+    serve.add_argument(
+        "--connect-api",
+        action=argparse.BooleanOptionalAction,
+        help="serve Letter Connect's published routes, which need no account (default: yes)",
+    )
 
 
 def _add_play(commands: Commands) -> None:
@@ -90,6 +95,24 @@ def _add_play(commands: Commands) -> None:
     draw = _command(games, "draw", "find the most valuable word in seven letters", "play_draw")
     draw.add_argument("--letters", help="the seven letters to play (default: random ones)")
     _add_word_options(draw)
+
+    connect = _command(games, "connect", "join letters until one of you cannot", "play_connect")
+    board = connect.add_mutually_exclusive_group()
+    board.add_argument("--letters", help="the board: 3 to 50 of a, b and c (default: random)")
+    board.add_argument("--size", type=int, metavar="N", help="a random board's size (default: 10)")
+    connect.add_argument(
+        "--variant",
+        choices=["circle", "classic"],
+        default="circle",
+        help="in circle, the default, lines may not cross",
+    )
+    connect.add_argument(
+        "--against",
+        choices=["easy", "perfect", "human"],
+        default="easy",
+        help="a bot, or a person at this keyboard (default: easy)",
+    )
+    connect.add_argument("--second", action="store_true", help="let the bot move first")
 
 
 def _add_solve(commands: Commands) -> None:

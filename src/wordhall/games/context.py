@@ -36,6 +36,16 @@ class Context:
     shelf: Shelf
 
 
+class EmptyShelf:
+    """The shelf of a game that needs no words."""
+
+    def house_rules(self) -> HouseRules:
+        raise LookupError("this shelf is empty")
+
+    def word_list(self, version: str) -> WordList:
+        raise LookupError("this shelf is empty")
+
+
 @dataclass(frozen=True)
 class LocalShelf:
     """The shelf of a game played with no site: one word list, and tiles that spell it."""

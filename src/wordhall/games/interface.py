@@ -77,6 +77,20 @@ class GameOver(IllegalMove):
         super().__init__("This game is over.")
 
 
+class NotYourTurn(IllegalMove):
+    code = "not_your_turn"
+
+    def __init__(self) -> None:
+        super().__init__("It is not your turn.")
+
+
+@dataclass(frozen=True)
+class Resign:
+    """The move that gives up a game for several. It may be made out of turn."""
+
+    type: Literal["resign"] = "resign"
+
+
 Options = TypeVar("Options")
 Deal = TypeVar("Deal")
 State = TypeVar("State")

@@ -1,5 +1,6 @@
 """The games that Wordhall hosts. Adding one takes a line here."""
 
+from wordhall.games.connect.rules import ConnectRules
 from wordhall.games.draw import DrawRules
 from wordhall.games.hand.rules import HandRules
 from wordhall.games.interface import AnyGame
@@ -7,6 +8,7 @@ from wordhall.games.interface import AnyGame
 _ALL: list[AnyGame] = [
     HandRules(),
     DrawRules(),
+    ConnectRules(),
 ]
 
 GAMES = {game.kind: game for game in _ALL}

@@ -7,11 +7,15 @@ from contextlib import asynccontextmanager
 from random import Random, SystemRandom
 
 from wordhall.games.context import Context, Instant, LocalShelf
+from wordhall.hall.due_work import DueWork
 from wordhall.hall.history import History
 from wordhall.hall.hosting import Host
 from wordhall.hall.live import Bell, Live
 from wordhall.hall.logs import GameLogs
+from wordhall.hall.open_games import OpenGames
 from wordhall.hall.players import Players
+from wordhall.hall.reviews import Reviews
+from wordhall.hall.seating import Seating
 from wordhall.hall.shelf import SiteShelf
 from wordhall.store.database import Database
 from wordhall.store.games import GameStore
@@ -35,7 +39,11 @@ class Hall:
         self.bell = Bell(games)
         logs = GameLogs(games, self.bell.ring)
         self.players = Players(PlayerStore(self._database), clock)
-        self.host = Host(games, logs, self._context)
+        self.host = Host(logs, self._context)
+        self.seating = Seating(logs, self._context)
+        self.open_games = OpenGames(logs, self._context)
+        self.reviews = Reviews(logs)
+        self.due_work = DueWork(games, logs, self._context)
         self.history = History(games)
         self.live = Live(logs, self.bell)
 
@@ -44,13 +52,14 @@ class Hall:
         """Do the hall's background work while the block lasts."""
         polling = asyncio.create_task(self.bell.poll())
         try:
-            yield
+            with self.due_work.running():
+                yield
         finally:
             polling.cancel()
 
     def check_health(self) -> None:
         """Raises `Unavailable` unless the database answers."""
-        self._games.versions([""])
+        self._games.change_counts([""])
 
     def close(self) -> None:
         self._database.close()

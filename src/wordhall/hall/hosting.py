@@ -1,43 +1,22 @@
-"""Hosting any game: starting it, showing it, and taking its moves."""
+"""Hosting any game: showing it, and taking its moves."""
 
 import json
 from collections.abc import Callable
-from typing import Any
 
-from wordhall.errors import BadInput, quote
+from wordhall.errors import BadInput
 from wordhall.games.context import Context
-from wordhall.games.interface import AnyGame, GameOver
-from wordhall.games.registry import GAMES
+from wordhall.games.interface import GameOver
 from wordhall.hall.codec import codec_for
-from wordhall.hall.ids import digest, new_id
+from wordhall.hall.ids import digest
 from wordhall.hall.logs import GameLogs
 from wordhall.hall.position import Position, Snapshot, snapshot
 from wordhall.hall.refusals import Conflict, Forbidden, NotFound
-from wordhall.store.games import GameStore
 from wordhall.store.players import Player
-from wordhall.store.records import Header, SeatRecord
 
 
 class Host:
-    def __init__(self, store: GameStore, logs: GameLogs, context: Callable[[], Context]) -> None:
-        self._store, self._logs, self._context = store, logs, context
-
-    def start(self, player: Player, kind: str, options: object = None) -> Snapshot:
-        if kind not in GAMES:
-            raise BadInput(f"There is no game {quote(kind)}; try {', '.join(GAMES)}.")
-        game = GAMES[kind]
-        codec = codec_for(game.shapes)
-        chosen = codec.read_options(options)
-        deal = game.deal(chosen, self._context())
-        return self._open(player, game, codec.options.dump_json(chosen).decode(), deal)
-
-    def start_again(self, player: Player, game_id: str) -> Snapshot:
-        """A new game with an earlier game's deal."""
-        source = self._logs.latest(game_id)
-        if not (source.over or (source.game.repeats_in_play and source.seats_of(player))):
-            raise Forbidden("That deal can be played again once its game ends.", code="in_play")
-        deal = source.game.deal_again(source.deal, self._context())
-        return self._open(player, source.game, source.record.header.options, deal, game_id)
+    def __init__(self, logs: GameLogs, context: Callable[[], Context]) -> None:
+        self._logs, self._context = logs, context
 
     def show(self, game_id: str, player: Player | None, version: int | None = None) -> Snapshot:
         latest = self._logs.latest(game_id)
@@ -80,18 +59,9 @@ class Host:
                 return snapshot(after, player)
 
     def _answered(self, position: Position, key: str, request_hash: str | None) -> Position | None:
-        commit = self._store.commit_by_key(position.record.number, key)
-        if commit is None or commit.version > position.version:
+        commit = self._logs.commit_by_key(position, key)
+        if commit is None:
             return None
         if commit.request_hash != request_hash:
             raise BadInput("That Idempotency-Key was used for another move.", code="key_reused")
         return self._logs.earlier(position, commit.version).as_latest()
-
-    def _open(
-        self, player: Player, game: AnyGame, options: str, deal: Any, replay_of: str | None = None
-    ) -> Snapshot:
-        encoded = codec_for(game.shapes).deal.dump_json(deal).decode()
-        header = Header(new_id(), game.kind, options, encoded, self._context().now, replay_of)
-        seats = [SeatRecord(player.id)] * game.seat_count(deal)
-        self._store.add(header, seats, game.status(game.initial(deal)))
-        return self.show(header.id, player)

@@ -53,16 +53,16 @@ class Bell:
             await asyncio.sleep(_POLL_SECONDS)
             if self._watchers:
                 with suppress(Unavailable):
-                    current = await asyncio.to_thread(self._versions, list(self._watchers))
+                    current = await asyncio.to_thread(self._change_counts, list(self._watchers))
                     for game_id, _ in current.items() - seen.items():
                         self._wake(game_id)
                     seen = current
 
-    def _versions(self, game_ids: list[str]) -> dict[str, int]:
-        versions: dict[str, int] = {}
+    def _change_counts(self, game_ids: list[str]) -> dict[str, int]:
+        counts: dict[str, int] = {}
         for start in range(0, len(game_ids), _POLL_BATCH):
-            versions |= self._store.versions(game_ids[start : start + _POLL_BATCH])
-        return versions
+            counts |= self._store.change_counts(game_ids[start : start + _POLL_BATCH])
+        return counts
 
     def _wake(self, game_id: str) -> None:
         for rung in self._watchers.get(game_id, ()):

@@ -7,13 +7,14 @@ from dataclasses import replace
 from typing import Any
 
 from wordhall.games.context import Instant
+from wordhall.games.interface import AnyGame
 from wordhall.games.registry import GAMES
 from wordhall.hall.codec import codec_for
-from wordhall.hall.ids import is_id
+from wordhall.hall.ids import is_id, new_id
 from wordhall.hall.position import Position
 from wordhall.hall.refusals import NotFound
 from wordhall.store.games import GameStore
-from wordhall.store.records import Commit, GameRecord
+from wordhall.store.records import Commit, GameRecord, Header, SeatRecord
 
 _POSITIONS_KEPT = 4096
 
@@ -28,6 +29,36 @@ class GameLogs:
         self._store, self._changed = store, changed
         self._recent: OrderedDict[str, Position] = OrderedDict()
         self._lock = threading.Lock()
+
+    def create(
+        self,
+        game: AnyGame,
+        options: str,
+        deal: Any,
+        seats: Sequence[SeatRecord],
+        now: Instant,
+        *,
+        invitation: str | None = None,
+        replay_of: str | None = None,
+        rematch_of: GameRecord | None = None,
+    ) -> str:
+        """Store a game at version 0, and return its id. `options` is their JSON."""
+        encoded = codec_for(game.shapes).deal.dump_json(deal).decode()
+        header = Header(new_id(), game.kind, options, encoded, now, replay_of, invitation)
+        opening = Position(GameRecord(0, header, 0, tuple(seats)), 0, now, deal, game.initial(deal))
+        self._store.add(header, seats, opening.standing, rematch_of.number if rematch_of else None)
+        if rematch_of:
+            self._changed(rematch_of.header.id)
+        return header.id
+
+    def take_seat(self, record: GameRecord, player_id: str) -> bool:
+        taken = self._store.take_seat(record.number, player_id)
+        self._changed(record.header.id)
+        return taken
+
+    def commit_by_key(self, position: Position, request_key: str) -> Commit | None:
+        commit = self._store.commit_by_key(position.record.number, request_key)
+        return commit if commit and commit.version <= position.version else None
 
     def latest(self, game_id: str) -> Position:
         # Taken before the record, so that it cannot be ahead of it.
@@ -64,7 +95,7 @@ class GameLogs:
         after = _after(position, events, now)
         encoded = codec_for(position.game.shapes).events.dump_json(list(events)).decode()
         commit = Commit(after.version, now, encoded, request_key, request_hash)
-        if not self._store.append(position.record.number, commit, after.status):
+        if not self._store.append(position.record.number, commit, after.standing):
             return None
         after = self._remember(after.as_latest())
         self._changed(after.record.header.id)

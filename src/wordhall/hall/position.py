@@ -7,7 +7,10 @@ from wordhall.games.context import Instant
 from wordhall.games.interface import AnyGame, Finished, Onlooker, Seat, Viewer, Waiting
 from wordhall.games.registry import GAMES
 from wordhall.store.players import Player
-from wordhall.store.records import GameRecord
+from wordhall.store.records import GameRecord, Standing
+
+# Long enough to see one's own move land before the reply.
+_BOT_PAUSE_SECONDS = 0.4
 
 
 @dataclass(frozen=True)
@@ -39,6 +42,24 @@ class Position:
     def may_rewind(self) -> bool:
         return self.over or self.game.rewinds_in_play
 
+    @property
+    def has_empty_seat(self) -> bool:
+        return any(seat.is_empty for seat in self.record.seats)
+
+    @property
+    def bot_to_act(self) -> tuple[Seat, str] | None:
+        return next(
+            ((seat, bot) for seat in self.turn if (bot := self.record.seats[seat].bot)), None
+        )
+
+    @property
+    def standing(self) -> Standing:
+        status = self.status
+        times = [self.at + _BOT_PAUSE_SECONDS] if self.bot_to_act else []
+        if isinstance(status, Waiting) and status.deadline is not None:
+            times.append(status.deadline)
+        return Standing(status, min(times, default=None))
+
     def as_latest(self) -> "Position":
         """This position as it stood when it was the newest."""
         return replace(self, record=replace(self.record, version=self.version))
@@ -55,7 +76,10 @@ class Position:
 
 @dataclass(frozen=True)
 class SeatView:
+    """`name` is null for an empty seat."""
+
     name: str | None
+    bot: str | None
     yours: bool
     to_act: bool
 
@@ -72,6 +96,8 @@ class Snapshot:
     seats: tuple[SeatView, ...]
     latest_version: int
     at: Instant
+    invitation: str | None
+    rematch: str | None
 
 
 def snapshot(position: Position, player: Player | None, hindsight: bool = False) -> Snapshot:
@@ -85,9 +111,16 @@ def snapshot(position: Position, player: Player | None, hindsight: bool = False)
         over=position.over,
         view=position.game.view(position.state, Onlooker.HINDSIGHT if hindsight else viewer),
         seats=tuple(
-            SeatView(each.name, place in held, place in turn)
+            SeatView(
+                f"{each.bot.title()} bot" if each.bot else each.name,
+                each.bot,
+                place in held,
+                place in turn,
+            )
             for place, each in enumerate(record.seats)
         ),
         latest_version=record.version,
         at=position.at,
+        invitation=record.header.invitation if held and position.has_empty_seat else None,
+        rematch=record.rematch,
     )

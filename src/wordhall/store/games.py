@@ -2,18 +2,19 @@
 
 from collections.abc import Collection, Sequence
 
-from sqlalchemy import bindparam, insert, select, update
+from sqlalchemy import Connection, Update, bindparam, insert, select, update
 
-from wordhall.games.interface import Finished, Result, Waiting
+from wordhall.games.interface import Finished, Result
 from wordhall.store.database import Database
-from wordhall.store.records import Commit, GameRecord, GameSummary, Header, SeatRecord
+from wordhall.store.records import Commit, GameRecord, GameSummary, Header, SeatRecord, Standing
 from wordhall.store.schema import commits, games, players, seats
 
-_HEADER = games.c["id", "kind", "options", "deal", "created_at", "replay_of"]
+_HEADER = games.c["id", "kind", "options", "deal", "created_at", "replay_of", "invitation"]
 _COMMIT = commits.c["version", "at", "events", "request_key", "request_hash"]
 
 _GAME = (
-    select(games.c.number, games.c.version, seats.c.player_id, players.c.name, *_HEADER)
+    select(*games.c["number", "version", "rematch"], *seats.c["player_id", "bot"], players.c.name)
+    .add_columns(*_HEADER)
     .select_from(games.join(seats).outerjoin(players))
     .where(games.c.id == bindparam("id"))
     .order_by(seats.c.seat)
@@ -34,28 +35,53 @@ class GameStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def add(self, header: Header, seated: Sequence[SeatRecord], status: Waiting | Finished) -> None:
-        row = {**vars(header), "version": 0, "finished": isinstance(status, Finished)}
+    def add(
+        self,
+        header: Header,
+        seated: Sequence[SeatRecord],
+        standing: Standing,
+        rematch_of: int | None = None,
+    ) -> None:
+        """Store a new game. As a rematch it is stored only if that game has none yet."""
+        row = {**vars(header), "version": 0, **_standing_columns(standing)}
         with self._database.write() as connection:
+            if rematch_of is not None:
+                link = _notice(rematch_of).where(games.c.rematch.is_(None))
+                if not connection.execute(link.values(rematch=header.id)).rowcount:
+                    return
             number = connection.execute(insert(games).returning(games.c.number), row).scalar_one()
             connection.execute(
                 insert(seats),
                 [
-                    {"game": number, "seat": place, "player_id": seat.player_id}
+                    {"game": number, "seat": place, "player_id": seat.player_id, "bot": seat.bot}
                     for place, seat in enumerate(seated)
                 ],
             )
-            if isinstance(status, Finished):
-                connection.execute(_SEAT, _result_rows(number, status))
+            _store_results(connection, number, standing)
+
+    def take_seat(self, number: int, player_id: str) -> bool:
+        """Give a player who has none the first empty seat. False if they are left without one."""
+        with self._database.write() as connection:
+            # Updating the game first locks it, so that takers go one at a time.
+            connection.execute(_notice(number))
+            query = select(seats).where(seats.c.game == number).order_by(seats.c.seat)
+            rows = connection.execute(query).all()
+            if any(row.player_id == player_id for row in rows):
+                return True
+            empty = [row.seat for row in rows if row.player_id is None and row.bot is None]
+            if empty:
+                connection.execute(_SEAT, {"of": number, "place": empty[0], "player_id": player_id})
+            return bool(empty)
 
     def get(self, game_id: str) -> GameRecord | None:
         with self._database.read() as connection:
             rows = connection.execute(_GAME, {"id": game_id}).all()
         if not rows:
             return None
-        seated = tuple(SeatRecord(row.player_id, row.name) for row in rows)
+        seated = tuple(SeatRecord(row.player_id, row.name, row.bot) for row in rows)
         first = rows[0]
-        return GameRecord(first.number, Header(*first[-len(_HEADER) :]), first.version, seated)
+        header = Header(*first[-len(_HEADER) :])
+        return GameRecord(first.number, header, first.version, seated, first.rematch)
 
     def commits(self, number: int, first: int, last: int) -> list[Commit]:
         with self._database.read() as connection:
@@ -70,22 +96,30 @@ class GameStore:
             row = connection.execute(query).first()
         return Commit(*row) if row else None
 
-    def append(self, number: int, commit: Commit, status: Waiting | Finished) -> bool:
+    def append(self, number: int, commit: Commit, standing: Standing) -> bool:
         """Store the next version. False, with nothing stored, if another got there first."""
-        change = {"version": commit.version, "finished": isinstance(status, Finished)}
+        change = {"version": commit.version, **_standing_columns(standing)}
         with self._database.write() as connection:
             expected = {"game": number, "expected": commit.version - 1}
             if not connection.execute(_ADVANCE, expected | change).rowcount:
                 return False
             connection.execute(insert(commits), {"game": number, **vars(commit)})
-            if isinstance(status, Finished):
-                connection.execute(_SEAT, _result_rows(number, status))
+            _store_results(connection, number, standing)
         return True
 
-    def versions(self, game_ids: Collection[str]) -> dict[str, int]:
-        query = select(games.c.id, games.c.version).where(games.c.id.in_(game_ids))
+    def change_counts(self, game_ids: Collection[str]) -> dict[str, int]:
+        """For each game, a number that rises with every change."""
+        query = select(games.c.id, games.c.version + games.c.notices).where(
+            games.c.id.in_(game_ids)
+        )
         with self._database.read() as connection:
-            return {row.id: row.version for row in connection.execute(query)}
+            return {row[0]: row[1] for row in connection.execute(query)}
+
+    def due(self, by: float) -> list[str]:
+        """The games that have work due by then, earliest first."""
+        query = select(games.c.id).where(games.c.due_at <= by)
+        with self._database.read() as connection:
+            return list(connection.scalars(query.order_by(games.c.due_at)))
 
     def history(self, player_id: str, before: str | None, limit: int) -> list[GameSummary]:
         """A player's games, newest first, starting after the game whose id is `before`."""
@@ -116,8 +150,17 @@ class GameStore:
             ]
 
 
-def _result_rows(number: int, status: Finished) -> list[dict[str, object]]:
-    return [
-        {"of": number, "place": place, **vars(result)}
-        for place, result in enumerate(status.results)
-    ]
+def _notice(number: int) -> Update:
+    return update(games).where(games.c.number == number).values(notices=games.c.notices + 1)
+
+
+def _standing_columns(standing: Standing) -> dict[str, object]:
+    return {"finished": isinstance(standing.status, Finished), "due_at": standing.due_at}
+
+
+def _store_results(connection: Connection, number: int, standing: Standing) -> None:
+    if isinstance(standing.status, Finished):
+        results = enumerate(standing.status.results)
+        connection.execute(
+            _SEAT, [{"of": number, "place": at, **vars(each)} for at, each in results]
+        )

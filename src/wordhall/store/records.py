@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from wordhall.games.interface import Result
+from wordhall.games.interface import Finished, Result, Waiting
 
 
 @dataclass(frozen=True)
@@ -15,12 +15,28 @@ class Header:
     deal: str
     created_at: float
     replay_of: str | None = None
+    invitation: str | None = None
 
 
 @dataclass(frozen=True)
 class SeatRecord:
+    """A player's seat, a bot's, or an empty one."""
+
     player_id: str | None = None
     name: str | None = None
+    bot: str | None = None
+
+    @property
+    def is_empty(self) -> bool:
+        return self.player_id is None and self.bot is None
+
+
+@dataclass(frozen=True)
+class Standing:
+    """What the store keeps of a game's state: whether and how it ended, and when work is due."""
+
+    status: Waiting | Finished
+    due_at: float | None = None
 
 
 @dataclass(frozen=True)
@@ -29,6 +45,7 @@ class GameRecord:
     header: Header
     version: int
     seats: tuple[SeatRecord, ...]
+    rematch: str | None = None
 
 
 @dataclass(frozen=True)

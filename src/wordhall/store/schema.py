@@ -12,12 +12,15 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    text,
 )
 
 metadata = MetaData()
 
 # SQLite numbers only the rows whose key is declared exactly INTEGER.
 RowNumber = BigInteger().with_variant(Integer, "sqlite")
+
+_IS_DUE = text("due_at IS NOT NULL")
 
 players = Table(
     "players",
@@ -57,6 +60,13 @@ games = Table(
     Column("created_at", Double, nullable=False),
     Column("version", Integer, nullable=False),
     Column("finished", Boolean, nullable=False),
+    Column("invitation", Text),
+    Column("rematch", Text),
+    # Counts the changes that watchers must hear of but that make no version: seats, rematches.
+    Column("notices", Integer, nullable=False, server_default="0"),
+    # When a bot's turn or a deadline falls due.
+    Column("due_at", Double),
+    Index("ix_games_due", "due_at", sqlite_where=_IS_DUE, postgresql_where=_IS_DUE),
 )
 
 seats = Table(
@@ -69,6 +79,7 @@ seats = Table(
     Column("summary", Text),
     Column("score", Double),
     Column("target", Double),
+    Column("bot", Text),
     Index("ix_seats_player_game", "player_id", "game"),
 )
 

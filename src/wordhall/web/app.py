@@ -10,23 +10,28 @@ from wordhall.version import __version__
 from wordhall.web.callers import TheHall
 from wordhall.web.guard import Guard
 from wordhall.web.problems import Problem, answer_errors_as_problems, problems
-from wordhall.web.routes import games, pages, players
+from wordhall.web.routes import connect, games, pages, players
 
 
 class _App(FastAPI):
     def openapi(self) -> dict[str, Any]:
         document = super().openapi()
         document["components"]["schemas"]["Problem"] = Problem.model_json_schema()
+        # FastAPI lists its own 422 for any route with a parameter; the published ones give none.
+        for path, operations in document["paths"].items():
+            if path.startswith(connect.router.prefix):
+                for operation in operations.values():
+                    operation["responses"].pop("422", None)
         return document
 
 
-def create_app(hall: Hall) -> FastAPI:
-    app = create_routes()
+def create_app(hall: Hall, connect_api: bool = True) -> FastAPI:
+    app = create_routes(connect_api)
     app.state.hall = hall
     return app
 
 
-def create_routes() -> FastAPI:
+def create_routes(connect_api: bool = True) -> FastAPI:
     """The application without a hall, which is enough for its OpenAPI document."""
     app = _App(
         title="Wordhall",
@@ -43,6 +48,8 @@ def create_routes() -> FastAPI:
     answer_errors_as_problems(app)
     for router in (players.router, games.router):
         app.include_router(router, prefix="/api/v1", responses=problems(413, 503))
+    if connect_api:
+        app.include_router(connect.router, responses=problems(413, 503))
     app.include_router(pages.router)
 
     @app.head("/healthz", include_in_schema=False)

@@ -17,6 +17,7 @@ from pydantic import (
 )
 from pydantic_core import PydanticCustomError
 
+from wordhall.bots.registry import REVIEWERS
 from wordhall.games.registry import GAMES
 from wordhall.hall.position import SeatView, Snapshot
 
@@ -30,6 +31,8 @@ class _GameBase(BaseModel):
     seats: tuple[SeatView, ...]
     latest_version: int
     at: float = Field(description="When this version came about, in seconds since the epoch.")
+    invitation: str | None = Field(description="Shown to those seated while a seat is empty.")
+    rematch: str | None = Field(description="The id of the game that follows this one.")
 
 
 _MODELS: dict[str, type[_GameBase]] = {
@@ -47,11 +50,13 @@ if TYPE_CHECKING:
     AnyOptions = object
     AnyMove = object
     Game = _GameBase
+    Review = object
 else:
     Kind = Literal[tuple(GAMES)]
     # Typed for the OpenAPI document only: the game that they are meant for validates them.
     AnyOptions = SkipValidation[reduce(or_, (game.shapes.options for game in GAMES.values()))]
     AnyMove = SkipValidation[reduce(or_, (game.shapes.move for game in GAMES.values()))]
+    Review = reduce(or_, (reviewer.shape for reviewer in REVIEWERS.values()))
 
     class Game(RootModel[Annotated[reduce(or_, _MODELS.values()), Discriminator("kind")]]):
         """A game as the caller may see it."""
@@ -71,6 +76,9 @@ class NewGame(Body):
     kind: Kind | None = None
     options: AnyOptions | None = None
     replay_of: str | None = None
+    seats: list[str] | None = Field(
+        None, description='In order of play, each "you", "friend", or the name of a bot.'
+    )
 
     @model_validator(mode="after")
     def _names_one_deal(self) -> Self:
@@ -79,6 +87,10 @@ class NewGame(Body):
         if self.replay_of is not None and self.options:
             raise PydanticCustomError("two_deals", "A deal played again takes no options")
         return self
+
+
+class Acceptance(Body):
+    invitation: str
 
 
 class NewMove(Body):

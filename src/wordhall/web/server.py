@@ -34,7 +34,8 @@ def serve(settings: Settings, announce: Callable[[str], None]) -> None:
     with _listen(settings.host, settings.port) as listener, closing(_open_hall(settings)) as hall:
         announce(_address(listener))
         if settings.workers == 1:
-            uvicorn.Server(uvicorn.Config(lambda: _app_for(hall), **_UVICORN)).run([listener])
+            config = uvicorn.Config(lambda: _app_for(hall, settings), **_UVICORN)
+            uvicorn.Server(config).run([listener])
             return
         for name, value in settings.model_dump(exclude_none=True).items():
             os.environ[f"WORDHALL_{name.upper()}"] = str(value)
@@ -45,14 +46,15 @@ def serve(settings: Settings, announce: Callable[[str], None]) -> None:
 def worker_app() -> FastAPI:
     # The first process has already given any warning about the word list.
     with warnings.catch_warnings(action="ignore"):
-        return _app_for(_open_hall(read_settings()))
+        settings = read_settings()
+        return _app_for(_open_hall(settings), settings)
 
 
 def _open_hall(settings: Settings) -> Hall:
     return Hall(settings.database, shelf_of(settings.words, settings.values))
 
 
-def _app_for(hall: Hall) -> FastAPI:
+def _app_for(hall: Hall, settings: Settings) -> FastAPI:
     """Uvicorn waits for open requests before it stops, so a signal first ends the live streams."""
     handlers = {each: signal.getsignal(each) for each in (signal.SIGINT, signal.SIGTERM)}
 
@@ -63,7 +65,7 @@ def _app_for(hall: Hall) -> FastAPI:
 
     for each in handlers:
         signal.signal(each, stop)
-    return create_app(hall)
+    return create_app(hall, settings.connect_api)
 
 
 def _listen(host: str, port: int) -> socket.socket:

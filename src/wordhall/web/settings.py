@@ -19,6 +19,7 @@ class Settings(BaseSettings):
     workers: int = Field(1, ge=1, le=64)
     words: str | None = None
     values: str | None = None
+    connect_api: bool = True
 
 
 def read_settings(**options: Any) -> Settings:

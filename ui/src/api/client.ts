@@ -52,5 +52,9 @@ export const api = {
   game: (id: string) => request<Game>(gamePath(id)),
   move: (id: string, move: NewMove, key: string) =>
     request<Game>(`${gamePath(id)}/moves`, move, { "Idempotency-Key": key }),
+  accept: (id: string, invitation: string) =>
+    request<Game>(`${gamePath(id)}/seats`, { invitation }),
+  rematch: (id: string) => request<Game>(`${gamePath(id)}/rematch`, {}),
+  review: <Review>(id: string) => request<Review>(`${gamePath(id)}/review`),
   live: (id: string) => new EventSource(`${ROOT}${gamePath(id)}/live`),
 };

@@ -108,6 +108,66 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/games/{game_id}/seats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Accept Invitation
+         * @description Take the first empty seat. A player who has one keeps it.
+         */
+        post: operations["accept_invitation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{game_id}/rematch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Rematch
+         * @description The next game of the same players, with the seats turned. All who ask get the same one.
+         */
+        post: operations["rematch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{game_id}/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Review Game
+         * @description What there is to learn from a finished game.
+         */
+        get: operations["review_game"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/games/{game_id}/live": {
         parameters: {
             query?: never;
@@ -122,6 +182,63 @@ export interface paths {
         get: operations["watch_game"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start Board
+         * @description Start a classic game on the given letters.
+         */
+        post: operations["start_board"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/games/{game_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show Board */
+        get: operations["show_board"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/games/{game_id}/move": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Move On Board
+         * @description Join two letters for whoever is to move.
+         */
+        post: operations["move_on_board"];
         delete?: never;
         options?: never;
         head?: never;
@@ -152,6 +269,145 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /** Acceptance */
+        Acceptance: {
+            /** Invitation */
+            invitation: string;
+        };
+        /** Board */
+        Board: {
+            /** Nodes */
+            nodes: components["schemas"]["BoardNode"][];
+            /**
+             * Current Player
+             * @enum {string}
+             */
+            current_player: "first" | "second";
+            /** Winner */
+            winner: ("first" | "second") | null;
+        };
+        /** BoardMade */
+        BoardMade: {
+            /** Game Id */
+            game_id: string;
+        };
+        /** BoardNode */
+        BoardNode: {
+            /** Id */
+            id: number;
+            /** Type */
+            type: string;
+            /** Connections */
+            connections: number[];
+        };
+        /** BoardRefused */
+        BoardRefused: {
+            /**
+             * Error Type
+             * @default invalid_nodes
+             * @constant
+             */
+            error_type: "invalid_nodes";
+            /** Detail */
+            detail: string;
+        };
+        /** ConnectGame */
+        ConnectGame: {
+            /** Id */
+            id: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "connect";
+            /**
+             * Version
+             * @description Counts the game's commits from 0.
+             */
+            version: number;
+            /** Over */
+            over: boolean;
+            view: components["schemas"]["ConnectView"];
+            /** Seats */
+            seats: components["schemas"]["SeatView"][];
+            /** Latest Version */
+            latest_version: number;
+            /**
+             * At
+             * @description When this version came about, in seconds since the epoch.
+             */
+            at: number;
+            /**
+             * Invitation
+             * @description Shown to those seated while a seat is empty.
+             */
+            invitation: string | null;
+            /**
+             * Rematch
+             * @description The id of the game that follows this one.
+             */
+            rematch: string | null;
+        };
+        /**
+         * ConnectOptions
+         * @description Either the board's `letters`, each a, b or c, or the `size` of a random board.
+         */
+        ConnectOptions: {
+            /** Letters */
+            letters?: string | null;
+            /** Size */
+            size?: number | null;
+            /**
+             * Variant
+             * @default classic
+             * @enum {string}
+             */
+            variant: "classic" | "circle";
+        };
+        /**
+         * ConnectReview
+         * @description `verdicts[n]` stands after n moves. A classic board always lasts `classic_length` moves.
+         */
+        ConnectReview: {
+            /** Verdicts */
+            verdicts: components["schemas"]["Verdict"][];
+            /** Turning Points */
+            turning_points: components["schemas"]["TurningPoint"][];
+            /** Classic Length */
+            classic_length: number | null;
+            /**
+             * Kind
+             * @default connect
+             * @constant
+             */
+            kind: "connect";
+        };
+        /**
+         * ConnectView
+         * @description `lines` are in the order drawn, seat 0's first. `to_move` goes on after the end.
+         */
+        ConnectView: {
+            /** Letters */
+            letters: string;
+            /**
+             * Variant
+             * @enum {string}
+             */
+            variant: "classic" | "circle";
+            /** Nodes */
+            nodes: components["schemas"]["Node"][];
+            /** Lines */
+            lines: [
+                number,
+                number
+            ][];
+            /** To Move */
+            to_move: number;
+            /** Winner */
+            winner: number | null;
+            /** Resigned */
+            resigned: boolean;
+        };
         /** Credentials */
         Credentials: {
             /** Token */
@@ -184,6 +440,16 @@ export interface components {
              * @description When this version came about, in seconds since the epoch.
              */
             at: number;
+            /**
+             * Invitation
+             * @description Shown to those seated while a seat is empty.
+             */
+            invitation: string | null;
+            /**
+             * Rematch
+             * @description The id of the game that follows this one.
+             */
+            rematch: string | null;
         };
         /**
          * DrawOptions
@@ -226,7 +492,7 @@ export interface components {
          * Game
          * @description A game as the caller may see it.
          */
-        Game: components["schemas"]["HandGame"] | components["schemas"]["DrawGame"];
+        Game: components["schemas"]["HandGame"] | components["schemas"]["DrawGame"] | components["schemas"]["ConnectGame"];
         /**
          * GameSummary
          * @description A line of a player's history. `result` is null until the end.
@@ -243,6 +509,11 @@ export interface components {
             /** Created At */
             created_at: number;
             result: components["schemas"]["Result"] | null;
+        };
+        /** HTTPValidationError */
+        HTTPValidationError: {
+            /** Detail */
+            detail?: components["schemas"]["ValidationError"][];
         };
         /** HandGame */
         HandGame: {
@@ -270,6 +541,16 @@ export interface components {
              * @description When this version came about, in seconds since the epoch.
              */
             at: number;
+            /**
+             * Invitation
+             * @description Shown to those seated while a seat is empty.
+             */
+            invitation: string | null;
+            /**
+             * Rematch
+             * @description The id of the game that follows this one.
+             */
+            rematch: string | null;
         };
         /**
          * HandOptions
@@ -311,9 +592,34 @@ export interface components {
             /** Next */
             next: string | null;
         };
+        /**
+         * Line
+         * @description The move that joins two letters, which are numbered from 1.
+         */
+        Line: {
+            /** Ends */
+            ends: [
+                number,
+                number
+            ];
+            /**
+             * Type
+             * @default line
+             * @constant
+             */
+            type: "line";
+        };
         /** Me */
         Me: {
             player: components["schemas"]["Player"] | null;
+        };
+        /** MoveRefused */
+        MoveRefused: {
+            /**
+             * Error Type
+             * @enum {string}
+             */
+            error_type: "game_is_over" | "invalid_move";
         };
         /**
          * NewGame
@@ -321,11 +627,16 @@ export interface components {
          */
         NewGame: {
             /** Kind */
-            kind?: ("hand" | "draw") | null;
+            kind?: ("hand" | "draw" | "connect") | null;
             /** Options */
-            options?: components["schemas"]["HandOptions"] | components["schemas"]["DrawOptions"] | null;
+            options?: components["schemas"]["HandOptions"] | components["schemas"]["DrawOptions"] | components["schemas"]["ConnectOptions"] | null;
             /** Replay Of */
             replay_of?: string | null;
+            /**
+             * Seats
+             * @description In order of play, each "you", "friend", or the name of a bot.
+             */
+            seats?: string[] | null;
         };
         /** NewMove */
         NewMove: {
@@ -335,7 +646,21 @@ export interface components {
              */
             version: number;
             /** Move */
-            move: components["schemas"]["PlayWord"] | components["schemas"]["Finish"];
+            move: components["schemas"]["PlayWord"] | components["schemas"]["Finish"] | components["schemas"]["Line"] | components["schemas"]["Resign"];
+        };
+        /**
+         * Node
+         * @description A letter, with the letters that it is joined to and those that it may be joined to.
+         */
+        Node: {
+            /** Id */
+            id: number;
+            /** Type */
+            type: string;
+            /** Connections */
+            connections: number[];
+            /** Partners */
+            partners: number[];
         };
         /** Optimum */
         Optimum: {
@@ -373,6 +698,18 @@ export interface components {
             name: string;
         };
         /**
+         * Resign
+         * @description The move that gives up a game for several. It may be made out of turn.
+         */
+        Resign: {
+            /**
+             * Type
+             * @default resign
+             * @constant
+             */
+            type: "resign";
+        };
+        /**
          * Result
          * @description How a game ended for one seat. `target` is what the score is measured against, if any.
          */
@@ -389,10 +726,15 @@ export interface components {
             /** Target */
             target?: number | null;
         };
-        /** SeatView */
+        /**
+         * SeatView
+         * @description `name` is null for an empty seat.
+         */
         SeatView: {
             /** Name */
             name: string | null;
+            /** Bot */
+            bot: string | null;
             /** Yours */
             yours: boolean;
             /** To Act */
@@ -420,6 +762,44 @@ export interface components {
             used: boolean;
         };
         /**
+         * TurningPoint
+         * @description The move, counted from 1, with which `seat` gave the win away; `better` would have kept it.
+         */
+        TurningPoint: {
+            /** Move */
+            move: number;
+            /** Seat */
+            seat: number;
+            /** Better */
+            better: [
+                number,
+                number
+            ];
+        };
+        /** ValidationError */
+        ValidationError: {
+            /** Location */
+            loc: (string | number)[];
+            /** Message */
+            msg: string;
+            /** Error Type */
+            type: string;
+            /** Input */
+            input?: unknown;
+            /** Context */
+            ctx?: Record<string, never>;
+        };
+        /**
+         * Verdict
+         * @description Who wins with best play. Unless `exact`, it is an estimate from sampled games.
+         */
+        Verdict: {
+            /** Winner */
+            winner: number;
+            /** Exact */
+            exact: boolean;
+        };
+        /**
          * Problem
          * @description `code` is stable, for programs; `detail` is fit to show a player.
          */
@@ -445,6 +825,15 @@ export interface components {
     headers: never;
     pathItems: never;
 }
+export type Acceptance = components['schemas']['Acceptance'];
+export type Board = components['schemas']['Board'];
+export type BoardMade = components['schemas']['BoardMade'];
+export type BoardNode = components['schemas']['BoardNode'];
+export type BoardRefused = components['schemas']['BoardRefused'];
+export type ConnectGame = components['schemas']['ConnectGame'];
+export type ConnectOptions = components['schemas']['ConnectOptions'];
+export type ConnectReview = components['schemas']['ConnectReview'];
+export type ConnectView = components['schemas']['ConnectView'];
 export type Credentials = components['schemas']['Credentials'];
 export type DrawGame = components['schemas']['DrawGame'];
 export type DrawOptions = components['schemas']['DrawOptions'];
@@ -452,21 +841,29 @@ export type DrawView = components['schemas']['DrawView'];
 export type Finish = components['schemas']['Finish'];
 export type Game = components['schemas']['Game'];
 export type GameSummary = components['schemas']['GameSummary'];
+export type HttpValidationError = components['schemas']['HTTPValidationError'];
 export type HandGame = components['schemas']['HandGame'];
 export type HandOptions = components['schemas']['HandOptions'];
 export type HandView = components['schemas']['HandView'];
 export type HistoryPage = components['schemas']['HistoryPage'];
+export type Line = components['schemas']['Line'];
 export type Me = components['schemas']['Me'];
+export type MoveRefused = components['schemas']['MoveRefused'];
 export type NewGame = components['schemas']['NewGame'];
 export type NewMove = components['schemas']['NewMove'];
+export type Node = components['schemas']['Node'];
 export type Optimum = components['schemas']['Optimum'];
 export type Play = components['schemas']['Play'];
 export type PlayWord = components['schemas']['PlayWord'];
 export type Player = components['schemas']['Player'];
+export type Resign = components['schemas']['Resign'];
 export type Result = components['schemas']['Result'];
 export type SeatView = components['schemas']['SeatView'];
 export type Solution = components['schemas']['Solution'];
 export type Tile = components['schemas']['Tile'];
+export type TurningPoint = components['schemas']['TurningPoint'];
+export type ValidationError = components['schemas']['ValidationError'];
+export type Verdict = components['schemas']['Verdict'];
 export type Problem = components['schemas']['Problem'];
 export type $defs = Record<string, never>;
 export interface operations {
@@ -898,6 +1295,256 @@ export interface operations {
             };
         };
     };
+    accept_invitation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Acceptance"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    rematch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    review_game: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ConnectReview"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     watch_game: {
         parameters: {
             query?: never;
@@ -949,6 +1596,176 @@ export interface operations {
             };
             /** @description Unprocessable Entity */
             422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    start_board: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Nodes */
+                    nodes: ("a" | "b" | "c")[];
+                };
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BoardMade"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BoardRefused"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    show_board: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Board"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    move_on_board: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** From */
+                    from: number;
+                    /** To */
+                    to: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Board"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MoveRefused"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
                 headers: {
                     [name: string]: unknown;
                 };

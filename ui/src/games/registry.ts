@@ -1,9 +1,10 @@
 import type { Game } from "../api/schema";
+import { connect } from "./connect";
 import { draw } from "./draw";
 import { hand } from "./hand";
 import type { GameUi, Kind } from "./screen";
 
-const GAMES: { [K in Kind]: GameUi<Extract<Game, { kind: K }>> } = { hand, draw };
+const GAMES: { [K in Kind]: GameUi<Extract<Game, { kind: K }>> } = { hand, draw, connect };
 
 export const KINDS = Object.keys(GAMES) as Kind[];
 

@@ -14,6 +14,8 @@ export type ScreenProps<G extends Game> = { game: G; play?: Play };
 export interface GameUi<G extends Game> {
   title: string;
   tagline: string;
+  /** A game for two lists its bots, and gets seats, invitations, resigning and rematches. */
+  bots?: string[];
   newLabel: string;
   againLabel: string;
   Picture: Component;
@@ -21,7 +23,7 @@ export interface GameUi<G extends Game> {
   /** Named form fields, which `readOptions` turns into the API's options. */
   Fields: Component;
   readOptions(form: FormData): Options;
-  /** Options for another game like this one. */
-  optionsLike(game: G): Options;
+  /** Options for another game like this one. A game for two has its rematch instead. */
+  optionsLike?(game: G): Options;
   Screen: Component<ScreenProps<G>>;
 }

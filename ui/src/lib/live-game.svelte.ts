@@ -47,6 +47,12 @@ export class LiveGame {
     }
   };
 
+  /** Take an empty seat. The stream is reopened, as it shows the game as its opener sees it. */
+  async accept(invitation: string): Promise<void> {
+    await api.accept(this.id, invitation);
+    await this.#connect();
+  }
+
   #show(game: Game): void {
     if (!this.game || game.version >= this.game.version) this.game = game;
   }

@@ -4,6 +4,7 @@
   import { startGame } from "../lib/session.svelte";
   import { Task } from "../lib/task.svelte";
   import HowToPlay from "./HowToPlay.svelte";
+  import SeatFields, { readSeats } from "./seats/SeatFields.svelte";
 
   let { kind }: { kind: Kind } = $props();
   const ui = $derived(uiOf(kind));
@@ -11,8 +12,9 @@
 
   function start(event: SubmitEvent & { currentTarget: HTMLFormElement }) {
     event.preventDefault();
-    const options = ui.readOptions(new FormData(event.currentTarget));
-    void starting.run(() => startGame({ kind, options }));
+    const form = new FormData(event.currentTarget);
+    const seats = ui.bots && readSeats(form);
+    void starting.run(() => startGame({ kind, options: ui.readOptions(form), seats }));
   }
 </script>
 
@@ -27,7 +29,9 @@
   <form id="{kind}-options" novalidate onsubmit={start}>
     <details>
       <summary>Options</summary>
-      <div class="stack" style:--space="0.75rem"><ui.Fields /></div>
+      <div class="stack" style:--space="0.75rem">
+        {#if ui.bots}<SeatFields bots={ui.bots} />{/if}<ui.Fields />
+      </div>
     </details>
     <p
       class="refusal"

@@ -5,6 +5,9 @@
   import { LiveGame } from "../lib/live-game.svelte";
   import AfterGame from "./AfterGame.svelte";
   import HowToPlay from "./HowToPlay.svelte";
+  import DuringGame from "./seats/DuringGame.svelte";
+  import Invitation from "./seats/Invitation.svelte";
+  import Seats from "./seats/Seats.svelte";
 
   let { id }: { id: string } = $props();
   const live = new LiveGame(untrack(() => id));
@@ -25,11 +28,18 @@
       <h1>{ui.title}</h1>
       <HowToPlay kind={game.kind} />
     </div>
-    {#if !seated}
-      <p class="soft">You are watching {game.seats.map((seat) => seat.name).join(" and ")}.</p>
+    {#if ui.bots}
+      <Seats {game} />
+      <Invitation {game} {live} />
+    {:else if !seated}
+      <p class="soft">You are watching {game.seats[0].name}.</p>
     {/if}
     <ui.Screen {game} play={seated && !game.over ? live.play : undefined} />
-    {#if game.over}<AfterGame {game} />{/if}
+    {#if game.over}
+      <AfterGame {game} />
+    {:else if ui.bots}
+      <DuringGame {game} play={seated ? live.play : undefined} />
+    {/if}
   </div>
   <div role="status">
     {#if live.reconnecting}<p class="offline">Reconnecting… Your game is safe.</p>{/if}

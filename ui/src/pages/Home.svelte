@@ -33,11 +33,4 @@
     gap: var(--gap);
     align-items: start;
   }
-
-  @media (min-width: 56rem) {
-    .games {
-      grid-template-columns: repeat(auto-fit, 25rem);
-      justify-content: center;
-    }
-  }
 </style>

@@ -10,7 +10,7 @@ from wordhall.hall.history import HistoryPage
 from wordhall.hall.position import Snapshot
 from wordhall.web.callers import Caller, TheHall, Visitor
 from wordhall.web.problems import problems
-from wordhall.web.schemas import Game, NewGame, NewMove, game_json
+from wordhall.web.schemas import Acceptance, Game, NewGame, NewMove, Review, game_json
 
 router = APIRouter(prefix="/games", tags=["games"], responses=problems(401, 422))
 
@@ -25,8 +25,8 @@ def answer(game: Snapshot, status: int = 200) -> Response:
 def start_game(new: NewGame, hall: TheHall, caller: Caller) -> Response:
     """Deal a game, or an earlier game's deal again."""
     if new.replay_of is not None:
-        return answer(hall.host.start_again(caller, new.replay_of), 201)
-    return answer(hall.host.start(caller, str(new.kind), new.options), 201)
+        return answer(hall.seating.start_again(caller, new.replay_of, new.seats), 201)
+    return answer(hall.seating.start(caller, str(new.kind), new.options, new.seats), 201)
 
 
 @router.get("", responses=problems(403))
@@ -57,6 +57,24 @@ def make_move(
 ) -> Response:
     """Make a move. A request repeated with its `Idempotency-Key` gets the first answer."""
     return answer(hall.host.move(game_id, caller, new.version, new.move, idempotency_key or None))
+
+
+@router.post("/{game_id}/seats", response_model=Game, responses=problems(400, 403, 404, 409))
+def accept_invitation(game_id: str, body: Acceptance, hall: TheHall, caller: Caller) -> Response:
+    """Take the first empty seat. A player who has one keeps it."""
+    return answer(hall.seating.accept(caller, game_id, body.invitation))
+
+
+@router.post("/{game_id}/rematch", response_model=Game, responses=problems(403, 404))
+def rematch(game_id: str, hall: TheHall, caller: Caller) -> Response:
+    """The next game of the same players, with the seats turned. All who ask get the same one."""
+    return answer(hall.seating.rematch(caller, game_id))
+
+
+@router.get("/{game_id}/review", response_model=Review, responses=problems(403, 404))
+async def review_game(game_id: str, hall: TheHall) -> object:
+    """What there is to learn from a finished game."""
+    return await hall.reviews.of(game_id)
 
 
 def _watchable(game_id: str, hall: TheHall, visitor: Visitor) -> str:

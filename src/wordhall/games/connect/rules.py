@@ -1,0 +1,137 @@
+"""Letter Connect's rules."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from random import Random
+from typing import get_args
+
+from wordhall.errors import BadInput, quote
+from wordhall.games.connect.board import BOARD_SIZES, KINDS, Ends, Variant, check_line, open_lines
+from wordhall.games.connect.model import (
+    ConnectDeal,
+    ConnectEnded,
+    ConnectEvent,
+    ConnectMove,
+    ConnectOptions,
+    ConnectState,
+    ConnectView,
+    LineDrawn,
+    Node,
+)
+from wordhall.games.context import Context
+from wordhall.games.interface import (
+    Finished,
+    Game,
+    NotYourTurn,
+    Resign,
+    Result,
+    Seat,
+    Shapes,
+    Viewer,
+    Waiting,
+)
+
+DEFAULT_SIZE = 10
+
+
+class ConnectRules(
+    Game[ConnectOptions, ConnectDeal, ConnectState, ConnectMove, ConnectEvent, ConnectView]
+):
+    kind = "connect"
+    shapes = Shapes(ConnectOptions, ConnectDeal, ConnectMove, ConnectEvent, ConnectView)
+    rewinds_in_play = True
+
+    def deal(self, options: ConnectOptions, context: Context) -> ConnectDeal:
+        if options.variant not in get_args(Variant):
+            raise _bad_board(f"The variant is classic or circle, not {quote(options.variant)}.")
+        if options.letters is None:
+            size = DEFAULT_SIZE if options.size is None else options.size
+            return ConnectDeal(_random_board(size, context.chance), options.variant)
+        if options.size is not None:
+            raise _bad_board("Choose the letters or a board size, not both.")
+        letters = "".join(options.letters.lower().replace(",", " ").split())
+        if stray := next((letter for letter in letters if letter not in KINDS), None):
+            raise _bad_board(f"Each letter is A, B or C, not {quote(stray)}.")
+        _check_size(len(letters))
+        return ConnectDeal(letters, options.variant)
+
+    def seat_count(self, deal: ConnectDeal) -> int:
+        return 2
+
+    def initial(self, deal: ConnectDeal) -> ConnectState:
+        has_a_move = len(set(deal.letters)) > 1
+        return ConnectState(deal, ending=None if has_a_move else ConnectEnded(winner=1))
+
+    def decide(
+        self, state: ConnectState, seat: Seat, move: ConnectMove, context: Context
+    ) -> Sequence[ConnectEvent]:
+        if isinstance(move, Resign):
+            return [ConnectEnded(winner=1 - seat, resigned=True)]
+        if seat != state.to_move:
+            raise NotYourTurn
+        letters, variant = state.deal.letters, state.deal.variant
+        ends = min(move.ends), max(move.ends)
+        check_line(letters, variant, state.lines, ends)
+        if open_lines(letters, variant, (*state.lines, ends)):
+            return [LineDrawn(ends)]
+        return [LineDrawn(ends), ConnectEnded(winner=seat)]
+
+    def apply(self, state: ConnectState, event: ConnectEvent) -> ConnectState:
+        if isinstance(event, ConnectEnded):
+            return replace(state, ending=event)
+        return replace(state, lines=(*state.lines, event.ends))
+
+    def status(self, state: ConnectState) -> Waiting | Finished:
+        if state.ending is None:
+            return Waiting((state.to_move,))
+        board = f"a {state.deal.variant} board of {len(state.deal.letters)}"
+        lost = "Resigned" if state.ending.resigned else "Lost"
+        results = Result("won", f"Won on {board}"), Result("lost", f"{lost} on {board}")
+        return Finished(results[::-1] if state.ending.winner else results)
+
+    def view(self, state: ConnectState, viewer: Viewer) -> ConnectView:
+        letters, variant, ending = state.deal.letters, state.deal.variant, state.ending
+        joined = _neighbours(len(letters), state.lines)
+        free = _neighbours(
+            len(letters), () if ending else open_lines(letters, variant, state.lines)
+        )
+        return ConnectView(
+            letters=letters,
+            variant=variant,
+            nodes=tuple(
+                Node(number, kind, tuple(joined[number]), tuple(free[number]))
+                for number, kind in enumerate(letters, 1)
+            ),
+            lines=state.lines,
+            to_move=state.to_move,
+            winner=ending.winner if ending else None,
+            resigned=bool(ending and ending.resigned),
+        )
+
+    def random_move(self, state: ConnectState, seat: Seat, context: Context) -> ConnectMove:
+        return context.chance.choice(self.view(state, seat).legal_moves)
+
+
+def _random_board(size: int, chance: Random) -> str:
+    """Every kind is on it."""
+    _check_size(size)
+    letters = [*KINDS, *chance.choices(KINDS, k=size - len(KINDS))]
+    chance.shuffle(letters)
+    return "".join(letters)
+
+
+def _neighbours(size: int, lines: Iterable[Ends]) -> list[list[int]]:
+    neighbours: list[list[int]] = [[] for _ in range(size + 1)]
+    for one, other in lines:
+        neighbours[one].append(other)
+        neighbours[other].append(one)
+    return neighbours
+
+
+def _check_size(size: int) -> None:
+    if size not in BOARD_SIZES:
+        raise _bad_board(f"A board has {BOARD_SIZES[0]} to {BOARD_SIZES[-1]} letters, not {size}.")
+
+
+def _bad_board(message: str) -> BadInput:
+    return BadInput(message, code="bad_board")

@@ -1,0 +1,21 @@
+<script lang="ts">
+  const sizes = Array.from({ length: 48 }, (_, index) => index + 3);
+</script>
+
+<label class="field">
+  Variant
+  <select name="variant">
+    <option value="circle">Circle: lines may not cross</option>
+    <option value="classic">Classic: lines may cross</option>
+  </select>
+</label>
+<label class="field">
+  Board size
+  <select name="size" value={10}>
+    {#each sizes as size}<option value={size}>{size} letters</option>{/each}
+  </select>
+</label>
+<label class="field">
+  Your own letters
+  <input name="letters" placeholder="Such as abcabc" autocomplete="off" spellcheck="false" />
+</label>

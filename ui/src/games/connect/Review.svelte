@@ -1,0 +1,101 @@
+<script lang="ts">
+  import { api, messageOf } from "../../api/client";
+  import type { ConnectGame, ConnectReview, TurningPoint } from "../../api/schema";
+  import { seatName } from "../../lib/seats";
+  import { lineName } from "./geometry";
+
+  type Props = { game: ConnectGame; studied: TurningPoint | null };
+  let { game, studied = $bindable() }: Props = $props();
+  const id = $derived(game.id);
+  const review = $derived(api.review<ConnectReview>(id));
+  const { letters, lines } = $derived(game.view);
+</script>
+
+<section class="panel stack" aria-labelledby="review" style:--space="0.6rem">
+  <h2 id="review" class="label">What decided it</h2>
+  {#await review}
+    <p class="soft">Working it out…</p>
+  {:then { verdicts, turning_points, classic_length }}
+    {const solvedFrom = $derived(verdicts.findIndex((verdict) => verdict.exact))}
+    {#if classic_length !== null}
+      <p>
+        The deal did. A classic game on this board lasts exactly {classic_length}
+        {classic_length === 1 ? "move" : "moves"}, whatever is played.
+      </p>
+      <p>Try the circle variant, in which skill decides.</p>
+    {:else}
+      <ol class="plain-list verdicts" aria-label="Who stood to win">
+        {#each verdicts as { winner, exact }, move}
+          <li class={{ exact }} data-seat={winner}>
+            <span aria-hidden="true">{move}</span>
+            <span class="visually-hidden">
+              After {move} moves: {seatName(game, winner)}{exact ? "" : ", estimated"}
+            </span>
+          </li>
+        {/each}
+      </ol>
+      {#if solvedFrom}
+        <p class="soft">
+          Faint marks are estimates: {solvedFrom < 0 ? "this" : `until move ${solvedFrom} the`} board
+          was too large to solve.
+        </p>
+      {/if}
+      {#each turning_points as point}
+        <button
+          class="point"
+          aria-pressed={studied === point}
+          onclick={() => (studied = studied === point ? null : point)}
+        >
+          <strong>Move {point.move}: the win changed hands.</strong>
+          {seatName(game, point.seat)} joined {lineName(letters, lines[point.move - 1])};
+          {lineName(letters, point.better)} would have kept it.
+        </button>
+      {:else}
+        {#if solvedFrom >= 0}
+          <p>
+            The win never changed hands{solvedFrom ? ` after move ${solvedFrom}` : ""}:
+            {seatName(game, verdicts[solvedFrom].winner)} had it all along.
+          </p>
+        {/if}
+      {/each}
+    {/if}
+  {:catch error}
+    <p class="refusal">{messageOf(error)}</p>
+  {/await}
+</section>
+
+<style>
+  .verdicts {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.25rem;
+  }
+
+  li {
+    width: 1.75rem;
+    border-bottom: 2px var(--seat-stroke) var(--seat-colour);
+    color: var(--ink-soft);
+    font-size: 0.8125rem;
+    text-align: center;
+  }
+
+  li.exact {
+    border-bottom-width: 6px;
+    color: inherit;
+    font-weight: 700;
+  }
+
+  .point {
+    padding: 0.6rem 0.75rem;
+    border: 1.5px solid var(--line-strong);
+    border-radius: 0.75rem;
+    background: none;
+    font-size: 0.9375rem;
+    text-align: left;
+  }
+
+  .point[aria-pressed="true"] {
+    border-color: var(--accent);
+    background: var(--accent-wash);
+  }
+</style>

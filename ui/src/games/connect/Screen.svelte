@@ -1,0 +1,101 @@
+<script lang="ts">
+  import type { ConnectGame, TurningPoint } from "../../api/schema";
+  import { isYourTurn, seatName } from "../../lib/seats";
+  import { Task } from "../../lib/task.svelte";
+  import type { ScreenProps } from "../screen";
+  import Board from "./Board.svelte";
+  import { lineName, nameOf } from "./geometry";
+  import Review from "./Review.svelte";
+
+  let { game, play }: ScreenProps<ConnectGame> = $props();
+  const { letters, lines, nodes, winner, resigned, to_move, variant } = $derived(game.view);
+
+  let chosen = $state<number | null>(null);
+  let studied = $state.raw<TurningPoint | null>(null);
+  const sending = new Task();
+  const lit = $derived(chosen && play ? nodes[chosen - 1].partners : []);
+
+  const news = $derived.by(() => {
+    const last = lines.at(-1);
+    if (winner !== null) return "";
+    const done = last ? `${seatName(game, 1 - to_move)} joined ${lineName(letters, last)}. ` : "";
+    if (!play || !isYourTurn(game)) return done || `${seatName(game, to_move)} to move.`;
+    if (!chosen) return `${done}Choose a letter.`;
+    return lit.length
+      ? "Now choose a lit partner."
+      : `${nameOf(letters, chosen)} has no partner left.`;
+  });
+
+  function pick(id: number) {
+    sending.refusal = "";
+    if (chosen === null || !nodes[chosen - 1].partners.length) chosen = id === chosen ? null : id;
+    else if (chosen === id) chosen = null;
+    else void join(chosen, id);
+  }
+
+  async function join(one: number, other: number) {
+    if (await sending.run(() => play!({ type: "line", ends: [one, other] }))) chosen = null;
+  }
+</script>
+
+<svelte:window onkeydown={(event) => event.key === "Escape" && (chosen = null)} />
+
+<div class="table-and-sheet">
+  <div class="table stack" style:--space="0.5rem">
+    <div class="centred news">
+      <div role="status">
+        {#if winner !== null}
+          <h2>{seatName(game, winner)} won{resigned ? " by resignation" : ""}</h2>
+        {:else if !sending.refusal}
+          <p class="soft">{news}</p>
+        {/if}
+      </div>
+      <p class="refusal" role="alert">{winner === null ? sending.refusal : ""}</p>
+    </div>
+    {#if play}
+      <Board {letters} {lines} {chosen} {lit} onpick={pick} onjoin={join} />
+    {:else if studied && game.over}
+      <Board {letters} lines={lines.slice(0, studied.move)} hint={studied.better} />
+    {:else}
+      <Board {letters} {lines} />
+    {/if}
+  </div>
+  <div class="stack">
+    {#if game.over}<Review {game} bind:studied />{/if}
+    <section class="panel stack" aria-labelledby="moves" style:--space="0.4rem">
+      <h2 id="moves" class="label">Moves, {variant} rules</h2>
+      {#if lines.length}
+        <ol>
+          {#each lines as ends, move}<li data-seat={move % 2}>{lineName(letters, ends)}</li>{/each}
+        </ol>
+      {:else}
+        <p class="soft">None yet. Whoever draws the last line wins.</p>
+      {/if}
+    </section>
+  </div>
+</div>
+
+<style>
+  .table {
+    padding-inline: 0.4rem;
+  }
+
+  .news {
+    display: grid;
+    align-content: center;
+    min-height: 3.25rem;
+    padding: 0 0.5rem;
+  }
+
+  ol {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 0.15rem 1.75rem;
+    padding-left: 1.5rem;
+    font-size: 0.9375rem;
+  }
+
+  li {
+    color: var(--seat-colour);
+  }
+</style>

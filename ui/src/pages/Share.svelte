@@ -1,0 +1,21 @@
+<script lang="ts">
+  import type { Game } from "../api/schema";
+  import CopyLink from "../components/CopyLink.svelte";
+  import Dialog from "../components/Dialog.svelte";
+  import Icon from "../components/Icon.svelte";
+  import { gameAddress } from "../lib/router.svelte";
+
+  let { game }: { game: Game } = $props();
+  let open = $state(false);
+</script>
+
+<button class="button quiet" onclick={() => (open = true)}><Icon name="share" />Share</button>
+{#if open}
+  <Dialog title="Share this game" onclose={() => (open = false)}>
+    <p>
+      Whoever has the link
+      {game.over ? "sees how it ended, and can play the same deal" : "can watch, but not play"}.
+    </p>
+    <CopyLink label="Link to this game" path={gameAddress(game.id)} />
+  </Dialog>
+{/if}
