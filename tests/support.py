@@ -1,5 +1,6 @@
 """What tests in several folders share."""
 
+import json
 import subprocess
 import sys
 from pathlib import Path
@@ -7,8 +8,10 @@ from random import Random
 
 import pytest
 
+from wordhall.games.context import DeckShelf
 from wordhall.games.table import Table
 from wordhall.library.sources import shelf_of
+from wordhall.words.goal_file import built_in_decks
 
 ROOT = Path(__file__).parent.parent
 BIN = Path(sys.executable).parent
@@ -34,7 +37,17 @@ class FakeClock:
 
 
 def table(game, options, *, words=None, values=None, seed=0, clock=None):
-    return Table(game, options, shelf_of(words, values), Random(seed), clock or FakeClock())
+    shelf = (
+        DeckShelf(built_in_decks()[options.deck])
+        if hasattr(options, "deck")
+        else shelf_of(words, values)
+    )
+    return Table(game, options, shelf, Random(seed), clock or FakeClock())
+
+
+def goal_json(*pairs, title="Test"):
+    items = [{"item": {"cue": {"text": cue}, "response": {"text": reply}}} for cue, reply in pairs]
+    return json.dumps({"title": title, "goal_items": items}, ensure_ascii=False)
 
 
 def run(*arguments, typed="", program="wordhall", **options):

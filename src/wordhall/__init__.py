@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from wordhall.library.connect import ConnectGame
     from wordhall.library.letters import DrawGame, HandGame
     from wordhall.library.match import play_match
+    from wordhall.library.memory import MemoryGame
     from wordhall.library.solving import solve
     from wordhall.library.sources import word_list
     from wordhall.words.loading import SkippedWordsWarning
@@ -28,6 +29,7 @@ __all__ = [
     "HandGame",
     "IllegalMove",
     "Line",
+    "MemoryGame",
     "Play",
     "SkippedWordsWarning",
     "Solution",
@@ -47,6 +49,7 @@ _HOMES = {
     "HandGame": "library.letters",
     "IllegalMove": "errors",
     "Line": "games.connect.model",
+    "MemoryGame": "library.memory",
     "Play": "games.letters.model",
     "SkippedWordsWarning": "words.loading",
     "Solution": "games.letters.model",

@@ -9,7 +9,7 @@ from wordhall.words.plain_value import best_word_in
 
 
 def test_both_commands_print_the_word_as_written_and_its_value(write):
-    path = write("bob\nJean-Paul\nPaul-Jean\nbarb\n")
+    path = write("bob\nJean-Paul\nPaul-Jean\nbarb\nfizz2zz\n")
     assert run(path, program="wordvalue").stdout == run("best", path).stdout == "Jean-Paul 17\n"
 
 

@@ -23,6 +23,10 @@ def test_a_circle_game_names_the_move_that_gave_the_win_away():
     assert "The perfect bot won.\nYou gave the win away at move 1, B2-C3;" in result.stdout
 
 
+def test_resigning_a_won_position_is_pointed_out():
+    assert "You resigned a won position." in play("--letters", "bbcaac", typed="resign\n").stdout
+
+
 def test_the_bot_may_begin_and_the_end_of_input_leaves_cleanly():
     result = play("--second", typed="")
     assert (result.returncode, result.stderr, result.stdout.count("bot joins")) == (0, "", 1)

@@ -8,6 +8,7 @@ from wordhall.games.connect.model import ConnectOptions
 from wordhall.games.connect.rules import ConnectRules
 from wordhall.games.draw import DrawOptions, DrawRules
 from wordhall.games.hand.model import HandOptions
+from wordhall.games.memory.dealing import MemoryOptions
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,15 @@ def connect_pieces(state):
     return Counter(node.type for node in ConnectRules().view(state, 0).nodes)
 
 
+def with_other_cards_face_down(state, viewer):
+    """The hidden cards change places, and the deal's chance changes too."""
+    glimpsed = (state.mismatch.first, state.mismatch.second) if state.mismatch else ()
+    shown = {*state.up, *glimpsed, *(() if state.flips else state.deal.preview)}
+    hidden = [card for card in state.order if card not in shown]
+    order = tuple(card if card in shown else hidden.pop() for card in state.order)
+    return replace(state, order=order, deal=replace(state.deal, seed=0, order=order))
+
+
 def with_another_word_list(state, viewer):
     """Until the end, nothing that depends on the word list (the optimum, say) may show."""
     return replace(state, deal=replace(state.deal, word_list="another"))
@@ -50,5 +60,10 @@ KITS = {
     "draw": Kit([DrawOptions()], draw_pieces, with_another_word_list),
     "connect": Kit(
         [ConnectOptions(), ConnectOptions(size=20, variant="circle")], connect_pieces, None
+    ),
+    "memory": Kit(
+        [MemoryOptions(), MemoryOptions(pairs=3, effects=8)],
+        lambda state: Counter(state.order),
+        with_other_cards_face_down,
     ),
 }

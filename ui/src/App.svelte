@@ -6,8 +6,9 @@
   import { session } from "./lib/session.svelte";
   import GamePage from "./pages/GamePage.svelte";
   import Home from "./pages/Home.svelte";
+  import ReplayPage from "./pages/ReplayPage.svelte";
 
-  const gameId = $derived(router.path.match(/^\/play\/([^/]+)\/?$/)?.[1]);
+  const [, gameId, replay] = $derived(router.path.match(/^\/play\/([^/]+)(\/replay)?\/?$/) ?? []);
   const firstPath = router.path;
   let hasMoved = false;
 
@@ -26,6 +27,8 @@
     <main tabindex="-1" {@attach takeFocus}>
       {#if router.path === "/"}
         <Home />
+      {:else if replay}
+        <ReplayPage id={gameId} />
       {:else if gameId}
         <GamePage id={gameId} />
       {:else}

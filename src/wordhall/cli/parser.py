@@ -36,6 +36,7 @@ def build_parser() -> Parser:
     _add_serve(commands)
     _add_play(commands)
     _add_solve(commands)
+    _add_decks(commands)
     _add_best(_command(commands, "best", _BEST))
     return parser
 
@@ -63,16 +64,24 @@ def _add_word_options(command: Parser) -> None:
     command.add_argument("--values", metavar="FILE", help="a letter-values.json")
 
 
+def _add_database(command: Parser) -> None:
+    command.add_argument(
+        "--database",
+        metavar="URL",
+        help="an SQLite file or a postgresql:// URL (default: a file in your data folder)",
+    )
+
+
+def _add_json(command: Parser) -> None:
+    command.add_argument("--json", action="store_true", dest="as_json", help="a JSON object a line")
+
+
 def _add_serve(commands: Commands) -> None:
     serve = _command(commands, "serve", "serve the site and its API")
     serve.epilog = "Each option is also a variable: --port is WORDHALL_PORT, and so on."
     serve.add_argument("--host", help="the address to listen on (default: 127.0.0.1)")
     serve.add_argument("--port", type=int, help="the port, or 0 for any free one (default: 8000)")
-    serve.add_argument(
-        "--database",
-        metavar="URL",
-        help="an SQLite file or a postgresql:// URL (default: a file in your data folder)",
-    )
+    _add_database(serve)
     serve.add_argument("--workers", type=int, metavar="N", help="server processes (default: 1)")
     _add_word_options(serve)
     serve.add_argument(
@@ -95,7 +104,11 @@ def _add_play(commands: Commands) -> None:
     draw = _command(games, "draw", "find the most valuable word in seven letters", "play_draw")
     draw.add_argument("--letters", help="the seven letters to play (default: random ones)")
     _add_word_options(draw)
+    _add_connect(games)
+    _add_memory(games)
 
+
+def _add_connect(games: Commands) -> None:
     connect = _command(games, "connect", "join letters until one of you cannot", "play_connect")
     board = connect.add_mutually_exclusive_group()
     board.add_argument("--letters", help="the board: 3 to 50 of a, b and c (default: random)")
@@ -115,13 +128,50 @@ def _add_play(commands: Commands) -> None:
     connect.add_argument("--second", action="store_true", help="let the bot move first")
 
 
+def _add_memory(games: Commands) -> None:
+    memory = _command(games, "memory", "match words with their translations", "play_memory")
+    memory.add_argument("--deck", default="animals", help="a deck's name or an iKnow goal file")
+    memory.add_argument("--pairs", type=int, default=8, metavar="N", help="2 to 24 (default: 8)")
+    memory.add_argument("--effects", type=int, default=4, metavar="N", help="0 to 8 (default: 4)")
+    timer = memory.add_mutually_exclusive_group()
+    timer.add_argument(
+        "--seconds", type=int, default=10, metavar="N", help="for a move, 3 to 120 (default: 10)"
+    )
+    timer.add_argument(
+        "--no-timer", action="store_const", const=None, dest="seconds", help="no time limit"
+    )
+    memory.add_argument(
+        "--script",
+        choices=["kanji", "readings", "kana", "romaji"],
+        default="readings",
+        help="how Japanese is written (default: kanji with readings)",
+    )
+    memory.add_argument("--seed", type=int, help="the same number deals the same board")
+
+
+def _add_decks(commands: Commands) -> None:
+    decks = _command(commands, "decks", "check, import and list the memory game's decks")
+    actions = decks.add_subparsers(metavar="ACTION", dest="action", required=True)
+    check = _command(actions, "check", "show what an import would take", "decks")
+    add = _command(actions, "import", "add a deck to the site", "decks")
+    listing = _command(actions, "list", "list the site's decks", "decks")
+    for command in (check, add):
+        command.add_argument("file", metavar="FILE", help="an iKnow goal, as JSON")
+    add.add_argument("--name", help="the deck's name (default: made from its title)")
+    add.add_argument("--replace", action="store_true", help="replace a deck of that name")
+    for command in (add, listing):
+        _add_database(command)
+    for command in (check, listing):
+        _add_json(command)
+
+
 def _add_solve(commands: Commands) -> None:
     solve = _command(commands, "solve", "show the best possible outcome of a hand")
     solve.add_argument(
         "hands", nargs="+", metavar="HAND", help="1 to 30 letters, or - to read a hand a line"
     )
     _add_word_options(solve)
-    solve.add_argument("--json", action="store_true", dest="as_json", help="a JSON object a line")
+    _add_json(solve)
 
 
 def _add_best(command: Parser) -> None:

@@ -70,12 +70,15 @@ def _board(view: ConnectView) -> str:
 
 def _lessons(view: ConnectView, review: ConnectReview, names: list[str]) -> list[str]:
     if review.classic_length is not None:
-        return [f"A classic game on this board always lasts {review.classic_length} moves."]
+        moves = "1 move" if review.classic_length == 1 else f"{review.classic_length} moves"
+        return [f"A classic game on this board always lasts {moves}."]
     lessons = [
         f"{names[point.seat]} gave the win away at move {point.move}, "
         f"{_name(view, view.lines[point.move - 1])}; {_name(view, point.better)} was better."
         for point in review.turning_points
     ]
+    if (last := review.verdicts[-1]).exact and last.winner != view.winner:
+        lessons.append(f"{names[last.winner]} resigned a won position.")
     solved_from = next((n for n, verdict in enumerate(review.verdicts) if verdict.exact), None)
     if solved_from is None:
         return ["This board is too large to solve."]

@@ -5,6 +5,7 @@ from random import Random
 from typing import Protocol
 
 from wordhall.errors import BadInput
+from wordhall.words.deck import Deck
 from wordhall.words.tiles import TileSet
 from wordhall.words.word_list import WordList
 
@@ -28,6 +29,8 @@ class Shelf(Protocol):
 
     def word_list(self, version: str) -> WordList: ...
 
+    def deck(self, name: str) -> Deck: ...
+
 
 @dataclass(frozen=True)
 class Context:
@@ -45,9 +48,22 @@ class EmptyShelf:
     def word_list(self, version: str) -> WordList:
         raise LookupError("this shelf is empty")
 
+    def deck(self, name: str) -> Deck:
+        raise LookupError("this shelf is empty")
+
 
 @dataclass(frozen=True)
-class LocalShelf:
+class DeckShelf(EmptyShelf):
+    """The shelf of a memory game played with no site."""
+
+    only: Deck
+
+    def deck(self, name: str) -> Deck:
+        return self.only
+
+
+@dataclass(frozen=True)
+class LocalShelf(EmptyShelf):
     """The shelf of a game played with no site: one word list, and tiles that spell it."""
 
     words: WordList

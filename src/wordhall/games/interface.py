@@ -24,7 +24,7 @@ Viewer = Seat | Onlooker
 
 @dataclass(frozen=True)
 class Deadline:
-    """The time by which someone had to act has come."""
+    """The time by which someone had to act may have come: the game compares it with `now`."""
 
 
 @dataclass(frozen=True)

@@ -4,11 +4,13 @@ from wordhall.games.connect.rules import ConnectRules
 from wordhall.games.draw import DrawRules
 from wordhall.games.hand.rules import HandRules
 from wordhall.games.interface import AnyGame
+from wordhall.games.memory.rules import MemoryRules
 
 _ALL: list[AnyGame] = [
     HandRules(),
     DrawRules(),
     ConnectRules(),
+    MemoryRules(),
 ]
 
 GAMES = {game.kind: game for game in _ALL}

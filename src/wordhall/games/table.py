@@ -1,11 +1,22 @@
 """A game played in memory, as the terminal and the library do."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from random import Random
 from typing import Generic
 
 from wordhall.games.context import Context, Instant, Shelf
-from wordhall.games.interface import Deal, Event, Game, Move, Options, Seat, State, View, Viewer
+from wordhall.games.interface import (
+    Deadline,
+    Deal,
+    Event,
+    Game,
+    Move,
+    Options,
+    Seat,
+    State,
+    View,
+    Viewer,
+)
 
 
 class Table(Generic[Options, Deal, State, Move, Event, View]):
@@ -31,9 +42,15 @@ class Table(Generic[Options, Deal, State, Move, Event, View]):
         return self.game.is_over(self.state)
 
     def play(self, move: Move, seat: Seat = 0) -> None:
-        events = self.game.play(self.state, seat, move, self.context())
-        self.state = self.game.fold(self.state, events)
-        self.log.extend(events)
+        self._record(self.game.play(self.state, seat, move, self.context()))
+
+    def keep_time(self) -> None:
+        """Let a deadline that has passed take effect."""
+        self._record(self.game.tick(self.state, Deadline(), self.context()))
 
     def view(self, viewer: Viewer = 0) -> View:
         return self.game.view(self.state, viewer)
+
+    def _record(self, events: Sequence[Event]) -> None:
+        self.state = self.game.fold(self.state, events)
+        self.log.extend(events)

@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager
 from random import Random, SystemRandom
 
 from wordhall.games.context import Context, Instant, LocalShelf
+from wordhall.hall.decks import Decks
 from wordhall.hall.due_work import DueWork
 from wordhall.hall.history import History
 from wordhall.hall.hosting import Host
@@ -17,8 +18,11 @@ from wordhall.hall.players import Players
 from wordhall.hall.reviews import Reviews
 from wordhall.hall.seating import Seating
 from wordhall.hall.shelf import SiteShelf
+from wordhall.hall.timekeeper import Timekeeper
 from wordhall.store.database import Database
+from wordhall.store.decks import DeckStore
 from wordhall.store.games import GameStore
+from wordhall.store.heartbeat import HeartbeatStore
 from wordhall.store.players import PlayerStore
 from wordhall.store.word_lists import WordListStore
 
@@ -35,7 +39,8 @@ class Hall:
         self._chance = chance or SystemRandom()
         self._database = Database(database)
         self._games = games = GameStore(self._database)
-        self.shelf = SiteShelf(WordListStore(self._database), words, clock())
+        self.decks = Decks(DeckStore(self._database))
+        self.shelf = SiteShelf(WordListStore(self._database), self.decks, words, clock())
         self.bell = Bell(games)
         logs = GameLogs(games, self.bell.ring)
         self.players = Players(PlayerStore(self._database), clock)
@@ -43,7 +48,8 @@ class Hall:
         self.seating = Seating(logs, self._context)
         self.open_games = OpenGames(logs, self._context)
         self.reviews = Reviews(logs)
-        self.due_work = DueWork(games, logs, self._context)
+        self.timekeeper = Timekeeper(games, HeartbeatStore(self._database), logs, self._context)
+        self.due_work = DueWork(games, logs, self.timekeeper, self._context)
         self.history = History(games)
         self.live = Live(logs, self.bell)
 

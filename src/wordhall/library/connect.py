@@ -3,7 +3,7 @@
 import time
 from random import Random
 
-from wordhall.bots.bot import Bot
+from wordhall.bots.bot import Bot, take_turn
 from wordhall.bots.connect_review import ConnectReview, review_connect
 from wordhall.bots.registry import bot_named
 from wordhall.games.connect.board import Variant
@@ -46,7 +46,7 @@ class ConnectGame:
         if self.over:
             raise GameOver
         player = bot_named(ConnectRules.kind, bot) if isinstance(bot, str) else bot
-        self._make(player.choose(self.view, self._chance))
+        take_turn(self._table, self.view.to_move, player, self._chance)
 
     def resign(self) -> None:
         self._make(Resign())

@@ -1,13 +1,13 @@
 """Bots against each other."""
 
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from random import Random
 from typing import Any
 
-from wordhall.bots.bot import Bot
+from wordhall.bots.bot import Bot, take_turn
 from wordhall.bots.registry import BOTS, bot_named
-from wordhall.errors import BadInput, IllegalMove, quote
+from wordhall.errors import BadInput, quote
 from wordhall.games.context import EmptyShelf
 from wordhall.games.interface import Finished
 from wordhall.games.registry import GAMES
@@ -36,25 +36,18 @@ def play_match(
         raise BadInput(f"A match has at least one game, not {games}.")
     game, seeds, wins = GAMES[kind], Random(seed), [0, 0]
     bots = [bot_named(kind, bot) if isinstance(bot, str) else bot for bot in (one, other)]
+    try:
+        chosen = game.shapes.options(**options)
+    except TypeError:
+        known = ", ".join(field.name for field in fields(game.shapes.options))
+        raise BadInput(f"The options of {kind} are {known}.") from None
     deal_seeds = [seeds.getrandbits(64) for _ in range(0, games, 2)]
     for number in range(games):
         chance, swap = Random(deal_seeds[number // 2]), number % 2
-        table = Table(game, game.shapes.options(**options), EmptyShelf(), chance, time.time)
+        table = Table(game, chosen, EmptyShelf(), chance, time.time)
         while not isinstance(status := game.status(table.state), Finished):
             seat = status.seats[0]
-            _take_turn(table, seat, bots[seat ^ swap], seeds)
+            take_turn(table, seat, bots[seat ^ swap], seeds)
         for seat, result in enumerate(status.results):
             wins[seat ^ swap] += result.outcome == "won"
     return MatchResult(games, (wins[0], wins[1]))
-
-
-def _take_turn(
-    table: Table[Any, Any, Any, Any, Any, Any], seat: int, bot: Bot, chance: Random
-) -> None:
-    move, name = bot.choose(table.view(seat), chance), type(bot).__name__
-    if not isinstance(move, table.game.shapes.move):
-        raise BadInput(f"{name}.choose returned {quote(repr(move))}, which is not a move.")
-    try:
-        table.play(move, seat)
-    except IllegalMove as error:
-        raise IllegalMove(f"{name} played {move}: {error}", code=error.code) from None

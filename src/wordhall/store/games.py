@@ -115,9 +115,9 @@ class GameStore:
         with self._database.read() as connection:
             return {row[0]: row[1] for row in connection.execute(query)}
 
-    def due(self, by: float) -> list[str]:
+    def due(self, by: float, limit: int | None = None) -> list[str]:
         """The games that have work due by then, earliest first."""
-        query = select(games.c.id).where(games.c.due_at <= by)
+        query = select(games.c.id).where(games.c.due_at <= by).limit(limit)
         with self._database.read() as connection:
             return list(connection.scalars(query.order_by(games.c.due_at)))
 

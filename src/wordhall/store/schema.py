@@ -94,3 +94,17 @@ commits = Table(
     Column("request_hash", Text),
     sqlite_with_rowid=False,
 )
+
+decks = Table(
+    "decks",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("title", Text, nullable=False),
+    Column("size", Integer, nullable=False),
+    # The imported file's whole text, compressed, so that what we do not read yet is kept.
+    Column("goal", LargeBinary, nullable=False),
+    Column("saved_at", Double, nullable=False),
+)
+
+# One row: when a server was last known to be up.
+heartbeat = Table("heartbeat", metadata, Column("at", Double, nullable=False))

@@ -10,7 +10,7 @@ from wordhall.version import __version__
 from wordhall.web.callers import TheHall
 from wordhall.web.guard import Guard
 from wordhall.web.problems import Problem, answer_errors_as_problems, problems
-from wordhall.web.routes import connect, games, pages, players
+from wordhall.web.routes import connect, decks, games, pages, players
 
 
 class _App(FastAPI):
@@ -46,7 +46,7 @@ def create_routes(connect_api: bool = True) -> FastAPI:
     )
     app.add_middleware(Guard)
     answer_errors_as_problems(app)
-    for router in (players.router, games.router):
+    for router in (players.router, games.router, decks.router):
         app.include_router(router, prefix="/api/v1", responses=problems(413, 503))
     if connect_api:
         app.include_router(connect.router, responses=problems(413, 503))

@@ -1,5 +1,6 @@
 """The plain value of any text in English tiles, and the most valuable word of a file."""
 
+import unicodedata
 from collections.abc import Iterator
 from itertools import chain, islice
 from typing import BinaryIO
@@ -11,6 +12,7 @@ from wordhall.words.text import TextReader
 from wordhall.words.tiles import ENGLISH, NotATile
 
 _LINE_END = 127
+_JOINERS = dict.fromkeys(map(ord, "-'’"))
 
 
 class _CharacterValues(dict[int, int]):
@@ -48,11 +50,15 @@ def best_word_in(stream: BinaryIO) -> tuple[str, int]:
         for _, line in content_lines(hopeful):
             for word, _ in layout.entries(line):
                 value = plain_value(word)
-                if value > best and " " not in word and any(map(str.isalpha, word)):
+                if value > best and _is_word(word):
                     best_word, best = word, value
     if not best_word:
         raise BadInput("The file holds no word." if head.strip() else "The file is empty.")
     return best_word, best
+
+
+def _is_word(text: str) -> bool:
+    return unicodedata.normalize("NFC", text).translate(_JOINERS).isalpha()
 
 
 def _head(blocks: Iterator[str]) -> tuple[str, list[tuple[int, str]]]:

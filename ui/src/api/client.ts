@@ -1,4 +1,14 @@
-import type { Credentials, Game, HistoryPage, Me, NewGame, NewMove, Problem } from "./schema";
+import { setServerTime } from "../lib/clock.svelte";
+import type {
+  Credentials,
+  DeckListing,
+  Game,
+  HistoryPage,
+  Me,
+  NewGame,
+  NewMove,
+  Problem,
+} from "./schema";
 
 const ROOT = "/api/v1";
 const PATIENCE_MS = 20_000;
@@ -37,6 +47,8 @@ async function request<T>(path: string, body?: object, headers = {}): Promise<T>
   } catch {
     throw new Refusal(0, "offline", "Wordhall can't be reached just now. Try again in a moment.");
   }
+  const date = Date.parse(response.headers.get("Date") ?? "");
+  if (date) setServerTime(date / 1000 + 1, 2);
   if (response.ok) return answer as T;
   const problem = answer as Problem;
   throw new Refusal(response.status, problem.code, problem.detail);
@@ -49,7 +61,9 @@ export const api = {
   addGuest: () => request<Credentials>("/guests", {}),
   myGames: (limit: number) => request<HistoryPage>(`/games?limit=${limit}`),
   start: (game: NewGame) => request<Game>("/games", game),
-  game: (id: string) => request<Game>(gamePath(id)),
+  game: (id: string, at?: number) =>
+    request<Game>(gamePath(id) + (at === undefined ? "" : `?at=${at}`)),
+  decks: () => request<DeckListing>("/decks"),
   move: (id: string, move: NewMove, key: string) =>
     request<Game>(`${gamePath(id)}/moves`, move, { "Idempotency-Key": key }),
   accept: (id: string, invitation: string) =>

@@ -188,6 +188,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/decks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Decks
+         * @description The built-in decks, then the imported ones. A game's `deck` option takes a `name`.
+         */
+        get: operations["list_decks"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/games": {
         parameters: {
             query?: never;
@@ -307,7 +327,7 @@ export interface components {
              * @default invalid_nodes
              * @constant
              */
-            error_type: "invalid_nodes";
+            error_type?: "invalid_nodes";
             /** Detail */
             detail: string;
         };
@@ -362,7 +382,7 @@ export interface components {
              * @default classic
              * @enum {string}
              */
-            variant: "classic" | "circle";
+            variant?: "classic" | "circle";
         };
         /**
          * ConnectReview
@@ -380,7 +400,7 @@ export interface components {
              * @default connect
              * @constant
              */
-            kind: "connect";
+            kind?: "connect";
         };
         /**
          * ConnectView
@@ -413,6 +433,29 @@ export interface components {
             /** Token */
             token: string;
             player: components["schemas"]["Player"];
+        };
+        /** DeckListing */
+        DeckListing: {
+            /** Decks */
+            decks: components["schemas"]["DeckSummary"][];
+        };
+        /** DeckSummary */
+        DeckSummary: {
+            /** Name */
+            name: string;
+            /** Title */
+            title: string;
+            /** Size */
+            size: number;
+        };
+        /** DownCard */
+        DownCard: {
+            /**
+             * Face
+             * @default down
+             * @constant
+             */
+            face?: "down";
         };
         /** DrawGame */
         DrawGame: {
@@ -479,6 +522,16 @@ export interface components {
             /** Percent */
             percent: number | null;
         };
+        /** EffectCard */
+        EffectCard: {
+            /**
+             * Face
+             * @enum {string}
+             */
+            face: "preview" | "up" | "revealed";
+            /** Effect */
+            effect: string;
+        };
         /** Finish */
         Finish: {
             /**
@@ -486,13 +539,27 @@ export interface components {
              * @default finish
              * @constant
              */
-            type: "finish";
+            type?: "finish";
+        };
+        /**
+         * Flip
+         * @description Turn up the card at a position, counted from 0.
+         */
+        Flip: {
+            /** Position */
+            position: number;
+            /**
+             * Type
+             * @default flip
+             * @constant
+             */
+            type?: "flip";
         };
         /**
          * Game
          * @description A game as the caller may see it.
          */
-        Game: components["schemas"]["HandGame"] | components["schemas"]["DrawGame"] | components["schemas"]["ConnectGame"];
+        Game: components["schemas"]["HandGame"] | components["schemas"]["DrawGame"] | components["schemas"]["ConnectGame"] | components["schemas"]["MemoryGame"];
         /**
          * GameSummary
          * @description A line of a player's history. `result` is null until the end.
@@ -592,6 +659,16 @@ export interface components {
             /** Next */
             next: string | null;
         };
+        /** Item */
+        Item: {
+            cue: components["schemas"]["Phrase"];
+            response: components["schemas"]["Phrase"];
+            /**
+             * Sentences
+             * @default []
+             */
+            sentences?: components["schemas"]["Sentence"][];
+        };
         /**
          * Line
          * @description The move that joins two letters, which are numbered from 1.
@@ -607,11 +684,160 @@ export interface components {
              * @default line
              * @constant
              */
-            type: "line";
+            type?: "line";
         };
         /** Me */
         Me: {
             player: components["schemas"]["Player"] | null;
+        };
+        /** MemoryGame */
+        MemoryGame: {
+            /** Id */
+            id: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "memory";
+            /**
+             * Version
+             * @description Counts the game's commits from 0.
+             */
+            version: number;
+            /** Over */
+            over: boolean;
+            view: components["schemas"]["MemoryView"];
+            /** Seats */
+            seats: components["schemas"]["SeatView"][];
+            /** Latest Version */
+            latest_version: number;
+            /**
+             * At
+             * @description When this version came about, in seconds since the epoch.
+             */
+            at: number;
+            /**
+             * Invitation
+             * @description Shown to those seated while a seat is empty.
+             */
+            invitation: string | null;
+            /**
+             * Rematch
+             * @description The id of the game that follows this one.
+             */
+            rematch: string | null;
+        };
+        /**
+         * MemoryOptions
+         * @description A null `move_seconds` turns the timer off, and null `effect_kinds` allow every kind.
+         *
+         *     The items whose cues are in `words` are dealt first.
+         */
+        MemoryOptions: {
+            /**
+             * Pairs
+             * @default 8
+             */
+            pairs?: number;
+            /**
+             * Effects
+             * @default 4
+             */
+            effects?: number;
+            /**
+             * Move Seconds
+             * @default 10
+             */
+            move_seconds?: number | null;
+            /**
+             * Deck
+             * @default animals
+             */
+            deck?: string;
+            /** Effect Kinds */
+            effect_kinds?: string[] | null;
+            /**
+             * Words
+             * @default []
+             */
+            words?: string[];
+        };
+        /**
+         * MemoryReview
+         * @description `missed` holds the items forgotten, most often first, and then those left unmatched.
+         */
+        MemoryReview: {
+            /** Par */
+            par: number;
+            /** Unlucky */
+            unlucky: number;
+            /** Forgotten */
+            forgotten: number;
+            /** Mismatches */
+            mismatches: components["schemas"]["MismatchVerdict"][];
+            /** Missed */
+            missed: components["schemas"]["MissedItem"][];
+        };
+        /**
+         * MemoryView
+         * @description `mismatch`, `match` and `note` tell what the latest flip did. Times are epoch seconds.
+         */
+        MemoryView: {
+            /** Deck */
+            deck: string;
+            /** Title */
+            title: string;
+            /** Effect Kinds */
+            effect_kinds: string[] | null;
+            /** Cards */
+            cards: (components["schemas"]["DownCard"] | components["schemas"]["WordCard"] | components["schemas"]["EffectCard"])[];
+            /** Pairs */
+            pairs: number;
+            /** Pairs Found */
+            pairs_found: number;
+            /** Flips */
+            flips: number;
+            /** Moves */
+            moves: number;
+            /** Shuffles */
+            shuffles: number;
+            /** Mismatch */
+            mismatch: components["schemas"]["PlacedCard"][];
+            match: components["schemas"]["Item"] | null;
+            /** Note */
+            note: string | null;
+            /** Move Seconds */
+            move_seconds: number | null;
+            /** Usual Move Seconds */
+            usual_move_seconds: number | null;
+            /** Longer Moves */
+            longer_moves: number;
+            /** Retries */
+            retries: number;
+            /** Deadline */
+            deadline: number | null;
+            /** Started At */
+            started_at: number | null;
+            /** Ended At */
+            ended_at: number | null;
+            /** Result */
+            result: ("won" | "lost") | null;
+            review: components["schemas"]["MemoryReview"] | null;
+        };
+        /** MismatchVerdict */
+        MismatchVerdict: {
+            first: components["schemas"]["Phrase"];
+            second: components["schemas"]["Phrase"];
+            /** Forgotten */
+            forgotten: boolean;
+        };
+        /** MissedItem */
+        MissedItem: {
+            item: components["schemas"]["Item"];
+            /** Times Forgotten */
+            times_forgotten: number;
+            /** Matched */
+            matched: boolean;
         };
         /** MoveRefused */
         MoveRefused: {
@@ -627,9 +853,9 @@ export interface components {
          */
         NewGame: {
             /** Kind */
-            kind?: ("hand" | "draw" | "connect") | null;
+            kind?: ("hand" | "draw" | "connect" | "memory") | null;
             /** Options */
-            options?: components["schemas"]["HandOptions"] | components["schemas"]["DrawOptions"] | components["schemas"]["ConnectOptions"] | null;
+            options?: components["schemas"]["HandOptions"] | components["schemas"]["DrawOptions"] | components["schemas"]["ConnectOptions"] | components["schemas"]["MemoryOptions"] | null;
             /** Replay Of */
             replay_of?: string | null;
             /**
@@ -646,7 +872,7 @@ export interface components {
              */
             version: number;
             /** Move */
-            move: components["schemas"]["PlayWord"] | components["schemas"]["Finish"] | components["schemas"]["Line"] | components["schemas"]["Resign"];
+            move: components["schemas"]["PlayWord"] | components["schemas"]["Finish"] | components["schemas"]["Line"] | components["schemas"]["Resign"] | components["schemas"]["Flip"];
         };
         /**
          * Node
@@ -670,6 +896,28 @@ export interface components {
             words: string[];
         };
         /**
+         * Phrase
+         * @description Plain text, never markup. In a sentence, `marked` is the part that is the item's word.
+         */
+        Phrase: {
+            /** Text */
+            text: string;
+            /** Language */
+            language: string;
+            /** Reading */
+            reading?: string | null;
+            /** Romaji */
+            romaji?: string | null;
+            /** Marked */
+            marked?: string | null;
+        };
+        /** PlacedCard */
+        PlacedCard: {
+            /** Position */
+            position: number;
+            card: components["schemas"]["WordCard"];
+        };
+        /**
          * Play
          * @description A word and what it scores.
          */
@@ -688,7 +936,7 @@ export interface components {
              * @default word
              * @constant
              */
-            type: "word";
+            type?: "word";
         };
         /** Player */
         Player: {
@@ -707,7 +955,7 @@ export interface components {
              * @default resign
              * @constant
              */
-            type: "resign";
+            type?: "resign";
         };
         /**
          * Result
@@ -740,6 +988,11 @@ export interface components {
             /** To Act */
             to_act: boolean;
         };
+        /** Sentence */
+        Sentence: {
+            cue: components["schemas"]["Phrase"];
+            response?: components["schemas"]["Phrase"] | null;
+        };
         /**
          * Solution
          * @description The words with the highest possible total, best first.
@@ -763,7 +1016,7 @@ export interface components {
         };
         /**
          * TurningPoint
-         * @description The move, counted from 1, with which `seat` gave the win away; `better` would have kept it.
+         * @description The move, counted from 1, with which `seat` lost the win that `better` would have kept.
          */
         TurningPoint: {
             /** Move */
@@ -799,6 +1052,24 @@ export interface components {
             /** Exact */
             exact: boolean;
         };
+        /** WordCard */
+        WordCard: {
+            /**
+             * Face
+             * @enum {string}
+             */
+            face: "preview" | "up" | "revealed";
+            /** Text */
+            text: string;
+            /** Language */
+            language: string;
+            /** Reading */
+            reading: string | null;
+            /** Romaji */
+            romaji: string | null;
+            /** Matched */
+            matched: boolean;
+        };
         /**
          * Problem
          * @description `code` is stable, for programs; `detail` is fit to show a player.
@@ -808,7 +1079,7 @@ export interface components {
              * Type
              * @default about:blank
              */
-            type: string;
+            type?: string;
             /** Title */
             title: string;
             /** Status */
@@ -835,10 +1106,15 @@ export type ConnectOptions = components['schemas']['ConnectOptions'];
 export type ConnectReview = components['schemas']['ConnectReview'];
 export type ConnectView = components['schemas']['ConnectView'];
 export type Credentials = components['schemas']['Credentials'];
+export type DeckListing = components['schemas']['DeckListing'];
+export type DeckSummary = components['schemas']['DeckSummary'];
+export type DownCard = components['schemas']['DownCard'];
 export type DrawGame = components['schemas']['DrawGame'];
 export type DrawOptions = components['schemas']['DrawOptions'];
 export type DrawView = components['schemas']['DrawView'];
+export type EffectCard = components['schemas']['EffectCard'];
 export type Finish = components['schemas']['Finish'];
+export type Flip = components['schemas']['Flip'];
 export type Game = components['schemas']['Game'];
 export type GameSummary = components['schemas']['GameSummary'];
 export type HttpValidationError = components['schemas']['HTTPValidationError'];
@@ -846,24 +1122,35 @@ export type HandGame = components['schemas']['HandGame'];
 export type HandOptions = components['schemas']['HandOptions'];
 export type HandView = components['schemas']['HandView'];
 export type HistoryPage = components['schemas']['HistoryPage'];
+export type Item = components['schemas']['Item'];
 export type Line = components['schemas']['Line'];
 export type Me = components['schemas']['Me'];
+export type MemoryGame = components['schemas']['MemoryGame'];
+export type MemoryOptions = components['schemas']['MemoryOptions'];
+export type MemoryReview = components['schemas']['MemoryReview'];
+export type MemoryView = components['schemas']['MemoryView'];
+export type MismatchVerdict = components['schemas']['MismatchVerdict'];
+export type MissedItem = components['schemas']['MissedItem'];
 export type MoveRefused = components['schemas']['MoveRefused'];
 export type NewGame = components['schemas']['NewGame'];
 export type NewMove = components['schemas']['NewMove'];
 export type Node = components['schemas']['Node'];
 export type Optimum = components['schemas']['Optimum'];
+export type Phrase = components['schemas']['Phrase'];
+export type PlacedCard = components['schemas']['PlacedCard'];
 export type Play = components['schemas']['Play'];
 export type PlayWord = components['schemas']['PlayWord'];
 export type Player = components['schemas']['Player'];
 export type Resign = components['schemas']['Resign'];
 export type Result = components['schemas']['Result'];
 export type SeatView = components['schemas']['SeatView'];
+export type Sentence = components['schemas']['Sentence'];
 export type Solution = components['schemas']['Solution'];
 export type Tile = components['schemas']['Tile'];
 export type TurningPoint = components['schemas']['TurningPoint'];
 export type ValidationError = components['schemas']['ValidationError'];
 export type Verdict = components['schemas']['Verdict'];
+export type WordCard = components['schemas']['WordCard'];
 export type Problem = components['schemas']['Problem'];
 export type $defs = Record<string, never>;
 export interface operations {
@@ -1596,6 +1883,44 @@ export interface operations {
             };
             /** @description Unprocessable Entity */
             422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_decks: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DeckListing"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
                 headers: {
                     [name: string]: unknown;
                 };

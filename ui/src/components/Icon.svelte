@@ -7,11 +7,23 @@
     sun: "M12 8a4 4 0 1 0 0 8 4 4 0 0 0 0-8m0-6v2m0 16v2M2 12h2m16 0h2M5 5l1.5 1.5m11 11L19 19M5 19l1.5-1.5m11-11L19 5",
     moon: "M20 14A8.5 8.5 0 1 1 10 4a7 7 0 0 0 10 10",
     help: "M12 2a10 10 0 1 0 0 20 10 10 0 0 0 0-20M9 9.5a3 3 0 1 1 4 2.8q-1 .4-1 1.7m0 3v.1",
+    clock: "M12 5a8 8 0 1 0 0 16 8 8 0 0 0 0-16m0 4v4l3 2M9 2h6",
+    again: "M4 4v5h5M4.5 9A8 8 0 1 1 4 13",
+    spark: "m12 2 2.5 7.5L22 12l-7.5 2.5L12 22l-2.5-7.5L2 12l7.5-2.5z",
+    speaker: "M3 9v6h4l5 4V5L7 9zm13 0a4 4 0 0 1 0 6m3-9a8 8 0 0 1 0 12",
+    play: "M7 4v16l13-8z",
+    pause: "M8 5v14m8-14v14",
+    first: "M6 5v14M18 5l-8 7 8 7",
+    back: "m15 5-8 7 8 7",
+    forward: "m9 5 8 7-8 7",
+    last: "M18 5v14M6 5l8 7-8 7",
   };
+
+  export type IconName = keyof typeof PATHS;
 </script>
 
 <script lang="ts">
-  let { name }: { name: keyof typeof PATHS } = $props();
+  let { name }: { name: IconName } = $props();
 </script>
 
 <svg viewBox="0 0 24 24" aria-hidden="true"><path d={PATHS[name]} /></svg>

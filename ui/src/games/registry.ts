@@ -2,9 +2,10 @@ import type { Game } from "../api/schema";
 import { connect } from "./connect";
 import { draw } from "./draw";
 import { hand } from "./hand";
+import { memory } from "./memory";
 import type { GameUi, Kind } from "./screen";
 
-const GAMES: { [K in Kind]: GameUi<Extract<Game, { kind: K }>> } = { hand, draw, connect };
+const GAMES: { [K in Kind]: GameUi<Extract<Game, { kind: K }>> } = { hand, draw, connect, memory };
 
 export const KINDS = Object.keys(GAMES) as Kind[];
 

@@ -7,8 +7,9 @@ export type Options = NonNullable<NewGame["options"]>;
 /** Sends a move, and rejects with a `Refusal` if it is turned down. */
 export type Play = (move: NewMove["move"]) => Promise<void>;
 
-/** A screen is given data and judges nothing. Without `play` it only shows. */
-export type ScreenProps<G extends Game> = { game: G; play?: Play };
+/** A screen is given data and judges nothing. Without `play` it only shows; when `frozen`, as in a
+ * replay, its clocks stand at the game's `at`. */
+export type ScreenProps<G extends Game> = { game: G; play?: Play; frozen?: boolean };
 
 /** All that the site needs to offer a game. */
 export interface GameUi<G extends Game> {

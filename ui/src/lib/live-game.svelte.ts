@@ -1,5 +1,6 @@
 import { api, Refusal } from "../api/client";
 import type { Game, NewMove } from "../api/schema";
+import { setServerTime } from "./clock.svelte";
 
 const RETRY_MS = 1500;
 
@@ -37,7 +38,9 @@ export class LiveGame {
     const version = this.game!.version;
     const send = () => api.move(this.id, { version, move }, `${this.#keyPrefix}-${version}`);
     try {
-      this.#show(await send());
+      const game = await send();
+      setServerTime(game.at, 0.3);
+      this.#show(game);
     } catch (error) {
       if (!(error instanceof Refusal && ["stale_version", "key_reused"].includes(error.code))) {
         throw error;

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { api } from "../api/client";
   import type { Game, NewGame } from "../api/schema";
+  import Icon from "../components/Icon.svelte";
   import { uiOf } from "../games/registry";
   import { gameAddress, router } from "../lib/router.svelte";
   import { startGame } from "../lib/session.svelte";
@@ -31,6 +32,7 @@
     <a class="button primary" href={gameAddress(game.rematch)}>Watch the rematch</a>
   {/if}
   <button class="button" onclick={() => start({ replay_of: game.id })}>{ui.againLabel}</button>
+  <a class="button quiet" href="{gameAddress(game.id)}/replay"><Icon name="again" />Replay</a>
   <Share {game} />
 </div>
 <p class="refusal centred" role="alert">{starting.refusal}</p>

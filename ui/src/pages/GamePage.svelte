@@ -55,14 +55,6 @@
 {/if}
 
 <style>
-  .heading {
-    justify-content: space-between;
-  }
-
-  h1 {
-    font-size: clamp(1.375rem, 4vw, 2rem);
-  }
-
   .offline {
     position: fixed;
     inset: auto 0 1rem;

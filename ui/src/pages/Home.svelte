@@ -33,4 +33,11 @@
     gap: var(--gap);
     align-items: start;
   }
+
+  @media (min-width: 56rem) {
+    .games {
+      grid-template-columns: repeat(2, 25rem);
+      justify-content: center;
+    }
+  }
 </style>

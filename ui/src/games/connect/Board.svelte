@@ -142,10 +142,15 @@
     font: 700 0.46em var(--text);
   }
 
-  @container (max-width: 24rem) {
-    .small sub {
-      display: none;
-    }
+  .small {
+    flex-direction: column;
+    font-size: calc(var(--size) * 0.46);
+  }
+
+  .small sub {
+    margin: 0;
+    font-size: 0.72em;
+    line-height: 1;
   }
 
   .b {

@@ -29,7 +29,7 @@
           <li class={{ exact }} data-seat={winner}>
             <span aria-hidden="true">{move}</span>
             <span class="visually-hidden">
-              After {move} moves: {seatName(game, winner)}{exact ? "" : ", estimated"}
+              After move {move}: {seatName(game, winner)}{exact ? "" : ", estimated"}
             </span>
           </li>
         {/each}
@@ -39,6 +39,9 @@
           Faint marks are estimates: {solvedFrom < 0 ? "this" : `until move ${solvedFrom} the`} board
           was too large to solve.
         </p>
+      {/if}
+      {#if verdicts.at(-1)?.exact && verdicts.at(-1)?.winner !== game.view.winner}
+        <p><strong>{seatName(game, verdicts.at(-1)!.winner)} resigned a won position.</strong></p>
       {/if}
       {#each turning_points as point}
         <button
@@ -53,8 +56,7 @@
       {:else}
         {#if solvedFrom >= 0}
           <p>
-            The win never changed hands{solvedFrom ? ` after move ${solvedFrom}` : ""}:
-            {seatName(game, verdicts[solvedFrom].winner)} had it all along.
+            The win never changed hands{solvedFrom ? ` after move ${solvedFrom}` : ""}.
           </p>
         {/if}
       {/each}

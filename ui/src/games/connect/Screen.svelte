@@ -26,6 +26,12 @@
       : `${nameOf(letters, chosen)} has no partner left.`;
   });
 
+  const moveCount = $derived(lines.length);
+  $effect(() => {
+    void moveCount;
+    sending.refusal = "";
+  });
+
   function pick(id: number) {
     sending.refusal = "";
     if (chosen === null || !nodes[chosen - 1].partners.length) chosen = id === chosen ? null : id;

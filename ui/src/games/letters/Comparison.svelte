@@ -7,7 +7,9 @@
 
 <script lang="ts">
   import type { Tile as HandTile } from "../../api/schema";
+  import Bar from "../../components/Bar.svelte";
   import Tile from "../../components/Tile.svelte";
+  import { takeLostFocus } from "../../lib/focus";
   import Rack from "./Rack.svelte";
   import { lettersOf } from "./spelling";
 
@@ -26,7 +28,7 @@
 
 <section class="table stack" aria-labelledby="verdict">
   <div class="stack centred" style:--space="0.25rem">
-    <h2 id="verdict" tabindex="-1" {@attach (heading) => heading.focus({ preventScroll: true })}>
+    <h2 id="verdict" tabindex="-1" {@attach takeLostFocus}>
       {verdict}
     </h2>
     <p class="soft">{detail}</p>
@@ -34,12 +36,12 @@
   <div class="hand"><Rack {tiles} {language} /></div>
   <div class="outcomes">
     {#each outcomes as outcome (outcome.name)}
-      <section class={["panel stack", { yours: outcome.yours }]} aria-label={outcome.name}>
+      <section class="panel stack" aria-label={outcome.name}>
         <div class="row spread">
           <h3 class="label">{outcome.name}</h3>
           <p class="figure">{totalOf(outcome)}</p>
         </div>
-        <div class="bar"><div style:width="{(100 * totalOf(outcome)) / highest}%"></div></div>
+        <Bar share={totalOf(outcome) / highest} accent={outcome.yours} />
         <ul class="plain-list stack" style:--space="0.6rem">
           {#each outcome.plays as { word, points }}
             {const letters = $derived(lettersOf(word, tiles))}
@@ -91,24 +93,6 @@
     justify-content: space-between;
   }
 
-  .bar {
-    height: 0.75rem;
-    border-radius: 1rem;
-    background: var(--line);
-  }
-
-  .bar div {
-    height: 100%;
-    border-radius: inherit;
-    background: var(--line-strong);
-    transform-origin: left;
-    animation: grow 0.7s ease-out;
-  }
-
-  .yours .bar div {
-    background: var(--accent);
-  }
-
   li + li {
     padding-top: 0.6rem;
     border-top: 1px solid var(--line);
@@ -119,11 +103,5 @@
     flex-wrap: wrap;
     gap: 0.4rem 2px;
     --tile-size: clamp(1.25rem, (100cqi - 3rem) / var(--length) - 2px, 2.25rem);
-  }
-
-  @keyframes grow {
-    from {
-      scale: 0 1;
-    }
   }
 </style>

@@ -1,0 +1,1 @@
+"""The memory game: match each word with its translation, among effect cards."""

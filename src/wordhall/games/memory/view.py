@@ -1,0 +1,121 @@
+"""What a memory game shows. A face-down card is nothing but its place in the list."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from wordhall.games.context import Instant
+from wordhall.games.memory.review import MemoryReview, review
+from wordhall.games.memory.state import Card, Ending, MemoryState, partner_of
+from wordhall.words.deck import Item
+
+Face = Literal["preview", "up", "revealed"]
+
+
+@dataclass(frozen=True)
+class DownCard:
+    face: Literal["down"] = "down"
+
+
+@dataclass(frozen=True)
+class WordCard:
+    face: Face
+    text: str
+    language: str
+    reading: str | None
+    romaji: str | None
+    matched: bool
+
+
+@dataclass(frozen=True)
+class EffectCard:
+    face: Face
+    effect: str
+
+
+@dataclass(frozen=True)
+class PlacedCard:
+    position: int
+    card: WordCard
+
+
+@dataclass(frozen=True)
+class MemoryView:
+    """`mismatch`, `match` and `note` tell what the latest flip did. Times are epoch seconds."""
+
+    deck: str
+    title: str
+    effect_kinds: tuple[str, ...] | None
+    cards: tuple[DownCard | WordCard | EffectCard, ...]
+    pairs: int
+    pairs_found: int
+    flips: int
+    moves: int
+    shuffles: int
+    mismatch: tuple[PlacedCard, ...]
+    match: Item | None
+    note: str | None
+    move_seconds: int | None
+    usual_move_seconds: int | None
+    longer_moves: int
+    retries: int
+    deadline: Instant | None
+    started_at: Instant | None
+    ended_at: Instant | None
+    result: Ending | None
+    review: MemoryReview | None
+
+
+def show(state: MemoryState) -> MemoryView:
+    deal, mistake, flipped = state.deal, state.mismatch, state.flipped
+    is_match = flipped is not None and not deal.effect_of(flipped) and _is_matched(state, flipped)
+    return MemoryView(
+        deck=deal.deck,
+        title=deal.title,
+        effect_kinds=deal.effect_kinds,
+        cards=tuple(_card(state, card) for card in state.order),
+        pairs=len(deal.items),
+        pairs_found=len(state.matched),
+        flips=state.flips,
+        moves=state.moves,
+        shuffles=state.shuffles,
+        mismatch=tuple(
+            PlacedCard(state.order.index(card), _word_card(state, card, "up"))
+            for card in ((mistake.first, mistake.second) if mistake else ())
+        ),
+        match=deal.items[flipped // 2] if flipped is not None and is_match else None,
+        note=state.note,
+        move_seconds=state.move_seconds,
+        usual_move_seconds=deal.move_seconds,
+        longer_moves=state.limit_moves,
+        retries=state.retries,
+        deadline=state.deadline,
+        started_at=state.started_at,
+        ended_at=state.ended_at,
+        result=state.result,
+        review=review(state) if state.result else None,
+    )
+
+
+def _card(state: MemoryState, card: Card) -> DownCard | WordCard | EffectCard:
+    face: Face
+    if card in state.up:
+        face = "up"
+    elif state.result:
+        face = "revealed"
+    elif state.flips == 0 and card in state.deal.preview:
+        face = "preview"
+    else:
+        return DownCard()
+    effect = state.deal.effect_of(card)
+    return EffectCard(face, effect) if effect else _word_card(state, card, face)
+
+
+def _word_card(state: MemoryState, card: Card, face: Face) -> WordCard:
+    word = state.deal.phrase_of(card)
+    return WordCard(
+        face, word.text, word.language, word.reading, word.romaji, _is_matched(state, card)
+    )
+
+
+def _is_matched(state: MemoryState, card: Card) -> bool:
+    return card in state.up and partner_of(card) in state.up

@@ -1,0 +1,61 @@
+"""Playing the memory game from Python."""
+
+import time
+import warnings
+from collections.abc import Callable, Iterable
+from os import fspath
+from random import Random
+
+from wordhall.games.context import DeckShelf
+from wordhall.games.memory.dealing import MemoryOptions
+from wordhall.games.memory.rules import Flip, MemoryRules
+from wordhall.games.memory.view import MemoryView
+from wordhall.games.table import Table
+from wordhall.words.deck import Deck
+from wordhall.words.files import FilePath
+from wordhall.words.goal_file import Goal, built_in_decks, load_goal
+from wordhall.words.loading import SkippedWordsWarning
+
+
+class MemoryGame:
+    """A board dealt from a built-in deck, by name, or from a goal file. `clock` gives seconds."""
+
+    def __init__(
+        self,
+        deck: FilePath | Deck = MemoryOptions.deck,
+        *,
+        pairs: int = MemoryOptions.pairs,
+        effects: int = MemoryOptions.effects,
+        move_seconds: int | None = MemoryOptions.move_seconds,
+        effect_kinds: Iterable[str] | None = None,
+        seed: int | None = None,
+        clock: Callable[[], float] = time.time,
+    ) -> None:
+        if not isinstance(deck, Deck):
+            deck = built_in_decks().get(fspath(deck)) or read_goal(deck).deck
+        kinds = None if effect_kinds is None else tuple(effect_kinds)
+        options = MemoryOptions(pairs, effects, move_seconds, deck.title, kinds)
+        self._table = Table(MemoryRules(), options, DeckShelf(deck), Random(seed), clock)
+
+    def flip(self, position: int) -> None:
+        """Turn up a card, counted from 0. A refusal raises `IllegalMove`."""
+        self._table.play(Flip(position))
+
+    @property
+    def view(self) -> MemoryView:
+        self._table.keep_time()
+        return self._table.view()
+
+    @property
+    def over(self) -> bool:
+        return self.view.result is not None
+
+
+def read_goal(path: FilePath) -> Goal:
+    """A goal file. Items that it skips are reported in a `SkippedWordsWarning`."""
+    goal = load_goal(path)
+    if goal.skipped:
+        first = goal.skipped[0]
+        message = f"{path}: Skipped {len(goal.skipped)}, first item {first.item}: {first.reason}."
+        warnings.warn(message, SkippedWordsWarning, stacklevel=3)
+    return goal

@@ -1,0 +1,125 @@
+<!-- @component One card's side. It fills its parent, and turns when that side changes. -->
+<script lang="ts">
+  import type { MemoryView } from "../../api/schema";
+  import Icon from "../../components/Icon.svelte";
+  import { effectIcon, effectName } from "./effects";
+  import { script } from "./script.svelte";
+  import Written from "./Written.svelte";
+
+  let { card }: { card: MemoryView["cards"][number] } = $props();
+  const side = $derived("text" in card ? card.text : "effect" in card ? card.effect : "");
+
+  /** The largest size at which the text fits: with its words whole if it can, else broken. */
+  function fit(face: HTMLElement) {
+    void script.value;
+    const content = face.firstElementChild as HTMLElement;
+    const fits = () =>
+      content.scrollWidth <= content.clientWidth && content.offsetHeight <= face.clientHeight - 4;
+    const resizes = new ResizeObserver(() => {
+      for (const [wrap, smallest] of [
+        ["normal", 11],
+        ["anywhere", 6],
+      ] as const) {
+        content.style.overflowWrap = wrap;
+        for (let size = Math.min(28, face.clientWidth / 3.4); size >= smallest; size -= 1) {
+          content.style.fontSize = `${size}px`;
+          if (fits()) return;
+        }
+      }
+    });
+    resizes.observe(face);
+    return () => resizes.disconnect();
+  }
+</script>
+
+{#key side}
+  {#if "text" in card}
+    <span class={["card", card.face, { matched: card.matched }]} {@attach fit}>
+      <span class="content"><Written phrase={card} /></span>
+      {#if card.matched}<span class="tick"><Icon name="check" /></span>{/if}
+    </span>
+  {:else if "effect" in card}
+    <span class={["card effect", card.face]}>
+      <span class="glyph"><Icon name={effectIcon(card.effect)} /></span>{effectName(card.effect)}
+    </span>
+  {:else}
+    <span class="card down"></span>
+  {/if}
+{/key}
+
+<style>
+  .card {
+    position: relative;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    place-items: center;
+    height: 100%;
+    padding: 0 3px;
+    overflow: hidden;
+    border: 1px solid var(--tile-edge);
+    border-radius: 1.25rem 1.25rem 0.5rem 0.5rem;
+    background: var(--tile);
+    box-shadow: 0 3px 0 var(--tile-edge);
+    color: var(--tile-ink);
+    font-weight: 600;
+    line-height: 1.2;
+    text-align: center;
+    animation: turn 0.28s ease-out;
+  }
+
+  .content {
+    width: 100%;
+    align-self: safe center;
+  }
+
+  .down {
+    border-color: var(--card-back);
+    outline: 1.5px solid var(--card-pattern);
+    outline-offset: -7px;
+    background:
+      radial-gradient(circle, var(--card-pattern) 12%, transparent 16%) center / 0.75rem 0.75rem,
+      var(--card-back);
+    box-shadow: 0 3px 0 var(--shade);
+  }
+
+  .up:not(.matched, .effect) {
+    box-shadow: 0 0 0 3px var(--accent);
+  }
+
+  .matched {
+    background: var(--tile-third);
+    box-shadow: none;
+  }
+
+  .tick {
+    position: absolute;
+    inset: auto 2px 2px auto;
+    display: flex;
+    font-size: 0.6rem;
+  }
+
+  .effect {
+    grid-template-rows: none;
+    align-content: center;
+    background: var(--tile-second);
+    box-shadow: none;
+    font-size: 0.875rem;
+  }
+
+  .glyph {
+    font-size: 1.3rem;
+  }
+
+  .revealed {
+    border: 1.5px dashed var(--line-strong);
+    background: var(--card);
+    box-shadow: none;
+    color: var(--ink);
+  }
+
+  @keyframes turn {
+    from {
+      transform: perspective(30rem) rotateY(90deg);
+    }
+  }
+</style>

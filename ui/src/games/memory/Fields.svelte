@@ -1,0 +1,85 @@
+<script lang="ts">
+  import { api, messageOf } from "../../api/client";
+  import { effectName, EFFECTS } from "./effects";
+  import ScriptField from "./ScriptField.svelte";
+
+  const upTo = (first: number, last: number) =>
+    Array.from({ length: last - first + 1 }, (_, index) => first + index);
+</script>
+
+{#await api.decks() then { decks }}
+  <label class="field">
+    Deck
+    <select name="deck" value="animals">
+      {#each decks as { name, title, size }}<option value={name}>{title} ({size})</option>{/each}
+    </select>
+  </label>
+{:catch error}
+  <p class="soft">{messageOf(error)}</p>
+{/await}
+<ScriptField />
+<div class="trio">
+  <label class="field">
+    Pairs
+    <select name="pairs" value={8}>
+      {#each upTo(2, 24) as count}<option value={count}>{count}</option>{/each}
+    </select>
+  </label>
+  <label class="field">
+    Effects
+    <select name="effects" value={4}>
+      {#each upTo(0, 8) as count}<option value={count}>{count}</option>{/each}
+    </select>
+  </label>
+  <label class="field">
+    Time limit
+    <select name="move_seconds" value={10}>
+      {#each [3, 5, 10, 15, 20, 30, 60, 120] as seconds}
+        <option value={seconds}>{seconds} s</option>
+      {/each}
+      <option value={0}>Off</option>
+    </select>
+  </label>
+</div>
+<fieldset>
+  <legend class="field">Kinds of effect</legend>
+  {#each Object.keys(EFFECTS) as effect}
+    <label>
+      <input type="checkbox" name="effect_kinds" value={effect} checked />{effectName(effect)}
+    </label>
+  {/each}
+</fieldset>
+
+<style>
+  .trio {
+    display: grid;
+    grid-template-columns: repeat(3, 1fr);
+    gap: 0.5rem;
+  }
+
+  fieldset {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    margin: 0;
+    padding: 0;
+    border: 0;
+  }
+
+  legend {
+    padding: 0;
+  }
+
+  fieldset label {
+    display: flex;
+    gap: 0.5rem;
+    align-items: center;
+    min-height: 2.25rem;
+  }
+
+  input {
+    width: 1.25rem;
+    height: 1.25rem;
+    margin: 0;
+    accent-color: var(--accent);
+  }
+</style>
