@@ -10,7 +10,7 @@ import type {
   Problem,
 } from "./schema";
 
-const ROOT = "/api/v1";
+export const ROOT = "/api/v1";
 const PATIENCE_MS = 20_000;
 
 /** A request that failed, with a message fit to show. Status 0: the site was not reached. */
@@ -19,6 +19,8 @@ export class Refusal extends Error {
     readonly status: number,
     readonly code: string,
     message: string,
+    /** The request's field that was at fault, if one was. */
+    readonly field: string | null = null,
   ) {
     super(message);
   }
@@ -33,25 +35,34 @@ export function messageOf(error: unknown): string {
   throw error;
 }
 
-async function request<T>(path: string, body?: object, headers = {}): Promise<T> {
+/** A GET, or with a body a POST, unless `method` says otherwise. A file is sent as it is. */
+export async function request<T>(
+  path: string,
+  body?: object,
+  { method = body ? "POST" : "GET", headers = {} }: { method?: string; headers?: object } = {},
+): Promise<T> {
+  const isFile = body instanceof Blob;
   let response: Response;
   let answer: unknown;
   try {
     response = await fetch(ROOT + path, {
-      method: body ? "POST" : "GET",
-      headers: { "Content-Type": "application/json", ...headers },
-      body: JSON.stringify(body),
-      signal: AbortSignal.timeout(PATIENCE_MS),
+      method,
+      headers: {
+        "Content-Type": isFile ? "application/octet-stream" : "application/json",
+        ...headers,
+      },
+      body: isFile ? body : JSON.stringify(body),
+      signal: isFile ? null : AbortSignal.timeout(PATIENCE_MS),
     });
-    answer = await response.json();
+    answer = response.status === 204 ? undefined : await response.json();
   } catch {
     throw new Refusal(0, "offline", "Wordhall can't be reached just now. Try again in a moment.");
   }
   const date = Date.parse(response.headers.get("Date") ?? "");
   if (date) setServerTime(date / 1000 + 1, 2);
   if (response.ok) return answer as T;
-  const problem = answer as Problem;
-  throw new Refusal(response.status, problem.code, problem.detail);
+  const problem = answer as Problem & { field?: string };
+  throw new Refusal(response.status, problem.code, problem.detail, problem.field);
 }
 
 const gamePath = (id: string) => `/games/${encodeURIComponent(id)}`;
@@ -65,7 +76,7 @@ export const api = {
     request<Game>(gamePath(id) + (at === undefined ? "" : `?at=${at}`)),
   decks: () => request<DeckListing>("/decks"),
   move: (id: string, move: NewMove, key: string) =>
-    request<Game>(`${gamePath(id)}/moves`, move, { "Idempotency-Key": key }),
+    request<Game>(`${gamePath(id)}/moves`, move, { headers: { "Idempotency-Key": key } }),
   accept: (id: string, invitation: string) =>
     request<Game>(`${gamePath(id)}/seats`, { invitation }),
   rematch: (id: string) => request<Game>(`${gamePath(id)}/rematch`, {}),

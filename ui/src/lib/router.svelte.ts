@@ -16,7 +16,14 @@ class Router {
   #follow(event: MouseEvent): void {
     const link = (event.target as Element).closest?.("a");
     const modified = event.button || event.metaKey || event.ctrlKey || event.shiftKey;
-    if (!link || link.target || link.origin !== location.origin || modified) return;
+    if (
+      !link ||
+      link.target ||
+      link.hasAttribute("download") ||
+      link.origin !== location.origin ||
+      modified
+    )
+      return;
     event.preventDefault();
     this.go(link.pathname + link.search);
   }

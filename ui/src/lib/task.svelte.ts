@@ -1,9 +1,15 @@
-import { messageOf } from "../api/client";
+import { messageOf, type Refusal } from "../api/client";
 
 /** Something that a control asks of the server: one at a time, with the reason if it failed. */
 export class Task {
   busy = $state(false);
   refusal = $state("");
+  #field = $state<string | null>(null);
+
+  /** The refusal if it is about this field; with no field, if it is about none. */
+  refusalOf(field: string | null = null): string {
+    return this.#field === field ? this.refusal : "";
+  }
 
   /** Resolves to whether the work was done. */
   async run(work: () => Promise<unknown>): Promise<boolean> {
@@ -15,6 +21,7 @@ export class Task {
       return true;
     } catch (error) {
       this.refusal = messageOf(error);
+      this.#field = (error as Refusal).field;
       return false;
     } finally {
       this.busy = false;

@@ -42,7 +42,7 @@
   class="plain-list"
   aria-label="Cards"
   bind:this={board}
-  style:--narrow={Math.min(cards.length > 36 ? 5 : 4, columns(0.9))}
+  style:--narrow={Math.min(4, columns(0.9))}
   style:--wide={Math.min(8, columns(1.2))}
 >
   {#each shown.cards as card, position}

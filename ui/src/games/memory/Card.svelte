@@ -9,6 +9,12 @@
   let { card }: { card: MemoryView["cards"][number] } = $props();
   const side = $derived("text" in card ? card.text : "effect" in card ? card.effect : "");
 
+  const FITTINGS = [
+    ["keep-all", 28, 13],
+    ["normal", 20, 10],
+    ["break-word", 12, 6],
+  ] as const;
+
   /** The largest size at which the text fits: with its words whole if it can, else broken. */
   function fit(face: HTMLElement) {
     void script.value;
@@ -16,12 +22,9 @@
     const fits = () =>
       content.scrollWidth <= content.clientWidth && content.offsetHeight <= face.clientHeight - 4;
     const resizes = new ResizeObserver(() => {
-      for (const [wrap, smallest] of [
-        ["normal", 11],
-        ["anywhere", 6],
-      ] as const) {
-        content.style.overflowWrap = wrap;
-        for (let size = Math.min(28, face.clientWidth / 3.4); size >= smallest; size -= 1) {
+      for (const [wordBreak, largest, smallest] of FITTINGS) {
+        content.style.wordBreak = wordBreak;
+        for (let size = Math.min(largest, face.clientWidth / 3.4); size >= smallest; size -= 1) {
           content.style.fontSize = `${size}px`;
           if (fits()) return;
         }
@@ -69,6 +72,7 @@
 
   .content {
     width: 100%;
+    overflow-wrap: normal;
     align-self: safe center;
   }
 

@@ -1,0 +1,15 @@
+<!-- @component A labelled input, with the reason beside it when its value was refused. -->
+<script lang="ts">
+  import type { HTMLInputAttributes } from "svelte/elements";
+
+  type Props = HTMLInputAttributes & { label: string; refusal?: string };
+  let { label, refusal = "", value = $bindable(), ...input }: Props = $props();
+  const id = $props.id();
+</script>
+
+<div>
+  <label class="field">
+    {label}<input {...input} bind:value aria-invalid={!!refusal} aria-describedby={id} />
+  </label>
+  <p {id} class="refusal" role="alert">{refusal}</p>
+</div>
