@@ -10,13 +10,15 @@ from contextlib import contextmanager
 
 import httpx
 
-from tests.support import BIN
+from tests.support import BIN, run
+
+PASSWORD = "correct horse"
 
 
 class Server:
     def __init__(self, database, *arguments, program=BIN / "wordhall"):
         self._command = [program, "serve", "--database", database, *arguments]
-        self.port = 0
+        self.database, self.port = database, 0
 
     def start(self):
         self._log = tempfile.TemporaryFile("a+")  # noqa: SIM115
@@ -57,17 +59,30 @@ class Guest:
 
     def __init__(self, client):
         self.client = client
-        answer = client.post("/api/v1/guests").json()
-        client.cookies.clear()
-        self.id, self.name = answer["player"]["id"], answer["player"]["name"]
-        self.token = answer["token"]
-        self.headers = {"Authorization": f"Bearer {self.token}"}
+        self.adopt(client.post("/api/v1/guests"))
 
     def get(self, path, **params):
         return self.client.get(f"/api/v1{path}", params=params, headers=self.headers)
 
     def post(self, path, body=None, **headers):
         return self.client.post(f"/api/v1{path}", json=body, headers=self.headers | headers)
+
+    def call(self, method, path, body=None, **options):
+        return self.client.request(
+            method, f"/api/v1{path}", json=body, headers=self.headers, **options
+        )
+
+    def adopt(self, answer):
+        """Go on as the player whom a sign-up or a sign-in returned."""
+        assert answer.status_code == 201, answer.text
+        self.client.cookies.clear()
+        player, self.token = answer.json()["player"], answer.json()["token"]
+        self.id, self.name = player["id"], player["name"]
+        self.headers = {"Authorization": f"Bearer {self.token}"}
+        return self
+
+    def sign_up(self, name=None):
+        return self.adopt(self.post("/accounts", {"name": name or self.id, "password": PASSWORD}))
 
     def start(self, kind="hand", seats=None, **options):
         body = {"kind": kind, "options": options} | ({"seats": seats} if seats else {})
@@ -96,6 +111,12 @@ class Guest:
         with self.client.stream("GET", path, headers=self.headers | headers) as stream:
             assert stream.headers["content-type"].startswith("text/event-stream")
             yield _events(stream.iter_lines())
+
+
+def administrator(server, name="Root"):
+    run("admin", "add", name, "--database", server.database, typed=f"{PASSWORD}\n")
+    admin = Guest(server.client())
+    return admin.adopt(admin.post("/sessions", {"name": name, "password": PASSWORD}))
 
 
 def _events(lines):

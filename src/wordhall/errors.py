@@ -6,12 +6,16 @@ _LONGEST_QUOTE = 40
 
 
 class WordhallError(Exception):
-    """A refusal, with a stable `code` for programs and a message for people."""
+    """A refusal, with a stable `code` for programs and a message for people.
+
+    `field` names the part of a request that was at fault, if one was.
+    """
 
     code = "error"
 
-    def __init__(self, message: str, *, code: str | None = None) -> None:
+    def __init__(self, message: str, *, code: str | None = None, field: str | None = None) -> None:
         super().__init__(message)
+        self.field = field
         if code is not None:
             self.code = code
 

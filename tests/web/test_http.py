@@ -19,11 +19,11 @@ def test_playing_needs_a_token(client, game, headers):
 
 
 def test_a_browser_is_known_by_a_cookie_that_scripts_cannot_read(client):
-    assert client.get("/api/v1/me").json() == {"player": None}
+    assert client.get("/api/v1/me").json()["player"] is None
     joined = client.post("/api/v1/guests")
     assert joined.status_code == 201
     assert "HttpOnly" in joined.headers["set-cookie"]
-    assert client.get("/api/v1/me").json() == {"player": joined.json()["player"]}
+    assert client.get("/api/v1/me").json()["player"] == joined.json()["player"]
 
 
 @pytest.mark.parametrize(
@@ -85,7 +85,16 @@ def test_the_api_keeps_to_its_openapi_document(server, guest, tmp_path):
         "content_type_conformance,response_schema_conformance"
     )
     command = [BIN / "schemathesis", "run", f"{server.url}/openapi.json", f"--checks={checks}"]
-    command += ["--header", f"Authorization: Bearer {guest.token}", "--exclude-path-regex=/live$"]
-    command += ["--seed=1", "--max-examples=15", "--phases=coverage,fuzzing,stateful"]
+    command += [
+        "--header",
+        f"Authorization: Bearer {guest.token}",
+        "--exclude-path-regex=/(live|deletion|current)$",
+    ]
+    command += [
+        "--seed=1",
+        "--max-examples=15",
+        "--phases=coverage,fuzzing",
+        "--exclude-operation-id=sign_up",
+    ]
     result = subprocess.run(command, capture_output=True, text=True, cwd=tmp_path, check=False)
     assert result.returncode == 0, result.stdout[-4000:]

@@ -37,6 +37,7 @@ def build_parser() -> Parser:
     _add_play(commands)
     _add_solve(commands)
     _add_decks(commands)
+    _add_admin(commands)
     _add_best(_command(commands, "best", _BEST))
     return parser
 
@@ -163,6 +164,16 @@ def _add_decks(commands: Commands) -> None:
         _add_database(command)
     for command in (check, listing):
         _add_json(command)
+
+
+def _add_admin(commands: Commands) -> None:
+    admin = _command(commands, "admin", "manage the site's administrators")
+    actions = admin.add_subparsers(metavar="ACTION", required=True)
+    add = _command(
+        actions, "add", "promote an account, or make one and ask for its password", "admin"
+    )
+    add.add_argument("name", metavar="NAME", help="the account's name")
+    _add_database(add)
 
 
 def _add_solve(commands: Commands) -> None:

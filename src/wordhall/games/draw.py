@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from wordhall.games.context import Context
-from wordhall.games.interface import Finished, Game, Result, Seat, Shapes, Viewer, Waiting
+from wordhall.games.interface import Finished, Game, Seat, Shapes, Viewer, Waiting
 from wordhall.games.letters.dealing import deal_letters
 from wordhall.games.letters.judging import judge_word, legal_moves
 from wordhall.games.letters.model import (
@@ -16,6 +16,7 @@ from wordhall.games.letters.model import (
     Play,
     Solution,
     Tile,
+    result_of,
     show_tiles,
     total_of,
 )
@@ -86,6 +87,9 @@ class DrawRules(Game[DrawOptions, LettersDeal, DrawState, LettersMove, DrawEnded
     def deal_again(self, deal: LettersDeal, context: Context) -> LettersDeal:
         return self.deal(DrawOptions(deal.letters), context)
 
+    def is_practice(self, options: DrawOptions) -> bool:
+        return options.letters is not None
+
     def initial(self, deal: LettersDeal) -> DrawState:
         return DrawState(deal)
 
@@ -105,9 +109,8 @@ class DrawRules(Game[DrawOptions, LettersDeal, DrawState, LettersMove, DrawEnded
     def status(self, state: DrawState) -> Waiting | Finished:
         if state.ending is None:
             return Waiting((0,))
-        total, best = total_of(state.ending.plays), state.ending.solution.total
         summary = f"{state.ending.percent:.1f}% from {state.deal.letters.upper()}"
-        return Finished((Result("won" if total == best else "finished", summary, total, best),))
+        return Finished((result_of(state.ending.plays, state.ending.solution, summary),))
 
     def view(self, state: DrawState, viewer: Viewer) -> DrawView:
         deal, ending = state.deal, state.ending

@@ -48,6 +48,8 @@ class Result:
     summary: str
     score: float | None = None
     target: float | None = None
+    best_word: str | None = None
+    best_points: int | None = None
 
 
 @dataclass(frozen=True)
@@ -116,6 +118,14 @@ class Game(ABC, Generic[Options, Deal, State, Move, Event, View]):
     def deal_again(self, deal: Deal, context: Context) -> Deal:
         """The same opening under today's house rules."""
         return deal
+
+    def is_practice(self, options: Options) -> bool:
+        """Whether these options choose the deal, instead of leaving it to chance."""
+        return False
+
+    def merit(self, result: Result) -> float:
+        """How results on one deal rank: the higher the better."""
+        return result.score or 0
 
     def seat_count(self, deal: Deal) -> int:
         return 1

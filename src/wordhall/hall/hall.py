@@ -9,21 +9,31 @@ from random import Random, SystemRandom
 from wordhall.games.context import Context, Instant, LocalShelf
 from wordhall.hall.decks import Decks
 from wordhall.hall.due_work import DueWork
+from wordhall.hall.export import Exports
 from wordhall.hall.history import History
 from wordhall.hall.hosting import Host
+from wordhall.hall.house import House
 from wordhall.hall.live import Bell, Live
 from wordhall.hall.logs import GameLogs
 from wordhall.hall.open_games import OpenGames
 from wordhall.hall.players import Players
 from wordhall.hall.reviews import Reviews
+from wordhall.hall.roster import Roster
 from wordhall.hall.seating import Seating
+from wordhall.hall.shared_deals import SharedDeals
 from wordhall.hall.shelf import SiteShelf
+from wordhall.hall.spoilers import Spoilers
 from wordhall.hall.timekeeper import Timekeeper
+from wordhall.hall.word_editor import WordEditor
 from wordhall.store.database import Database
 from wordhall.store.decks import DeckStore
 from wordhall.store.games import GameStore
 from wordhall.store.heartbeat import HeartbeatStore
+from wordhall.store.history import HistoryStore
 from wordhall.store.players import PlayerStore
+from wordhall.store.settings import SettingsStore
+from wordhall.store.shared_deals import SharedDealStore
+from wordhall.store.tokens import TokenStore
 from wordhall.store.word_lists import WordListStore
 
 
@@ -37,20 +47,30 @@ class Hall:
     ) -> None:
         self.clock = clock
         self._chance = chance or SystemRandom()
-        self._database = Database(database)
-        self._games = games = GameStore(self._database)
-        self.decks = Decks(DeckStore(self._database))
-        self.shelf = SiteShelf(WordListStore(self._database), self.decks, words, clock())
+        self._database = stored = Database(database)
+        self._games = games = GameStore(stored)
+        players, deals = PlayerStore(stored), SharedDealStore(stored)
+        settings, lists = SettingsStore(stored), WordListStore(stored)
+
+        self.decks = Decks(DeckStore(stored))
+        self.shelf = SiteShelf(settings, lists, self.decks)
+        self.shelf.stock(words, clock())
+        self.house = House(settings, self.shelf, clock)
+        self.word_editor = WordEditor(self.house, self.shelf, settings, lists, clock)
+        self.players = Players(players, TokenStore(stored), self.shelf, clock)
+        self.roster = Roster(stored, clock)
+
         self.bell = Bell(games)
-        logs = GameLogs(games, self.bell.ring)
-        self.players = Players(PlayerStore(self._database), clock)
-        self.host = Host(logs, self._context)
-        self.seating = Seating(logs, self._context)
+        logs, spoilers = GameLogs(games, self.bell.ring), Spoilers(deals)
+        self.host = Host(logs, spoilers, self._context)
+        self.seating = Seating(logs, spoilers, self._context)
+        self.shared_deals = SharedDeals(deals, players, logs, self.bell, self._context)
         self.open_games = OpenGames(logs, self._context)
         self.reviews = Reviews(logs)
-        self.timekeeper = Timekeeper(games, HeartbeatStore(self._database), logs, self._context)
+        self.timekeeper = Timekeeper(games, HeartbeatStore(stored), logs, self._context)
         self.due_work = DueWork(games, logs, self.timekeeper, self._context)
-        self.history = History(games)
+        self.history = History(HistoryStore(stored))
+        self.exports = Exports(self.players, self.history, logs)
         self.live = Live(logs, self.bell)
 
     @asynccontextmanager

@@ -1,13 +1,18 @@
-"""A player's past games."""
+"""Past games: a player's own, everyone's for an administrator, and a player's progress."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from wordhall.errors import BadInput
+from wordhall.games.context import Instant
 from wordhall.hall.ids import is_id
 from wordhall.hall.refusals import Forbidden
-from wordhall.store.games import GameStore
+from wordhall.store.history import BestWord, GameFilter, GameSummary, HistoryStore, Outcome
 from wordhall.store.players import Player
-from wordhall.store.records import GameSummary
+
+__all__ = ["GameFilter", "GameSummary", "History", "HistoryPage", "Outcome", "Progress"]
+
+_CHARTED_GAMES = 500
 
 
 @dataclass(frozen=True)
@@ -18,16 +23,53 @@ class HistoryPage:
     next: str | None
 
 
+@dataclass(frozen=True)
+class ProgressPoint:
+    game: str
+    kind: str
+    at: Instant
+    score: float
+    target: float
+
+
+@dataclass(frozen=True)
+class Progress:
+    """Recent games that were played to the end, oldest first. Practice is left out."""
+
+    points: list[ProgressPoint]
+    best_words: list[BestWord]
+
+
 class History:
-    def __init__(self, store: GameStore) -> None:
+    def __init__(self, store: HistoryStore) -> None:
         self._store = store
 
     def page(
-        self, caller: Player, player_id: str | None, cursor: str | None, size: int
+        self, caller: Player, wanted: GameFilter, cursor: str | None, size: int
     ) -> HistoryPage:
-        if player_id not in (None, caller.id):
+        if wanted.player_id != caller.id and not caller.admin:
             raise Forbidden("You can list only your own games.")
-        if cursor is not None and not is_id(cursor):
-            raise BadInput("The cursor is not one that this site gave.")
-        games = self._store.history(caller.id, cursor, size + 1)
+        if not all(is_id(given) for given in (cursor, wanted.player_id) if given is not None):
+            raise BadInput("The cursor or the player is not an id that this site gave.")
+        games = self._store.page(wanted, cursor, size + 1)
         return HistoryPage(games[:size], games[size - 1].id if len(games) > size else None)
+
+    def everything(self, caller: Player, wanted: GameFilter) -> Iterator[GameSummary]:
+        """Refuses at once, and then reads a page at a time."""
+
+        def pages(page: HistoryPage) -> Iterator[GameSummary]:
+            yield from page.games
+            while page.next:
+                page = self.page(caller, wanted, page.next, 500)
+                yield from page.games
+
+        return pages(self.page(caller, wanted, None, 500))
+
+    def progress(self, player: Player) -> Progress:
+        points = [
+            ProgressPoint(game.id, game.kind, game.created_at, result.score, result.target)
+            for game in reversed(self._store.page(GameFilter(player.id), None, _CHARTED_GAMES))
+            if not game.practice and (result := game.result) and result.outcome != "lost"
+            if result.score is not None and result.target
+        ]
+        return Progress(points, self._store.best_words(player.id, 10))

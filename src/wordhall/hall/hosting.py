@@ -11,15 +11,17 @@ from wordhall.hall.ids import digest
 from wordhall.hall.logs import GameLogs
 from wordhall.hall.position import Position, Snapshot, snapshot
 from wordhall.hall.refusals import Conflict, Forbidden, NotFound
+from wordhall.hall.spoilers import Spoilers
 from wordhall.store.players import Player
 
 
 class Host:
-    def __init__(self, logs: GameLogs, context: Callable[[], Context]) -> None:
-        self._logs, self._context = logs, context
+    def __init__(self, logs: GameLogs, spoilers: Spoilers, context: Callable[[], Context]) -> None:
+        self._logs, self._spoilers, self._context = logs, spoilers, context
 
     def show(self, game_id: str, player: Player | None, version: int | None = None) -> Snapshot:
         latest = self._logs.latest(game_id)
+        self._spoilers.check_may_see(latest, player)
         if version is None:
             return snapshot(latest, player)
         if not 0 <= version <= latest.version:

@@ -1,5 +1,6 @@
 """Between games and the store: folding a log into a position, and appending to it."""
 
+import json
 import threading
 from collections import OrderedDict
 from collections.abc import Callable, Sequence
@@ -38,13 +39,15 @@ class GameLogs:
         seats: Sequence[SeatRecord],
         now: Instant,
         *,
-        invitation: str | None = None,
-        replay_of: str | None = None,
         rematch_of: GameRecord | None = None,
+        **origin: Any,
     ) -> str:
-        """Store a game at version 0, and return its id. `options` is their JSON."""
-        encoded = codec_for(game.shapes).deal.dump_json(deal).decode()
-        header = Header(new_id(), game.kind, options, encoded, now, replay_of, invitation)
+        """Store a game at version 0, and return its id. `origin` is the rest of its `Header`."""
+        codec = codec_for(game.shapes)
+        is_chosen = game.is_practice(codec.options.validate_json(options))
+        practice = is_chosen or "replay_of" in origin
+        encoded = codec.deal.dump_json(deal).decode()
+        header = Header(new_id(), game.kind, options, encoded, now, practice=practice, **origin)
         opening = Position(GameRecord(0, header, 0, tuple(seats)), 0, now, deal, game.initial(deal))
         self._store.add(header, seats, opening.standing, rematch_of.number if rematch_of else None)
         if rematch_of:
@@ -68,6 +71,12 @@ class GameLogs:
             raise NotFound("There is no such game.")
         start = replace(known, record=record) if known else _opening(record)
         return self._remember(self.advance(start, record.version))
+
+    def whole_log(self, position: Position) -> dict[str, Any]:
+        """The deal and every commit, secrets and all."""
+        commits = self._store.commits(position.record.number, 1, position.version)
+        steps = [{"at": each.at, "events": json.loads(each.events)} for each in commits]
+        return {"deal": position.deal, "commits": steps}
 
     def earlier(self, position: Position, version: int) -> Position:
         if version == position.version:

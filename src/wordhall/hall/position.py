@@ -98,6 +98,8 @@ class Snapshot:
     at: Instant
     invitation: str | None
     rematch: str | None
+    practice: bool
+    shared_deal: str | None
 
 
 def snapshot(position: Position, player: Player | None, hindsight: bool = False) -> Snapshot:
@@ -123,4 +125,6 @@ def snapshot(position: Position, player: Player | None, hindsight: bool = False)
         at=position.at,
         invitation=record.header.invitation if held and position.has_empty_seat else None,
         rematch=record.rematch,
+        practice=record.header.practice,
+        shared_deal=record.header.shared_deal,
     )

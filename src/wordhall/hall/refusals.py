@@ -2,8 +2,17 @@
 
 from wordhall.errors import WordhallError
 from wordhall.store.database import Unavailable
+from wordhall.store.players import Clash
 
-__all__ = ["Conflict", "Forbidden", "NotFound", "Unauthenticated", "Unavailable"]
+__all__ = [
+    "Clash",
+    "Conflict",
+    "Forbidden",
+    "NotFound",
+    "TooManyTries",
+    "Unauthenticated",
+    "Unavailable",
+]
 
 
 class Unauthenticated(WordhallError):
@@ -20,3 +29,7 @@ class NotFound(WordhallError):
 
 class Conflict(WordhallError):
     code = "conflict"
+
+
+class TooManyTries(WordhallError):
+    code = "too_many_tries"

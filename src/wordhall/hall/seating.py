@@ -14,6 +14,7 @@ from wordhall.hall.ids import digest, new_id
 from wordhall.hall.logs import GameLogs
 from wordhall.hall.position import Position, Snapshot, snapshot
 from wordhall.hall.refusals import Conflict, Forbidden
+from wordhall.hall.spoilers import Spoilers
 from wordhall.store.players import Player
 from wordhall.store.records import SeatRecord
 
@@ -24,8 +25,8 @@ Plan = Sequence[str]
 
 
 class Seating:
-    def __init__(self, logs: GameLogs, context: Callable[[], Context]) -> None:
-        self._logs, self._context = logs, context
+    def __init__(self, logs: GameLogs, spoilers: Spoilers, context: Callable[[], Context]) -> None:
+        self._logs, self._spoilers, self._context = logs, spoilers, context
 
     def start(
         self, player: Player, kind: str, options: object = None, plan: Plan | None = None
@@ -46,11 +47,15 @@ class Seating:
         """A new game with an earlier game's deal."""
         source = self._logs.latest(game_id)
         game, options = source.game, source.record.header.options
-        if not (source.over or (game.repeats_in_play and source.seats_of(player))):
+        self._spoilers.check_may_repeat(source, player)
+        may_restart = game.repeats_in_play and (player.admin or source.seats_of(player))
+        if not (source.over or may_restart):
             raise Forbidden("That deal can be played again once its game ends.", code="in_play")
         deal = game.deal_again(source.deal, self._context())
         seats = _seats(_plan_like(source, player) if plan is None else plan, player, game, deal)
-        return self._show(self._create(game, options, deal, seats, replay_of=game_id), player)
+        shared = source.record.header.shared_deal
+        again = self._create(game, options, deal, seats, replay_of=game_id, shared_deal=shared)
+        return self._show(again, player)
 
     def accept(self, player: Player, game_id: str, invitation: str) -> Snapshot:
         """The first to accept takes the seat."""
@@ -73,6 +78,8 @@ class Seating:
         if not source.over:
             raise Forbidden("A rematch can start once this game ends.", code="in_play")
         game, record = source.game, source.record
+        if len(record.seats) == 1:
+            raise BadInput("A game for one has no rematch.")
         while record.rematch is None:
             chosen = codec_for(game.shapes).options.validate_json(record.header.options)
             deal = game.deal(chosen, self._context())

@@ -1,15 +1,17 @@
 """Game logs: a header, the seats, and one commit for each version after 0."""
 
 from collections.abc import Collection, Sequence
+from contextlib import nullcontext, suppress
+from dataclasses import fields
 
-from sqlalchemy import Connection, Update, bindparam, insert, select, update
+from sqlalchemy import Connection, Update, bindparam, exc, insert, select, update
 
-from wordhall.games.interface import Finished, Result
+from wordhall.games.interface import Finished
 from wordhall.store.database import Database
-from wordhall.store.records import Commit, GameRecord, GameSummary, Header, SeatRecord, Standing
+from wordhall.store.records import Commit, GameRecord, Header, SeatRecord, Standing
 from wordhall.store.schema import commits, games, players, seats
 
-_HEADER = games.c["id", "kind", "options", "deal", "created_at", "replay_of", "invitation"]
+_HEADER = [games.c[field.name] for field in fields(Header)]
 _COMMIT = commits.c["version", "at", "events", "request_key", "request_hash"]
 
 _GAME = (
@@ -42,9 +44,10 @@ class GameStore:
         standing: Standing,
         rematch_of: int | None = None,
     ) -> None:
-        """Store a new game. As a rematch it is stored only if that game has none yet."""
+        """Store a new game, unless it is a second rematch or a player's second attempt."""
         row = {**vars(header), "version": 0, **_standing_columns(standing)}
-        with self._database.write() as connection:
+        taken = suppress(exc.IntegrityError) if header.attempt_by else nullcontext()
+        with taken, self._database.write() as connection:
             if rematch_of is not None:
                 link = _notice(rematch_of).where(games.c.rematch.is_(None))
                 if not connection.execute(link.values(rematch=header.id)).rowcount:
@@ -120,34 +123,6 @@ class GameStore:
         query = select(games.c.id).where(games.c.due_at <= by).limit(limit)
         with self._database.read() as connection:
             return list(connection.scalars(query.order_by(games.c.due_at)))
-
-    def history(self, player_id: str, before: str | None, limit: int) -> list[GameSummary]:
-        """A player's games, newest first, starting after the game whose id is `before`."""
-        other = seats.alias()
-        holds_earlier_seat = select(other).where(
-            other.c.game == seats.c.game,
-            other.c.player_id == player_id,
-            other.c.seat < seats.c.seat,
-        )
-        query = (
-            select(
-                *games.c["id", "kind", "version", "finished", "created_at"],
-                *seats.c["outcome", "summary", "score", "target"],
-            )
-            .join_from(seats, games)
-            .where(seats.c.player_id == player_id, ~holds_earlier_seat.exists())
-            .order_by(seats.c.game.desc())
-            .limit(limit)
-        )
-        if before is not None:
-            cursor = games.alias()
-            start = select(cursor.c.number).where(cursor.c.id == before).scalar_subquery()
-            query = query.where(seats.c.game < start)
-        with self._database.read() as connection:
-            return [
-                GameSummary(*row[:5], result=Result(*row[5:]) if row.outcome else None)  # type: ignore[misc]
-                for row in connection.execute(query)
-            ]
 
 
 def _notice(number: int) -> Update:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from wordhall.games.interface import Finished, Result, Waiting
+from wordhall.games.interface import Finished, Waiting
 
 
 @dataclass(frozen=True)
@@ -16,6 +16,9 @@ class Header:
     created_at: float
     replay_of: str | None = None
     invitation: str | None = None
+    practice: bool = False
+    shared_deal: str | None = None
+    attempt_by: str | None = None
 
 
 @dataclass(frozen=True)
@@ -57,15 +60,3 @@ class Commit:
     events: str
     request_key: str | None = None
     request_hash: str | None = None
-
-
-@dataclass(frozen=True)
-class GameSummary:
-    """A line of a player's history. `result` is null until the end."""
-
-    id: str
-    kind: str
-    version: int
-    over: bool
-    created_at: float
-    result: Result | None

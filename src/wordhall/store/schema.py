@@ -12,6 +12,8 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    UniqueConstraint,
+    false,
     text,
 )
 
@@ -28,6 +30,11 @@ players = Table(
     Column("id", Text, primary_key=True),
     Column("name", Text, nullable=False),
     Column("created_at", Double, nullable=False),
+    # An account has these two, and a guest neither.
+    Column("name_key", Text, index=True, unique=True),
+    Column("password_hash", Text),
+    Column("admin", Boolean, nullable=False, server_default=false()),
+    Column("disabled", Boolean, nullable=False, server_default=false()),
 )
 
 tokens = Table(
@@ -36,6 +43,7 @@ tokens = Table(
     Column("hash", Text, primary_key=True),
     Column("player_id", ForeignKey("players.id"), nullable=False, index=True),
     Column("created_at", Double, nullable=False),
+    Column("name", Text),
 )
 
 word_lists = Table(
@@ -66,6 +74,11 @@ games = Table(
     Column("notices", Integer, nullable=False, server_default="0"),
     # When a bot's turn or a deadline falls due.
     Column("due_at", Double),
+    Column("practice", Boolean, nullable=False, server_default=false()),
+    # A first attempt at a shared deal has both. Practice on that deal has only the first.
+    Column("shared_deal", Text),
+    Column("attempt_by", Text),
+    Index("ix_games_attempt", "shared_deal", "attempt_by", unique=True),
     Index("ix_games_due", "due_at", sqlite_where=_IS_DUE, postgresql_where=_IS_DUE),
 )
 
@@ -80,6 +93,8 @@ seats = Table(
     Column("score", Double),
     Column("target", Double),
     Column("bot", Text),
+    Column("best_word", Text),
+    Column("best_points", Integer),
     Index("ix_seats_player_game", "player_id", "game"),
 )
 
@@ -108,3 +123,48 @@ decks = Table(
 
 # One row: when a server was last known to be up.
 heartbeat = Table("heartbeat", metadata, Column("at", Double, nullable=False))
+
+shared_deals = Table(
+    "shared_deals",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("kind", Text, nullable=False),
+    Column("options", Text, nullable=False),
+    Column("deal", Text, nullable=False),
+    Column("created_at", Double, nullable=False),
+    Column("maker_id", ForeignKey("players.id")),
+    Column("accounts_only", Boolean, nullable=False),
+    Column("day", Text),
+    UniqueConstraint("day", "kind", name="uq_shared_deals_day"),
+)
+
+# Every revision is kept, and the highest is in force.
+settings = Table(
+    "settings",
+    metadata,
+    Column("revision", Integer, primary_key=True, autoincrement=False),
+    Column("at", Double, nullable=False),
+    Column("by", Text, nullable=False),
+    Column("note", Text, nullable=False),
+    Column("word_list", ForeignKey("word_lists.version"), nullable=False),
+    Column("content", Text, nullable=False),
+)
+
+admin_log = Table(
+    "admin_log",
+    metadata,
+    Column("number", RowNumber, primary_key=True),
+    Column("at", Double, nullable=False),
+    Column("by", Text, nullable=False),
+    Column("text", Text, nullable=False),
+)
+
+setup_tokens = Table("setup_tokens", metadata, Column("hash", Text, primary_key=True))
+
+password_tries = Table(
+    "password_tries",
+    metadata,
+    Column("name_key", Text, nullable=False, index=True),
+    Column("address", Text, nullable=False),
+    Column("at", Double, nullable=False),
+)

@@ -2,15 +2,26 @@
 
 from typing import Any
 
-from fastapi import FastAPI
+from fastapi import Depends, FastAPI
 from fastapi.routing import APIRoute
 
 from wordhall.hall.hall import Hall
 from wordhall.version import __version__
+from wordhall.web.access import enforce_access
 from wordhall.web.callers import TheHall
 from wordhall.web.guard import Guard
 from wordhall.web.problems import Problem, answer_errors_as_problems, problems
-from wordhall.web.routes import connect, decks, games, pages, players
+from wordhall.web.routes import (
+    admin_players,
+    admin_settings,
+    connect,
+    deals,
+    decks,
+    games,
+    me,
+    pages,
+    players,
+)
 
 
 class _App(FastAPI):
@@ -46,8 +57,13 @@ def create_routes(connect_api: bool = True) -> FastAPI:
     )
     app.add_middleware(Guard)
     answer_errors_as_problems(app)
-    for router in (players.router, games.router, decks.router):
-        app.include_router(router, prefix="/api/v1", responses=problems(413, 503))
+    for subject in (players, me, games, deals, decks, admin_settings, admin_players):
+        app.include_router(
+            subject.router,
+            prefix="/api/v1",
+            dependencies=[Depends(enforce_access)],
+            responses=problems(400, 401, 403, 404, 409, 413, 422, 429, 503),
+        )
     if connect_api:
         app.include_router(connect.router, responses=problems(413, 503))
     app.include_router(pages.router)

@@ -23,30 +23,34 @@ async def _hall(request: Request) -> Hall:
 TheHall = Annotated[Hall, Depends(_hall)]
 
 
-def _visitor(
-    request: Request,
-    hall: TheHall,
-    bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)],
-) -> Player | None:
-    if bearer is not None:
-        player = hall.players.identify(bearer.credentials)
-        if player is None:
-            raise Unauthenticated("That token is not known here.")
-        return player
-    if token := request.cookies.get(_COOKIE):
-        if request.method not in ("GET", "HEAD"):
-            refuse_other_sites(request)
-        return hall.players.identify(token)
-    return None
+async def _token(
+    request: Request, bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)]
+) -> str:
+    return bearer.credentials if bearer else request.cookies.get(_COOKIE, "")
+
+
+Token = Annotated[str, Depends(_token)]
+
+
+def _visitor(request: Request, hall: TheHall, token: Token) -> Player | None:
+    """A stale cookie makes a stranger, but a program is told that its token is no good."""
+    player = hall.players.identify(token) if token else None
+    if player is None and has_bearer(request):
+        raise Unauthenticated("That token is not known here.")
+    return player
 
 
 Visitor = Annotated[Player | None, Depends(_visitor)]
 
 
-async def _caller(visitor: Visitor) -> Player:
+def known(visitor: Player | None) -> Player:
     if visitor is None:
         raise Unauthenticated("This needs a token: get one from POST /api/v1/guests.")
     return visitor
+
+
+async def _caller(visitor: Visitor) -> Player:
+    return known(visitor)
 
 
 Caller = Annotated[Player, Depends(_caller)]
@@ -68,3 +72,17 @@ def refuse_other_sites(request: Request) -> None:
 def remember(request: Request, response: Response, token: str) -> None:
     secure = request.url.scheme == "https"
     response.set_cookie(_COOKIE, token, _COOKIE_SECONDS, secure=secure, httponly=True)
+
+
+def forget(response: Response) -> None:
+    response.delete_cookie(_COOKIE, httponly=True)
+
+
+def has_bearer(request: Request) -> bool:
+    """Other schemes are a proxy's, which a browser sends by itself just as it does a cookie."""
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    return scheme.lower() == "bearer" and bool(token.strip())
+
+
+def address_of(request: Request) -> str:
+    return request.client.host if request.client else ""

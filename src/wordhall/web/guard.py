@@ -5,6 +5,8 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from wordhall.web.problems import problem
 
 LARGEST_BODY = 64 * 1024
+# These take larger files, and read none of the body until the caller is let in.
+_READ_BY_THEIR_ROUTES = {"/api/v1/admin/words/file"}
 
 _POLICY = (
     "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
@@ -34,7 +36,7 @@ class Guard:
                     headers.append((b"cache-control", b"no-store"))
             await send(message)
 
-        messages = await _read_body(receive)
+        messages = [] if scope["path"] in _READ_BY_THEIR_ROUTES else await _read_body(receive)
         if messages is None:
             detail = f"The request is larger than the limit of {LARGEST_BODY // 1024} KB."
             await problem(413, "too_large", detail)(scope, receive, send_with_headers)

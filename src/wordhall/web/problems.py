@@ -13,7 +13,15 @@ from starlette.exceptions import HTTPException
 from wordhall.errors import WordhallError
 from wordhall.games.interface import GameOver
 from wordhall.hall.codec import describe_errors
-from wordhall.hall.refusals import Conflict, Forbidden, NotFound, Unauthenticated, Unavailable
+from wordhall.hall.refusals import (
+    Clash,
+    Conflict,
+    Forbidden,
+    NotFound,
+    TooManyTries,
+    Unauthenticated,
+    Unavailable,
+)
 from wordhall.web.routes.pages import shell, wants_a_page
 
 MEDIA_TYPE = "application/problem+json"
@@ -23,10 +31,16 @@ _STATUSES: dict[type[WordhallError], int] = {
     Forbidden: 403,
     NotFound: 404,
     Conflict: 409,
+    Clash: 409,
+    TooManyTries: 429,
     GameOver: 409,
     Unavailable: 503,
 }
-_HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 503: {"Retry-After": "2"}}
+_HEADERS = {
+    401: {"WWW-Authenticate": "Bearer"},
+    429: {"Retry-After": "300"},
+    503: {"Retry-After": "2"},
+}
 
 
 class Problem(BaseModel):
@@ -37,12 +51,19 @@ class Problem(BaseModel):
     status: int
     code: str
     detail: str
+    field: str | None = None
 
 
 def problem(
-    status: int, code: str, detail: str, headers: Mapping[str, str] | None = None
+    status: int,
+    code: str,
+    detail: str,
+    headers: Mapping[str, str] | None = None,
+    field: str | None = None,
 ) -> JSONResponse:
-    body = Problem(title=HTTPStatus(status).phrase, status=status, code=code, detail=detail)
+    body = Problem(
+        title=HTTPStatus(status).phrase, status=status, code=code, detail=detail, field=field
+    )
     return JSONResponse(body.model_dump(), status, headers or _HEADERS.get(status), MEDIA_TYPE)
 
 
@@ -56,7 +77,8 @@ def answer_errors_as_problems(app: FastAPI) -> None:
     @app.exception_handler(WordhallError)
     async def refused(_: Request, error: WordhallError) -> JSONResponse:
         status = next((code for kind, code in _STATUSES.items() if isinstance(error, kind)), 422)
-        return problem(status, error.code, str(error))
+        status = 413 if error.code == "too_large" else status
+        return problem(status, error.code, str(error), field=error.field)
 
     @app.exception_handler(RequestValidationError)
     async def malformed(_: Request, error: RequestValidationError) -> JSONResponse:
@@ -65,7 +87,9 @@ def answer_errors_as_problems(app: FastAPI) -> None:
             detail = "The body must be JSON, sent with Content-Type: application/json."
         else:
             detail = describe_errors(error.errors())
-        return problem(422, "bad_request", detail)
+        return problem(
+            422, "bad_request", detail, field=".".join(map(str, first["loc"][1:])) or None
+        )
 
     @app.exception_handler(HTTPException)
     async def unroutable(request: Request, error: HTTPException) -> Response:

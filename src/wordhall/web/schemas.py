@@ -33,6 +33,8 @@ class _GameBase(BaseModel):
     at: float = Field(description="When this version came about, in seconds since the epoch.")
     invitation: str | None = Field(description="Shown to those seated while a seat is empty.")
     rematch: str | None = Field(description="The id of the game that follows this one.")
+    practice: bool = Field(description="Whether its deal was chosen or repeated.")
+    shared_deal: str | None
 
 
 _MODELS: dict[str, type[_GameBase]] = {

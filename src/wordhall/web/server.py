@@ -29,10 +29,14 @@ _UVICORN: dict[str, Any] = {
 }
 
 
-def serve(settings: Settings, announce: Callable[[str], None]) -> None:
-    """Serve until interrupted. `announce` gets the site's address once requests can be sent."""
+def serve(settings: Settings, announce: Callable[[str, str | None], None]) -> None:
+    """Serve until interrupted.
+
+    `announce` gets the site's address once requests can be sent, and a set-up token while the
+    site has no administrator.
+    """
     with _listen(settings.host, settings.port) as listener, closing(_open_hall(settings)) as hall:
-        announce(_address(listener))
+        announce(_address(listener), hall.roster.setup_token())
         if settings.workers == 1:
             config = uvicorn.Config(lambda: _app_for(hall, settings), **_UVICORN)
             uvicorn.Server(config).run([listener])

@@ -80,8 +80,8 @@ class WordGraph:
     def _node_at(self, index: int) -> int:
         return self.nodes[index]
 
-    def entries(self) -> Iterator[tuple[bytes, int]]:
-        """Every word with its commonness, in tile order."""
+    def entries(self, start: bytes = b"") -> Iterator[tuple[bytes, int]]:
+        """Every word that has this start, with its commonness, in tile order."""
         pending = [(self.root, b"")] if self.root else []
         while pending:
             index, prefix = pending.pop()
@@ -89,9 +89,11 @@ class WordGraph:
             word = prefix + bytes((_tile(node),))
             if not _is_last(node):
                 pending.append((index + 1, prefix))
+            if not (word.startswith(start) or start.startswith(word)):
+                continue
             if _child(node):
                 pending.append((_child(node), word))
-            if _commonness(node):
+            if _commonness(node) and len(word) >= len(start):
                 yield word, _commonness(node)
 
 

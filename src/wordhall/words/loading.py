@@ -66,7 +66,7 @@ def _key(data: bytes, tiles: TileSet) -> str:
 
 
 def _build(reading: Reading) -> Built:
-    return WordList.build(reading.tiles, _with_commonness(reading)), " ".join(
+    return WordList.build(reading.tiles, with_commonness(reading)), " ".join(
         [*reading.doubts, _summary(reading)]
     ).strip()
 
@@ -80,7 +80,7 @@ def _summary(reading: Reading) -> str:
     return f"Skipped {count:,} {'entry' if count == 1 else 'entries'} ({examples}{more})."
 
 
-def _with_commonness(reading: Reading) -> dict[Spelling, int]:
+def with_commonness(reading: Reading) -> dict[Spelling, int]:
     """From the file's counts; else from the built-in list, for English; else all are common."""
     if 2 * sum(map(bool, reading.uses.values())) > len(reading.uses):
         return rank_by_use(reading.uses)

@@ -53,7 +53,8 @@ class TileSet:
                 written = value if isinstance(value, str) else json.dumps(value, default=str)
                 raise BadInput(
                     f"The value of {letter.upper()} must be a whole number "
-                    f"from 0 to {MAX_VALUE}, not {quote(written)}."
+                    f"from 0 to {MAX_VALUE}, not {quote(written)}.",
+                    field=f"values.{letter}",
                 )
 
     def spell(self, text: str) -> Spelling:
@@ -79,6 +80,9 @@ class TileSet:
     def pouch(self) -> Spelling:
         """Every tile, as many times as the set has it."""
         return bytes(tile for tile, count in enumerate(self.counts) for _ in range(count))
+
+    def letter_values(self) -> dict[str, int]:
+        return dict(zip(self.letters, self.values, strict=True))
 
     def with_values(self, values: Mapping[str, int]) -> "TileSet":
         """The same tiles with other values: one for every tile, named in any letter case."""

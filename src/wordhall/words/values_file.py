@@ -1,7 +1,7 @@
 """The reader of `letter-values.json`: a flat object from letter to value."""
 
 import json
-from typing import Any
+from typing import Any, BinaryIO
 
 from wordhall.errors import BadInput, quote
 from wordhall.words.files import FilePath, chunks, open_file
@@ -14,10 +14,11 @@ LARGEST_FILE = 64 * 1024
 def load_values(path: FilePath, tiles: TileSet) -> TileSet:
     """`tiles` with the values of a file."""
     with open_file(path) as stream:
-        return parse_values(TextReader(chunks(stream, LARGEST_FILE)).read(), tiles)
+        return read_values(stream, tiles)
 
 
-def parse_values(text: str, tiles: TileSet) -> TileSet:
+def read_values(stream: BinaryIO, tiles: TileSet) -> TileSet:
+    text = TextReader(chunks(stream, LARGEST_FILE)).read()
     if not text.strip():
         raise BadInput("The file is empty.")
     try:

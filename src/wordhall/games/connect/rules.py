@@ -58,6 +58,9 @@ class ConnectRules(
     def seat_count(self, deal: ConnectDeal) -> int:
         return 2
 
+    def is_practice(self, options: ConnectOptions) -> bool:
+        return options.letters is not None
+
     def initial(self, deal: ConnectDeal) -> ConnectState:
         has_a_move = len(set(deal.letters)) > 1
         return ConnectState(deal, ending=None if has_a_move else ConnectEnded(winner=1))

@@ -14,10 +14,17 @@ from wordhall.games.hand.model import (
     WordScored,
 )
 from wordhall.games.hand.outcome import score_word, solve_hand
-from wordhall.games.interface import Finished, Game, Result, Seat, Shapes, Viewer, Waiting
+from wordhall.games.interface import Finished, Game, Seat, Shapes, Viewer, Waiting
 from wordhall.games.letters.dealing import deal_letters
 from wordhall.games.letters.judging import judge_word, legal_moves
-from wordhall.games.letters.model import Finish, LettersDeal, LettersMove, show_tiles, total_of
+from wordhall.games.letters.model import (
+    Finish,
+    LettersDeal,
+    LettersMove,
+    result_of,
+    show_tiles,
+    total_of,
+)
 from wordhall.search.hand_kernel import FULL_HAND_BONUS, LARGEST_HAND
 
 HAND_SIZES = range(2, LARGEST_HAND + 1)
@@ -37,6 +44,9 @@ class HandRules(Game[HandOptions, LettersDeal, HandState, LettersMove, HandEvent
 
     def deal_again(self, deal: LettersDeal, context: Context) -> LettersDeal:
         return self.deal(HandOptions(deal.letters), context)
+
+    def is_practice(self, options: HandOptions) -> bool:
+        return options.letters is not None
 
     def initial(self, deal: LettersDeal) -> HandState:
         return HandState(deal, held=bytes(deal.hand))
@@ -64,7 +74,7 @@ class HandRules(Game[HandOptions, LettersDeal, HandState, LettersMove, HandEvent
             return Waiting((0,))
         total, best = total_of(state.plays), state.solution.total
         summary = f"{total} of {best} from {state.deal.letters.upper()}"
-        return Finished((Result("won" if total == best else "finished", summary, total, best),))
+        return Finished((result_of(state.plays, state.solution, summary),))
 
     def view(self, state: HandState, viewer: Viewer) -> HandView:
         solution = state.solution

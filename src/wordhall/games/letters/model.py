@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
+from wordhall.games.interface import Result
 from wordhall.search.hand_kernel import Outcome
 from wordhall.words.tiles import Spelling, TileSet
 
@@ -104,3 +105,11 @@ def show_tiles(deal: LettersDeal, spent: Spelling) -> tuple[Tile, ...]:
 
 def _plays(outcome: Outcome, tiles: TileSet) -> tuple[Play, ...]:
     return tuple([Play(tiles.write(word), points) for points, word in outcome])
+
+
+def result_of(plays: tuple[Play, ...], solution: Solution, summary: str) -> Result:
+    """Reaching the optimum is a win."""
+    total, best = total_of(plays), max(plays, key=lambda play: play.points, default=None)
+    outcome: Literal["won", "finished"] = "won" if total == solution.total else "finished"
+    word, points = (best.word, best.points) if best else (None, None)
+    return Result(outcome, summary, total, solution.total, word, points)

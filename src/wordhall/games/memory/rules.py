@@ -1,5 +1,6 @@
 """The memory game's rules."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
@@ -51,6 +52,13 @@ class MemoryRules(Game[MemoryOptions, MemoryDeal, MemoryState, Flip, MemoryEvent
 
     def deal(self, options: MemoryOptions, context: Context) -> MemoryDeal:
         return deal_cards(options, context)
+
+    def merit(self, result: Result) -> float:
+        """Fewest moves, and all who ran out of time last."""
+        return -(result.score or 0) if result.outcome == "won" else -math.inf
+
+    def is_practice(self, options: MemoryOptions) -> bool:
+        return bool(options.words)
 
     def initial(self, deal: MemoryDeal) -> MemoryState:
         return MemoryState(deal, deal.order, seen=frozenset(deal.preview))

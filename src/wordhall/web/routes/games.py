@@ -1,27 +1,39 @@
 """Starting, showing, playing and watching any kind of game."""
 
 from collections.abc import AsyncIterable
+from dataclasses import replace
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Header, Query, Response
 from fastapi.sse import EventSourceResponse, ServerSentEvent
 
-from wordhall.hall.history import HistoryPage
+from wordhall.hall.history import GameFilter, HistoryPage, Outcome
 from wordhall.hall.position import Snapshot
+from wordhall.web.access import Access, allow
 from wordhall.web.callers import Caller, TheHall, Visitor
-from wordhall.web.problems import problems
-from wordhall.web.schemas import Acceptance, Game, NewGame, NewMove, Review, game_json
+from wordhall.web.schemas import Acceptance, Game, Kind, NewGame, NewMove, Review, game_json
 
-router = APIRouter(prefix="/games", tags=["games"], responses=problems(401, 422))
+router = APIRouter(prefix="/games", tags=["games"])
 
 _RECONNECT_MILLISECONDS = 1000
+
+
+async def _wanted(
+    player: str | None = None, kind: Kind | None = None, outcome: Outcome | None = None
+) -> GameFilter:
+    return GameFilter(player, kind, outcome)
+
+
+Wanted = Annotated[GameFilter, Depends(_wanted)]
+PageSize = Annotated[int, Query(ge=1, le=100)]
 
 
 def answer(game: Snapshot, status: int = 200) -> Response:
     return Response(game_json(game), status, media_type="application/json")
 
 
-@router.post("", status_code=201, response_model=Game, responses=problems(400, 403, 404))
+@router.post("", status_code=201, response_model=Game)
+@allow(Access.PLAYER)
 def start_game(new: NewGame, hall: TheHall, caller: Caller) -> Response:
     """Deal a game, or an earlier game's deal again."""
     if new.replay_of is not None:
@@ -29,25 +41,25 @@ def start_game(new: NewGame, hall: TheHall, caller: Caller) -> Response:
     return answer(hall.seating.start(caller, str(new.kind), new.options, new.seats), 201)
 
 
-@router.get("", responses=problems(403))
+@router.get("")
+@allow(Access.KNOWN)
 def list_games(
-    hall: TheHall,
-    caller: Caller,
-    player: str | None = None,
-    cursor: str | None = None,
-    limit: Annotated[int, Query(ge=1, le=100)] = 20,
+    hall: TheHall, caller: Caller, wanted: Wanted, cursor: str | None = None, limit: PageSize = 20
 ) -> HistoryPage:
-    """The caller's games, newest first."""
-    return hall.history.page(caller, player, cursor, limit)
+    """The caller's games, newest first. Only an administrator may name another `player`."""
+    wanted = replace(wanted, player_id=wanted.player_id or caller.id)
+    return hall.history.page(caller, wanted, cursor, limit)
 
 
-@router.get("/{game_id}", response_model=Game, responses=problems(403, 404))
+@router.get("/{game_id}", response_model=Game)
+@allow(Access.ANYONE)
 def show_game(game_id: str, hall: TheHall, visitor: Visitor, at: int | None = None) -> Response:
     """The game as the caller may see it, now or `at` an earlier version."""
     return answer(hall.host.show(game_id, visitor, at))
 
 
-@router.post("/{game_id}/moves", response_model=Game, responses=problems(400, 403, 404, 409))
+@router.post("/{game_id}/moves", response_model=Game)
+@allow(Access.PLAYER)
 def make_move(
     game_id: str,
     new: NewMove,
@@ -59,19 +71,22 @@ def make_move(
     return answer(hall.host.move(game_id, caller, new.version, new.move, idempotency_key or None))
 
 
-@router.post("/{game_id}/seats", response_model=Game, responses=problems(400, 403, 404, 409))
+@router.post("/{game_id}/seats", response_model=Game)
+@allow(Access.PLAYER)
 def accept_invitation(game_id: str, body: Acceptance, hall: TheHall, caller: Caller) -> Response:
     """Take the first empty seat. A player who has one keeps it."""
     return answer(hall.seating.accept(caller, game_id, body.invitation))
 
 
-@router.post("/{game_id}/rematch", response_model=Game, responses=problems(403, 404))
+@router.post("/{game_id}/rematch", response_model=Game)
+@allow(Access.PLAYER)
 def rematch(game_id: str, hall: TheHall, caller: Caller) -> Response:
     """The next game of the same players, with the seats turned. All who ask get the same one."""
     return answer(hall.seating.rematch(caller, game_id))
 
 
-@router.get("/{game_id}/review", response_model=Review, responses=problems(403, 404))
+@router.get("/{game_id}/review", response_model=Review)
+@allow(Access.ANYONE)
 async def review_game(game_id: str, hall: TheHall) -> object:
     """What there is to learn from a finished game."""
     return await hall.reviews.of(game_id)
@@ -82,7 +97,8 @@ def _watchable(game_id: str, hall: TheHall, visitor: Visitor) -> str:
     return hall.host.show(game_id, visitor).id
 
 
-@router.get("/{game_id}/live", response_class=EventSourceResponse, responses=problems(404))
+@router.get("/{game_id}/live", response_class=EventSourceResponse)
+@allow(Access.ANYONE)
 async def watch_game(
     watched: Annotated[str, Depends(_watchable)],
     hall: TheHall,

@@ -8,14 +8,20 @@ from fastapi.responses import FileResponse
 from wordhall.hall.refusals import NotFound
 
 STATIC = Path(__file__).parent.parent / "static"
+_PAGES = (
+    *("/", "/account", "/setup", "/history", "/admin"),
+    *("/play/{rest:path}", "/deal/{rest:path}", "/admin/{rest:path}"),
+)
 
 router = APIRouter(include_in_schema=False)
 
 
-@router.api_route("/", methods=["GET", "HEAD"])
-@router.api_route("/play/{_page:path}", methods=["GET", "HEAD"])
 async def page() -> FileResponse:
     return shell()
+
+
+for _path in _PAGES:
+    router.add_api_route(_path, page, methods=["GET", "HEAD"])
 
 
 @router.get("/assets/{name}")

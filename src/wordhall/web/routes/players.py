@@ -1,11 +1,12 @@
-"""Guests, and who the caller is."""
+"""Guests, accounts, and signing in and out."""
 
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel
 
 from wordhall.hall.players import Player
-from wordhall.web.callers import TheHall, Visitor, refuse_other_sites, remember
-from wordhall.web.problems import problems
+from wordhall.web.access import Access, allow
+from wordhall.web.callers import Caller, TheHall, Token, Visitor, address_of, forget, remember
+from wordhall.web.schemas import Body
 
 router = APIRouter(tags=["players"])
 
@@ -15,20 +16,46 @@ class Credentials(BaseModel):
     player: Player
 
 
-class Me(BaseModel):
-    player: Player | None
+class SignIn(Body):
+    name: str
+    password: str
 
 
-@router.post("/guests", status_code=201, responses=problems(403))
-def add_guest(hall: TheHall, request: Request, response: Response) -> Credentials:
-    """Become a player at once. Programs keep the token; browsers get it as a cookie."""
-    refuse_other_sites(request)
-    player, token = hall.players.add_guest()
+class SignUp(SignIn):
+    setup_token: str | None = None
+
+
+def _welcome(request: Request, response: Response, player: Player, token: str) -> Credentials:
     remember(request, response, token)
     return Credentials(token=token, player=player)
 
 
-@router.get("/me", responses=problems(401))
-def show_me(visitor: Visitor) -> Me:
-    """The caller, or null for a stranger."""
-    return Me(player=visitor)
+@router.post("/guests", status_code=201)
+@allow(Access.ANYONE)
+def add_guest(hall: TheHall, request: Request, response: Response) -> Credentials:
+    """Become a player at once. Programs keep the token; browsers get it as a cookie."""
+    return _welcome(request, response, *hall.players.add_guest())
+
+
+@router.post("/accounts", status_code=201)
+@allow(Access.ANYONE)
+def sign_up(
+    body: SignUp, hall: TheHall, visitor: Visitor, request: Request, response: Response
+) -> Credentials:
+    """Make an account. A guest keeps their games, and gets a new token."""
+    made = hall.players.sign_up(visitor, body.name, body.password, body.setup_token)
+    return _welcome(request, response, *made)
+
+
+@router.post("/sessions", status_code=201)
+@allow(Access.ANYONE)
+def sign_in(body: SignIn, hall: TheHall, request: Request, response: Response) -> Credentials:
+    signed_in = hall.players.sign_in(body.name, body.password, address_of(request))
+    return _welcome(request, response, *signed_in)
+
+
+@router.delete("/sessions/current", status_code=204)
+@allow(Access.KNOWN)
+def sign_out(hall: TheHall, caller: Caller, token: Token, response: Response) -> None:
+    hall.players.sign_out(caller, token)
+    forget(response)

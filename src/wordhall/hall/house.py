@@ -1,0 +1,112 @@
+"""Administering the site's settings. A change names the revision that it was made from."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from typing import Any, BinaryIO
+
+from wordhall.errors import BadInput
+from wordhall.games.context import Instant
+from wordhall.games.hand.rules import HAND_SIZES
+from wordhall.games.letters.dealing import check_size
+from wordhall.hall.refusals import Conflict
+from wordhall.hall.shelf import SiteShelf
+from wordhall.store.admin_log import Change
+from wordhall.store.players import Player
+from wordhall.store.settings import SettingsStore, StoredSettings
+from wordhall.words.values_file import read_values
+
+
+@dataclass(frozen=True)
+class SiteSettings:
+    revision: int
+    hand_size: int
+    values: dict[str, int]
+    default_values: dict[str, int]
+    sign_up: bool
+    guest_play: bool
+    word_list: str
+    word_count: int
+
+
+class House:
+    def __init__(
+        self, store: SettingsStore, shelf: SiteShelf, clock: Callable[[], Instant]
+    ) -> None:
+        self._store, self._shelf, self._clock = store, shelf, clock
+
+    def show(self) -> SiteSettings:
+        now = self._shelf.settings()
+        words = self._shelf.word_list(now.word_list)
+        return SiteSettings(
+            revision=now.revision,
+            hand_size=now.hand_size,
+            values=now.values,
+            default_values=words.tiles.letter_values(),
+            sign_up=now.sign_up,
+            guest_play=now.guest_play,
+            word_list=words.version,
+            word_count=words.size,
+        )
+
+    def change(
+        self,
+        by: Player,
+        revision: int,
+        *,
+        hand_size: int | None = None,
+        values: Mapping[str, Any] | None = None,
+        sign_up: bool | None = None,
+        guest_play: bool | None = None,
+    ) -> SiteSettings:
+        old = new = self.at(revision)
+        if hand_size is not None:
+            try:
+                check_size(hand_size, HAND_SIZES)
+            except BadInput as error:
+                raise BadInput(str(error), code=error.code, field="hand_size") from None
+            new = replace(new, hand_size=hand_size)
+        if values is not None:
+            tiles = self._shelf.house_rules().tiles.with_values(values)
+            new = replace(new, values=tiles.letter_values())
+        if sign_up is not None:
+            new = replace(new, sign_up=sign_up)
+        if guest_play is not None:
+            new = replace(new, guest_play=guest_play)
+        return self.save(by, new, _differences(old, new)) if new != old else self.show()
+
+    def import_values(self, by: Player, revision: int, file: BinaryIO) -> SiteSettings:
+        tiles = read_values(file, self._shelf.house_rules().tiles)
+        return self.change(by, revision, values=tiles.letter_values())
+
+    def at(self, revision: int) -> StoredSettings:
+        """The settings, if they are still at this revision."""
+        settings = self._shelf.settings()
+        if settings.revision != revision:
+            raise _stale()
+        return settings
+
+    def save(self, by: Player, changed: StoredSettings, note: str) -> SiteSettings:
+        following = replace(changed, revision=changed.revision + 1)
+        if not self._store.save(following, Change(self._clock(), by.name, note)):
+            raise _stale()
+        return self.show()
+
+
+def _differences(old: StoredSettings, new: StoredSettings) -> str:
+    notes = [
+        f"{letter.upper()} from {old.values[letter]} to {value}"
+        for letter, value in new.values.items()
+        if value != old.values[letter]
+    ]
+    if new.hand_size != old.hand_size:
+        notes.append(f"the hand size from {old.hand_size} to {new.hand_size}")
+    switches = ("sign-up", old.sign_up, new.sign_up), ("guest play", old.guest_play, new.guest_play)
+    notes += [
+        f"{name} to {'open' if now else 'closed'}" for name, was, now in switches if now != was
+    ]
+    return f"Changed {', '.join(notes)}"
+
+
+def _stale() -> Conflict:
+    message = "Another administrator has changed the settings, so yours were not saved."
+    return Conflict(message, code="stale_revision")

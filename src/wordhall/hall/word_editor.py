@@ -1,0 +1,137 @@
+"""Administering the word list. Each edit makes a new version; games keep their own."""
+
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import dataclass, replace
+from itertools import islice
+from typing import BinaryIO
+
+from wordhall.errors import BadInput
+from wordhall.games.context import Instant
+from wordhall.hall.house import House, SiteSettings
+from wordhall.hall.refusals import NotFound
+from wordhall.hall.shelf import SiteShelf
+from wordhall.store.players import Player
+from wordhall.store.settings import SettingsStore, StoredSettings, WordVersion
+from wordhall.store.word_lists import WordListStore
+from wordhall.words.commonness import Commonness
+from wordhall.words.list_file import Reading, Skipped, read_word_file, read_word_lines
+from wordhall.words.loading import with_commonness
+from wordhall.words.tiles import NotATile, Spelling, TileSet
+from wordhall.words.word_list import WordList
+
+__all__ = ["WordEdit", "WordEditor", "WordSearch", "WordVersion"]
+
+_SHOWN = 100
+
+
+@dataclass(frozen=True)
+class WordSearch:
+    words: list[str]
+    more: bool
+
+
+@dataclass(frozen=True)
+class WordEdit:
+    """`skipped` holds the first hundred of `skipped_count`."""
+
+    settings: SiteSettings
+    added: int
+    removed: int
+    skipped_count: int
+    skipped: list[Skipped]
+    notes: list[str]
+
+
+class WordEditor:
+    def __init__(
+        self,
+        house: House,
+        shelf: SiteShelf,
+        settings: SettingsStore,
+        lists: WordListStore,
+        clock: Callable[[], Instant],
+    ) -> None:
+        self._house, self._shelf, self._clock = house, shelf, clock
+        self._settings, self._lists = settings, lists
+
+    def search(self, start: str) -> WordSearch:
+        words = self._current()
+        try:
+            prefix = words.tiles.spell(start.strip())
+        except NotATile:
+            return WordSearch([], more=False)
+        found = [
+            words.tiles.write(word) for word, _ in islice(words.graph.entries(prefix), _SHOWN + 1)
+        ]
+        return WordSearch(found[:_SHOWN], more=len(found) > _SHOWN)
+
+    def export(self) -> Iterator[str]:
+        return iter(self._current())
+
+    def versions(self) -> list[WordVersion]:
+        return self._settings.word_versions()
+
+    def edit(self, by: Player, revision: int, add: str, remove: str) -> WordEdit:
+        """Both are text in any form that a word list takes. Added words count as common."""
+        settings = self._house.at(revision)
+        old = self._shelf.word_list(settings.word_list)
+        if not (add.strip() or remove.strip()):
+            raise BadInput("Type at least one word.", field="add")
+        adding, removing = _read(add, old.tiles, "add"), _read(remove, old.tiles, "remove")
+        words = dict.fromkeys(adding.uses, int(Commonness.COMMON)) | dict(old.graph.entries())
+        for word in removing.uses:
+            words.pop(word, None)
+        if not words:
+            raise BadInput("That would leave the word list empty.", field="remove")
+        return self._install(by, settings, words, [adding, removing])
+
+    def replace(self, by: Player, revision: int, file: BinaryIO) -> WordEdit:
+        settings = self._house.at(revision)
+        reading = read_word_file(file, self._current().tiles)
+        return self._install(by, settings, with_commonness(reading), [reading])
+
+    def restore(self, by: Player, revision: int, version: str) -> SiteSettings:
+        settings = self._house.at(revision)
+        earlier = next((each for each in self.versions() if each.version == version), None)
+        if earlier is None:
+            raise NotFound("The word list has no such version.")
+        note = f"Went back to the list of {earlier.size:,} words ({version[:8]})"
+        return self._house.save(by, replace(settings, word_list=version), note)
+
+    def _current(self) -> WordList:
+        return self._shelf.word_list(self._shelf.settings().word_list)
+
+    def _install(
+        self, by: Player, settings: StoredSettings, words: dict[Spelling, int], read: list[Reading]
+    ) -> WordEdit:
+        old = self._shelf.word_list(settings.word_list)
+        new = WordList.build(old.tiles, words)
+        added = [word for word in words if not old.graph.commonness(word)]
+        removed = [word for word, _ in old.graph.entries() if word not in words]
+        if new.version != old.version:
+            self._lists.add(new, self._clock())
+            note = f"Added {_some(added, old.tiles)} and removed {_some(removed, old.tiles)}"
+            self._house.save(by, replace(settings, word_list=new.version), note)
+            self._shelf.word_list(new.version)
+        skipped = [each for reading in read for each in reading.skipped]
+        notes = [doubt for reading in read for doubt in reading.doubts]
+        shown = self._house.show()
+        return WordEdit(shown, len(added), len(removed), len(skipped), skipped[:_SHOWN], notes)
+
+
+def _read(text: str, tiles: TileSet, field: str) -> Reading:
+    lines = [word for line in text.splitlines() for word in _loose_words(line)]
+    try:
+        return read_word_lines(lines, tiles) if text.strip() else Reading(tiles)
+    except BadInput as error:
+        raise BadInput(str(error), code=error.code, field=field) from None
+
+
+def _loose_words(line: str) -> list[str]:
+    """Someone who types "cat, dog" in a box means two words, not a word and its meaning."""
+    parts = [part.strip() for part in line.split(",")]
+    return parts if all(part.isalpha() or not part for part in parts) else [line]
+
+
+def _some(words: Collection[Spelling], tiles: TileSet) -> str:
+    return ", ".join(map(tiles.write, words)) if 0 < len(words) <= 5 else f"{len(words):,} words"

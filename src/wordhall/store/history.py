@@ -1,0 +1,107 @@
+"""Lists of games. A page walks an index from its cursor, so its cost ignores the table's size."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from sqlalchemy import Row, Select, func, select
+
+from wordhall.games.interface import Result
+from wordhall.store.database import Database
+from wordhall.store.schema import games, players, seats
+
+RESULT = seats.c["outcome", "summary", "score", "target", "best_word", "best_points"]
+
+Outcome = Literal["won", "lost", "tied", "finished", "playing"]
+
+
+@dataclass(frozen=True)
+class GameFilter:
+    player_id: str | None = None
+    kind: str | None = None
+    outcome: Outcome | None = None
+
+
+@dataclass(frozen=True)
+class GameSummary:
+    """`result` is null until the end. It is the listed player's, or else the first person's."""
+
+    id: str
+    kind: str
+    version: int
+    over: bool
+    created_at: float
+    practice: bool
+    players: list[str]
+    result: Result | None
+
+
+@dataclass(frozen=True)
+class BestWord:
+    game: str
+    kind: str
+    word: str
+    points: int
+
+
+def result_of(row: Row[Any]) -> Result | None:
+    return Result(*row[-len(RESULT) :]) if row.outcome else None
+
+
+class HistoryStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def page(self, wanted: GameFilter, before: str | None, limit: int) -> list[GameSummary]:
+        """Newest first, starting after the game whose id is `before`."""
+        query = _matching(wanted).order_by(seats.c.game.desc()).limit(limit)
+        if before is not None:
+            cursor = games.alias()
+            start = select(cursor.c.number).where(cursor.c.id == before).scalar_subquery()
+            query = query.where(seats.c.game < start)
+        seated = select(seats.c.game, func.coalesce(players.c.name, seats.c.bot + " bot"))
+        seated = seated.select_from(seats.outerjoin(players)).order_by(seats.c.game, seats.c.seat)
+        names: dict[int, list[str]] = defaultdict(list)
+        with self._database.read() as connection:
+            rows = connection.execute(query).all()
+            numbers = [row.number for row in rows]
+            for number, name in connection.execute(seated.where(seats.c.game.in_(numbers))):
+                names[number] += [name] if name else []
+        return [_summary(row, names[row.number]) for row in rows]
+
+    def best_words(self, player_id: str, limit: int) -> list[BestWord]:
+        query = (
+            select(games.c.id, games.c.kind, seats.c.best_word, seats.c.best_points)
+            .join_from(seats, games)
+            .where(
+                seats.c.player_id == player_id, seats.c.best_word.is_not(None), ~games.c.practice
+            )
+            .order_by(seats.c.best_points.desc(), seats.c.game)
+        )
+        with self._database.read() as connection:
+            return [BestWord(*row) for row in connection.execute(query.limit(limit))]
+
+
+def _matching(wanted: GameFilter) -> Select[Any]:
+    """One row for each game: the first of its seats that is the player's, or is no bot's."""
+
+    def counts(seat: Any) -> Any:
+        return seat.c.player_id == wanted.player_id if wanted.player_id else seat.c.bot.is_(None)
+
+    other = seats.alias()
+    earlier = select(other).where(other.c.game == seats.c.game, other.c.seat < seats.c.seat)
+    columns = games.c["number", "id", "kind", "version", "finished", "created_at", "practice"]
+    query = select(*columns, *RESULT).join_from(seats, games)
+    query = query.where(counts(seats), ~earlier.where(counts(other)).exists())
+    if wanted.kind:
+        query = query.where(games.c.kind == wanted.kind)
+    if wanted.outcome:
+        query = query.where(
+            seats.c.outcome == (None if wanted.outcome == "playing" else wanted.outcome)
+        )
+    return query
+
+
+def _summary(row: Row[Any], names: list[str]) -> GameSummary:
+    facts = row.id, row.kind, row.version, row.finished, row.created_at, row.practice
+    return GameSummary(*facts, names, result_of(row))

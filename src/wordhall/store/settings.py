@@ -1,0 +1,69 @@
+"""The site's settings, as a series of revisions."""
+
+import json
+from dataclasses import asdict, dataclass
+
+from sqlalchemy import exc, insert, select
+
+from wordhall.store.admin_log import Change, write_log
+from wordhall.store.database import Database
+from wordhall.store.schema import settings, word_lists
+
+_LATEST = select(settings.c.content).order_by(settings.c.revision.desc()).limit(1)
+
+
+@dataclass(frozen=True)
+class StoredSettings:
+    """`started_…` are what `serve` was last given, to tell a new option from a repeated one."""
+
+    revision: int
+    word_list: str
+    values: dict[str, int]
+    started_word_list: str
+    started_values: dict[str, int]
+    hand_size: int
+    sign_up: bool = True
+    guest_play: bool = True
+
+
+@dataclass(frozen=True)
+class WordVersion:
+    version: str
+    size: int
+    at: float
+    by: str
+    note: str
+    current: bool
+
+
+class SettingsStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def latest(self) -> StoredSettings | None:
+        with self._database.read() as connection:
+            content = connection.scalar(_LATEST)
+        return None if content is None else StoredSettings(**json.loads(content))
+
+    def save(self, new: StoredSettings, change: Change) -> bool:
+        """False, with nothing stored, if someone else has saved this revision."""
+        row = {"revision": new.revision, "at": change.at, "by": change.by, "note": change.text}
+        row |= {"word_list": new.word_list, "content": json.dumps(asdict(new))}
+        try:
+            with self._database.write() as connection:
+                connection.execute(insert(settings), row)
+                write_log(connection, change)
+        except exc.IntegrityError:
+            return False
+        return True
+
+    def word_versions(self) -> list[WordVersion]:
+        """Each list that has been in force, as it first came, newest first."""
+        query = select(settings.c.word_list, word_lists.c.size, *settings.c["at", "by", "note"])
+        with self._database.read() as connection:
+            rows = connection.execute(query.join(word_lists).order_by(settings.c.revision)).all()
+        versions: dict[str, WordVersion] = {}
+        for version, size, at, by, note in rows:
+            is_current = version == rows[-1].word_list
+            versions.setdefault(version, WordVersion(version, size, at, by, note, is_current))
+        return list(reversed(versions.values()))

@@ -1,0 +1,71 @@
+"""The hashes of tokens, and recent tries at passwords. A token with no name is a sign-in's."""
+
+from dataclasses import dataclass
+
+from sqlalchemy import bindparam, delete, func, insert, select
+
+from wordhall.store.database import Database
+from wordhall.store.players import PLAYER, Player
+from wordhall.store.schema import password_tries, players, tokens
+
+ID_LENGTH = 16
+_ID = func.substr(tokens.c.hash, 1, ID_LENGTH)
+_HOLDER = (
+    select(*PLAYER).join(tokens).where(tokens.c.hash == bindparam("hash"), ~players.c.disabled)
+)
+
+
+@dataclass(frozen=True)
+class ApiToken:
+    id: str
+    name: str
+    created_at: float
+
+
+class TokenStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def add(self, token_hash: str, player_id: str, now: float, name: str | None = None) -> None:
+        row = {"hash": token_hash, "player_id": player_id, "created_at": now, "name": name}
+        with self._database.write() as connection:
+            connection.execute(insert(tokens), row)
+
+    def holder(self, token_hash: str) -> Player | None:
+        with self._database.read() as connection:
+            row = connection.execute(_HOLDER, {"hash": token_hash}).first()
+        return Player(*row) if row else None
+
+    def named(self, player_id: str) -> list[ApiToken]:
+        query = select(_ID, tokens.c.name, tokens.c.created_at).order_by(tokens.c.created_at)
+        query = query.where(tokens.c.player_id == player_id, tokens.c.name.is_not(None))
+        with self._database.read() as connection:
+            return [ApiToken(*row) for row in connection.execute(query)]
+
+    def revoke(self, player_id: str, token_id: str) -> bool:
+        query = delete(tokens).where(tokens.c.player_id == player_id, _ID.in_([token_id]))
+        with self._database.write() as connection:
+            return bool(connection.execute(query).rowcount)
+
+    def revoke_all(self, player_id: str, *, but_hash: str = "", named_too: bool = True) -> None:
+        query = delete(tokens).where(tokens.c.player_id == player_id, tokens.c.hash != but_hash)
+        with self._database.write() as connection:
+            connection.execute(query if named_too else query.where(tokens.c.name.is_(None)))
+
+    def note_try(
+        self, name_key: str, address: str, now: float, since: float, most: tuple[int, int]
+    ) -> bool:
+        """Count a try, unless the name has had the `most` from this address or from all."""
+        tried = select(password_tries.c.address).where(password_tries.c.name_key == name_key)
+        with self._database.write() as connection:
+            connection.execute(delete(password_tries).where(password_tries.c.at < since))
+            addresses = list(connection.scalars(tried))
+            if addresses.count(address) >= most[0] or len(addresses) >= most[1]:
+                return False
+            row = {"name_key": name_key, "address": address, "at": now}
+            connection.execute(insert(password_tries), row)
+        return True
+
+    def forget_tries(self, name_key: str) -> None:
+        with self._database.write() as connection:
+            connection.execute(delete(password_tries).where(password_tries.c.name_key == name_key))

@@ -1,0 +1,107 @@
+"""The caller's own account and data."""
+
+from fastapi import APIRouter, Request, Response
+from pydantic import BaseModel
+
+from wordhall.hall.history import Progress
+from wordhall.hall.players import ApiToken, Player
+from wordhall.web.access import Access, allow
+from wordhall.web.callers import Caller, TheHall, Token, Visitor, address_of, forget
+from wordhall.web.files import download, gives
+from wordhall.web.schemas import Body
+
+router = APIRouter(prefix="/me", tags=["players"])
+
+
+class Me(BaseModel):
+    player: Player | None
+    sign_up: bool
+    guest_play: bool
+
+
+class NewName(Body):
+    name: str
+
+
+class NewPassword(Body):
+    current_password: str
+    password: str
+
+
+class Deletion(Body):
+    password: str = ""
+
+
+class TokenListing(BaseModel):
+    tokens: list[ApiToken]
+
+
+class NewApiToken(BaseModel):
+    id: str
+    token: str
+
+
+@router.get("")
+@allow(Access.ANYONE)
+def show_me(hall: TheHall, visitor: Visitor) -> Me:
+    """The caller, or null for a stranger, and whether the site is open to newcomers."""
+    settings = hall.shelf.settings()
+    return Me(player=visitor, sign_up=settings.sign_up, guest_play=settings.guest_play)
+
+
+@router.patch("")
+@allow(Access.ACCOUNT)
+def rename(body: NewName, hall: TheHall, caller: Caller) -> Player:
+    return hall.players.rename(caller, body.name)
+
+
+@router.put("/password", status_code=204)
+@allow(Access.ACCOUNT)
+def change_password(
+    body: NewPassword, hall: TheHall, caller: Caller, token: Token, request: Request
+) -> None:
+    """Also signs the caller out everywhere else."""
+    address = address_of(request)
+    hall.players.change_password(caller, body.current_password, body.password, token, address)
+
+
+@router.get("/tokens")
+@allow(Access.ACCOUNT)
+def list_tokens(hall: TheHall, caller: Caller) -> TokenListing:
+    return TokenListing(tokens=hall.players.api_tokens(caller))
+
+
+@router.post("/tokens", status_code=201)
+@allow(Access.ACCOUNT)
+def add_token(body: NewName, hall: TheHall, caller: Caller) -> NewApiToken:
+    """The token is shown this once."""
+    token_id, token = hall.players.add_api_token(caller, body.name)
+    return NewApiToken(id=token_id, token=token)
+
+
+@router.delete("/tokens/{token_id}", status_code=204)
+@allow(Access.ACCOUNT)
+def revoke_token(token_id: str, hall: TheHall, caller: Caller) -> None:
+    hall.players.revoke_api_token(caller, token_id)
+
+
+@router.get("/progress")
+@allow(Access.KNOWN)
+def show_progress(hall: TheHall, caller: Caller) -> Progress:
+    return hall.history.progress(caller)
+
+
+@router.get("/export", **gives("application/json"))
+@allow(Access.KNOWN)
+def export_my_data(hall: TheHall, caller: Caller) -> Response:
+    return download("wordhall-data.json", "application/json", hall.exports.of(caller))
+
+
+@router.post("/deletion", status_code=204)
+@allow(Access.KNOWN)
+def delete_me(
+    body: Deletion, hall: TheHall, caller: Caller, request: Request, response: Response
+) -> None:
+    """Delete the caller and their games. Games played with others stay, without the name."""
+    hall.players.erase(caller, body.password, address_of(request))
+    forget(response)
