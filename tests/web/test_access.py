@@ -1,10 +1,12 @@
 """The whole route table, walked as a stranger, a guest, another player and an administrator."""
 
+import asyncio
 import re
+from concurrent.futures import ThreadPoolExecutor
 
+import httpx
 import pytest
 from fastapi import APIRouter, Depends, FastAPI
-from fastapi.testclient import TestClient
 
 from tests.site import Guest, Server, administrator
 from wordhall.web.access import enforce_access
@@ -68,4 +70,7 @@ def test_a_route_that_names_no_access_is_refused():
     app.include_router(router, dependencies=[Depends(enforce_access)])
     app.state.hall = None
     answer_errors_as_problems(app)
-    assert TestClient(app).get("/forgotten").status_code == 403
+    client = httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url="http://localhost")
+    # Playwright may own this thread's event loop.
+    with ThreadPoolExecutor(1) as thread:
+        assert thread.submit(asyncio.run, client.get("/forgotten")).result().status_code == 403

@@ -140,8 +140,8 @@ class TestTheWordList:
 
 
 class TestPlayers:
-    def manage(self, admin, player, **fields):
-        return admin.call("PATCH", f"/admin/players/{player.id}", fields)
+    def manage(self, caller, player, **fields):
+        return caller.call("PATCH", f"/admin/players/{player.id}", fields)
 
     def test_a_disabled_player_is_shut_out_until_enabled(self, admin, guest):
         self.manage(admin, guest.sign_up(), disabled=True)

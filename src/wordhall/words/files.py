@@ -73,7 +73,7 @@ def _unpacked(stream: BinaryIO) -> Iterator[bytes]:
     import zlib
 
     try:
-        with gzip.GzipFile(fileobj=buffered) as unpacked:
+        with gzip.GzipFile(fileobj=buffered, mode="rb") as unpacked:
             yield from iter(lambda: unpacked.read(MEGABYTE // 4), b"")
     except (EOFError, zlib.error, gzip.BadGzipFile):
         raise BadInput("The gzip file is damaged or cut short.") from None
