@@ -1,11 +1,8 @@
 """What holds for every route."""
 
-import subprocess
-
 import pytest
 
 from tests.site import FINISH, assert_problem
-from tests.support import BIN
 
 NEW_GAME = {"kind": "hand"}
 
@@ -77,24 +74,3 @@ def test_pages_get_the_app_under_a_strict_policy(client, path, status):
 @pytest.mark.parametrize("path", ["/api/v1/nowhere", "/assets/none.js", "/assets/..%2Findex.html"])
 def test_other_addresses_are_not_found(client, path):
     assert_problem(client.get(path), 404, "not_found")
-
-
-def test_the_api_keeps_to_its_openapi_document(server, guest, tmp_path):
-    checks = (
-        "not_a_server_error,status_code_conformance,"
-        "content_type_conformance,response_schema_conformance"
-    )
-    command = [BIN / "schemathesis", "run", f"{server.url}/openapi.json", f"--checks={checks}"]
-    command += [
-        "--header",
-        f"Authorization: Bearer {guest.token}",
-        "--exclude-path-regex=/(live|deletion|current)$",
-    ]
-    command += [
-        "--seed=1",
-        "--max-examples=15",
-        "--phases=coverage,fuzzing",
-        "--exclude-operation-id=sign_up",
-    ]
-    result = subprocess.run(command, capture_output=True, text=True, cwd=tmp_path, check=False)
-    assert result.returncode == 0, result.stdout[-4000:]

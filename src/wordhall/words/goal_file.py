@@ -117,7 +117,7 @@ def _phrase(given: object, usual_language: object) -> Phrase | None:
     marked = _MARKED.search(str(written))
     return Phrase(
         text=text,
-        language=language,
+        language=language.lower(),
         reading=(_text(scripts.get("Hrkt")) or _text(scripts.get("Hira")))[:LONGEST_TEXT] or None,
         romaji=_text(scripts.get("Latn"))[: 3 * LONGEST_TEXT] or None,
         marked=_text(marked[1]) or None if marked else None,
