@@ -1,8 +1,11 @@
 import json
+import os
+import pty
+import subprocess
 
 import pytest
 
-from tests.support import assert_refused, goal_json, known_answers, run, table
+from tests.support import BIN, assert_refused, goal_json, known_answers, run, table
 from wordhall.games.memory.dealing import MemoryOptions
 from wordhall.games.memory.rules import MemoryRules
 
@@ -30,6 +33,13 @@ def test_a_real_goal_plays_and_the_end_of_input_leaves_cleanly(name):
     assert (result.returncode, result.stderr, "flips 2" in result.stdout) == (0, "", True)
 
 
+def test_in_a_terminal_the_game_is_lost_when_the_time_is_up_with_nothing_typed():
+    ours, theirs = pty.openpty()
+    os.write(ours, b"1\n")
+    command = [BIN / "wordhall", "play", "memory", "--effects", "0", "--seconds", "3"]
+    assert "Out of time" in subprocess.check_output(command, stdin=theirs, text=True, timeout=60)
+
+
 def test_check_shows_what_an_import_would_take(write):
     report = json.loads(run("decks", "check", write(PETS), "--json").stdout)
     assert (report["title"], report["items"][0]) == ("My Pets", {"cue": "猫", "response": "cat"})
@@ -51,4 +61,4 @@ def test_an_imported_deck_is_listed_plays_and_is_not_overwritten_in_silence(
 
 def test_a_file_that_is_no_goal_and_an_unknown_deck_are_one_line(write):
     assert_refused(run("decks", "import", write("cat\n")), "not an iKnow goal")
-    assert_refused(run("play", "memory", "--deck", "nothing"), "no file or deck")
+    assert_refused(run("play", "memory", "--deck", "x" * 300), "no file or deck")

@@ -1,4 +1,5 @@
 import re
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -39,6 +40,12 @@ class TestSigningUp:
             other.post("/accounts", {"name": taken, "password": PASSWORD}), 409, "name_taken"
         )
         assert_problem(other.sign_up().call("PATCH", "/me", {"name": taken}), 409, "name_taken")
+
+    def test_a_guest_who_signs_up_twice_at_once_gets_one_account(self, guest):
+        bodies = [{"name": f"{n}{guest.id}", "password": PASSWORD} for n in range(4)]
+        with ThreadPoolExecutor(4) as threads:
+            answers = list(threads.map(guest.post, ["/accounts"] * 4, bodies))
+        assert [answer.status_code for answer in answers].count(201) == 1
 
     def test_a_password_is_stored_as_an_argon2_hash(self, home, guest):
         guest.sign_up()

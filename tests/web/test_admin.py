@@ -58,7 +58,7 @@ class TestSettings:
         before = guest.start(letters="qatsz")
         change(admin, values=settings(admin)["values"] | {"q": 20}, hand_size=9)
         assert last_logged(admin) == "Changed Q from 10 to 20, the hand size from 7 to 9"
-        admin.post("/admin/words/edits", revised(admin, add="Qats", remove="qat"))
+        admin.post("/admin/words/edits", revised(admin, add="Qats zax", remove="qat"))
         assert guest.play(guest.start(letters="qatsz"), word("qats"))["view"]["total"] == 92
         assert len(guest.start()["view"]["letters"]) == 9
         assert guest.play(before, word("qat"), FINISH)["view"]["optimum"]["total"] == 36
@@ -174,6 +174,23 @@ class TestPlayers:
             assert listing.json()["games"][0]["id"] == game["id"]
         [row] = csv.DictReader(admin.get("/admin/games.csv", player=player.id).text.splitlines())
         assert (row["players"], row["outcome"]) == ('\'=1+1,"x"', "won")
+
+    def test_an_administrator_gets_no_head_start_on_a_shared_deal(self, admin, guest):
+        deal = guest.post("/deals", {"kind": "hand", "options": {"letters": "cat"}}).json()["id"]
+        game = guest.play(guest.post(f"/deals/{deal}/games").json(), FINISH)
+        assert admin.show(game)["over"]
+        assert_problem(admin.post("/games", {"replay_of": game["id"]}), 403, "deal_unfinished")
+        admin.post(f"/deals/{deal}/games")
+        assert_problem(admin.get(f"/games/{game['id']}"), 403, "deal_unfinished")
+
+    def test_the_command_resets_a_password_only_when_asked(self, admin, server, guest):
+        command = ("admin", "add", guest.sign_up().name, "--database", server.database)
+        credentials = {"name": guest.name, "password": "a new password"}
+        assert "its own password" in run(*command, typed="a new password\n").stdout
+        assert admin.post("/sessions", credentials).status_code == 401
+        run(*command, "--reset-password", typed="a new password\n")
+        assert admin.post("/sessions", credentials).json()["player"]["admin"]
+        self.manage(admin, guest, admin=False)
 
     def test_the_command_refuses_a_short_password(self, server):
         result = run("admin", "add", "Short", "--database", server.database, typed="abc\n")

@@ -8,10 +8,16 @@ from wordhall.hall.roster import open_roster
 from wordhall.web.settings import read_settings
 
 
-def run(name: str, database: str | None) -> None:
+def run(name: str, reset_password: bool, database: str | None) -> None:
     with open_roster(read_settings(database=database).database) as roster:
-        is_new = roster.add_admin(name, _ask_password)
-    print(f"{printable(name)} is {'a new' if is_new else 'now an'} administrator.")
+        is_new = roster.add_admin(name, _ask_password, reset_password)
+    if is_new:
+        print(f"{printable(name)} is a new administrator.")
+    else:
+        password = "the new" if reset_password else "its own"
+        print(
+            f"The existing account {printable(name)} is an administrator, with {password} password."
+        )
 
 
 def _ask_password() -> str:

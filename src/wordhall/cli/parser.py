@@ -173,6 +173,9 @@ def _add_admin(commands: Commands) -> None:
         actions, "add", "promote an account, or make one and ask for its password", "admin"
     )
     add.add_argument("name", metavar="NAME", help="the account's name")
+    add.add_argument(
+        "--reset-password", action="store_true", help="ask for an existing account's new one"
+    )
     _add_database(add)
 
 

@@ -1,14 +1,15 @@
 """`wordhall play memory`."""
 
+import os
 import shutil
 import sys
+import time
 import unicodedata
 from contextlib import suppress
 
 from wordhall.cli.running import tell
 from wordhall.cli.terminal import ask
-from wordhall.errors import BadInput, IllegalMove
-from wordhall.folders import expand_home
+from wordhall.errors import BadInput, IllegalMove, quote
 from wordhall.games.memory.review import MemoryReview
 from wordhall.games.memory.view import DownCard, EffectCard, MemoryView, WordCard
 from wordhall.library.memory import MemoryGame
@@ -35,13 +36,13 @@ def run(
 
 def _find(deck: str) -> str | Deck:
     """A file, a built-in deck, or else one that was imported."""
-    if deck not in built_in_decks() and not expand_home(deck).exists() and not {*"./\\"} & {*deck}:
+    if deck not in built_in_decks() and not os.path.lexists(deck) and not {*"./\\"} & {*deck}:
         from wordhall.hall.decks import open_decks
         from wordhall.web.settings import read_settings
 
         with suppress(BadInput), open_decks(read_settings().database) as decks:
             return decks.get(deck)
-        raise BadInput(f"There is no file or deck {deck!r}. See wordhall decks list.")
+        raise BadInput(f"There is no file or deck {quote(deck)}. See wordhall decks list.")
     return deck
 
 
@@ -49,7 +50,7 @@ def _take_flip(game: MemoryGame) -> bool:
     """False at the end of input."""
     view = game.view
     prompt = f"Card ({view.move_seconds} seconds): " if view.deadline else "Card: "
-    while (typed := ask(prompt)) is not None:
+    while (typed := ask(prompt, view.deadline)) is not None:
         if game.over:
             return True
         if not (typed.isdecimal() and len(typed) < 9):
@@ -73,6 +74,8 @@ def _show(view: MemoryView, script: str) -> None:
         row = cells[start : start + per_row]
         print("".join(cell + " " * max(1, width - _width(cell)) for cell in row).rstrip())
     facts = [f"Pairs {view.pairs_found} of {view.pairs}", f"flips {view.flips}"]
+    if view.started_at is not None:
+        facts.append(f"played {(view.ended_at or time.time()) - view.started_at:.0f} s")
     facts += [f"longer time for {view.longer_moves} moves"] if view.longer_moves else []
     facts += [f"retries {view.retries}"] if view.retries else []
     print(", ".join(facts))
@@ -90,8 +93,7 @@ def _show(view: MemoryView, script: str) -> None:
 
 
 def _show_review(view: MemoryView, review: MemoryReview, script: str) -> None:
-    seconds = (view.ended_at or 0) - (view.started_at or 0)
-    print(f"{view.moves} moves in {seconds:.0f} seconds; par is {review.par:.1f}.")
+    print(f"Moves: {view.moves}; par is {review.par:.1f}.")
     print(f"Mismatches: {review.unlucky} by bad luck, {review.forgotten} by forgetting.")
     for missed in review.missed:
         cue, response = (_written(side, script) for side in (missed.item.cue, missed.item.response))

@@ -59,6 +59,7 @@ class Players:
             player.id,
             account_columns(name, password) | {"admin": is_setup},
             new_at=None if guest else now,
+            of_guest=True,
             setup_hash=None if setup_token is None else digest(setup_token),
             log=Change(now, player.name, "Became the first administrator") if is_setup else None,
         )

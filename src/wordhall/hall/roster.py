@@ -19,6 +19,7 @@ from wordhall.store.tokens import TokenStore
 __all__ = ["ListedPlayer", "LogPage", "PlayerPage", "Roster", "open_roster"]
 
 _PAGE = 50
+_COMMAND_LINE = Player("", "The command line")
 
 
 @dataclass(frozen=True)
@@ -43,12 +44,17 @@ class Roster:
         token = new_token()
         return token if self._players.offer_setup(digest(token)) else None
 
-    def add_admin(self, name: str, ask_password: Callable[[], str]) -> bool:
-        """Promote the account of that name, or else make one. Returns whether it is new."""
+    def add_admin(self, name: str, ask_password: Callable[[], str], reset: bool = False) -> bool:
+        """Promote the account of that name, or else make one. Returns whether it is new.
+
+        An existing account keeps its password unless it is to be `reset`.
+        """
         existing = self._players.credentials(name_key(name))
-        log = Change(self._clock(), "The command line", f"Made {clean_name(name)} an administrator")
+        log = Change(self._clock(), _COMMAND_LINE.name, f"Made {clean_name(name)} an administrator")
         promotion: dict[str, object] = {"admin": True, "disabled": False}
         if existing:
+            if reset:
+                self.change(_COMMAND_LINE, existing[0].id, password=ask_password())
             self._players.change(existing[0].id, promotion, log=log)
         else:
             columns = account_columns(name, ask_password()) | promotion

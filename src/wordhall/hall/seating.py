@@ -47,7 +47,7 @@ class Seating:
         """A new game with an earlier game's deal."""
         source = self._logs.latest(game_id)
         game, options = source.game, source.record.header.options
-        self._spoilers.check_may_repeat(source, player)
+        self._spoilers.check_finished(source, player)
         may_restart = game.repeats_in_play and (player.admin or source.seats_of(player))
         if not (source.over or may_restart):
             raise Forbidden("That deal can be played again once its game ends.", code="in_play")

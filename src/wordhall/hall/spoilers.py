@@ -11,14 +11,13 @@ class Spoilers:
         self._store = store
 
     def check_may_see(self, position: Position, player: Player | None) -> None:
-        if not (position.seats_of(player) or (player and player.admin)):
-            self._require_finished(position, player)
+        """Administrators may look, except while their own attempt is in play."""
+        if position.seats_of(player) or (deal_id := position.record.header.shared_deal) is None:
+            return
+        if not (player and player.admin and not self._store.attempts(deal_id, player.id)):
+            self.check_finished(position, player)
 
-    def check_may_repeat(self, position: Position, player: Player) -> None:
-        if position.seats_of(player) or not player.admin:
-            self._require_finished(position, player)
-
-    def _require_finished(self, position: Position, player: Player | None) -> None:
+    def check_finished(self, position: Position, player: Player | None) -> None:
         deal_id = position.record.header.shared_deal
         if deal_id is None:
             return

@@ -120,6 +120,8 @@ class WordEditor:
 
 
 def _read(text: str, tiles: TileSet, field: str) -> Reading:
+    if all(part.isalpha() for part in text.split()) and len(text.strip().splitlines()) == 1:
+        text = "\n".join(text.split())
     lines = [word for line in text.splitlines() for word in _loose_words(line)]
     try:
         return read_word_lines(lines, tiles) if text.strip() else Reading(tiles)

@@ -50,6 +50,7 @@ class PlayerStore:
         columns: dict[str, object],
         *,
         new_at: float | None = None,
+        of_guest: bool = False,
         setup_hash: str | None = None,
         log: Change | None = None,
     ) -> None:
@@ -61,7 +62,11 @@ class PlayerStore:
                     _spend_setup_token(connection, setup_hash, has_admin=bool(admins))
                 if new_at is not None:
                     _insert(connection, player_id, "", new_at)
-                connection.execute(update(players).where(players.c.id == player_id), columns)
+                query = update(players).where(players.c.id == player_id)
+                if of_guest:
+                    query = query.where(players.c.name_key.is_(None))
+                if not connection.execute(query, columns).rowcount:
+                    raise Clash("You have just made an account already.", code="conflict")
                 _keep_an_admin(connection, had_one=bool(admins))
                 if log:
                     write_log(connection, log)

@@ -62,6 +62,7 @@ def _pick_items(deck: Deck, options: MemoryOptions, chance: Random) -> list[Item
         # In a tight deck, the items that clash with fewest others leave room for most.
         uses = Counter(sense for item in items for sense in item.senses())
         items.sort(key=lambda item: sum(uses[sense] - 1 for sense in item.senses()))
+        items.sort(key=lambda item: item.cue.text not in wanted)
         chosen = distinct(items, options.pairs)
     if len(chosen) < options.pairs:
         raise BadInput(
