@@ -1,10 +1,13 @@
 """What browser tests share."""
 
 import os
+import secrets
 from pathlib import Path
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+
+from tests.site import PASSWORD
 
 DEVICES = {
     "phone": {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True},
@@ -50,3 +53,16 @@ def start(page, title, **fields):
 def type_word(page, word):
     page.get_by_label("Your word").fill(word)
     page.get_by_label("Your word").press("Enter")
+
+
+def unique_name(stem):
+    """A name that no other test has taken on the shared server."""
+    return f"{stem} {secrets.token_hex(3)}"
+
+
+def enter(page, form, name, password=PASSWORD):
+    """Send one of the account page's forms that ask for a name and a password."""
+    fields = page.get_by_role("form", name=form)
+    fields.get_by_label("Name").fill(name)
+    fields.get_by_label("Password").fill(password)
+    fields.get_by_role("button").click()

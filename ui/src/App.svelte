@@ -1,19 +1,23 @@
 <script lang="ts">
-  import { messageOf } from "./api/client";
   import Notice from "./components/Notice.svelte";
   import SiteHeader from "./components/SiteHeader.svelte";
   import { router } from "./lib/router.svelte";
   import { session } from "./lib/session.svelte";
+  import AccountPage from "./pages/account/AccountPage.svelte";
+  import SetupPage from "./pages/account/SetupPage.svelte";
+  import AdminPage from "./pages/admin/AdminPage.svelte";
+  import DealPage from "./pages/deals/DealPage.svelte";
   import GamePage from "./pages/GamePage.svelte";
+  import HistoryPage from "./pages/history/HistoryPage.svelte";
   import Home from "./pages/Home.svelte";
   import ReplayPage from "./pages/ReplayPage.svelte";
 
   const [, gameId, replay] = $derived(router.path.match(/^\/play\/([^/]+)(\/replay)?\/?$/) ?? []);
+  const [, dealId] = $derived(router.path.match(/^\/deal\/([^/]+)\/?$/) ?? []);
   const firstPath = router.path;
   let hasMoved = false;
 
-  // An outage shows on the page that needs the server.
-  session.load().catch(messageOf);
+  void session.open();
 
   function takeFocus(main: HTMLElement) {
     hasMoved ||= router.path !== firstPath;
@@ -31,6 +35,16 @@
         <ReplayPage id={gameId} />
       {:else if gameId}
         <GamePage id={gameId} />
+      {:else if dealId}
+        <DealPage id={dealId} />
+      {:else if router.path === "/history"}
+        <HistoryPage />
+      {:else if router.path === "/account"}
+        <AccountPage />
+      {:else if router.path === "/setup"}
+        <SetupPage />
+      {:else if /^\/admin(\/|$)/.test(router.path)}
+        <AdminPage />
       {:else}
         <Notice title="No such page" text="Nothing lives at this address." />
       {/if}

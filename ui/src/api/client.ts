@@ -5,9 +5,14 @@ import type {
   Game,
   HistoryPage,
   Me,
+  NewApiToken,
   NewGame,
   NewMove,
+  Player,
   Problem,
+  Progress,
+  SharedDeal,
+  TokenListing,
 } from "./schema";
 
 export const ROOT = "/api/v1";
@@ -65,11 +70,25 @@ export async function request<T>(
   throw new Refusal(response.status, problem.code, problem.detail, problem.field);
 }
 
-const gamePath = (id: string) => `/games/${encodeURIComponent(id)}`;
+export const gamePath = (id: string) => `/games/${encodeURIComponent(id)}`;
+export const dealPath = (id: string) => `/deals/${encodeURIComponent(id)}`;
+const remove = (path: string) => request<void>(path, undefined, { method: "DELETE" });
 
 export const api = {
   me: () => request<Me>("/me"),
   addGuest: () => request<Credentials>("/guests", {}),
+  addAccount: (name: string, password: string, setup_token?: string) =>
+    request<Credentials>("/accounts", { name, password, setup_token }),
+  signIn: (name: string, password: string) => request<Credentials>("/sessions", { name, password }),
+  signOut: () => remove("/sessions/current"),
+  rename: (name: string) => request<Player>("/me", { name }, { method: "PATCH" }),
+  changePassword: (current_password: string, password: string) =>
+    request<void>("/me/password", { current_password, password }, { method: "PUT" }),
+  tokens: () => request<TokenListing>("/me/tokens"),
+  addToken: (name: string) => request<NewApiToken>("/me/tokens", { name }),
+  revokeToken: (id: string | number) => remove(`/me/tokens/${id}`),
+  deleteMe: (password: string) => request<void>("/me/deletion", { password }),
+  progress: () => request<Progress>("/me/progress"),
   myGames: (limit: number) => request<HistoryPage>(`/games?limit=${limit}`),
   start: (game: NewGame) => request<Game>("/games", game),
   game: (id: string, at?: number) =>
@@ -81,5 +100,8 @@ export const api = {
     request<Game>(`${gamePath(id)}/seats`, { invitation }),
   rematch: (id: string) => request<Game>(`${gamePath(id)}/rematch`, {}),
   review: <Review>(id: string) => request<Review>(`${gamePath(id)}/review`),
-  live: (id: string) => new EventSource(`${ROOT}${gamePath(id)}/live`),
+  addDeal: (kind: string, options: object, accounts_only: boolean) =>
+    request<SharedDeal>("/deals", { kind, options, accounts_only }),
+  dailyDeal: (kind: string) => request<SharedDeal>(`/daily/${kind}`, {}),
+  joinDeal: (id: string) => request<Game>(`${dealPath(id)}/games`, {}),
 };

@@ -2,13 +2,16 @@
   import { MediaQuery } from "svelte/reactivity";
   import icon from "../icon.svg";
   import { Remembered } from "../lib/remembered.svelte";
+  import { router } from "../lib/router.svelte";
   import { session } from "../lib/session.svelte";
   import Icon from "./Icon.svelte";
 
   const systemIsDark = new MediaQuery("prefers-color-scheme: dark");
+  const narrow = new MediaQuery("max-width: 30rem");
   const chosen = new Remembered<"light" | "dark" | null>("theme", null);
   const theme = $derived(chosen.value ?? (systemIsDark.current ? "dark" : "light"));
   const other = $derived(theme === "dark" ? "light" : "dark");
+  const current = (path: string) => (router.path.startsWith(path) ? "page" : undefined);
 
   $effect(() => {
     document.documentElement.dataset.theme = theme;
@@ -16,8 +19,25 @@
 </script>
 
 <header>
-  <a href="/"><img src={icon} alt="" width="30" height="30" />Wordhall</a>
-  {#if session.player}<span class="soft">{session.player.name}</span>{/if}
+  <a class="home" href="/">
+    <img src={icon} alt="" width="30" height="30" />
+    <span class={{ "visually-hidden": narrow.current && session.player?.admin }}>Wordhall</span>
+  </a>
+  <nav aria-label="Site">
+    <a href="/history" aria-current={current("/history")}>History</a>
+    {#if session.player?.admin}<a href="/admin" aria-current={current("/admin")}>Admin</a>{/if}
+    {#if session.loaded}
+      {const name = $derived(session.player?.name)}
+      <a
+        class="account"
+        href="/account"
+        aria-label={name && `Account: ${name}`}
+        aria-current={current("/account")}
+      >
+        {name ?? "Sign in"}
+      </a>
+    {/if}
+  </nav>
   <button
     class="button quiet"
     aria-label="Use the {other} theme"
@@ -35,8 +55,9 @@
     padding: 0.625rem 0;
   }
 
-  a {
+  .home {
     display: flex;
+    flex: none;
     gap: 0.5rem;
     align-items: center;
     margin-right: auto;
@@ -45,10 +66,30 @@
     text-decoration: none;
   }
 
-  span {
-    overflow: hidden;
+  nav {
+    display: flex;
+    gap: clamp(0.625rem, 2.5vw, 1.5rem);
+    min-width: 0;
+    margin-left: 0.4rem;
+  }
+
+  nav a {
+    padding: 0.7rem 0;
+    color: var(--ink-soft);
     font-size: 0.9375rem;
-    text-overflow: ellipsis;
+    font-weight: 700;
+    text-decoration: none;
     white-space: nowrap;
+  }
+
+  nav a:is(:hover, [aria-current]) {
+    color: var(--ink);
+    text-decoration: underline 2px var(--accent);
+    text-underline-offset: 0.4em;
+  }
+
+  .account {
+    overflow: hidden;
+    text-overflow: ellipsis;
   }
 </style>

@@ -32,3 +32,7 @@ class Router {
 export const router = new Router();
 
 export const gameAddress = (id: string) => `/play/${id}`;
+export const dealAddress = (id: string) => `/deal/${id}`;
+
+/** Signing in, which then leads to `next`. */
+export const accountAddress = (next: string) => `/account?${new URLSearchParams({ next })}`;

@@ -1,16 +1,49 @@
-import { api, Refusal } from "../api/client";
+import { api, messageOf, Refusal } from "../api/client";
 import type { NewGame, Player } from "../api/schema";
-import { gameAddress, router } from "./router.svelte";
+import { accountAddress, gameAddress, router } from "./router.svelte";
+
+const RETRY_MS = 3000;
 
 /** Who is playing. A visitor becomes a guest only when they first need to be one. */
 class Session {
   player = $state<Player | null>(null);
+  signUp = $state(true);
+  guestPlay = $state(true);
+  /** Whether the server has said who this is. Until then, no `player` means nothing. */
+  loaded = $state(false);
+  /** Why the server has not said. */
+  failure = $state("");
 
   async load(): Promise<void> {
-    this.player = (await api.me()).player;
+    const me = await api.me();
+    [this.player, this.signUp, this.guestPlay] = [me.player, me.sign_up, me.guest_play];
+    this.loaded = true;
   }
 
+  /** The first load, which outlasts an outage. */
+  async open(): Promise<void> {
+    try {
+      await this.load();
+    } catch (error) {
+      this.failure = messageOf(error);
+      setTimeout(() => this.open(), RETRY_MS);
+    }
+  }
+
+  /** Where guests may not play, this leads to signing in, and from there back here. */
   async asPlayer<T>(action: () => Promise<T>): Promise<T> {
+    try {
+      return await this.#asGuestIfNeedBe(action);
+    } catch (error) {
+      if (error instanceof Refusal && error.code === "guests_closed") {
+        this.guestPlay = false;
+        router.go(accountAddress(location.pathname + location.search));
+      }
+      throw error;
+    }
+  }
+
+  async #asGuestIfNeedBe<T>(action: () => Promise<T>): Promise<T> {
     // Another tab may have made a guest since this one loaded.
     if (!this.player) await this.load();
     this.player ??= (await api.addGuest()).player;
@@ -18,6 +51,13 @@ class Session {
       return await action();
     } catch (error) {
       if (!(error instanceof Refusal && error.status === 401)) throw error;
+      // The session has ended. Whoever had an account would not want a guest's game instead.
+      const hadAccount = this.player.account;
+      this.player = null;
+      if (hadAccount) {
+        router.go(accountAddress(location.pathname + location.search));
+        throw error;
+      }
       this.player = (await api.addGuest()).player;
       return action();
     }

@@ -1,7 +1,11 @@
 <script lang="ts">
+  import { api } from "../api/client";
+  import type { SharedDeal } from "../api/schema";
+  import Checkbox from "../components/Checkbox.svelte";
   import { uiOf } from "../games/registry";
   import type { Kind } from "../games/screen";
-  import { startGame } from "../lib/session.svelte";
+  import { dealAddress, router } from "../lib/router.svelte";
+  import { session, startGame } from "../lib/session.svelte";
   import { Task } from "../lib/task.svelte";
   import HowToPlay from "./HowToPlay.svelte";
   import SeatFields, { readSeats } from "./seats/SeatFields.svelte";
@@ -9,12 +13,21 @@
   let { kind }: { kind: Kind } = $props();
   const ui = $derived(uiOf(kind));
   const starting = new Task();
+  let accountsOnly = $state(false);
 
   function start(event: SubmitEvent & { currentTarget: HTMLFormElement }) {
     event.preventDefault();
     const form = new FormData(event.currentTarget);
     const seats = ui.bots && readSeats(form);
     void starting.run(() => startGame({ kind, options: ui.readOptions(form), seats }));
+  }
+
+  const openDeal = (find: () => Promise<SharedDeal>) =>
+    starting.run(async () => router.go(dealAddress((await find()).id)));
+
+  function makeLink(form: HTMLFormElement) {
+    const options = ui.readOptions(new FormData(form));
+    void openDeal(() => session.asPlayer(() => api.addDeal(kind, options, accountsOnly)));
   }
 </script>
 
@@ -24,13 +37,30 @@
   <p class="soft">{ui.tagline}</p>
   <div class="row">
     <button class="button primary" form="{kind}-options" aria-label="Play {ui.title}">Play</button>
-    <HowToPlay {kind} />
+    {#if !ui.bots}
+      <button class="button" onclick={() => openDeal(() => api.dailyDeal(kind))}>
+        Today's deal
+      </button>
+    {/if}
   </div>
+  <div class="help"><HowToPlay {kind} /></div>
   <form id="{kind}-options" novalidate onsubmit={start}>
     <details>
       <summary>Options</summary>
       <div class="stack" style:--space="0.75rem">
         {#if ui.bots}<SeatFields bots={ui.bots} />{/if}<ui.Fields />
+        {#if !ui.bots}
+          <div class="row group">
+            <button
+              type="button"
+              class="button"
+              onclick={(event) => makeLink(event.currentTarget.form!)}
+            >
+              Make a link for a group
+            </button>
+            <Checkbox label="Accounts only" bind:checked={accountsOnly} />
+          </div>
+        {/if}
       </div>
     </details>
     <p
@@ -61,6 +91,26 @@
 
   .primary {
     min-width: 7.5rem;
+  }
+
+  /* Shares a line with the summary of the options, which open to the card's full width. */
+  .help {
+    z-index: 1;
+    grid-area: 5 / 1;
+    place-self: start end;
+  }
+
+  form {
+    grid-area: 5 / 1;
+  }
+
+  summary {
+    padding: 0.65rem 0;
+  }
+
+  .group {
+    padding-top: 0.75rem;
+    border-top: 1px solid var(--line);
   }
 
   details[open] {

@@ -1,8 +1,10 @@
 <script lang="ts">
   import { onDestroy, untrack } from "svelte";
   import Notice from "../components/Notice.svelte";
+  import Reconnecting from "../components/Reconnecting.svelte";
   import { uiOf } from "../games/registry";
   import { LiveGame } from "../lib/live-game.svelte";
+  import { dealAddress } from "../lib/router.svelte";
   import AfterGame from "./AfterGame.svelte";
   import HowToPlay from "./HowToPlay.svelte";
   import DuringGame from "./seats/DuringGame.svelte";
@@ -35,15 +37,20 @@
       <p class="soft">You are watching {game.seats[0].name}.</p>
     {/if}
     <ui.Screen {game} play={seated && !game.over ? live.play : undefined} />
+    {#if game.shared_deal}
+      <p class="centred">
+        This is a shared deal. <a href={dealAddress(game.shared_deal)}>See everyone's results</a>
+      </p>
+    {:else if game.practice}
+      <p class="soft centred">This game is practice, as its deal was chosen or seen before.</p>
+    {/if}
     {#if game.over}
       <AfterGame {game} />
     {:else if ui.bots}
       <DuringGame {game} play={seated ? live.play : undefined} />
     {/if}
   </div>
-  <div role="status">
-    {#if live.reconnecting}<p class="offline">Reconnecting… Your game is safe.</p>{/if}
-  </div>
+  <Reconnecting shown={live.reconnecting} text="Your game is safe." />
 {:else if live.failure?.status === 404}
   <Notice title="No such game" text="Check that the link was copied whole." />
 {:else if live.failure?.isOutage}
@@ -55,18 +62,6 @@
 {/if}
 
 <style>
-  .offline {
-    position: fixed;
-    inset: auto 0 1rem;
-    z-index: 10;
-    width: fit-content;
-    margin: auto;
-    padding: 0.5rem 1.1rem;
-    border-radius: 2rem;
-    background: var(--ink);
-    color: var(--paper);
-  }
-
   .loading {
     display: grid;
     place-content: center;

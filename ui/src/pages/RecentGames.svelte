@@ -1,9 +1,8 @@
 <script lang="ts">
   import { api, messageOf } from "../api/client";
   import { uiOf } from "../games/registry";
+  import { momentOf } from "../lib/dates";
   import { gameAddress } from "../lib/router.svelte";
-
-  const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 </script>
 
 {#await api.myGames(6) then { games }}
@@ -18,7 +17,7 @@
               <span class={{ open: !game.over }}>
                 {game.result?.summary ?? "In play: carry on"}
               </span>
-              <time class="soft">{dates.format(game.created_at * 1000)}</time>
+              <time class="soft">{momentOf(game.created_at)}</time>
             </a>
           </li>
         {/each}

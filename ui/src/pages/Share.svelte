@@ -3,7 +3,7 @@
   import CopyLink from "../components/CopyLink.svelte";
   import Dialog from "../components/Dialog.svelte";
   import Icon from "../components/Icon.svelte";
-  import { gameAddress } from "../lib/router.svelte";
+  import { dealAddress, gameAddress } from "../lib/router.svelte";
 
   let { game }: { game: Game } = $props();
   let open = $state(false);
@@ -12,10 +12,15 @@
 <button class="button quiet" onclick={() => (open = true)}><Icon name="share" />Share</button>
 {#if open}
   <Dialog title="Share this game" onclose={() => (open = false)}>
-    <p>
-      Whoever has the link
-      {game.over ? "sees how it ended, and can play the same deal" : "can watch, but not play"}.
-    </p>
-    <CopyLink label="Link to this game" path={gameAddress(game.id)} />
+    {#if game.shared_deal}
+      <p>Whoever has the link plays the same deal, and sees your game once they have finished.</p>
+      <CopyLink label="Link to this deal" path={dealAddress(game.shared_deal)} />
+    {:else}
+      <p>
+        Whoever has the link
+        {game.over ? "sees how it ended, and can play the same deal" : "can watch, but not play"}.
+      </p>
+      <CopyLink label="Link to this game" path={gameAddress(game.id)} />
+    {/if}
   </Dialog>
 {/if}

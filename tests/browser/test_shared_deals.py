@@ -1,0 +1,83 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.screens import (
+    assert_sound,
+    button,
+    enter,
+    on_every_screen,
+    type_word,
+    unique_name,
+)
+
+DRAW = "The draw game"
+
+
+def make_link(page, letters="", accounts_only=False):
+    card = page.get_by_role("article", name=DRAW)
+    card.get_by_text("Options").click()
+    card.get_by_label("Your own letters").fill(letters)
+    card.get_by_label("Accounts only").set_checked(accounts_only)
+    button(card, "Make a link for a group").click()
+    return page.get_by_role("textbox", name="Link to this deal").input_value()
+
+
+def rows(page):
+    return page.get_by_role("table", name="Results").locator("tbody tr")
+
+
+def see_results(page):
+    expect(button(page, "New draw")).to_be_visible()
+    page.get_by_role("link", name="See everyone's results").click()
+
+
+@on_every_screen
+def test_two_players_compare_a_shared_deal_live(visit, device, theme):
+    maker = visit(device=device, theme=theme)
+    link = make_link(maker, "garytev")
+    expect(maker.get_by_role("img", name="QR code")).to_be_visible()
+    assert_sound(maker, "deal-new")
+
+    friend = visit(link)
+    button(friend, "Play").click()
+    expect(rows(maker)).to_contain_text(["Playing…"])
+    type_word(friend, "gray")
+    see_results(friend)
+    expect(rows(maker).get_by_role("cell")).to_have_text(["1", "8"])
+    expect(rows(maker).get_by_role("link")).to_have_count(0)
+
+    button(maker, "Play").click()
+    type_word(maker, "gravy")
+    see_results(maker)
+    expect(rows(friend).get_by_role("cell")).to_have_text(["1", "12", "2", "8"])
+    expect(rows(maker).first).to_contain_text("(you)")
+    assert_sound(maker, "deal-results")
+    rows(maker).last.get_by_role("link").click()
+    expect(maker.get_by_role("heading", name="61.5% of the best")).to_be_visible()
+
+
+def test_a_link_for_accounts_leads_through_signing_up_and_back(visit):
+    link = make_link(visit(), accounts_only=True)
+    page = visit(link, device="phone")
+    page.get_by_role("link", name="Sign in to play").click()
+    enter(page, "Create an account", unique_name("Mary"))
+    expect(page).to_have_url(link)
+    button(page, "Play").click()
+    expect(page.get_by_label("Your word")).to_be_visible()
+
+
+def test_todays_deal_is_the_same_for_everyone_and_is_carried_on(visit):
+    first, second = visit(device="phone"), visit()
+    for page in (first, second):
+        button(page.get_by_role("article", name="Memory"), "Today's deal").click()
+        expect(page).to_have_url(re.compile("/deal/"))
+    assert first.url == second.url
+    button(first, "Play").click()
+    first.get_by_role("link", name="See everyone's results").click()
+    expect(first.get_by_role("link", name="Carry on")).to_be_visible()
+    assert_sound(first, "deal-daily")
+
+
+def test_a_wrong_link_says_so(visit):
+    expect(visit("/deal/lost").get_by_role("heading", name="No such deal")).to_be_visible()

@@ -1,0 +1,22 @@
+<script lang="ts">
+  let { label, checked = $bindable() }: { label: string; checked: boolean } = $props();
+</script>
+
+<label><input type="checkbox" bind:checked />{label}</label>
+
+<style>
+  label {
+    display: flex;
+    gap: 0.5rem;
+    align-items: center;
+    min-height: 2.25rem;
+  }
+
+  input {
+    flex: none;
+    width: 1.25rem;
+    height: 1.25rem;
+    margin: 0;
+    accent-color: var(--accent);
+  }
+</style>

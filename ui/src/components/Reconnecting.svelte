@@ -1,0 +1,21 @@
+<script lang="ts">
+  let { shown, text }: { shown: boolean; text: string } = $props();
+</script>
+
+<div role="status">
+  {#if shown}<p class="offline">Reconnecting… {text}</p>{/if}
+</div>
+
+<style>
+  .offline {
+    position: fixed;
+    inset: auto 0 1rem;
+    z-index: 10;
+    width: fit-content;
+    margin: auto;
+    padding: 0.5rem 1.1rem;
+    border-radius: 2rem;
+    background: var(--ink);
+    color: var(--paper);
+  }
+</style>

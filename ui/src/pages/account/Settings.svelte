@@ -1,0 +1,81 @@
+<script lang="ts">
+  import { untrack } from "svelte";
+  import { api } from "../../api/client";
+  import type { Player } from "../../api/schema";
+  import Field from "../../components/Field.svelte";
+  import { takeLostFocus } from "../../lib/focus";
+  import { session } from "../../lib/session.svelte";
+  import { Task } from "../../lib/task.svelte";
+  import FormPanel from "./FormPanel.svelte";
+  import Tokens from "./Tokens.svelte";
+
+  let { player }: { player: Player } = $props();
+  let name = $state(untrack(() => player.name));
+  let current = $state("");
+  let password = $state("");
+  const leaving = new Task();
+
+  async function rename() {
+    session.player = await api.rename(name);
+  }
+
+  async function changePassword() {
+    await api.changePassword(current, password);
+    current = password = "";
+  }
+
+  async function signOut() {
+    await api.signOut();
+    session.player = null;
+  }
+</script>
+
+<div class="row heading">
+  <h1 tabindex="-1" {@attach takeLostFocus}>Your account</h1>
+  <button class="button" onclick={() => leaving.run(signOut)}>Sign out</button>
+</div>
+{#if leaving.refusal}<p class="refusal" role="alert">{leaving.refusal}</p>{/if}
+<div class="pair">
+  <FormPanel
+    title="Your name"
+    action="Change name"
+    done="Name changed."
+    fields={["name"]}
+    send={rename}
+  >
+    {#snippet children(task)}
+      <p class="soft">You sign in with it, and others see it beside your results.</p>
+      <Field
+        label="Name"
+        autocomplete="username"
+        bind:value={name}
+        refusal={task.refusalOf("name")}
+      />
+    {/snippet}
+  </FormPanel>
+  <FormPanel
+    title="Your password"
+    action="Change password"
+    done="Password changed."
+    fields={["current_password", "password"]}
+    send={changePassword}
+  >
+    {#snippet children(task)}
+      <Field
+        label="Current password"
+        type="password"
+        autocomplete="current-password"
+        bind:value={current}
+        refusal={task.refusalOf("current_password")}
+      />
+      <Field
+        label="New password"
+        type="password"
+        autocomplete="new-password"
+        bind:value={password}
+        refusal={task.refusalOf("password")}
+      />
+    {/snippet}
+  </FormPanel>
+</div>
+<Tokens />

@@ -1,0 +1,27 @@
+import type { WordEdit } from "../../api/schema";
+import { Saving } from "./site.svelte";
+import { counted } from "./wording";
+
+function summary({ added, removed, skipped_count }: WordEdit): string {
+  const sentences = [
+    added && `Added ${counted(added, "word")}.`,
+    removed && `Removed ${counted(removed, "word")}.`,
+    !added && !removed && "The list is as it was.",
+    skipped_count && `Skipped ${skipped_count.toLocaleString()}.`,
+  ];
+  return sentences.filter(Boolean).join(" ");
+}
+
+/** Saves to the word list, with the server's report on the last one. */
+export class WordSaving extends Saving {
+  report = $state.raw<WordEdit | null>(null);
+
+  async edit(work: (revision: number) => Promise<WordEdit>): Promise<boolean> {
+    this.report = null;
+    const saved = await this.save(
+      async (revision) => (this.report = await work(revision)).settings,
+    );
+    if (saved) this.note = summary(this.report!);
+    return saved;
+  }
+}
