@@ -161,7 +161,7 @@ def test_a_long_history_is_charted_and_comes_a_page_at_a_time(visit, device, the
     expect(chart.locator("circle")).to_have_count(2)
     expect(games(page)).to_have_count(1)
     assert_sound(page, "history-charted")
-    button(page, "More games").click()
+    button(page, "Show more").click()
     expect(games(page)).to_have_count(2)
 
 

@@ -22,7 +22,8 @@ class SiteShelf:
         """Take the words and values that the server was started with, where they are news."""
         self._lists.add(given.words, now)
         while (stocked := _stocked(latest := self._settings.latest(), given)) != latest:
-            change = Change(now, "The server", "Started with new words or values")
+            note = "Started with other words or values" if latest else "Opened the site"
+            change = Change(now, "The server", note)
             self._settings.save(replace(stocked, revision=stocked.revision + 1), change)
         self.house_rules()  # so that the first player does not wait for the list to load
 

@@ -110,7 +110,9 @@ class WordEditor:
         removed = [word for word, _ in old.graph.entries() if word not in words]
         if new.version != old.version:
             self._lists.add(new, self._clock())
-            note = f"Added {_some(added, old.tiles)} and removed {_some(removed, old.tiles)}"
+            changes = (("Added", added), ("Removed", removed))
+            parts = [f"{verb} {_some(some, old.tiles)}" for verb, some in changes if some]
+            note = ". ".join(parts) or "Changed which words are common"
             self._house.save(by, replace(settings, word_list=new.version), note)
             self._shelf.word_list(new.version)
         skipped = [each for reading in read for each in reading.skipped]
@@ -136,4 +138,4 @@ def _loose_words(line: str) -> list[str]:
 
 
 def _some(words: Collection[Spelling], tiles: TileSet) -> str:
-    return ", ".join(map(tiles.write, words)) if 0 < len(words) <= 5 else f"{len(words):,} words"
+    return ", ".join(map(tiles.write, words)) if len(words) <= 5 else f"{len(words):,} words"

@@ -1,14 +1,7 @@
 <script lang="ts">
   import { downloads } from "../../api/admin";
   import { KINDS, uiOf } from "../../games/registry";
-
-  const OUTCOMES = {
-    won: "Won, or optimal",
-    finished: "Below the optimum",
-    lost: "Lost",
-    tied: "Tied",
-    playing: "In play",
-  };
+  import { OUTCOMES } from "../history/filters";
 
   let { player }: { player: string | null } = $props();
   let kind = $state("");

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { admin } from "../../api/admin";
   import type { LogEntry, LogPage } from "../../api/schema";
-  import ListEnd from "./ListEnd.svelte";
-  import { Listing } from "./listing.svelte";
-  import { when } from "./wording";
+  import ListEnd from "../../components/ListEnd.svelte";
+  import { Listing } from "../../lib/listing.svelte";
+  import { momentOf } from "../../lib/dates";
 
   const log = new Listing<LogEntry, LogPage["next"]>();
 
@@ -19,7 +19,7 @@
     {#each log.items ?? [] as { number, at, by, text } (number)}
       <li>
         <p>{text}</p>
-        <p class="soft"><bdi>{by}</bdi> · <time>{when(at)}</time></p>
+        <p class="soft"><bdi>{by}</bdi> · <time>{momentOf(at)}</time></p>
       </li>
     {/each}
   </ol>

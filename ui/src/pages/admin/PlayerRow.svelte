@@ -5,7 +5,7 @@
   import { router } from "../../lib/router.svelte";
   import { session } from "../../lib/session.svelte";
   import { Task } from "../../lib/task.svelte";
-  import { when } from "./wording";
+  import { momentOf } from "../../lib/dates";
 
   type Props = { player: ListedPlayer; onchange: (player: ListedPlayer) => void };
   let { player, onchange }: Props = $props();
@@ -50,7 +50,7 @@
       <strong><bdi>{player.name}</bdi></strong>
       <span class={["badge", { marked: player.admin }]}>{role}</span>
       {#if player.disabled}<span class="badge marked">Disabled</span>{/if}
-      <time>Since {when(player.created_at)}</time>
+      <time>Since {momentOf(player.created_at)}</time>
     </summary>
     <div class="stack" style:--space="0.625rem">
       <div class="row">

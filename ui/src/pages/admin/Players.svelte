@@ -2,8 +2,8 @@
   import { admin } from "../../api/admin";
   import type { ListedPlayer, PlayerPage } from "../../api/schema";
   import Field from "../../components/Field.svelte";
-  import ListEnd from "./ListEnd.svelte";
-  import { Listing } from "./listing.svelte";
+  import ListEnd from "../../components/ListEnd.svelte";
+  import { Listing } from "../../lib/listing.svelte";
   import PlayerRow from "./PlayerRow.svelte";
 
   const players = new Listing<ListedPlayer, PlayerPage["next"]>();

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { admin } from "../../api/admin";
   import Field from "../../components/Field.svelte";
-  import ListEnd from "./ListEnd.svelte";
-  import { Listing } from "./listing.svelte";
+  import ListEnd from "../../components/ListEnd.svelte";
+  import { Listing } from "../../lib/listing.svelte";
   import SaveNote from "./SaveNote.svelte";
   import { Saving, type Site } from "./site.svelte";
 

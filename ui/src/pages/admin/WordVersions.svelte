@@ -1,11 +1,12 @@
 <script lang="ts">
   import { admin } from "../../api/admin";
   import type { WordVersion } from "../../api/schema";
-  import ListEnd from "./ListEnd.svelte";
-  import { Listing } from "./listing.svelte";
+  import ListEnd from "../../components/ListEnd.svelte";
+  import { Listing } from "../../lib/listing.svelte";
   import SaveNote from "./SaveNote.svelte";
   import { Saving, type Site } from "./site.svelte";
-  import { counted, when } from "./wording";
+  import { momentOf } from "../../lib/dates";
+  import { counted } from "./wording";
 
   let { site }: { site: Site } = $props();
   const saving = $derived(new Saving(site));
@@ -35,7 +36,7 @@
         <div id="version-{place}">
           <p>{each.note}</p>
           <p class="soft">
-            {[counted(each.size, "word"), each.by, each.at && when(each.at)]
+            {[counted(each.size, "word"), each.by, each.at && momentOf(each.at)]
               .filter(Boolean)
               .join(" · ")}
           </p>

@@ -1,17 +1,13 @@
 <!-- @component The games at an API path, newest first. Its filters live in the address. -->
 <script lang="ts">
   import { untrack } from "svelte";
+  import { request } from "../../api/client";
+  import type { GameSummary, HistoryPage } from "../../api/schema";
+  import ListEnd from "../../components/ListEnd.svelte";
   import { KINDS, uiOf } from "../../games/registry";
+  import { Listing } from "../../lib/listing.svelte";
   import GameRow from "./GameRow.svelte";
-  import { Listing, withQuery } from "./listing.svelte";
-
-  const OUTCOMES = {
-    won: "Won, or optimal",
-    finished: "Below the optimum",
-    lost: "Lost",
-    tied: "Tied",
-    playing: "In play",
-  };
+  import { OUTCOMES, withQuery } from "./filters";
 
   let { path }: { path: string } = $props();
   const asked = (name: string, known: string[]) =>
@@ -19,13 +15,18 @@
   let kind = $state(asked("kind", KINDS));
   let outcome = $state(asked("outcome", Object.keys(OUTCOMES)));
 
-  // Each choice of filters has its own listing, so a slow answer cannot land in another's.
-  const listing = $derived(new Listing(withQuery(path, { kind, outcome })));
-  const { games, cursor, loading } = $derived(listing);
+  const listing = new Listing<GameSummary, string>();
+  const games = $derived(listing.items ?? []);
 
   $effect(() => {
     history.replaceState(null, "", withQuery(location.href, { kind, outcome }));
-    void untrack(listing.more);
+    const filtered = withQuery(path, { kind, outcome });
+    untrack(() =>
+      listing.show(async (cursor) => {
+        const page = await request<HistoryPage>(withQuery(filtered, { cursor: cursor ?? "" }));
+        return { items: page.games, next: page.next };
+      }),
+    );
   });
 </script>
 
@@ -51,25 +52,7 @@
       {#each games as game (game.id)}<GameRow {game} others={path.startsWith("/admin")} />{/each}
     </ul>
   {/if}
-  <p class="soft centred" role="status">
-    {#if loading.refusal}
-      {loading.refusal}
-    {:else if games.length}
-      {games.length}
-      {games.length === 1 ? "game" : "games"}{cursor === null ? "" : " so far"}
-    {:else if cursor === null}
-      {kind || outcome ? "No games match." : "No games yet."}
-    {:else}
-      Finding the games…
-    {/if}
-  </p>
-  {#if cursor || loading.refusal}
-    <p class="centred">
-      <button class="button" onclick={listing.more}>
-        {loading.refusal ? "Try again" : "More games"}
-      </button>
-    </p>
-  {/if}
+  <ListEnd {listing} empty={kind || outcome ? "No games match." : "No games yet."} />
 </div>
 
 <style>

@@ -1,6 +1,6 @@
 <!-- @component What follows a list: why it is empty, or the way to more of it. -->
 <script lang="ts" generics="Item, Cursor">
-  import type { Listing } from "./listing.svelte";
+  import type { Listing } from "../lib/listing.svelte";
 
   let { listing, empty }: { listing: Listing<Item, Cursor>; empty: string } = $props();
 </script>

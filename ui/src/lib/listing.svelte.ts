@@ -1,4 +1,4 @@
-import { messageOf } from "../../api/client";
+import { messageOf } from "../api/client";
 
 type Fetch<Item, Cursor> = (
   cursor: Cursor | null,
