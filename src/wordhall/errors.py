@@ -26,6 +26,12 @@ class BadInput(WordhallError, ValueError):
     code = "bad_input"
 
 
+class TooLarge(BadInput):
+    """Input is past a stated limit."""
+
+    code = "too_large"
+
+
 class IllegalMove(WordhallError, ValueError):
     """A well-formed move that the rules forbid. The game is unchanged."""
 

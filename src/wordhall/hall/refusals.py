@@ -1,11 +1,9 @@
 """Why the hall turns a request down."""
 
 from wordhall.errors import WordhallError
-from wordhall.store.database import Unavailable
-from wordhall.store.players import Clash
+from wordhall.store.database import Conflict, Unavailable
 
 __all__ = [
-    "Clash",
     "Conflict",
     "Forbidden",
     "NotFound",
@@ -25,10 +23,6 @@ class Forbidden(WordhallError):
 
 class NotFound(WordhallError):
     code = "not_found"
-
-
-class Conflict(WordhallError):
-    code = "conflict"
 
 
 class TooManyTries(WordhallError):

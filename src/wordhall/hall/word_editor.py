@@ -114,7 +114,6 @@ class WordEditor:
             parts = [f"{verb} {_some(some, old.tiles)}" for verb, some in changes if some]
             note = ". ".join(parts) or "Changed which words are common"
             self._house.save(by, replace(settings, word_list=new.version), note)
-            self._shelf.word_list(new.version)
         skipped = [each for reading in read for each in reading.skipped]
         notes = [doubt for reading in read for doubt in reading.doubts]
         shown = self._house.show()

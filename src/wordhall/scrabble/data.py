@@ -4,5 +4,5 @@ from wordhall.words.tiles import ENGLISH
 
 __all__ = ["LETTER_SCORES", "POUCH"]
 
-LETTER_SCORES = dict(zip(map(str.upper, ENGLISH.letters), ENGLISH.values, strict=True))
+LETTER_SCORES = {letter.upper(): value for letter, value in ENGLISH.letter_values().items()}
 POUCH = list(ENGLISH.write(ENGLISH.pouch()).upper())

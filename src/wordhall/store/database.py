@@ -22,6 +22,12 @@ class Unavailable(WordhallError):
     code = "unavailable"
 
 
+class Conflict(WordhallError):
+    """A change that what is stored does not allow. Nothing was changed."""
+
+    code = "conflict"
+
+
 class Database:
     """An open, migrated database. `location` is a URL, or the path of an SQLite file."""
 

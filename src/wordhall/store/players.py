@@ -4,9 +4,8 @@ from dataclasses import dataclass
 
 from sqlalchemy import ColumnElement, Connection, delete, exc, insert, select, update
 
-from wordhall.errors import WordhallError
 from wordhall.store.admin_log import Change, write_log
-from wordhall.store.database import Database
+from wordhall.store.database import Conflict, Database
 from wordhall.store.schema import commits, games, players, seats, setup_tokens, tokens
 
 PLAYER = (players.c.id, players.c.name, players.c.name_key.is_not(None), players.c.admin)
@@ -30,10 +29,6 @@ class ListedPlayer:
     admin: bool
     disabled: bool
     created_at: float
-
-
-class Clash(WordhallError):
-    """A change that the stored players do not allow. Nothing was changed."""
 
 
 class PlayerStore:
@@ -66,12 +61,12 @@ class PlayerStore:
                 if of_guest:
                     query = query.where(players.c.name_key.is_(None))
                 if not connection.execute(query, columns).rowcount:
-                    raise Clash("You have just made an account already.", code="conflict")
+                    raise Conflict("You have just made an account already.")
                 _keep_an_admin(connection, had_one=bool(admins))
                 if log:
                     write_log(connection, log)
         except exc.IntegrityError:
-            raise Clash("That name is taken.", code="name_taken", field="name") from None
+            raise Conflict("That name is taken.", code="name_taken", field="name") from None
 
     def erase(self, player_id: str) -> None:
         """Delete a player's own games. Games played with others stay, without their name."""
@@ -132,11 +127,11 @@ def _insert(connection: Connection, player_id: str, name: str, now: float) -> No
 
 def _keep_an_admin(connection: Connection, had_one: bool) -> None:
     if had_one and not connection.execute(_ACTIVE_ADMINS).first():
-        raise Clash("The last administrator cannot be removed.", code="last_admin")
+        raise Conflict("The last administrator cannot be removed.", code="last_admin")
 
 
 def _spend_setup_token(connection: Connection, token_hash: str, has_admin: bool) -> None:
     spent = connection.execute(delete(setup_tokens).where(setup_tokens.c.hash == token_hash))
     if has_admin or not spent.rowcount:
-        raise Clash("This set-up link is wrong, or has been used.", code="bad_setup_token")
+        raise Conflict("This set-up link is wrong, or has been used.", code="bad_setup_token")
     connection.execute(delete(setup_tokens))

@@ -10,11 +10,10 @@ from fastapi.responses import JSONResponse
 from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
-from wordhall.errors import WordhallError
+from wordhall.errors import TooLarge, WordhallError
 from wordhall.games.interface import GameOver
 from wordhall.hall.codec import describe_errors
 from wordhall.hall.refusals import (
-    Clash,
     Conflict,
     Forbidden,
     NotFound,
@@ -31,7 +30,7 @@ _STATUSES: dict[type[WordhallError], int] = {
     Forbidden: 403,
     NotFound: 404,
     Conflict: 409,
-    Clash: 409,
+    TooLarge: 413,
     TooManyTries: 429,
     GameOver: 409,
     Unavailable: 503,
@@ -77,7 +76,6 @@ def answer_errors_as_problems(app: FastAPI) -> None:
     @app.exception_handler(WordhallError)
     async def refused(_: Request, error: WordhallError) -> JSONResponse:
         status = next((code for kind, code in _STATUSES.items() if isinstance(error, kind)), 422)
-        status = 413 if error.code == "too_large" else status
         return problem(status, error.code, str(error), field=error.field)
 
     @app.exception_handler(RequestValidationError)

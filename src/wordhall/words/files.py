@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from os import PathLike, fspath
 from typing import BinaryIO
 
-from wordhall.errors import BadInput, printable
+from wordhall.errors import BadInput, TooLarge, printable
 from wordhall.folders import expand_home
 
 FilePath = str | PathLike[str]
@@ -52,7 +52,7 @@ def chunks(stream: BinaryIO, limit: int | None = None) -> Iterator[bytes]:
 
 def too_large(limit: int) -> BadInput:
     size = f"{limit // MEGABYTE} MB" if limit >= MEGABYTE else f"{limit // 1024} KB"
-    return BadInput(f"The file is larger than the limit of {size}.", code="too_large")
+    return TooLarge(f"The file is larger than the limit of {size}.")
 
 
 def _capped(pieces: Iterator[bytes], limit: int) -> Iterator[bytes]:

@@ -9,7 +9,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from wordhall.errors import BadInput
+from wordhall.errors import BadInput, TooLarge
 from wordhall.words.deck import Deck, Item, Phrase, Sentence, distinct
 from wordhall.words.files import MEGABYTE, FilePath, chunks, open_file
 from wordhall.words.text import TextReader
@@ -84,7 +84,7 @@ def _entries(source: str) -> tuple[dict[str, Any], list[Any]]:
     if not isinstance(entries, list):
         raise _not_a_goal('it has no list of "goal_items"')
     if len(entries) > MOST_ITEMS:
-        raise BadInput(f"The deck is past the limit of {MOST_ITEMS:,} items.", code="too_large")
+        raise TooLarge(f"The deck is past the limit of {MOST_ITEMS:,} items.")
     return goal, entries
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import chain, islice
 from typing import BinaryIO
 
-from wordhall.errors import BadInput, quote
+from wordhall.errors import BadInput, TooLarge, quote
 from wordhall.words.files import MEGABYTE, chunks
 from wordhall.words.graph_kernel import LONGEST_WORD
 from wordhall.words.list_layout import SAMPLE_LINES, content_lines, detect_layout
@@ -42,11 +42,11 @@ class Reading:
             return
         self.uses[spelling] = self.uses.get(spelling, 0) + (count or 0)
         if len(self.uses) > MOST_WORDS:
-            raise BadInput(f"The list is past the limit of {MOST_WORDS:,} words.", code="too_large")
+            raise TooLarge(f"The list is past the limit of {MOST_WORDS:,} words.")
 
     def skip(self, line: int, reason: str) -> None:
         if len(self.skipped) >= MOST_WORDS:
-            raise BadInput(f"More than {MOST_WORDS:,} lines are not words.", code="too_large")
+            raise TooLarge(f"More than {MOST_WORDS:,} lines are not words.")
         self.skipped.append(Skipped(line, reason))
 
     def require_words(self) -> None:

@@ -66,9 +66,8 @@ def _key(data: bytes, tiles: TileSet) -> str:
 
 
 def _build(reading: Reading) -> Built:
-    return WordList.build(reading.tiles, with_commonness(reading)), " ".join(
-        [*reading.doubts, _summary(reading)]
-    ).strip()
+    warning = " ".join([*reading.doubts, _summary(reading)]).strip()
+    return WordList.build(reading.tiles, with_commonness(reading)), warning
 
 
 def _summary(reading: Reading) -> str:

@@ -66,7 +66,7 @@ export async function request<T>(
   const date = Date.parse(response.headers.get("Date") ?? "");
   if (date) setServerTime(date / 1000 + 1, 2);
   if (response.ok) return answer as T;
-  const problem = answer as Problem & { field?: string };
+  const problem = answer as Problem;
   throw new Refusal(response.status, problem.code, problem.detail, problem.field);
 }
 

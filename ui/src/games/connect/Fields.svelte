@@ -1,5 +1,7 @@
 <script lang="ts">
-  const sizes = Array.from({ length: 48 }, (_, index) => index + 3);
+  import { upTo } from "../../lib/numbers";
+
+  const sizes = upTo(3, 50);
 </script>
 
 <label class="field">

@@ -1,7 +1,8 @@
 <script lang="ts">
+  import { upTo } from "../../lib/numbers";
   import LettersField from "../letters/LettersField.svelte";
 
-  const sizes = Array.from({ length: 29 }, (_, index) => index + 2);
+  const sizes = upTo(2, 30);
 </script>
 
 <label class="field">

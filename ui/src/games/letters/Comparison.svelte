@@ -11,7 +11,7 @@
   import Tile from "../../components/Tile.svelte";
   import { takeLostFocus } from "../../lib/focus";
   import Rack from "./Rack.svelte";
-  import { lettersOf } from "./spelling";
+  import { lettersOf, totalOf } from "./spelling";
 
   type Props = {
     verdict: string;
@@ -22,8 +22,7 @@
   };
   let { verdict, detail, tiles, language, outcomes }: Props = $props();
 
-  const totalOf = ({ plays }: Outcome) => plays.reduce((sum, play) => sum + play.points, 0);
-  const highest = $derived(Math.max(1, ...outcomes.map(totalOf)));
+  const highest = $derived(Math.max(1, ...outcomes.map(({ plays }) => totalOf(plays))));
 </script>
 
 <section class="table stack" aria-labelledby="verdict">
@@ -39,9 +38,9 @@
       <section class="panel stack" aria-label={outcome.name}>
         <div class="row spread">
           <h3 class="label">{outcome.name}</h3>
-          <p class="figure">{totalOf(outcome)}</p>
+          <p class="figure">{totalOf(outcome.plays)}</p>
         </div>
-        <Bar share={totalOf(outcome) / highest} accent={outcome.yours} />
+        <Bar share={totalOf(outcome.plays) / highest} accent={outcome.yours} />
         <ul class="plain-list stack" style:--space="0.6rem">
           {#each outcome.plays as { word, points }}
             {const letters = $derived(lettersOf(word, tiles))}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { DrawView, HandView, SeatView, Solution } from "../../api/schema";
   import Comparison, { type Outcome } from "./Comparison.svelte";
+  import { totalOf } from "./spelling";
 
   type Props = {
     view: HandView | DrawView;
@@ -12,7 +13,7 @@
   let { view, solution, player, percent }: Props = $props();
 
   const best = $derived(view.optimum?.total ?? 0);
-  const commonBest = $derived(solution.common?.reduce((sum, play) => sum + play.points, 0));
+  const commonBest = $derived(totalOf(solution.common ?? []));
   const who = $derived(player.yours ? "You" : (player.name ?? "The player"));
 
   const verdict = $derived.by(() => {

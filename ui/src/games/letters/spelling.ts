@@ -1,4 +1,4 @@
-import type { Tile } from "../../api/schema";
+import type { Play, Tile } from "../../api/schema";
 
 const LIGATURES: Record<string, string> = { ß: "ss", æ: "ae", œ: "oe", ø: "o", ł: "l", đ: "d" };
 
@@ -32,5 +32,7 @@ export function pickTiles(letters: string[], tiles: Tile[], places: number[]): n
 }
 
 export const valueOf = (tiles: Tile[]) => tiles.reduce((sum, tile) => sum + tile.value, 0);
+
+export const totalOf = (plays: Play[]) => plays.reduce((sum, play) => sum + play.points, 0);
 
 export const points = (count: number) => `${count} ${count === 1 ? "point" : "points"}`;

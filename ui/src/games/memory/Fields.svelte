@@ -1,10 +1,8 @@
 <script lang="ts">
   import { api, messageOf } from "../../api/client";
+  import { upTo } from "../../lib/numbers";
   import { effectName, EFFECTS } from "./effects";
   import ScriptField from "./ScriptField.svelte";
-
-  const upTo = (first: number, last: number) =>
-    Array.from({ length: last - first + 1 }, (_, index) => first + index);
 </script>
 
 {#await api.decks() then { decks }}
