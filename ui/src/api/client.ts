@@ -35,16 +35,25 @@ export class Refusal extends Error {
   }
 }
 
+export const unreachable = () =>
+  new Refusal(0, "offline", "Wordhall can't be reached just now. Try again in a moment.");
+
+export const refusalFrom = ({ status, code, detail, field }: Problem) =>
+  new Refusal(status, code, detail, field);
+
 export function messageOf(error: unknown): string {
   if (error instanceof Refusal) return error.message;
   throw error;
 }
 
+/** A `patient` request waits as long as the server takes. */
+type Manner = { method?: string; headers?: object; patient?: boolean };
+
 /** A GET, or with a body a POST, unless `method` says otherwise. A file is sent as it is. */
 export async function request<T>(
   path: string,
   body?: object,
-  { method = body ? "POST" : "GET", headers = {} }: { method?: string; headers?: object } = {},
+  { method = body ? "POST" : "GET", headers = {}, patient = body instanceof Blob }: Manner = {},
 ): Promise<T> {
   const isFile = body instanceof Blob;
   let response: Response;
@@ -57,22 +66,30 @@ export async function request<T>(
         ...headers,
       },
       body: isFile ? body : JSON.stringify(body),
-      signal: isFile ? null : AbortSignal.timeout(PATIENCE_MS),
+      signal: patient ? null : AbortSignal.timeout(PATIENCE_MS),
     });
     answer = response.status === 204 ? undefined : await response.json();
   } catch {
-    throw new Refusal(0, "offline", "Wordhall can't be reached just now. Try again in a moment.");
+    throw unreachable();
   }
   const date = Date.parse(response.headers.get("Date") ?? "");
   if (date) setServerTime(date / 1000 + 1, 2);
   if (response.ok) return answer as T;
-  const problem = answer as Problem;
-  throw new Refusal(response.status, problem.code, problem.detail, problem.field);
+  throw refusalFrom({ ...(answer as Problem), status: response.status });
+}
+
+export type Query = Record<string, string | number | boolean | null | undefined>;
+
+/** Empty parameters are left out. */
+export function withQuery(path: string, query: Query = {}): string {
+  const given = Object.entries(query).filter(([, value]) => (value ?? "") !== "");
+  const search = String(new URLSearchParams(given.map(([name, value]) => [name, String(value)])));
+  return path + (search && `?${search}`);
 }
 
 export const gamePath = (id: string) => `/games/${encodeURIComponent(id)}`;
 export const dealPath = (id: string) => `/deals/${encodeURIComponent(id)}`;
-const remove = (path: string) => request<void>(path, undefined, { method: "DELETE" });
+export const remove = (path: string) => request<void>(path, undefined, { method: "DELETE" });
 
 export const api = {
   me: () => request<Me>("/me"),
