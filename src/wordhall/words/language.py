@@ -1,0 +1,91 @@
+"""Guessing the language of some words or phrases, from their script and their spelling."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable
+from itertools import islice
+
+_MOST_TEXTS = 5000
+
+# The first word of a letter's Unicode name, and the likeliest language that is written in it.
+_SCRIPTS = {
+    "HIRAGANA": "ja",
+    "KATAKANA": "ja",
+    "HANGUL": "ko",
+    "CJK": "zh",
+    "CYRILLIC": "ru",
+    "GREEK": "el",
+    "HEBREW": "he",
+    "ARABIC": "ar",
+    "THAI": "th",
+    "DEVANAGARI": "hi",
+    "BENGALI": "bn",
+    "TAMIL": "ta",
+    "GEORGIAN": "ka",
+    "ARMENIAN": "hy",
+}
+# Letters that tell another language of the same script.
+_RELATIVES = {"ru": ("uk", "іїєґ"), "ar": ("fa", "پچژگ")}
+
+ACCENTED_LETTERS = {
+    "en": "",
+    "es": "áéíóúüñ",
+    "fr": "àâæçéèêëîïôœùûüÿ",
+    "de": "äöüß",
+    "nl": "éèëïöü",
+    "pl": "ąćęłńóśźż",
+}
+
+# Letter groups and small words that are frequent in one of the six and rare in the other five.
+_SIGNS = {
+    "en": r"\b(?:the|to|of|and|you|with|it)\b|\b(?:wh|th|sh|kn)|ght|ough|oa|[^e]ea[^u]|ness\b"
+    r"|[^aeiouzcw]y\b|[^i]ed\b|ous\b|sh\b|th\b|ow\b|[ae]y\b|ful\b|ings\b|tch",
+    "es": r"\b(?:el|los|las|una|del|por|y)\b|[ñáíú¿¡]|ón\b|[aie]d[oa]s?\b|dad\b|[^aeiou]ar\b"
+    r"|(?:er|ill|it|nt|ic|os|rr)[oa]s?\b|ue[rvnlb][a-df-z]",
+    "fr": r"\b(?:le|les|une|du|et|est|je|vous)\b|\b[ld]['’]|[àâçèêîôûœ]|é|eau|[eao]ux\b|oi[rst]"
+    r"|ais\b|ait\b|aient\b|ez\b|eur\b|ions\b|ille\b|ou[ri]",
+    "de": r"\b(?:der|die|das|ein|eine|und|ich|ist|nicht)\b|[äöüß]|sch[^aeo]|ung(?:en)?\b|[hk]eit"
+    r"|lich|tz|pf|[aeou]h[lmnr]|\bzu|\bau[fs]|nde[mnrs]\b|ste[mn]\b",
+    "nl": r"\b(?:het|een|ik|niet|van)\b|ij|aa|uu|oe[dfgklmnpr]|ui[dkpz]|heid|[tp]je|oo[grs]"
+    r"|\bz[oeaw]|sch[aeo]|ee[fu]|ouw",
+    "pl": r"[ąćęłńśźż]|[csr]z|dz|ow[aeiy]|nie|ych\b|ymi?\b|ego\b|\bwy|ej\b",
+}
+
+
+def guess_language(texts: Iterable[str]) -> str | None:
+    """A two-letter code, or None where the texts leave it in doubt."""
+    sample = [unicodedata.normalize("NFC", text.lower()) for text in islice(texts, _MOST_TEXTS)]
+    letters = Counter(filter(str.isalpha, "".join(sample)))
+    scripts: Counter[str] = Counter()
+    for letter, count in letters.items():
+        scripts[unicodedata.name(letter, "").partition(" ")[0]] += count
+    latin = scripts.pop("LATIN", 0)
+    # A letter of Chinese or Japanese says as much as several Latin ones.
+    if 3 * scripts.total() > latin:
+        return _by_script(scripts, letters)
+    return _by_spelling(sample, letters)
+
+
+def _by_script(scripts: Counter[str], letters: Counter[str]) -> str | None:
+    language = _SCRIPTS.get(scripts.most_common(1)[0][0])
+    if language == "zh" and (scripts["HIRAGANA"] or scripts["KATAKANA"]):
+        return "ja"
+    if language in _RELATIVES:
+        relative, its_letters = _RELATIVES[language]
+        if 200 * sum(letters[letter] for letter in its_letters) > letters.total():
+            return relative
+    return language
+
+
+def _by_spelling(texts: list[str], letters: Counter[str]) -> str | None:
+    accented = {letter: count for letter, count in letters.items() if not letter.isascii()}
+    scores: Counter[str] = Counter()
+    for language, signs in _SIGNS.items():
+        strangers = sum(n for each, n in accented.items() if each not in ACCENTED_LETTERS[language])
+        # Every language borrows a word or two, with its accents.
+        if strangers <= len(texts) / 50:
+            scores[language] = sum(map(bool, map(re.compile(signs).search, texts)))
+    (best, score), (_, second) = [*scores.most_common(2), ("", 0), ("", 0)][:2]
+    is_clear = score >= max(1.5 * second, second + 1, len(texts) / 6)
+    return best if is_clear else None
