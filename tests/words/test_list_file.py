@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from wordhall import BadInput, SkippedWordsWarning, word_list
-from wordhall.words import list_file, loading
+from wordhall.words import list_text, loading
 from wordhall.words.commonness import Commonness
 from wordhall.words.list_file import read_word_file
 from wordhall.words.tiles import ENGLISH, TileSet
@@ -122,16 +122,16 @@ def test_a_missing_file_and_a_folder_are_told_apart(tmp_path):
 def test_a_file_past_the_size_limit_is_refused(write):
     path = write("cat\n")
     with path.open("r+b") as file:
-        file.truncate(loading.LARGEST_FILE + 1)
+        file.truncate(loading.LARGEST_LIST + 1)
     with pytest.raises(BadInput, match="limit of 200 MB"):
         word_list(path)
 
 
 @pytest.mark.parametrize(
-    ("limit", "cause"), [("LARGEST_FILE", "larger"), ("MOST_WORDS", "3 words")]
+    ("limit", "cause"), [("LARGEST_LIST", "larger"), ("MOST_WORDS", "3 words")]
 )
 def test_limits_hold_after_unpacking(monkeypatch, limit, cause):
-    monkeypatch.setattr(list_file, limit, 3)
+    monkeypatch.setattr(list_text, limit, 3)
     with pytest.raises(BadInput, match=cause):
         read(gzip.compress(CLEAN.encode()))
 

@@ -6,6 +6,7 @@ import os
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import astuple
 from pathlib import Path
 
 from wordhall.folders import cache_folder
@@ -18,12 +19,15 @@ Built = tuple[WordList, str]
 """A list, and the warning that reading its file gave, if any."""
 
 # Raise this with any change to the graph's layout or to what the readers make of a file.
-_FORMAT = 2
+_FORMAT = 3
 _FILES_KEPT = 32
 
 
-def cached(key: str, tiles: TileSet, build: Callable[[], Built]) -> Built:
-    """The list known as `key`, from the cache; or built now, and cached if the disk allows."""
+def cached(key: str, tiles: TileSet | None, build: Callable[[], Built]) -> Built:
+    """The list known as `key`, from the cache; or built now, and cached if the disk allows.
+
+    Without `tiles` it has those that it was built with.
+    """
     path = cache_folder() / "graphs" / f"{key}-{__version__}-{_FORMAT}.graph"
     with suppress(OSError, ValueError):
         return _map(path, tiles)
@@ -35,7 +39,7 @@ def cached(key: str, tiles: TileSet, build: Callable[[], Built]) -> Built:
     return built
 
 
-def _map(path: Path, tiles: TileSet) -> Built:
+def _map(path: Path, tiles: TileSet | None) -> Built:
     """A file is a CRC-32 of the rest in 8 bytes, a line of JSON, and the graph."""
     with path.open("rb") as file:
         mapped = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
@@ -43,13 +47,14 @@ def _map(path: Path, tiles: TileSet) -> Built:
     if len(content) < 16 or zlib.crc32(content[8:]) != int.from_bytes(content[:8]):
         raise ValueError("a damaged cache file")
     graph_start = mapped.find(b"\n", 8) + 1
-    version, size, warning = json.loads(mapped[8:graph_start])
+    version, size, warning, language, *table = json.loads(mapped[8:graph_start])
+    tiles = tiles or TileSet(language, *map(tuple, table))
     graph = WordGraph(content[graph_start:], len(tiles.letters))
     return WordList(tiles, version, size, graph), warning
 
 
 def _write(path: Path, words: WordList, warning: str) -> None:
-    header = json.dumps([words.version, words.size, warning]).encode()
+    header = json.dumps([words.version, words.size, warning, *astuple(words.tiles)]).encode()
     # Padded, so that the nodes are aligned.
     content = header + b" " * (7 - len(header) % 8) + b"\n" + words.graph.buffer
     path.parent.mkdir(parents=True, exist_ok=True)

@@ -12,6 +12,7 @@ from wordhall.folders import expand_home
 FilePath = str | PathLike[str]
 
 MEGABYTE = 1 << 20
+LARGEST_LIST = 200 * MEGABYTE
 
 
 @contextmanager
@@ -36,12 +37,17 @@ def open_file(path: FilePath) -> Iterator[BinaryIO]:
 def read_up_to(stream: BinaryIO, limit: int) -> bytes:
     """All of a stream, refused once it passes `limit` bytes."""
     if stream.seekable():
-        start = stream.tell()
-        size = stream.seek(0, io.SEEK_END) - start
-        stream.seek(start)
-        if size > limit:
-            raise too_large(limit)
+        check_size(stream, limit)
     return b"".join(_capped(iter(lambda: stream.read(MEGABYTE), b""), limit))
+
+
+def check_size(stream: BinaryIO, limit: int) -> None:
+    """Refuses a seekable stream that has more than `limit` bytes left, without reading it."""
+    start = stream.tell()
+    size = stream.seek(0, io.SEEK_END) - start
+    stream.seek(start)
+    if size > limit:
+        raise too_large(limit)
 
 
 def chunks(stream: BinaryIO, limit: int | None = None) -> Iterator[bytes]:
@@ -65,7 +71,18 @@ def _capped(pieces: Iterator[bytes], limit: int) -> Iterator[bytes]:
 
 
 def _unpacked(stream: BinaryIO) -> Iterator[bytes]:
-    buffered = stream if isinstance(stream, io.BufferedReader) else io.BufferedReader(stream)  # type: ignore[type-var]
+    if isinstance(stream, io.BufferedReader):
+        yield from _unpacked_buffer(stream)
+        return
+    buffered = io.BufferedReader(stream)  # type: ignore[type-var]
+    try:
+        yield from _unpacked_buffer(buffered)
+    finally:
+        if not buffered.closed:
+            buffered.detach()  # Or it would close the caller's stream.
+
+
+def _unpacked_buffer(buffered: io.BufferedReader) -> Iterator[bytes]:
     if not buffered.peek(2).startswith(b"\x1f\x8b"):
         yield from iter(lambda: buffered.read(MEGABYTE // 4), b"")
         return

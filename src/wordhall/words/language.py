@@ -28,16 +28,20 @@ _SCRIPTS = {
 # Letters that tell another language of the same script.
 _RELATIVES = {"ru": ("uk", "іїєґ"), "ar": ("fa", "پچژگ")}
 
-ACCENTED_LETTERS = {
+_ACCENTED = {
     "en": "",
     "es": "áéíóúüñ",
     "fr": "àâæçéèêëîïôœùûüÿ",
     "de": "äöüß",
     "nl": "éèëïöü",
     "pl": "ąćęłńóśźż",
+    "it": "àèéìòù",
+    "pt": "áàâãçéêíóôõú",
+    "fi": "äö",
 }
 
-# Letter groups and small words that are frequent in one of the six and rare in the other five.
+# Letter groups and small words that are frequent in one language and rare in the others.
+# The last three are here so that they are not taken for Spanish or German.
 _SIGNS = {
     "en": r"\b(?:the|to|of|and|you|with|it)\b|\b(?:wh|th|sh|kn)|ght|ough|oa|[^e]ea[^u]|ness\b"
     r"|[^aeiouzcw]y\b|[^i]ed\b|ous\b|sh\b|th\b|ow\b|[ae]y\b|ful\b|ings\b|tch",
@@ -50,6 +54,10 @@ _SIGNS = {
     "nl": r"\b(?:het|een|ik|niet|van)\b|ij|aa|uu|oe[dfgklmnpr]|ui[dkpz]|heid|[tp]je|oo[grs]"
     r"|\bz[oeaw]|sch[aeo]|ee[fu]|ouw",
     "pl": r"[ąćęłńśźż]|[csr]z|dz|ow[aeiy]|nie|ych\b|ymi?\b|ego\b|\bwy|ej\b",
+    "it": r"\b(?:il|gli|di|che)\b|[ìò]|à\b|zion|zz|cch|cci|ggi|gli[aeo]|tt[aio]\b|ll[io]\b"
+    r"|[aei]re\b|[ai]t[oi]\b|[nrs][ct]?i\b",
+    "pt": r"\b(?:uma|os|não)\b|[ãõ]|[ln]h[ao]|eir[ao]|dade\b|vel\b|agem\b",
+    "fi": r"ää|yy|ii|kk|uo|yö|ä\b|inen\b|[ls][lst]ä|[aiu]ja\b|[aiu]k[aiou]",
 }
 
 
@@ -59,12 +67,17 @@ def guess_language(texts: Iterable[str]) -> str | None:
     letters = Counter(filter(str.isalpha, "".join(sample)))
     scripts: Counter[str] = Counter()
     for letter, count in letters.items():
-        scripts[unicodedata.name(letter, "").partition(" ")[0]] += count
+        scripts[script_of(letter)] += count
     latin = scripts.pop("LATIN", 0)
     # A letter of Chinese or Japanese says as much as several Latin ones.
     if 3 * scripts.total() > latin:
         return _by_script(scripts, letters)
     return _by_spelling(sample, letters)
+
+
+def script_of(letter: str) -> str:
+    """The first word of its Unicode name, such as LATIN."""
+    return unicodedata.name(letter, "").replace("-", " ").partition(" ")[0]
 
 
 def _by_script(scripts: Counter[str], letters: Counter[str]) -> str | None:
@@ -82,7 +95,7 @@ def _by_spelling(texts: list[str], letters: Counter[str]) -> str | None:
     accented = {letter: count for letter, count in letters.items() if not letter.isascii()}
     scores: Counter[str] = Counter()
     for language, signs in _SIGNS.items():
-        strangers = sum(n for each, n in accented.items() if each not in ACCENTED_LETTERS[language])
+        strangers = sum(n for each, n in accented.items() if each not in _ACCENTED[language])
         # Every language borrows a word or two, with its accents.
         if strangers <= len(texts) / 50:
             scores[language] = sum(map(bool, map(re.compile(signs).search, texts)))

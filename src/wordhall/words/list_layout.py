@@ -3,15 +3,25 @@
 import csv
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
+
+from wordhall.errors import BadInput
+from wordhall.words.sheet import Column
 
 Entry = tuple[str, float | None]
 """A word, and how often it is used if the file says."""
 
 SAMPLE_LINES = 200
+SAMPLE_WIDTH = 2000
 
-_WORD_HEADERS = {"word", "words", "wordlist", "word list", "term", "lemma", "headword", "entry"}
+_MOST_LINES_IN_A_CELL = 100
+_MOST_COLUMNS_SHOWN = 50
+
+_WORD_HEADERS = {
+    *("word", "words", "wordlist", "word list", "term", "lemma", "headword", "entry"),
+    *("palabra", "palabras", "mot", "mots", "wort", "wörter", "woord", "woorden", "słowo", "słowa"),
+}
 _COUNT_HEADERS = {"count", "frequency", "freq", "occurrences", "uses"}
 _LIST_MARK = re.compile(r"(?:\d+\s*[.):]\s*|\d+\s+(?:[-–]\s+)?|[-*•]\s+)(?=[^\W\d])")
 _DEFINITION_MARK = re.compile(r"\s*[\t:=(\[]|\s+[-–—]\s|\s{2,}|\s+#")
@@ -28,6 +38,8 @@ class Layout:
     definitions_follow: bool = False
     preamble: int = 0
     doubt: str = ""  # what was left out on a guess, which the user should hear of
+    columns: tuple[Column, ...] = ()
+    commas_part_words: bool = False
 
     def records(self, lines: Iterable[tuple[int, str]]) -> Iterator[tuple[int, str]]:
         """The numbered lines, with a quoted cell that runs over several joined up again."""
@@ -38,13 +50,23 @@ class Layout:
                 if line.count('"') % 2:
                     yield held[0][0], " ".join(text for _, text in held)
                     held.clear()
+                elif len(held) > _MOST_LINES_IN_A_CELL:  # The quotation mark was a stray one.
+                    yield from held
+                    held.clear()
             elif self.delimiter and line.count('"') % 2 and f'{self.delimiter}"' in line:
                 held.append((number, line))
             else:
                 yield number, line
         yield from held
 
+    def words(self, lines: Iterable[tuple[int, str]]) -> Iterator[str]:
+        return (word for _, line in lines for word, _ in self.entries(line))
+
     def entries(self, line: str) -> list[Entry]:
+        if line.isalpha() and not self.word_column:
+            return [(line, None)]
+        if self.commas_part_words and (words := _between_commas(line)):
+            return [(word, None) for word in words]
         if self.delimiter is None:
             return [self._entry(line)]
         cells = _cells(line, self.delimiter)
@@ -53,37 +75,64 @@ class Layout:
         if not any(cells):
             return []
         if self.word_column >= len(cells):
-            return [self._entry(line)]
+            return [("", None)]
         word, count = self._entry(cells[self.word_column])
         if self.count_column is not None and self.count_column < len(cells):
             count = _number(cells[self.count_column])
         return [(word, count)]
 
     def _entry(self, text: str) -> Entry:
-        word, rest = _split_word(text)
+        word, rest = _split_word(text.lstrip())
         first, _, tail = word.partition(" ")
         if self.definitions_follow or _number(tail) is not None:
             word, rest = first, tail or rest
         return word, _number(rest)
 
 
-def content_lines(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
-    """The lines that are neither blank nor comments, stripped and numbered from 1."""
-    for number, line in enumerate(lines, 1):
+def content_lines(lines: Iterable[str], start: int = 1) -> Iterator[tuple[int, str]]:
+    """The lines that are neither blank nor comments, stripped and numbered."""
+    for number, line in enumerate(lines, start):
         stripped = line.strip()
         if stripped and not stripped.startswith(("#", "sep=")):
-            yield number, stripped.replace("\xa0", " ")
+            # Tabs at the start may be empty cells.
+            kept = line.rstrip() if line[0] == "\t" else stripped
+            yield number, kept.replace("\xa0", " ")
 
 
-def detect_layout(sample: Sequence[str]) -> Layout:
-    """The layout of a file that starts with these content lines."""
+def detect_layout(sample: Sequence[str], column: int | None = None) -> Layout:
+    """The layout of a file that starts with these content lines, with its words in `column`."""
+    layout = _guess_layout([line[:SAMPLE_WIDTH] for line in sample])
+    if column is None or (column == 0 and not layout.columns):
+        return layout
+    if not 0 <= column < len(layout.columns):
+        has = f"{len(layout.columns)} columns" if layout.columns else "only one"
+        raise BadInput(f"There is no column {column + 1}: the list has {has}.", field="column")
+    counts = None if layout.count_column == column else layout.count_column
+    return replace(layout, word_column=column, count_column=counts, doubt="")
+
+
+def typed_layout(sample: Sequence[str]) -> Layout:
+    """As `detect_layout`, but every word on a line of words and commas counts."""
+    others = [line for line in sample if "," not in line or not _between_commas(line)]
+    layout = detect_layout(others)
+    if len(others) < len(sample):
+        layout = Layout() if layout.word_column is None else replace(layout, preamble=0)
+    return replace(layout, commas_part_words=True)
+
+
+def _guess_layout(sample: Sequence[str]) -> Layout:
     for delimiter in "\t;,|":
         rows = [_cells(line, delimiter) for line in sample]
         # In "cat: a pet, furry" the comma is the definition's.
+        if delimiter == "\t" and not any("\t" in line.strip() for line in sample):
+            continue  # Tabs that only indent.
         parted = [row for row in rows if len(row) > 1 and not _DEFINITION_MARK.search(row[0])]
         has_header = any(cell.lower() in _WORD_HEADERS for row in parted[:1] for cell in row)
         if has_header or 2 * sum(any(map(_is_word, row)) for row in parted) > len(rows):
-            return _table_layout(delimiter, rows)
+            return _with_columns(_table_layout(delimiter, rows), rows)
+    sample = [line.lstrip() for line in sample]
+    if len(sample) == 1 and " " in sample[0] and all(map(str.isalpha, sample[0].split())):
+        return Layout(" ", word_column=None)
     words = [_split_word(line)[0] for line in sample]
     phrases = len(words) > 2 and _mostly(words, lambda text: text.count(" ") > 1)
     doubt = "Took only the first word of each line." if phrases else ""
@@ -114,6 +163,26 @@ def _table_layout(delimiter: str, rows: list[list[str]]) -> Layout:
     rivals = sum(_mostly(cells, _is_word) for cells in columns) > 1
     doubt = _only_column(word) if rivals else ""
     return Layout(delimiter, word, count, preamble=int(has_header), doubt=doubt)
+
+
+def _with_columns(layout: Layout, rows: list[list[str]]) -> Layout:
+    """A running list has columns too, if its rows are even: it may be a table after all."""
+    body = rows[layout.preamble :]
+    if layout.word_column is None and (len(body) == 1 or len(set(map(len, body))) > 1):
+        return layout
+    header = rows[layout.preamble - 1] if layout.preamble else []
+    columns = []
+    for at in range(min(max(map(len, rows)), _MOST_COLUMNS_SHOWN)):
+        cells = [row[at] for row in body if at < len(row) and row[at]]
+        name = header[at] if at < len(header) else ""
+        columns.append(Column(name[:40] or f"Column {at + 1}", ", ".join(cells[:3])[:80]))
+    return replace(layout, columns=tuple(columns))
+
+
+def _between_commas(line: str) -> list[str]:
+    """The words of a line that holds nothing but words and commas."""
+    parts = [part for part in map(str.strip, line.split(",")) if part]
+    return parts if all(map(str.isalpha, parts)) else []
 
 
 def _only_column(index: int) -> str:

@@ -1,5 +1,6 @@
 """The plain value of any text in English tiles, and the most valuable word of a file."""
 
+import io
 import unicodedata
 from collections.abc import Iterator
 from itertools import chain, islice
@@ -8,6 +9,7 @@ from typing import BinaryIO
 from wordhall.errors import BadInput
 from wordhall.words.files import chunks
 from wordhall.words.list_layout import SAMPLE_LINES, content_lines, detect_layout
+from wordhall.words.sheet import is_zip, refuse_other_documents
 from wordhall.words.text import TextReader
 from wordhall.words.tiles import ENGLISH, NotATile
 
@@ -36,7 +38,7 @@ def plain_value(text: str) -> int:
 
 def best_word_in(stream: BinaryIO) -> tuple[str, int]:
     """A word list's most valuable word, as written, and its value. The first wins a tie."""
-    blocks = TextReader(chunks(stream)).blocks()
+    blocks = _blocks(stream)
     head, sample = _head(blocks)
     layout = detect_layout([line for _, line in sample])
     words_start = sample[layout.preamble][0] - 1 if sample else 0
@@ -55,6 +57,17 @@ def best_word_in(stream: BinaryIO) -> tuple[str, int]:
     if not best_word:
         raise BadInput("The file holds no word." if head.strip() else "The file is empty.")
     return best_word, best
+
+
+def _blocks(stream: BinaryIO) -> Iterator[str]:
+    pieces = chunks(stream)
+    first = next(pieces, b"")
+    refuse_other_documents(first)
+    if not is_zip(first):
+        return TextReader(chain([first], pieces)).blocks()
+    from wordhall.words.list_text import sheet_blocks
+
+    return sheet_blocks(io.BytesIO(b"".join(chain([first], pieces))))
 
 
 def _is_word(text: str) -> bool:

@@ -5,7 +5,7 @@ import io
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
-from wordhall.errors import BadInput, quote
+from wordhall.errors import BadInput, TooLarge, quote
 from wordhall.words.encoding import narrow_encoding, not_text, wide_encoding
 
 # Byte-order marks (joined files have several), zero-width spaces, soft hyphens, DOS's end of file.
@@ -16,7 +16,9 @@ _CONTROLS = "\x00\x01\x02\x03\x04\x05\x06\x07\x08"
 class TextReader:
     """Decodes pieces of a file. `encoding` is settled by the first piece that is not ASCII."""
 
-    def __init__(self, pieces: Iterable[bytes], encoding: str | None = None) -> None:
+    def __init__(
+        self, pieces: Iterable[bytes], encoding: str | None = None, longest_line: int | None = None
+    ) -> None:
         if encoding is not None:
             try:
                 "".encode(encoding)
@@ -25,6 +27,7 @@ class TextReader:
                 raise BadInput(f"{quote(encoding)} is not a known text encoding.") from None
         self._pieces = iter(pieces)
         self._encoding = encoding
+        self._longest_line = longest_line
 
     @property
     def encoding(self) -> str:
@@ -51,6 +54,8 @@ class TextReader:
                 yield "".join([*unfinished, whole, ending])
                 unfinished.clear()
             unfinished.append(rest)
+            if self._longest_line and sum(map(len, unfinished)) > self._longest_line:
+                raise TooLarge(f"A line is past the limit of {self._longest_line:,} characters.")
         if last := "".join(unfinished) + endings.decode("", final=True):
             yield last
 

@@ -2,19 +2,23 @@
 
 import hashlib
 import math
+import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable
 from itertools import islice
 
 from wordhall.errors import BadInput, quote
-from wordhall.words.tiles import ENGLISH, MAX_TILES, TileSet
+from wordhall.words.language import script_of
+from wordhall.words.tiles import ENGLISH, MAX_TILES, TileSet, is_letter
 
 DERIVED = "derived"
 """In place of a set's name: make the tiles from the list's own letters."""
 
 _POUCH_SIZE = 98
 _HIGHEST_VALUE = 10
+# Stress marks, and the vowel points that Hebrew and Arabic mostly leave out.
+_OPTIONAL_MARK = re.compile("[\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0670\u3099\u309a]")
 
 
 def _tiles(language: str, table: str) -> TileSet:
@@ -94,7 +98,7 @@ def title_of(tiles: TileSet) -> str:
 
 def derive_tiles(words: Iterable[str], language: str = "und") -> TileSet:
     """Tiles for the words' most frequent letters: the rarer one is, the fewer and the dearer."""
-    uses = _letter_uses(words)
+    uses = _without_strays(_letter_uses(words))
     letters = sorted(sorted(uses, key=lambda letter: (-uses[letter], letter))[:MAX_TILES])
     if not letters:
         raise BadInput("There are no letters to make tiles from.")
@@ -104,12 +108,40 @@ def derive_tiles(words: Iterable[str], language: str = "und") -> TileSet:
 
 
 def _letter_uses(words: Iterable[str]) -> Counter[str]:
-    uses: Counter[str] = Counter()
+    written: Counter[str] = Counter()
     remaining = iter(words)
     while batch := list(islice(remaining, 10_000)):
-        text = unicodedata.normalize("NFC", "\n".join(batch).replace("İ", "i").lower())
-        uses.update(text.replace("ς", "σ"))
-    return Counter({each: count for each, count in uses.items() if each.isalpha()})
+        written.update(unicodedata.normalize("NFC", "\n".join(batch)))
+    if written["İ"] or written["ı"]:
+        written["ı"] += written.pop("I", 0)  # Turkish
+    uses: Counter[str] = Counter()
+    for character, count in written.items():
+        for letter in _tile_letters(character):
+            uses[letter] += count
+    return +uses
+
+
+def _tile_letters(character: str) -> list[str]:
+    """Greek tiles have no accents, and a Korean syllable is two or three letters."""
+    plain = character.lower().replace("ς", "σ")
+    if script_of(character) in ("GREEK", "HANGUL"):
+        plain = unicodedata.normalize("NFD", plain)
+    return [each for each in plain if is_letter(each) and not _OPTIONAL_MARK.match(each)]
+
+
+def _without_strays(uses: Counter[str]) -> Counter[str]:
+    """Borrowed words bring another script, or a rare accent, that should take no room."""
+    total = uses.total()
+    scripts: Counter[str] = Counter()
+    for letter, count in uses.items():
+        scripts[script_of(letter)] += count
+    kept: Counter[str] = Counter()
+    for letter, count in uses.items():
+        base = unicodedata.normalize("NFD", letter)[0]
+        if 30 * scripts[script_of(letter)] < total:
+            continue
+        kept[base if base in uses and 5000 * count < total else letter] += count
+    return kept
 
 
 def _counts(frequencies: list[int]) -> tuple[int, ...]:
@@ -122,5 +154,5 @@ def _counts(frequencies: list[int]) -> tuple[int, ...]:
 
 
 def _value(times_rarer: float) -> int:
-    """Fitted by eye to English, where a letter 50 times rarer than E is worth about 8."""
+    """As in English, a letter 50 times rarer than the most frequent is worth 8."""
     return max(1, min(_HIGHEST_VALUE, round(1.15 * math.sqrt(times_rarer) - 0.4)))

@@ -1,5 +1,6 @@
 """Tile sets: which tiles exist, their counts and values, and how text maps to them."""
 
+import codecs
 import json
 import re
 import unicodedata
@@ -17,6 +18,12 @@ Spelling = bytes
 
 # Letters that Unicode does not split into a base and an accent.
 _PLAIN_FORMS = {"ß": "ss", "æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ς": "σ"}
+
+# The codec of `spell_lines` gives NUL, then the tiles, the line's end, and all else.
+_UNUSED = "\ufffe"
+_LINE_END = bytes([MAX_TILES])
+_NO_TILE = MAX_TILES + 1
+_TILE_OF_CODE = bytes([_NO_TILE, *range(255)])
 
 
 class NotATile(BadInput):
@@ -45,7 +52,7 @@ class TileSet:
         if not len(set(self.letters)) == len(self.letters) == len(self.counts) == len(self.values):
             raise BadInput("A tile set needs distinct tiles, with a count and a value for each.")
         for letter, count, value in zip(self.letters, self.counts, self.values, strict=True):
-            if letter != _normalise(letter) or not letter[:1].isalpha():
+            if letter != _normalise(letter) or not (letter and is_letter(letter[0])):
                 raise BadInput(f"A tile is written in lower-case letters, unlike {quote(letter)}.")
             if type(count) is not int or count < 0:
                 raise BadInput(f"The count of {letter.upper()} must be a whole number from 0 up.")
@@ -60,6 +67,10 @@ class TileSet:
     def spell(self, text: str) -> Spelling:
         """The tiles of a word in any letter case. Accents fold where no tile has them."""
         return self._speller.spell(text)
+
+    def spell_lines(self, text: str) -> list[Spelling]:
+        """Each line's tiles, many times faster than `spell`; empty where a line needs `spell`."""
+        return self._speller.spell_lines(text)
 
     def spell_hand(self, text: str) -> Spelling:
         """Loose tiles. Spaces or commas may part them, which tells C and H from CH."""
@@ -108,6 +119,11 @@ class TileSet:
         return _speller_for(self.letters)
 
 
+def is_letter(character: str) -> bool:
+    """Marks count too: in Hindi or Thai they are the vowels."""
+    return unicodedata.category(character)[0] in "LM"
+
+
 def _normalise(text: str) -> str:
     return unicodedata.normalize("NFC", text.lower())
 
@@ -120,17 +136,37 @@ class _Speller:
         self._characters = frozenset("".join(letters))
         long_tiles = sorted((each for each in letters if len(each) > 1), key=len, reverse=True)
         self._split = re.compile("|".join([*map(re.escape, long_tiles), "."]), re.DOTALL).findall
-        self._has_long_tiles = bool(long_tiles)
+        self._long_tiles = long_tiles
+        self._has_dotless_i = "ı" in self._tiles
+        self._folded = lru_cache(maxsize=1024)(self._fold)
+        # A codec from letters to bytes. It is fastest when byte 0 is NUL, so tiles start at 1.
+        singles = "".join(each if len(each) == 1 else _UNUSED for each in letters)
+        self._codec = codecs.charmap_build(
+            f"\0{singles:{_UNUSED}<{MAX_TILES}}\n?".ljust(256, _UNUSED)
+        )
+
+    def spell_lines(self, text: str) -> list[Spelling]:
+        text = self._lower(text)
+        for tile in self._long_tiles:
+            text = text.replace(tile, "?")
+        coded = codecs.charmap_encode(text.replace(_UNUSED, "?"), "replace", self._codec)[0]
+        lines = coded.translate(_TILE_OF_CODE).split(_LINE_END)
+        return [b"" if _NO_TILE in line else line for line in lines]
 
     def spell(self, text: str) -> Spelling:
-        text = text.lower()
+        text = self._lower(text)
         if not self._characters.issuperset(text):
-            text = "".join(map(self._fold, _normalise(text)))
-        pieces = self._split(text) if self._has_long_tiles else text
+            text = "".join(map(self._folded, text))
+        pieces = self._split(text) if self._long_tiles else text
         try:
             return bytes(map(self._tiles.__getitem__, pieces))
         except KeyError as error:
             raise NotATile(error.args[0]) from None
+
+    def _lower(self, text: str) -> str:
+        if self._has_dotless_i:
+            text = unicodedata.normalize("NFC", text).replace("I", "ı").replace("İ", "i")
+        return _normalise(text)
 
     def _fold(self, character: str) -> str:
         if character in self._characters:

@@ -1,0 +1,65 @@
+"""What reading a word list gave: its words, and all that was left out or guessed."""
+
+from dataclasses import dataclass, field
+
+from wordhall.errors import BadInput, TooLarge, quote
+from wordhall.words.graph_kernel import LONGEST_WORD
+from wordhall.words.sheet import Column
+from wordhall.words.tiles import NotATile, Spelling, TileSet
+
+# With more than this skipped, and fewer words than that, a file is not worth reading to its end.
+_MOST_JUNK = 100_000
+
+
+@dataclass(frozen=True, slots=True)
+class Skipped:
+    line: int
+    reason: str
+
+
+@dataclass
+class Reading:
+    """`uses` holds each word with its count of use, or 0; `levels`, any stated commonness.
+
+    `column` is the index in `columns` of the one that was read, where the file is a table.
+    """
+
+    tiles: TileSet
+    uses: dict[Spelling, float] = field(default_factory=dict)
+    skipped: list[Skipped] = field(default_factory=list)
+    doubts: list[str] = field(default_factory=list)
+    levels: dict[Spelling, int] = field(default_factory=dict)
+    encoding: str | None = None
+    columns: tuple[Column, ...] = ()
+    column: int | None = None
+
+    def add(self, line: int, word: str, count: float | None = None, level: int = 0) -> None:
+        try:
+            spelling = self.tiles.spell(word)
+        except NotATile as error:
+            self.skip(line, f"{quote(word)} holds {quote(error.character)}, which is not a tile")
+            return
+        if not 0 < len(spelling) <= LONGEST_WORD:
+            self.skip(line, f"{quote(word)} is not 1 to {LONGEST_WORD} tiles long")
+            return
+        self.uses[spelling] = self.uses.get(spelling, 0) + (count or 0)
+        if level:
+            self.levels[spelling] = level
+
+    def skip(self, line: int, reason: str) -> None:
+        if len(self.skipped) >= max(_MOST_JUNK, len(self.uses)):
+            raise TooLarge(
+                f"The list is past the limit of {_MOST_JUNK:,} entries that are not words "
+                f"({self._first_skipped()})."
+            )
+        self.skipped.append(Skipped(line, reason))
+
+    def require_words(self) -> None:
+        if self.uses:
+            return
+        if not self.skipped:
+            raise BadInput("The word list is empty.")
+        raise BadInput(f"The list has no word to play with ({self._first_skipped()}).")
+
+    def _first_skipped(self) -> str:
+        return f"line {self.skipped[0].line}: {self.skipped[0].reason}"
