@@ -8,9 +8,10 @@ from hypothesis import strategies as st
 
 from tests.support import ROOT, goal_json, known_answers, outside_file
 from wordhall import BadInput, MemoryGame
-from wordhall.words import goal_file
 from wordhall.words.deck import Phrase, distinct
-from wordhall.words.goal_file import built_in_decks, load_goal, parse_goal
+from wordhall.words.decks import gathering
+from wordhall.words.decks.reading import load_deck
+from wordhall.words.goal_file import built_in_decks, parse_goal
 
 PETS = goal_json(("猫", "cat"), ("犬", "dog"))
 
@@ -22,7 +23,7 @@ def pairs(goal):
 @pytest.mark.parametrize(("name", "size"), [("goal-470263.json", 100), ("goal-789707.json", 119)])
 def test_real_goals_are_read_whole_and_fill_the_largest_board(name, size):
     path = known_answers(f"decks/{name}")
-    goal = load_goal(path)
+    goal = load_deck(path)
     assert (len(goal.deck.items), goal.skipped) == (size, ())
     assert size == 119 or pairs(goal)[0] == ("have", "持っている")
     assert MemoryGame(path, pairs=24).view.pairs == 24
@@ -31,7 +32,7 @@ def test_real_goals_are_read_whole_and_fill_the_largest_board(name, size):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp932"])
 def test_any_encoding_gives_the_same_deck(write, encoding):
     text = goal_json(("ねこ", " cat\n"), ("犬", "dog"))
-    assert pairs(load_goal(write(text.encode(encoding)))) == [("ねこ", "cat"), ("犬", "dog")]
+    assert pairs(load_deck(write(text.encode(encoding)))) == [("ねこ", "cat"), ("犬", "dog")]
 
 
 def test_the_other_export_shape_is_read(write):
@@ -39,7 +40,7 @@ def test_the_other_export_shape_is_read(write):
         {"cue": {"content": {"text": c}}, "response": {"content": {"text": r}}}
         for c, r in ("猫c", "犬d")
     ]
-    goal = load_goal(write(json.dumps({"items": items}), "mine.json"))
+    goal = load_deck(write(json.dumps({"items": items}), "mine.json"))
     assert (goal.deck.title, goal.deck.items[0].cue) == ("mine", Phrase("猫", "ja"))
 
 
@@ -63,7 +64,7 @@ def test_each_skipped_item_is_reported():
     ("content", "cause"),
     [
         ("", "empty"),
-        ("cat,猫\n", "not an iKnow goal: line 1"),
+        ('{"title":\n cat}', "not an iKnow goal: line 2"),
         ('{"a": 1}', "not an iKnow goal"),
         ("[]", "not an iKnow goal"),
         ('{"goal_items": []}', "this has 0"),
@@ -72,11 +73,11 @@ def test_each_skipped_item_is_reported():
 )
 def test_a_file_that_is_no_deck_is_refused(write, content, cause):
     with pytest.raises(BadInput, match=cause):
-        load_goal(write(content))
+        load_deck(write(content))
 
 
 def test_a_deck_past_the_limit_is_refused(monkeypatch):
-    monkeypatch.setattr(goal_file, "MOST_ITEMS", 1)
+    monkeypatch.setattr(gathering, "MOST_ITEMS", 1)
     with pytest.raises(BadInput, match="limit of 1 items"):
         parse_goal(PETS, "")
 

@@ -12,13 +12,14 @@ from wordhall.games.memory.rules import Flip, MemoryRules
 from wordhall.games.memory.view import MemoryView
 from wordhall.games.table import Table
 from wordhall.words.deck import Deck
+from wordhall.words.decks.reading import DeckChoices, DeckReading, load_deck
 from wordhall.words.files import FilePath
-from wordhall.words.goal_file import Goal, built_in_decks, load_goal
+from wordhall.words.goal_file import built_in_decks
 from wordhall.words.loading import SkippedWordsWarning
 
 
 class MemoryGame:
-    """A board dealt from a built-in deck, by name, or from a goal file. `clock` gives seconds."""
+    """A board dealt from a built-in deck, by name, or from a deck file. `clock` gives seconds."""
 
     def __init__(
         self,
@@ -51,11 +52,11 @@ class MemoryGame:
         return self.view.result is not None
 
 
-def read_goal(path: FilePath) -> Goal:
-    """A goal file. Items that it skips are reported in a `SkippedWordsWarning`."""
-    goal = load_goal(path)
+def read_goal(path: FilePath, choices: DeckChoices | None = None) -> DeckReading:
+    """A deck file of any format. Items that it skips are reported in a `SkippedWordsWarning`."""
+    goal = load_deck(path, choices or DeckChoices())
     if goal.skipped:
         first = goal.skipped[0]
-        message = f"{path}: Skipped {len(goal.skipped)}, first item {first.item}: {first.reason}."
+        message = f"{path}: Skipped {len(goal.skipped)}, first {first.place}: {first.reason}."
         warnings.warn(message, SkippedWordsWarning, stacklevel=3)
     return goal

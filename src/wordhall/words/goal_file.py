@@ -3,38 +3,36 @@
 import html
 import json
 import re
-import unicodedata
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-from wordhall.errors import BadInput, TooLarge
-from wordhall.words.deck import Deck, Item, Phrase, Sentence, distinct
-from wordhall.words.files import MEGABYTE, FilePath, chunks, open_file
-from wordhall.words.text import TextReader
+from wordhall.errors import BadInput
+from wordhall.words.deck import Deck, Item, Phrase, Sentence
+from wordhall.words.decks.gathering import (
+    LANGUAGE_TAG,
+    LONGEST_TEXT,
+    Gathering,
+    check_count,
+    fault,
+    tidy,
+)
+from wordhall.words.decks.gathering import SkippedItem as SkippedItem
 
-LARGEST_FILE = 200 * MEGABYTE
-MOST_ITEMS = 100_000
-LONGEST_TEXT = 500
+Json = dict[str, Any]
+
+SIDES = ("cue", "response")
+JAPANESE = re.compile("[ぁ-ヶ一-鿿]")
 
 _BUILT_IN = Path(__file__).parent / "data" / "decks"
 _MARK = re.compile(r"</?b>", re.IGNORECASE)
 _MARKED = re.compile(r"<b>([^<]*)</b>", re.IGNORECASE)
-_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
-_LANGUAGE = re.compile(r"[A-Za-z]{2,3}(-[A-Za-z0-9]{1,8})*")
-_JAPANESE = re.compile("[ぁ-ヶ一-鿿]")
-
-
-@dataclass(frozen=True)
-class SkippedItem:
-    item: int
-    reason: str
 
 
 @dataclass(frozen=True)
 class Goal:
-    """A deck, what its file held that it lacks, and the file's whole text."""
+    """A deck, what its file held that it lacks, and the whole text of its goal."""
 
     deck: Deck
     skipped: tuple[SkippedItem, ...]
@@ -43,81 +41,92 @@ class Goal:
 
 @cache
 def built_in_decks() -> dict[str, Deck]:
-    return {path.stem: load_goal(path).deck for path in sorted(_BUILT_IN.glob("*.json"))}
+    names = sorted(path.stem for path in _BUILT_IN.glob("*.json"))
+    return {name: parse_goal(built_in_source(name), name).deck for name in names}
 
 
-def load_goal(path: FilePath) -> Goal:
-    with open_file(path) as stream:
-        return parse_goal(TextReader(chunks(stream, LARGEST_FILE)).read(), Path(path).stem)
+def built_in_source(name: str) -> str:
+    for path in _BUILT_IN.glob("*.json"):
+        if path.stem == name:
+            return path.read_text(encoding="utf-8")
+    raise KeyError(name)
 
 
 def parse_goal(source: str, untitled: str) -> Goal:
-    goal, entries = _entries(source)
-    items: dict[tuple[str, str], Item] = {}
-    skipped = []
-    for number, entry in enumerate(entries, 1):
-        try:
-            item = _item(_object(entry), goal)
-        except BadInput as refusal:
-            skipped.append(SkippedItem(number, str(refusal)))
-            continue
-        if items.setdefault((item.cue.text, item.response.text), item) is not item:
-            skipped.append(SkippedItem(number, "it repeats an earlier item"))
-    if (count := len(distinct(items.values(), 2))) < 2:
-        first = f" (item {skipped[0].item}: {skipped[0].reason})" if skipped else ""
-        message = f"A deck needs at least 2 distinct items, and this has {count}{first}."
-        raise BadInput(message, code="deck_too_small")
-    title = _text(goal.get("title"))[:100] or untitled
-    return Goal(Deck(title, tuple(items.values())), tuple(skipped), source)
+    goal, entries = open_goal(source)
+    gathered = gather(goal, entries)
+    deck = gathered.deck(_text(goal.get("title")) or untitled)
+    return Goal(deck, tuple(gathered.skipped), source)
 
 
-def _entries(source: str) -> tuple[dict[str, Any], list[Any]]:
+def open_goal(source: str) -> tuple[Json, list[Any]]:
+    """The goal's top object, and the list of entries within it."""
     if not source.strip():
         raise BadInput("The file is empty.")
     try:
-        goal = _object(json.loads(source.replace("\xa0", " "), strict=False))
+        goal = as_object(json.loads(source.replace("\xa0", " "), strict=False))
     except json.JSONDecodeError as error:
-        raise _not_a_goal(f"line {error.lineno} is not valid JSON") from None
+        raise not_a_goal(f"line {error.lineno} is not valid JSON") from None
     except (ValueError, RecursionError):
-        raise _not_a_goal("it is not valid JSON") from None
+        raise not_a_goal("it is not valid JSON") from None
     entries = goal.get("goal_items") or goal.get("items", goal.get("goal_items"))
     if not isinstance(entries, list):
-        raise _not_a_goal('it has no list of "goal_items"')
-    if len(entries) > MOST_ITEMS:
-        raise TooLarge(f"The deck is past the limit of {MOST_ITEMS:,} items.")
+        raise not_a_goal('it has no list of "goal_items"')
+    check_count(len(entries))
     return goal, entries
 
 
-def _item(entry: dict[str, Any], goal: dict[str, Any]) -> Item:
-    fields = _object(entry.get("item")) or entry
-    sides = []
-    for side in ("cue", "response"):
-        phrase = _phrase(fields.get(side), goal.get(f"{side}_language"))
-        if phrase is None:
-            raise BadInput(f"its {side} has no text, or more than {LONGEST_TEXT} characters")
-        sides.append(phrase)
-    cue, response = sides
-    given = entry.get("sentences")
-    sentences = [
-        Sentence(said, _phrase(each.get("response"), response.language))
-        for each in map(_object, given if isinstance(given, list) else [])
-        if (said := _phrase(each.get("cue"), cue.language))
-    ]
-    return Item(cue, response, tuple(sentences))
+def gather(goal: Json, entries: list[Any]) -> Gathering:
+    gathered = Gathering()
+    for entry in entries:
+        cue, response = (
+            _phrase(sides_of(entry).get(side), goal.get(f"{side}_language")) for side in SIDES
+        )
+        if reason := fault(cue.text, response.text):
+            gathered.skip(reason)
+            continue
+        sentences = [
+            Sentence(said, _sentence_side(each.get("response"), response.language))
+            for each in sentences_of(entry)
+            if (said := _sentence_side(each.get("cue"), cue.language))
+        ]
+        gathered.take(Item(cue, response, tuple(sentences)))
+    return gathered
 
 
-def _phrase(given: object, usual_language: object) -> Phrase | None:
-    fields = _object(given) | _object(_object(given).get("content"))
+def sides_of(entry: object) -> Json:
+    """The object that holds an entry's cue and response, in either shape of export."""
+    return as_object(as_object(entry).get("item")) or as_object(entry)
+
+
+def sentences_of(entry: object) -> list[Json]:
+    given = as_object(entry).get("sentences")
+    return list(map(as_object, given)) if isinstance(given, list) else []
+
+
+def as_object(value: object) -> Json:
+    return value if isinstance(value, dict) else {}
+
+
+def not_a_goal(why: str) -> BadInput:
+    return BadInput(f"This is not an iKnow goal: {why}.", code="not_a_goal")
+
+
+def _sentence_side(given: object, usual_language: str) -> Phrase | None:
+    phrase = _phrase(given, usual_language)
+    return phrase if 0 < len(phrase.text) <= LONGEST_TEXT else None
+
+
+def _phrase(given: object, usual_language: object) -> Phrase:
+    fields = as_object(given) | as_object(as_object(given).get("content"))
     written = fields.get("text", given)
-    if not 0 < len(text := _text(written)) <= LONGEST_TEXT:
-        return None
-    scripts = _object(fields.get("transliterations"))
-    named = (_text(fields.get("language")), _text(usual_language))
-    language = next(filter(_LANGUAGE.fullmatch, named), "ja" if _JAPANESE.search(text) else "en")
-    marked = _MARKED.search(str(written))
+    text = _text(written)
+    scripts = as_object(fields.get("transliterations"))
+    named = filter(LANGUAGE_TAG.fullmatch, map(_text, (fields.get("language"), usual_language)))
+    marked = _MARKED.search(written) if isinstance(written, str) else None
     return Phrase(
         text=text,
-        language=language.lower(),
+        language=next(named, "ja" if JAPANESE.search(text) else "en").lower(),
         reading=(_text(scripts.get("Hrkt")) or _text(scripts.get("Hira")))[:LONGEST_TEXT] or None,
         romaji=_text(scripts.get("Latn"))[: 3 * LONGEST_TEXT] or None,
         marked=_text(marked[1]) or None if marked else None,
@@ -128,13 +137,7 @@ def _text(value: object) -> str:
     """<b> is the format's own mark. Any other markup is just text."""
     if type(value) not in (str, int):
         return ""
-    plain = _UNPRINTABLE.sub(" ", html.unescape(_MARK.sub("", str(value))))
-    return unicodedata.normalize("NFC", " ".join(plain.split()))
-
-
-def _object(value: object) -> dict[str, Any]:
-    return value if isinstance(value, dict) else {}
-
-
-def _not_a_goal(why: str) -> BadInput:
-    return BadInput(f"This is not an iKnow goal: {why}.", code="not_a_goal")
+    try:
+        return tidy(html.unescape(_MARK.sub("", str(value))))
+    except ValueError:  # an entity with thousands of digits
+        return tidy(str(value))

@@ -1,0 +1,168 @@
+"""Rows from text: CSV, TSV, pasted pairs and Anki's text export."""
+
+import csv
+import re
+from collections import Counter, deque
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from itertools import chain, islice
+
+from wordhall.errors import BadInput, quote
+from wordhall.words.decks.gathering import tidy
+from wordhall.words.decks.table import MOST_COLUMNS, SAMPLE_ROWS, Record, Table
+
+Line = tuple[int, str]
+
+# In the order that settles a tie.
+_FORMATS = {
+    "\t": "TSV",
+    ";": "CSV",
+    " - ": "Text",
+    ",": "CSV",
+    "|": "CSV",
+    " = ": "Text",
+    ": ": "Text",
+}
+_ANKI_SEPARATORS = {
+    "tab": "\t",
+    "comma": ",",
+    "semicolon": ";",
+    "space": " ",
+    "pipe": "|",
+    "colon": ":",
+}
+_ANKI_LINE = re.compile(
+    r"\s*#(separator|html|columns|tags|deck|notetype|if matches|match scope"
+    r"|(?:guid|notetype|deck|tags) column) ?:(.*)",
+    re.IGNORECASE,
+)
+_EXCEL_LINE = re.compile(r' *"?sep=(.)"?[\s,;]*', re.IGNORECASE)
+_DASH = re.compile(r" [-–—](?: |$)")
+_LIST_MARK = re.compile(r"^\s*(?:\d+[.)]|[-*•]) +")
+_LONGEST_CELL_LINES = 100
+
+
+def text_table(text: Iterable[str]) -> Table:
+    lines = (
+        (number, line.replace("\xa0", " "))
+        for number, line in enumerate(text, 1)
+        if line and not line.isspace()
+    )
+    head = deque(islice(lines, SAMPLE_ROWS))
+    settings: dict[str, str] = {}
+    delimiter = None
+    if head and (declared := _EXCEL_LINE.fullmatch(head[0][1])):
+        delimiter = declared[1]
+        head.popleft()
+    if any(_ANKI_LINE.match(line) for _, line in islice(head, 10)):
+        while head and head[0][1].lstrip().startswith("#") and _is_preamble(head[0][1]):
+            if setting := _ANKI_LINE.match(head.popleft()[1]):
+                settings[setting[1].lower()] = setting[2]
+    if "separator" in settings:
+        delimiter = _anki_separator(settings["separator"])
+    delimiter = delimiter or max(_FORMATS, key=lambda each: _fit(head, each))
+    if delimiter == '"':
+        raise BadInput("A quotation mark cannot be the separator.")
+    records = _records(chain(head, lines), delimiter)
+    if settings:
+        return _anki_table(records, settings, delimiter)
+    table = Table(_FORMATS.get(delimiter, "CSV"), records)
+    widths = [len(cells) for _, cells in _records(head, delimiter) if len(cells) > 1]
+    if delimiter != "\t" and widths[:1] == [2] and 2 * widths.count(2) >= len(widths):
+        table.records = _as_pairs(records, delimiter, table.notes)
+    return table
+
+
+def _is_preamble(line: str) -> bool:
+    """A setting or a comment, and not a note whose first field starts with #."""
+    return bool(_ANKI_LINE.match(line)) or "\t" not in line.strip()
+
+
+def _fit(lines: Iterable[Line], delimiter: str) -> float:
+    """How well a delimiter parts lines: all of them, evenly, and never within quotes."""
+    rows = [cells for _, cells in _records(lines, delimiter)]
+    widths = Counter(
+        len(cells)
+        for cells in rows
+        if len(cells) > 1
+        and not any(cell.count('"') % 2 and '"' in (cell[0], cell[-1]) for cell in cells)
+    )
+    evenness = max(widths.values(), default=0) if delimiter != "\t" else widths.total()
+    return (3 * widths.total() + evenness) / max(len(rows), 1)
+
+
+def _records(source: Iterable[Line], delimiter: str) -> Iterator[Record]:
+    lines, ahead = iter(source), deque[Line]()
+
+    def following() -> Iterator[str]:
+        for place in range(_LONGEST_CELL_LINES):
+            if place == len(ahead):
+                if (line := next(lines, None)) is None:
+                    return
+                ahead.append(line)
+            yield ahead[place][1]
+
+    while first := (ahead.popleft() if ahead else next(lines, None)):
+        number, text = first
+        if len(delimiter) > 1:
+            text = _DASH.sub(" - ", _LIST_MARK.sub("", text))
+        elif '"' in text:
+            # Where the quotes are not CSV's, they are part of the text.
+            quoted = _quoted(chain([text], following()), delimiter, trim=False)
+            if quoted := quoted or _quoted(chain([text], following()), delimiter, trim=True):
+                cells, line_count = quoted
+                for _ in range(line_count - 1):
+                    ahead.popleft()
+                yield Record(number, cells)
+                continue
+        yield Record(number, text.split(delimiter, MOST_COLUMNS))
+
+
+def _quoted(lines: Iterable[str], delimiter: str, trim: bool) -> tuple[list[str], int] | None:
+    """The first row and how many lines it takes. `trim` allows spaces after a closing quote."""
+    if trim:
+        lines = (re.sub(f'" +(?={re.escape(delimiter)}|$)', '"', line) for line in lines)
+    ended = (line + "\n" for line in lines)
+    with suppress(csv.Error, ValueError):
+        rows = csv.reader(
+            ended, delimiter=delimiter, skipinitialspace=delimiter != " ", strict=True
+        )
+        return next(rows)[:MOST_COLUMNS], rows.line_num
+    return None
+
+
+def _as_pairs(records: Iterator[Record], delimiter: str, notes: list[str]) -> Iterator[Record]:
+    """In a list of pairs, a later delimiter belongs to the meaning: `banco, bank, bench`."""
+    noted = False
+    for line, cells in records:
+        if any(map(str.strip, cells[2:])):
+            if not noted:
+                mark = quote(delimiter.strip())
+                notes.append(f"Kept all after the first {mark} as one cell, as on line {line}.")
+                noted = True
+            cells = [cells[0], delimiter.join(filter(str.strip, cells[1:]))]
+        yield Record(line, cells)
+
+
+def _anki_separator(given: str) -> str:
+    name = given.strip(" ") or " "
+    if len(separator := _ANKI_SEPARATORS.get(name.strip().lower(), name)) != 1:
+        raise BadInput(f"The #separator line names {quote(given)}, which is not a separator.")
+    return separator
+
+
+def _anki_table(records: Iterator[Record], settings: dict[str, str], delimiter: str) -> Table:
+    not_fields = set()
+    for key, value in settings.items():
+        if key.endswith(" column"):
+            if not (number := re.fullmatch(r"\s*([0-9]{1,4})[\s,;]*", value)):
+                raise BadInput(f"The #{key} line needs a number, not {quote(value)}.")
+            not_fields.add(int(number[1]))
+
+    def fields(record: Record) -> Record:
+        cells = [cell for number, cell in enumerate(record.cells, 1) if number not in not_fields]
+        return Record(record.line, cells)
+
+    names = fields(next(_records([(0, settings.get("columns", ""))], delimiter))).cells
+    html = {"true": True, "false": False}.get(settings.get("html", "").strip().lower())
+    return Table("Anki text", map(fields, records), anki=True, html=html, names=[*map(tidy, names)])

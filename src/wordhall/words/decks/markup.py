@@ -1,0 +1,47 @@
+"""Plain text from what flash cards hold: HTML, sounds, cloze gaps and readings in brackets."""
+
+import re
+
+from wordhall.words.decks.gathering import tidy
+
+# Parsing is quadratic in the depth of nesting, and no usable text needs this much markup.
+_LONGEST_MARKUP = 20_000
+_MEDIA = re.compile(r"\[sound:[^\[\]]*\]|<img\b[^<>]*>", re.IGNORECASE)
+_SURELY_HTML = re.compile(
+    r"</(?:[biup]|em|strong|div|span|font|ruby)>|<br ?/?>|<img src=|&nbsp;|\[sound:", re.IGNORECASE
+)
+_BREAK = re.compile(r"(?=</?(?:br|div|p|li|tr|td|th|hr|h\d)\b)", re.IGNORECASE)
+_CLOZE = re.compile(r"\{\{c\d+::(image-occlusion:)?")
+# As in Anki, a reading covers the text back to the last space, which is there only to mark that.
+_FURIGANA = re.compile(r"(?:^| |(?<=\]))([^ \[\]]+)\[([ぁ-ヿ]+)\]")
+
+
+def looks_like_html(cell: str) -> bool:
+    return _SURELY_HTML.search(cell) is not None
+
+
+def plain_text(markup: str) -> str:
+    markup = _MEDIA.sub(" ", markup)
+    if len(markup) > _LONGEST_MARKUP or ("<" not in markup and "&" not in markup):
+        return tidy(markup)
+    from selectolax.lexbor import LexborHTMLParser
+
+    page = LexborHTMLParser("<body>" + _BREAK.sub(" ", tidy(markup)))
+    page.strip_tags(["script", "style", "rp"])
+    for reading in page.css("rt")[::-1]:
+        reading.replace_with(f"[{reading.text()}]")
+    return tidy(page.body.text() if page.body else "")
+
+
+def split_reading(text: str) -> tuple[str, str]:
+    """`漢字[かんじ]` as its text and its reading. The reading is empty if none is given."""
+    if "[" not in text or not _FURIGANA.search(text):
+        return text, ""
+    return tidy(_FURIGANA.sub(r"\1", text)), tidy(_FURIGANA.sub(r"\2", text))
+
+
+def gap_kind(field: str) -> str | None:
+    """The kind of note, where a field has gaps to fill and so is no side of a pair."""
+    if gap := _CLOZE.search(field):
+        return "an image-occlusion note" if gap[1] else "a cloze note"
+    return None
