@@ -8,6 +8,7 @@ from contextlib import suppress
 from itertools import chain, islice
 
 from wordhall.errors import BadInput, quote
+from wordhall.words.decks.columns import find_header
 from wordhall.words.decks.gathering import tidy
 from wordhall.words.decks.table import MOST_COLUMNS, SAMPLE_ROWS, Record, Table
 
@@ -67,8 +68,7 @@ def text_table(text: Iterable[str]) -> Table:
     if settings:
         return _anki_table(records, settings, delimiter)
     table = Table(_FORMATS.get(delimiter, "CSV"), records)
-    widths = [len(cells) for _, cells in _records(head, delimiter) if len(cells) > 1]
-    if delimiter != "\t" and widths[:1] == [2] and 2 * widths.count(2) >= len(widths):
+    if delimiter != "\t" and _holds_pairs(_records(head, delimiter)):
         table.records = _as_pairs(records, delimiter, table.notes)
     return table
 
@@ -129,6 +129,13 @@ def _quoted(lines: Iterable[str], delimiter: str, trim: bool) -> tuple[list[str]
         )
         return next(rows)[:MOST_COLUMNS], rows.line_num
     return None
+
+
+def _holds_pairs(sample: Iterable[Record]) -> bool:
+    rows = [[tidy(cell[:100]) for cell in cells] for _, cells in sample if len(cells) > 1]
+    if (header := find_header(rows)) is not None:
+        return len(rows[header]) == 2
+    return 2 * sum(len(row) == 2 for row in rows) >= len(rows)
 
 
 def _as_pairs(records: Iterator[Record], delimiter: str, notes: list[str]) -> Iterator[Record]:

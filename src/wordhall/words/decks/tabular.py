@@ -42,6 +42,8 @@ class TableReader:
         if not head:
             raise BadInput("The file is empty." if not table.anki else "The file has no notes.")
         names, head = (table.names, head) if table.anki else self._split_header(head)
+        if not head:
+            raise BadInput("The file has a header and no items.", code="deck_too_small")
         self._header = [] if table.anki else names
         self._records: Iterator[Record] = chain(head, records)
 
