@@ -7,7 +7,7 @@ import tempfile
 from importlib import import_module
 from pathlib import Path
 
-NAMES = ("solver", "footprint", "draw", "wordvalue", "connect", "history")
+NAMES = ("solver", "footprint", "draw", "wordvalue", "connect", "history", "lists")
 
 
 def main() -> None:

@@ -4,7 +4,7 @@ import io
 from collections.abc import Iterator
 from contextlib import contextmanager
 from os import PathLike, fspath
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 from wordhall.errors import BadInput, TooLarge, printable
 from wordhall.folders import expand_home
@@ -31,14 +31,17 @@ def open_file(path: FilePath) -> Iterator[BinaryIO]:
     except OSError as error:
         raise BadInput(f"{name}: The file cannot be read: {error.strerror or error}.") from None
     except BadInput as error:
-        raise BadInput(f"{name}: {error}", code=error.code) from None
+        kind = TooLarge if isinstance(error, TooLarge) else BadInput
+        raise kind(f"{name}: {error}", code=error.code) from None
 
 
 def read_up_to(stream: BinaryIO, limit: int) -> bytes:
     """All of a stream, refused once it passes `limit` bytes."""
     if stream.seekable():
         check_size(stream, limit)
-    return b"".join(_capped(iter(lambda: stream.read(MEGABYTE), b""), limit))
+    content = io.BytesIO()  # Joining the pieces would take twice the memory.
+    content.writelines(_capped(iter(lambda: stream.read(MEGABYTE), b""), limit))
+    return content.getvalue()
 
 
 def check_size(stream: BinaryIO, limit: int) -> None:
@@ -82,7 +85,7 @@ def _unpacked(stream: BinaryIO) -> Iterator[bytes]:
             buffered.detach()  # Or it would close the caller's stream.
 
 
-def _unpacked_buffer(buffered: io.BufferedReader) -> Iterator[bytes]:
+def _unpacked_buffer(buffered: "io.BufferedReader[Any]") -> Iterator[bytes]:
     if not buffered.peek(2).startswith(b"\x1f\x8b"):
         yield from iter(lambda: buffered.read(MEGABYTE // 4), b"")
         return

@@ -122,12 +122,16 @@ class _Filler:
     def __init__(self, reading: Reading, layout: Layout) -> None:
         self._reading, self._layout = reading, layout
         self._level = 0
+        self._uses_so_far = 0.0
 
     def fill(self, blocks: Iterable[tuple[int, str]]) -> None:
         for number, line in self._layout.records(self._lines_to_parse(blocks)):
             for word, count in self._layout.entries(line):
-                if word:
+                if count and count == self._uses_so_far and word.lower() == "total":
+                    self._reading.skip(number, f"{quote(line)} is the sum of the rows above it")
+                elif word:
                     self._reading.add(number, word, count, self._level)
+                    self._uses_so_far += count or 0
                 else:
                     self._reading.skip(number, f"{quote(line)} has nothing in the word column")
 

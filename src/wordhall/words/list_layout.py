@@ -25,7 +25,10 @@ _WORD_HEADERS = {
 _COUNT_HEADERS = {"count", "frequency", "freq", "occurrences", "uses"}
 _LIST_MARK = re.compile(r"(?:\d+\s*[.):]\s*|\d+\s+(?:[-–]\s+)?|[-*•]\s+)(?=[^\W\d])")
 _DEFINITION_MARK = re.compile(r"\s*[\t:=(\[]|\s+[-–—]\s|\s{2,}|\s+#")
-_NUMBER = re.compile(r"\d{1,3}(?:[, ]\d{3})+|\d+(?:\.\d+)?")
+_NUMBER = re.compile(
+    r"\d{1,3}(?:[, ]\d{3})+|\d+(?:\.\d+)?(?:[eE][-+]?\d{1,2})?|\d{1,3}(?:\.\d{3})+"
+)
+_POINTED_THOUSANDS = re.compile(r"\d{1,3}(?:\.\d{3})*")
 
 
 @dataclass(frozen=True)
@@ -40,6 +43,7 @@ class Layout:
     doubt: str = ""  # what was left out on a guess, which the user should hear of
     columns: tuple[Column, ...] = ()
     commas_part_words: bool = False
+    points_part_thousands: bool = False
 
     def records(self, lines: Iterable[tuple[int, str]]) -> Iterator[tuple[int, str]]:
         """The numbered lines, with a quoted cell that runs over several joined up again."""
@@ -78,7 +82,8 @@ class Layout:
             return [("", None)]
         word, count = self._entry(cells[self.word_column])
         if self.count_column is not None and self.count_column < len(cells):
-            count = _number(cells[self.count_column])
+            written = cells[self.count_column]
+            count = _number(written.replace(".", "") if self.points_part_thousands else written)
         return [(word, count)]
 
     def _entry(self, text: str) -> Entry:
@@ -129,7 +134,7 @@ def _guess_layout(sample: Sequence[str]) -> Layout:
         parted = [row for row in rows if len(row) > 1 and not _DEFINITION_MARK.search(row[0])]
         has_header = any(cell.lower() in _WORD_HEADERS for row in parted[:1] for cell in row)
         if has_header or 2 * sum(any(map(_is_word, row)) for row in parted) > len(rows):
-            return _with_columns(_table_layout(delimiter, rows), rows)
+            return _with_count_style(_with_columns(_table_layout(delimiter, rows), rows), rows)
     sample = [line.lstrip() for line in sample]
     if len(sample) == 1 and " " in sample[0] and all(map(str.isalpha, sample[0].split())):
         return Layout(" ", word_column=None)
@@ -179,6 +184,16 @@ def _with_columns(layout: Layout, rows: list[list[str]]) -> Layout:
     return replace(layout, columns=tuple(columns))
 
 
+def _with_count_style(layout: Layout, rows: list[list[str]]) -> Layout:
+    """1.200 is twelve hundred beside 30, and a little over one beside 4.5 or among its like."""
+    if (at := layout.count_column) is None:
+        return layout
+    counts = [row[at] for row in rows if at < len(row) and _NUMBER.fullmatch(row[at])]
+    is_told = any(each.count(".") != 1 for each in counts)
+    is_pointed = is_told and all(map(_POINTED_THOUSANDS.fullmatch, counts))
+    return replace(layout, points_part_thousands=is_pointed)
+
+
 def _between_commas(line: str) -> list[str]:
     """The words of a line that holds nothing but words and commas."""
     parts = [part for part in map(str.strip, line.split(",")) if part]
@@ -223,7 +238,9 @@ def _cells(line: str, delimiter: str) -> list[str]:
 
 
 def _number(text: str) -> float | None:
-    return float(text.replace(",", "").replace(" ", "")) if _NUMBER.fullmatch(text) else None
+    if not _NUMBER.fullmatch(text):
+        return None
+    return float(re.sub("[,. ]" if text.count(".") > 1 else "[, ]", "", text))
 
 
 def _is_word(cell: str) -> bool:

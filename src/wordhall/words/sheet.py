@@ -2,6 +2,7 @@
 
 import copy
 import io
+import re
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -18,6 +19,8 @@ LARGEST_UNPACKED = 200 * MEGABYTE
 MOST_CELLS = 5_000_000
 
 _LAST_ROW = 1 << 20
+_LAST_COLUMN = 1 << 14
+_ROW_START = re.compile(rb"<(?:\w+:)?row\b")
 _SAVE_AS = "Save it as .xlsx, CSV or plain text."
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
 # A part that gives away each other kind of document that is a ZIP.
@@ -121,16 +124,21 @@ def _check_size(archive: "ZipFile") -> None:
     too_large = TooLarge(f"The sheet unpacks past the limit of {LARGEST_UNPACKED // MEGABYTE} MB.")
     if sum(part.file_size for part in archive.infolist()) > LARGEST_UNPACKED:
         raise too_large
-    size = cells = strings = 0
+    size = cells = strings = in_this_row = 0
     for part in map(copy.copy, archive.infolist()):
         part.file_size = 2 * LARGEST_UNPACKED  # Reading stops at the stated size, which may lie.
         with archive.open(part) as content:
             while piece := content.read(MEGABYTE):
                 size += len(piece)
                 cells += piece.count(b"</c>")
+                # A row is parsed whole, with its empty cells too.
+                if part.filename.startswith("xl/worksheets/"):
+                    in_this_row = 0 if _ROW_START.search(piece) else in_this_row + piece.count(b"<")
                 strings += piece.count(b"</si>")
                 if size > LARGEST_UNPACKED:
                     raise too_large
+                if in_this_row > 32 * _LAST_COLUMN:
+                    raise TooLarge(f"A row is past the limit of {_LAST_COLUMN:,} cells.")
                 if max(cells, strings) > MOST_CELLS:
                     raise _too_many_cells()
 

@@ -56,6 +56,8 @@ def _stays_english(words: Sequence[str], language: str | None) -> bool:
     is_few = len(words) < _FEW_WORDS
     if 50 * len(accented) <= len(words) and (is_few or language not in TILE_SETS):
         return True
+    if is_few and len(accented) == 1 and _ENGLISH_LETTERS.issuperset(accented[0]):
+        return True
     if language == "en" or 2 * sum(map(_is_english, words)) > len(words):
         return True
     return is_few and language not in TILE_SETS and 2 * sum(map(_folds, accented)) > len(accented)

@@ -9,6 +9,9 @@ from wordhall.words.commonness import Commonness
 from wordhall.words.graph_kernel import WordGraph, pack_graph
 from wordhall.words.tiles import NotATile, Spelling, TileSet
 
+_HASHED_AT_ONCE = 10_000
+_LEVEL_MARKS = [bytes([128 + level]) for level in range(128)]
+
 
 @dataclass(frozen=True, eq=False)
 class WordList:
@@ -23,8 +26,11 @@ class WordList:
     def build(cls, tiles: TileSet, words: Mapping[Spelling, int]) -> "WordList":
         """A list of these spellings, each with its commonness."""
         digest = hashlib.sha256(" ".join((tiles.language, *tiles.letters)).encode())
-        for spelling in sorted(words):
-            digest.update(_record(spelling, words[spelling]))
+        in_order = sorted(words)
+        for start in range(0, len(in_order), _HASHED_AT_ONCE):
+            batch = in_order[start : start + _HASHED_AT_ONCE]
+            digest.update(b"".join([_LEVEL_MARKS[words[word]] + word for word in batch]))
+        del in_order
         graph = WordGraph(pack_graph(words), len(tiles.letters))
         return cls(tiles, digest.hexdigest()[:32], len(words), graph)
 
@@ -57,4 +63,4 @@ class WordList:
 
 
 def _record(spelling: Spelling, commonness: int) -> bytes:
-    return b"%c%s" % (128 + commonness, spelling)
+    return _LEVEL_MARKS[commonness] + spelling
