@@ -11,6 +11,7 @@
   import HistoryPage from "./pages/history/HistoryPage.svelte";
   import Home from "./pages/Home.svelte";
   import ReplayPage from "./pages/ReplayPage.svelte";
+  import WordsPage from "./pages/words/WordsPage.svelte";
 
   const [, gameId, replay] = $derived(router.path.match(/^\/play\/([^/]+)(\/replay)?\/?$/) ?? []);
   const [, dealId] = $derived(router.path.match(/^\/deal\/([^/]+)\/?$/) ?? []);
@@ -43,6 +44,8 @@
         <AccountPage />
       {:else if router.path === "/setup"}
         <SetupPage />
+      {:else if /^\/words(\/|$)/.test(router.path)}
+        <WordsPage />
       {:else if /^\/admin(\/|$)/.test(router.path)}
         <AdminPage />
       {:else}

@@ -7,7 +7,7 @@
   import Icon from "./Icon.svelte";
 
   const systemIsDark = new MediaQuery("prefers-color-scheme: dark");
-  const narrow = new MediaQuery("max-width: 30rem");
+  const narrow = new MediaQuery("max-width: 34rem");
   const chosen = new Remembered<"light" | "dark" | null>("theme", null);
   const theme = $derived(chosen.value ?? (systemIsDark.current ? "dark" : "light"));
   const other = $derived(theme === "dark" ? "light" : "dark");
@@ -21,9 +21,10 @@
 <header>
   <a class="home" href="/">
     <img src={icon} alt="" width="30" height="30" />
-    <span class={{ "visually-hidden": narrow.current && session.player?.admin }}>Wordhall</span>
+    <span class={{ "visually-hidden": narrow.current && session.player }}>Wordhall</span>
   </a>
   <nav aria-label="Site">
+    <a href="/words" aria-current={current("/words")}>Words</a>
     <a href="/history" aria-current={current("/history")}>History</a>
     {#if session.player?.admin}<a href="/admin" aria-current={current("/admin")}>Admin</a>{/if}
     {#if session.loaded}

@@ -3,6 +3,7 @@
   import { session } from "../lib/session.svelte";
   import GameCard from "./GameCard.svelte";
   import RecentGames from "./RecentGames.svelte";
+  import Invitation from "./words/Invitation.svelte";
 </script>
 
 <svelte:head><title>Wordhall</title></svelte:head>
@@ -15,6 +16,7 @@
   <div class="games">
     {#each KINDS as kind (kind)}<GameCard {kind} />{/each}
   </div>
+  <div class="own"><Invitation /></div>
   {#if session.player}<RecentGames />{/if}
 </div>
 
@@ -38,6 +40,11 @@
     .games {
       grid-template-columns: repeat(2, 25rem);
       justify-content: center;
+    }
+
+    .own {
+      justify-self: center;
+      width: calc(50rem + var(--gap));
     }
   }
 </style>

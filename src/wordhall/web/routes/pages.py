@@ -9,8 +9,8 @@ from wordhall.hall.refusals import NotFound
 
 STATIC = Path(__file__).parent.parent / "static"
 _PAGES = (
-    *("/", "/account", "/setup", "/history", "/admin"),
-    *("/play/{rest:path}", "/deal/{rest:path}", "/admin/{rest:path}"),
+    *("/", "/account", "/setup", "/history", "/words", "/admin"),
+    *("/play/{rest:path}", "/deal/{rest:path}", "/words/{rest:path}", "/admin/{rest:path}"),
 )
 
 router = APIRouter(include_in_schema=False)

@@ -1,0 +1,226 @@
+import re
+from itertools import islice, product
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.screens import assert_sound, button, unique_name
+from tests.site import PASSWORD, administrator
+
+MARKUP = "<img src=x onerror=alert(1)>"
+SHEET = """English,Spanish,Notes
+dog,perro,pet
+cat,gato,pet
+house,,building
+child,niño,person
+water,agua,drink
+"""
+PAIRS = "perro - dog\ngato - cat\nniño - child\nagua - water\n"
+SPANISH = "niño\naño\nchico\ncalle\nperro\nmañana\ncasa\nseñor\nleche\nr2d2\n"
+# Each width and each theme once, as axe takes a second on every page.
+on_two_screens = pytest.mark.parametrize(
+    ("device", "theme"), [("phone", "dark"), ("desktop", "light")]
+)
+
+
+def choose_file(page, path):
+    with page.expect_file_chooser() as chooser:
+        button(page, "Choose a file").click()
+    chooser.value.set_files(path)
+
+
+def paste(page, text):
+    page.get_by_label("Words, or cells").fill(text)
+    button(page, "Read these words").click()
+
+
+def shows(page, heading):
+    expect(page.get_by_role("heading", name=heading, exact=True)).to_be_visible()
+
+
+def save(page, title):
+    page.get_by_label("Title").fill(title)
+    button(page, "Save").click()
+    shows(page, title)
+
+
+def items(page, label):
+    return page.get_by_role("list", name=label, exact=True).get_by_role("listitem")
+
+
+def add_pair(page, word, translation):
+    form = page.get_by_role("form", name="Add a pair")
+    form.get_by_label("Word").fill(word)
+    form.get_by_label("Translation").fill(translation)
+    button(form, "Add").click()
+    expect(page.get_by_text(f"Added “{word}”.")).to_be_visible()
+
+
+def play(page, title):
+    """Start a game from a deck's or a list's page, and return its view."""
+    page.get_by_role("button", name=f"Play {title}").click()
+    page.wait_for_url("**/play/*")
+    return page.request.get(f"/api/v1/games/{page.url.rpartition('/')[2]}").json()["view"]
+
+
+@pytest.fixture
+def owner(visit):
+    """The page of a small deck, in the browser that made it."""
+    page = visit("/words/import")
+    paste(page, PAIRS)
+    save(page, unique_name("Lesson"))
+    return page
+
+
+@on_two_screens
+def test_a_sheet_becomes_a_game_of_memory(visit, write, device, theme):
+    page = visit("/", device, theme)
+    page.get_by_role("link", name="Words", exact=True).click()
+    shows(page, "Bring your own words")
+    assert_sound(page, "words-empty")
+    page.get_by_role("link", name="Add your words").click()
+    assert_sound(page, "words-import")
+
+    choose_file(page, write(SHEET, "Week 3.csv"))
+    shows(page, "Found 4 pairs")
+    expect(page.get_by_role("region", name="Skipped rows")).to_contain_text("Line 4")
+    expect(page.get_by_label("Title")).to_have_value("Week 3")
+    first_word = items(page, "First pairs").first.locator("[lang]").first
+    expect(first_word).to_have_text("dog")
+    button(page, "Swap sides").click()
+    expect(first_word).to_have_text("perro")
+    expect(first_word).to_have_attribute("lang", "es")
+    assert_sound(page, "words-deck-preview")
+    save(page, "Animals and more")
+
+    button(page, "Edit gato").click()
+    page.get_by_role("form", name="Edit gato").get_by_label("Translation").fill("tomcat")
+    assert_sound(page, "words-deck")
+    button(page, "Save").click()
+    expect(button(page, "Edit gato")).to_be_focused()
+    page.reload()
+    expect(items(page, "Pairs").nth(1)).to_contain_text("tomcat")
+    assert play(page, "Memory")["pairs"] == 4
+
+
+@on_two_screens
+def test_a_pasted_spanish_list_plays_with_spanish_tiles(visit, device, theme):
+    page = visit("/words/import", device, theme)
+    paste(page, SPANISH)
+    shows(page, "Found 9 words")
+    expect(page.get_by_label("Tile set")).to_have_value("es")
+    expect(items(page, "Tiles").filter(has_text="rr")).to_have_count(1)
+    expect(page.get_by_role("region", name="Skipped rows")).to_contain_text("Line 10")
+    assert_sound(page, "words-list-preview")
+    save(page, "Palabras")
+
+    page.get_by_text("Add or remove words").click()
+    page.get_by_label("Words, one to a line").fill("caña")
+    button(page, "Add them").click()
+    expect(page.get_by_text("Added 1 word.")).to_be_visible()
+    assert_sound(page, "words-list")
+    button(page, "Remove casa").click()
+    page.get_by_label("Words that start with").fill("ca")
+    expect(items(page, "Words").locator("[lang=es]")).to_have_text(["calle", "caña"])
+    assert play(page, "The draw game")["vocabulary"] == "Palabras"
+
+
+def test_columns_and_languages_can_be_chosen_for_a_dropped_file(visit):
+    page = visit("/words")
+    shows(page, "For everyone")
+    carried = page.evaluate_handle(
+        "text => { const data = new DataTransfer();"
+        " data.items.add(new File([text], 'sheet.csv')); return data; }",
+        SHEET,
+    )
+    page.get_by_role("main").dispatch_event("drop", {"dataTransfer": carried})
+    translations = page.get_by_role("group", name="Translations", exact=True)
+    translations.get_by_label("Column").select_option("2")
+    shows(page, "Found 5 pairs")
+    translations.get_by_label("Language").select_option(label="Welsh")
+    expect(items(page, "First pairs").first.locator("[lang=cy]")).to_have_text("pet")
+
+
+def test_a_refusal_keeps_the_text_and_offers_the_other_reading(visit):
+    page = visit("/words/import")
+    paste(page, "apple\npear\nplum\n")
+    shows(page, "Found 3 words")
+    page.get_by_role("radio", name="A deck").check()
+    shows(page, "That could not be read")
+    assert_sound(page, "words-refusal")
+    button(page, "Read it as a word list").click()
+    shows(page, "Found 3 words")
+    button(page, "Edit the text").click()
+    expect(page.get_by_label("Words, or cells")).to_have_value("apple\npear\nplum\n")
+
+
+def test_an_owner_edits_exports_and_deletes(owner):
+    address = owner.url
+    button(owner, "Rename").click()
+    owner.get_by_label("Title").fill(MARKUP)
+    button(owner, "Save title").click()
+    shows(owner, MARKUP)
+    owner.get_by_text("Add a pair").click()
+    add_pair(owner, MARKUP, "picture")
+    expect(items(owner, "Pairs").last).to_contain_text(MARKUP)
+    expect(owner.get_by_role("main").locator("img")).to_have_count(0)
+
+    owner.get_by_label("Search").fill("gat")
+    expect(items(owner, "Pairs")).to_have_count(1)
+    button(owner, "Edit gato").click()
+    button(owner, "Remove").click()
+    expect(owner.get_by_text("No pair has “gat”.")).to_be_visible()
+    with owner.expect_download() as started:
+        owner.get_by_role("link", name="Export CSV").click()
+    exported = started.value.path().read_text(encoding="utf-8-sig")
+    assert "niño" in exported
+    assert "gato" not in exported
+
+    button(owner, "Delete…").click()
+    button(owner, "Delete this deck").click()
+    shows(owner, "Bring your own words")
+    owner.goto(address)
+    shows(owner, "No such deck")
+
+
+def test_pairs_that_share_a_meaning_still_start_memory(owner):
+    owner.get_by_text("Add a pair").click()
+    add_pair(owner, "can", "dog")
+    assert play(owner, "Memory")["pairs"] == 4
+
+
+def test_a_link_shares_a_deck_and_an_administrator_publishes_it(owner, visit, server):
+    title = owner.get_by_role("heading", level=1).inner_text()
+    link = owner.get_by_label("Link to this deck").input_value()
+    pupil = visit(link)
+    expect(items(pupil, "Pairs")).to_have_count(4)
+    for page, forbidden in (pupil, "Edit|Rename|Delete|Publish"), (owner, "Publish"):
+        expect(page.get_by_role("button", name=re.compile(forbidden))).to_have_count(0)
+    assert play(pupil, "The hand game")["vocabulary"] == title
+    pupil.goto("/words")
+    shows(pupil, "For everyone")
+    expect(pupil.get_by_role("link", name=title)).to_have_count(0)
+
+    name = administrator(server, unique_name("Head")).name
+    head = visit(device="phone")
+    assert head.request.post("/api/v1/sessions", data={"name": name, "password": PASSWORD}).ok
+    head.goto(link)
+    button(head, "Publish").click()
+    expect(button(head, "Unpublish")).to_be_visible()
+    pupil.reload()
+    expect(pupil.get_by_role("link", name=title)).to_contain_text("Published")
+
+    button(head, "Unpublish").click()
+    expect(button(head, "Publish")).to_be_visible()
+    head.goto("/words")
+    shows(head, "For everyone")
+    assert_sound(head, "words-administrator")
+
+
+def test_a_large_list_shows_progress(visit, write):
+    words = map("".join, islice(product("aeinorst", repeat=6), 50_000))
+    page = visit("/words/import")
+    choose_file(page, write("\n".join(words)))
+    expect(page.get_by_role("progressbar", name="Reading")).to_be_visible()
+    shows(page, "Found 50,000 words")
+    expect(page.get_by_role("progressbar")).to_have_count(0)

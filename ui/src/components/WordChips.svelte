@@ -1,0 +1,58 @@
+<!-- @component Words side by side. With `onremove`, each has a button that takes it away. -->
+<script lang="ts">
+  type Props = { label: string; words: string[]; lang?: string; onremove?: (word: string) => void };
+  let { label, words, lang, onremove }: Props = $props();
+</script>
+
+<ul class="plain-list" aria-label={label}>
+  {#each words as word (word)}
+    <li>
+      <span {lang}>{word}</span>
+      {#if onremove}<button aria-label="Remove {word}" onclick={() => onremove(word)}>
+          ×
+        </button>{/if}
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4rem;
+  }
+
+  li {
+    display: flex;
+    align-items: center;
+    max-width: 100%;
+    min-height: 2.25rem;
+    padding: 0 0.8rem;
+    border-radius: 2rem;
+    background: var(--table);
+  }
+
+  span {
+    min-width: 0;
+    font: 600 1rem var(--display);
+  }
+
+  button {
+    flex: none;
+    width: 2.25rem;
+    height: 2.25rem;
+    margin-right: -0.8rem;
+    padding: 0;
+    border: 0;
+    border-radius: 50%;
+    background: none;
+    color: var(--ink-soft);
+    font-size: 1.25rem;
+    outline-offset: -3px;
+  }
+
+  button:hover {
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+</style>
