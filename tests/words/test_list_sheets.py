@@ -58,7 +58,8 @@ def test_another_column_can_be_chosen(data):
 
 @pytest.mark.parametrize("written", ["1200", "1,200", "1.200", "1 200", "1.2E+03"])
 def test_counts_are_read_as_spreadsheets_write_them(written):
-    reading = read(f"word;count\ncat;{written}\ndog;30\nTotal;1230\n".encode())
+    total = written.replace("200", "230").replace("2E", "23E")
+    reading = read(f"word;count\ncat;{written}\ndog;30\nTotal;{total}\n".encode())
     assert list(reading.uses.values()) == [1200, 30]
     assert "the sum" in reading.skipped[-1].reason
 
