@@ -30,7 +30,7 @@ RUDE_USAGE = re.compile(r";u (?:06717170|06718862|07124340) n ")
 # Many rude senses are marked only in their wording.
 RUDE_WORDING = re.compile(
     r"(?:offensive|vulgar|obscene|derogatory|disparaging|pejorative) (?:term|slang|name|word)"
-    r"|ethnic slur|sexual intercourse|slang for"
+    r"|ethnic slur|person of \w+ descent|sexual intercourse|slang for"
 )
 # These look like regular forms of "hi", "wa" and the like.
 NOT_FORMS = {"his", "its", "has", "was", "hers", "ours"}

@@ -1,4 +1,4 @@
-import { request, ROOT } from "./client";
+import { type Query, request, ROOT, withQuery } from "./client";
 import type {
   ListedPlayer,
   LogPage,
@@ -13,18 +13,13 @@ import type {
 export type SettingsChange = Partial<
   Pick<SiteSettings, "hand_size" | "values" | "sign_up" | "guest_play">
 >;
+export type TileChange = Record<"counts" | "values", Record<string, number>>;
 export type PlayerChange = { admin?: boolean; disabled?: boolean; password?: string };
-type Query = Record<string, string | number | null | undefined>;
 
 const PATCH = { method: "PATCH" };
 const PUT = { method: "PUT" };
 
-/** A path of the administrators' API. Empty parameters are left out. */
-function at(path: string, query: Query = {}): string {
-  const given = Object.entries(query).filter(([, value]) => (value ?? "") !== "");
-  const search = String(new URLSearchParams(given.map(([name, value]) => [name, String(value)])));
-  return `/admin${path}${search && `?${search}`}`;
-}
+const at = (path: string, query?: Query) => withQuery(`/admin${path}`, query);
 
 /** Each save names the revision that it builds on, and is refused if there is a later one. */
 export const admin = {
@@ -33,6 +28,12 @@ export const admin = {
     request<SiteSettings>(at("/settings"), { revision, ...change }, PATCH),
   importValues: (revision: number, file: File) =>
     request<SiteSettings>(at("/values", { revision }), file, PUT),
+  changeTiles: (revision: number, name: string, change: TileChange) =>
+    request<SiteSettings>(
+      at(`/tile-sets/${encodeURIComponent(name)}`),
+      { revision, ...change },
+      PUT,
+    ),
   words: (search: string) => request<WordSearch>(at("/words", { search })),
   editWords: (revision: number, { add = "", remove = "" }) =>
     request<WordEdit>(at("/words/edits"), { revision, add, remove }),

@@ -1,11 +1,13 @@
 <!-- @component A tile's face. It is as wide as `--tile-size`, and its parent names it. -->
 <script lang="ts">
+  import { capital } from "../lib/letters";
+
   type Props = { letter: string; value?: number; look?: "plain" | "chosen" | "gone" };
   let { letter, value, look = "plain" }: Props = $props();
 </script>
 
 <span class={["tile", look, { long: letter.length > 1 }]} aria-hidden="true">
-  <span class="letter">{letter}</span>
+  <span class="letter">{capital(letter)}</span>
   {#if value !== undefined}<span class="value">{value}</span>{/if}
 </span>
 
@@ -31,11 +33,12 @@
 
   .letter {
     font-size: 0.56em;
-    text-transform: uppercase;
   }
 
   .long .letter {
-    font-size: 0.4em;
+    font-size: 0.44em;
+    letter-spacing: -0.03em;
+    white-space: nowrap;
   }
 
   .value {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { api } from "../api/client";
-  import type { Game, NewGame } from "../api/schema";
+  import type { Game } from "../api/schema";
   import Icon from "../components/Icon.svelte";
   import { uiOf } from "../games/registry";
   import { gameAddress, router } from "../lib/router.svelte";
@@ -11,17 +11,16 @@
   let { game }: { game: Game } = $props();
   const ui = $derived(uiOf(game.kind));
   const starting = new Task();
-  const start = (wanted: NewGame) => starting.run(() => startGame(wanted));
+  const another = () =>
+    starting.run(async () => startGame({ kind: game.kind, options: await ui.optionsLike?.(game) }));
+  const again = () => starting.run(() => startGame({ replay_of: game.id }));
   const rematch = () =>
     starting.run(async () => router.go(gameAddress((await api.rematch(game.id)).id)));
 </script>
 
 <div class="row centred">
   {#if !ui.bots}
-    <button
-      class="button primary"
-      onclick={() => start({ kind: game.kind, options: ui.optionsLike?.(game) })}
-    >
+    <button class="button primary" onclick={another}>
       {ui.newLabel}
     </button>
   {:else if game.seats.some((seat) => seat.yours)}
@@ -31,7 +30,7 @@
   {:else if game.rematch}
     <a class="button primary" href={gameAddress(game.rematch)}>Watch the rematch</a>
   {/if}
-  <button class="button" onclick={() => start({ replay_of: game.id })}>{ui.againLabel}</button>
+  <button class="button" onclick={again}>{ui.againLabel}</button>
   <a class="button quiet" href="{gameAddress(game.id)}/replay"><Icon name="again" />Replay</a>
   <Share {game} />
 </div>

@@ -3,6 +3,7 @@
   import Ending from "../letters/Ending.svelte";
   import Rack from "../letters/Rack.svelte";
   import { points, valueOf } from "../letters/spelling";
+  import Vocabulary from "../letters/Vocabulary.svelte";
   import WordMaker from "../letters/WordMaker.svelte";
   import type { ScreenProps } from "../screen";
 
@@ -13,6 +14,7 @@
     `${word.map((tile) => tile.value).join(" + ")} = ${points(valueOf(word))}`;
 </script>
 
+<Vocabulary view={game.view} />
 {#if solution}
   <Ending view={game.view} {solution} player={game.seats[0]} percent={(percent ?? 0).toFixed(1)} />
 {:else if play}

@@ -1,6 +1,8 @@
 import type { DrawGame } from "../../api/schema";
-import Fields from "../letters/LettersField.svelte";
+import { wordsLike } from "../letters/words-like";
 import type { GameUi } from "../screen";
+import { readWords } from "../WordsField.svelte";
+import Fields from "./Fields.svelte";
 import Help from "./Help.svelte";
 import Picture from "./Picture.svelte";
 import Screen from "./Screen.svelte";
@@ -14,6 +16,9 @@ export const draw: GameUi<DrawGame> = {
   Help,
   Fields,
   Screen,
-  readOptions: (form) => ({ letters: String(form.get("letters")).trim() || null }),
-  optionsLike: () => ({}),
+  readOptions: (form) => ({
+    letters: String(form.get("letters")).trim() || null,
+    ...readWords(form),
+  }),
+  optionsLike: ({ view }) => wordsLike(view),
 };

@@ -1,10 +1,12 @@
 <script lang="ts">
   import { upTo } from "../../lib/numbers";
   import LettersField from "../letters/LettersField.svelte";
+  import WordsField from "../WordsField.svelte";
 
   const sizes = upTo(2, 30);
 </script>
 
+<WordsField withDecks />
 <label class="field">
   Hand size
   <select name="size">

@@ -4,4 +4,5 @@
   <li>A word that uses the whole hand earns 50 more.</li>
   <li>A refused word costs nothing, and letters may be left over.</li>
   <li>Finish when you like, and see the best score that your hand allowed.</li>
+  <li>With a deck, the letters hide one of its words, and its translation is your clue.</li>
 </ul>

@@ -2,6 +2,7 @@
   import type { HandGame, Tile } from "../../api/schema";
   import Rack from "../letters/Rack.svelte";
   import { points, valueOf } from "../letters/spelling";
+  import Vocabulary from "../letters/Vocabulary.svelte";
   import WordMaker from "../letters/WordMaker.svelte";
   import type { ScreenProps } from "../screen";
   import Ending from "../letters/Ending.svelte";
@@ -17,6 +18,7 @@
   }
 </script>
 
+<Vocabulary view={game.view} />
 {#if solution}
   {const percent = $derived(Math.floor((100 * total) / (optimum?.total || 1)).toString())}
   <Ending view={game.view} {solution} player={game.seats[0]} {percent} />

@@ -1,5 +1,7 @@
 import type { HandGame } from "../../api/schema";
+import { wordsLike } from "../letters/words-like";
 import type { GameUi } from "../screen";
+import { readWords } from "../WordsField.svelte";
 import Fields from "./Fields.svelte";
 import Help from "./Help.svelte";
 import Picture from "./Picture.svelte";
@@ -16,7 +18,12 @@ export const hand: GameUi<HandGame> = {
   Screen,
   readOptions(form) {
     const letters = String(form.get("letters")).trim();
-    return letters ? { letters } : { size: Number(form.get("size")) || null };
+    const hand = letters ? { letters } : { size: Number(form.get("size")) || null };
+    return { ...hand, ...readWords(form) };
   },
-  optionsLike: (game) => ({ size: game.view.tiles.length }),
+  // A deck's hand takes its size from its word.
+  optionsLike: async ({ view }) => ({
+    size: view.clue ? null : view.tiles.length,
+    ...(await wordsLike(view)),
+  }),
 };

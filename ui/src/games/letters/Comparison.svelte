@@ -9,6 +9,7 @@
   import type { Tile as HandTile } from "../../api/schema";
   import Bar from "../../components/Bar.svelte";
   import Tile from "../../components/Tile.svelte";
+  import Word, { hasMeanings } from "../../components/Word.svelte";
   import { takeLostFocus } from "../../lib/focus";
   import Rack from "./Rack.svelte";
   import { lettersOf, totalOf } from "./spelling";
@@ -43,17 +44,24 @@
         <Bar share={totalOf(outcome.plays) / highest} accent={outcome.yours} />
         <ul class="plain-list stack" style:--space="0.6rem">
           {#each outcome.plays as { word, points }}
-            {const letters = $derived(lettersOf(word, tiles))}
+            {const letters = $derived(
+              lettersOf(
+                word,
+                tiles.map((tile) => tile.letter),
+              ),
+            )}
             <li class="row spread">
-              <span
-                class="word"
-                style:--length={letters.length}
-                role="img"
-                aria-label={word}
-                lang={language}
-              >
-                {#each letters as letter}<Tile {letter} />{/each}
-              </span>
+              <Word {word} {language}>
+                <span
+                  class="word"
+                  style:--length={letters.length}
+                  role="img"
+                  aria-label={word}
+                  lang={language}
+                >
+                  {#each letters as letter}<Tile {letter} />{/each}
+                </span>
+              </Word>
               <strong>{points}</strong>
             </li>
           {:else}
@@ -63,6 +71,9 @@
       </section>
     {/each}
   </div>
+  {#if hasMeanings(language) && outcomes.some(({ plays }) => plays.length)}
+    <p class="soft centred">Tap a word for its meaning.</p>
+  {/if}
 </section>
 
 <style>

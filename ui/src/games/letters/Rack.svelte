@@ -4,6 +4,7 @@
   import type { Tile as HandTile } from "../../api/schema";
   import Tile from "../../components/Tile.svelte";
   import { draggable } from "../../lib/drag";
+  import { capital } from "../../lib/letters";
   import { motion } from "../../lib/motion";
   import { points } from "./spelling";
 
@@ -25,7 +26,7 @@
   <ul class="plain-list" aria-label="Letters" style:--narrow={perRow(7)} style:--wide={perRow(10)}>
     {#each order as place (place)}
       {const { letter, value, used } = $derived(tiles[place])}
-      {const name = $derived(`${letter.toUpperCase()}, ${points(value)}${used ? ", played" : ""}`)}
+      {const name = $derived(`${capital(letter)}, ${points(value)}${used ? ", played" : ""}`)}
       <li data-place={place} animate:flip={{ duration: motion(380) }}>
         {#if ontap && !used}
           <button

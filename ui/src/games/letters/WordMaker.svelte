@@ -1,10 +1,12 @@
 <!-- @component Build a word from a hand by tapping, dragging or typing, and send it. -->
 <script lang="ts">
-  import { untrack } from "svelte";
+  import { onMount, untrack } from "svelte";
   import type { Tile } from "../../api/schema";
   import Icon from "../../components/Icon.svelte";
+  import { capital } from "../../lib/letters";
   import { Task } from "../../lib/task.svelte";
   import type { Play } from "../screen";
+  import { alphabetOf } from "./alphabet";
   import Rack from "./Rack.svelte";
   import { lettersOf, pickTiles } from "./spelling";
 
@@ -24,11 +26,14 @@
   let field: HTMLInputElement;
   const sending = new Task();
 
-  const letters = $derived(lettersOf(text, tiles));
+  let alphabet = $state.raw(untrack(() => tiles.map((tile) => tile.letter)));
+  onMount(async () => (alphabet = await alphabetOf(alphabet, language)));
+
+  const letters = $derived(lettersOf(text, alphabet));
   const chosen = $derived(pickTiles(letters, tiles, [...tapped, ...order]));
   const missing = $derived(letters.filter((_, index) => chosen[index] < 0));
   const hint = $derived.by(() => {
-    if (missing.length) return `Not in your hand: ${missing.slice(0, 8).join(" ").toUpperCase()}`;
+    if (missing.length) return `Not in your hand: ${missing.slice(0, 8).map(capital).join(" ")}`;
     return letters.length ? preview(chosen.map((place) => tiles[place])) : "";
   });
 
@@ -78,7 +83,7 @@
 
   /** Typing always reaches the word, also after a click on a tile or on Shuffle. */
   function catchTyping(event: KeyboardEvent) {
-    const isText = /^\p{L}$/u.test(event.key) || event.key === "Backspace";
+    const isText = /^\p{L}$/u.test(event.key) || ["Backspace", "Dead"].includes(event.key);
     const elsewhere = (event.target as Element).closest("input, dialog");
     if (isText && !elsewhere && !event.ctrlKey && !event.metaKey) field.focus();
   }

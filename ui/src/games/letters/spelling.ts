@@ -1,22 +1,36 @@
 import type { Play, Tile } from "../../api/schema";
 
-const LIGATURES: Record<string, string> = { ß: "ss", æ: "ae", œ: "oe", ø: "o", ł: "l", đ: "d" };
+const PLAIN_FORMS: Record<string, string> = {
+  ß: "ss",
+  æ: "ae",
+  œ: "oe",
+  ø: "o",
+  ł: "l",
+  đ: "d",
+  ς: "σ",
+};
 
-/** Only for the preview: the server has the last word on what a text spells. */
-const fold = (letter: string) => [
-  ...(LIGATURES[letter] ?? letter.normalize("NFKD").replace(/\p{M}/gu, "")),
-];
+const fold = (character: string) =>
+  character
+    .normalize("NFKD")
+    .replace(/\p{M}/gu, "")
+    .replace(/./gu, (each) => PLAIN_FORMS[each] ?? each);
 
-/** Text as letters of a hand: the longest tile first, and accents folded where no tile has them. */
-export function lettersOf(text: string, tiles: Tile[]): string[] {
-  const known = tiles.map((tile) => tile.letter).sort((a, b) => b.length - a.length);
+/** Text as tiles: accents fold where no tile has them, and then the longest tile goes first.
+ * Only for the preview: the server has the last word on what a text spells. */
+export function lettersOf(text: string, alphabet: string[]): string[] {
+  const characters = new Set(alphabet.join(""));
+  const longestFirst = alphabet.toSorted((a, b) => b.length - a.length);
   const letters: string[] = [];
-  let rest = text.trim().toLowerCase().normalize("NFC");
+  let rest = [...text.trim().toLowerCase().normalize("NFC")]
+    .map((character) => (characters.has(character) ? character : fold(character)))
+    .join("");
   while (rest) {
-    const tile = known.find((letter) => rest.startsWith(letter));
-    const typed = tile ?? String.fromCodePoint(rest.codePointAt(0)!);
-    letters.push(...(tile ? [tile] : fold(typed)));
-    rest = rest.slice(typed.length);
+    const letter =
+      longestFirst.find((each) => rest.startsWith(each)) ??
+      String.fromCodePoint(rest.codePointAt(0)!);
+    letters.push(letter);
+    rest = rest.slice(letter.length);
   }
   return letters;
 }

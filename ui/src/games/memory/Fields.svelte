@@ -1,21 +1,26 @@
 <script lang="ts">
-  import { api, messageOf } from "../../api/client";
+  import { messageOf } from "../../api/client";
+  import { listDecks } from "../../api/words";
   import { upTo } from "../../lib/numbers";
+  import EntryOptions from "../EntryOptions.svelte";
   import { effectName, EFFECTS } from "./effects";
   import ScriptField from "./ScriptField.svelte";
+
+  let deck = $state("animals");
 </script>
 
-{#await api.decks() then { decks }}
+{#await listDecks() then decks}
   <label class="field">
     Deck
-    <select name="deck" value="animals">
-      {#each decks as { name, title, size }}<option value={name}>{title} ({size})</option>{/each}
+    <select name="deck" bind:value={deck}>
+      <EntryOptions label="Your decks" entries={decks.filter(({ yours }) => yours)} />
+      <EntryOptions label="The site's decks" entries={decks.filter(({ yours }) => !yours)} />
     </select>
   </label>
 {:catch error}
   <p class="soft">{messageOf(error)}</p>
 {/await}
-<ScriptField />
+<ScriptField {deck} />
 <div class="trio">
   <label class="field">
     Pairs

@@ -13,6 +13,7 @@
   let { game, play, frozen }: ScreenProps<MemoryGame> = $props();
   const view = $derived(game.view);
   const flips = $derived(view.flips);
+  const deck = $derived(view.deck);
 
   const PREVIEW_MS = 4000;
   const MISMATCH_MS = 1600;
@@ -85,9 +86,9 @@
     {#if latestMatch}
       <Entry item={latestMatch} />
     {:else}
-      <p class="soft">Each match shows its example sentence here.</p>
+      <p class="soft">Your latest match shows here.</p>
     {/if}
-    <ScriptField />
+    <ScriptField {deck} />
   </section>
 </div>
 

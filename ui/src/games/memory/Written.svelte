@@ -1,18 +1,18 @@
 <!-- @component A word or a sentence in the reader's script, with its language. -->
 <script lang="ts">
   import type { Phrase } from "../../api/schema";
-  import { script, written } from "./script.svelte";
+  import { glossOf, written } from "./script.svelte";
 
   let { phrase }: { phrase: Phrase } = $props();
 
   const RUBY_LIMIT = 10;
-  const { text, reading, romaji, language, marked } = $derived(phrase);
+  const { text, romaji, language, marked } = $derived(phrase);
   const shown = $derived(written(phrase));
-  const gloss = $derived(script.value === "readings" && /\p{sc=Han}/u.test(text) ? reading : null);
+  const gloss = $derived(glossOf(phrase));
   const markAt = $derived(marked ? shown.indexOf(marked) : -1);
 </script>
 
-<span lang={shown === romaji && shown !== text ? `${language}-Latn` : language}>
+<span dir="auto" lang={shown === romaji && shown !== text ? `${language}-Latn` : language}>
   {#if gloss && gloss.length <= RUBY_LIMIT && text.length <= RUBY_LIMIT / 2}
     <ruby>{text}<rt>{gloss}</rt></ruby>
   {:else}

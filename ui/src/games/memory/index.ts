@@ -9,8 +9,7 @@ import Screen from "./Screen.svelte";
 
 export const memory: GameUi<MemoryGame> = {
   title: "Memory",
-  tagline:
-    "Match Japanese words with their English. Mind the clock, and the cards that play tricks.",
+  tagline: "Match words with their translations. Mind the clock, and the cards that play tricks.",
   newLabel: "New game",
   againLabel: "Same cards again",
   Picture,

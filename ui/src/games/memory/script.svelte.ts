@@ -1,5 +1,6 @@
 import type { Phrase } from "../../api/schema";
 import { Remembered } from "../../lib/remembered.svelte";
+import { isJapanese } from "../languages";
 
 export const SCRIPTS = {
   readings: "Kanji with readings",
@@ -11,13 +12,22 @@ export const SCRIPTS = {
 /** How Japanese is written. It is the reader's choice, not the game's. */
 export const script = new Remembered<keyof typeof SCRIPTS>("script", "readings");
 
-export function written({ text, reading, romaji }: Phrase): string {
+export function written({ text, reading, romaji, language }: Phrase): string {
+  if (!isJapanese(language)) return text;
   return (script.value === "kana" ? reading : script.value === "romaji" ? romaji : null) ?? text;
+}
+
+/** The reading to show above a phrase. Only Japanese leaves that to the reader's choice. */
+export function glossOf({ text, reading, language }: Phrase) {
+  const isWanted = script.value === "readings" && /\p{sc=Han}/u.test(text);
+  return isWanted || !isJapanese(language) ? reading : null;
 }
 
 export function speak({ text, reading, language }: Phrase, isWord: boolean): void {
   // A lone kanji has several readings, and a voice may pick the wrong one.
-  const utterance = new SpeechSynthesisUtterance((isWord && reading) || text);
+  const utterance = new SpeechSynthesisUtterance(
+    (isWord && isJapanese(language) && reading) || text,
+  );
   utterance.lang = language;
   speechSynthesis.cancel();
   speechSynthesis.speak(utterance);

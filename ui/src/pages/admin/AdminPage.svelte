@@ -10,10 +10,12 @@
   import Players from "./Players.svelte";
   import Settings from "./Settings.svelte";
   import { Site } from "./site.svelte";
+  import TileSets from "./TileSets.svelte";
   import Words from "./Words.svelte";
 
   const SECTIONS: { path: string; title: string; Section: Component<{ site: Site }> }[] = [
     { path: "/admin", title: "Settings", Section: Settings },
+    { path: "/admin/tiles", title: "Tiles", Section: TileSets },
     { path: "/admin/words", title: "Words", Section: Words },
     { path: "/admin/games", title: "Games", Section: Games as Component },
     { path: "/admin/players", title: "Players", Section: Players as Component },
@@ -58,7 +60,7 @@
 <style>
   nav {
     display: flex;
-    flex: 0 1 30rem;
+    flex: 0 1 34rem;
     flex-wrap: wrap;
     padding: 0.25rem;
     border-radius: 1.625rem;
@@ -67,7 +69,7 @@
 
   a {
     flex: auto;
-    padding: 0.65rem 0.4rem;
+    padding: 0.65rem 0.3rem;
     border-radius: 2rem;
     color: var(--ink-soft);
     font-size: 0.9375rem;

@@ -3,7 +3,7 @@
   import FileButton from "./FileButton.svelte";
   import SaveNote from "./SaveNote.svelte";
   import { Saving, type Site } from "./site.svelte";
-  import ValueTile from "./ValueTile.svelte";
+  import TileGrid from "./TileGrid.svelte";
 
   let { site }: { site: Site } = $props();
   const saving = $derived(new Saving(site));
@@ -23,30 +23,21 @@
     if (await saving.save(work, `Imported ${file.name}. New games use these values.`)) typed = {};
   }
 
-  function fill(wanted: Record<string, number>, note = "") {
+  function fill(wanted: Record<string, number>) {
     typed = { ...wanted };
-    [saving.refusal, saving.note] = ["", note];
+    [saving.refusal, saving.note] = ["", ""];
   }
 
   function reset() {
     fill(site.settings.default_values);
-    saving.note = `These are the defaults${changed ? ". Save to use them." : " already."}`;
+    saving.noteDefaults(changed);
   }
 </script>
 
 <form class="panel stack" aria-labelledby="values" novalidate onsubmit={save}>
   <h2 id="values">Letter values</h2>
   <p class="soft">Games in play and past games keep the values that they began with.</p>
-  <div class="table">
-    {#each letters as letter (letter)}
-      <ValueTile
-        {letter}
-        saved={site.settings.values[letter]}
-        refusal={saving.refusalOf(`values.${letter}`)}
-        bind:value={() => values[letter], (value) => ([typed[letter], saving.note] = [value, ""])}
-      />
-    {/each}
-  </div>
+  <TileGrid field="values" {letters} saved={site.settings.values} {saving} bind:typed />
   <div class="row">
     <button class="button primary">Save values</button>
     <button type="button" class="button quiet" onclick={reset}>Reset to defaults</button>
@@ -63,15 +54,6 @@
 </form>
 
 <style>
-  .table {
-    display: grid;
-    /* A refusal takes a whole row, and the tiles after it close the gap. */
-    grid-auto-flow: dense;
-    grid-template-columns: repeat(auto-fill, minmax(clamp(2.9rem, 12vw, 3.6rem), 1fr));
-    gap: 0.2rem 0.5rem;
-    padding-bottom: 0.5rem;
-  }
-
   .file {
     padding-top: 1rem;
     border-top: 1px solid var(--line);

@@ -1,9 +1,10 @@
-<!-- @component A tile whose value can be typed over. -->
+<!-- @component A tile whose value or count can be typed over. -->
 <script lang="ts">
   import Tile from "../../components/Tile.svelte";
+  import { capital } from "../../lib/letters";
 
-  type Props = { letter: string; value: number; saved: number; refusal: string };
-  let { letter, value = $bindable(), saved, refusal }: Props = $props();
+  type Props = { letter: string; what: string; value: number; saved: number; refusal: string };
+  let { letter, what, value = $bindable(), saved, refusal }: Props = $props();
   const id = $props.id();
   let input: HTMLInputElement;
 
@@ -20,7 +21,7 @@
       bind:value
       type="number"
       inputmode="numeric"
-      aria-label="Value of {letter.toUpperCase()}"
+      aria-label="{what} of {capital(letter)}"
       aria-invalid={!!refusal}
       aria-describedby="{id}-was {id}-refusal"
       onfocus={() => input.select()}

@@ -48,6 +48,10 @@ export class Saving extends Task {
     });
   }
 
+  noteDefaults(areUnsaved: boolean): void {
+    this.note = `These are the defaults${areUnsaved ? ". Save to use them." : " already."}`;
+  }
+
   loadTheirs(): Promise<boolean> {
     return this.run(async () => {
       this.site.settings = await admin.settings();

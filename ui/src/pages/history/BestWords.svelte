@@ -1,10 +1,18 @@
 <script lang="ts">
+  import { api } from "../../api/client";
   import type { BestWord } from "../../api/schema";
   import Bar from "../../components/Bar.svelte";
+  import Word from "../../components/Word.svelte";
   import { gameAddress } from "../../lib/router.svelte";
 
   let { words }: { words: BestWord[] } = $props();
   const most = $derived(Math.max(1, ...words.map(({ points }) => points)));
+
+  /** Only its game knows a word's language. */
+  async function languageOf(game: string): Promise<string> {
+    const view = (await api.game(game).catch(() => null))?.view;
+    return view && "language" in view ? view.language : "";
+  }
 </script>
 
 <section class="panel stack" aria-labelledby="best-words">
@@ -12,9 +20,16 @@
   <ol class="plain-list">
     {#each words as { game, word, points }, place}
       <li>
-        <a href={gameAddress(game)}>{word}</a>
+        <div>
+          {#await languageOf(game)}<Word {word} language="" />{:then language}<Word
+              {word}
+              {language}
+            />{/await}
+        </div>
         <Bar share={points / most} accent={place === 0} />
-        <span>{points} <span class="visually-hidden">points</span></span>
+        <a href={gameAddress(game)}>
+          {points} <span class="visually-hidden">points: the game with {word}</span>
+        </a>
       </li>
     {/each}
   </ol>
@@ -36,12 +51,7 @@
 
   a {
     color: inherit;
-    font-weight: 700;
-    overflow-wrap: anywhere;
-    text-transform: uppercase;
-  }
-
-  span {
+    min-width: 1.5rem;
     text-align: right;
   }
 </style>

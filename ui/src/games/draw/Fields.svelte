@@ -1,0 +1,7 @@
+<script lang="ts">
+  import LettersField from "../letters/LettersField.svelte";
+  import WordsField from "../WordsField.svelte";
+</script>
+
+<WordsField withDecks />
+<LettersField />
