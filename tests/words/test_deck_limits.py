@@ -55,7 +55,10 @@ TOO_LARGE = {
         "200 MB",
     ),
     "json": (lambda: filled(b'{"goal_items":[', TINY_ITEM, 190), "100,000 items"),
-    "csv": (lambda: gzipped(b"", b"gato,cat\n", 190), "100,000 items"),
+    "csv": (
+        lambda: gzipped(b"", ",".join(["😀" + "a" * 490] * 3).encode() + b"\n", 190),
+        "100,000 items",
+    ),
     "notes": (
         lambda: [zipped({"collection.anki2": collection(repeat("ab", 100_001))})],
         "100,000 items",

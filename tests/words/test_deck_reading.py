@@ -39,6 +39,7 @@ RESAVED = {
     "non-breaking": lambda text: text.replace(" ", "\xa0").replace("\n", "\xa0\n"),
     "decomposed": lambda text: unicodedata.normalize("NFD", text),
     "no-last-newline": str.rstrip,
+    "fenced": lambda text: f"```text\n{text}\n```\n",
     "gzip": lambda text: gzip.compress(text.encode()),
 }
 LAID_OUT = {
@@ -166,6 +167,8 @@ def test_a_table_laid_out_otherwise_gives_the_clean_deck(kind, way):
         ("menor,a <b> &amp; c\nperro,dog", ("menor", "a <b> &amp; c")),
         ("猫,neko,cat\n犬,inu,dog", ("猫", "cat")),
         ("ねこ,猫,cat\nいぬ,犬,dog", ("猫", "cat")),
+        ("| Word | Meaning |\n|---|---|\n| gato | cat |\n| pez | fish |", ("gato", "cat")),
+        ("#separator:tab;\n#html:true;\n<i>gato</i>;cat\npez;fish", ("gato", "cat")),
         ("[la] casa,house\nperro,dog", ("[la] casa", "house")),
     ],
 )
@@ -194,6 +197,12 @@ def test_columns_can_be_chosen_and_headers_name_languages():
     item = reading.deck.items[0]
     assert (item.cue, item.response) == (Phrase("pies", "pl"), Phrase("Hund", "de"))
     assert (reading.columns[1].name, reading.columns[1].sample) == ("French", "chien")
+
+
+def test_sheets_that_are_not_read_are_mentioned():
+    assert "Of the 2 sheets" in read(sheet(SPANISH, more_sheets=1)).notes[0]
+    with pytest.raises(BadInput, match="Of the 2 sheets"):
+        read(sheet([("A cover page",)], more_sheets=1))
 
 
 def test_a_reading_goes_with_the_japanese_side_or_can_be_left_out():

@@ -18,11 +18,12 @@ from wordhall.words.files import MEGABYTE
 # Newest first: beside a newer one, collection.anki2 only asks its reader to update Anki.
 _COLLECTIONS = ("collection.anki21b", "collection.anki21", "collection.anki2")
 _LONGEST_VALUE = 16 * MEGABYTE
+_LONGEST_SQL = 20_000
 _STEPS_BETWEEN_CHECKS = 10_000
 _MOST_CHECKS = 2_000
 _DEFAULT_DECK = "1"
 _USUAL_NOTE_TYPE = """
-    SELECT mid FROM notes WHERE NOT instr(flds, '{{c1::')
+    SELECT mid FROM (SELECT mid, flds FROM notes LIMIT 200) WHERE NOT instr(flds, '{{c1::')
     GROUP BY mid ORDER BY count(*) DESC, mid LIMIT 1
 """
 
@@ -66,6 +67,7 @@ def _connect(path: Path) -> sqlite3.Connection:
     database.text_factory = lambda text: text.decode(errors="replace")
     database.create_collation("unicase", _compare_caseless)
     database.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, _LONGEST_VALUE)
+    database.setlimit(sqlite3.SQLITE_LIMIT_SQL_LENGTH, _LONGEST_SQL)
     checks = count()
     database.set_progress_handler(lambda: next(checks) > _MOST_CHECKS, _STEPS_BETWEEN_CHECKS)
     return database

@@ -16,6 +16,7 @@ _DEEPEST_JSON = 100
 _JSON_START = re.compile(
     r'[\s\ufeff]*(?:\{\s*(?:["}]|\'\w+\':|$)|\[\s*(?:\{|\]\s*$|\[|"[^"]*"\s*[,\]]))'
 )
+_ABOVE_JSON = re.compile(r"[\s\ufeff]*+(?:(?:```|//|#).*+\s*+)++")
 _NOT_STRUCTURE = re.compile(r"[^\[\]{},]+")
 
 
@@ -27,9 +28,16 @@ class DeckText(TextReader):
     def _decoded(self) -> Iterator[str]:
         pieces = super()._decoded()
         first = next(pieces, "")
-        self.is_json = _JSON_START.match(first) is not None
+        self.is_json = _JSON_START.match(unwrapped(first)) is not None
         check = _checked_json if self.is_json else _checked_lines
         return check(chain([first], pieces))
+
+
+def unwrapped(text: str) -> str:
+    """JSON without the comments or code fence that it was pasted with. Lines keep their numbers."""
+    if above := _ABOVE_JSON.match(text):
+        return "\n" * above[0].count("\n") + text[above.end() :].rstrip().removesuffix("```")
+    return text
 
 
 def _checked_lines(pieces: Iterator[str]) -> Iterator[str]:

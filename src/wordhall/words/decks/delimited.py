@@ -38,6 +38,7 @@ _ANKI_LINE = re.compile(
     re.IGNORECASE,
 )
 _EXCEL_LINE = re.compile(r' *"?sep=(.)"?[\s,;]*', re.IGNORECASE)
+_MARKDOWN_RULE = re.compile(r" *+(?:```\w*+ *|\|[ :]*+---[-:| ]*)")
 _DASH = re.compile(r" [-–—](?: |$)")
 _LIST_MARK = re.compile(r"^\s*(?:\d+[.)]|[-*•]) +")
 _LONGEST_CELL_LINES = 100
@@ -47,7 +48,7 @@ def text_table(text: Iterable[str]) -> Table:
     lines = (
         (number, line.replace("\xa0", " "))
         for number, line in enumerate(text, 1)
-        if line and not line.isspace()
+        if line and not line.isspace() and not _MARKDOWN_RULE.fullmatch(line)
     )
     head = deque(islice(lines, SAMPLE_ROWS))
     settings: dict[str, str] = {}
@@ -61,7 +62,9 @@ def text_table(text: Iterable[str]) -> Table:
                 settings[setting[1].lower()] = setting[2]
     if "separator" in settings:
         delimiter = _anki_separator(settings["separator"])
-    delimiter = delimiter or max(_FORMATS, key=lambda each: _fit(head, each))
+    # A spreadsheet that saves the file again leaves the line that names the old delimiter.
+    if delimiter is None or not any(delimiter in line for _, line in head):
+        delimiter = max(_FORMATS, key=lambda each: _fit(head, each))
     if delimiter == '"':
         raise BadInput("A quotation mark cannot be the separator.")
     records = _records(chain(head, lines), delimiter)
@@ -153,7 +156,7 @@ def _as_pairs(records: Iterator[Record], delimiter: str, notes: list[str]) -> It
 
 def _anki_separator(given: str) -> str:
     name = given.strip(" ") or " "
-    if len(separator := _ANKI_SEPARATORS.get(name.strip().lower(), name)) != 1:
+    if len(separator := _ANKI_SEPARATORS.get(name.strip(" \t,;").lower(), name)) != 1:
         raise BadInput(f"The #separator line names {quote(given)}, which is not a separator.")
     return separator
 
@@ -171,5 +174,5 @@ def _anki_table(records: Iterator[Record], settings: dict[str, str], delimiter: 
         return Record(record.line, cells)
 
     names = fields(next(_records([(0, settings.get("columns", ""))], delimiter))).cells
-    html = {"true": True, "false": False}.get(settings.get("html", "").strip().lower())
+    html = {"true": True, "false": False}.get(settings.get("html", "").strip(" \t,;").lower())
     return Table("Anki text", map(fields, records), anki=True, html=html, names=[*map(tidy, names)])

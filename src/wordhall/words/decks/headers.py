@@ -27,11 +27,12 @@ _ROLE_WORDS = {
     Role.READING: "reading kana hiragana furigana yomi pinyin pronunciation transcription ipa "
     "読み 読み方 よみ かな ふりがな",
     Role.ROMAJI: "romaji romanization transliteration ローマ字",
-    Role.RESPONSE: "response back answer meaning meanings definition definitions translation gloss "
-    "bedeutung ubersetzung ruckseite significado traduccion definicion traduction signification "
-    "verso vertaling betekenis tłumaczenie znaczenie 意味 訳",
-    Role.CUE: "cue front question word words term expression phrase vocab vocabulary kanji hanzi "
-    "wort vokabel begriff vorderseite palabra termino mot terme recto woord słowo 単語 漢字 語彙",
+    Role.RESPONSE: "response target back answer meaning meanings definition definitions "
+    "translation gloss bedeutung ubersetzung ruckseite significado traduccion definicion "
+    "traduction signification verso vertaling betekenis tłumaczenie znaczenie 意味 訳",
+    Role.CUE: "cue source front question word words term expression phrase vocab vocabulary "
+    "kanji hanzi wort vokabel begriff vorderseite palabra termino mot terme recto woord słowo "
+    "単語 漢字 語彙",
 }
 _LANGUAGE_NAMES = {
     "en": "english englisch ingles anglais engels angielski 英語",

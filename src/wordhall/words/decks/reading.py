@@ -1,5 +1,6 @@
 """The one reader of decks. It tells a file's format by its content."""
 
+import fnmatch
 import io
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,7 +10,8 @@ from pathlib import Path
 from tempfile import TemporaryFile
 from typing import BinaryIO
 
-from wordhall.words.decks.deck_text import DeckText
+from wordhall.errors import BadInput
+from wordhall.words.decks.deck_text import DeckText, unwrapped
 from wordhall.words.decks.delimited import text_table
 from wordhall.words.decks.gathering import LARGEST_FILE, language_tag
 from wordhall.words.decks.table import DeckChoices as DeckChoices
@@ -21,6 +23,8 @@ from wordhall.words.goal_file import Goal, parse_goal
 from wordhall.words.sheet import Column, is_zip, open_zip, refuse_other_documents, sheet_rows
 
 _NO_CHOICES = DeckChoices()
+# The rows of a larger file are counted before any is kept, so that a refusal costs little memory.
+_COUNTED_FIRST = 16 * MEGABYTE
 _GZIP = b"\x1f\x8b"
 
 
@@ -73,25 +77,43 @@ def _read_archive(file: BinaryIO, untitled: str, choices: DeckChoices) -> DeckRe
         if collection := collection_in(archive):
             with package_table(archive, collection) as table:
                 return _read_table(table, untitled, choices)
+        sheets = len(fnmatch.filter(archive.namelist(), "xl/worksheets/*.xml"))
     file.seek(0)
-    return _read_table(Table("Excel", map(Record._make, sheet_rows(file))), untitled, choices)
+    table = Table("Excel", map(Record._make, sheet_rows(file)))
+    if sheets < 2:
+        return _read_table(table, untitled, choices)
+    table.notes.append(note := f"Of the {sheets} sheets, only the first with content is read.")
+    try:
+        return _read_table(table, untitled, choices)
+    except BadInput as refusal:
+        raise type(refusal)(f"{refusal} {note}", code=refusal.code) from None
 
 
 def _read_text(file: BinaryIO, untitled: str, choices: DeckChoices) -> DeckReading:
-    if file.seek(0, io.SEEK_END) > LARGEST_FILE:
+    if (size := file.seek(0, io.SEEK_END)) > LARGEST_FILE:
         raise too_large(LARGEST_FILE)
-    file.seek(0)
-    text = DeckText(iter(lambda: file.read(MEGABYTE // 4), b""), choices.encoding)
-    blocks = text.blocks()
-    blocks = chain([next(blocks, "")], blocks)
+    text, blocks = _open_text(file, choices.encoding)
     if text.is_json:
-        read = _read_goal("".join(blocks), untitled, choices)
+        read = _read_goal(unwrapped("".join(blocks)), untitled, choices)
     else:
-        lines = chain.from_iterable(block.removesuffix("\n").split("\n") for block in blocks)
-        read = _read_table(text_table(lines), untitled, choices)
+        if size > _COUNTED_FIRST:
+            TableReader(text_table(_lines(blocks)), choices).check_size()
+            text, blocks = _open_text(file, choices.encoding)
+        read = _read_table(text_table(_lines(blocks)), untitled, choices)
     return replace(
         read, encoding=text.encoding, choices=replace(read.choices, encoding=text.encoding)
     )
+
+
+def _open_text(file: BinaryIO, encoding: str | None) -> tuple[DeckText, Iterator[str]]:
+    file.seek(0)
+    text = DeckText(iter(lambda: file.read(MEGABYTE // 4), b""), encoding)
+    blocks = text.blocks()
+    return text, chain([next(blocks, "")], blocks)
+
+
+def _lines(blocks: Iterator[str]) -> Iterator[str]:
+    return chain.from_iterable(block.removesuffix("\n").split("\n") for block in blocks)
 
 
 def _read_goal(source: str, untitled: str, choices: DeckChoices) -> DeckReading:

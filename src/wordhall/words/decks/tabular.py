@@ -8,7 +8,15 @@ from wordhall.errors import BadInput, quote
 from wordhall.words.csv_text import unescaped
 from wordhall.words.deck import Item, Phrase
 from wordhall.words.decks.columns import Field, choose_columns, fields_of, find_header
-from wordhall.words.decks.gathering import LONGEST_TEXT, Gathering, fault, language_tag, tidy
+from wordhall.words.decks.gathering import (
+    LONGEST_TEXT,
+    MOST_ITEMS,
+    Gathering,
+    check_count,
+    fault,
+    language_tag,
+    tidy,
+)
 from wordhall.words.decks.markup import gap_kind, looks_like_html, plain_text, split_reading
 from wordhall.words.decks.table import (
     MOST_COLUMNS,
@@ -71,6 +79,10 @@ class TableReader:
         self.columns = tuple(
             Column(_label(each), next(iter(each.texts), "")) for each in self._fields
         )
+
+    def check_size(self) -> None:
+        """Runs through the rows in place of `gather`, and keeps none."""
+        check_count(sum(1 for _ in islice(self._records, MOST_ITEMS + 1)))
 
     def gather(self) -> Gathering:
         gathered = Gathering()
