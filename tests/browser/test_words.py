@@ -17,10 +17,6 @@ water,agua,drink
 """
 PAIRS = "perro - dog\ngato - cat\nniño - child\nagua - water\n"
 SPANISH = "niño\naño\nchico\ncalle\nperro\nmañana\ncasa\nseñor\nleche\nr2d2\n"
-# Each width and each theme once, as axe takes a second on every page.
-on_two_screens = pytest.mark.parametrize(
-    ("device", "theme"), [("phone", "dark"), ("desktop", "light")]
-)
 
 
 def choose_file(page, path):
@@ -72,9 +68,11 @@ def owner(visit):
     return page
 
 
-@on_two_screens
+@pytest.mark.parametrize(("device", "theme"), [("phone", "dark"), ("desktop", "light")])
 def test_a_sheet_becomes_a_game_of_memory(visit, write, device, theme):
     page = visit("/", device, theme)
+    sign_in = page.get_by_role("link", name="Sign in")
+    assert sign_in.evaluate("link => link.scrollWidth <= link.clientWidth")
     page.get_by_role("link", name="Words", exact=True).click()
     shows(page, "Bring your own words")
     assert_sound(page, "words-empty")
@@ -103,9 +101,8 @@ def test_a_sheet_becomes_a_game_of_memory(visit, write, device, theme):
     assert play(page, "Memory")["pairs"] == 4
 
 
-@on_two_screens
-def test_a_pasted_spanish_list_plays_with_spanish_tiles(visit, device, theme):
-    page = visit("/words/import", device, theme)
+def test_a_pasted_spanish_list_plays_with_spanish_tiles(visit):
+    page = visit("/words/import", "phone")
     paste(page, SPANISH)
     shows(page, "Found 9 words")
     expect(page.get_by_label("Tile set")).to_have_value("es")

@@ -1,7 +1,6 @@
 import { setServerTime } from "../lib/clock.svelte";
 import type {
   Credentials,
-  DeckListing,
   Game,
   HistoryPage,
   Me,
@@ -110,7 +109,6 @@ export const api = {
   start: (game: NewGame) => request<Game>("/games", game),
   game: (id: string, at?: number) =>
     request<Game>(gamePath(id) + (at === undefined ? "" : `?at=${at}`)),
-  decks: () => request<DeckListing>("/decks"),
   move: (id: string, move: NewMove, key: string) =>
     request<Game>(`${gamePath(id)}/moves`, move, { headers: { "Idempotency-Key": key } }),
   accept: (id: string, invitation: string) =>

@@ -93,4 +93,23 @@
     overflow: hidden;
     text-overflow: ellipsis;
   }
+
+  @media (max-width: 25rem) {
+    header {
+      gap: 0.2rem;
+    }
+
+    .home {
+      gap: 0.3rem;
+      font-size: 1.125rem;
+    }
+
+    nav a {
+      font-size: 0.875rem;
+    }
+
+    .button {
+      padding: 0 0.5rem;
+    }
+  }
 </style>

@@ -26,7 +26,7 @@
   <p class="soft" role="status">
     {detail.published
       ? "It is listed for everyone on this site."
-      : "Whoever has the link can play it."}
+      : "Anyone with the link can play."}
     {#if detail.yours && !detail.may_edit}Only an administrator can change it now.{/if}
   </p>
   <CopyLink label="Link to this {noun}" path={addressOf(opened.kind, detail)} />

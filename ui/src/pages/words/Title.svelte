@@ -40,12 +40,19 @@
 {/if}
 
 <style>
+  .row {
+    row-gap: 0;
+  }
+
   h1 {
     min-width: 0;
+    margin-right: 0.7rem;
     font-size: clamp(1.75rem, 5vw, 2.75rem);
   }
 
+  /* Its text lines up with the title when it wraps to a line of its own. */
   .quiet {
+    margin-left: -0.7rem;
     color: var(--accent);
   }
 

@@ -22,12 +22,12 @@ const withList = ({ name }: Listed) => [{ words: name }];
 export const PLAYS: Record<Vocabulary, Play[]> = {
   decks: [
     { kind: "memory", line: "Match each word with its translation.", options: shrinkingTables },
-    { kind: "hand", line: "Find the word hidden in a hand, and more.", options: withDeck },
+    { kind: "hand", line: "Find the word hidden in a hand.", options: withDeck },
     { kind: "draw", line: "One clue, one draw, one word.", options: withDeck },
   ],
   lists: [
-    { kind: "hand", line: "Spend a hand of letters on these words.", options: withList },
-    { kind: "draw", line: "Find the most valuable word in a draw.", options: withList },
+    { kind: "hand", line: "Spend a hand on these words.", options: withList },
+    { kind: "draw", line: "Find the best word in a draw.", options: withList },
   ],
 };
 

@@ -14,7 +14,11 @@
   const other = $derived(kind === "decks" ? "lists" : "decks");
   const isReady = $derived(!!preview && !progress && !readRefusal);
   const facts = $derived(
-    [fileName, preview && "format" in preview && preview.format, preview?.encoding].filter(Boolean),
+    [
+      fileName,
+      preview && "format" in preview && preview.format,
+      fileName && preview?.encoding,
+    ].filter(Boolean),
   );
 
   function save(event: SubmitEvent) {
@@ -87,6 +91,7 @@
   form {
     position: sticky;
     bottom: 0.5rem;
+    border-color: var(--line-strong);
     box-shadow: 0 2px 14px var(--shade);
   }
 
@@ -103,6 +108,7 @@
   @media (min-width: 56rem) {
     form {
       inset-block: 1rem auto;
+      border-color: var(--line);
       box-shadow: none;
     }
 
