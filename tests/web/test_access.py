@@ -18,11 +18,15 @@ ROLES = ["stranger", "guest", "player", "admin"]
 # The least role that each route lets in. Any other under /api/v1 must be for administrators.
 LEAST_ROLE = {
     "stranger": """POST /guests, POST /accounts, POST /sessions, GET /me, GET /decks,
+        GET /decks/{}, GET /decks/{}/file, GET /lists, GET /lists/{}, GET /lists/{}/file,
+        GET /tile-sets, GET /meanings/{},
         GET /games/{}, GET /games/{}/live, GET /games/{}/review,
         POST /daily/{}, GET /deals/{}, GET /deals/{}/live""",
     "guest": """DELETE /sessions/current, GET /me/progress, GET /me/export, POST /me/deletion,
         POST /games, GET /games, POST /games/{}/moves, POST /games/{}/seats,
-        POST /games/{}/rematch, POST /deals, POST /deals/{}/games""",
+        POST /games/{}/rematch, POST /deals, POST /deals/{}/games,
+        POST /decks, POST /decks/preview, PATCH /decks/{}, DELETE /decks/{},
+        POST /lists, POST /lists/preview, PATCH /lists/{}, DELETE /lists/{}""",
     "player": "PATCH /me, PUT /me/password, GET /me/tokens, POST /me/tokens, DELETE /me/tokens/{}",
 }
 

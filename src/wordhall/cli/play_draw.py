@@ -1,7 +1,9 @@
 """`wordhall play draw`."""
 
 from collections.abc import Sequence
+from typing import Any
 
+from wordhall.cli.clues import letters_arguments, show_answer, show_clue
 from wordhall.cli.running import tell
 from wordhall.cli.terminal import ask
 from wordhall.errors import IllegalMove
@@ -9,9 +11,10 @@ from wordhall.games.letters.model import Play
 from wordhall.library.letters import DrawGame
 
 
-def run(letters: str | None, words: str | None, values: str | None) -> None:
-    game = DrawGame(letters, words=words, values=values)
+def run(letters: str | None, **options: Any) -> None:
+    game = DrawGame(letters, **letters_arguments(**options))
     print("Letters drawn:", ", ".join(tile.letter.upper() for tile in game.tiles))
+    show_clue(game.clue)
     while not game.over and (word := ask("Form a valid word: ")):
         try:
             game.play(word)
@@ -21,6 +24,7 @@ def run(letters: str | None, words: str | None, values: str | None) -> None:
     print("Word chosen:", _valued(game.plays))
     print("Optimal word possible:", _valued(best.plays))
     print(f"You scored: {game.percent:.1f}")
+    show_answer(game.clue)
 
 
 def _valued(plays: Sequence[Play]) -> str:

@@ -1,14 +1,18 @@
 """`wordhall play hand`."""
 
+from typing import Any
+
+from wordhall.cli.clues import letters_arguments, show_answer, show_clue
 from wordhall.cli.running import tell
 from wordhall.cli.terminal import ask, list_plays
 from wordhall.errors import IllegalMove
 from wordhall.library.letters import HandGame
 
 
-def run(letters: str | None, size: int | None, words: str | None, values: str | None) -> None:
-    game = HandGame(letters, size=size, words=words, values=values)
+def run(letters: str | None, size: int | None, **options: Any) -> None:
+    game = HandGame(letters, size=size, **letters_arguments(**options))
     print("Make words from your letters. An empty line ends the hand.")
+    show_clue(game.clue)
     while not game.over:
         print("\nLetters:", "  ".join(f"{tile.letter.upper()}:{tile.value}" for tile in game.tiles))
         word = ask("Word: ")
@@ -25,5 +29,6 @@ def run(letters: str | None, size: int | None, words: str | None, values: str | 
     print(f"Best possible: {best.total} ({list_plays(best.plays)})")
     if best.common is not None:
         print(f"Best with common words: {best.common_total} ({list_plays(best.common)})")
+    show_answer(game.clue)
     if game.total == best.total > 0:
         print("You played this hand perfectly.")

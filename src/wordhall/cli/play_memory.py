@@ -1,20 +1,18 @@
 """`wordhall play memory`."""
 
-import os
 import shutil
 import sys
 import time
 import unicodedata
-from contextlib import suppress
 
 from wordhall.cli.running import tell
+from wordhall.cli.sources import chosen_deck
 from wordhall.cli.terminal import ask
-from wordhall.errors import BadInput, IllegalMove, quote
+from wordhall.errors import IllegalMove
 from wordhall.games.memory.review import MemoryReview
 from wordhall.games.memory.view import DownCard, EffectCard, MemoryView, WordCard
 from wordhall.library.memory import MemoryGame
-from wordhall.words.deck import Deck, Phrase
-from wordhall.words.goal_file import built_in_decks
+from wordhall.words.deck import Phrase
 
 _CLEAR_SCREEN = "\x1b[H\x1b[2J"
 
@@ -22,7 +20,9 @@ _CLEAR_SCREEN = "\x1b[H\x1b[2J"
 def run(
     deck: str, pairs: int, effects: int, seconds: int | None, script: str, seed: int | None
 ) -> None:
-    game = MemoryGame(_find(deck), pairs=pairs, effects=effects, move_seconds=seconds, seed=seed)
+    game = MemoryGame(
+        chosen_deck(deck), pairs=pairs, effects=effects, move_seconds=seconds, seed=seed
+    )
     while not game.over:
         _show(game.view, script)
         if not _take_flip(game):
@@ -32,18 +32,6 @@ def run(
     print("You won!" if view.result == "won" else "Out of time: you lost.")
     if view.review:
         _show_review(view, view.review, script)
-
-
-def _find(deck: str) -> str | Deck:
-    """A file, a built-in deck, or else one that was imported."""
-    if deck not in built_in_decks() and not os.path.lexists(deck) and not {*"./\\"} & {*deck}:
-        from wordhall.hall.decks import open_decks
-        from wordhall.web.settings import read_settings
-
-        with suppress(BadInput), open_decks(read_settings().database) as decks:
-            return decks.get(deck)
-        raise BadInput(f"There is no file or deck {quote(deck)}. See wordhall decks list.")
-    return deck
 
 
 def _take_flip(game: MemoryGame) -> bool:

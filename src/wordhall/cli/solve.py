@@ -5,16 +5,16 @@ import sys
 from collections.abc import Iterator
 
 from wordhall.cli.running import tell
+from wordhall.cli.sources import chosen_shelf
 from wordhall.cli.terminal import list_plays
 from wordhall.errors import BadInput
 from wordhall.games.letters.model import Solution
 from wordhall.library.solving import solve_with
-from wordhall.library.sources import shelf_of
 
 
-def run(hands: list[str], words: str | None, values: str | None, as_json: bool) -> int:
+def run(hands: list[str], as_json: bool, **words: str | None) -> int:
     """A bad hand is reported and fails the command, but the other hands are still solved."""
-    shelf = shelf_of(words, values)
+    shelf = chosen_shelf(**words)
     describe = _as_json if as_json else _as_text
     status = 0
     for hand in _each_hand(hands):

@@ -20,12 +20,18 @@ class HouseRules:
     tiles: TileSet
     word_list: str
     hand_size: int = 7
+    title: str | None = None
+    """The name of a list that was chosen in place of the house's own."""
 
 
 class Shelf(Protocol):
     """Where games find their words."""
 
-    def house_rules(self) -> HouseRules: ...
+    def house_rules(self, words: str | None = None) -> HouseRules:
+        """With the house's own list, or with the stored one that `words` names."""
+
+    def rules_in(self, language: str) -> HouseRules | None:
+        """With a list in that language; with its tiles and no list; or None for no tiles."""
 
     def word_list(self, version: str) -> WordList: ...
 
@@ -42,8 +48,13 @@ class Context:
 class EmptyShelf:
     """The shelf of a game that needs no words."""
 
-    def house_rules(self) -> HouseRules:
+    def house_rules(self, words: str | None = None) -> HouseRules:
         raise LookupError("this shelf is empty")
+
+    def rules_in(self, language: str) -> HouseRules | None:
+        from wordhall.words.tile_sets import TILE_SETS
+
+        return HouseRules(TILE_SETS[language], word_list="") if language in TILE_SETS else None
 
     def word_list(self, version: str) -> WordList:
         raise LookupError("this shelf is empty")
@@ -64,13 +75,20 @@ class DeckShelf(EmptyShelf):
 
 @dataclass(frozen=True)
 class LocalShelf(EmptyShelf):
-    """The shelf of a game played with no site: one word list, and tiles that spell it."""
+    """The shelf of a game played with no site: a word list, its tiles, and perhaps a deck."""
 
     words: WordList
     tiles: TileSet
+    only_deck: Deck | None = None
 
-    def house_rules(self) -> HouseRules:
+    def house_rules(self, words: str | None = None) -> HouseRules:
         return HouseRules(self.tiles, self.words.version)
+
+    def rules_in(self, language: str) -> HouseRules | None:
+        return self.house_rules() if language == self.tiles.language else super().rules_in(language)
+
+    def deck(self, name: str) -> Deck:
+        return self.only_deck or super().deck(name)
 
     def word_list(self, version: str) -> WordList:
         if version != self.words.version:

@@ -6,17 +6,20 @@ from typing import Literal
 
 from wordhall.games.context import Context
 from wordhall.games.interface import Finished, Game, Seat, Shapes, Viewer, Waiting
-from wordhall.games.letters.dealing import deal_letters
-from wordhall.games.letters.judging import judge_word, legal_moves
+from wordhall.games.letters.dealing import deal_letters, same_letters
+from wordhall.games.letters.judging import judge_word, legal_moves, words_of
 from wordhall.games.letters.model import (
+    Clue,
     Finish,
     LettersDeal,
     LettersMove,
     Optimum,
     Play,
+    Side,
     Solution,
     Tile,
     result_of,
+    show_clue,
     show_tiles,
     total_of,
 )
@@ -29,9 +32,12 @@ DRAW_SIZE = 7
 
 @dataclass(frozen=True)
 class DrawOptions:
-    """Seven `letters` to play instead of random ones."""
+    """Seven `letters` to play instead of random ones. The other options are the hand game's."""
 
     letters: str | None = None
+    words: str | None = None
+    deck: str | None = None
+    hide: Side | None = None
 
 
 @dataclass(frozen=True)
@@ -53,7 +59,7 @@ class DrawState:
 
 @dataclass(frozen=True)
 class DrawView:
-    """`words` holds the one word once it is played; the last three fields come with it."""
+    """`words` holds the one word once it is played; the optimum and `percent` come with it."""
 
     letters: str
     tiles: tuple[Tile, ...]
@@ -63,6 +69,8 @@ class DrawView:
     optimum: Optimum | None
     solution: Solution | None
     percent: float | None
+    vocabulary: str | None
+    clue: Clue | None
 
 
 def solve_draw(hand: Spelling, words: WordList, tiles: TileSet) -> Solution:
@@ -82,10 +90,10 @@ class DrawRules(Game[DrawOptions, LettersDeal, DrawState, LettersMove, DrawEnded
     repeats_in_play = True
 
     def deal(self, options: DrawOptions, context: Context) -> LettersDeal:
-        return deal_letters(options.letters, DRAW_SIZE, range(DRAW_SIZE, DRAW_SIZE + 1), context)
+        return deal_letters(options, DRAW_SIZE, range(DRAW_SIZE, DRAW_SIZE + 1), context)
 
     def deal_again(self, deal: LettersDeal, context: Context) -> LettersDeal:
-        return self.deal(DrawOptions(deal.letters), context)
+        return same_letters(deal, context)
 
     def is_practice(self, options: DrawOptions) -> bool:
         return options.letters is not None
@@ -99,7 +107,7 @@ class DrawRules(Game[DrawOptions, LettersDeal, DrawState, LettersMove, DrawEnded
         deal, hand = state.deal, bytes(state.deal.hand)
         word = b"" if isinstance(move, Finish) else judge_word(move.word, hand, deal, context)
         plays = (Play(deal.tiles.write(word), deal.tiles.value(word)),) if word else ()
-        solution = solve_draw(hand, context.shelf.word_list(deal.word_list), deal.tiles)
+        solution = solve_draw(hand, words_of(deal, context), deal.tiles)
         percent = percent_of(total_of(plays), solution.total)
         return [DrawEnded(plays, tuple(word), solution, percent)]
 
@@ -126,6 +134,8 @@ class DrawRules(Game[DrawOptions, LettersDeal, DrawState, LettersMove, DrawEnded
             optimum=ending.solution.optimum if ending else None,
             solution=ending.solution if ending else None,
             percent=ending.percent if ending else None,
+            vocabulary=deal.vocabulary,
+            clue=show_clue(deal, plays, over=ending is not None),
         )
 
     def random_move(self, state: DrawState, seat: Seat, context: Context) -> LettersMove:

@@ -13,6 +13,7 @@ from wordhall.hall.export import Exports
 from wordhall.hall.history import History
 from wordhall.hall.hosting import Host
 from wordhall.hall.house import House
+from wordhall.hall.lists import Lists
 from wordhall.hall.live import Bell, Live
 from wordhall.hall.logs import GameLogs
 from wordhall.hall.open_games import OpenGames
@@ -34,7 +35,7 @@ from wordhall.store.players import PlayerStore
 from wordhall.store.settings import SettingsStore
 from wordhall.store.shared_deals import SharedDealStore
 from wordhall.store.tokens import TokenStore
-from wordhall.store.word_lists import WordListStore
+from wordhall.store.word_lists import NamedListStore, WordListStore
 
 
 class Hall:
@@ -52,8 +53,10 @@ class Hall:
         players, deals = PlayerStore(stored), SharedDealStore(stored)
         settings, lists = SettingsStore(stored), WordListStore(stored)
 
-        self.decks = Decks(DeckStore(stored))
-        self.shelf = SiteShelf(settings, lists, self.decks)
+        self.decks = Decks(DeckStore(stored), clock)
+        names = NamedListStore(stored)
+        self.shelf = SiteShelf(settings, lists, names, self.decks)
+        self.lists = Lists(names, lists, self.shelf, clock)
         self.shelf.stock(words, clock())
         self.house = House(settings, self.shelf, clock)
         self.word_editor = WordEditor(self.house, self.shelf, settings, lists, clock)
@@ -70,7 +73,7 @@ class Hall:
         self.timekeeper = Timekeeper(games, HeartbeatStore(stored), logs, self._context)
         self.due_work = DueWork(games, logs, self.timekeeper, self._context)
         self.history = History(HistoryStore(stored))
-        self.exports = Exports(self.players, self.history, logs)
+        self.exports = Exports(self.players, self.history, logs, self.decks, self.lists)
         self.live = Live(logs, self.bell)
 
     @asynccontextmanager

@@ -4,15 +4,18 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, BinaryIO
 
-from wordhall.errors import BadInput
+from wordhall.errors import BadInput, quote
 from wordhall.games.context import Instant
 from wordhall.games.hand.rules import HAND_SIZES
 from wordhall.games.letters.dealing import check_size
 from wordhall.hall.refusals import Conflict
 from wordhall.hall.shelf import SiteShelf
+from wordhall.hall.tile_sets import edit_tiles
 from wordhall.store.admin_log import Change
 from wordhall.store.players import Player
 from wordhall.store.settings import SettingsStore, StoredSettings
+from wordhall.words.tile_sets import title_of
+from wordhall.words.tiles import TileSet
 from wordhall.words.values_file import read_values
 
 
@@ -77,6 +80,20 @@ class House:
     def import_values(self, by: Player, revision: int, file: BinaryIO) -> SiteSettings:
         tiles = read_values(file, self._shelf.house_rules().tiles)
         return self.change(by, revision, values=tiles.letter_values())
+
+    def change_tiles(
+        self,
+        by: Player,
+        tiles: TileSet,
+        revision: int,
+        counts: Mapping[str, Any],
+        values: Mapping[str, Any],
+    ) -> SiteSettings:
+        settings, old = self.at(revision), self._shelf.edited(tiles)
+        if (new := edit_tiles(old, counts, values)) == old:
+            return self.show()
+        changed = self._shelf.with_tiles(settings, tiles, new)
+        return self.save(by, changed, f"Changed the tile set {quote(title_of(tiles))}")
 
     def at(self, revision: int) -> StoredSettings:
         """The settings, if they are still at this revision."""

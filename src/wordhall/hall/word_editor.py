@@ -2,32 +2,25 @@
 
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, replace
-from itertools import islice
 from typing import BinaryIO
 
 from wordhall.errors import BadInput
 from wordhall.games.context import Instant
 from wordhall.hall.house import House, SiteSettings
+from wordhall.hall.list_work import Typed, WordSearch, search_words
 from wordhall.hall.refusals import NotFound
 from wordhall.hall.shelf import SiteShelf
 from wordhall.store.players import Player
 from wordhall.store.settings import SettingsStore, StoredSettings, WordVersion
 from wordhall.store.word_lists import WordListStore
-from wordhall.words.commonness import Commonness
-from wordhall.words.list_file import Reading, Skipped, read_word_file, read_word_lines
+from wordhall.words.list_file import Reading, Skipped, read_word_file
 from wordhall.words.loading import with_commonness
-from wordhall.words.tiles import NotATile, Spelling, TileSet
+from wordhall.words.tiles import Spelling, TileSet
 from wordhall.words.word_list import WordList
 
 __all__ = ["WordEdit", "WordEditor", "WordSearch", "WordVersion"]
 
 _SHOWN = 100
-
-
-@dataclass(frozen=True)
-class WordSearch:
-    words: list[str]
-    more: bool
 
 
 @dataclass(frozen=True)
@@ -55,18 +48,10 @@ class WordEditor:
         self._settings, self._lists = settings, lists
 
     def search(self, start: str) -> WordSearch:
-        words = self._current()
-        try:
-            prefix = words.tiles.spell(start.strip())
-        except NotATile:
-            return WordSearch([], more=False)
-        found = [
-            words.tiles.write(word) for word, _ in islice(words.graph.entries(prefix), _SHOWN + 1)
-        ]
-        return WordSearch(found[:_SHOWN], more=len(found) > _SHOWN)
+        return search_words(self._shelf.house_list(), start)
 
     def export(self) -> Iterator[str]:
-        return iter(self._current())
+        return iter(self._shelf.house_list())
 
     def versions(self) -> list[WordVersion]:
         return self._settings.word_versions()
@@ -77,17 +62,12 @@ class WordEditor:
         old = self._shelf.word_list(settings.word_list)
         if not (add.strip() or remove.strip()):
             raise BadInput("Type at least one word.", field="add")
-        adding, removing = _read(add, old.tiles, "add"), _read(remove, old.tiles, "remove")
-        words = dict.fromkeys(adding.uses, int(Commonness.COMMON)) | dict(old.graph.entries())
-        for word in removing.uses:
-            words.pop(word, None)
-        if not words:
-            raise BadInput("That would leave the word list empty.", field="remove")
-        return self._install(by, settings, words, [adding, removing])
+        typed = Typed.read(add, remove, old.tiles)
+        return self._install(by, settings, typed.applied_to(old), [typed.adding, typed.removing])
 
     def replace(self, by: Player, revision: int, file: BinaryIO) -> WordEdit:
         settings = self._house.at(revision)
-        reading = read_word_file(file, self._current().tiles)
+        reading = read_word_file(file, self._shelf.house_list().tiles)
         return self._install(by, settings, with_commonness(reading), [reading])
 
     def restore(self, by: Player, revision: int, version: str) -> SiteSettings:
@@ -96,10 +76,7 @@ class WordEditor:
         if earlier is None:
             raise NotFound("The word list has no such version.")
         note = f"Went back to the list of {earlier.size:,} words ({version[:8]})"
-        return self._house.save(by, replace(settings, word_list=version), note)
-
-    def _current(self) -> WordList:
-        return self._shelf.word_list(self._shelf.settings().word_list)
+        return self._house.save(by, self._shelf.with_list(settings, version), note)
 
     def _install(
         self, by: Player, settings: StoredSettings, words: dict[Spelling, int], read: list[Reading]
@@ -118,22 +95,6 @@ class WordEditor:
         notes = [doubt for reading in read for doubt in reading.doubts]
         shown = self._house.show()
         return WordEdit(shown, len(added), len(removed), len(skipped), skipped[:_SHOWN], notes)
-
-
-def _read(text: str, tiles: TileSet, field: str) -> Reading:
-    if all(part.isalpha() for part in text.split()) and len(text.strip().splitlines()) == 1:
-        text = "\n".join(text.split())
-    lines = [word for line in text.splitlines() for word in _loose_words(line)]
-    try:
-        return read_word_lines(lines, tiles) if text.strip() else Reading(tiles)
-    except BadInput as error:
-        raise BadInput(str(error), code=error.code, field=field) from None
-
-
-def _loose_words(line: str) -> list[str]:
-    """Someone who types "cat, dog" in a box means two words, not a word and its meaning."""
-    parts = [part.strip() for part in line.split(",")]
-    return parts if all(part.isalpha() or not part for part in parts) else [line]
 
 
 def _some(words: Collection[Spelling], tiles: TileSet) -> str:

@@ -1,17 +1,39 @@
 """Playing the hand game and the draw game from Python."""
 
 import time
+from dataclasses import replace
 from random import Random
 from typing import Any, Generic, TypeVar
 
+from wordhall.games.context import LocalShelf
 from wordhall.games.draw import DrawOptions, DrawRules, DrawView
 from wordhall.games.hand.model import HandOptions, HandView
 from wordhall.games.hand.rules import HandRules
-from wordhall.games.letters.model import Finish, LettersMove, Play, PlayWord, Solution, Tile
+from wordhall.games.letters.model import (
+    Clue,
+    Finish,
+    LettersMove,
+    Play,
+    PlayWord,
+    Side,
+    Solution,
+    Tile,
+)
 from wordhall.games.table import Table
 from wordhall.library.sources import ValueSource, WordSource, shelf_of
+from wordhall.words.deck import Deck
+from wordhall.words.files import FilePath
 
 View = TypeVar("View", HandView, DrawView)
+
+
+def _shelf(words: WordSource, values: ValueSource, deck: FilePath | Deck | None) -> LocalShelf:
+    shelf = shelf_of(words, values)
+    if deck is None:
+        return shelf
+    from wordhall.library.memory import deck_of
+
+    return replace(shelf, only_deck=deck_of(deck))
 
 
 class _LettersGame(Generic[View]):
@@ -47,6 +69,11 @@ class _LettersGame(Generic[View]):
         return self._table.view().total
 
     @property
+    def clue(self) -> Clue | None:
+        """With a deck: the hidden word's translation, and the word once it is found or missed."""
+        return self._table.view().clue
+
+    @property
     def over(self) -> bool:
         return self._table.over
 
@@ -55,7 +82,10 @@ class _LettersGame(Generic[View]):
 
 
 class HandGame(_LettersGame[HandView]):
-    """One hand: the given `letters`, or `size` random ones (7 by default) drawn from `seed`."""
+    """One hand: the given `letters`, or `size` random ones (7 by default) drawn from `seed`.
+
+    A `deck`, a built-in one's name or a file, has one of its words hidden in the hand.
+    """
 
     def __init__(
         self,
@@ -65,9 +95,12 @@ class HandGame(_LettersGame[HandView]):
         words: WordSource = None,
         values: ValueSource = None,
         seed: int | None = None,
+        deck: FilePath | Deck | None = None,
+        hide: Side | None = None,
     ) -> None:
-        options = HandOptions(letters, size)
-        self._table = Table(HandRules(), options, shelf_of(words, values), Random(seed), time.time)
+        options = HandOptions(letters, size, deck=None if deck is None else "", hide=hide)
+        shelf = _shelf(words, values, deck)
+        self._table = Table(HandRules(), options, shelf, Random(seed), time.time)
 
 
 class DrawGame(_LettersGame[DrawView]):
@@ -80,9 +113,12 @@ class DrawGame(_LettersGame[DrawView]):
         words: WordSource = None,
         values: ValueSource = None,
         seed: int | None = None,
+        deck: FilePath | Deck | None = None,
+        hide: Side | None = None,
     ) -> None:
-        options = DrawOptions(letters)
-        self._table = Table(DrawRules(), options, shelf_of(words, values), Random(seed), time.time)
+        options = DrawOptions(letters, deck=None if deck is None else "", hide=hide)
+        shelf = _shelf(words, values, deck)
+        self._table = Table(DrawRules(), options, shelf, Random(seed), time.time)
 
     @property
     def percent(self) -> float | None:

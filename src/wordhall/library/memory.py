@@ -32,8 +32,7 @@ class MemoryGame:
         seed: int | None = None,
         clock: Callable[[], float] = time.time,
     ) -> None:
-        if not isinstance(deck, Deck):
-            deck = built_in_decks().get(fspath(deck)) or read_goal(deck).deck
+        deck = deck_of(deck)
         kinds = None if effect_kinds is None else tuple(effect_kinds)
         options = MemoryOptions(pairs, effects, move_seconds, deck.title, kinds)
         self._table = Table(MemoryRules(), options, DeckShelf(deck), Random(seed), clock)
@@ -50,6 +49,13 @@ class MemoryGame:
     @property
     def over(self) -> bool:
         return self.view.result is not None
+
+
+def deck_of(deck: FilePath | Deck) -> Deck:
+    """A built-in deck by its name, or a file's."""
+    if isinstance(deck, Deck):
+        return deck
+    return built_in_decks().get(fspath(deck)) or read_goal(deck).deck
 
 
 def read_goal(path: FilePath, choices: DeckChoices | None = None) -> DeckReading:

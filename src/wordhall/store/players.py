@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from sqlalchemy import ColumnElement, Connection, delete, exc, insert, select, update
 
 from wordhall.store.admin_log import Change, write_log
+from wordhall.store.catalogue import release_entries
 from wordhall.store.database import Conflict, Database
 from wordhall.store.schema import commits, games, players, seats, setup_tokens, tokens
 
@@ -69,7 +70,7 @@ class PlayerStore:
             raise Conflict("That name is taken.", code="name_taken", field="name") from None
 
     def erase(self, player_id: str) -> None:
-        """Delete a player's own games. Games played with others stay, without their name."""
+        """Delete a player's own games and words. What others share stays, without their name."""
         other = seats.alias()
         with_others = select(other).where(
             other.c.game == seats.c.game, other.c.player_id != player_id
@@ -81,6 +82,7 @@ class PlayerStore:
             connection.execute(update(players).where(players.c.id == player_id), blank)
             _keep_an_admin(connection, had_one=bool(admins))
             connection.execute(delete(tokens).where(tokens.c.player_id == player_id))
+            release_entries(connection, player_id)
             for number in set(connection.scalars(own)):
                 connection.execute(delete(commits).where(commits.c.game == number))
                 connection.execute(delete(seats).where(seats.c.game == number))

@@ -15,6 +15,7 @@ from sqlalchemy import (
     UniqueConstraint,
     false,
     text,
+    true,
 )
 
 metadata = MetaData()
@@ -119,6 +120,24 @@ decks = Table(
     # The imported file's whole text, compressed, so that what we do not read yet is kept.
     Column("goal", LargeBinary, nullable=False),
     Column("saved_at", Double, nullable=False),
+    Column("owner_id", Text, index=True),
+    Column("published", Boolean, nullable=False, server_default=true()),
+    Column("revision", Integer, nullable=False, server_default="0"),
+)
+
+# A name for a version of a word list. An edit points it at another version.
+named_lists = Table(
+    "named_lists",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("title", Text, nullable=False),
+    Column("size", Integer, nullable=False),
+    Column("saved_at", Double, nullable=False),
+    Column("owner_id", Text, index=True),
+    Column("published", Boolean, nullable=False),
+    Column("revision", Integer, nullable=False),
+    Column("version", ForeignKey("word_lists.version"), nullable=False),
+    Column("tiles", Text, nullable=False),
 )
 
 # One row: when a server was last known to be up.

@@ -1,7 +1,7 @@
 """The site's settings, as a series of revisions."""
 
 import json
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 
 from sqlalchemy import exc, insert, select
 
@@ -24,6 +24,8 @@ class StoredSettings:
     hand_size: int
     sign_up: bool = True
     guest_play: bool = True
+    tile_sets: dict[str, dict[str, list[int]]] = field(default_factory=dict)
+    """Edited "counts" and "values", by the tile set's name. The house's values are `values`."""
 
 
 @dataclass(frozen=True)

@@ -1,35 +1,51 @@
-"""Word lists, as immutable versions named by a hash of their content."""
+"""Word lists: immutable versions known by a hash of their content, and people's names for them."""
 
 import json
 import zlib
+from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import asdict
+from dataclasses import asdict, dataclass
 
 from sqlalchemy import exc, insert, select
 
+from wordhall.store.catalogue import Catalogue
 from wordhall.store.database import Database
-from wordhall.store.schema import word_lists
+from wordhall.store.schema import named_lists, word_lists
 from wordhall.words.cache import cached
 from wordhall.words.tiles import TileSet
 from wordhall.words.word_list import WordList
+
+
+@dataclass(frozen=True)
+class PackedList:
+    """A list as it is stored, which is also how it passes between processes."""
+
+    version: str
+    tiles: TileSet
+    size: int
+    words: bytes
+
+    @classmethod
+    def of(cls, words: WordList) -> "PackedList":
+        """Also caches the list's graph, so that whoever opens it next need not build it."""
+        cached(words.version, words.tiles, lambda: (words, ""))
+        packer = zlib.compressobj()
+        packed = [piece for piece in map(packer.compress, words.records()) if piece]
+        return cls(words.version, words.tiles, words.size, b"".join([*packed, packer.flush()]))
+
+    def open(self) -> WordList:
+        return _open(self.version, self.tiles, lambda: self.words)
 
 
 class WordListStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def add(self, words: WordList, now: float) -> None:
+    def add(self, words: WordList | PackedList, now: float) -> None:
         if self._tiles(words.version) is not None:
             return
-        packer = zlib.compressobj()
-        packed = [piece for piece in map(packer.compress, words.records()) if piece]
-        row = {
-            "version": words.version,
-            "tiles": json.dumps(asdict(words.tiles)),
-            "size": words.size,
-            "words": b"".join([*packed, packer.flush()]),
-            "created_at": now,
-        }
+        packed = words if isinstance(words, PackedList) else PackedList.of(words)
+        row = {**vars(packed), "tiles": _write_tiles(packed.tiles), "created_at": now}
         # Another process may have stored the same version meanwhile.
         with suppress(exc.IntegrityError), self._database.write() as connection:
             connection.execute(insert(word_lists), row)
@@ -38,21 +54,45 @@ class WordListStore:
         tiles = self._tiles(version)
         if tiles is None:
             raise KeyError(version)
-        return cached(version, tiles, lambda: (self._rebuild(version, tiles), ""))[0]
+        return _open(version, tiles, lambda: self.packed(version).words)
+
+    def packed(self, version: str) -> PackedList:
+        with self._database.read() as connection:
+            row = connection.execute(select(word_lists).filter_by(version=version)).one()
+        return PackedList(version, _read_tiles(row.tiles), row.size, row.words)
 
     def _tiles(self, version: str) -> TileSet | None:
         with self._database.read() as connection:
-            text = connection.scalar(
-                select(word_lists.c.tiles).where(word_lists.c.version == version)
-            )
-        if text is None:
-            return None
-        stored = json.loads(text)
-        columns = (tuple(stored[name]) for name in ("letters", "counts", "values"))
-        return TileSet(stored["language"], *columns)
+            text = connection.scalar(select(word_lists.c.tiles).filter_by(version=version))
+        return None if text is None else _read_tiles(text)
 
-    def _rebuild(self, version: str, tiles: TileSet) -> WordList:
-        with self._database.read() as connection:
-            query = select(word_lists.c.words).where(word_lists.c.version == version)
-            packed = connection.execute(query).scalar_one()
-        return WordList.from_records(tiles, zlib.decompress(packed))
+
+class NamedListStore(Catalogue):
+    """A version's hash leaves out its tiles' counts and values, so each name keeps its own."""
+
+    def __init__(self, database: Database) -> None:
+        super().__init__(database, named_lists)
+
+    @staticmethod
+    def content(words: WordList | PackedList, tiles: TileSet) -> dict[str, str]:
+        return {"version": words.version, "tiles": _write_tiles(tiles)}
+
+    def version_and_tiles(self, name: str) -> tuple[str, TileSet]:
+        version, tiles = self._content(name, "version", "tiles")
+        return version, _read_tiles(tiles)
+
+
+def _open(version: str, tiles: TileSet, packed: Callable[[], bytes]) -> WordList:
+    return cached(
+        version, tiles, lambda: (WordList.from_records(tiles, zlib.decompress(packed())), "")
+    )[0]
+
+
+def _write_tiles(tiles: TileSet) -> str:
+    return json.dumps(asdict(tiles))
+
+
+def _read_tiles(text: str) -> TileSet:
+    stored = json.loads(text)
+    columns = (tuple(stored[name]) for name in ("letters", "counts", "values"))
+    return TileSet(stored["language"], *columns)

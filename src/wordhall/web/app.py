@@ -18,7 +18,9 @@ from wordhall.web.routes import (
     deals,
     decks,
     games,
+    lists,
     me,
+    meanings,
     pages,
     players,
 )
@@ -57,7 +59,17 @@ def create_routes(connect_api: bool = True) -> FastAPI:
     )
     app.add_middleware(Guard)
     answer_errors_as_problems(app)
-    for subject in (players, me, games, deals, decks, admin_settings, admin_players):
+    for subject in (
+        players,
+        me,
+        games,
+        deals,
+        decks,
+        lists,
+        meanings,
+        admin_settings,
+        admin_players,
+    ):
         app.include_router(
             subject.router,
             prefix="/api/v1",

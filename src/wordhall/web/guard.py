@@ -6,7 +6,10 @@ from wordhall.web.problems import problem
 
 LARGEST_BODY = 64 * 1024
 # These take larger files, and read none of the body until the caller is let in.
-_READ_BY_THEIR_ROUTES = {"/api/v1/admin/words/file"}
+_READ_BY_THEIR_ROUTES = {
+    ("PUT", "/api/v1/admin/words/file"),
+    *(("POST", f"/api/v1/{path}") for path in ("decks", "decks/preview", "lists", "lists/preview")),
+}
 
 _POLICY = (
     "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
@@ -36,7 +39,8 @@ class Guard:
                     headers.append((b"cache-control", b"no-store"))
             await send(message)
 
-        messages = [] if scope["path"] in _READ_BY_THEIR_ROUTES else await _read_body(receive)
+        is_upload = (scope["method"], scope["path"]) in _READ_BY_THEIR_ROUTES
+        messages = [] if is_upload else await _read_body(receive)
         if messages is None:
             detail = f"The request is larger than the limit of {LARGEST_BODY // 1024} KB."
             await problem(413, "too_large", detail)(scope, receive, send_with_headers)

@@ -66,6 +66,11 @@ def problem(
     return JSONResponse(body.model_dump(), status, headers or _HEADERS.get(status), MEDIA_TYPE)
 
 
+def refusal(error: WordhallError) -> JSONResponse:
+    status = next((code for kind, code in _STATUSES.items() if isinstance(error, kind)), 422)
+    return problem(status, error.code, str(error), field=error.field)
+
+
 def problems(*statuses: int) -> dict[int | str, dict[str, Any]]:
     """The OpenAPI description of a route's refusals."""
     content = {MEDIA_TYPE: {"schema": {"$ref": "#/components/schemas/Problem"}}}
@@ -75,8 +80,7 @@ def problems(*statuses: int) -> dict[int | str, dict[str, Any]]:
 def answer_errors_as_problems(app: FastAPI) -> None:
     @app.exception_handler(WordhallError)
     async def refused(_: Request, error: WordhallError) -> JSONResponse:
-        status = next((code for kind, code in _STATUSES.items() if isinstance(error, kind)), 422)
-        return problem(status, error.code, str(error), field=error.field)
+        return refusal(error)
 
     @app.exception_handler(RequestValidationError)
     async def malformed(_: Request, error: RequestValidationError) -> JSONResponse:

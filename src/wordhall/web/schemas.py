@@ -4,6 +4,7 @@ from functools import reduce
 from operator import or_
 from typing import TYPE_CHECKING, Annotated, Any, Literal, Self, cast
 
+from fastapi import Query
 from pydantic import (
     BaseModel,
     ConfigDict,
@@ -70,6 +71,17 @@ def game_json(snapshot: Snapshot) -> str:
 
 class Body(BaseModel):
     model_config = ConfigDict(extra="forbid")
+
+
+Search = Annotated[str, Query(max_length=200)]
+
+
+class EntryChange(Body):
+    """A change to a deck or a list, with the revision that it was made from."""
+
+    revision: StrictInt
+    title: str | None = None
+    published: bool | None = Field(None, description="For administrators: list it for everyone.")
 
 
 class NewGame(Body):

@@ -16,7 +16,8 @@ from uvicorn.supervisors import Multiprocess
 
 from wordhall.errors import BadInput, quote
 from wordhall.hall.hall import Hall
-from wordhall.library.sources import shelf_of
+from wordhall.hall.offline import stored_list
+from wordhall.library.sources import WordSource, may_be_stored, shelf_of
 from wordhall.web.app import create_app
 from wordhall.web.settings import Settings, read_settings
 
@@ -55,7 +56,12 @@ def worker_app() -> FastAPI:
 
 
 def _open_hall(settings: Settings) -> Hall:
-    return Hall(settings.database, shelf_of(settings.words, settings.values))
+    words: WordSource = settings.words
+    if settings.words and may_be_stored(settings.words):
+        words = stored_list(settings.words, settings.database)
+    return Hall(
+        settings.database, shelf_of(words, settings.values, settings.tiles, settings.encoding)
+    )
 
 
 def _app_for(hall: Hall, settings: Settings) -> FastAPI:

@@ -19,6 +19,8 @@ class Settings(BaseSettings):
     workers: int = Field(1, ge=1, le=64)
     words: str | None = None
     values: str | None = None
+    tiles: str | None = None
+    encoding: str | None = None
     connect_api: bool = True
 
 

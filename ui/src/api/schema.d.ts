@@ -461,9 +461,198 @@ export interface paths {
         };
         /**
          * List Decks
-         * @description The built-in decks, then the imported ones. A game's `deck` option takes a `name`.
+         * @description The built-in decks, the published ones and the caller's. A `deck` option takes a `name`.
          */
         get: operations["list_decks"];
+        put?: never;
+        /** Import Deck */
+        post: operations["import_deck"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/decks/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Preview Deck
+         * @description What an import would take. Nothing is stored.
+         */
+        post: operations["preview_deck"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/decks/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Show Deck
+         * @description A hundred of the rows that hold `search`.
+         */
+        get: operations["show_deck"];
+        put?: never;
+        post?: never;
+        /** Delete Deck */
+        delete: operations["delete_deck"];
+        options?: never;
+        head?: never;
+        /**
+         * Edit Deck
+         * @description All or nothing. Rows are named by their `index` at the given revision.
+         */
+        patch: operations["edit_deck"];
+        trace?: never;
+    };
+    "/api/v1/decks/{name}/file": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Export Deck
+         * @description JSON keeps everything. CSV keeps each item's two sides and their readings.
+         */
+        get: operations["export_deck"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/lists": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Word Lists
+         * @description The published lists and the caller's. A game's `words` option takes a `name`.
+         */
+        get: operations["list_word_lists"];
+        put?: never;
+        /** Import List */
+        post: operations["import_list"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/lists/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Preview List
+         * @description What an import would take. Nothing is stored.
+         */
+        post: operations["preview_list"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/lists/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Show List
+         * @description The first hundred words that start with `search`.
+         */
+        get: operations["show_list"];
+        put?: never;
+        post?: never;
+        /** Delete List */
+        delete: operations["delete_list"];
+        options?: never;
+        head?: never;
+        /**
+         * Edit List
+         * @description Games that have begun keep the words that they began with.
+         */
+        patch: operations["edit_list"];
+        trace?: never;
+    };
+    "/api/v1/lists/{name}/file": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export List */
+        get: operations["export_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tile-sets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Tile Sets
+         * @description The built-in sets, then those that were derived for the lists that the caller is shown.
+         */
+        get: operations["list_tile_sets"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/meanings/{word}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Show Meanings
+         * @description The commonest first; none for an unknown word. Show `credit` beside them.
+         */
+        get: operations["show_meanings"];
         put?: never;
         post?: never;
         delete?: never;
@@ -504,6 +693,26 @@ export interface paths {
         get: operations["export_values"];
         /** Import Values */
         put: operations["import_values"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/admin/tile-sets/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Change Tile Set
+         * @description Letters that are not named keep what they have. It holds from the next game.
+         */
+        put: operations["change_tile_set"];
         post?: never;
         delete?: never;
         options?: never;
@@ -831,6 +1040,30 @@ export interface components {
             /** Detail */
             detail: string;
         };
+        /**
+         * Clue
+         * @description `word` and `answer` come once the hidden word is found, or at the end.
+         */
+        Clue: {
+            prompt: components["schemas"]["Phrase"];
+            /** Length */
+            length: number;
+            /** Found */
+            found: boolean;
+            /** Word */
+            word: string | null;
+            answer: components["schemas"]["Phrase"] | null;
+        };
+        /**
+         * Column
+         * @description A column that the user may choose: its header or its number, and some of its cells.
+         */
+        Column: {
+            /** Name */
+            name: string;
+            /** Sample */
+            sample: string;
+        };
         /** ConnectGame */
         ConnectGame: {
             /** Id */
@@ -961,19 +1194,126 @@ export interface components {
             /** Game */
             game: string | null;
         };
+        /** DeckChange */
+        DeckChange: {
+            /** Revision */
+            revision: number;
+            /** Title */
+            title?: string | null;
+            /**
+             * Published
+             * @description For administrators: list it for everyone.
+             */
+            published?: boolean | null;
+            /** Cue Language */
+            cue_language?: string | null;
+            /** Response Language */
+            response_language?: string | null;
+            /**
+             * Change
+             * @default []
+             */
+            change?: components["schemas"]["NumberedRow"][];
+            /**
+             * Add
+             * @default []
+             */
+            add?: components["schemas"]["NewRow"][];
+            /**
+             * Remove
+             * @default []
+             */
+            remove?: number[];
+        };
+        /**
+         * DeckChoices
+         * @description What a user may settle; None leaves it to the reader.
+         *
+         *     Columns count from 0, and a `reading_column` of -1 means none. Columns and languages name the
+         *     sides as the file has them, and `swap` then exchanges the two.
+         */
+        DeckChoices: {
+            /** Cue Column */
+            cue_column?: number | null;
+            /** Response Column */
+            response_column?: number | null;
+            /** Reading Column */
+            reading_column?: number | null;
+            /** Cue Language */
+            cue_language?: string | null;
+            /** Response Language */
+            response_language?: string | null;
+            /**
+             * Swap
+             * @default false
+             */
+            swap?: boolean;
+            /** Encoding */
+            encoding?: string | null;
+        };
         /** DeckListing */
         DeckListing: {
             /** Decks */
-            decks: components["schemas"]["DeckSummary"][];
+            decks: components["schemas"]["Listed"][];
         };
-        /** DeckSummary */
-        DeckSummary: {
+        /** DeckPage */
+        DeckPage: {
             /** Name */
             name: string;
             /** Title */
             title: string;
             /** Size */
             size: number;
+            /**
+             * Yours
+             * @default false
+             */
+            yours?: boolean;
+            /**
+             * Published
+             * @default true
+             */
+            published?: boolean;
+            /**
+             * Built In
+             * @default false
+             */
+            built_in?: boolean;
+            /** May Edit */
+            may_edit: boolean;
+            /** Revision */
+            revision: number;
+            /** Cue Language */
+            cue_language: string;
+            /** Response Language */
+            response_language: string;
+            /** Rows */
+            rows: components["schemas"]["NumberedRow"][];
+            /** Next */
+            next: number | null;
+        };
+        /**
+         * DeckPreview
+         * @description `items` holds the first hundred of `size`.
+         */
+        DeckPreview: {
+            /** Title */
+            title: string;
+            /** Format */
+            format: string;
+            /** Encoding */
+            encoding: string | null;
+            /** Notes */
+            notes: string[];
+            /** Columns */
+            columns: components["schemas"]["Column"][];
+            choices: components["schemas"]["DeckChoices"];
+            /** Size */
+            size: number;
+            /** Items */
+            items: components["schemas"]["Pair"][];
+            /** Skipped */
+            skipped: components["schemas"]["SkippedItem"][];
         };
         /** Deletion */
         Deletion: {
@@ -1038,15 +1378,21 @@ export interface components {
         };
         /**
          * DrawOptions
-         * @description Seven `letters` to play instead of random ones.
+         * @description Seven `letters` to play instead of random ones. The other options are the hand game's.
          */
         DrawOptions: {
             /** Letters */
             letters?: string | null;
+            /** Words */
+            words?: string | null;
+            /** Deck */
+            deck?: string | null;
+            /** Hide */
+            hide?: ("cue" | "response") | null;
         };
         /**
          * DrawView
-         * @description `words` holds the one word once it is played; the last three fields come with it.
+         * @description `words` holds the one word once it is played; the optimum and `percent` come with it.
          */
         DrawView: {
             /** Letters */
@@ -1063,6 +1409,9 @@ export interface components {
             solution: components["schemas"]["Solution"] | null;
             /** Percent */
             percent: number | null;
+            /** Vocabulary */
+            vocabulary: string | null;
+            clue: components["schemas"]["Clue"] | null;
         };
         /** EffectCard */
         EffectCard: {
@@ -1175,12 +1524,20 @@ export interface components {
         /**
          * HandOptions
          * @description Either the `letters` to play, or the `size` of a random hand.
+         *
+         *     `words` names a stored list. A `deck` has one of its words hidden, from the side to `hide`.
          */
         HandOptions: {
             /** Letters */
             letters?: string | null;
             /** Size */
             size?: number | null;
+            /** Words */
+            words?: string | null;
+            /** Deck */
+            deck?: string | null;
+            /** Hide */
+            hide?: ("cue" | "response") | null;
         };
         /**
          * HandView
@@ -1201,6 +1558,9 @@ export interface components {
             total: number;
             optimum: components["schemas"]["Optimum"] | null;
             solution: components["schemas"]["Solution"] | null;
+            /** Vocabulary */
+            vocabulary: string | null;
+            clue: components["schemas"]["Clue"] | null;
         };
         /**
          * HistoryPage
@@ -1238,6 +1598,150 @@ export interface components {
              * @constant
              */
             type?: "line";
+        };
+        /** ListChange */
+        ListChange: {
+            /** Revision */
+            revision: number;
+            /** Title */
+            title?: string | null;
+            /**
+             * Published
+             * @description For administrators: list it for everyone.
+             */
+            published?: boolean | null;
+            /**
+             * Add
+             * @default
+             */
+            add?: string;
+            /**
+             * Remove
+             * @default
+             */
+            remove?: string;
+        };
+        /** ListEdited */
+        ListEdited: {
+            /** Skipped */
+            skipped: components["schemas"]["Skipped"][];
+            /** Added */
+            added: number;
+            /** Removed */
+            removed: number;
+            list: components["schemas"]["ListPage"];
+        };
+        /** ListListing */
+        ListListing: {
+            /** Lists */
+            lists: components["schemas"]["ListedList"][];
+        };
+        /** ListPage */
+        ListPage: {
+            /** Words */
+            words: string[];
+            /** More */
+            more: boolean;
+            /** Name */
+            name: string;
+            /** Title */
+            title: string;
+            /** Size */
+            size: number;
+            /**
+             * Yours
+             * @default false
+             */
+            yours?: boolean;
+            /**
+             * Published
+             * @default true
+             */
+            published?: boolean;
+            /**
+             * Built In
+             * @default false
+             */
+            built_in?: boolean;
+            /** Language */
+            language: string;
+            /** May Edit */
+            may_edit: boolean;
+            /** Revision */
+            revision: number;
+            tiles: components["schemas"]["NamedTiles"];
+        };
+        /** ListPreview */
+        ListPreview: {
+            /** Title */
+            title: string;
+            /** Encoding */
+            encoding: string | null;
+            /** Notes */
+            notes: string[];
+            /** Columns */
+            columns: components["schemas"]["Column"][];
+            /** Column */
+            column: number | null;
+            /** Size */
+            size: number;
+            /** Words */
+            words: string[];
+            /** Skipped Count */
+            skipped_count: number;
+            /** Skipped */
+            skipped: components["schemas"]["Skipped"][];
+            tiles: components["schemas"]["NamedTiles"];
+        };
+        /** Listed */
+        Listed: {
+            /** Name */
+            name: string;
+            /** Title */
+            title: string;
+            /** Size */
+            size: number;
+            /**
+             * Yours
+             * @default false
+             */
+            yours?: boolean;
+            /**
+             * Published
+             * @default true
+             */
+            published?: boolean;
+            /**
+             * Built In
+             * @default false
+             */
+            built_in?: boolean;
+        };
+        /** ListedList */
+        ListedList: {
+            /** Name */
+            name: string;
+            /** Title */
+            title: string;
+            /** Size */
+            size: number;
+            /**
+             * Yours
+             * @default false
+             */
+            yours?: boolean;
+            /**
+             * Published
+             * @default true
+             */
+            published?: boolean;
+            /**
+             * Built In
+             * @default false
+             */
+            built_in?: boolean;
+            /** Language */
+            language: string;
         };
         /** ListedPlayer */
         ListedPlayer: {
@@ -1279,6 +1783,18 @@ export interface components {
             sign_up: boolean;
             /** Guest Play */
             guest_play: boolean;
+        };
+        /**
+         * Meaning
+         * @description What a word means as one part of speech. `headword` is its base form: "goose" for "geese".
+         */
+        Meaning: {
+            /** Headword */
+            headword: string;
+            /** Part Of Speech */
+            part_of_speech: string;
+            /** Definitions */
+            definitions: string[];
         };
         /** MemoryGame */
         MemoryGame: {
@@ -1444,6 +1960,25 @@ export interface components {
              */
             error_type: "game_is_over" | "invalid_move";
         };
+        /** NamedTiles */
+        NamedTiles: {
+            /** Name */
+            name: string;
+            /** Title */
+            title: string;
+            /** Language */
+            language: string;
+            /** Letters */
+            letters: string[];
+            /** Counts */
+            counts: number[];
+            /** Values */
+            values: number[];
+            /** Default Counts */
+            default_counts: number[];
+            /** Default Values */
+            default_values: number[];
+        };
         /** NewApiToken */
         NewApiToken: {
             /** Id */
@@ -1505,6 +2040,15 @@ export interface components {
             /** Password */
             password: string;
         };
+        /** NewRow */
+        NewRow: {
+            /** Cue */
+            cue: string;
+            /** Response */
+            response: string;
+            /** Reading */
+            reading?: string | null;
+        };
         /**
          * Node
          * @description A letter, with the letters that it is joined to and those that it may be joined to.
@@ -1519,12 +2063,28 @@ export interface components {
             /** Partners */
             partners: number[];
         };
+        /** NumberedRow */
+        NumberedRow: {
+            /** Index */
+            index: number;
+            /** Cue */
+            cue: string;
+            /** Response */
+            response: string;
+            /** Reading */
+            reading?: string | null;
+        };
         /** Optimum */
         Optimum: {
             /** Total */
             total: number;
             /** Words */
             words: string[];
+        };
+        /** Pair */
+        Pair: {
+            cue: components["schemas"]["Phrase"];
+            response: components["schemas"]["Phrase"];
         };
         /**
          * Phrase
@@ -1763,6 +2323,18 @@ export interface components {
             reason: string;
         };
         /**
+         * SkippedItem
+         * @description `item` counts the file's items from 1. `line` is its line or row, where it has one.
+         */
+        SkippedItem: {
+            /** Item */
+            item: number;
+            /** Reason */
+            reason: string;
+            /** Line */
+            line?: number | null;
+        };
+        /**
          * Solution
          * @description The words with the highest possible total, best first.
          *
@@ -1782,6 +2354,30 @@ export interface components {
             value: number;
             /** Used */
             used: boolean;
+        };
+        /** TileChange */
+        TileChange: {
+            /** Revision */
+            revision: number;
+            /**
+             * Counts
+             * @default {}
+             */
+            counts?: {
+                [key: string]: unknown;
+            };
+            /**
+             * Values
+             * @default {}
+             */
+            values?: {
+                [key: string]: unknown;
+            };
+        };
+        /** TileSets */
+        TileSets: {
+            /** Tile Sets */
+            tile_sets: components["schemas"]["NamedTiles"][];
         };
         /** TokenListing */
         TokenListing: {
@@ -1876,6 +2472,13 @@ export interface components {
             /** Notes */
             notes: string[];
         };
+        /** WordMeanings */
+        WordMeanings: {
+            /** Meanings */
+            meanings: components["schemas"]["Meaning"][];
+            /** Credit */
+            credit: string;
+        };
         /** WordRestore */
         WordRestore: {
             /** Revision */
@@ -1948,14 +2551,19 @@ export type Board = components['schemas']['Board'];
 export type BoardMade = components['schemas']['BoardMade'];
 export type BoardNode = components['schemas']['BoardNode'];
 export type BoardRefused = components['schemas']['BoardRefused'];
+export type Clue = components['schemas']['Clue'];
+export type Column = components['schemas']['Column'];
 export type ConnectGame = components['schemas']['ConnectGame'];
 export type ConnectOptions = components['schemas']['ConnectOptions'];
 export type ConnectReview = components['schemas']['ConnectReview'];
 export type ConnectView = components['schemas']['ConnectView'];
 export type Credentials = components['schemas']['Credentials'];
 export type DealStanding = components['schemas']['DealStanding'];
+export type DeckChange = components['schemas']['DeckChange'];
+export type DeckChoices = components['schemas']['DeckChoices'];
 export type DeckListing = components['schemas']['DeckListing'];
-export type DeckSummary = components['schemas']['DeckSummary'];
+export type DeckPage = components['schemas']['DeckPage'];
+export type DeckPreview = components['schemas']['DeckPreview'];
 export type Deletion = components['schemas']['Deletion'];
 export type DownCard = components['schemas']['DownCard'];
 export type DrawGame = components['schemas']['DrawGame'];
@@ -1973,10 +2581,18 @@ export type HandView = components['schemas']['HandView'];
 export type HistoryPage = components['schemas']['HistoryPage'];
 export type Item = components['schemas']['Item'];
 export type Line = components['schemas']['Line'];
+export type ListChange = components['schemas']['ListChange'];
+export type ListEdited = components['schemas']['ListEdited'];
+export type ListListing = components['schemas']['ListListing'];
+export type ListPage = components['schemas']['ListPage'];
+export type ListPreview = components['schemas']['ListPreview'];
+export type Listed = components['schemas']['Listed'];
+export type ListedList = components['schemas']['ListedList'];
 export type ListedPlayer = components['schemas']['ListedPlayer'];
 export type LogEntry = components['schemas']['LogEntry'];
 export type LogPage = components['schemas']['LogPage'];
 export type Me = components['schemas']['Me'];
+export type Meaning = components['schemas']['Meaning'];
 export type MemoryGame = components['schemas']['MemoryGame'];
 export type MemoryOptions = components['schemas']['MemoryOptions'];
 export type MemoryReview = components['schemas']['MemoryReview'];
@@ -1984,14 +2600,18 @@ export type MemoryView = components['schemas']['MemoryView'];
 export type MismatchVerdict = components['schemas']['MismatchVerdict'];
 export type MissedItem = components['schemas']['MissedItem'];
 export type MoveRefused = components['schemas']['MoveRefused'];
+export type NamedTiles = components['schemas']['NamedTiles'];
 export type NewApiToken = components['schemas']['NewApiToken'];
 export type NewDeal = components['schemas']['NewDeal'];
 export type NewGame = components['schemas']['NewGame'];
 export type NewMove = components['schemas']['NewMove'];
 export type NewName = components['schemas']['NewName'];
 export type NewPassword = components['schemas']['NewPassword'];
+export type NewRow = components['schemas']['NewRow'];
 export type Node = components['schemas']['Node'];
+export type NumberedRow = components['schemas']['NumberedRow'];
 export type Optimum = components['schemas']['Optimum'];
+export type Pair = components['schemas']['Pair'];
 export type Phrase = components['schemas']['Phrase'];
 export type PlacedCard = components['schemas']['PlacedCard'];
 export type Play = components['schemas']['Play'];
@@ -2011,8 +2631,11 @@ export type SignIn = components['schemas']['SignIn'];
 export type SignUp = components['schemas']['SignUp'];
 export type SiteSettings = components['schemas']['SiteSettings'];
 export type Skipped = components['schemas']['Skipped'];
+export type SkippedItem = components['schemas']['SkippedItem'];
 export type Solution = components['schemas']['Solution'];
 export type Tile = components['schemas']['Tile'];
+export type TileChange = components['schemas']['TileChange'];
+export type TileSets = components['schemas']['TileSets'];
 export type TokenListing = components['schemas']['TokenListing'];
 export type TurningPoint = components['schemas']['TurningPoint'];
 export type ValidationError = components['schemas']['ValidationError'];
@@ -2020,6 +2643,7 @@ export type Verdict = components['schemas']['Verdict'];
 export type WordCard = components['schemas']['WordCard'];
 export type WordChange = components['schemas']['WordChange'];
 export type WordEdit = components['schemas']['WordEdit'];
+export type WordMeanings = components['schemas']['WordMeanings'];
 export type WordRestore = components['schemas']['WordRestore'];
 export type WordSearch = components['schemas']['WordSearch'];
 export type WordVersion = components['schemas']['WordVersion'];
@@ -4820,6 +5444,1617 @@ export interface operations {
             };
         };
     };
+    import_deck: {
+        parameters: {
+            query?: {
+                title?: string | null;
+                cue_column?: number | null;
+                response_column?: number | null;
+                reading_column?: number | null;
+                cue_language?: string | null;
+                response_language?: string | null;
+                swap?: boolean;
+                encoding?: string | null;
+                file_name?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Progress, then the result or a problem. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/x-ndjson": unknown;
+                };
+            };
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Listed"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    preview_deck: {
+        parameters: {
+            query?: {
+                cue_column?: number | null;
+                response_column?: number | null;
+                reading_column?: number | null;
+                cue_language?: string | null;
+                response_language?: string | null;
+                swap?: boolean;
+                encoding?: string | null;
+                file_name?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DeckPreview"];
+                    "application/x-ndjson": unknown;
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    show_deck: {
+        parameters: {
+            query?: {
+                search?: string;
+                start?: number;
+            };
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DeckPage"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_deck: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    edit_deck: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DeckChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DeckPage"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    export_deck: {
+        parameters: {
+            query?: {
+                format?: "json" | "csv";
+            };
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": unknown;
+                    "text/csv": unknown;
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_word_lists: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListListing"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    import_list: {
+        parameters: {
+            query?: {
+                title?: string | null;
+                tiles?: string | null;
+                encoding?: string | null;
+                column?: number | null;
+                file_name?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Progress, then the result or a problem. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/x-ndjson": unknown;
+                };
+            };
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListedList"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    preview_list: {
+        parameters: {
+            query?: {
+                tiles?: string | null;
+                encoding?: string | null;
+                column?: number | null;
+                file_name?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListPreview"];
+                    "application/x-ndjson": unknown;
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    show_list: {
+        parameters: {
+            query?: {
+                search?: string;
+            };
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListPage"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    edit_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ListChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListEdited"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    export_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": unknown;
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_tile_sets: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TileSets"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    show_meanings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                word: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WordMeanings"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     show_settings: {
         parameters: {
             query?: never;
@@ -5139,6 +7374,113 @@ export interface operations {
         requestBody?: {
             content: {
                 "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SiteSettings"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_tile_set: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TileChange"];
             };
         };
         responses: {

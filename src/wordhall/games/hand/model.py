@@ -3,16 +3,22 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from wordhall.games.letters.model import LettersDeal, Optimum, Play, Solution, Tile
+from wordhall.games.letters.model import Clue, LettersDeal, Optimum, Play, Side, Solution, Tile
 from wordhall.words.tiles import Spelling
 
 
 @dataclass(frozen=True)
 class HandOptions:
-    """Either the `letters` to play, or the `size` of a random hand."""
+    """Either the `letters` to play, or the `size` of a random hand.
+
+    `words` names a stored list. A `deck` has one of its words hidden, from the side to `hide`.
+    """
 
     letters: str | None = None
     size: int | None = None
+    words: str | None = None
+    deck: str | None = None
+    hide: Side | None = None
 
 
 @dataclass(frozen=True)
@@ -52,3 +58,5 @@ class HandView:
     total: int
     optimum: Optimum | None
     solution: Solution | None
+    vocabulary: str | None
+    clue: Clue | None

@@ -15,13 +15,14 @@ from wordhall.games.hand.model import (
 )
 from wordhall.games.hand.outcome import score_word, solve_hand
 from wordhall.games.interface import Finished, Game, Seat, Shapes, Viewer, Waiting
-from wordhall.games.letters.dealing import deal_letters
-from wordhall.games.letters.judging import judge_word, legal_moves
+from wordhall.games.letters.dealing import deal_letters, same_letters
+from wordhall.games.letters.judging import judge_word, legal_moves, words_of
 from wordhall.games.letters.model import (
     Finish,
     LettersDeal,
     LettersMove,
     result_of,
+    show_clue,
     show_tiles,
     total_of,
 )
@@ -39,11 +40,10 @@ class HandRules(Game[HandOptions, LettersDeal, HandState, LettersMove, HandEvent
     def deal(self, options: HandOptions, context: Context) -> LettersDeal:
         if options.letters is not None and options.size is not None:
             raise BadInput("Choose the letters or a hand size, not both.", code="bad_hand")
-        size = context.shelf.house_rules().hand_size if options.size is None else options.size
-        return deal_letters(options.letters, size, HAND_SIZES, context)
+        return deal_letters(options, options.size, HAND_SIZES, context)
 
     def deal_again(self, deal: LettersDeal, context: Context) -> LettersDeal:
-        return self.deal(HandOptions(deal.letters), context)
+        return same_letters(deal, context)
 
     def is_practice(self, options: HandOptions) -> bool:
         return options.letters is not None
@@ -87,6 +87,8 @@ class HandRules(Game[HandOptions, LettersDeal, HandState, LettersMove, HandEvent
             total=total_of(state.plays),
             optimum=None if solution is None else solution.optimum,
             solution=solution,
+            vocabulary=state.deal.vocabulary,
+            clue=show_clue(state.deal, state.plays, over=solution is not None),
         )
 
     def random_move(self, state: HandState, seat: Seat, context: Context) -> LettersMove:
@@ -94,5 +96,4 @@ class HandRules(Game[HandOptions, LettersDeal, HandState, LettersMove, HandEvent
 
 
 def _end(deal: LettersDeal, context: Context) -> HandEnded:
-    words = context.shelf.word_list(deal.word_list)
-    return HandEnded(solve_hand(bytes(deal.hand), words, deal.tiles))
+    return HandEnded(solve_hand(bytes(deal.hand), words_of(deal, context), deal.tiles))

@@ -1,24 +1,55 @@
 """Dealing a hand of letters."""
 
+from typing import Protocol
+
 from wordhall.errors import BadInput, quote
-from wordhall.games.context import Context
-from wordhall.games.letters.model import LettersDeal
+from wordhall.games.context import Context, HouseRules
+from wordhall.games.letters.model import LettersDeal, Side
 from wordhall.search.best_hand import words_in
 from wordhall.words.tiles import NotATile, Spelling, TileSet
-from wordhall.words.word_list import WordList
 
 _DEALS_TRIED = 400
 
 
-def deal_letters(typed: str | None, size: int, allowed: range, context: Context) -> LettersDeal:
-    """The typed letters, or else `size` tiles from the pouch that hold at least one word."""
+class LettersOptions(Protocol):
+    @property
+    def letters(self) -> str | None: ...
+    @property
+    def words(self) -> str | None: ...
+    @property
+    def deck(self) -> str | None: ...
+    @property
+    def hide(self) -> Side | None: ...
+
+
+def deal_letters(
+    options: LettersOptions, size: int | None, allowed: range, context: Context
+) -> LettersDeal:
+    """The typed letters, or tiles that hold a word. No `size` leaves it to the house."""
+    house = context.shelf.house_rules(options.words)
+    if options.letters is not None:
+        if options.deck is not None:
+            raise BadInput("Choose the letters or a deck, not both.", code="bad_hand")
+        hand = read_hand(options.letters, house.tiles, allowed)
+        return LettersDeal(tuple(hand), house.tiles, house.word_list, house.title)
+    least = house.hand_size if size is None else size
+    check_size(least, allowed)
+    if options.deck is not None:
+        from wordhall.games.letters.hiding import deal_from_deck
+
+        sizes = range(least, allowed.stop if size is None else size + 1)
+        judge = None if options.words is None else house
+        return deal_from_deck(options.deck, options.hide, judge, sizes, context)
+    hand = _draw_playable(least, house, context)
+    return LettersDeal(tuple(hand), house.tiles, house.word_list, house.title)
+
+
+def same_letters(deal: LettersDeal, context: Context) -> LettersDeal:
+    """Under today's house rules, unless the deal came from other words or other tiles."""
     house = context.shelf.house_rules()
-    if typed is None:
-        check_size(size, allowed)
-        hand = _draw_playable(size, house.tiles, context.shelf.word_list(house.word_list), context)
-    else:
-        hand = read_hand(typed, house.tiles, allowed)
-    return LettersDeal(tuple(hand), house.tiles, house.word_list)
+    if deal.vocabulary is not None or house.tiles.letters != deal.tiles.letters:
+        return deal
+    return LettersDeal(deal.hand, house.tiles, house.word_list)
 
 
 def read_hand(text: str, tiles: TileSet, allowed: range) -> Spelling:
@@ -37,7 +68,8 @@ def check_size(size: int, allowed: range) -> None:
         raise BadInput(f"A hand has {sizes} letters, not {size}.", code="bad_hand")
 
 
-def _draw_playable(size: int, tiles: TileSet, words: WordList, context: Context) -> Spelling:
+def _draw_playable(size: int, house: HouseRules, context: Context) -> Spelling:
+    tiles, words = house.tiles, context.shelf.word_list(house.word_list)
     pouch = tiles.pouch()
     if size > len(pouch):
         raise BadInput(f"The tile set has only {len(pouch)} tiles.", code="bad_hand")
@@ -45,6 +77,11 @@ def _draw_playable(size: int, tiles: TileSet, words: WordList, context: Context)
         hand = bytes(context.chance.sample(pouch, size))
         if any(words_in(hand, words)):
             return hand
+    # Chance seldom deals a word of a class's spelling list, so one is dealt on purpose.
+    if house.title and (fitting := [w for w, _ in words.graph.entries() if len(w) <= size]):
+        from wordhall.games.letters.hiding import bury
+
+        return bury(context.chance.choice(fitting), size, tiles, context.chance)
     raise BadInput(
         f"The word list is too small: {_DEALS_TRIED} deals of {size} letters held no word.",
         code="word_list_too_small",

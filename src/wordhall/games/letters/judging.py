@@ -6,8 +6,10 @@ from wordhall.errors import IllegalMove, quote
 from wordhall.games.context import Context
 from wordhall.games.letters.model import Finish, LettersDeal, LettersMove, PlayWord
 from wordhall.search.best_hand import words_in
+from wordhall.words.commonness import Commonness
 from wordhall.words.graph_kernel import LONGEST_WORD
 from wordhall.words.tiles import NotATile, Spelling
+from wordhall.words.word_list import WordList
 
 _LONGEST_TEXT = 4 * LONGEST_WORD
 
@@ -27,7 +29,9 @@ def judge_word(text: str, held: Spelling, deal: LettersDeal, context: Context) -
         raise _not_a_word(
             f"{quote(text)} holds {quote(error.character)}, which is not a letter."
         ) from None
-    if context.shelf.word_list(deal.word_list).commonness(word) is None:
+    if deal.tiles.write(word) not in deal.deck_words and not (
+        deal.word_list and context.shelf.word_list(deal.word_list).commonness(word)
+    ):
         raise _not_a_word(f"{quote(text)} is not in the word list.")
     if missing := Counter(word) - Counter(held):
         names = ", ".join(deal.tiles.letters[tile].upper() for tile in missing.elements())
@@ -37,8 +41,20 @@ def judge_word(text: str, held: Spelling, deal: LettersDeal, context: Context) -
     return word
 
 
+def words_of(deal: LettersDeal, context: Context) -> WordList:
+    """A list that holds every word that the deal's hand may play."""
+    if not deal.deck_words:
+        return context.shelf.word_list(deal.word_list)
+    words: dict[Spelling, int] = {}
+    if deal.word_list:
+        listed = context.shelf.word_list(deal.word_list)
+        words = {word: listed.graph.commonness(word) for word in words_in(bytes(deal.hand), listed)}
+    words |= dict.fromkeys(map(deal.tiles.spell, deal.deck_words), Commonness.EVERYDAY)
+    return WordList.build(deal.tiles, words)
+
+
 def legal_moves(held: Spelling, deal: LettersDeal, context: Context) -> list[LettersMove]:
-    words = words_in(held, context.shelf.word_list(deal.word_list))
+    words = words_in(held, words_of(deal, context))
     return [Finish(), *(PlayWord(deal.tiles.write(word)) for word in words)]
 
 

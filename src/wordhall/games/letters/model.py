@@ -7,16 +7,46 @@ from typing import Literal
 
 from wordhall.games.interface import Result
 from wordhall.search.hand_kernel import Outcome
+from wordhall.words.deck import Phrase
 from wordhall.words.tiles import Spelling, TileSet
+
+Side = Literal["cue", "response"]
+
+
+@dataclass(frozen=True)
+class Hidden:
+    """The deck's word that a hand was built around. `prompt` is its translation."""
+
+    word: str
+    prompt: Phrase
+    answer: Phrase
+
+
+@dataclass(frozen=True)
+class Clue:
+    """`word` and `answer` come once the hidden word is found, or at the end."""
+
+    prompt: Phrase
+    length: int
+    found: bool
+    word: str | None
+    answer: Phrase | None
 
 
 @dataclass(frozen=True)
 class LettersDeal:
-    """A hand, with the letter values and the version of the word list that judge it."""
+    """A hand, with the letter values and the version of the word list that judge it.
+
+    `vocabulary` is the title of a chosen list or deck. `deck_words` count beside the list's,
+    and alone where `word_list` is empty.
+    """
 
     hand: tuple[int, ...]
     tiles: TileSet
     word_list: str
+    vocabulary: str | None = None
+    hidden: Hidden | None = None
+    deck_words: tuple[str, ...] = ()
 
     @property
     def letters(self) -> str:
@@ -101,6 +131,14 @@ def show_tiles(deal: LettersDeal, spent: Spelling) -> tuple[Tile, ...]:
         shown.append(Tile(deal.tiles.letters[tile], deal.tiles.values[tile], unmarked[tile] > 0))
         unmarked[tile] -= 1
     return tuple(shown)
+
+
+def show_clue(deal: LettersDeal, plays: Iterable[Play], over: bool) -> Clue | None:
+    if (hidden := deal.hidden) is None:
+        return None
+    found = any(play.word == hidden.word for play in plays)
+    word, answer = (hidden.word, hidden.answer) if found or over else (None, None)
+    return Clue(hidden.prompt, len(deal.tiles.spell(hidden.word)), found, word, answer)
 
 
 def _plays(outcome: Outcome, tiles: TileSet) -> tuple[Play, ...]:

@@ -1,17 +1,18 @@
 """Administering letter values, the word list and the site's switches."""
 
 import json
-from typing import Annotated, Any
+from typing import Any
 
-from fastapi import APIRouter, Query, Response
+from fastapi import APIRouter, Response
 from pydantic import BaseModel, StrictInt
 
 from wordhall.hall.house import SiteSettings
+from wordhall.hall.refusals import NotFound
 from wordhall.hall.word_editor import WordEdit, WordSearch, WordVersion
 from wordhall.web.access import Access, allow
 from wordhall.web.callers import Caller, TheHall
 from wordhall.web.files import TAKES_A_FILE, Upload, as_lines, download, gives
-from wordhall.web.schemas import Body
+from wordhall.web.schemas import Body, Search
 
 router = APIRouter(prefix="/admin", tags=["administration"])
 
@@ -27,6 +28,11 @@ class SettingsChange(Revised):
     values: dict[str, Any] | None = None
     sign_up: bool | None = None
     guest_play: bool | None = None
+
+
+class TileChange(Revised):
+    counts: dict[str, Any] = {}
+    values: dict[str, Any] = {}
 
 
 class WordChange(Revised):
@@ -68,9 +74,19 @@ def import_values(revision: int, file: Upload, hall: TheHall, caller: Caller) ->
     return hall.house.import_values(caller, revision, file)
 
 
+@router.put("/tile-sets/{name}")
+@allow(Access.ADMIN)
+def change_tile_set(name: str, change: TileChange, hall: TheHall, caller: Caller) -> SiteSettings:
+    """Letters that are not named keep what they have. It holds from the next game."""
+    tiles = hall.lists.tile_sets(caller).get(name)
+    if tiles is None:
+        raise NotFound("There is no such tile set.")
+    return hall.house.change_tiles(caller, tiles, **change.model_dump())
+
+
 @router.get("/words")
 @allow(Access.ADMIN)
-def search_words(hall: TheHall, search: Annotated[str, Query(max_length=200)] = "") -> WordSearch:
+def search_words(hall: TheHall, search: Search = "") -> WordSearch:
     """The first hundred words that start with `search`."""
     return hall.word_editor.search(search)
 

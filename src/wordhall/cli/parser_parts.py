@@ -1,0 +1,64 @@
+"""What the commands' definitions share."""
+
+import argparse
+from typing import NoReturn, TypeAlias
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message}. See {self.prog} --help.\n")
+
+
+Commands: TypeAlias = "argparse._SubParsersAction[Parser]"
+
+
+def sentence(summary: str) -> str:
+    return f"{summary[0].upper()}{summary[1:]}."
+
+
+def command(commands: Commands, name: str, summary: str, module: str | None = None) -> Parser:
+    """A command, whose options become the arguments of `run` in its module."""
+    added = commands.add_parser(name, help=summary, description=sentence(summary))
+    added.set_defaults(module=module or name)
+    return added
+
+
+def positive(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and len(text) < 12 and int(text) > 0):
+        raise argparse.ArgumentTypeError(f"expected a whole number from 1 up, not {text[:40]!r}")
+    return int(text)
+
+
+def add_word_options(parser: Parser) -> None:
+    parser.add_argument(
+        "--words", metavar="LIST", help="a file or a stored list's name (default: built-in English)"
+    )
+    parser.add_argument("--values", metavar="FILE", help="a letter-values.json")
+    add_tiles(parser)
+    add_encoding(parser)
+
+
+def add_tiles(parser: Parser) -> None:
+    parser.add_argument(
+        "--tiles",
+        metavar="SET",
+        help="en, es, fr, de, nl, pl or derived (default: told from the words)",
+    )
+
+
+def add_encoding(parser: Parser) -> None:
+    parser.add_argument(
+        "--encoding", metavar="NAME", help="the file's, such as cp1252 (default: detected)"
+    )
+
+
+def add_database(parser: Parser) -> None:
+    parser.add_argument(
+        "--database",
+        metavar="URL",
+        help="an SQLite file or a postgresql:// URL (default: a file in your data folder)",
+    )
+
+
+def add_json(parser: Parser) -> None:
+    parser.add_argument("--json", action="store_true", dest="as_json", help="a JSON object a line")

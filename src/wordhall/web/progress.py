@@ -1,0 +1,48 @@
+"""Answering a long request with its progress, for callers who ask for that."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from typing import Any
+
+from fastapi import Request, Response
+from fastapi.concurrency import run_in_threadpool
+from fastapi.responses import StreamingResponse
+from pydantic_core import to_json
+
+from wordhall.errors import WordhallError
+from wordhall.hall.apart import Progress, Report, quietly
+from wordhall.web.problems import refusal
+
+LINES = "application/x-ndjson"
+
+
+def reports_progress(status: int) -> dict[int | str, dict[str, Any]]:
+    """The `responses` of a route that answers through `with_progress`."""
+    lines = {"description": "Progress, then the result or a problem.", "content": {LINES: {}}}
+    return {200: lines if status != 200 else {"content": {LINES: {}}}}
+
+
+async def with_progress(
+    request: Request, work: Callable[[Report], object], status: int
+) -> Response:
+    if LINES in request.headers.get("accept", ""):
+        return StreamingResponse(_lines(work), media_type=LINES)
+    outcome = await run_in_threadpool(work, quietly)
+    return Response(to_json(outcome), status, media_type="application/json")
+
+
+async def _lines(work: Callable[[Report], object]) -> AsyncIterator[bytes]:
+    loop, heard = asyncio.get_running_loop(), asyncio.Queue[Progress | None]()
+
+    def report(progress: Progress) -> None:
+        loop.call_soon_threadsafe(heard.put_nowait, progress)
+
+    report(Progress("reading", 0))
+    working = asyncio.ensure_future(run_in_threadpool(work, report))
+    working.add_done_callback(lambda _: heard.put_nowait(None))
+    while progress := await heard.get():
+        yield to_json({"progress": progress}) + b"\n"
+    try:
+        yield to_json({"result": working.result()}) + b"\n"
+    except WordhallError as error:
+        yield b'{"problem":%s}\n' % bytes(refusal(error).body)
