@@ -58,13 +58,13 @@ def test_what_is_not_stored_is_named(wordhall, tmp_path):
 
 
 def test_a_deck_goes_round_by_export_and_gives_clues(wordhall, write, tmp_path):
-    sheet = write("id;en;de\n1;dog;der Hund\n2;puppy;der Hund\n", "pets.csv")
+    sheet = write("id;en;de\n1;dog;der Hund\n2;cow;die Kuh\n", "pets.csv")
     chosen = ("--cue-column", 3, "--response-column", 2, "--cue-language", "de")
     assert "2 items as pets" in wordhall("decks", "import", sheet, *chosen).stdout
     for name in ("out.json", "out.csv"):
         wordhall("decks", "export", "pets", tmp_path / name)
         items = json.loads(wordhall("decks", "check", tmp_path / name, "--json").stdout)["items"]
         assert items[0] == {"cue": "der Hund", "response": "dog"}
-    played = wordhall("play", "draw", "--deck", "pets", typed="hund\n").stdout
-    assert "A word of 4 letters is hidden" in played
-    assert "You found the hidden word: hund (der Hund - " in played
+    played = wordhall("play", "draw", "--deck", "pets", typed="hund\nkuh\n").stdout
+    assert "letters is hidden here. Its clue: " in played
+    assert played.endswith(("hund (der Hund - dog)\n", "kuh (die Kuh - cow)\n"))

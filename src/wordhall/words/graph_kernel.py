@@ -183,7 +183,7 @@ def pack_graph(words: Mapping[bytes, int]) -> bytes:
 
 class _Packer:
     def __init__(self, words: Mapping[bytes, int]) -> None:
-        self.words = sorted(set(words))
+        self.words = sorted(words)
         for word in self.words:
             if not (0 < len(word) <= LONGEST_WORD and max(word) < 63 and 0 < words[word] < 8):
                 raise ValueError(f"not a spelling with a commonness: {word!r}")

@@ -64,6 +64,10 @@ class TileSet:
                     field=f"values.{letter}",
                 )
 
+    def __reduce__(self) -> tuple[type["TileSet"], tuple[object, ...]]:
+        """Pickled without its cached speller."""
+        return TileSet, (self.language, self.letters, self.counts, self.values)
+
     def spell(self, text: str) -> Spelling:
         """The tiles of a word in any letter case. Accents fold where no tile has them."""
         return self._speller.spell(text)
