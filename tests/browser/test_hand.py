@@ -64,8 +64,8 @@ def test_the_keyboard_alone_plays_and_the_preview_is_the_score(page):
     expect(page.get_by_text("7 × 7 + 50 = 99 points")).to_be_visible()
     page.keyboard.press("Enter")
     expect(page.get_by_role("heading", name="Perfect play!")).to_be_focused()
-    page.keyboard.press("Tab")
-    page.keyboard.press("Tab")
+    for _ in range(button(page, "Meaning of inertia").count() + 2):
+        page.keyboard.press("Tab")
     page.keyboard.press("Enter")
     expect(total(page)).to_have_text("0")
     assert rack(page) == "aretiin"

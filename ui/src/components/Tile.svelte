@@ -7,7 +7,7 @@
 </script>
 
 <span class={["tile", look, { long: letter.length > 1 }]} aria-hidden="true">
-  <span class="letter">{capital(letter)}</span>
+  <span class={["letter", { capital: capital(letter) !== letter }]}>{letter}</span>
   {#if value !== undefined}<span class="value">{value}</span>{/if}
 </span>
 
@@ -33,6 +33,10 @@
 
   .letter {
     font-size: 0.56em;
+  }
+
+  .capital {
+    text-transform: uppercase;
   }
 
   .long .letter {
