@@ -15,9 +15,9 @@ from wordhall.games.letters.model import (
     LettersMove,
     Optimum,
     Play,
-    Side,
     Solution,
     Tile,
+    WordsChoice,
     result_of,
     show_clue,
     show_tiles,
@@ -31,13 +31,10 @@ DRAW_SIZE = 7
 
 
 @dataclass(frozen=True)
-class DrawOptions:
-    """Seven `letters` to play instead of random ones. The other options are the hand game's."""
+class DrawOptions(WordsChoice):
+    """Seven `letters` to play instead of random ones."""
 
     letters: str | None = None
-    words: str | None = None
-    deck: str | None = None
-    hide: Side | None = None
 
 
 @dataclass(frozen=True)
@@ -71,6 +68,8 @@ class DrawView:
     percent: float | None
     vocabulary: str | None
     clue: Clue | None
+    choice: WordsChoice
+    alphabet: tuple[str, ...]
 
 
 def solve_draw(hand: Spelling, words: WordList, tiles: TileSet) -> Solution:
@@ -90,7 +89,9 @@ class DrawRules(Game[DrawOptions, LettersDeal, DrawState, LettersMove, DrawEnded
     repeats_in_play = True
 
     def deal(self, options: DrawOptions, context: Context) -> LettersDeal:
-        return deal_letters(options, DRAW_SIZE, range(DRAW_SIZE, DRAW_SIZE + 1), context)
+        return deal_letters(
+            options.letters, options, DRAW_SIZE, range(DRAW_SIZE, DRAW_SIZE + 1), context
+        )
 
     def deal_again(self, deal: LettersDeal, context: Context) -> LettersDeal:
         return same_letters(deal, context)
@@ -134,6 +135,8 @@ class DrawRules(Game[DrawOptions, LettersDeal, DrawState, LettersMove, DrawEnded
             optimum=ending.solution.optimum if ending else None,
             solution=ending.solution if ending else None,
             percent=ending.percent if ending else None,
+            choice=deal.choice,
+            alphabet=deal.tiles.letters,
             vocabulary=deal.vocabulary,
             clue=show_clue(deal, plays, over=ending is not None),
         )

@@ -71,6 +71,10 @@ def refusal(error: WordhallError) -> JSONResponse:
     return problem(status, error.code, str(error), field=error.field)
 
 
+def crash() -> JSONResponse:
+    return problem(500, "server_error", "Something went wrong on the server. Try again.")
+
+
 def problems(*statuses: int) -> dict[int | str, dict[str, Any]]:
     """The OpenAPI description of a route's refusals."""
     content = {MEDIA_TYPE: {"schema": {"$ref": "#/components/schemas/Problem"}}}
@@ -102,4 +106,4 @@ def answer_errors_as_problems(app: FastAPI) -> None:
 
     @app.exception_handler(Exception)
     async def crashed(_: Request, error: Exception) -> JSONResponse:
-        return problem(500, "server_error", "Something went wrong on the server. Try again.")
+        return crash()

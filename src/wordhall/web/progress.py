@@ -11,7 +11,7 @@ from pydantic_core import to_json
 
 from wordhall.errors import WordhallError
 from wordhall.hall.apart import Progress, Report, quietly
-from wordhall.web.problems import refusal
+from wordhall.web.problems import crash, refusal
 
 LINES = "application/x-ndjson"
 
@@ -46,3 +46,6 @@ async def _lines(work: Callable[[Report], object]) -> AsyncIterator[bytes]:
         yield to_json({"result": working.result()}) + b"\n"
     except WordhallError as error:
         yield b'{"problem":%s}\n' % bytes(refusal(error).body)
+    except Exception:
+        yield b'{"problem":%s}\n' % bytes(crash().body)
+        raise

@@ -2,7 +2,6 @@
 
 import json
 import mmap
-import os
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
@@ -11,6 +10,7 @@ from pathlib import Path
 
 from wordhall.folders import cache_folder
 from wordhall.version import __version__
+from wordhall.words.files import replace_file
 from wordhall.words.graph_kernel import WordGraph
 from wordhall.words.tiles import TileSet
 from wordhall.words.word_list import WordList
@@ -57,13 +57,7 @@ def _write(path: Path, words: WordList, warning: str) -> None:
     header = json.dumps([words.version, words.size, warning, *astuple(words.tiles)]).encode()
     # Padded, so that the nodes are aligned.
     content = header + b" " * (7 - len(header) % 8) + b"\n" + words.graph.buffer
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_suffix(f".{os.urandom(6).hex()}")
-    try:
-        draft.write_bytes(zlib.crc32(content).to_bytes(8) + content)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+    replace_file(path, zlib.crc32(content).to_bytes(8) + content)
 
 
 def _prune(folder: Path) -> None:

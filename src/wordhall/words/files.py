@@ -3,7 +3,8 @@
 import io
 from collections.abc import Iterator
 from contextlib import contextmanager
-from os import PathLike, fspath
+from os import PathLike, fspath, urandom
+from pathlib import Path
 from typing import Any, BinaryIO
 
 from wordhall.errors import BadInput, TooLarge, printable
@@ -33,6 +34,17 @@ def open_file(path: FilePath) -> Iterator[BinaryIO]:
     except BadInput as error:
         kind = TooLarge if isinstance(error, TooLarge) else BadInput
         raise kind(f"{name}: {error}", code=error.code) from None
+
+
+def replace_file(path: Path, content: bytes) -> None:
+    """Whoever reads the file meanwhile gets the old one or the new, whole."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_suffix(f".{urandom(6).hex()}")
+    try:
+        draft.write_bytes(content)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 def read_up_to(stream: BinaryIO, limit: int) -> bytes:

@@ -1378,7 +1378,7 @@ export interface components {
         };
         /**
          * DrawOptions
-         * @description Seven `letters` to play instead of random ones. The other options are the hand game's.
+         * @description Seven `letters` to play instead of random ones.
          */
         DrawOptions: {
             /** Letters */
@@ -1412,6 +1412,9 @@ export interface components {
             /** Vocabulary */
             vocabulary: string | null;
             clue: components["schemas"]["Clue"] | null;
+            choice: components["schemas"]["WordsChoice"];
+            /** Alphabet */
+            alphabet: string[];
         };
         /** EffectCard */
         EffectCard: {
@@ -1524,8 +1527,6 @@ export interface components {
         /**
          * HandOptions
          * @description Either the `letters` to play, or the `size` of a random hand.
-         *
-         *     `words` names a stored list. A `deck` has one of its words hidden, from the side to `hide`.
          */
         HandOptions: {
             /** Letters */
@@ -1561,6 +1562,9 @@ export interface components {
             /** Vocabulary */
             vocabulary: string | null;
             clue: components["schemas"]["Clue"] | null;
+            choice: components["schemas"]["WordsChoice"];
+            /** Alphabet */
+            alphabet: string[];
         };
         /**
          * HistoryPage
@@ -2514,6 +2518,18 @@ export interface components {
             versions: components["schemas"]["WordVersion"][];
         };
         /**
+         * WordsChoice
+         * @description `words` names a stored list. A `deck` has a word hidden, from the side to `hide`.
+         */
+        WordsChoice: {
+            /** Words */
+            words?: string | null;
+            /** Deck */
+            deck?: string | null;
+            /** Hide */
+            hide?: ("cue" | "response") | null;
+        };
+        /**
          * Problem
          * @description `code` is stable, for programs; `detail` is fit to show a player.
          */
@@ -2648,6 +2664,7 @@ export type WordRestore = components['schemas']['WordRestore'];
 export type WordSearch = components['schemas']['WordSearch'];
 export type WordVersion = components['schemas']['WordVersion'];
 export type WordVersions = components['schemas']['WordVersions'];
+export type WordsChoice = components['schemas']['WordsChoice'];
 export type Problem = components['schemas']['Problem'];
 export type $defs = Record<string, never>;
 export interface operations {

@@ -25,6 +25,6 @@ export interface GameUi<G extends Game> {
   Fields: Component;
   readOptions(form: FormData): Options;
   /** Options for another game like this one. A game for two has its rematch instead. */
-  optionsLike?(game: G): Options | Promise<Options>;
+  optionsLike?(game: G): Options;
   Screen: Component<ScreenProps<G>>;
 }

@@ -12,7 +12,7 @@
   const ui = $derived(uiOf(game.kind));
   const starting = new Task();
   const another = () =>
-    starting.run(async () => startGame({ kind: game.kind, options: await ui.optionsLike?.(game) }));
+    starting.run(() => startGame({ kind: game.kind, options: ui.optionsLike?.(game) }));
   const again = () => starting.run(() => startGame({ replay_of: game.id }));
   const rematch = () =>
     starting.run(async () => router.go(gameAddress((await api.rematch(game.id)).id)));

@@ -3,22 +3,24 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from wordhall.games.letters.model import Clue, LettersDeal, Optimum, Play, Side, Solution, Tile
+from wordhall.games.letters.model import (
+    Clue,
+    LettersDeal,
+    Optimum,
+    Play,
+    Solution,
+    Tile,
+    WordsChoice,
+)
 from wordhall.words.tiles import Spelling
 
 
 @dataclass(frozen=True)
-class HandOptions:
-    """Either the `letters` to play, or the `size` of a random hand.
-
-    `words` names a stored list. A `deck` has one of its words hidden, from the side to `hide`.
-    """
+class HandOptions(WordsChoice):
+    """Either the `letters` to play, or the `size` of a random hand."""
 
     letters: str | None = None
     size: int | None = None
-    words: str | None = None
-    deck: str | None = None
-    hide: Side | None = None
 
 
 @dataclass(frozen=True)
@@ -60,3 +62,5 @@ class HandView:
     solution: Solution | None
     vocabulary: str | None
     clue: Clue | None
+    choice: WordsChoice
+    alphabet: tuple[str, ...]

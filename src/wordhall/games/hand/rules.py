@@ -40,7 +40,7 @@ class HandRules(Game[HandOptions, LettersDeal, HandState, LettersMove, HandEvent
     def deal(self, options: HandOptions, context: Context) -> LettersDeal:
         if options.letters is not None and options.size is not None:
             raise BadInput("Choose the letters or a hand size, not both.", code="bad_hand")
-        return deal_letters(options, options.size, HAND_SIZES, context)
+        return deal_letters(options.letters, options, options.size, HAND_SIZES, context)
 
     def deal_again(self, deal: LettersDeal, context: Context) -> LettersDeal:
         return same_letters(deal, context)
@@ -87,6 +87,8 @@ class HandRules(Game[HandOptions, LettersDeal, HandState, LettersMove, HandEvent
             total=total_of(state.plays),
             optimum=None if solution is None else solution.optimum,
             solution=solution,
+            choice=state.deal.choice,
+            alphabet=state.deal.tiles.letters,
             vocabulary=state.deal.vocabulary,
             clue=show_clue(state.deal, state.plays, over=solution is not None),
         )

@@ -1,47 +1,37 @@
 """Dealing a hand of letters."""
 
-from typing import Protocol
+from dataclasses import replace
 
 from wordhall.errors import BadInput, quote
 from wordhall.games.context import Context, HouseRules
-from wordhall.games.letters.model import LettersDeal, Side
+from wordhall.games.letters.model import LettersDeal, WordsChoice
 from wordhall.search.best_hand import words_in
 from wordhall.words.tiles import NotATile, Spelling, TileSet
 
 _DEALS_TRIED = 400
 
 
-class LettersOptions(Protocol):
-    @property
-    def letters(self) -> str | None: ...
-    @property
-    def words(self) -> str | None: ...
-    @property
-    def deck(self) -> str | None: ...
-    @property
-    def hide(self) -> Side | None: ...
-
-
 def deal_letters(
-    options: LettersOptions, size: int | None, allowed: range, context: Context
+    typed: str | None, options: WordsChoice, size: int | None, allowed: range, context: Context
 ) -> LettersDeal:
     """The typed letters, or tiles that hold a word. No `size` leaves it to the house."""
     house = context.shelf.house_rules(options.words)
-    if options.letters is not None:
-        if options.deck is not None:
-            raise BadInput("Choose the letters or a deck, not both.", code="bad_hand")
-        hand = read_hand(options.letters, house.tiles, allowed)
-        return LettersDeal(tuple(hand), house.tiles, house.word_list, house.title)
+    choice = WordsChoice(words=options.words, deck=options.deck, hide=options.hide)
     least = house.hand_size if size is None else size
     check_size(least, allowed)
-    if options.deck is not None:
-        from wordhall.games.letters.hiding import deal_from_deck
+    if choice.deck is None:
+        if typed is None:
+            hand = _draw_playable(least, house, context)
+        else:
+            hand = read_hand(typed, house.tiles, allowed)
+        return LettersDeal(tuple(hand), house.tiles, house.word_list, house.title, choice=choice)
+    if typed is not None:
+        raise BadInput("Choose the letters or a deck, not both.", code="bad_hand")
+    from wordhall.games.letters.hiding import deal_from_deck
 
-        sizes = range(least, allowed.stop if size is None else size + 1)
-        judge = None if options.words is None else house
-        return deal_from_deck(options.deck, options.hide, judge, sizes, context)
-    hand = _draw_playable(least, house, context)
-    return LettersDeal(tuple(hand), house.tiles, house.word_list, house.title)
+    sizes = range(least, allowed.stop if size is None else size + 1)
+    judge = None if choice.words is None else house
+    return replace(deal_from_deck(choice.deck, choice.hide, judge, sizes, context), choice=choice)
 
 
 def same_letters(deal: LettersDeal, context: Context) -> LettersDeal:

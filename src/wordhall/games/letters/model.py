@@ -13,6 +13,15 @@ from wordhall.words.tiles import Spelling, TileSet
 Side = Literal["cue", "response"]
 
 
+@dataclass(frozen=True, kw_only=True)
+class WordsChoice:
+    """`words` names a stored list. A `deck` has a word hidden, from the side to `hide`."""
+
+    words: str | None = None
+    deck: str | None = None
+    hide: Side | None = None
+
+
 @dataclass(frozen=True)
 class Hidden:
     """The deck's word that a hand was built around. `prompt` is its translation."""
@@ -47,6 +56,7 @@ class LettersDeal:
     vocabulary: str | None = None
     hidden: Hidden | None = None
     deck_words: tuple[str, ...] = ()
+    choice: WordsChoice = WordsChoice()
 
     @property
     def letters(self) -> str:

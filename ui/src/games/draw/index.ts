@@ -1,5 +1,4 @@
 import type { DrawGame } from "../../api/schema";
-import { wordsLike } from "../letters/words-like";
 import type { GameUi } from "../screen";
 import { readWords } from "../WordsField.svelte";
 import Fields from "./Fields.svelte";
@@ -20,5 +19,5 @@ export const draw: GameUi<DrawGame> = {
     letters: String(form.get("letters")).trim() || null,
     ...readWords(form),
   }),
-  optionsLike: ({ view }) => wordsLike(view),
+  optionsLike: ({ view }) => view.choice,
 };

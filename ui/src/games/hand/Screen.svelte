@@ -25,7 +25,14 @@
 {:else}
   <div class="table-and-sheet">
     {#if play}
-      <WordMaker {tiles} {language} {preview} {play} finishLabel="Finish" />
+      <WordMaker
+        alphabet={game.view.alphabet}
+        {tiles}
+        {language}
+        {preview}
+        {play}
+        finishLabel="Finish"
+      />
     {:else}
       <div class="table"><Rack {tiles} {language} /></div>
     {/if}

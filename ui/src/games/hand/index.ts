@@ -1,5 +1,4 @@
 import type { HandGame } from "../../api/schema";
-import { wordsLike } from "../letters/words-like";
 import type { GameUi } from "../screen";
 import { readWords } from "../WordsField.svelte";
 import Fields from "./Fields.svelte";
@@ -22,8 +21,8 @@ export const hand: GameUi<HandGame> = {
     return { ...hand, ...readWords(form) };
   },
   // A deck's hand takes its size from its word.
-  optionsLike: async ({ view }) => ({
+  optionsLike: ({ view }) => ({
     size: view.clue ? null : view.tiles.length,
-    ...(await wordsLike(view)),
+    ...view.choice,
   }),
 };

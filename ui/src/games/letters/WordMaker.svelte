@@ -1,33 +1,30 @@
 <!-- @component Build a word from a hand by tapping, dragging or typing, and send it. -->
 <script lang="ts">
-  import { onMount, untrack } from "svelte";
+  import { untrack } from "svelte";
   import type { Tile } from "../../api/schema";
   import Icon from "../../components/Icon.svelte";
   import { capital } from "../../lib/letters";
   import { Task } from "../../lib/task.svelte";
   import type { Play } from "../screen";
-  import { alphabetOf } from "./alphabet";
   import Rack from "./Rack.svelte";
   import { lettersOf, pickTiles } from "./spelling";
 
   type Props = {
     tiles: Tile[];
     language: string;
+    alphabet: string[];
     /** What a word of these tiles would score, as a line of text. */
     preview: (word: Tile[]) => string;
     finishLabel: string;
     play: Play;
   };
-  let { tiles, language, preview, finishLabel, play }: Props = $props();
+  let { tiles, language, alphabet, preview, finishLabel, play }: Props = $props();
 
   let text = $state("");
   let order = $state(untrack(() => [...tiles.keys()]));
   let tapped = $state<number[]>([]);
   let field: HTMLInputElement;
   const sending = new Task();
-
-  let alphabet = $state.raw(untrack(() => tiles.map((tile) => tile.letter)));
-  onMount(async () => (alphabet = await alphabetOf(alphabet, language)));
 
   const letters = $derived(lettersOf(text, alphabet));
   const chosen = $derived(pickTiles(letters, tiles, [...tapped, ...order]));

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { admin, downloads } from "../../api/admin";
-  import FileButton from "./FileButton.svelte";
+  import FileButton from "../../components/FileButton.svelte";
   import SaveNote from "./SaveNote.svelte";
   import type { Site } from "./site.svelte";
   import { WordSaving } from "./word-saving.svelte";

@@ -6,7 +6,7 @@
   import SaveNote from "./SaveNote.svelte";
   import { Saving, type Site } from "./site.svelte";
   import { momentOf } from "../../lib/dates";
-  import { counted } from "./wording";
+  import { counted } from "../../lib/wording";
 
   let { site }: { site: Site } = $props();
   const saving = $derived(new Saving(site));

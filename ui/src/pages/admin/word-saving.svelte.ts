@@ -1,6 +1,6 @@
 import type { WordEdit } from "../../api/schema";
 import { Saving } from "./site.svelte";
-import { counted } from "./wording";
+import { counted } from "../../lib/wording";
 
 function summary({ added, removed, skipped_count }: WordEdit): string {
   const sentences = [

@@ -6,7 +6,7 @@
   import TextArea from "../../components/TextArea.svelte";
   import WordChips from "../../components/WordChips.svelte";
   import { Task } from "../../lib/task.svelte";
-  import { counted } from "../admin/wording";
+  import { counted } from "../../lib/wording";
   import EntryFrame from "./EntryFrame.svelte";
   import { languageName } from "./languages";
   import { Opened } from "./opened.svelte";

@@ -1,6 +1,6 @@
 <!-- @component What was left out, and why. `count` may be more than the server listed. -->
 <script lang="ts">
-  import { counted } from "../admin/wording";
+  import { counted } from "../../lib/wording";
 
   type Row = { line?: number | null; item?: number; reason: string };
   let { rows, count = rows.length }: { rows: Row[]; count?: number } = $props();

@@ -1,5 +1,5 @@
 import type { Listed } from "../../api/schema";
-import { counted } from "../admin/wording";
+import { counted } from "../../lib/wording";
 
 /** The two kinds of vocabulary, under the names that their addresses use. */
 export const VOCABULARIES = {

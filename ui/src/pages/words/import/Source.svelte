@@ -1,7 +1,7 @@
 <!-- @component The first step: a file, or pasted text. -->
 <script lang="ts">
   import TextArea from "../../../components/TextArea.svelte";
-  import FileButton from "../../admin/FileButton.svelte";
+  import FileButton from "../../../components/FileButton.svelte";
   import TileWord from "../TileWord.svelte";
   import { draft } from "./draft.svelte";
 
