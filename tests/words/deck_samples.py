@@ -44,12 +44,10 @@ def anki_text(rows):
     return head + delimited(notes, "\t")
 
 
-def sheet(rows, more_sheets=0):
+def sheet(rows):
     book = openpyxl.Workbook()
     for row in rows:
         book.active.append(row)
-    for _ in range(more_sheets):
-        book.create_sheet()
     book.save(file := io.BytesIO())
     return file.getvalue()
 

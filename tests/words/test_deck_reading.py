@@ -199,12 +199,6 @@ def test_columns_can_be_chosen_and_headers_name_languages():
     assert (reading.columns[1].name, reading.columns[1].sample) == ("French", "chien")
 
 
-def test_sheets_that_are_not_read_are_mentioned():
-    assert "Of the 2 sheets" in read(sheet(SPANISH, more_sheets=1)).notes[0]
-    with pytest.raises(BadInput, match="Of the 2 sheets"):
-        read(sheet([("A cover page",)], more_sheets=1))
-
-
 def test_a_reading_goes_with_the_japanese_side_or_can_be_left_out():
     text = "cat,猫,ねこ\ndog,犬,いぬ"
     assert read(text).deck.items[0].response.reading == "ねこ"

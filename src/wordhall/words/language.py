@@ -6,7 +6,12 @@ from collections import Counter
 from collections.abc import Iterable
 from itertools import islice
 
+from wordhall.words.loading import built_in_words
+
 _MOST_TEXTS = 5000
+_FEWEST_WORDS = 3
+_ENGLISH_SHARE = 0.8
+_WORD = re.compile(r"[^\W\d_]{2,}")
 
 # The first word of a letter's Unicode name, and the likeliest language that is written in it.
 _SCRIPTS = {
@@ -72,7 +77,7 @@ def guess_language(texts: Iterable[str]) -> str | None:
     # A letter of Chinese or Japanese says as much as several Latin ones.
     if 3 * scripts.total() > latin:
         return _by_script(scripts, letters)
-    return _by_spelling(sample, letters)
+    return "en" if _is_everyday_english(sample) else _by_spelling(sample, letters)
 
 
 def script_of(letter: str) -> str:
@@ -89,6 +94,17 @@ def _by_script(scripts: Counter[str], letters: Counter[str]) -> str | None:
         if 200 * sum(letters[letter] for letter in its_letters) > letters.total():
             return relative
     return language
+
+
+def _is_everyday_english(texts: list[str]) -> bool:
+    """Spelling alone misleads on a few words: "car" looks Spanish, and "door" Dutch."""
+    words = set(_WORD.findall(" ".join(texts)))
+    if len(words) < _FEWEST_WORDS:
+        return False
+    english = built_in_words()
+    spellings = (english.tiles.spell(word) for word in words if word.isascii())
+    common = sum(level.is_common for level in map(english.commonness, spellings) if level)
+    return common > _ENGLISH_SHARE * len(words)
 
 
 def _by_spelling(texts: list[str], letters: Counter[str]) -> str | None:

@@ -37,6 +37,7 @@ def read_word_file(
     survey = Survey.of(text)
     reading = _read(text, survey, _layout(survey, column), tiles)
     reading.encoding = text.encoding
+    reading.doubts += text.notes
     if encoding is None and text.encoding and not text.encoding.startswith(("utf", "cp1252")):
         reading.doubts.append(f"Read the file as {text.encoding}.")
     return reading
@@ -76,6 +77,8 @@ def _read(
     reading.require_words()
     if not survey.tiles_note:
         reading.doubts += choice_doubts(wanted, tiles)
+    if layout.articles_lead:
+        reading.doubts.append("Left out the articles before the words.")
     if layout.doubt:
         reading.doubts.append(layout.doubt)
     if len(reading.skipped) > max(len(reading.uses), _NOTABLE_LOSS):
@@ -125,6 +128,7 @@ class _Filler:
         self._uses_so_far = 0.0
 
     def fill(self, blocks: Iterable[tuple[int, str]]) -> None:
+        uncounted, first_uncounted = 0, ""
         for number, line in self._layout.records(self._lines_to_parse(blocks)):
             for word, count in self._layout.entries(line):
                 if count and count == self._uses_so_far and word.lower() == "total":
@@ -132,8 +136,16 @@ class _Filler:
                 elif word:
                     self._reading.add(number, word, count, self._level)
                     self._uses_so_far += count or 0
+                    if count is None and self._layout.count_column is not None:
+                        uncounted += 1
+                        first_uncounted = first_uncounted or f"line {number}: {quote(line)}"
                 else:
                     self._reading.skip(number, f"{quote(line)} has nothing in the word column")
+        if uncounted:
+            rows = "1 row" if uncounted == 1 else f"{uncounted:,} rows"
+            self._reading.doubts.append(
+                f"Took the count as 0 in {rows} where it is not a number ({first_uncounted})."
+            )
 
     def _lines_to_parse(self, blocks: Iterable[tuple[int, str]]) -> Iterator[tuple[int, str]]:
         """Bare words, which most lines are, are spelled a block at a time and added on the way."""

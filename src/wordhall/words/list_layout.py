@@ -7,6 +7,8 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from wordhall.errors import BadInput
+from wordhall.words.decks.headers import names_columns
+from wordhall.words.list_marks import DEFINITION_MARK, numbered_words, split_word, without_article
 from wordhall.words.sheet import Column
 
 Entry = tuple[str, float | None]
@@ -23,11 +25,10 @@ _WORD_HEADERS = {
     *("palabra", "palabras", "mot", "mots", "wort", "wörter", "woord", "woorden", "słowo", "słowa"),
 }
 _COUNT_HEADERS = {"count", "frequency", "freq", "occurrences", "uses"}
-_LIST_MARK = re.compile(r"(?:\d+\s*[.):]\s*|\d+\s+(?:[-–]\s+)?|[-*•]\s+)(?=[^\W\d])")
-_DEFINITION_MARK = re.compile(r"\s*[\t:=(\[]|\s+[-–—]\s|\s{2,}|\s+#")
 _NUMBER = re.compile(
     r"\d{1,3}(?:[, ]\d{3})+|\d+(?:\.\d+)?(?:[eE][-+]?\d{1,2})?|\d{1,3}(?:\.\d{3})+"
 )
+_DECIMAL_COMMA = re.compile(r"\d+,\d{1,2}")
 _POINTED_THOUSANDS = re.compile(r"\d{1,3}(?:\.\d{3})*")
 
 
@@ -44,6 +45,7 @@ class Layout:
     columns: tuple[Column, ...] = ()
     commas_part_words: bool = False
     points_part_thousands: bool = False
+    articles_lead: bool = False
 
     def records(self, lines: Iterable[tuple[int, str]]) -> Iterator[tuple[int, str]]:
         """The numbered lines, with a quoted cell that runs over several joined up again."""
@@ -69,13 +71,13 @@ class Layout:
     def entries(self, line: str) -> list[Entry]:
         if line.isalpha() and not self.word_column:
             return [(line, None)]
-        if self.commas_part_words and (words := _between_commas(line)):
+        if words := numbered_words(line) or (self.commas_part_words and _between_commas(line)):
             return [(word, None) for word in words]
         if self.delimiter is None:
             return [self._entry(line)]
         cells = _cells(line, self.delimiter)
         if self.word_column is None:
-            return [(cell, None) for cell in cells if cell]
+            return [(self._bare(cell), None) for cell in cells if cell]
         if not any(cells):
             return []
         if self.word_column >= len(cells):
@@ -87,11 +89,14 @@ class Layout:
         return [(word, count)]
 
     def _entry(self, text: str) -> Entry:
-        word, rest = _split_word(text.lstrip())
+        word, rest = split_word(text.lstrip())
         first, _, tail = word.partition(" ")
         if self.definitions_follow or _number(tail) is not None:
             word, rest = first, tail or rest
-        return word, _number(rest)
+        return self._bare(word), _number(rest)
+
+    def _bare(self, entry: str) -> str:
+        return without_article(entry) if self.articles_lead else entry
 
 
 def content_lines(lines: Iterable[str], start: int = 1) -> Iterator[tuple[int, str]]:
@@ -106,7 +111,14 @@ def content_lines(lines: Iterable[str], start: int = 1) -> Iterator[tuple[int, s
 
 def detect_layout(sample: Sequence[str], column: int | None = None) -> Layout:
     """The layout of a file that starts with these content lines, with its words in `column`."""
-    layout = _guess_layout([line[:SAMPLE_WIDTH] for line in sample])
+    sample = [line[:SAMPLE_WIDTH] for line in sample]
+    layout = _with_word_column(_guess_layout(sample), column)
+    entries = list(layout.words(enumerate(sample[layout.preamble :])))
+    with_article = sum(without_article(each) != each for each in entries)
+    return replace(layout, articles_lead=with_article > max(1, len(entries) / 4))
+
+
+def _with_word_column(layout: Layout, column: int | None) -> Layout:
     if column is None or (column == 0 and not layout.columns):
         return layout
     if not 0 <= column < len(layout.columns):
@@ -131,14 +143,14 @@ def _guess_layout(sample: Sequence[str]) -> Layout:
         # In "cat: a pet, furry" the comma is the definition's.
         if delimiter == "\t" and not any("\t" in line.strip() for line in sample):
             continue  # Tabs that only indent.
-        parted = [row for row in rows if len(row) > 1 and not _DEFINITION_MARK.search(row[0])]
+        parted = [row for row in rows if len(row) > 1 and not DEFINITION_MARK.search(row[0])]
         has_header = any(cell.lower() in _WORD_HEADERS for row in parted[:1] for cell in row)
         if has_header or 2 * sum(any(map(_is_word, row)) for row in parted) > len(rows):
             return _with_count_style(_with_columns(_table_layout(delimiter, rows), rows), rows)
     sample = [line.lstrip() for line in sample]
     if len(sample) == 1 and " " in sample[0] and all(map(str.isalpha, sample[0].split())):
         return Layout(" ", word_column=None)
-    words = [_split_word(line)[0] for line in sample]
+    words = [split_word(line)[0] for line in sample]
     phrases = len(words) > 2 and _mostly(words, lambda text: text.count(" ") > 1)
     doubt = "Took only the first word of each line." if phrases else ""
     return Layout(definitions_follow=phrases, preamble=_header_end(sample), doubt=doubt)
@@ -155,7 +167,8 @@ def _table_layout(delimiter: str, rows: list[list[str]]) -> Layout:
             return Layout(delimiter, word, count, preamble=place + 1, doubt=doubt)
     filled = [[cell for cell in row if cell] for row in rows]
     is_pairs = len(rows) > 1 and _mostly(filled, lambda row: len(row) == 2)
-    is_running_list = not is_pairs and (delimiter == "," or len(rows) == 1)
+    is_named = len(rows) > 1 and names_columns(rows[0], share=1)
+    is_running_list = not is_pairs and not is_named and (delimiter == "," or len(rows) == 1)
     if is_running_list and _mostly([cell for row in filled for cell in row], _is_word, share=0.8):
         return Layout(delimiter, word_column=None)
     columns = [
@@ -164,7 +177,7 @@ def _table_layout(delimiter: str, rows: list[list[str]]) -> Layout:
     word = next((at for at, cells in enumerate(columns) if _mostly(cells, _is_word)), 0)
     numeric = (at for at, cells in enumerate(columns) if _mostly(cells, _NUMBER.fullmatch))
     count = next((at for at in numeric if at > word), None)
-    has_header = count is not None and _number(columns[count][0]) is None
+    has_header = is_named or (count is not None and _number(columns[count][0]) is None)
     rivals = sum(_mostly(cells, _is_word) for cells in columns) > 1
     doubt = _only_column(word) if rivals else ""
     return Layout(delimiter, word, count, preamble=int(has_header), doubt=doubt)
@@ -221,14 +234,6 @@ def _case(text: str) -> tuple[bool, bool]:
     return text.islower(), text.isupper()
 
 
-def _split_word(text: str) -> tuple[str, str]:
-    """A line's entry without its list number, and what follows a mark such as a colon."""
-    if mark := _LIST_MARK.match(text):
-        text = text[mark.end() :]
-    word, *rest = _DEFINITION_MARK.split(text, maxsplit=1)
-    return " ".join(word.strip('"“”,;').split()) or text, "".join(rest).strip(" )]")
-
-
 def _cells(line: str, delimiter: str) -> list[str]:
     try:
         cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
@@ -238,13 +243,15 @@ def _cells(line: str, delimiter: str) -> list[str]:
 
 
 def _number(text: str) -> float | None:
+    if _DECIMAL_COMMA.fullmatch(text):
+        return float(text.replace(",", "."))
     if not _NUMBER.fullmatch(text):
         return None
     return float(re.sub("[,. ]" if text.count(".") > 1 else "[, ]", "", text))
 
 
 def _is_word(cell: str) -> bool:
-    return cell[:1].isalpha() and " " not in cell
+    return cell[:1].isalpha() and " " not in without_article(cell)
 
 
 def _mostly(items: Sequence[object], test: Callable[..., object], share: float = 0.5) -> bool:

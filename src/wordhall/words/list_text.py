@@ -32,7 +32,8 @@ class ListText:
         head = stream.read(8)
         stream.seek(self._start)
         refuse_other_documents(head)
-        self._sheet = list(sheet_blocks(stream)) if is_zip(head) else None
+        self.notes: list[str] = []
+        self._sheet = list(sheet_blocks(stream, self.notes)) if is_zip(head) else None
         self.encoding = encoding if self._sheet is None else None
 
     def __iter__(self) -> Iterator[str]:
@@ -45,9 +46,9 @@ class ListText:
         self.encoding = text.encoding
 
 
-def sheet_blocks(stream: BinaryIO) -> Iterator[str]:
+def sheet_blocks(stream: BinaryIO, notes: list[str] | None = None) -> Iterator[str]:
     """The sheet as CSV, with each row on the line of its number."""
-    rows, written, size = sheet_rows(stream), 0, 0
+    rows, written, size = sheet_rows(stream, notes), 0, 0
     while batch := list(islice(rows, 1000)):
         block = io.StringIO()
         writer = csv.writer(block, delimiter=";", lineterminator="\n")

@@ -7,10 +7,18 @@ import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from itertools import islice
 from typing import TYPE_CHECKING, Any, BinaryIO
 
 from wordhall.errors import BadInput, TooLarge
 from wordhall.words.files import MEGABYTE
+from wordhall.words.sheet_choice import (
+    GLANCED_ROWS,
+    GLANCED_SHEETS,
+    Glance,
+    choice_note,
+    choose_sheet,
+)
 
 if TYPE_CHECKING:
     from zipfile import ZipFile
@@ -86,8 +94,11 @@ def open_zip(stream: BinaryIO) -> Iterator["ZipFile"]:
         raise BadInput("The ZIP file is damaged or cut short.") from None
 
 
-def sheet_rows(stream: BinaryIO) -> Iterator[tuple[int, list[str]]]:
-    """The first sheet that has content: each row that has any, with its number and its cells."""
+def sheet_rows(stream: BinaryIO, notes: list[str] | None = None) -> Iterator[tuple[int, list[str]]]:
+    """The sheet of words: each row that has content, with its number and its cells.
+
+    Where several sheets have content, `notes` is told which was read.
+    """
     if not stream.seekable():
         stream = io.BytesIO(stream.read())
     start = stream.tell()
@@ -97,7 +108,7 @@ def sheet_rows(stream: BinaryIO) -> Iterator[tuple[int, list[str]]]:
         _check_size(archive)
     stream.seek(start)
     try:
-        yield from _rows(stream)
+        yield from _rows(stream, [] if notes is None else notes)
     except (BadInput, MemoryError):
         raise
     except Exception as error:  # openpyxl lets nearly every kind out of a malformed workbook.
@@ -147,20 +158,25 @@ def _too_many_cells() -> TooLarge:
     return TooLarge(f"The sheet is past the limit of {MOST_CELLS:,} cells.")
 
 
-def _rows(stream: BinaryIO) -> Iterator[tuple[int, list[str]]]:
+def _rows(stream: BinaryIO, notes: list[str]) -> Iterator[tuple[int, list[str]]]:
     import openpyxl
 
     with warnings.catch_warnings(action="ignore"):  # They are about styles, which are not read.
         book = openpyxl.load_workbook(stream, read_only=True, data_only=True, keep_links=False)
     try:
-        for sheet in book.worksheets:
-            rows = _filled_rows(sheet)
-            if first := next(rows, None):
-                yield first
-                yield from rows
-                return
+        glanced = ((sheet, _glance(sheet)) for sheet in book.worksheets)
+        filled = list(islice((each for each in glanced if each[1].rows), GLANCED_SHEETS))
+        if glances := [glance for _, glance in filled]:
+            chosen = choose_sheet(glances)
+            if len(glances) > 1:
+                notes.append(choice_note(glances, chosen))
+            yield from _filled_rows(filled[chosen][0])
     finally:
         book.close()
+
+
+def _glance(sheet: Any) -> Glance:
+    return Glance(sheet.title, [cells for _, cells in islice(_filled_rows(sheet), GLANCED_ROWS)])
 
 
 def _filled_rows(sheet: Any) -> Iterator[tuple[int, list[str]]]:

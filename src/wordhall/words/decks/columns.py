@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from wordhall.errors import BadInput
-from wordhall.words.decks.headers import Header, Role, read_header
+from wordhall.words.decks.headers import Header, Role, names_columns, read_header
 from wordhall.words.decks.table import NO_READING, DeckChoices
 from wordhall.words.goal_file import JAPANESE
 
@@ -18,6 +18,11 @@ _ID = re.compile(r"[\d\W]*\d[\d\W]*|[A-Za-z]{1,8}[-_]?\d+|(?=.*\d)[\da-fA-F-]{8,
 _ADDRESS = re.compile(r"https?://\S+|\S+\.(?:mp3|ogg|wav|jpe?g|png)")
 _KANA = re.compile(r"[ぁ-ヿ\W]+")
 _ROMAJI = re.compile(r"(?:(?:[kgsztdhbpmrwfj]{1,2}[hsy]?|ny|y|t?ch)?[aiueoāīūēō]|[n' -])++")
+_GRAMMAR = re.compile(
+    r"\(?(?:[nv]\.?[mfti]?|[mf]|adj|adv|prep|pl|noun|verb|adjective|adverb|der|die|das|el|l[ae])"
+    r"\.?\)?",
+    re.IGNORECASE,
+)
 _TITLE_LIKE = re.compile(r"\d|:$")
 
 
@@ -39,7 +44,14 @@ class Field:
             return self.header.role
         if self.mostly(_ID.fullmatch):
             return Role.ID
-        return Role.EXTRA if self.mostly(_ADDRESS.fullmatch) else None
+        is_extra = self._is_label or self.mostly(_ADDRESS.fullmatch)
+        return Role.EXTRA if is_extra else None
+
+    @property
+    def _is_label(self) -> bool:
+        """A unit, a topic or a part of speech, which many items share."""
+        repeats = 0 < 3 * len(set(self.texts)) <= len(self.texts)
+        return repeats or self.mostly(_GRAMMAR.fullmatch)
 
     @property
     def japanese(self) -> bool:
@@ -52,7 +64,7 @@ def find_header(rows: Rows) -> int | None:
         filled = [cell for cell in row if cell]
         if len(filled) < 2:
             continue
-        if _names_columns(filled) or _stands_out(row, rows[place + 1 :]):
+        if _is_header(row, rows[place + 1 :]):
             return place
         # "Exported, 2 May" may stand above a header, but an item may not.
         below = rows[place + 1 :]
@@ -131,10 +143,13 @@ def _script_role(field: Field, fields: list[Field]) -> Role | None:
     return Role.ROMAJI if field.mostly(lambda text: _ROMAJI.fullmatch(text.lower())) else None
 
 
-def _names_columns(cells: Sequence[str]) -> bool:
-    """Two headers must differ, for "word, mot" and "English, inglés" are items."""
-    known = [header for header in map(read_header, cells) if header.known]
-    return len(set(known)) >= 2 and 2 * len(known) >= len(cells)
+def _is_header(row: Sequence[str], below: Rows) -> bool:
+    # A phrasebook's export names both languages on every row.
+    own = [cell for at, cell in enumerate(row) if cell and _column(below[:2], at) != [cell, cell]]
+    # "Year 7 French, Autumn term" is a title where a plain header follows it.
+    if below and any(map(_TITLE_LIKE.search, row)) and names_columns(below[0], share=1):
+        return False
+    return names_columns(own) or _stands_out(row, below)
 
 
 def _stands_out(row: Sequence[str], below: Rows) -> bool:

@@ -41,11 +41,13 @@ _EXCEL_LINE = re.compile(r' *"?sep=(.)"?[\s,;]*', re.IGNORECASE)
 _MARKDOWN_RULE = re.compile(r" *+(?:```\w*+ *|\|[ :]*+---[-:| ]*)")
 _DASH = re.compile(r" [-–—](?: |$)")
 _LIST_MARK = re.compile(r"^\s*(?:\d+[.)]|[-*•]) +")
+_GAP = "  "
+_GAPS = re.compile(" {2,}")
 _LONGEST_CELL_LINES = 100
 
 
 def text_table(text: Iterable[str]) -> Table:
-    lines = (
+    lines: Iterator[Line] = (
         (number, line.replace("\xa0", " "))
         for number, line in enumerate(text, 1)
         if line and not line.isspace() and not _MARKDOWN_RULE.fullmatch(line)
@@ -56,6 +58,8 @@ def text_table(text: Iterable[str]) -> Table:
     if head and (declared := _EXCEL_LINE.fullmatch(head[0][1])):
         delimiter = declared[1]
         head.popleft()
+    if len(head) == 1:
+        head, lines = _unfolded(head[0])
     if any(_ANKI_LINE.match(line) for _, line in islice(head, 10)):
         while head and head[0][1].lstrip().startswith("#") and _is_preamble(head[0][1]):
             if setting := _ANKI_LINE.match(head.popleft()[1]):
@@ -65,15 +69,34 @@ def text_table(text: Iterable[str]) -> Table:
     # A spreadsheet that saves the file again leaves the line that names the old delimiter.
     if delimiter is None or not any(delimiter in line for _, line in head):
         delimiter = max(_FORMATS, key=lambda each: _fit(head, each))
+        if 2 * _fit(head, delimiter) < _fit(head, _GAP):
+            delimiter = _GAP
     if delimiter == '"':
         raise BadInput("A quotation mark cannot be the separator.")
     records = _records(chain(head, lines), delimiter)
     if settings:
         return _anki_table(records, settings, delimiter)
-    table = Table(_FORMATS.get(delimiter, "CSV"), records)
-    if delimiter != "\t" and _holds_pairs(_records(head, delimiter)):
+    if _is_numbered(head):
+        records = (Record(at, [_LIST_MARK.sub("", first), *rest]) for at, (first, *rest) in records)
+    table = Table(_FORMATS.get(delimiter, "Text" if delimiter == _GAP else "CSV"), records)
+    if delimiter not in ("\t", _GAP) and _holds_pairs(_records(head, delimiter)):
         table.records = _as_pairs(records, delimiter, table.notes)
     return table
+
+
+def _unfolded(line: Line) -> tuple[deque[Line], Iterator[Line]]:
+    """Quizlet can put all its cards on one line, between semicolons. Gives a head and the rest."""
+    number, text = line
+    cards = [card for card in text.split(";") if card.strip()]
+    are_pairs = any(all(each in card for card in cards) for each in _FORMATS)
+    lines = ((number, card) for card in (cards if are_pairs else [text]))
+    return deque(islice(lines, SAMPLE_ROWS)), lines
+
+
+def _is_numbered(head: Iterable[Line]) -> bool:
+    """Only numbers that count the lines are list marks: "1. Mai" may be a cue."""
+    marks = (_LIST_MARK.match(text) for _, text in islice(head, 3))
+    return [mark and mark[0].strip(" .)") for mark in marks] == ["1", "2", "3"]
 
 
 def _is_preamble(line: str) -> bool:
@@ -107,7 +130,9 @@ def _records(source: Iterable[Line], delimiter: str) -> Iterator[Record]:
 
     while first := (ahead.popleft() if ahead else next(lines, None)):
         number, text = first
-        if len(delimiter) > 1:
+        if delimiter == _GAP:
+            text = _GAPS.sub(_GAP, _LIST_MARK.sub("", text).strip())
+        elif len(delimiter) > 1:
             text = _DASH.sub(" - ", _LIST_MARK.sub("", text))
         elif '"' in text:
             # Where the quotes are not CSV's, they are part of the text.

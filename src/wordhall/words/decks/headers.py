@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -23,19 +24,20 @@ _ROLE_WORDS = {
     Role.ID: "id ids guid uuid seq index idx no nr num number rank row # № 番号",
     Role.EXTRA: "tag tags note notes comment comments example examples sentence pos speech type "
     "level lesson chapter unit category gender audio sound image picture url date frequency "
-    "beispiel ejemplo exemple 例文 品詞",
+    "article artikel beispiel ejemplo exemple 例文 品詞",
     Role.READING: "reading kana hiragana furigana yomi pinyin pronunciation transcription ipa "
     "読み 読み方 よみ かな ふりがな",
     Role.ROMAJI: "romaji romanization transliteration ローマ字",
     Role.RESPONSE: "response target back answer meaning meanings definition definitions "
     "translation gloss bedeutung ubersetzung ruckseite significado traduccion definicion "
-    "traduction signification verso vertaling betekenis tłumaczenie znaczenie 意味 訳",
+    "traduction signification verso vertaling betekenis tłumaczenie znaczenie 意味 訳 "
+    "перевод значение переклад překlad traduzione significato traducao",
     Role.CUE: "cue source front question word words term expression phrase vocab vocabulary "
     "kanji hanzi wort vokabel begriff vorderseite palabra termino mot terme recto woord słowo "
-    "単語 漢字 語彙",
+    "単語 漢字 語彙 słowko слово slovo slovicko parola palavra",
 }
 _LANGUAGE_NAMES = {
-    "en": "english englisch ingles anglais engels angielski 英語",
+    "en": "english englisch ingles anglais engels angielski anglicky английский 英語",
     "es": "spanish espanol spanisch espagnol spaans hiszpanski スペイン語",
     "fr": "french francais franzosisch frances frans francuski フランス語",
     "de": "german deutsch aleman allemand duits niemiecki ドイツ語",
@@ -46,6 +48,7 @@ _LANGUAGE_NAMES = {
     "ja": "japanese japanisch japones japonais 日本語",
     "zh": "chinese mandarin 中文 中国語",
     "ko": "korean 한국어",
+    "cs": "czech cestina cesky",
     "ru": "russian русский",
     "uk": "ukrainian",
     "ar": "arabic",
@@ -85,6 +88,12 @@ def read_header(name: str) -> Header:
     if len(words) == 1 and words[0] in _BARE_CODES:
         return Header(language=words[0])
     return Header(role, next((_LANGUAGES[word] for word in words if word in _LANGUAGES), None))
+
+
+def names_columns(cells: Sequence[str], share: float = 0.5) -> bool:
+    """Two headers must differ, for "word, mot" and "English, inglés" are items."""
+    known = [header for header in map(read_header, cells) if header.known]
+    return len(set(known)) >= 2 and len(known) >= share * len(cells)
 
 
 def _words(text: str) -> list[str]:

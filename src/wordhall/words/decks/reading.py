@@ -1,6 +1,5 @@
 """The one reader of decks. It tells a file's format by its content."""
 
-import fnmatch
 import io
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -77,16 +76,13 @@ def _read_archive(file: BinaryIO, untitled: str, choices: DeckChoices) -> DeckRe
         if collection := collection_in(archive):
             with package_table(archive, collection) as table:
                 return _read_table(table, untitled, choices)
-        sheets = len(fnmatch.filter(archive.namelist(), "xl/worksheets/*.xml"))
     file.seek(0)
-    table = Table("Excel", map(Record._make, sheet_rows(file)))
-    if sheets < 2:
-        return _read_table(table, untitled, choices)
-    table.notes.append(note := f"Of the {sheets} sheets, only the first with content is read.")
+    notes: list[str] = []
+    table = Table("Excel", map(Record._make, sheet_rows(file, notes)), notes=notes)
     try:
         return _read_table(table, untitled, choices)
     except BadInput as refusal:
-        raise type(refusal)(f"{refusal} {note}", code=refusal.code) from None
+        raise type(refusal)(" ".join([str(refusal), *notes]), code=refusal.code) from None
 
 
 def _read_text(file: BinaryIO, untitled: str, choices: DeckChoices) -> DeckReading:

@@ -65,8 +65,12 @@ class TableReader:
         cue, response, reading = choose_columns(self._fields, choices, table.anki)
         readings = self._readings(cue, response, reading)
         self._sides = (
-            _Side(cue, readings[0], self._language(cue, choices.cue_language)),
-            _Side(response, readings[1], self._language(response, choices.response_language)),
+            _Side(cue, readings[0], self._language(cue, readings[0], choices.cue_language)),
+            _Side(
+                response,
+                readings[1],
+                self._language(response, readings[1], choices.response_language),
+            ),
         )
         self.choices = replace(
             choices,
@@ -124,16 +128,29 @@ class TableReader:
             return NO_READING, reading
         return reading, NO_READING
 
-    def _language(self, column: int, chosen: str | None) -> str:
+    def _language(self, column: int, reading_column: int, chosen: str | None) -> str:
         field = self._fields[column]
         if chosen is not None:
             return language_tag(chosen)
-        if language := field.header.language or guess_language(field.texts):
+        if field.header.language:
+            return field.header.language
+        language = guess_language(field.texts)
+        if language == "zh":
+            return self._chinese_or_japanese(field, reading_column)
+        if language:
             return language
         self._table.notes.append(
             f"The language of {quote(_label(field))} is not clear, so English was assumed."
         )
         return "en"
+
+    def _chinese_or_japanese(self, field: Field, reading_column: int) -> str:
+        """Kanji without kana look like Chinese, unless their readings tell."""
+        readings = () if reading_column == NO_READING else self._fields[reading_column].texts
+        if guess_language(readings) == "ja":
+            return "ja"
+        self._table.notes.append(f"{quote(_label(field))} has no kana, so Chinese was assumed.")
+        return "zh"
 
     def _phrase(self, cells: Sequence[str], side: _Side) -> Phrase:
         text, reading = (
