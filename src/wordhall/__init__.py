@@ -11,8 +11,11 @@ if TYPE_CHECKING:
     from wordhall.bots.bot import Bot
     from wordhall.errors import BadInput, IllegalMove, WordhallError
     from wordhall.games.connect.model import Line
+    from wordhall.games.crossword.moves import Exchange, Pass
+    from wordhall.games.crossword.position import CrosswordPosition
     from wordhall.games.letters.model import Play, Solution
     from wordhall.library.connect import ConnectGame
+    from wordhall.library.crossword import CrosswordPlay, crossword_position
     from wordhall.library.letters import DrawGame, HandGame
     from wordhall.library.match import play_match
     from wordhall.library.memory import MemoryGame
@@ -25,17 +28,22 @@ __all__ = [
     "BadInput",
     "Bot",
     "ConnectGame",
+    "CrosswordPlay",
+    "CrosswordPosition",
     "DrawGame",
+    "Exchange",
     "HandGame",
     "IllegalMove",
     "Line",
     "MemoryGame",
+    "Pass",
     "Play",
     "SkippedWordsWarning",
     "Solution",
     "WordList",
     "WordhallError",
     "__version__",
+    "crossword_position",
     "play_match",
     "solve",
     "word_list",
@@ -45,16 +53,21 @@ _HOMES = {
     "BadInput": "errors",
     "Bot": "bots.bot",
     "ConnectGame": "library.connect",
+    "CrosswordPlay": "library.crossword",
+    "CrosswordPosition": "games.crossword.position",
     "DrawGame": "library.letters",
+    "Exchange": "games.crossword.moves",
     "HandGame": "library.letters",
     "IllegalMove": "errors",
     "Line": "games.connect.model",
     "MemoryGame": "library.memory",
+    "Pass": "games.crossword.moves",
     "Play": "games.letters.model",
     "SkippedWordsWarning": "words.loading",
     "Solution": "games.letters.model",
     "WordList": "words.word_list",
     "WordhallError": "errors",
+    "crossword_position": "library.crossword",
     "play_match": "library.match",
     "solve": "library.solving",
     "word_list": "library.sources",

@@ -6,6 +6,7 @@ This is argparse because importing Typer alone takes most of the time that `solv
 import argparse
 from importlib import import_module
 
+from wordhall.cli.parser_crossword import add_moves
 from wordhall.cli.parser_parts import (
     Commands,
     Parser,
@@ -37,6 +38,7 @@ def build_parser() -> Parser:
     _add_serve(commands)
     _add_play(commands)
     _add_solve(commands)
+    add_moves(commands)
     add_words(commands)
     add_decks(commands)
     _add_admin(commands)

@@ -1,0 +1,1 @@
+"""The crossword game: its board, notation, positions and rules."""

@@ -1,0 +1,127 @@
+"""CGP, a position on one line: `ROWS RACK/RACK SCORE/SCORE SCORELESS_TURNS [op args;]…`."""
+
+import re
+from itertools import groupby
+from typing import NamedTuple
+
+from wordhall.errors import BadInput, quote
+from wordhall.games.crossword.board import Board
+from wordhall.games.crossword.notation import (
+    COLUMNS,
+    read_rack,
+    read_tile,
+    split_tiles,
+    write_tiles,
+)
+from wordhall.search.crossword.grid import BLANK, BLANKS, RACK_SIZE, SIZE
+from wordhall.words.tiles import TileSet
+
+EMPTY_ROWS = "/".join([str(SIZE)] * SIZE)
+
+_FEWEST_PLAYERS, _MOST_PLAYERS = 2, 4
+_OPERATION = re.compile(r"[a-z]+")
+_SCORE = re.compile(r"[-+]?[0-9]{1,9}")
+_COUNT = re.compile(r"[0-9]{1,9}")
+
+
+class Cgp(NamedTuple):
+    """`racks` and `scores` have the mover's first. An empty rack is one that is not known."""
+
+    board: Board
+    racks: tuple[bytes, ...]
+    scores: tuple[int, ...]
+    scoreless: int
+
+
+def read_cgp(text: str, tiles: TileSet) -> Cgp:
+    """Any field after the board may be left off. Operations, such as `lex`, are ignored."""
+    rows, *fields = text.lstrip("\ufeff").split() or [""]
+    board = _read_board(rows, tiles)
+    names = fields.pop(0).split("/") if fields else []
+    scores = _read_scores(fields.pop(0)) if _is_field(fields) else []
+    scoreless = _read_scoreless(fields.pop(0)) if _is_field(fields) else 0
+    players = max(len(names), len(scores), _FEWEST_PLAYERS)
+    if players > _MOST_PLAYERS:
+        raise BadInput(f"A position has at most {_MOST_PLAYERS} racks and scores, not {players}.")
+    racks = [read_whole_rack(name, tiles, f"Rack {seat}") for seat, name in enumerate(names, 1)]
+    racks += [b""] * (players - len(racks))
+    scores += [0] * (players - len(scores))
+    return Cgp(board, tuple(racks), tuple(scores), scoreless)
+
+
+def write_cgp(position: Cgp) -> str:
+    tiles = position.board.tiles
+    rows = "/".join(_write_row(row, tiles) for row in position.board.rows())
+    racks = "/".join(write_tiles(rack, tiles) for rack in position.racks)
+    return f"{rows} {racks} {'/'.join(map(str, position.scores))} {position.scoreless}"
+
+
+def read_whole_rack(text: str, tiles: TileSet, name: str = "The rack") -> bytes:
+    """A rack that a player could hold. `name` starts any error's message."""
+    try:
+        rack = read_rack(text, tiles)
+    except BadInput as error:
+        raise _placed(name, error) from None
+    if len(rack) > RACK_SIZE:
+        raise BadInput(f"{name} has {len(rack)} tiles, but a rack holds at most {RACK_SIZE}.")
+    if (blanks := rack.count(BLANK)) > BLANKS:
+        raise BadInput(f"{name} has {blanks} blanks, but the game has only {BLANKS}.")
+    return rack
+
+
+def _read_board(text: str, tiles: TileSet) -> Board:
+    rows = text.split("/")
+    if len(rows) != SIZE:
+        raise BadInput(
+            f'A position starts with {SIZE} rows between "/", but {quote(text)} has {len(rows)}.'
+        )
+    return Board(tiles, b"".join(_read_row(row, at, tiles) for at, row in enumerate(rows, 1)))
+
+
+def _read_row(text: str, number: int, tiles: TileSet) -> bytes:
+    row = bytearray()
+    for is_gap, run in groupby(split_tiles(text), lambda name: name in "0123456789"):
+        if is_gap:
+            # Three digits are already too many for any row.
+            digits = "".join(run)
+            row += bytes(int(digits) if len(digits) < 3 else SIZE + 1)
+        else:
+            for name in run:
+                if len(row) >= SIZE:
+                    row.append(0)
+                    break
+                try:
+                    row.append(read_tile(name, tiles))
+                except BadInput as error:
+                    raise _placed(f"Row {number}, column {COLUMNS[len(row)]}", error) from None
+        if len(row) > SIZE:
+            raise BadInput(f"Row {number}, {quote(text)}, has more than {SIZE} squares.")
+    if len(row) < SIZE:
+        raise BadInput(f"Row {number}, {quote(text)}, has {len(row)} squares, not {SIZE}.")
+    return bytes(row)
+
+
+def _write_row(row: bytes, tiles: TileSet) -> str:
+    runs = groupby(row, bool)
+    return "".join(write_tiles(run, tiles) if full else str(len([*run])) for full, run in runs)
+
+
+def _is_field(rest: list[str]) -> bool:
+    """Whether a number comes next, rather than the operations, which end in a semicolon."""
+    return bool(rest) and not (_OPERATION.fullmatch(rest[0].rstrip(";")) and ";" in "".join(rest))
+
+
+def _read_scores(text: str) -> list[int]:
+    if not all(map(_SCORE.fullmatch, text.split("/"))):
+        raise BadInput(f"The scores must be whole numbers, such as 120/95, not {quote(text)}.")
+    return list(map(int, text.split("/")))
+
+
+def _read_scoreless(text: str) -> int:
+    if not _COUNT.fullmatch(text):
+        raise BadInput(f"The scoreless turns must be a whole number from 0 up, not {quote(text)}.")
+    return int(text)
+
+
+def _placed(where: str, error: BadInput) -> BadInput:
+    return BadInput(f"{where}: {error}", code=error.code)

@@ -1,0 +1,268 @@
+"""A crossword position: what analysts build, and what a bot is shown."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+from typing import Generic, Literal, Self, TypeVar, overload
+
+from wordhall.errors import BadInput, IllegalMove, quote
+from wordhall.games.crossword.board import (
+    Board,
+    Placement,
+    Scored,
+    as_on_rack,
+    check_words,
+    take_from_rack,
+)
+from wordhall.games.crossword.cgp import Cgp, read_cgp, read_whole_rack, write_cgp
+from wordhall.games.crossword.drawing import draw_svg, draw_text
+from wordhall.games.crossword.moves import Exchange, Pass, Place, Play, ScoredPlay
+from wordhall.games.crossword.notation import read_move, read_rack, write_start, write_tiles
+from wordhall.search.crossword.engine import Engine, Found, FoundPlays, full_bag
+from wordhall.search.crossword.grid import BLANK, BLANKS, EXCHANGE, PASS, RACK_SIZE
+from wordhall.words.commonness import Commonness
+from wordhall.words.tiles import TileSet
+from wordhall.words.word_list import WordList
+
+MoveSource = str | Play | Place | Exchange | Pass
+"""A move, or its text: "8D QUIz", "-QV" or "-"."""
+
+_Move = TypeVar("_Move")
+
+engine_for = lru_cache(maxsize=8)(Engine)
+"""Positions share engines, which keep their tables and working space."""
+
+
+class Ranking(Sequence[_Move], Generic[_Move]):
+    """Moves, best first. Each is made into an object only when asked for."""
+
+    def __init__(self, found: FoundPlays, make: Callable[[Found], _Move]) -> None:
+        self._found, self._make = found, make
+
+    @property
+    def score_sum(self) -> int:
+        return self._found.score_sum
+
+    def __len__(self) -> int:
+        return len(self._found)
+
+    @overload
+    def __getitem__(self, index: int) -> _Move: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[_Move]: ...
+    def __getitem__(self, index: int | slice) -> _Move | list[_Move]:
+        if isinstance(index, slice):
+            return list(map(self._make, self._found[index]))
+        return self._make(self._found[index])
+
+    def __iter__(self) -> Iterator[_Move]:
+        return map(self._make, self._found)
+
+    def __repr__(self) -> str:
+        shown = ", ".join(map(str, self[:3])) + (", …" if len(self) > 3 else "")
+        return f"<{len(self)} moves: {shown}>"
+
+
+@dataclass(frozen=True, repr=False)
+class CrosswordPosition:
+    """An immutable position, from the side of the player to move. See `crossword_position`.
+
+    `racks` and `scores` have that player's first, and an empty rack is one that is not known.
+    `bag` is the number of tiles in it.
+    """
+
+    board: Board
+    words: WordList
+    racks: tuple[bytes, ...]
+    scores: tuple[int, ...]
+    scoreless: int
+    bag: int
+
+    @classmethod
+    def for_seat(
+        cls,
+        board: Board,
+        words: WordList,
+        rack: bytes,
+        scores: tuple[int, ...],
+        scoreless: int,
+        bag: int,
+    ) -> Self:
+        """What a player knows: no rack but their own."""
+        return cls(board, words, (rack, *[b""] * (len(scores) - 1)), scores, scoreless, bag)
+
+    @classmethod
+    def from_cgp(cls, text: str, words: WordList, tiles: TileSet) -> Self:
+        """The bag holds what is left once every rack is full."""
+        board, racks, scores, scoreless = read_cgp(text, tiles)
+        bag = sum(tiles.counts) + BLANKS - len(as_on_rack(board.squares)) - RACK_SIZE * len(racks)
+        return cls(board, words, racks, scores, scoreless, max(bag, 0))
+
+    def cgp(self) -> str:
+        return write_cgp(Cgp(self.board, self.racks, self.scores, self.scoreless))
+
+    @property
+    def rack(self) -> str:
+        return write_tiles(self.rack_codes, self.board.tiles)
+
+    @property
+    def unseen(self) -> str:
+        """The tiles in the bag and on the other racks."""
+        return write_tiles(self.unseen_codes, self.board.tiles)
+
+    def with_rack(self, rack: str) -> Self:
+        """The same position, with other tiles for the player to move."""
+        return replace(self, racks=(read_whole_rack(rack, self.board.tiles), *self.racks[1:]))
+
+    def plays(self, *, common: bool = False) -> Ranking[ScoredPlay]:
+        """Every play, highest score first. With `common`, those that form only common words."""
+        found = self._engine(common).plays(self.board.squares, self.rack_codes)
+        return Ranking(found, self._play_of)
+
+    def moves(self, *, common: bool = False) -> Ranking[ScoredPlay | Exchange | Pass]:
+        """Every play and exchange, highest equity first."""
+        return Ranking(self._engine(common).moves(*self._for_equity), self.move_of)
+
+    def best(
+        self, by: Literal["score", "equity"] = "score", *, common: bool = False
+    ) -> ScoredPlay | Exchange | Pass:
+        """Found without listing the rest. With no play it is an exchange, or else a pass."""
+        engine = self._engine(common)
+        if by == "score":
+            return self.move_of(engine.top_score(self.board.squares, self.rack_codes, self.bag))
+        if by == "equity":
+            return self.move_of(engine.top_equity(*self._for_equity))
+        raise BadInput(f'The best move is by "score" or by "equity", not {quote(str(by))}.')
+
+    def check(self, play: str | Play | Place) -> Scored:
+        """A legal play's words and score. Raises `IllegalMove` for any other."""
+        return self._judge(self._placement(play))
+
+    def score(self, play: str | Play | Place) -> int:
+        """What a play that fits the board would score, whatever the rack and the word list."""
+        return self.board.score(self._placement(play)).score
+
+    def is_legal(self, move: MoveSource) -> bool:
+        try:
+            self.after(move)
+        except IllegalMove:
+            return False
+        return True
+
+    def after(self, move: MoveSource) -> Self:
+        """The next player's position. A rack that had to draw is no longer known."""
+        move = _as_move(move)
+        if isinstance(move, Pass):
+            return self._next(self.rack_codes, 0, scoreless=self.scoreless + 1)
+        if isinstance(move, Exchange):
+            self._check_exchange(move)
+            return self._next(b"", 0, scoreless=self.scoreless + 1)
+        placement = self.board.read(move)
+        score = self._judge(placement).score
+        turned = self._next(b"" if self.bag else self._leave(placement.tiles), score, scoreless=0)
+        bag = max(self.bag - len(placement.tiles), 0)
+        return replace(turned, board=self.board.after(placement), bag=bag)
+
+    def __str__(self) -> str:
+        scores = "/".join(map(str, self.scores))
+        summary = f"Rack {self.rack or 'unknown'}, scores {scores}, {self.bag} in the bag"
+        return f"{draw_text(self.board)}\n{summary}"
+
+    def __repr__(self) -> str:
+        return f"<CrosswordPosition {self.cgp()}>"
+
+    def _repr_svg_(self) -> str:
+        return draw_svg(self.board, self.rack_codes)
+
+    # The engine's side of a position, for the built-in bots and reviews.
+
+    @property
+    def engine(self) -> Engine:
+        return self._engine(common=False)
+
+    @property
+    def rack_codes(self) -> bytes:
+        return self.racks[0]
+
+    @cached_property
+    def unseen_codes(self) -> bytes:
+        seen = Counter(as_on_rack(self.board.squares + self.rack_codes))
+        return bytes((Counter(full_bag(self.board.tiles)) - seen).elements())
+
+    @property
+    def others_points(self) -> int:
+        """The value of the other racks once the bag is empty, and until then 0."""
+        if self.bag:
+            return 0
+        return self.board.tiles.value(code - 1 for code in self.unseen_codes if code != BLANK)
+
+    def move_of(self, found: Found) -> ScoredPlay | Exchange | Pass:
+        if found.start == PASS:
+            return Pass()
+        if found.start == EXCHANGE:
+            return Exchange(write_tiles(sorted(found.tiles), self.board.tiles))
+        return self._play_of(found)
+
+    def _play_of(self, found: Found) -> ScoredPlay:
+        return ScoredPlay(
+            write_start(found.start),
+            self.board.main_word(Placement(found.start, found.tiles)),
+            score=found.score,
+            equity=found.equity,
+            tiles=write_tiles(found.tiles, self.board.tiles),
+        )
+
+    def _engine(self, common: bool) -> Engine:
+        rarest = Commonness.COMMON if common else Commonness.VULGAR
+        return engine_for(self.words, self.board.tiles, rarest)
+
+    @property
+    def _for_equity(self) -> tuple[bytes, bytes, int, int]:
+        return self.board.squares, self.rack_codes, self.bag, self.others_points
+
+    def _placement(self, play: str | Play | Place) -> Placement:
+        move = _as_move(play)
+        if isinstance(move, Exchange | Pass):
+            raise BadInput(f"{quote(str(move))} is not a play: it puts no tile on the board.")
+        return self.board.read(move)
+
+    def _judge(self, placement: Placement) -> Scored:
+        self._leave(placement.tiles)
+        scored = self.board.score(placement)
+        check_words(scored, self.words)
+        return scored
+
+    def _check_exchange(self, move: Exchange) -> None:
+        if not (codes := read_rack(move.tiles, self.board.tiles)):
+            raise BadInput("An exchange needs at least one tile.")
+        if self.bag < RACK_SIZE:
+            raise IllegalMove(
+                f"An exchange needs {RACK_SIZE} tiles in the bag, which has {self.bag}.",
+                code="bag_too_low",
+            )
+        self._leave(codes)
+
+    def _leave(self, codes: bytes) -> bytes:
+        """A rack that is not known may hold any tiles that a rack can."""
+        if self.rack_codes:
+            return take_from_rack(self.rack_codes, codes, self.board.tiles)
+        if len(codes) > RACK_SIZE or as_on_rack(codes).count(BLANK) > BLANKS:
+            raise IllegalMove(
+                f"A rack holds at most {RACK_SIZE} tiles, and at most {BLANKS} blanks. "
+                "A lower-case letter is a blank.",
+                code="not_on_rack",
+            )
+        return b""
+
+    def _next(self, rack: bytes, points: int, scoreless: int) -> Self:
+        scores = (*self.scores[1:], self.scores[0] + points)
+        return replace(self, racks=(*self.racks[1:], rack), scores=scores, scoreless=scoreless)
+
+
+def _as_move(move: object) -> Play | Place | Exchange | Pass:
+    if isinstance(move, str):
+        return read_move(move)
+    if isinstance(move, Play | Place | Exchange | Pass):
+        return move
+    raise BadInput(f'{quote(repr(move))} is not a crossword move, such as "8D QUIz".')
