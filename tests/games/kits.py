@@ -6,6 +6,9 @@ from dataclasses import dataclass, replace
 
 from wordhall.games.connect.model import ConnectOptions
 from wordhall.games.connect.rules import ConnectRules
+from wordhall.games.crossword.board import as_on_rack
+from wordhall.games.crossword.dealing import CrosswordOptions
+from wordhall.games.crossword.sheet import Entry
 from wordhall.games.draw import DrawOptions, DrawRules
 from wordhall.games.hand.model import HandOptions
 from wordhall.games.memory.dealing import MemoryOptions
@@ -21,6 +24,7 @@ class Kit:
 
     None for a game with no secrets, which must look the same to everyone.
     """
+    seeds: int = 4
 
 
 def hand_pieces(state):
@@ -51,6 +55,28 @@ def with_another_word_list(state, viewer):
     return replace(state, deal=replace(state.deal, word_list="another"))
 
 
+def crossword_pieces(state):
+    racks = b"".join(player.rack for player in state.players)
+    return Counter(as_on_rack(state.squares) + racks + state.bag)
+
+
+def with_other_racks(state, viewer):
+    """Other racks trade tiles with the bag; the seed, others' lines and all verdicts change."""
+    others = [seat for seat in range(len(state.players)) if seat != viewer]
+    hidden = b"".join(state.players[seat].rack for seat in others) + state.bag
+    for seat in others:
+        kept = len(hidden) - len(state.players[seat].rack)
+        state = state.with_player(seat, replace(state.players[seat], rack=hidden[kept:][::-1]))
+        hidden = hidden[:kept]
+    sheet = tuple(
+        replace(entry, phonies=("OTHER",))
+        if entry.public.seat == viewer
+        else Entry(entry.public, "OTHER", "OTHER", phonies=("OTHER",))
+        for entry in state.sheet
+    )
+    return replace(state, bag=hidden, sheet=sheet, deal=replace(state.deal, seed=0, racks=()))
+
+
 KITS = {
     "hand": Kit(
         [HandOptions(), HandOptions(size=2), HandOptions(size=20)],
@@ -65,5 +91,15 @@ KITS = {
         [MemoryOptions(), MemoryOptions(pairs=3, effects=8)],
         lambda state: Counter(state.order),
         with_other_cards_face_down,
+    ),
+    "crossword": Kit(
+        [
+            CrosswordOptions(players, challenge=challenge, **more)
+            for players, more in ((2, {}), (3, {"days": 1}), (4, {"minutes": 5, "hints": True}))
+            for challenge in ("void", "single", "double", "five")
+        ],
+        crossword_pieces,
+        with_other_racks,
+        seeds=1,
     ),
 }

@@ -15,7 +15,7 @@ CASES = [
     pytest.param((kind, options, seed), id=f"{kind}-{number}-{seed}")
     for kind in GAMES
     for number, options in enumerate(KITS[kind].options)
-    for seed in range(4)
+    for seed in range(KITS[kind].seeds)
 ]
 
 

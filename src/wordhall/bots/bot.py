@@ -5,6 +5,8 @@ from random import Random
 from typing import Any
 
 from wordhall.errors import BadInput, IllegalMove, quote
+from wordhall.games.context import Shelf
+from wordhall.games.interface import AnyGame
 from wordhall.games.table import Table
 
 
@@ -13,14 +15,20 @@ class Bot(ABC):
 
     @abstractmethod
     def choose(self, view: Any, chance: Random) -> Any:
-        """A legal move, from the seat's view. Draw from `chance`, so that matches repeat."""
+        """A legal move, from the seat's briefing. Draw from `chance`, so that matches repeat."""
+
+
+def move_for(bot: Bot, game: AnyGame, view: Any, shelf: Shelf, chance: Random) -> Any:
+    """The move that the rules make for every bot, or else the bot's own choice."""
+    return game.forced_move(view, shelf) or bot.choose(game.briefing(view, shelf), chance)
 
 
 def take_turn(
     table: Table[Any, Any, Any, Any, Any, Any], seat: int, bot: Bot, chance: Random
 ) -> None:
     """Play a bot's move, telling its author what was wrong with a bad one."""
-    move, name = bot.choose(table.view(seat), chance), type(bot).__name__
+    move = move_for(bot, table.game, table.view(seat), table.context().shelf, chance)
+    name = type(bot).__name__
     if not isinstance(move, table.game.shapes.move):
         raise BadInput(f"{name}.choose returned {quote(repr(move))}, which is not a move.")
     try:

@@ -8,7 +8,7 @@ from functools import reduce
 from typing import Any, ClassVar, Generic, Literal, TypeVar
 
 from wordhall.errors import IllegalMove
-from wordhall.games.context import Context, Instant
+from wordhall.games.context import Context, Instant, Shelf
 
 Seat = int
 """A place at the table, from 0."""
@@ -70,6 +70,7 @@ class Shapes:
     move: Any
     event: Any
     view: Any
+    preview: Any = None
 
 
 class GameOver(IllegalMove):
@@ -123,6 +124,10 @@ class Game(ABC, Generic[Options, Deal, State, Move, Event, View]):
         """Whether these options choose the deal, instead of leaving it to chance."""
         return False
 
+    def solitary(self, options: Options) -> bool:
+        """Whether these options are only for one person, with bots in all other seats."""
+        return False
+
     def merit(self, result: Result) -> float:
         """How results on one deal rank: the higher the better."""
         return result.score or 0
@@ -136,6 +141,17 @@ class Game(ABC, Generic[Options, Deal, State, Move, Event, View]):
     @abstractmethod
     def decide(self, state: State, seat: Seat, move: Move, context: Context) -> Sequence[Event]:
         """What a move causes in a game that is not over. Raises `IllegalMove`."""
+
+    def preview(self, state: State, seat: Seat, move: Move, context: Context) -> object | None:
+        """What a seat may know of a move before making it, in or out of turn.
+
+        It is a `shapes.preview`, or None with nothing to tell. Raises `IllegalMove`.
+        """
+        return None
+
+    def await_player(self, state: State) -> Sequence[Event]:
+        """What follows when the turn has passed to a seat that nobody has taken yet."""
+        return ()
 
     def tick(self, state: State, cause: Deadline | Resumed, context: Context) -> Sequence[Event]:
         """What the passing of time causes."""
@@ -151,6 +167,14 @@ class Game(ABC, Generic[Options, Deal, State, Move, Event, View]):
     @abstractmethod
     def view(self, state: State, viewer: Viewer) -> View:
         """What the viewer may know, built field by field so that the rest stays secret."""
+
+    def briefing(self, view: View, shelf: Shelf) -> Any:
+        """What a bot chooses from. It is made of the seat's view, so it holds no secret."""
+        return view
+
+    def forced_move(self, view: View, shelf: Shelf) -> Move | None:
+        """The move that every bot makes here without being asked, if there is one."""
+        return None
 
     @abstractmethod
     def random_move(self, state: State, seat: Seat, context: Context) -> Move:

@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
+from wordhall.bots.bot import move_for
 from wordhall.bots.registry import bot_named
 from wordhall.games.context import Context, Instant
 from wordhall.games.interface import Deadline
@@ -93,7 +94,8 @@ class DueWork:
         if position.bot_to_act is None:
             return
         (seat, name), game = position.bot_to_act, position.game
-        view = game.view(position.state, seat)
-        move = bot_named(game.kind, name).choose(view, self._context().chance)
+        view, context = game.view(position.state, seat), self._context()
+        move = move_for(bot_named(game.kind, name), game, view, context.shelf, context.chance)
+        # Thinking took time.
         context = self._context()
         self._logs.append(position, game.play(position.state, seat, move, context), context.now)

@@ -978,6 +978,18 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /**
+         * Accept
+         * @description Let a play that goes out stand, which ends the game.
+         */
+        Accept: {
+            /**
+             * Type
+             * @default accept
+             * @constant
+             */
+            type?: "accept";
+        };
         /** Acceptance */
         Acceptance: {
             /** Invitation */
@@ -1039,6 +1051,34 @@ export interface components {
             error_type?: "invalid_nodes";
             /** Detail */
             detail: string;
+        };
+        /**
+         * BoardTile
+         * @description Rows and columns count from 0.
+         */
+        BoardTile: {
+            /** Row */
+            row: number;
+            /** Column */
+            column: number;
+            /** Letter */
+            letter: string;
+            /** Blank */
+            blank: boolean;
+            /** Value */
+            value: number;
+        };
+        /**
+         * Challenge
+         * @description Have the latest play's words looked up.
+         */
+        Challenge: {
+            /**
+             * Type
+             * @default challenge
+             * @constant
+             */
+            type?: "challenge";
         };
         /**
          * Clue
@@ -1173,6 +1213,195 @@ export interface components {
             /** Token */
             token: string;
             player: components["schemas"]["Player"];
+        };
+        /** CrosswordGame */
+        CrosswordGame: {
+            /** Id */
+            id: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "crossword";
+            /**
+             * Version
+             * @description Counts the game's commits from 0.
+             */
+            version: number;
+            /** Over */
+            over: boolean;
+            view: components["schemas"]["CrosswordView"];
+            /** Seats */
+            seats: components["schemas"]["SeatView"][];
+            /** Latest Version */
+            latest_version: number;
+            /**
+             * At
+             * @description When this version came about, in seconds since the epoch.
+             */
+            at: number;
+            /**
+             * Invitation
+             * @description Shown to those seated while a seat is empty.
+             */
+            invitation: string | null;
+            /**
+             * Rematch
+             * @description The id of the game that follows this one.
+             */
+            rematch: string | null;
+            /**
+             * Practice
+             * @description Whether its deal was chosen or repeated.
+             */
+            practice: boolean;
+            /** Shared Deal */
+            shared_deal: string | null;
+        };
+        /**
+         * CrosswordOptions
+         * @description `minutes` is each player's time for the game, and `days` is the time for each move.
+         */
+        CrosswordOptions: {
+            /**
+             * Players
+             * @default 2
+             */
+            players?: number;
+            /** Words */
+            words?: string | null;
+            /**
+             * Challenge
+             * @default void
+             * @enum {string}
+             */
+            challenge?: "void" | "single" | "double" | "five";
+            /** Minutes */
+            minutes?: number | null;
+            /** Days */
+            days?: number | null;
+            /**
+             * Hints
+             * @default false
+             */
+            hints?: boolean;
+        };
+        /**
+         * CrosswordPlay
+         * @description `at` is "8D" across or "D8" down. Tiles played through are spelled out, or dots.
+         */
+        CrosswordPlay: {
+            /** At */
+            at: string;
+            /** Word */
+            word: string;
+            /**
+             * Type
+             * @default play
+             * @constant
+             */
+            type?: "play";
+        };
+        /**
+         * CrosswordSeat
+         * @description `seconds_left` is as the turn began, and negative in overtime. Only a record has `name`s.
+         */
+        CrosswordSeat: {
+            /** Name */
+            name: string | null;
+            /** Score */
+            score: number;
+            /** Tile Count */
+            tile_count: number;
+            /** Rack */
+            rack: components["schemas"]["RackTile"][] | null;
+            /** Seconds Left */
+            seconds_left: number | null;
+            /**
+             * Standing
+             * @enum {string}
+             */
+            standing: "playing" | "resigned" | "timed_out";
+            /** Hints */
+            hints: number;
+            /** Rank */
+            rank: number | null;
+        };
+        /**
+         * CrosswordView
+         * @description `you` is the viewer's seat, and the flags from `may_challenge` on say what it may do now.
+         *
+         *     In `premiums`, W and w treble and double a word, and L and l a letter. The mover's time has
+         *     run since `running_since`. `unseen` is what is on neither the board nor the viewer's rack.
+         */
+        CrosswordView: {
+            tiles: components["schemas"]["TileSet"];
+            /** Blanks */
+            blanks: number;
+            /** Language */
+            language: string;
+            /** Word List */
+            word_list: string;
+            /** List Title */
+            list_title: string | null;
+            /**
+             * Challenge
+             * @enum {string}
+             */
+            challenge: "void" | "single" | "double" | "five";
+            /** Minutes */
+            minutes: number | null;
+            /** Days */
+            days: number | null;
+            /** Hints */
+            hints: boolean;
+            /** Imported */
+            imported: boolean;
+            /** Title */
+            title: string | null;
+            /** Note */
+            note: string | null;
+            /** Premiums */
+            premiums: string[];
+            /** Board */
+            board: components["schemas"]["BoardTile"][];
+            /** Last Play */
+            last_play: components["schemas"]["BoardTile"][];
+            /** You */
+            you: number | null;
+            /** Rack */
+            rack: components["schemas"]["RackTile"][];
+            /** Seats */
+            seats: components["schemas"]["CrosswordSeat"][];
+            /** To Move */
+            to_move: number | null;
+            /** Running Since */
+            running_since: number | null;
+            /** Deadline */
+            deadline: number | null;
+            /** Bag */
+            bag: number;
+            /** Unseen */
+            unseen: components["schemas"]["UnseenTiles"][];
+            /** Scoreless */
+            scoreless: number;
+            /** Scoreless Limit */
+            scoreless_limit: number;
+            /** Awaits Answer */
+            awaits_answer: boolean;
+            /** May Challenge */
+            may_challenge: boolean;
+            /** Must Answer */
+            must_answer: boolean;
+            /** May Exchange */
+            may_exchange: boolean;
+            /** May Hint */
+            may_hint: boolean;
+            hint: components["schemas"]["Suggestion"] | null;
+            /** Sheet */
+            sheet: components["schemas"]["SheetLine"][];
+            /** Ending */
+            ending: ("went_out" | "scoreless" | "resigned" | "timed_out" | "record_ended") | null;
         };
         /**
          * DealStanding
@@ -1426,6 +1655,20 @@ export interface components {
             /** Effect */
             effect: string;
         };
+        /**
+         * Exchange
+         * @description Swaps these tiles of the rack for new ones. A blank is "?".
+         */
+        Exchange: {
+            /** Tiles */
+            tiles: string;
+            /**
+             * Type
+             * @default exchange
+             * @constant
+             */
+            type?: "exchange";
+        };
         /** Finish */
         Finish: {
             /**
@@ -1453,7 +1696,7 @@ export interface components {
          * Game
          * @description A game as the caller may see it.
          */
-        Game: components["schemas"]["HandGame"] | components["schemas"]["DrawGame"] | components["schemas"]["ConnectGame"] | components["schemas"]["MemoryGame"];
+        Game: components["schemas"]["HandGame"] | components["schemas"]["DrawGame"] | components["schemas"]["ConnectGame"] | components["schemas"]["MemoryGame"] | components["schemas"]["CrosswordGame"];
         /**
          * GameSummary
          * @description `result` is null until the end. It is the listed player's, or else the first person's.
@@ -1565,6 +1808,18 @@ export interface components {
             choice: components["schemas"]["WordsChoice"];
             /** Alphabet */
             alphabet: string[];
+        };
+        /**
+         * Hint
+         * @description Ask for a good move. It costs no turn.
+         */
+        Hint: {
+            /**
+             * Type
+             * @default hint
+             * @constant
+             */
+            type?: "hint";
         };
         /**
          * HistoryPage
@@ -1996,9 +2251,9 @@ export interface components {
              * Kind
              * @enum {string}
              */
-            kind: "hand" | "draw" | "connect" | "memory";
+            kind: "hand" | "draw" | "connect" | "memory" | "crossword";
             /** Options */
-            options?: components["schemas"]["HandOptions"] | components["schemas"]["DrawOptions"] | components["schemas"]["ConnectOptions"] | components["schemas"]["MemoryOptions"] | null;
+            options?: components["schemas"]["HandOptions"] | components["schemas"]["DrawOptions"] | components["schemas"]["ConnectOptions"] | components["schemas"]["MemoryOptions"] | components["schemas"]["CrosswordOptions"] | null;
             /**
              * Accounts Only
              * @default false
@@ -2011,9 +2266,9 @@ export interface components {
          */
         NewGame: {
             /** Kind */
-            kind?: ("hand" | "draw" | "connect" | "memory") | null;
+            kind?: ("hand" | "draw" | "connect" | "memory" | "crossword") | null;
             /** Options */
-            options?: components["schemas"]["HandOptions"] | components["schemas"]["DrawOptions"] | components["schemas"]["ConnectOptions"] | components["schemas"]["MemoryOptions"] | null;
+            options?: components["schemas"]["HandOptions"] | components["schemas"]["DrawOptions"] | components["schemas"]["ConnectOptions"] | components["schemas"]["MemoryOptions"] | components["schemas"]["CrosswordOptions"] | null;
             /** Replay Of */
             replay_of?: string | null;
             /**
@@ -2030,7 +2285,7 @@ export interface components {
              */
             version: number;
             /** Move */
-            move: components["schemas"]["PlayWord"] | components["schemas"]["Finish"] | components["schemas"]["Line"] | components["schemas"]["Resign"] | components["schemas"]["Flip"];
+            move: components["schemas"]["PlayWord"] | components["schemas"]["Finish"] | components["schemas"]["Line"] | components["schemas"]["Resign"] | components["schemas"]["Flip"] | components["schemas"]["CrosswordPlay"] | components["schemas"]["Place"] | components["schemas"]["Exchange"] | components["schemas"]["Pass"] | components["schemas"]["Challenge"] | components["schemas"]["Accept"] | components["schemas"]["Hint"];
         };
         /** NewName */
         NewName: {
@@ -2091,6 +2346,18 @@ export interface components {
             response: components["schemas"]["Phrase"];
         };
         /**
+         * Pass
+         * @description Gives up the turn.
+         */
+        Pass: {
+            /**
+             * Type
+             * @default pass
+             * @constant
+             */
+            type?: "pass";
+        };
+        /**
          * Phrase
          * @description Plain text, never markup. In a sentence, `marked` is the part that is the item's word.
          */
@@ -2106,11 +2373,42 @@ export interface components {
             /** Marked */
             marked?: string | null;
         };
+        /**
+         * Place
+         * @description A play as loose tiles, in any order.
+         */
+        Place: {
+            /** Tiles */
+            tiles: components["schemas"]["PlacedTile"][];
+            /**
+             * Type
+             * @default place
+             * @constant
+             */
+            type?: "place";
+        };
         /** PlacedCard */
         PlacedCard: {
             /** Position */
             position: number;
             card: components["schemas"]["WordCard"];
+        };
+        /**
+         * PlacedTile
+         * @description Rows and columns count from 0. `letter` is the tile, or what a blank stands for.
+         */
+        PlacedTile: {
+            /** Row */
+            row: number;
+            /** Column */
+            column: number;
+            /** Letter */
+            letter: string;
+            /**
+             * Blank
+             * @default false
+             */
+            blank?: boolean;
         };
         /**
          * Play
@@ -2188,6 +2486,18 @@ export interface components {
             score: number;
             /** Target */
             target: number;
+        };
+        /**
+         * RackTile
+         * @description A blank's `letter` is empty.
+         */
+        RackTile: {
+            /** Letter */
+            letter: string;
+            /** Blank */
+            blank: boolean;
+            /** Value */
+            value: number;
         };
         /**
          * Resign
@@ -2280,6 +2590,64 @@ export interface components {
             /** Standings */
             standings: components["schemas"]["DealStanding"][];
         };
+        /**
+         * SheetLine
+         * @description `tiles` are those that an adjustment counts, and `count` is how many were exchanged.
+         *
+         *     `rack` (as it was before), `exchanged` and `hint` are null for other seats until the end.
+         *     `phonies` are the words that the list lacks: null until the play is withdrawn or the game ends.
+         */
+        SheetLine: {
+            /** Seat */
+            seat: number;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "play" | "exchange" | "pass" | "lost_turn" | "withdrawn" | "failed_challenge" | "hint" | "resigned" | "timed_out" | "challenge_bonus" | "went_out" | "rack_left" | "overtime" | "adjustment";
+            /**
+             * Points
+             * @default 0
+             */
+            points?: number;
+            /**
+             * Total
+             * @default 0
+             */
+            total?: number;
+            /** At */
+            at?: string | null;
+            /** Word */
+            word?: string | null;
+            /**
+             * Words
+             * @default []
+             */
+            words?: components["schemas"]["WordPoints"][];
+            /**
+             * Squares
+             * @default []
+             */
+            squares?: components["schemas"]["BoardTile"][];
+            /**
+             * Withdrawn
+             * @default false
+             */
+            withdrawn?: boolean;
+            /** Count */
+            count?: number | null;
+            /** Tiles */
+            tiles?: string | null;
+            /** Note */
+            note?: string | null;
+            /** Rack */
+            rack?: string | null;
+            /** Exchanged */
+            exchanged?: string | null;
+            hint?: components["schemas"]["Suggestion"] | null;
+            /** Phonies */
+            phonies?: string[] | null;
+        };
         /** SignIn */
         SignIn: {
             /** Name */
@@ -2350,6 +2718,36 @@ export interface components {
             /** Common */
             common?: components["schemas"]["Play"][] | null;
         };
+        /**
+         * Suggestion
+         * @description What a hint advises. `tiles` are those that would leave the rack.
+         */
+        Suggestion: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "play" | "exchange" | "pass";
+            /**
+             * Tiles
+             * @default
+             */
+            tiles?: string;
+            /** At */
+            at?: string | null;
+            /** Word */
+            word?: string | null;
+            /**
+             * Points
+             * @default 0
+             */
+            points?: number;
+            /**
+             * Squares
+             * @default []
+             */
+            squares?: components["schemas"]["BoardTile"][];
+        };
         /** Tile */
         Tile: {
             /** Letter */
@@ -2378,6 +2776,20 @@ export interface components {
                 [key: string]: unknown;
             };
         };
+        /**
+         * TileSet
+         * @description Up to 63 kinds of tile. A tile's `letters` entry is lower case, and may be long ("ch").
+         */
+        TileSet: {
+            /** Language */
+            language: string;
+            /** Letters */
+            letters: string[];
+            /** Counts */
+            counts: number[];
+            /** Values */
+            values: number[];
+        };
         /** TileSets */
         TileSets: {
             /** Tile Sets */
@@ -2402,6 +2814,16 @@ export interface components {
                 number,
                 number
             ];
+        };
+        /**
+         * UnseenTiles
+         * @description The blanks have an empty `letter`.
+         */
+        UnseenTiles: {
+            /** Letter */
+            letter: string;
+            /** Count */
+            count: number;
         };
         /** ValidationError */
         ValidationError: {
@@ -2483,6 +2905,13 @@ export interface components {
             /** Credit */
             credit: string;
         };
+        /** WordPoints */
+        WordPoints: {
+            /** Word */
+            word: string;
+            /** Points */
+            points: number;
+        };
         /** WordRestore */
         WordRestore: {
             /** Revision */
@@ -2560,6 +2989,7 @@ export interface components {
     headers: never;
     pathItems: never;
 }
+export type Accept = components['schemas']['Accept'];
 export type Acceptance = components['schemas']['Acceptance'];
 export type ApiToken = components['schemas']['ApiToken'];
 export type BestWord = components['schemas']['BestWord'];
@@ -2567,6 +2997,8 @@ export type Board = components['schemas']['Board'];
 export type BoardMade = components['schemas']['BoardMade'];
 export type BoardNode = components['schemas']['BoardNode'];
 export type BoardRefused = components['schemas']['BoardRefused'];
+export type BoardTile = components['schemas']['BoardTile'];
+export type Challenge = components['schemas']['Challenge'];
 export type Clue = components['schemas']['Clue'];
 export type Column = components['schemas']['Column'];
 export type ConnectGame = components['schemas']['ConnectGame'];
@@ -2574,6 +3006,11 @@ export type ConnectOptions = components['schemas']['ConnectOptions'];
 export type ConnectReview = components['schemas']['ConnectReview'];
 export type ConnectView = components['schemas']['ConnectView'];
 export type Credentials = components['schemas']['Credentials'];
+export type CrosswordGame = components['schemas']['CrosswordGame'];
+export type CrosswordOptions = components['schemas']['CrosswordOptions'];
+export type CrosswordPlay = components['schemas']['CrosswordPlay'];
+export type CrosswordSeat = components['schemas']['CrosswordSeat'];
+export type CrosswordView = components['schemas']['CrosswordView'];
 export type DealStanding = components['schemas']['DealStanding'];
 export type DeckChange = components['schemas']['DeckChange'];
 export type DeckChoices = components['schemas']['DeckChoices'];
@@ -2586,6 +3023,7 @@ export type DrawGame = components['schemas']['DrawGame'];
 export type DrawOptions = components['schemas']['DrawOptions'];
 export type DrawView = components['schemas']['DrawView'];
 export type EffectCard = components['schemas']['EffectCard'];
+export type Exchange = components['schemas']['Exchange'];
 export type Finish = components['schemas']['Finish'];
 export type Flip = components['schemas']['Flip'];
 export type Game = components['schemas']['Game'];
@@ -2594,6 +3032,7 @@ export type HttpValidationError = components['schemas']['HTTPValidationError'];
 export type HandGame = components['schemas']['HandGame'];
 export type HandOptions = components['schemas']['HandOptions'];
 export type HandView = components['schemas']['HandView'];
+export type Hint = components['schemas']['Hint'];
 export type HistoryPage = components['schemas']['HistoryPage'];
 export type Item = components['schemas']['Item'];
 export type Line = components['schemas']['Line'];
@@ -2628,8 +3067,11 @@ export type Node = components['schemas']['Node'];
 export type NumberedRow = components['schemas']['NumberedRow'];
 export type Optimum = components['schemas']['Optimum'];
 export type Pair = components['schemas']['Pair'];
+export type Pass = components['schemas']['Pass'];
 export type Phrase = components['schemas']['Phrase'];
+export type Place = components['schemas']['Place'];
 export type PlacedCard = components['schemas']['PlacedCard'];
+export type PlacedTile = components['schemas']['PlacedTile'];
 export type Play = components['schemas']['Play'];
 export type PlayWord = components['schemas']['PlayWord'];
 export type Player = components['schemas']['Player'];
@@ -2637,29 +3079,35 @@ export type PlayerChange = components['schemas']['PlayerChange'];
 export type PlayerPage = components['schemas']['PlayerPage'];
 export type Progress = components['schemas']['Progress'];
 export type ProgressPoint = components['schemas']['ProgressPoint'];
+export type RackTile = components['schemas']['RackTile'];
 export type Resign = components['schemas']['Resign'];
 export type Result = components['schemas']['Result'];
 export type SeatView = components['schemas']['SeatView'];
 export type Sentence = components['schemas']['Sentence'];
 export type SettingsChange = components['schemas']['SettingsChange'];
 export type SharedDeal = components['schemas']['SharedDeal'];
+export type SheetLine = components['schemas']['SheetLine'];
 export type SignIn = components['schemas']['SignIn'];
 export type SignUp = components['schemas']['SignUp'];
 export type SiteSettings = components['schemas']['SiteSettings'];
 export type Skipped = components['schemas']['Skipped'];
 export type SkippedItem = components['schemas']['SkippedItem'];
 export type Solution = components['schemas']['Solution'];
+export type Suggestion = components['schemas']['Suggestion'];
 export type Tile = components['schemas']['Tile'];
 export type TileChange = components['schemas']['TileChange'];
+export type TileSet = components['schemas']['TileSet'];
 export type TileSets = components['schemas']['TileSets'];
 export type TokenListing = components['schemas']['TokenListing'];
 export type TurningPoint = components['schemas']['TurningPoint'];
+export type UnseenTiles = components['schemas']['UnseenTiles'];
 export type ValidationError = components['schemas']['ValidationError'];
 export type Verdict = components['schemas']['Verdict'];
 export type WordCard = components['schemas']['WordCard'];
 export type WordChange = components['schemas']['WordChange'];
 export type WordEdit = components['schemas']['WordEdit'];
 export type WordMeanings = components['schemas']['WordMeanings'];
+export type WordPoints = components['schemas']['WordPoints'];
 export type WordRestore = components['schemas']['WordRestore'];
 export type WordSearch = components['schemas']['WordSearch'];
 export type WordVersion = components['schemas']['WordVersion'];
@@ -4005,7 +4453,7 @@ export interface operations {
                 cursor?: string | null;
                 limit?: number;
                 player?: string | null;
-                kind?: ("hand" | "draw" | "connect" | "memory") | null;
+                kind?: ("hand" | "draw" | "connect" | "memory" | "crossword") | null;
                 outcome?: ("won" | "lost" | "tied" | "finished" | "playing") | null;
             };
             header?: never;
@@ -4953,7 +5401,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                kind: "hand" | "draw" | "connect" | "memory";
+                kind: "hand" | "draw" | "connect" | "memory" | "crossword";
             };
             cookie?: never;
         };
@@ -8221,7 +8669,7 @@ export interface operations {
                 cursor?: string | null;
                 limit?: number;
                 player?: string | null;
-                kind?: ("hand" | "draw" | "connect" | "memory") | null;
+                kind?: ("hand" | "draw" | "connect" | "memory" | "crossword") | null;
                 outcome?: ("won" | "lost" | "tied" | "finished" | "playing") | null;
             };
             header?: never;
@@ -8326,7 +8774,7 @@ export interface operations {
         parameters: {
             query?: {
                 player?: string | null;
-                kind?: ("hand" | "draw" | "connect" | "memory") | null;
+                kind?: ("hand" | "draw" | "connect" | "memory" | "crossword") | null;
                 outcome?: ("won" | "lost" | "tied" | "finished" | "playing") | null;
             };
             header?: never;

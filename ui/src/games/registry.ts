@@ -5,7 +5,7 @@ import { hand } from "./hand";
 import { memory } from "./memory";
 import type { GameUi, Kind } from "./screen";
 
-const GAMES: { [K in Kind]: GameUi<Extract<Game, { kind: K }>> } = { hand, draw, connect, memory };
+const GAMES: { [K in Kind]?: GameUi<Extract<Game, { kind: K }>> } = { hand, draw, connect, memory };
 
 export const KINDS = Object.keys(GAMES) as Kind[];
 

@@ -1,0 +1,71 @@
+"""Moves that the engine finds for the rules: hints, and random play."""
+
+from wordhall.errors import IllegalMove
+from wordhall.games.context import Context, Shelf
+from wordhall.games.crossword.board import Placement, as_on_rack
+from wordhall.games.crossword.events import Hinted
+from wordhall.games.crossword.moves import Exchange, Pass, Play
+from wordhall.games.crossword.notation import write_tiles
+from wordhall.games.crossword.racks import value_of
+from wordhall.games.crossword.sheet import Suggestion, board_tile
+from wordhall.games.crossword.state import CrosswordState
+from wordhall.games.crossword.turns import Accept, Challenge, CrosswordMove, Hint, squares_of
+from wordhall.games.interface import Resign
+from wordhall.search.crossword.engine import Engine, Found
+from wordhall.search.crossword.grid import EXCHANGE, PASS
+from wordhall.words.commonness import Commonness
+
+# How often random play does each thing, where it may.
+_CHALLENGES, _RESIGNS, _HINTS, _PASSES, _EXCHANGES, _PHONIES = 0.3, 0.01, 0.05, 0.05, 0.08, 0.2
+
+
+def hint(state: CrosswordState, shelf: Shelf) -> Hinted:
+    """The best move by equity among those that form only common words."""
+    deal, rack = state.deal, state.players[state.mover].rack
+    if not deal.hints:
+        raise IllegalMove("This game was started without hints.", code="no_hints")
+    if state.hint_line is not None:
+        raise IllegalMove("You have had the hint for this turn.", code="already_hinted")
+    # With the bag empty, anyone can count what the others hold.
+    others = b"".join(each.rack for n, each in enumerate(state.players) if n != state.mover)
+    others_points = 0 if state.bag else value_of(others, deal.tiles)
+    engine = Engine(shelf.word_list(deal.word_list), deal.tiles, Commonness.COMMON)
+    found = engine.top_equity(state.squares, rack, len(state.bag), others_points)
+    return Hinted(state.mover, _suggestion(state, found))
+
+
+def random_move(state: CrosswordState, context: Context) -> CrosswordMove:
+    deal, chance, rack = state.deal, context.chance, state.players[state.mover].rack
+    if state.challengeable and chance.random() < _CHALLENGES:
+        return Challenge()
+    if state.awaits_answer:
+        return Accept()
+    if chance.random() < _RESIGNS:
+        return Resign()
+    if deal.hints and state.hint_line is None and chance.random() < _HINTS:
+        return Hint()
+    if state.may_exchange and chance.random() < _EXCHANGES:
+        given = chance.sample(rack, chance.randint(1, len(rack)))
+        return Exchange(write_tiles(bytes(given), deal.tiles))
+    found = Engine(context.shelf.word_list(deal.word_list), deal.tiles).top_score(
+        state.squares, rack
+    )
+    if found.start == PASS or chance.random() < _PASSES:
+        return Pass()
+    tiles = found.tiles
+    if deal.challenge != "void" and chance.random() < _PHONIES:
+        tiles = bytes(chance.sample(tiles, len(tiles)))
+    scored = state.board.score(Placement(found.start, tiles))
+    return Play(scored.at, scored.word)
+
+
+def _suggestion(state: CrosswordState, found: Found) -> Suggestion:
+    tiles = state.deal.tiles
+    spent = write_tiles(as_on_rack(found.tiles), tiles)
+    if found.start in (EXCHANGE, PASS):
+        return Suggestion("exchange" if found.start == EXCHANGE else "pass", spent)
+    placement = Placement(found.start, found.tiles)
+    scored = state.board.score(placement)
+    placed = zip(squares_of(state, placement), found.tiles, strict=True)
+    squares = tuple(board_tile(square, code, tiles) for square, code in placed)
+    return Suggestion("play", spent, scored.at, scored.word, scored.score, squares)

@@ -1,0 +1,38 @@
+"""What a bot is told, and what it does without being asked: both from its seat's view alone."""
+
+from wordhall.games.context import Shelf
+from wordhall.games.crossword.board import Board
+from wordhall.games.crossword.notation import read_word
+from wordhall.games.crossword.position import CrosswordPosition
+from wordhall.games.crossword.sheet import code_shown
+from wordhall.games.crossword.turns import Accept, Challenge
+from wordhall.games.crossword.view import CrosswordView
+from wordhall.search.crossword.grid import BLANK, SIZE
+
+
+def position_of(view: CrosswordView, shelf: Shelf) -> CrosswordPosition:
+    squares, you = bytearray(SIZE * SIZE), view.you or 0
+    for tile in view.board:
+        squares[SIZE * tile.row + tile.column] = code_shown(tile, view.tiles)
+    in_turn = view.seats[you:] + view.seats[:you]
+    return CrosswordPosition.for_seat(
+        board=Board(view.tiles, bytes(squares)),
+        words=shelf.word_list(view.word_list),
+        rack=bytes(code_shown(tile, view.tiles) for tile in view.rack),
+        scores=tuple(seat.score for seat in in_turn if seat.standing == "playing"),
+        scoreless=view.scoreless,
+        bag=view.bag,
+    )
+
+
+def answer_to_play(view: CrosswordView, shelf: Shelf) -> Challenge | Accept | None:
+    """Challenge a phony, and accept a valid play that goes out."""
+    if not view.may_challenge:
+        return None
+    words = shelf.word_list(view.word_list)
+    latest = next(line for line in reversed(view.sheet) if line.kind == "play")
+    for formed in latest.words:
+        spelling = bytes(code % BLANK - 1 for code in read_word(formed.word, view.tiles) if code)
+        if words.commonness(spelling) is None:
+            return Challenge()
+    return Accept() if view.must_answer else None

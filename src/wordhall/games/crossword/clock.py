@@ -1,0 +1,54 @@
+"""The game clock, days for each move, and the wait for an answer to a play that goes out."""
+
+import math
+
+from wordhall.games.context import Instant
+from wordhall.games.crossword.events import Clocked
+from wordhall.games.crossword.state import CrosswordState
+from wordhall.games.interface import Seat
+
+_MINUTE, _DAY = 60, 24 * 60 * 60
+_OVERTIME_MINUTES, _POINTS_A_MINUTE = 10, 10
+
+
+def seconds_left(state: CrosswordState, seat: Seat) -> float | None:
+    """On the game clock, when the turn in progress began. It is negative in overtime."""
+    minutes = state.deal.minutes
+    return None if minutes is None else minutes * _MINUTE - state.players[seat].seconds_used
+
+
+def running_since(state: CrosswordState) -> Instant | None:
+    """When the mover's own time began to run. The wait for an answer is nobody's."""
+    return None if state.awaits_answer else state.clock_started
+
+
+def deadline(state: CrosswordState) -> Instant | None:
+    """When the mover loses on time or, after a play that goes out, is taken to accept it."""
+    started, days = state.clock_started, state.deal.days
+    if started is None:
+        return None
+    if state.awaits_answer:
+        return started + (_DAY if days else _MINUTE)
+    if (left := seconds_left(state, state.mover)) is not None:
+        return started + left + _OVERTIME_MINUTES * _MINUTE
+    return started + days * _DAY if days else None
+
+
+def press(state: CrosswordState, now: Instant) -> Clocked:
+    """Charge the mover up to now, or up to a deadline that has passed, and start afresh."""
+    started, due = running_since(state), deadline(state)
+    until = now if due is None else min(now, due)
+    return Clocked(0 if started is None else max(0, until - started), now)
+
+
+def resume(state: CrosswordState, since: Instant, now: Instant) -> list[Clocked]:
+    """Move the turn's start forward by as much of it as the outage took."""
+    started, due = state.clock_started, deadline(state)
+    if started is None or due is None or due <= since:
+        return []
+    return [Clocked(0, started + now - max(since, started))]
+
+
+def overtime_penalty(state: CrosswordState, seat: Seat) -> int:
+    started_minutes = math.ceil(-(seconds_left(state, seat) or 0) / _MINUTE)
+    return _POINTS_A_MINUTE * min(max(0, started_minutes), _OVERTIME_MINUTES)

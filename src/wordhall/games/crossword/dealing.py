@@ -1,0 +1,104 @@
+"""The crossword game's options and deal."""
+
+from dataclasses import dataclass
+from typing import Literal, get_args
+
+from wordhall.errors import BadInput, quote
+from wordhall.games.context import Context
+from wordhall.games.crossword.racks import less
+from wordhall.search.crossword.bag_kernel import draw_tiles
+from wordhall.search.crossword.engine import full_bag
+from wordhall.search.crossword.grid import BLANKS, RACK_SIZE
+from wordhall.words.tiles import TileSet
+
+PLAYERS, MINUTES, DAYS = range(2, 5), range(1, 181), range(1, 31)
+_MOST_TILES = 10_000
+
+ChallengeRule = Literal["void", "single", "double", "five"]
+Codes = tuple[int, ...]
+"""Tiles as they are stored, in the codes that `search.crossword.grid` describes."""
+
+
+@dataclass(frozen=True)
+class CrosswordOptions:
+    """`minutes` is each player's time for the game, and `days` is the time for each move."""
+
+    players: int = 2
+    words: str | None = None
+    challenge: ChallengeRule = "void"
+    minutes: int | None = None
+    days: int | None = None
+    hints: bool = False
+
+
+@dataclass(frozen=True)
+class CrosswordDeal:
+    """`racks` are the opening racks, and `seed` settles every later draw.
+
+    A game played elsewhere is `imported`. Its racks hold only the tiles that are known.
+    """
+
+    tiles: TileSet
+    word_list: str
+    racks: tuple[Codes, ...]
+    seed: int = 0
+    list_title: str | None = None
+    challenge: ChallengeRule = "void"
+    minutes: int | None = None
+    days: int | None = None
+    hints: bool = False
+    imported: bool = False
+    title: str | None = None
+    names: tuple[str, ...] = ()
+
+
+def deal_racks(options: CrosswordOptions, context: Context) -> CrosswordDeal:
+    _check_options(options)
+    house = context.shelf.house_rules(options.words)
+    _check_tiles(house.tiles, options.players)
+    seed, bag, racks = context.chance.getrandbits(62), full_bag(house.tiles), []
+    for seat in range(options.players):
+        rack = draw_tiles(bag, RACK_SIZE, seed, seat)
+        bag = less(bag, rack)
+        racks.append(tuple(sorted(rack)))
+    return CrosswordDeal(
+        tiles=house.tiles,
+        word_list=house.word_list,
+        racks=tuple(racks),
+        seed=seed,
+        list_title=house.title,
+        challenge=options.challenge,
+        minutes=options.minutes,
+        days=options.days,
+        hints=options.hints,
+    )
+
+
+def _check_options(options: CrosswordOptions) -> None:
+    for name, number, allowed in (
+        ("players", options.players, PLAYERS),
+        ("minutes for each player", options.minutes, MINUTES),
+        ("days for each move", options.days, DAYS),
+    ):
+        if number is not None and number not in allowed:
+            raise _bad_options(f"Choose {allowed[0]} to {allowed[-1]} {name}, not {number}.")
+    if options.minutes is not None and options.days is not None:
+        raise _bad_options("Choose minutes for each player or days for each move, not both.")
+    if options.challenge not in (rules := get_args(ChallengeRule)):
+        raise _bad_options(
+            f"There is no challenge rule {quote(options.challenge)}; try {', '.join(rules)}."
+        )
+
+
+def _check_tiles(tiles: TileSet, players: int) -> None:
+    count, fewest = sum(tiles.counts) + BLANKS, RACK_SIZE * (players + 1)
+    if not fewest <= count <= _MOST_TILES:
+        raise BadInput(
+            f"A game for {players} needs {fewest} to {_MOST_TILES:,} tiles, "
+            f"and this tile set has {count:,} with the blanks.",
+            code="bad_tile_count",
+        )
+
+
+def _bad_options(message: str) -> BadInput:
+    return BadInput(message, code="bad_options")

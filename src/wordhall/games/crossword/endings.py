@@ -1,0 +1,91 @@
+"""How a crossword game ends: the adjustments, the ranks and the results."""
+
+from wordhall.games.crossword.clock import overtime_penalty
+from wordhall.games.crossword.events import (
+    Adjusted,
+    CrosswordEnded,
+    CrosswordEvent,
+    Departed,
+    after,
+)
+from wordhall.games.crossword.racks import value_of
+from wordhall.games.crossword.sheet import Departure
+from wordhall.games.crossword.state import CrosswordState, Ending
+from wordhall.games.interface import Result, Seat
+from wordhall.search.crossword.grid import SCORELESS_ROUNDS
+
+_HEAD_TO_HEAD = 2
+_NO_MARKS = str.maketrans("", "", "[?]")
+_PLACES = {2: "Second", 3: "Third", 4: "Fourth"}
+_DEPARTURES = {"resigned": "Resigned", "timed_out": "Lost on time"}
+
+
+def go_out(state: CrosswordState, seat: Seat) -> list[CrosswordEvent]:
+    others = [other for other in state.playing if other != seat]
+    left = tuple(code for other in others for code in state.players[other].rack)
+    points = value_of(left, state.deal.tiles)
+    if len(state.players) == _HEAD_TO_HEAD:
+        return _end(state, "went_out", [Adjusted(seat, "went_out", 2 * points, left)])
+    gained = Adjusted(seat, "went_out", points, left)
+    return _end(state, "went_out", [*_racks_left(state, others), gained])
+
+
+def end_if_stalled(state: CrosswordState) -> list[CrosswordEvent]:
+    if any(state.players[seat].scoreless < SCORELESS_ROUNDS for seat in state.playing):
+        return []
+    return _end(state, "scoreless", _racks_left(state, state.playing))
+
+
+def depart(state: CrosswordState, seat: Seat, reason: Departure) -> list[CrosswordEvent]:
+    if len(state.playing) > _HEAD_TO_HEAD:
+        departed = Departed(seat, reason, tuple(state.players[seat].rack))
+        return [departed, *end_if_stalled(departed.apply(state))]
+    departed = Departed(seat, reason)
+    return [departed, *_end(departed.apply(state), reason, [])]
+
+
+def ranks_of(state: CrosswordState) -> tuple[int, ...]:
+    """By score, with equals sharing a place; then those who left, the first to leave last."""
+    stayed = {seat: (len(state.players), state.players[seat].score) for seat in state.playing}
+    merits = stayed | {seat: (order, 0) for order, (seat, _) in enumerate(state.departures)}
+    return tuple(
+        1 + sum(other > merits[seat] for other in merits.values()) for seat in sorted(merits)
+    )
+
+
+def result_of(state: CrosswordState, seat: Seat) -> Result:
+    player, lines = state.players[seat], (entry.public for entry in state.sheet)
+    plays = [ln for ln in lines if ln.seat == seat and ln.kind == "play" and not ln.withdrawn]
+    best = max(plays, key=lambda line: line.points, default=None)
+    standing = _standing(state, seat)
+    others = ", ".join(str(each.score) for n, each in enumerate(state.players) if n != seat)
+    hints = {0: "", 1: ", with 1 hint"}.get(player.hints, f", with {player.hints} hints")
+    return Result(
+        standing.outcome,
+        f"{standing.summary}, {player.score} to {others}{hints}",
+        player.score,
+        best_word=best.word.lower().translate(_NO_MARKS) if best and best.word else None,
+        best_points=best.points if best else None,
+    )
+
+
+def _standing(state: CrosswordState, seat: Seat) -> Result:
+    if not state.ranks:
+        return Result("finished", "Record ended")
+    if reason := dict(state.departures).get(seat):
+        return Result("lost", _DEPARTURES[reason])
+    if (rank := state.ranks[seat]) == 1:
+        return Result("won", "Won") if state.ranks.count(1) == 1 else Result("tied", "Tied")
+    return Result("lost", "Lost" if rank == len(state.ranks) else _PLACES[rank])
+
+
+def _racks_left(state: CrosswordState, seats: list[Seat]) -> list[Adjusted]:
+    racks = {seat: tuple(state.players[seat].rack) for seat in seats}
+    tiles = state.deal.tiles
+    return [Adjusted(n, "rack_left", -value_of(rack, tiles), rack) for n, rack in racks.items()]
+
+
+def _end(state: CrosswordState, ending: Ending, racks: list[Adjusted]) -> list[CrosswordEvent]:
+    penalties = {seat: overtime_penalty(state, seat) for seat in range(len(state.players))}
+    adjustments = racks + [Adjusted(n, "overtime", -lost) for n, lost in penalties.items() if lost]
+    return [*adjustments, CrosswordEnded(ending, ranks_of(after(state, adjustments)))]

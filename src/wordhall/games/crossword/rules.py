@@ -1,0 +1,165 @@
+"""The crossword game's rules."""
+
+from collections.abc import Sequence
+
+from wordhall.errors import BadInput, IllegalMove
+from wordhall.games.context import Context, Shelf
+from wordhall.games.crossword import advice, clock, endings, turns
+from wordhall.games.crossword.briefing import answer_to_play, position_of
+from wordhall.games.crossword.dealing import CrosswordDeal, CrosswordOptions, deal_racks
+from wordhall.games.crossword.events import Clocked, CrosswordEvent, after
+from wordhall.games.crossword.moves import Exchange, Pass, Place, Play
+from wordhall.games.crossword.position import CrosswordPosition
+from wordhall.games.crossword.state import CrosswordState
+from wordhall.games.crossword.turns import Accept, Challenge, CrosswordMove, CrosswordPreview, Hint
+from wordhall.games.crossword.view import CrosswordView, show
+from wordhall.games.interface import (
+    Deadline,
+    Finished,
+    Game,
+    GameOver,
+    NotYourTurn,
+    Resign,
+    Resumed,
+    Seat,
+    Shapes,
+    Viewer,
+    Waiting,
+)
+
+
+class CrosswordRules(
+    Game[
+        CrosswordOptions,
+        CrosswordDeal,
+        CrosswordState,
+        CrosswordMove,
+        CrosswordEvent,
+        CrosswordView,
+    ]
+):
+    kind = "crossword"
+    shapes = Shapes(
+        CrosswordOptions,
+        CrosswordDeal,
+        CrosswordMove,
+        CrosswordEvent,
+        CrosswordView,
+        CrosswordPreview,
+    )
+    rewinds_in_play = True
+
+    def deal(self, options: CrosswordOptions, context: Context) -> CrosswordDeal:
+        return deal_racks(options, context)
+
+    def deal_again(self, deal: CrosswordDeal, context: Context) -> CrosswordDeal:
+        if deal.imported:
+            raise BadInput("An imported game has no deal to play again.", code="imported")
+        return deal
+
+    def solitary(self, options: CrosswordOptions) -> bool:
+        return options.hints
+
+    def seat_count(self, deal: CrosswordDeal) -> int:
+        return len(deal.racks)
+
+    def initial(self, deal: CrosswordDeal) -> CrosswordState:
+        return CrosswordState.opening(deal)
+
+    def decide(
+        self, state: CrosswordState, seat: Seat, move: CrosswordMove, context: Context
+    ) -> Sequence[CrosswordEvent]:
+        _check_playing(state, seat)
+        if _is_due(state, context):
+            raise IllegalMove("The time for this move has run out.", code="too_late")
+        if isinstance(move, Resign):
+            return _resign(state, seat, context)
+        if seat != state.mover:
+            raise NotYourTurn
+        if state.awaits_answer and not isinstance(move, Accept | Challenge):
+            raise IllegalMove("That play goes out: accept it or challenge it.", code="must_answer")
+        if isinstance(move, Hint):
+            return [advice.hint(state, context.shelf)]
+        pressed = clock.press(state, context.now)
+        return [pressed, *_move(pressed.apply(state), move, context.shelf)]
+
+    def preview(
+        self, state: CrosswordState, seat: Seat, move: CrosswordMove, context: Context
+    ) -> CrosswordPreview | None:
+        if state.ending:
+            raise GameOver
+        _check_playing(state, seat)
+        if isinstance(move, Play | Place):
+            return turns.preview_play(state, seat, move, context.shelf)
+        return None
+
+    def tick(
+        self, state: CrosswordState, cause: Deadline | Resumed, context: Context
+    ) -> Sequence[CrosswordEvent]:
+        if isinstance(cause, Resumed):
+            return clock.resume(state, cause.since, context.now)
+        if not _is_due(state, context):
+            return []
+        pressed = clock.press(state, context.now)
+        state = pressed.apply(state)
+        if state.awaits_answer:
+            return [pressed, *turns.accept(state)]
+        return [pressed, *endings.depart(state, state.mover, "timed_out")]
+
+    def await_player(self, state: CrosswordState) -> Sequence[CrosswordEvent]:
+        return [] if state.clock_started is None else [Clocked(0, None)]
+
+    def apply(self, state: CrosswordState, event: CrosswordEvent) -> CrosswordState:
+        return event.apply(state)
+
+    def status(self, state: CrosswordState) -> Waiting | Finished:
+        if state.ending is None:
+            return Waiting((state.mover,), clock.deadline(state))
+        return Finished(tuple(endings.result_of(state, n) for n in range(len(state.players))))
+
+    def view(self, state: CrosswordState, viewer: Viewer) -> CrosswordView:
+        return show(state, viewer)
+
+    def briefing(self, view: CrosswordView, shelf: Shelf) -> CrosswordPosition:
+        return position_of(view, shelf)
+
+    def forced_move(self, view: CrosswordView, shelf: Shelf) -> CrosswordMove | None:
+        return answer_to_play(view, shelf)
+
+    def random_move(self, state: CrosswordState, seat: Seat, context: Context) -> CrosswordMove:
+        return advice.random_move(state, context)
+
+
+def _move(
+    state: CrosswordState, move: Play | Place | Exchange | Pass | Challenge | Accept, shelf: Shelf
+) -> list[CrosswordEvent]:
+    match move:
+        case Play() | Place():
+            return turns.play(state, move, shelf)
+        case Exchange():
+            return turns.exchange(state, move)
+        case Pass():
+            return turns.pass_turn(state)
+        case Challenge():
+            return turns.challenge(state)
+        case Accept():
+            return turns.accept(state)
+
+
+def _resign(state: CrosswordState, seat: Seat, context: Context) -> list[CrosswordEvent]:
+    events = endings.depart(state, seat, "resigned")
+    # Somebody else's leaving gives the mover no fresh time, unless it ends the wait for an answer.
+    if seat != state.mover and not (state.awaits_answer or after(state, events).ending):
+        return events
+    pressed = clock.press(state, context.now)
+    return [pressed, *endings.depart(pressed.apply(state), seat, "resigned")]
+
+
+def _is_due(state: CrosswordState, context: Context) -> bool:
+    due = clock.deadline(state)
+    return due is not None and context.now >= due
+
+
+def _check_playing(state: CrosswordState, seat: Seat) -> None:
+    if seat not in state.playing:
+        raise IllegalMove("You are no longer in this game.", code="not_playing")

@@ -1,0 +1,105 @@
+"""The score sheet, and the tiles that it and the view show."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from wordhall.search.crossword.grid import BLANK, SIZE
+from wordhall.words.tiles import TileSet
+
+Departure = Literal["resigned", "timed_out"]
+Adjustment = Literal["challenge_bonus", "went_out", "rack_left", "overtime", "adjustment"]
+LineKind = Literal[
+    "play", "exchange", "pass", "lost_turn", "withdrawn", "failed_challenge", "hint",
+    Departure, Adjustment,
+]  # fmt: skip
+
+
+@dataclass(frozen=True)
+class RackTile:
+    """A blank's `letter` is empty."""
+
+    letter: str
+    blank: bool
+    value: int
+
+
+@dataclass(frozen=True)
+class BoardTile:
+    """Rows and columns count from 0."""
+
+    row: int
+    column: int
+    letter: str
+    blank: bool
+    value: int
+
+
+@dataclass(frozen=True)
+class WordPoints:
+    word: str
+    points: int
+
+
+@dataclass(frozen=True)
+class Suggestion:
+    """What a hint advises. `tiles` are those that would leave the rack."""
+
+    kind: Literal["play", "exchange", "pass"]
+    tiles: str = ""
+    at: str | None = None
+    word: str | None = None
+    points: int = 0
+    squares: tuple[BoardTile, ...] = ()
+
+
+@dataclass(frozen=True)
+class SheetLine:
+    """`tiles` are those that an adjustment counts, and `count` is how many were exchanged.
+
+    `rack` (as it was before), `exchanged` and `hint` are null for other seats until the end.
+    `phonies` are the words that the list lacks: null until the play is withdrawn or the game ends.
+    """
+
+    seat: int
+    kind: LineKind
+    points: int = 0
+    total: int = 0
+    at: str | None = None
+    word: str | None = None
+    words: tuple[WordPoints, ...] = ()
+    squares: tuple[BoardTile, ...] = ()
+    withdrawn: bool = False
+    count: int | None = None
+    tiles: str | None = None
+    note: str | None = None
+    rack: str | None = None
+    exchanged: str | None = None
+    hint: Suggestion | None = None
+    phonies: tuple[str, ...] | None = None
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A line as anyone may see it, with its secrets kept beside it."""
+
+    public: SheetLine
+    rack: str | None = None
+    exchanged: str | None = None
+    hint: Suggestion | None = None
+    phonies: tuple[str, ...] | None = None
+
+
+def rack_tile(code: int, tiles: TileSet) -> RackTile:
+    if code == BLANK:
+        return RackTile("", True, 0)
+    return RackTile(tiles.letters[code - 1], False, tiles.values[code - 1])
+
+
+def board_tile(square: int, code: int, tiles: TileSet) -> BoardTile:
+    tile, blank = code % BLANK - 1, code > BLANK
+    row, column = divmod(square, SIZE)
+    return BoardTile(row, column, tiles.letters[tile], blank, 0 if blank else tiles.values[tile])
+
+
+def code_shown(tile: RackTile | BoardTile, tiles: TileSet) -> int:
+    return BLANK * tile.blank + (tiles.letters.index(tile.letter) + 1 if tile.letter else 0)
