@@ -11,11 +11,11 @@ if TYPE_CHECKING:
     from wordhall.bots.bot import Bot
     from wordhall.errors import BadInput, IllegalMove, WordhallError
     from wordhall.games.connect.model import Line
-    from wordhall.games.crossword.moves import Exchange, Pass
+    from wordhall.games.crossword.moves import CrosswordPlay, Exchange, Pass
     from wordhall.games.crossword.position import CrosswordPosition
     from wordhall.games.letters.model import Play, Solution
     from wordhall.library.connect import ConnectGame
-    from wordhall.library.crossword import CrosswordPlay, crossword_position
+    from wordhall.library.crossword import crossword_position
     from wordhall.library.letters import DrawGame, HandGame
     from wordhall.library.match import play_match
     from wordhall.library.memory import MemoryGame
@@ -53,7 +53,7 @@ _HOMES = {
     "BadInput": "errors",
     "Bot": "bots.bot",
     "ConnectGame": "library.connect",
-    "CrosswordPlay": "library.crossword",
+    "CrosswordPlay": "games.crossword.moves",
     "CrosswordPosition": "games.crossword.position",
     "DrawGame": "library.letters",
     "Exchange": "games.crossword.moves",

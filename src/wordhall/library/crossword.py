@@ -4,12 +4,8 @@ from collections.abc import Iterable
 
 from wordhall.errors import BadInput, IllegalMove, quote
 from wordhall.games.crossword.cgp import EMPTY_ROWS
-from wordhall.games.crossword.moves import Play
 from wordhall.games.crossword.position import CrosswordPosition, MoveSource
 from wordhall.library.sources import ValueSource, WordSource, shelf_of
-
-CrosswordPlay = Play
-"""Its public name, since `wordhall.Play` is a word of the hand game."""
 
 
 def crossword_position(

@@ -5,7 +5,7 @@ from typing import Literal
 
 
 @dataclass(frozen=True)
-class Play:
+class CrosswordPlay:
     """`at` is "8D" across or "D8" down. Tiles played through are spelled out, or dots."""
 
     at: str
@@ -14,6 +14,10 @@ class Play:
 
     def __str__(self) -> str:
         return f"{self.at} {self.word}"
+
+
+Play = CrosswordPlay
+"""Its name within this game. To the library's users, `Play` is a word of the hand game."""
 
 
 @dataclass(frozen=True, kw_only=True)

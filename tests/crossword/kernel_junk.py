@@ -1,0 +1,82 @@
+"""Calls the kernels with spoiled arguments. Run as a program, so that a crash fails one test.
+
+Each call is printed before it is made: the last line names the one that crashed.
+"""
+
+from contextlib import suppress
+from random import Random
+
+from tests.crossword.exhaustive import random_case
+from wordhall.search.crossword.anagram_kernel import AnagramIndex
+from wordhall.search.crossword.bag_kernel import Bag, draw_tiles
+from wordhall.search.crossword.board_kernel import BoardKernel
+from wordhall.search.crossword.ending_kernel import EndingSearch
+from wordhall.search.crossword.engine import Engine, full_bag
+from wordhall.search.crossword.play_kernel import PlayFinder
+from wordhall.search.crossword.playout_kernel import Playout
+from wordhall.search.crossword.rack_kernel import LeaveTable, Rack
+from wordhall.search.crossword.span_kernel import Spans
+from wordhall.search.crossword.training_kernel import LeaveFitter, LeaveSampler
+
+NUMBERS = [-(1 << 70), -(1 << 31), -2, -1, 0, 1, 2, 7, 8, 64, 65, (1 << 31) - 1, 1 << 63, 1 << 70]
+OTHERS = [None, "", "abc", 1.5, [], (1,), bytearray(7), object]
+
+
+def spoil(argument, random):
+    if random.random() < 0.2:
+        return random.choice(OTHERS)
+    if isinstance(argument, bytes):
+        codes = random.choice([[0], [1], [1, 2], [1, 64], [0, 0, 1, 2, 65], range(256)])
+        length = random.choice([0, 1, 7, 8, 225, len(argument), len(argument)])
+        return bytes(random.choices(codes, k=length))
+    return random.choice(NUMBERS)
+
+
+def good_calls(seed):
+    board, rack, words, rarest = random_case(seed)
+    size, bag = len(board.tiles.letters), full_bag(board.tiles)
+    leaves = LeaveTable(bytes(size) + b"\1")
+    index = AnagramIndex(words.graph, size)
+    kernel = BoardKernel(index, board.tiles.packed_values, rarest)
+    finder = Engine(words, board.tiles, rarest).finder(board.squares, leaves)
+    playout = Playout(finder, bag)
+    sampler = LeaveSampler(playout)
+    return [
+        (AnagramIndex, words.graph, size),
+        (BoardKernel, index, board.tiles.packed_values, rarest),
+        (LeaveTable, leaves.kinds, leaves.data),
+        (Rack, kernel, leaves),
+        (Spans, Rack(kernel, leaves)),
+        (PlayFinder, Rack(kernel, leaves)),
+        (finder.board.load, board.squares),
+        (finder.find, rack, 0, 50, True, 0),
+        (finder.found,),
+        (Bag().fill, bag),
+        (draw_tiles, bag, 7, 1, 1),
+        (EndingSearch, finder, rack, rack, 0),
+        (EndingSearch(finder, rack, rack, 0).value, 0, 2, 2, 0),
+        (Playout, finder, bag),
+        (playout.set_bag, bag),
+        (playout.play_game, 1, True, False),
+        (playout.trace_game, 1, (True, False)),
+        (playout.sample, rack, 0, 2, 1, 0, 2),
+        (LeaveSampler, playout),
+        (sampler.sample_game, 1),
+        (sampler.absorb, sampler),
+        (LeaveFitter, sampler),
+        (LeaveFitter(sampler).fit,),
+    ]
+
+
+def main():
+    for seed in range(12):
+        random = Random(seed)
+        for call, *good in random.choices(good_calls(seed), k=200):
+            given = [spoil(each, random) if random.random() < 0.4 else each for each in good]
+            print(seed, call.__qualname__, ascii(given)[:300], flush=True)
+            with suppress(ValueError, TypeError, AttributeError, OverflowError, IndexError):
+                call(*given)
+
+
+if __name__ == "__main__":
+    main()
