@@ -2,12 +2,11 @@
 
 from wordhall.games.context import Shelf
 from wordhall.games.crossword.board import Board
-from wordhall.games.crossword.notation import read_word
 from wordhall.games.crossword.position import CrosswordPosition
-from wordhall.games.crossword.sheet import code_shown
+from wordhall.games.crossword.sheet import code_shown, spelling_shown
 from wordhall.games.crossword.turns import Accept, Challenge
 from wordhall.games.crossword.view import CrosswordView
-from wordhall.search.crossword.grid import BLANK, SIZE
+from wordhall.search.crossword.grid import SIZE
 
 
 def position_of(view: CrosswordView, shelf: Shelf) -> CrosswordPosition:
@@ -31,8 +30,6 @@ def answer_to_play(view: CrosswordView, shelf: Shelf) -> Challenge | Accept | No
         return None
     words = shelf.word_list(view.word_list)
     latest = next(line for line in reversed(view.sheet) if line.kind == "play")
-    for formed in latest.words:
-        spelling = bytes(code % BLANK - 1 for code in read_word(formed.word, view.tiles) if code)
-        if words.commonness(spelling) is None:
-            return Challenge()
+    if any(words.commonness(spelling_shown(w.word, view.tiles)) is None for w in latest.words):
+        return Challenge()
     return Accept() if view.must_answer else None

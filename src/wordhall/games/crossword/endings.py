@@ -9,13 +9,12 @@ from wordhall.games.crossword.events import (
     after,
 )
 from wordhall.games.crossword.racks import value_of
-from wordhall.games.crossword.sheet import Departure
+from wordhall.games.crossword.sheet import Departure, spelling_shown
 from wordhall.games.crossword.state import CrosswordState, Ending
 from wordhall.games.interface import Result, Seat
 from wordhall.search.crossword.grid import SCORELESS_ROUNDS
 
 _HEAD_TO_HEAD = 2
-_NO_MARKS = str.maketrans("", "", "[?]")
 _PLACES = {2: "Second", 3: "Third", 4: "Fourth"}
 _DEPARTURES = {"resigned": "Resigned", "timed_out": "Lost on time"}
 
@@ -57,14 +56,14 @@ def result_of(state: CrosswordState, seat: Seat) -> Result:
     player, lines = state.players[seat], (entry.public for entry in state.sheet)
     plays = [ln for ln in lines if ln.seat == seat and ln.kind == "play" and not ln.withdrawn]
     best = max(plays, key=lambda line: line.points, default=None)
-    standing = _standing(state, seat)
+    standing, tiles = _standing(state, seat), state.deal.tiles
     others = ", ".join(str(each.score) for n, each in enumerate(state.players) if n != seat)
     hints = {0: "", 1: ", with 1 hint"}.get(player.hints, f", with {player.hints} hints")
     return Result(
         standing.outcome,
         f"{standing.summary}, {player.score} to {others}{hints}",
         player.score,
-        best_word=best.word.lower().translate(_NO_MARKS) if best and best.word else None,
+        best_word=tiles.write(spelling_shown(best.word, tiles)) if best and best.word else None,
         best_points=best.points if best else None,
     )
 

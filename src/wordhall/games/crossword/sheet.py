@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from wordhall.games.crossword.notation import read_word
 from wordhall.search.crossword.grid import BLANK, SIZE
-from wordhall.words.tiles import TileSet
+from wordhall.words.tiles import Spelling, TileSet
 
 Departure = Literal["resigned", "timed_out"]
 Adjustment = Literal["challenge_bonus", "went_out", "rack_left", "overtime", "adjustment"]
@@ -99,6 +100,11 @@ def board_tile(square: int, code: int, tiles: TileSet) -> BoardTile:
     tile, blank = code % BLANK - 1, code > BLANK
     row, column = divmod(square, SIZE)
     return BoardTile(row, column, tiles.letters[tile], blank, 0 if blank else tiles.values[tile])
+
+
+def spelling_shown(word: str, tiles: TileSet) -> Spelling:
+    """The letters of a word on the sheet, whether or not blanks stand for them."""
+    return bytes(code % BLANK - 1 for code in read_word(word, tiles) if code)
 
 
 def code_shown(tile: RackTile | BoardTile, tiles: TileSet) -> int:

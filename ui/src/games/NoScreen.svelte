@@ -1,0 +1,1 @@
+<p>This game has no screen on this site. It is played through the HTTP API.</p>
