@@ -39,7 +39,7 @@ class FakeClock:
 def table(game, options, *, words=None, values=None, seed=0, clock=None):
     shelf = (
         DeckShelf(built_in_decks()[options.deck])
-        if hasattr(options, "deck")
+        if getattr(options, "deck", None)
         else shelf_of(words, values)
     )
     return Table(game, options, shelf, Random(seed), clock or FakeClock())

@@ -28,7 +28,7 @@ def take_turn(
 ) -> None:
     """Play a bot's move, telling its author what was wrong with a bad one."""
     move = move_for(bot, table.game, table.view(seat), table.context().shelf, chance)
-    name = type(bot).__name__
+    name = getattr(bot, "name", type(bot).__name__)
     if not isinstance(move, table.game.shapes.move):
         raise BadInput(f"{name}.choose returned {quote(repr(move))}, which is not a move.")
     try:

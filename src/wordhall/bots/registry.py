@@ -7,6 +7,10 @@ from typing import Any
 from wordhall.bots.bot import Bot
 from wordhall.bots.connect import EasyBot, PerfectBot
 from wordhall.bots.connect_review import ConnectReview, review_connect
+from wordhall.bots.crossword.master import MasterBot
+from wordhall.bots.crossword.quick_games import quick_games
+from wordhall.bots.crossword.simple import ExpertBot, GreedyBot, ModestBot
+from wordhall.cores import usable_cores
 from wordhall.errors import BadInput, quote
 
 
@@ -20,16 +24,29 @@ class Reviewer:
 
 BOTS: dict[str, dict[str, Bot]] = {
     "connect": {"easy": EasyBot(), "perfect": PerfectBot()},
+    "crossword": {
+        "beginner": ModestBot(goal=180),
+        "casual": ModestBot(goal=280),
+        "greedy": GreedyBot(),
+        "expert": ExpertBot(),
+        "master": MasterBot(seconds=2, threads=min(usable_cores(), 4)),
+    },
 }
+
+# In a match, a choice must not depend on the clock, and the cores are busy with other games.
+_UNTIMED: dict[tuple[str, str], Bot] = {("crossword", "master"): MasterBot()}
+
+QUICK_GAMES = {"crossword": quick_games}
+"""Compiled stand-ins for a game's rules, which serve some pairs of bots."""
 
 REVIEWERS = {
     "connect": Reviewer(ConnectReview, review_connect),
 }
 
 
-def bot_named(kind: str, name: str) -> Bot:
+def bot_named(kind: str, name: str, timed: bool = True) -> Bot:
     bots = BOTS.get(kind, {})
     if name not in bots:
         known = f"its bots are {', '.join(bots)}" if bots else "it has none"
         raise BadInput(f"The {kind} game has no bot {quote(name)}: {known}.", code="bad_seats")
-    return bots[name]
+    return bots[name] if timed else _UNTIMED.get((kind, name), bots[name])

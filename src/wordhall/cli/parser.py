@@ -6,7 +6,7 @@ This is argparse because importing Typer alone takes most of the time that `solv
 import argparse
 from importlib import import_module
 
-from wordhall.cli.parser_crossword import add_moves
+from wordhall.cli.parser_crossword import add_match, add_moves, add_train
 from wordhall.cli.parser_parts import (
     Commands,
     Parser,
@@ -39,6 +39,8 @@ def build_parser() -> Parser:
     _add_play(commands)
     _add_solve(commands)
     add_moves(commands)
+    add_match(commands)
+    add_train(commands)
     add_words(commands)
     add_decks(commands)
     _add_admin(commands)
@@ -110,7 +112,7 @@ def _add_connect(games: Commands) -> None:
 def _add_memory(games: Commands) -> None:
     memory = command(games, "memory", "match words with their translations", "play_memory")
     memory.add_argument("--deck", default="animals", help="a deck's name or file")
-    memory.add_argument("--pairs", type=int, default=8, metavar="N", help="2 to 24 (default: 8)")
+    memory.add_argument("--pairs", type=int, metavar="N", help="2 to 24 (default: 8, or all)")
     memory.add_argument("--effects", type=int, default=4, metavar="N", help="0 to 8 (default: 4)")
     timer = memory.add_mutually_exclusive_group()
     timer.add_argument(

@@ -9,20 +9,22 @@ from wordhall.cli.running import tell
 from wordhall.cli.sources import chosen_deck
 from wordhall.cli.terminal import ask
 from wordhall.errors import IllegalMove
+from wordhall.games.memory.dealing import MemoryOptions
 from wordhall.games.memory.review import MemoryReview
 from wordhall.games.memory.view import DownCard, EffectCard, MemoryView, WordCard
-from wordhall.library.memory import MemoryGame
-from wordhall.words.deck import Phrase
+from wordhall.library.memory import MemoryGame, deck_of
+from wordhall.words.deck import Phrase, distinct
 
 _CLEAR_SCREEN = "\x1b[H\x1b[2J"
 
 
 def run(
-    deck: str, pairs: int, effects: int, seconds: int | None, script: str, seed: int | None
+    deck: str, pairs: int | None, effects: int, seconds: int | None, script: str, seed: int | None
 ) -> None:
-    game = MemoryGame(
-        chosen_deck(deck), pairs=pairs, effects=effects, move_seconds=seconds, seed=seed
-    )
+    chosen = deck_of(chosen_deck(deck))
+    if pairs is None:
+        pairs = len(distinct(chosen.items, MemoryOptions.pairs))
+    game = MemoryGame(chosen, pairs=pairs, effects=effects, move_seconds=seconds, seed=seed)
     while not game.over:
         _show(game.view, script)
         if not _take_flip(game):

@@ -197,6 +197,13 @@ class CrosswordPosition:
             return 0
         return self.board.tiles.value(code - 1 for code in self.unseen_codes if code != BLANK)
 
+    @property
+    def is_open_ending(self) -> bool:
+        """Whether the unseen tiles are exactly the one other player's rack."""
+        unseen = self.unseen_codes
+        is_rack = 0 < len(unseen) <= RACK_SIZE and unseen.count(BLANK) <= BLANKS
+        return is_rack and bool(self.rack_codes) and not self.bag and len(self.scores) == 2
+
     def move_of(self, found: Found) -> ScoredPlay | Exchange | Pass:
         if found.start == PASS:
             return Pass()

@@ -1,0 +1,1 @@
+"""The crossword engine: finding plays, valuing leaves, and playing games out."""

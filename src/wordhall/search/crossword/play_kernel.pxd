@@ -1,0 +1,65 @@
+cimport cython
+
+from wordhall.search.crossword.board_kernel cimport BoardKernel
+from wordhall.search.crossword.lookup_kernel cimport Lookups
+from wordhall.search.crossword.rack_kernel cimport Rack
+from wordhall.search.crossword.span_kernel cimport Spans
+from wordhall.words.graph_kernel cimport u64
+
+cdef int BINGO_BONUS, BLANK, EXCHANGE, POINT, RACK_SIZE, EVERYTHING
+
+
+@cython.final
+cdef class PlayFinder:
+    cdef readonly BoardKernel board
+    cdef Lookups lookups
+    cdef Rack rack
+    cdef Spans spans
+    cdef readonly Py_ssize_t count
+    cdef Py_ssize_t best
+    cdef long long[::1] plays
+    cdef int margin, floor
+    cdef bint overflowed
+    cdef u64 searches
+    cdef u64 list_keys[1024]
+    cdef u64 list_searches[1024]
+    cdef Py_ssize_t list_starts[1024]
+    cdef Py_ssize_t list_ends[1024]
+    cdef int offsets[8]
+    cdef int weights[8]
+    cdef u64 allowed[8]
+
+    @cython.locals(tiles=u64)
+    cpdef find(self, bytes rack, int margin, int bag, bint by_equity, int others_points)
+
+    cdef void search(
+        self, u64 tiles, int margin, int bag, bint by_equity, int others_points
+    ) noexcept nogil
+
+    @cython.locals(heap=int, span=int, slot=int)
+    cdef void _search_spans(self) noexcept nogil
+
+    @cython.locals(part=int)
+    cdef void _add_exchanges(self) noexcept nogil
+
+    @cython.locals(name=u64, slot=int)
+    cdef int _word_list(self, u64 key, int used, int slack) noexcept nogil
+
+    @cython.locals(
+        start=int, length=int, used=int, place=int, square=int, code=u64, factor=int, base=int,
+        crosses=int, head=u64, tail=u64, head_mask=u64, tail_mask=u64, new=int, at=Py_ssize_t,
+        one=int, other=int, one_allowed=u64, other_allowed=u64, is_crossed=int, fits=u64,
+        byte=u64,
+    )
+    cdef void _try_span(self, int shape, Py_ssize_t first, Py_ssize_t last) noexcept nogil
+
+    @cython.locals(
+        tiles=u64, new=int, code=u64, offset=int, note=u64, part=int, one=int, other=int,
+        first=u64, second=u64, marked=u64, less=int, blank=u64,
+    )
+    cdef void _try_word(self, Py_ssize_t at, int start, int used, int score) noexcept nogil
+
+    @cython.locals(equity=int, at=Py_ssize_t)
+    cdef void _record(self, int start, u64 tiles, int score, int worth) noexcept nogil
+
+    cdef bint _grow_plays(self) noexcept with gil

@@ -1,0 +1,161 @@
+"""Two-player games with no Python between the turns: whole ones, and samples of the next few turns.
+
+A test holds this loop equal to the rules in `games/crossword`, turn for turn.
+"""
+
+from array import array
+
+import cython
+
+from wordhall.search.crossword.grid import (
+    EVERYTHING,
+    EXCHANGE,
+    PASS,
+    POINT,
+    RACK_SIZE,
+    SCORELESS_ROUNDS,
+    SIZE,
+)
+
+if not cython.compiled:
+    from wordhall.search.crossword.bag_kernel import Bag, count_tiles, without
+    from wordhall.search.crossword.play_kernel import PlayFinder
+
+
+class Playout:
+    """It takes over the finder's board, and starts from what that holds when it is made.
+
+    `kept` is the worth of each player's last leave.
+    """
+
+    def __init__(self, finder: "PlayFinder", unseen: bytes) -> None:
+        self.ready = False
+        self.considered: array[int] | None = None
+        self.finder = finder
+        if self.finder is None or self.finder.lookups is None:
+            raise ValueError("needs a finder")
+        self.board = self.finder.board
+        self.bag, self.full_bag = Bag(), Bag()
+        self.racks, self.scores, self.kept = [0, 0], [0, 0], [0, 0]
+        self.full_bag.fill(unseen)
+        # The highest codes are the ones that could fail to make a rack.
+        self.finder.rack.pack(bytes(sorted(unseen, reverse=True)[:RACK_SIZE]))
+        self.board.save(0)
+        self.ready = True
+
+    def check_ready(self) -> None:
+        if not self.ready:
+            raise ValueError("the playout has not been set up")
+
+    def deal(self, seed: int) -> None:
+        """Turn numbers seed the draws, and the first two go to the opening racks."""
+        self.board.restore(0)
+        self.bag.copy(self.full_bag)
+        self.seed = seed
+        self.mover = self.scoreless = 0
+        self.over = False
+        for seat in range(2):
+            self.bag.shake(seed, seat)
+            self.racks[seat] = self.bag.draw(0, RACK_SIZE)
+            self.scores[seat] = self.kept[seat] = 0
+        self.turn = 2
+
+    def take_turn(self, by_equity: bool) -> None:
+        self.finder.search(
+            self.racks[self.mover],
+            0,
+            self.bag.size,
+            by_equity,
+            self.board.points(self.racks[1 - self.mover]),
+        )
+        if not self.finder.count:
+            self.make(PASS, 0, 0)
+            return
+        at = self.finder.best
+        self.kept[self.mover] = self.finder.plays[at + 3] - POINT * self.finder.plays[at + 2]
+        self.make(self.finder.plays[at], self.finder.plays[at + 1], self.finder.plays[at + 2])
+
+    def make(self, start: int, tiles: int, score: int) -> None:
+        self.last_start, self.last_tiles, self.last_score = start, tiles, score
+        self.bag.shake(self.seed, self.turn)
+        rack = self.bag.draw(without(self.racks[self.mover], tiles), count_tiles(tiles))
+        self.racks[self.mover] = rack
+        self.scores[self.mover] += score
+        self.scoreless = 0 if start >= 0 else self.scoreless + 1
+        if start >= 0:
+            self.board.place(start, tiles)
+        elif start == EXCHANGE:
+            self.bag.put_back(tiles)
+        if not rack:
+            self.scores[self.mover] += 2 * self.board.points(self.racks[1 - self.mover])
+            self.over = True
+        elif self.scoreless >= 2 * SCORELESS_ROUNDS:
+            for seat in range(2):
+                self.scores[seat] -= self.board.points(self.racks[seat])
+            self.over = True
+        self.mover = 1 - self.mover
+        self.turn += 1
+
+    def play_game(
+        self, seed: int, first_by_equity: bool, second_by_equity: bool
+    ) -> tuple[int, int]:
+        """The final scores. A player who does not go by equity takes the top score."""
+        self.check_ready()
+        with cython.nogil:
+            self.deal(seed)
+            while not self.over:
+                self.take_turn(second_by_equity if self.mover else first_by_equity)
+        return self.scores[0], self.scores[1]
+
+    def trace_game(self, seed: int, by_equity: tuple[bool, bool]) -> list[tuple[int, int, int]]:
+        """The start, the tiles and the score of each turn of `play_game`."""
+        self.check_ready()
+        first, second = by_equity
+        self.deal(seed)
+        turns = []
+        while not self.over:
+            self.take_turn(second if self.mover else first)
+            turns.append((self.last_start, self.last_tiles, self.last_score))
+        return turns
+
+    def consider(self, rack: bytes, bag: int) -> None:
+        """Find the moves of the rack whose turn it is, in the order that `Engine.moves` does."""
+        self.check_ready()
+        self.held = self.finder.rack.pack(rack)
+        self.board.restore(0)
+        self.finder.find(rack, EVERYTHING, max(bag, 1), True, 0)
+        self.considered = self.finder.found()
+
+    def sample(
+        self, play: int, plies: int, first_seed: int, count: int
+    ) -> tuple["array[int]", "array[int]"]:
+        """Make one of those moves, then `plies` more turns against a rack of unseen tiles.
+
+        Returns, for each sample, the mover's gain in eighths of a point, leaves included, and the
+        tiles still to play. A sample's seed settles its draws, so rival moves meet the same luck.
+        """
+        moves = self.considered or ()
+        if not (0 <= play < len(moves) // 4 and 0 <= plies <= SIZE and 0 < count < 1 << 24):
+            raise ValueError("no such play, or too much to sample")
+        move = moves[4 * play : 4 * play + 4]
+        start, tiles, score, equity = move
+        gains, left = array("i", [0]) * count, array("i", [0]) * count
+        margins, tiles_left = gains, left
+        with cython.nogil:
+            for at in range(count):
+                self.deal(first_seed + at)
+                self.bag.put_back(self.racks[1])
+                self.racks[1] = self.racks[0]
+                self.racks[0] = self.held
+                self.kept[0] = equity - POINT * score
+                self.make(start, tiles, score)
+                for _ in range(plies):
+                    if not self.over:
+                        self.take_turn(True)
+                margins[at] = POINT * (self.scores[0] - self.scores[1])
+                if not self.over:
+                    margins[at] += self.kept[0] - self.kept[1] if self.bag.size else 0
+                    tiles_left[at] = (
+                        self.bag.size + count_tiles(self.racks[0]) + count_tiles(self.racks[1])
+                    )
+        return gains, left
