@@ -52,19 +52,22 @@ def has_node() -> bool:
     return tuple(int(part) for part in version.lstrip("v").split(".")[:2]) >= OLDEST_NODE
 
 
-def compile_kernels(source: Path, output: Path, scratch: Path) -> None:
-    """Compile each module that has a .pxd beside it."""
+def compile_kernels(source: Path, output: Path, scratch: Path, checked: bool = False) -> None:
+    """Compile each module that has a .pxd beside it. `checked` ones stop at any stray index."""
     from Cython.Build import cythonize
     from setuptools import Distribution, Extension
 
     if not has_compiler():
         zig = f'"{sys.executable}" -m ziglang cc -mcpu=baseline'
         os.environ.update(CC=zig, LDSHARED=f"{zig} -shared")
+    flags = ["-O3", "-g0"]
+    if checked:
+        flags = ["-O1", "-fsanitize=undefined,bounds-strict", "-fsanitize-undefined-trap-on-error"]
     extensions = [
         Extension(
             ".".join(types.relative_to(source).with_suffix("").parts),
             [str(types.with_suffix(".py"))],
-            extra_compile_args=[] if sys.platform == "win32" else ["-O3", "-g0"],
+            extra_compile_args=[] if sys.platform == "win32" else flags,
         )
         for types in sorted(source.rglob("*.pxd"))
     ]
@@ -76,7 +79,7 @@ def compile_kernels(source: Path, output: Path, scratch: Path) -> None:
         compiler_directives={
             "language_level": 3,
             "annotation_typing": False,
-            "boundscheck": False,
+            "boundscheck": checked,
             "wraparound": False,
             "initializedcheck": False,
             "cdivision": True,

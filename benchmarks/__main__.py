@@ -7,7 +7,17 @@ import tempfile
 from importlib import import_module
 from pathlib import Path
 
-NAMES = ("solver", "footprint", "draw", "wordvalue", "connect", "history", "lists")
+NAMES = (
+    "solver",
+    "footprint",
+    "draw",
+    "wordvalue",
+    "connect",
+    "history",
+    "lists",
+    "crossword",
+    "strength",
+)
 
 
 def main() -> None:

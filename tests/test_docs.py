@@ -61,7 +61,19 @@ def commands(parser):
     "command", list(commands(build_parser())), ids=lambda command: command.prog
 )
 def test_every_command_and_option_is_documented(command):
-    section = text("command-line.md").split(f"## `{command.prog}`")[1].split("\n## ")[0]
+    shared, *sections = text("command-line.md").split("\n## ")
+    own = [each for each in sections if f"`{command.prog}" in each.partition("\n")[0]]
+    section = (
+        shared
+        + (
+            own
+            or [
+                each
+                for each in sections
+                if f"| `{command.prog}" in each or f", `{command.prog}" in each
+            ]
+        )[0]
+    )
     options = {name for action in command._actions for name in action.option_strings}
     assert [name for name in options - {"-h", "--help"} if name not in section] == []
 

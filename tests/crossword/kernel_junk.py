@@ -40,6 +40,7 @@ def good_calls(seed):
     kernel = BoardKernel(index, board.tiles.packed_values, rarest)
     finder = Engine(words, board.tiles, rarest).finder(board.squares, leaves)
     playout = Playout(finder, bag)
+    playout.consider(rack, 50)
     sampler = LeaveSampler(playout)
     return [
         (AnagramIndex, words.graph, size),
@@ -47,19 +48,19 @@ def good_calls(seed):
         (LeaveTable, leaves.kinds, leaves.data),
         (Rack, kernel, leaves),
         (Spans, Rack(kernel, leaves)),
-        (PlayFinder, Rack(kernel, leaves)),
+        (PlayFinder, Rack(kernel, leaves), bag),
         (finder.board.load, board.squares),
-        (finder.find, rack, 0, 50, True, 0),
+        (finder.find, rack, 0, 50, True),
         (finder.found,),
         (Bag().fill, bag),
         (draw_tiles, bag, 7, 1, 1),
         (EndingSearch, finder, rack, rack, 0),
         (EndingSearch(finder, rack, rack, 0).value, 0, 2, 2, 0),
         (Playout, finder, bag),
-        (playout.set_bag, bag),
+        (playout.consider, rack, 50),
         (playout.play_game, 1, True, False),
         (playout.trace_game, 1, (True, False)),
-        (playout.sample, rack, 0, 2, 1, 0, 2),
+        (playout.sample, 0, 2, 1, 2),
         (LeaveSampler, playout),
         (sampler.sample_game, 1),
         (sampler.absorb, sampler),
@@ -68,7 +69,23 @@ def good_calls(seed):
     ]
 
 
+def use_unmade_kernels():
+    """One that skipped its `__init__`, as the object of a call or as an argument."""
+    for call, *good in good_calls(0):
+        attempts = [
+            (call, [*good[:at], type(each).__new__(type(each)), *good[at + 1 :]])
+            for at, each in enumerate(good)
+        ]
+        if kind := type(call.__self__) if hasattr(call, "__self__") else None:
+            attempts.append((getattr(kind.__new__(kind), call.__name__), good))
+        for attempt, arguments in attempts:
+            print(attempt, flush=True)
+            with suppress(Exception):
+                attempt(*arguments)
+
+
 def main():
+    use_unmade_kernels()
     for seed in range(12):
         random = Random(seed)
         for call, *good in random.choices(good_calls(seed), k=200):

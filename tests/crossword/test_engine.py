@@ -10,9 +10,9 @@ import pytest
 import wordhall
 from tests.crossword.exhaustive import every_play, random_case
 from tests.support import known_answers
-from wordhall.games.crossword.board import Placement, take_from_rack
+from wordhall.games.crossword.board import Placement, as_on_rack, take_from_rack
 from wordhall.games.crossword.moves import Place, PlacedTile, Play
-from wordhall.search.crossword.engine import NO_MOVE, Engine
+from wordhall.search.crossword.engine import NO_MOVE, Engine, full_bag
 from wordhall.search.crossword.grid import BLANK, EXCHANGE
 from wordhall.search.crossword.rack_kernel import LeaveTable, count_leaves
 
@@ -59,7 +59,7 @@ def test_the_best_equity_of_known_positions_heads_their_full_list(known):
     engine = Engine(first.words, first.board.tiles)
     engine.leaves = random_leaves(first.board.tiles, 0)
     for _, position in known:
-        asked = position.board.squares, position.rack_codes, position.bag, position.others_points
+        asked = position.board.squares, position.rack_codes, position.bag
         moves = engine.moves(*asked)
         assert engine.top_equity(*asked).equity == (moves[0] if moves else NO_MOVE).equity, position
 
@@ -104,8 +104,8 @@ def test_the_best_move_alone_is_the_best_of_the_full_list(bag):
         else:
             assert top == NO_MOVE, seed
 
-        moves = engine.moves(board.squares, rack, bag, 17)
-        top = engine.top_equity(board.squares, rack, bag, 17)
+        moves = engine.moves(board.squares, rack, bag)
+        top = engine.top_equity(board.squares, rack, bag)
         assert top.equity == (moves[0] if moves else NO_MOVE).equity, seed
         assert top in moves if moves else top == NO_MOVE, seed
         assert sum(move.start != EXCHANGE for move in moves) == len(plays), seed
@@ -115,11 +115,10 @@ def test_the_best_move_alone_is_the_best_of_the_full_list(bag):
 def test_equity_is_the_score_and_the_worth_of_the_tiles_kept(seed):
     board, rack, *_ = case = random_case(seed)
     engine = engine_of(case, seed)
-    worth = {b"": 0}
-    for move in engine.moves(board.squares, rack, 3, 0):
-        kept = bytes(sorted(take_from_rack(rack, move.tiles, board.tiles)))
-        assert worth.setdefault(kept, move.equity - move.score) == move.equity - move.score
-    for move in engine.moves(board.squares, rack, 0, 17):
-        kept = take_from_rack(rack, move.tiles, board.tiles)
-        points = board.tiles.value(code - 1 for code in kept if code != BLANK)
-        assert move.equity - move.score == (-2 * points - 10 if kept else 2 * 17)
+    unseen = Counter(full_bag(board.tiles)) - Counter(as_on_rack(board.squares) + rack)
+    going_out = 2 * board.tiles.value(code - 1 for code in unseen.elements() if code != BLANK)
+    for bag in (0, 3):
+        worth = {} if bag else {b"": going_out}
+        for move in engine.moves(board.squares, rack, bag):
+            kept = bytes(sorted(take_from_rack(rack, move.tiles, board.tiles)))
+            assert worth.setdefault(kept, move.equity - move.score) == move.equity - move.score

@@ -43,13 +43,13 @@ class MasterBot(Bot):
         return view.move_of(ending.moves[0])
 
     def _play_out(self, view: CrosswordPosition, seed: int, until: float) -> Found:
-        moves = view.engine.moves(view.board.squares, view.rack_codes, view.bag, 0)
+        moves = view.engine.moves(view.board.squares, view.rack_codes, view.bag)
         leaders = moves[: _ROUNDS[0][0]]
         ranks = [
             n for n, move in enumerate(leaders) if move.equity > leaders[0].equity - _WORTH_A_LOOK
         ]
         if len(ranks) < 2:
-            return view.engine.top_equity(view.board.squares, view.rack_codes, view.bag, 0)
+            return view.engine.top_equity(view.board.squares, view.rack_codes, view.bag)
         sampler, totals, done = _Sampler(view, seed), dict.fromkeys(ranks, 0.0), 0
         with ThreadPoolExecutor(self._threads, "master") as pool:
             for width, samples in _ROUNDS:

@@ -37,12 +37,12 @@ class ModestBot(Bot):
             return view.best("score", common=True)
         aim = self._aim(view) * chance.uniform(0.6, 1.4)
         # Of the plays near its aim it takes a long one, which keeps the board open.
-        near = sorted(plays.scored_near(aim, 12), key=lambda play: -len(play.tiles))
-        return view.move_of(chance.choice(near[:3]))
+        near = plays.scored_near(aim, 4)
+        return view.move_of(max(near, key=lambda play: len(play.tiles)))
 
     def _aim(self, view: CrosswordPosition) -> float:
         players, usual = len(view.scores), self._goal / _TURNS
         played = sum(map(bool, view.board.squares)) + _TILES_A_TURN * players - 1
         share = min(1, played / (len(full_bag(view.board.tiles)) - RACK_SIZE / 2))
         behind = self._goal * 2 / players * share - view.scores[0]
-        return min(max(behind, usual / 2), 2 * usual)
+        return min(max(behind, usual / 4), 2.5 * usual)

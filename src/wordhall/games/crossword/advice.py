@@ -6,7 +6,7 @@ from wordhall.games.crossword.board import Placement, as_on_rack
 from wordhall.games.crossword.events import Hinted
 from wordhall.games.crossword.moves import Exchange, Pass, Play
 from wordhall.games.crossword.notation import write_tiles
-from wordhall.games.crossword.racks import value_of
+from wordhall.games.crossword.position import engine_for
 from wordhall.games.crossword.sheet import Suggestion, board_tile
 from wordhall.games.crossword.state import CrosswordState
 from wordhall.games.crossword.turns import Accept, Challenge, CrosswordMove, Hint, squares_of
@@ -26,11 +26,8 @@ def hint(state: CrosswordState, shelf: Shelf) -> Hinted:
         raise IllegalMove("This game was started without hints.", code="no_hints")
     if state.hint_line is not None:
         raise IllegalMove("You have had the hint for this turn.", code="already_hinted")
-    # With the bag empty, anyone can count what the others hold.
-    others = b"".join(each.rack for n, each in enumerate(state.players) if n != state.mover)
-    others_points = 0 if state.bag else value_of(others, deal.tiles)
-    engine = Engine(shelf.word_list(deal.word_list), deal.tiles, Commonness.COMMON)
-    found = engine.top_equity(state.squares, rack, len(state.bag), others_points)
+    engine = engine_for(shelf.word_list(deal.word_list), deal.tiles, Commonness.COMMON)
+    found = engine.top_equity(state.squares, rack, len(state.bag))
     return Hinted(state.mover, _suggestion(state, found))
 
 

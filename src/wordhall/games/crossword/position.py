@@ -191,13 +191,6 @@ class CrosswordPosition:
         return bytes((Counter(full_bag(self.board.tiles)) - seen).elements())
 
     @property
-    def others_points(self) -> int:
-        """The value of the other racks once the bag is empty, and until then 0."""
-        if self.bag:
-            return 0
-        return self.board.tiles.value(code - 1 for code in self.unseen_codes if code != BLANK)
-
-    @property
     def is_open_ending(self) -> bool:
         """Whether the unseen tiles are exactly the one other player's rack."""
         unseen = self.unseen_codes
@@ -225,8 +218,8 @@ class CrosswordPosition:
         return engine_for(self.words, self.board.tiles, rarest)
 
     @property
-    def _for_equity(self) -> tuple[bytes, bytes, int, int]:
-        return self.board.squares, self.rack_codes, self.bag, self.others_points
+    def _for_equity(self) -> tuple[bytes, bytes, int]:
+        return self.board.squares, self.rack_codes, self.bag
 
     def _placement(self, play: str | Play | Place) -> Placement:
         move = _as_move(play)

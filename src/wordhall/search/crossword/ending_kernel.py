@@ -35,7 +35,7 @@ class EndingSearch:
         self.scoreless = min(max(0, scoreless), 2 * SCORELESS_ROUNDS)
         self.steps_left, self.estimated, self.width = 0, False, 1
         self.moves = array("q", [0]) * (4 * (_WIDEST + 1) * (DEEPEST + 2))
-        self.finder.find(own, EVERYTHING, 0, True, self.board.points(self.other))
+        self.finder.find(own, EVERYTHING, 0, True)
         self.board.save(0)
         self.root = bytes(self.finder.found())
 
@@ -92,7 +92,7 @@ class EndingSearch:
         self.steps_left -= 1
         if self.steps_left < 0:
             return 0
-        self.finder.search(own, EVERYTHING if depth else 0, 0, True, self.board.points(other))
+        self.finder.search(own, EVERYTHING if depth else 0, 0, True)
         if depth == 0 and self.finder.count:
             self.estimated = True
             at = self.finder.best

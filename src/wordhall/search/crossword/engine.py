@@ -88,34 +88,34 @@ class Engine:
 
     def plays(self, board: bytes, rack: bytes) -> FoundPlays:
         """Every play, with its score as its equity."""
-        return FoundPlays(self._find(board, rack, EVERYTHING, 0, False, 0))
+        return FoundPlays(self._find(board, rack, EVERYTHING, 0, False))
 
-    def moves(self, board: bytes, rack: bytes, bag: int, others_points: int) -> FoundPlays:
-        """Every play and exchange, by equity. `others_points` counts once the bag is empty."""
-        return FoundPlays(self._find(board, rack, EVERYTHING, bag, True, others_points))
+    def moves(self, board: bytes, rack: bytes, bag: int) -> FoundPlays:
+        """Every play and exchange, by equity."""
+        return FoundPlays(self._find(board, rack, EVERYTHING, bag, True))
 
     def top_score(self, board: bytes, rack: bytes, bag: int = 0) -> Found:
         """With no play, it exchanges every tile if the bag allows, or else passes."""
-        return _last(self._find(board, rack, 0, bag, False, 0))
+        return _last(self._find(board, rack, 0, bag, False))
 
-    def top_equity(self, board: bytes, rack: bytes, bag: int, others_points: int) -> Found:
-        return _last(self._find(board, rack, 0, bag, True, others_points))
+    def top_equity(self, board: bytes, rack: bytes, bag: int) -> Found:
+        return _last(self._find(board, rack, 0, bag, True))
 
     def finder(self, board: bytes, leaves: LeaveTable | None = None) -> PlayFinder:
         """A finder of the caller's own, for the kernels that play on from a board."""
         kernel = BoardKernel(_index_of(self.words), self.tiles.packed_values, self._rarest)
         kernel.load(board)
-        return PlayFinder(Rack(kernel, leaves or self.leaves))
+        return PlayFinder(Rack(kernel, leaves or self.leaves), full_bag(self.tiles))
 
     def _find(
-        self, board: bytes, rack: bytes, margin: int, bag: int, by_equity: bool, others_points: int
+        self, board: bytes, rack: bytes, margin: int, bag: int, by_equity: bool
     ) -> "array[int]":
         try:
             finder = self._idle.pop()
             finder.board.load(board)
         except IndexError:
             finder = self.finder(board)
-        finder.find(rack, margin, bag, by_equity, others_points)
+        finder.find(rack, margin, bag, by_equity)
         found = finder.found()
         self._idle.append(finder)
         return found

@@ -4,6 +4,7 @@ from wordhall.search.crossword.board_kernel cimport BoardKernel
 from wordhall.search.crossword.lookup_kernel cimport Lookups
 from wordhall.search.crossword.rack_kernel cimport Rack
 from wordhall.search.crossword.span_kernel cimport Spans
+from wordhall.search.crossword.worth_kernel cimport Worth
 from wordhall.words.graph_kernel cimport u64
 
 cdef int BINGO_BONUS, BLANK, EXCHANGE, POINT, RACK_SIZE, EVERYTHING
@@ -15,6 +16,7 @@ cdef class PlayFinder:
     cdef Lookups lookups
     cdef Rack rack
     cdef Spans spans
+    cdef Worth worth
     cdef readonly Py_ssize_t count
     cdef Py_ssize_t best
     cdef long long[::1] plays
@@ -30,11 +32,14 @@ cdef class PlayFinder:
     cdef u64 allowed[8]
 
     @cython.locals(tiles=u64)
-    cpdef find(self, bytes rack, int margin, int bag, bint by_equity, int others_points)
+    cpdef find(self, bytes rack, int margin, int bag, bint by_equity)
 
-    cdef void search(
-        self, u64 tiles, int margin, int bag, bint by_equity, int others_points
-    ) noexcept nogil
+    cdef void search(self, u64 tiles, int margin, int bag, bint by_equity) noexcept nogil
+
+    @cython.locals(at=Py_ssize_t, end=Py_ssize_t, score=int, part=int)
+    cdef void _search_last_tiles(self, int margin) noexcept nogil
+
+    cdef void _search(self, int margin, bint may_exchange) noexcept nogil
 
     @cython.locals(heap=int, span=int, slot=int)
     cdef void _search_spans(self) noexcept nogil

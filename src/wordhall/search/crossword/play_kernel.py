@@ -22,6 +22,7 @@ if not cython.compiled:
     from wordhall.search.crossword.lookup_kernel import Lookups
     from wordhall.search.crossword.rack_kernel import Rack
     from wordhall.search.crossword.span_kernel import Spans
+    from wordhall.search.crossword.worth_kernel import Worth
 
 
 class PlayFinder:
@@ -30,8 +31,8 @@ class PlayFinder:
     A play is four numbers: its start, its new tiles packed as a rack is, its score and its equity.
     """
 
-    def __init__(self, rack: "Rack") -> None:
-        self.spans = Spans(rack)
+    def __init__(self, rack: "Rack", bag: bytes) -> None:
+        self.spans, self.worth = Spans(rack), Worth(rack, bag)
         self.rack = rack
         self.board = self.rack.board
         self.plays = array("q", [0]) * (4 * 2048)
@@ -42,44 +43,64 @@ class PlayFinder:
             self.offsets, self.weights, self.allowed = [0] * 8, [0] * 8, [0] * 8
         self.lookups = Lookups(self.spans)
 
-    def find(self, rack: bytes, margin: int, bag: int, by_equity: bool, others_points: int) -> None:
+    def find(self, rack: bytes, margin: int, bag: int, by_equity: bool) -> None:
         """Find the plays within `margin` of the best, and perhaps some that are further off.
 
         Exchanges are among them if the `bag` has enough tiles. Equity is the score alone unless
-        `by_equity`; with the bag empty it then counts `others_points`, those on the other racks.
+        `by_equity`.
         """
         if self.lookups is None:
             raise ValueError("the finder has not been set up")
         tiles = self.rack.pack(rack)
-        if not (0 <= margin <= EVERYTHING and 0 <= others_points < 1 << 16):
-            raise ValueError("the margin or the points are out of range")
+        if not 0 <= margin <= EVERYTHING:
+            raise ValueError("the margin is out of range")
         with cython.nogil:
-            self.search(tiles, margin, bag, by_equity, others_points)
+            self.search(tiles, margin, bag, by_equity)
         if self.overflowed or self.lookups.overflowed:
             raise MemoryError
 
     def found(self) -> "array[int]":
         """A copy of the plays. With a margin of 0, the last is the best."""
         copy = array("q")
-        copy.frombytes(memoryview(self.plays)[: 4 * self.count].cast("B"))
+        if self.count:
+            copy.frombytes(memoryview(self.plays)[: 4 * self.count].cast("B"))
         return copy
 
-    def search(
-        self, tiles: int, margin: int, bag: int, by_equity: bool, others_points: int
-    ) -> None:
+    def search(self, tiles: int, margin: int, bag: int, by_equity: bool) -> None:
         self.rack.load(tiles)
-        if not by_equity:
-            self.rack.value_nothing()
-        elif bag:
-            self.rack.value_leaves()
+        self.overflowed = False
+        if by_equity and bag <= 0:
+            self._search_last_tiles(margin)
+            return
+        if by_equity:
+            self.worth.of_leaves(bag)
         else:
-            self.rack.value_ending(others_points)
+            self.worth.of_nothing()
+        self._search(margin, bag >= RACK_SIZE)
+
+    def _search_last_tiles(self, margin: int) -> None:
+        """Their worth depends on what they could score, so every play is found first."""
+        self.worth.number_parts()
+        self._search(EVERYTHING, False)
+        for at in range(0, 4 * self.count, 4):
+            score = self.plays[at + 2]
+            part = self.plays[at + 3] - POINT * score
+            self.worth.top_scores[part] = max(self.worth.top_scores[part], score)
+        self.worth.of_last_tiles()
+        end = 4 * self.count
         self.margin, self.floor = margin, -EVERYTHING
         self.count = self.best = 0
-        self.overflowed = False
+        for at in range(0, end, 4):
+            score = self.plays[at + 2]
+            part = self.plays[at + 3] - POINT * score
+            self._record(self.plays[at], self.plays[at + 1], score, self.rack.kept[part])
+
+    def _search(self, margin: int, may_exchange: bool) -> None:
+        self.margin, self.floor = margin, -EVERYTHING
+        self.count = self.best = 0
         self.lookups.clear()
         self.searches += 1
-        if bag >= RACK_SIZE:
+        if may_exchange:
             self._add_exchanges()
         if self.rack.size:
             self.spans.find(self.floor, margin > 0)

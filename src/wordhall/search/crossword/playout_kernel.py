@@ -61,13 +61,7 @@ class Playout:
         self.turn = 2
 
     def take_turn(self, by_equity: bool) -> None:
-        self.finder.search(
-            self.racks[self.mover],
-            0,
-            self.bag.size,
-            by_equity,
-            self.board.points(self.racks[1 - self.mover]),
-        )
+        self.finder.search(self.racks[self.mover], 0, self.bag.size, by_equity)
         if not self.finder.count:
             self.make(PASS, 0, 0)
             return
@@ -123,7 +117,7 @@ class Playout:
         self.check_ready()
         self.held = self.finder.rack.pack(rack)
         self.board.restore(0)
-        self.finder.find(rack, EVERYTHING, max(bag, 1), True, 0)
+        self.finder.find(rack, EVERYTHING, max(bag, 1), True)
         self.considered = self.finder.found()
 
     def sample(

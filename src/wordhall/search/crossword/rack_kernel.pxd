@@ -3,7 +3,7 @@ cimport cython
 from wordhall.search.crossword.board_kernel cimport BoardKernel
 from wordhall.words.graph_kernel cimport u64
 
-cdef int BLANK, BLANKS, POINT, RACK_SIZE, _STUCK
+cdef int BLANK, BLANKS, POINT, RACK_SIZE
 
 
 @cython.final
@@ -28,6 +28,8 @@ cdef class Rack:
     cdef int blanks[128]
     cdef int places[128]
     cdef int ways[128]
+    cdef int parents[128]
+    cdef int singles[128]
     cdef int kept[128]
 
     @cython.locals(packed=u64, code=cython.uchar)
@@ -37,12 +39,3 @@ cdef class Rack:
     cdef void load(self, u64 tiles) noexcept nogil
 
     cdef int _rank(self, int code) noexcept nogil
-
-    @cython.locals(part=int)
-    cdef void value_nothing(self) noexcept nogil
-
-    @cython.locals(part=int)
-    cdef void value_leaves(self) noexcept nogil
-
-    @cython.locals(part=int, whole=int)
-    cdef void value_ending(self, int others_points) noexcept nogil

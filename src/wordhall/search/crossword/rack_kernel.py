@@ -12,9 +12,6 @@ from wordhall.search.crossword.grid import BLANK, BLANKS, POINT, RACK_SIZE
 if not cython.compiled:
     from wordhall.search.crossword.board_kernel import BoardKernel
 
-# The points that not going out costs, beyond the tiles that are left.
-_STUCK = 10
-
 
 def count_leaves(kind_count: int) -> int:
     return comb(kind_count + RACK_SIZE - 1, RACK_SIZE - 1)
@@ -56,7 +53,8 @@ class Rack:
     """Part 0 is empty and the last is whole; the n-th from the end is what the n-th leaves.
 
     A part's key leaves out its blanks. `ways` counts how many picks of tiles give it, `places` is
-    its place among the leaves, and `kept` is the worth of what it leaves behind.
+    its place among the leaves, and `kept` is the worth of what it leaves behind. It is made
+    of two earlier parts: one of `parents`, and the one tile of one of `singles`.
     """
 
     def __init__(self, board: "BoardKernel", leaves: LeaveTable) -> None:
@@ -68,6 +66,7 @@ class Rack:
             self.codes, self.keys, self.tiles = [0] * 8, [0] * 128, [0] * 128
             self.sizes, self.points, self.blanks = [0] * 128, [0] * 128, [0] * 128
             self.places, self.ways, self.kept = [0] * 128, [0] * 128, [0] * 128
+            self.parents, self.singles = [0] * 128, [0] * 128
         self.ways[0] = 1
         self.load(0)
 
@@ -106,6 +105,7 @@ class Rack:
             for copies in range(1, run + 1):
                 for new in range(copies * before, (copies + 1) * before):
                     part = new - before
+                    self.parents[new], self.singles[new] = part, before
                     self.keys[new] = self.keys[part] + (
                         0 if code == BLANK else self.board.index.weights[code]
                     )
@@ -127,18 +127,3 @@ class Rack:
 
     def _rank(self, code: int) -> int:
         return self.leaves.kind_of[code] << 8 | code
-
-    def value_nothing(self) -> None:
-        for part in range(self.part_count):
-            self.kept[part] = 0
-
-    def value_leaves(self) -> None:
-        for part in range(1, self.part_count):
-            self.kept[part] = self.leaves.values[self.places[self.part_count - 1 - part]]
-
-    def value_ending(self, others_points: int) -> None:
-        """With the bag empty, tiles that are kept count against their holder."""
-        whole = self.part_count - 1
-        for part in range(whole):
-            self.kept[part] = -POINT * (2 * self.points[whole - part] + _STUCK)
-        self.kept[whole] = POINT * 2 * others_points

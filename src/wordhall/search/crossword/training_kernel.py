@@ -54,7 +54,7 @@ class LeaveSampler:
         for at in range(RACKS_A_BOARD):
             self.bag.copy(self.pool)
             self.racks[at] = self.bag.draw(0, RACK_SIZE)
-            self.finder.search(self.racks[at], 0, RACK_SIZE, True, 0)
+            self.finder.search(self.racks[at], 0, RACK_SIZE, True)
             self.equities[at] = self.finder.plays[self.finder.best + 3]
             total += self.equities[at]
         for at in range(RACKS_A_BOARD):
