@@ -7,19 +7,34 @@ from typing import Any
 from wordhall.bots.bot import Bot
 from wordhall.bots.connect import EasyBot, PerfectBot
 from wordhall.bots.connect_review import ConnectReview, review_connect
+from wordhall.bots.crossword.analysis import CrosswordAnalysis, analyse_crossword
 from wordhall.bots.crossword.master import MasterBot
 from wordhall.bots.crossword.quick_games import quick_games
+from wordhall.bots.crossword.review import (
+    CrosswordReview,
+    ReviewedTurn,
+    review_crossword,
+    try_again,
+)
 from wordhall.bots.crossword.simple import ExpertBot, GreedyBot, ModestBot
 from wordhall.cores import usable_cores
 from wordhall.errors import BadInput, quote
+from wordhall.games.context import Shelf
 
 
 @dataclass(frozen=True)
 class Reviewer:
-    """`review` turns a finished game's view into a `shape`."""
+    """`review` turns a finished game's view into a `shape`.
+
+    `try_again` judges another move at one of its turns, and `analyse` a position given as text.
+    """
 
     shape: Any
-    review: Callable[[Any], Any]
+    review: Callable[[Any, Shelf], Any]
+    turn_shape: Any = None
+    try_again: Callable[[Any, Shelf, int, Any], Any] | None = None
+    analysis_shape: Any = None
+    analyse: Callable[[str, str | None, Shelf], Any] | None = None
 
 
 BOTS: dict[str, dict[str, Bot]] = {
@@ -40,7 +55,15 @@ QUICK_GAMES = {"crossword": quick_games}
 """Compiled stand-ins for a game's rules, which serve some pairs of bots."""
 
 REVIEWERS = {
-    "connect": Reviewer(ConnectReview, review_connect),
+    "connect": Reviewer(ConnectReview, lambda view, _: review_connect(view)),
+    "crossword": Reviewer(
+        CrosswordReview,
+        review_crossword,
+        ReviewedTurn,
+        try_again,
+        CrosswordAnalysis,
+        analyse_crossword,
+    ),
 }
 
 

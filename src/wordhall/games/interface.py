@@ -73,6 +73,14 @@ class Shapes:
     preview: Any = None
 
 
+@dataclass(frozen=True)
+class Record:
+    """A whole game that was played elsewhere: its deal, and the events of each of its turns."""
+
+    deal: Any
+    commits: tuple[tuple[Any, ...], ...]
+
+
 class GameOver(IllegalMove):
     code = "game_over"
 

@@ -1,10 +1,15 @@
 """The games that Wordhall hosts. Adding one takes a line here."""
 
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, BinaryIO
+
 from wordhall.games.connect.rules import ConnectRules
+from wordhall.games.context import Shelf
 from wordhall.games.crossword.rules import CrosswordRules
 from wordhall.games.draw import DrawRules
 from wordhall.games.hand.rules import HandRules
-from wordhall.games.interface import AnyGame
+from wordhall.games.interface import AnyGame, Record
 from wordhall.games.memory.rules import MemoryRules
 
 _ALL: list[AnyGame] = [
@@ -16,3 +21,15 @@ _ALL: list[AnyGame] = [
 ]
 
 GAMES = {game.kind: game for game in _ALL}
+
+
+@dataclass(frozen=True)
+class RecordFormat:
+    """`read` takes a stored list's name; `write` takes a view in hindsight and the seats' names."""
+
+    extension: str
+    read: Callable[[BinaryIO, Shelf, str | None], Record]
+    write: Callable[[Any, Sequence[str]], str]
+
+
+RECORD_FORMATS: dict[str, RecordFormat] = {}

@@ -7,13 +7,13 @@ import logging
 import math
 import threading
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
 from wordhall.bots.bot import move_for
 from wordhall.bots.registry import bot_named
 from wordhall.games.context import Context, Instant
 from wordhall.games.interface import Deadline
+from wordhall.hall.background import background_threads
 from wordhall.hall.logs import GameLogs
 from wordhall.hall.refusals import Unavailable
 from wordhall.hall.timekeeper import Timekeeper
@@ -42,7 +42,7 @@ class DueWork:
 
     @contextmanager
     def running(self) -> Iterator[None]:
-        stop, thinkers = threading.Event(), ThreadPoolExecutor(_THINKERS, "bot")
+        stop, thinkers = threading.Event(), background_threads(_THINKERS, "bot")
 
         def keep_looking() -> None:
             while not stop.wait(_LOOK_EVERY_SECONDS):

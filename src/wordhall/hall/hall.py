@@ -18,6 +18,7 @@ from wordhall.hall.live import Bell, Live
 from wordhall.hall.logs import GameLogs
 from wordhall.hall.open_games import OpenGames
 from wordhall.hall.players import Players
+from wordhall.hall.records import Records
 from wordhall.hall.reviews import Reviews
 from wordhall.hall.roster import Roster
 from wordhall.hall.seating import Seating
@@ -69,7 +70,8 @@ class Hall:
         self.seating = Seating(logs, spoilers, self._context)
         self.shared_deals = SharedDeals(deals, players, logs, self.bell, self._context)
         self.open_games = OpenGames(logs, self._context)
-        self.reviews = Reviews(logs)
+        self.reviews = Reviews(logs, self.shelf)
+        self.records = Records(logs, self._context)
         self.timekeeper = Timekeeper(games, HeartbeatStore(stored), logs, self._context)
         self.due_work = DueWork(games, logs, self.timekeeper, self._context)
         self.history = History(HistoryStore(stored))

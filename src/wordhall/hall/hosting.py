@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from wordhall.errors import BadInput
 from wordhall.games.context import Context
-from wordhall.games.interface import GameOver
+from wordhall.games.interface import GameOver, Seat
 from wordhall.hall.codec import codec_for
 from wordhall.hall.ids import digest
 from wordhall.hall.logs import GameLogs
@@ -40,9 +40,7 @@ class Host:
             request_hash = digest(json.dumps([version, move], sort_keys=True))
         while True:
             position = self._logs.latest(game_id)
-            seat = position.seat_of(player)
-            if seat is None:
-                raise Forbidden("You have no seat in this game.", code="not_your_seat")
+            seat = _seat(position, player)
             if request_key and (answered := self._answered(position, request_key, request_hash)):
                 return snapshot(answered, player)
             if position.over:
@@ -60,6 +58,15 @@ class Host:
             if after is not None:
                 return snapshot(after, player)
 
+    def preview(self, game_id: str, player: Player, move: object) -> object:
+        """What the player may know of a move before making it."""
+        position = self._logs.latest(game_id)
+        seat, chosen = _seat(position, player), codec_for(position.game.shapes).read_move(move)
+        preview = position.game.preview(position.state, seat, chosen, self._context())
+        if preview is None:
+            raise BadInput("This move has no preview.", code="no_preview")
+        return preview
+
     def _answered(self, position: Position, key: str, request_hash: str | None) -> Position | None:
         commit = self._logs.commit_by_key(position, key)
         if commit is None:
@@ -67,3 +74,10 @@ class Host:
         if commit.request_hash != request_hash:
             raise BadInput("That Idempotency-Key was used for another move.", code="key_reused")
         return self._logs.earlier(position, commit.version).as_latest()
+
+
+def _seat(position: Position, player: Player) -> Seat:
+    seat = position.seat_of(player)
+    if seat is None:
+        raise Forbidden("You have no seat in this game.", code="not_your_seat")
+    return seat

@@ -5,6 +5,7 @@ import threading
 from collections import OrderedDict
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from itertools import chain
 from typing import Any
 
 from wordhall.games.context import Instant
@@ -38,18 +39,24 @@ class GameLogs:
         deal: Any,
         seats: Sequence[SeatRecord],
         now: Instant,
+        played: Sequence[Sequence[Any]] = (),
         *,
         rematch_of: GameRecord | None = None,
         **origin: Any,
     ) -> str:
-        """Store a game at version 0, and return its id. `origin` is the rest of its `Header`."""
+        """Store a game, with any commits that were `played` elsewhere, and return its id.
+
+        `origin` is the rest of its `Header`.
+        """
         codec = codec_for(game.shapes)
         is_chosen = game.is_practice(codec.options.validate_json(options))
-        practice = is_chosen or "replay_of" in origin
+        practice = is_chosen or "replay_of" in origin or bool(played)
         encoded = codec.deal.dump_json(deal).decode()
         header = Header(new_id(), game.kind, options, encoded, now, practice=practice, **origin)
         opening = Position(GameRecord(0, header, 0, tuple(seats)), 0, now, deal, game.initial(deal))
-        self._store.add(header, seats, opening.standing, rematch_of.number if rematch_of else None)
+        standing = _after(opening, list(chain(*played)), now).standing
+        commits = [Commit(n, now, _encode(game, events)) for n, events in enumerate(played, 1)]
+        self._store.add(header, seats, standing, rematch_of.number if rematch_of else None, commits)
         if rematch_of:
             self._changed(rematch_of.header.id)
         return header.id
@@ -102,7 +109,10 @@ class GameLogs:
     ) -> Position | None:
         """Commit the next version, then announce it. None if the game has moved on meanwhile."""
         after = _after(position, events, now)
-        encoded = codec_for(position.game.shapes).events.dump_json(list(events)).decode()
+        if after.awaits_player and (waiting := after.game.await_player(after.state)):
+            events = [*events, *waiting]
+            after = _after(position, events, now)
+        encoded = _encode(position.game, events)
         commit = Commit(after.version, now, encoded, request_key, request_hash)
         if not self._store.append(position.record.number, commit, after.standing):
             return None
@@ -117,6 +127,10 @@ class GameLogs:
             if len(self._recent) > _POSITIONS_KEPT:
                 self._recent.popitem(last=False)
         return position
+
+
+def _encode(game: AnyGame, events: Sequence[Any]) -> str:
+    return codec_for(game.shapes).events.dump_json(list(events)).decode()
 
 
 def _opening(record: GameRecord) -> Position:

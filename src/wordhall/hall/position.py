@@ -47,6 +47,12 @@ class Position:
         return any(seat.is_empty for seat in self.record.seats)
 
     @property
+    def awaits_player(self) -> bool:
+        """Whether the turn is with a seat that an invited friend has yet to take."""
+        is_empty = any(self.record.seats[seat].is_empty for seat in self.turn)
+        return is_empty and self.record.header.invitation is not None
+
+    @property
     def bot_to_act(self) -> tuple[Seat, str] | None:
         return next(
             ((seat, bot) for seat in self.turn if (bot := self.record.seats[seat].bot)), None
@@ -58,7 +64,8 @@ class Position:
         times = [self.at + _BOT_PAUSE_SECONDS] if self.bot_to_act else []
         if isinstance(status, Waiting) and status.deadline is not None:
             times.append(status.deadline)
-        return Standing(status, min(times, default=None))
+        turn = self.turn[0] if self.turn and len(self.record.seats) > 1 else None
+        return Standing(status, min(times, default=None), turn)
 
     def as_latest(self) -> "Position":
         """This position as it stood when it was the newest."""

@@ -91,6 +91,11 @@ class Seating:
     def _create(
         self, game: AnyGame, options: str, deal: Any, seats: list[SeatRecord], **origin: Any
     ) -> str:
+        if len(seats) != game.seat_count(deal):
+            raise BadInput("This game's seats do not fit a new deal.", code="bad_seats")
+        is_solitary = game.solitary(codec_for(game.shapes).options.validate_json(options))
+        if is_solitary and sum(seat.bot is None for seat in seats) > 1:
+            raise BadInput("Those options are only for a game against bots.", code="bad_options")
         invitation = new_id() if any(seat.is_empty for seat in seats) else None
         now = self._context().now
         return self._logs.create(game, options, deal, seats, now, invitation=invitation, **origin)

@@ -43,9 +43,10 @@ class GameStore:
         seated: Sequence[SeatRecord],
         standing: Standing,
         rematch_of: int | None = None,
+        played: Sequence[Commit] = (),
     ) -> None:
         """Store a new game, unless it is a second rematch or a player's second attempt."""
-        row = {**vars(header), "version": 0, **_standing_columns(standing)}
+        row = {**vars(header), "version": len(played), **_standing_columns(standing)}
         taken = suppress(exc.IntegrityError) if header.attempt_by else nullcontext()
         with taken, self._database.write() as connection:
             if rematch_of is not None:
@@ -60,6 +61,8 @@ class GameStore:
                     for place, seat in enumerate(seated)
                 ],
             )
+            if played:
+                connection.execute(insert(commits), [{"game": number, **vars(c)} for c in played])
             _store_results(connection, number, standing)
 
     def take_seat(self, number: int, player_id: str) -> bool:
@@ -130,7 +133,11 @@ def _notice(number: int) -> Update:
 
 
 def _standing_columns(standing: Standing) -> dict[str, object]:
-    return {"finished": isinstance(standing.status, Finished), "due_at": standing.due_at}
+    return {
+        "finished": isinstance(standing.status, Finished),
+        "due_at": standing.due_at,
+        "turn": standing.turn,
+    }
 
 
 def _store_results(connection: Connection, number: int, standing: Standing) -> None:

@@ -20,6 +20,7 @@ class GameFilter:
     player_id: str | None = None
     kind: str | None = None
     outcome: Outcome | None = None
+    to_move: bool = False
 
 
 @dataclass(frozen=True)
@@ -92,6 +93,8 @@ def _matching(wanted: GameFilter) -> Select[Any]:
     earlier = select(other).where(other.c.game == seats.c.game, other.c.seat < seats.c.seat)
     columns = games.c["number", "id", "kind", "version", "finished", "created_at", "practice"]
     query = select(*columns, *RESULT).join_from(seats, games)
+    if wanted.to_move:
+        return query.where(counts(seats), seats.c.outcome.is_(None), seats.c.seat == games.c.turn)
     query = query.where(counts(seats), ~earlier.where(counts(other)).exists())
     if wanted.kind:
         query = query.where(games.c.kind == wanted.kind)

@@ -36,10 +36,11 @@ class SeatRecord:
 
 @dataclass(frozen=True)
 class Standing:
-    """What the store keeps of a game's state: whether and how it ended, and when work is due."""
+    """What the store keeps of a game's state: how it ended, or what it waits for."""
 
     status: Waiting | Finished
     due_at: float | None = None
+    turn: int | None = None
 
 
 @dataclass(frozen=True)

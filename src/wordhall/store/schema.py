@@ -23,6 +23,7 @@ metadata = MetaData()
 # SQLite numbers only the rows whose key is declared exactly INTEGER.
 RowNumber = BigInteger().with_variant(Integer, "sqlite")
 
+_IN_PLAY = text("outcome IS NULL")
 _IS_DUE = text("due_at IS NOT NULL")
 
 players = Table(
@@ -79,6 +80,8 @@ games = Table(
     # A first attempt at a shared deal has both. Practice on that deal has only the first.
     Column("shared_deal", Text),
     Column("attempt_by", Text),
+    # In a game for several, the seat that is to act.
+    Column("turn", Integer),
     Index("ix_games_attempt", "shared_deal", "attempt_by", unique=True),
     Index("ix_games_due", "due_at", sqlite_where=_IS_DUE, postgresql_where=_IS_DUE),
 )
@@ -97,6 +100,9 @@ seats = Table(
     Column("best_word", Text),
     Column("best_points", Integer),
     Index("ix_seats_player_game", "player_id", "game"),
+    Index(
+        "ix_seats_in_play", "player_id", "game", sqlite_where=_IN_PLAY, postgresql_where=_IN_PLAY
+    ),
 )
 
 commits = Table(

@@ -2,12 +2,14 @@
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from wordhall.games.registry import RECORD_FORMATS
 from wordhall.web.problems import problem
 
 LARGEST_BODY = 64 * 1024
 # These take larger files, and read none of the body until the caller is let in.
 _READ_BY_THEIR_ROUTES = {
     ("PUT", "/api/v1/admin/words/file"),
+    *(("POST", f"/api/v1/records/{kind}") for kind in RECORD_FORMATS),
     *(("POST", f"/api/v1/{path}") for path in ("decks", "decks/preview", "lists", "lists/preview")),
 }
 

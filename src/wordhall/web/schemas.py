@@ -1,5 +1,6 @@
 """The API's bodies, with each registered game's options, moves and view typed."""
 
+from collections.abc import Iterable
 from functools import reduce
 from operator import or_
 from typing import TYPE_CHECKING, Annotated, Any, Literal, Self, cast
@@ -48,20 +49,28 @@ _MODELS: dict[str, type[_GameBase]] = {
     for kind, game in GAMES.items()
 }
 
+
+def _any_of(shapes: Iterable[Any]) -> Any:
+    return reduce(or_, filter(None, shapes))
+
+
 if TYPE_CHECKING:
     Kind = str
     AnyOptions = object
     AnyMove = object
     Game = _GameBase
-    Review = object
+    Review = ReviewedTurn = Analysis = Preview = object
 else:
     Kind = Literal[tuple(GAMES)]
     # Typed for the OpenAPI document only: the game that they are meant for validates them.
-    AnyOptions = SkipValidation[reduce(or_, (game.shapes.options for game in GAMES.values()))]
-    AnyMove = SkipValidation[reduce(or_, (game.shapes.move for game in GAMES.values()))]
-    Review = reduce(or_, (reviewer.shape for reviewer in REVIEWERS.values()))
+    AnyOptions = SkipValidation[_any_of(game.shapes.options for game in GAMES.values())]
+    AnyMove = SkipValidation[_any_of(game.shapes.move for game in GAMES.values())]
+    Review = _any_of(reviewer.shape for reviewer in REVIEWERS.values())
+    ReviewedTurn = _any_of(reviewer.turn_shape for reviewer in REVIEWERS.values())
+    Analysis = _any_of(reviewer.analysis_shape for reviewer in REVIEWERS.values())
+    Preview = _any_of(game.shapes.preview for game in GAMES.values())
 
-    class Game(RootModel[Annotated[reduce(or_, _MODELS.values()), Discriminator("kind")]]):
+    class Game(RootModel[Annotated[_any_of(_MODELS.values()), Discriminator("kind")]]):
         """A game as the caller may see it."""
 
 
@@ -105,6 +114,10 @@ class NewGame(Body):
 
 class Acceptance(Body):
     invitation: str
+
+
+class TriedMove(Body):
+    move: AnyMove
 
 
 class NewMove(Body):

@@ -157,6 +157,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/me/turns": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Turns
+         * @description The twenty newest games for several in which it is the caller's turn.
+         */
+        get: operations["list_turns"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/me/progress": {
         parameters: {
             query?: never;
@@ -315,20 +335,20 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/v1/games/{game_id}/review": {
+    "/api/v1/games/{game_id}/preview": {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        /**
-         * Review Game
-         * @description What there is to learn from a finished game.
-         */
-        get: operations["review_game"];
+        get?: never;
         put?: never;
-        post?: never;
+        /**
+         * Preview Move
+         * @description What a move would score, or why it would be refused. It works out of turn too.
+         */
+        post: operations["preview_move"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1165,24 +1185,6 @@ export interface components {
             variant?: "classic" | "circle";
         };
         /**
-         * ConnectReview
-         * @description `verdicts[n]` stands after n moves. A classic board always lasts `classic_length` moves.
-         */
-        ConnectReview: {
-            /** Verdicts */
-            verdicts: components["schemas"]["Verdict"][];
-            /** Turning Points */
-            turning_points: components["schemas"]["TurningPoint"][];
-            /** Classic Length */
-            classic_length: number | null;
-            /**
-             * Kind
-             * @default connect
-             * @constant
-             */
-            kind?: "connect";
-        };
-        /**
          * ConnectView
          * @description `lines` are in the order drawn, seat 0's first. `to_move` goes on after the end.
          */
@@ -1301,6 +1303,22 @@ export interface components {
              * @constant
              */
             type?: "play";
+        };
+        /**
+         * CrosswordPreview
+         * @description `valid` is true under the `void` rule, and null where only a challenge can tell.
+         */
+        CrosswordPreview: {
+            /** At */
+            at: string;
+            /** Word */
+            word: string;
+            /** Words */
+            words: components["schemas"]["WordPoints"][];
+            /** Points */
+            points: number;
+            /** Valid */
+            valid: boolean | null;
         };
         /**
          * CrosswordSeat
@@ -2800,20 +2818,10 @@ export interface components {
             /** Tokens */
             tokens: components["schemas"]["ApiToken"][];
         };
-        /**
-         * TurningPoint
-         * @description The move, counted from 1, with which `seat` lost the win that `better` would have kept.
-         */
-        TurningPoint: {
+        /** TriedMove */
+        TriedMove: {
             /** Move */
-            move: number;
-            /** Seat */
-            seat: number;
-            /** Better */
-            better: [
-                number,
-                number
-            ];
+            move: components["schemas"]["PlayWord"] | components["schemas"]["Finish"] | components["schemas"]["Line"] | components["schemas"]["Resign"] | components["schemas"]["Flip"] | components["schemas"]["CrosswordPlay"] | components["schemas"]["Place"] | components["schemas"]["Exchange"] | components["schemas"]["Pass"] | components["schemas"]["Challenge"] | components["schemas"]["Accept"] | components["schemas"]["Hint"];
         };
         /**
          * UnseenTiles
@@ -2837,16 +2845,6 @@ export interface components {
             input?: unknown;
             /** Context */
             ctx?: Record<string, never>;
-        };
-        /**
-         * Verdict
-         * @description Who wins with best play. Unless `exact`, it is an estimate from sampled games.
-         */
-        Verdict: {
-            /** Winner */
-            winner: number;
-            /** Exact */
-            exact: boolean;
         };
         /** WordCard */
         WordCard: {
@@ -3003,12 +3001,12 @@ export type Clue = components['schemas']['Clue'];
 export type Column = components['schemas']['Column'];
 export type ConnectGame = components['schemas']['ConnectGame'];
 export type ConnectOptions = components['schemas']['ConnectOptions'];
-export type ConnectReview = components['schemas']['ConnectReview'];
 export type ConnectView = components['schemas']['ConnectView'];
 export type Credentials = components['schemas']['Credentials'];
 export type CrosswordGame = components['schemas']['CrosswordGame'];
 export type CrosswordOptions = components['schemas']['CrosswordOptions'];
 export type CrosswordPlay = components['schemas']['CrosswordPlay'];
+export type CrosswordPreview = components['schemas']['CrosswordPreview'];
 export type CrosswordSeat = components['schemas']['CrosswordSeat'];
 export type CrosswordView = components['schemas']['CrosswordView'];
 export type DealStanding = components['schemas']['DealStanding'];
@@ -3099,10 +3097,9 @@ export type TileChange = components['schemas']['TileChange'];
 export type TileSet = components['schemas']['TileSet'];
 export type TileSets = components['schemas']['TileSets'];
 export type TokenListing = components['schemas']['TokenListing'];
-export type TurningPoint = components['schemas']['TurningPoint'];
+export type TriedMove = components['schemas']['TriedMove'];
 export type UnseenTiles = components['schemas']['UnseenTiles'];
 export type ValidationError = components['schemas']['ValidationError'];
-export type Verdict = components['schemas']['Verdict'];
 export type WordCard = components['schemas']['WordCard'];
 export type WordChange = components['schemas']['WordChange'];
 export type WordEdit = components['schemas']['WordEdit'];
@@ -4142,6 +4139,107 @@ export interface operations {
             };
         };
     };
+    list_turns: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HistoryPage"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     show_progress: {
         parameters: {
             query?: never;
@@ -5083,7 +5181,7 @@ export interface operations {
             };
         };
     };
-    review_game: {
+    preview_move: {
         parameters: {
             query?: never;
             header?: never;
@@ -5092,7 +5190,11 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TriedMove"];
+            };
+        };
         responses: {
             /** @description Successful Response */
             200: {
@@ -5100,7 +5202,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["ConnectReview"];
+                    "application/json": components["schemas"]["CrosswordPreview"];
                 };
             };
             /** @description Bad Request */

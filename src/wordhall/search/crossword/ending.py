@@ -3,6 +3,7 @@
 import math
 import time
 from array import array
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from wordhall.search.crossword.ending_kernel import DEEPEST, WIDEST, EndingSearch
@@ -17,11 +18,12 @@ _FIRST_ROUND_MOVES = 300
 class Ending:
     """The best moves, in order. An `equity` is what the mover gains from here to the game's end.
 
-    `asked` is the move that the caller wanted valued too. `exact` says that nothing was guessed.
+    `asked` has the other moves that the caller wanted valued, by their start and tiles. `exact`
+    says that nothing was guessed.
     """
 
     moves: list[Found]
-    asked: Found | None
+    asked: dict[tuple[int, bytes], Found]
     exact: bool
 
 
@@ -33,13 +35,13 @@ def search_ending(
     steps: int,
     until: float = math.inf,
     keep: int = 1,
-    asked: Found | None = None,
+    asked: Sequence[Found] = (),
 ) -> Ending:
     """Search deeper and wider until the values are exact, or the steps or the time run out."""
     search = EndingSearch(engine.finder(board), *racks, scoreless)
     plays = array("q", search.root)
     moves = {place: Found.at(plays, place) for place in FoundPlays(plays).order} | {_PASS: NO_MOVE}
-    wanted = next((at for at, move in moves.items() if asked and move[:2] == asked[:2]), None)
+    wanted = [at for at, move in moves.items() if any(move[:2] == each[:2] for each in asked)]
     order, values, exact = list(moves), {}, False
     for depth in range(DEEPEST):
         # The first round always finishes, so that there is an answer.
@@ -47,7 +49,7 @@ def search_ending(
         search.estimated = False
         width = min(4 << depth, WIDEST)
         tried = order[: max(2 * width, 24) if depth else _FIRST_ROUND_MOVES]
-        tried = list(dict.fromkeys([*tried, _PASS, *([] if wanted is None else [wanted])]))
+        tried = list(dict.fromkeys([*tried, _PASS, *wanted]))
         found = _value_each(search, tried, depth, width, keep, wanted, until if depth else math.inf)
         if found is None:
             break
@@ -58,7 +60,11 @@ def search_ending(
         if depth == 0:
             search.steps_left = steps
     valued = {place: moves[place]._replace(equity=value) for place, value in values.items()}
-    return Ending([valued[place] for place in order[:keep]], valued.get(wanted), exact)  # type: ignore[arg-type]
+    return Ending(
+        [valued[place] for place in order[:keep]],
+        {valued[at][:2]: valued[at] for at in wanted},
+        exact,
+    )
 
 
 def _value_each(
@@ -67,14 +73,14 @@ def _value_each(
     depth: int,
     width: int,
     keep: int,
-    wanted: int | None,
+    wanted: list[int],
     until: float,
 ) -> dict[int, int] | None:
-    """The best `keep` values and the wanted one are true, and the rest only bounds."""
+    """The best `keep` values and the wanted ones are true, and the rest only bounds."""
     values: dict[int, int] = {}
     for place in places:
         bar = -EVERYTHING
-        if len(values) >= keep and place != wanted:
+        if len(values) >= keep and place not in wanted:
             bar = sorted(values.values())[-keep]
         value = search.value(place, depth, width, bar)
         # A bound must not pass for a tie.

@@ -3,7 +3,7 @@
 import heapq
 import threading
 from array import array
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import NamedTuple, overload
 from weakref import WeakKeyDictionary
@@ -53,6 +53,9 @@ class FoundPlays(Sequence[Found]):
     def order(self) -> list[int]:
         """Their places in the order of finding."""
         return sorted(range(len(self)), key=self._plays[3::4].__getitem__, reverse=True)
+
+    def first(self, is_wanted: Callable[[Found], bool]) -> Found | None:
+        return next(filter(is_wanted, self), None)
 
     def scored_near(self, score: float, count: int) -> list[Found]:
         scores = self._plays[2::4]

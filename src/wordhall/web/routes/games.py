@@ -11,7 +11,16 @@ from wordhall.hall.history import GameFilter, HistoryPage, Outcome
 from wordhall.hall.position import Snapshot
 from wordhall.web.access import Access, allow
 from wordhall.web.callers import Caller, TheHall, Visitor
-from wordhall.web.schemas import Acceptance, Game, Kind, NewGame, NewMove, Review, game_json
+from wordhall.web.schemas import (
+    Acceptance,
+    Game,
+    Kind,
+    NewGame,
+    NewMove,
+    Preview,
+    TriedMove,
+    game_json,
+)
 
 router = APIRouter(prefix="/games", tags=["games"])
 
@@ -85,11 +94,11 @@ def rematch(game_id: str, hall: TheHall, caller: Caller) -> Response:
     return answer(hall.seating.rematch(caller, game_id))
 
 
-@router.get("/{game_id}/review", response_model=Review)
-@allow(Access.ANYONE)
-async def review_game(game_id: str, hall: TheHall) -> object:
-    """What there is to learn from a finished game."""
-    return await hall.reviews.of(game_id)
+@router.post("/{game_id}/preview", response_model=Preview)
+@allow(Access.PLAYER)
+def preview_move(game_id: str, tried: TriedMove, hall: TheHall, caller: Caller) -> object:
+    """What a move would score, or why it would be refused. It works out of turn too."""
+    return hall.host.preview(game_id, caller, tried.move)
 
 
 def _watchable(game_id: str, hall: TheHall, visitor: Visitor) -> str:

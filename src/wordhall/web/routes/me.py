@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel
 
-from wordhall.hall.history import Progress
+from wordhall.hall.history import GameFilter, HistoryPage, Progress
 from wordhall.hall.players import ApiToken, Player
 from wordhall.web.access import Access, allow
 from wordhall.web.callers import Caller, TheHall, Token, Visitor, address_of, forget
@@ -83,6 +83,13 @@ def add_token(body: NewName, hall: TheHall, caller: Caller) -> NewApiToken:
 @allow(Access.ACCOUNT)
 def revoke_token(token_id: str, hall: TheHall, caller: Caller) -> None:
     hall.players.revoke_api_token(caller, token_id)
+
+
+@router.get("/turns")
+@allow(Access.KNOWN)
+def list_turns(hall: TheHall, caller: Caller) -> HistoryPage:
+    """The twenty newest games for several in which it is the caller's turn."""
+    return hall.history.page(caller, GameFilter(caller.id, to_move=True), None, 20)
 
 
 @router.get("/progress")

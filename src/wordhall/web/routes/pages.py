@@ -9,7 +9,7 @@ from wordhall.hall.refusals import NotFound
 
 STATIC = Path(__file__).parent.parent / "static"
 _PAGES = (
-    *("/", "/account", "/setup", "/history", "/words", "/admin"),
+    *("/", "/account", "/setup", "/history", "/words", "/admin", "/analyse"),
     *("/play/{rest:path}", "/deal/{rest:path}", "/words/{rest:path}", "/admin/{rest:path}"),
 )
 

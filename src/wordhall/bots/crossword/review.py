@@ -1,0 +1,216 @@
+"""The review of a finished crossword game, from its view in hindsight."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from statistics import fmean
+from typing import Literal
+
+from wordhall.bots.crossword.judging import Candidate, Judge, describe
+from wordhall.errors import BadInput
+from wordhall.games.context import Shelf
+from wordhall.games.crossword.board import Board, as_on_rack
+from wordhall.games.crossword.moves import Exchange, Pass, Place, PlacedTile, Play
+from wordhall.games.crossword.notation import read_rack
+from wordhall.games.crossword.position import CrosswordPosition
+from wordhall.games.crossword.sheet import RackTile, SheetLine, rack_tile
+from wordhall.games.crossword.view import CrosswordView
+from wordhall.search.crossword.engine import NO_MOVE, Found, full_bag
+from wordhall.search.crossword.grid import BLANK, BLANKS, EXCHANGE, RACK_SIZE
+from wordhall.words.word_list import WordList
+
+Verdict = Literal["best", "good", "inaccuracy", "mistake", "blunder", "unjudged"]
+
+# Each verdict is for a loss of up to so many points.
+_VERDICTS: tuple[tuple[float, Verdict], ...] = (
+    (0.5, "best"),
+    (5, "good"),
+    (12, "inaccuracy"),
+    (25, "mistake"),
+)
+_WORTHLESS_LOSS = 50
+_ACCURACY = (
+    f"Each turn earns 100%, less {100 / _WORTHLESS_LOSS:g}% for each point of equity that it lost, "
+    "and never less than 0. Accuracy is the mean over the turns that could be judged."
+)
+
+
+@dataclass(frozen=True)
+class ReviewedTurn:
+    """`line` is its place on the sheet, and `scores` are everyone's after it.
+
+    Scores, phonies and a missed bingo are always exact. `loss` and `verdict` are estimates unless
+    `exact`, which means that the game was searched to its end.
+    """
+
+    number: int
+    line: int
+    seat: int
+    rack: tuple[RackTile, ...]
+    bag: int
+    scores: tuple[int, ...]
+    played: Candidate
+    phonies: tuple[str, ...]
+    best: tuple[Candidate, ...] = ()
+    best_common: Candidate | None = None
+    missed_bingo: Candidate | None = None
+    loss: float | None = None
+    verdict: Verdict = "unjudged"
+    exact: bool = False
+
+
+@dataclass(frozen=True)
+class ReviewedPlayer:
+    accuracy: float | None
+    equity_lost: float
+    missed_bingos: int
+    turns_judged: int
+
+
+@dataclass(frozen=True)
+class CrosswordReview:
+    turns: tuple[ReviewedTurn, ...]
+    players: tuple[ReviewedPlayer, ...]
+    accuracy_definition: str = _ACCURACY
+
+
+@dataclass(frozen=True)
+class _Turn:
+    """`move` is what was played, and `scores` are those before it."""
+
+    number: int
+    index: int
+    line: SheetLine
+    position: CrosswordPosition
+    scores: tuple[int, ...]
+    move: Found
+    can_judge: bool
+
+
+def review_crossword(view: CrosswordView, shelf: Shelf) -> CrosswordReview:
+    turns = tuple(
+        _review(turn, turn.move, turn.line.phonies or (), turn.line.withdrawn)
+        for turn in _turns(view, shelf)
+    )
+    by_seat = ([turn for turn in turns if turn.seat == seat] for seat in range(len(view.seats)))
+    return CrosswordReview(turns, tuple(map(_sum_up, by_seat)))
+
+
+def try_again(view: CrosswordView, shelf: Shelf, number: int, move: object) -> ReviewedTurn:
+    """A turn's review, had it been this move."""
+    turn = next((turn for turn in _turns(view, shelf) if turn.number == number), None)
+    if turn is None or not turn.can_judge:
+        raise BadInput(f"This game has no turn {number} that can be judged.", code="no_such_turn")
+    if not isinstance(move, Play | Place | Exchange | Pass):
+        raise BadInput("Try a play, an exchange or a pass.", code="bad_move")
+    position = turn.position
+    position.after(move)
+    if isinstance(move, Exchange):
+        found = Found(EXCHANGE, read_rack(move.tiles, view.tiles), 0, 0)
+    else:
+        found = NO_MOVE if isinstance(move, Pass) else _found(position.board, move)
+    return _review(turn, found, (), withdrawn=False)
+
+
+def _turns(view: CrosswordView, shelf: Shelf) -> Iterator[_Turn]:
+    tiles, board = view.tiles, Board(view.tiles)
+    words = shelf.word_list(view.word_list) if view.word_list else WordList.build(tiles, {})
+    scores, playing = [0] * len(view.seats), list(range(len(view.seats)))
+    number = scoreless = 0
+    for index, line in enumerate(view.sheet):
+        if line.kind in ("resigned", "timed_out") and line.seat in playing:
+            playing.remove(line.seat)
+        if line.kind in ("play", "exchange", "pass"):
+            number += 1
+            unplayed = len(full_bag(tiles)) - len(as_on_rack(board.squares))
+            bag = max(0, unplayed - RACK_SIZE * len(playing))
+            rack = read_rack(line.rack or "", tiles)
+            in_turn = (line.seat, *(seat for seat in playing if seat != line.seat))
+            position = CrosswordPosition.for_seat(
+                board, words, rack, tuple(scores[seat] for seat in in_turn), scoreless, bag
+            )
+            move = _move_of(line, board)
+            can_judge = bool(view.word_list) and _is_whole(position, move)
+            yield _Turn(number, index, line, position, tuple(scores), move, can_judge)
+        if line.kind == "play" and not line.withdrawn:
+            board, scoreless = board.after(board.read(Play(line.at or "", line.word or ""))), 0
+        elif line.kind in ("play", "exchange", "pass", "lost_turn"):
+            scoreless += 1
+        scores[line.seat] = line.total
+
+
+def _is_whole(position: CrosswordPosition, move: Found) -> bool:
+    """A record may give only some of a rack's tiles."""
+    rack = position.rack_codes
+    others = RACK_SIZE * (len(position.scores) - 1)
+    is_full = len(rack) == RACK_SIZE or (not position.bag and len(position.unseen_codes) <= others)
+    is_rack = 0 < len(rack) <= RACK_SIZE and rack.count(BLANK) <= BLANKS
+    return is_full and is_rack and (move.start != EXCHANGE or bool(move.tiles))
+
+
+def _move_of(line: SheetLine, board: Board) -> Found:
+    if line.kind == "play":
+        return _found(board, Play(line.at or "", line.word or ""))._replace(score=line.points)
+    if line.kind == "exchange":
+        return Found(EXCHANGE, read_rack(line.exchanged or "", board.tiles), 0, 0)
+    return NO_MOVE
+
+
+def _found(board: Board, play: Play | Place) -> Found:
+    """As the engine has it: one tile that makes words both ways is a play across."""
+    placement = board.read(play)
+    if len(placement.tiles) == 1:
+        (row, column), code = board.new_squares(placement)[0], placement.tiles[0]
+        letter = board.tiles.letters[code % BLANK - 1]
+        placement = board.read(Place((PlacedTile(row, column, letter, code > BLANK),)))
+    return Found(placement.start, placement.tiles, board.score(placement).score, 0)
+
+
+def _review(turn: _Turn, move: Found, unknown: tuple[str, ...], withdrawn: bool) -> ReviewedTurn:
+    position, seat = turn.position, turn.line.seat
+    scores = list(turn.scores)
+    scores[seat] += 0 if withdrawn else move.score
+    unjudged = ReviewedTurn(
+        number=turn.number,
+        line=turn.index,
+        seat=seat,
+        rack=tuple(rack_tile(code, position.board.tiles) for code in position.rack_codes),
+        bag=position.bag,
+        scores=tuple(scores),
+        played=describe(position, move, is_valued=False),
+        phonies=unknown,
+    )
+    if not turn.can_judge:
+        return unjudged
+    counted = NO_MOVE if withdrawn else move
+    judge = Judge(position, counted)
+    best, common, bingo = judge.best(), judge.best_common(), judge.best_bingo()
+    missed = bingo and not (counted.start >= 0 and len(counted.tiles) == RACK_SIZE)
+    shown = replace(
+        unjudged,
+        best=tuple(describe(position, each) for each in best),
+        best_common=describe(position, common) if common else None,
+        missed_bingo=describe(position, bingo, not position.is_open_ending)
+        if bingo and missed
+        else None,
+    )
+    if (valued := judge.valued(counted) or judge.with_same_leave(counted)) is None:
+        return shown
+    loss = round(max(0, best[0].equity - valued.equity), 1)
+    return replace(
+        shown,
+        played=describe(position, move._replace(equity=valued.equity)),
+        loss=loss,
+        verdict=next((name for most, name in _VERDICTS if loss <= most), "blunder"),
+        exact=judge.exact,
+    )
+
+
+def _sum_up(turns: list[ReviewedTurn]) -> ReviewedPlayer:
+    losses = [turn.loss for turn in turns if turn.loss is not None]
+    earned = [max(0, 100 - 100 * loss / _WORTHLESS_LOSS) for loss in losses]
+    return ReviewedPlayer(
+        accuracy=round(fmean(earned), 1) if earned else None,
+        equity_lost=round(sum(losses), 1),
+        missed_bingos=sum(turn.missed_bingo is not None for turn in turns),
+        turns_judged=len(losses),
+    )

@@ -1,0 +1,56 @@
+"""Learning from games: reviews, second tries, analysis and records."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Response
+from pydantic import Field
+
+from wordhall.web.access import Access, allow
+from wordhall.web.callers import Caller, TheHall
+from wordhall.web.files import TAKES_A_FILE, Upload, download, gives
+from wordhall.web.routes.games import answer
+from wordhall.web.schemas import Analysis, Body, Game, Kind, Review, ReviewedTurn, TriedMove
+
+router = APIRouter(tags=["games"])
+
+
+class PastedPosition(Body):
+    position: Annotated[str, Field(description="For the crossword game, a line of CGP.")]
+    words: str | None = Field(None, description="A stored list's name.")
+
+
+@router.get("/games/{game_id}/review", response_model=Review)
+@allow(Access.ANYONE)
+async def review_game(game_id: str, hall: TheHall) -> object:
+    """What there is to learn from a finished game."""
+    return await hall.reviews.of(game_id)
+
+
+@router.post("/games/{game_id}/review/{turn}", response_model=ReviewedTurn)
+@allow(Access.ANYONE)
+async def try_again(game_id: str, turn: int, tried: TriedMove, hall: TheHall) -> object:
+    """That turn's review, had it been this move. Nothing is stored."""
+    return await hall.reviews.try_again(game_id, turn, tried.move)
+
+
+@router.post("/analysis/{kind}", response_model=Analysis)
+@allow(Access.ANYONE)
+async def analyse_position(kind: Kind, pasted: PastedPosition, hall: TheHall) -> object:
+    return await hall.reviews.analyse(kind, pasted.position, pasted.words)
+
+
+@router.get("/games/{game_id}/record", **gives("text/plain"))
+@allow(Access.ANYONE)
+def export_record(game_id: str, hall: TheHall) -> Response:
+    """A finished game as a file: for the crossword game, GCG."""
+    name, text = hall.records.export(game_id)
+    return download(name, "text/plain", [text])
+
+
+@router.post("/records/{kind}", status_code=201, response_model=Game, openapi_extra=TAKES_A_FILE)
+@allow(Access.PLAYER)
+def import_record(
+    kind: Kind, file: Upload, hall: TheHall, caller: Caller, words: str | None = None
+) -> Response:
+    """Add a game that was played elsewhere, to replay and review it."""
+    return answer(hall.records.add(caller, kind, file, words), 201)
