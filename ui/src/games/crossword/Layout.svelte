@@ -1,0 +1,54 @@
+<!-- @component The board with all else beside it or, where that is too narrow, above and below. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+
+  type Props = { above?: Snippet; board: Snippet; children?: Snippet };
+  let { above, board, children }: Props = $props();
+</script>
+
+<div class="frame">
+  <div class="layout">
+    {#if above}<div class="above">{@render above()}</div>{/if}
+    <div class="board">{@render board()}</div>
+    <div class="below stack" style:--space="0.625rem">{@render children?.()}</div>
+  </div>
+</div>
+
+<style>
+  .frame {
+    container-type: inline-size;
+  }
+
+  .layout {
+    display: grid;
+    grid-template-columns: minmax(0, 36rem);
+    justify-content: center;
+  }
+
+  .above,
+  .board {
+    margin-bottom: 0.5rem;
+  }
+
+  /* On a phone the squares need every pixel. */
+  @media (max-width: 30rem) and (pointer: coarse) {
+    .board {
+      margin-inline: calc(50% - 50vw);
+    }
+  }
+
+  @container (min-width: 48rem) {
+    .layout {
+      grid-template: auto 1fr / minmax(0, max(30rem, 100svh - 9.5rem)) minmax(20rem, 24rem);
+      column-gap: var(--gap);
+    }
+
+    .board {
+      position: sticky;
+      top: 0.5rem;
+      z-index: 1;
+      grid-area: 1 / 1 / 3;
+      align-self: start;
+    }
+  }
+</style>
