@@ -59,10 +59,11 @@ def create_routes(connect_api: bool = True) -> FastAPI:
     )
     app.add_middleware(Guard)
     answer_errors_as_problems(app)
-    for subject in (
+    for subject in (study, 
         players,
         me,
         games,
+        study,
         deals,
         decks,
         lists,
