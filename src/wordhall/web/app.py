@@ -23,6 +23,7 @@ from wordhall.web.routes import (
     meanings,
     pages,
     players,
+    study,
 )
 
 
@@ -59,7 +60,7 @@ def create_routes(connect_api: bool = True) -> FastAPI:
     )
     app.add_middleware(Guard)
     answer_errors_as_problems(app)
-    for subject in (study, 
+    for subject in (
         players,
         me,
         games,

@@ -375,6 +375,103 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/games/{game_id}/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Review Game
+         * @description What there is to learn from a finished game.
+         */
+        get: operations["review_game"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{game_id}/review/{turn}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Try Again
+         * @description That turn's review, had it been this move. Nothing is stored.
+         */
+        post: operations["try_again"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/analysis/{kind}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Analyse Position */
+        post: operations["analyse_position"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{game_id}/record": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Export Record
+         * @description A finished game as a file: for the crossword game, GCG.
+         */
+        get: operations["export_record"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/records/{kind}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Import Record
+         * @description Add a game that was played elsewhere, to replay and review it.
+         */
+        post: operations["import_record"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/deals": {
         parameters: {
             query?: never;
@@ -1089,6 +1186,31 @@ export interface components {
             value: number;
         };
         /**
+         * Candidate
+         * @description `tiles` leave the rack and `leave` stays. `equity` is null where it cannot be told.
+         */
+        Candidate: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "play" | "exchange" | "pass";
+            /** At */
+            at: string | null;
+            /** Word */
+            word: string | null;
+            /** Tiles */
+            tiles: string;
+            /** Leave */
+            leave: string;
+            /** Score */
+            score: number;
+            /** Equity */
+            equity: number | null;
+            /** Squares */
+            squares: components["schemas"]["BoardTile"][];
+        };
+        /**
          * Challenge
          * @description Have the latest play's words looked up.
          */
@@ -1185,6 +1307,24 @@ export interface components {
             variant?: "classic" | "circle";
         };
         /**
+         * ConnectReview
+         * @description `verdicts[n]` stands after n moves. A classic board always lasts `classic_length` moves.
+         */
+        ConnectReview: {
+            /** Verdicts */
+            verdicts: components["schemas"]["Verdict"][];
+            /** Turning Points */
+            turning_points: components["schemas"]["TurningPoint"][];
+            /** Classic Length */
+            classic_length: number | null;
+            /**
+             * Kind
+             * @default connect
+             * @constant
+             */
+            kind?: "connect";
+        };
+        /**
          * ConnectView
          * @description `lines` are in the order drawn, seat 0's first. `to_move` goes on after the end.
          */
@@ -1215,6 +1355,34 @@ export interface components {
             /** Token */
             token: string;
             player: components["schemas"]["Player"];
+        };
+        /**
+         * CrosswordAnalysis
+         * @description `count` is of all the plays. `best` goes by equity, which is an estimate unless `exact`.
+         */
+        CrosswordAnalysis: {
+            tiles: components["schemas"]["TileSet"];
+            /** Language */
+            language: string;
+            /** Premiums */
+            premiums: string[];
+            /** Board */
+            board: components["schemas"]["BoardTile"][];
+            /** Rack */
+            rack: components["schemas"]["RackTile"][];
+            /** Bag */
+            bag: number;
+            /** Scores */
+            scores: number[];
+            /** Count */
+            count: number;
+            /** Best */
+            best: components["schemas"]["Candidate"][];
+            /** Top Scores */
+            top_scores: components["schemas"]["Candidate"][];
+            best_common: components["schemas"]["Candidate"] | null;
+            /** Exact */
+            exact: boolean;
         };
         /** CrosswordGame */
         CrosswordGame: {
@@ -1319,6 +1487,18 @@ export interface components {
             points: number;
             /** Valid */
             valid: boolean | null;
+        };
+        /** CrosswordReview */
+        CrosswordReview: {
+            /** Turns */
+            turns: components["schemas"]["ReviewedTurn"][];
+            /** Players */
+            players: components["schemas"]["ReviewedPlayer"][];
+            /**
+             * Accuracy Definition
+             * @default Each turn earns 100%, less 2% for each point of equity that it lost, and never less than 0. Accuracy is the mean over the turns that could be judged.
+             */
+            accuracy_definition?: string;
         };
         /**
          * CrosswordSeat
@@ -2375,6 +2555,19 @@ export interface components {
              */
             type?: "pass";
         };
+        /** PastedPosition */
+        PastedPosition: {
+            /**
+             * Position
+             * @description For the crossword game, a line of CGP.
+             */
+            position: string;
+            /**
+             * Words
+             * @description A stored list's name.
+             */
+            words?: string | null;
+        };
         /**
          * Phrase
          * @description Plain text, never markup. In a sentence, `marked` is the part that is the item's word.
@@ -2549,6 +2742,61 @@ export interface components {
             best_word?: string | null;
             /** Best Points */
             best_points?: number | null;
+        };
+        /** ReviewedPlayer */
+        ReviewedPlayer: {
+            /** Accuracy */
+            accuracy: number | null;
+            /** Equity Lost */
+            equity_lost: number;
+            /** Missed Bingos */
+            missed_bingos: number;
+            /** Turns Judged */
+            turns_judged: number;
+        };
+        /**
+         * ReviewedTurn
+         * @description `line` is its place on the sheet, and `scores` are everyone's after it.
+         *
+         *     Scores, phonies and a missed bingo are always exact. `loss` and `verdict` are estimates unless
+         *     `exact`, which means that the game was searched to its end.
+         */
+        ReviewedTurn: {
+            /** Number */
+            number: number;
+            /** Line */
+            line: number;
+            /** Seat */
+            seat: number;
+            /** Rack */
+            rack: components["schemas"]["RackTile"][];
+            /** Bag */
+            bag: number;
+            /** Scores */
+            scores: number[];
+            played: components["schemas"]["Candidate"];
+            /** Phonies */
+            phonies: string[];
+            /**
+             * Best
+             * @default []
+             */
+            best?: components["schemas"]["Candidate"][];
+            best_common?: components["schemas"]["Candidate"] | null;
+            missed_bingo?: components["schemas"]["Candidate"] | null;
+            /** Loss */
+            loss?: number | null;
+            /**
+             * Verdict
+             * @default unjudged
+             * @enum {string}
+             */
+            verdict?: "best" | "good" | "inaccuracy" | "mistake" | "blunder" | "unjudged";
+            /**
+             * Exact
+             * @default false
+             */
+            exact?: boolean;
         };
         /**
          * SeatView
@@ -2824,6 +3072,21 @@ export interface components {
             move: components["schemas"]["PlayWord"] | components["schemas"]["Finish"] | components["schemas"]["Line"] | components["schemas"]["Resign"] | components["schemas"]["Flip"] | components["schemas"]["CrosswordPlay"] | components["schemas"]["Place"] | components["schemas"]["Exchange"] | components["schemas"]["Pass"] | components["schemas"]["Challenge"] | components["schemas"]["Accept"] | components["schemas"]["Hint"];
         };
         /**
+         * TurningPoint
+         * @description The move, counted from 1, with which `seat` lost the win that `better` would have kept.
+         */
+        TurningPoint: {
+            /** Move */
+            move: number;
+            /** Seat */
+            seat: number;
+            /** Better */
+            better: [
+                number,
+                number
+            ];
+        };
+        /**
          * UnseenTiles
          * @description The blanks have an empty `letter`.
          */
@@ -2845,6 +3108,16 @@ export interface components {
             input?: unknown;
             /** Context */
             ctx?: Record<string, never>;
+        };
+        /**
+         * Verdict
+         * @description Who wins with best play. Unless `exact`, it is an estimate from sampled games.
+         */
+        Verdict: {
+            /** Winner */
+            winner: number;
+            /** Exact */
+            exact: boolean;
         };
         /** WordCard */
         WordCard: {
@@ -2996,17 +3269,21 @@ export type BoardMade = components['schemas']['BoardMade'];
 export type BoardNode = components['schemas']['BoardNode'];
 export type BoardRefused = components['schemas']['BoardRefused'];
 export type BoardTile = components['schemas']['BoardTile'];
+export type Candidate = components['schemas']['Candidate'];
 export type Challenge = components['schemas']['Challenge'];
 export type Clue = components['schemas']['Clue'];
 export type Column = components['schemas']['Column'];
 export type ConnectGame = components['schemas']['ConnectGame'];
 export type ConnectOptions = components['schemas']['ConnectOptions'];
+export type ConnectReview = components['schemas']['ConnectReview'];
 export type ConnectView = components['schemas']['ConnectView'];
 export type Credentials = components['schemas']['Credentials'];
+export type CrosswordAnalysis = components['schemas']['CrosswordAnalysis'];
 export type CrosswordGame = components['schemas']['CrosswordGame'];
 export type CrosswordOptions = components['schemas']['CrosswordOptions'];
 export type CrosswordPlay = components['schemas']['CrosswordPlay'];
 export type CrosswordPreview = components['schemas']['CrosswordPreview'];
+export type CrosswordReview = components['schemas']['CrosswordReview'];
 export type CrosswordSeat = components['schemas']['CrosswordSeat'];
 export type CrosswordView = components['schemas']['CrosswordView'];
 export type DealStanding = components['schemas']['DealStanding'];
@@ -3066,6 +3343,7 @@ export type NumberedRow = components['schemas']['NumberedRow'];
 export type Optimum = components['schemas']['Optimum'];
 export type Pair = components['schemas']['Pair'];
 export type Pass = components['schemas']['Pass'];
+export type PastedPosition = components['schemas']['PastedPosition'];
 export type Phrase = components['schemas']['Phrase'];
 export type Place = components['schemas']['Place'];
 export type PlacedCard = components['schemas']['PlacedCard'];
@@ -3080,6 +3358,8 @@ export type ProgressPoint = components['schemas']['ProgressPoint'];
 export type RackTile = components['schemas']['RackTile'];
 export type Resign = components['schemas']['Resign'];
 export type Result = components['schemas']['Result'];
+export type ReviewedPlayer = components['schemas']['ReviewedPlayer'];
+export type ReviewedTurn = components['schemas']['ReviewedTurn'];
 export type SeatView = components['schemas']['SeatView'];
 export type Sentence = components['schemas']['Sentence'];
 export type SettingsChange = components['schemas']['SettingsChange'];
@@ -3098,8 +3378,10 @@ export type TileSet = components['schemas']['TileSet'];
 export type TileSets = components['schemas']['TileSets'];
 export type TokenListing = components['schemas']['TokenListing'];
 export type TriedMove = components['schemas']['TriedMove'];
+export type TurningPoint = components['schemas']['TurningPoint'];
 export type UnseenTiles = components['schemas']['UnseenTiles'];
 export type ValidationError = components['schemas']['ValidationError'];
+export type Verdict = components['schemas']['Verdict'];
 export type WordCard = components['schemas']['WordCard'];
 export type WordChange = components['schemas']['WordChange'];
 export type WordEdit = components['schemas']['WordEdit'];
@@ -5308,6 +5590,536 @@ export interface operations {
                 };
                 content: {
                     "text/event-stream": unknown;
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    review_game: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ConnectReview"] | components["schemas"]["CrosswordReview"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    try_again: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game_id: string;
+                turn: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TriedMove"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReviewedTurn"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    analyse_position: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                kind: "hand" | "draw" | "connect" | "memory" | "crossword";
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PastedPosition"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CrosswordAnalysis"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    export_record: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": unknown;
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    import_record: {
+        parameters: {
+            query?: {
+                words?: string | null;
+            };
+            header?: never;
+            path: {
+                kind: "hand" | "draw" | "connect" | "memory" | "crossword";
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
                 };
             };
             /** @description Bad Request */
