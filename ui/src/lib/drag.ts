@@ -2,7 +2,8 @@ import type { Attachment } from "svelte/attachments";
 
 const SLACK_PX = 8;
 
-/** Lets a mouse, finger or pen drag an element. `onDrop` gets what lies under it when let go. */
+/** Lets a mouse, finger or pen drag an element, which has `data-dragged` meanwhile.
+ * `onDrop` gets what lies under it when let go. */
 export function draggable(onDrop: (target: Element) => void): Attachment<HTMLElement> {
   return (node) => {
     const attached = new AbortController();
@@ -16,6 +17,7 @@ export function draggable(onDrop: (target: Element) => void): Attachment<HTMLEle
     const putBack = () => {
       start = null;
       node.style.translate = node.style.zIndex = "";
+      node.toggleAttribute("data-dragged", false);
     };
 
     on("pointerdown", (event) => {
@@ -28,6 +30,7 @@ export function draggable(onDrop: (target: Element) => void): Attachment<HTMLEle
       const [x, y] = [event.clientX - start.clientX, event.clientY - start.clientY];
       dragged ||= Math.hypot(x, y) > SLACK_PX;
       if (dragged) Object.assign(node.style, { translate: `${x}px ${y}px`, zIndex: "5" });
+      node.toggleAttribute("data-dragged", dragged);
     });
     on("pointerup", (event) => {
       if (!start) return;

@@ -5,7 +5,7 @@
   import { draggable } from "../../lib/drag";
   import BoardTile, { type Look } from "./BoardTile.svelte";
   import Cell, { PREMIUMS } from "./Cell.svelte";
-  import { afterArrow, at, CENTRE, COLUMNS, nameOf, same } from "./squares";
+  import { afterArrow, at, CENTRE, COLUMNS, isOnBoard, nameOf, same } from "./squares";
   import type { Cursor, Square } from "./squares";
   import { tileName } from "./tiles";
 
@@ -54,7 +54,7 @@
   const tail = $derived(pending.toSorted((a, b) => a.row - b.row || a.column - b.column).at(-1));
 
   $effect(() => {
-    if (cursor) visited = cursor;
+    if (cursor && isOnBoard(cursor)) visited = cursor;
   });
 
   function contentOf(square: Square): { tile?: Placed; look?: Look; state?: string } {

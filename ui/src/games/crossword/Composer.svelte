@@ -1,0 +1,205 @@
+<!-- @component The board and a rack, with every way of laying tiles out. It judges nothing. -->
+<script lang="ts">
+  import { untrack, type Snippet } from "svelte";
+  import { messageOf } from "../../api/client";
+  import type { BoardTile, CrosswordPreview, Place, RackTile, TileSet } from "../../api/schema";
+  import Icon from "../../components/Icon.svelte";
+  import { Task } from "../../lib/task.svelte";
+  import { points } from "../letters/spelling";
+  import BlankChoice from "./BlankChoice.svelte";
+  import Board from "./Board.svelte";
+  import { Draft } from "./draft.svelte";
+  import Layout from "./Layout.svelte";
+  import Nudge from "./Nudge.svelte";
+  import Rack from "./Rack.svelte";
+  import { at, same, squareUnder, type Square } from "./squares";
+  import { plain } from "./tiles";
+  import TypingField from "./TypingField.svelte";
+
+  type Props = {
+    tiles: TileSet;
+    premiums: string[];
+    board: BoardTile[];
+    rack: RackTile[];
+    marked?: Square[];
+    suggested?: BoardTile[];
+    /** Both reject with a `Refusal`, whose reason is shown while the tiles stay put. */
+    onplay: (move: Required<Place>) => Promise<unknown>;
+    preview?: (move: Required<Place>) => Promise<CrosswordPreview>;
+    /** Why no play can be sent just now, if none can. Tiles can still be laid out. */
+    waiting?: string;
+    playLabel?: string;
+    /** What to say while no tile is laid. */
+    idle?: string;
+    above?: Snippet;
+    /** More controls, under Play. */
+    actions?: Snippet;
+    children?: Snippet;
+  };
+  let {
+    tiles,
+    premiums,
+    board,
+    rack,
+    marked,
+    suggested,
+    onplay,
+    preview,
+    waiting = "",
+    playLabel = "Play",
+    idle = "Tap a tile, then a square.",
+    above,
+    actions,
+    children,
+  }: Props = $props();
+
+  const PREVIEW_DELAY_MS = 80;
+  const draft = new Draft();
+  const sending = new Task();
+  let field: TypingField;
+  let outlook = $state.raw<CrosswordPreview | string>("");
+  const scored = $derived(typeof outlook === "string" ? undefined : outlook);
+  const lifted = $derived(draft.laid.find(({ id }) => id === draft.inHand));
+  const refusal = $derived(draft.problem || sending.refusal);
+
+  export const lay = (play: BoardTile[]) => draft.lay(play);
+  export const recall = () => draft.recall();
+
+  $effect.pre(() => {
+    const latest = [rack, board, tiles.letters] as const;
+    untrack(() => draft.follow(...latest));
+  });
+
+  $effect(() => {
+    const { move, unnamed } = draft;
+    void [board, waiting];
+    [outlook, sending.refusal] = ["", ""];
+    if (!preview || !move.tiles.length || unnamed) return;
+    let isStale = false;
+    const asking = setTimeout(async () => {
+      const answer = await preview(move).catch(messageOf);
+      if (!isStale) outlook = answer;
+    }, PREVIEW_DELAY_MS);
+    return () => {
+      isStale = true;
+      clearTimeout(asking);
+    };
+  });
+
+  async function send() {
+    if (draft.problem) return;
+    if (waiting) sending.refusal = waiting;
+    else if (await sending.run(() => onplay(draft.move))) draft.recall();
+  }
+
+  function pick(square: Square, by: string) {
+    draft.tapSquare(square);
+    // A finger does not ask for the phone's keyboard, which would cover the rack.
+    if (["mouse", "key"].includes(by) && draft.cursor && !lifted) field.focus();
+  }
+
+  function typeOn(square: Square, { key }: KeyboardEvent) {
+    if (key === "Backspace") draft.takeBack(at(draft.laid, square)?.id);
+    if (key === "Escape") draft.recall();
+    if (key.length > 1 && !["Dead", "Process"].includes(key)) return;
+    if (!same(square, draft.cursor)) draft.aim(square);
+    field.focus();
+  }
+
+  function drop(id: number, target: Element) {
+    const square = squareUnder(target);
+    if (square) return draft.put(id, square);
+    draft.takeBack(id);
+    const place = target.closest<HTMLElement>("[data-place]")?.dataset.place;
+    if (place) draft.reorder(id, Number(place));
+  }
+</script>
+
+{#snippet surface()}
+  <Board
+    {premiums}
+    tiles={board}
+    language={tiles.language}
+    {marked}
+    {suggested}
+    {lifted}
+    pending={draft.laid}
+    cursor={draft.cursor}
+    points={scored?.points}
+    onpick={pick}
+    onkey={typeOn}
+    ondrag={(from, target) => drop(at(draft.laid, from)!.id, target)}
+  />
+{/snippet}
+
+<Layout {above} board={surface}>
+  <Rack
+    tiles={draft.rack}
+    language={tiles.language}
+    chosen={[draft.inHand]}
+    away={draft.laid.map(({ id }) => id)}
+    ontap={(id) => draft.tapTile(id)}
+    ondrop={drop}
+    onreorder={(id, place) => draft.reorder(id, place)}
+  />
+  <div class="message centred">
+    {#if lifted}<Nudge onnudge={(arrow) => draft.nudge(arrow)} />{/if}
+    <div class={{ "visually-hidden": lifted }}>
+      <p class="refusal" role="alert">{refusal}</p>
+      <p class="soft" role="status">
+        {#if refusal}
+          <!-- One message at a time. -->
+        {:else if scored}
+          <span lang={tiles.language}>
+            {scored.words.map((each) => `${plain(each.word)} ${each.points}`).join(", ")}
+          </span>
+          <strong>= {points(scored.points)}</strong>
+        {:else}
+          {outlook}
+        {/if}
+      </p>
+      {#if !refusal && !draft.laid.length}<p class="soft">{idle}</p>{/if}
+    </div>
+  </div>
+  <div class="controls">
+    <button class="button" aria-label="Shuffle" title="Shuffle" onclick={() => draft.shuffle()}>
+      <Icon name="shuffle" />
+    </button>
+    <button class="button" onclick={recall}><Icon name="again" />Recall</button>
+    <button class={["button", { primary: !waiting }]} aria-disabled={!!waiting} onclick={send}>
+      {playLabel}
+    </button>
+  </div>
+  {@render actions?.()}
+  <TypingField bind:this={field} {draft} language={tiles.language} onenter={send} />
+  {@render children?.()}
+</Layout>
+{#if draft.unnamed}<BlankChoice {tiles} onanswer={(letter) => draft.nameBlank(letter)} />{/if}
+
+<style>
+  .message {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: center;
+    min-height: 2.5rem;
+    margin-block: -0.25rem;
+    font-size: 0.9375rem;
+    line-height: 1.3;
+  }
+
+  strong {
+    color: var(--ink);
+    white-space: nowrap;
+  }
+
+  .controls {
+    display: grid;
+    grid-template-columns: auto auto 1fr;
+    gap: 0.5rem;
+  }
+
+  [aria-disabled="true"] {
+    border-style: dashed;
+    color: var(--ink-soft);
+  }
+</style>
