@@ -11,7 +11,7 @@ from wordhall.games.crossword.sheet import Suggestion, board_tile
 from wordhall.games.crossword.state import CrosswordState
 from wordhall.games.crossword.turns import Accept, Challenge, CrosswordMove, Hint, squares_of
 from wordhall.games.interface import Resign
-from wordhall.search.crossword.engine import Engine, Found
+from wordhall.search.crossword.engine import Engine
 from wordhall.search.crossword.grid import EXCHANGE, PASS
 from wordhall.words.commonness import Commonness
 
@@ -28,7 +28,7 @@ def hint(state: CrosswordState, shelf: Shelf) -> Hinted:
         raise IllegalMove("You have had the hint for this turn.", code="already_hinted")
     engine = engine_for(shelf.word_list(deal.word_list), deal.tiles, Commonness.COMMON)
     found = engine.top_equity(state.squares, rack, len(state.bag))
-    return Hinted(state.mover, _suggestion(state, found))
+    return Hinted(state.mover, suggestion(state, Placement(found.start, found.tiles)))
 
 
 def random_move(state: CrosswordState, context: Context) -> CrosswordMove:
@@ -56,13 +56,13 @@ def random_move(state: CrosswordState, context: Context) -> CrosswordMove:
     return Play(scored.at, scored.word)
 
 
-def _suggestion(state: CrosswordState, found: Found) -> Suggestion:
+def suggestion(state: CrosswordState, placement: Placement) -> Suggestion:
+    """The placement may start at the engine's `EXCHANGE` or `PASS`."""
     tiles = state.deal.tiles
-    spent = write_tiles(as_on_rack(found.tiles), tiles)
-    if found.start in (EXCHANGE, PASS):
-        return Suggestion("exchange" if found.start == EXCHANGE else "pass", spent)
-    placement = Placement(found.start, found.tiles)
+    spent = write_tiles(as_on_rack(placement.tiles), tiles)
+    if placement.start in (EXCHANGE, PASS):
+        return Suggestion("exchange" if placement.start == EXCHANGE else "pass", spent)
     scored = state.board.score(placement)
-    placed = zip(squares_of(state, placement), found.tiles, strict=True)
+    placed = zip(squares_of(state, placement), placement.tiles, strict=True)
     squares = tuple(board_tile(square, code, tiles) for square, code in placed)
     return Suggestion("play", spent, scored.at, scored.word, scored.score, squares)

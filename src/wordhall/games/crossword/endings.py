@@ -14,7 +14,7 @@ from wordhall.games.crossword.state import CrosswordState, Ending
 from wordhall.games.interface import Result, Seat
 from wordhall.search.crossword.grid import SCORELESS_ROUNDS
 
-_HEAD_TO_HEAD = 2
+HEAD_TO_HEAD = 2
 _PLACES = {2: "Second", 3: "Third", 4: "Fourth"}
 _DEPARTURES = {"resigned": "Resigned", "timed_out": "Lost on time"}
 
@@ -23,7 +23,7 @@ def go_out(state: CrosswordState, seat: Seat) -> list[CrosswordEvent]:
     others = [other for other in state.playing if other != seat]
     left = tuple(code for other in others for code in state.players[other].rack)
     points = value_of(left, state.deal.tiles)
-    if len(state.players) == _HEAD_TO_HEAD:
+    if len(state.players) == HEAD_TO_HEAD:
         return _end(state, "went_out", [Adjusted(seat, "went_out", 2 * points, left)])
     gained = Adjusted(seat, "went_out", points, left)
     return _end(state, "went_out", [*_racks_left(state, others), gained])
@@ -35,12 +35,16 @@ def end_if_stalled(state: CrosswordState) -> list[CrosswordEvent]:
     return _end(state, "scoreless", _racks_left(state, state.playing))
 
 
+def departure(state: CrosswordState, seat: Seat, reason: Departure) -> Departed:
+    """The seat's tiles go back into the bag if play goes on."""
+    plays_on = len(state.playing) > HEAD_TO_HEAD
+    return Departed(seat, reason, tuple(state.players[seat].rack) if plays_on else ())
+
+
 def depart(state: CrosswordState, seat: Seat, reason: Departure) -> list[CrosswordEvent]:
-    if len(state.playing) > _HEAD_TO_HEAD:
-        departed = Departed(seat, reason, tuple(state.players[seat].rack))
-        return [departed, *end_if_stalled(departed.apply(state))]
-    departed = Departed(seat, reason)
-    return [departed, *_end(departed.apply(state), reason, [])]
+    departed = departure(state, seat, reason)
+    state = departed.apply(state)
+    return [departed, *(end_if_stalled(state) if state.playing[1:] else _end(state, reason, []))]
 
 
 def ranks_of(state: CrosswordState) -> tuple[int, ...]:

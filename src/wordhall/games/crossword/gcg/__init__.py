@@ -1,0 +1,1 @@
+"""GCG, the text format of a crossword game's record."""

@@ -1,0 +1,125 @@
+"""The events of a GCG file as they are written, before any tile set or board has a say."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+
+from wordhall.errors import BadInput, IllegalMove, quote
+from wordhall.games.crossword.moves import Exchange, Pass, Play
+from wordhall.games.crossword.notation import read_move
+from wordhall.games.crossword.sheet import LineKind
+from wordhall.games.interface import Seat
+
+LABELS: dict[str, LineKind] = {
+    "challenge": "challenge_bonus",
+    "time": "overtime",
+    "adjustment": "adjustment",
+}
+"""What may stand in round brackets, besides tiles."""
+
+OWN_PRAGMAS: dict[str, LineKind] = {
+    "wordhall-failed-challenge": "failed_challenge",
+    "wordhall-hint": "hint",
+    "wordhall-resigned": "resigned",
+    "wordhall-timed-out": "timed_out",
+}
+"""GCG has no event for these lines of a sheet, and other programs ignore a pragma that is new."""
+
+RULE_PRAGMA = "wordhall-challenge-rule"
+TURNS = ("play", "exchange", "pass")
+
+# Word processors replace hyphens.
+_DASHES = str.maketrans({"\N{MINUS SIGN}": "-", "\N{EN DASH}": "-", "\N{EM DASH}": "--"})
+_RACK = re.compile(r"[^-+(0-9][^0-9]*")
+_POINTS = re.compile(r"\+?(-?[0-9]{1,6})")
+_MOVES = "a play (8D WORD), an exchange (-ABC), a pass (-), a withdrawal (--) or (TILES)"
+
+
+@dataclass(frozen=True)
+class EventLine:
+    """`tiles` are those that an adjustment counts. Wordhall's own pragmas state no `total`."""
+
+    number: int
+    seat: Seat
+    kind: LineKind
+    rack: str | None = None
+    move: Play | Exchange | Pass | None = None
+    count: int | None = None  # of an exchange whose tiles are unknown
+    tiles: str | None = None
+    points: int = 0
+    total: int | None = None
+    note: str = ""
+
+    def tiles_named(self) -> str:
+        word = self.move.word if isinstance(self.move, Play) else ""
+        exchanged = self.move.tiles if isinstance(self.move, Exchange) else ""
+        return f"{self.rack or ''}{word}{exchanged}{self.tiles or ''}"
+
+
+@contextmanager
+def at_line(number: int) -> Iterator[None]:
+    """Whatever is refused inside is the fault of this line."""
+    try:
+        yield
+    except (BadInput, IllegalMove) as error:
+        raise BadInput(f"Line {number}: {error}", code="bad_record") from None
+
+
+def expected(wanted: str, found: str) -> BadInput:
+    instead = f"not {quote(found)}" if found else "but the line ends"
+    return BadInput(f"Expected {wanted}, {instead}.")
+
+
+def read_event(number: int, seat: Seat, text: str) -> EventLine:
+    """`text` follows `>NICK:`. Words after the total are passed over."""
+    fields = text.translate(_DASHES).replace("+ ", "+").split()
+    rack = _take(fields) if fields and _RACK.fullmatch(fields[0]) else None
+    line = _read_middle(EventLine(number, seat, "pass", rack), fields)
+    points = _number(_take(fields), "the points, such as +24")
+    total = _number(_take(fields), "the total after the points")
+    if line.kind == "went_out" and (points < 0 or (rack and not points)):
+        line = replace(line, kind="rack_left", rack=line.tiles)
+    return replace(line, points=points, total=total)
+
+
+def read_own_pragma(number: int, seat: Seat, kind: LineKind, fields: list[str]) -> EventLine:
+    """`fields` follow the nickname: the rack if it is known, and then a hint's move."""
+    rack = _take(fields) if fields and _RACK.fullmatch(fields[0]) else None
+    move = read_move(" ".join(fields)) if kind == "hint" else None
+    return EventLine(number, seat, kind, rack, move)
+
+
+def _read_middle(line: EventLine, fields: list[str]) -> EventLine:
+    first = _take(fields)
+    if first == "-":
+        return line
+    if first == "--":
+        return replace(line, kind="withdrawn")
+    if re.fullmatch("-[0-9]", first):
+        return replace(line, kind="exchange", count=int(first[1]))
+    if first.startswith("-"):
+        return replace(line, kind="exchange", move=Exchange(first[1:]))
+    if first.startswith("(") and first.endswith(")"):
+        inside = first[1:-1]
+        # In capitals, TIME is four tiles.
+        if inside != "TIME" and inside.lower() in LABELS:
+            return replace(line, kind=LABELS[inside.lower()])
+        return replace(line, kind="went_out", tiles=inside)
+    if not re.fullmatch(r"[0-9]+\w|\w[0-9]+", first):
+        raise expected(_MOVES, first)
+    word = _take(fields)
+    if not word or _POINTS.fullmatch(word):
+        raise expected(f"a word after {quote(first)}", word)
+    # Some programs put the tiles played through in round brackets.
+    return replace(line, kind="play", move=Play(first, re.sub("[()]", "", word)))
+
+
+def _take(fields: list[str]) -> str:
+    return fields.pop(0) if fields else ""
+
+
+def _number(field: str, wanted: str) -> int:
+    if match := _POINTS.fullmatch(field):
+        return int(match[1])
+    raise expected(wanted, field)

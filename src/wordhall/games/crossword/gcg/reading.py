@@ -1,0 +1,74 @@
+"""Reading a GCG file into a game that replays like any other."""
+
+from contextlib import suppress
+from typing import BinaryIO
+
+from wordhall.errors import BadInput
+from wordhall.games.context import HouseRules, Shelf
+from wordhall.games.crossword.dealing import ChallengeRule, CrosswordDeal
+from wordhall.games.crossword.gcg.replay import replay
+from wordhall.games.crossword.gcg.transcript import Transcript, read_transcript
+from wordhall.games.crossword.notation import split_tiles
+from wordhall.games.interface import Record
+from wordhall.words.files import MEGABYTE, chunks
+from wordhall.words.text import TextReader
+from wordhall.words.tile_sets import TILE_SETS, tile_set_named
+
+LARGEST_RECORD = MEGABYTE
+
+
+def read_gcg(
+    stream: BinaryIO, shelf: Shelf, words: str | None = None, encoding: str | None = None
+) -> Record:
+    """`words` names the shelf's list to judge by. Damage raises `BadInput`, with its line."""
+    text = _decode(b"".join(chunks(stream, LARGEST_RECORD)), encoding)
+    transcript = read_transcript(text.split("\n"))
+    rules = _rules_for(transcript, shelf, words)
+    deal = CrosswordDeal(
+        tiles=rules.tiles,
+        word_list=rules.word_list,
+        racks=((),) * len(transcript.players),
+        list_title=rules.title,
+        challenge=transcript.challenge or _likely_rule(transcript),
+        hints=any(line.kind == "hint" for line in transcript.events),
+        imported=True,
+        title=transcript.title,
+        names=tuple(player.name for _, player in sorted(transcript.players.items())),
+    )
+    return replay(transcript, deal, shelf.word_list(rules.word_list) if rules.word_list else None)
+
+
+def _decode(content: bytes, encoding: str | None) -> str:
+    reader = TextReader([content], encoding)
+    text = reader.read()
+    # Icelandic in Latin-1 looks just like Turkish, and Latin-1 is the format's own encoding.
+    if encoding is None and reader.encoding == "cp1254":
+        return TextReader([content], "latin-1").read()
+    return text
+
+
+def _rules_for(transcript: Transcript, shelf: Shelf, words: str | None) -> HouseRules:
+    """The list's tiles if they spell the record, or else the first built-in set that does.
+
+    A set that the record names comes first, unless the list was chosen.
+    """
+    own = shelf.house_rules(words)
+    names = {name for line in transcript.events for name in split_tiles(line.tiles_named())}
+    letters = {name.strip("[?.]").lower() for name in names} - {""}
+    named = []
+    with suppress(BadInput):
+        named.append(tile_set_named(transcript.tile_set or "").language)
+    preferred = named if words is None else []
+    for language in (*preferred, own.tiles.language, *named, *TILE_SETS):
+        tiles = own.tiles if language == own.tiles.language else TILE_SETS[language]
+        if letters.issubset(tiles.letters):
+            return own if tiles is own.tiles else shelf.rules_in(language) or own
+    # Accents may still fold into the list's tiles, and a line with any other letter is refused.
+    return own
+
+
+def _likely_rule(transcript: Transcript) -> ChallengeRule:
+    kinds = {line.kind for line in transcript.events}
+    if "challenge_bonus" in kinds:
+        return "five"
+    return "double" if "withdrawn" in kinds else "void"

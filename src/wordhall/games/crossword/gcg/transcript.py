@@ -1,0 +1,153 @@
+"""A GCG file's lines, sorted into players, events and notes."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from typing import get_args
+from unicodedata import normalize
+
+from wordhall.errors import BadInput, TooLarge, quote
+from wordhall.games.crossword.dealing import PLAYERS, ChallengeRule
+from wordhall.games.crossword.gcg.lines import (
+    OWN_PRAGMAS,
+    RULE_PRAGMA,
+    TURNS,
+    EventLine,
+    at_line,
+    expected,
+    read_event,
+    read_own_pragma,
+)
+from wordhall.games.interface import Seat
+
+# Several times the longest game that the rules allow to be played in earnest.
+_MOST_EVENTS = 2000
+_LONGEST_NAME, _LONGEST_TITLE = 100, 200
+_RULES: dict[str, ChallengeRule] = {rule: rule for rule in get_args(ChallengeRule)}
+_UNMARKED_EVENT = re.compile(r"(\S+): .* [+-][0-9]+ -?[0-9]+")
+
+
+@dataclass(frozen=True)
+class Participant:
+    nickname: str
+    name: str
+
+
+@dataclass
+class Transcript:
+    """`last_racks` are what `#rack1` and its like say after a seat's last turn, by line number."""
+
+    players: dict[Seat, Participant] = field(default_factory=dict)
+    events: list[EventLine] = field(default_factory=list)
+    last_racks: dict[Seat, tuple[int, str]] = field(default_factory=dict)
+    title: str | None = None
+    note: str = ""
+    tile_set: str | None = None
+    challenge: ChallengeRule | None = None
+
+
+def read_transcript(lines: Iterable[str]) -> Transcript:
+    reader = _Reader()
+    for number, line in enumerate(lines, 1):
+        if text := " ".join(normalize("NFC", line).split()):
+            with at_line(number):
+                reader.read(number, text)
+            if len(reader.found.events) > _MOST_EVENTS:
+                raise TooLarge(f"The record is past the limit of {_MOST_EVENTS:,} events.")
+    return reader.finish()
+
+
+class _Reader:
+    def __init__(self) -> None:
+        self.found = Transcript()
+        self._has_player_pragmas = False
+        self._notes: list[list[str]] = [[]]  # the game's, and then each event's
+        self._continued: list[str] | None = None  # what an unmarked line would belong to
+
+    def read(self, number: int, text: str) -> None:
+        if text.startswith(">"):
+            nickname, colon, rest = text[1:].partition(":")
+            if not colon:
+                raise expected("a nickname and a colon after >", text)
+            self._add(read_event(number, self._seat(nickname.strip()), rest))
+        elif text.startswith("#"):
+            name, _, rest = text[1:].lstrip().partition(" ")
+            self._read_pragma(number, name.lower(), rest)
+        elif self._continued is None or self._lacks_its_mark(text):
+            raise expected("an event, which starts with >, or a pragma, which starts with #", text)
+        else:
+            self._continued.append(text)
+
+    def finish(self) -> Transcript:
+        found = self.found
+        if not found.events:
+            raise BadInput(
+                "This is no GCG record: it has no event, such as >ann: ACT 8G CAT +10 10.",
+                code="bad_record",
+            )
+        for seat in range(max(PLAYERS[0], len(found.players))):
+            if seat not in found.players:
+                with at_line(found.events[0].number):
+                    raise BadInput(f"Expected #player{seat + 1} before the first event.")
+        note, *notes = ("\n".join(filter(None, lines)) for lines in self._notes)
+        pairs = zip(found.events, notes, strict=True)
+        return replace(found, note=note, events=[replace(line, note=text) for line, text in pairs])
+
+    def _read_pragma(self, number: int, name: str, text: str) -> None:
+        found = self.found
+        if name in ("note", "description"):
+            self._continued = self._notes[-1 if name == "note" else 0]
+            self._continued.append(text)
+        elif name in OWN_PRAGMAS:
+            nickname, *fields = text.split(" ")
+            self._add(read_own_pragma(number, self._seat(nickname), OWN_PRAGMAS[name], fields))
+        elif re.fullmatch("player[0-9]", name):
+            self._add_player(int(name[-1]) - 1, text)
+        elif re.fullmatch("rack[1-4]", name):
+            found.last_racks[int(name[-1]) - 1] = (number, text)
+        elif name == "title":
+            found.title = text[:_LONGEST_TITLE] or None
+        elif name == "tile-distribution":
+            found.tile_set = text
+        elif name == RULE_PRAGMA:
+            found.challenge = _RULES.get(text)
+        elif self._continued is None:
+            self._continued = []  # An unknown pragma is ignored, with the lines that continue it.
+
+    def _add(self, line: EventLine) -> None:
+        self.found.events.append(line)
+        self._notes.append([])
+        self._continued = None
+        if line.kind in TURNS:
+            self.found.last_racks.pop(line.seat, None)
+
+    def _add_player(self, seat: Seat, text: str) -> None:
+        players = self.found.players
+        nickname, _, name = text.partition(" ")
+        if not 0 <= seat < PLAYERS[-1]:
+            raise expected(f"#player1 to #player{PLAYERS[-1]}", f"#player{seat + 1}")
+        if seat in players:
+            raise BadInput(f"Expected one game in the file, but #player{seat + 1} comes again.")
+        if not nickname or any(nickname == other.nickname for other in players.values()):
+            raise expected("a nickname of this player's own", nickname)
+        players[seat] = Participant(nickname, (name or nickname)[:_LONGEST_NAME])
+        self._has_player_pragmas, self._continued = True, None
+
+    def _seat(self, nickname: str) -> Seat:
+        players = self.found.players
+        for seat, player in players.items():
+            if nickname == player.nickname:
+                return seat
+        if self._has_player_pragmas or len(players) == PLAYERS[-1] or not nickname:
+            known = " or ".join(quote(player.nickname) for player in players.values())
+            raise expected(f"the nickname {known}" if known else "a nickname", nickname)
+        # With no header, players sit in the order in which they first move.
+        players[len(players)] = Participant(nickname, nickname[:_LONGEST_NAME])
+        return len(players) - 1
+
+    def _lacks_its_mark(self, text: str) -> bool:
+        """Whether this is an event without its `>`, which a note must not swallow."""
+        match = _UNMARKED_EVENT.match(text)
+        return match is not None and any(
+            match[1] == player.nickname for player in self.found.players.values()
+        )
