@@ -1,19 +1,24 @@
 <script lang="ts">
   import Notice from "./components/Notice.svelte";
   import SiteHeader from "./components/SiteHeader.svelte";
-  import { router } from "./lib/router.svelte";
+  import { ANALYSIS_ADDRESS, router } from "./lib/router.svelte";
   import { session } from "./lib/session.svelte";
   import AccountPage from "./pages/account/AccountPage.svelte";
   import SetupPage from "./pages/account/SetupPage.svelte";
   import AdminPage from "./pages/admin/AdminPage.svelte";
+  import AnalysisPage from "./pages/analysis/AnalysisPage.svelte";
   import DealPage from "./pages/deals/DealPage.svelte";
   import GamePage from "./pages/GamePage.svelte";
   import HistoryPage from "./pages/history/HistoryPage.svelte";
   import Home from "./pages/Home.svelte";
   import ReplayPage from "./pages/ReplayPage.svelte";
+  import ReviewPage from "./pages/ReviewPage.svelte";
+  import TurnsInTitle from "./pages/turns/TurnsInTitle.svelte";
   import WordsPage from "./pages/words/WordsPage.svelte";
 
-  const [, gameId, replay] = $derived(router.path.match(/^\/play\/([^/]+)(\/replay)?\/?$/) ?? []);
+  const [, gameId, part] = $derived(
+    router.path.match(/^\/play\/([^/]+)(?:\/(replay|review))?\/?$/) ?? [],
+  );
   const [, dealId] = $derived(router.path.match(/^\/deal\/([^/]+)\/?$/) ?? []);
   const firstPath = router.path;
   let hasMoved = false;
@@ -26,20 +31,26 @@
   }
 </script>
 
+<TurnsInTitle gameId={part ? undefined : gameId} />
+
 <div class="site">
   <SiteHeader />
   {#key router.path}
     <main tabindex="-1" {@attach takeFocus}>
       {#if router.path === "/"}
         <Home />
-      {:else if replay}
+      {:else if part === "replay"}
         <ReplayPage id={gameId} />
+      {:else if part === "review"}
+        <ReviewPage id={gameId} />
       {:else if gameId}
         <GamePage id={gameId} />
       {:else if dealId}
         <DealPage id={dealId} />
       {:else if router.path === "/history"}
         <HistoryPage />
+      {:else if router.path === ANALYSIS_ADDRESS}
+        <AnalysisPage />
       {:else if router.path === "/account"}
         <AccountPage />
       {:else if router.path === "/setup"}

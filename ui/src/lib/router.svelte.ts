@@ -1,16 +1,38 @@
+const SETTLING_MS = 300;
+
 /** The address in the browser's bar, which decides the screen. */
 class Router {
   path = $state(location.pathname);
 
+  #search = $state(location.search);
+  #settling?: number;
+
   constructor() {
-    addEventListener("popstate", () => (this.path = location.pathname));
+    addEventListener("popstate", () => this.#arrive());
     addEventListener("click", (event) => this.#follow(event));
+  }
+
+  get query(): URLSearchParams {
+    return new URLSearchParams(this.#search);
   }
 
   go(address: string): void {
     if (address !== location.pathname + location.search) history.pushState(null, "", address);
-    this.path = location.pathname;
+    this.#arrive();
     scrollTo(0, 0);
+  }
+
+  /** Changes the query without a step in the history. */
+  amend(search: string): void {
+    this.#search = search;
+    // Late, as browsers limit how often the address may change.
+    clearTimeout(this.#settling);
+    this.#settling = setTimeout(() => history.replaceState(null, "", search), SETTLING_MS);
+  }
+
+  #arrive(): void {
+    clearTimeout(this.#settling);
+    [this.path, this.#search] = [location.pathname, location.search];
   }
 
   #follow(event: MouseEvent): void {
@@ -32,7 +54,9 @@ class Router {
 export const router = new Router();
 
 export const gameAddress = (id: string) => `/play/${id}`;
+export const reviewAddress = (id: string) => `${gameAddress(id)}/review`;
 export const dealAddress = (id: string) => `/deal/${id}`;
+export const ANALYSIS_ADDRESS = "/analyse";
 
 /** Signing in, which then leads to `next`. */
 export const accountAddress = (next: string) => `/account?${new URLSearchParams({ next })}`;

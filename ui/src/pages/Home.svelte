@@ -1,8 +1,11 @@
 <script lang="ts">
   import { KINDS } from "../games/registry";
+  import { ANALYSIS_ADDRESS } from "../lib/router.svelte";
   import { session } from "../lib/session.svelte";
+  import { turns } from "../lib/turns.svelte";
   import GameCard from "./GameCard.svelte";
   import RecentGames from "./RecentGames.svelte";
+  import YourTurn from "./turns/YourTurn.svelte";
   import Invitation from "./words/Invitation.svelte";
 </script>
 
@@ -13,10 +16,14 @@
     <h1>Pull up a chair.</h1>
     <p class="soft">Play a game of words, then see what the best play was.</p>
   </div>
+  {#if turns.games.length}<div class="wide"><YourTurn /></div>{/if}
   <div class="games">
     {#each KINDS as kind (kind)}<GameCard {kind} />{/each}
   </div>
-  <div class="own"><Invitation /></div>
+  <p class="soft centred">
+    Played a crossword game elsewhere? <a href={ANALYSIS_ADDRESS}>Analyse a record or a position</a>
+  </p>
+  <div class="wide"><Invitation /></div>
   {#if session.player}<RecentGames />{/if}
 </div>
 
@@ -42,7 +49,7 @@
       justify-content: center;
     }
 
-    .own {
+    .wide {
       justify-self: center;
       width: calc(50rem + var(--gap));
     }

@@ -5,11 +5,11 @@
   import Notice from "../components/Notice.svelte";
   import { uiOf } from "../games/registry";
   import { Replay } from "../lib/replay.svelte";
-  import { gameAddress } from "../lib/router.svelte";
+  import { gameAddress, router } from "../lib/router.svelte";
   import Seats from "./seats/Seats.svelte";
 
   let { id }: { id: string } = $props();
-  const asked = Number(new URLSearchParams(location.search).get("at"));
+  const asked = Number(router.query.get("at"));
   const replay = new Replay(
     untrack(() => id),
     Number.isInteger(asked) ? asked : 0,
@@ -34,12 +34,7 @@
     event.preventDefault();
   }
 
-  $effect(() => {
-    // Late, as browsers limit how often the address may change.
-    const address = `?at=${wanted}`;
-    const settling = setTimeout(() => history.replaceState(null, "", address), 300);
-    return () => clearTimeout(settling);
-  });
+  $effect(() => router.amend(`?at=${wanted}`));
 </script>
 
 <svelte:window {onkeydown} />

@@ -18,7 +18,7 @@
     LEFT +
     MARGIN +
     (width - LEFT - 2 * MARGIN) * (games.length > 1 ? index / (games.length - 1) : 0.5);
-  const y = (value: number) => BOTTOM - ((BOTTOM - TOP) * value) / top;
+  const y = (value: number) => BOTTOM - ((BOTTOM - TOP) * Math.max(0, value)) / top;
   const line = (key: "value" | "goal") =>
     games.map((game, index) => `${x(index)},${y(game[key])}`).join(" ");
 

@@ -2,7 +2,7 @@
   import type { GameSummary } from "../../api/schema";
   import { uiOf } from "../../games/registry";
   import { momentOf } from "../../lib/dates";
-  import { gameAddress } from "../../lib/router.svelte";
+  import { gameAddress, reviewAddress } from "../../lib/router.svelte";
   import { startGame } from "../../lib/session.svelte";
   import { Task } from "../../lib/task.svelte";
 
@@ -35,7 +35,9 @@
     {#if game.over || others}
       <a class="button quiet" href="{gameAddress(game.id)}/replay" aria-describedby={id}>Replay</a>
     {/if}
-    {#if game.over}
+    {#if game.over && game.kind === "crossword"}
+      <a class="button quiet" href={reviewAddress(game.id)} aria-describedby={id}>Review</a>
+    {:else if game.over}
       <button class="button quiet" aria-describedby={id} onclick={again}>{ui.againLabel}</button>
     {/if}
   </div>

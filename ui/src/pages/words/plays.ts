@@ -6,8 +6,14 @@ import { startGame } from "../../lib/session.svelte";
 import type { Vocabulary } from "./kinds";
 
 /** `options` are tried in order, until the vocabulary is large enough for one of them. */
-export type Play = { kind: Kind; line: string; options: (entry: Listed) => Options[] };
+export type Play = {
+  kind: Kind;
+  line: string;
+  options: (entry: Listed) => Options[];
+  seats?: string[];
+};
 
+const AGAINST_A_BOT = ["you", "casual"];
 const [FEWEST_PAIRS, USUAL_PAIRS] = [2, 8];
 
 /** Items that share a meaning are never dealt together, so a deck's size is only an upper bound. */
@@ -26,16 +32,22 @@ export const PLAYS: Record<Vocabulary, Play[]> = {
     { kind: "draw", line: "One clue, one draw, one word.", options: withDeck },
   ],
   lists: [
+    {
+      kind: "crossword",
+      line: "Take on a bot on the full board.",
+      options: withList,
+      seats: AGAINST_A_BOT,
+    },
     { kind: "hand", line: "Spend a hand on these words.", options: withList },
     { kind: "draw", line: "Find the best word in a draw.", options: withList },
   ],
 };
 
-export async function startPlay({ kind, options }: Play, entry: Listed): Promise<void> {
+export async function startPlay({ kind, options, seats }: Play, entry: Listed): Promise<void> {
   const attempts = options(entry);
   for (const attempt of attempts) {
     try {
-      return await startGame({ kind, options: attempt });
+      return await startGame({ kind, options: attempt, seats });
     } catch (error) {
       const isTooSmall = error instanceof Refusal && error.code === "deck_too_small";
       if (!isTooSmall || attempt === attempts.at(-1)) throw error;

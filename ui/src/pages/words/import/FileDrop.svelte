@@ -1,43 +1,14 @@
 <!-- @component Lets a file be dropped anywhere on the page, to import it. -->
 <script lang="ts">
+  import FileDrop from "../../../components/FileDrop.svelte";
   import { router } from "../../../lib/router.svelte";
   import { IMPORT_ADDRESS } from "../kinds";
   import { draft } from "./draft.svelte";
 
-  let hovering = $state(false);
-
-  function hover(event: DragEvent) {
-    hovering = !!event.dataTransfer?.types.includes("Files");
-    if (hovering) event.preventDefault();
-  }
-
-  function drop(event: DragEvent) {
-    const file = event.dataTransfer?.files[0];
-    hovering = false;
-    if (!file) return;
-    event.preventDefault();
+  function take(file: File) {
     if (!draft.saving) void draft.take(file);
     router.go(IMPORT_ADDRESS);
   }
 </script>
 
-<svelte:window ondragover={hover} ondrop={drop} />
-
-{#if hovering}
-  <div aria-hidden="true" ondragleave={() => (hovering = false)}>Drop it anywhere</div>
-{/if}
-
-<style>
-  div {
-    position: fixed;
-    z-index: 10;
-    display: grid;
-    inset: 0.75rem;
-    place-items: center;
-    border: 3px dashed var(--accent);
-    border-radius: var(--radius);
-    background: var(--accent-wash);
-    font: 600 2rem var(--display);
-    opacity: 0.95;
-  }
-</style>
+<FileDrop onfile={take} />

@@ -1,0 +1,140 @@
+<!-- @component Moves under headings. Tapping one shows it on the board; its word has a meaning. -->
+<script module lang="ts">
+  import type { Candidate } from "../../../api/schema";
+
+  export type Group = { title: string; moves: (Candidate | null | undefined)[] };
+</script>
+
+<script lang="ts">
+  import Word from "../../../components/Word.svelte";
+  import { plain } from "../tiles";
+  import { moveName } from "./names";
+  import { tenths } from "./verdicts";
+
+  type Props = {
+    groups: Group[];
+    language: string;
+    shown?: Candidate;
+    onshow: (move: Candidate) => void;
+  };
+  let { groups, language, shown, onshow }: Props = $props();
+</script>
+
+<div class="choices">
+  {#each groups.filter(({ moves }) => moves.some(Boolean)) as { title, moves }, place}
+    <div class="head">
+      <h3 class="label">{title}</h3>
+      {#if !place}
+        <span aria-hidden="true">Score</span><span aria-hidden="true">Equity</span>
+      {/if}
+    </div>
+    <ol class="plain-list" aria-label={title}>
+      {#each moves.filter((move) => !!move) as move}
+        <li class={{ shown: move === shown }}>
+          <button
+            aria-label="Show {moveName(move)}"
+            aria-pressed={move === shown}
+            onclick={() => onshow(move)}
+          >
+            {move.at ?? "–"}
+          </button>
+          <div class="move">
+            {#if move.word}
+              <span class="word"><Word word={plain(move.word)} {language} /></span>
+            {:else}
+              <strong>{moveName(move)}</strong>
+            {/if}
+            {#if move.leave}<small class="soft">
+                keeps <span lang={language}>{plain(move.leave)}</span>
+              </small>{/if}
+          </div>
+          <p>{move.score}<span class="visually-hidden">&nbsp;points</span></p>
+          <p>
+            <span class="visually-hidden">equity</span>
+            <strong>{move.equity === null ? "–" : tenths(move.equity)}</strong>
+          </p>
+        </li>
+      {/each}
+    </ol>
+  {/each}
+</div>
+
+<style>
+  .head,
+  li {
+    display: grid;
+    grid-template-columns: 3rem minmax(0, 1fr) 2.25rem 3rem;
+    gap: 0 0.5rem;
+    align-items: center;
+    padding: 0 0.5rem 0 0.25rem;
+  }
+
+  .head {
+    margin: 0.6rem 0 0.15rem;
+    color: var(--ink-soft);
+    font-size: 0.75rem;
+    text-align: right;
+  }
+
+  h3 {
+    grid-column: span 2;
+    font-size: 0.75rem;
+    text-align: left;
+  }
+
+  h3:only-child {
+    grid-column: 1 / -1;
+  }
+
+  li {
+    position: relative;
+    min-height: 2.375rem;
+    border-radius: 0.625rem;
+    font-size: 0.9375rem;
+  }
+
+  li:hover,
+  .shown {
+    background: var(--accent-wash);
+  }
+
+  button {
+    min-height: 1.75rem;
+    padding: 0;
+    border: 1.5px solid var(--line-strong);
+    border-radius: 0.5rem;
+    background: none;
+    font-size: 0.8125rem;
+    font-weight: 800;
+  }
+
+  /* The whole row takes the tap, except for its word. */
+  button::after {
+    position: absolute;
+    inset: 0;
+    content: "";
+  }
+
+  .word {
+    position: relative;
+  }
+
+  .shown button {
+    border-color: var(--accent);
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+
+  .move {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 0.5rem;
+    align-items: baseline;
+    line-height: 1.25;
+  }
+
+  p {
+    font-variant-numeric: tabular-nums;
+    text-align: right;
+  }
+</style>

@@ -1,0 +1,108 @@
+<!-- @component A game's review, a turn at a time. The turn, and whether it is being tried, are in the address. -->
+<script lang="ts">
+  import { crossword, type CrosswordReview } from "../../../api/crossword";
+  import type { CrosswordGame } from "../../../api/schema";
+  import Icon from "../../../components/Icon.svelte";
+  import { ANALYSIS_ADDRESS, gameAddress, router } from "../../../lib/router.svelte";
+  import { counted } from "../../../lib/wording";
+  import Accuracy from "./Accuracy.svelte";
+  import Glossary from "./Glossary.svelte";
+  import Judgement from "./Judgement.svelte";
+  import LeadChart from "./LeadChart.svelte";
+  import { nameOf } from "./names";
+  import Stepper from "./Stepper.svelte";
+  import Study from "./Study.svelte";
+  import TryAgain from "./TryAgain.svelte";
+  import TurnList from "./TurnList.svelte";
+  import { alternatives, boardBefore } from "./turns";
+  import { mistakesIn, turnAddress, wentWrong } from "./verdicts";
+
+  let { game, review }: { game: CrosswordGame; review: CrosswordReview } = $props();
+  const { turns } = $derived(review);
+  const { view } = $derived(game);
+
+  const asked = $derived(Number(router.query.get("turn")));
+  const turn = $derived(turns.find(({ number }) => number === asked) ?? turns.at(0));
+  const trying = $derived(router.query.has("try") && !!turn?.best.length);
+  const mistakes = $derived(mistakesIn(game, turns));
+</script>
+
+<svelte:head><title>Review · Wordhall</title></svelte:head>
+
+<div class="stack">
+  <div class="row heading">
+    <h1>Review{view.title ? `: ${view.title}` : ""}</h1>
+    <a href={gameAddress(game.id)}>Back to the game</a>
+  </div>
+  {#if !turn}
+    <p class="table soft centred">This game ended before anyone took a turn.</p>
+  {:else if trying}
+    {#key turn}
+      <TryAgain {game} {turn} next={mistakes.find(({ number }) => number > turn.number)} />
+    {/key}
+  {:else}
+    <Study
+      premiums={view.premiums}
+      language={view.language}
+      tiles={boardBefore(view, turn)}
+      rack={turn.rack}
+      groups={[{ title: "Played", moves: [turn.played] }, ...alternatives(turn)]}
+    >
+      {#snippet above()}<Stepper {turn} last={turns.length} {mistakes} />{/snippet}
+      <div class="stack" style:--space="0.4rem">
+        <div class="row heading">
+          <div>
+            <h2>{nameOf(game, turn.seat)}</h2>
+            <p class="soft small">{counted(turn.bag, "tile")} in the bag</p>
+          </div>
+          {#if wentWrong(turn)}
+            <a class="button primary" href={turnAddress(game.id, turn, true)}>
+              <Icon name="again" />Try again
+            </a>
+          {/if}
+        </div>
+        <div aria-live="polite">
+          <Judgement {turn} withdrawn={view.sheet[turn.line].withdrawn} />
+        </div>
+      </div>
+    </Study>
+    <div class="overview">
+      <section class="panel stack" aria-labelledby="course" style:--space="0.5rem">
+        <h2 id="course">How it went</h2>
+        <LeadChart {game} {turns} current={turn} />
+      </section>
+      <section class="panel stack" aria-labelledby="accuracy" style:--space="0.5rem">
+        <h2 id="accuracy">Accuracy</h2>
+        <Accuracy {game} {review} />
+      </section>
+    </div>
+    <Glossary />
+    <TurnList {game} {turns} current={turn} />
+  {/if}
+  {#if !trying}
+    <div class="row centred">
+      <a class="button" href={crossword.download(game.id)} download>Download GCG</a>
+      <a class="button quiet" href="{gameAddress(game.id)}/replay">Replay</a>
+      <a class="button quiet" href={ANALYSIS_ADDRESS}>Analyse another game</a>
+    </div>
+  {/if}
+</div>
+
+<style>
+  h1 {
+    min-width: 0;
+  }
+
+  .small {
+    font-size: 0.875rem;
+  }
+
+  .overview {
+    display: grid;
+    gap: 1rem var(--gap);
+
+    @media (min-width: 56rem) {
+      grid-template-columns: minmax(0, 1fr) 24rem;
+    }
+  }
+</style>

@@ -1,0 +1,42 @@
+<section class="table" aria-label="How to read this">
+  <dl>
+    <div>
+      <dt>Equity</dt>
+      <dd>
+        A move’s score, plus what the tiles that it keeps are likely to earn later. In a searched
+        endgame, it is how much the move gains on the opponent by the end.
+      </dd>
+    </div>
+    <div>
+      <dt>Exact</dt>
+      <dd>
+        Scores, missed seven-tile plays and words outside the list always are. A verdict is exact
+        only when the bag is empty and the game was searched to its end.
+      </dd>
+    </div>
+    <div>
+      <dt>Estimate</dt>
+      <dd>
+        Every other verdict. It does not weigh what a play opens up for the opponent, so a gap of a
+        few points may be no mistake at all.
+      </dd>
+    </div>
+  </dl>
+</section>
+
+<style>
+  dl {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 16rem), 1fr));
+    gap: 0.75rem var(--gap);
+  }
+
+  dt {
+    font: 600 1.125rem var(--display);
+  }
+
+  dd {
+    color: var(--ink-soft);
+    font-size: 0.9375rem;
+  }
+</style>

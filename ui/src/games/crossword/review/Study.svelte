@@ -1,0 +1,71 @@
+<!-- @component A board with a rack, and beside them the moves that can be shown on it. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import type { BoardTile, Candidate, RackTile } from "../../../api/schema";
+  import Tile from "../../../components/Tile.svelte";
+  import Board from "../Board.svelte";
+  import Layout from "../Layout.svelte";
+  import { tileName } from "../tiles";
+  import Choices, { type Group } from "./Choices.svelte";
+  import { moveName } from "./names";
+
+  type Props = {
+    premiums: string[];
+    language: string;
+    tiles: BoardTile[];
+    rack: RackTile[];
+    groups: Group[];
+    above?: Snippet;
+    children: Snippet;
+  };
+  let { premiums, language, tiles, rack, groups, above, children }: Props = $props();
+  let shown = $derived(groups[0].moves[0] ?? undefined);
+  let table: HTMLElement;
+
+  function onshow(move: Candidate) {
+    shown = move;
+    table.scrollIntoView({ block: "nearest" });
+  }
+</script>
+
+<Layout {above}>
+  {#snippet board()}
+    {const marked = $derived(shown?.squares ?? [])}
+    <div bind:this={table}>
+      <Board
+        {premiums}
+        {language}
+        tiles={[...tiles, ...marked]}
+        {marked}
+        markedAs="the move shown"
+      />
+    </div>
+  {/snippet}
+  {#if rack.length}
+    <div class="rack" lang={language} role="img" aria-label="Rack: {rack.map(tileName).join('; ')}">
+      {#each rack as { letter, value, blank }}<Tile
+          {letter}
+          value={blank ? undefined : value}
+        />{/each}
+    </div>
+  {/if}
+  <div class="panel">
+    {@render children()}
+    <Choices {groups} {language} {shown} {onshow} />
+    <p class="visually-hidden" role="status">{shown && `On the board: ${moveName(shown)}`}</p>
+  </div>
+</Layout>
+
+<style>
+  .panel {
+    padding: 0.75rem;
+  }
+
+  .rack {
+    --tile-size: clamp(1.75rem, 9vw, 2.25rem);
+    display: flex;
+    gap: 0.35rem;
+    justify-content: center;
+    padding: 0.125rem 0 0.25rem;
+  }
+</style>

@@ -1,0 +1,110 @@
+<!-- @component A turn set up again with its answer hidden. Each attempt is judged as the turn was. -->
+<script lang="ts">
+  import { crossword, type ReviewedTurn } from "../../../api/crossword";
+  import type { CrosswordGame, NewMove } from "../../../api/schema";
+  import Field from "../../../components/Field.svelte";
+  import { takeLostFocus } from "../../../lib/focus";
+  import { Task } from "../../../lib/task.svelte";
+  import { counted } from "../../../lib/wording";
+  import Composer from "../Composer.svelte";
+  import Judgement from "./Judgement.svelte";
+  import { moveName, nameOf } from "./names";
+  import { boardBefore } from "./turns";
+  import { tenths, turnAddress } from "./verdicts";
+
+  type Props = { game: CrosswordGame; turn: ReviewedTurn; next?: ReviewedTurn };
+  let { game, turn, next }: Props = $props();
+  const { view } = $derived(game);
+
+  let attempt = $state.raw<ReviewedTurn>();
+  let toExchange = $state("");
+  const keeping = new Task();
+  const isSolved = $derived(attempt?.verdict === "best");
+
+  async function judge(move: NewMove["move"]) {
+    attempt = await crossword.retry(game.id, turn.number, move);
+  }
+
+  function exchange(event: SubmitEvent) {
+    event.preventDefault();
+    void keeping.run(() => judge({ type: "exchange", tiles: toExchange }));
+  }
+
+  function comparison({ loss }: ReviewedTurn): string {
+    if (isSolved) return "You found it.";
+    if (loss === null || turn.loss === null) return "";
+    const gain = turn.loss - loss;
+    if (gain > 0) return `That is ${tenths(gain)} better than in the game, and there is more.`;
+    return "That is no better than in the game.";
+  }
+</script>
+
+<Composer
+  tiles={view.tiles}
+  premiums={view.premiums}
+  board={boardBefore(view, turn)}
+  rack={turn.rack}
+  playLabel="Check"
+  onplay={judge}
+>
+  {#snippet above()}
+    <h2 tabindex="-1" {@attach takeLostFocus}>Try turn {turn.number} again</h2>
+    <p class="soft">
+      {nameOf(game, turn.seat)} chose <strong lang={view.language}>{moveName(turn.played)}</strong>
+      for {turn.played.score}, with {counted(turn.bag, "tile")} in the bag.
+    </p>
+  {/snippet}
+  {#snippet actions()}
+    <section aria-label="Your attempt" aria-live="polite">
+      {#if attempt}
+        <div class="panel stack" style:--space="0.4rem">
+          <h3>
+            <span lang={view.language}>{moveName(attempt.played)}</span> for {attempt.played.score}
+          </h3>
+          <Judgement turn={attempt} />
+          <p><strong>{comparison(attempt)}</strong></p>
+        </div>
+      {/if}
+    </section>
+  {/snippet}
+  <div class="row">
+    <a class="button" href={turnAddress(game.id, turn)}>Show the answer</a>
+    {#if next}
+      <a class={["button", isSolved ? "primary" : "quiet"]} href={turnAddress(game.id, next, true)}>
+        Try the next slip
+      </a>
+    {/if}
+  </div>
+  <details>
+    <summary>Exchange or pass instead</summary>
+    <form class="stack" style:--space="0.5rem" onsubmit={exchange}>
+      <Field
+        label="Tiles to exchange, with ? for a blank"
+        lang={view.language}
+        autocomplete="off"
+        refusal={keeping.refusal}
+        bind:value={toExchange}
+      />
+      <div class="row">
+        <button class="button">Check the exchange</button>
+        <button
+          type="button"
+          class="button quiet"
+          onclick={() => keeping.run(() => judge({ type: "pass" }))}
+        >
+          Check a pass
+        </button>
+      </div>
+    </form>
+  </details>
+</Composer>
+
+<style>
+  .panel {
+    padding: 0.75rem 1rem;
+  }
+
+  p {
+    font-size: 0.9375rem;
+  }
+</style>

@@ -1,0 +1,87 @@
+<!-- @component Every turn with its verdict and the scores after it: the chart, in words. -->
+<script lang="ts">
+  import type { ReviewedTurn } from "../../../api/crossword";
+  import type { CrosswordGame } from "../../../api/schema";
+  import { moveName, nameOf } from "./names";
+  import VerdictMark from "./VerdictMark.svelte";
+  import { tenths, turnAddress } from "./verdicts";
+
+  type Props = { game: CrosswordGame; turns: ReviewedTurn[]; current: ReviewedTurn };
+  let { game, turns, current }: Props = $props();
+</script>
+
+<section class="panel stack" aria-labelledby="every-turn" style:--space="0.5rem">
+  <h2 id="every-turn">Every turn</h2>
+  <ol class="plain-list">
+    {#each turns as turn}
+      <li>
+        <a href={turnAddress(game.id, turn)} aria-current={turn === current ? "step" : undefined}>
+          <span class="soft number">{turn.number}</span>
+          <span>
+            <strong lang={game.view.language}>{moveName(turn.played)}</strong>
+            {#if turn.played.kind === "play"}for {turn.played.score}{/if}
+            <small class="soft">
+              {[
+                nameOf(game, turn.seat),
+                turn.scores.join("–"),
+                turn.phonies.length && "not a word",
+                turn.missed_bingo && "missed all seven",
+              ]
+                .filter(Boolean)
+                .join(" · ")}
+            </small>
+          </span>
+          <span class="soft loss">
+            {#if turn.loss}{tenths(-turn.loss)}<span class="visually-hidden">
+                &nbsp;equity
+              </span>{/if}
+          </span>
+          <VerdictMark verdict={turn.verdict} brief />
+        </a>
+      </li>
+    {/each}
+  </ol>
+</section>
+
+<style>
+  ol {
+    display: grid;
+    gap: 0 var(--gap);
+
+    @media (min-width: 44rem) {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+    }
+  }
+
+  a {
+    display: grid;
+    grid-template-columns: 1.25rem minmax(0, 1fr) auto 2rem;
+    gap: 0.5rem;
+    align-items: center;
+    padding: 0.35rem 0.4rem;
+    border-radius: 0.625rem;
+    color: inherit;
+    font-size: 0.9375rem;
+    line-height: 1.3;
+    text-decoration: none;
+  }
+
+  a:is(:hover, [aria-current]) {
+    background: var(--accent-wash);
+  }
+
+  a[aria-current] {
+    box-shadow: inset 0 0 0 1.5px var(--accent);
+  }
+
+  small {
+    display: block;
+  }
+
+  .number,
+  .loss {
+    font-size: 0.8125rem;
+    font-variant-numeric: tabular-nums;
+    text-align: right;
+  }
+</style>

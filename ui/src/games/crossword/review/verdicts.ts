@@ -1,0 +1,33 @@
+import type { ReviewedTurn } from "../../../api/crossword";
+import type { CrosswordGame } from "../../../api/schema";
+import { reviewAddress } from "../../../lib/router.svelte";
+
+/** Each verdict has a name and a sign, so that none depends on its colour. */
+export const VERDICTS: Record<ReviewedTurn["verdict"], { name: string; sign: string }> = {
+  best: { name: "Best", sign: "★" },
+  good: { name: "Good", sign: "✓" },
+  inaccuracy: { name: "Inaccuracy", sign: "?!" },
+  mistake: { name: "Mistake", sign: "?" },
+  blunder: { name: "Blunder", sign: "??" },
+  unjudged: { name: "Not judged", sign: "–" },
+};
+
+export const wentWrong = ({ verdict }: ReviewedTurn) =>
+  ["inaccuracy", "mistake", "blunder"].includes(verdict);
+
+/** Every seat is the reader's to learn from in a record, or in a game that they only watched. */
+export const isStudied = ({ seats, view }: CrosswordGame, seat: number) =>
+  view.imported || seats[seat].yours || !seats.some((each) => each.yours);
+
+export const mistakesIn = (game: CrosswordGame, turns: ReviewedTurn[]) =>
+  turns.filter((turn) => wentWrong(turn) && isStudied(game, turn.seat));
+
+export const turnAddress = (id: string, turn: ReviewedTurn, trying = false) =>
+  `${reviewAddress(id)}?turn=${turn.number}${trying ? "&try" : ""}`;
+
+/** A figure of equity, to a tenth of a point and with a real minus sign. */
+export const tenths = (equity: number) =>
+  equity
+    .toFixed(1)
+    .replace(/^-(?=0\.0$)/, "")
+    .replace("-", "−");
