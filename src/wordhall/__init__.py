@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from wordhall.library.letters import DrawGame, HandGame
     from wordhall.library.match import play_match
     from wordhall.library.memory import MemoryGame
+    from wordhall.library.records import review_record
     from wordhall.library.solving import solve
     from wordhall.library.sources import word_list
     from wordhall.words.loading import SkippedWordsWarning
@@ -45,6 +46,7 @@ __all__ = [
     "__version__",
     "crossword_position",
     "play_match",
+    "review_record",
     "solve",
     "word_list",
 ]
@@ -69,6 +71,7 @@ _HOMES = {
     "WordhallError": "errors",
     "crossword_position": "library.crossword",
     "play_match": "library.match",
+    "review_record": "library.records",
     "solve": "library.solving",
     "word_list": "library.sources",
 }

@@ -6,7 +6,13 @@ This is argparse because importing Typer alone takes most of the time that `solv
 import argparse
 from importlib import import_module
 
-from wordhall.cli.parser_crossword import add_match, add_moves, add_train
+from wordhall.cli.parser_crossword import (
+    add_match,
+    add_moves,
+    add_play_crossword,
+    add_review,
+    add_train,
+)
 from wordhall.cli.parser_parts import (
     Commands,
     Parser,
@@ -39,6 +45,7 @@ def build_parser() -> Parser:
     _add_play(commands)
     _add_solve(commands)
     add_moves(commands)
+    add_review(commands)
     add_match(commands)
     add_train(commands)
     add_words(commands)
@@ -87,6 +94,7 @@ def _add_play(commands: Commands) -> None:
         add_word_options(game)
     _add_connect(games)
     _add_memory(games)
+    add_play_crossword(games)
 
 
 def _add_connect(games: Commands) -> None:

@@ -1,4 +1,4 @@
-"""The definitions of the crossword engine's commands."""
+"""The definitions of the crossword game's commands."""
 
 import re
 
@@ -10,6 +10,38 @@ from wordhall.cli.parser_parts import (
     command,
     positive,
 )
+
+
+def add_play_crossword(games: Commands) -> None:
+    play = command(games, "crossword", "build words on a board, for two to four", "play_crossword")
+    table = play.add_mutually_exclusive_group()
+    table.add_argument(
+        "--against",
+        nargs="+",
+        default=["casual"],
+        metavar="SEAT",
+        help="one to three of human, beginner, casual, greedy, expert, master (default: casual)",
+    )
+    table.add_argument(
+        "--seats", nargs="+", metavar="SEAT", help="every seat in turn, such as: expert you human"
+    )
+    play.add_argument(
+        "--challenge",
+        choices=["void", "single", "double", "five"],
+        default="void",
+        help="under void, the default, a non-word is refused; under the others it may stand",
+    )
+    play.add_argument("--minutes", type=int, metavar="N", help="each player's time, 1 to 180")
+    play.add_argument("--seed", type=int, help="the same number draws the same tiles")
+    play.add_argument("--save", metavar="FILE", help="write the game's record there, as GCG")
+    add_word_options(play)
+
+
+def add_review(commands: Commands) -> None:
+    review = command(commands, "review", "show each turn of a crossword game beside the best move")
+    review.add_argument("file", metavar="FILE", help="the game's record, as GCG")
+    add_word_options(review)
+    add_json(review)
 
 
 def add_moves(commands: Commands) -> None:

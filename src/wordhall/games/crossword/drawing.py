@@ -1,13 +1,20 @@
 """A board as text for a terminal, and as SVG for a notebook."""
 
 import unicodedata
+from collections.abc import Container
 
 from wordhall.games.crossword.board import Board
 from wordhall.games.crossword.notation import COLUMNS, write_tiles
+from wordhall.games.placement import Square
 from wordhall.search.crossword.grid import BLANK, PREMIUMS, SIZE
 from wordhall.words.tiles import TileSet
 
 _MARKS = {"W": "=", "w": "-", "L": '"', "l": "'", ".": "."}
+TEXT_KEY = "= word x3   - word x2   \" letter x3   ' letter x2"
+
+# A terminal's 256 colours, close to those below.
+_SHADES = {"W": 173, "w": 223, "L": 108, "l": 151, ".": 254}
+_TILE_SHADE, _MARKED_SHADE, _INK_SHADE, _BLANK_SHADE, _LABEL_SHADE = 222, 214, 16, 124, 238
 
 _SIDE = 32
 _PAPER, _INK, _TILE, _BLANK_INK = "#faf4e8", "#33261a", "#f3cf85", "#9c2f14"
@@ -38,6 +45,24 @@ def draw_text(board: Board) -> str:
     )
 
 
+def draw_colour(board: Board, marked: Container[Square]) -> str:
+    """For a colour terminal, with the `marked` tiles brighter."""
+    room = max(3, *(_width(_face(code, board.tiles)) for code in board.squares))
+    lines = ["   " + "".join(_centred(column, room) for column in COLUMNS)]
+    for row, (codes, premiums) in enumerate(zip(board.rows(), PREMIUMS, strict=True)):
+        cells = []
+        for column, (code, premium) in enumerate(zip(codes, premiums, strict=True)):
+            if code:
+                shade = _MARKED_SHADE if (row, column) in marked else _TILE_SHADE
+                ink = f"1;38;5;{_BLANK_SHADE if code & BLANK else _INK_SHADE}"
+            else:
+                shade, ink = _SHADES[premium], f"38;5;{_LABEL_SHADE}"
+            text = _face(code, board.tiles) or _SQUARES[premium][1].lower() or "."
+            cells.append(f"\x1b[0;{ink};48;5;{shade}m{_centred(text, room)}")
+        lines.append(f"{row + 1:2} {''.join(cells)}\x1b[0m")
+    return "\n".join(lines)
+
+
 def draw_svg(board: Board, rack: bytes) -> str:
     """Coordinates take the first row and column, and the rack lies under the board."""
     parts = [f'<rect width="100%" height="100%" rx="8" fill="{_PAPER}"/>']
@@ -66,8 +91,19 @@ def _width(text: str) -> int:
     return sum(2 if unicodedata.east_asian_width(char) in "WF" else 1 for char in spacing)
 
 
+def _centred(text: str, room: int) -> str:
+    return text.center(room - _width(text) + len(text))
+
+
+def _face(code: int, tiles: TileSet) -> str:
+    """Empty for an empty square."""
+    if code in (0, BLANK):
+        return "?" if code else ""
+    return write_tiles([code], tiles).strip("[?]")
+
+
 def _tile(row: float, column: float, code: int, tiles: TileSet) -> str:
-    face = "?" if code == BLANK else write_tiles([code], tiles).strip("[?]")
+    face = _face(code, tiles)
     size = 19 if len(face) == 1 else 26 // len(face)
     square = _square(row, column, _TILE, f' stroke="{_INK}" stroke-opacity="0.4"')
     if code & BLANK:
