@@ -111,6 +111,8 @@ export const api = {
     request<Game>(gamePath(id) + (at === undefined ? "" : `?at=${at}`)),
   move: (id: string, move: NewMove, key: string) =>
     request<Game>(`${gamePath(id)}/moves`, move, { headers: { "Idempotency-Key": key } }),
+  preview: <Preview>(id: string, move: NewMove["move"]) =>
+    request<Preview>(`${gamePath(id)}/preview`, { move }),
   accept: (id: string, invitation: string) =>
     request<Game>(`${gamePath(id)}/seats`, { invitation }),
   rematch: (id: string) => request<Game>(`${gamePath(id)}/rematch`, {}),

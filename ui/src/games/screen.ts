@@ -11,12 +11,18 @@ export type Play = (move: NewMove["move"]) => Promise<void>;
  * replay, its clocks stand at the game's `at`. */
 export type ScreenProps<G extends Game> = { game: G; play?: Play; frozen?: boolean };
 
+/** `most` seats are two unless given. `hints` may be offered where all the other seats are bots. */
+export type Seating = { usualBot?: string; most?: number; hints?: boolean };
+
 /** All that the site needs to offer a game. */
 export interface GameUi<G extends Game> {
   title: string;
   tagline: string;
-  /** A game for two lists its bots, and gets seats, invitations, resigning and rematches. */
+  /** A game for several lists its bots, and gets seats, invitations, resigning and rematches. */
   bots?: string[];
+  seating?: Seating;
+  /** Its screen names the players itself, as with their scores. */
+  showsSeats?: boolean;
   newLabel: string;
   againLabel: string;
   Picture: Component;
@@ -24,7 +30,9 @@ export interface GameUi<G extends Game> {
   /** Named form fields, which `readOptions` turns into the API's options. */
   Fields: Component;
   readOptions(form: FormData): Options;
-  /** Options for another game like this one. A game for two has its rematch instead. */
+  /** Options for another game like this one. A game for several has its rematch instead. */
   optionsLike?(game: G): Options;
   Screen: Component<ScreenProps<G>>;
+  /** Goes under a finished game, where the screen has no review of its own. */
+  Review?: Component<{ game: G }>;
 }

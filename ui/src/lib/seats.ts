@@ -1,11 +1,23 @@
 import type { Game } from "../api/schema";
 
-/** What to call a seat's player. Two people at one device, or nobody at all, go by number. */
-export function seatName({ seats }: Game, place: number): string {
+/** Whether the game was played elsewhere, and came here as a record. */
+export const isImported = ({ view }: Game) => "imported" in view && view.imported;
+
+/** What to call a seat's player. Several people at one device, or nobody at all, go by number, and
+ * seats that would share a name get their number too. */
+export function seatName(game: Game, place: number): string {
+  const names = game.seats.map((_, each) => plainName(game, each));
+  const isShared = names.filter((name) => name === names[place]).length > 1;
+  return isShared ? `${names[place]} ${place + 1}` : names[place];
+}
+
+function plainName(game: Game, place: number): string {
+  const { seats, view } = game;
   const { name, yours } = seats[place];
-  const byNumber = seats.every((seat) => seat.yours) || seats.every((seat) => !seat.name);
-  if (byNumber) return `Player ${place + 1}`;
-  return yours ? "You" : (name ?? "A friend");
+  const byNumber = `Player ${place + 1}`;
+  if ("imported" in view && view.imported) return view.seats[place].name ?? byNumber;
+  if (yours) return seats.filter((seat) => seat.yours).length > 1 ? byNumber : "You";
+  return name ?? (seats.some((seat) => seat.name) ? "A friend" : byNumber);
 }
 
 export const isYourTurn = (game: Game) => game.seats.some((seat) => seat.yours && seat.to_act);

@@ -4,6 +4,7 @@
   import Icon from "../components/Icon.svelte";
   import { uiOf } from "../games/registry";
   import { gameAddress, router } from "../lib/router.svelte";
+  import { isImported } from "../lib/seats";
   import { startGame } from "../lib/session.svelte";
   import { Task } from "../lib/task.svelte";
   import Share from "./Share.svelte";
@@ -19,7 +20,9 @@
 </script>
 
 <div class="row centred">
-  {#if !ui.bots}
+  {#if isImported(game)}
+    <!-- A record has no players here, and no deal. -->
+  {:else if !ui.bots}
     <button class="button primary" onclick={another}>
       {ui.newLabel}
     </button>
@@ -30,7 +33,7 @@
   {:else if game.rematch}
     <a class="button primary" href={gameAddress(game.rematch)}>Watch the rematch</a>
   {/if}
-  <button class="button" onclick={again}>{ui.againLabel}</button>
+  {#if !isImported(game)}<button class="button" onclick={again}>{ui.againLabel}</button>{/if}
   <a class="button quiet" href="{gameAddress(game.id)}/replay"><Icon name="again" />Replay</a>
   <Share {game} />
 </div>

@@ -48,7 +48,7 @@
     <details>
       <summary>Options</summary>
       <div class="stack" style:--space="0.75rem">
-        {#if ui.bots}<SeatFields bots={ui.bots} />{/if}<ui.Fields />
+        {#if ui.bots}<SeatFields bots={ui.bots} seating={ui.seating} />{/if}<ui.Fields />
         {#if !ui.bots}
           <div class="row group">
             <button

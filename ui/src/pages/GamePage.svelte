@@ -46,6 +46,7 @@
     {/if}
     {#if game.over}
       <AfterGame {game} />
+      {#if ui.Review}<ui.Review {game} />{/if}
     {:else if ui.bots}
       <DuringGame {game} play={seated ? live.play : undefined} />
     {/if}

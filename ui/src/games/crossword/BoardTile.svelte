@@ -10,7 +10,10 @@
   let { tile, look = "plain" }: { tile: RackTile; look?: Look } = $props();
 </script>
 
-<span class={["tile", look, { blank: tile.blank, long: tile.letter.length > 1 }]} aria-hidden="true">
+<span
+  class={["tile", look, { blank: tile.blank, long: tile.letter.length > 1 }]}
+  aria-hidden="true"
+>
   <span class="letter">{capital(tile.letter)}</span>
   {#if !tile.blank}<span class="value">{tile.value}</span>{/if}
 </span>

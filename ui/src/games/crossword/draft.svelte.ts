@@ -82,7 +82,8 @@ export class Draft {
   /** With no letter, the blank goes back to the rack. */
   nameBlank(letter?: string): void {
     const blank = this.unnamed!;
-    if (letter) this.#settle(this.laid.map((tile) => (tile === blank ? { ...tile, letter } : tile)));
+    if (letter)
+      this.#settle(this.laid.map((tile) => (tile === blank ? { ...tile, letter } : tile)));
     else this.takeBack(blank.id);
   }
 
@@ -147,7 +148,11 @@ export class Draft {
 
   reorder(id: number, place: number): void {
     const others = this.rack.filter((tile) => tile.id !== id);
-    this.rack = others.toSpliced(Math.max(0, place), 0, this.rack.find((tile) => tile.id === id)!);
+    this.rack = others.toSpliced(
+      Math.max(0, place),
+      0,
+      this.rack.find((tile) => tile.id === id)!,
+    );
   }
 
   shuffle(): void {

@@ -12,3 +12,6 @@ export const writeTiles = (tiles: RackTile[]) =>
 
 /** The API's text for tiles, without its brackets. A blank's letter stays in lower case. */
 export const plain = (text: string) => text.replace(/\[\??([^\]]+)\]/g, "$1");
+
+/** A rack whose tiles are told apart by their places. */
+export const numbered = (rack: RackTile[]) => rack.map((tile, id) => ({ ...tile, id }));

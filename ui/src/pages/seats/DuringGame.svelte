@@ -7,6 +7,10 @@
   let { game, play }: { game: Game; play?: Play } = $props();
   let asking = $state(false);
   const resigning = new Task();
+
+  async function resign() {
+    if (await resigning.run(() => play!({ type: "resign" }))) asking = false;
+  }
 </script>
 
 <div class="row centred">
@@ -15,9 +19,7 @@
       {asking ? "Keep playing" : "Resign"}
     </button>
     {#if asking}
-      <button class="button" onclick={() => resigning.run(() => play({ type: "resign" }))}>
-        Yes, resign
-      </button>
+      <button class="button" onclick={resign}> Yes, resign </button>
     {/if}
   {/if}
   <Share {game} />

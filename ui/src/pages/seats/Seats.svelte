@@ -1,21 +1,26 @@
 <script lang="ts">
   import type { Game } from "../../api/schema";
-  import { seatName } from "../../lib/seats";
+  import { uiOf } from "../../games/registry";
+  import { isImported, seatName } from "../../lib/seats";
 
   let { game }: { game: Game } = $props();
 </script>
 
-<ol class="plain-list" aria-label="Players">
-  {#each game.seats as seat, place}
-    <li class={{ acting: seat.to_act }} data-seat={place}>
-      <p>
-        <strong>{seatName(game, place)}</strong>
-        {#if seat.to_act}<span class="soft">{seat.bot ? "thinking…" : "to move"}</span>{/if}
-      </p>
-    </li>
-  {/each}
-</ol>
-{#if !game.seats.some((seat) => seat.yours)}<p class="soft">You are watching.</p>{/if}
+{#if !uiOf(game.kind).showsSeats}
+  <ol class="plain-list" aria-label="Players">
+    {#each game.seats as seat, place}
+      <li class={{ acting: seat.to_act }} data-seat={place}>
+        <p>
+          <strong>{seatName(game, place)}</strong>
+          {#if seat.to_act}<span class="soft">{seat.bot ? "thinking…" : "to move"}</span>{/if}
+        </p>
+      </li>
+    {/each}
+  </ol>
+{/if}
+{#if !isImported(game) && !game.seats.some((seat) => seat.yours)}<p class="soft">
+    You are watching.
+  </p>{/if}
 
 <style>
   ol {

@@ -1,0 +1,225 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+import wordhall
+from tests.browser.screens import assert_sound, button, start
+
+TITLE = "Crossword"
+CENTRE = (7, 7)
+
+
+def view_of(page):
+    expect(page.get_by_role("grid", name="Board").first).to_be_visible()
+    return page.request.get(f"/api/v1/games/{page.url.split('/')[-1].split('?')[0]}").json()["view"]
+
+
+def real_letters(page):
+    return "".join(tile["letter"] for tile in view_of(page)["rack"]).upper()
+
+
+def start_with_a_word(page, **fields):
+    """Racks are random, so this deals until one spells a word without a blank, and returns it."""
+    while True:
+        start(page, TITLE, **fields)
+        if plays := wordhall.crossword_position(rack=real_letters(page)).plays():
+            return plays[0].word
+        page.goto("/")
+
+
+def non_word(page):
+    letters = real_letters(page)
+    position = wordhall.crossword_position(rack=letters)
+    orders = (letters[turn:] + letters[:turn] for turn in range(len(letters)))
+    return next(word for word in orders if not position.is_legal(f"8H {word}"))
+
+
+def square(page, name):
+    return page.get_by_role("gridcell", name=re.compile(f"^{name},")).first
+
+
+def across(word):
+    """Each letter with its square, from the centre."""
+    return [(letter, f"{column}8") for letter, column in zip(word, "HIJKLMN", strict=False)]
+
+
+def rack(page):
+    return page.get_by_role("list", name="Your rack").get_by_role("button")
+
+
+def tile(page, letter):
+    return page.get_by_role("button", name=re.compile(f"^{letter}, \\d+ points?$")).first
+
+
+def pending(page):
+    return page.get_by_role("gridcell", name="not played yet")
+
+
+def sheet(page):
+    return page.get_by_role("region", name="Score sheet").locator("tbody tr")
+
+
+def type_at_centre(page, text):
+    square(page, "H8").click()
+    page.keyboard.type(text)
+
+
+def heard(page, text):
+    return page.get_by_role("status").filter(has_text=text)
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_a_game_against_a_bot_by_touch_on_a_phone(visit, theme):
+    page = visit(device="phone", theme=theme)
+    word = start_with_a_word(page)
+    for letter, name in across(word):
+        tile(page, letter).tap()
+        square(page, name.replace("8", "9")).tap()
+    expect(heard(page, "must cover the centre")).to_be_visible()
+    square(page, "H9").tap()
+    button(page, "Move all up").tap()
+    points = wordhall.crossword_position(rack=word).score(f"8H {word}")
+    expect(heard(page, f"= {points} points")).to_be_attached()
+    button(page, "Play").tap()
+    expect(sheet(page)).to_have_count(2)
+    expect(sheet(page).first).to_contain_text(f"+{points}")
+
+    button(page, "Hint").tap()
+    expect(sheet(page).last).to_contain_text("took a hint")
+    hint = view_of(page)["hint"]
+    expect(page.get_by_role("gridcell", name="suggested")).to_have_count(len(hint["squares"]))
+    if hint["kind"] == "play":
+        button(page, "Lay it out").tap()
+        expect(heard(page, f"= {hint['points']} point")).to_be_visible()
+    assert_sound(page, "crossword")
+
+
+def test_a_game_by_keyboard_alone(visit):
+    page = visit(theme="dark")
+    word = start_with_a_word(page, clock="minutes")
+    keys = page.keyboard
+    while not page.evaluate("document.activeElement.role === 'gridcell'"):
+        keys.press("Tab")
+    keys.press("Tab")
+    first = rack(page).first.get_attribute("aria-label")
+    keys.press("ArrowRight")
+    expect(rack(page).nth(1)).to_be_focused()
+    expect(rack(page).nth(1)).to_have_accessible_name(first)
+
+    for key in ("Shift+Tab", "Shift+Tab", "ArrowUp", "Enter", "ArrowDown", "Space"):
+        keys.press(key)
+    keys.type(word.lower())
+    keys.press("Backspace")
+    expect(pending(page)).to_have_count(len(word) - 1)
+    keys.type(word[-1])
+    expect(square(page, "H9")).to_have_accessible_name(re.compile(f"^H9, {word[1]}, "))
+    keys.press("Enter")
+    expect(heard(page, re.compile("casual.*Your turn", re.IGNORECASE))).to_be_attached()
+    expect(sheet(page).first).to_contain_text(f"{word} H8")
+
+    # Typing skips the tiles that are on the board.
+    letters = real_letters(page)
+    taken = {(each["row"], each["column"]) for each in view_of(page)["board"]}
+    free = [row for row in range(CENTRE[0], 15) if (row, CENTRE[1]) not in taken]
+    for key in ["ArrowDown", *["ArrowUp"] * len(word), "Space"]:
+        keys.press(key)
+    keys.type(letters[0])
+    expect(pending(page)).to_have_count(len(free[:1]))
+    for row in free[:1]:
+        expect(pending(page)).to_have_accessible_name(re.compile(f"^H{row + 1}, {letters[0]}"))
+    assert_sound(page, "crossword")
+
+
+def test_tiles_are_dragged_to_the_board_and_back_and_then_exchanged(visit):
+    page = visit()
+    word = start_with_a_word(page)
+    for letter, name in across(word):
+        tile(page, letter).drag_to(square(page, name))
+    square(page, "H8").drag_to(square(page, "A1"))
+    expect(heard(page, "one row or one column")).to_be_visible()
+    square(page, "A1").drag_to(rack(page).last)
+    expect(pending(page)).to_have_count(len(word) - 1)
+    rack(page).last.drag_to(square(page, "H8"))
+    button(page, "Play").click()
+    expect(sheet(page)).to_have_count(2)
+    expect(sheet(page).first).to_contain_text(f"{word} 8H")
+
+    button(page, "Exchange").click()
+    for place in (0, 3):
+        page.get_by_role("list", name="Tiles to put back").get_by_role("button").nth(place).click()
+    assert_sound(page, "crossword-exchange")
+    button(page, "Exchange 2 tiles").click()
+    expect(sheet(page).nth(2)).to_contain_text("exchanged")
+
+
+def test_a_refusal_gives_its_reason_and_keeps_the_tiles(visit):
+    page = visit()
+    start(page, TITLE)
+    phony = non_word(page)
+    refusal = page.get_by_role("alert").filter(has_text=re.compile(r"\w"))
+    type_at_centre(page, phony + "\n")
+    expect(refusal).to_contain_text(re.compile(f"{phony}.* not in the word list"))
+    expect(pending(page)).to_have_count(len(phony))
+
+    square(page, "I8").dblclick()
+    button(page, "Play").click()
+    expect(refusal).to_contain_text("There is a gap")
+    expect(pending(page)).to_have_count(len(phony) - 1)
+
+    button(page, "Recall").click()
+    square(page, "O1").click()
+    page.keyboard.type(phony[:2])
+    expect(refusal).to_have_text("The word runs off the board.")
+    expect(pending(page)).to_have_count(1)
+
+
+def test_two_browsers_play_with_a_challenge_and_the_game_replays(visit):
+    host = visit()
+    start(host, TITLE, opponent="friend", challenge="double", clock="days")
+    friend = visit(host.get_by_label("Send this invitation").input_value(), device="phone")
+    button(friend, "Take the seat").tap()
+    expect(rack(friend)).to_have_count(7)
+    early = real_letters(friend)[:2]
+    square(friend, "A1").tap()
+    for letter in early:
+        tile(friend, letter).tap()
+
+    phony = non_word(host)
+    type_at_centre(host, phony + "\n")
+    expect(friend.get_by_role("gridcell", name="last play")).to_have_count(len(phony))
+    expect(heard(friend, f"played {phony} at 8H")).to_be_attached()
+    expect(pending(friend)).to_have_count(2)
+    assert_sound(friend, "crossword-challenge")
+    button(friend, "Challenge").tap()
+    expect(heard(host, f"not in the list: {phony}")).to_be_attached()
+    expect(square(host, "H8")).to_have_accessible_name("H8, centre, double word")
+
+    button(friend, "Pass").tap()
+    button(friend, "Yes, pass").tap()
+    expect(sheet(host).last).to_contain_text("passed")
+    button(friend, "Resign").tap()
+    button(friend, "Yes, resign").tap()
+    expect(host.get_by_role("heading", name="You won by resignation")).to_be_visible()
+    assert_sound(host, "crossword-ended")
+    host.get_by_role("link", name="Replay").click()
+    button(host, "Step forward").click()
+    expect(host.get_by_role("list", name="Rack:")).to_have_count(2)
+
+
+def test_four_seats_mix_people_and_bots_and_hints_are_only_for_bots(visit):
+    page = visit(device="phone", theme="dark")
+    card = page.get_by_role("article", name=TITLE)
+    card.get_by_text("Options").click()
+    card.locator("[name=players]").select_option("4")
+    expect(card.get_by_label("Allow hints")).to_be_checked()
+    card.get_by_label("Fourth player").select_option("friend")
+    expect(card.get_by_label("Allow hints")).to_be_hidden()
+    card.get_by_label("First move").select_option("opponent")
+    assert_sound(page, "crossword-options")
+    button(card, f"Play {TITLE}").click()
+    expect(sheet(page)).to_have_count(2)
+    players = page.get_by_role("list", name="Players").get_by_role("listitem")
+    expect(players).to_contain_text(["bot 1", "bot 2", "A friend", "You"], ignore_case=True)
+    expect(button(page, "Hint")).to_be_hidden()
+    assert_sound(page, "crossword-four")

@@ -1,0 +1,48 @@
+<!-- @component A seat's time: what its game clock has left, or how long its move may take. -->
+<script lang="ts">
+  import type { CrosswordGame } from "../../api/schema";
+  import Icon from "../../components/Icon.svelte";
+  import { serverNow } from "../../lib/clock.svelte";
+
+  let { game, seat, frozen }: { game: CrosswordGame; seat: number; frozen: boolean } = $props();
+  const [MINUTE, HOUR, DAY] = [60, 60 * 60, 24 * 60 * 60];
+  const LOW_SECONDS = 30;
+
+  const left = $derived.by(() => {
+    const { seats, to_move, running_since, deadline } = game.view;
+    const banked = seats[seat].seconds_left;
+    if (seat !== to_move || deadline === null) return banked;
+    const now = frozen ? game.at : serverNow();
+    if (banked === null || running_since === null) return Math.max(0, deadline - now);
+    return banked - Math.max(0, now - running_since);
+  });
+
+  function written(seconds: number): string {
+    const whole = (unit: number, within = Infinity) => Math.floor((seconds % within) / unit);
+    if (seconds >= DAY) return `${whole(DAY)} d ${whole(HOUR, DAY)} h`;
+    if (seconds >= HOUR) return `${whole(HOUR)} h ${whole(MINUTE, HOUR)} min`;
+    return `${whole(MINUTE)}:${String(whole(1, MINUTE)).padStart(2, "0")}`;
+  }
+</script>
+
+{#if left !== null}
+  <span role="timer" class={{ low: left < LOW_SECONDS }}>
+    <Icon name="clock" />{written(Math.ceil(Math.abs(left)))}
+    {#if left < 0}over{:else}<span class="visually-hidden">left</span>{/if}
+  </span>
+{/if}
+
+<style>
+  [role="timer"] {
+    display: inline-flex;
+    gap: 0.2em;
+    align-items: center;
+    font-weight: 700;
+    font-variant-numeric: tabular-nums;
+    white-space: nowrap;
+  }
+
+  .low {
+    color: var(--accent);
+  }
+</style>

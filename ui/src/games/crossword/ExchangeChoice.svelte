@@ -1,0 +1,32 @@
+<script lang="ts">
+  import type { CrosswordView } from "../../api/schema";
+  import { counted } from "../../lib/wording";
+  import Choice from "./Choice.svelte";
+  import Rack from "./Rack.svelte";
+  import { numbered, writeTiles } from "./tiles";
+
+  let { view, onanswer }: { view: CrosswordView; onanswer: (tiles?: string) => void } = $props();
+  let chosen = $state<number[]>([]);
+  const toggle = (id: number) =>
+    (chosen = chosen.includes(id) ? chosen.filter((each) => each !== id) : [...chosen, id]);
+</script>
+
+<Choice title="Exchange tiles" {onanswer}>
+  {#snippet children(choose)}
+    <p class="soft">Choose the tiles to put back. You draw as many, and your turn ends.</p>
+    <Rack
+      label="Tiles to put back"
+      tiles={numbered(view.rack)}
+      language={view.language}
+      {chosen}
+      ontap={toggle}
+    />
+    <button
+      class="button primary"
+      disabled={!chosen.length}
+      onclick={() => choose(writeTiles(chosen.map((id) => view.rack[id])))}
+    >
+      Exchange {counted(chosen.length, "tile")}
+    </button>
+  {/snippet}
+</Choice>

@@ -1,0 +1,50 @@
+<script lang="ts">
+  import type { CrosswordView } from "../../api/schema";
+  import WordsField from "../WordsField.svelte";
+  import { CHALLENGE_RULES } from "./challenges";
+
+  const id = $props.id();
+  let rule = $state<CrosswordView["challenge"]>("void");
+  let clock = $state("");
+</script>
+
+<WordsField />
+<div>
+  <label class="field">
+    Challenge rule
+    <select name="challenge" bind:value={rule} aria-describedby={id}>
+      {#each Object.entries(CHALLENGE_RULES) as [value, { name }]}
+        <option {value}>{name}</option>
+      {/each}
+    </select>
+  </label>
+  <p {id} class="soft">{CHALLENGE_RULES[rule].meaning}</p>
+</div>
+<label class="field">
+  Clock
+  <select name="clock" bind:value={clock}>
+    <option value="">No clock</option>
+    <option value="minutes">Minutes for each player</option>
+    <option value="days">Days for each move</option>
+  </select>
+</label>
+{#if clock === "minutes"}
+  <div>
+    <label class="field">
+      Minutes <input name="minutes" type="number" min="1" max="180" value="25" />
+    </label>
+    <p class="soft">Each minute over costs 10 points, and ten minutes over loses.</p>
+  </div>
+{:else if clock === "days"}
+  <div>
+    <label class="field">Days <input name="days" type="number" min="1" max="30" value="3" /></label>
+    <p class="soft">A late move loses the game.</p>
+  </div>
+{/if}
+
+<style>
+  p {
+    margin-top: 0.25rem;
+    font-size: 0.875rem;
+  }
+</style>

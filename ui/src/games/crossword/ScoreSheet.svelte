@@ -1,0 +1,140 @@
+<script lang="ts">
+  import type { CrosswordGame, SheetLine } from "../../api/schema";
+  import Icon from "../../components/Icon.svelte";
+  import Word from "../../components/Word.svelte";
+  import { seatName } from "../../lib/seats";
+  import { deedOf, signed } from "./narration";
+  import { plain } from "./tiles";
+
+  let { game }: { game: CrosswordGame } = $props();
+  const { sheet, language } = $derived(game.view);
+  const id = $props.id();
+
+  function remarksOn({ kind, words = [], withdrawn, phonies, hint, note }: SheetLine): string {
+    const crossing = words.slice(1).map(({ word }) => plain(word));
+    return [
+      crossing.length && `also ${crossing.join(", ")}`,
+      withdrawn && "withdrawn",
+      kind === "play" && phonies?.length && `not in the list: ${phonies.map(plain).join(", ")}`,
+      hint?.word && `${plain(hint.word)} at ${hint.at}`,
+      note,
+    ]
+      .filter(Boolean)
+      .join(" · ");
+  }
+
+  function showLatest(scroller: HTMLElement) {
+    if (sheet.length) scroller.scrollTop = scroller.scrollHeight;
+  }
+</script>
+
+<section class="panel stack" aria-labelledby={id} style:--space="0.25rem">
+  <h2 {id} class="label">Score sheet</h2>
+  {#if sheet.length}
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
+    <div class="scroller" role="group" aria-label="Turns" tabindex="0" {@attach showLatest}>
+      <table>
+        <thead class="visually-hidden">
+          <tr><th>Player</th><th>Move</th><th>Points</th><th>Total</th></tr>
+        </thead>
+        <tbody>
+          {#each sheet as line}
+            <tr class={{ withdrawn: line.withdrawn }} data-seat={line.seat}>
+              <th scope="row"><span>{seatName(game, line.seat)}</span></th>
+              <td>
+                {#if line.kind === "play"}
+                  <span class="word"><Word word={plain(line.word ?? "")} {language} /></span>
+                  <small>{line.at}</small>
+                {:else}
+                  <em>
+                    {#if line.kind === "hint"}<Icon name="spark" />{/if}
+                    {deedOf(line)}
+                  </em>
+                {/if}
+                <small class="remarks">{remarksOn(line)}</small>
+              </td>
+              <td class="number soft">{line.points ? signed(line.points) : ""}</td>
+              <td class="number"><strong>{line.total}</strong></td>
+            </tr>
+          {/each}
+        </tbody>
+      </table>
+    </div>
+  {:else}
+    <p class="soft">No move yet. The first word covers the centre.</p>
+  {/if}
+</section>
+
+<style>
+  section {
+    padding: 0.75rem 0.875rem;
+    border-radius: 0.875rem;
+    font-size: 0.9375rem;
+  }
+
+  .scroller {
+    position: relative;
+    max-height: 14rem;
+    overflow-y: auto;
+  }
+
+  table {
+    width: 100%;
+    border-collapse: collapse;
+    line-height: 1.3;
+  }
+
+  tr + tr {
+    border-top: 1px solid var(--line);
+  }
+
+  th,
+  td {
+    padding: 0.25rem 0.2rem;
+    text-align: start;
+    vertical-align: baseline;
+  }
+
+  th span {
+    display: block;
+    max-width: 5rem;
+    overflow: clip;
+    color: var(--seat-colour);
+    font-size: 0.8125rem;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  th + td {
+    width: 100%;
+    overflow-wrap: anywhere;
+  }
+
+  .number {
+    font-variant-numeric: tabular-nums;
+    text-align: end;
+    white-space: nowrap;
+  }
+
+  small,
+  em {
+    color: var(--ink-soft);
+  }
+
+  em :global(svg) {
+    vertical-align: -0.2em;
+  }
+
+  .remarks {
+    display: block;
+  }
+
+  /* Lower case shows a blank. */
+  .word :global(.text) {
+    text-transform: none;
+  }
+
+  .withdrawn .word :global(.text) {
+    text-decoration: line-through;
+  }
+</style>

@@ -1,0 +1,114 @@
+<script lang="ts">
+  import { api } from "../../api/client";
+  import type { CrosswordGame, CrosswordPreview } from "../../api/schema";
+  import { takeLostFocus } from "../../lib/focus";
+  import { seatName } from "../../lib/seats";
+  import type { ScreenProps } from "../screen";
+  import Actions from "./Actions.svelte";
+  import Board from "./Board.svelte";
+  import { CHALLENGE_RULES } from "./challenges";
+  import Composer from "./Composer.svelte";
+  import Layout from "./Layout.svelte";
+  import { newsOf, outcomeOf, turnOf } from "./narration";
+  import Rack from "./Rack.svelte";
+  import Scores from "./Scores.svelte";
+  import ScoreSheet from "./ScoreSheet.svelte";
+  import { numbered } from "./tiles";
+  import Unseen from "./Unseen.svelte";
+
+  let { game, play, frozen = false }: ScreenProps<CrosswordGame> = $props();
+  const view = $derived(game.view);
+  const isPlaying = $derived(view.you !== null && view.seats[view.you].standing === "playing");
+  const isYourMove = $derived(view.to_move === view.you && !view.must_answer);
+  const outcome = $derived(outcomeOf(game));
+  const news = $derived(`${newsOf(game)} ${turnOf(game)}`.trim());
+  const FIRST_MOVE = "Tap a tile and then a square, or drag it. The first word covers the star.";
+
+  let composer = $state<Composer>();
+  let hasPlayedHere = $state(false);
+  $effect(() => {
+    if (composer) hasPlayedHere = true;
+  });
+</script>
+
+{#snippet above()}
+  <div class="stack" style:--space="0.5rem">
+    {#if outcome}
+      <h2 class="centred" tabindex="-1" {@attach hasPlayedHere && takeLostFocus}>{outcome}</h2>
+    {/if}
+    <Scores {game} {frozen} />
+  </div>
+{/snippet}
+
+{#snippet record()}
+  <ScoreSheet {game} />
+  {#if !view.ending}<Unseen {view} />{/if}
+  <p class="soft small">
+    {#if view.imported}
+      {[view.title, view.note].filter(Boolean).join(" · ")}
+    {:else}
+      {view.list_title ? `${view.list_title}.` : ""}
+      {CHALLENGE_RULES[view.challenge].meaning}
+    {/if}
+  </p>
+{/snippet}
+
+{#if play && isPlaying}
+  <Composer
+    bind:this={composer}
+    tiles={view.tiles}
+    premiums={view.premiums}
+    board={view.board}
+    rack={view.rack}
+    marked={view.last_play}
+    suggested={view.hint?.squares}
+    waiting={isYourMove ? "" : turnOf(game)}
+    idle={isYourMove && !view.sheet.length ? FIRST_MOVE : news}
+    onplay={play}
+    preview={(move) => api.preview<CrosswordPreview>(game.id, move)}
+    {above}
+  >
+    {#snippet actions()}<Actions {view} {play} onlay={(tiles) => composer?.lay(tiles)} />{/snippet}
+    {@render record()}
+  </Composer>
+{:else}
+  <Layout {above}>
+    {#snippet board()}
+      <Board
+        premiums={view.premiums}
+        tiles={view.board}
+        language={view.language}
+        marked={view.last_play}
+      />
+    {/snippet}
+    {#if !outcome}<p class="soft centred small news">{news}</p>{/if}
+    {#each view.seats as { rack }, seat}
+      {#if rack?.length}
+        {const label = $derived(`Rack: ${seatName(game, seat)}`)}
+        <div>
+          <p class="label" aria-hidden="true">{label}</p>
+          <Rack {label} tiles={numbered(rack)} language={view.language} />
+        </div>
+      {/if}
+    {/each}
+    {@render record()}
+  </Layout>
+{/if}
+<p class="visually-hidden" role="status">{news} {outcome}</p>
+
+<style>
+  h2 {
+    overflow-wrap: anywhere;
+  }
+
+  .small {
+    font-size: 0.875rem;
+    overflow-wrap: anywhere;
+  }
+
+  .news {
+    display: grid;
+    align-content: center;
+    min-height: 2.75rem;
+  }
+</style>

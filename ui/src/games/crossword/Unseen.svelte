@@ -1,0 +1,53 @@
+<script lang="ts">
+  import type { CrosswordView } from "../../api/schema";
+  import { capital } from "../../lib/letters";
+  import { counted } from "../../lib/wording";
+
+  let { view }: { view: CrosswordView } = $props();
+  const total = $derived(view.unseen.reduce((sum, { count }) => sum + count, 0));
+</script>
+
+<details>
+  <summary>{counted(view.bag, "tile")} in the bag · {total} unseen</summary>
+  <ul class="plain-list" aria-label="Unseen tiles">
+    {#each view.unseen as { letter, count } (letter)}
+      <li>
+        {#if letter}<b lang={view.language}>{capital(letter)}</b>{:else}Blank{/if}
+        <span>×{count}</span>
+      </li>
+    {/each}
+  </ul>
+</details>
+
+<style>
+  details {
+    font-size: 0.9375rem;
+  }
+
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(2.875rem, 1fr));
+    gap: 0.3rem;
+  }
+
+  li {
+    padding: 0.1rem 0;
+    border-radius: 0.5rem;
+    background: var(--table);
+    text-align: center;
+    white-space: nowrap;
+  }
+
+  li:not(:has(b)) {
+    grid-column: span 2;
+  }
+
+  b {
+    font: 600 1.0625rem var(--display);
+  }
+
+  span {
+    color: var(--ink-soft);
+    font-size: 0.8125rem;
+  }
+</style>

@@ -1,0 +1,69 @@
+import type { CrosswordGame, SheetLine } from "../../api/schema";
+import { seatName } from "../../lib/seats";
+import { counted } from "../../lib/wording";
+import { points } from "../letters/spelling";
+import { plain } from "./tiles";
+
+const TURNS: SheetLine["kind"][] = ["play", "exchange", "pass"];
+const MOST_NEWS = 4;
+const and = new Intl.ListFormat("en");
+
+export const signed = (count: number) => (count < 0 ? `−${-count}` : `+${count}`);
+
+/** What a line's player did, as it reads after their name. */
+export function deedOf(line: SheetLine): string {
+  const tiles = plain(line.tiles ?? "");
+  const phonies = and.format((line.phonies ?? []).map(plain));
+  return {
+    play: `played ${plain(line.word ?? "")} at ${line.at}`,
+    exchange: `exchanged ${plain(line.exchanged ?? "") || counted(line.count ?? 0, "tile")}`,
+    pass: "passed",
+    lost_turn: "lost a turn",
+    withdrawn: `lost the play to a challenge${phonies && ` (not in the list: ${phonies})`}`,
+    failed_challenge: "challenged, but the play stands",
+    hint: "took a hint",
+    resigned: "resigned",
+    timed_out: "lost on time",
+    challenge_bonus: "survived a challenge",
+    went_out: `went out${tiles && `, with ${tiles} left`}`,
+    rack_left: `had ${tiles || "tiles"} left`,
+    overtime: "ran over time",
+    adjustment: "had the score adjusted",
+  }[line.kind];
+}
+
+function sentenceOf(game: CrosswordGame, line: SheetLine): string {
+  const count = line.points ?? 0;
+  const worth = line.kind === "play" ? ` for ${points(count)}` : count ? `: ${signed(count)}` : "";
+  return `${seatName(game, line.seat)} ${deedOf(line)}${worth}.`;
+}
+
+/** What has happened since the viewer's last turn, or else that turn. Onlookers get the latest. */
+export function newsOf(game: CrosswordGame): string {
+  const { sheet, you } = game.view;
+  const isAnchor = ({ kind, seat }: SheetLine) => TURNS.includes(kind) && (you ?? seat) === seat;
+  const anchor = sheet.findLastIndex(isAnchor);
+  const skipsOwn = you !== null && anchor < sheet.length - 1;
+  const lines = sheet.slice(Math.max(0, anchor + Number(skipsOwn))).slice(-MOST_NEWS);
+  return lines.map((line) => sentenceOf(game, line)).join(" ");
+}
+
+export function turnOf(game: CrosswordGame): string {
+  const { to_move, awaits_answer } = game.view;
+  if (to_move === null) return "";
+  const name = seatName(game, to_move);
+  if (awaits_answer) return `${name} must accept or challenge.`;
+  return name === "You" ? "Your turn." : `${name} to move.`;
+}
+
+export function outcomeOf(game: CrosswordGame): string {
+  const { seats, ending } = game.view;
+  const winners = [...seats.keys()].filter((seat) => seats[seat].rank === 1);
+  if (!winners.length) return ending ? "The record ends here" : "";
+  const names = and.format(winners.map((seat) => seatName(game, seat)));
+  if (winners.length > 1) return `${names} tied`;
+  if (ending === "resigned") return `${names} won by resignation`;
+  if (ending === "timed_out") return `${names} won on time`;
+  const others = seats.filter(({ rank }) => rank !== 1).map(({ score }) => score);
+  return `${names} won, ${seats[winners[0]].score} to ${and.format(others.map(String))}`;
+}
