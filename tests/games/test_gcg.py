@@ -21,7 +21,7 @@ from wordhall.games.crossword.gcg.reading import read_gcg
 from wordhall.games.crossword.gcg.writing import write_gcg
 from wordhall.games.crossword.moves import Pass, Play
 from wordhall.games.interface import Onlooker, Resign
-from wordhall.library.sources import shelf_of
+from wordhall.library.sources import shelf_of, word_list
 
 REAL_RECORDS = [
     "capp", "doug_v_emely", "fivepoint", "incomplete_elise", "josh2", "logan", "name_iso8859-1",
@@ -62,6 +62,10 @@ def real(name):
 
 def exported(view):
     return write_gcg(view, [seat.name or "Ann" for seat in view.seats])
+
+
+def move_at_random(played):
+    take_turns(played, RULES.random_move(played.state, played.state.mover, played.context()))
 
 
 def assert_survives_export(played):
@@ -214,8 +218,7 @@ def test_random_games_survive_export(challenge, players):
         clock, chance = FakeClock(), Random(f"{challenge} {players} {seed}")
         played = table(RULES, options, seed=chance.random(), clock=clock)
         while not played.over:
-            mover = played.state.mover
-            played.play(RULES.random_move(played.state, mover, played.context()), mover)
+            move_at_random(played)
             clock.now += 1000 if chance.random() < 0.01 else chance.randrange(40)
             played.keep_time()
         assert_survives_export(played)
@@ -258,3 +261,19 @@ def test_names_cannot_break_the_record():
     view = hindsight(text)
     assert [seat.name for seat in view.seats] == ["A: b >x: - +9 9", "Jo", "Jo", "player4"]
     assert [seat.rank for seat in view.seats] == [4, 3, 2, 1]
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        ["ねこ", "こねこ", "いぬ", "ぬいこ"],
+        ["кот", "ток", "рот", "крот"],
+        ["ılık", "iki", "kil", "kıl"],
+    ],
+    ids=["no capitals", "cyrillic", "dotless i"],
+)
+def test_a_game_in_a_list_s_own_tiles_survives_export(words):
+    played = table(RULES, CrosswordOptions(hints=True), words=word_list(words, tiles="derived"))
+    while not played.over:
+        move_at_random(played)
+    assert assert_survives_export(played).board
