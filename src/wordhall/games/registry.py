@@ -6,6 +6,8 @@ from typing import Any, BinaryIO
 
 from wordhall.games.connect.rules import ConnectRules
 from wordhall.games.context import Shelf
+from wordhall.games.crossword.gcg.reading import read_gcg
+from wordhall.games.crossword.gcg.writing import write_gcg
 from wordhall.games.crossword.rules import CrosswordRules
 from wordhall.games.draw import DrawRules
 from wordhall.games.hand.rules import HandRules
@@ -32,4 +34,4 @@ class RecordFormat:
     write: Callable[[Any, Sequence[str]], str]
 
 
-RECORD_FORMATS: dict[str, RecordFormat] = {}
+RECORD_FORMATS = {"crossword": RecordFormat("gcg", read_gcg, write_gcg)}
