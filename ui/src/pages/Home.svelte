@@ -19,11 +19,11 @@
   {#if turns.games.length}<div class="wide"><YourTurn /></div>{/if}
   <div class="games">
     {#each KINDS as kind (kind)}<GameCard {kind} />{/each}
+    <div class="own"><Invitation /></div>
   </div>
   <p class="soft centred">
     Played a crossword game elsewhere? <a href={ANALYSIS_ADDRESS}>Analyse a record or a position</a>
   </p>
-  <div class="wide"><Invitation /></div>
   {#if session.player}<RecentGames />{/if}
 </div>
 
@@ -43,10 +43,23 @@
     align-items: start;
   }
 
+  .own {
+    display: grid;
+    align-self: stretch;
+  }
+
+  .own > :global(*) {
+    align-content: center;
+  }
+
   @media (min-width: 56rem) {
     .games {
       grid-template-columns: repeat(2, 25rem);
       justify-content: center;
+    }
+
+    .own:nth-child(odd) {
+      grid-column: 1 / -1;
     }
 
     .wide {

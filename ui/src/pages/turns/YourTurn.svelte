@@ -3,6 +3,7 @@
   import { uiOf } from "../../games/registry";
   import { momentOf } from "../../lib/dates";
   import { gameAddress } from "../../lib/router.svelte";
+  import { session } from "../../lib/session.svelte";
   import { turns } from "../../lib/turns.svelte";
 </script>
 
@@ -10,11 +11,12 @@
   <h2 id="your-turn">Your turn</h2>
   <ul class="plain-list">
     {#each turns.games as game (game.id)}
+      {const others = $derived(game.players.filter((name) => name !== session.player?.name))}
       <li>
         <a class="panel" href={gameAddress(game.id)}>
           <div>
             <strong>{uiOf(game.kind).title}</strong>
-            <p>{game.players.join(", ")}</p>
+            {#if others.length}<p>With {others.join(", ")}</p>{/if}
             <p class="soft">Begun <time>{momentOf(game.created_at)}</time></p>
           </div>
           <Icon name="forward" />

@@ -2,8 +2,7 @@
   import type { CrosswordReview } from "../../../api/crossword";
   import type { CrosswordGame } from "../../../api/schema";
   import Bar from "../../../components/Bar.svelte";
-  import { counted } from "../../../lib/wording";
-  import { nameOf } from "./names";
+  import { seatName } from "../../../lib/seats";
   import { isStudied, tenths } from "./verdicts";
 
   let { game, review }: { game: CrosswordGame; review: CrosswordReview } = $props();
@@ -13,7 +12,7 @@
   <ul class="plain-list" aria-label="Accuracy">
     {#each review.players as { accuracy, equity_lost, missed_bingos, turns_judged }, seat}
       <li class="stack" style:--space="0.3rem">
-        <strong>{nameOf(game, seat)}</strong>
+        <strong>{seatName(game, seat)}</strong>
         {#if accuracy === null}
           <p class="soft">No turn to judge.</p>
         {:else}
@@ -21,15 +20,22 @@
             <span class="figure">{Math.round(accuracy)}%</span> <span class="soft">accuracy</span>
           </p>
           <Bar share={accuracy / 100} accent={isStudied(game, seat)} />
-          <p class="soft">
-            {tenths(equity_lost)} equity lost in {counted(turns_judged, "turn")}<br />
-            {counted(missed_bingos, "seven-tile play")} missed
-          </p>
+          <dl class="soft">
+            <dt>Equity lost</dt>
+            <dd>{tenths(equity_lost)}</dd>
+            <dt>Sevens missed</dt>
+            <dd>{missed_bingos}</dd>
+            <dt>Turns judged</dt>
+            <dd>{turns_judged}</dd>
+          </dl>
         {/if}
       </li>
     {/each}
   </ul>
-  <p class="soft">{review.accuracy_definition}</p>
+  <p class="soft">
+    {review.accuracy_definition} It is an estimate, as most verdicts are. Sevens are plays of all seven
+    tiles.
+  </p>
 </div>
 
 <style>
@@ -41,6 +47,17 @@
 
   .figure {
     font-size: clamp(2rem, 7vw, 2.75rem);
+  }
+
+  dl {
+    display: grid;
+    grid-template-columns: 1fr auto;
+  }
+
+  dd {
+    color: var(--ink);
+    font-weight: 700;
+    text-align: right;
   }
 
   .soft {

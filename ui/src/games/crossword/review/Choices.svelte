@@ -8,7 +8,7 @@
 <script lang="ts">
   import Word from "../../../components/Word.svelte";
   import { plain } from "../tiles";
-  import { moveName } from "./names";
+  import { moveName } from "./turns";
   import { tenths } from "./verdicts";
 
   type Props = {

@@ -4,12 +4,12 @@
   import type { CrosswordGame } from "../../../api/schema";
   import Icon from "../../../components/Icon.svelte";
   import { ANALYSIS_ADDRESS, gameAddress, router } from "../../../lib/router.svelte";
+  import { seatName } from "../../../lib/seats";
   import { counted } from "../../../lib/wording";
   import Accuracy from "./Accuracy.svelte";
   import Glossary from "./Glossary.svelte";
   import Judgement from "./Judgement.svelte";
   import LeadChart from "./LeadChart.svelte";
-  import { nameOf } from "./names";
   import Stepper from "./Stepper.svelte";
   import Study from "./Study.svelte";
   import TryAgain from "./TryAgain.svelte";
@@ -52,7 +52,7 @@
       <div class="stack" style:--space="0.4rem">
         <div class="row heading">
           <div>
-            <h2>{nameOf(game, turn.seat)}</h2>
+            <h2>{seatName(game, turn.seat)}</h2>
             <p class="soft small">{counted(turn.bag, "tile")} in the bag</p>
           </div>
           {#if wentWrong(turn)}

@@ -2,7 +2,8 @@
 <script lang="ts">
   import type { ReviewedTurn } from "../../../api/crossword";
   import type { CrosswordGame } from "../../../api/schema";
-  import { nameOf } from "./names";
+  import { router } from "../../../lib/router.svelte";
+  import { seatName } from "../../../lib/seats";
   import { isStudied, turnAddress, VERDICTS, wentWrong } from "./verdicts";
 
   type Props = { game: CrosswordGame; turns: ReviewedTurn[]; current?: ReviewedTurn };
@@ -13,7 +14,7 @@
   let width = $state(300);
 
   const seat = $derived(game.seats.findIndex((_, place) => isStudied(game, place)));
-  const name = $derived(nameOf(game, seat));
+  const name = $derived(seatName(game, seat));
   const leads = $derived(
     turns.map(({ scores }) => scores[seat] - Math.max(...scores.filter((_, n) => n !== seat))),
   );
@@ -26,6 +27,12 @@
   const y = (lead: number) => TOP + ((BOTTOM - TOP) * (high - lead)) / (high - low);
   const signed = (lead: number) => (lead > 0 ? `+${lead}` : String(lead).replace("-", "−"));
 
+  function onclick({ clientX, currentTarget }: MouseEvent & { currentTarget: Element }) {
+    const turn =
+      turns[Math.floor((clientX - currentTarget.getBoundingClientRect().left - LEFT) / pitch)];
+    if (turn) router.go(turnAddress(game.id, turn));
+  }
+
   const story = $derived(
     `${name}: at most ${ahead} ahead and ${-behind} behind, ` +
       `and ${signed(leads.at(-1)!)} after the last of ${turns.length} turns.`,
@@ -34,15 +41,15 @@
 
 <figure>
   <div bind:clientWidth={width} role="img" aria-label={story}>
-    <!-- The links are a short cut for pointers; the list of turns has them for everyone. -->
-    <svg height={HEIGHT} aria-hidden="true">
+    <!-- A tap on a turn is a short cut; the list of turns has a link to each. -->
+    <svg height={HEIGHT} aria-hidden="true" {onclick}>
       {#each [high, 0, low] as level}
         <line class={{ level: !level }} x1={LEFT} x2={width} y1={y(level)} y2={y(level)} />
         <text x={LEFT - 6} y={y(level) + 4} text-anchor="end">{signed(level)}</text>
       {/each}
       {#each turns as turn, index}
         {const lead = $derived(leads[index])}
-        <a href={turnAddress(game.id, turn)} tabindex="-1" class={{ current: turn === current }}>
+        <g class={["turn", { current: turn === current }]}>
           <title>Turn {turn.number}: {signed(lead)}</title>
           <rect class="column" x={x(index) - pitch / 2} width={pitch} height={HEIGHT} rx="4" />
           <rect
@@ -53,7 +60,7 @@
             height={Math.abs(y(lead) - y(0))}
             rx="2"
           />
-        </a>
+        </g>
       {/each}
       {#each turns as turn, index}
         {#if wentWrong(turn)}
@@ -72,8 +79,8 @@
     {name === "You" ? "Your" : `${name}’s`} lead after each turn, with {name === "You"
       ? "your"
       : "their"}
-    slips above and {game.seats.length > 2 ? "the others’" : "the opponent’s"} below: ?! inaccuracy, ?
-    mistake, ?? blunder.
+    mistakes above and {game.seats.length > 2 ? "the others’" : "the opponent’s"} below: ?!&nbsp;inaccuracy,
+    ?&nbsp;mistake, ??&nbsp;blunder.
   </figcaption>
 </figure>
 
@@ -109,7 +116,7 @@
     fill: transparent;
   }
 
-  a:is(:hover, .current) .column {
+  .turn:is(:hover, .current) .column {
     fill: var(--accent-wash);
   }
 
@@ -125,8 +132,8 @@
     fill: var(--line-strong);
   }
 
-  g {
-    pointer-events: none;
+  .turn {
+    cursor: pointer;
   }
 
   g text {

@@ -7,7 +7,7 @@
   import { reviewAddress } from "../../../lib/router.svelte";
   import Accuracy from "./Accuracy.svelte";
   import LeadChart from "./LeadChart.svelte";
-  import { moveName } from "./names";
+  import { moveName } from "./turns";
   import VerdictMark from "./VerdictMark.svelte";
   import { mistakesIn, tenths, turnAddress } from "./verdicts";
 

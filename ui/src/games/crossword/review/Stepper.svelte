@@ -32,7 +32,7 @@
     <Icon name="forward" />
   </button>
   {#if nextMistake}
-    <button class="button quiet" onclick={() => show(nextMistake.number)}>Next slip</button>
+    <button class="button quiet" onclick={() => show(nextMistake.number)}>Next mistake</button>
   {/if}
 </nav>
 

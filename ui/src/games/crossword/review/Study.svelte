@@ -7,7 +7,7 @@
   import Layout from "../Layout.svelte";
   import { tileName } from "../tiles";
   import Choices, { type Group } from "./Choices.svelte";
-  import { moveName } from "./names";
+  import { moveName } from "./turns";
 
   type Props = {
     premiums: string[];

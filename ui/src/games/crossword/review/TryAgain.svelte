@@ -4,12 +4,12 @@
   import type { CrosswordGame, NewMove } from "../../../api/schema";
   import Field from "../../../components/Field.svelte";
   import { takeLostFocus } from "../../../lib/focus";
+  import { seatName } from "../../../lib/seats";
   import { Task } from "../../../lib/task.svelte";
   import { counted } from "../../../lib/wording";
   import Composer from "../Composer.svelte";
   import Judgement from "./Judgement.svelte";
-  import { moveName, nameOf } from "./names";
-  import { boardBefore } from "./turns";
+  import { boardBefore, moveName } from "./turns";
   import { tenths, turnAddress } from "./verdicts";
 
   type Props = { game: CrosswordGame; turn: ReviewedTurn; next?: ReviewedTurn };
@@ -50,7 +50,8 @@
   {#snippet above()}
     <h2 tabindex="-1" {@attach takeLostFocus}>Try turn {turn.number} again</h2>
     <p class="soft">
-      {nameOf(game, turn.seat)} chose <strong lang={view.language}>{moveName(turn.played)}</strong>
+      {seatName(game, turn.seat)} chose
+      <strong lang={view.language}>{moveName(turn.played)}</strong>
       for {turn.played.score}, with {counted(turn.bag, "tile")} in the bag.
     </p>
   {/snippet}
@@ -71,7 +72,7 @@
     <a class="button" href={turnAddress(game.id, turn)}>Show the answer</a>
     {#if next}
       <a class={["button", isSolved ? "primary" : "quiet"]} href={turnAddress(game.id, next, true)}>
-        Try the next slip
+        Try the next mistake
       </a>
     {/if}
   </div>

@@ -2,7 +2,8 @@
 <script lang="ts">
   import type { ReviewedTurn } from "../../../api/crossword";
   import type { CrosswordGame } from "../../../api/schema";
-  import { moveName, nameOf } from "./names";
+  import { seatName } from "../../../lib/seats";
+  import { moveName } from "./turns";
   import VerdictMark from "./VerdictMark.svelte";
   import { tenths, turnAddress } from "./verdicts";
 
@@ -22,7 +23,7 @@
             {#if turn.played.kind === "play"}for {turn.played.score}{/if}
             <small class="soft">
               {[
-                nameOf(game, turn.seat),
+                seatName(game, turn.seat),
                 turn.scores.join("–"),
                 turn.phonies.length && "not a word",
                 turn.missed_bingo && "missed all seven",

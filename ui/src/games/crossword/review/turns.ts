@@ -1,5 +1,6 @@
 import type { ReviewedTurn } from "../../../api/crossword";
-import type { CrosswordView } from "../../../api/schema";
+import type { Candidate, CrosswordView } from "../../../api/schema";
+import { plain } from "../tiles";
 import type { Group } from "./Choices.svelte";
 
 export const boardBefore = ({ sheet }: CrosswordView, { line }: ReviewedTurn) =>
@@ -15,3 +16,8 @@ export const alternatives = (turn: ReviewedTurn): Group[] => [
   { title: "Best with common words", moves: [turn.best_common] },
   { title: "Missed seven-tile play", moves: [turn.missed_bingo] },
 ];
+
+export function moveName({ kind, at, word, tiles }: Candidate): string {
+  if (kind === "play") return `${at} ${plain(word ?? "")}`;
+  return kind === "pass" ? "Pass" : `Exchange ${plain(tiles)}`.trim();
+}
