@@ -1,78 +1,30 @@
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 import wordhall
+from tests.browser.crossword_table import (
+    TITLE,
+    across,
+    heard,
+    non_word,
+    pending,
+    rack,
+    real_letters,
+    sheet,
+    square,
+    start_with_a_word,
+    tile,
+    type_at_centre,
+    view_of,
+)
 from tests.browser.screens import assert_sound, button, start
 
-TITLE = "Crossword"
-CENTRE = (7, 7)
 
-
-def view_of(page):
-    expect(page.get_by_role("grid", name="Board").first).to_be_visible()
-    return page.request.get(f"/api/v1/games/{page.url.split('/')[-1].split('?')[0]}").json()["view"]
-
-
-def real_letters(page):
-    return "".join(tile["letter"] for tile in view_of(page)["rack"]).upper()
-
-
-def start_with_a_word(page, **fields):
-    """Racks are random, so this deals until one spells a word without a blank, and returns it."""
-    while True:
-        start(page, TITLE, **fields)
-        if plays := wordhall.crossword_position(rack=real_letters(page)).plays():
-            return plays[0].word
-        page.goto("/")
-
-
-def non_word(page):
-    letters = real_letters(page)
-    position = wordhall.crossword_position(rack=letters)
-    orders = (letters[turn:] + letters[:turn] for turn in range(len(letters)))
-    return next(word for word in orders if not position.is_legal(f"8H {word}"))
-
-
-def square(page, name):
-    return page.get_by_role("gridcell", name=re.compile(f"^{name},")).first
-
-
-def across(word):
-    """Each letter with its square, from the centre."""
-    return [(letter, f"{column}8") for letter, column in zip(word, "HIJKLMN", strict=False)]
-
-
-def rack(page):
-    return page.get_by_role("list", name="Your rack").get_by_role("button")
-
-
-def tile(page, letter):
-    return page.get_by_role("button", name=re.compile(f"^{letter}, \\d+ points?$")).first
-
-
-def pending(page):
-    return page.get_by_role("gridcell", name="not played yet")
-
-
-def sheet(page):
-    return page.get_by_role("region", name="Score sheet").locator("tbody tr")
-
-
-def type_at_centre(page, text):
-    square(page, "H8").click()
-    page.keyboard.type(text)
-
-
-def heard(page, text):
-    return page.get_by_role("status").filter(has_text=text)
-
-
-@pytest.mark.parametrize("theme", ["light", "dark"])
-def test_a_game_against_a_bot_by_touch_on_a_phone(visit, theme):
-    page = visit(device="phone", theme=theme)
+def test_a_game_against_a_bot_by_touch_on_a_phone(visit):
+    page = visit(device="phone")
     word = start_with_a_word(page)
+    assert square(page, "A1").bounding_box()["width"] == 24
     for letter, name in across(word):
         tile(page, letter).tap()
         square(page, name.replace("8", "9")).tap()
@@ -121,7 +73,7 @@ def test_a_game_by_keyboard_alone(visit):
     # Typing skips the tiles that are on the board.
     letters = real_letters(page)
     taken = {(each["row"], each["column"]) for each in view_of(page)["board"]}
-    free = [row for row in range(CENTRE[0], 15) if (row, CENTRE[1]) not in taken]
+    free = [row for row in range(7, 15) if (row, 7) not in taken]
     for key in ["ArrowDown", *["ArrowUp"] * len(word), "Space"]:
         keys.press(key)
     keys.type(letters[0])

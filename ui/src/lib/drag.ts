@@ -38,6 +38,8 @@ export function draggable(onDrop: (target: Element) => void): Attachment<HTMLEle
       const target = dragged && document.elementFromPoint(event.clientX, event.clientY);
       if (target) onDrop(target);
     });
+    // Or Chromium takes a quick drag for a fling, and spends the next tap on stopping it.
+    on("touchmove", (event) => dragged && event.preventDefault());
     on("pointercancel", putBack);
     // A drag ends in a click, which must not also count as a tap. Keys click with detail 0.
     on("click", (event) => {

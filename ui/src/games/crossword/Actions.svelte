@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { BoardTile, CrosswordView } from "../../api/schema";
   import Icon from "../../components/Icon.svelte";
+  import { takeLostFocus } from "../../lib/focus";
   import { Task } from "../../lib/task.svelte";
   import { points } from "../letters/spelling";
   import type { Play } from "../screen";
@@ -10,10 +11,12 @@
   import ExchangeChoice from "./ExchangeChoice.svelte";
   import { plain } from "./tiles";
 
+  type Move = Parameters<Play>[0];
   type Props = { view: CrosswordView; play: Play; onlay: (tiles: BoardTile[]) => void };
   let { view, play, onlay }: Props = $props();
   const sending = new Task();
   let asking = $state<"exchange" | "pass" | null>(null);
+  let row = $state<HTMLElement>();
   const mayMove = $derived(view.to_move === view.you && !view.must_answer);
   const hint = $derived(mayMove ? view.hint : null);
 
@@ -22,9 +25,14 @@
     sending.refusal = "";
   });
 
-  const send = (move: Parameters<Play>[0]) => sending.run(() => play(move));
+  const send = (move: Move) => sending.run(() => play(move));
 
-  async function giveUpTurn(move?: Parameters<Play>[0]) {
+  async function challenge() {
+    await send({ type: "challenge" });
+    if (row) takeLostFocus(row.querySelector("button")!);
+  }
+
+  async function giveUpTurn(move?: Move) {
     asking = null;
     if (move && (await send(move))) onlay([]);
   }
@@ -43,13 +51,13 @@
       {view.must_answer ? "That play ends the game." : "Doubt the last play?"}
       {CHALLENGE_RULES[view.challenge].risk}
     </p>
-    <button class="button" onclick={() => send({ type: "challenge" })}>Challenge</button>
+    <button class="button" onclick={challenge}>Challenge</button>
     {#if view.must_answer}
       <button class="button primary" onclick={() => send({ type: "accept" })}>Accept</button>
     {/if}
   </div>
 {/if}
-<div class="actions">
+<div class="actions" bind:this={row}>
   {@render action("Exchange", view.may_exchange, () => (asking = "exchange"))}
   {@render action("Pass", mayMove, () => (asking = "pass"))}
   {#if view.hints}{@render action("Hint", view.may_hint, () => send({ type: "hint" }))}{/if}

@@ -64,10 +64,11 @@
   }
 
   .marked {
+    z-index: 1;
     background: var(--tile-second);
     box-shadow:
-      inset 0 0 0 max(1.5px, 0.045em) var(--tile-mark),
-      0 0.06em 0 var(--tile-mark);
+      0 0 0 max(1px, 0.035em) var(--tile-mark),
+      0 0.07em 0 max(1px, 0.035em) var(--tile-mark);
     animation: land 0.35s ease-out;
   }
 

@@ -74,13 +74,13 @@
 
   .cursor {
     z-index: 1;
-    box-shadow: 0 0 0 2px var(--ink);
-    color: var(--paper);
+    box-shadow: 0 0 0 2px var(--accent);
+    color: var(--accent);
     pointer-events: none;
   }
 
   .cursor:not(.covered) {
-    background: var(--ink);
+    background: var(--accent-wash);
   }
 
   .down {

@@ -150,9 +150,12 @@
         {#if refusal}
           <!-- One message at a time. -->
         {:else if scored}
-          <span lang={tiles.language}>
-            {scored.words.map((each) => `${plain(each.word)} ${each.points}`).join(", ")}
-          </span>
+          {const parts = $derived(scored.words.map((each) => `${plain(each.word)} ${each.points}`))}
+          {const bonus = $derived(
+            scored.words.reduce((rest, each) => rest - each.points, scored.points),
+          )}
+          <span lang={tiles.language}>{parts.join(" + ")}</span>
+          {#if bonus}+ {bonus} for all seven{/if}
           <strong>= {points(scored.points)}</strong>
         {:else}
           {outlook}

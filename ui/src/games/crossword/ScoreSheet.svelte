@@ -15,7 +15,10 @@
     return [
       crossing.length && `also ${crossing.join(", ")}`,
       withdrawn && "withdrawn",
-      kind === "play" && phonies?.length && `not in the list: ${phonies.map(plain).join(", ")}`,
+      kind === "play" &&
+        !withdrawn &&
+        phonies?.length &&
+        `not in the list: ${phonies.map(plain).join(", ")}`,
       hint?.word && `${plain(hint.word)} at ${hint.at}`,
       note,
     ]

@@ -11,7 +11,7 @@
   function stateOf(seat: number): string {
     const { standing, rank, tile_count } = seats[seat];
     if (standing !== "playing") return standing === "resigned" ? "resigned" : "out of time";
-    if (ending) return rank === 1 ? "first" : "";
+    if (ending) return rank === 1 ? "winner" : "";
     if (seat === to_move) return game.seats[seat].bot && !frozen ? "thinking…" : "to move";
     return bag ? "" : counted(tile_count, "tile");
   }

@@ -8,6 +8,7 @@
   let { draft, language, onenter }: Props = $props();
   const id = $props.id();
   let field: HTMLInputElement;
+  let raised = $state(false);
   const direction = $derived(draft.cursor?.down ? "down" : "across");
   const place = $derived(
     draft.cursor && isOnBoard(draft.cursor) ? `${nameOf(draft.cursor)} ${direction}` : "",
@@ -34,7 +35,7 @@
   }
 </script>
 
-<form {onsubmit}>
+<form class={{ raised }} {onsubmit}>
   <label class="field">
     <span class="visually-hidden">Type tiles</span>
     <input
@@ -49,6 +50,7 @@
       spellcheck="false"
       enterkeyhint="go"
       {onkeydown}
+      onclick={() => (raised ||= matchMedia("(pointer: coarse)").matches)}
     />
   </label>
   <button
@@ -72,6 +74,11 @@
     grid-template-columns: minmax(0, 1fr) 2.875rem;
     gap: 0.5rem;
     align-items: center;
+  }
+
+  /* Next to the board, so that both show above a phone's keyboard. */
+  .raised {
+    order: -1;
   }
 
   input:not(:placeholder-shown) {
