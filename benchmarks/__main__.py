@@ -17,6 +17,11 @@ NAMES = (
     "lists",
     "crossword",
     "strength",
+    "thinking",
+    "load",
+    "streams",
+    "growth",
+    "soak",
 )
 
 

@@ -1,3 +1,4 @@
+import asyncio
 import threading
 from operator import call
 
@@ -58,6 +59,6 @@ def test_a_thinking_bot_blocks_nobody_not_even_its_opponent(hall, player, game, 
     on_bot_turn(lambda: (thinking.set(), done.wait(30)))
     with hall.due_work.running():
         assert thinking.wait(30)
-        assert hall.host.move(game.id, player, 0, {"type": "resign"}).over
+        assert asyncio.run(hall.host.move(game.id, player, 0, {"type": "resign"})).over
         done.set()
     assert hall.host.show(game.id, None).view.lines == ()

@@ -1,3 +1,4 @@
+import asyncio
 from operator import call
 
 import pytest
@@ -13,7 +14,7 @@ def flip(position):
 def game(hall, player):
     """A memory game with ten seconds on its timer."""
     started = hall.seating.start(player, "memory", {"effects": 0})
-    return hall.host.move(started.id, player, 0, flip(0))
+    return asyncio.run(hall.host.move(started.id, player, 0, flip(0)))
 
 
 def stay_up(clock, seconds, *halls):
@@ -61,6 +62,8 @@ def test_a_stored_game_replays_with_its_effect_removed(hall, open_hall, player, 
     game = hall.seating.start(player, "memory", options)
     while not game.view.shuffles:
         down = [at for at, card in enumerate(game.view.cards) if card.face == "down"]
-        game = hall.host.move(game.id, player, game.version, flip(down[game.version % len(down)]))
+        game = asyncio.run(
+            hall.host.move(game.id, player, game.version, flip(down[game.version % len(down)]))
+        )
     monkeypatch.delitem(EFFECTS, "shuffle")
     assert open_hall().host.show(game.id, player) == game

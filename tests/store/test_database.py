@@ -11,7 +11,7 @@ from wordhall.games.interface import Finished, Result, Waiting
 from wordhall.store.database import Database
 from wordhall.store.games import GameStore
 from wordhall.store.migrate import migrate
-from wordhall.store.records import Commit, Header, SeatRecord, Standing
+from wordhall.store.records import Addition, Commit, Header, SeatRecord, Standing
 from wordhall.store.schema import metadata
 
 IN_PLAY = Standing(Waiting((0,)))
@@ -46,7 +46,9 @@ def test_a_database_of_the_first_format_opens_with_its_games(path):
     execute(path, "INSERT INTO games VALUES (1, 'id', 'hand', '{}', '{}', NULL, 0, 0, 0)")
     execute(path, "INSERT INTO seats (game, seat) VALUES (1, 0)")
     with closing(Database(str(path))) as database:
-        assert GameStore(database).get("id").header == Header("id", "hand", "{}", "{}", 0)
+        assert GameStore(database).get_all(["id"])["id"].header == Header(
+            "id", "hand", "{}", "{}", 0
+        )
 
 
 def test_sqlite_commits_are_durable(database):
@@ -92,12 +94,15 @@ class TestAppending:
         return store
 
     def test_only_the_next_version_is_taken(self, store):
-        taken = [store.append(1, Commit(v, 0, f"[{v}]"), IN_PLAY) for v in (2, 1, 1, 2)]
+        taken = [
+            *store.append_all([Addition(1, Commit(v, 0, f"[{v}]"), IN_PLAY) for v in (2, 1, 1)]),
+            *store.append_all([Addition(1, Commit(2, 0, "[2]"), IN_PLAY)]),
+        ]
         assert taken == [False, True, False, True]
         assert [commit.events for commit in store.commits(1, 1, 9)] == ["[1]", "[2]"]
 
     def test_a_commit_that_fails_halfway_leaves_nothing(self, store):
         unstorable = Standing(Finished((Result("won", summary=object()),)))
         with pytest.raises(Exception, match="not supported"):
-            store.append(1, Commit(1, 0, "[]"), unstorable)
-        assert (store.get("id").version, store.commits(1, 1, 9)) == (0, [])
+            store.append_all([Addition(1, Commit(1, 0, "[]"), unstorable)])
+        assert (store.get_all(["id"])["id"].version, store.commits(1, 1, 9)) == (0, [])

@@ -112,6 +112,9 @@ class DrawRules(Game[DrawOptions, LettersDeal, DrawState, LettersMove, DrawEnded
         percent = percent_of(total_of(plays), solution.total)
         return [DrawEnded(plays, tuple(word), solution, percent)]
 
+    def is_quick(self, state: DrawState, move: LettersMove) -> bool:
+        return True
+
     def apply(self, state: DrawState, event: DrawEnded) -> DrawState:
         return replace(state, ending=event)
 

@@ -150,6 +150,10 @@ class Game(ABC, Generic[Options, Deal, State, Move, Event, View]):
     def decide(self, state: State, seat: Seat, move: Move, context: Context) -> Sequence[Event]:
         """What a move causes in a game that is not over. Raises `IllegalMove`."""
 
+    def is_quick(self, state: State, move: Move) -> bool:
+        """Whether `decide` is sure to take no more than about a millisecond."""
+        return False
+
     def preview(self, state: State, seat: Seat, move: Move, context: Context) -> object | None:
         """What a seat may know of a move before making it, in or out of turn.
 

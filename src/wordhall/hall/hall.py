@@ -65,8 +65,9 @@ class Hall:
         self.roster = Roster(stored, clock)
 
         self.bell = Bell(games)
-        logs, spoilers = GameLogs(games, self.bell.ring), Spoilers(deals)
-        self.host = Host(logs, spoilers, self._context)
+        self.logs = logs = GameLogs(games, self.bell.ring)
+        spoilers = Spoilers(deals)
+        self.host = Host(logs, spoilers, self._context, self.shelf.at_hand)
         self.seating = Seating(logs, spoilers, self._context)
         self.shared_deals = SharedDeals(deals, players, logs, self.bell, self._context)
         self.open_games = OpenGames(logs, self._context)

@@ -1,13 +1,17 @@
 """Hosting any game: showing it, and taking its moves."""
 
 import json
-from collections.abc import Callable
+from asyncio import to_thread
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import Any
 
 from wordhall.errors import BadInput
-from wordhall.games.context import Context
+from wordhall.games.context import Context, Shelf
 from wordhall.games.interface import GameOver, Seat
 from wordhall.hall.codec import codec_for
 from wordhall.hall.ids import digest
+from wordhall.hall.loaded_lists import NotAtHand
 from wordhall.hall.logs import GameLogs
 from wordhall.hall.position import Position, Snapshot, snapshot
 from wordhall.hall.refusals import Conflict, Forbidden, NotFound
@@ -16,8 +20,11 @@ from wordhall.store.players import Player
 
 
 class Host:
-    def __init__(self, logs: GameLogs, spoilers: Spoilers, context: Callable[[], Context]) -> None:
+    def __init__(
+        self, logs: GameLogs, spoilers: Spoilers, context: Callable[[], Context], at_hand: Shelf
+    ) -> None:
         self._logs, self._spoilers, self._context = logs, spoilers, context
+        self._at_hand = at_hand
 
     def show(self, game_id: str, player: Player | None, version: int | None = None) -> Snapshot:
         latest = self._logs.latest(game_id)
@@ -30,7 +37,7 @@ class Host:
             raise Forbidden("This game can be replayed once it ends.", code="in_play")
         return snapshot(self._logs.earlier(latest, version), player, hindsight=latest.over)
 
-    def move(
+    async def move(
         self, game_id: str, player: Player, version: int, move: object, key: str | None = None
     ) -> Snapshot:
         """Take a move made at `version`. A repeat with the same `key` gets the first answer."""
@@ -38,11 +45,15 @@ class Host:
         if key is not None:
             request_key = digest(f"{player.id} {key}")
             request_hash = digest(json.dumps([version, move], sort_keys=True))
+        # Losing a race goes round once more, to the repeat's answer or the right refusal.
+        lost_race = False
         while True:
-            position = self._logs.latest(game_id)
+            position = await self._logs.latest_in_group(game_id)
             seat = _seat(position, player)
-            if request_key and (answered := self._answered(position, request_key, request_hash)):
-                return snapshot(answered, player)
+            if request_key and (lost_race or position.over or version != position.version):
+                answered = await to_thread(self._answered, position, request_key, request_hash)
+                if answered:
+                    return snapshot(answered, player)
             if position.over:
                 raise GameOver
             if version != position.version:
@@ -51,12 +62,22 @@ class Host:
                     code="stale_version",
                 )
             context = self._context()
-            chosen = codec_for(position.game.shapes).read_move(move)
-            events = position.game.play(position.state, seat, chosen, context)
-            after = self._logs.append(position, events, context.now, request_key, request_hash)
-            # Losing a race goes round once more, to the repeat's answer or the right refusal.
-            if after is not None:
+            events = await self._decide(position, seat, move, context)
+            request = request_key, request_hash
+            if after := await self._logs.append_in_group(position, events, context.now, *request):
                 return snapshot(after, player)
+            lost_race = True
+
+    async def _decide(
+        self, position: Position, seat: Seat, move: object, context: Context
+    ) -> Sequence[Any]:
+        """A thread costs more than most moves do, so only those that may be slow get one."""
+        game, chosen = position.game, codec_for(position.game.shapes).read_move(move)
+        if game.is_quick(position.state, chosen):
+            with suppress(NotAtHand):
+                at_hand = Context(context.now, context.chance, self._at_hand)
+                return game.decide(position.state, seat, chosen, at_hand)
+        return await to_thread(game.decide, position.state, seat, chosen, context)
 
     def preview(self, game_id: str, player: Player, move: object) -> object:
         """What the player may know of a move before making it."""

@@ -81,22 +81,25 @@ class Live:
             shown: Position | None = None
             while not self._bell.closed:
                 rung.clear()
-                for position in await asyncio.to_thread(self._unseen, game_id, shown, after):
-                    shown = position
-                    yield snapshot(position, player)
+                latest = await self._logs.latest_in_group(game_id)
+                if shown is None or shown.record != latest.record:
+                    last_seen = after if shown is None else shown.version
+                    if last_seen is not None and last_seen < latest.version - 1:
+                        for missed in await asyncio.to_thread(
+                            self._missed, latest, shown, last_seen
+                        ):
+                            yield snapshot(missed, player)
+                    yield snapshot(shown := latest, player)
                 await rung.wait()
 
-    def _unseen(self, game_id: str, shown: Position | None, after: int | None) -> list[Position]:
-        latest = self._logs.latest(game_id)
-        if shown is not None and shown.record == latest.record:
-            return []
+    def _missed(self, latest: Position, shown: Position | None, after: int) -> list[Position]:
         if shown is None:
             # Catching up is a rewind, so a game that allows none jumps to the present.
-            if after is None or not 0 <= after < latest.version or not latest.may_rewind:
-                return [latest]
+            if after < 0 or not latest.may_rewind:
+                return []
             shown = self._logs.earlier(latest, after)
         between = []
         for version in range(shown.version + 1, latest.version):
             shown = self._logs.advance(shown, version).as_latest()
             between.append(shown)
-        return [*between, latest]
+        return between

@@ -11,14 +11,15 @@ from typing import Any
 from wordhall.games.context import Instant
 from wordhall.games.interface import AnyGame
 from wordhall.games.registry import GAMES
+from wordhall.hall.batches import Batches
 from wordhall.hall.codec import codec_for
 from wordhall.hall.ids import is_id, new_id
 from wordhall.hall.position import Position
 from wordhall.hall.refusals import NotFound
 from wordhall.store.games import GameStore
-from wordhall.store.records import Commit, GameRecord, Header, SeatRecord
+from wordhall.store.records import Addition, Commit, GameRecord, Header, SeatRecord
 
-_POSITIONS_KEPT = 4096
+_POSITIONS_KEPT = 2048
 
 
 class GameLogs:
@@ -31,6 +32,8 @@ class GameLogs:
         self._store, self._changed = store, changed
         self._recent: OrderedDict[str, Position] = OrderedDict()
         self._lock = threading.Lock()
+        self.latest_in_group = Batches(self._latest_all)
+        self._append_all = Batches(store.append_all)
 
     def create(
         self,
@@ -71,12 +74,26 @@ class GameLogs:
         return commit if commit and commit.version <= position.version else None
 
     def latest(self, game_id: str) -> Position:
-        # Taken before the record, so that it cannot be ahead of it.
-        known = self._recent.get(game_id)
-        record = self._store.get(game_id) if is_id(game_id) else None
-        if record is None:
-            raise NotFound("There is no such game.")
-        start = replace(known, record=record) if known else _opening(record)
+        if isinstance(found := self._latest_all([game_id])[0], Exception):
+            raise found
+        return found
+
+    def _latest_all(self, game_ids: list[str]) -> list[Position | Exception]:
+        # Taken before the records, so that they cannot be ahead of them.
+        known = {game_id: self._recent.get(game_id) for game_id in game_ids}
+        found: dict[str, Position | Exception] = {}
+        for game_id, record in self._store.get_all(list(filter(is_id, known))).items():
+            try:
+                found[game_id] = self._caught_up(known[game_id], record)
+            except Exception as error:  # one damaged game must not fail the others
+                found[game_id] = error
+        return [found.get(game_id) or NotFound("There is no such game.") for game_id in game_ids]
+
+    def _caught_up(self, known: Position | None, record: GameRecord) -> Position:
+        if known and known.record == record:
+            return known
+        is_behind = known and known.version <= record.version
+        start = replace(known, record=record) if known and is_behind else _opening(record)
         return self._remember(self.advance(start, record.version))
 
     def whole_log(self, position: Position) -> dict[str, Any]:
@@ -99,26 +116,22 @@ class GameLogs:
             position = _after(position, codec.events.validate_json(commit.events), commit.at)
         return position
 
-    def append(
-        self,
-        position: Position,
-        events: Sequence[Any],
-        now: Instant,
-        request_key: str | None = None,
-        request_hash: str | None = None,
-    ) -> Position | None:
+    def append(self, position: Position, events: Sequence[Any], now: Instant) -> Position | None:
         """Commit the next version, then announce it. None if the game has moved on meanwhile."""
-        after = _after(position, events, now)
-        if after.awaits_player and (waiting := after.game.await_player(after.state)):
-            events = [*events, *waiting]
-            after = _after(position, events, now)
-        encoded = _encode(position.game, events)
-        commit = Commit(after.version, now, encoded, request_key, request_hash)
-        if not self._store.append(position.record.number, commit, after.standing):
-            return None
-        after = self._remember(after.as_latest())
-        self._changed(after.record.header.id)
-        return after
+        after, addition = _following(position, events, now)
+        return self._landed(after) if self._store.append_all([addition])[0] else None
+
+    async def append_in_group(
+        self, position: Position, events: Sequence[Any], now: Instant, *request: str | None
+    ) -> Position | None:
+        """As `append`, in one transaction with all that waits. `request` is a key and a hash."""
+        after, addition = _following(position, events, now, *request)
+        return self._landed(after) if await self._append_all(addition) else None
+
+    def _landed(self, position: Position) -> Position:
+        self._remember(position)
+        self._changed(position.record.header.id)
+        return position
 
     def _remember(self, position: Position) -> Position:
         with self._lock:
@@ -127,6 +140,18 @@ class GameLogs:
             if len(self._recent) > _POSITIONS_KEPT:
                 self._recent.popitem(last=False)
         return position
+
+
+def _following(
+    position: Position, events: Sequence[Any], now: Instant, *request: str | None
+) -> tuple[Position, Addition]:
+    after = _after(position, events, now)
+    if after.awaits_player and (waiting := after.game.await_player(after.state)):
+        events = [*events, *waiting]
+        after = _after(position, events, now)
+    after = after.as_latest()
+    commit = Commit(after.version, now, _encode(position.game, events), *request)
+    return after, Addition(position.record.number, commit, after.standing)
 
 
 def _encode(game: AnyGame, events: Sequence[Any]) -> str:
@@ -141,4 +166,4 @@ def _opening(record: GameRecord) -> Position:
 
 def _after(position: Position, events: Sequence[Any], at: Instant) -> Position:
     state = position.game.fold(position.state, events)
-    return replace(position, version=position.version + 1, at=at, state=state)
+    return Position(position.record, position.version + 1, at, position.deal, state)

@@ -3,9 +3,11 @@
 import secrets
 from collections.abc import Callable
 from dataclasses import replace
+from typing import NamedTuple
 
 from wordhall.errors import BadInput
 from wordhall.games.context import Instant
+from wordhall.hall.batches import Batches
 from wordhall.hall.credentials import clean_name, hash_password, is_password, name_key
 from wordhall.hall.ids import digest, new_id, new_token
 from wordhall.hall.refusals import Conflict, Forbidden, NotFound, TooManyTries, Unauthenticated
@@ -14,7 +16,7 @@ from wordhall.store.admin_log import Change
 from wordhall.store.players import ListedPlayer, Player, PlayerStore
 from wordhall.store.tokens import ID_LENGTH, ApiToken, TokenStore
 
-__all__ = ["ApiToken", "Player", "Players"]
+__all__ = ["ApiToken", "GuestsClosed", "Identity", "Player", "Players"]
 
 _MOODS = "Amber Bold Bright Calm Clever Cosy Gentle Jolly Keen Lucky Merry Nimble Sunny Swift Witty"
 _ANIMALS = "Badger Crane Finch Fox Hare Heron Lynx Marten Newt Otter Owl Puffin Robin Seal Wren"
@@ -25,22 +27,37 @@ _MOST_TRIES = (8, 40)
 _TRY_SECONDS = 300
 
 
+class Identity(NamedTuple):
+    """A token's holder, if it has one. A guest `may_play` only while guest play is open."""
+
+    player: Player | None
+    may_play: bool
+
+
+class GuestsClosed(Forbidden):
+    code = "guests_closed"
+
+    def __init__(self) -> None:
+        super().__init__("Guest play is closed here: sign in to play.")
+
+
 class Players:
     def __init__(
         self, store: PlayerStore, tokens: TokenStore, shelf: SiteShelf, clock: Callable[[], Instant]
     ) -> None:
         self._store, self._tokens, self._shelf, self._clock = store, tokens, shelf, clock
+        self.identify = Batches(self._identify_all)
 
-    def identify(self, token: str) -> Player | None:
-        return self._tokens.holder(digest(token))
-
-    def require_guest_play(self) -> None:
-        if not self._shelf.settings().guest_play:
-            raise Forbidden("Guest play is closed here: sign in to play.", code="guests_closed")
+    def _identify_all(self, tokens: list[str]) -> list[Identity]:
+        hashes = list(map(digest, tokens))
+        holders, is_open = self._tokens.holders(hashes), self._shelf.settings().guest_play
+        found = map(holders.get, hashes)
+        return [Identity(player, is_open or bool(player and player.account)) for player in found]
 
     def add_guest(self) -> tuple[Player, str]:
         """A new guest and their token, which is stored only as a hash."""
-        self.require_guest_play()
+        if not self._shelf.settings().guest_play:
+            raise GuestsClosed
         name = f"{secrets.choice(_MOODS.split())} {secrets.choice(_ANIMALS.split())}"
         player = Player(new_id(), name)
         self._store.add(player, self._clock())

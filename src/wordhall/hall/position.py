@@ -1,6 +1,7 @@
 """A stored game at one version, and what a player may see of it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from wordhall.games.context import Instant
@@ -25,13 +26,13 @@ class Position:
     def game(self) -> AnyGame:
         return GAMES[self.record.header.kind]
 
-    @property
+    @cached_property
     def status(self) -> Waiting | Finished:
         return self.game.status(self.state)
 
     @property
     def over(self) -> bool:
-        return self.game.is_over(self.state)
+        return isinstance(self.status, Finished)
 
     @property
     def turn(self) -> tuple[Seat, ...]:
@@ -49,8 +50,8 @@ class Position:
     @property
     def awaits_player(self) -> bool:
         """Whether the turn is with a seat that an invited friend has yet to take."""
-        is_empty = any(self.record.seats[seat].is_empty for seat in self.turn)
-        return is_empty and self.record.header.invitation is not None
+        is_invited = self.record.header.invitation is not None
+        return is_invited and any(self.record.seats[seat].is_empty for seat in self.turn)
 
     @property
     def bot_to_act(self) -> tuple[Seat, str] | None:
@@ -69,7 +70,9 @@ class Position:
 
     def as_latest(self) -> "Position":
         """This position as it stood when it was the newest."""
-        return replace(self, record=replace(self.record, version=self.version))
+        old = self.record
+        record = GameRecord(old.number, old.header, self.version, old.seats, old.rematch)
+        return Position(record, self.version, self.at, self.deal, self.state)
 
     def seats_of(self, player: Player | None) -> tuple[Seat, ...]:
         seats = enumerate(self.record.seats)

@@ -1,11 +1,11 @@
 """The site's words, decks and house rules, as the store has them now."""
 
 from dataclasses import replace
-from functools import lru_cache
 
 from wordhall.errors import BadInput, quote
 from wordhall.games.context import HouseRules, Instant, LocalShelf
 from wordhall.hall.decks import Decks
+from wordhall.hall.loaded_lists import LoadedLists
 from wordhall.hall.ownership import name_from
 from wordhall.store.admin_log import Change
 from wordhall.store.settings import SettingsStore, StoredSettings
@@ -22,7 +22,7 @@ class SiteShelf:
         self, settings: SettingsStore, lists: WordListStore, names: NamedListStore, decks: Decks
     ) -> None:
         self._settings, self._lists, self._names, self._decks = settings, lists, names, decks
-        self._word_list = lru_cache(maxsize=8)(lists.get)
+        self.at_hand = LoadedLists(lists.get)
 
     def stock(self, given: LocalShelf, now: Instant) -> None:
         """Take the words and values that the server was started with, where they are news."""
@@ -83,7 +83,7 @@ class SiteShelf:
         return replace(settings, word_list=version)
 
     def word_list(self, version: str) -> WordList:
-        return self._word_list(version)
+        return self.at_hand.load(version)
 
     def deck(self, name: str) -> Deck:
         return self._decks.get(name)

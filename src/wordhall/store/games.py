@@ -3,23 +3,25 @@
 from collections.abc import Collection, Sequence
 from contextlib import nullcontext, suppress
 from dataclasses import fields
+from itertools import compress, groupby
+from operator import itemgetter
 
 from sqlalchemy import Connection, Update, bindparam, exc, insert, select, update
 
 from wordhall.games.interface import Finished
 from wordhall.store.database import Database
-from wordhall.store.records import Commit, GameRecord, Header, SeatRecord, Standing
+from wordhall.store.records import Addition, Commit, GameRecord, Header, SeatRecord, Standing
 from wordhall.store.schema import commits, games, players, seats
 
 _HEADER = [games.c[field.name] for field in fields(Header)]
 _COMMIT = commits.c["version", "at", "events", "request_key", "request_hash"]
 
-_GAME = (
+_GAMES = (
     select(*games.c["number", "version", "rematch"], *seats.c["player_id", "bot"], players.c.name)
     .add_columns(*_HEADER)
     .select_from(games.join(seats).outerjoin(players))
-    .where(games.c.id == bindparam("id"))
-    .order_by(seats.c.seat)
+    .where(games.c.id.in_(bindparam("ids", expanding=True)))
+    .order_by(games.c.id, seats.c.seat)
 )
 _COMMITS = (
     select(*_COMMIT)
@@ -27,9 +29,18 @@ _COMMITS = (
     .where(commits.c.version.between(bindparam("first"), bindparam("last")))
     .order_by(commits.c.version)
 )
-_ADVANCE = update(games).where(
-    games.c.number == bindparam("game"), games.c.version == bindparam("expected")
+# Locked in one order, so that two processes' groups cannot wait for each other.
+_LOCK = (
+    select(games.c.number, games.c.version)
+    .where(games.c.number.in_(bindparam("numbers", expanding=True)))
+    .order_by(games.c.number)
+    .with_for_update()
 )
+_USED_KEYS = select(commits.c.request_key, commits.c.game).where(
+    commits.c.request_key.in_(bindparam("keys", expanding=True))
+)
+_ADVANCE = update(games).where(games.c.number == bindparam("game"))
+_ADD_COMMIT = insert(commits)
 _SEAT = update(seats).where(seats.c.game == bindparam("of"), seats.c.seat == bindparam("place"))
 
 
@@ -63,7 +74,7 @@ class GameStore:
             )
             if played:
                 connection.execute(insert(commits), [{"game": number, **vars(c)} for c in played])
-            _store_results(connection, number, standing)
+            _store_results(connection, [(number, standing)])
 
     def take_seat(self, number: int, player_id: str) -> bool:
         """Give a player who has none the first empty seat. False if they are left without one."""
@@ -79,15 +90,17 @@ class GameStore:
                 connection.execute(_SEAT, {"of": number, "place": empty[0], "player_id": player_id})
             return bool(empty)
 
-    def get(self, game_id: str) -> GameRecord | None:
+    def get_all(self, game_ids: Collection[str]) -> dict[str, GameRecord]:
+        """Those of the games that exist."""
         with self._database.read() as connection:
-            rows = connection.execute(_GAME, {"id": game_id}).all()
-        if not rows:
-            return None
-        seated = tuple(SeatRecord(row.player_id, row.name, row.bot) for row in rows)
-        first = rows[0]
-        header = Header(*first[-len(_HEADER) :])
-        return GameRecord(first.number, header, first.version, seated, first.rematch)
+            rows = connection.execute(_GAMES, {"ids": list(game_ids)}).all()
+        records = {}
+        for _, group in groupby(rows, itemgetter(0)):
+            seated = list(group)
+            number, version, rematch, _, _, _, *header = seated[0]
+            people = tuple([SeatRecord(row[3], row[5], row[4]) for row in seated])
+            records[header[0]] = GameRecord(number, Header(*header), version, people, rematch)
+        return records
 
     def commits(self, number: int, first: int, last: int) -> list[Commit]:
         with self._database.read() as connection:
@@ -102,16 +115,25 @@ class GameStore:
             row = connection.execute(query).first()
         return Commit(*row) if row else None
 
-    def append(self, number: int, commit: Commit, standing: Standing) -> bool:
-        """Store the next version. False, with nothing stored, if another got there first."""
-        change = {"version": commit.version, **_standing_columns(standing)}
+    def append_all(self, additions: Sequence[Addition]) -> list[bool]:
+        """Store each game's next version, all in one transaction.
+
+        One is False, and not stored, if another got there first or its request's key was used.
+        """
+        keys = [each.commit.request_key for each in additions if each.commit.request_key]
         with self._database.write() as connection:
-            expected = {"game": number, "expected": commit.version - 1}
-            if not connection.execute(_ADVANCE, expected | change).rowcount:
-                return False
-            connection.execute(insert(commits), {"game": number, **vars(commit)})
-            _store_results(connection, number, standing)
-        return True
+            locked = connection.execute(_LOCK, {"numbers": [each.number for each in additions]})
+            versions = {row[0]: row[1] for row in locked}
+            used = set(map(tuple, connection.execute(_USED_KEYS, {"keys": keys}))) if keys else ()
+            taken = []
+            for number, commit, _ in additions:
+                is_next = versions.get(number) == commit.version - 1
+                taken.append(is_next and (commit.request_key, number) not in used)
+                if taken[-1]:
+                    del versions[number]
+            if stored := list(compress(additions, taken)):
+                _store_additions(connection, stored)
+        return taken
 
     def change_counts(self, game_ids: Collection[str]) -> dict[str, int]:
         """For each game, a number that rises with every change."""
@@ -140,9 +162,26 @@ def _standing_columns(standing: Standing) -> dict[str, object]:
     }
 
 
-def _store_results(connection: Connection, number: int, standing: Standing) -> None:
-    if isinstance(standing.status, Finished):
-        results = enumerate(standing.status.results)
-        connection.execute(
-            _SEAT, [{"of": number, "place": at, **vars(each)} for at, each in results]
-        )
+def _store_additions(connection: Connection, additions: Sequence[Addition]) -> None:
+    connection.execute(
+        _ADVANCE,
+        [
+            {"game": number, "version": commit.version, **_standing_columns(standing)}
+            for number, commit, standing in additions
+        ],
+    )
+    connection.execute(
+        _ADD_COMMIT, [{"game": each.number, **vars(each.commit)} for each in additions]
+    )
+    _store_results(connection, [(each.number, each.standing) for each in additions])
+
+
+def _store_results(connection: Connection, standings: Sequence[tuple[int, Standing]]) -> None:
+    results = [
+        {"of": number, "place": place, **vars(result)}
+        for number, standing in standings
+        if isinstance(standing.status, Finished)
+        for place, result in enumerate(standing.status.results)
+    ]
+    if results:
+        connection.execute(_SEAT, results)

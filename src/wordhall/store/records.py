@@ -1,6 +1,7 @@
 """The rows of a stored game. Options, deals and events are JSON that the store never reads."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from wordhall.games.interface import Finished, Waiting
 
@@ -61,3 +62,11 @@ class Commit:
     events: str
     request_key: str | None = None
     request_hash: str | None = None
+
+
+class Addition(NamedTuple):
+    """A game's next commit, and how it leaves the game."""
+
+    number: int
+    commit: Commit
+    standing: Standing

@@ -24,6 +24,7 @@ metadata = MetaData()
 RowNumber = BigInteger().with_variant(Integer, "sqlite")
 
 _IN_PLAY = text("outcome IS NULL")
+_HAS_KEY = text("request_key IS NOT NULL")
 _IS_DUE = text("due_at IS NOT NULL")
 
 players = Table(
@@ -114,6 +115,7 @@ commits = Table(
     Column("events", Text, nullable=False),
     Column("request_key", Text),
     Column("request_hash", Text),
+    Index("ix_commits_key", "request_key", sqlite_where=_HAS_KEY, postgresql_where=_HAS_KEY),
     sqlite_with_rowid=False,
 )
 

@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import asdict, dataclass, field
+from functools import lru_cache
 
 from sqlalchemy import exc, insert, select
 
@@ -38,6 +39,11 @@ class WordVersion:
     current: bool
 
 
+@lru_cache(maxsize=1)
+def _parse(content: str) -> StoredSettings:
+    return StoredSettings(**json.loads(content))
+
+
 class SettingsStore:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -45,7 +51,7 @@ class SettingsStore:
     def latest(self) -> StoredSettings | None:
         with self._database.read() as connection:
             content = connection.scalar(_LATEST)
-        return None if content is None else StoredSettings(**json.loads(content))
+        return None if content is None else _parse(content)
 
     def save(self, new: StoredSettings, change: Change) -> bool:
         """False, with nothing stored, if someone else has saved this revision."""

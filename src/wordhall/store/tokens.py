@@ -10,8 +10,10 @@ from wordhall.store.schema import password_tries, players, tokens
 
 ID_LENGTH = 16
 _ID = func.substr(tokens.c.hash, 1, ID_LENGTH)
-_HOLDER = (
-    select(*PLAYER).join(tokens).where(tokens.c.hash == bindparam("hash"), ~players.c.disabled)
+_HOLDERS = (
+    select(tokens.c.hash, *PLAYER)
+    .select_from(players.join(tokens))
+    .where(tokens.c.hash.in_(bindparam("hashes", expanding=True)), ~players.c.disabled)
 )
 
 
@@ -31,10 +33,10 @@ class TokenStore:
         with self._database.write() as connection:
             connection.execute(insert(tokens), row)
 
-    def holder(self, token_hash: str) -> Player | None:
+    def holders(self, token_hashes: list[str]) -> dict[str, Player]:
         with self._database.read() as connection:
-            row = connection.execute(_HOLDER, {"hash": token_hash}).first()
-        return Player(*row) if row else None
+            rows = connection.execute(_HOLDERS, {"hashes": token_hashes})
+            return {row[0]: Player(row[1], row[2], row[3], row[4]) for row in rows}
 
     def named(self, player_id: str) -> list[ApiToken]:
         query = select(_ID, tokens.c.name, tokens.c.created_at).order_by(tokens.c.created_at)

@@ -9,6 +9,7 @@ from wordhall.hall.hall import Hall
 from wordhall.version import __version__
 from wordhall.web.access import enforce_access
 from wordhall.web.callers import TheHall
+from wordhall.web.express import Express
 from wordhall.web.guard import Guard
 from wordhall.web.problems import Problem, answer_errors_as_problems, problems
 from wordhall.web.routes import (
@@ -54,16 +55,19 @@ def create_routes(connect_api: bool = True) -> FastAPI:
         # FastAPI's documentation pages load their scripts from a CDN.
         docs_url=None,
         redoc_url=None,
+        # Or each request looks for an OpenTelemetry provider.
+        telemetry={"tracing": False, "metrics": False, "logs": False},
         redirect_slashes=False,
         separate_input_output_schemas=False,
         generate_unique_id_function=_operation_id,
     )
+    app.add_middleware(Express)
     app.add_middleware(Guard)
     answer_errors_as_problems(app)
     for subject in (
+        games,
         players,
         me,
-        games,
         study,
         deals,
         decks,

@@ -3,19 +3,21 @@
 from typing import Annotated
 
 from fastapi import Depends, Request, Response
-from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from wordhall.hall.hall import Hall
-from wordhall.hall.players import Player
+from wordhall.hall.players import Identity, Player
 from wordhall.hall.refusals import Forbidden, Unauthenticated
 
 _COOKIE = "wordhall"
+_VISITOR = "wordhall.visitor"
 _COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
-
-_bearer = HTTPBearer(auto_error=False, description="The token from POST /api/v1/guests.")
 
 
 async def _hall(request: Request) -> Hall:
+    return hall_of(request)
+
+
+def hall_of(request: Request) -> Hall:
     hall: Hall = request.app.state.hall
     return hall
 
@@ -23,24 +25,30 @@ async def _hall(request: Request) -> Hall:
 TheHall = Annotated[Hall, Depends(_hall)]
 
 
-async def _token(
-    request: Request, bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)]
-) -> str:
-    return bearer.credentials if bearer else request.cookies.get(_COOKIE, "")
+async def token_of(request: Request) -> str:
+    return _bearer(request) or request.cookies.get(_COOKIE, "")
 
 
-Token = Annotated[str, Depends(_token)]
+Token = Annotated[str, Depends(token_of)]
 
 
-def _visitor(request: Request, hall: TheHall, token: Token) -> Player | None:
+async def identify(request: Request) -> Identity:
     """A stale cookie makes a stranger, but a program is told that its token is no good."""
-    player = hall.players.identify(token) if token else None
-    if player is None and has_bearer(request):
+    token = await token_of(request)
+    identity = await hall_of(request).players.identify(token) if token else Identity(None, False)
+    if identity.player is None and has_bearer(request):
         raise Unauthenticated("That token is not known here.")
-    return player
+    request.scope[_VISITOR] = identity.player
+    return identity
 
 
-Visitor = Annotated[Player | None, Depends(_visitor)]
+async def visitor_of(request: Request) -> Player | None:
+    """Whom `identify` found, which it does for every route of the API."""
+    visitor: Player | None = request.scope[_VISITOR]
+    return visitor
+
+
+Visitor = Annotated[Player | None, Depends(visitor_of)]
 
 
 def known(visitor: Player | None) -> Player:
@@ -49,11 +57,11 @@ def known(visitor: Player | None) -> Player:
     return visitor
 
 
-async def _caller(visitor: Visitor) -> Player:
-    return known(visitor)
+async def caller_of(request: Request) -> Player:
+    return known(await visitor_of(request))
 
 
-Caller = Annotated[Player, Depends(_caller)]
+Caller = Annotated[Player, Depends(caller_of)]
 
 
 def refuse_other_sites(request: Request) -> None:
@@ -79,9 +87,13 @@ def forget(response: Response) -> None:
 
 
 def has_bearer(request: Request) -> bool:
+    return bool(_bearer(request))
+
+
+def _bearer(request: Request) -> str:
     """Other schemes are a proxy's, which a browser sends by itself just as it does a cookie."""
     scheme, _, token = request.headers.get("authorization", "").partition(" ")
-    return scheme.lower() == "bearer" and bool(token.strip())
+    return token.strip() if scheme.lower() == "bearer" else ""
 
 
 def address_of(request: Request) -> str:

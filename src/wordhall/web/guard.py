@@ -5,6 +5,9 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from wordhall.games.registry import RECORD_FORMATS
 from wordhall.web.problems import problem
 
+BODY = "wordhall.body"
+"""Where in its scope a request's body is kept, once it has been read."""
+
 LARGEST_BODY = 64 * 1024
 # These take larger files, and read none of the body until the caller is let in.
 _READ_BY_THEIR_ROUTES = {
@@ -47,6 +50,8 @@ class Guard:
             detail = f"The request is larger than the limit of {LARGEST_BODY // 1024} KB."
             await problem(413, "too_large", detail)(scope, receive, send_with_headers)
             return
+
+        scope[BODY] = b"".join([message.get("body", b"") for message in messages])
 
         async def receive_again() -> Message:
             return messages.pop(0) if messages else await receive()

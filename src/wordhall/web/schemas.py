@@ -14,10 +14,12 @@ from pydantic import (
     RootModel,
     SkipValidation,
     StrictInt,
+    TypeAdapter,
     create_model,
     model_validator,
 )
 from pydantic_core import PydanticCustomError
+from typing_extensions import TypedDict
 
 from wordhall.bots.registry import REVIEWERS
 from wordhall.games.registry import GAMES
@@ -48,6 +50,13 @@ _MODELS: dict[str, type[_GameBase]] = {
     )
     for kind, game in GAMES.items()
 }
+# The same fields, written straight from a snapshot's, with no model made for each answer.
+_WRITERS: dict[str, TypeAdapter[Any]] = {
+    kind: TypeAdapter(
+        cast(Any, TypedDict)(kind, {name: f.annotation for name, f in model.model_fields.items()})
+    )
+    for kind, model in _MODELS.items()
+}
 
 
 def _any_of(shapes: Iterable[Any]) -> Any:
@@ -74,8 +83,8 @@ else:
         """A game as the caller may see it."""
 
 
-def game_json(snapshot: Snapshot) -> str:
-    return _MODELS[snapshot.kind].model_construct(**vars(snapshot)).model_dump_json()
+def game_json(snapshot: Snapshot) -> bytes:
+    return _WRITERS[snapshot.kind].dump_json(vars(snapshot))
 
 
 class Body(BaseModel):

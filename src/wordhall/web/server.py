@@ -1,6 +1,7 @@
 """Running the site, in one process or several."""
 
 import errno
+import gc
 import os
 import signal
 import socket
@@ -75,7 +76,12 @@ def _app_for(hall: Hall, settings: Settings) -> FastAPI:
 
     for each in handlers:
         signal.signal(each, stop)
-    return create_app(hall, settings.connect_api)
+    app = create_app(hall, settings.connect_api)
+    # What start-up made lives for good, and a move makes few cycles: collect less, and less often.
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 20)
+    return app
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -7,7 +7,7 @@ from typing import Literal
 from wordhall.games.crossword.board import Placement, as_on_rack
 from wordhall.games.crossword.notation import write_tiles
 from wordhall.games.crossword.position import CrosswordPosition, engine_for
-from wordhall.games.crossword.racks import less
+from wordhall.games.crossword.racks import less, value_of
 from wordhall.games.crossword.sheet import BoardTile, board_tile
 from wordhall.search.crossword.ending import search_ending
 from wordhall.search.crossword.engine import NO_MOVE, Found, FoundPlays
@@ -15,7 +15,7 @@ from wordhall.search.crossword.grid import EXCHANGE, PASS, RACK_SIZE, SIZE
 from wordhall.words.commonness import Commonness
 
 BEST_SHOWN = 5
-_ENDING_STEPS = 6000
+_ENDING_STEPS = 30_000
 
 
 @dataclass(frozen=True)
@@ -76,6 +76,9 @@ class Judge:
     def with_same_leave(self, move: Found) -> Found | None:
         """A phony that stood, valued as any move that keeps the same tiles is."""
         spent = sorted(as_on_rack(move.tiles))
+        if self._ending and spent == sorted(self._position.rack_codes):
+            others = value_of(self._position.unseen_codes, self._position.board.tiles)
+            return move._replace(equity=move.score + 2 * others)
         like = self._moves.first(lambda each: sorted(as_on_rack(each.tiles)) == spent)
         if like is None or self._ending:
             return None

@@ -79,6 +79,9 @@ class ConnectRules(
             return [LineDrawn(ends)]
         return [LineDrawn(ends), ConnectEnded(winner=seat)]
 
+    def is_quick(self, state: ConnectState, move: ConnectMove) -> bool:
+        return len(state.deal.letters) <= 16
+
     def apply(self, state: ConnectState, event: ConnectEvent) -> ConnectState:
         if isinstance(event, ConnectEnded):
             return replace(state, ending=event)

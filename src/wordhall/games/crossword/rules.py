@@ -109,6 +109,9 @@ class CrosswordRules(
     def await_player(self, state: CrosswordState) -> Sequence[CrosswordEvent]:
         return [] if state.clock_started is None else [Clocked(0, None)]
 
+    def is_quick(self, state: CrosswordState, move: CrosswordMove) -> bool:
+        return not isinstance(move, Hint)
+
     def apply(self, state: CrosswordState, event: CrosswordEvent) -> CrosswordState:
         return event.apply(state)
 

@@ -1,6 +1,7 @@
 """The score sheet, and the tiles that it and the view show."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Literal
 
 from wordhall.games.crossword.notation import read_word
@@ -88,6 +89,11 @@ class Entry:
     exchanged: str | None = None
     hint: Suggestion | None = None
     phonies: tuple[str, ...] | None = None
+
+    @cached_property
+    def own(self) -> SheetLine:
+        """The line as its player sees it."""
+        return replace(self.public, rack=self.rack, exchanged=self.exchanged, hint=self.hint)
 
 
 def rack_tile(code: int, tiles: TileSet) -> RackTile:

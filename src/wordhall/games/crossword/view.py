@@ -1,6 +1,8 @@
 """What a crossword game shows. Racks, the bag and unchallenged phonies wait for the end."""
 
 from dataclasses import dataclass, replace
+from itertools import chain
+from operator import attrgetter
 from typing import Literal
 
 from wordhall.games.context import Instant
@@ -15,7 +17,6 @@ from wordhall.games.crossword.sheet import (
     RackTile,
     SheetLine,
     Suggestion,
-    board_tile,
     rack_tile,
 )
 from wordhall.games.crossword.state import CrosswordState, Ending
@@ -99,7 +100,7 @@ def show(state: CrosswordState, viewer: Viewer) -> CrosswordView:
     may_move = your_turn and not state.awaits_answer
     rack = b"" if you is None else state.players[you].rack
     sheet = tuple(_line(entry, you, revealed) for entry in state.sheet)
-    standing = (ln.squares for ln in reversed(sheet) if ln.kind == "play" and not ln.withdrawn)
+    standing = [ln.squares for ln in sheet if ln.kind == "play" and not ln.withdrawn]
     return CrosswordView(
         tiles=tiles,
         blanks=BLANKS,
@@ -114,8 +115,8 @@ def show(state: CrosswordState, viewer: Viewer) -> CrosswordView:
         title=deal.title,
         note=state.note,
         premiums=PREMIUMS,
-        board=tuple(board_tile(n, code, tiles) for n, code in enumerate(state.squares) if code),
-        last_play=next(standing, ()),
+        board=tuple(sorted(chain(*standing), key=attrgetter("row", "column"))),
+        last_play=standing[-1] if standing else (),
         you=you,
         rack=tuple(rack_tile(code, tiles) for code in rack),
         seats=tuple(_seat(state, n, revealed or n == you) for n in range(len(state.players))),
@@ -154,13 +155,7 @@ def _seat(state: CrosswordState, seat: Seat, shows_rack: bool) -> CrosswordSeat:
 def _line(entry: Entry, you: Seat | None, revealed: bool) -> SheetLine:
     if not revealed and entry.public.seat != you:
         return entry.public
-    return replace(
-        entry.public,
-        rack=entry.rack,
-        exchanged=entry.exchanged,
-        hint=entry.hint,
-        phonies=entry.phonies if revealed else entry.public.phonies,
-    )
+    return replace(entry.own, phonies=entry.phonies) if revealed else entry.own
 
 
 def _unseen(state: CrosswordState, rack: bytes) -> tuple[UnseenTiles, ...]:

@@ -60,6 +60,9 @@ class HandRules(Game[HandOptions, LettersDeal, HandState, LettersMove, HandEvent
         scored = WordScored(score_word(word, state.deal.tiles, len(state.deal.hand)), tuple(word))
         return [scored, _end(state.deal, context)] if len(word) == len(state.held) else [scored]
 
+    def is_quick(self, state: HandState, move: LettersMove) -> bool:
+        return len(state.deal.hand) <= 10
+
     def apply(self, state: HandState, event: HandEvent) -> HandState:
         if isinstance(event, HandEnded):
             return replace(state, solution=event.solution)

@@ -86,6 +86,9 @@ class MemoryRules(Game[MemoryOptions, MemoryDeal, MemoryState, Flip, MemoryEvent
             return [Paused(context.now - cause.since)] if state.deadline > cause.since else []
         return [MemoryEnded("lost", state.deadline)] if context.now >= state.deadline else []
 
+    def is_quick(self, state: MemoryState, move: Flip) -> bool:
+        return True
+
     def apply(self, state: MemoryState, event: MemoryEvent) -> MemoryState:
         return event.apply(state)
 

@@ -12,6 +12,8 @@ from wordhall.search.crossword.grid import EVERYTHING
 
 _PASS = -1
 _FIRST_ROUND_MOVES = 300
+# With so few tiles left, a search to the end costs little more than a shallow one.
+_FEW_TILES = 8
 
 
 @dataclass(frozen=True)
@@ -43,12 +45,13 @@ def search_ending(
     moves = {place: Found.at(plays, place) for place in FoundPlays(plays).order} | {_PASS: NO_MOVE}
     wanted = [at for at, move in moves.items() if any(move[:2] == each[:2] for each in asked)]
     order, values, exact = list(moves), {}, False
-    for depth in range(DEEPEST):
+    is_small = len(racks[0] + racks[1]) <= _FEW_TILES
+    for depth in (0, 1, 2, DEEPEST - 1) if is_small else range(DEEPEST):
         # The first round always finishes, so that there is an answer.
         search.steps_left = search.steps_left if depth else EVERYTHING
         search.estimated = False
         width = min(4 << depth, WIDEST)
-        tried = order[: max(2 * width, 24) if depth else _FIRST_ROUND_MOVES]
+        tried = order[: max(8 << depth, 24) if depth else _FIRST_ROUND_MOVES]
         tried = list(dict.fromkeys([*tried, _PASS, *wanted]))
         found = _value_each(search, tried, depth, width, keep, wanted, until if depth else math.inf)
         if found is None:

@@ -4,13 +4,13 @@ from collections.abc import AsyncIterable
 from dataclasses import replace
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Header, Query, Response
+from fastapi import APIRouter, Depends, Header, Query, Request, Response
 from fastapi.sse import EventSourceResponse, ServerSentEvent
 
 from wordhall.hall.history import GameFilter, HistoryPage, Outcome
 from wordhall.hall.position import Snapshot
 from wordhall.web.access import Access, allow
-from wordhall.web.callers import Caller, TheHall, Visitor
+from wordhall.web.callers import Caller, TheHall, Visitor, caller_of, hall_of
 from wordhall.web.schemas import (
     Acceptance,
     Game,
@@ -24,6 +24,7 @@ from wordhall.web.schemas import (
 
 router = APIRouter(prefix="/games", tags=["games"])
 
+LONGEST_KEY = 255
 _RECONNECT_MILLISECONDS = 1000
 
 
@@ -69,15 +70,16 @@ def show_game(game_id: str, hall: TheHall, visitor: Visitor, at: int | None = No
 
 @router.post("/{game_id}/moves", response_model=Game)
 @allow(Access.PLAYER)
-def make_move(
+async def make_move(
     game_id: str,
     new: NewMove,
-    hall: TheHall,
-    caller: Caller,
-    idempotency_key: Annotated[str | None, Header(max_length=255)] = None,
+    request: Request,
+    idempotency_key: Annotated[str | None, Header(max_length=LONGEST_KEY)] = None,
 ) -> Response:
     """Make a move. A request repeated with its `Idempotency-Key` gets the first answer."""
-    return answer(hall.host.move(game_id, caller, new.version, new.move, idempotency_key or None))
+    # It has no dependencies, so that `Express` can call it too.
+    host, caller = hall_of(request).host, await caller_of(request)
+    return answer(await host.move(game_id, caller, new.version, new.move, idempotency_key or None))
 
 
 @router.post("/{game_id}/seats", response_model=Game)
@@ -117,5 +119,5 @@ async def watch_game(
     """Server-sent events: the game now and after each change, with its version as the event id."""
     async for game in hall.live.watch(watched, visitor, last_event_id):
         yield ServerSentEvent(
-            raw_data=game_json(game), id=str(game.version), retry=_RECONNECT_MILLISECONDS
+            raw_data=game_json(game).decode(), id=str(game.version), retry=_RECONNECT_MILLISECONDS
         )

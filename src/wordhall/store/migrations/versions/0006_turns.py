@@ -1,4 +1,4 @@
-"""Whose turn it is. A game in play gets this with its next move."""
+"""Whose turn it is, which a game in play gets with its next move; and an index of request keys."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -16,4 +16,8 @@ def upgrade() -> None:
         ["player_id", "game"],
         sqlite_where=in_play,
         postgresql_where=in_play,
+    )
+    has_key = sa.text("request_key IS NOT NULL")
+    op.create_index(
+        "ix_commits_key", "commits", ["request_key"], sqlite_where=has_key, postgresql_where=has_key
     )

@@ -1,0 +1,57 @@
+"""Moves a second from 64 clients, beside a bare FastAPI route that makes one durable insert."""
+
+import socket
+import statistics
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+
+from benchmarks.measure import duration, header, row
+from benchmarks.sites import databases, resident, site
+from benchmarks.traffic import Traffic, post, prepare, send
+
+CLIENTS, MOVES, ROUNDS = 64, 100, 5
+
+
+@contextmanager
+def bare_route(database: str) -> Iterator[int]:
+    with closing(socket.create_server(("127.0.0.1", 0))) as free:
+        port = free.getsockname()[1]
+    own = database if "://" in database else f"{database}.bare"
+    with subprocess.Popen([sys.executable, "-m", "benchmarks.bare", own, str(port)]) as process:
+        try:
+            while process.poll() is None:
+                with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
+                    break
+                time.sleep(0.1)
+            yield port
+        finally:
+            process.terminate()
+
+
+def medians(runs: list[Traffic]) -> tuple[float, float, float]:
+    figures = ((each.rate, each.percentile(50), each.percentile(99)) for each in runs)
+    return tuple(map(statistics.median, zip(*figures, strict=True)))
+
+
+def run(word_file: Path | None) -> None:
+    header("Database", "Server", "A second", "p50", "p99", "Memory", "Ratio")
+    inserts = [[post("/moves", {"version": 0, "move": "word"})] * MOVES] * CLIENTS
+    for name, database in databases():
+        rounds = [prepare(database, CLIENTS, MOVES) for _ in range(ROUNDS)]
+        with site(database) as server, bare_route(database) as bare:
+            runs = [(send(server.port, scripts), send(bare, inserts)) for scripts in rounds]
+            memory = f"{resident(server):.0f} MB"
+        (rate, *waits), (bare_rate, *bare_waits) = map(medians, zip(*runs, strict=True))
+        row(
+            name,
+            "Wordhall",
+            f"{rate:,.0f}",
+            *map(duration, waits),
+            memory,
+            f"{rate / bare_rate:.2f}×",
+        )
+        row(name, "Bare route", f"{bare_rate:,.0f}", *map(duration, bare_waits), "", "")

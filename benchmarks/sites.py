@@ -1,0 +1,29 @@
+"""The servers that the load benchmarks measure."""
+
+import os
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import psutil
+
+from tests.site import Server
+
+
+def databases() -> Iterator[tuple[str, str]]:
+    """A new SQLite file, and the empty PostgreSQL database that `BENCH_POSTGRESQL` may name."""
+    with tempfile.TemporaryDirectory() as folder:
+        yield "SQLite", f"{folder}/site.db"
+    if url := os.getenv("BENCH_POSTGRESQL"):
+        yield "PostgreSQL", url
+
+
+@contextmanager
+def site(database: str) -> Iterator[Server]:
+    with Server(database) as server:
+        yield server
+
+
+def resident(server: Server) -> float:
+    """In megabytes."""
+    return psutil.Process(server.process.pid).memory_info().rss / 1e6

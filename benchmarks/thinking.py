@@ -1,0 +1,80 @@
+"""Other players' move latency while `master` thinks and reviews run."""
+
+import statistics
+import tempfile
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from itertools import cycle
+from pathlib import Path
+
+from benchmarks.measure import duration, header, row
+from benchmarks.traffic import prepare, send
+from tests.bots.test_crossword import NAMED, play_out
+from tests.site import Guest, Server
+from wordhall.games.crossword.gcg.writing import write_gcg
+from wordhall.games.interface import Onlooker
+
+PLAYERS, MOVES, PAUSE, ROUNDS = 8, 50, 0.05, 5
+# More than the server remembers reviews of, so that each is worked out afresh.
+REVIEWED_GAMES = 70
+
+
+def play_master(guest: Guest) -> None:
+    """Three bots in a row, so that one is thinking for most of the time."""
+    game = guest.start("crossword", ["master", "master", "master", "you"], players=4)
+    with guest.watch(game) as games:
+        next(each for each in games if each["seats"][3]["to_act"])
+
+
+def finished_game() -> str:
+    played = play_out([NAMED["casual"], NAMED["expert"]], seed=1)
+    return write_gcg(played.view(Onlooker.HINDSIGHT), ["One", "Two"])
+
+
+@contextmanager
+def repeating(*works: Callable[[], object]) -> Iterator[None]:
+    stop = threading.Event()
+
+    def repeat(work: Callable[[], object]) -> None:
+        while not stop.is_set():
+            work()
+
+    threads = [threading.Thread(target=repeat, args=(work,)) for work in works]
+    for thread in threads:
+        thread.start()
+    try:
+        yield
+    finally:
+        stop.set()
+        for thread in threads:
+            thread.join()
+
+
+def run(word_file: Path | None) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        database = f"{folder}/site.db"
+        runs = [prepare(database, PLAYERS, MOVES) for _ in range(2 * ROUNDS + 1)]
+        with Server(database) as server:
+            *challengers, student = (Guest(server.client()) for _ in range(4))
+            record = finished_game()
+            imported = (
+                student.call("POST", "/records/crossword", content=record)
+                for _ in range(REVIEWED_GAMES)
+            )
+            reviewed = cycle([answer.json()["id"] for answer in imported])
+            works = [lambda each=each: play_master(each) for each in challengers]
+            works.append(lambda: student.get(f"/games/{next(reviewed)}/review").raise_for_status())
+            send(server.port, runs.pop(), PAUSE)
+            quiet, busy = [], []
+            while runs:
+                quiet.append(send(server.port, runs.pop(), PAUSE))
+                with repeating(*works):
+                    busy.append(send(server.port, runs.pop(), PAUSE))
+    header("Move latency", "Quiet", "While they run", "Ratio")
+    for rank in (50, 90, 99):
+        calm, loaded = (
+            statistics.median(each.percentile(rank) for each in traffic)
+            for traffic in (quiet, busy)
+        )
+        row(f"p{rank}", duration(calm), duration(loaded), f"{loaded / calm:.2f}×")

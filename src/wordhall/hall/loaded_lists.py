@@ -1,0 +1,40 @@
+"""The word lists that this process has in memory."""
+
+import threading
+from collections.abc import Callable
+
+from wordhall.games.context import EmptyShelf
+from wordhall.words.word_list import WordList
+
+_KEPT = 16
+
+
+class NotAtHand(Exception):
+    """A list would have to be loaded, which the event loop must not wait for."""
+
+
+class LoadedLists(EmptyShelf):
+    """As a shelf, it gives only what it already has."""
+
+    def __init__(self, load: Callable[[str], WordList]) -> None:
+        self._load = load
+        self._lists: dict[str, WordList] = {}
+        self._lock = threading.Lock()
+
+    def word_list(self, version: str) -> WordList:
+        with self._lock:
+            if version not in self._lists:
+                raise NotAtHand
+            # The least recently used stays first.
+            words = self._lists[version] = self._lists.pop(version)
+        return words
+
+    def load(self, version: str) -> WordList:
+        try:
+            return self.word_list(version)
+        except NotAtHand:
+            loaded = self._load(version)
+        with self._lock:
+            if len(self._lists) >= _KEPT:
+                del self._lists[next(iter(self._lists))]
+            return self._lists.setdefault(version, loaded)
