@@ -83,7 +83,7 @@
 
 <style>
   label {
-    max-width: 22rem;
+    width: min(100%, 22rem);
   }
 
   .ways {

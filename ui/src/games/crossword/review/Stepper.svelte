@@ -38,7 +38,8 @@
 
 <style>
   nav {
-    gap: 0.25rem;
+    gap: 0.125rem;
+    font-size: 0.9375rem;
   }
 
   [aria-label].button {
@@ -46,8 +47,12 @@
     padding: 0;
   }
 
+  .quiet {
+    margin-left: auto;
+  }
+
   p {
-    min-width: 7.5rem;
+    min-width: 6.75rem;
     font-weight: 700;
     font-variant-numeric: tabular-nums;
     text-align: center;

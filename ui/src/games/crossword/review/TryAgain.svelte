@@ -44,6 +44,7 @@
   premiums={view.premiums}
   board={boardBefore(view, turn)}
   rack={turn.rack}
+  suggested={attempt?.played.squares}
   playLabel="Check"
   onplay={judge}
 >
