@@ -46,7 +46,7 @@
 {/snippet}
 
 {#if view.may_challenge}
-  <div class="offer">
+  <div class={["offer", { urgent: view.must_answer }]}>
     <p>
       {view.must_answer ? "That play ends the game." : "Doubt the last play?"}
       {CHALLENGE_RULES[view.challenge].risk}
@@ -121,6 +121,11 @@
     background: var(--accent-wash);
     font-size: 0.9375rem;
     line-height: 1.3;
+  }
+
+  /* Silence soon accepts, so this goes where a phone shows it without scrolling. */
+  .urgent {
+    order: -2;
   }
 
   .offer p {

@@ -15,9 +15,9 @@
   let { premium, centre = false, covered = false, arrow }: Props = $props();
 </script>
 
-<span class={["square", PREMIUMS[premium]?.name]} aria-hidden="true">
+<span class={["square", !covered && PREMIUMS[premium]?.name]} aria-hidden="true">
   {#if covered || arrow}
-    <!-- The premium's name would show at the tile's corners. -->
+    <!-- A premium would show at the tile's corners. -->
   {:else if centre}
     <span class="star"><Icon name="spark" /></span>
   {:else}

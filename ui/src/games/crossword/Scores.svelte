@@ -6,7 +6,7 @@
   import Clock from "./Clock.svelte";
 
   let { game, frozen }: { game: CrosswordGame; frozen: boolean } = $props();
-  const { seats, to_move, bag, ending } = $derived(game.view);
+  const { seats, to_move, bag, deadline, ending } = $derived(game.view);
 
   function stateOf(seat: number): string {
     const { standing, rank, tile_count } = seats[seat];
@@ -22,7 +22,13 @@
     <li class={{ acting: seat === to_move || rank === 1 }} data-seat={seat}>
       <strong class="name">{seatName(game, seat)}</strong>
       <span class="figure"><CountUp value={score} /></span>
-      <span class="state soft"><Clock {game} {seat} {frozen} /><span>{stateOf(seat)}</span></span>
+      <span class="state soft">
+        <Clock {game} {seat} {frozen} /><span
+          class={{ "visually-hidden": seat === to_move && deadline !== null }}
+        >
+          {stateOf(seat)}
+        </span>
+      </span>
     </li>
   {/each}
 </ol>

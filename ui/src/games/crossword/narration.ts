@@ -25,7 +25,7 @@ export function deedOf(line: SheetLine): string {
     resigned: "resigned",
     timed_out: "lost on time",
     challenge_bonus: "survived a challenge",
-    went_out: `went out${tiles && `, with ${tiles} left`}`,
+    went_out: `went out${tiles && ` and scored the unplayed ${tiles}`}`,
     rack_left: `had ${tiles || "tiles"} left`,
     overtime: "ran over time",
     adjustment: "had the score adjusted",
