@@ -3,6 +3,7 @@ from hypothesis import HealthCheck, settings
 
 pytest.register_assert_rewrite("tests.support", "tests.site")
 
+from tests.postgres import Cluster  # noqa: E402
 from tests.site import Server  # noqa: E402
 
 settings.register_profile(
@@ -22,6 +23,13 @@ def home(tmp_path_factory):
         folder = tmp_path_factory.mktemp("home")
         patch.setenv("WORDHALL_HOME", str(folder))
         yield folder
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    """A cluster that tests share, and so must not stop. `new_database()` gives each its own."""
+    with Cluster() as cluster:
+        yield cluster
 
 
 @pytest.fixture(scope="session")
