@@ -80,7 +80,7 @@ def test_every_command_and_option_is_documented(command):
 
 @pytest.mark.parametrize("setting", Settings.model_fields)
 def test_every_setting_is_documented(setting):
-    assert f"`WORDHALL_{setting.upper()}`" in text("command-line.md")
+    assert f"\n| `WORDHALL_{setting.upper()}` |" in text("operating.md")
 
 
 def test_every_route_is_documented():
