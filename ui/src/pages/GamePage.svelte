@@ -5,6 +5,7 @@
   import { uiOf } from "../games/registry";
   import { LiveGame } from "../lib/live-game.svelte";
   import { dealAddress } from "../lib/router.svelte";
+  import { turns } from "../lib/turns.svelte";
   import AfterGame from "./AfterGame.svelte";
   import HowToPlay from "./HowToPlay.svelte";
   import DuringGame from "./seats/DuringGame.svelte";
@@ -17,6 +18,9 @@
 
   const game = $derived(live.game);
   const seated = $derived(game?.seats.some((seat) => seat.yours));
+
+  const step = $derived(game && seated && game.seats.length > 1 ? game.version : undefined);
+  $effect(() => void (step !== undefined && untrack(() => turns.refresh())));
 </script>
 
 <svelte:head>

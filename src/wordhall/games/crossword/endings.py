@@ -63,9 +63,14 @@ def result_of(state: CrosswordState, seat: Seat) -> Result:
     standing, tiles = _standing(state, seat), state.deal.tiles
     others = ", ".join(str(each.score) for n, each in enumerate(state.players) if n != seat)
     hints = {0: "", 1: ", with 1 hint"}.get(player.hints, f", with {player.hints} hints")
+    summary = f"{standing.summary}, {player.score} to {others}{hints}"
+    if state.deal.imported:
+        # Whoever imported it may have been any of its players, or none.
+        scores = zip(state.deal.names, state.players, strict=False)
+        summary = f"A record: {', '.join(f'{name} {each.score}' for name, each in scores)}"
     return Result(
-        standing.outcome,
-        f"{standing.summary}, {player.score} to {others}{hints}",
+        "finished" if state.deal.imported else standing.outcome,
+        summary,
         player.score,
         best_word=tiles.write(spelling_shown(best.word, tiles)) if best and best.word else None,
         best_points=best.points if best else None,

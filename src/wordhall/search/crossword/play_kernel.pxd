@@ -27,6 +27,7 @@ cdef class PlayFinder:
     cdef u64 list_searches[1024]
     cdef Py_ssize_t list_starts[1024]
     cdef Py_ssize_t list_ends[1024]
+    cdef int fitting[256]
     cdef int offsets[8]
     cdef int weights[8]
     cdef u64 allowed[8]
@@ -54,13 +55,13 @@ cdef class PlayFinder:
         start=int, length=int, used=int, place=int, square=int, code=u64, factor=int, base=int,
         crosses=int, head=u64, tail=u64, head_mask=u64, tail_mask=u64, new=int, at=Py_ssize_t,
         one=int, other=int, one_allowed=u64, other_allowed=u64, is_crossed=int, fits=u64,
-        byte=u64,
+        byte=u64, one_half=int, other_half=int, count=int, end=Py_ssize_t, rest=u64,
     )
     cdef void _try_span(self, int shape, Py_ssize_t first, Py_ssize_t last) noexcept nogil
 
     @cython.locals(
         tiles=u64, new=int, code=u64, offset=int, note=u64, part=int, one=int, other=int,
-        first=u64, second=u64, marked=u64, less=int, blank=u64,
+        first=u64, second=u64, marked=u64, less=int, blank=u64, fits=u64,
     )
     cdef void _try_word(self, Py_ssize_t at, int start, int used, int score) noexcept nogil
 

@@ -41,6 +41,7 @@ class PlayFinder:
             self.list_keys, self.list_searches = [0] * 1024, [0] * 1024
             self.list_starts, self.list_ends = [0] * 1024, [0] * 1024
             self.offsets, self.weights, self.allowed = [0] * 8, [0] * 8, [0] * 8
+            self.fitting = [0] * 256
         self.lookups = Lookups(self.spans)
 
     def find(self, rack: bytes, margin: int, bag: int, by_equity: bool) -> None:
@@ -183,25 +184,37 @@ class PlayFinder:
         base = base * factor + crosses + BINGO_BONUS * (used == RACK_SIZE)
         one_allowed, other_allowed = self.allowed[max(one, 0)], self.allowed[max(other, 0)]
         one, other = self.offsets[max(one, 0)], self.offsets[max(other, 0)]
-        for at in range(3 * first, 3 * last, 3):
-            fits: int = (
-                self.lookups.words[at] & head_mask ^ head
-                | self.lookups.words[at + 1] & tail_mask ^ tail
-            ) == 0
-            fits &= one_allowed >> (self.lookups.words[at + (one >> 3)] >> 8 * (one & 7) & 63)
-            fits &= other_allowed >> (self.lookups.words[at + (other >> 3)] >> 8 * (other & 7) & 63)
-            if fits:
-                self._try_word(at, start, used, base)
+        one_half, one, other_half, other = one >> 3, 8 * (one & 7), other >> 3, 8 * (other & 7)
+        while first < last:
+            # Sifted a batch at a time, since a branch for each word would mispredict.
+            count, end = 0, min(last, first + 256)
+            if length <= 8:
+                for at in range(first, end):
+                    code = self.lookups.words[3 * at]
+                    fits = one_allowed >> (code >> one & 63) & other_allowed >> (code >> other & 63)
+                    self.fitting[count] = at
+                    count += fits & (code & head_mask == head)
+            else:
+                for at in range(first, end):
+                    code, rest = self.lookups.words[3 * at], self.lookups.words[3 * at + 1]
+                    fits = one_allowed >> ((rest if one_half else code) >> one & 63)
+                    fits &= other_allowed >> ((rest if other_half else code) >> other & 63)
+                    self.fitting[count] = at
+                    count += fits & (code & head_mask == head) & (rest & tail_mask == tail)
+            for new in range(count):
+                self._try_word(3 * self.fitting[new], start, used, base)
+            first = end
 
     def _try_word(self, at: int, start: int, used: int, score: int) -> None:
-        tiles = 0
+        tiles, fits = 0, 1
         for new in range(used):
             offset = self.offsets[new]
             code = self.lookups.words[at + (offset >> 3)] >> 8 * (offset & 7) & 63
-            if not self.allowed[new] >> code & 1:
-                return
+            fits &= self.allowed[new] >> code
             tiles |= code << 8 * new
             score += self.board.values[code] * self.weights[new]
+        if not fits:
+            return
         note = self.lookups.words[at + 2]
         part, first, second = note & 255, note >> 8 & 255, note >> 16
         if not first:

@@ -18,7 +18,14 @@
 {#if solution}
   <Ending view={game.view} {solution} player={game.seats[0]} percent={(percent ?? 0).toFixed(1)} />
 {:else if play}
-  <WordMaker alphabet={game.view.alphabet} {tiles} {language} {preview} {play} finishLabel="Give up" />
+  <WordMaker
+    alphabet={game.view.alphabet}
+    {tiles}
+    {language}
+    {preview}
+    {play}
+    finishLabel="Give up"
+  />
   <p class="soft centred">You get one word. Make it the most valuable.</p>
 {:else}
   <div class="table"><Rack {tiles} {language} /></div>

@@ -1,7 +1,5 @@
 <!-- @component Keeps the waiting games current, and marks every page's title with them. -->
 <script lang="ts">
-  import { untrack } from "svelte";
-  import { LiveGame } from "../../lib/live-game.svelte";
   import { router } from "../../lib/router.svelte";
   import { session } from "../../lib/session.svelte";
   import { turns } from "../../lib/turns.svelte";
@@ -11,24 +9,11 @@
 
   /** `gameId` is the game on screen, if there is one. */
   let { gameId }: { gameId?: string } = $props();
-  let live = $state.raw<LiveGame>();
-  const version = $derived(live?.game?.version);
   const refresh = () => session.player && turns.refresh();
 
   $effect(() => {
-    const id = gameId;
-    const opened = id ? untrack(() => new LiveGame(id)) : undefined;
-    live = opened;
-    return () => opened?.close();
-  });
-
-  $effect(() => {
-    if (live?.game?.over || live?.game?.seats.length === 1) live.close();
-  });
-
-  $effect(() => {
     if (!session.player) return turns.forget();
-    void [router.path, version];
+    void router.path;
     void turns.refresh();
     const refreshing = setInterval(refresh, gameId ? AT_A_GAME_MS : ELSEWHERE_MS);
     return () => clearInterval(refreshing);
