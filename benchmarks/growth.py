@@ -46,7 +46,7 @@ def by_length(folder: str, kind: str) -> list[float]:
 
 
 def long_game(hall: Hall, kind: str) -> list[bytes]:
-    """In memory, the same two cards are mismatched; in the crossword, the top score is played."""
+    """Memory mismatches two cards for ever, and the crossword plays the top score."""
     (player, token), context = hall.players.add_guest(), Context(0, Random(0), hall.shelf)
     if kind == "memory":
         game_id = hall.seating.start(player, kind, {"move_seconds": None, "effects": 0}).id
