@@ -195,3 +195,12 @@ password_tries = Table(
     Column("address", Text, nullable=False),
     Column("at", Double, nullable=False),
 )
+
+# When each busy caller will have earned back all of a rate's allowance.
+rate_debts = Table(
+    "rate_debts",
+    metadata,
+    Column("rate", Text, primary_key=True),
+    Column("caller", Text, primary_key=True),
+    Column("paid_at", Double, nullable=False),
+)
