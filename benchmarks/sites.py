@@ -7,7 +7,13 @@ from contextlib import contextmanager
 
 import psutil
 
+from tests.configured import configured
 from tests.site import Server
+
+# One address plays for everyone here, as fast as it can.
+NO_LIMITS = dict.fromkeys(
+    ("player_rate", "address_rate", "newcomer_rate", "costly_rate", "caller_streams"), 0
+)
 
 
 def databases() -> Iterator[tuple[str, str]]:
@@ -20,7 +26,7 @@ def databases() -> Iterator[tuple[str, str]]:
 
 @contextmanager
 def site(database: str) -> Iterator[Server]:
-    with Server(database) as server:
+    with configured(database, **NO_LIMITS) as server:
         yield server
 
 

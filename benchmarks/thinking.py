@@ -9,9 +9,10 @@ from itertools import cycle
 from pathlib import Path
 
 from benchmarks.measure import duration, header, row
+from benchmarks.sites import site
 from benchmarks.traffic import prepare, send
 from tests.bots.test_crossword import NAMED, play_out
-from tests.site import Guest, Server
+from tests.site import Guest
 from wordhall.games.crossword.gcg.writing import write_gcg
 from wordhall.games.interface import Onlooker
 
@@ -55,7 +56,7 @@ def run(word_file: Path | None) -> None:
     with tempfile.TemporaryDirectory() as folder:
         database = f"{folder}/site.db"
         runs = [prepare(database, PLAYERS, MOVES) for _ in range(2 * ROUNDS + 1)]
-        with Server(database) as server:
+        with site(database) as server:
             *challengers, student = (Guest(server.client()) for _ in range(4))
             record = finished_game()
             imported = (

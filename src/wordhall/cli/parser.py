@@ -6,6 +6,7 @@ This is argparse because importing Typer alone takes most of the time that `solv
 import argparse
 from importlib import import_module
 
+from wordhall.cli.parser_backup import add_backup
 from wordhall.cli.parser_crossword import (
     add_match,
     add_moves,
@@ -51,6 +52,7 @@ def build_parser() -> Parser:
     add_words(commands)
     add_decks(commands)
     _add_admin(commands)
+    add_backup(commands)
     _add_best(command(commands, "best", _BEST))
     return parser
 
@@ -64,7 +66,10 @@ def build_wordvalue_parser() -> Parser:
 
 def _add_serve(commands: Commands) -> None:
     serve = command(commands, "serve", "serve the site and its API")
-    serve.epilog = "Each option is also a variable: --port is WORDHALL_PORT, and so on."
+    serve.epilog = (
+        "Each option is also a variable: --port is WORDHALL_PORT, and so on. "
+        "Limits, logs, metrics and proxies have variables only: see docs/operating.md."
+    )
     serve.add_argument("--host", help="the address to listen on (default: 127.0.0.1)")
     serve.add_argument("--port", type=int, help="the port, or 0 for any free one (default: 8000)")
     add_database(serve)

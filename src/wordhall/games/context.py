@@ -43,6 +43,8 @@ class Context:
     now: Instant
     chance: Random
     shelf: Shelf
+    solver_steps: int = 0
+    """The most that solving a hand may take, or 0 for no limit."""
 
 
 class EmptyShelf:

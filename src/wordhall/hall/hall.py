@@ -7,12 +7,14 @@ from contextlib import asynccontextmanager
 from random import Random, SystemRandom
 
 from wordhall.games.context import Context, Instant, LocalShelf
+from wordhall.hall.clean_up import Ages, CleanUp
 from wordhall.hall.decks import Decks
 from wordhall.hall.due_work import DueWork
 from wordhall.hall.export import Exports
 from wordhall.hall.history import History
 from wordhall.hall.hosting import Host
 from wordhall.hall.house import House
+from wordhall.hall.limits import Allowances, Limits
 from wordhall.hall.lists import Lists
 from wordhall.hall.live import Bell, Live
 from wordhall.hall.logs import GameLogs
@@ -33,6 +35,7 @@ from wordhall.store.games import GameStore
 from wordhall.store.heartbeat import HeartbeatStore
 from wordhall.store.history import HistoryStore
 from wordhall.store.players import PlayerStore
+from wordhall.store.rate_debts import RateDebtStore
 from wordhall.store.settings import SettingsStore
 from wordhall.store.shared_deals import SharedDealStore
 from wordhall.store.tokens import TokenStore
@@ -46,6 +49,8 @@ class Hall:
         words: LocalShelf,
         clock: Callable[[], Instant] = time.time,
         chance: Random | None = None,
+        allowed: Allowances | None = None,
+        ages: Ages | None = None,
     ) -> None:
         self.clock = clock
         self._chance = chance or SystemRandom()
@@ -54,6 +59,7 @@ class Hall:
         players, deals = PlayerStore(stored), SharedDealStore(stored)
         settings, lists = SettingsStore(stored), WordListStore(stored)
 
+        self.limits = Limits(allowed or Allowances(), RateDebtStore(stored), clock)
         self.decks = Decks(DeckStore(stored), clock)
         names = NamedListStore(stored)
         self.shelf = SiteShelf(settings, lists, names, self.decks)
@@ -63,11 +69,12 @@ class Hall:
         self.word_editor = WordEditor(self.house, self.shelf, settings, lists, clock)
         self.players = Players(players, TokenStore(stored), self.shelf, clock)
         self.roster = Roster(stored, clock)
+        self.clean_up = CleanUp(stored, clock, ages or Ages())
 
         self.bell = Bell(games)
         self.logs = logs = GameLogs(games, self.bell.ring)
         spoilers = Spoilers(deals)
-        self.host = Host(logs, spoilers, self._context, self.shelf.at_hand)
+        self.host = Host(logs, spoilers, self._context, self.shelf.at_hand, self.limits)
         self.seating = Seating(logs, spoilers, self._context)
         self.shared_deals = SharedDeals(deals, players, logs, self.bell, self._context)
         self.open_games = OpenGames(logs, self._context)
@@ -83,10 +90,12 @@ class Hall:
     async def running(self) -> AsyncIterator[None]:
         """Do the hall's background work while the block lasts."""
         polling = asyncio.create_task(self.bell.poll())
+        sharing = asyncio.create_task(self.limits.rates.keep_sharing())
         try:
-            with self.due_work.running():
+            with self.due_work.running(), self.clean_up.running():
                 yield
         finally:
+            sharing.cancel()
             polling.cancel()
 
     def check_health(self) -> None:
@@ -97,4 +106,4 @@ class Hall:
         self._database.close()
 
     def _context(self) -> Context:
-        return Context(self.clock(), self._chance, self.shelf)
+        return Context(self.clock(), self._chance, self.shelf, self.limits.allowed.solver_steps)

@@ -1,7 +1,7 @@
 """Hosting any game: showing it, and taking its moves."""
 
 import json
-from asyncio import to_thread
+from asyncio import to_thread, wrap_future
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any
@@ -9,10 +9,13 @@ from typing import Any
 from wordhall.errors import BadInput
 from wordhall.games.context import Context, Shelf
 from wordhall.games.interface import GameOver, Seat
+from wordhall.hall.background import background_threads
 from wordhall.hall.codec import codec_for
 from wordhall.hall.ids import digest
+from wordhall.hall.limits import Limits, Work
 from wordhall.hall.loaded_lists import NotAtHand
 from wordhall.hall.logs import GameLogs
+from wordhall.hall.metrics import count_move
 from wordhall.hall.position import Position, Snapshot, snapshot
 from wordhall.hall.refusals import Conflict, Forbidden, NotFound
 from wordhall.hall.spoilers import Spoilers
@@ -21,10 +24,16 @@ from wordhall.store.players import Player
 
 class Host:
     def __init__(
-        self, logs: GameLogs, spoilers: Spoilers, context: Callable[[], Context], at_hand: Shelf
+        self,
+        logs: GameLogs,
+        spoilers: Spoilers,
+        context: Callable[[], Context],
+        at_hand: Shelf,
+        limits: Limits,
     ) -> None:
         self._logs, self._spoilers, self._context = logs, spoilers, context
-        self._at_hand = at_hand
+        self._at_hand, self._slow_lane = at_hand, limits.lanes[Work.SLOW_MOVES]
+        self._slow_threads = background_threads(limits.allowed.costly_running, "slow-move")
 
     def show(self, game_id: str, player: Player | None, version: int | None = None) -> Snapshot:
         latest = self._logs.latest(game_id)
@@ -62,14 +71,15 @@ class Host:
                     code="stale_version",
                 )
             context = self._context()
-            events = await self._decide(position, seat, move, context)
+            events = await self._decide(position, player, seat, move, context)
             request = request_key, request_hash
             if after := await self._logs.append_in_group(position, events, context.now, *request):
+                count_move(position.game.kind)
                 return snapshot(after, player)
             lost_race = True
 
     async def _decide(
-        self, position: Position, seat: Seat, move: object, context: Context
+        self, position: Position, player: Player, seat: Seat, move: object, context: Context
     ) -> Sequence[Any]:
         """A thread costs more than most moves do, so only those that may be slow get one."""
         game, chosen = position.game, codec_for(position.game.shapes).read_move(move)
@@ -77,7 +87,10 @@ class Host:
             with suppress(NotAtHand):
                 at_hand = Context(context.now, context.chance, self._at_hand)
                 return game.decide(position.state, seat, chosen, at_hand)
-        return await to_thread(game.decide, position.state, seat, chosen, context)
+        async with self._slow_lane.job(player.id):
+            return await wrap_future(
+                self._slow_threads.submit(game.decide, position.state, seat, chosen, context)
+            )
 
     def preview(self, game_id: str, player: Player, move: object) -> object:
         """What the player may know of a move before making it."""

@@ -7,6 +7,7 @@ __all__ = [
     "Conflict",
     "Forbidden",
     "NotFound",
+    "OverLimit",
     "TooManyTries",
     "Unauthenticated",
     "Unavailable",
@@ -27,3 +28,13 @@ class NotFound(WordhallError):
 
 class TooManyTries(WordhallError):
     code = "too_many_tries"
+
+
+class OverLimit(WordhallError):
+    """The same request may work after `retry_after` seconds."""
+
+    code = "too_many_requests"
+
+    def __init__(self, message: str, retry_after: int, *, code: str | None = None) -> None:
+        super().__init__(message, code=code)
+        self.retry_after = retry_after

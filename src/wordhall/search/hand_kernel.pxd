@@ -3,7 +3,7 @@ cimport cython
 from wordhall.search.prices_kernel cimport Pricer, Stock, i64, u64
 from wordhall.words.graph_kernel cimport WordFinder, WordGraph
 
-cdef i64 POINT, GRAIN, UNCOMMON
+cdef i64 POINT, GRAIN, UNCOMMON, ENDLESS
 cdef int BONUS, ANY_LEVEL, BANDS, MEMO_BITS
 
 cpdef i64 word_points(i64 value, int length, int hand_size) noexcept nogil
@@ -26,12 +26,13 @@ cdef class HandSolver:
     cdef int best_words[30]
     cdef int best_size, tile_kinds, band_shift, bands, memo_shift, common
     cdef i64 best, allowance
+    cdef readonly i64 steps_left
     cdef u64 memo_factor
 
     cdef _allocate(self, Py_ssize_t room)
 
     @cython.locals(kind=int, one=u64, index=int, tile=cython.uchar)
-    cpdef tuple solve(self, WordGraph graph, bytes hand, bytes values)
+    cpdef tuple solve(self, WordGraph graph, bytes hand, bytes values, i64 steps=*)
 
     @cython.locals(size=int, kind=int, index=int, word=bytes, value=int, tile=cython.uchar)
     cdef list _best_outcome(self, bytes hand, bytes values, int rarest)

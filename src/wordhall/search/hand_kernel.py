@@ -31,6 +31,7 @@ POINT = 32 * UNCOMMON
 ANY_LEVEL = 7
 BANDS = 256
 MEMO_BITS = 18
+ENDLESS = 1 << 62
 
 
 def word_points(value: int, length: int, hand_size: int) -> int:
@@ -65,8 +66,15 @@ class HandSolver:
         self.slots = array("i", [0]) * room
         self.room = room
 
-    def solve(self, graph: WordGraph, hand: bytes, values: bytes) -> tuple[Outcome, Outcome | None]:
-        """The best outcome; and the best with common words, where the first has another word."""
+    def solve(
+        self, graph: WordGraph, hand: bytes, values: bytes, steps: int = 0
+    ) -> tuple[Outcome, Outcome | None]:
+        """The best outcome; and the best with common words, where the first has another word.
+
+        A step is a look at one word. If `steps` is not 0 and they run out, `steps_left` ends
+        below 0 and the outcomes may not be the best.
+        """
+        self.steps_left = steps or ENDLESS
         if not 0 < len(hand) <= LARGEST_HAND or self.room == 0:
             raise ValueError("a hand has 1 to 30 tiles")
         for tile in hand:
@@ -153,7 +161,7 @@ class HandSolver:
             self._sort_by_loss()
             self._clear_memo()
             self._search(self.stock.whole, 0, 0, 0)
-            if self.allowance < allowed or allowed == widest:
+            if self.allowance < allowed or allowed == widest or self.steps_left < 0:
                 return
             allowed *= 2
 
@@ -232,7 +240,7 @@ class HandSolver:
             for index in range(size):
                 self.best_words[index] = self.chosen[index]
             return
-        if self._seen(left, loss):
+        if self.steps_left < 0 or self._seen(left, loss):
             return
         while not left & self.stock.masks[self.order[rank]]:
             rank += 1
@@ -241,6 +249,7 @@ class HandSolver:
         padded = left | guards
         place = self.slot_ends[first]
         last = self.slot_ends[first + 1 + ((self.allowance - loss) >> self.band_shift)]
+        self.steps_left -= last - place + 1
         while place < last:
             # A word that needs more of a tile than is left borrows that tile's guard bit.
             if (padded - self.sorted_keys[place]) & guards == guards and (

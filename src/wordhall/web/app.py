@@ -1,5 +1,8 @@
 """The web application."""
 
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from typing import Any
 
 from fastapi import Depends, FastAPI
@@ -8,9 +11,10 @@ from fastapi.routing import APIRoute
 from wordhall.hall.hall import Hall
 from wordhall.version import __version__
 from wordhall.web.access import enforce_access
-from wordhall.web.callers import TheHall
+from wordhall.web.callers import TheHall, count_request
 from wordhall.web.express import Express
 from wordhall.web.guard import Guard
+from wordhall.web.observer import API, Observer
 from wordhall.web.problems import Problem, answer_errors_as_problems, problems
 from wordhall.web.routes import (
     admin_players,
@@ -22,10 +26,12 @@ from wordhall.web.routes import (
     lists,
     me,
     meanings,
+    metrics,
     pages,
     players,
     study,
 )
+from wordhall.web.settings import Settings
 
 
 class _App(FastAPI):
@@ -40,18 +46,19 @@ class _App(FastAPI):
         return document
 
 
-def create_app(hall: Hall, connect_api: bool = True) -> FastAPI:
-    app = create_routes(connect_api)
-    app.state.hall = hall
+def create_app(hall: Hall, settings: Settings) -> FastAPI:
+    app = create_routes(settings)
+    app.state.hall, app.state.settings = hall, settings
     return app
 
 
-def create_routes(connect_api: bool = True) -> FastAPI:
+def create_routes(settings: Settings | None = None) -> FastAPI:
     """The application without a hall, which is enough for its OpenAPI document."""
+    settings = settings or Settings.model_construct()
     app = _App(
         title="Wordhall",
         version=__version__,
-        lifespan=lambda app: app.state.hall.running(),
+        lifespan=_running,
         # FastAPI's documentation pages load their scripts from a CDN.
         docs_url=None,
         redoc_url=None,
@@ -62,7 +69,8 @@ def create_routes(connect_api: bool = True) -> FastAPI:
         generate_unique_id_function=_operation_id,
     )
     app.add_middleware(Express)
-    app.add_middleware(Guard)
+    app.add_middleware(Guard, body_kb=settings.body_kb)
+    app.add_middleware(Observer)
     answer_errors_as_problems(app)
     for subject in (
         games,
@@ -78,12 +86,15 @@ def create_routes(connect_api: bool = True) -> FastAPI:
     ):
         app.include_router(
             subject.router,
-            prefix="/api/v1",
+            prefix=API,
             dependencies=[Depends(enforce_access)],
             responses=problems(400, 401, 403, 404, 409, 413, 422, 429, 503),
         )
-    if connect_api:
-        app.include_router(connect.router, responses=problems(413, 503))
+    if settings.connect_api:
+        counted = [Depends(count_request)]
+        app.include_router(connect.router, dependencies=counted, responses=problems(413, 429, 503))
+    if settings.metrics != "off":
+        app.include_router(metrics.router)
     app.include_router(pages.router)
 
     @app.head("/healthz", include_in_schema=False)
@@ -94,6 +105,16 @@ def create_routes(connect_api: bool = True) -> FastAPI:
         return {"status": "ok"}
 
     return app
+
+
+@asynccontextmanager
+async def _running(app: FastAPI) -> AsyncIterator[None]:
+    measuring = asyncio.create_task(metrics.keep_measuring_memory())
+    try:
+        async with app.state.hall.running():
+            yield
+    finally:
+        measuring.cancel()
 
 
 def _operation_id(route: APIRoute) -> str:

@@ -1,5 +1,7 @@
 """Who is calling: a program with a bearer token, or a browser with a cookie."""
 
+from functools import lru_cache
+from ipaddress import IPv4Address, IPv6Network, ip_address
 from typing import Annotated
 
 from fastapi import Depends, Request, Response
@@ -7,6 +9,7 @@ from fastapi import Depends, Request, Response
 from wordhall.hall.hall import Hall
 from wordhall.hall.players import Identity, Player
 from wordhall.hall.refusals import Forbidden, Unauthenticated
+from wordhall.web.settings import Settings
 
 _COOKIE = "wordhall"
 _VISITOR = "wordhall.visitor"
@@ -22,11 +25,16 @@ def hall_of(request: Request) -> Hall:
     return hall
 
 
+def settings_of(request: Request) -> Settings:
+    settings: Settings = request.app.state.settings
+    return settings
+
+
 TheHall = Annotated[Hall, Depends(_hall)]
 
 
 async def token_of(request: Request) -> str:
-    return _bearer(request) or request.cookies.get(_COOKIE, "")
+    return bearer_of(request) or request.cookies.get(_COOKIE, "")
 
 
 Token = Annotated[str, Depends(token_of)]
@@ -36,9 +44,10 @@ async def identify(request: Request) -> Identity:
     """A stale cookie makes a stranger, but a program is told that its token is no good."""
     token = await token_of(request)
     identity = await hall_of(request).players.identify(token) if token else Identity(None, False)
+    request.scope[_VISITOR] = identity.player
+    await count_request(request)
     if identity.player is None and has_bearer(request):
         raise Unauthenticated("That token is not known here.")
-    request.scope[_VISITOR] = identity.player
     return identity
 
 
@@ -87,10 +96,10 @@ def forget(response: Response) -> None:
 
 
 def has_bearer(request: Request) -> bool:
-    return bool(_bearer(request))
+    return bool(bearer_of(request))
 
 
-def _bearer(request: Request) -> str:
+def bearer_of(request: Request) -> str:
     """Other schemes are a proxy's, which a browser sends by itself just as it does a cookie."""
     scheme, _, token = request.headers.get("authorization", "").partition(" ")
     return token.strip() if scheme.lower() == "bearer" else ""
@@ -98,3 +107,30 @@ def _bearer(request: Request) -> str:
 
 def address_of(request: Request) -> str:
     return request.client.host if request.client else ""
+
+
+def network_of(request: Request) -> str:
+    return _network(address_of(request))
+
+
+def caller_key(request: Request) -> str:
+    """Whom limits count a request against."""
+    visitor: Player | None = request.scope.get(_VISITOR)
+    return visitor.id if visitor else network_of(request)
+
+
+async def count_request(request: Request) -> None:
+    rate = "player_rate" if request.scope.get(_VISITOR) else "address_rate"
+    hall_of(request).limits.rates.take(rate, caller_key(request))
+
+
+@lru_cache(maxsize=1024)
+def _network(address: str) -> str:
+    """One IPv6 subscriber has a whole /64 to choose addresses from."""
+    try:
+        parsed = ip_address(address)
+    except ValueError:
+        return "unknown"
+    if isinstance(parsed, IPv4Address):
+        return address
+    return str(parsed.ipv4_mapped or IPv6Network((int(parsed), 64), strict=False))

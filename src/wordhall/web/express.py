@@ -14,10 +14,11 @@ from wordhall.errors import WordhallError
 from wordhall.web.access import enforce_access
 from wordhall.web.guard import BODY
 from wordhall.web.problems import refusal
-from wordhall.web.routes.games import LONGEST_KEY, make_move
+from wordhall.web.routes.games import LONGEST_KEY, make_move, router
 from wordhall.web.schemas import NewMove
 
 _MOVE = re.compile(r"/api/v1/games/(\w+)/moves")
+_ROUTE = next(each for each in router.routes if getattr(each, "endpoint", None) is make_move)
 
 
 class Express:
@@ -29,7 +30,7 @@ class Express:
         if not path or not (read := _read(request := Request(scope))):
             await self._app(scope, receive, send)
             return
-        scope["endpoint"] = make_move
+        scope["endpoint"], scope["route"] = make_move, _ROUTE
         try:
             await enforce_access(request)
             answer = await make_move(path[1], read[0], request, read[1])

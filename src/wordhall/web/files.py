@@ -1,5 +1,6 @@
 """Files that come in and go out."""
 
+from asyncio import wrap_future
 from collections.abc import AsyncIterator, Iterable, Iterator
 from itertools import islice
 from pathlib import Path
@@ -10,26 +11,43 @@ from urllib.parse import quote
 from fastapi import Depends, Request
 from fastapi.responses import StreamingResponse
 
+from wordhall.hall.background import background_threads
+from wordhall.hall.limits import Work
+from wordhall.hall.metrics import REFUSALS
 from wordhall.hall.uploads import SentFile
+from wordhall.web.callers import caller_key, hall_of, settings_of
 from wordhall.words.csv_text import as_csv as as_csv
-from wordhall.words.files import too_large
-from wordhall.words.list_file import LARGEST_FILE
+from wordhall.words.files import MEGABYTE, too_large
 
 _BINARY = {"schema": {"type": "string", "format": "binary"}}
 TAKES_A_FILE: dict[str, Any] = {"requestBody": {"content": {"application/octet-stream": _BINARY}}}
+_DOWNLOADERS = background_threads(2, "download")
 
 
 async def _upload(request: Request) -> AsyncIterator[BinaryIO]:
-    """The body, read only once the caller has been let in, and kept on disk."""
-    if int(request.headers.get("content-length", 0)) > LARGEST_FILE:
-        raise too_large(LARGEST_FILE)
-    with TemporaryDirectory(prefix="wordhall-") as folder, Path(folder, "sent").open("w+b") as file:
+    """The body, read only once the caller has been let in, and kept on disk.
+
+    Its turn at costly work begins when it has all come, so that a slow sender holds up nobody.
+    """
+    _check_size(int(request.headers.get("content-length", 0)), request)
+    lane, caller = hall_of(request).limits.lanes[Work.WORDS], caller_key(request)
+    with (
+        lane.place(caller),
+        TemporaryDirectory(prefix="wordhall-") as folder,
+        Path(folder, "sent").open("w+b") as file,
+    ):
         async for piece in request.stream():
             file.write(piece)
-            if file.tell() > LARGEST_FILE:
-                raise too_large(LARGEST_FILE)
+            _check_size(file.tell(), request)
         file.seek(0)
-        yield file
+        async with lane.turn(caller):
+            yield file
+
+
+def _check_size(size: int, request: Request) -> None:
+    if size > (largest := settings_of(request).upload_mb * MEGABYTE):
+        REFUSALS.labels("upload_mb").inc()
+        raise too_large(largest)
 
 
 Upload = Annotated[Any, Depends(_upload)]
@@ -52,7 +70,13 @@ def download(name: str, media_type: str, pieces: Iterable[str | bytes]) -> Strea
     encoded = quote(name.replace("/", "-"), safe="", errors="replace")
     naming = f'filename="{name}"' if encoded == name else f"filename*=UTF-8''{encoded}"
     headers = {"Content-Disposition": f"attachment; {naming}"}
-    return StreamingResponse(pieces, headers=headers, media_type=media_type)
+    return StreamingResponse(_aside(iter(pieces)), headers=headers, media_type=media_type)
+
+
+async def _aside(pieces: Iterator[str | bytes]) -> AsyncIterator[str | bytes]:
+    """Make the pieces on threads of their own, so that large exports leave the routes' free."""
+    while (piece := await wrap_future(_DOWNLOADERS.submit(next, pieces, None))) is not None:
+        yield piece
 
 
 def as_lines(words: Iterator[str]) -> Iterator[str]:

@@ -3,12 +3,12 @@
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from wordhall.games.registry import RECORD_FORMATS
+from wordhall.hall.metrics import REFUSALS
 from wordhall.web.problems import problem
 
 BODY = "wordhall.body"
 """Where in its scope a request's body is kept, once it has been read."""
 
-LARGEST_BODY = 64 * 1024
 # These take larger files, and read none of the body until the caller is let in.
 _READ_BY_THEIR_ROUTES = {
     ("PUT", "/api/v1/admin/words/file"),
@@ -29,8 +29,8 @@ _HEADERS = [
 
 
 class Guard:
-    def __init__(self, app: ASGIApp) -> None:
-        self._app = app
+    def __init__(self, app: ASGIApp, body_kb: int) -> None:
+        self._app, self._body_kb = app, body_kb
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -45,9 +45,10 @@ class Guard:
             await send(message)
 
         is_upload = (scope["method"], scope["path"]) in _READ_BY_THEIR_ROUTES
-        messages = [] if is_upload else await _read_body(receive)
+        messages = [] if is_upload else await _read_body(receive, self._body_kb * 1024)
         if messages is None:
-            detail = f"The request is larger than the limit of {LARGEST_BODY // 1024} KB."
+            REFUSALS.labels("body_kb").inc()
+            detail = f"The request is larger than the limit of {self._body_kb} KB."
             await problem(413, "too_large", detail)(scope, receive, send_with_headers)
             return
 
@@ -59,14 +60,14 @@ class Guard:
         await self._app(scope, receive_again, send_with_headers)
 
 
-async def _read_body(receive: Receive) -> list[Message] | None:
+async def _read_body(receive: Receive, largest: int) -> list[Message] | None:
     """The request's messages, or None as soon as they pass the limit."""
     messages, size = [], 0
     while True:
         message = await receive()
         messages.append(message)
         size += len(message.get("body", b""))
-        if size > LARGEST_BODY:
+        if size > largest:
             return None
         if not message.get("more_body"):
             return messages

@@ -13,14 +13,17 @@ from starlette.exceptions import HTTPException
 from wordhall.errors import TooLarge, WordhallError
 from wordhall.games.interface import GameOver
 from wordhall.hall.codec import describe_errors
+from wordhall.hall.metrics import REFUSALS
 from wordhall.hall.refusals import (
     Conflict,
     Forbidden,
     NotFound,
+    OverLimit,
     TooManyTries,
     Unauthenticated,
     Unavailable,
 )
+from wordhall.search.best_hand import TooHard
 from wordhall.web.routes.pages import shell, wants_a_page
 
 MEDIA_TYPE = "application/problem+json"
@@ -32,6 +35,7 @@ _STATUSES: dict[type[WordhallError], int] = {
     Conflict: 409,
     TooLarge: 413,
     TooManyTries: 429,
+    OverLimit: 429,
     GameOver: 409,
     Unavailable: 503,
 }
@@ -68,7 +72,10 @@ def problem(
 
 def refusal(error: WordhallError) -> JSONResponse:
     status = next((code for kind, code in _STATUSES.items() if isinstance(error, kind)), 422)
-    return problem(status, error.code, str(error), field=error.field)
+    headers = {"Retry-After": str(error.retry_after)} if isinstance(error, OverLimit) else None
+    if isinstance(error, TooHard):
+        REFUSALS.labels("solver_steps").inc()
+    return problem(status, error.code, str(error), headers, error.field)
 
 
 def crash() -> JSONResponse:

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator, Callable
 from typing import Any
 
+from anyio import CancelScope
 from fastapi import Request, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import StreamingResponse
@@ -40,8 +41,13 @@ async def _lines(work: Callable[[Report], object]) -> AsyncIterator[bytes]:
     report(Progress("reading", 0))
     working = asyncio.ensure_future(run_in_threadpool(work, report))
     working.add_done_callback(lambda _: heard.put_nowait(None))
-    while progress := await heard.get():
-        yield to_json({"progress": progress}) + b"\n"
+    try:
+        while progress := await heard.get():
+            yield to_json({"progress": progress}) + b"\n"
+    finally:
+        # A caller who hangs up keeps their turn at costly work until the work really ends.
+        with CancelScope(shield=True):
+            await asyncio.gather(working, return_exceptions=True)
     try:
         yield to_json({"result": working.result()}) + b"\n"
     except WordhallError as error:

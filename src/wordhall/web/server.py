@@ -8,6 +8,7 @@ import socket
 import warnings
 from collections.abc import Callable
 from contextlib import closing
+from tempfile import TemporaryDirectory
 from types import FrameType
 from typing import Any
 
@@ -20,11 +21,15 @@ from wordhall.hall.hall import Hall
 from wordhall.hall.offline import stored_list
 from wordhall.library.sources import WordSource, may_be_stored, shelf_of
 from wordhall.web.app import create_app
+from wordhall.web.logs import start_logging
+from wordhall.web.open_files import room_for_streams
+from wordhall.web.routes.metrics import FOLDER_VARIABLE
 from wordhall.web.settings import Settings, read_settings
 
 _UVICORN: dict[str, Any] = {
     "factory": True,
-    "log_level": "warning",
+    "log_config": None,
+    "access_log": False,  # it would show paths
     "server_header": False,
     "timeout_graceful_shutdown": 5,
     "ws": "none",
@@ -37,22 +42,27 @@ def serve(settings: Settings, announce: Callable[[str, str | None], None]) -> No
     `announce` gets the site's address once requests can be sent, and a set-up token while the
     site has no administrator.
     """
+    start_logging(settings)
+    settings = settings.model_copy(update={"streams": room_for_streams(settings.streams)})
+    options = _UVICORN | {"forwarded_allow_ips": settings.trusted_proxies}
     with _listen(settings.host, settings.port) as listener, closing(_open_hall(settings)) as hall:
         announce(_address(listener), hall.roster.setup_token())
         if settings.workers == 1:
-            config = uvicorn.Config(lambda: _app_for(hall, settings), **_UVICORN)
+            config = uvicorn.Config(lambda: _app_for(hall, settings), **options)
             uvicorn.Server(config).run([listener])
             return
         for name, value in settings.model_dump(exclude_none=True).items():
             os.environ[f"WORDHALL_{name.upper()}"] = str(value)
-        config = uvicorn.Config(f"{__name__}:worker_app", workers=settings.workers, **_UVICORN)
-        Multiprocess(config, sockets=[listener]).run()
+        config = uvicorn.Config(f"{__name__}:worker_app", workers=settings.workers, **options)
+        with TemporaryDirectory(prefix="wordhall-metrics-") as folder:
+            os.environ[FOLDER_VARIABLE] = folder
+            Multiprocess(config, sockets=[listener]).run()
 
 
 def worker_app() -> FastAPI:
+    start_logging(settings := read_settings())
     # The first process has already given any warning about the word list.
     with warnings.catch_warnings(action="ignore"):
-        settings = read_settings()
         return _app_for(_open_hall(settings), settings)
 
 
@@ -60,9 +70,8 @@ def _open_hall(settings: Settings) -> Hall:
     words: WordSource = settings.words
     if settings.words and may_be_stored(settings.words):
         words = stored_list(settings.words, settings.database)
-    return Hall(
-        settings.database, shelf_of(words, settings.values, settings.tiles, settings.encoding)
-    )
+    shelf = shelf_of(words, settings.values, settings.tiles, settings.encoding)
+    return Hall(settings.database, shelf, allowed=settings, ages=settings)
 
 
 def _app_for(hall: Hall, settings: Settings) -> FastAPI:
@@ -76,7 +85,7 @@ def _app_for(hall: Hall, settings: Settings) -> FastAPI:
 
     for each in handlers:
         signal.signal(each, stop)
-    app = create_app(hall, settings.connect_api)
+    app = create_app(hall, settings)
     # What start-up made lives for good, and a move makes few cycles: collect less, and less often.
     gc.collect()
     gc.freeze()

@@ -1,16 +1,20 @@
-"""The server's settings. Each is an option of `wordhall serve` and a `WORDHALL_…` variable."""
+"""The server's settings. Each is a `WORDHALL_…` variable, and some are options of `serve`."""
 
-from typing import Any
+from ipaddress import ip_network
+from typing import Any, Literal
 
-from pydantic import Field, ValidationError
+from pydantic import Field, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from wordhall.errors import BadInput
 from wordhall.folders import data_folder
+from wordhall.hall.clean_up import Ages
 from wordhall.hall.codec import describe_errors
+from wordhall.hall.limits import Allowances
+from wordhall.words.files import LARGEST_LIST, MEGABYTE
 
 
-class Settings(BaseSettings):
+class Settings(BaseSettings, Allowances, Ages):
     model_config = SettingsConfigDict(env_prefix="WORDHALL_", env_ignore_empty=True)
 
     host: str = "127.0.0.1"
@@ -22,6 +26,23 @@ class Settings(BaseSettings):
     tiles: str | None = None
     encoding: str | None = None
     connect_api: bool = True
+    trusted_proxies: str = "127.0.0.1,::1"
+    body_kb: int = Field(64, ge=1)
+    upload_mb: int = Field(LARGEST_LIST // MEGABYTE, ge=1, le=LARGEST_LIST // MEGABYTE)
+    log_format: Literal["text", "json"] = "text"
+    log_level: Literal["debug", "info", "warning", "error"] = "warning"
+    access_log: bool = False
+    metrics: Literal["local", "open", "off"] = "local"
+    metrics_token: str | None = Field(None, repr=False)
+
+    @field_validator("trusted_proxies")
+    @classmethod
+    def _check_proxies(cls, proxies: str) -> str:
+        """Uvicorn would take a host's name or a slip, and silently never match it."""
+        if proxies not in ("none", "*"):
+            for each in proxies.split(","):
+                ip_network(each.strip())
+        return proxies
 
 
 def read_settings(**options: Any) -> Settings:

@@ -11,6 +11,6 @@ def score_word(word: Spelling, tiles: TileSet, hand_size: int) -> Play:
     return Play(tiles.write(word), word_points(tiles.value(word), len(word), hand_size))
 
 
-def solve_hand(hand: Spelling, words: WordList, tiles: TileSet) -> Solution:
-    best, common = best_outcomes(hand, words, tiles)
+def solve_hand(hand: Spelling, words: WordList, tiles: TileSet, steps: int = 0) -> Solution:
+    best, common = best_outcomes(hand, words, tiles, steps)
     return Solution.of(best, common, tiles)

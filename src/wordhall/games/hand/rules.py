@@ -29,6 +29,7 @@ from wordhall.games.letters.model import (
 from wordhall.search.hand_kernel import FULL_HAND_BONUS, LARGEST_HAND
 
 HAND_SIZES = range(2, LARGEST_HAND + 1)
+_LARGEST_QUICK_HAND = 10
 
 
 class HandRules(Game[HandOptions, LettersDeal, HandState, LettersMove, HandEvent, HandView]):
@@ -40,10 +41,11 @@ class HandRules(Game[HandOptions, LettersDeal, HandState, LettersMove, HandEvent
     def deal(self, options: HandOptions, context: Context) -> LettersDeal:
         if options.letters is not None and options.size is not None:
             raise BadInput("Choose the letters or a hand size, not both.", code="bad_hand")
-        return deal_letters(options.letters, options, options.size, HAND_SIZES, context)
+        deal = deal_letters(options.letters, options, options.size, HAND_SIZES, context)
+        return _solvable(deal, context)
 
     def deal_again(self, deal: LettersDeal, context: Context) -> LettersDeal:
-        return same_letters(deal, context)
+        return _solvable(same_letters(deal, context), context)
 
     def is_practice(self, options: HandOptions) -> bool:
         return options.letters is not None
@@ -61,7 +63,7 @@ class HandRules(Game[HandOptions, LettersDeal, HandState, LettersMove, HandEvent
         return [scored, _end(state.deal, context)] if len(word) == len(state.held) else [scored]
 
     def is_quick(self, state: HandState, move: LettersMove) -> bool:
-        return len(state.deal.hand) <= 10
+        return len(state.deal.hand) <= _LARGEST_QUICK_HAND
 
     def apply(self, state: HandState, event: HandEvent) -> HandState:
         if isinstance(event, HandEnded):
@@ -100,5 +102,13 @@ class HandRules(Game[HandOptions, LettersDeal, HandState, LettersMove, HandEvent
         return context.chance.choice(legal_moves(state.held, state.deal, context))
 
 
+def _solvable(deal: LettersDeal, context: Context) -> LettersDeal:
+    """Where the solver has a limit, refuse now a game that could never end."""
+    if context.solver_steps and len(deal.hand) > _LARGEST_QUICK_HAND:
+        _end(deal, context)
+    return deal
+
+
 def _end(deal: LettersDeal, context: Context) -> HandEnded:
-    return HandEnded(solve_hand(bytes(deal.hand), words_of(deal, context), deal.tiles))
+    words = words_of(deal, context)
+    return HandEnded(solve_hand(bytes(deal.hand), words, deal.tiles, context.solver_steps))

@@ -7,11 +7,13 @@ from fastapi import APIRouter, Response
 from pydantic import BaseModel, StrictInt
 
 from wordhall.hall.house import SiteSettings
+from wordhall.hall.limits import Work
 from wordhall.hall.refusals import NotFound
 from wordhall.hall.word_editor import WordEdit, WordSearch, WordVersion
 from wordhall.web.access import Access, allow
 from wordhall.web.callers import Caller, TheHall
 from wordhall.web.files import TAKES_A_FILE, Upload, as_lines, download, gives
+from wordhall.web.limits import costly
 from wordhall.web.schemas import Body, Search
 
 router = APIRouter(prefix="/admin", tags=["administration"])
@@ -91,7 +93,7 @@ def search_words(hall: TheHall, search: Search = "") -> WordSearch:
     return hall.word_editor.search(search)
 
 
-@router.post("/words/edits")
+@router.post("/words/edits", dependencies=costly(Work.WORDS))
 @allow(Access.ADMIN)
 def edit_words(change: WordChange, hall: TheHall, caller: Caller) -> WordEdit:
     return hall.word_editor.edit(caller, change.revision, change.add, change.remove)
@@ -115,7 +117,7 @@ def list_word_versions(hall: TheHall) -> WordVersions:
     return WordVersions(versions=hall.word_editor.versions())
 
 
-@router.post("/words/restore")
+@router.post("/words/restore", dependencies=costly(Work.WORDS))
 @allow(Access.ADMIN)
 def restore_words(change: WordRestore, hall: TheHall, caller: Caller) -> SiteSettings:
     return hall.word_editor.restore(caller, change.revision, change.version)

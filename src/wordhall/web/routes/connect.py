@@ -13,6 +13,7 @@ from wordhall.games.connect.model import ConnectOptions, ConnectView, Line
 from wordhall.games.connect.rules import ConnectRules
 from wordhall.games.interface import GameOver
 from wordhall.hall.codec import describe_errors
+from wordhall.hall.metrics import count_move
 from wordhall.web.callers import TheHall
 from wordhall.web.problems import problems
 
@@ -101,7 +102,9 @@ def move_on_board(game_id: str, body: RawBody, hall: TheHall) -> Board | JSONRes
     """Join two letters for whoever is to move."""
     try:
         move = BoardMove.model_validate_json(body)
-        return _board(hall.open_games.move(game_id, Line((move.start, move.end))))
+        view = hall.open_games.move(game_id, Line((move.start, move.end)))
+        count_move(ConnectRules.kind)
+        return _board(view)
     except ValidationError:
         is_over = hall.open_games.view(game_id).winner is not None
     except IllegalMove as refusal:

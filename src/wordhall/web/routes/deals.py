@@ -6,9 +6,11 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Response
 from fastapi.sse import EventSourceResponse
 
+from wordhall.hall.limits import Work
 from wordhall.hall.shared_deals import SharedDeal
 from wordhall.web.access import Access, allow
 from wordhall.web.callers import Caller, TheHall, Visitor
+from wordhall.web.limits import STREAM, costly
 from wordhall.web.routes.games import answer
 from wordhall.web.schemas import AnyOptions, Body, Game, Kind
 
@@ -21,14 +23,14 @@ class NewDeal(Body):
     accounts_only: bool = False
 
 
-@router.post("/deals", status_code=201)
+@router.post("/deals", status_code=201, dependencies=costly(Work.DEALS))
 @allow(Access.PLAYER)
 def share_deal(new: NewDeal, hall: TheHall, caller: Caller) -> SharedDeal:
     """Deal once, for everyone who has the id."""
     return hall.shared_deals.share(caller, new.kind, new.options, new.accounts_only)
 
 
-@router.post("/daily/{kind}")
+@router.post("/daily/{kind}", dependencies=costly(Work.DEALS))
 @allow(Access.ANYONE)
 def daily_deal(kind: Kind, hall: TheHall, visitor: Visitor) -> SharedDeal:
     """Today's deal, which the first to ask causes to be dealt."""
@@ -48,7 +50,7 @@ def attempt_deal(deal_id: str, hall: TheHall, caller: Caller) -> Response:
     return answer(hall.shared_deals.attempt(deal_id, caller))
 
 
-@router.get("/deals/{deal_id}/live", response_class=EventSourceResponse)
+@router.get("/deals/{deal_id}/live", response_class=EventSourceResponse, dependencies=STREAM)
 @allow(Access.ANYONE)
 async def watch_deal(
     deal: Annotated[SharedDeal, Depends(show_deal)], hall: TheHall, visitor: Visitor

@@ -7,10 +7,12 @@ from fastapi import APIRouter, Depends, Query, Request, Response
 from pydantic import BaseModel, StrictInt
 
 from wordhall.hall.decks import DeckEdit, DeckPage, DeckPreview, NumberedRow
+from wordhall.hall.limits import Work
 from wordhall.hall.ownership import Listed
 from wordhall.web.access import Access, allow
 from wordhall.web.callers import Caller, TheHall, Visitor
 from wordhall.web.files import TAKES_A_FILE, Sent, download, gives
+from wordhall.web.limits import costly
 from wordhall.web.progress import reports_progress, with_progress
 from wordhall.web.schemas import EntryChange, Search
 from wordhall.words.decks.reading import DeckChoices
@@ -91,7 +93,7 @@ def show_deck(
     return hall.decks.page(visitor, name, search, start)
 
 
-@router.patch("/{name}")
+@router.patch("/{name}", dependencies=costly(Work.WORDS))
 @allow(Access.PLAYER)
 def edit_deck(name: str, body: DeckChange, hall: TheHall, caller: Caller) -> DeckPage:
     """All or nothing. Rows are named by their `index` at the given revision."""

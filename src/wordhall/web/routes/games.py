@@ -8,9 +8,11 @@ from fastapi import APIRouter, Depends, Header, Query, Request, Response
 from fastapi.sse import EventSourceResponse, ServerSentEvent
 
 from wordhall.hall.history import GameFilter, HistoryPage, Outcome
+from wordhall.hall.limits import Work
 from wordhall.hall.position import Snapshot
 from wordhall.web.access import Access, allow
 from wordhall.web.callers import Caller, TheHall, Visitor, caller_of, hall_of
+from wordhall.web.limits import STREAM, costly
 from wordhall.web.schemas import (
     Acceptance,
     Game,
@@ -42,7 +44,7 @@ def answer(game: Snapshot, status: int = 200) -> Response:
     return Response(game_json(game), status, media_type="application/json")
 
 
-@router.post("", status_code=201, response_model=Game)
+@router.post("", status_code=201, response_model=Game, dependencies=costly(Work.DEALS))
 @allow(Access.PLAYER)
 def start_game(new: NewGame, hall: TheHall, caller: Caller) -> Response:
     """Deal a game, or an earlier game's deal again."""
@@ -89,7 +91,7 @@ def accept_invitation(game_id: str, body: Acceptance, hall: TheHall, caller: Cal
     return answer(hall.seating.accept(caller, game_id, body.invitation))
 
 
-@router.post("/{game_id}/rematch", response_model=Game)
+@router.post("/{game_id}/rematch", response_model=Game, dependencies=costly(Work.DEALS))
 @allow(Access.PLAYER)
 def rematch(game_id: str, hall: TheHall, caller: Caller) -> Response:
     """The next game of the same players, with the seats turned. All who ask get the same one."""
@@ -108,7 +110,7 @@ def _watchable(game_id: str, hall: TheHall, visitor: Visitor) -> str:
     return hall.host.show(game_id, visitor).id
 
 
-@router.get("/{game_id}/live", response_class=EventSourceResponse)
+@router.get("/{game_id}/live", response_class=EventSourceResponse, dependencies=STREAM)
 @allow(Access.ANYONE)
 async def watch_game(
     watched: Annotated[str, Depends(_watchable)],

@@ -6,12 +6,14 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Query, Request, Response
 from pydantic import BaseModel
 
+from wordhall.hall.limits import Work
 from wordhall.hall.list_work import ListChoices
 from wordhall.hall.lists import ListEdit, ListEdited, ListedList, ListPage, ListPreview
 from wordhall.hall.tile_sets import NamedTiles
 from wordhall.web.access import Access, allow
 from wordhall.web.callers import Caller, TheHall, Visitor
 from wordhall.web.files import TAKES_A_FILE, Sent, download, gives
+from wordhall.web.limits import costly
 from wordhall.web.progress import reports_progress, with_progress
 from wordhall.web.schemas import EntryChange, Search
 from wordhall.words.list_export import write_word_list
@@ -91,7 +93,7 @@ def show_list(name: str, hall: TheHall, visitor: Visitor, search: Search = "") -
     return hall.lists.page(visitor, name, search)
 
 
-@router.patch("/lists/{name}")
+@router.patch("/lists/{name}", dependencies=costly(Work.WORDS))
 @allow(Access.PLAYER)
 def edit_list(name: str, body: ListChange, hall: TheHall, caller: Caller) -> ListEdited:
     """Games that have begun keep the words that they began with."""

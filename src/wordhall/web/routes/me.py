@@ -4,10 +4,12 @@ from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel
 
 from wordhall.hall.history import GameFilter, HistoryPage, Progress
+from wordhall.hall.limits import Work
 from wordhall.hall.players import ApiToken, Player
 from wordhall.web.access import Access, allow
 from wordhall.web.callers import Caller, TheHall, Token, Visitor, address_of, forget
 from wordhall.web.files import download, gives
+from wordhall.web.limits import costly
 from wordhall.web.schemas import Body
 
 router = APIRouter(prefix="/me", tags=["players"])
@@ -55,7 +57,7 @@ def rename(body: NewName, hall: TheHall, caller: Caller) -> Player:
     return hall.players.rename(caller, body.name)
 
 
-@router.put("/password", status_code=204)
+@router.put("/password", status_code=204, dependencies=costly(Work.PASSWORDS))
 @allow(Access.ACCOUNT)
 def change_password(
     body: NewPassword, hall: TheHall, caller: Caller, token: Token, request: Request
@@ -104,7 +106,7 @@ def export_my_data(hall: TheHall, caller: Caller) -> Response:
     return download("wordhall-data.json", "application/json", hall.exports.of(caller))
 
 
-@router.post("/deletion", status_code=204)
+@router.post("/deletion", status_code=204, dependencies=costly(Work.PASSWORDS))
 @allow(Access.KNOWN)
 def delete_me(
     body: Deletion, hall: TheHall, caller: Caller, request: Request, response: Response

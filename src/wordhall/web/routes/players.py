@@ -3,9 +3,11 @@
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel
 
+from wordhall.hall.limits import Work
 from wordhall.hall.players import Player
 from wordhall.web.access import Access, allow
 from wordhall.web.callers import Caller, TheHall, Token, Visitor, address_of, forget, remember
+from wordhall.web.limits import NEWCOMER, costly
 from wordhall.web.schemas import Body
 
 router = APIRouter(tags=["players"])
@@ -30,14 +32,14 @@ def _welcome(request: Request, response: Response, player: Player, token: str) -
     return Credentials(token=token, player=player)
 
 
-@router.post("/guests", status_code=201)
+@router.post("/guests", status_code=201, dependencies=NEWCOMER)
 @allow(Access.ANYONE)
 def add_guest(hall: TheHall, request: Request, response: Response) -> Credentials:
     """Become a player at once. Programs keep the token; browsers get it as a cookie."""
     return _welcome(request, response, *hall.players.add_guest())
 
 
-@router.post("/accounts", status_code=201)
+@router.post("/accounts", status_code=201, dependencies=NEWCOMER + costly(Work.PASSWORDS))
 @allow(Access.ANYONE)
 def sign_up(
     body: SignUp, hall: TheHall, visitor: Visitor, request: Request, response: Response
@@ -47,7 +49,7 @@ def sign_up(
     return _welcome(request, response, *made)
 
 
-@router.post("/sessions", status_code=201)
+@router.post("/sessions", status_code=201, dependencies=costly(Work.PASSWORDS))
 @allow(Access.ANYONE)
 def sign_in(body: SignIn, hall: TheHall, request: Request, response: Response) -> Credentials:
     signed_in = hall.players.sign_in(body.name, body.password, address_of(request))

@@ -5,9 +5,11 @@ from typing import Annotated
 from fastapi import APIRouter, Response
 from pydantic import Field
 
+from wordhall.hall.limits import Work
 from wordhall.web.access import Access, allow
 from wordhall.web.callers import Caller, TheHall
 from wordhall.web.files import TAKES_A_FILE, Upload, download, gives
+from wordhall.web.limits import costly
 from wordhall.web.routes.games import answer
 from wordhall.web.schemas import Analysis, Body, Game, Kind, Review, ReviewedTurn, TriedMove
 
@@ -19,21 +21,23 @@ class PastedPosition(Body):
     words: str | None = Field(None, description="A stored list's name.")
 
 
-@router.get("/games/{game_id}/review", response_model=Review)
+@router.get("/games/{game_id}/review", response_model=Review, dependencies=costly(Work.REVIEWS))
 @allow(Access.ANYONE)
 async def review_game(game_id: str, hall: TheHall) -> object:
     """What there is to learn from a finished game."""
     return await hall.reviews.of(game_id)
 
 
-@router.post("/games/{game_id}/review/{turn}", response_model=ReviewedTurn)
+@router.post(
+    "/games/{game_id}/review/{turn}", response_model=ReviewedTurn, dependencies=costly(Work.REVIEWS)
+)
 @allow(Access.ANYONE)
 async def try_again(game_id: str, turn: int, tried: TriedMove, hall: TheHall) -> object:
     """That turn's review, had it been this move. Nothing is stored."""
     return await hall.reviews.try_again(game_id, turn, tried.move)
 
 
-@router.post("/analysis/{kind}", response_model=Analysis)
+@router.post("/analysis/{kind}", response_model=Analysis, dependencies=costly(Work.REVIEWS))
 @allow(Access.ANYONE)
 async def analyse_position(kind: Kind, pasted: PastedPosition, hall: TheHall) -> object:
     return await hall.reviews.analyse(kind, pasted.position, pasted.words)

@@ -1,0 +1,32 @@
+"""The dependencies by which a route says what it takes of the hall's limits."""
+
+from collections.abc import AsyncIterator
+from typing import Any
+
+from fastapi import Depends, Request
+
+from wordhall.hall.limits import Work
+from wordhall.web.callers import caller_key, hall_of, network_of
+
+
+def costly(work: Work) -> list[Any]:
+    async def queue(request: Request) -> AsyncIterator[None]:
+        async with hall_of(request).limits.lanes[work].job(caller_key(request)):
+            yield
+
+    # The turn ends with the route's function, so that a slow reader of the answer holds none.
+    return [Depends(queue, scope="function")]
+
+
+async def _stream(request: Request) -> AsyncIterator[None]:
+    with hall_of(request).limits.stream(caller_key(request)):
+        yield
+
+
+async def _newcomer(request: Request) -> None:
+    """By address even for a player, or each new guest's allowance would buy the next guest."""
+    hall_of(request).limits.rates.take("newcomer_rate", network_of(request))
+
+
+STREAM = [Depends(_stream)]
+NEWCOMER = [Depends(_newcomer)]
