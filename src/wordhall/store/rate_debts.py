@@ -22,7 +22,9 @@ class RateDebtStore:
         """Add what was spent after `since`, and forget the debts that were paid by then."""
         insert = (sqlite.insert if self._database.is_sqlite else postgresql.insert)(rate_debts)
         start = case((since < _PAID_AT, _PAID_AT), else_=since)
-        upsert = insert.on_conflict_do_update(_DEBTOR, set_={"paid_at": start + bindparam("spent")})
+        upsert = insert.on_conflict_do_update(
+            index_elements=_DEBTOR, set_={"paid_at": start + bindparam("spent")}
+        )
         # Rows are locked in one order, or skipped, so that two processes cannot deadlock.
         rows = [
             {"rate": rate, "caller": caller, "paid_at": since + spent, "spent": spent}

@@ -44,7 +44,7 @@ def serve(settings: Settings, announce: Callable[[str, str | None], None]) -> No
     """
     start_logging(settings)
     settings = settings.model_copy(update={"streams": room_for_streams(settings.streams)})
-    options = _UVICORN | {"forwarded_allow_ips": settings.trusted_proxies}
+    options: dict[str, Any] = _UVICORN | {"forwarded_allow_ips": settings.trusted_proxies}
     with _listen(settings.host, settings.port) as listener, closing(_open_hall(settings)) as hall:
         announce(_address(listener), hall.roster.setup_token())
         if settings.workers == 1:
