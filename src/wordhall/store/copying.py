@@ -1,0 +1,96 @@
+"""Copying a whole site between two connections, to SQLite or PostgreSQL, and reading it back."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from alembic.runtime.migration import MigrationContext
+from alembic.util import CommandError
+from sqlalchemy import Connection, LargeBinary, MetaData, Table, delete, func, insert, select
+
+from wordhall.errors import BadInput, printable
+from wordhall.games.interface import Result
+from wordhall.store.history import RESULT, result_of
+from wordhall.store.migrate import migrate
+from wordhall.store.schema import commits, games, seats
+
+_ROWS_AT_ONCE = 1000
+_GAMES_AT_ONCE = 100
+
+
+@dataclass(frozen=True)
+class StoredGame:
+    """`commits` are the events by version, in order, and `results` are by seat."""
+
+    id: str
+    kind: str
+    deal: str
+    version: int
+    finished: bool
+    commits: dict[int, str]
+    results: list[Result | None]
+
+
+def format_of(connection: Connection) -> str | None:
+    return MigrationContext.configure(connection).get_current_revision()
+
+
+def copy_site(source: Connection, target: Connection, revision: str) -> dict[str, int]:
+    """Fill an empty target in the source's own format. Returns each table's number of rows."""
+    try:
+        migrate(target, revision)
+    except CommandError:
+        raise BadInput(
+            f"The site was written by a newer release of Wordhall (format {printable(revision)}). "
+            "Upgrade Wordhall to copy it."
+        ) from None
+    # Read from the databases, not from `schema`, as the format may be an earlier release's.
+    originals, copies = MetaData(), MetaData()
+    copies.reflect(target, only=lambda name, _: name != "alembic_version")
+    originals.reflect(source, only=lambda name, _: name in copies.tables)
+    for table in reversed(copies.sorted_tables):
+        target.execute(delete(table))  # migrations put in first rows
+    counts = {}
+    for table in copies.sorted_tables:
+        original = Table(table.name, originals, autoload_with=source)
+        counts[table.name] = _copy_rows(source, original, target, table)
+        if target.dialect.name == "postgresql":
+            _continue_numbering(target, table)
+    return counts
+
+
+def stored_games(connection: Connection) -> Iterator[StoredGame]:
+    query = select(*games.c["number", "id", "kind", "deal", "version", "finished"])
+    page = query = query.order_by(games.c.number).limit(_GAMES_AT_ONCE)
+    while rows := connection.execute(page).all():
+        span = rows[0].number, rows[-1].number
+        logs: dict[int, dict[int, str]] = defaultdict(dict)
+        results: dict[int, list[Result | None]] = defaultdict(list)
+        logged = select(*commits.c["game", "version", "events"]).order_by(*commits.primary_key)
+        for row in connection.execute(logged.where(commits.c.game.between(*span))):
+            logs[row.game][row.version] = row.events
+        seated = select(seats.c.game, *RESULT).order_by(*seats.primary_key)
+        for row in connection.execute(seated.where(seats.c.game.between(*span))):
+            results[row.game].append(result_of(row))
+        for number, game_id, kind, deal, version, finished in rows:
+            yield StoredGame(game_id, kind, deal, version, finished, logs[number], results[number])
+        page = query.where(games.c.number > span[1])
+
+
+def _copy_rows(source: Connection, original: Table, target: Connection, table: Table) -> int:
+    # One word list may take many megabytes.
+    has_files = any(isinstance(column.type, LargeBinary) for column in table.c)
+    query = select(original).execution_options(yield_per=1 if has_files else _ROWS_AT_ONCE)
+    count = 0
+    with source.execute(query) as rows:
+        for batch in rows.mappings().partitions():
+            target.execute(insert(table), [dict(row) for row in batch])
+            count += len(batch)
+    return count
+
+
+def _continue_numbering(connection: Connection, table: Table) -> None:
+    if (column := table.autoincrement_column) is not None:
+        sequence = func.pg_get_serial_sequence(table.name, column.name)
+        following = func.coalesce(func.max(column), 0) + 1
+        connection.execute(select(func.setval(sequence, following, False)))

@@ -1,0 +1,118 @@
+"""Writes this release's sample site, which every later release must open.
+
+Run `python -m tests.store.kept.make` once for a release. What it writes is never changed.
+"""
+
+import asyncio
+import json
+import sqlite3
+import tempfile
+from contextlib import closing
+from pathlib import Path
+from random import Random
+
+from pydantic_core import to_jsonable_python
+
+from tests.site import PASSWORD
+from tests.support import FakeClock, goal_json
+from wordhall.games.context import Context
+from wordhall.hall.apart import quietly
+from wordhall.hall.decks import DeckChoices
+from wordhall.hall.hall import Hall
+from wordhall.hall.list_work import ListChoices
+from wordhall.hall.uploads import SentFile
+from wordhall.library.sources import shelf_of
+from wordhall.version import __version__
+
+FOLDER = Path(__file__).parent
+WORDS = "an ant art at ear eat in inert inertia it net on one or rain rat ten tin to toe"
+PAIRS = ("cat", "gato"), ("bird", "pájaro"), ("dog", "犬")
+
+
+def open_hall(database):
+    return Hall(str(database), shelf_of(WORDS.split(), None), FakeClock(), Random(0))
+
+
+def play(hall, player, game_id, moves=1000):
+    """Make random moves, so many or until the game ends, and return how it then stands."""
+    context = Context(hall.clock(), Random(0), hall.shelf)
+    while moves and not (position := hall.logs.latest(game_id)).over:
+        move = position.game.random_move(position.state, position.turn[0], context)
+        asyncio.run(hall.host.move(game_id, player, position.version, to_jsonable_python(move)))
+        moves -= 1
+    return hall.host.show(game_id, player)
+
+
+def holder(hall, token):
+    async def identify():
+        return await hall.players.identify(token)
+
+    return asyncio.run(identify()).player
+
+
+def describe(hall, token, game_ids, deal_id):
+    """All that the token's holder is shown of the site."""
+    player = holder(hall, token)
+    (deck,) = [each.name for each in hall.decks.listing(player) if each.yours]
+    (words,) = hall.lists.listing(player)
+    return to_jsonable_python(
+        {
+            "player": player,
+            "tokens": hall.players.api_tokens(player),
+            "settings": hall.house.show(),
+            "deck": hall.decks.page(player, deck),
+            "list": [words, list(hall.lists.get(words.name))],
+            "deal": hall.shared_deals.show(deal_id, player),
+            "games": [hall.host.show(each, player) for each in game_ids],
+        }
+    )
+
+
+def fill(hall, scratch):
+    """Returns the arguments for `describe`."""
+    hall.roster.add_admin("Root", lambda: PASSWORD)
+    root, _ = hall.players.sign_in("Root", PASSWORD, "")
+    settings = hall.house.show()
+    hall.house.change(root, settings.revision, hand_size=9, values=settings.values | {"t": 3})
+    hall.word_editor.edit(root, hall.house.show().revision, add="tone", remove="net")
+
+    player, _ = hall.players.sign_up(None, "Zoë", PASSWORD)
+    (deck_file := scratch / "pets.json").write_text(goal_json(*PAIRS), encoding="utf-8")
+    deck = hall.decks.add_own(player, SentFile(deck_file), DeckChoices(), "Pets", quietly)
+    (list_file := scratch / "short.txt").write_text("ant\nrain\ntin\n")
+    hall.lists.add_own(player, SentFile(list_file), ListChoices(), "Short", quietly)
+
+    game_ids = []
+    for kind, options, seats in (
+        ("hand", {"letters": "aretiinontoe"}, None),
+        ("draw", {"letters": "aretiin"}, None),
+        ("connect", {"size": 12}, ["you", "you"]),
+        ("memory", {"deck": deck.name, "pairs": 3, "effects": 1, "move_seconds": None}, None),
+        ("crossword", {}, ["you", "you"]),
+    ):
+        ended, begun = (hall.seating.start(player, kind, options, seats).id for _ in range(2))
+        assert play(hall, player, ended).over
+        # A draw ends with its first word.
+        assert not play(hall, player, begun, moves=int(kind != "draw")).over
+        game_ids += ended, begun
+
+    deal = hall.shared_deals.share(root, "hand", {"letters": "rainten"}, accounts_only=False)
+    for each in (hall.players.add_guest()[0], player):
+        play(hall, each, hall.shared_deals.attempt(deal.id, each).id)
+    token = hall.players.add_api_token(player, "A script")[1]
+    return {"token": token, "game_ids": game_ids, "deal_id": deal.id}
+
+
+def main():
+    database = FOLDER / f"{__version__}.db"
+    assert not database.exists(), f"{database} has been written already"
+    with tempfile.TemporaryDirectory() as scratch, closing(open_hall(database)) as hall:
+        keys = fill(hall, Path(scratch))
+        record = {"keys": keys, "shown": describe(hall, **keys)}
+    with closing(sqlite3.connect(database)) as connection:
+        connection.execute("VACUUM")
+    database.with_suffix(".json").write_text(json.dumps(record) + "\n")
+
+
+if __name__ == "__main__":
+    main()
