@@ -32,10 +32,35 @@ def postgres():
         yield cluster
 
 
+@pytest.fixture(scope="module", params=["sqlite", "postgresql"])
+def backend(request):
+    """A test that needs this, or a fixture that does, runs once on each database."""
+    return request.param
+
+
+@pytest.fixture(scope="module")
+def new_database(backend, request, tmp_path_factory):
+    """Each call gives the location of a new, empty database."""
+    if backend == "postgresql":
+        return request.getfixturevalue("postgres").new_database
+    return lambda: str(tmp_path_factory.mktemp("database") / "site.db")
+
+
 @pytest.fixture(scope="session")
-def server(home):
+def sqlite_server(home):
     with Server(home / "shared.db") as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def postgresql_server(postgres):
+    with Server(postgres.new_database()) as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def server(sqlite_server):
+    return sqlite_server
 
 
 @pytest.fixture

@@ -61,7 +61,7 @@ class Cluster:
 
         name = f"test{next(self._numbers)}"
         with psycopg.connect(self._url("postgres"), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} STRATEGY FILE_COPY")
         return self._url(name)
 
     def _url(self, name):
@@ -71,6 +71,10 @@ class Cluster:
         command = [self._programs / program, "--pgdata", self._folder, *arguments]
         done = subprocess.run(command, user=self._user, cwd="/", capture_output=True, check=False)
         assert done.returncode == 0, done.stderr.decode()
+
+
+def dump(url):
+    return subprocess.check_output([_find_programs() / "pg_dump", url])
 
 
 def _find_programs():

@@ -7,12 +7,17 @@ import subprocess
 import tempfile
 import time
 from contextlib import contextmanager
+from pathlib import Path
 
 import httpx
+import pytest
 
+from tests.postgres import dump
 from tests.support import BIN, run
 
 PASSWORD = "correct horse"
+# For a slow test of something that does not depend on the database.
+sqlite_only = pytest.mark.parametrize("backend", ["sqlite"], indirect=True)
 
 
 class Server:
@@ -44,6 +49,13 @@ class Server:
     def log(self):
         self._log.seek(0)
         return self._log.read()
+
+    def stored(self):
+        """All that the database holds, as bytes."""
+        if "://" in str(self.database):
+            return dump(self.database)
+        file = Path(self.database)
+        return b"".join(path.read_bytes() for path in file.parent.glob(f"{file.name}*"))
 
     def client(self):
         return httpx.Client(base_url=self.url, timeout=20)

@@ -13,13 +13,13 @@ def clock():
 
 
 @pytest.fixture
-def open_hall(tmp_path, clock):
+def open_hall(new_database, clock):
     """Opens the same database again, as another process or a restarted one would."""
-    opened = []
+    database, opened = new_database(), []
 
     def open_another():
         shelf = shelf_of(["cat"], None)
-        opened.append(Hall(str(tmp_path / "hall.db"), shelf, clock, Random(len(opened))))
+        opened.append(Hall(database, shelf, clock, Random(len(opened))))
         return opened[-1]
 
     yield open_another

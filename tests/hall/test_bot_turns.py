@@ -1,4 +1,5 @@
 import asyncio
+import sys
 import threading
 from operator import call
 
@@ -41,6 +42,34 @@ def test_a_turn_that_two_processes_take_happens_once(hall, open_hall, game, on_b
     on_bot_turn(lambda: rivals and rivals.pop().due_work.start_due(call))
     hall.due_work.start_due(call)
     assert (rivals, hall.host.show(game.id, None).version) == ([], 1)
+
+
+def test_nobody_else_thinks_while_the_lease_is_renewed(hall, open_hall, game, on_bot_turn, clock):
+    rival, thoughts = open_hall(), []
+
+    def think_for_long():
+        thoughts.append(clock.now)
+        for _ in range(20 if len(thoughts) == 1 else 0):
+            clock.now += 1
+            hall.due_work.start_due(call)
+            rival.due_work.start_due(call)
+
+    on_bot_turn(think_for_long)
+    hall.due_work.start_due(call)
+    assert (len(thoughts), hall.host.show(game.id, None).version) == (1, 1)
+
+
+def test_a_dead_process_s_turn_is_taken_over(hall, open_hall, game, on_bot_turn, clock):
+    survivor, fates = open_hall(), [lambda: None, sys.exit]
+    on_bot_turn(lambda: fates.pop()())
+    with pytest.raises(SystemExit):
+        hall.due_work.start_due(call)
+    versions = []
+    for wait in (3, 1):
+        clock.now += wait
+        survivor.due_work.start_due(call)
+        versions.append(survivor.host.show(game.id, None).version)
+    assert versions == [0, 1]
 
 
 def test_a_failed_turn_is_tried_again_later(hall, game, on_bot_turn, clock, caplog):

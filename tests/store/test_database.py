@@ -1,5 +1,6 @@
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
+from itertools import chain, islice
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -23,8 +24,8 @@ def path(tmp_path):
 
 
 @pytest.fixture
-def database(path):
-    with closing(Database(str(path))) as opened:
+def database(new_database):
+    with closing(Database(new_database())) as opened:
         yield opened
 
 
@@ -51,8 +52,8 @@ def test_a_database_of_the_first_format_opens_with_its_games(path):
         )
 
 
-def test_sqlite_commits_are_durable(database):
-    with database.read() as connection:
+def test_sqlite_commits_are_durable(path):
+    with closing(Database(str(path))) as database, database.read() as connection:
         pragma = connection.exec_driver_sql
         assert pragma("PRAGMA journal_mode").scalar() == "wal"
         assert pragma("PRAGMA synchronous").scalar() == 2
@@ -103,6 +104,33 @@ class TestAppending:
 
     def test_a_commit_that_fails_halfway_leaves_nothing(self, store):
         unstorable = Standing(Finished((Result("won", summary=object()),)))
-        with pytest.raises(Exception, match="not supported"):
+        with pytest.raises(Exception, match=r"not supported|cannot adapt"):
             store.append_all([Addition(1, Commit(1, 0, "[]"), unstorable)])
         assert (store.get_all(["id"])["id"].version, store.commits(1, 1, 9)) == (0, [])
+
+
+@pytest.mark.parametrize(
+    ("number", "key", "cause"),
+    [(2**70, "key", "too large"), (1, "\ud800", "surrogate")],
+    ids=["number", "text"],
+)
+def test_a_value_that_cannot_be_stored_is_refused(database, number, key, cause):
+    with pytest.raises(BadInput, match=cause):
+        GameStore(database).commit_by_key(number, key)
+
+
+def test_only_other_processes_hear_of_a_change_and_only_once_it_commits(postgres):
+    url = postgres.new_database()
+    with closing(Database(url)) as one, closing(Database(url)) as other:
+        mine, theirs = GameStore(one).notifications, GameStore(other).notifications
+        many = [f"{number:024}" for number in range(400)]
+        with closing(mine.listen()) as heard:
+            next(heard)
+            with suppress(LookupError), other.write() as connection:
+                theirs.send(connection, ["undone"])
+                raise LookupError
+            with one.write() as connection:
+                mine.send(connection, ["own"])
+            with other.write() as connection:
+                theirs.send(connection, many)
+            assert list(islice(chain.from_iterable(heard), len(many))) == many

@@ -3,6 +3,11 @@ import pytest
 from tests.site import Guest
 
 
+@pytest.fixture(scope="module")
+def server(backend, request):
+    return request.getfixturevalue(f"{backend}_server")
+
+
 @pytest.fixture
 def client(server):
     with server.client() as opened:

@@ -8,7 +8,7 @@ import httpx
 import pytest
 from fastapi import APIRouter, Depends, FastAPI
 
-from tests.site import Guest, Server, administrator
+from tests.site import Guest, Server, administrator, sqlite_only
 from wordhall.web.access import enforce_access
 from wordhall.web.app import create_routes
 from wordhall.web.problems import answer_errors_as_problems
@@ -46,12 +46,13 @@ def least_role(route):
 
 
 @pytest.fixture(scope="module")
-def own_server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("access") / "site.db") as running:
+def own_server(new_database):
+    with Server(new_database()) as running:
         yield running
 
 
 @pytest.mark.parametrize("role", ROLES)
+@sqlite_only
 def test_each_route_lets_in_exactly_its_roles(own_server, role):
     client = own_server.client()
     headers = {

@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.site import FINISH, PASSWORD, Guest, Server, assert_problem, word
+from tests.site import FINISH, PASSWORD, Guest, Server, assert_problem, sqlite_only, word
 
 
 def sign_in(caller, name, password=PASSWORD):
@@ -47,13 +47,14 @@ class TestSigningUp:
             answers = list(threads.map(guest.post, ["/accounts"] * 4, bodies))
         assert [answer.status_code for answer in answers].count(201) == 1
 
-    def test_a_password_is_stored_as_an_argon2_hash(self, home, guest):
+    def test_a_password_is_stored_as_an_argon2_hash(self, server, guest):
         guest.sign_up()
-        stored = b"".join(path.read_bytes() for path in home.glob("shared.db*"))
+        stored = server.stored()
         assert (b"$argon2id$" in stored, PASSWORD.encode() in stored) == (True, False)
 
-    def test_the_printed_link_makes_one_administrator(self, tmp_path):
-        with Server(tmp_path / "site.db") as server:
+    @sqlite_only
+    def test_the_printed_link_makes_one_administrator(self, new_database):
+        with Server(new_database()) as server:
             token = re.search(r"/setup\?token=(\S+)", server.log())[1]
             guest = Guest(server.client())
             answers = [

@@ -5,15 +5,24 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.site import FINISH, PASSWORD, Guest, Server, administrator, assert_problem, word
+from tests.site import (
+    FINISH,
+    PASSWORD,
+    Guest,
+    Server,
+    administrator,
+    assert_problem,
+    sqlite_only,
+    word,
+)
 from tests.support import assert_refused, run
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory):
+def server(tmp_path_factory, new_database):
     words = tmp_path_factory.mktemp("admin") / "words.txt"
     words.write_text("cat\ncats\nqat\ntin\n")
-    with Server(words.with_name("site.db"), "--words", words) as running:
+    with Server(new_database(), "--words", words) as running:
         yield running
 
 
@@ -100,6 +109,7 @@ class TestSettings:
         assert client.post("/games", json={"nodes": list("abc")}).status_code == 200
         assert admin.start(letters="cat")["version"] == 0
 
+    @sqlite_only
     def test_an_edit_outlives_a_restart_with_the_same_options(self, admin, server):
         admin.post("/admin/words/edits", revised(admin, add="dog"))
         before = settings(admin)
@@ -183,6 +193,7 @@ class TestPlayers:
         admin.post(f"/deals/{deal}/games")
         assert_problem(admin.get(f"/games/{game['id']}"), 403, "deal_unfinished")
 
+    @sqlite_only
     def test_the_command_resets_a_password_only_when_asked(self, admin, server, guest):
         command = ("admin", "add", guest.sign_up().name, "--database", server.database)
         credentials = {"name": guest.name, "password": "a new password"}

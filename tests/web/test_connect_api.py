@@ -9,7 +9,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from tests.games.connect_model import is_legal, legal_lines
-from tests.site import Server, assert_problem
+from tests.site import Server, assert_problem, sqlite_only
 
 INVALID, OVER = {"error_type": "invalid_move"}, {"error_type": "game_is_over"}
 
@@ -41,6 +41,7 @@ def modelled(letters, lines):
 @given(st.text("abc", min_size=3, max_size=16), st.integers())
 @example("aaa", 0)
 @example("abc" * 16 + "ab", 0)
+@sqlite_only
 def test_random_games_follow_the_model_and_last_as_the_formula_says(server, letters, seed):
     chance, lines = Random(seed), []
     with server.client() as client:

@@ -34,8 +34,8 @@ def test_another_site_cannot_use_or_replace_the_cookie(server, client, headers):
     assert client.post("/api/v1/games", json=NEW_GAME, headers={"Origin": server.url}).is_success
 
 
-def test_tokens_are_not_stored(home, guest):
-    stored = b"".join(path.read_bytes() for path in home.glob("shared.db*"))
+def test_tokens_are_not_stored(server, guest):
+    stored = server.stored()
     assert guest.id.encode() in stored
     assert guest.token.encode() not in stored
 

@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from tests.site import FINISH, Guest, Server, administrator, assert_problem, word
+from tests.site import FINISH, Guest, Server, administrator, assert_problem, sqlite_only, word
 from tests.support import outside_file
 
 FRENCH = "French,English\nle chat,cat\nle chien,dog\nla maison,house\nl'école,school\n,nothing\n"
@@ -13,8 +13,8 @@ SPANISH = "niño\nchorro\nllave\nañadir\nperro\ncaña\nx-ray\n"
 
 
 @pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("own") / "site.db") as running:
+def site(new_database):
+    with Server(new_database()) as running:
         yield running
 
 
@@ -144,6 +144,7 @@ class TestLists:
         game = ann.start(words=last["result"]["name"], letters="ñ a c a")
         assert ann.play(game, word("caña"))["over"]
 
+    @sqlite_only
     def test_a_file_that_unpacks_past_the_limit_stores_nothing(self, ann):
         bomb = gzip.compress(b"word\n" * 2**18) * 161
         assert_problem(send(ann, "/lists", bomb), 413, "too_large")

@@ -51,17 +51,9 @@ def test_ctrl_c_ends_open_streams_and_stops_cleanly(database):
             assert list(stream) == []
 
 
-def test_a_move_through_one_process_reaches_watchers_on_another(server, home, guest, game):
-    with Server(home / "shared.db", "--workers", "2") as second:
-        watcher = Guest(second.client())
-        with watcher.watch(game) as stream:
-            next(stream)
-            guest.play(game, word("tin"))
-            assert next(stream)["view"]["total"] == 9
-
-
-def test_a_port_in_use_is_named(server):
-    assert_refused(run("serve", "--port", server.port), f"Port {server.port} is in use")
+def test_a_port_in_use_is_named(sqlite_server):
+    port = sqlite_server.port
+    assert_refused(run("serve", "--port", port), f"Port {port} is in use")
 
 
 def test_settings_come_from_the_environment_too():

@@ -1,6 +1,7 @@
 """Deadlines and bots' turns. They are rows with a due time, so they outlive a restart.
 
-Any process may take one; if two do, the version check lets only one through.
+Any process may take one, and the version check lets it happen once. So that only one process
+thinks, it first leases the turn by putting off the due time, and renews the lease while it lives.
 """
 
 import logging
@@ -8,13 +9,15 @@ import math
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 
 from wordhall.bots.bot import move_for
 from wordhall.bots.registry import bot_named
 from wordhall.games.context import Context, Instant
-from wordhall.games.interface import Deadline
+from wordhall.games.interface import Deadline, Seat
 from wordhall.hall.background import background_threads
 from wordhall.hall.logs import GameLogs
+from wordhall.hall.position import Position
 from wordhall.hall.refusals import Unavailable
 from wordhall.hall.timekeeper import Timekeeper
 from wordhall.store.games import GameStore
@@ -23,8 +26,14 @@ logger = logging.getLogger(__name__)
 
 _LOOK_EVERY_SECONDS = 0.2
 _RETRY_SECONDS = 10
+_LEASE_SECONDS = 4
 # Searches release the GIL, so with threads to spare a quick bot never queues behind slow ones.
 _THINKERS = 16
+
+
+@dataclass
+class _Lease:
+    until: Instant
 
 
 class DueWork:
@@ -39,6 +48,8 @@ class DueWork:
         self._timekeeper = timekeeper
         # The games to leave alone until a time: for ever while a thread has them.
         self._resting: dict[str, Instant] = {}
+        # The turns being thought about, by game number and version.
+        self._leases: dict[tuple[int, int], _Lease] = {}
 
     @contextmanager
     def running(self) -> Iterator[None]:
@@ -67,6 +78,7 @@ class DueWork:
     def start_due(self, run: Callable[[Callable[[str], None], str], object]) -> None:
         """Settle the deadlines that have come, and hand the bots' turns, being slow, to `run`."""
         now = self._context().now
+        self._renew_leases(now)
         for game_id in self._store.due(now):
             if self._resting.get(game_id, now) > now:
                 continue
@@ -76,24 +88,36 @@ class DueWork:
                     self._resting[game_id] = math.inf
                     run(self._think, game_id)
 
+    def _renew_leases(self, now: Instant) -> None:
+        for turn, lease in list(self._leases.items()):
+            if lease.until - now <= _LEASE_SECONDS / 2:
+                self._store.put_off(*turn, now + _LEASE_SECONDS, if_due_by=math.inf)
+                lease.until = now + _LEASE_SECONDS
+
     def _think(self, game_id: str) -> None:
         with self._retrying_later(game_id):
-            self._take_turn(game_id)
+            position, now = self._logs.latest(game_id), self._context().now
+            turn, lease = (position.record.number, position.version), _Lease(now + _LEASE_SECONDS)
+            if position.bot_to_act and self._store.put_off(*turn, lease.until, if_due_by=now):
+                self._leases[turn] = lease
+                try:
+                    self._take_turn(position, *position.bot_to_act)
+                finally:
+                    del self._leases[turn]
             del self._resting[game_id]
 
     @contextmanager
     def _retrying_later(self, game_id: str) -> Iterator[None]:
         try:
             yield
+        except Unavailable:
+            self._resting.pop(game_id, None)
         except Exception:
             logger.exception("Due work failed, and will be tried again.")
             self._resting[game_id] = self._context().now + _RETRY_SECONDS
 
-    def _take_turn(self, game_id: str) -> None:
-        position = self._logs.latest(game_id)
-        if position.bot_to_act is None:
-            return
-        (seat, name), game = position.bot_to_act, position.game
+    def _take_turn(self, position: Position, seat: Seat, name: str) -> None:
+        game = position.game
         view, context = game.view(position.state, seat), self._context()
         move = move_for(bot_named(game.kind, name), game, view, context.shelf, context.chance)
         # Thinking took time.

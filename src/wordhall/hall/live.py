@@ -1,18 +1,20 @@
 """Live updates. A change only wakes its watchers, who then read the game from the store."""
 
 import asyncio
+import threading
 from collections import defaultdict
 from collections.abc import AsyncIterator, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 
 from wordhall.hall.logs import GameLogs
 from wordhall.hall.position import Position, Snapshot, snapshot
-from wordhall.hall.refusals import Unavailable
+from wordhall.hall.refusals import NotFound, Unavailable
 from wordhall.store.games import GameStore
 from wordhall.store.players import Player
 
 _POLL_SECONDS = 0.5
 _POLL_BATCH = 500
+_RECONNECT_SECONDS = 0.5
 
 
 class Bell:
@@ -31,8 +33,7 @@ class Bell:
     def close(self) -> None:
         """End every stream, so that the server can stop."""
         self.closed = True
-        for game_id in list(self._watchers):
-            self.ring(game_id)
+        self._ring_all()
 
     @contextmanager
     def listen(self, game_id: str) -> Iterator[asyncio.Event]:
@@ -47,7 +48,33 @@ class Bell:
                 del self._watchers[game_id]
 
     async def poll(self) -> None:
-        """Ring, for ever, for the changes that other processes make."""
+        """Ring, until cancelled, for the changes that other processes make."""
+        await (self._hear() if self._store.notifications.available else self._compare_counts())
+
+    async def _hear(self) -> None:
+        stop = threading.Event()
+        threading.Thread(target=self._relay, args=[stop], name="listener", daemon=True).start()
+        try:
+            await asyncio.Future()
+        finally:
+            stop.set()
+
+    def _relay(self, stop: threading.Event) -> None:
+        while not stop.is_set():
+            with suppress(Unavailable), closing(self._store.notifications.listen()) as heard:
+                next(heard)
+                # What was sent while nobody listened is lost, so every watcher looks again.
+                self._ring_all()
+                while not stop.is_set():
+                    for game_id in next(heard):
+                        self.ring(game_id)
+            stop.wait(_RECONNECT_SECONDS)
+
+    def _ring_all(self) -> None:
+        for game_id in list(self._watchers):
+            self.ring(game_id)
+
+    async def _compare_counts(self) -> None:
         seen: dict[str, int] = {}
         while True:
             await asyncio.sleep(_POLL_SECONDS)
@@ -77,7 +104,7 @@ class Live:
         self, game_id: str, player: Player | None, after: int | None = None
     ) -> AsyncIterator[Snapshot]:
         """The game now, then after each change. `after` is the last version seen before a drop."""
-        with self._bell.listen(game_id) as rung, suppress(Unavailable):
+        with self._bell.listen(game_id) as rung, suppress(Unavailable, NotFound):
             shown: Position | None = None
             while not self._bell.closed:
                 rung.clear()

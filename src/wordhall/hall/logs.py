@@ -15,7 +15,7 @@ from wordhall.hall.batches import Batches
 from wordhall.hall.codec import codec_for
 from wordhall.hall.ids import is_id, new_id
 from wordhall.hall.position import Position
-from wordhall.hall.refusals import NotFound
+from wordhall.hall.refusals import NotFound, Unavailable
 from wordhall.store.games import GameStore
 from wordhall.store.records import Addition, Commit, GameRecord, Header, SeatRecord
 
@@ -34,6 +34,8 @@ class GameLogs:
         self._lock = threading.Lock()
         self.latest_in_group = Batches(self._latest_all)
         self._append_all = Batches(store.append_all)
+        # From an outage until the timekeeper has given the games their time back.
+        self.clocks_stopped = False
 
     def create(
         self,
@@ -125,6 +127,8 @@ class GameLogs:
         self, position: Position, events: Sequence[Any], now: Instant, *request: str | None
     ) -> Position | None:
         """As `append`, in one transaction with all that waits. `request` is a key and a hash."""
+        if self.clocks_stopped and position.standing.due_at is not None:
+            raise Unavailable("The clocks are stopped while the site recovers. Try again.")
         after, addition = _following(position, events, now, *request)
         return self._landed(after) if await self._append_all(addition) else None
 

@@ -7,12 +7,13 @@ from wordhall.games.context import Context, Instant
 from wordhall.games.interface import Deadline, Resumed
 from wordhall.hall.logs import GameLogs
 from wordhall.hall.position import Position
+from wordhall.hall.refusals import Unavailable
 from wordhall.store.games import GameStore
 from wordhall.store.heartbeat import HeartbeatStore
 
 _BEAT_SECONDS = 0.5
 # A longer silence than this is an outage. A running server allows for hiccups under load.
-_GAP_AT_START, _GAP_WHILE_RUNNING = 1.0, 3.0
+_GAP_AFTER_STOP, _GAP_WHILE_RUNNING = 1.0, 3.0
 
 
 class Timekeeper:
@@ -30,10 +31,18 @@ class Timekeeper:
 
         With no work due at any time there is nothing to protect, and an idle site writes nothing.
         """
+        has_stopped = starting or self._logs.clocks_stopped
+        try:
+            self._beat(_GAP_AFTER_STOP if has_stopped else _GAP_WHILE_RUNNING)
+        except Unavailable:
+            self._logs.clocks_stopped = True
+            raise
+        self._logs.clocks_stopped = False
+
+    def _beat(self, gap: float) -> None:
         now, last = self._context().now, self._heartbeat.last()
         if 0 <= now - last < _BEAT_SECONDS or not self._games.due(math.inf, limit=1):
             return
-        gap = _GAP_AT_START if starting else _GAP_WHILE_RUNNING
         if now - last > gap:
             for game_id in self._games.due(math.inf):
                 self._resume(self._logs.latest(game_id), last, now - gap)

@@ -3,17 +3,25 @@
 import logging
 import sqlite3
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, nullcontext
+from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, make_url
+from sqlalchemy.engine import ExceptionContext
 
 from wordhall.errors import BadInput, WordhallError
 from wordhall.folders import expand_home
 from wordhall.store.migrate import migrate
+from wordhall.store.postgresql import BEGIN, postgresql_engine
 
 logger = logging.getLogger(__name__)
+
+_OUT_OF_RANGE = "22003"  # an SQLSTATE
+_QUIET_SECONDS = 10
 
 
 class Unavailable(WordhallError):
@@ -38,7 +46,8 @@ class Database:
         # SQLite has one writer; queueing on a lock is fairer and quicker than its busy wait.
         self._writer = threading.Lock() if self.is_sqlite else nullcontext()
         try:
-            self._engine = _sqlite_engine(url) if self.is_sqlite else _postgresql_engine(url)
+            self._engine = _sqlite_engine(url) if self.is_sqlite else postgresql_engine(url)
+            event.listen(self._engine, "handle_error", _refuse_unstorable)
             with self._transaction() as connection:
                 migrate(connection)
             if self.is_sqlite:
@@ -60,14 +69,25 @@ class Database:
         with _reporting_outages(), self._transaction() as connection:
             yield connection
 
+    @contextmanager
+    def driver_connection(self) -> Iterator[Any]:
+        """The driver's own connection, outside the pool, for what SQLAlchemy has no words for."""
+        with self.read() as connection:
+            driver = connection.connection.driver_connection
+            connection.detach()
+            try:
+                yield driver
+            except self._engine.dialect.loaded_dbapi.OperationalError as error:
+                connection.invalidate()
+                raise _outage(error) from error
+
     def close(self) -> None:
         self._engine.dispose()
 
     @contextmanager
     def _transaction(self) -> Iterator[Connection]:
         with self._writer, self._engine.begin() as connection:
-            if self.is_sqlite:
-                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            connection.exec_driver_sql("BEGIN IMMEDIATE" if self.is_sqlite else BEGIN)
             yield connection
 
 
@@ -76,8 +96,29 @@ def _reporting_outages() -> Iterator[None]:
     try:
         yield
     except (exc.OperationalError, exc.InterfaceError, exc.TimeoutError) as error:
-        logger.error("The database failed: %s", getattr(error, "orig", error))
-        raise Unavailable("The site cannot reach its storage just now. Try again.") from error
+        raise _outage(getattr(error, "orig", error)) from error
+
+
+def _outage(cause: object) -> Unavailable:
+    _log_once(str(cause), period=time.monotonic() // _QUIET_SECONDS)
+    return Unavailable("The site cannot reach its storage just now. Try again.")
+
+
+@lru_cache(maxsize=16)
+def _log_once(cause: str, period: float) -> None:
+    """Every request meets an outage, and their reports must not fill the disk."""
+    logger.error("The database failed: %s", cause)
+
+
+def _refuse_unstorable(failure: ExceptionContext) -> None:
+    """A value that the database has no way to hold, or to look for, is its sender's mistake."""
+    error = failure.original_exception
+    if isinstance(error, OverflowError) or getattr(error, "sqlstate", None) == _OUT_OF_RANGE:
+        raise BadInput("A number is too large to store.")
+    if isinstance(error, UnicodeEncodeError):
+        raise BadInput("Text may not hold half of a surrogate pair.")
+    if isinstance(failure.sqlalchemy_exception, exc.DataError) and "NUL" in str(error):
+        raise BadInput("Text may not hold a NUL character.")
 
 
 def _url(location: str) -> URL:
@@ -107,10 +148,3 @@ def _sqlite_engine(url: URL) -> Engine:
             cursor.execute("PRAGMA foreign_keys = ON")
 
     return engine
-
-
-def _postgresql_engine(url: URL) -> Engine:
-    try:
-        return create_engine(url, pool_pre_ping=True, connect_args={"connect_timeout": 5})
-    except ImportError:
-        raise BadInput('PostgreSQL needs an extra: install "wordhall[postgres]".') from None

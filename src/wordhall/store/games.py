@@ -10,6 +10,7 @@ from sqlalchemy import Connection, Update, bindparam, exc, insert, select, updat
 
 from wordhall.games.interface import Finished
 from wordhall.store.database import Database
+from wordhall.store.notifications import Notifications
 from wordhall.store.records import Addition, Commit, GameRecord, Header, SeatRecord, Standing
 from wordhall.store.schema import commits, games, players, seats
 
@@ -31,7 +32,7 @@ _COMMITS = (
 )
 # Locked in one order, so that two processes' groups cannot wait for each other.
 _LOCK = (
-    select(games.c.number, games.c.version)
+    select(games.c.number, games.c.version, games.c.id)
     .where(games.c.number.in_(bindparam("numbers", expanding=True)))
     .order_by(games.c.number)
     .with_for_update()
@@ -47,6 +48,7 @@ _SEAT = update(seats).where(seats.c.game == bindparam("of"), seats.c.seat == bin
 class GameStore:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self.notifications = Notifications(database)
 
     def add(
         self,
@@ -62,8 +64,9 @@ class GameStore:
         with taken, self._database.write() as connection:
             if rematch_of is not None:
                 link = _notice(rematch_of).where(games.c.rematch.is_(None))
-                if not connection.execute(link.values(rematch=header.id)).rowcount:
+                if not (linked := connection.scalars(link.values(rematch=header.id)).all()):
                     return
+                self.notifications.send(connection, linked)
             number = connection.execute(insert(games).returning(games.c.number), row).scalar_one()
             connection.execute(
                 insert(seats),
@@ -80,7 +83,7 @@ class GameStore:
         """Give a player who has none the first empty seat. False if they are left without one."""
         with self._database.write() as connection:
             # Updating the game first locks it, so that takers go one at a time.
-            connection.execute(_notice(number))
+            self.notifications.send(connection, connection.scalars(_notice(number)).all())
             query = select(seats).where(seats.c.game == number).order_by(seats.c.seat)
             rows = connection.execute(query).all()
             if any(row.player_id == player_id for row in rows):
@@ -122,7 +125,8 @@ class GameStore:
         """
         keys = [each.commit.request_key for each in additions if each.commit.request_key]
         with self._database.write() as connection:
-            locked = connection.execute(_LOCK, {"numbers": [each.number for each in additions]})
+            numbers = [each.number for each in additions]
+            locked = connection.execute(_LOCK, {"numbers": numbers}).all()
             versions = {row[0]: row[1] for row in locked}
             used = set(map(tuple, connection.execute(_USED_KEYS, {"keys": keys}))) if keys else ()
             taken = []
@@ -133,6 +137,8 @@ class GameStore:
                     del versions[number]
             if stored := list(compress(additions, taken)):
                 _store_additions(connection, stored)
+                changed = [row[2] for row in locked if row[0] not in versions]
+                self.notifications.send(connection, changed)
         return taken
 
     def change_counts(self, game_ids: Collection[str]) -> dict[str, int]:
@@ -149,9 +155,16 @@ class GameStore:
         with self._database.read() as connection:
             return list(connection.scalars(query.order_by(games.c.due_at)))
 
+    def put_off(self, number: int, version: int, until: float, if_due_by: float) -> bool:
+        """Move the due time of a game that is still at `version`. One of rival callers succeeds."""
+        query = update(games).filter_by(number=number, version=version).values(due_at=until)
+        with self._database.write() as connection:
+            return bool(connection.execute(query.where(games.c.due_at <= if_due_by)).rowcount)
+
 
 def _notice(number: int) -> Update:
-    return update(games).where(games.c.number == number).values(notices=games.c.notices + 1)
+    query = update(games).where(games.c.number == number).values(notices=games.c.notices + 1)
+    return query.returning(games.c.id)
 
 
 def _standing_columns(standing: Standing) -> dict[str, object]:

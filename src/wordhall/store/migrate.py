@@ -16,6 +16,8 @@ _MIGRATION_LOCK = 0x576F7264
 def migrate(connection: Connection, target: str = "head") -> None:
     """Run the missing migrations in the connection's transaction, or refuse and change nothing."""
     if connection.dialect.name == "postgresql":
+        # Another process's migration may take long.
+        connection.execute(text("SET LOCAL lock_timeout = 0"))
         connection.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": _MIGRATION_LOCK})
     config = Config(attributes={"connection": connection})
     location = str(Path(__file__).with_name("migrations"))
