@@ -19,16 +19,16 @@ from wordhall.store.rate_debts import RateDebtStore
 class Allowances(BaseModel):
     """Rates are for a minute. See docs/operating.md."""
 
-    player_rate: int = Field(30_000, ge=0)
-    address_rate: int = Field(60_000, ge=0)
-    newcomer_rate: int = Field(6_000, ge=0)
-    costly_rate: float = Field(60, ge=0, allow_inf_nan=False)
+    player_rate: int = Field(default=30_000, ge=0)
+    address_rate: int = Field(default=60_000, ge=0)
+    newcomer_rate: int = Field(default=6_000, ge=0)
+    costly_rate: float = Field(default=60, ge=0, allow_inf_nan=False)
     # Three kinds of work run on the routes' forty threads, and must leave plenty free.
-    costly_running: int = Field(4, ge=1, le=8)
-    costly_waiting: int = Field(400, ge=0)
-    streams: int = Field(20_000, ge=0)
-    caller_streams: int = Field(2_000, ge=0)
-    solver_steps: int = Field(500_000_000, ge=0, lt=2**62)
+    costly_running: int = Field(default=4, ge=1, le=8)
+    costly_waiting: int = Field(default=400, ge=0)
+    streams: int = Field(default=20_000, ge=0)
+    caller_streams: int = Field(default=2_000, ge=0)
+    solver_steps: int = Field(default=500_000_000, ge=0, lt=2**62)
 
 
 class Work(Enum):
