@@ -113,6 +113,9 @@ class Top(wordhall.Bot):
 class Broken:
     def choose(self, position, chance):
         return 1 / 0
+class Crash:
+    def choose(self, position, chance):
+        __import__("os")._exit(3)
 class Cheat:
     def choose(self, position, chance):
         return wordhall.CrosswordPlay("8H", "QQ")
@@ -135,9 +138,12 @@ def test_a_users_bot_meets_the_same_games_as_the_compiled_loop(write):
     [
         ("mine:Broken", "(mine.py, line 8)"),
         ("mine:Cheat", "mine:Cheat played 8H QQ"),
+        ("mine:Crash", "A worker died"),
         ("mine:Absent", "cannot be made"),
         ("wizard", "its bots are beginner"),
     ],
 )
 def test_a_bad_bot_is_one_line(write, bot, cause):
-    assert_refused(run("match", bot, "greedy", cwd=write(BOT, "mine.py").parent), cause)
+    assert_refused(
+        run("match", bot, "greedy", "--workers", 2, cwd=write(BOT, "mine.py").parent), cause
+    )

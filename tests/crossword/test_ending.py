@@ -8,6 +8,7 @@ import pytest
 import wordhall
 from tests.bots.test_crossword import NAMED, Watched, play_out
 from wordhall.search.crossword.ending import search_ending
+from wordhall.search.crossword.engine import NO_MOVE
 from wordhall.search.crossword.grid import BLANK
 
 
@@ -50,3 +51,12 @@ def test_a_search_that_is_cut_short_says_so_and_still_answers():
     ending = search_ending(view.engine, view.board.squares, (view.rack_codes,) * 2, 0, 10, keep=3)
     assert not ending.exact
     assert all(view.is_legal(view.move_of(move)) for move in ending.moves)
+
+
+def test_a_pass_loses_nothing_while_the_other_player_is_stuck():
+    view = wordhall.crossword_position(
+        "15/" * 7 + "6ZOO6" + "/15" * 7 + " S/V", words=["zoo", "zoos"]
+    )
+    ending = search_ending(view.engine, view.board.squares, view.racks, 0, 1000, asked=[NO_MOVE])
+    assert ending.exact
+    assert ending.asked[NO_MOVE[:2]].equity == ending.moves[0].equity == 13 + 2 * 4

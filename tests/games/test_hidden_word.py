@@ -1,6 +1,7 @@
 """A deck's word, hidden in the hand and draw games."""
 
 from collections import Counter
+from itertools import permutations, product
 
 import pytest
 
@@ -62,3 +63,10 @@ def test_a_hand_grows_to_fit_its_word_but_a_draw_does_not():
 def test_typed_letters_cannot_hide_a_word():
     with pytest.raises(BadInput, match="letters or a deck"):
         HandGame("abc", deck="animals")
+
+
+def test_every_word_of_a_large_deck_counts():
+    words = ["".join(each) for each in product("abcdefghijklmn", repeat=3)]
+    large = deck("it", *((word, word.upper()) for word in words))
+    for word in list(map("".join, permutations(HandGame(deck=large, seed=1).letters, 3)))[::20]:
+        assert HandGame(deck=large, seed=1).play(word)

@@ -1,12 +1,12 @@
 """Writing an export to standard output or to a file."""
 
 import io
-import os
 import sys
 from collections.abc import Iterable
 
 from wordhall.errors import BadInput, printable
 from wordhall.folders import expand_home
+from wordhall.words.files import replace_file
 
 
 def write_out(pieces: Iterable[str], file: str | None) -> None:
@@ -16,14 +16,12 @@ def write_out(pieces: Iterable[str], file: str | None) -> None:
             sys.stdout.reconfigure(encoding="utf-8", newline="")
         sys.stdout.writelines(pieces)
         return
-    path = expand_home(file)
-    draft = path.parent / f".{path.name}.{os.getpid()}"
+    path, content = expand_home(file), "".join(pieces).encode()
     try:
-        try:
-            with draft.open("w", encoding="utf-8", newline="") as stream:
-                stream.writelines(pieces)
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
+        if path.exists() and not path.is_file():
+            path.write_bytes(content)  # a pipe or a device
+        else:
+            path.resolve().parent.stat()  # a mistyped folder is not made
+            replace_file(path.resolve(), content)
     except OSError as error:
         raise BadInput(f"{printable(file)} cannot be written: {error.strerror}.") from None

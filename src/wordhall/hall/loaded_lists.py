@@ -6,7 +6,8 @@ from collections.abc import Callable
 from wordhall.games.context import EmptyShelf
 from wordhall.words.word_list import WordList
 
-_KEPT = 16
+# A list may come to hold a crossword index, of about a hundred bytes a word.
+_MOST_LISTS, _MOST_WORDS = 16, 6_000_000
 
 
 class NotAtHand(Exception):
@@ -35,6 +36,9 @@ class LoadedLists(EmptyShelf):
         except NotAtHand:
             loaded = self._load(version)
         with self._lock:
-            if len(self._lists) >= _KEPT:
+            while self._lists and (
+                len(self._lists) >= _MOST_LISTS
+                or loaded.size + sum(map(len, self._lists.values())) > _MOST_WORDS
+            ):
                 del self._lists[next(iter(self._lists))]
             return self._lists.setdefault(version, loaded)

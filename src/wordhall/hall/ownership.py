@@ -68,14 +68,17 @@ class Ownership:
 
     def add(self, owner: Player, title: str, size: int, content: Mapping[str, Any]) -> Entry:
         entry = Entry(new_id(), clean_title(title), size, self._clock(), owner.id, published=False)
-        self._store.add(entry, content)
+        if not self._store.add(entry, content):
+            raise Conflict(f"The {self._noun} could not be saved. Try again.")
         return entry
 
     def add_to_site(
         self, name: str, title: str, size: int, content: Mapping[str, Any], replacing: bool
     ) -> Entry:
         self.check_name(name, replacing)
-        entry = Entry(name_from(name), clean_title(title), size, self._clock())
+        # So that an editor who has the old one open is told.
+        revision = old.revision + 1 if (old := self.find(name)) else 0
+        entry = Entry(name_from(name), clean_title(title), size, self._clock(), revision=revision)
         if not self._store.add(entry, content, replacing):
             raise self.taken(entry.name)
         return entry

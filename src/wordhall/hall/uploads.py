@@ -28,7 +28,7 @@ class SentFile:
         """A packed file may be far larger than it looks."""
         with self.path.open("rb") as file:
             is_packed = file.read(2) in (b"PK", b"\x1f\x8b")
-        return self.path.stat().st_size > _QUICK_BYTES // (16 if is_packed else 1)
+        return is_packed or self.path.stat().st_size > _QUICK_BYTES
 
     def open(self, report: Report) -> BinaryIO:
         return io.BufferedReader(_Reporting(self.path, report))

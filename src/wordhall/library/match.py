@@ -5,18 +5,19 @@ import signal
 import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
 from dataclasses import fields
 from random import Random
 from typing import Any
 
 from wordhall.bots.bot import Bot, take_turn
 from wordhall.bots.registry import BOTS, QUICK_GAMES, bot_named
-from wordhall.errors import BadInput, quote
+from wordhall.errors import BadInput, WordhallError, quote
 from wordhall.games.context import Shelf
 from wordhall.games.interface import AnyGame, Finished
 from wordhall.games.registry import GAMES
 from wordhall.games.table import Table
-from wordhall.library.match_result import GameResult, MatchResult
+from wordhall.library.match_result import GameResult, MatchResult, Tally
 from wordhall.library.sources import ValueSource, WordSource, shelf_of
 
 __all__ = ["MatchResult", "play_match"]
@@ -57,12 +58,12 @@ def play_match(
         known = ", ".join(field.name for field in fields(game.shapes.options))
         raise BadInput(f"The options of {kind} are {known}.") from None
     match = _Match(game, chosen, shelf_of(words, values), bots, Random(seed).getrandbits(64))
-    results = []
+    tally = Tally()
     for result in _play_all(match, games, workers):
-        results.append(result)
+        tally.add(result)
         if progress:
-            progress(len(results))
-    return MatchResult.of(results, time.perf_counter() - started)
+            progress(tally.games)
+    return tally.result(time.perf_counter() - started)
 
 
 class _Match:
@@ -104,6 +105,8 @@ def _play_all(match: _Match, games: int, workers: int) -> Iterator[GameResult]:
     pool = ProcessPoolExecutor(workers, multiprocessing.get_context("fork"), _adopt, (match,))
     try:
         yield from pool.map(_play_adopted, range(games), chunksize=max(match.batch, games // 4096))
+    except BrokenProcessPool:
+        raise WordhallError("A worker died: a bot crashed it, or memory ran out.") from None
     finally:
         pool.shutdown(cancel_futures=True)
 

@@ -1,8 +1,6 @@
 """What a match showed, and how sure that is."""
 
 import math
-import statistics
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -26,12 +24,6 @@ class MatchResult:
     margin_interval: tuple[float, float] | None = field(default=None, compare=False, repr=False)
     seconds: float = field(default=0, compare=False, repr=False)
 
-    @classmethod
-    def of(cls, games: Sequence[GameResult], seconds: float) -> "MatchResult":
-        first, second = (sum(game.won[bot] for game in games) for bot in (0, 1))
-        mine, theirs = (statistics.fmean(game.scores[bot] for game in games) for bot in (0, 1))
-        return cls(len(games), (first, second), (mine, theirs), _margin_interval(games), seconds)
-
     @property
     def ties(self) -> int:
         return self.games - sum(self.wins)
@@ -50,11 +42,33 @@ class MatchResult:
         return max(0, middle - half), min(1, middle + half)
 
 
-def _margin_interval(games: Sequence[GameResult]) -> tuple[float, float] | None:
-    """A deal's two games are not independent, so they count as one."""
-    leads = [game.scores[0] - game.scores[1] for game in games]
-    deals = [(one + other) / 2 for one, other in zip(leads[::2], leads[1::2], strict=False)]
-    if len(deals) < 10:
-        return None
-    mean, half = statistics.fmean(deals), _Z_95 * statistics.stdev(deals) / math.sqrt(len(deals))
-    return mean - half, mean + half
+class Tally:
+    """Running sums of a match's games, which come in pairs: one deal from both seats."""
+
+    def __init__(self) -> None:
+        self.games, self._wins, self._scores = 0, [0, 0], [0.0, 0.0]
+        self._last_lead = self._deal_leads = self._deal_squares = 0.0
+
+    def add(self, game: GameResult) -> None:
+        for bot in (0, 1):
+            self._wins[bot] += game.won[bot]
+            self._scores[bot] += game.scores[bot]
+        lead = game.scores[0] - game.scores[1]
+        if self.games % 2:
+            self._deal_leads += (deal := (lead + self._last_lead) / 2)
+            self._deal_squares += deal**2
+        self.games, self._last_lead = self.games + 1, lead
+
+    def result(self, seconds: float) -> MatchResult:
+        wins = self._wins[0], self._wins[1]
+        means = self._scores[0] / self.games, self._scores[1] / self.games
+        return MatchResult(self.games, wins, means, self._margin_interval(), seconds)
+
+    def _margin_interval(self) -> tuple[float, float] | None:
+        """A deal's two games are not independent, so they count as one."""
+        if (deals := self.games // 2) < 10:
+            return None
+        mean = self._deal_leads / deals
+        variance = max(0, self._deal_squares - deals * mean**2) / (deals - 1)
+        half = _Z_95 * math.sqrt(variance / deals)
+        return mean - half, mean + half

@@ -7,7 +7,7 @@ from typing import Any
 from sqlalchemy import Connection, Table, delete, exc, insert, or_, select, update
 
 from wordhall.store.admin_log import Change, write_log
-from wordhall.store.database import Database
+from wordhall.store.database import Conflict, Database
 from wordhall.store.schema import decks, named_lists
 
 
@@ -72,7 +72,7 @@ class Catalogue:
             query = select(*self._table.c[columns]).filter_by(name=name)
             row = connection.execute(query).first()
         if row is None:
-            raise KeyError(name)
+            raise Conflict("That has just been deleted. Try again.")
         return tuple(row)
 
 

@@ -8,13 +8,13 @@ from typing import Literal
 from wordhall.bots.crossword.judging import Candidate, Judge, describe
 from wordhall.errors import BadInput
 from wordhall.games.context import Shelf
-from wordhall.games.crossword.board import Board, as_on_rack
+from wordhall.games.crossword.board import Board
 from wordhall.games.crossword.moves import Exchange, Pass, Place, PlacedTile, Play
 from wordhall.games.crossword.notation import read_rack
 from wordhall.games.crossword.position import CrosswordPosition
 from wordhall.games.crossword.sheet import RackTile, SheetLine, rack_tile
 from wordhall.games.crossword.view import CrosswordView
-from wordhall.search.crossword.engine import NO_MOVE, Found, full_bag
+from wordhall.search.crossword.engine import NO_MOVE, Found
 from wordhall.search.crossword.grid import BLANK, BLANKS, EXCHANGE, RACK_SIZE
 from wordhall.words.word_list import WordList
 
@@ -28,6 +28,8 @@ _VERDICTS: tuple[tuple[float, Verdict], ...] = (
     (25, "mistake"),
 )
 _WORTHLESS_LOSS = 50
+# Far more than any real game has. They bound the work that a made-up record can cause.
+_MOST_TURNS, _MOST_ENDINGS = 150, 20
 _ACCURACY = (
     f"Each turn earns 100%, less {100 / _WORTHLESS_LOSS:g}% for each point of equity that it lost, "
     "and never less than 0. Accuracy is the mean over the turns that could be judged."
@@ -115,21 +117,22 @@ def _turns(view: CrosswordView, shelf: Shelf) -> Iterator[_Turn]:
     tiles, board = view.tiles, Board(view.tiles)
     words = shelf.word_list(view.word_list) if view.word_list else WordList.build(tiles, {})
     scores, playing = [0] * len(view.seats), list(range(len(view.seats)))
-    number = scoreless = 0
+    number = scoreless = endings = 0
     for index, line in enumerate(view.sheet):
         if line.kind in ("resigned", "timed_out") and line.seat in playing:
             playing.remove(line.seat)
         if line.kind in ("play", "exchange", "pass"):
             number += 1
-            unplayed = len(full_bag(tiles)) - len(as_on_rack(board.squares))
-            bag = max(0, unplayed - RACK_SIZE * len(playing))
+            bag = board.bag_size(len(playing))
             rack = read_rack(line.rack or "", tiles)
             in_turn = (line.seat, *(seat for seat in playing if seat != line.seat))
             position = CrosswordPosition.for_seat(
                 board, words, rack, tuple(scores[seat] for seat in in_turn), scoreless, bag
             )
             move = _move_of(line, board)
-            can_judge = bool(view.word_list) and _is_whole(position, move)
+            endings += position.is_open_ending
+            is_within = number <= _MOST_TURNS and endings <= _MOST_ENDINGS
+            can_judge = is_within and bool(view.word_list) and _is_whole(position, move)
             yield _Turn(number, index, line, position, tuple(scores), move, can_judge)
         if line.kind == "play" and not line.withdrawn:
             board, scoreless = board.after(board.read(Play(line.at or "", line.word or ""))), 0

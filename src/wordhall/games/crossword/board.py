@@ -6,9 +6,10 @@ from functools import cached_property
 from typing import NamedTuple
 
 from wordhall.errors import IllegalMove, quote
-from wordhall.games.crossword.moves import Place, Play
+from wordhall.games.crossword.moves import Exchange, Place, Play
 from wordhall.games.crossword.notation import (
     code_of,
+    read_rack,
     read_start,
     read_word,
     square_of,
@@ -20,6 +21,7 @@ from wordhall.games.placement import Square, fit_word
 from wordhall.search.crossword.grid import (
     BINGO_BONUS,
     BLANK,
+    BLANKS,
     DOWN,
     LETTER_FACTORS,
     RACK_SIZE,
@@ -84,6 +86,11 @@ class Board:
             # A lone letter is no word, so the main word runs the other way.
             return Placement(self._first(_turned(start)), placement.tiles)
         return placement
+
+    def bag_size(self, players: int) -> int:
+        """Racks are full for as long as the bag lasts."""
+        unplayed = sum(self.tiles.counts) + BLANKS - len(self.squares) + self.squares.count(0)
+        return max(0, unplayed - RACK_SIZE * players)
 
     def score(self, placement: Placement) -> Scored:
         new = self._new_tiles(placement)
@@ -210,6 +217,16 @@ def take_from_rack(rack: bytes, codes: bytes, tiles: TileSet) -> bytes:
         names = quote(write_tiles(missing, tiles))
         raise IllegalMove(f"The rack lacks {names}.{hint}", code="not_on_rack")
     return bytes(left)
+
+
+def read_exchange(move: Exchange, bag: int, tiles: TileSet) -> bytes:
+    """The tiles to give up, if the bag allows it. It looks at no rack."""
+    if bag < RACK_SIZE:
+        message = f"An exchange needs {RACK_SIZE} tiles in the bag, and it has {bag}."
+        raise IllegalMove(message, code="bag_too_small")
+    if not (codes := read_rack(move.tiles, tiles)):
+        raise IllegalMove("Choose at least one tile to exchange.", code="no_tiles")
+    return codes
 
 
 def phonies(scored: Scored, words: WordList) -> tuple[str, ...]:

@@ -13,12 +13,13 @@ from wordhall.games.crossword.board import (
     Scored,
     as_on_rack,
     check_words,
+    read_exchange,
     take_from_rack,
 )
 from wordhall.games.crossword.cgp import Cgp, read_cgp, read_whole_rack, write_cgp
 from wordhall.games.crossword.drawing import draw_svg, draw_text
 from wordhall.games.crossword.moves import Exchange, Pass, Place, Play, ScoredPlay
-from wordhall.games.crossword.notation import read_move, read_rack, write_start, write_tiles
+from wordhall.games.crossword.notation import read_move, write_start, write_tiles
 from wordhall.search.crossword.engine import Engine, Found, FoundPlays, full_bag
 from wordhall.search.crossword.grid import BLANK, BLANKS, EXCHANGE, PASS, RACK_SIZE
 from wordhall.words.commonness import Commonness
@@ -96,8 +97,7 @@ class CrosswordPosition:
     def from_cgp(cls, text: str, words: WordList, tiles: TileSet) -> Self:
         """The bag holds what is left once every rack is full."""
         board, racks, scores, scoreless = read_cgp(text, tiles)
-        bag = sum(tiles.counts) + BLANKS - len(as_on_rack(board.squares)) - RACK_SIZE * len(racks)
-        return cls(board, words, racks, scores, scoreless, max(bag, 0))
+        return cls(board, words, racks, scores, scoreless, board.bag_size(len(racks)))
 
     def cgp(self) -> str:
         return write_cgp(Cgp(self.board, self.racks, self.scores, self.scoreless))
@@ -156,7 +156,7 @@ class CrosswordPosition:
         if isinstance(move, Pass):
             return self._next(self.rack_codes, 0, scoreless=self.scoreless + 1)
         if isinstance(move, Exchange):
-            self._check_exchange(move)
+            self._leave(read_exchange(move, self.bag, self.board.tiles))
             return self._next(b"", 0, scoreless=self.scoreless + 1)
         placement = self.board.read(move)
         score = self._judge(placement).score
@@ -232,16 +232,6 @@ class CrosswordPosition:
         scored = self.board.score(placement)
         check_words(scored, self.words)
         return scored
-
-    def _check_exchange(self, move: Exchange) -> None:
-        if not (codes := read_rack(move.tiles, self.board.tiles)):
-            raise BadInput("An exchange needs at least one tile.")
-        if self.bag < RACK_SIZE:
-            raise IllegalMove(
-                f"An exchange needs {RACK_SIZE} tiles in the bag, which has {self.bag}.",
-                code="bag_too_low",
-            )
-        self._leave(codes)
 
     def _leave(self, codes: bytes) -> bytes:
         """A rack that is not known may hold any tiles that a rack can."""

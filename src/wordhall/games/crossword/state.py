@@ -72,11 +72,8 @@ class CrosswordState:
 
     @property
     def bag_count(self) -> int:
-        if not self.deal.imported:
-            return len(self.bag)
-        # A record may not tell the draws, but racks are full for as long as the bag lasts.
-        unplayed = len(full_bag(self.deal.tiles)) - (len(self.squares) - self.squares.count(0))
-        return max(0, unplayed - RACK_SIZE * len(self.playing))
+        """A record may not tell the draws."""
+        return self.board.bag_size(len(self.playing)) if self.deal.imported else len(self.bag)
 
     @property
     def may_exchange(self) -> bool:

@@ -10,6 +10,7 @@ from wordhall.games.crossword.board import (
     Scored,
     check_words,
     phonies,
+    read_exchange,
     take_from_rack,
 )
 from wordhall.games.crossword.endings import end_if_stalled, go_out
@@ -24,7 +25,6 @@ from wordhall.games.crossword.events import (
     after,
 )
 from wordhall.games.crossword.moves import Exchange, Pass, Place, Play
-from wordhall.games.crossword.notation import read_rack
 from wordhall.games.crossword.sheet import WordPoints
 from wordhall.games.crossword.state import CrosswordState
 from wordhall.games.interface import Resign, Seat
@@ -101,12 +101,8 @@ def play(state: CrosswordState, move: Play | Place, shelf: Shelf) -> list[Crossw
 
 
 def exchange(state: CrosswordState, move: Exchange) -> list[CrosswordEvent]:
-    if not state.may_exchange:
-        message = f"An exchange needs {RACK_SIZE} tiles in the bag, and it has {state.bag_count}."
-        raise IllegalMove(message, code="bag_too_small")
-    rack, codes = state.players[state.mover].rack, read_rack(move.tiles, state.deal.tiles)
-    if not codes:
-        raise IllegalMove("Choose at least one tile to exchange.", code="no_tiles")
+    rack = state.players[state.mover].rack
+    codes = read_exchange(move, state.bag_count, state.deal.tiles)
     take_from_rack(rack, codes, state.deal.tiles)
     drawn = _draw(state, len(codes))
     return _scoreless(state, Exchanged(state.mover, tuple(rack), len(codes), tuple(codes), drawn))

@@ -11,8 +11,6 @@ from wordhall.games.letters.model import Hidden, LettersDeal, Side
 from wordhall.words.deck import Item, Phrase
 from wordhall.words.tiles import NotATile, Spelling, TileSet
 
-# Enough of a large deck to find a word that fits, at a cost that does not grow with the deck.
-_ITEMS_TRIED = 2000
 _WITHOUT_ALPHABET = {"ja", "ko", "zh"}
 _ASIDE = re.compile(r"[(\[（][^)\]）]*[)\]）]")
 _LATER_MEANINGS = re.compile(r"[,;/、].*")
@@ -37,7 +35,7 @@ def deal_from_deck(
     from wordhall.words.tile_sets import derive_tiles
 
     deck, chance = context.shelf.deck(name), context.chance
-    items = chance.sample(deck.items, min(len(deck.items), _ITEMS_TRIED))
+    items = chance.sample(deck.items, len(deck.items))
     side = side or _usual_side(deck.items[0])
     pairs = [(each.cue, each.response) for each in items]
     if side == "response":
@@ -57,7 +55,8 @@ def deal_from_deck(
     word, (answer, prompt) = words[chosen], pairs[chosen]
     hand = bury(word, max(sizes[0], len(word)), judge.tiles, chance)
     held = Counter(hand)
-    in_hand = {judge.tiles.write(each) for each in words if each and Counter(each) <= held}
+    of_its_tiles = (each for each in words if each and not each.translate(None, hand))
+    in_hand = {judge.tiles.write(each) for each in of_its_tiles if Counter(each) <= held}
     hidden = Hidden(judge.tiles.write(word), prompt, answer)
     return LettersDeal(
         tuple(hand), judge.tiles, judge.word_list, deck.title, hidden, tuple(sorted(in_hand))

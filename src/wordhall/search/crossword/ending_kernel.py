@@ -76,10 +76,12 @@ class EndingSearch:
         beta: int,
     ) -> int:
         if start == PASS:
-            # Passing back repeats the position, so only the first pass in a row needs a reply.
             if scoreless + 1 >= 2 * SCORELESS_ROUNDS:
                 return self.board.points(other) - self.board.points(own)
-            return -self._best(other, own, 2 * SCORELESS_ROUNDS - 1, level, depth, -beta, -alpha)
+            # Passing back repeats the position, so it may as well end the game; but a pass at the
+            # root need not be the mover's choice, and so they get another turn.
+            scoreless = scoreless + 1 if level == 1 else 2 * SCORELESS_ROUNDS - 1
+            return -self._best(other, own, scoreless, level, depth, -beta, -alpha)
         left = without(own, tiles)
         if not left:
             return score + 2 * self.board.points(other)

@@ -21,7 +21,7 @@ _FORMAT = b"wordhall leaves 1\n"
 
 
 def leaves_for(words: WordList, tiles: TileSet) -> LeaveTable:
-    """The list's own table; or else the newest for the same tiles; or else the shipped one.
+    """The list's own table; or else the shipped one; or else the newest for the same tiles.
 
     Tiles with none of these get a table of zeros. A damaged file is passed over.
     """
