@@ -13,6 +13,7 @@ from wordhall.version import __version__
 from wordhall.web.access import enforce_access
 from wordhall.web.callers import TheHall, count_request
 from wordhall.web.express import Express
+from wordhall.web.full_disk import answer_full_disk
 from wordhall.web.guard import Guard
 from wordhall.web.observer import API, Observer
 from wordhall.web.problems import Problem, answer_errors_as_problems, problems
@@ -72,6 +73,7 @@ def create_routes(settings: Settings | None = None) -> FastAPI:
     app.add_middleware(Guard, body_kb=settings.body_kb)
     app.add_middleware(Observer)
     answer_errors_as_problems(app)
+    app.exception_handler(OSError)(answer_full_disk)
     for subject in (
         games,
         players,
