@@ -136,7 +136,9 @@ class TestReview:
         top = next(c for c in player.get(path).json()["turns"][0]["best"] if c["kind"] == "play")
         move = {"type": "play", "at": top["at"], "word": top["word"]}
         assert player.post(f"{path}/1", {"move": move}).json()["played"] == top
-        assert_problem(player.post(f"{path}/1", {"move": move | {"at": "1A"}}), 422, "not_on_centre")
+        assert_problem(
+            player.post(f"{path}/1", {"move": move | {"at": "1A"}}), 422, "not_on_centre"
+        )
         assert_problem(player.post(f"{path}/999", {"move": move}), 422, "no_such_turn")
 
     def test_a_record_goes_round_and_reviews_alike(self, finished, bob):
@@ -154,7 +156,9 @@ class TestReview:
         damaged = "#player1 a A\n#player2 b B\n>a: ABC what\n"
         answer = bob.call("POST", "/records/crossword", content=damaged)
         assert (answer.status_code, "ine 3" in answer.json()["detail"]) == (422, True)
-        assert_problem(bob.call("POST", "/records/crossword", content="#" * 2**21), 413, "too_large")
+        assert_problem(
+            bob.call("POST", "/records/crossword", content="#" * 2**21), 413, "too_large"
+        )
         assert bob.get("/games").json()["games"] == []
 
     def test_a_pasted_position_is_analysed(self, ann):

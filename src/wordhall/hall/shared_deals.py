@@ -16,7 +16,7 @@ from wordhall.hall.ids import is_id, new_id
 from wordhall.hall.live import Bell
 from wordhall.hall.logs import GameLogs
 from wordhall.hall.position import Snapshot, snapshot
-from wordhall.hall.refusals import Forbidden, NotFound, Unavailable
+from wordhall.hall.refusals import Conflict, Forbidden, NotFound, Unavailable
 from wordhall.store.players import Player, PlayerStore
 from wordhall.store.records import SeatRecord
 from wordhall.store.shared_deals import Attempt, DealRecord, SharedDealStore
@@ -83,12 +83,14 @@ class SharedDeals:
         if record.accounts_only and not player.account:
             raise Forbidden("This deal is for players with an account.", code="account_needed")
         game = GAMES[record.kind]
-        while not (attempts := self._store.attempts(deal_id, player.id)):
+        if not self._store.attempts(deal_id, player.id):
             deal = codec_for(game.shapes).deal.validate_json(record.deal)
             seats, now = [SeatRecord(player.id)], self._context().now
             self._logs.create(
                 game, record.options, deal, seats, now, shared_deal=deal_id, attempt_by=player.id
             )
+        if not (attempts := self._store.attempts(deal_id, player.id)):
+            raise Conflict("The game could not be begun. Try again.")
         return snapshot(self._logs.latest(attempts[0].game_id), player)
 
     def show(self, deal_id: str, visitor: Player | None) -> SharedDeal:

@@ -14,7 +14,7 @@ from sqlalchemy import URL, Connection, NullPool, create_engine, exc, inspect
 from wordhall.errors import BadInput, printable
 from wordhall.store.backup_file import check_seal, drafting
 from wordhall.store.copying import StoredGame, copy_site, format_of, stored_games
-from wordhall.store.database import _url as database_url
+from wordhall.store.database import database_url as database_url
 from wordhall.store.migrate import migrate
 
 Check = Callable[[Iterator[StoredGame]], None]

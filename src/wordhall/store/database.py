@@ -40,9 +40,9 @@ class Database:
     """An open, migrated database. `location` is a URL, or the path of an SQLite file."""
 
     def __init__(self, location: str) -> None:
-        url = _url(location)
+        url = database_url(location)
         self.is_sqlite = url.get_backend_name() == "sqlite"
-        self.name = url.database if self.is_sqlite else url.render_as_string()
+        self.name = url.database if self.is_sqlite else url.set(query={}).render_as_string()
         # SQLite has one writer; queueing on a lock is fairer and quicker than its busy wait.
         self._writer = threading.Lock() if self.is_sqlite else nullcontext()
         try:
@@ -121,7 +121,7 @@ def _refuse_unstorable(failure: ExceptionContext) -> None:
         raise BadInput("Text may not hold a NUL character.")
 
 
-def _url(location: str) -> URL:
+def database_url(location: str) -> URL:
     if "://" not in location:
         return URL.create("sqlite", database=str(expand_home(location)))
     try:
