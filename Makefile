@@ -15,7 +15,7 @@ run: $(BIN)/uv
 
 test: dev
 	$(BIN)/python -m tests.browser.chromium
-	$(BIN)/pytest --numprocesses auto --cov $(ARGS)
+	$(BIN)/pytest --numprocesses auto --dist worksteal --cov $(ARGS)
 
 test-checked: dev
 	$(BIN)/python -m tests.checked_kernels
@@ -43,6 +43,7 @@ bench: $(BIN)/uv
 
 dev: $(BIN)/uv
 	$(SYNC)
+	$(BIN)/python -m compileall -q src
 
 $(BIN)/uv:
 	$(PYTHON) -m venv .venv

@@ -14,9 +14,12 @@ DEVICES = {
     "desktop": {"viewport": {"width": 1280, "height": 800}},
 }
 
-on_every_screen = pytest.mark.parametrize(
-    ("device", "theme"), [(device, theme) for device in DEVICES for theme in ("light", "dark")]
-)
+# Two runs meet both widths and both themes. A run for screenshots has every pairing.
+_SCREENS = [("phone", "dark"), ("desktop", "light")]
+if os.environ.get("SCREENSHOTS"):
+    _SCREENS += [("phone", "light"), ("desktop", "dark")]
+
+on_every_screen = pytest.mark.parametrize(("device", "theme"), _SCREENS)
 
 _RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 
