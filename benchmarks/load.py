@@ -12,8 +12,13 @@ from pathlib import Path
 from benchmarks.measure import duration, header, row
 from benchmarks.sites import databases, resident, site
 from benchmarks.traffic import Traffic, post, prepare, send
+from wordhall.games.registry import GAMES
 
-CLIENTS, MOVES, ROUNDS = 64, 100, 5
+CLIENTS, MOVES, ROUNDS = 64, 60, 3
+MIXES = {
+    "All five games": tuple(GAMES),
+    "All but the crossword": tuple(kind for kind in GAMES if kind != "crossword"),
+}
 
 
 @contextmanager
@@ -38,20 +43,22 @@ def medians(runs: list[Traffic]) -> tuple[float, float, float]:
 
 
 def run(word_file: Path | None) -> None:
-    header("Database", "Server", "A second", "p50", "p99", "Memory", "Ratio")
+    header("Database", "Load", "A second", "p50", "p99", "Memory", "Ratio")
     inserts = [[post("/moves", {"version": 0, "move": "word"})] * MOVES] * CLIENTS
     for name, database in databases():
-        rounds = [prepare(database, CLIENTS, MOVES) for _ in range(ROUNDS)]
+        rounds = [
+            [prepare(database, CLIENTS, MOVES, kinds) for kinds in MIXES.values()]
+            for _ in range(ROUNDS)
+        ]
         with site(database) as server, bare_route(database) as bare:
-            runs = [(send(server.port, scripts), send(bare, inserts)) for scripts in rounds]
+            runs = [
+                (send(bare, inserts), *(send(server.port, scripts) for scripts in mixes))
+                for mixes in rounds
+            ]
             memory = f"{resident(server):.0f} MB"
-        (rate, *waits), (bare_rate, *bare_waits) = map(medians, zip(*runs, strict=True))
-        row(
-            name,
-            "Wordhall",
-            f"{rate:,.0f}",
-            *map(duration, waits),
-            memory,
-            f"{rate / bare_rate:.2f}×",
-        )
-        row(name, "Bare route", f"{bare_rate:,.0f}", *map(duration, bare_waits), "", "")
+        (bare_rate, *bare_waits), *ours = map(medians, zip(*runs, strict=True))
+        row(name, "The bare route", f"{bare_rate:,.0f}", *map(duration, bare_waits), "", "")
+        for mix, (rate, *waits) in zip(MIXES, ours, strict=True):
+            row(
+                name, mix, f"{rate:,.0f}", *map(duration, waits), memory, f"{rate / bare_rate:.2f}×"
+            )

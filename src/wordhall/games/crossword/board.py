@@ -31,6 +31,7 @@ from wordhall.search.crossword.grid import (
 from wordhall.words.tiles import Spelling, TileSet
 from wordhall.words.word_list import WordList
 
+_ON_RACK = bytes(min(code, BLANK) for code in range(256))
 CENTRE = (SIZE // 2, SIZE // 2)
 
 
@@ -201,7 +202,7 @@ class Board:
 
 def as_on_rack(codes: Iterable[int]) -> bytes:
     """Blanks lose their letters."""
-    return bytes(min(code, BLANK) for code in codes if code)
+    return bytes(codes).translate(_ON_RACK, b"\0")
 
 
 def take_from_rack(rack: bytes, codes: bytes, tiles: TileSet) -> bytes:

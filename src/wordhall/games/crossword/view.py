@@ -1,6 +1,7 @@
 """What a crossword game shows. Racks, the bag and unchallenged phonies wait for the end."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import chain
 from operator import attrgetter
 from typing import Literal
@@ -9,7 +10,6 @@ from wordhall.games.context import Instant
 from wordhall.games.crossword import clock
 from wordhall.games.crossword.board import as_on_rack
 from wordhall.games.crossword.dealing import ChallengeRule
-from wordhall.games.crossword.racks import less
 from wordhall.games.crossword.sheet import (
     BoardTile,
     Departure,
@@ -21,8 +21,7 @@ from wordhall.games.crossword.sheet import (
 )
 from wordhall.games.crossword.state import CrosswordState, Ending
 from wordhall.games.interface import Onlooker, Seat, Viewer
-from wordhall.search.crossword.engine import full_bag
-from wordhall.search.crossword.grid import BLANKS, PREMIUMS, SCORELESS_ROUNDS
+from wordhall.search.crossword.grid import BLANK, BLANKS, PREMIUMS, SCORELESS_ROUNDS
 from wordhall.words.tiles import TileSet
 
 
@@ -159,9 +158,15 @@ def _line(entry: Entry, you: Seat | None, revealed: bool) -> SheetLine:
 
 
 def _unseen(state: CrosswordState, rack: bytes) -> tuple[UnseenTiles, ...]:
-    tiles = state.deal.tiles
-    unseen = less(full_bag(tiles), as_on_rack(state.squares) + rack)
-    return tuple(
-        UnseenTiles(rack_tile(code, tiles).letter, unseen.count(code))
-        for code in sorted(set(unseen))
+    tiles, seen = state.deal.tiles, as_on_rack(state.squares) + rack
+    kinds = zip(
+        (*range(1, len(tiles.letters) + 1), BLANK),
+        (*tiles.letters, ""),
+        (*tiles.counts, BLANKS),
+        strict=True,
     )
+    left = ((letter, count - seen.count(code)) for code, letter, count in kinds)
+    return tuple([_unseen_tiles(letter, count) for letter, count in left if count > 0])
+
+
+_unseen_tiles = lru_cache(maxsize=1024)(UnseenTiles)
