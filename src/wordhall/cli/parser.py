@@ -39,6 +39,7 @@ def build_parser() -> Parser:
     parser = Parser(
         prog="wordhall",
         description="Word games on your own words, with the best play shown afterwards.",
+        epilog='Start with "wordhall serve" or "wordhall play hand". Every command has --help.',
     )
     parser.add_argument("--version", action="version", version=f"wordhall {__version__}")
     commands = parser.add_subparsers(metavar="COMMAND", required=True)
@@ -95,7 +96,11 @@ def _add_play(commands: Commands) -> None:
     draw.add_argument("--letters", help="the seven letters to play (default: random ones)")
     for game in (hand, draw):
         game.add_argument("--deck", help="hide a word of this deck or file, and give its clue")
-        game.add_argument("--hide", choices=["cue", "response"], help="the deck's side to hide")
+        game.add_argument(
+            "--hide",
+            choices=["cue", "response"],
+            help="the side of --deck to hide: cue is the language studied",
+        )
         add_word_options(game)
     _add_connect(games)
     _add_memory(games)
@@ -111,7 +116,7 @@ def _add_connect(games: Commands) -> None:
         "--variant",
         choices=["circle", "classic"],
         default="circle",
-        help="in circle, the default, lines may not cross",
+        help="in circle, lines may not cross (default: circle)",
     )
     connect.add_argument(
         "--against",
@@ -124,12 +129,22 @@ def _add_connect(games: Commands) -> None:
 
 def _add_memory(games: Commands) -> None:
     memory = command(games, "memory", "match words with their translations", "play_memory")
-    memory.add_argument("--deck", default="animals", help="a deck's name or file")
-    memory.add_argument("--pairs", type=int, metavar="N", help="2 to 24 (default: 8, or all)")
-    memory.add_argument("--effects", type=int, default=4, metavar="N", help="0 to 8 (default: 4)")
+    memory.add_argument(
+        "--deck", default="animals", help="a deck's name or file (default: animals)"
+    )
+    memory.add_argument(
+        "--pairs", type=int, metavar="N", help="2 to 24 (default: 8, or all of a smaller deck)"
+    )
+    memory.add_argument(
+        "--effects", type=int, default=4, metavar="N", help="effect cards, 0 to 8 (default: 4)"
+    )
     timer = memory.add_mutually_exclusive_group()
     timer.add_argument(
-        "--seconds", type=int, default=10, metavar="N", help="for a move, 3 to 120 (default: 10)"
+        "--seconds",
+        type=int,
+        default=10,
+        metavar="N",
+        help="time for a move, 3 to 120 (default: 10)",
     )
     timer.add_argument(
         "--no-timer", action="store_const", const=None, dest="seconds", help="no time limit"
@@ -138,7 +153,7 @@ def _add_memory(games: Commands) -> None:
         "--script",
         choices=["kanji", "readings", "kana", "romaji"],
         default="readings",
-        help="how Japanese is written (default: kanji with readings)",
+        help="how Japanese is written (default: readings, which is kanji with their readings)",
     )
     memory.add_argument("--seed", type=int, help="the same number deals the same board")
 
@@ -147,11 +162,11 @@ def _add_admin(commands: Commands) -> None:
     admin = command(commands, "admin", "manage the site's administrators")
     actions = admin.add_subparsers(metavar="ACTION", required=True)
     add = command(
-        actions, "add", "promote an account, or make one and ask for its password", "admin"
+        actions, "add", "make an account an administrator, creating it if need be", "admin"
     )
     add.add_argument("name", metavar="NAME", help="the account's name")
     add.add_argument(
-        "--reset-password", action="store_true", help="ask for an existing account's new one"
+        "--reset-password", action="store_true", help="ask for an existing account's new password"
     )
     add_database(add)
 

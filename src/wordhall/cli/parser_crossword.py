@@ -29,9 +29,11 @@ def add_play_crossword(games: Commands) -> None:
         "--challenge",
         choices=["void", "single", "double", "five"],
         default="void",
-        help="under void, the default, a non-word is refused; under the others it may stand",
+        help="void refuses a non-word; the others let it stand unless challenged (default: void)",
     )
-    play.add_argument("--minutes", type=int, metavar="N", help="each player's time, 1 to 180")
+    play.add_argument(
+        "--minutes", type=int, metavar="N", help="each player's time, 1 to 180 (default: no clock)"
+    )
     play.add_argument("--seed", type=int, help="the same number draws the same tiles")
     play.add_argument("--save", metavar="FILE", help="write the game's record there, as GCG")
     add_word_options(play)
@@ -40,7 +42,7 @@ def add_play_crossword(games: Commands) -> None:
 def add_review(commands: Commands) -> None:
     review = command(commands, "review", "show each turn of a crossword game beside the best move")
     review.add_argument("file", metavar="FILE", help="the game's record, as GCG")
-    add_word_options(review)
+    add_word_options(review, encoded="the record")
     add_json(review)
 
 
@@ -50,7 +52,7 @@ def add_moves(commands: Commands) -> None:
         "position",
         nargs="+",
         metavar="POSITION",
-        help="CGP (the board and a rack are enough), or - to read a position a line",
+        help="a position in CGP (the board and a rack are enough), or - to read one a line",
     )
     moves.add_argument("--top", type=_count, metavar="N", help="list only N plays (default: all)")
     add_word_options(moves)
@@ -67,7 +69,9 @@ def add_match(commands: Commands) -> None:
         metavar="BOT",
         help="beginner, casual, greedy, expert, master, or your own as module:Class",
     )
-    match.add_argument("--games", type=positive, default=100, metavar="N", help="(default: 100)")
+    match.add_argument(
+        "--games", type=positive, default=100, metavar="N", help="games to play (default: 100)"
+    )
     match.add_argument("--seed", type=int, help="the same number plays the same games")
     _add_workers(match)
     add_word_options(match)
@@ -76,9 +80,19 @@ def add_match(commands: Commands) -> None:
 
 def add_train(commands: Commands) -> None:
     train = command(commands, "train", "learn what the tiles kept on a crossword rack are worth")
-    train.add_argument("--games", type=positive, default=5000, metavar="N", help="(default: 5000)")
-    train.add_argument("--seed", type=int, default=1, help="the same number learns the same values")
-    train.add_argument("--out", metavar="FILE", help="(default: where the bots look for them)")
+    train.add_argument(
+        "--games",
+        type=positive,
+        default=5000,
+        metavar="N",
+        help="games to learn from (default: 5000)",
+    )
+    train.add_argument(
+        "--seed", type=int, default=1, help="the same number learns the same values (default: 1)"
+    )
+    train.add_argument(
+        "--out", metavar="FILE", help="the file to write (default: where the bots look)"
+    )
     _add_workers(train)
     add_word_options(train)
 

@@ -29,26 +29,32 @@ def positive(text: str) -> int:
     return int(text)
 
 
-def add_word_options(parser: Parser) -> None:
+def add_word_options(parser: Parser, encoded: str = "the word list") -> None:
     parser.add_argument(
-        "--words", metavar="LIST", help="a file or a stored list's name (default: built-in English)"
+        "--words",
+        metavar="LIST",
+        help="a word list's file or stored name (default: built-in English)",
     )
-    parser.add_argument("--values", metavar="FILE", help="a letter-values.json")
+    parser.add_argument(
+        "--values", metavar="FILE", help="letter values, as JSON (default: the tile set's)"
+    )
     add_tiles(parser)
-    add_encoding(parser)
+    add_encoding(parser, encoded)
 
 
 def add_tiles(parser: Parser) -> None:
     parser.add_argument(
         "--tiles",
         metavar="SET",
-        help="en, es, fr, de, nl, pl or derived (default: told from the words)",
+        help="the tile set: en, es, fr, de, nl, pl or derived (default: detected)",
     )
 
 
-def add_encoding(parser: Parser) -> None:
+def add_encoding(parser: Parser, encoded: str = "the file") -> None:
     parser.add_argument(
-        "--encoding", metavar="NAME", help="the file's, such as cp1252 (default: detected)"
+        "--encoding",
+        metavar="NAME",
+        help=f"{encoded}'s encoding, such as cp1252 (default: detected)",
     )
 
 
@@ -61,4 +67,6 @@ def add_database(parser: Parser) -> None:
 
 
 def add_json(parser: Parser) -> None:
-    parser.add_argument("--json", action="store_true", dest="as_json", help="a JSON object a line")
+    parser.add_argument(
+        "--json", action="store_true", dest="as_json", help="print JSON, one object a line"
+    )

@@ -16,7 +16,9 @@ def add_words(commands: Commands) -> None:
     readers, _ = _add_actions(commands, "words", "word list", "text, CSV, TSV or xlsx")
     for reader in readers:
         add_tiles(reader)
-        reader.add_argument("--column", type=positive, metavar="N", help="a table's word column")
+        reader.add_argument(
+            "--column", type=positive, metavar="N", help="a table's word column, counted from 1"
+        )
 
 
 def add_decks(commands: Commands) -> None:
@@ -25,18 +27,21 @@ def add_decks(commands: Commands) -> None:
     for reader in readers:
         for side, what in (("cue", "the language studied"), ("response", "the learner's language")):
             reader.add_argument(
-                f"--{side}-column", type=positive, metavar="N", help=f"the column in {what}"
+                f"--{side}-column",
+                type=positive,
+                metavar="N",
+                help=f"the column in {what}, counted from 1",
             )
             reader.add_argument(f"--{side}-language", metavar="CODE", help=f"{what}, such as fr")
         reader.add_argument(
-            "--reading-column", type=int, metavar="N", help="the cues' readings, or 0 for none"
+            "--reading-column", type=int, metavar="N", help="the column of readings, or 0 for none"
         )
         reader.add_argument("--swap", action="store_true", help="exchange the two sides")
     export.add_argument(
         "--format",
         choices=["json", "csv"],
         dest="form",
-        help="json, which keeps everything, is the default unless FILE ends in .csv",
+        help="only json keeps everything (default: json, or csv if FILE ends in .csv)",
     )
 
 
@@ -56,7 +61,9 @@ def _add_actions(
     add.add_argument("--name", help=f"the {noun}'s name (default: made from its title)")
     add.add_argument("--replace", action="store_true", help=f"replace a {noun} of that name")
     export.add_argument("name", metavar="NAME", help=f"the {noun}'s name")
-    export.add_argument("file", nargs="?", metavar="FILE", help="(default: standard output)")
+    export.add_argument(
+        "file", nargs="?", metavar="FILE", help="the file to write (default: standard output)"
+    )
     for action in (add, listing, export):
         add_database(action)
     for action in (check, listing):
