@@ -1,12 +1,12 @@
 """Other players' move latency while `master` thinks and reviews run."""
 
+import multiprocessing
 import statistics
 import tempfile
-import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from itertools import cycle
 from pathlib import Path
+from typing import Any
 
 from benchmarks.measure import duration, header, row
 from benchmarks.sites import site
@@ -16,7 +16,7 @@ from tests.site import Guest
 from wordhall.games.crossword.gcg.writing import write_gcg
 from wordhall.games.interface import Onlooker
 
-PLAYERS, MOVES, PAUSE, ROUNDS = 8, 50, 0.05, 5
+PLAYERS, MOVES, PAUSE, ROUNDS = 8, 60, 0.05, 5
 # More than the server remembers reviews of, so that each is worked out afresh.
 REVIEWED_GAMES = 70
 
@@ -28,6 +28,11 @@ def play_master(guest: Guest) -> None:
         next(each for each in games if each["seats"][3]["to_act"])
 
 
+def review_next(guest: Guest, games: list[str], taken: Any) -> None:
+    taken.value += 1
+    guest.get(f"/games/{games[taken.value % len(games)]}/review").raise_for_status()
+
+
 def finished_game() -> str:
     played = play_out([NAMED["casual"], NAMED["expert"]], seed=1)
     return write_gcg(played.view(Onlooker.HINDSIGHT), ["One", "Two"])
@@ -35,21 +40,23 @@ def finished_game() -> str:
 
 @contextmanager
 def repeating(*works: Callable[[], object]) -> Iterator[None]:
-    stop = threading.Event()
+    """In processes of their own, so that they do not delay the client that measures."""
+    forking = multiprocessing.get_context("fork")
+    stop = forking.Event()
 
     def repeat(work: Callable[[], object]) -> None:
         while not stop.is_set():
             work()
 
-    threads = [threading.Thread(target=repeat, args=(work,)) for work in works]
-    for thread in threads:
-        thread.start()
+    clients = [forking.Process(target=repeat, args=(work,)) for work in works]
+    for client in clients:
+        client.start()
     try:
         yield
     finally:
         stop.set()
-        for thread in threads:
-            thread.join()
+        for client in clients:
+            client.join()
 
 
 def run(word_file: Path | None) -> None:
@@ -63,10 +70,11 @@ def run(word_file: Path | None) -> None:
                 student.call("POST", "/records/crossword", content=record)
                 for _ in range(REVIEWED_GAMES)
             )
-            reviewed = cycle([answer.json()["id"] for answer in imported])
+            games, taken = [answer.json()["id"] for answer in imported], multiprocessing.Value("i")
             works = [lambda each=each: play_master(each) for each in challengers]
-            works.append(lambda: student.get(f"/games/{next(reviewed)}/review").raise_for_status())
-            send(server.port, runs.pop(), PAUSE)
+            works.append(lambda: review_next(student, games, taken))
+            with repeating(*works):  # the search processes start once
+                send(server.port, runs.pop(), PAUSE)
             quiet, busy = [], []
             while runs:
                 quiet.append(send(server.port, runs.pop(), PAUSE))

@@ -32,9 +32,13 @@ class Reviewer:
     shape: Any
     review: Callable[[Any, Shelf], Any]
     turn_shape: Any = None
-    try_again: Callable[[Any, Shelf, int, Any], Any] | None = None
+    try_again: Callable[[Any, int, Any, Shelf], Any] | None = None
     analysis_shape: Any = None
     analyse: Callable[[str, str | None, Shelf], Any] | None = None
+
+
+def _review_connect(view: Any, shelf: Shelf) -> ConnectReview:
+    return review_connect(view)
 
 
 BOTS: dict[str, dict[str, Bot]] = {
@@ -51,11 +55,14 @@ BOTS: dict[str, dict[str, Bot]] = {
 # In a match, a choice must not depend on the clock, and the cores are busy with other games.
 _UNTIMED: dict[tuple[str, str], Bot] = {("crossword", "master"): MasterBot()}
 
+SLOW_BOTS = {("crossword", "master")}
+"""Those whose thinking is worth a process of its own."""
+
 QUICK_GAMES = {"crossword": quick_games}
 """Compiled stand-ins for a game's rules, which serve some pairs of bots."""
 
 REVIEWERS = {
-    "connect": Reviewer(ConnectReview, lambda view, _: review_connect(view)),
+    "connect": Reviewer(ConnectReview, _review_connect),
     "crossword": Reviewer(
         CrosswordReview,
         review_crossword,

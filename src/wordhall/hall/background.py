@@ -1,4 +1,4 @@
-"""Threads for long searches, which give way to those that serve moves."""
+"""Threads for slow work, which give way to those that serve moves."""
 
 import os
 import sys

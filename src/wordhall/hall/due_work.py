@@ -8,17 +8,22 @@ import logging
 import math
 import threading
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
+from random import Random
+from typing import Any
 
 from wordhall.bots.bot import move_for
-from wordhall.bots.registry import bot_named
-from wordhall.games.context import Context, Instant
+from wordhall.bots.registry import SLOW_BOTS, bot_named
+from wordhall.games.context import Context, Instant, Shelf
 from wordhall.games.interface import Deadline, Seat
-from wordhall.hall.background import background_threads
+from wordhall.games.registry import GAMES
 from wordhall.hall.logs import GameLogs
 from wordhall.hall.position import Position
 from wordhall.hall.refusals import Unavailable
+from wordhall.hall.searches import Searches
 from wordhall.hall.timekeeper import Timekeeper
 from wordhall.store.games import GameStore
 
@@ -43,9 +48,10 @@ class DueWork:
         logs: GameLogs,
         timekeeper: Timekeeper,
         context: Callable[[], Context],
+        searches: Searches,
     ) -> None:
         self._store, self._logs, self._context = store, logs, context
-        self._timekeeper = timekeeper
+        self._timekeeper, self._searches = timekeeper, searches
         # The games to leave alone until a time: for ever while a thread has them.
         self._resting: dict[str, Instant] = {}
         # The turns being thought about, by game number and version.
@@ -53,7 +59,7 @@ class DueWork:
 
     @contextmanager
     def running(self) -> Iterator[None]:
-        stop, thinkers = threading.Event(), background_threads(_THINKERS, "bot")
+        stop, thinkers = threading.Event(), ThreadPoolExecutor(_THINKERS, "bot")
 
         def keep_looking() -> None:
             while not stop.wait(_LOOK_EVERY_SECONDS):
@@ -119,7 +125,13 @@ class DueWork:
     def _take_turn(self, position: Position, seat: Seat, name: str) -> None:
         game = position.game
         view, context = game.view(position.state, seat), self._context()
-        move = move_for(bot_named(game.kind, name), game, view, context.shelf, context.chance)
+        choose = partial(_choose, game.kind, name, view, context.chance.getrandbits(64))
+        is_slow = (game.kind, name) in SLOW_BOTS
+        move = self._searches.run(choose) if is_slow else choose(context.shelf)
         # Thinking took time.
         context = self._context()
         self._logs.append(position, game.play(position.state, seat, move, context), context.now)
+
+
+def _choose(kind: str, name: str, view: Any, seed: int, shelf: Shelf) -> Any:
+    return move_for(bot_named(kind, name), GAMES[kind], view, shelf, Random(seed))

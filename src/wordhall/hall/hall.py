@@ -23,6 +23,7 @@ from wordhall.hall.players import Players
 from wordhall.hall.records import Records
 from wordhall.hall.reviews import Reviews
 from wordhall.hall.roster import Roster
+from wordhall.hall.searches import Searches
 from wordhall.hall.seating import Seating
 from wordhall.hall.shared_deals import SharedDeals
 from wordhall.hall.shelf import SiteShelf
@@ -78,10 +79,11 @@ class Hall:
         self.seating = Seating(logs, spoilers, self._context)
         self.shared_deals = SharedDeals(deals, players, logs, self.bell, self._context)
         self.open_games = OpenGames(logs, self._context)
-        self.reviews = Reviews(logs, self.shelf)
+        self._searches = Searches(database)
+        self.reviews = Reviews(logs, self._searches)
         self.records = Records(logs, self._context)
         self.timekeeper = Timekeeper(games, HeartbeatStore(stored), logs, self._context)
-        self.due_work = DueWork(games, logs, self.timekeeper, self._context)
+        self.due_work = DueWork(games, logs, self.timekeeper, self._context, self._searches)
         self.history = History(HistoryStore(stored))
         self.exports = Exports(self.players, self.history, logs, self.decks, self.lists)
         self.live = Live(logs, self.bell)
@@ -97,12 +99,14 @@ class Hall:
         finally:
             sharing.cancel()
             polling.cancel()
+            self._searches.close()
 
     def check_health(self) -> None:
         """Raises `Unavailable` unless the database answers."""
         self._games.change_counts([""])
 
     def close(self) -> None:
+        self._searches.close()
         self._database.close()
 
     def _context(self) -> Context:

@@ -97,7 +97,7 @@ def review_crossword(view: CrosswordView, shelf: Shelf) -> CrosswordReview:
     return CrosswordReview(turns, tuple(map(_sum_up, by_seat)))
 
 
-def try_again(view: CrosswordView, shelf: Shelf, number: int, move: object) -> ReviewedTurn:
+def try_again(view: CrosswordView, number: int, move: object, shelf: Shelf) -> ReviewedTurn:
     """A turn's review, had it been this move."""
     turn = next((turn for turn in _turns(view, shelf) if turn.number == number), None)
     if turn is None or not turn.can_judge:
