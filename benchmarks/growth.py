@@ -15,7 +15,7 @@ from wordhall.hall.hall import Hall
 from wordhall.library.sources import shelf_of
 from wordhall.store.database import Database
 
-MOVES, ROUNDS, LONG_GAME = 300, 5, 5000
+MOVES, ROUNDS, LONG_GAME = 200, 5, 5000
 
 
 def by_stored_games(folder: str) -> list[float]:

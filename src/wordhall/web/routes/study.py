@@ -4,6 +4,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Response
 from pydantic import Field
+from pydantic_core import to_json
 
 from wordhall.hall.limits import Work
 from wordhall.web.access import Access, allow
@@ -25,7 +26,8 @@ class PastedPosition(Body):
 @allow(Access.ANYONE)
 async def review_game(game_id: str, hall: TheHall) -> object:
     """What there is to learn from a finished game."""
-    return await hall.reviews.of(game_id)
+    # Written directly: checking a long review against its model would hold up the event loop.
+    return Response(to_json(await hall.reviews.of(game_id)), media_type="application/json")
 
 
 @router.post(
