@@ -5,6 +5,7 @@ pytest.register_assert_rewrite("tests.support", "tests.site")
 
 from tests.postgres import Cluster  # noqa: E402
 from tests.site import Server  # noqa: E402
+from tests.support import TRACING  # noqa: E402
 
 settings.register_profile(
     "seeded",
@@ -61,6 +62,13 @@ def postgresql_server(postgres):
 @pytest.fixture(scope="session")
 def server(sqlite_server):
     return sqlite_server
+
+
+@pytest.fixture(autouse=True)
+def trace_only_where_it_tells(request, monkeypatch):
+    """These tests start many processes, and reach no code that quicker tests do not."""
+    if {"browser", "faults", "words", "test_openapi.py"} & {*request.path.parts[-2:]}:
+        monkeypatch.delenv(TRACING, raising=False)
 
 
 @pytest.fixture

@@ -13,7 +13,7 @@ import httpx
 import pytest
 
 from tests.postgres import dump
-from tests.support import BIN, run
+from tests.support import BIN, run, untraced
 
 PASSWORD = "correct horse"
 # For a slow test of something that does not depend on the database.
@@ -28,7 +28,11 @@ class Server:
     def start(self):
         self._log = tempfile.TemporaryFile("a+")  # noqa: SIM115
         command = [*map(str, self._command), "--port", str(self.port)]
-        self.process = subprocess.Popen(command, stderr=self._log, cwd=tempfile.gettempdir())
+        # The same test has traced the server on SQLite.
+        environment = untraced() if "://" in str(self.database) else None
+        self.process = subprocess.Popen(
+            command, stderr=self._log, cwd=tempfile.gettempdir(), env=environment
+        )
         while not (found := re.search(r"http://\S+:(\d+)", self.log())):
             assert self.process.poll() is None, self.log()
             time.sleep(0.05)

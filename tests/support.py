@@ -1,6 +1,7 @@
 """What tests in several folders share."""
 
 import json
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -15,6 +16,7 @@ from wordhall.words.goal_file import built_in_decks
 
 ROOT = Path(__file__).parent.parent
 BIN = Path(sys.executable).parent
+TRACING = "COVERAGE_PROCESS_CONFIG"
 
 
 def known_answers(name):
@@ -56,6 +58,11 @@ def run(*arguments, typed="", program="wordhall", **options):
     return subprocess.run(
         command, input=typed, capture_output=True, text=True, timeout=60, check=False, **options
     )
+
+
+def untraced():
+    """The environment for a process whose coverage is not measured, which makes it far quicker."""
+    return {name: value for name, value in os.environ.items() if name != TRACING}
 
 
 def assert_refused(result, cause):

@@ -10,7 +10,9 @@ expect.set_options(timeout=15_000)
 @pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=find_chromium())
+        # Or each window renders an address bar's menus, which costs as much as a test does.
+        unused = "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI"
+        yield playwright.chromium.launch(executable_path=find_chromium(), args=[unused])
 
 
 @pytest.fixture

@@ -22,8 +22,8 @@ def test_the_published_routes(sqlite_server, tmp_path):
     assert_conforms(sqlite_server, tmp_path, "--include-path-regex=^/games", "--max-examples=30")
 
 
-def test_the_api_as_an_administrator(new_database, tmp_path, write):
-    with Server(new_database(), "--words", write("at\ncat\nit\nto\n")) as server:
+def test_the_api_as_an_administrator(tmp_path, write):
+    with Server(tmp_path / "site.db", "--words", write("at\ncat\nit\nto\n")) as server:
         assert_conforms(
             server,
             tmp_path,

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { admin } from "../../api/admin";
+  import TextArea from "../../components/TextArea.svelte";
   import SaveNote from "./SaveNote.svelte";
   import type { Site } from "./site.svelte";
   import { WordSaving } from "./word-saving.svelte";
@@ -24,19 +25,11 @@
   <p class="soft">Type or paste them, one to a line. The next game uses the new list.</p>
   <div class="fields">
     {#each FIELDS as field}
-      <div>
-        <label class="field">
-          Words to {field}
-          <textarea
-            rows="4"
-            autocapitalize="none"
-            spellcheck="false"
-            aria-invalid={!!saving.refusalOf(field)}
-            aria-describedby="{field}-refusal"
-            bind:value={typed[field]}></textarea>
-        </label>
-        <p id="{field}-refusal" class="refusal" role="alert">{saving.refusalOf(field)}</p>
-      </div>
+      <TextArea
+        label="Words to {field}"
+        refusal={saving.refusalOf(field)}
+        bind:value={typed[field]}
+      />
     {/each}
   </div>
   <p><button class="button primary">{saving.busy ? "Saving…" : "Save words"}</button></p>
@@ -49,16 +42,5 @@
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(14rem, 1fr));
     gap: 1rem;
-  }
-
-  textarea {
-    width: 100%;
-    padding: 0.5rem 0.75rem;
-    border: 1.5px solid var(--line-strong);
-    border-radius: 0.625rem;
-    background: var(--card);
-    color: inherit;
-    font: 1rem/1.5 var(--text);
-    resize: vertical;
   }
 </style>

@@ -2,6 +2,7 @@
   import { admin } from "../../api/admin";
   import Field from "../../components/Field.svelte";
   import ListEnd from "../../components/ListEnd.svelte";
+  import WordChips from "../../components/WordChips.svelte";
   import { Listing } from "../../lib/listing.svelte";
   import SaveNote from "./SaveNote.svelte";
   import { Saving, type Site } from "./site.svelte";
@@ -43,14 +44,7 @@
     bind:value={search}
   />
   {#if found.items?.length}
-    <ul class="plain-list" aria-label="Words found">
-      {#each found.items as word (word)}
-        <li>
-          <span>{word}</span>
-          <button aria-label="Remove {word}" onclick={() => remove(word)}>×</button>
-        </li>
-      {/each}
-    </ul>
+    <div class="found"><WordChips label="Words found" words={found.items} onremove={remove} /></div>
     {#if more}<p class="soft">There are more. Type more letters to narrow them down.</p>{/if}
   {/if}
   <ListEnd listing={found} empty="No word starts with “{search.trim()}”." />
@@ -58,44 +52,9 @@
 </section>
 
 <style>
-  ul {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.4rem;
+  .found {
     max-height: 13.5rem;
     padding: 0.3rem 0;
     overflow-y: auto;
-  }
-
-  li {
-    display: flex;
-    align-items: center;
-    max-width: 100%;
-    padding-left: 0.8rem;
-    border-radius: 2rem;
-    background: var(--table);
-  }
-
-  span {
-    min-width: 0;
-    font: 600 1rem var(--display);
-  }
-
-  button {
-    flex: none;
-    width: 2.25rem;
-    height: 2.25rem;
-    padding: 0;
-    border: 0;
-    border-radius: 50%;
-    background: none;
-    color: var(--ink-soft);
-    font-size: 1.25rem;
-    outline-offset: -3px;
-  }
-
-  button:hover {
-    background: var(--accent);
-    color: var(--on-accent);
   }
 </style>
