@@ -1,5 +1,6 @@
 """The build hook: compiles the kernels and bundles the browser app into the package."""
 
+import multiprocessing
 import os
 import shutil
 import subprocess
@@ -76,6 +77,8 @@ def compile_kernels(source: Path, output: Path, scratch: Path, checked: bool = F
         build_dir=str(scratch / "c"),
         include_path=[str(source)],
         quiet=True,
+        # Elsewhere its workers are spawned, and would import the build tool's own program.
+        nthreads=os.cpu_count() if multiprocessing.get_start_method() == "fork" else 0,
         compiler_directives={
             "language_level": 3,
             "annotation_typing": False,
