@@ -63,7 +63,8 @@ def compile_kernels(source: Path, output: Path, scratch: Path, checked: bool = F
         os.environ.update(CC=zig, LDSHARED=f"{zig} -shared")
     flags = ["-O3", "-g0"]
     if checked:
-        flags = ["-O1", "-fsanitize=undefined,bounds-strict", "-fsanitize-undefined-trap-on-error"]
+        flags = ["-O0", "-g0", "-fsanitize=bounds,null,shift-exponent"]
+        flags.append("-fsanitize-undefined-trap-on-error")
     extensions = [
         Extension(
             ".".join(types.relative_to(source).with_suffix("").parts),

@@ -18,6 +18,14 @@ with tempfile.TemporaryDirectory() as folder:
     compile_kernels(source, source, Path(folder, "build"), checked=True)
     # A kernel that holds no GIL cannot raise, so its failed bounds check comes as this warning.
     strict = "-Werror::pytest.PytestUnraisableExceptionWarning"
-    command = [sys.executable, "-m", "pytest", "-q", strict, *(f"tests/{each}" for each in TESTS)]
+    command = [
+        sys.executable,
+        "-m",
+        "pytest",
+        "-q",
+        "-nauto",
+        strict,
+        *(f"tests/{each}" for each in TESTS),
+    ]
     environment = os.environ | {"PYTHONPATH": str(source)}
     sys.exit(subprocess.run(command, cwd=ROOT, env=environment, check=False).returncode)
