@@ -31,6 +31,7 @@ def test_refusals_keep_the_game_going_and_a_hint_can_be_played(tmp_path):
         "There is no play to challenge.",
     ]
     assert f"You: {hint[1]} for {hint[2]}\ncasual: " in result.stdout
+    assert "You: resigned\n" in result.stdout
     assert "casual: 0 (5:00)" in result.stdout
     assert re.search(r"casual won\.\n\nYou: accuracy .*\n  Turn 3, pass: ", result.stdout)
     assert "\x1b" not in result.stdout
@@ -43,9 +44,9 @@ def test_people_exchange_and_challenge_and_an_unfinished_game_is_saved(tmp_path)
     options = ("--against", "human", "--challenge", "double", "--save", tmp_path / "game.gcg")
     rack = first_rack(play(*options).stdout)
     phony = "".join(rack).replace("?", "q")
-    result = play(*options, typed=f"hint\n8H {phony}\nchallenge\npass\nexchange {rack[0]}\nquit\n")
+    result = play(*options, typed=f"hint\n8H {phony}\nchallenge\npass\nexchange {rack[0]}\nexit\n")
     assert result.stderr == "Hints are only for one person against bots.\n"
-    assert f"Player 1: {phony} is challenged off" in result.stdout
+    assert f"Player 1: {phony} was challenged off" in result.stdout
     sheet = wordhall.review_record(tmp_path / "game.gcg").game.sheet
     assert [line.kind for line in sheet] == ["play", "withdrawn", "pass", "exchange"]
 
@@ -71,7 +72,7 @@ def test_a_shared_terminal_has_colour_and_is_wiped_between_racks():
     os.close(ours)
     _, first, second = shown.decode().split("\x1b[2J")
     assert (first.count("Rack:"), second.count("Rack:")) == (1, 1)
-    assert second.index("Player 1: passes") < second.index("press Enter") < second.index("Rack:")
+    assert second.index("Player 1: passed") < second.index("press Enter") < second.index("Rack:")
     assert "48;5;" in first
 
 

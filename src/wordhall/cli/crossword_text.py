@@ -8,15 +8,16 @@ from wordhall.games.crossword.notation import write_tiles
 from wordhall.games.crossword.sheet import RackTile, SheetLine, Suggestion, code_shown
 from wordhall.words.tiles import TileSet
 
+# In the past tense, which reads the same after "You" as after a name.
 _HAPPENINGS = {
-    "pass": "passes",
-    "lost_turn": "loses the turn",
-    "failed_challenge": "challenges, but the play stands",
-    "hint": "takes a hint",
-    "resigned": "resigns",
-    "timed_out": "runs out of time",
+    "pass": "passed",
+    "lost_turn": "lost the turn",
+    "failed_challenge": "challenged, but the play stands",
+    "hint": "took a hint",
+    "resigned": "resigned",
+    "timed_out": "ran out of time",
     "challenge_bonus": "{points:+} for the failed challenge",
-    "went_out": "goes out, {points:+} for {tiles}",
+    "went_out": "went out, {points:+} for {tiles}",
     "rack_left": "{points:+} for keeping {tiles}",
     "overtime": "{points:+} for overtime",
     "adjustment": "{points:+} as an adjustment",
@@ -36,10 +37,10 @@ def happening(line: SheetLine) -> str:
     if line.kind == "play":
         return f"{line.at} {line.word} for {line.points}"
     if line.kind == "exchange":
-        return f"exchanges {counted(line.count or 0, 'tile')}"
+        return f"exchanged {counted(line.count or 0, 'tile')}"
     if line.kind == "withdrawn":
         lacking = f" (not in the list: {', '.join(line.phonies)})" if line.phonies else ""
-        return f"{line.word} is challenged off, {line.points:+}{lacking}"
+        return f"{line.word} was challenged off, {line.points:+}{lacking}"
     return _HAPPENINGS[line.kind].format(points=line.points, tiles=line.tiles or "no tiles")
 
 

@@ -26,6 +26,7 @@ from wordhall.games.table import Table
 
 _PEOPLE = ("you", "human", "friend")
 _CLEAR_SCREEN_AND_SCROLLBACK = "\x1b[H\x1b[2J\x1b[3J"
+_LEAVING = ("quit", "exit")
 _LESSONS = 3
 
 
@@ -111,7 +112,7 @@ class _Game:
         if view.must_answer:
             print('That play goes out. Type "accept" or "challenge".')
         prompt = "Your move: " if len(self._people) == 1 else f"{self.names[seat]}: "
-        while (typed := ask(prompt, view.deadline)) is not None and typed.lower() != "quit":
+        while (typed := ask(prompt, view.deadline)) is not None and typed.lower() not in _LEAVING:
             before = self.table.state
             self.table.keep_time()
             if self.table.state is not before:
