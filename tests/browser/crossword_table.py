@@ -48,6 +48,11 @@ def rack(page):
     return page.get_by_role("list", name="Your rack").get_by_role("button")
 
 
+def rack_order(page):
+    expect(rack(page)).to_have_count(7)
+    return rack(page).evaluate_all("tiles => tiles.map((tile) => tile.ariaLabel)")
+
+
 def tile(page, letter):
     return page.get_by_role("button", name=re.compile(f"^{letter}, \\d+ points?$")).first
 

@@ -10,6 +10,7 @@ from tests.browser.crossword_table import (
     non_word,
     pending,
     rack,
+    rack_order,
     real_letters,
     sheet,
     square,
@@ -31,6 +32,10 @@ def test_a_game_against_a_bot_by_touch_on_a_phone(visit):
     expect(heard(page, "must cover the centre")).to_be_visible()
     square(page, "H9").tap()
     button(page, "Move all up").tap()
+    button(page, "Shuffle").tap()
+    order = rack_order(page)
+    page.reload()
+    assert rack_order(page) == order
     points = wordhall.crossword_position(rack=word).score(f"8H {word}")
     expect(heard(page, f"= {points} points")).to_be_attached()
     button(page, "Play").tap()
@@ -39,12 +44,19 @@ def test_a_game_against_a_bot_by_touch_on_a_phone(visit):
 
     button(page, "Hint").tap()
     expect(sheet(page).last).to_contain_text("took a hint")
+    button(page, "Hint").dispatch_event("click")
+    expect(page.get_by_text("There is one hint for each turn.")).to_be_visible()
     hint = view_of(page)["hint"]
     expect(page.get_by_role("gridcell", name="suggested")).to_have_count(len(hint["squares"]))
     if hint["kind"] == "play":
         button(page, "Lay it out").tap()
         expect(heard(page, f"= {hint['points']} point")).to_be_visible()
     assert_sound(page, "crossword")
+
+    page.set_viewport_size({"width": 740, "height": 360})
+    board, tiles = (each.bounding_box() for each in (page.get_by_role("grid"), rack(page).first))
+    assert board["height"] <= 360
+    assert board["x"] + board["width"] < tiles["x"]
 
 
 def test_a_game_by_keyboard_alone(visit):
@@ -80,6 +92,9 @@ def test_a_game_by_keyboard_alone(visit):
     expect(pending(page)).to_have_count(len(free[:1]))
     for row in free[:1]:
         expect(pending(page)).to_have_accessible_name(re.compile(f"^H{row + 1}, {letters[0]}"))
+    keys.type(next(letter for letter in "ZQXJKVWY" if letter not in letters) * 3)
+    if len(free) > 3:
+        expect(page.get_by_role("alert").filter(has_text="Leave out letters")).to_be_visible()
     assert_sound(page, "crossword")
 
 
@@ -98,8 +113,10 @@ def test_tiles_are_dragged_to_the_board_and_back_and_then_exchanged(visit):
     expect(sheet(page).first).to_contain_text(f"{word} 8H")
 
     button(page, "Exchange").click()
+    offered = page.get_by_role("list", name="Tiles to put back").get_by_role("button")
+    assert offered.first.bounding_box()["y"] == offered.last.bounding_box()["y"]
     for place in (0, 3):
-        page.get_by_role("list", name="Tiles to put back").get_by_role("button").nth(place).click()
+        offered.nth(place).click()
     assert_sound(page, "crossword-exchange")
     button(page, "Exchange 2 tiles").click()
     expect(sheet(page).nth(2)).to_contain_text("exchanged")
@@ -156,7 +173,47 @@ def test_two_browsers_play_with_a_challenge_and_the_game_replays(visit):
     assert_sound(host, "crossword-ended")
     host.get_by_role("link", name="Replay").click()
     button(host, "Step forward").click()
-    expect(host.get_by_role("list", name="Rack:")).to_have_count(2)
+    expect(host.get_by_role("list", name="rack")).to_have_count(2)
+
+
+def test_a_shared_device_covers_each_rack_until_its_player_has_it(visit):
+    def take_device(number):
+        expect(page.get_by_role("heading", name=f"device to Player {number}")).to_be_visible()
+        expect(page.get_by_role("list", name="rack")).to_have_count(0)
+        expect(page.get_by_text("unseen")).to_have_count(0)
+        page.get_by_role("button", name=f"Show Player {number}").click()
+        expect(square(page, "H8")).to_be_focused()
+
+    page = visit(device="phone", theme="dark")
+    start(page, TITLE, opponent="you", challenge="single")
+    take_device(1)
+    button(page, "Exchange").tap()
+    page.get_by_role("list", name="Tiles to put back").get_by_role("button").first.tap()
+    button(page, "Exchange 1 tile").tap()
+    expect(page.get_by_role("heading", name="Pass the device")).to_be_focused()
+    assert_sound(page, "crossword-cover")
+    # A double tap's second half lifts nothing.
+    page.get_by_role("button", name="Show Player").dispatch_event("click", {"detail": 2})
+
+    take_device(2)
+    button(page, "Shuffle").tap()
+    order, phony = rack_order(page), non_word(page)
+    type_at_centre(page, phony + "\n")
+    expect(sheet(page)).to_contain_text(["exchanged 1 tile", phony])
+    take_device(1)
+    expect(sheet(page).first).not_to_contain_text("1 tile")
+    button(page, "Challenge").tap()
+    button(page, "Pass").tap()
+    button(page, "Yes, pass").tap()
+
+    # The tiles of a turn that was taken are not laid out again, though their squares are free.
+    take_device(2)
+    assert rack_order(page) == order
+    button(page, "Resign").tap()
+    expect(button(page, "Yes, resign as Player 2")).to_be_visible()
+    page.goto(f"{page.url}/replay")
+    expect(page.get_by_role("grid")).to_be_visible()
+    expect(page.get_by_role("list", name="rack")).to_have_count(0)
 
 
 def test_four_seats_mix_people_and_bots_and_hints_are_only_for_bots(visit):

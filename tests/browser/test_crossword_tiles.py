@@ -57,6 +57,11 @@ def test_blanks_long_tiles_and_accents_in_spanish(visit):
     assert_sound(page, "crossword-blank")
     button(page.get_by_role("dialog"), "Ñ").click()
     expect(pending(page)).to_have_accessible_name("I8, Blank Ñ, not played yet")
+    page.reload()
+    expect(pending(page)).to_have_accessible_name("I8, Blank Ñ, not played yet")
+    page.evaluate("localStorage['wordhall.crossword-drafts'] = '[null, {}]'")
+    page.reload()
+    expect(button(page, "Blank").first).to_be_visible()
 
 
 def test_a_finger_drags_a_tile_and_a_clock_runs_into_overtime(visit):
@@ -85,3 +90,7 @@ def test_an_imported_game_shows_its_own_names_and_notes(visit):
     expect(page.get_by_text("Club night")).to_be_visible()
     expect(button(page, "Rematch")).to_be_hidden()
     assert_sound(page, "crossword-imported")
+
+    polish = "#player1 ada Ada\n#player2 bo Bo\n>ada: AĆIIKŁŻ 8G IŁ +8 8".encode()
+    page.goto(f"/play/{post(page, '/records/crossword', data=polish)['id']}/review")
+    expect(page.get_by_text("No word list had this record")).to_be_visible()

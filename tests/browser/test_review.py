@@ -16,8 +16,11 @@ RECORD = """\
 >bo: DGLOQUV - +0 3
 >ann: EINRSYZ -YZ +0 15
 >bo: DG G8 .D +3 6
+#wordhall-hint ann EINRS 8G ...XES
+>ann: EINRS 8G ....S +12 27
+>ann: EINRS -- -12 15
 """
-POSITION = "15/15/15/15/15/15/15/5PLANT5/15/15/15/15/15/15/15 AEIRSTQ/ 0/14 0"
+POSITION = "15/15/15/15/15/15/15/5PLANT5/15/15/15/15/15/15/15 AEIRST?/ 0/14 0"
 
 
 def review_record(page, record=RECORD):
@@ -98,11 +101,12 @@ def test_a_record_is_reviewed_with_its_missed_bingo_phony_and_unjudged_turn(visi
     expect(page.get_by_role("dialog")).to_be_visible()
     page.keyboard.press("Escape")
 
-    page.get_by_role("link", name="8G ATEX").click()
+    page.get_by_role("link", name="8G ATEX for").click()
     expect(page.get_by_text("Not in the word list: ATEX. It stayed")).to_be_visible()
     assert_sound(page, "review-record")
     page.get_by_role("link", name="G8 AD").click()
     expect(page.get_by_text("The record lacks the whole rack")).to_be_visible()
+    expect(page.get_by_role("link", name="challenged off · after a hint")).to_be_visible()
     page.go_back()
     expect_turn(page, 3)
 
@@ -168,6 +172,7 @@ def test_a_position_is_analysed_and_kept_in_the_address(visit):
     top = wordhall.crossword_position(POSITION).best()
     button(moves(page, "Highest scores"), f"Show {top}").click()
     expect(shown_tiles(page)).to_have_count(len(top.tiles))
+    assert top.word in moves(page, "Highest scores").first.inner_text()
     assert_sound(page, "analyse-position")
 
 

@@ -12,13 +12,20 @@
   import { plain } from "./tiles";
 
   type Move = Parameters<Play>[0];
-  type Props = { view: CrosswordView; play: Play; onlay: (tiles: BoardTile[]) => void };
-  let { view, play, onlay }: Props = $props();
+  type Props = {
+    view: CrosswordView;
+    play: Play;
+    /** Why no turn can be taken just now, if none can. */
+    waiting: string;
+    onlay: (tiles: BoardTile[]) => void;
+  };
+  let { view, play, waiting, onlay }: Props = $props();
+  const TOO_FEW = "An exchange needs seven tiles in the bag.";
+  const ONE_HINT = "There is one hint for each turn.";
   const sending = new Task();
   let asking = $state<"exchange" | "pass" | null>(null);
   let row = $state<HTMLElement>();
-  const mayMove = $derived(view.to_move === view.you && !view.must_answer);
-  const hint = $derived(mayMove ? view.hint : null);
+  const hint = $derived(waiting ? null : view.hint);
 
   $effect(() => {
     void view;
@@ -32,15 +39,19 @@
     if (row) takeLostFocus(row.querySelector("button")!);
   }
 
-  async function giveUpTurn(move?: Move) {
+  function giveUpTurn(move?: Move) {
     asking = null;
-    if (move && (await send(move))) onlay([]);
+    if (move) void send(move);
   }
 </script>
 
 <!-- Not `disabled`, which would drop the focus as the turn passes. -->
-{#snippet action(name: string, allowed: boolean, act: () => unknown)}
-  <button class="button quiet" aria-disabled={!allowed} onclick={() => allowed && act()}>
+{#snippet action(name: string, allowed: boolean, act: () => unknown, reason = "")}
+  <button
+    class="button quiet"
+    aria-disabled={!allowed}
+    onclick={() => (allowed ? act() : (sending.refusal = waiting || reason))}
+  >
     {#if name === "Hint"}<Icon name="spark" />{/if}{name}
   </button>
 {/snippet}
@@ -58,9 +69,14 @@
   </div>
 {/if}
 <div class="actions" bind:this={row}>
-  {@render action("Exchange", view.may_exchange, () => (asking = "exchange"))}
-  {@render action("Pass", mayMove, () => (asking = "pass"))}
-  {#if view.hints}{@render action("Hint", view.may_hint, () => send({ type: "hint" }))}{/if}
+  {@render action("Exchange", view.may_exchange, () => (asking = "exchange"), TOO_FEW)}
+  {@render action("Pass", !waiting, () => (asking = "pass"))}
+  {#if view.hints}{@render action(
+      "Hint",
+      view.may_hint,
+      () => send({ type: "hint" }),
+      ONE_HINT,
+    )}{/if}
 </div>
 <div class={{ offer: hint, "visually-hidden": !hint }}>
   <p role="status">
@@ -130,5 +146,13 @@
 
   .offer p {
     flex: 1 1 9rem;
+  }
+
+  .urgent p {
+    flex-basis: 100%;
+  }
+
+  .urgent button {
+    flex: 1;
   }
 </style>

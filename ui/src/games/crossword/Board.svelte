@@ -53,6 +53,8 @@
   let visited = $state.raw(CENTRE);
   const tail = $derived(pending.toSorted((a, b) => a.row - b.row || a.column - b.column).at(-1));
 
+  export const focus = () => grid.querySelector<HTMLElement>("[tabindex]")!.focus();
+
   $effect(() => {
     if (cursor && isOnBoard(cursor)) visited = cursor;
   });
@@ -80,7 +82,7 @@
     const next = afterArrow(visited, event.key);
     if (next) {
       flushSync(() => (visited = next));
-      grid.querySelector<HTMLElement>("[tabindex]")!.focus();
+      focus();
     } else if (onpick && ["Enter", " "].includes(event.key)) onpick(visited, "key");
     else return onkey?.(visited, event);
     event.preventDefault();

@@ -9,6 +9,7 @@
   import BlankChoice from "./BlankChoice.svelte";
   import Board from "./Board.svelte";
   import { Draft } from "./draft.svelte";
+  import { keepDraft, keptDraft, type Keeping } from "./kept-drafts";
   import Layout from "./Layout.svelte";
   import Nudge from "./Nudge.svelte";
   import Rack from "./Rack.svelte";
@@ -23,6 +24,8 @@
     rack: RackTile[];
     marked?: Square[];
     suggested?: BoardTile[];
+    /** With this, the rack's order outlasts the page, and so do laid tiles until a turn is taken. */
+    keeping?: Keeping;
     /** Both reject with a `Refusal`, whose reason is shown while the tiles stay put. */
     onplay: (move: Required<Place>) => Promise<unknown>;
     preview?: (move: Required<Place>) => Promise<CrosswordPreview>;
@@ -43,6 +46,7 @@
     rack,
     marked,
     suggested,
+    keeping,
     onplay,
     preview,
     waiting = "",
@@ -54,9 +58,12 @@
   }: Props = $props();
 
   const PREVIEW_DELAY_MS = 80;
-  const draft = new Draft();
+  const kept = untrack(() => keeping && keptDraft(keeping.owner));
+  const draft = new Draft(kept);
+  let turnsTaken = kept?.turns;
   const sending = new Task();
   let field: TypingField;
+  let grid: Board;
   let outlook = $state.raw<CrosswordPreview | string>("");
   const scored = $derived(typeof outlook === "string" ? undefined : outlook);
   const lifted = $derived(draft.laid.find(({ id }) => id === draft.inHand));
@@ -64,10 +71,21 @@
 
   export const lay = (play: BoardTile[]) => draft.lay(play);
   export const recall = () => draft.recall();
+  export const focus = () => grid.focus();
 
   $effect.pre(() => {
     const latest = [rack, board, tiles.letters] as const;
-    untrack(() => draft.follow(...latest));
+    const turns = keeping?.turns;
+    untrack(() => {
+      draft.follow(...latest);
+      if (turns !== turnsTaken) draft.recall();
+      turnsTaken = turns;
+    });
+  });
+
+  $effect(() => {
+    const latest = keeping && { ...keeping, rack: draft.rack, laid: draft.laid };
+    if (latest) untrack(() => keepDraft(latest));
   });
 
   $effect(() => {
@@ -117,6 +135,7 @@
 
 {#snippet surface()}
   <Board
+    bind:this={grid}
     {premiums}
     tiles={board}
     language={tiles.language}

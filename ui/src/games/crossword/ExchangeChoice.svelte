@@ -26,7 +26,7 @@
       disabled={!chosen.length}
       onclick={() => choose(writeTiles(chosen.map((id) => view.rack[id])))}
     >
-      Exchange {counted(chosen.length, "tile")}
+      Exchange {chosen.length ? counted(chosen.length, "tile") : "tiles"}
     </button>
   {/snippet}
 </Choice>

@@ -30,6 +30,14 @@
     margin-bottom: 0.5rem;
   }
 
+  /* It has room to stick only where the rest is beside it. */
+  .board {
+    position: sticky;
+    top: 0.5rem;
+    z-index: 1;
+    align-self: start;
+  }
+
   /* On a phone the squares need every pixel. */
   @media (max-width: 30rem) and (pointer: coarse) {
     .board {
@@ -44,11 +52,19 @@
     }
 
     .board {
-      position: sticky;
-      top: 0.5rem;
-      z-index: 1;
       grid-area: 1 / 1 / 3;
-      align-self: start;
+    }
+  }
+
+  /* A phone on its side: the whole board shows, with the rack beside it. */
+  @media (min-width: 36rem) and (max-height: 30rem) {
+    .layout {
+      grid-template: auto 1fr / min(100svh - 1rem, 52%) minmax(0, 24rem);
+      column-gap: 0.75rem;
+    }
+
+    .board {
+      grid-area: 1 / 1 / 3;
     }
   }
 </style>

@@ -72,7 +72,8 @@
     container-type: inline-size;
   }
 
-  ul {
+  /* By its frame, to outweigh the way that a dialog sets out its lists. */
+  .frame > ul.plain-list {
     --tile-size: min(3.5rem, (100cqi - 2.75rem) / 7);
     display: flex;
     gap: 0.3rem;

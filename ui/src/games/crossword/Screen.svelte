@@ -1,25 +1,31 @@
 <script lang="ts">
+  import { flushSync } from "svelte";
   import { api } from "../../api/client";
   import type { CrosswordGame, CrosswordPreview } from "../../api/schema";
   import { takeLostFocus } from "../../lib/focus";
-  import { seatName } from "../../lib/seats";
+  import { seatName, seatsOwn } from "../../lib/seats";
   import type { ScreenProps } from "../screen";
   import Actions from "./Actions.svelte";
   import Board from "./Board.svelte";
   import { CHALLENGE_RULES } from "./challenges";
   import Composer from "./Composer.svelte";
+  import Cover from "./Cover.svelte";
+  import { HandOver } from "./hand-over.svelte";
   import Layout from "./Layout.svelte";
-  import { newsOf, outcomeOf, turnOf } from "./narration";
+  import { newsOf, outcomeOf, turnOf, turnsTaken } from "./narration";
   import Rack from "./Rack.svelte";
   import Scores from "./Scores.svelte";
   import ScoreSheet from "./ScoreSheet.svelte";
   import { numbered } from "./tiles";
   import Unseen from "./Unseen.svelte";
 
-  let { game, play, frozen = false }: ScreenProps<CrosswordGame> = $props();
+  let { game: sent, play, frozen = false }: ScreenProps<CrosswordGame> = $props();
+  const handOver = new HandOver(() => sent);
+  const { shown: game, isCovered, awaited } = $derived(handOver);
   const view = $derived(game.view);
   const isPlaying = $derived(view.you !== null && view.seats[view.you].standing === "playing");
   const isYourMove = $derived(view.to_move === view.you && !view.must_answer);
+  const waiting = $derived(isYourMove ? "" : turnOf(game));
   const outcome = $derived(outcomeOf(game));
   const news = $derived(`${newsOf(game)} ${turnOf(game)}`.trim());
   const FIRST_MOVE = "Tap a tile and then a square, or drag it. The first word covers the star.";
@@ -29,6 +35,11 @@
   $effect(() => {
     if (composer) hasPlayedHere = true;
   });
+
+  function lift() {
+    flushSync(() => handOver.lift());
+    composer?.focus();
+  }
 </script>
 
 {#snippet above()}
@@ -42,7 +53,8 @@
 
 {#snippet record()}
   <ScoreSheet {game} />
-  {#if !view.ending}<Unseen {view} />{/if}
+  <!-- What one seat has not seen gives its rack away. -->
+  {#if !view.ending && !isCovered}<Unseen {view} />{/if}
   <p class="soft small">
     {#if view.imported}
       {[view.title, view.note].filter(Boolean).join(" · ")}
@@ -53,7 +65,7 @@
   </p>
 {/snippet}
 
-{#if play && isPlaying}
+{#if play && isPlaying && !isCovered}
   <Composer
     bind:this={composer}
     tiles={view.tiles}
@@ -62,13 +74,19 @@
     rack={view.rack}
     marked={view.last_play}
     suggested={view.hint?.squares}
-    waiting={isYourMove ? "" : turnOf(game)}
+    keeping={{ owner: `${game.id}/${view.you}`, turns: turnsTaken(game) }}
+    {waiting}
     idle={isYourMove && !view.sheet.length ? FIRST_MOVE : news}
     onplay={play}
     preview={(move) => api.preview<CrosswordPreview>(game.id, move)}
     {above}
   >
-    {#snippet actions()}<Actions {view} {play} onlay={(tiles) => composer?.lay(tiles)} />{/snippet}
+    {#snippet actions()}<Actions
+        {view}
+        {play}
+        {waiting}
+        onlay={(tiles) => composer?.lay(tiles)}
+      />{/snippet}
     {@render record()}
   </Composer>
 {:else}
@@ -81,10 +99,18 @@
         marked={view.last_play}
       />
     {/snippet}
+    {#if play && awaited !== null}
+      <Cover
+        name={seatName(game, awaited)}
+        tileCount={view.rack.length}
+        takesFocus={hasPlayedHere}
+        onlift={lift}
+      />
+    {/if}
     {#if !outcome}<p class="soft centred small news">{news}</p>{/if}
     {#each view.seats as { rack }, seat}
-      {#if rack?.length}
-        {const label = $derived(`Rack: ${seatName(game, seat)}`)}
+      {#if rack?.length && !isCovered}
+        {const label = $derived(`${seatsOwn(game, seat)} rack`)}
         <div>
           <p class="label" aria-hidden="true">{label}</p>
           <Rack {label} tiles={numbered(rack)} language={view.language} />

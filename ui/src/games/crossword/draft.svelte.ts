@@ -26,6 +26,13 @@ export class Draft {
   #lastCursor: Cursor = { ...CENTRE, down: false };
   #nextId = 0;
 
+  /** It may begin where an earlier one left off. `follow` then drops what no longer fits. */
+  constructor(earlier?: { rack: Held[]; laid: Laid[] }) {
+    if (!earlier) return;
+    [this.rack, this.laid] = [earlier.rack, earlier.laid];
+    this.#nextId = Math.max(0, ...earlier.rack.map(({ id }) => id + 1));
+  }
+
   /** Takes in the game as it is now. Tiles keep their order, and their squares if still free. */
   follow(rack: RackTile[], board: BoardTile[], alphabet: string[]): void {
     [this.#board, this.#alphabet] = [board, alphabet];

@@ -38,6 +38,9 @@ function sentenceOf(game: CrosswordGame, line: SheetLine): string {
   return `${seatName(game, line.seat)} ${deedOf(line)}${worth}.`;
 }
 
+export const turnsTaken = ({ view: { sheet, you } }: CrosswordGame) =>
+  sheet.filter(({ kind, seat }) => TURNS.includes(kind) && seat === you).length;
+
 /** What has happened since the viewer's last turn, or else that turn. Onlookers get the latest. */
 export function newsOf(game: CrosswordGame): string {
   const { sheet, you } = game.view;

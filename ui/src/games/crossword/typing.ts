@@ -1,7 +1,7 @@
 import type { BoardTile, RackTile } from "../../api/schema";
 import { capital } from "../../lib/letters";
 import { lettersOf } from "../letters/spelling";
-import { advance, firstFree, isOnBoard, type Cursor, type Square } from "./squares";
+import { advance, at, firstFree, isOnBoard, same, type Cursor, type Square } from "./squares";
 
 /** A tile of the rack. Its `id` tells it from others with the same letter. */
 export type Held = RackTile & { id: number };
@@ -26,6 +26,7 @@ export function layText(text: string, start: Cursor, { rack, taken, alphabet }: 
   const letters = lettersOf(lowered, alphabet);
   const laid: Laid[] = [];
   let next = firstFree(start, taken);
+  let hasSkipped = !same(next, start);
   const stop = (problem: string) => ({ laid, next, problem });
 
   for (const [place, letter] of letters.entries()) {
@@ -36,8 +37,12 @@ export function layText(text: string, start: Cursor, { rack, taken, alphabet }: 
     const wantsBlank = letters[place - 1] === "?";
     const real = wantsBlank ? undefined : free.find((tile) => tile.letter === letter);
     const tile = real ?? free.find(({ blank }) => blank);
-    if (!tile) return stop(`Your rack has no ${wantsBlank ? "blank" : capital(letter)} left.`);
+    if (!tile) {
+      const advice = hasSkipped && !wantsBlank ? " Leave out letters that are on the board." : "";
+      return stop(`Your rack has no ${wantsBlank ? "blank" : capital(letter)} left.${advice}`);
+    }
     laid.push(layOn(next, tile, letter));
+    hasSkipped ||= !!at(taken, advance(next));
     next = firstFree(advance(next), taken);
   }
   return stop("");

@@ -45,8 +45,13 @@
     gap: 1rem var(--gap);
   }
 
+  /* Small enough that 100% keeps its word beside it, and the seats' rows stay level. */
+  li {
+    container-type: inline-size;
+  }
+
   .figure {
-    font-size: clamp(2rem, 7vw, 2.75rem);
+    font-size: min(2.75rem, 21cqi);
   }
 
   dl {

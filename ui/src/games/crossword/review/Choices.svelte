@@ -119,6 +119,11 @@
     position: relative;
   }
 
+  /* Lower case shows a blank, and may be all that tells two plays apart. */
+  .word :global(.text) {
+    text-transform: none;
+  }
+
   .shown button {
     border-color: var(--accent);
     background: var(--accent);

@@ -62,7 +62,11 @@
           {/if}
         </div>
         <div aria-live="polite">
-          <Judgement {turn} withdrawn={view.sheet[turn.line].withdrawn} />
+          <Judgement
+            {turn}
+            withdrawn={view.sheet[turn.line].withdrawn}
+            lacksList={!view.word_list}
+          />
         </div>
       </div>
     </Study>

@@ -8,6 +8,13 @@
       </dd>
     </div>
     <div>
+      <dt>Plays</dt>
+      <dd>
+        8H runs across from row 8, column H, and H8 runs down. A small letter is a blank. A play
+        with common words forms no rare word, even crosswise.
+      </dd>
+    </div>
+    <div>
       <dt>Exact</dt>
       <dd>
         Scores, missed seven-tile plays and words outside the list always are. A verdict is exact
@@ -27,7 +34,7 @@
 <style>
   dl {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 16rem), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 22rem), 1fr));
     gap: 0.75rem var(--gap);
   }
 

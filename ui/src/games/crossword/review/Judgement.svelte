@@ -4,7 +4,8 @@
   import VerdictMark from "./VerdictMark.svelte";
   import { tenths } from "./verdicts";
 
-  let { turn, withdrawn = false }: { turn: ReviewedTurn; withdrawn?: boolean } = $props();
+  type Props = { turn: ReviewedTurn; withdrawn?: boolean; lacksList?: boolean };
+  let { turn, withdrawn = false, lacksList = false }: Props = $props();
   const { verdict, loss, exact, phonies, best, missed_bingo } = $derived(turn);
 </script>
 
@@ -16,10 +17,12 @@
       <span class="soft">{exact ? "Exact: searched to the end." : "An estimate."}</span>
     {:else if best.length}
       <span class="soft">This move could not be valued beside the others.</span>
-    {:else}
+    {:else if lacksList}
       <span class="soft">
-        The record lacks the whole rack, the tiles exchanged, or a word list for its tiles.
+        No word list had this record’s tiles. Add one under Words, and import the record with it.
       </span>
+    {:else}
+      <span class="soft">The record lacks the whole rack, or the tiles exchanged.</span>
     {/if}
   </p>
   {#if phonies.length}

@@ -3,7 +3,7 @@
   import type { ReviewedTurn } from "../../../api/crossword";
   import type { CrosswordGame } from "../../../api/schema";
   import { router } from "../../../lib/router.svelte";
-  import { seatName } from "../../../lib/seats";
+  import { seatName, seatsOwn } from "../../../lib/seats";
   import { isStudied, turnAddress, VERDICTS, wentWrong } from "./verdicts";
 
   type Props = { game: CrosswordGame; turns: ReviewedTurn[]; current?: ReviewedTurn };
@@ -76,9 +76,7 @@
     </svg>
   </div>
   <figcaption class="soft">
-    {name === "You" ? "Your" : `${name}’s`} lead after each turn, with {name === "You"
-      ? "your"
-      : "their"}
+    {seatsOwn(game, seat)} lead after each turn, with {name === "You" ? "your" : "their"}
     mistakes above and {game.seats.length > 2 ? "the others’" : "the opponent’s"} below: ?!&nbsp;inaccuracy,
     ?&nbsp;mistake, ??&nbsp;blunder.
   </figcaption>

@@ -9,6 +9,7 @@
 
   type Props = { game: CrosswordGame; turns: ReviewedTurn[]; current: ReviewedTurn };
   let { game, turns, current }: Props = $props();
+  const { sheet } = $derived(game.view);
 </script>
 
 <section class="panel stack" aria-labelledby="every-turn" style:--space="0.5rem">
@@ -26,6 +27,8 @@
                 seatName(game, turn.seat),
                 turn.scores.join("–"),
                 turn.phonies.length && "not a word",
+                sheet[turn.line].withdrawn && "challenged off",
+                sheet[turn.line - 1]?.kind === "hint" && "after a hint",
                 turn.missed_bingo && "missed all seven",
               ]
                 .filter(Boolean)

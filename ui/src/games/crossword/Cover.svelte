@@ -1,0 +1,40 @@
+<!-- @component Stands in for the rack while a shared device changes hands. -->
+<script lang="ts">
+  import Tile from "../../components/Tile.svelte";
+  import { takeLostFocus } from "../../lib/focus";
+
+  /** `takesFocus` is false on arriving at the page, where nothing has had the focus yet. */
+  type Props = { name: string; tileCount: number; takesFocus: boolean; onlift: () => void };
+  let { name, tileCount, takesFocus, onlift }: Props = $props();
+</script>
+
+<div class="table stack centred" style:--space="0.625rem">
+  <!-- Not the button, which the Enter that made the last play might press too. -->
+  <h2 tabindex="-1" {@attach takesFocus && takeLostFocus}>Pass the device to {name}</h2>
+  <div class="backs">
+    {#each { length: tileCount }}<Tile letter="" />{/each}
+  </div>
+  <!-- The second tap of a double tap on Play may land here. -->
+  <button class="button primary" onclick={({ detail }) => detail < 2 && onlift()}>
+    Show {name}’s tiles
+  </button>
+</div>
+
+<style>
+  .table {
+    padding: 0.875rem;
+    border-radius: 0.875rem;
+  }
+
+  h2 {
+    font-size: 1.25rem;
+  }
+
+  .backs {
+    --tile-size: 1.75rem;
+    display: flex;
+    gap: 0.35rem;
+    justify-content: center;
+    padding-bottom: 0.25rem;
+  }
+</style>
