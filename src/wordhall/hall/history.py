@@ -1,5 +1,6 @@
 """Past games: a player's own, everyone's for an administrator, and a player's progress."""
 
+import json
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -7,7 +8,7 @@ from wordhall.errors import BadInput
 from wordhall.games.context import Instant
 from wordhall.hall.ids import is_id
 from wordhall.hall.refusals import Forbidden
-from wordhall.store.history import BestWord, GameFilter, GameSummary, HistoryStore, Outcome
+from wordhall.store.history import GameFilter, GameSummary, HistoryStore, Outcome, ScoredWord
 from wordhall.store.players import Player
 
 __all__ = ["GameFilter", "GameSummary", "History", "HistoryPage", "Outcome", "Progress"]
@@ -30,6 +31,15 @@ class ProgressPoint:
     at: Instant
     score: float
     target: float
+
+
+@dataclass(frozen=True)
+class BestWord:
+    game: str
+    kind: str
+    word: str
+    points: int
+    language: str
 
 
 @dataclass(frozen=True)
@@ -72,4 +82,10 @@ class History:
             if not game.practice and (result := game.result) and result.outcome != "lost"
             if result.score is not None and result.target
         ]
-        return Progress(points, self._store.best_words(player.id, 10))
+        return Progress(points, list(map(_best_word, self._store.best_words(player.id, 10))))
+
+
+def _best_word(scored: ScoredWord) -> BestWord:
+    """A game that scores words keeps its tiles in its deal."""
+    language = json.loads(scored.deal)["tiles"]["language"]
+    return BestWord(scored.game, scored.kind, scored.word, scored.points, language)

@@ -38,11 +38,12 @@ class GameSummary:
 
 
 @dataclass(frozen=True)
-class BestWord:
+class ScoredWord:
     game: str
     kind: str
     word: str
     points: int
+    deal: str
 
 
 def result_of(row: Row[Any]) -> Result | None:
@@ -70,9 +71,9 @@ class HistoryStore:
                 names[number] += [name] if name else []
         return [_summary(row, names[row.number]) for row in rows]
 
-    def best_words(self, player_id: str, limit: int) -> list[BestWord]:
+    def best_words(self, player_id: str, limit: int) -> list[ScoredWord]:
         query = (
-            select(games.c.id, games.c.kind, seats.c.best_word, seats.c.best_points)
+            select(games.c.id, games.c.kind, seats.c.best_word, seats.c.best_points, games.c.deal)
             .join_from(seats, games)
             .where(
                 seats.c.player_id == player_id, seats.c.best_word.is_not(None), ~games.c.practice
@@ -80,7 +81,7 @@ class HistoryStore:
             .order_by(seats.c.best_points.desc(), seats.c.game)
         )
         with self._database.read() as connection:
-            return [BestWord(*row) for row in connection.execute(query.limit(limit))]
+            return [ScoredWord(*row) for row in connection.execute(query.limit(limit))]
 
 
 def _matching(wanted: GameFilter) -> Select[Any]:
