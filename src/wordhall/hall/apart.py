@@ -9,6 +9,7 @@ from multiprocessing.connection import Connection
 from typing import Literal, TypeVar
 
 from wordhall.errors import TooLarge, WordhallError
+from wordhall.words.files import is_full_disk
 
 Outcome = TypeVar("Outcome")
 
@@ -57,8 +58,8 @@ def _work(job: Callable[[Report], object], telling: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle
     try:
         telling.send(job(telling.send))
-    except WordhallError as refusal:
-        telling.send(refusal)
     except Exception as error:
-        telling.send(RuntimeError(f"Work apart failed: {error!r}"))
-        raise
+        if not (isinstance(error, WordhallError) or is_full_disk(error)):
+            telling.send(RuntimeError(f"Work apart failed: {error!r}"))
+            raise
+        telling.send(error)

@@ -1,20 +1,22 @@
 """A full disk, met outside the database: while keeping an upload, say."""
 
-import errno
 import logging
 
 from fastapi import Request, Response
 
 from wordhall.hall.refusals import Unavailable
 from wordhall.web.problems import refusal
+from wordhall.words.files import is_full_disk
 
 logger = logging.getLogger(__name__)
 
-_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
-
 
 async def answer_full_disk(_: Request, error: OSError) -> Response:
-    if error.errno not in _NO_ROOM:
+    if not is_full_disk(error):
         raise error
-    logger.error("The disk is full: %s", error.strerror)
+    return no_room(error)
+
+
+def no_room(error: Exception) -> Response:
+    logger.error("The disk is full: %s", error)
     return refusal(Unavailable("The site has no room on its disk just now. Try again."))

@@ -12,7 +12,9 @@ from pydantic_core import to_json
 
 from wordhall.errors import WordhallError
 from wordhall.hall.apart import Progress, Report, quietly
+from wordhall.web.full_disk import no_room
 from wordhall.web.problems import crash, refusal
+from wordhall.words.files import is_full_disk
 
 LINES = "application/x-ndjson"
 
@@ -51,7 +53,13 @@ async def _lines(work: Callable[[Report], object]) -> AsyncIterator[bytes]:
     try:
         yield to_json({"result": working.result()}) + b"\n"
     except WordhallError as error:
-        yield b'{"problem":%s}\n' % bytes(refusal(error).body)
-    except Exception:
-        yield b'{"problem":%s}\n' % bytes(crash().body)
-        raise
+        yield _as_line(refusal(error))
+    except Exception as error:
+        if not is_full_disk(error):
+            yield _as_line(crash())
+            raise
+        yield _as_line(no_room(error))
+
+
+def _as_line(problem: Response) -> bytes:
+    return b'{"problem":%s}\n' % bytes(problem.body)

@@ -1,5 +1,6 @@
 """Opening the files that users bring, with a plain message for each way that it can fail."""
 
+import errno
 import io
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -14,6 +15,8 @@ FilePath = str | PathLike[str]
 
 MEGABYTE = 1 << 20
 LARGEST_LIST = 200 * MEGABYTE
+
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
 @contextmanager
@@ -34,6 +37,10 @@ def open_file(path: FilePath) -> Iterator[BinaryIO]:
     except BadInput as error:
         kind = TooLarge if isinstance(error, TooLarge) else BadInput
         raise kind(f"{name}: {error}", code=error.code) from None
+
+
+def is_full_disk(error: BaseException) -> bool:
+    return isinstance(error, OSError) and error.errno in _NO_ROOM
 
 
 def replace_file(path: Path, content: bytes) -> None:
