@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.screens import assert_sound, button, unique_name
 from tests.site import PASSWORD, administrator
+from tests.words.sheets import xlsx
 
 MARKUP = "<img src=x onerror=alert(1)>"
 SHEET = """English,Spanish,Notes
@@ -136,6 +137,18 @@ def test_columns_and_languages_can_be_chosen_for_a_dropped_file(visit):
     shows(page, "Found 5 pairs")
     translations.get_by_label("Language").select_option(label="Welsh")
     expect(items(page, "First pairs").first.locator("[lang=cy]")).to_have_text("pet")
+
+
+def test_a_workbook_of_bare_words_is_a_list_and_its_other_sheet_a_deck(visit, write):
+    page = visit("/words/import", "phone")
+    pairs = [line.split(" - ") for line in PAIRS.splitlines()]
+    choose_file(page, write(xlsx([["cat"], ["dog"], ["emu"]], pairs), "Term.xlsx"))
+    shows(page, "Found 3 words")
+    page.get_by_role("combobox", name="Sheet").select_option("Sheet1")
+    shows(page, "Found 4 words")
+    page.get_by_role("radio", name="A deck").check()
+    shows(page, "Found 4 pairs")
+    expect(page.get_by_label("Title")).to_have_value("Term: Sheet1")
 
 
 def test_a_refusal_keeps_the_text_and_offers_the_other_reading(visit):

@@ -2,11 +2,13 @@
 
 import gzip
 import json
+import resource
 
 import pytest
 
 from tests.site import FINISH, Guest, Server, administrator, assert_problem, sqlite_only, word
 from tests.support import outside_file
+from tests.words.sheets import xlsx, zipped
 
 FRENCH = "French,English\nle chat,cat\nle chien,dog\nla maison,house\nl'école,school\n,nothing\n"
 SPANISH = "niño\nchorro\nllave\nañadir\nperro\ncaña\nx-ray\n"
@@ -114,6 +116,12 @@ class TestLists:
         assert ann.play(game, word("CHORRO"))["over"]
         assert ann.play(ann.start(words=name), FINISH)["view"]["optimum"]["total"] > 0
 
+    def test_a_best_word_comes_with_its_language(self, ann):
+        _, name = save(ann, "/lists", "niño\n", tiles="es")
+        ann.play(ann.start("draw", words=name), word("niño"))
+        [best] = ann.get("/me/progress").json()["best_words"]
+        assert (best["word"], best["language"]) == ("niño", "es")
+
     def test_an_edit_leaves_begun_games_their_words(self, ann):
         path, name = save(ann, "/lists", SPANISH)
         game = ann.start(words=name, letters="niñoa")
@@ -180,6 +188,27 @@ class TestOwning:
         assert len(mine["decks"] + mine["word_lists"]) == 1
         assert ann.post("/me/deletion", {}).status_code == 204
         assert_problem(bob.get(path), 404, "not_found")
+
+
+@pytest.mark.parametrize("kind", ["decks", "lists"])
+@sqlite_only
+def test_a_workbooks_sheet_is_chosen_by_its_title(ann, kind):
+    rows = [line.split(",") for line in FRENCH.splitlines()[1:5]]
+    preview = send(ann, f"/{kind}/preview", xlsx(rows, rows[:2]), sheet="Sheet1").json()
+    assert (preview["size"], preview["sheets"]) == (2, ["Sheet", "Sheet1"])
+
+
+@pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="only Linux has prlimit")
+def test_a_disk_that_fills_while_a_file_is_unpacked_is_no_fault_of_the_file(tmp_path):
+    with Server(tmp_path / "site.db") as server:
+        ann = Guest(server.client())
+        _, most = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
+        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (2**22, most))
+        package = zipped({"collection.anki2": bytes(2**23)})
+        assert_problem(send(ann, "/decks", package), 503, "unavailable", "no room")
+        ann.headers["Accept"] = "application/x-ndjson"
+        last = send(ann, "/decks", gzip.compress(bytes(2**23))).text.splitlines()[-1]
+        assert json.loads(last)["problem"]["status"] == 503
 
 
 class TestTileSets:

@@ -6,11 +6,12 @@ import zipfile
 import openpyxl
 
 
-def xlsx(*sheets):
+def xlsx(*sheets, hidden=()):
     book = openpyxl.Workbook()
     book.remove(book.active)
     for rows in sheets:
         sheet = book.create_sheet()
+        sheet.sheet_state = "hidden" if rows in hidden else "visible"
         for row in rows:
             sheet.append(row)
     saved = io.BytesIO()

@@ -7,6 +7,7 @@ import pytest
 from tests.words.deck_samples import pairs, read
 from tests.words.sheets import xlsx
 from wordhall import BadInput
+from wordhall.words.decks.reading import DeckChoices, read_deck
 from wordhall.words.language import guess_language
 from wordhall.words.list_file import read_word_file
 
@@ -26,6 +27,12 @@ DECKS = {
     "one line": lines("{},{}", end=";"),
     "aligned with spaces": lines("{:12}{}"),
     "numbered with tabs": lines("{n}. {}\t{}"),
+    "arrows": lines("{} → {}"),
+    "equals signs": lines("{}={}"),
+    "wide commas": lines("{}，{}"),
+    "wide spaces": lines("{}\u3000{}"),
+    "dashes with no spaces": lines("{}—{}"),
+    "Word's bullets": lines("\uf0b7 {} - {}"),
     "a unit column": lines("Unit 1,{},{}"),
     "a part of speech": lines("{},n.,{}"),
     "a phrasebook": lines("German,English,{},{}"),
@@ -43,6 +50,8 @@ LISTS = {
     "articles in a column": lines("der {};{}"),
     "two numbered columns": "1. Hund\t3. Tür\n2. Apfel\t4. Haus",
     "numbered on one line": lines("{n}) {}", end=" "),
+    "Word's bullets": lines("\uf0b7\t{}"),
+    "boxes to tick": lines("☐ {}"),
     "a blank for the name": "Name: ______\n" + lines("{n}. {}"),
     "languages as headers": "German,English\n" + lines("{},{}"),
 }
@@ -72,6 +81,41 @@ def test_a_cover_sheet_is_passed_over_and_reported(form):
 def test_a_refusal_names_the_sheet_that_was_read():
     with pytest.raises(BadInput, match='Read only the sheet "Sheet"'):
         read(xlsx([["cat"], ["dog"], ["emu"]], PAIRS))
+
+
+def test_any_sheet_can_be_chosen_by_its_title():
+    data = xlsx(*[PAIRS[:3]] * 11, PAIRS)
+    deck = read_deck(io.BytesIO(data), "", DeckChoices(sheet=" sheet11"))
+    words = read_word_file(io.BytesIO(data), sheet="Sheet11")
+    assert (len(deck.deck.items), len(words.uses)) == (4, 4)
+    assert (deck.choices.sheet, words.sheet, len(deck.sheets)) == ("Sheet11", "Sheet11", 12)
+    assert deck.notes[0].endswith('"Sheet9" or 1 more.')
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [(xlsx(PAIRS, []), 'Choose from "Sheet"\\.'), (b"a,b\nc,d", "Only an xlsx file")],
+    ids=["xlsx", "csv"],
+)
+def test_a_sheet_that_is_not_there_is_refused(data, cause):
+    with pytest.raises(BadInput, match=cause):
+        read_deck(io.BytesIO(data), "", DeckChoices(sheet="Sheet1"))
+    with pytest.raises(BadInput, match=cause):
+        read_word_file(io.BytesIO(data), sheet="Sheet1")
+
+
+def test_a_hidden_sheet_is_named_but_not_preferred():
+    reading = read(xlsx(PAIRS[:3], PAIRS, hidden=[PAIRS[:3]]))
+    assert (len(reading.deck.items), reading.sheets) == (4, ("Sheet1", "Sheet"))
+
+
+def test_a_skipped_title_is_quoted():
+    assert '"Unit 3"' in read("Unit 3\n" + lines("{} - {}")).skipped[0].reason
+
+
+def test_marks_within_cells_part_nothing():
+    first = read("8:15–8:30,a=b\nParis–Rome,c=d\n").deck.items[0]
+    assert (first.cue.text, first.response.text) == ("8:15–8:30", "a=b")
 
 
 def test_a_count_that_is_no_number_is_reported():

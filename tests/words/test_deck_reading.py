@@ -180,7 +180,7 @@ def test_everything_left_out_is_reported_with_its_line():
     rows = [("Pets",), (*HEADER, "Tags"), ("gato", "a\ncat", "x"), ("pez",), (*HEADER, "Tags")]
     reading = read(delimited([*rows, ("gato", "a cat"), ("oso", "b" * 501), ("perro", "dog")]))
     assert [(each.line, each.reason) for each in reading.skipped] == [
-        (5, "its response has no text"),
+        (5, 'its response has no text (beside "pez")'),
         (6, "it repeats the header"),
         (7, "it repeats an earlier item"),
         (8, "its response has more than 500 characters"),

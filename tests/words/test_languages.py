@@ -23,6 +23,7 @@ SAMPLES = {
     "fr": ("été élève fenêtre garçon oiseau", "cp1252"),
     "de": ("bär tür käse schlüssel mädchen", "cp1252 cp850"),
     "pl": ("żółw łąka śnieg szkoła książka", "cp1250 iso8859_2"),
+    "cs": ("pes kočka dům řeka město škola žena", "cp1250 iso8859_2"),
     "ru": ("привет кошка собака молоко человек работа", "cp1251 koi8_r"),
     "el": ("καλημέρα θάλασσα άνθρωπος σπίτι νερό παιδί σχολείο", "cp1253"),
     "ja": ("ねこ いぬ さかな テレビ", "cp932 euc_jp"),
@@ -74,7 +75,15 @@ def test_a_given_encoding_overrides_detection(write):
 
 
 @pytest.mark.parametrize(
-    "words", ["café naïve", "cat dog piñata", "perro gato casa", "xyzzy zoë", "cat dog emu кот"]
+    "words",
+    [
+        "café naïve",
+        "cat dog piñata",
+        "perro gato casa",
+        "xyzzy zoë",
+        "piñata jalapeño naïve",
+        "cat dog emu кот",
+    ],
 )
 def test_a_small_or_mostly_english_list_stays_english(words):
     assert read(lines(words)).tiles == ENGLISH
@@ -82,8 +91,16 @@ def test_a_small_or_mostly_english_list_stays_english(words):
 
 @pytest.mark.parametrize(
     ("words", "letter", "encoding"),
-    [(SWEDISH, "å", "cp1252"), (FINNISH, "ä", "cp1252"), (TURKISH, "ı", "cp1254")],
-    ids=["sv", "fi", "tr"],
+    [
+        (SWEDISH, "å", "cp1252"),
+        (FINNISH, "ä", "cp1252"),
+        (TURKISH, "ı", "cp1254"),
+        ("hund kat bjørn æble søen", "ø", "cp1252"),
+        ("pas mačka kuća škola", "č", "cp1250"),
+        ("žena máma ľad kôň", "ľ", "cp1250"),
+        ("kutya ház tűz erdő", "ő", "cp1250"),
+    ],
+    ids=["sv", "fi", "tr", "da", "hr", "sk", "hu"],
 )
 def test_another_language_gets_tiles_of_its_own_letters(words, letter, encoding):
     reading = read(lines(words), encoding)

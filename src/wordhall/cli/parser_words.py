@@ -58,6 +58,7 @@ def _add_actions(
     for reader in (check, add):
         reader.add_argument("file", metavar="FILE", help=formats)
         add_encoding(reader)
+        reader.add_argument("--sheet", metavar="TITLE", help="the sheet to read, in an xlsx file")
     add.add_argument("--name", help=f"the {noun}'s name (default: made from its title)")
     add.add_argument("--replace", action="store_true", help=f"replace a {noun} of that name")
     export.add_argument("name", metavar="NAME", help=f"the {noun}'s name")

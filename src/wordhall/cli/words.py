@@ -24,9 +24,13 @@ def run(action: str, **options: Any) -> None:
     actions[action](**options)
 
 
-def _read(file: str, tiles: str | None, encoding: str | None, column: int | None) -> Reading:
+def _read(
+    file: str, tiles: str | None, encoding: str | None, column: int | None, sheet: str | None
+) -> Reading:
     with open_file(file) as stream:
-        return read_word_file(stream, tiles, encoding, None if column is None else column - 1)
+        return read_word_file(
+            stream, tiles, encoding, None if column is None else column - 1, sheet
+        )
 
 
 def _check(as_json: bool, **choices: Any) -> None:

@@ -37,6 +37,7 @@ class DeckPreview:
     format: str
     encoding: str | None
     notes: tuple[str, ...]
+    sheets: tuple[str, ...]
     columns: tuple[Column, ...]
     choices: DeckChoices
     size: int
@@ -181,6 +182,7 @@ def _preview(file: SentFile, choices: DeckChoices, report: Report) -> DeckPrevie
         format=read.format,
         encoding=read.encoding,
         notes=read.notes,
+        sheets=read.sheets,
         columns=read.columns,
         choices=read.choices,
         size=len(read.deck.items),

@@ -25,6 +25,7 @@ class ListChoices:
     tiles: TileSet | str | None = None
     encoding: str | None = None
     column: int | None = None
+    sheet: str | None = None
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,8 @@ class Understood:
     title: str
     encoding: str | None
     notes: list[str]
+    sheets: tuple[str, ...]
+    sheet: str | None
     columns: tuple[Column, ...]
     column: int | None
     size: int
@@ -84,6 +87,8 @@ def understand(file: SentFile, choices: ListChoices, report: Report) -> tuple[Un
         title=file.title,
         encoding=read.encoding,
         notes=read.doubts,
+        sheets=read.sheets,
+        sheet=read.sheet,
         columns=read.columns,
         column=read.column,
         size=len(read.uses),
@@ -106,7 +111,9 @@ def build_edited(old: PackedList, typed: Typed, report: Report) -> PackedList:
 
 def _read(file: SentFile, choices: ListChoices, report: Report) -> Reading:
     with file.open(report) as stream:
-        return read_word_file(stream, choices.tiles, choices.encoding, choices.column)
+        return read_word_file(
+            stream, choices.tiles, choices.encoding, choices.column, choices.sheet
+        )
 
 
 def _read_typed(text: str, tiles: TileSet, field: str) -> Reading:

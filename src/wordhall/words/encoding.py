@@ -17,10 +17,19 @@ _MARKS = (
 # Statistics mislead on short files, so the likeliest encodings are tried first, each taken where
 # the text that it gives looks like its languages: (encoding, must appear, must not appear).
 _PUNCTUATION = "\x00-\x7f\xa0«»°§·©®€£–—‘’“”„…•"
+# Windows-1252 gives these as è, ì, ù and ø, in places where its own languages do not have them.
+_CARON_SIGNS = "(?i)č[aeiouáík]|[ěů][a-z]|ř[áí]"
+_HISSING_SIGNS = rf"{_CARON_SIGNS}|[aeiouáí][šž]|[šž][aeiouí]|\bš[kt]"
+_NOT_CZECH = f"(?i:[^{_PUNCTUATION}áčďéěíňóřšťúůýž])|[a-z][ŠŽ]"
 _LIKELY = (
     ("cp932", "[ぁ-ヶ]", "[\uff61-\uff9f\ue000-\uf8ff]"),
     ("euc_jp", "[ぁ-ヶ]", "[\uff61-\uff9f]"),
     ("cp1254", "[ğış]", f"[^{_PUNCTUATION}çğıöşüâîûÇĞİÖŞÜ]|[çğıöşüâîû]{{6}}"),
+    ("cp1250", _HISSING_SIGNS, _NOT_CZECH),
+    ("iso8859_2", _CARON_SIGNS, _NOT_CZECH),
+    ("cp1250", _HISSING_SIGNS, f"(?i:[^{_PUNCTUATION}áäčďéíľňóôšťúýž])|[a-z][ŠŽ]"),  # Slovak
+    ("cp1250", _HISSING_SIGNS, f"(?i:[^{_PUNCTUATION}čćđšž])|[a-z][ŠŽ]"),  # Croatian, Slovene
+    ("cp1250", r"(?s)\A(?=.*[áéíóú]).*ő(?!e)", f"(?i)[^{_PUNCTUATION}áéíóöőúüű]"),  # Hungarian
     ("cp1252", "", f"[^{_PUNCTUATION}À-ÖØ-öø-ÿŒœ¡¿ºª]|\\w[¡¿£]\\w|[a-z][À-Þ][a-z]|[À-ÿ]{{4}}"),
     ("cp1250", "", f"[^{_PUNCTUATION}ąćęłńóśźżĄĆĘŁŃÓŚŹŻ]"),
     ("iso8859_2", "", f"[^{_PUNCTUATION}ąćęłńóśźżĄĆĘŁŃÓŚŹŻ]"),

@@ -40,6 +40,7 @@ _ACCENTED = {
     "de": "äöüß",
     "nl": "éèëïöü",
     "pl": "ąćęłńóśźż",
+    "cs": "áčďéěíňóřšťúůýž",
     "it": "àèéìòù",
     "pt": "áàâãçéêíóôõú",
     "fi": "äö",
@@ -59,6 +60,7 @@ _SIGNS = {
     "nl": r"\b(?:het|een|ik|niet|van)\b|ij|aa|uu|oe[dfgklmnpr]|ui[dkpz]|heid|[tp]je|oo[grs]"
     r"|\bz[oeaw]|sch[aeo]|ee[fu]|ouw",
     "pl": r"[ąćęłńśźż]|[csr]z|dz|ow[aeiy]|nie|ych\b|ymi?\b|ego\b|\bwy|ej\b",
+    "cs": r"[ěřů]",
     "it": r"\b(?:il|gli|di|che)\b|[ìò]|à\b|zion|zz|cch|cci|ggi|gli[aeo]|tt[aio]\b|ll[io]\b"
     r"|[aei]re\b|[ai]t[oi]\b|[nrs][ct]?i\b",
     "pt": r"\b(?:uma|os|não)\b|[ãõ]|[ln]h[ao]|eir[ao]|dade\b|vel\b|agem\b",

@@ -28,15 +28,18 @@ def read_word_file(
     tiles: TileSet | str | None = None,
     encoding: str | None = None,
     column: int | None = None,
+    sheet: str | None = None,
 ) -> Reading:
     """A text file, perhaps gzipped, or an xlsx sheet. What is not given is told from the file.
 
-    `tiles` is a set, a built-in set's name, or "derived". `column` counts from 0.
+    `tiles` is a set, a built-in set's name, or "derived". `column` counts from 0, and `sheet`
+    is a title.
     """
-    text = ListText(stream, encoding)
+    text = ListText(stream, encoding, sheet)
     survey = Survey.of(text)
     reading = _read(text, survey, _layout(survey, column), tiles)
     reading.encoding = text.encoding
+    reading.sheets, reading.sheet = text.sheets.titles, text.sheets.chosen
     reading.doubts += text.notes
     if encoding is None and text.encoding and not text.encoding.startswith(("utf", "cp1252")):
         reading.doubts.append(f"Read the file as {text.encoding}.")

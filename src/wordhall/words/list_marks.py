@@ -4,7 +4,10 @@ import re
 
 DEFINITION_MARK = re.compile(r"\s*[\t:=(\[]|\s+[-–—]\s|\s{2,}|\s+#")
 
-_LIST_MARK = re.compile(r"(?:\d+\s*[.):]\s*|\d+\s+(?:[-–]\s+)?|[-*•]\s+)(?=[^\W\d])")
+# Word's own bullets are pasted as characters of a private range.
+BULLET = r"(?:[-*–·◦▪■□●○☐✓✔➢]\s+|[•\uf0a7\uf0b7\uf0d8\uf0fc]\s*)"
+
+_LIST_MARK = re.compile(rf"(?:\d+\s*[.):]\s*|\d+\s+(?:[-–]\s+)?|{BULLET})(?=[^\W\d])")
 _NUMBERED_WORD = re.compile(r"\d++[.)]\s*+([^\W\d]++)[\s,;]*+")
 _NUMBERED_WORDS = re.compile(rf"(?:{_NUMBERED_WORD.pattern}){{2,}}+")
 _FORM_FIELD = re.compile(r"(?:name|date|class|score) *: *_{3}", re.IGNORECASE)

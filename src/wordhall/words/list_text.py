@@ -12,6 +12,7 @@ from wordhall.words.files import LARGEST_LIST, check_size, chunks, read_up_to, t
 from wordhall.words.list_layout import SAMPLE_LINES, SAMPLE_WIDTH, content_lines
 from wordhall.words.list_notes import LEVEL_MARK, TILES_MARK
 from wordhall.words.sheet import is_zip, refuse_other_documents, sheet_rows
+from wordhall.words.sheet_choice import Sheets
 from wordhall.words.text import TextReader
 
 MOST_WORDS = 5_000_000
@@ -24,7 +25,9 @@ _SPREAD_LINES = 4000
 class ListText:
     """Gives the text as often as it is asked, in runs of whole lines. A sheet's row is a line."""
 
-    def __init__(self, stream: BinaryIO, encoding: str | None = None) -> None:
+    def __init__(
+        self, stream: BinaryIO, encoding: str | None = None, sheet: str | None = None
+    ) -> None:
         if not stream.seekable():
             stream = io.BytesIO(read_up_to(stream, LARGEST_LIST))
         check_size(stream, LARGEST_LIST)
@@ -33,7 +36,10 @@ class ListText:
         stream.seek(self._start)
         refuse_other_documents(head)
         self.notes: list[str] = []
-        self._sheet = list(sheet_blocks(stream, self.notes)) if is_zip(head) else None
+        self.sheets = Sheets(sheet)
+        self._sheet = list(sheet_blocks(stream, self.notes, self.sheets)) if is_zip(head) else None
+        if self._sheet is None:
+            self.sheets.require_no_choice()
         self.encoding = encoding if self._sheet is None else None
 
     def __iter__(self) -> Iterator[str]:
@@ -46,9 +52,11 @@ class ListText:
         self.encoding = text.encoding
 
 
-def sheet_blocks(stream: BinaryIO, notes: list[str] | None = None) -> Iterator[str]:
+def sheet_blocks(
+    stream: BinaryIO, notes: list[str] | None = None, sheets: Sheets | None = None
+) -> Iterator[str]:
     """The sheet as CSV, with each row on the line of its number."""
-    rows, written, size = sheet_rows(stream, notes), 0, 0
+    rows, written, size = sheet_rows(stream, notes, sheets), 0, 0
     while batch := list(islice(rows, 1000)):
         block = io.StringIO()
         writer = csv.writer(block, delimiter=";", lineterminator="\n")

@@ -22,6 +22,7 @@ class Reading:
     """`uses` holds each word with its count of use, or 0; `levels`, any stated commonness.
 
     `column` is the index in `columns` of the one that was read, where the file is a table.
+    `sheet` is the title among `sheets` of the one that was read, where it is a workbook.
     """
 
     tiles: TileSet
@@ -32,6 +33,8 @@ class Reading:
     encoding: str | None = None
     columns: tuple[Column, ...] = ()
     column: int | None = None
+    sheets: tuple[str, ...] = ()
+    sheet: str | None = None
 
     def add(self, line: int, word: str, count: float | None = None, level: int = 0) -> None:
         try:

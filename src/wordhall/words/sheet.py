@@ -11,12 +11,12 @@ from itertools import islice
 from typing import TYPE_CHECKING, Any, BinaryIO
 
 from wordhall.errors import BadInput, TooLarge
-from wordhall.words.files import MEGABYTE
+from wordhall.words.files import MEGABYTE, is_full_disk
 from wordhall.words.sheet_choice import (
     GLANCED_ROWS,
     GLANCED_SHEETS,
     Glance,
-    choice_note,
+    Sheets,
     choose_sheet,
 )
 
@@ -90,11 +90,15 @@ def open_zip(stream: BinaryIO) -> Iterator["ZipFile"]:
         OSError,
         OverflowError,
         ValueError,
-    ):
+    ) as error:
+        if is_full_disk(error):  # while a part was unpacked, through no fault of the file
+            raise
         raise BadInput("The ZIP file is damaged or cut short.") from None
 
 
-def sheet_rows(stream: BinaryIO, notes: list[str] | None = None) -> Iterator[tuple[int, list[str]]]:
+def sheet_rows(
+    stream: BinaryIO, notes: list[str] | None = None, sheets: Sheets | None = None
+) -> Iterator[tuple[int, list[str]]]:
     """The sheet of words: each row that has content, with its number and its cells.
 
     Where several sheets have content, `notes` is told which was read.
@@ -108,7 +112,7 @@ def sheet_rows(stream: BinaryIO, notes: list[str] | None = None) -> Iterator[tup
         _check_size(archive)
     stream.seek(start)
     try:
-        yield from _rows(stream, [] if notes is None else notes)
+        yield from _rows(stream, [] if notes is None else notes, sheets or Sheets())
     except (BadInput, MemoryError):
         raise
     except Exception as error:  # openpyxl lets nearly every kind out of a malformed workbook.
@@ -158,21 +162,27 @@ def _too_many_cells() -> TooLarge:
     return TooLarge(f"The sheet is past the limit of {MOST_CELLS:,} cells.")
 
 
-def _rows(stream: BinaryIO, notes: list[str]) -> Iterator[tuple[int, list[str]]]:
+def _rows(stream: BinaryIO, notes: list[str], sheets: Sheets) -> Iterator[tuple[int, list[str]]]:
     import openpyxl
 
     with warnings.catch_warnings(action="ignore"):  # They are about styles, which are not read.
         book = openpyxl.load_workbook(stream, read_only=True, data_only=True, keep_links=False)
     try:
-        glanced = ((sheet, _glance(sheet)) for sheet in book.worksheets)
-        filled = list(islice((each for each in glanced if each[1].rows), GLANCED_SHEETS))
-        if glances := [glance for _, glance in filled]:
-            chosen = choose_sheet(glances)
-            if len(glances) > 1:
-                notes.append(choice_note(glances, chosen))
-            yield from _filled_rows(filled[chosen][0])
+        # The hidden ones come last: whoever saved the file does not have them in mind.
+        waiting = iter(sorted(book.worksheets, key=_is_hidden))
+        filled = (each for each in map(_glance, waiting) if each.rows)
+        if glances := list(islice(filled, GLANCED_SHEETS)):
+            shown = [each for each in glances if not _is_hidden(book[each.title])] or glances
+            titles = [each.title for each in glances] + [sheet.title for sheet in waiting]
+            chosen = sheets.settle(titles, shown[choose_sheet(shown)].title)
+            notes += sheets.notes()
+            yield from _filled_rows(book[chosen])
     finally:
         book.close()
+
+
+def _is_hidden(sheet: Any) -> bool:
+    return sheet.sheet_state in ("hidden", "veryHidden")
 
 
 def _glance(sheet: Any) -> Glance:

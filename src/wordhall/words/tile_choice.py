@@ -12,7 +12,7 @@ from wordhall.words.tile_sets import (
     tile_set_named,
     title_of,
 )
-from wordhall.words.tiles import ENGLISH, NotATile, TileSet, is_letter
+from wordhall.words.tiles import ENGLISH, TileSet, is_letter
 
 # Fewer words than this say too little about a language by their spelling alone.
 _FEW_WORDS = 20
@@ -60,7 +60,7 @@ def _stays_english(words: Sequence[str], language: str | None) -> bool:
         return True
     if language == "en" or 2 * sum(map(_is_english, words)) > len(words):
         return True
-    return is_few and language not in TILE_SETS and 2 * sum(map(_folds, accented)) > len(accented)
+    return is_few and language not in TILE_SETS and all(map(_may_be_borrowed, accented))
 
 
 def _is_word(text: str) -> bool:
@@ -71,8 +71,6 @@ def _is_english(word: str) -> bool:
     return _ENGLISH_LETTERS.issuperset(word) and word in built_in_words()
 
 
-def _folds(word: str) -> bool:
-    try:
-        return bool(ENGLISH.spell(word))
-    except NotATile:
-        return False
+def _may_be_borrowed(word: str) -> bool:
+    """As "zoë" and "piñata" may be, but not "kočka", whose accent is part of a letter."""
+    return _ENGLISH_LETTERS.issuperset(word) or word in built_in_words()

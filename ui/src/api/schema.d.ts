@@ -1131,6 +1131,8 @@ export interface components {
             word: string;
             /** Points */
             points: number;
+            /** Language */
+            language: string;
         };
         /** Board */
         Board: {
@@ -1657,7 +1659,7 @@ export interface components {
          * @description What a user may settle; None leaves it to the reader.
          *
          *     Columns count from 0, and a `reading_column` of -1 means none. Columns and languages name the
-         *     sides as the file has them, and `swap` then exchanges the two.
+         *     sides as the file has them, and `swap` then exchanges the two. `sheet` is a title.
          */
         DeckChoices: {
             /** Cue Column */
@@ -1677,6 +1679,8 @@ export interface components {
             swap?: boolean;
             /** Encoding */
             encoding?: string | null;
+            /** Sheet */
+            sheet?: string | null;
         };
         /** DeckListing */
         DeckListing: {
@@ -1732,6 +1736,8 @@ export interface components {
             encoding: string | null;
             /** Notes */
             notes: string[];
+            /** Sheets */
+            sheets: string[];
             /** Columns */
             columns: components["schemas"]["Column"][];
             choices: components["schemas"]["DeckChoices"];
@@ -2136,6 +2142,10 @@ export interface components {
             encoding: string | null;
             /** Notes */
             notes: string[];
+            /** Sheets */
+            sheets: string[];
+            /** Sheet */
+            sheet: string | null;
             /** Columns */
             columns: components["schemas"]["Column"][];
             /** Column */
@@ -6834,6 +6844,7 @@ export interface operations {
                 response_language?: string | null;
                 swap?: boolean;
                 encoding?: string | null;
+                sheet?: string | null;
                 file_name?: string;
             };
             header?: never;
@@ -6957,6 +6968,7 @@ export interface operations {
                 response_language?: string | null;
                 swap?: boolean;
                 encoding?: string | null;
+                sheet?: string | null;
                 file_name?: string;
             };
             header?: never;
@@ -7590,6 +7602,7 @@ export interface operations {
                 tiles?: string | null;
                 encoding?: string | null;
                 column?: number | null;
+                sheet?: string | null;
                 file_name?: string;
             };
             header?: never;
@@ -7709,6 +7722,7 @@ export interface operations {
                 tiles?: string | null;
                 encoding?: string | null;
                 column?: number | null;
+                sheet?: string | null;
                 file_name?: string;
             };
             header?: never;

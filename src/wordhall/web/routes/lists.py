@@ -25,8 +25,9 @@ async def _choices(
     tiles: str | None = None,
     encoding: str | None = None,
     column: Annotated[int | None, Query(ge=0)] = None,
+    sheet: str | None = None,
 ) -> ListChoices:
-    return ListChoices(tiles, encoding, column)
+    return ListChoices(tiles, encoding, column, sheet)
 
 
 Choices = Annotated[ListChoices, Depends(_choices)]

@@ -5,12 +5,14 @@ import re
 from collections import Counter, deque
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from functools import cache, partial
 from itertools import chain, islice
 
 from wordhall.errors import BadInput, quote
 from wordhall.words.decks.columns import find_header
 from wordhall.words.decks.gathering import tidy
 from wordhall.words.decks.table import MOST_COLUMNS, SAMPLE_ROWS, Record, Table
+from wordhall.words.list_marks import BULLET
 
 Line = tuple[int, str]
 
@@ -40,8 +42,13 @@ _ANKI_LINE = re.compile(
 _EXCEL_LINE = re.compile(r' *"?sep=(.)"?[\s,;]*', re.IGNORECASE)
 _MARKDOWN_RULE = re.compile(r" *+(?:```\w*+ *|\|[ :]*+---[-:| ]*)")
 _DASH = re.compile(r" [-–—](?: |$)")
-_LIST_MARK = re.compile(r"^\s*(?:\d+[.)]|[-*•]) +")
+_LIST_MARK = re.compile(rf"^\s*(?:\d+[.)] +|{BULLET})")
+_TIGHT_DASH = re.compile(r"(?<=[^\W\d]) ?[–—] ?(?=[^\W\d])")
+_CELL_END = re.compile("[\t;,|]")
 _GAP = "  "
+# These occur within cells too, so they part only the lines that nothing above does.
+_LAST_RESORTS = ("→", "->", "=>", "=", "：", "，", "\u3000", ":")
+_FIT_OF_HALF = 2
 _GAPS = re.compile(" {2,}")
 _LONGEST_CELL_LINES = 100
 
@@ -68,9 +75,7 @@ def text_table(text: Iterable[str]) -> Table:
         delimiter = _anki_separator(settings["separator"])
     # A spreadsheet that saves the file again leaves the line that names the old delimiter.
     if delimiter is None or not any(delimiter in line for _, line in head):
-        delimiter = max(_FORMATS, key=lambda each: _fit(head, each))
-        if 2 * _fit(head, delimiter) < _fit(head, _GAP):
-            delimiter = _GAP
+        delimiter = _best_delimiter(head)
     if delimiter == '"':
         raise BadInput("A quotation mark cannot be the separator.")
     records = _records(chain(head, lines), delimiter)
@@ -78,10 +83,19 @@ def text_table(text: Iterable[str]) -> Table:
         return _anki_table(records, settings, delimiter)
     if _is_numbered(head):
         records = (Record(at, [_LIST_MARK.sub("", first), *rest]) for at, (first, *rest) in records)
-    table = Table(_FORMATS.get(delimiter, "Text" if delimiter == _GAP else "CSV"), records)
+    is_text = delimiter in (_GAP, *_LAST_RESORTS)
+    table = Table(_FORMATS.get(delimiter, "Text" if is_text else "CSV"), records)
     if delimiter not in ("\t", _GAP) and _holds_pairs(_records(head, delimiter)):
         table.records = _as_pairs(records, delimiter, table.notes)
     return table
+
+
+def _best_delimiter(head: deque[Line]) -> str:
+    fit = cache(partial(_fit, head))
+    usual, unusual = max(_FORMATS, key=fit), max(_LAST_RESORTS, key=fit)
+    if fit(unusual) > max(2 * fit(usual), fit(_GAP), _FIT_OF_HALF):
+        return unusual
+    return _GAP if 2 * fit(usual) < fit(_GAP) else usual
 
 
 def _unfolded(line: Line) -> tuple[deque[Line], Iterator[Line]]:
@@ -134,6 +148,8 @@ def _records(source: Iterable[Line], delimiter: str) -> Iterator[Record]:
             text = _GAPS.sub(_GAP, _LIST_MARK.sub("", text).strip())
         elif len(delimiter) > 1:
             text = _DASH.sub(" - ", _LIST_MARK.sub("", text))
+            if delimiter == " - " and delimiter not in text and not _CELL_END.search(text):
+                text = _TIGHT_DASH.sub(delimiter, text, count=1)
         elif '"' in text:
             # Where the quotes are not CSV's, they are part of the text.
             quoted = _quoted(chain([text], following()), delimiter, trim=False)

@@ -20,6 +20,7 @@ from wordhall.words.decks.writing import new_goal, revise_goal, swap_goal
 from wordhall.words.files import MEGABYTE, FilePath, chunks, open_file, too_large
 from wordhall.words.goal_file import Goal, parse_goal
 from wordhall.words.sheet import Column, is_zip, open_zip, refuse_other_documents, sheet_rows
+from wordhall.words.sheet_choice import Sheets
 
 _NO_CHOICES = DeckChoices()
 # The rows of a larger file are counted before any is kept, so that a refusal costs little memory.
@@ -36,6 +37,7 @@ class DeckReading(Goal):
     notes: tuple[str, ...]
     columns: tuple[Column, ...]
     choices: DeckChoices
+    sheets: tuple[str, ...] = ()
 
 
 def load_deck(path: FilePath, choices: DeckChoices = _NO_CHOICES) -> DeckReading:
@@ -72,20 +74,24 @@ def _head(file: BinaryIO) -> bytes:
 def _read_archive(file: BinaryIO, untitled: str, choices: DeckChoices) -> DeckReading:
     from wordhall.words.decks.anki_package import collection_in, package_table
 
+    sheets = Sheets(choices.sheet)
     with open_zip(file) as archive:
         if collection := collection_in(archive):
+            sheets.require_no_choice()
             with package_table(archive, collection) as table:
                 return _read_table(table, untitled, choices)
     file.seek(0)
     notes: list[str] = []
-    table = Table("Excel", map(Record._make, sheet_rows(file, notes)), notes=notes)
+    table = Table("Excel", map(Record._make, sheet_rows(file, notes, sheets)), notes=notes)
     try:
-        return _read_table(table, untitled, choices)
+        read = _read_table(table, untitled, choices)
     except BadInput as refusal:
         raise type(refusal)(" ".join([str(refusal), *notes]), code=refusal.code) from None
+    return replace(read, sheets=sheets.titles, choices=replace(read.choices, sheet=sheets.chosen))
 
 
 def _read_text(file: BinaryIO, untitled: str, choices: DeckChoices) -> DeckReading:
+    Sheets(choices.sheet).require_no_choice()
     if (size := file.seek(0, io.SEEK_END)) > LARGEST_FILE:
         raise too_large(LARGEST_FILE)
     text, blocks = _open_text(file, choices.encoding)

@@ -14,7 +14,7 @@ class DeckChoices:
     """What a user may settle; None leaves it to the reader.
 
     Columns count from 0, and a `reading_column` of -1 means none. Columns and languages name the
-    sides as the file has them, and `swap` then exchanges the two.
+    sides as the file has them, and `swap` then exchanges the two. `sheet` is a title.
     """
 
     cue_column: int | None = None
@@ -24,6 +24,7 @@ class DeckChoices:
     response_language: str | None = None
     swap: bool = False
     encoding: str | None = None
+    sheet: str | None = None
 
 
 class Record(NamedTuple):

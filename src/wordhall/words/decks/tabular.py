@@ -100,7 +100,9 @@ class TableReader:
             elif self._header and [*map(tidy, cells[: len(self._header)])] == self._header:
                 gathered.skip("it repeats the header", line)
             elif reason := fault(cue.text, response.text, *readings):
-                gathered.skip(reason, line)
+                # A title or a stray line is easier to know by its words than by its number.
+                lone = "" if cue.text and response.text else cue.text or response.text
+                gathered.skip(f"{reason} (beside {quote(lone)})" if lone else reason, line)
             else:
                 gathered.take(
                     Item(response, cue) if self.choices.swap else Item(cue, response), line

@@ -4,10 +4,11 @@
   import { takeLostFocus } from "../../../lib/focus";
   import { sizeOf, VOCABULARIES } from "../kinds";
   import DeckReading from "./DeckReading.svelte";
-  import { draft } from "./draft.svelte";
+  import { draft, LONGEST_TITLE } from "./draft.svelte";
   import EncodingChoice from "./EncodingChoice.svelte";
   import KindChoice from "./KindChoice.svelte";
   import ListReading from "./ListReading.svelte";
+  import SheetChoice from "./SheetChoice.svelte";
   import Working from "./Working.svelte";
 
   const { kind, preview, progress, fileName, readRefusal } = $derived(draft);
@@ -42,6 +43,7 @@
         {#each preview?.notes ?? [] as note}<p class="soft">{note}</p>{/each}
       </div>
       <KindChoice />
+      {#if preview}<SheetChoice {preview} />{/if}
       {#if readRefusal}
         <p class="refusal" role="alert">{readRefusal}</p>
         <div class="row">
@@ -66,12 +68,7 @@
     <form class="panel stack" aria-label="Save" style:--space="0.625rem" onsubmit={save}>
       {#if progress}<Working {progress} />{/if}
       <div class="row">
-        <Field
-          label="Title"
-          required
-          maxlength={100}
-          bind:value={() => draft.title ?? preview.title, (title) => (draft.title = title)}
-        />
+        <Field label="Title" required maxlength={LONGEST_TITLE} bind:value={draft.title} />
         <button class="button primary" disabled={!isReady}>Save</button>
       </div>
       {#if draft.saveRefusal}<p class="refusal" role="alert">{draft.saveRefusal}</p>{/if}

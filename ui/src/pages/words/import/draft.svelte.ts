@@ -1,4 +1,4 @@
-import { messageOf, type Query } from "../../../api/client";
+import { messageOf, type Query, Refusal } from "../../../api/client";
 import type { Progress, Watch } from "../../../api/upload";
 import type { DeckPreview, ListPreview } from "../../../api/schema";
 import { decks, lists } from "../../../api/words";
@@ -7,6 +7,7 @@ import { session } from "../../../lib/session.svelte";
 import { addressOf, IMPORT_ADDRESS, type Vocabulary } from "../kinds";
 import { guessKind } from "./guess";
 
+export const LONGEST_TITLE = 100;
 const ROUTES = { decks, lists };
 
 /** An import on its way. It outlives its page, so that a detour to sign in loses nothing. */
@@ -18,33 +19,53 @@ class Draft {
   choices = $state.raw<Query>({});
   /** The last reading that worked, which stays so that a refused choice can be taken back. */
   preview = $state.raw<DeckPreview | ListPreview | null>(null);
-  title = $state<string | null>(null);
   progress = $state.raw<Progress | null>(null);
   saving = $state(false);
   readRefusal = $state("");
   saveRefusal = $state("");
 
+  #typedTitle = $state<string | null>(null);
   #underWay = new AbortController();
 
   get fileName(): string {
     return this.file instanceof File ? this.file.name : "";
   }
 
-  async take(file: Blob): Promise<void> {
-    const kind = await guessKind(file);
-    [this.file, this.title, this.choices] = [file, null, {}];
-    await this.readAs(kind);
+  /** A chosen sheet joins the file's name, so that a workbook's imports can be told apart. */
+  get title(): string {
+    const parts = [this.preview?.title, this.choices.sheet].filter(Boolean);
+    return this.#typedTitle ?? parts.join(": ").slice(0, LONGEST_TITLE);
   }
 
-  readAs(kind: Vocabulary): Promise<void> {
-    [this.kind, this.preview, this.choices] = [kind, null, { encoding: this.choices.encoding }];
+  set title(typed: string) {
+    this.#typedTitle = typed;
+  }
+
+  async take(file: Blob): Promise<void> {
+    const kind = await guessKind(file);
+    [this.file, this.#typedTitle, this.choices] = [file, null, {}];
+    // A workbook does not show from outside that it holds only words, with no translations.
+    const refusal = await this.readAs(kind);
+    if (refusal instanceof Refusal && refusal.code === "one_column") await this.readAs("lists");
+  }
+
+  readAs(kind: Vocabulary): Promise<unknown> {
+    const { encoding, sheet } = this.choices;
+    [this.kind, this.preview, this.choices] = [kind, null, { encoding, sheet }];
     return this.choose({});
   }
 
-  async choose(choices: Query): Promise<void> {
+  /** Columns, languages and tiles were chosen for the sheet before, so they are told afresh. */
+  readSheet(sheet: string): Promise<unknown> {
+    this.choices = {};
+    return this.choose({ sheet });
+  }
+
+  /** Gives the refusal, if there was one. */
+  choose(choices: Query): Promise<unknown> {
     this.choices = { ...this.choices, ...choices };
     this.readRefusal = this.saveRefusal = "";
-    await this.#send(
+    return this.#send(
       async (file, query, watch) => {
         this.preview = await ROUTES[this.kind].preview(file, query, watch);
       },
@@ -53,7 +74,7 @@ class Draft {
   }
 
   async save(): Promise<void> {
-    const title = this.title ?? this.preview!.title;
+    const { title } = this;
     [this.saving, this.saveRefusal] = [true, ""];
     await this.#send(
       async (file, query, watch) => {
@@ -73,24 +94,28 @@ class Draft {
     this.file = this.preview = this.progress = null;
   }
 
-  /** Each upload cancels the one before it. */
+  /** Each upload cancels the one before it, which then gives no refusal. */
   async #send(
     work: (file: Blob, query: Query, watch: Watch) => Promise<void>,
     onrefusal: (message: string) => void,
-  ): Promise<void> {
+  ): Promise<unknown> {
     this.#underWay.abort();
     const { signal } = (this.#underWay = new AbortController());
     const [file, query] = [this.file!, { ...this.choices, file_name: this.fileName }];
     const onprogress = (progress: Progress) => (this.progress = progress);
     onprogress({ stage: "sending", fraction: 0 });
+    let refusal: unknown;
     try {
       await session.asPlayer(
         async () => signal.aborted || work(file, query, { signal, onprogress }),
       );
     } catch (error) {
-      if (!signal.aborted) onrefusal(messageOf(error));
+      refusal = error;
     }
-    if (!signal.aborted) this.progress = null;
+    if (signal.aborted) return;
+    if (refusal) onrefusal(messageOf(refusal));
+    this.progress = null;
+    return refusal;
   }
 }
 

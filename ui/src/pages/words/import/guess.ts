@@ -1,7 +1,7 @@
 import type { Vocabulary } from "../kinds";
 
 const SAMPLE_BYTES = 4096;
-const SEPARATOR = /[\t,;]|\s[-–—]\s/;
+const SEPARATOR = /[\t,;=→–—，：\u3000]|->|\s-\s/;
 
 const isPair = (line: string) =>
   line.split(SEPARATOR).filter((cell) => /[^\d\s."]/.test(cell)).length >= 2;

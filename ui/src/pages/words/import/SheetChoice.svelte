@@ -1,0 +1,17 @@
+<script lang="ts">
+  import type { DeckPreview, ListPreview } from "../../../api/schema";
+  import Choice from "../Choice.svelte";
+  import { draft } from "./draft.svelte";
+
+  let { preview }: { preview: DeckPreview | ListPreview } = $props();
+  const read = $derived("items" in preview ? preview.choices.sheet : preview.sheet);
+</script>
+
+{#if preview.sheets.length > 1}
+  <Choice
+    label="Sheet"
+    value={draft.choices.sheet ?? read}
+    options={preview.sheets.map((title) => [title, title])}
+    onchoose={(sheet) => draft.readSheet(String(sheet))}
+  />
+{/if}
