@@ -13,6 +13,8 @@ from typing import Any
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 OLDEST_NODE = (20, 19)
+# Cython's support code outweighs any kernel's own, so it is compiled once, into this module.
+RUNTIME = "wordhall.words._cython_runtime"
 
 
 class BuildHook(BuildHookInterface):  # type: ignore[type-arg]
@@ -65,19 +67,21 @@ def compile_kernels(source: Path, output: Path, scratch: Path, checked: bool = F
     if checked:
         flags = ["-O0", "-g0", "-fsanitize=bounds,null,shift-exponent"]
         flags.append("-fsanitize-undefined-trap-on-error")
-    extensions = [
-        Extension(
-            ".".join(types.relative_to(source).with_suffix("").parts),
-            [str(types.with_suffix(".py"))],
-            extra_compile_args=[] if sys.platform == "win32" else flags,
-        )
+    files = {
+        ".".join(types.relative_to(source).with_suffix("").parts): types.with_suffix(".py")
         for types in sorted(source.rglob("*.pxd"))
+    }
+    files[RUNTIME] = scratch / f"{RUNTIME.rpartition('.')[2]}.c"
+    extensions = [
+        Extension(name, [str(file)], extra_compile_args=[] if sys.platform == "win32" else flags)
+        for name, file in files.items()
     ]
     modules = cythonize(  # type: ignore[no-untyped-call]
         extensions,
         build_dir=str(scratch / "c"),
         include_path=[str(source)],
         quiet=True,
+        shared_utility_qualified_name=RUNTIME,
         # Elsewhere its workers are spawned, and would import the build tool's own program.
         nthreads=os.cpu_count() if multiprocessing.get_start_method() == "fork" else 0,
         compiler_directives={
