@@ -1,5 +1,6 @@
 """How every command starts and ends: one line for a refusal or a warning, and no traceback."""
 
+import gc
 import io
 import os
 import sys
@@ -30,6 +31,8 @@ def run(program: str, command: Callable[[list[str]], int | None]) -> None:
         # Python flushes once more on its way out.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         status = _PIPE_CLOSED
+    # Or Python searches every imported module for garbage as it leaves: a quarter of a short run.
+    gc.freeze()
     sys.exit(status)
 
 

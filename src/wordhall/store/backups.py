@@ -13,9 +13,9 @@ from sqlalchemy import URL, Connection, NullPool, create_engine, exc, inspect
 
 from wordhall.errors import BadInput, printable
 from wordhall.store.backup_file import check_seal, drafting
-from wordhall.store.copying import StoredGame, copy_site, format_of, stored_games
+from wordhall.store.copying import StoredGame, copy_site, stored_games
 from wordhall.store.database import database_url as database_url
-from wordhall.store.migrate import migrate
+from wordhall.store.migrate import format_of, migrate
 
 Check = Callable[[Iterator[StoredGame]], None]
 """Sees the copy's games before the copy is kept, and raises to have it thrown away."""

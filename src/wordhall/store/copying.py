@@ -4,14 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from alembic.runtime.migration import MigrationContext
-from alembic.util import CommandError
 from sqlalchemy import Connection, LargeBinary, MetaData, Table, delete, func, insert, select
 
 from wordhall.errors import BadInput, printable
 from wordhall.games.interface import Result
 from wordhall.store.history import RESULT, result_of
-from wordhall.store.migrate import migrate
+from wordhall.store.migrate import REVISIONS, migrate
 from wordhall.store.schema import commits, games, seats
 
 _ROWS_AT_ONCE = 1000
@@ -31,19 +29,14 @@ class StoredGame:
     results: list[Result | None]
 
 
-def format_of(connection: Connection) -> str | None:
-    return MigrationContext.configure(connection).get_current_revision()
-
-
 def copy_site(source: Connection, target: Connection, revision: str) -> dict[str, int]:
     """Fill an empty target in the source's own format. Returns each table's number of rows."""
-    try:
-        migrate(target, revision)
-    except CommandError:
+    if revision not in REVISIONS:
         raise BadInput(
             f"The site was written by a newer release of Wordhall (format {printable(revision)}). "
             "Upgrade Wordhall to copy it."
-        ) from None
+        )
+    migrate(target, revision)
     # Read from the databases, not from `schema`, as the format may be an earlier release's.
     originals, copies = MetaData(), MetaData()
     copies.reflect(target, only=lambda name, _: name != "alembic_version")

@@ -4,12 +4,13 @@ import hashlib
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from itertools import islice
 
 from wordhall.words.commonness import Commonness
 from wordhall.words.graph_kernel import WordGraph, pack_graph
 from wordhall.words.tiles import NotATile, Spelling, TileSet
 
-_HASHED_AT_ONCE = 10_000
+_RECORDS_AT_ONCE = 10_000
 _LEVEL_MARKS = [bytes([128 + level]) for level in range(128)]
 
 
@@ -27,9 +28,8 @@ class WordList:
         """A list of these spellings, each with its commonness."""
         digest = hashlib.sha256(" ".join((tiles.language, *tiles.letters)).encode())
         in_order = sorted(words)
-        for start in range(0, len(in_order), _HASHED_AT_ONCE):
-            batch = in_order[start : start + _HASHED_AT_ONCE]
-            digest.update(b"".join([_LEVEL_MARKS[words[word]] + word for word in batch]))
+        for piece in _records(zip(in_order, map(words.__getitem__, in_order), strict=True)):
+            digest.update(piece)
         del in_order
         graph = WordGraph(pack_graph(words), len(tiles.letters))
         return cls(tiles, digest.hexdigest()[:32], len(words), graph)
@@ -41,8 +41,8 @@ class WordList:
         return cls.build(tiles, {record[1:]: record[0] - 128 for record in found})
 
     def records(self) -> Iterator[bytes]:
-        """The form in which lists are stored for good. It depends on no rule of spelling."""
-        return (_record(word, level) for word, level in self.graph.entries())
+        """In pieces, the form in which lists are stored for good. No rule of spelling is in it."""
+        return _records(self.graph.entries())
 
     def commonness(self, spelling: Spelling) -> Commonness | None:
         """None where the spelling is no word of this list."""
@@ -62,5 +62,6 @@ class WordList:
         return self.size
 
 
-def _record(spelling: Spelling, commonness: int) -> bytes:
-    return _LEVEL_MARKS[commonness] + spelling
+def _records(entries: Iterator[tuple[Spelling, int]]) -> Iterator[bytes]:
+    while batch := [_LEVEL_MARKS[rank] + word for word, rank in islice(entries, _RECORDS_AT_ONCE)]:
+        yield b"".join(batch)
