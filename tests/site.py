@@ -13,7 +13,8 @@ import httpx
 import pytest
 
 from tests.postgres import dump
-from tests.support import BIN, run, untraced
+from tests.support import BIN, untraced
+from wordhall.hall.roster import open_roster
 
 PASSWORD = "correct horse"
 # For a slow test of something that does not depend on the database.
@@ -129,8 +130,13 @@ class Guest:
             yield _events(stream.iter_lines())
 
 
+def add_administrator(database, name):
+    with open_roster(str(database)) as roster:
+        roster.add_admin(name, lambda: PASSWORD)
+
+
 def administrator(server, name="Root"):
-    run("admin", "add", name, "--database", server.database, typed=f"{PASSWORD}\n")
+    add_administrator(server.database, name)
     admin = Guest(server.client())
     return admin.adopt(admin.post("/sessions", {"name": name, "password": PASSWORD}))
 

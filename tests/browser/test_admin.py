@@ -4,18 +4,14 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screens import assert_sound, button, on_every_screen, start, type_word
-from tests.site import FINISH, Guest, Server, word
-from tests.support import run
-
-PASSWORD = "password123"
+from tests.site import FINISH, PASSWORD, Guest, Server, add_administrator, word
 
 
 @pytest.fixture
 def server(tmp_path):
     """A site of each test's own, as these tests change its settings."""
     database = tmp_path / "site.db"
-    made = run("admin", "add", "Ada", "--database", database, typed=f"{PASSWORD}\n")
-    assert made.returncode == 0, made.stderr
+    add_administrator(database, "Ada")
     with Server(database) as running:
         yield running
 

@@ -203,6 +203,12 @@ class TestPlayers:
         assert admin.post("/sessions", credentials).json()["player"]["admin"]
         self.manage(admin, guest, admin=False)
 
+    def test_the_command_makes_an_account_that_is_missing(self, admin, server, guest):
+        run("admin", "add", "Newcomer", "--database", server.database, typed=f"{PASSWORD}\n")
+        guest.adopt(guest.post("/sessions", {"name": "Newcomer", "password": PASSWORD}))
+        assert guest.get("/admin/players").status_code == 200
+        self.manage(admin, guest, admin=False)
+
     def test_the_command_refuses_a_short_password(self, server):
         result = run("admin", "add", "Short", "--database", server.database, typed="abc\n")
         assert_refused(result, "8 to 200 characters")
