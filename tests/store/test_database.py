@@ -94,18 +94,22 @@ class TestAppending:
         store.add(Header("id", "kind", "{}", "{}", 0), [SeatRecord()], IN_PLAY)
         return store
 
-    def test_only_the_next_version_is_taken(self, store):
+    @pytest.fixture
+    def game(self, store):
+        return store.get_all(["id"])["id"]
+
+    def test_only_the_next_version_is_taken(self, store, game):
         taken = [
-            *store.append_all([Addition(1, Commit(v, 0, f"[{v}]"), IN_PLAY) for v in (2, 1, 1)]),
-            *store.append_all([Addition(1, Commit(2, 0, "[2]"), IN_PLAY)]),
+            *store.append_all([Addition(game, Commit(v, 0, f"[{v}]"), IN_PLAY) for v in (2, 1, 1)]),
+            *store.append_all([Addition(game, Commit(2, 0, "[2]"), IN_PLAY)]),
         ]
         assert taken == [False, True, False, True]
         assert [commit.events for commit in store.commits(1, 1, 9)] == ["[1]", "[2]"]
 
-    def test_a_commit_that_fails_halfway_leaves_nothing(self, store):
+    def test_a_commit_that_fails_halfway_leaves_nothing(self, store, game):
         unstorable = Standing(Finished((Result("won", summary=object()),)))
-        with pytest.raises(Exception, match=r"not supported|cannot adapt"):
-            store.append_all([Addition(1, Commit(1, 0, "[]"), unstorable)])
+        with pytest.raises(Exception, match=r"not supported|Unable to serialize"):
+            store.append_all([Addition(game, Commit(1, 0, "[]"), unstorable)])
         assert (store.get_all(["id"])["id"].version, store.commits(1, 1, 9)) == (0, [])
 
 

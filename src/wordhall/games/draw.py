@@ -1,10 +1,11 @@
 """The draw game: seven letters, one word, measured against the most valuable word."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
 
 from wordhall.games.context import Context
+from wordhall.games.frozen import replace
 from wordhall.games.interface import Finished, Game, Seat, Shapes, Viewer, Waiting
 from wordhall.games.letters.dealing import deal_letters, same_letters
 from wordhall.games.letters.judging import judge_word, legal_moves, words_of

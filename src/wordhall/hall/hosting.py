@@ -4,9 +4,9 @@ import json
 from asyncio import to_thread, wrap_future
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import Any
+from typing import Any, NamedTuple
 
-from wordhall.errors import BadInput
+from wordhall.errors import BadInput, IllegalMove
 from wordhall.games.context import Context, Shelf
 from wordhall.games.interface import GameOver, Seat
 from wordhall.hall.background import background_threads
@@ -20,6 +20,15 @@ from wordhall.hall.position import Position, Snapshot, snapshot
 from wordhall.hall.refusals import Conflict, Forbidden, NotFound
 from wordhall.hall.spoilers import Spoilers
 from wordhall.store.players import Player
+
+_in_order = json.JSONEncoder(sort_keys=True).encode
+
+
+class _Request(NamedTuple):
+    """What tells a repeat of a request, and whether it asks for the same."""
+
+    key: str | None = None
+    hash: str | None = None
 
 
 class Host:
@@ -50,19 +59,22 @@ class Host:
         self, game_id: str, player: Player, version: int, move: object, key: str | None = None
     ) -> Snapshot:
         """Take a move made at `version`. A repeat with the same `key` gets the first answer."""
-        request_key = request_hash = None
+        request = _Request()
         if key is not None:
-            request_key = digest(f"{player.id} {key}")
-            request_hash = digest(json.dumps([version, move], sort_keys=True))
+            request = _Request(digest(f"{player.id} {key}"), digest(_in_order([version, move])))
+        # Most moves need no reading from the store. A refusal does, as it may be out of date.
+        if (position := self._logs.remembered(game_id, version)) and not position.over:
+            with suppress(BadInput, IllegalMove, Forbidden):
+                if after := await self._make(position, player, move, request):
+                    return snapshot(after, player)
         # Losing a race goes round once more, to the repeat's answer or the right refusal.
         lost_race = False
         while True:
             position = await self._logs.latest_in_group(game_id)
-            seat = _seat(position, player)
-            if request_key and (lost_race or position.over or version != position.version):
-                answered = await to_thread(self._answered, position, request_key, request_hash)
-                if answered:
-                    return snapshot(answered, player)
+            _seat(position, player)
+            may_be_repeat = lost_race or position.over or version != position.version
+            if may_be_repeat and (answered := await self._answered(position, request)):
+                return snapshot(answered, player)
             if position.over:
                 raise GameOver
             if version != position.version:
@@ -70,19 +82,24 @@ class Host:
                     f"The game has moved on: it is at version {position.version}, not {version}.",
                     code="stale_version",
                 )
-            context = self._context()
-            events = await self._decide(position, player, seat, move, context)
-            request = request_key, request_hash
-            if after := await self._logs.append_in_group(position, events, context.now, *request):
-                count_move(position.game.kind)
+            if after := await self._make(position, player, move, request):
                 return snapshot(after, player)
             lost_race = True
 
+    async def _make(
+        self, position: Position, player: Player, move: object, request: _Request
+    ) -> Position | None:
+        context = self._context()
+        events = await self._decide(position, player, move, context)
+        if after := await self._logs.append_in_group(position, events, context.now, *request):
+            count_move(position.game.kind)
+        return after
+
     async def _decide(
-        self, position: Position, player: Player, seat: Seat, move: object, context: Context
+        self, position: Position, player: Player, move: object, context: Context
     ) -> Sequence[Any]:
         """A thread costs more than most moves do, so only those that may be slow get one."""
-        game, chosen = position.game, codec_for(position.game.shapes).read_move(move)
+        game, (seat, chosen) = position.game, _read_move(position, player, move)
         if game.is_quick(position.state, chosen):
             with suppress(NotAtHand):
                 at_hand = Context(context.now, context.chance, self._at_hand)
@@ -95,19 +112,25 @@ class Host:
     def preview(self, game_id: str, player: Player, move: object) -> object:
         """What the player may know of a move before making it."""
         position = self._logs.latest(game_id)
-        seat, chosen = _seat(position, player), codec_for(position.game.shapes).read_move(move)
+        seat, chosen = _read_move(position, player, move)
         preview = position.game.preview(position.state, seat, chosen, self._context())
         if preview is None:
             raise BadInput("This move has no preview.", code="no_preview")
         return preview
 
-    def _answered(self, position: Position, key: str, request_hash: str | None) -> Position | None:
-        commit = self._logs.commit_by_key(position, key)
+    async def _answered(self, position: Position, request: _Request) -> Position | None:
+        if request.key is None:
+            return None
+        commit = await to_thread(self._logs.commit_by_key, position, request.key)
         if commit is None:
             return None
-        if commit.request_hash != request_hash:
+        if commit.request_hash != request.hash:
             raise BadInput("That Idempotency-Key was used for another move.", code="key_reused")
-        return self._logs.earlier(position, commit.version).as_latest()
+        return (await to_thread(self._logs.earlier, position, commit.version)).as_latest()
+
+
+def _read_move(position: Position, player: Player, move: object) -> tuple[Seat, Any]:
+    return _seat(position, player), codec_for(position.game.shapes).read_move(move)
 
 
 def _seat(position: Position, player: Player) -> Seat:

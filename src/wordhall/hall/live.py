@@ -13,7 +13,6 @@ from wordhall.store.games import GameStore
 from wordhall.store.players import Player
 
 _POLL_SECONDS = 0.5
-_POLL_BATCH = 500
 _RECONNECT_SECONDS = 0.5
 
 
@@ -78,18 +77,12 @@ class Bell:
         seen: dict[str, int] = {}
         while True:
             await asyncio.sleep(_POLL_SECONDS)
-            if self._watchers:
+            if watched := list(self._watchers):
                 with suppress(Unavailable):
-                    current = await asyncio.to_thread(self._change_counts, list(self._watchers))
+                    current = await asyncio.to_thread(self._store.change_counts, watched)
                     for game_id, _ in current.items() - seen.items():
                         self._wake(game_id)
                     seen = current
-
-    def _change_counts(self, game_ids: list[str]) -> dict[str, int]:
-        counts: dict[str, int] = {}
-        for start in range(0, len(game_ids), _POLL_BATCH):
-            counts |= self._store.change_counts(game_ids[start : start + _POLL_BATCH])
-        return counts
 
     def _wake(self, game_id: str) -> None:
         for rung in self._watchers.get(game_id, ()):

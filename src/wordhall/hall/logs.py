@@ -25,7 +25,7 @@ _POSITIONS_KEPT = 2048
 class GameLogs:
     """Remembers recent positions, so that a move's cost does not grow with the game's length.
 
-    The store is asked for the version every time: other processes may have added to the log.
+    Other processes may have changed a game, so `latest` asks the store, and appending checks.
     """
 
     def __init__(self, store: GameStore, changed: Callable[[str], None]) -> None:
@@ -74,6 +74,11 @@ class GameLogs:
     def commit_by_key(self, position: Position, request_key: str) -> Commit | None:
         commit = self._store.commit_by_key(position.record.number, request_key)
         return commit if commit and commit.version <= position.version else None
+
+    def remembered(self, game_id: str, version: int) -> Position | None:
+        """The game, if it was at this version when last seen here. It may have changed since."""
+        position = self._recent.get(game_id)
+        return position if position and position.version == version else None
 
     def latest(self, game_id: str) -> Position:
         if isinstance(found := self._latest_all([game_id])[0], Exception):
@@ -155,7 +160,7 @@ def _following(
         after = _after(position, events, now)
     after = after.as_latest()
     commit = Commit(after.version, now, _encode(position.game, events), *request)
-    return after, Addition(position.record.number, commit, after.standing)
+    return after, Addition(position.record, commit, after.standing)
 
 
 def _encode(game: AnyGame, events: Sequence[Any]) -> str:

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from wordhall.games.context import Instant
+from wordhall.games.frozen import replace
 from wordhall.games.interface import AnyGame, Finished, Onlooker, Seat, Viewer, Waiting
 from wordhall.games.registry import GAMES
 from wordhall.store.players import Player
@@ -70,8 +71,7 @@ class Position:
 
     def as_latest(self) -> "Position":
         """This position as it stood when it was the newest."""
-        old = self.record
-        record = GameRecord(old.number, old.header, self.version, old.seats, old.rematch)
+        record = replace(self.record, version=self.version)
         return Position(record, self.version, self.at, self.deal, self.state)
 
     def seats_of(self, player: Player | None) -> tuple[Seat, ...]:

@@ -9,6 +9,7 @@ from operator import itemgetter
 from sqlalchemy import Connection, Update, bindparam, exc, insert, select, update
 
 from wordhall.games.interface import Finished
+from wordhall.store.bulk import given, insert_all, is_given, update_all
 from wordhall.store.database import Database
 from wordhall.store.notifications import Notifications
 from wordhall.store.records import Addition, Commit, GameRecord, Header, SeatRecord, Standing
@@ -18,10 +19,10 @@ _HEADER = [games.c[field.name] for field in fields(Header)]
 _COMMIT = commits.c["version", "at", "events", "request_key", "request_hash"]
 
 _GAMES = (
-    select(*games.c["number", "version", "rematch"], *seats.c["player_id", "bot"], players.c.name)
-    .add_columns(*_HEADER)
+    select(seats.c.player_id, players.c.name, seats.c.bot)
+    .add_columns(*games.c["number", "version", "rematch", "notices"], *_HEADER)
     .select_from(games.join(seats).outerjoin(players))
-    .where(games.c.id.in_(bindparam("ids", expanding=True)))
+    .where(is_given(games.c.id))
     .order_by(games.c.id, seats.c.seat)
 )
 _COMMITS = (
@@ -32,17 +33,13 @@ _COMMITS = (
 )
 # Locked in one order, so that two processes' groups cannot wait for each other.
 _LOCK = (
-    select(games.c.number, games.c.version, games.c.id)
-    .where(games.c.number.in_(bindparam("numbers", expanding=True)))
+    select(*games.c["id", "version", "notices"])
+    .where(is_given(games.c.id))
     .order_by(games.c.number)
     .with_for_update()
 )
-_USED_KEYS = select(commits.c.request_key, commits.c.game).where(
-    commits.c.request_key.in_(bindparam("keys", expanding=True))
-)
-_ADVANCE = update(games).where(games.c.number == bindparam("game"))
-_ADD_COMMIT = insert(commits)
-_SEAT = update(seats).where(seats.c.game == bindparam("of"), seats.c.seat == bindparam("place"))
+_USED_KEYS = select(*commits.c["request_key", "game"]).where(is_given(commits.c.request_key))
+_CHANGE_COUNTS = select(games.c.id, games.c.version + games.c.notices).where(is_given(games.c.id))
 
 
 class GameStore:
@@ -75,8 +72,7 @@ class GameStore:
                     for place, seat in enumerate(seated)
                 ],
             )
-            if played:
-                connection.execute(insert(commits), [{"game": number, **vars(c)} for c in played])
+            insert_all(connection, commits, [{"game": number, **vars(each)} for each in played])
             _store_results(connection, [(number, standing)])
 
     def take_seat(self, number: int, player_id: str) -> bool:
@@ -90,19 +86,20 @@ class GameStore:
                 return True
             empty = [row.seat for row in rows if row.player_id is None and row.bot is None]
             if empty:
-                connection.execute(_SEAT, {"of": number, "place": empty[0], "player_id": player_id})
+                seat = update(seats).filter_by(game=number, seat=empty[0])
+                connection.execute(seat.values(player_id=player_id))
             return bool(empty)
 
     def get_all(self, game_ids: Collection[str]) -> dict[str, GameRecord]:
         """Those of the games that exist."""
         with self._database.read() as connection:
-            rows = connection.execute(_GAMES, {"ids": list(game_ids)}).all()
+            rows = connection.execute(_GAMES, given(game_ids)).all()
         records = {}
-        for _, group in groupby(rows, itemgetter(0)):
+        for _, group in groupby(rows, itemgetter(3)):
             seated = list(group)
-            number, version, rematch, _, _, _, *header = seated[0]
-            people = tuple([SeatRecord(row[3], row[5], row[4]) for row in seated])
-            records[header[0]] = GameRecord(number, Header(*header), version, people, rematch)
+            number, version, rematch, notices, *columns = seated[0][3:]
+            header, people = Header(*columns), tuple([SeatRecord(*row[:3]) for row in seated])
+            records[header.id] = GameRecord(number, header, version, people, rematch, notices)
         return records
 
     def commits(self, number: int, first: int, last: int) -> list[Commit]:
@@ -121,33 +118,28 @@ class GameStore:
     def append_all(self, additions: Sequence[Addition]) -> list[bool]:
         """Store each game's next version, all in one transaction.
 
-        One is False, and not stored, if another got there first or its request's key was used.
+        One is False, and not stored, if its game has changed or its request's key was used.
         """
         keys = [each.commit.request_key for each in additions if each.commit.request_key]
+        ids = given(each.record.header.id for each in additions)
         with self._database.write() as connection:
-            numbers = [each.number for each in additions]
-            locked = connection.execute(_LOCK, {"numbers": numbers}).all()
-            versions = {row[0]: row[1] for row in locked}
-            used = set(map(tuple, connection.execute(_USED_KEYS, {"keys": keys}))) if keys else ()
+            current = set(map(tuple, connection.execute(_LOCK, ids).all()))
+            used = set(map(tuple, connection.execute(_USED_KEYS, given(keys)))) if keys else ()
             taken = []
-            for number, commit, _ in additions:
-                is_next = versions.get(number) == commit.version - 1
-                taken.append(is_next and (commit.request_key, number) not in used)
+            for record, commit, _ in additions:
+                before = record.header.id, commit.version - 1, record.notices
+                taken.append(before in current and (commit.request_key, record.number) not in used)
                 if taken[-1]:
-                    del versions[number]
-            if stored := list(compress(additions, taken)):
-                _store_additions(connection, stored)
-                changed = [row[2] for row in locked if row[0] not in versions]
-                self.notifications.send(connection, changed)
+                    current.remove(before)
+            stored = list(compress(additions, taken))
+            _store_additions(connection, stored)
+            self.notifications.send(connection, [each.record.header.id for each in stored])
         return taken
 
     def change_counts(self, game_ids: Collection[str]) -> dict[str, int]:
         """For each game, a number that rises with every change."""
-        query = select(games.c.id, games.c.version + games.c.notices).where(
-            games.c.id.in_(game_ids)
-        )
         with self._database.read() as connection:
-            return {row[0]: row[1] for row in connection.execute(query)}
+            return {row[0]: row[1] for row in connection.execute(_CHANGE_COUNTS, given(game_ids))}
 
     def due(self, by: float, limit: int | None = None) -> list[str]:
         """The games that have work due by then, earliest first."""
@@ -176,25 +168,21 @@ def _standing_columns(standing: Standing) -> dict[str, object]:
 
 
 def _store_additions(connection: Connection, additions: Sequence[Addition]) -> None:
-    connection.execute(
-        _ADVANCE,
-        [
-            {"game": number, "version": commit.version, **_standing_columns(standing)}
-            for number, commit, standing in additions
-        ],
-    )
-    connection.execute(
-        _ADD_COMMIT, [{"game": each.number, **vars(each.commit)} for each in additions]
-    )
-    _store_results(connection, [(each.number, each.standing) for each in additions])
+    advanced = [
+        {"number": record.number, "version": commit.version, **_standing_columns(standing)}
+        for record, commit, standing in additions
+    ]
+    update_all(connection, games, advanced)
+    logged = [{"game": each.record.number, **vars(each.commit)} for each in additions]
+    insert_all(connection, commits, logged)
+    _store_results(connection, [(each.record.number, each.standing) for each in additions])
 
 
 def _store_results(connection: Connection, standings: Sequence[tuple[int, Standing]]) -> None:
     results = [
-        {"of": number, "place": place, **vars(result)}
+        {"game": number, "seat": place, **vars(result)}
         for number, standing in standings
         if isinstance(standing.status, Finished)
         for place, result in enumerate(standing.status.results)
     ]
-    if results:
-        connection.execute(_SEAT, results)
+    update_all(connection, seats, results)

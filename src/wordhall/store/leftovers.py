@@ -34,7 +34,7 @@ _ROWS_AT_ONCE = 200
 
 _IS_GUEST = players.c.name_key.is_(None)
 _HAS_TOKEN = exists().where(tokens.c.player_id == players.c.id)
-# SQLite would give the last game's number to the next, where a move on its way could then land.
+# SQLite would give the last game's number to the next, where a request on its way could land.
 _NOT_LAST = games.c.number < select(func.max(games.alias().c.number)).scalar_subquery()
 
 

@@ -64,6 +64,8 @@ class PlayerStore:
                 if not connection.execute(query, columns).rowcount:
                     raise Conflict("You have just made an account already.")
                 _keep_an_admin(connection, had_one=bool(admins))
+                if "name" in columns:
+                    _notice_new_name(connection, player_id)
                 if log:
                     write_log(connection, log)
         except exc.IntegrityError:
@@ -83,6 +85,7 @@ class PlayerStore:
             _keep_an_admin(connection, had_one=bool(admins))
             connection.execute(delete(tokens).where(tokens.c.player_id == player_id))
             release_entries(connection, player_id)
+            _notice_new_name(connection, player_id)
             for number in set(connection.scalars(own)):
                 connection.execute(delete(commits).where(commits.c.game == number))
                 connection.execute(delete(seats).where(seats.c.game == number))
@@ -125,6 +128,15 @@ class PlayerStore:
 
 def _insert(connection: Connection, player_id: str, name: str, now: float) -> None:
     connection.execute(insert(players), {"id": player_id, "name": name, "created_at": now})
+
+
+def _notice_new_name(connection: Connection, player_id: str) -> None:
+    """So that no process goes on playing from a record that has the old one."""
+    in_play = select(seats.c.game).filter_by(player_id=player_id, outcome=None)
+    # In the order in which moves lock them.
+    locked = select(games.c.number).where(games.c.number.in_(in_play)).order_by(games.c.number)
+    theirs = games.c.number.in_(locked.with_for_update().correlate(None))
+    connection.execute(update(games).where(theirs).values(notices=games.c.notices + 1))
 
 
 def _keep_an_admin(connection: Connection, had_one: bool) -> None:

@@ -46,11 +46,14 @@ class Standing:
 
 @dataclass(frozen=True)
 class GameRecord:
+    """`notices` counts the changes that make no version: to seats, names and the rematch."""
+
     number: int
     header: Header
     version: int
     seats: tuple[SeatRecord, ...]
     rematch: str | None = None
+    notices: int = 0
 
 
 @dataclass(frozen=True)
@@ -65,8 +68,8 @@ class Commit:
 
 
 class Addition(NamedTuple):
-    """A game's next commit, and how it leaves the game."""
+    """A game as it was found, its next commit, and how that leaves the game."""
 
-    number: int
+    record: GameRecord
     commit: Commit
     standing: Standing

@@ -73,7 +73,7 @@ games = Table(
     Column("finished", Boolean, nullable=False),
     Column("invitation", Text),
     Column("rematch", Text),
-    # Counts the changes that watchers must hear of but that make no version: seats, rematches.
+    # Counts the changes that watchers must hear of but that make no version.
     Column("notices", Integer, nullable=False, server_default="0"),
     # When a bot's turn or a deadline falls due.
     Column("due_at", Double),

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
-from sqlalchemy import bindparam, delete, func, insert, select
+from sqlalchemy import delete, func, insert, select
 
+from wordhall.store.bulk import given, is_given
 from wordhall.store.database import Database
 from wordhall.store.players import PLAYER, Player
 from wordhall.store.schema import password_tries, players, tokens
@@ -13,7 +14,7 @@ _ID = func.substr(tokens.c.hash, 1, ID_LENGTH)
 _HOLDERS = (
     select(tokens.c.hash, *PLAYER)
     .select_from(players.join(tokens))
-    .where(tokens.c.hash.in_(bindparam("hashes", expanding=True)), ~players.c.disabled)
+    .where(is_given(tokens.c.hash), ~players.c.disabled)
 )
 
 
@@ -35,7 +36,7 @@ class TokenStore:
 
     def holders(self, token_hashes: list[str]) -> dict[str, Player]:
         with self._database.read() as connection:
-            rows = connection.execute(_HOLDERS, {"hashes": token_hashes})
+            rows = connection.execute(_HOLDERS, given(token_hashes))
             return {row[0]: Player(row[1], row[2], row[3], row[4]) for row in rows}
 
     def named(self, player_id: str) -> list[ApiToken]:

@@ -1,7 +1,6 @@
 """Letter Connect's rules."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from random import Random
 from typing import get_args
 
@@ -19,6 +18,7 @@ from wordhall.games.connect.model import (
     Node,
 )
 from wordhall.games.context import Context
+from wordhall.games.frozen import replace
 from wordhall.games.interface import (
     Finished,
     Game,

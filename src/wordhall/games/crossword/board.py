@@ -9,6 +9,7 @@ from wordhall.errors import IllegalMove, quote
 from wordhall.games.crossword.moves import Exchange, Place, Play
 from wordhall.games.crossword.notation import (
     code_of,
+    faces_of,
     read_rack,
     read_start,
     read_word,
@@ -153,14 +154,12 @@ class Board:
         codes = [
             code or old for code, old in zip(word, lying.ljust(len(word), b"\0"), strict=False)
         ]
-        grid = [[self._face(code) if code else None for code in row] for row in self.rows()]
-        faces = [self._face(code) if code else "." for code in codes]
+        face_of = faces_of(self.tiles.letters).__getitem__
+        grid = [list(map(face_of, row)) for row in self.rows()]
+        faces = [face_of(code) or "." for code in codes]
         fit_word(grid, faces, *square_of(start), "down" if start >= DOWN else "across")
         new = (code for code, old in zip(codes, lying, strict=False) if not old)
         return Placement(start, bytes(new))
-
-    def _face(self, code: int) -> str:
-        return write_tiles([code & ~BLANK], self.tiles)
 
     def _new_tiles(self, placement: Placement) -> dict[int, int]:
         new, at = {}, placement.start

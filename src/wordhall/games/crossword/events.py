@@ -5,7 +5,7 @@ unknown, and `drawn` holds only the tiles that are known.
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
 
 from wordhall.games.context import Instant
@@ -24,6 +24,7 @@ from wordhall.games.crossword.sheet import (
     board_tile,
 )
 from wordhall.games.crossword.state import CrosswordState, Ending, OpenPlay, with_item
+from wordhall.games.frozen import replace
 from wordhall.games.interface import Seat
 
 

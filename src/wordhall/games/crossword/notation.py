@@ -96,6 +96,12 @@ def read_move(text: str) -> Play | Exchange | Pass:
 
 
 @lru_cache(maxsize=32)
+def faces_of(letters: tuple[str, ...]) -> list[str | None]:
+    """By a square's code, the capital that it shows, whether or not a blank stands for it."""
+    return [_names(letters).get(code % BLANK) for code in range(2 * BLANK)]
+
+
+@lru_cache(maxsize=32)
 def _names(letters: tuple[str, ...]) -> dict[int, str]:
     names = {BLANK: "?"}
     for code, letter in enumerate(letters, 1):

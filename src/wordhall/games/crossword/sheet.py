@@ -1,10 +1,11 @@
 """The score sheet, and the tiles that it and the view show."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
 from wordhall.games.crossword.notation import read_word
+from wordhall.games.frozen import replace
 from wordhall.search.crossword.grid import BLANK, SIZE
 from wordhall.words.tiles import Spelling, TileSet
 

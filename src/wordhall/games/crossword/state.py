@@ -1,6 +1,6 @@
 """The crossword game's state."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import chain
 from typing import Literal, TypeVar
 
@@ -9,6 +9,7 @@ from wordhall.games.crossword.board import Board
 from wordhall.games.crossword.dealing import CrosswordDeal
 from wordhall.games.crossword.racks import less
 from wordhall.games.crossword.sheet import Departure, Entry
+from wordhall.games.frozen import replace
 from wordhall.games.interface import Seat
 from wordhall.search.crossword.engine import full_bag
 from wordhall.search.crossword.grid import RACK_SIZE, SIZE

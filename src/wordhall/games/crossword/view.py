@@ -1,6 +1,6 @@
 """What a crossword game shows. Racks, the bag and unchallenged phonies wait for the end."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import chain
 from operator import attrgetter
@@ -20,6 +20,7 @@ from wordhall.games.crossword.sheet import (
     rack_tile,
 )
 from wordhall.games.crossword.state import CrosswordState, Ending
+from wordhall.games.frozen import replace
 from wordhall.games.interface import Onlooker, Seat, Viewer
 from wordhall.search.crossword.grid import BLANK, BLANKS, PREMIUMS, SCORELESS_ROUNDS
 from wordhall.words.tiles import TileSet

@@ -1,10 +1,10 @@
 """The hand game's rules."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from wordhall.errors import BadInput
 from wordhall.games.context import Context
+from wordhall.games.frozen import replace
 from wordhall.games.hand.model import (
     HandEnded,
     HandEvent,

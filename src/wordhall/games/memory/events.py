@@ -1,9 +1,10 @@
 """What can happen in a memory game. Effects emit these too, so a log outlives its effects."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
 
 from wordhall.games.context import Instant
+from wordhall.games.frozen import replace
 from wordhall.games.memory.state import Card, Ending, MemoryState, Mistake
 
 

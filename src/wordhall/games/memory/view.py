@@ -65,6 +65,9 @@ class MemoryView:
     review: MemoryReview | None
 
 
+_DOWN = DownCard()
+
+
 def show(state: MemoryState) -> MemoryView:
     deal, mistake, flipped = state.deal, state.mismatch, state.flipped
     is_match = flipped is not None and not deal.effect_of(flipped) and _is_matched(state, flipped)
@@ -105,7 +108,7 @@ def _card(state: MemoryState, card: Card) -> DownCard | WordCard | EffectCard:
     elif state.flips == 0 and card in state.deal.preview:
         face = "preview"
     else:
-        return DownCard()
+        return _DOWN
     effect = state.deal.effect_of(card)
     return EffectCard(face, effect) if effect else _word_card(state, card, face)
 
