@@ -63,6 +63,6 @@ def suggestion(state: CrosswordState, placement: Placement) -> Suggestion:
     if placement.start in (EXCHANGE, PASS):
         return Suggestion("exchange" if placement.start == EXCHANGE else "pass", spent)
     scored = state.board.score(placement)
-    placed = zip(squares_of(state, placement), placement.tiles, strict=True)
+    placed = zip(squares_of(state.board, placement), placement.tiles, strict=True)
     squares = tuple(board_tile(square, code, tiles) for square, code in placed)
     return Suggestion("play", spent, scored.at, scored.word, scored.score, squares)

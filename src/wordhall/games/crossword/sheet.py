@@ -1,7 +1,7 @@
 """The score sheet, and the tiles that it and the view show."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Literal
 
 from wordhall.games.crossword.notation import read_word
@@ -97,10 +97,13 @@ class Entry:
         return replace(self.public, rack=self.rack, exchanged=self.exchanged, hint=self.hint)
 
 
+_shared_tile = lru_cache(maxsize=1024)(RackTile)
+
+
 def rack_tile(code: int, tiles: TileSet) -> RackTile:
     if code == BLANK:
-        return RackTile("", True, 0)
-    return RackTile(tiles.letters[code - 1], False, tiles.values[code - 1])
+        return _shared_tile("", True, 0)
+    return _shared_tile(tiles.letters[code - 1], False, tiles.values[code - 1])
 
 
 def board_tile(square: int, code: int, tiles: TileSet) -> BoardTile:

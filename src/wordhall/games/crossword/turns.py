@@ -6,6 +6,7 @@ from typing import Literal
 from wordhall.errors import IllegalMove
 from wordhall.games.context import Shelf
 from wordhall.games.crossword.board import (
+    Board,
     Placement,
     Scored,
     check_words,
@@ -72,14 +73,14 @@ class CrosswordPreview:
 def preview_play(
     state: CrosswordState, seat: Seat, move: Play | Place, shelf: Shelf
 ) -> CrosswordPreview:
-    _, scored = _judge(state, seat, move, shelf)
+    _, scored = _judge(state, state.board, seat, move, shelf)
     valid = True if state.deal.challenge == "void" else None
     return CrosswordPreview(scored.at, scored.word, word_points(scored), scored.score, valid)
 
 
 def play(state: CrosswordState, move: Play | Place, shelf: Shelf) -> list[CrosswordEvent]:
-    seat, rack = state.mover, state.players[state.mover].rack
-    placement, scored = _judge(state, seat, move, shelf)
+    seat, rack, board = state.mover, state.players[state.mover].rack, state.board
+    placement, scored = _judge(state, board, seat, move, shelf)
     kept = len(rack) - len(placement.tiles)
     drawn = _draw(state, RACK_SIZE - kept)
     played = Played(
@@ -87,7 +88,7 @@ def play(state: CrosswordState, move: Play | Place, shelf: Shelf) -> list[Crossw
         rack=tuple(rack),
         at=scored.at,
         word=scored.word,
-        squares=squares_of(state, placement),
+        squares=squares_of(board, placement),
         tiles=tuple(placement.tiles),
         words=word_points(scored),
         points=scored.score,
@@ -138,14 +139,13 @@ def word_points(scored: Scored) -> tuple[WordPoints, ...]:
     return tuple(WordPoints(word.text, word.points) for word in scored.words)
 
 
-def squares_of(state: CrosswordState, placement: Placement) -> tuple[int, ...]:
-    return tuple(SIZE * row + column for row, column in state.board.new_squares(placement))
+def squares_of(board: Board, placement: Placement) -> tuple[int, ...]:
+    return tuple(SIZE * row + column for row, column in board.new_squares(placement))
 
 
 def _judge(
-    state: CrosswordState, seat: Seat, move: Play | Place, shelf: Shelf
+    state: CrosswordState, board: Board, seat: Seat, move: Play | Place, shelf: Shelf
 ) -> tuple[Placement, Scored]:
-    board = state.board
     placement = board.read(move)
     take_from_rack(state.players[seat].rack, placement.tiles, state.deal.tiles)
     scored = board.score(placement)

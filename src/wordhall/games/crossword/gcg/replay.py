@@ -119,7 +119,7 @@ class _Replay:
             rack=rack,
             at=scored.at,
             word=scored.word,
-            squares=squares_of(state, placement),
+            squares=squares_of(state.board, placement),
             tiles=tuple(spent),
             words=word_points(scored),
             points=scored.score,
