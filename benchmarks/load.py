@@ -14,7 +14,7 @@ from benchmarks.sites import databases, resident, site
 from benchmarks.traffic import Traffic, post, prepare, send
 from wordhall.games.registry import GAMES
 
-CLIENTS, MOVES, ROUNDS = 64, 60, 3
+CLIENTS, MOVES, ROUNDS = 64, 60, 7
 MIXES = {
     "All five games": tuple(GAMES),
     "All but the crossword": tuple(kind for kind in GAMES if kind != "crossword"),
