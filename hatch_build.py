@@ -65,8 +65,8 @@ def compile_kernels(source: Path, output: Path, scratch: Path, checked: bool = F
         os.environ.update(CC=zig, LDSHARED=f"{zig} -shared")
     flags = ["-O3", "-g0"]
     if checked:
-        flags = ["-O0", "-g0", "-fsanitize=bounds,null,shift-exponent"]
-        flags.append("-fsanitize-undefined-trap-on-error")
+        # Not bounds-strict: CPython declares a tuple's items as an array of one.
+        flags = ["-O0", "-g0", "-fsanitize=undefined", "-fsanitize-undefined-trap-on-error"]
     files = {
         ".".join(types.relative_to(source).with_suffix("").parts): types.with_suffix(".py")
         for types in sorted(source.rglob("*.pxd"))
