@@ -2,6 +2,7 @@
 
 import os
 import secrets
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -14,10 +15,8 @@ DEVICES = {
     "desktop": {"viewport": {"width": 1280, "height": 800}},
 }
 
-# Two runs meet both widths and both themes. A run for screenshots has every pairing.
+# Two runs meet both widths and both themes.
 _SCREENS = [("phone", "dark"), ("desktop", "light")]
-if os.environ.get("SCREENSHOTS"):
-    _SCREENS += [("phone", "light"), ("desktop", "dark")]
 
 on_every_screen = pytest.mark.parametrize(("device", "theme"), _SCREENS)
 
@@ -25,14 +24,28 @@ _RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice
 
 
 def assert_sound(page, name):
-    """No axe finding and no sideways scrolling. Set `SCREENSHOTS` to a folder to get a picture."""
-    width = page.viewport_size["width"]
-    if folder := os.environ.get("SCREENSHOTS"):
-        theme = page.evaluate("document.documentElement.dataset.theme")
-        page.screenshot(path=Path(folder) / f"{name}-{width}-{theme}.png", full_page=True)
+    """With `SCREENSHOTS` set to a folder, this checks and pictures every width and theme."""
+    if not (folder := os.environ.get("SCREENSHOTS")):
+        _assert_usable(page)
+        return
+    before = page.viewport_size, page.evaluate("document.documentElement.dataset.theme")
+    for device, theme in product(DEVICES, ("light", "dark")):
+        _show_as(page, DEVICES[device]["viewport"], theme)
+        page.screenshot(path=Path(folder) / f"{name}-{device}-{theme}.png", full_page=True)
+        _assert_usable(page)
+    _show_as(page, *before)
+
+
+def _show_as(page, viewport, theme):
+    page.set_viewport_size(viewport)
+    page.evaluate("theme => { document.documentElement.dataset.theme = theme }", theme)
+
+
+def _assert_usable(page):
+    """No axe finding and no sideways scrolling."""
     findings = Axe().run(page, options={"runOnly": _RULES, "resultTypes": ["violations"]})
     assert findings.violations_count == 0, findings.generate_report()
-    assert page.evaluate("document.documentElement.scrollWidth") <= width
+    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
 
 
 def button(page, name):
