@@ -1,4 +1,4 @@
-"""Live streams that nobody reads, and stopping with streams open."""
+"""Live streams that nobody reads, and stopping with streams or requests open."""
 
 import json
 import re
@@ -6,6 +6,7 @@ import signal
 import socket
 import sys
 from contextlib import ExitStack, contextmanager
+from http.client import HTTPConnection
 from pathlib import Path
 
 import pytest
@@ -58,3 +59,13 @@ def test_unread_streams_hold_up_neither_players_nor_a_stop(tmp_path):
 
         assert server.stop(signal.SIGTERM) in (0, -signal.SIGTERM)
         assert list(read) == []
+
+
+def test_a_request_that_outlasts_a_stop_is_told_to_try_again(tmp_path):
+    with Server(tmp_path / "site.db") as server:
+        unfinished = HTTPConnection("127.0.0.1", server.port)
+        unfinished.request("POST", "/api/v1/guests", b"{", {"Content-Length": "2"})
+        assert server.client().get("/healthz").is_success
+        server.stop()
+        answer = unfinished.getresponse()
+        assert (answer.status, json.load(answer)["code"]) == (503, "unavailable")

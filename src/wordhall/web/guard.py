@@ -1,10 +1,13 @@
-"""What holds for every request: a limit on its body, and safe headers on its answer."""
+"""What holds for every request: a limit on its body, and an answer with safe headers."""
+
+from asyncio import CancelledError
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from wordhall.games.registry import RECORD_FORMATS
 from wordhall.hall.metrics import REFUSALS
-from wordhall.web.problems import problem
+from wordhall.hall.refusals import Unavailable
+from wordhall.web.problems import problem, refusal
 
 BODY = "wordhall.body"
 """Where in its scope a request's body is kept, once it has been read."""
@@ -36,20 +39,32 @@ class Guard:
         if scope["type"] != "http":
             await self._app(scope, receive, send)
             return
+        answered = False
 
         async def send_with_headers(message: Message) -> None:
+            nonlocal answered
             if message["type"] == "http.response.start":
+                answered = True
                 headers = message["headers"] = [*message.get("headers", ()), *_HEADERS]
                 if all(name != b"cache-control" for name, _ in headers):
                     headers.append((b"cache-control", b"no-store"))
             await send(message)
 
+        try:
+            await self._limit_body(scope, receive, send_with_headers)
+        except CancelledError:
+            # A stopping server cancels the requests that outlast its patience.
+            if not answered:
+                stopping = refusal(Unavailable("The site is stopping. Try again."))
+                await stopping(scope, receive, send_with_headers)
+
+    async def _limit_body(self, scope: Scope, receive: Receive, send: Send) -> None:
         is_upload = (scope["method"], scope["path"]) in _READ_BY_THEIR_ROUTES
         messages = [] if is_upload else await _read_body(receive, self._body_kb * 1024)
         if messages is None:
             REFUSALS.labels("body_kb").inc()
             detail = f"The request is larger than the limit of {self._body_kb} KB."
-            await problem(413, "too_large", detail)(scope, receive, send_with_headers)
+            await problem(413, "too_large", detail)(scope, receive, send)
             return
 
         scope[BODY] = b"".join([message.get("body", b"") for message in messages])
@@ -57,7 +72,7 @@ class Guard:
         async def receive_again() -> Message:
             return messages.pop(0) if messages else await receive()
 
-        await self._app(scope, receive_again, send_with_headers)
+        await self._app(scope, receive_again, send)
 
 
 async def _read_body(receive: Receive, largest: int) -> list[Message] | None:
