@@ -88,6 +88,7 @@ def test_an_imported_game_shows_its_own_names_and_notes(visit):
     page.goto(f"/play/{game['id']}")
     expect(sheet(page)).to_contain_text([re.compile("Ada.*Keeps X and Y", re.DOTALL), "Bo"])
     expect(page.get_by_text("Club night")).to_be_visible()
+    expect(page.get_by_text("This game was played elsewhere")).to_be_visible()
     expect(button(page, "Rematch")).to_be_hidden()
     assert_sound(page, "crossword-imported")
 

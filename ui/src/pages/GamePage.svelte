@@ -45,6 +45,8 @@
       <p class="centred">
         This is a shared deal. <a href={dealAddress(game.shared_deal)}>See everyone's results</a>
       </p>
+    {:else if "imported" in game.view && game.view.imported}
+      <p class="soft centred">This game was played elsewhere, so it counts as practice.</p>
     {:else if game.practice}
       <p class="soft centred">This game is practice, as its deal was chosen or seen before.</p>
     {/if}

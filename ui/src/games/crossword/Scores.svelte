@@ -7,11 +7,12 @@
 
   let { game, frozen }: { game: CrosswordGame; frozen: boolean } = $props();
   const { seats, to_move, bag, deadline, ending } = $derived(game.view);
+  const tied = $derived(seats.filter(({ rank }) => rank === 1).length > 1);
 
   function stateOf(seat: number): string {
     const { standing, rank, tile_count } = seats[seat];
     if (standing !== "playing") return standing === "resigned" ? "resigned" : "out of time";
-    if (ending) return rank === 1 ? "winner" : "";
+    if (ending) return rank !== 1 ? "" : tied ? "tied" : "winner";
     if (seat === to_move) return game.seats[seat].bot && !frozen ? "thinking…" : "to move";
     return bag ? "" : counted(tile_count, "tile");
   }
