@@ -71,6 +71,13 @@ def trace_only_where_it_tells(request, monkeypatch):
         monkeypatch.delenv(TRACING, raising=False)
 
 
+def pytest_collection_modifyitems(items):
+    """Playwright is slow to trace, and these tests run none of our code in their own process."""
+    for item in items:
+        if item.path.parent.name == "browser":
+            item.add_marker("no_cover")
+
+
 @pytest.fixture
 def write(tmp_path):
     def write_file(content, name="words.txt"):

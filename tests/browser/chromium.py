@@ -8,7 +8,7 @@ import sys
 
 def find_chromium():
     """`CHROMIUM`, or one on the PATH. None stands for Playwright's own."""
-    names = ("chromium", "chromium-browser", "google-chrome")
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
 
 
@@ -17,7 +17,8 @@ def install():
     if is_root_on_debian:
         subprocess.run(["apt-get", "update", "-qq"], check=False)
         quietly = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
-        subprocess.run(["apt-get", "install", "-y", "-qq", "chromium"], env=quietly, check=False)
+        command = ["apt-get", "install", "-y", "-qq", "chromium-headless-shell"]
+        subprocess.run(command, env=quietly, check=False)
     if not find_chromium():
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
 

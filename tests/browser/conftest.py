@@ -12,7 +12,8 @@ def browser():
     with sync_playwright() as playwright:
         # Or each window renders an address bar's menus, which costs as much as a test does.
         unused = "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI"
-        yield playwright.chromium.launch(executable_path=find_chromium(), args=[unused])
+        flags = [unused, "--disable-gpu", "--disable-software-rasterizer"]
+        yield playwright.chromium.launch(executable_path=find_chromium(), args=flags)
 
 
 @pytest.fixture

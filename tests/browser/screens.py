@@ -6,6 +6,7 @@ from itertools import product
 from pathlib import Path
 
 import pytest
+from axe_playwright_python.base import AxeResults
 from axe_playwright_python.sync_playwright import Axe
 
 from tests.site import PASSWORD
@@ -43,8 +44,12 @@ def _show_as(page, viewport, theme):
 
 def _assert_usable(page):
     """No axe finding and no sideways scrolling."""
-    findings = Axe().run(page, options={"runOnly": _RULES, "resultTypes": ["violations"]})
-    assert findings.violations_count == 0, findings.generate_report()
+    # `Axe.run` would load the script each time, and send back every rule that passed.
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(Axe().axe_script)
+    options = {"runOnly": _RULES, "resultTypes": ["violations"]}
+    found = page.evaluate("async options => (await axe.run(options)).violations", options)
+    assert not found, AxeResults({"violations": found}).generate_report()
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
 
 
