@@ -26,6 +26,15 @@ def home(tmp_path_factory):
         yield folder
 
 
+@pytest.fixture
+def own_home(home, tmp_path_factory, monkeypatch):
+    """No stored data, but the shared cache, as the built-in list's graph is slow to build."""
+    folder = tmp_path_factory.mktemp("home")
+    (home / "cache").mkdir(exist_ok=True)
+    (folder / "cache").symlink_to(home / "cache")
+    monkeypatch.setenv("WORDHALL_HOME", str(folder))
+
+
 @pytest.fixture(scope="session")
 def postgres():
     """A cluster that tests share, and so must not stop. `new_database()` gives each its own."""

@@ -22,15 +22,17 @@ sqlite_only = pytest.mark.parametrize("backend", ["sqlite"], indirect=True)
 
 
 class Server:
-    def __init__(self, database, *arguments, program=BIN / "wordhall"):
+    def __init__(self, database, *arguments, program=BIN / "wordhall", traced=True):
+        """One that is not `traced` adds nothing to the coverage, and is far quicker."""
         self._command = [program, "serve", "--database", database, *arguments]
         self.database, self.port = database, 0
+        # On PostgreSQL, the same test has traced the server on SQLite.
+        self._traced = traced and "://" not in str(database)
 
     def start(self):
         self._log = tempfile.TemporaryFile("a+")  # noqa: SIM115
         command = [*map(str, self._command), "--port", str(self.port)]
-        # The same test has traced the server on SQLite.
-        environment = untraced() if "://" in str(self.database) else None
+        environment = None if self._traced else untraced()
         self.process = subprocess.Popen(
             command, stderr=self._log, cwd=tempfile.gettempdir(), env=environment
         )

@@ -8,7 +8,7 @@ from tests.site import Server, administrator
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
     """A site of their own, as these tests change its settings."""
-    with Server(tmp_path_factory.mktemp("tiles") / "site.db") as running:
+    with Server(tmp_path_factory.mktemp("tiles") / "site.db", traced=False) as running:
         yield running
 
 

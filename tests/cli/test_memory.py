@@ -46,10 +46,7 @@ def test_check_shows_what_an_import_would_take(write):
     assert [each["item"] for each in report["skipped"]] == [3]
 
 
-def test_an_imported_deck_is_listed_plays_and_is_not_overwritten_in_silence(
-    write, tmp_path, monkeypatch
-):
-    monkeypatch.setenv("WORDHALL_HOME", str(tmp_path))
+def test_an_imported_deck_is_listed_plays_and_is_not_overwritten_in_silence(write, own_home):
     imported = run("decks", "import", write(PETS))
     assert (imported.stdout, "item 3" in imported.stderr) == ("Imported 2 items as my-pets\n", True)
     other = write(goal_json(("鳥", "bird"), ("魚", "fish"), ("馬", "horse"), title="My pets"))

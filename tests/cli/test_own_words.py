@@ -1,17 +1,12 @@
 """`wordhall words`, `wordhall decks`, and the options that use what they store."""
 
 import json
-import os
 
 import pytest
 
 from tests.support import assert_refused, outside_file, run
 
-
-@pytest.fixture
-def wordhall(tmp_path):
-    environment = os.environ | {"WORDHALL_HOME": str(tmp_path / "home")}
-    return lambda *arguments, **options: run(*arguments, env=environment, **options)
+pytestmark = pytest.mark.usefixtures("own_home")
 
 
 def test_check_reports_what_an_import_would_take(write):
@@ -21,16 +16,16 @@ def test_check_reports_what_an_import_would_take(write):
     assert "Skipped line 4" in run("words", "check", file).stdout
 
 
-def test_a_stored_list_is_played_by_name_and_exported_whole(wordhall, write, tmp_path):
+def test_a_stored_list_is_played_by_name_and_exported_whole(write, tmp_path):
     source = outside_file("/usr/share/dict/spanish")
-    assert "as spanish" in wordhall("words", "import", source).stdout
-    assert_refused(wordhall("words", "import", write("a\nb"), "--name", "Spanish"), "--replace")
-    solved = json.loads(wordhall("solve", "orroch", "--words", "spanish", "--json").stdout)
+    assert "as spanish" in run("words", "import", source).stdout
+    assert_refused(run("words", "import", write("a\nb"), "--name", "Spanish"), "--replace")
+    solved = json.loads(run("solve", "orroch", "--words", "spanish", "--json").stdout)
     assert solved["words"] == ["chorro"]
-    wordhall("words", "export", "spanish", tmp_path / "again.txt")
-    wordhall("words", "import", tmp_path / "again.txt")
-    assert wordhall("words", "export", "again").stdout == (tmp_path / "again.txt").read_text()
-    listed = list(map(json.loads, wordhall("words", "list", "--json").stdout.splitlines()))
+    run("words", "export", "spanish", tmp_path / "again.txt")
+    run("words", "import", tmp_path / "again.txt")
+    assert run("words", "export", "again").stdout == (tmp_path / "again.txt").read_text()
+    listed = list(map(json.loads, run("words", "list", "--json").stdout.splitlines()))
     assert [(each["name"], each["language"]) for each in listed] == [
         ("again", "es"),
         ("spanish", "es"),
@@ -51,20 +46,20 @@ def test_values_for_a_to_z_keep_a_foreign_list_in_english_tiles(write):
     assert "(nino " in solved.stdout
 
 
-def test_what_is_not_stored_is_named(wordhall, tmp_path):
-    assert_refused(wordhall("solve", "ab", "--words", "nothing"), "no such file or stored list")
-    assert_refused(wordhall("words", "export", "nothing"), "no word list")
-    assert_refused(wordhall("decks", "export", "animals", tmp_path / "no" / "x"), "cannot be")
+def test_what_is_not_stored_is_named(tmp_path):
+    assert_refused(run("solve", "ab", "--words", "nothing"), "no such file or stored list")
+    assert_refused(run("words", "export", "nothing"), "no word list")
+    assert_refused(run("decks", "export", "animals", tmp_path / "no" / "x"), "cannot be")
 
 
-def test_a_deck_goes_round_by_export_and_gives_clues(wordhall, write, tmp_path):
+def test_a_deck_goes_round_by_export_and_gives_clues(write, tmp_path):
     sheet = write("id;en;de\n1;dog;der Hund\n2;cow;die Kuh\n", "pets.csv")
     chosen = ("--cue-column", 3, "--response-column", 2, "--cue-language", "de")
-    assert "2 items as pets" in wordhall("decks", "import", sheet, *chosen).stdout
+    assert "2 items as pets" in run("decks", "import", sheet, *chosen).stdout
     for name in ("out.json", "out.csv"):
-        wordhall("decks", "export", "pets", tmp_path / name)
-        items = json.loads(wordhall("decks", "check", tmp_path / name, "--json").stdout)["items"]
+        run("decks", "export", "pets", tmp_path / name)
+        items = json.loads(run("decks", "check", tmp_path / name, "--json").stdout)["items"]
         assert items[0] == {"cue": "der Hund", "response": "dog"}
-    played = wordhall("play", "draw", "--deck", "pets", typed="hund\nkuh\n").stdout
+    played = run("play", "draw", "--deck", "pets", typed="hund\nkuh\n").stdout
     assert "letters is hidden here. Its clue: " in played
     assert played.endswith(("hund (der Hund - dog)\n", "kuh (die Kuh - cow)\n"))

@@ -87,7 +87,10 @@ def test_a_backup_under_load_holds_every_move_answered_before_it(new_database, w
                 busy.set()
 
     file, words = tmp_path / "live", write("tin\nat\n")
-    with Server(new_database(), "--words", words) as server, ThreadPoolExecutor() as pool:
+    with (
+        Server(new_database(), "--words", words, traced=False) as server,
+        ThreadPoolExecutor() as pool,
+    ):
         playing = [pool.submit(keep_playing, Guest(server.client())) for _ in range(2)]
         try:
             assert busy.wait(30)

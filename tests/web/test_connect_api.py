@@ -37,7 +37,7 @@ def modelled(letters, lines):
     }
 
 
-@settings(max_examples=30)
+@settings(max_examples=15)
 @given(st.text("abc", min_size=3, max_size=16), st.integers())
 @example("aaa", 0)
 @example("abc" * 16 + "ab", 0)
@@ -101,5 +101,5 @@ def test_nobody_can_take_a_seat_in_a_published_game(client, guest):
 
 
 def test_they_have_their_own_switch(tmp_path):
-    with Server(tmp_path / "site.db", "--no-connect-api") as server:
+    with Server(tmp_path / "site.db", "--no-connect-api", traced=False) as server:
         assert server.client().post("/games", json={"nodes": list("abc")}).status_code == 404

@@ -39,7 +39,7 @@ def test_an_unknown_deck_is_named(guest):
 
 
 def test_a_restart_in_mid_move_does_not_lose_the_game_but_the_clock_then_does(tmp_path):
-    with Server(tmp_path / "site.db") as server:
+    with Server(tmp_path / "site.db", traced=False) as server:
         guest = Guest(server.client())
         game = guest.play(guest.start("memory", effects=0, move_seconds=4), flip(0))
         server.stop(signal.SIGKILL)

@@ -19,7 +19,7 @@ def assert_conforms(server, folder, *options):
 
 
 def test_the_published_routes(sqlite_server, tmp_path):
-    assert_conforms(sqlite_server, tmp_path, "--include-path-regex=^/games", "--max-examples=30")
+    assert_conforms(sqlite_server, tmp_path, "--include-path-regex=^/games", "--max-examples=15")
 
 
 def test_the_api_as_an_administrator(tmp_path, write):

@@ -245,6 +245,6 @@ class TestTileSets:
 def test_the_house_list_may_change_language_between_starts(tmp_path, write):
     database = tmp_path / "site.db"
     for arguments, language in (((), "en"), (("--words", write(SPANISH)), "es"), ((), "en")):
-        with Server(database, *arguments) as running:
+        with Server(database, *arguments, traced=False) as running:
             game = Guest(running.client()).start(letters="perro")
             assert game["view"]["language"] == language

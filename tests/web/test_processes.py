@@ -10,7 +10,7 @@ from tests.site import Guest, Server, administrator, word
 @pytest.fixture(scope="module")
 def pair(new_database):
     database = new_database()
-    with Server(database) as one, Server(database, "--workers", "2") as other:
+    with Server(database) as one, Server(database, "--workers", "2", traced=False) as other:
         yield one, other
 
 
