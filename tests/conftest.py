@@ -81,9 +81,9 @@ def trace_only_where_it_tells(request, monkeypatch):
 
 
 def pytest_collection_modifyitems(items):
-    """Playwright is slow to trace, and these tests run none of our code in their own process."""
+    """Tracing slows all Python, and what these test is in another process or is compiled."""
     for item in items:
-        if item.path.parent.name == "browser":
+        if {"browser", "faults", "web", "test_engine.py"} & {*item.path.parts[-2:]}:
             item.add_marker("no_cover")
 
 

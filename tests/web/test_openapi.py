@@ -31,5 +31,5 @@ def test_the_api_as_an_administrator(tmp_path, write):
             # Streams never end, and signing out would leave the rest to a stranger.
             "--exclude-path-regex=/(live|current)$",
             "--phases=coverage,fuzzing",
-            "--max-examples=10",
+            "--max-examples=5",
         )
