@@ -64,9 +64,12 @@ class Host:
             request = _Request(digest(f"{player.id} {key}"), digest(_in_order([version, move])))
         # Most moves need no reading from the store. A refusal does, as it may be out of date.
         if (position := self._logs.remembered(game_id, version)) and not position.over:
-            with suppress(BadInput, IllegalMove, Forbidden):
+            try:
                 if after := await self._make(position, player, move, request):
                     return snapshot(after, player)
+            except (BadInput, IllegalMove, Forbidden):
+                if await self._logs.latest_in_group(game_id) is position:
+                    raise
         # Losing a race goes round once more, to the repeat's answer or the right refusal.
         lost_race = False
         while True:

@@ -62,7 +62,8 @@ def suggestion(state: CrosswordState, placement: Placement) -> Suggestion:
     spent = write_tiles(as_on_rack(placement.tiles), tiles)
     if placement.start in (EXCHANGE, PASS):
         return Suggestion("exchange" if placement.start == EXCHANGE else "pass", spent)
-    scored = state.board.score(placement)
-    placed = zip(squares_of(state.board, placement), placement.tiles, strict=True)
+    board = state.board
+    scored = board.score(placement)
+    placed = zip(squares_of(board, placement), placement.tiles, strict=True)
     squares = tuple(board_tile(square, code, tiles) for square, code in placed)
     return Suggestion("play", spent, scored.at, scored.word, scored.score, squares)
