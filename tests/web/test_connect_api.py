@@ -37,7 +37,7 @@ def modelled(letters, lines):
     }
 
 
-@settings(max_examples=15)
+@settings(max_examples=30)
 @given(st.text("abc", min_size=3, max_size=16), st.integers())
 @example("aaa", 0)
 @example("abc" * 16 + "ab", 0)

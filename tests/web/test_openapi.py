@@ -19,7 +19,7 @@ def assert_conforms(server, folder, *options):
 
 
 def test_the_published_routes(sqlite_server, tmp_path):
-    assert_conforms(sqlite_server, tmp_path, "--include-path-regex=^/games", "--max-examples=15")
+    assert_conforms(sqlite_server, tmp_path, "--include-path-regex=^/games", "--max-examples=30")
 
 
 def test_the_api_as_an_administrator(tmp_path, write):
@@ -31,5 +31,5 @@ def test_the_api_as_an_administrator(tmp_path, write):
             # Streams never end, and signing out would leave the rest to a stranger.
             "--exclude-path-regex=/(live|current)$",
             "--phases=coverage,fuzzing",
-            "--max-examples=5",
+            "--max-examples=10",
         )

@@ -33,7 +33,7 @@ def test_a_game_keeps_the_words_and_values_that_it_began_with(database, write, m
         guest = Guest(server.client())
         game = guest.start(letters="aretiin")
     shutil.rmtree(database.parent / "cache")
-    with Server(database, "--words", write("tin\n"), traced=False) as server:
+    with Server(database, traced=False) as server:
         guest.client = server.client()
         assert_problem(guest.send(game, word("tin")), 422, "not_a_word")
         view = guest.play(game, word("tni"), FINISH)["view"]
