@@ -14,11 +14,16 @@ NAMES = (
     "wordvalue",
     "connect",
     "history",
+    "home",
     "lists",
+    "decks",
+    "study",
     "crossword",
+    "lookahead",
     "strength",
     "thinking",
     "load",
+    "crowds",
     "streams",
     "growth",
     "soak",
@@ -40,4 +45,5 @@ def main() -> None:
             import_module(f"benchmarks.{name}").run(options.words)
 
 
-main()
+if __name__ == "__main__":  # A worker process imports this module again.
+    main()

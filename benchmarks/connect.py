@@ -5,7 +5,7 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.measure import duration, header, row, timed
-from wordhall.bots.circle import CircleSolver
+from wordhall.bots.connect.circle import CircleSolver
 from wordhall.games.connect.board import exclude, open_lines
 
 BOARDS = 10

@@ -16,7 +16,7 @@ def run(word_file: Path | None) -> None:
     header("What", "Measured", "Beside")
     with tempfile.TemporaryDirectory() as folder:
         for start in ("first start", "later start"):
-            with Server(Path(folder) / "site.db", *words) as server:
+            with Server(Path(folder) / "site.db", *words, fresh=True) as server:
                 guest = Guest(server.client())
                 guest.play(guest.start(), FINISH)
                 time.sleep(1)

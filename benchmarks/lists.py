@@ -15,8 +15,9 @@ LISTS = {
 IMPORT = """
 import os, resource, sys, time, warnings
 os.environ["WORDHALL_HOME"] = sys.argv[2]
-import wordhall.words.list_file
-from wordhall.words.loading import built_in_words, load_words
+import wordhall.words.lists.reader
+from wordhall.words.built_in import built_in_words
+from wordhall.words.lists.loading import load_words
 def peak():
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024
 warnings.simplefilter("ignore")

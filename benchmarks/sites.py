@@ -26,7 +26,7 @@ def databases() -> Iterator[tuple[str, str]]:
 
 @contextmanager
 def site(database: str) -> Iterator[Server]:
-    with configured(database, **NO_LIMITS) as server:
+    with configured(database, fresh=True, **NO_LIMITS) as server:
         yield server
 
 

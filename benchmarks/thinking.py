@@ -11,7 +11,7 @@ from typing import Any
 from benchmarks.measure import duration, header, row
 from benchmarks.sites import site
 from benchmarks.traffic import prepare, send
-from tests.bots.test_crossword import NAMED, play_out
+from tests.bots.crossword.test_bots import NAMED, play_out
 from tests.site import Guest
 from wordhall.games.crossword.gcg.writing import write_gcg
 from wordhall.games.interface import Onlooker

@@ -20,6 +20,7 @@ from wordhall.library.sources import shelf_of
 
 OPTIONS = {"memory": {"move_seconds": None}}
 SEATS = {"connect": ["you", "you"], "crossword": ["you", "you"]}
+KINDS = tuple(kind for kind, game in GAMES.items() if not game.most_seats)
 MOST_MOVES = 40
 
 
@@ -33,7 +34,7 @@ def post(path: str, body: object, token: str = "") -> bytes:
 
 
 def prepare(
-    database: str, players: int, moves: int, kinds: Sequence[str] = tuple(GAMES)
+    database: str, players: int, moves: int, kinds: Sequence[str] = KINDS
 ) -> list[list[bytes]]:
     """For each new player, at least so many moves. They play a game of each kind in turn."""
     with closing(Hall(database, shelf_of(None, None))) as hall:

@@ -109,7 +109,8 @@ def main() -> int:
     parser.add_argument("folder", nargs="?", type=Path, default=DECKS, help="a folder of decks")
     parser.add_argument("--edict", type=Path, default=EDICT, metavar="FILE", help="in EUC-JP")
     args = parser.parse_args()
-    decks = sorted(args.folder.glob("*.json"))
+    # The course is made from EDICT.
+    decks = sorted(path for path in args.folder.glob("*.json") if path.stem != "japanese")
     if not decks:
         sys.exit(f"No decks in {args.folder}.")
     if not args.edict.is_file():

@@ -10,7 +10,9 @@ from pathlib import Path
 from hatch_build import compile_kernels
 from tests.support import ROOT
 
-TESTS = ("crossword", "search", "bots", "words/test_graph.py")
+TESTS = ("games/crossword/test_position.py", "search", "words/test_graph.py")
+# These only play many more games, which is slow without the optimiser.
+LEFT_OUT = "not (called_so_likely or seeds_differ or each_draw or learn_their or own_table)"
 
 with tempfile.TemporaryDirectory() as folder:
     source = Path(folder, "src")
@@ -25,6 +27,7 @@ with tempfile.TemporaryDirectory() as folder:
         "-q",
         "-nauto",
         strict,
+        f"-k={LEFT_OUT}",
         *(f"tests/{each}" for each in TESTS),
     ]
     environment = os.environ | {"PYTHONPATH": str(source)}

@@ -8,9 +8,9 @@ from tests.site import Server
 
 
 @contextmanager
-def configured(database, *arguments, **settings):
+def configured(database, *arguments, fresh=False, **settings):
     variables = {f"WORDHALL_{name.upper()}": str(value) for name, value in settings.items()}
     with ExitStack() as running:
         with patch.dict(os.environ, variables):
-            server = running.enter_context(Server(database, *arguments))
+            server = running.enter_context(Server(database, *arguments, fresh=fresh))
         yield server

@@ -3,9 +3,10 @@ from hypothesis import HealthCheck, settings
 
 pytest.register_assert_rewrite("tests.support", "tests.site")
 
+from tests.commands import TRACING  # noqa: E402
 from tests.postgres import Cluster  # noqa: E402
 from tests.site import Server  # noqa: E402
-from tests.support import TRACING  # noqa: E402
+from tests.support import ROOT  # noqa: E402
 
 settings.register_profile(
     "seeded",
@@ -15,6 +16,11 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+_SLOW = {
+    *("browser", "faults", "search", "bots", "backup", "test_docs.py", "test_limits.py"),
+    *("test_openapi.py", "test_processes.py", "test_observing.py", "test_serving.py"),
+}
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -56,9 +62,16 @@ def new_database(backend, request, tmp_path_factory):
     return lambda: str(tmp_path_factory.mktemp("database") / "site.db")
 
 
+@pytest.fixture(scope="module")
+def site(new_database):
+    """A server for one module, on each database."""
+    with Server(new_database()) as running:
+        yield running
+
+
 @pytest.fixture(scope="session")
 def sqlite_server(home):
-    with Server(home / "shared.db") as running:
+    with Server(home / "shared.db", fresh=True) as running:
         yield running
 
 
@@ -76,15 +89,18 @@ def server(sqlite_server):
 @pytest.fixture(autouse=True)
 def trace_only_where_it_tells(request, monkeypatch):
     """These tests start many processes, and reach no code that quicker tests do not."""
-    if {"browser", "faults", "words", "test_openapi.py"} & {*request.path.parts[-2:]}:
+    if {"browser", "faults", "words", "test_openapi.py"} & {*request.path.relative_to(ROOT).parts}:
         monkeypatch.delenv(TRACING, raising=False)
 
 
 def pytest_collection_modifyitems(items):
-    """Tracing slows all Python, and what these test is in another process or is compiled."""
     for item in items:
-        if {"browser", "faults", "web", "test_engine.py"} & {*item.path.parts[-2:]}:
+        place = {*item.path.relative_to(ROOT).parts}
+        # Tracing slows all Python, and what these test is in another process or is compiled.
+        if {"browser", "faults", "web", "test_engine.py"} & place:
             item.add_marker("no_cover")
+        if not (_SLOW & place or "postgres" in item.nodeid or "postgres" in item.fixturenames):
+            item.add_marker("quick")
 
 
 @pytest.fixture

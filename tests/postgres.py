@@ -55,13 +55,13 @@ class Cluster:
         """`immediate` is a crash: the next start recovers from the write-ahead log."""
         self._run("pg_ctl", "stop", "--wait", "--mode", mode)
 
-    def new_database(self):
+    def new_database(self, options=""):
         """The URL of a new, empty database."""
         import psycopg
 
         name = f"test{next(self._numbers)}"
         with psycopg.connect(self._url("postgres"), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name} STRATEGY FILE_COPY")
+            connection.execute(f"CREATE DATABASE {name} STRATEGY FILE_COPY {options}")
         return self._url(name)
 
     def _url(self, name):

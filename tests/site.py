@@ -3,7 +3,6 @@
 import json
 import re
 import signal
-import subprocess
 import tempfile
 import time
 from contextlib import contextmanager
@@ -12,9 +11,9 @@ from pathlib import Path
 import httpx
 import pytest
 
+from tests.commands import Command, untraced
 from tests.postgres import dump
-from tests.support import BIN, untraced
-from wordhall.hall.roster import open_roster
+from wordhall.hall.accounts.administration import open_player_admin
 
 PASSWORD = "correct horse"
 # For a slow test of something that does not depend on the database.
@@ -22,25 +21,25 @@ sqlite_only = pytest.mark.parametrize("backend", ["sqlite"], indirect=True)
 
 
 class Server:
-    def __init__(self, database, *arguments, program=BIN / "wordhall", traced=True):
+    def __init__(self, database, *arguments, traced=True, fresh=False):
         """One that is not `traced` adds nothing to the coverage, and is far quicker."""
-        self._command = [program, "serve", "--database", database, *arguments]
-        self.database, self.port = database, 0
+        self._command = ["wordhall", "serve", "--database", database, *arguments]
+        self.database, self.port, self._fresh = database, 0, fresh
         # On PostgreSQL, the same test has traced the server on SQLite.
         self._traced = traced and "://" not in str(database)
 
     def start(self):
-        self._log = tempfile.TemporaryFile("a+")  # noqa: SIM115
-        command = [*map(str, self._command), "--port", str(self.port)]
         environment = None if self._traced else untraced()
-        self.process = subprocess.Popen(
-            command, stderr=self._log, cwd=tempfile.gettempdir(), env=environment
+        command = [*self._command, "--port", self.port]
+        self.process = Command(
+            *command, cwd=tempfile.gettempdir(), env=environment, fresh=self._fresh
         )
         while not (found := re.search(r"http://\S+:(\d+)", self.log())):
-            assert self.process.poll() is None, self.log()
-            time.sleep(0.05)
+            assert self.process.returncode is None, self.log()
+            time.sleep(0.01)
         self.url, self.port = found[0], int(found[1])
-        assert httpx.get(f"{self.url}/healthz", timeout=60).status_code == 200
+        with self.client() as client:
+            assert client.get("/healthz", timeout=60).status_code == 200
         return self
 
     def stop(self, how=signal.SIGTERM):
@@ -54,8 +53,7 @@ class Server:
         self.start()
 
     def log(self):
-        self._log.seek(0)
-        return self._log.read()
+        return self.process.stderr
 
     def stored(self):
         """All that the database holds, as bytes."""
@@ -65,7 +63,8 @@ class Server:
         return b"".join(path.read_bytes() for path in file.parent.glob(f"{file.name}*"))
 
     def client(self):
-        return httpx.Client(base_url=self.url, timeout=20)
+        # There is no TLS here, and loading certificates takes longer than most tests.
+        return httpx.Client(base_url=self.url, timeout=20, verify=False)
 
     __enter__ = start
 
@@ -133,8 +132,8 @@ class Guest:
 
 
 def add_administrator(database, name):
-    with open_roster(str(database)) as roster:
-        roster.add_admin(name, lambda: PASSWORD)
+    with open_player_admin(str(database)) as player_admin:
+        player_admin.add_admin(name, lambda: PASSWORD)
 
 
 def administrator(server, name="Root"):
@@ -166,3 +165,12 @@ def assert_problem(answer, status, code, detail=""):
     assert (answer.status_code, answer.json()["code"]) == (status, code), answer.text
     assert answer.headers["content-type"] == "application/problem+json"
     assert detail in answer.json()["detail"]
+
+
+def eventually(read):
+    """The first answer that is true."""
+    deadline = time.monotonic() + 30
+    while not (found := read()):
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+    return found

@@ -1,22 +1,18 @@
 """What tests in several folders share."""
 
 import json
-import os
-import subprocess
-import sys
 from pathlib import Path
 from random import Random
 
 import pytest
 
+from tests.commands import Command
 from wordhall.games.context import DeckShelf
 from wordhall.games.table import Table
 from wordhall.library.sources import shelf_of
-from wordhall.words.goal_file import built_in_decks
+from wordhall.words.decks.built_in import built_in_decks
 
 ROOT = Path(__file__).parent.parent
-BIN = Path(sys.executable).parent
-TRACING = "COVERAGE_PROCESS_CONFIG"
 
 
 def known_answers(name):
@@ -52,17 +48,11 @@ def goal_json(*pairs, title="Test"):
     return json.dumps({"title": title, "goal_items": items}, ensure_ascii=False)
 
 
-def run(*arguments, typed="", program="wordhall", **options):
-    """Run an installed command as a user would."""
-    command = [BIN / program, *map(str, arguments)]
-    return subprocess.run(
-        command, input=typed, capture_output=True, text=True, timeout=60, check=False, **options
-    )
-
-
-def untraced():
-    """The environment for a process whose coverage is not measured, which makes it far quicker."""
-    return {name: value for name, value in os.environ.items() if name != TRACING}
+def run(*arguments, program="wordhall", **options):
+    """Run a command to its end, as a user would."""
+    command = Command(program, *arguments, **options)
+    command.wait(60)
+    return command
 
 
 def assert_refused(result, cause):
@@ -70,3 +60,12 @@ def assert_refused(result, cause):
     assert result.stdout == ""
     assert len(result.stderr.splitlines()) == 1, result.stderr
     assert cause in result.stderr
+
+
+def cut_to(recorded, shown):
+    """`shown` without the fields that later releases have added."""
+    if isinstance(recorded, dict) and isinstance(shown, dict):
+        return {key: cut_to(recorded[key], shown[key]) for key in shown if key in recorded}
+    if isinstance(recorded, list) and isinstance(shown, list) and len(recorded) == len(shown):
+        return list(map(cut_to, recorded, shown))
+    return shown

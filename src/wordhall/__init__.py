@@ -15,20 +15,22 @@ if TYPE_CHECKING:
     from wordhall.games.crossword.position import CrosswordPosition
     from wordhall.games.letters.model import Play, Solution
     from wordhall.library.connect import ConnectGame
-    from wordhall.library.crossword import crossword_position
+    from wordhall.library.crossword import CrosswordGame, crossword_position
     from wordhall.library.letters import DrawGame, HandGame
     from wordhall.library.match import play_match
     from wordhall.library.memory import MemoryGame
     from wordhall.library.records import review_record
     from wordhall.library.solving import solve
     from wordhall.library.sources import word_list
-    from wordhall.words.loading import SkippedWordsWarning
+    from wordhall.library.study import Study
+    from wordhall.words.lists.loading import SkippedWordsWarning
     from wordhall.words.word_list import WordList
 
 __all__ = [
     "BadInput",
     "Bot",
     "ConnectGame",
+    "CrosswordGame",
     "CrosswordPlay",
     "CrosswordPosition",
     "DrawGame",
@@ -41,6 +43,7 @@ __all__ = [
     "Play",
     "SkippedWordsWarning",
     "Solution",
+    "Study",
     "WordList",
     "WordhallError",
     "__version__",
@@ -55,6 +58,7 @@ _HOMES = {
     "BadInput": "errors",
     "Bot": "bots.bot",
     "ConnectGame": "library.connect",
+    "CrosswordGame": "library.crossword",
     "CrosswordPlay": "games.crossword.moves",
     "CrosswordPosition": "games.crossword.position",
     "DrawGame": "library.letters",
@@ -65,8 +69,9 @@ _HOMES = {
     "MemoryGame": "library.memory",
     "Pass": "games.crossword.moves",
     "Play": "games.letters.model",
-    "SkippedWordsWarning": "words.loading",
+    "SkippedWordsWarning": "words.lists.loading",
     "Solution": "games.letters.model",
+    "Study": "library.study",
     "WordList": "words.word_list",
     "WordhallError": "errors",
     "crossword_position": "library.crossword",

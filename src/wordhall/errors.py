@@ -12,9 +12,21 @@ class WordhallError(Exception):
     """
 
     code = "error"
+    for_operator: str | None = None
+    """What to say in place of the message to whoever runs the command. It may name paths."""
+    for_player: str | None
+    """What a screen says in place of a message that is meant for programmers."""
 
-    def __init__(self, message: str, *, code: str | None = None, field: str | None = None) -> None:
+    def __init__(
+        self,
+        message: str,
+        *,
+        code: str | None = None,
+        field: str | None = None,
+        for_player: str | None = None,
+    ) -> None:
         super().__init__(message)
+        self.for_player = for_player
         self.field = field
         if code is not None:
             self.code = code

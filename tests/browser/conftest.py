@@ -25,9 +25,11 @@ def visit(browser, server):
         if "Content Security Policy" in message.text:
             errors.append(message.text)
 
-    def open_page(path="/", device="desktop", theme="light", motion="reduce"):
+    def open_page(path="/", device="desktop", theme="light", motion="reduce", **more):
+        # A service worker fetches every script, and would hide requests from tests that delay them.
+        more = {"service_workers": "block", **DEVICES[device], **more}
         context = browser.new_context(
-            base_url=server.url, color_scheme=theme, reduced_motion=motion, **DEVICES[device]
+            base_url=server.url, color_scheme=theme, reduced_motion=motion, **more
         )
         contexts.append(context)
         page = context.new_page()

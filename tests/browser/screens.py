@@ -2,10 +2,10 @@
 
 import os
 import secrets
+from contextlib import contextmanager
 from itertools import product
 from pathlib import Path
 
-import pytest
 from axe_playwright_python.base import AxeResults
 from axe_playwright_python.sync_playwright import Axe
 
@@ -15,25 +15,42 @@ DEVICES = {
     "phone": {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True},
     "desktop": {"viewport": {"width": 1280, "height": 800}},
 }
+WINDOWS = [(360, 640), (640, 360), (683, 650), (760, 560), (1024, 768), (1366, 650)]
 
-# Two runs meet both widths and both themes.
-_SCREENS = [("phone", "dark"), ("desktop", "light")]
-
-on_every_screen = pytest.mark.parametrize(("device", "theme"), _SCREENS)
-
+_FAULT = """thing => {
+    const { x, y, width, height, right, bottom } = thing.getBoundingClientRect();
+    const beyond = Math.max(-x, -y, right - innerWidth, bottom - innerHeight);
+    if (beyond > 1) return `is ${Math.round(beyond)} px out of sight`;
+    const top = document.elementFromPoint(x + width / 2, y + height / 2);
+    return thing.contains(top) || top.contains(thing) ? "" : `is under ${top.className}`;
+}"""
 _RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 
 
 def assert_sound(page, name):
     """With `SCREENSHOTS` set to a folder, this checks and pictures every width and theme."""
+    page.locator("h1").first.wait_for()
     if not (folder := os.environ.get("SCREENSHOTS")):
         _assert_usable(page)
         return
-    before = page.viewport_size, page.evaluate("document.documentElement.dataset.theme")
     for device, theme in product(DEVICES, ("light", "dark")):
-        _show_as(page, DEVICES[device]["viewport"], theme)
-        page.screenshot(path=Path(folder) / f"{name}-{device}-{theme}.png", full_page=True)
+        with shown_as(page, DEVICES[device]["viewport"], theme):
+            page.screenshot(path=Path(folder) / f"{name}-{device}-{theme}.png", full_page=True)
+            _assert_usable(page)
+
+
+def assert_sound_on_both(page, name):
+    """For a page on a dark phone: the other width and the other theme too."""
+    assert_sound(page, name)
+    with shown_as(page, DEVICES["desktop"]["viewport"], "light"):
         _assert_usable(page)
+
+
+@contextmanager
+def shown_as(page, viewport, theme=None):
+    before = page.viewport_size, page.evaluate("document.documentElement.dataset.theme")
+    _show_as(page, viewport, theme or before[1])
+    yield
     _show_as(page, *before)
 
 
@@ -87,3 +104,18 @@ def enter(page, form, name, password=PASSWORD):
     fields.get_by_label("Name").fill(name)
     fields.get_by_label("Password").fill(password)
     fields.get_by_role("button").click()
+
+
+def assert_in_sight(page, name, selectors):
+    """In each window, each thing shows whole without scrolling, with nothing over its middle."""
+    hidden = []
+    for width, height in WINDOWS:
+        with shown_as(page, {"width": width, "height": height}):
+            page.locator(selectors[0]).first.wait_for()
+            page.evaluate("scrollTo(0, 0); new Promise(requestAnimationFrame)")
+            page.evaluate("new Promise(requestAnimationFrame)")
+            if folder := os.environ.get("SCREENSHOTS"):
+                page.screenshot(path=Path(folder) / f"{name}-{width}x{height}.png")
+            faults = {each: page.locator(each).first.evaluate(_FAULT) for each in selectors}
+            hidden += [f"{each} at {width}x{height} {why}" for each, why in faults.items() if why]
+    assert not hidden, "\n".join(hidden)

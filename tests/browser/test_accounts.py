@@ -6,9 +6,9 @@ from playwright.sync_api import expect
 
 from tests.browser.screens import (
     assert_sound,
+    assert_sound_on_both,
     button,
     enter,
-    on_every_screen,
     start,
     type_word,
     unique_name,
@@ -48,17 +48,16 @@ def page(visit, name):
     return opened
 
 
-@on_every_screen
-def test_a_guest_becomes_an_account_and_keeps_their_history(visit, name, device, theme):
-    page = visit(device=device, theme=theme)
+def test_a_guest_becomes_an_account_and_keeps_their_history(visit, name):
+    page = visit(device="phone", theme="dark")
     play_a_practice_draw(page)
     expect(page.get_by_text("This game is practice")).to_be_visible()
     follow(page, "Account")
     expect(page.get_by_text("Your games so far come with you.")).to_be_visible()
-    assert_sound(page, "account-guest")
+    assert_sound_on_both(page, "account-guest")
     enter(page, "Create an account", name)
     expect_signed_in(page, name)
-    assert_sound(page, "account")
+    assert_sound_on_both(page, "account")
 
     button(page, "Sign out").click()
     expect(page.get_by_role("link", name="Sign in")).to_be_visible()
@@ -66,10 +65,9 @@ def test_a_guest_becomes_an_account_and_keeps_their_history(visit, name, device,
     expect(page.get_by_role("heading", name="No games yet")).to_be_visible()
     follow(page, "Sign in")
     enter(page, "Sign in", name)
-    expect_signed_in(page, name)
-    follow(page, "History")
+    # Signing in leads back to where it began.
     expect(games(page)).to_have_text([re.compile("Practice.*GARYTEV")])
-    assert_sound(page, "history")
+    assert_sound_on_both(page, "history")
 
 
 def test_a_taken_name_is_refused_beside_its_field(page, visit, name):

@@ -3,7 +3,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.screens import assert_sound, button, on_every_screen, start, type_word
+from tests.browser.screens import assert_sound, assert_sound_on_both, button, start, type_word
 from tests.site import FINISH, PASSWORD, Guest, Server, add_administrator, word
 
 
@@ -58,6 +58,8 @@ def upload(page, label, path):
     with page.expect_file_chooser() as chooser:
         button(page, label).click()
     chooser.value.set_files(path)
+    if label == "Replace from a file":
+        button(page, "Yes, replace them").click()
 
 
 def download(page, label):
@@ -72,15 +74,12 @@ def manage(page, name):
     return row
 
 
-@on_every_screen
-def test_a_new_game_uses_the_edits_and_an_older_one_replays_unchanged(
-    administer, guest, device, theme
-):
+def test_a_new_game_uses_the_edits_and_an_older_one_replays_unchanged(administer, guest):
     older = guest.play(guest.start(letters="quitzxv"), word("quit"), FINISH)
-    page = administer(device=device, theme=theme)
+    page = administer(device="phone", theme="dark")
     value(page, "Q").fill("20")
     says(page, "was 10")
-    assert_sound(page, "admin-settings")
+    assert_sound_on_both(page, "admin-settings")
     button(page, "Save values").click()
     says(page, "New games use these values.")
 
@@ -91,17 +90,17 @@ def test_a_new_game_uses_the_edits_and_an_older_one_replays_unchanged(
     says(page, "Line 2:")
     page.get_by_label("Words that start with").fill("quix")
     expect(button(page, "Remove quix")).to_be_visible()
-    assert_sound(page, "admin-words")
+    assert_sound_on_both(page, "admin-words")
 
     go(page, "Players")
     manage(page, "Ada")
-    assert_sound(page, "admin-players")
+    assert_sound_on_both(page, "admin-players")
     manage(page, guest.name).get_by_role("link", name="Their games").click()
     expect(page.locator(f"a[href*='{older['id']}']").first).to_be_visible()
-    assert_sound(page, "admin-games")
+    assert_sound_on_both(page, "admin-games")
     go(page, "Log")
     expect(page.get_by_role("listitem").filter(has_text="20").first).to_contain_text("Ada")
-    assert_sound(page, "admin-log")
+    assert_sound_on_both(page, "admin-log")
 
     page.goto("/")
     start(page, "The hand game", letters="quitzxv")

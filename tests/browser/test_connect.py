@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.screens import assert_sound, button, on_every_screen, start
+from tests.browser.screens import assert_sound, assert_sound_on_both, button, start
 
 TITLE = "Letter Connect"
 
@@ -56,21 +56,20 @@ def test_two_browsers_play_by_invitation_and_one_catches_up_after_going_offline(
     expect_moves(host, 1)
 
 
-@on_every_screen
-def test_a_circle_game_against_the_perfect_bot_shows_where_it_was_lost(visit, device, theme):
-    page = visit(device=device, theme=theme)
+def test_a_circle_game_against_the_perfect_bot_shows_where_it_was_lost(visit):
+    page = visit(device="phone", theme="dark")
     start(page, TITLE, opponent="perfect", letters="bbcaac")
     letter(page, "B2").click()
     expect(page.get_by_role("button", name="can be joined")).to_have_count(4)
     letter(page, "B1").click()
     expect(page.get_by_text("same kind cannot be joined")).to_be_visible()
-    assert_sound(page, "connect")
+    assert_sound_on_both(page, "connect")
     letter(page, "C3").click()
     expect_moves(page, 2)
     button(page, "Resign").click()
     button(page, "Yes, resign").click()
     page.get_by_role("button", name="Move 1: the win changed hands").click()
-    assert_sound(page, "connect-ended")
+    assert_sound_on_both(page, "connect-ended")
 
 
 def test_two_people_at_one_device_play_by_keyboard_and_by_dragging(visit):

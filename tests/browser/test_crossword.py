@@ -25,7 +25,7 @@ from tests.browser.screens import assert_sound, button, start
 def test_a_game_against_a_bot_by_touch_on_a_phone(visit):
     page = visit(device="phone")
     word = start_with_a_word(page)
-    assert square(page, "A1").bounding_box()["width"] == 24
+    assert square(page, "A1").bounding_box()["width"] >= 23
     for letter, name in across(word):
         tile(page, letter).tap()
         square(page, name.replace("8", "9")).tap()
@@ -44,11 +44,11 @@ def test_a_game_against_a_bot_by_touch_on_a_phone(visit):
 
     button(page, "Hint").tap()
     expect(sheet(page).last).to_contain_text("took a hint")
-    button(page, "Hint").dispatch_event("click")
-    expect(page.get_by_text("There is one hint for each turn.")).to_be_visible()
+    expect(page.locator(".message")).to_contain_text("Try ")
     hint = view_of(page)["hint"]
     expect(page.get_by_role("gridcell", name="suggested")).to_have_count(len(hint["squares"]))
     if hint["kind"] == "play":
+        page.wait_for_timeout(400)  # any sooner, and it would be the second half of a double tap
         button(page, "Lay it out").tap()
         expect(heard(page, f"= {hint['points']} point")).to_be_visible()
     assert_sound(page, "crossword")

@@ -3,7 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.screens import assert_sound, button, on_every_screen, start, type_word
+from tests.browser.screens import assert_sound, assert_sound_on_both, button, start, type_word
+from tests.site import PASSWORD
 
 TITLE = "The hand game"
 
@@ -29,22 +30,21 @@ def page(visit):
     return opened
 
 
-@on_every_screen
-def test_a_hand_is_played_reloaded_and_compared_with_the_optimum(visit, device, theme):
-    page = visit(device=device, theme=theme)
-    assert_sound(page, "home")
+def test_a_hand_is_played_reloaded_and_compared_with_the_optimum(visit):
+    page = visit(device="phone", theme="dark")
+    assert_sound_on_both(page, "home")
     start(page, TITLE, letters="aretiin")
     for letter in "TIN":
-        tile(page, letter).tap() if device == "phone" else tile(page, letter).click()
+        tile(page, letter).tap()
     expect(page.get_by_text("3 × 3 = 9 points")).to_be_visible()
-    assert_sound(page, "hand-building")
+    assert_sound_on_both(page, "hand-building")
     button(page, "Play word").click()
     expect(total(page)).to_have_text("9")
 
     type_word(page, "rae")
     expect(page.get_by_text('"rae" is not in the word list.')).to_be_visible()
     expect(page.get_by_label("Your word")).to_have_value("rae")
-    assert_sound(page, "hand-refused")
+    assert_sound_on_both(page, "hand-refused")
 
     page.reload()
     expect(total(page)).to_have_text("9")
@@ -56,7 +56,7 @@ def test_a_hand_is_played_reloaded_and_compared_with_the_optimum(visit, device, 
     best = page.get_by_role("region", name="Best possible")
     expect(best.locator(".figure")).to_have_text("99")
     expect(best.get_by_role("img", name="inertia")).to_be_visible()
-    assert_sound(page, "hand-ended")
+    assert_sound_on_both(page, "hand-ended")
 
 
 def test_the_keyboard_alone_plays_and_the_preview_is_the_score(page):
@@ -64,7 +64,7 @@ def test_the_keyboard_alone_plays_and_the_preview_is_the_score(page):
     expect(page.get_by_text("7 × 7 + 50 = 99 points")).to_be_visible()
     page.keyboard.press("Enter")
     expect(page.get_by_role("heading", name="Perfect play!")).to_be_focused()
-    for _ in range(button(page, "Meaning of inertia").count() + 2):
+    for _ in range(page.get_by_role("button", name="inertia").count() + 2):
         page.keyboard.press("Tab")
     page.keyboard.press("Enter")
     expect(total(page)).to_have_text("0")
@@ -137,3 +137,13 @@ def test_a_spectator_follows_live(page, visit):
     type_word(page, "tin")
     expect(total(watcher)).to_have_text("9")
     assert_sound(watcher, "hand-watching")
+
+
+def test_finish_plays_the_word_that_was_typed_and_any_name_is_safe(visit):
+    page = visit()
+    page.request.post("/api/v1/accounts", data={"name": "Best possible", "password": PASSWORD})
+    start(page, "The hand game", letters="aretiin")
+    page.get_by_label("Your word").fill("tin")
+    button(page, "Finish").click()
+    expect(page.get_by_text("You scored 9.")).to_be_visible()
+    expect(visit(page.url).get_by_role("heading", name="Best possible")).to_have_count(2)

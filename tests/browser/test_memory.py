@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.screens import assert_sound, button, on_every_screen, start, type_word
+from tests.browser.screens import assert_sound, assert_sound_on_both, button, start, type_word
 from tests.support import goal_json, known_answers, run
 
 OFF = 0
@@ -38,19 +38,20 @@ def flip(page, order, *numbers):
         cards(page).nth(order.index(card)).click()
 
 
-@on_every_screen
-def test_a_game_is_won_and_reviewed(visit, dealt, device, theme):
-    page = visit(device=device, theme=theme)
+def test_a_game_is_won_and_reviewed(visit, dealt):
+    page = visit(device="phone", theme="dark")
     start(page, "Memory", deck="food", move_seconds=120)
     order = dealt(page)
     flip(page, order, 0, 2, 1, 4, 2, 3, 4)
     expect(counter(page, "Flips")).to_have_text("7")
-    expect(page.get_by_role("button", name="Say the sentence")).to_be_visible()
-    assert_sound(page, "memory")
+    expect(
+        page.get_by_role("region", name="Japanese: Food").locator("strong").first
+    ).to_be_visible()
+    assert_sound_on_both(page, "memory")
     flip(page, order, *range(5, 16), 0, 1)
     expect(page.get_by_role("heading", name="Every pair found!")).to_be_focused()
     expect(page.get_by_text("Forgotten ×").first).to_be_visible()
-    assert_sound(page, "memory-won")
+    assert_sound_on_both(page, "memory-won")
     button(page, "Play the words I missed").click()
     expect(counter(page, "Pairs")).to_have_text("0/2")
 
@@ -82,7 +83,7 @@ def test_a_shuffle_is_seen_and_is_rewound_only_after_the_end(visit, dealt):
     page = visit(motion="no-preference")
     page.get_by_role("article", name="Memory").get_by_text("Options").click()
     for kind in ("Timer", "Retry", "Trick"):
-        page.get_by_role("checkbox", name=kind).uncheck()
+        page.get_by_role("checkbox", name=kind, exact=True).uncheck()
     page.get_by_role("article", name="Memory").get_by_text("Options").click()
     start(page, "Memory", pairs=4, effects=1, move_seconds=5)
     order = dealt(page)
@@ -106,9 +107,8 @@ def test_a_shuffle_is_seen_and_is_rewound_only_after_the_end(visit, dealt):
     expect(cards(page)).to_have_text(before)
 
 
-@on_every_screen
-def test_any_game_is_replayed_by_keyboard_and_by_autoplay(visit, device, theme):
-    page = visit(device=device, theme=theme)
+def test_any_game_is_replayed_by_keyboard_and_by_autoplay(visit):
+    page = visit(device="phone", theme="dark")
     start(page, "The hand game", letters="aretiin")
     type_word(page, "tin")
     expect(page.get_by_text("tin scores 9")).to_be_attached()
@@ -119,7 +119,7 @@ def test_any_game_is_replayed_by_keyboard_and_by_autoplay(visit, device, theme):
     page.wait_for_url("**/replay?at=1")
     page.reload()
     expect(page.get_by_role("region", name="Score").locator(".figure")).to_have_text("9")
-    assert_sound(page, "replay")
+    assert_sound_on_both(page, "replay")
     page.keyboard.press("Space")
     expect(page.get_by_role("region", name="Best possible")).to_be_visible()
     expect(button(page, "Autoplay")).to_be_visible()

@@ -5,7 +5,7 @@ from urllib.parse import quote
 from playwright.sync_api import expect
 
 import wordhall
-from tests.browser.screens import assert_sound, button
+from tests.browser.screens import assert_in_sight, assert_sound, button
 
 RECORD = """\
 #player1 ann Ann
@@ -127,7 +127,7 @@ def test_trying_again_hides_the_answer_and_judges_each_attempt(visit):
     page.get_by_role("link", name="Try again").click()
     expect(page.get_by_role("heading", name="Try turn 1 again")).to_be_visible()
     expect(moves(page, "Best moves")).to_have_count(0)
-    judged = page.get_by_role("region", name="Your attempt")
+    judged = page.locator(".message")
 
     attempt("H8", "TSR")
     expect(page.get_by_role("alert").filter(has_text="TSR")).to_be_visible()
@@ -137,12 +137,18 @@ def test_trying_again_hides_the_answer_and_judges_each_attempt(visit):
     page.get_by_label("Tiles to exchange").fill("AEINRST")
     button(page, "Check the exchange").click()
     expect(judged).to_contain_text("no better than in the game")
+    field = page.get_by_label("Type tiles")
+    field.fill("R")
+    expect(page.get_by_role("region", name="Your attempt")).to_be_empty()
+    field.fill("")
     attempt("H8", "RETAINS")
     expect(judged).to_contain_text("You found it.")
     assert_sound(page, "try-again")
+    assert_in_sight(page, "try again", ["[role=grid]", ".message", ".controls"])
 
     page.get_by_role("link", name="Show the answer").click()
     expect(moves(page, "Best moves")).to_have_count(5)
+    expect(moves(page, "Best moves").first.get_by_role("button", pressed=True)).to_be_visible()
 
 
 def test_a_damaged_file_shows_its_line_and_can_be_mended_in_place(visit):

@@ -4,9 +4,9 @@ from playwright.sync_api import expect
 
 from tests.browser.screens import (
     assert_sound,
+    assert_sound_on_both,
     button,
     enter,
-    on_every_screen,
     type_word,
     unique_name,
 )
@@ -32,14 +32,14 @@ def see_results(page):
     page.get_by_role("link", name="See everyone's results").click()
 
 
-@on_every_screen
-def test_two_players_compare_a_shared_deal_live(visit, device, theme):
-    maker = visit(device=device, theme=theme)
+def test_two_players_compare_a_shared_deal_live(visit):
+    maker = visit(device="phone", theme="dark")
     link = make_link(maker, "garytev")
     expect(maker.get_by_role("img", name="QR code")).to_be_visible()
-    assert_sound(maker, "deal-new")
+    assert_sound_on_both(maker, "deal-new")
 
     friend = visit(link)
+    friend.get_by_label("Your name").fill("Bea")
     button(friend, "Play").click()
     expect(rows(maker)).to_contain_text(["Playing…"])
     type_word(friend, "gray")
@@ -47,12 +47,13 @@ def test_two_players_compare_a_shared_deal_live(visit, device, theme):
     expect(rows(maker).get_by_role("cell")).to_have_text(["1", "8"])
     expect(rows(maker).get_by_role("link")).to_have_count(0)
 
+    maker.get_by_label("Your name").fill("Ann")
     button(maker, "Play").click()
     type_word(maker, "gravy")
     see_results(maker)
     expect(rows(friend).get_by_role("cell")).to_have_text(["1", "12", "2", "8"])
     expect(rows(maker).first).to_contain_text("(you)")
-    assert_sound(maker, "deal-results")
+    assert_sound_on_both(maker, "deal-results")
     rows(maker).last.get_by_role("link").click()
     expect(maker.get_by_role("heading", name="61.5% of the best")).to_be_visible()
 

@@ -4,9 +4,10 @@ from itertools import islice, product
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.screens import assert_sound, button, unique_name
+from tests.browser.screens import assert_sound, button, start, unique_name
 from tests.site import PASSWORD, administrator
-from tests.words.sheets import xlsx
+from tests.words.decks.samples import png
+from tests.words.files.sheets import xlsx
 
 MARKUP = "<img src=x onerror=alert(1)>"
 SHEET = """English,Spanish,Notes
@@ -208,8 +209,8 @@ def test_a_link_shares_a_deck_and_an_administrator_publishes_it(owner, visit, se
         expect(page.get_by_role("button", name=re.compile(forbidden))).to_have_count(0)
     assert play(pupil, "The hand game")["vocabulary"] == title
     pupil.goto("/words")
-    shows(pupil, "For everyone")
-    expect(pupil.get_by_role("link", name=title)).to_have_count(0)
+    expect(pupil.get_by_role("region", name="Shared with you")).to_contain_text(title)
+    expect(pupil.get_by_role("region", name="For everyone")).not_to_contain_text(title)
 
     name = administrator(server, unique_name("Head")).name
     head = visit(device="phone")
@@ -234,3 +235,33 @@ def test_a_large_list_shows_progress(visit, write):
     expect(page.get_by_role("progressbar", name="Reading")).to_be_visible()
     shows(page, "Found 50,000 words")
     expect(page.get_by_role("progressbar")).to_have_count(0)
+
+
+def test_a_teacher_pastes_rows_adds_pictures_and_loses_no_typing(owner, write):
+    page = owner
+    button(page, "Edit perro").click()
+    page.get_by_role("form", name="Edit perro").get_by_label("Translation").fill("hound")
+    page.get_by_text("Add many").click()
+    page.get_by_label("A pair on each line").fill("sol\tsun\nluna\tmoon")
+    button(page, "Add these").click()
+    expect(items(page, "Pairs")).to_have_count(6)
+    page.get_by_label("Search").fill("luna")
+    expect(items(page, "Pairs")).to_have_count(1)
+    page.get_by_label("Search").fill("")
+    button(page, "Edit gato").click()
+    for seed, word in enumerate(("perro", "gato")):
+        form = page.get_by_role("form", name=f"Edit {word}")
+        form.locator("[accept='image/*']").set_input_files(write(png(seed), f"{word}.png"))
+        expect(form.get_by_alt_text("Its picture")).to_have_js_property("naturalWidth", 1)
+    assert_sound(page, "deck-editing")
+    button(page.get_by_role("form", name="Edit perro"), "Save").click()
+    expect(items(page, "Pairs").first).to_contain_text("hound")
+    button(page, "Cancel").click()
+
+    deck = page.url.rpartition("/")[2]
+    page.goto("/")
+    start(page, "Memory", deck=deck, faces="picture", effects=0, move_seconds=0)
+    for card in page.get_by_role("list", name="Cards").get_by_role("button").all()[:3]:
+        card.click()
+    expect(page.get_by_role("list", name="Cards").get_by_role("listitem")).to_have_count(4)
+    assert button(page, "Say the word").count() == 0  # this browser has no voices

@@ -42,7 +42,7 @@ def assert_whole(database, acknowledged):
         for game_id, answer in last_answers.items():
             replayed = hall.logs.latest(game_id)
             commits = hall.logs.whole_log(replayed)["commits"]
-            assert len(commits) == replayed.record.version == replayed.version
+            assert len(commits) == replayed.row.version == replayed.version
             # The move that was on its way may have landed.
             assert replayed.version - answer["version"] in (0, 1)
             assert hall.logs.earlier(replayed, answer["version"]).over == answer["over"]

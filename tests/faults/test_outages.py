@@ -1,8 +1,11 @@
 """While storage is down or full, players are told to try again. The site recovers by itself."""
 
 import resource
+import sqlite3
 import time
+from contextlib import closing, contextmanager
 
+import psycopg
 import pytest
 
 from tests.postgres import Cluster
@@ -68,3 +71,27 @@ def test_the_disk_fills(tmp_path):
         resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, before)
         assert guest.send(game, word("tin"), **KEY).json()["version"] == 1
         assert upload().status_code == 201
+
+
+@contextmanager
+def locked(database):
+    """As another program would hold it."""
+    if "://" in database:
+        with psycopg.connect(database) as connection:
+            yield connection.execute("LOCK games, heartbeat IN EXCLUSIVE MODE")
+    else:
+        with closing(sqlite3.connect(database)) as connection:
+            yield connection.execute("BEGIN IMMEDIATE")
+
+
+def test_time_in_which_the_database_was_locked_counts_against_nobody(new_database):
+    with Server(database := new_database()) as server:
+        guest = Guest(server.client())
+        game = guest.start("memory", effects=0, move_seconds=3)
+        game = guest.play(game, {"type": "flip", "position": 0})
+        with guest.watch(game) as stream:
+            next(stream)
+            with locked(database):
+                time.sleep(4)
+            resumed = next(stream)
+        assert guest.play(resumed, {"type": "flip", "position": 1})["view"]["moves"] == 1

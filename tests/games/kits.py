@@ -12,6 +12,7 @@ from wordhall.games.crossword.sheet import Entry
 from wordhall.games.draw import DrawOptions, DrawRules
 from wordhall.games.hand.model import HandOptions
 from wordhall.games.memory.dealing import MemoryOptions
+from wordhall.games.round.dealing import RoundOptions
 
 
 @dataclass(frozen=True)
@@ -77,7 +78,27 @@ def with_other_racks(state, viewer):
     return replace(state, bag=hidden, sheet=sheet, deal=replace(state.deal, seed=0, racks=()))
 
 
+def with_other_answers(state, viewer):
+    """The open question's right choice moves, and everyone's answer and its points change."""
+    if state.asked is None:
+        return state
+    asked = list(state.deal.asked)
+    asked[state.asked] = replace(asked[state.asked], right=-1)
+    answers = tuple(it and replace(it, choice=-1, text="other", points=-1) for it in state.answers)
+    return replace(state, answers=answers, deal=replace(state.deal, asked=tuple(asked)))
+
+
 KITS = {
+    "round": Kit(
+        [
+            RoundOptions(questions=40),
+            RoundOptions(alone=True),
+            RoundOptions(typed=True, encores=True),
+        ],
+        lambda state: state.deal.asked,
+        with_other_answers,
+        seeds=2,
+    ),
     "hand": Kit(
         [HandOptions(), HandOptions(size=2), HandOptions(size=20)],
         hand_pieces,

@@ -26,7 +26,9 @@ def play_randomly(kind, options, seed):
     """The finished table, and the live state before each move and after the last."""
     game = GAMES[kind]
     played = table(game, options, seed=seed)
-    steps = [Step(played.state, 0)]
+    for _ in range(3 * bool(game.join_code(played.deal))):
+        played.join()
+    steps = [Step(played.state, len(played.log))]
     while not played.over:
         assert len(steps) < _MOST_MOVES, "the game does not end"
         context = played.context()

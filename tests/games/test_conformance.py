@@ -7,9 +7,10 @@ from pydantic_core import to_jsonable_python
 
 from tests.games.kits import KITS
 from tests.games.playthrough import LOGS, play_randomly
+from tests.support import cut_to
 from wordhall.games.interface import GameOver, Onlooker
 from wordhall.games.registry import GAMES
-from wordhall.hall.codec import codec_for
+from wordhall.hall.play.codec import codec_for
 
 CASES = [
     pytest.param((kind, options, seed), id=f"{kind}-{number}-{seed}")
@@ -31,7 +32,8 @@ def playthrough(case):
 
 def test_random_play_ends_with_a_result_for_each_seat(playthrough):
     played, _ = playthrough
-    assert len(played.game.status(played.state).results) == played.game.seat_count(played.deal)
+    seats = played.game.seat_count(played.deal) + 3 * bool(played.game.join_code(played.deal))
+    assert len(played.game.status(played.state).results) == seats
 
 
 def test_no_move_follows_the_end(playthrough):
@@ -69,7 +71,7 @@ def test_changing_a_secret_leaves_the_view_the_same(playthrough):
     played, steps = playthrough
     game, kit = played.game, KITS[played.game.kind]
     for step in steps[:-1]:
-        for viewer in (*range(game.seat_count(played.deal)), Onlooker.SPECTATOR):
+        for viewer in (*range(len(game.status(played.state).results)), Onlooker.SPECTATOR):
             if kit.with_other_secrets:
                 same = game.view(kit.with_other_secrets(step.state, viewer), viewer)
             else:
@@ -87,4 +89,4 @@ def test_stored_logs_still_replay(kind):
         state = game.fold(state, codec.events.validate_python(log["events"]))
         view = to_jsonable_python(game.view(state, Onlooker.HINDSIGHT))
         assert game.is_over(state)
-        assert {name: view[name] for name in log["view"]} == log["view"]
+        assert cut_to(log["view"], view) == log["view"]

@@ -1,6 +1,5 @@
 import sqlite3
-from contextlib import closing, suppress
-from itertools import chain, islice
+from contextlib import closing
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -10,12 +9,12 @@ from sqlalchemy import NullPool, create_engine
 from wordhall import BadInput
 from wordhall.games.interface import Finished, Result, Waiting
 from wordhall.store.database import Database
+from wordhall.store.game_rows import Addition, Commit, Header, SeatRow, StoredStatus
 from wordhall.store.games import GameStore
 from wordhall.store.migrate import migrate
-from wordhall.store.records import Addition, Commit, Header, SeatRecord, Standing
 from wordhall.store.schema import metadata
 
-IN_PLAY = Standing(Waiting((0,)))
+IN_PLAY = StoredStatus(Waiting((0,)))
 
 
 @pytest.fixture
@@ -91,7 +90,7 @@ class TestAppending:
     @pytest.fixture
     def store(self, database):
         store = GameStore(database)
-        store.add(Header("id", "kind", "{}", "{}", 0), [SeatRecord()], IN_PLAY)
+        store.add(Header("id", "kind", "{}", "{}", 0), [SeatRow()], IN_PLAY)
         return store
 
     @pytest.fixture
@@ -107,7 +106,7 @@ class TestAppending:
         assert [commit.events for commit in store.commits(1, 1, 9)] == ["[1]", "[2]"]
 
     def test_a_commit_that_fails_halfway_leaves_nothing(self, store, game):
-        unstorable = Standing(Finished((Result("won", summary=object()),)))
+        unstorable = StoredStatus(Finished((Result("won", summary=object()),)))
         with pytest.raises(Exception, match=r"not supported|Unable to serialize"):
             store.append_all([Addition(game, Commit(1, 0, "[]"), unstorable)])
         assert (store.get_all(["id"])["id"].version, store.commits(1, 1, 9)) == (0, [])
@@ -121,20 +120,3 @@ class TestAppending:
 def test_a_value_that_cannot_be_stored_is_refused(database, number, key, cause):
     with pytest.raises(BadInput, match=cause):
         GameStore(database).commit_by_key(number, key)
-
-
-def test_only_other_processes_hear_of_a_change_and_only_once_it_commits(postgres):
-    url = postgres.new_database()
-    with closing(Database(url)) as one, closing(Database(url)) as other:
-        mine, theirs = GameStore(one).notifications, GameStore(other).notifications
-        many = [f"{number:024}" for number in range(400)]
-        with closing(mine.listen()) as heard:
-            next(heard)
-            with suppress(LookupError), other.write() as connection:
-                theirs.send(connection, ["undone"])
-                raise LookupError
-            with one.write() as connection:
-                mine.send(connection, ["own"])
-            with other.write() as connection:
-                theirs.send(connection, many)
-            assert list(islice(chain.from_iterable(heard), len(many))) == many

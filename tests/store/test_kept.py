@@ -8,19 +8,11 @@ import pytest
 
 from tests.site import PASSWORD
 from tests.store.kept.make import FOLDER, describe, holder, open_hall, play
+from tests.support import cut_to
 from wordhall.games.registry import GAMES
-from wordhall.hall.backups import restore
+from wordhall.hall.upkeep.backups import restore
 
 SITES = sorted(FOLDER.glob("*.db"))
-
-
-def cut_to(recorded, shown):
-    """`shown` without the fields that later releases have added."""
-    if isinstance(recorded, dict) and isinstance(shown, dict):
-        return {key: cut_to(recorded[key], shown[key]) for key in shown if key in recorded}
-    if isinstance(recorded, list) and isinstance(shown, list) and len(recorded) == len(shown):
-        return list(map(cut_to, recorded, shown))
-    return shown
 
 
 def check_site(database, record):
@@ -39,7 +31,8 @@ def record_of(site):
 
 def test_every_kind_of_game_is_kept_both_over_and_in_play():
     games = [game for site in SITES for game in record_of(site)["shown"]["games"]]
-    wanted = {(kind, over) for kind in GAMES for over in (True, False)}
+    # The sample of the next release will have the round.
+    wanted = {(kind, over) for kind in GAMES.keys() - {"round"} for over in (True, False)}
     assert {(game["kind"], game["over"]) for game in games} == wanted
 
 
@@ -51,5 +44,5 @@ def test_a_release_s_database_opens_in_place(site, tmp_path):
 @pytest.mark.parametrize("site", SITES, ids=lambda site: site.stem)
 def test_a_release_s_database_replays_and_restores(site, tmp_path, new_database):
     copied = restore(shutil.copy(site, tmp_path), database := new_database())
-    assert copied.games > len(record_of(site)["keys"]["game_ids"])
+    assert copied["games"] > len(record_of(site)["keys"]["game_ids"])
     check_site(database, record_of(site))

@@ -1,4 +1,4 @@
-"""The whole route table, walked as a stranger, a guest, another player and an administrator."""
+"""Every route, called as each kind of person. A route that is not listed here fails the test."""
 
 import asyncio
 import re
@@ -9,27 +9,74 @@ import pytest
 from fastapi import APIRouter, Depends, FastAPI
 
 from tests.site import Guest, Server, administrator, sqlite_only
+from tests.web.routes.school import School
 from wordhall.web.access import enforce_access
 from wordhall.web.app import create_routes
 from wordhall.web.problems import answer_errors_as_problems
 
-ROLES = ["stranger", "guest", "player", "admin"]
+ROLES = ["stranger", "guest", "pupil", "classmate", "teacher", "other teacher", "admin"]
+KNOWN, ACCOUNTS = set(ROLES[1:]), set(ROLES[4:])
 
-# The least role that each route lets in. Any other under /api/v1 must be for administrators.
-LEAST_ROLE = {
-    "stranger": """POST /guests, POST /accounts, POST /sessions, GET /me, GET /decks,
-        GET /decks/{}, GET /decks/{}/file, GET /lists, GET /lists/{}, GET /lists/{}/file,
-        GET /tile-sets, GET /meanings/{},
+# Who is let in. The class, its assignment and the pupil in a path are real ones.
+LET_IN = [
+    (
+        set(ROLES),
+        """POST /guests, POST /accounts, POST /sessions, GET /me, GET /decks,
+        GET /decks/{}, GET /decks/{}/file, GET /decks/{}/parts, GET /lists, GET /lists/{},
+        GET /lists/{}/file, GET /tile-sets, GET /meanings/{}, GET /media/{},
         GET /games/{}, GET /games/{}/live, GET /games/{}/review,
         POST /games/{}/review/{}, POST /analysis/{}, GET /games/{}/record,
-        POST /daily/{}, GET /deals/{}, GET /deals/{}/live""",
-    "guest": """DELETE /sessions/current, GET /me/progress, GET /me/export, POST /me/deletion,
+        POST /daily/{}, GET /deals/{}, GET /deals/{}/live,
+        GET /words, GET /words.csv, GET /words/{}, POST /judge,
+        POST /puzzles/daily, GET /puzzles/{}""",
+    ),
+    (
+        KNOWN,
+        """DELETE /sessions/current, GET /me/progress, GET /me/export, POST /me/deletion,
         POST /games, GET /games, POST /games/{}/moves, POST /games/{}/seats,
-        POST /games/{}/preview, GET /me/turns, POST /records/{},
-        POST /games/{}/rematch, POST /deals, POST /deals/{}/games,
+        POST /games/{}/preview, GET /me/turns, GET /me/home, POST /records/{},
+        POST /games/{}/rematch, GET /deals, POST /deals, POST /deals/{}/games,
         POST /decks, POST /decks/preview, PATCH /decks/{}, DELETE /decks/{},
+        PUT /decks/{}/file, POST /decks/{}/items, PUT /decks/{}/media, DELETE /decks/{}/media,
+        GET /me/study, PATCH /me/study, POST /me/words, POST /anagram-decks, GET /study/{},
+        GET /study/{}/next, GET /study/{}/reserve, POST /study/{}/answers,
+        GET /study/{}/items, POST /study/{}/items, POST /join, GET /classes,
+        POST /puzzles/next, POST /puzzles/{}/tries, GET /me/people, PUT /me/people/{},
+        DELETE /games/{}/seats, POST /games/{}/phrases, GET /me/push, PUT /me/push, DELETE /me/push,
         POST /lists, POST /lists/preview, PATCH /lists/{}, DELETE /lists/{}""",
-    "player": "PATCH /me, PUT /me/password, GET /me/tokens, POST /me/tokens, DELETE /me/tokens/{}",
+    ),
+    (
+        ACCOUNTS,
+        """PATCH /me, PUT /me/password, GET /me/tokens, POST /me/tokens, DELETE /me/tokens/{},
+        POST /classes, PUT /me/bot, GET /games/{}/words""",
+    ),
+    ({"pupil", "classmate", "teacher"}, "GET /classes/{}"),
+    ({"pupil", "classmate"}, "POST /classes/{}/assignments/{}/games"),
+    ({"pupil", "teacher"}, "DELETE /classes/{}/pupils/{}"),
+    (
+        {"teacher"},
+        """PATCH /classes/{}, DELETE /classes/{}, POST /classes/{}/copies, GET /classes/{}/file,
+        POST /classes/{}/pupils, PATCH /classes/{}/pupils/{}, POST /classes/{}/cards,
+        POST /classes/{}/teachers, POST /classes/{}/assignments, DELETE /classes/{}/assignments/{},
+        GET /classes/{}/assignments/{}/report, GET /classes/{}/assignments/{}/report.csv""",
+    ),
+    (
+        {"admin"},
+        """GET /admin/settings, PATCH /admin/settings, GET /admin/values, PUT /admin/values,
+        PUT /admin/tile-sets/{}, GET /admin/words, POST /admin/words/edits, GET /admin/words/file,
+        PUT /admin/words/file, GET /admin/words/versions, POST /admin/words/restore,
+        GET /admin/games, GET /admin/games.csv, GET /admin/players, POST /admin/players,
+        PATCH /admin/players/{}, GET /admin/log""",
+    ),
+]
+EXPECTED = {route: roles for roles, routes in LET_IN for route in re.split(r",\s+", routes)}
+# A class's routes look at who is calling only once the body is well formed.
+BODIES = {
+    "copies": {"title": "8B"},
+    "pupils": {"names": ["Cy"]},
+    "cards": {"pupils": []},
+    "teachers": {"name": "Nobody"},
+    "assignments": {"deck": "food"},
 }
 
 ROUTES = [
@@ -38,11 +85,6 @@ ROUTES = [
     for method in methods
     if path.startswith("/api/v1")
 ]
-
-
-def least_role(route):
-    listed = (role for role, routes in LEAST_ROLE.items() if route in re.split(r",\s+", routes))
-    return next(listed, "admin")
 
 
 @pytest.fixture(scope="module")
@@ -55,20 +97,34 @@ def own_server(new_database):
 @sqlite_only
 def test_each_route_lets_in_exactly_its_roles(own_server, role):
     client = own_server.client()
+    school = School(client)
+    assignment = school.assign(goal="test")
     headers = {
         "stranger": dict,
         "guest": lambda: Guest(client).headers,
-        "player": lambda: Guest(client).sign_up().headers,
+        "pupil": lambda: school.pupils[0].headers,
+        "classmate": lambda: school.pupils[1].headers,
+        "teacher": lambda: school.teacher.headers,
+        "other teacher": lambda: School(client).teacher.headers,
         "admin": lambda: administrator(own_server).headers,
     }[role]()
     let_in = {}
-    for route in sorted(ROUTES, key=lambda route: route == "DELETE /sessions/current"):
-        method, path = route.replace("{}", "none").split()
+    for route in sorted(ROUTES, key=lambda it: ("DELETE" in it, "current" in it, -len(it))):
+        method, path = route.split()
+        is_of_class = path.startswith("/classes/")
+        for general, real in (
+            ("/classes/{}/assignments/{}", assignment),
+            ("/classes/{}", school.path),
+            ("/pupils/{}", f"/pupils/{school.pupils[0].id}"),
+            ("{}", "none"),
+        ):
+            path = path.replace(general, real)
+        body = BODIES.get(path.rpartition("/")[2], {}) if is_of_class else []
         client.cookies.clear()
-        status = client.request(method, f"/api/v1{path}", json=[], headers=headers).status_code
+        status = client.request(method, f"/api/v1{path}", json=body, headers=headers).status_code
         assert status < 500, route
-        let_in[route] = status not in (401, 403)
-    assert let_in == {each: ROLES.index(least_role(each)) <= ROLES.index(role) for each in ROUTES}
+        let_in[route] = status not in (401, 403, *[404] * is_of_class)
+    assert let_in == {route: role in roles for route, roles in EXPECTED.items()}
 
 
 def test_a_route_that_names_no_access_is_refused():

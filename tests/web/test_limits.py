@@ -7,7 +7,7 @@ from itertools import count
 import pytest
 
 from tests.configured import configured
-from tests.site import FINISH, PASSWORD, Guest, assert_problem, word
+from tests.site import FINISH, PASSWORD, Guest, assert_problem, eventually, word
 
 SMALL = {
     "player_rate": 20,
@@ -49,14 +49,6 @@ def until_refused(ask, most):
 def assert_wait(answer, code, longest):
     assert_problem(answer, 429, code)
     assert 1 <= int(answer.headers["retry-after"]) <= longest
-
-
-def eventually(holds):
-    for _ in range(200):
-        if holds():
-            return True
-        time.sleep(0.05)
-    return False
 
 
 def test_bodies_and_uploads_have_their_own_sizes(site):

@@ -2,8 +2,8 @@
 
 import subprocess
 
+from tests.commands import BIN
 from tests.site import Server, administrator
-from tests.support import BIN
 
 CHECKS = (
     "not_a_server_error,status_code_conformance,"
@@ -15,7 +15,7 @@ def assert_conforms(server, folder, *options):
     command = [BIN / "schemathesis", "run", f"{server.url}/openapi.json", f"--checks={CHECKS}"]
     command += ["--seed=1", *options]
     result = subprocess.run(command, capture_output=True, text=True, cwd=folder, check=False)
-    assert result.returncode == 0, result.stdout[-4000:]
+    assert result.returncode == 0, result.stdout.partition("WARNINGS")[0][-6000:]
 
 
 def test_the_published_routes(sqlite_server, tmp_path):

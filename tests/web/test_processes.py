@@ -81,9 +81,10 @@ def test_edits_of_words_and_settings_hold_everywhere(pair):
     assert len(player.start()["view"]["letters"]) == 11
 
 
-def test_sigterm_ends_the_streams_of_every_worker(pair):
-    guest = Guest(pair[1].client())
-    with guest.watch(guest.start()) as stream:
-        next(stream)
-        assert pair[1].stop(signal.SIGTERM) == 0
-        assert list(stream) == []
+def test_sigterm_ends_the_streams_of_every_worker(new_database):
+    with Server(new_database(), "--workers", "2", traced=False) as server:
+        guest = Guest(server.client())
+        with guest.watch(guest.start()) as stream:
+            next(stream)
+            assert server.stop(signal.SIGTERM) == 0
+            assert list(stream) == []

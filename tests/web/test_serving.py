@@ -4,6 +4,9 @@ import json
 import os
 import shutil
 import signal
+import socket
+import time
+from contextlib import suppress
 
 import pytest
 
@@ -62,3 +65,22 @@ def test_settings_come_from_the_environment_too():
 
 def test_a_bad_word_file_stops_the_start(write):
     assert_refused(run("serve", "--port", 0, "--words", write("")), "empty")
+
+
+def test_a_killed_parent_leaves_no_workers_and_no_files(database, tmp_path, monkeypatch):
+    (scratch := tmp_path / "scratch").mkdir()
+    monkeypatch.setenv("TMPDIR", str(scratch))
+    server = Server(database, "--workers", "2", traced=False, fresh=True).start()
+    (upload := next(scratch.glob("*/files")) / "upload").touch()
+    server.stop(signal.SIGKILL)
+    for _ in range(100):
+        with suppress(OSError), socket.create_server(("127.0.0.1", server.port)):
+            break
+        time.sleep(0.1)
+    with server:
+        assert not upload.exists()
+
+
+def test_a_folder_that_cannot_be_written_is_named(write):
+    database = write("a file, and not a folder") / "site.db"
+    assert_refused(run("serve", "--port", "0", "--database", database), str(database))

@@ -1,29 +1,25 @@
 <script lang="ts">
+  import { untrack } from "svelte";
+  import Lazy from "./components/Lazy.svelte";
+  import SiteFooter from "./components/SiteFooter.svelte";
   import Notice from "./components/Notice.svelte";
   import SiteHeader from "./components/SiteHeader.svelte";
-  import { ANALYSIS_ADDRESS, router } from "./lib/router.svelte";
+  import TurnsInTitle from "./components/TurnsInTitle.svelte";
+  import { router } from "./lib/router.svelte";
   import { session } from "./lib/session.svelte";
-  import AccountPage from "./pages/account/AccountPage.svelte";
-  import SetupPage from "./pages/account/SetupPage.svelte";
-  import AdminPage from "./pages/admin/AdminPage.svelte";
-  import AnalysisPage from "./pages/analysis/AnalysisPage.svelte";
-  import DealPage from "./pages/deals/DealPage.svelte";
-  import GamePage from "./pages/GamePage.svelte";
-  import HistoryPage from "./pages/history/HistoryPage.svelte";
-  import Home from "./pages/Home.svelte";
-  import ReplayPage from "./pages/ReplayPage.svelte";
-  import ReviewPage from "./pages/ReviewPage.svelte";
-  import TurnsInTitle from "./pages/turns/TurnsInTitle.svelte";
-  import WordsPage from "./pages/words/WordsPage.svelte";
+  import { sendUnsent } from "./pages/study/outbox";
+  import { GamePage, routeAt, tabsOf } from "./routes";
 
-  const [, gameId, part] = $derived(
-    router.path.match(/^\/play\/([^/]+)(?:\/(replay|review))?\/?$/) ?? [],
-  );
-  const [, dealId] = $derived(router.path.match(/^\/deal\/([^/]+)\/?$/) ?? []);
+  const route = $derived(routeAt(router.path));
   const firstPath = router.path;
   let hasMoved = false;
 
+  const sendLate = () => void sendUnsent().catch(() => {});
+
   void session.open();
+  $effect(() => {
+    if (session.player) untrack(sendLate);
+  });
 
   function takeFocus(main: HTMLElement) {
     hasMoved ||= router.path !== firstPath;
@@ -31,39 +27,32 @@
   }
 </script>
 
-<TurnsInTitle gameId={part ? undefined : gameId} />
+<svelte:window ononline={sendLate} />
+<TurnsInTitle gameId={route.Page === GamePage ? route.params.id : undefined} />
 
 <div class="site">
   <SiteHeader />
   {#key router.path}
+    {const { Page, Frame, title, params } = routeAt(router.path)}
     <main tabindex="-1" {@attach takeFocus}>
-      {#if router.path === "/"}
-        <Home />
-      {:else if part === "replay"}
-        <ReplayPage id={gameId} />
-      {:else if part === "review"}
-        <ReviewPage id={gameId} />
-      {:else if gameId}
-        <GamePage id={gameId} />
-      {:else if dealId}
-        <DealPage id={dealId} />
-      {:else if router.path === "/history"}
-        <HistoryPage />
-      {:else if router.path === ANALYSIS_ADDRESS}
-        <AnalysisPage />
-      {:else if router.path === "/account"}
-        <AccountPage />
-      {:else if router.path === "/setup"}
-        <SetupPage />
-      {:else if /^\/words(\/|$)/.test(router.path)}
-        <WordsPage />
-      {:else if /^\/admin(\/|$)/.test(router.path)}
-        <AdminPage />
-      {:else}
-        <Notice title="No such page" text="Nothing lives at this address." />
-      {/if}
+      <svelte:boundary onerror={(error) => reportError(error)}>
+        {#if Frame}<Lazy load={Frame} {Page} {title} tabs={tabsOf(Frame)} />{:else}<Lazy
+            load={Page}
+            {...params}
+          />{/if}
+        {#snippet failed()}
+          <Notice
+            title="This page went wrong"
+            text="Nothing that you have played is lost."
+            mark="!"
+          >
+            <button class="button primary" onclick={() => location.reload()}>Load it again</button>
+          </Notice>
+        {/snippet}
+      </svelte:boundary>
     </main>
   {/key}
+  <SiteFooter />
 </div>
 
 <style>

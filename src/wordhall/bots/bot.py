@@ -9,6 +9,8 @@ from wordhall.games.context import Shelf
 from wordhall.games.interface import AnyGame
 from wordhall.games.table import Table
 
+AnyTable = Table[Any, Any, Any, Any, Any, Any]
+
 
 class Bot(ABC):
     """A player of one kind of game. One instance may serve many games, so it keeps no state."""
@@ -18,20 +20,26 @@ class Bot(ABC):
         """A legal move, from the seat's briefing. Draw from `chance`, so that matches repeat."""
 
 
+def name_of(bot: Bot) -> str:
+    return str(getattr(bot, "name", type(bot).__name__))
+
+
 def move_for(bot: Bot, game: AnyGame, view: Any, shelf: Shelf, chance: Random) -> Any:
     """The move that the rules make for every bot, or else the bot's own choice."""
-    return game.forced_move(view, shelf) or bot.choose(game.briefing(view, shelf), chance)
+    move = game.forced_move(view, shelf) or bot.choose(game.briefing(view, shelf), chance)
+    if not isinstance(move, game.shapes.move):
+        raise BadInput(f"{name_of(bot)}.choose returned {quote(repr(move))}, which is not a move.")
+    return move
 
 
-def take_turn(
-    table: Table[Any, Any, Any, Any, Any, Any], seat: int, bot: Bot, chance: Random
-) -> None:
-    """Play a bot's move, telling its author what was wrong with a bad one."""
+def take_turn(table: AnyTable, seat: int, bot: Bot, chance: Random) -> None:
     move = move_for(bot, table.game, table.view(seat), table.context().shelf, chance)
-    name = getattr(bot, "name", type(bot).__name__)
-    if not isinstance(move, table.game.shapes.move):
-        raise BadInput(f"{name}.choose returned {quote(repr(move))}, which is not a move.")
+    play_for(bot, table, seat, move)
+
+
+def play_for(bot: Bot, table: AnyTable, seat: int, move: Any) -> None:
+    """Play a bot's move, telling its author what was wrong with a bad one."""
     try:
         table.play(move, seat)
     except IllegalMove as error:
-        raise IllegalMove(f"{name} played {move}: {error}", code=error.code) from None
+        raise IllegalMove(f"{name_of(bot)} played {move}: {error}", code=error.code) from None

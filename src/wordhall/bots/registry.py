@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from wordhall.bots.bot import Bot
-from wordhall.bots.connect import EasyBot, PerfectBot
-from wordhall.bots.connect_review import ConnectReview, review_connect
-from wordhall.bots.crossword.analysis import CrosswordAnalysis, analyse_crossword
+from wordhall.bots.connect.bots import EasyBot, PerfectBot
+from wordhall.bots.connect.review import ConnectReview, review_connect
+from wordhall.bots.crossword.analysis import CrosswordAnalysis, Question, analyse_crossword
 from wordhall.bots.crossword.master import MasterBot
 from wordhall.bots.crossword.quick_games import quick_games
 from wordhall.bots.crossword.review import (
@@ -34,7 +34,7 @@ class Reviewer:
     turn_shape: Any = None
     try_again: Callable[[Any, int, Any, Shelf], Any] | None = None
     analysis_shape: Any = None
-    analyse: Callable[[str, str | None, Shelf], Any] | None = None
+    analyse: Callable[[Question, Any, Shelf], Any] | None = None
 
 
 def _review_connect(view: Any, shelf: Shelf) -> ConnectReview:
@@ -48,7 +48,7 @@ BOTS: dict[str, dict[str, Bot]] = {
         "casual": ModestBot(goal=280),
         "greedy": GreedyBot(),
         "expert": ExpertBot(),
-        "master": MasterBot(seconds=2, threads=min(usable_cores(), 4)),
+        "master": MasterBot(seconds=1.7, threads=min(usable_cores(), 4)),
     },
 }
 

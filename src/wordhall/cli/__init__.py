@@ -3,7 +3,8 @@
 A command's module is imported only when it runs, which keeps the quick commands quick.
 """
 
-from wordhall.cli.parser import build_parser, build_wordvalue_parser, dispatch
+from wordhall.cli.analysis.arguments import build_wordvalue_parser
+from wordhall.cli.parser import build_parser, dispatch
 from wordhall.cli.running import run
 
 

@@ -57,7 +57,10 @@ def verdict_text(turn: ReviewedTurn) -> str:
     basis = "exact" if turn.exact else "estimate"
     if turn.verdict == "best":
         return f"best ({basis})"
-    return f"{turn.verdict}, lost {turn.loss:g} ({basis}); best was {move_text(turn.best[0])}"
+    losses = [turn.loss and f"{turn.loss:g}", turn.win_loss and f"{turn.win_loss:.1%} to win"]
+    lost = " and ".join(each for each in losses if each)
+    verdict = f"{turn.verdict}, lost {lost}" if lost else turn.verdict
+    return f"{verdict} ({basis}); best was {move_text(turn.best[0])}"
 
 
 def accuracy_text(name: str, player: ReviewedPlayer) -> str:

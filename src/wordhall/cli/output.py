@@ -1,22 +1,20 @@
 """Writing an export to standard output or to a file."""
 
-import io
 import sys
 from collections.abc import Iterable
 
+from wordhall.disk import replace_file
 from wordhall.errors import BadInput, printable
 from wordhall.folders import expand_home
-from wordhall.words.files import replace_file
 
 
-def write_out(pieces: Iterable[str], file: str | None) -> None:
-    """Always UTF-8. A file that exists is replaced only once the new one is whole."""
+def write_out(pieces: Iterable[str | bytes], file: str | None) -> None:
+    """Text is always UTF-8. A file that exists is replaced only once the new one is whole."""
+    encoded = (piece.encode() if isinstance(piece, str) else piece for piece in pieces)
     if file is None or file == "-":
-        if isinstance(sys.stdout, io.TextIOWrapper):
-            sys.stdout.reconfigure(encoding="utf-8", newline="")
-        sys.stdout.writelines(pieces)
+        sys.stdout.buffer.writelines(encoded)
         return
-    path, content = expand_home(file), "".join(pieces).encode()
+    path, content = expand_home(file), b"".join(encoded)
     try:
         if path.exists() and not path.is_file():
             path.write_bytes(content)  # a pipe or a device

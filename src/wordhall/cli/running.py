@@ -22,7 +22,7 @@ def run(program: str, command: Callable[[list[str]], int | None]) -> None:
         status = command(sys.argv[1:])
         sys.stdout.flush()
     except WordhallError as error:
-        tell(f"{program}: {error}")
+        tell(f"{program}: {error.for_operator or error}")
         status = 1
     except KeyboardInterrupt:
         tell("")

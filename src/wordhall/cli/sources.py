@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from wordhall.errors import BadInput, quote
+from wordhall.errors import BadInput, WordhallError, quote
 from wordhall.games.context import LocalShelf
 from wordhall.library.sources import may_be_stored, shelf_of
 
 # Spelled out, since `solve` must start without loading the store.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from wordhall.hall.offline import StoredWords
-    from wordhall.words.deck import Deck
+    from wordhall.hall.vocabulary.offline import StoredWords
+    from wordhall.words.decks.deck import Deck
 
 
 def chosen_shelf(
@@ -22,7 +22,7 @@ def chosen_shelf(
 ) -> LocalShelf:
     if words is None or not may_be_stored(words):
         return shelf_of(words, values, tiles, encoding)
-    from wordhall.hall.offline import stored_list
+    from wordhall.hall.vocabulary.offline import stored_list
     from wordhall.web.settings import read_settings
 
     return shelf_of(stored_list(words, read_settings().database), values, tiles)
@@ -30,19 +30,19 @@ def chosen_shelf(
 
 def chosen_deck(deck: str) -> "str | Deck":
     """A file, a built-in deck, or else one that was imported."""
-    from wordhall.words.goal_file import built_in_decks
+    from wordhall.words.decks.built_in import built_in_decks
 
     if deck in built_in_decks() or not may_be_stored(deck):
         return deck
-    with suppress(BadInput), stored_words(None) as stored:
+    with suppress(WordhallError), stored_words(None) as stored:
         return stored.decks.get(deck)
     raise BadInput(f"There is no file or deck {quote(deck)}. See wordhall decks list.")
 
 
 @contextmanager
 def stored_words(database: str | None) -> Iterator["StoredWords"]:
-    from wordhall.hall.offline import open_words
     from wordhall.hall.refusals import Conflict
+    from wordhall.hall.vocabulary.offline import open_words
     from wordhall.web.settings import read_settings
 
     with open_words(read_settings(database=database).database) as stored:

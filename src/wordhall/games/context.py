@@ -1,11 +1,12 @@
 """All that rules may know of the world outside a game."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Protocol
 
 from wordhall.errors import BadInput
-from wordhall.words.deck import Deck
+from wordhall.words.decks.deck import Deck, DeckSource
 from wordhall.words.tiles import TileSet
 from wordhall.words.word_list import WordList
 
@@ -14,28 +15,48 @@ Instant = float
 
 
 @dataclass(frozen=True)
-class HouseRules:
+class GameSettings:
     """The settings that new games start with. A deal copies what it needs of them."""
 
     tiles: TileSet
     word_list: str
     hand_size: int = 7
     title: str | None = None
-    """The name of a list that was chosen in place of the house's own."""
+    """The name of a list that was chosen in place of the default one."""
 
 
 class Shelf(Protocol):
     """Where games find their words."""
 
-    def house_rules(self, words: str | None = None) -> HouseRules:
-        """With the house's own list, or with the stored one that `words` names."""
+    def game_settings(self, words: str | None = None) -> GameSettings:
+        """With the default list, or with the stored one that `words` names."""
 
-    def rules_in(self, language: str) -> HouseRules | None:
+    def settings_in(self, language: str) -> GameSettings | None:
         """With a list in that language; with its tiles and no list; or None for no tiles."""
 
     def word_list(self, version: str) -> WordList: ...
 
-    def deck(self, name: str) -> Deck: ...
+    def deck(self, name: str) -> DeckSource: ...
+
+
+class Needs(Protocol):
+    """What the player who starts a game most needs to meet."""
+
+    def wanted(self, deck: str) -> Sequence[str]:
+        """The ids of the items to deal first."""
+
+    def dealt(self, item_ids: Sequence[str]) -> None: ...
+
+
+class _NoNeeds:
+    def wanted(self, deck: str) -> Sequence[str]:
+        return ()
+
+    def dealt(self, item_ids: Sequence[str]) -> None:
+        pass
+
+
+_NO_NEEDS = _NoNeeds()
 
 
 @dataclass(frozen=True)
@@ -45,23 +66,24 @@ class Context:
     shelf: Shelf
     solver_steps: int = 0
     """The most that solving a hand may take, or 0 for no limit."""
+    needs: Needs = _NO_NEEDS
 
 
 class EmptyShelf:
     """The shelf of a game that needs no words."""
 
-    def house_rules(self, words: str | None = None) -> HouseRules:
+    def game_settings(self, words: str | None = None) -> GameSettings:
         raise LookupError("this shelf is empty")
 
-    def rules_in(self, language: str) -> HouseRules | None:
+    def settings_in(self, language: str) -> GameSettings | None:
         from wordhall.words.tile_sets import TILE_SETS
 
-        return HouseRules(TILE_SETS[language], word_list="") if language in TILE_SETS else None
+        return GameSettings(TILE_SETS[language], word_list="") if language in TILE_SETS else None
 
     def word_list(self, version: str) -> WordList:
         raise LookupError("this shelf is empty")
 
-    def deck(self, name: str) -> Deck:
+    def deck(self, name: str) -> DeckSource:
         raise LookupError("this shelf is empty")
 
 
@@ -71,7 +93,7 @@ class DeckShelf(EmptyShelf):
 
     only: Deck
 
-    def deck(self, name: str) -> Deck:
+    def deck(self, name: str) -> DeckSource:
         return self.only
 
 
@@ -83,13 +105,17 @@ class LocalShelf(EmptyShelf):
     tiles: TileSet
     only_deck: Deck | None = None
 
-    def house_rules(self, words: str | None = None) -> HouseRules:
-        return HouseRules(self.tiles, self.words.version)
+    def game_settings(self, words: str | None = None) -> GameSettings:
+        return GameSettings(self.tiles, self.words.version)
 
-    def rules_in(self, language: str) -> HouseRules | None:
-        return self.house_rules() if language == self.tiles.language else super().rules_in(language)
+    def settings_in(self, language: str) -> GameSettings | None:
+        return (
+            self.game_settings()
+            if language == self.tiles.language
+            else super().settings_in(language)
+        )
 
-    def deck(self, name: str) -> Deck:
+    def deck(self, name: str) -> DeckSource:
         return self.only_deck or super().deck(name)
 
     def word_list(self, version: str) -> WordList:

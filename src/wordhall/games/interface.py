@@ -1,13 +1,13 @@
 """What every game implements. A game is a deal and a log of events."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from functools import reduce
 from typing import Any, ClassVar, Generic, Literal, TypeVar
 
-from wordhall.errors import IllegalMove
+from wordhall.errors import BadInput, IllegalMove
 from wordhall.games.context import Context, Instant, Shelf
 
 Seat = int
@@ -29,7 +29,7 @@ class Deadline:
 
 @dataclass(frozen=True)
 class Resumed:
-    """No server has been up since this instant, and that time counts against nobody."""
+    """The site could take no move since this instant, and that time counts against nobody."""
 
     since: Instant
 
@@ -50,6 +50,15 @@ class Result:
     target: float | None = None
     best_word: str | None = None
     best_points: int | None = None
+
+
+@dataclass(frozen=True)
+class Mark:
+    """How a seat did with one item of a deck."""
+
+    item_id: str
+    is_right: bool
+    text: str
 
 
 @dataclass(frozen=True)
@@ -81,6 +90,15 @@ class Record:
     commits: tuple[tuple[Any, ...], ...]
 
 
+class BadOptions(BadInput):
+    code = "bad_options"
+
+
+def check_range(name: str, number: int | None, allowed: range) -> None:
+    if number is not None and number not in allowed:
+        raise BadOptions(f"Choose {allowed[0]} to {allowed[-1]} {name}, not {number}.")
+
+
 class GameOver(IllegalMove):
     code = "game_over"
 
@@ -97,9 +115,13 @@ class NotYourTurn(IllegalMove):
 
 @dataclass(frozen=True)
 class Resign:
-    """The move that gives up a game for several. It may be made out of turn."""
+    """The move that gives up a game for several. It may be made out of turn.
+
+    A player who holds several seats may say which `seat` gives up. Otherwise it is the one to act.
+    """
 
     type: Literal["resign"] = "resign"
+    seat: Seat | None = None
 
 
 Options = TypeVar("Options")
@@ -119,13 +141,17 @@ class Game(ABC, Generic[Options, Deal, State, Move, Event, View]):
     """Whether earlier versions may be seen before the end."""
     repeats_in_play: ClassVar[bool] = False
     """Whether a player may have the deal again before the end."""
+    most_seats: ClassVar[int] = 0
+    """Above 0, this is a crowd game: players `join` it as it goes, and all move at once."""
+    calm_options: ClassVar[Mapping[str, object]] = {}
+    """The options that turn off timers and tricks, which is the default for a group or a class."""
 
     @abstractmethod
     def deal(self, options: Options, context: Context) -> Deal:
         """The opening, with every setting that the game will need. Raises `BadInput`."""
 
     def deal_again(self, deal: Deal, context: Context) -> Deal:
-        """The same opening under today's house rules."""
+        """The same opening under today's settings."""
         return deal
 
     def is_practice(self, options: Options) -> bool:
@@ -142,6 +168,30 @@ class Game(ABC, Generic[Options, Deal, State, Move, Event, View]):
 
     def seat_count(self, deal: Deal) -> int:
         return 1
+
+    def join_code(self, deal: Deal) -> str | None:
+        """What players type to join a crowd game. Hosting deals again if it is in use."""
+        return None
+
+    def join(self, state: State) -> Sequence[Event]:
+        """What adds the next seat to a crowd game. Raises `IllegalMove`."""
+        raise IllegalMove("This game's seats were settled when it was dealt.")
+
+    def is_news(self, events: Sequence[Event]) -> bool:
+        """Whether everyone must hear of these. In a crowd game, seat 0 hears of all the rest."""
+        return True
+
+    def is_timeless(self, move: Move) -> bool:
+        """Whether a move stands even though its player has missed some news."""
+        return False
+
+    def sketch(self, state: State) -> Sequence[str]:
+        """Rows for a small picture that anyone may see: "#" is a piece, "*" a new one, "." none."""
+        return ()
+
+    def marks(self, state: State, seat: Seat) -> Sequence[Mark]:
+        """What a finished game shows of the words that a seat knows."""
+        return ()
 
     @abstractmethod
     def initial(self, deal: Deal) -> State: ...
@@ -163,6 +213,10 @@ class Game(ABC, Generic[Options, Deal, State, Move, Event, View]):
 
     def await_player(self, state: State) -> Sequence[Event]:
         """What follows when the turn has passed to a seat that nobody has taken yet."""
+        return ()
+
+    def welcome_player(self, state: State, now: Instant) -> Sequence[Event]:
+        """What follows when someone has taken a seat, and the turn is with a seat that is taken."""
         return ()
 
     def tick(self, state: State, cause: Deadline | Resumed, context: Context) -> Sequence[Event]:
@@ -206,3 +260,8 @@ class Game(ABC, Generic[Options, Deal, State, Move, Event, View]):
 
 
 AnyGame = Game[Any, Any, Any, Any, Any, Any]
+
+
+def word_list_of(deal: object) -> str | None:
+    """The version that a deal pins, in a field that every game with words calls `word_list`."""
+    return getattr(deal, "word_list", None) or None

@@ -13,6 +13,7 @@ from wordhall.games.draw import DrawRules
 from wordhall.games.hand.rules import HandRules
 from wordhall.games.interface import AnyGame, Record
 from wordhall.games.memory.rules import MemoryRules
+from wordhall.games.round.rules import RoundRules
 
 _ALL: list[AnyGame] = [
     HandRules(),
@@ -20,6 +21,7 @@ _ALL: list[AnyGame] = [
     ConnectRules(),
     MemoryRules(),
     CrosswordRules(),
+    RoundRules(),
 ]
 
 GAMES = {game.kind: game for game in _ALL}

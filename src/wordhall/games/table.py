@@ -44,6 +44,9 @@ class Table(Generic[Options, Deal, State, Move, Event, View]):
     def play(self, move: Move, seat: Seat = 0) -> None:
         self._record(self.game.play(self.state, seat, move, self.context()))
 
+    def join(self) -> None:
+        self._record(self.game.join(self.state))
+
     def keep_time(self) -> None:
         """Let a deadline that has passed take effect."""
         self._record(self.game.tick(self.state, Deadline(), self.context()))

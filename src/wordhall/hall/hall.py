@@ -7,35 +7,55 @@ from contextlib import asynccontextmanager
 from random import Random, SystemRandom
 
 from wordhall.games.context import Context, Instant, LocalShelf
-from wordhall.hall.clean_up import Ages, CleanUp
-from wordhall.hall.decks import Decks
-from wordhall.hall.due_work import DueWork
-from wordhall.hall.export import Exports
-from wordhall.hall.history import History
-from wordhall.hall.hosting import Host
-from wordhall.hall.house import House
-from wordhall.hall.limits import Allowances, Limits
-from wordhall.hall.lists import Lists
-from wordhall.hall.live import Bell, Live
-from wordhall.hall.logs import GameLogs
-from wordhall.hall.open_games import OpenGames
-from wordhall.hall.players import Players
-from wordhall.hall.records import Records
-from wordhall.hall.reviews import Reviews
-from wordhall.hall.roster import Roster
-from wordhall.hall.searches import Searches
-from wordhall.hall.seating import Seating
-from wordhall.hall.shared_deals import SharedDeals
-from wordhall.hall.shelf import SiteShelf
-from wordhall.hall.spoilers import Spoilers
-from wordhall.hall.timekeeper import Timekeeper
-from wordhall.hall.word_editor import WordEditor
+from wordhall.hall.accounts.administration import PlayerAdmin
+from wordhall.hall.accounts.export import Exports
+from wordhall.hall.accounts.players import Players
+from wordhall.hall.analysis.puzzles import Puzzles
+from wordhall.hall.analysis.records import Records
+from wordhall.hall.analysis.reviews import Reviews
+from wordhall.hall.classes.classes import Classes
+from wordhall.hall.classes.homework import Assignments
+from wordhall.hall.classes.joining import Entrance
+from wordhall.hall.classes.reports import Reports
+from wordhall.hall.home import Homes
+from wordhall.hall.learning.dealing import Needs
+from wordhall.hall.learning.progress import StudyProgress
+from wordhall.hall.learning.studying import Studying
+from wordhall.hall.learning.transfers import Transfers
+from wordhall.hall.learning.word_cards import WordCards
+from wordhall.hall.limits.limits import Allowances, Limits
+from wordhall.hall.play.changes import ChangeFeed
+from wordhall.hall.play.crowds import Crowds
+from wordhall.hall.play.due_work import DueWork
+from wordhall.hall.play.endings import Endings
+from wordhall.hall.play.history import History
+from wordhall.hall.play.hosting import Host
+from wordhall.hall.play.live import Live
+from wordhall.hall.play.logs import GameLogs
+from wordhall.hall.play.open_games import OpenGames
+from wordhall.hall.play.people import People
+from wordhall.hall.play.pushing import Pushing
+from wordhall.hall.play.searches import Searches
+from wordhall.hall.play.seating import Seating
+from wordhall.hall.play.shared_deals import SharedDeals
+from wordhall.hall.play.timekeeper import Timekeeper
+from wordhall.hall.play.visibility import Visibility
+from wordhall.hall.upkeep.clean_up import Ages, CleanUp
+from wordhall.hall.vocabulary.decks.decks import Decks
+from wordhall.hall.vocabulary.default_list import DefaultList
+from wordhall.hall.vocabulary.list_editor import ListEditor
+from wordhall.hall.vocabulary.lists import Lists
+from wordhall.hall.vocabulary.shelf import SiteShelf
+from wordhall.hall.vocabulary.site_settings import SettingsEditor
+from wordhall.store.classes.assignments import AssignmentStore
 from wordhall.store.database import Database
-from wordhall.store.decks import DeckStore
 from wordhall.store.games import GameStore
 from wordhall.store.heartbeat import HeartbeatStore
 from wordhall.store.history import HistoryStore
-from wordhall.store.players import PlayerStore
+from wordhall.store.people import PeopleStore
+from wordhall.store.players import Player, PlayerStore
+from wordhall.store.push import PushStore
+from wordhall.store.puzzles import PuzzleStore
 from wordhall.store.rate_debts import RateDebtStore
 from wordhall.store.settings import SettingsStore
 from wordhall.store.shared_deals import SharedDealStore
@@ -55,59 +75,100 @@ class Hall:
     ) -> None:
         self.clock = clock
         self._chance = chance or SystemRandom()
-        self._database = stored = Database(database)
-        self._games = games = GameStore(stored)
+        self.database = stored = Database(database)
+        games = GameStore(stored)
         players, deals = PlayerStore(stored), SharedDealStore(stored)
         settings, lists = SettingsStore(stored), WordListStore(stored)
 
-        self.limits = Limits(allowed or Allowances(), RateDebtStore(stored), clock)
-        self.decks = Decks(DeckStore(stored), clock)
+        allowed = allowed or Allowances()
+        self.site_id = settings.site_id()
+        self.limits = Limits(allowed, RateDebtStore(stored), clock)
+        self.decks = Decks(stored, clock, allowed.quota_mb)
         names = NamedListStore(stored)
         self.shelf = SiteShelf(settings, lists, names, self.decks)
-        self.lists = Lists(names, lists, self.shelf, clock)
-        self.shelf.stock(words, clock())
-        self.house = House(settings, self.shelf, clock)
-        self.word_editor = WordEditor(self.house, self.shelf, settings, lists, clock)
+        self.lists = Lists(names, lists, self.shelf, clock, allowed.quota_mb)
+        self.shelf.apply_start_options(words, clock())
+        self.settings = SettingsEditor(settings, self.shelf, clock)
+        self.default_list = DefaultList(self.settings, self.shelf, ListEditor(lists, clock))
         self.players = Players(players, TokenStore(stored), self.shelf, clock)
-        self.roster = Roster(stored, clock)
+        self.player_admin = PlayerAdmin(stored, clock)
         self.clean_up = CleanUp(stored, clock, ages or Ages())
 
-        self.bell = Bell(games)
-        self.logs = logs = GameLogs(games, self.bell.ring)
-        spoilers = Spoilers(deals)
-        self.host = Host(logs, spoilers, self._context, self.shelf.at_hand, self.limits)
-        self.seating = Seating(logs, spoilers, self._context)
-        self.shared_deals = SharedDeals(deals, players, logs, self.bell, self._context)
-        self.open_games = OpenGames(logs, self._context)
-        self._searches = Searches(database)
-        self.reviews = Reviews(logs, self._searches)
-        self.records = Records(logs, self._context)
+        self.studying = Studying(stored, self.decks, clock)
+        self.study_progress = StudyProgress(self.studying)
+        self.word_cards = WordCards(self.decks, self.studying)
+        self.transfers = Transfers(stored, self.studying)
+        self.decks.on_history = self.transfers.take_in
+
+        self.changes = ChangeFeed(stored)
+        self.logs = logs = GameLogs(games, clock)
+        visibility = Visibility(logs, deals)
         self.timekeeper = Timekeeper(games, HeartbeatStore(stored), logs, self._context)
-        self.due_work = DueWork(games, logs, self.timekeeper, self._context, self._searches)
-        self.history = History(HistoryStore(stored))
-        self.exports = Exports(self.players, self.history, logs, self.decks, self.lists)
-        self.live = Live(logs, self.bell)
+        cached = self.shelf.cached
+        crowds = Crowds(games, logs, self.timekeeper, self._context)
+        self.host = Host(
+            logs, visibility, self.timekeeper, self._context, cached, self.limits, crowds
+        )
+        self.live = Live(logs, visibility, self.changes)
+        self.people = People(PeopleStore(stored), logs)
+        self.pushing = Pushing(PushStore(stored), clock, allowed.push_services)
+        self.seating = Seating(logs, visibility, self._context, self._needs_of, self.people)
+        self.shared_deals = SharedDeals(deals, players, logs, self.changes, self._context)
+        self.open_games = OpenGames(logs, self._context)
+        # Bots have workers of their own, so that no analysis holds up a game.
+        self._searches = searches, analyses = Searches(database), Searches(database)
+        self.reviews = Reviews(visibility, analyses)
+        self.records = Records(logs, visibility, self.shelf, self._context)
+
+        self.classes = classes = Classes(stored, self.players, self.shelf, clock)
+        self.entrance = Entrance(classes, logs, crowds, self.limits.rates)
+        set_work = AssignmentStore(stored)
+        self.reports = Reports(set_work, classes.store, self.studying.store, self.decks, clock)
+        self.assignments = Assignments(
+            set_work, classes, self.reports, self.decks, self.seating, logs, clock
+        )
+
+        followers = [self.shared_deals.follow_ending, self.assignments.follow_ending]
+        self.endings = Endings(games, logs, followers)
+        self.due_work = DueWork(games, logs, self.timekeeper, self._context, searches, self.endings)
+        past = HistoryStore(stored)
+        self.history = History(past, visibility)
+        self.puzzles = Puzzles(PuzzleStore(stored), past, logs, self.reviews, self._context)
+        self.homes = Homes(past, logs, self.study_progress, self.assignments)
+        self.exports = Exports(
+            stored, self.players, self.history, logs, self.decks, self.lists, self.transfers
+        )
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         """Do the hall's background work while the block lasts."""
-        polling = asyncio.create_task(self.bell.poll())
         sharing = asyncio.create_task(self.limits.rates.keep_sharing())
         try:
-            with self.due_work.running(), self.clean_up.running():
+            with (
+                self.changes.running(),
+                self.due_work.running(),
+                self.clean_up.running(),
+                self.pushing.running(),
+            ):
                 yield
         finally:
             sharing.cancel()
-            polling.cancel()
-            self._searches.close()
+            self._stop_searches()
 
     def check_health(self) -> None:
         """Raises `Unavailable` unless the database answers."""
-        self._games.change_counts([""])
+        self.database.ping()
 
     def close(self) -> None:
-        self._searches.close()
-        self._database.close()
+        self._stop_searches()
+        self.database.close()
+
+    def _stop_searches(self) -> None:
+        for each in self._searches:
+            each.close()
 
     def _context(self) -> Context:
         return Context(self.clock(), self._chance, self.shelf, self.limits.allowed.solver_steps)
+
+    def _needs_of(self, player: Player) -> Needs:
+        return Needs(self.database, self.decks, player.id, self.clock(), self._chance)

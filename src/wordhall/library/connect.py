@@ -4,7 +4,7 @@ import time
 from random import Random
 
 from wordhall.bots.bot import Bot, take_turn
-from wordhall.bots.connect_review import ConnectReview, review_connect
+from wordhall.bots.connect.review import ConnectReview, review_connect
 from wordhall.bots.registry import bot_named
 from wordhall.games.connect.board import Variant
 from wordhall.games.connect.model import ConnectMove, ConnectOptions, ConnectView, Line

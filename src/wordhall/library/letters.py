@@ -21,8 +21,8 @@ from wordhall.games.letters.model import (
 )
 from wordhall.games.table import Table
 from wordhall.library.sources import ValueSource, WordSource, shelf_of
-from wordhall.words.deck import Deck
-from wordhall.words.files import FilePath
+from wordhall.words.decks.deck import Deck
+from wordhall.words.files.streams import FilePath
 
 View = TypeVar("View", HandView, DrawView)
 

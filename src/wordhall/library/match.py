@@ -7,18 +7,25 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from dataclasses import fields
+from pathlib import Path
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
-from wordhall.bots.bot import Bot, take_turn
+from wordhall.bots.bot import AnyTable, Bot, move_for, name_of, play_for
 from wordhall.bots.registry import BOTS, QUICK_GAMES, bot_named
-from wordhall.errors import BadInput, WordhallError, quote
+from wordhall.disk import replace_file
+from wordhall.errors import BadInput, WordhallError, printable, quote
+from wordhall.folders import expand_home
 from wordhall.games.context import Shelf
-from wordhall.games.interface import AnyGame, Finished
-from wordhall.games.registry import GAMES
+from wordhall.games.crossword.lookahead import MOST_SECONDS
+from wordhall.games.crossword.position import CrosswordPosition
+from wordhall.games.interface import AnyGame, Finished, Onlooker, Resign
+from wordhall.games.registry import GAMES, RECORD_FORMATS
 from wordhall.games.table import Table
 from wordhall.library.match_result import GameResult, MatchResult, Tally
+from wordhall.library.referee import MOVE_SECONDS, Forfeit, refereed
 from wordhall.library.sources import ValueSource, WordSource, shelf_of
+from wordhall.words.files.streams import FilePath
 
 __all__ = ["MatchResult", "play_match"]
 
@@ -36,11 +43,14 @@ def play_match(
     values: ValueSource = None,
     workers: int = 1,
     progress: Callable[[int], None] | None = None,
+    save: FilePath | None = None,
+    move_seconds: float = MOVE_SECONDS,
     **options: Any,
 ) -> MatchResult:
     """Play two bots, or built-in ones by name. Each deal is played from both seats.
 
     A `seed` gives the same result with any number of `workers`. `progress` hears of games played.
+    Records go in the folder `save`. A bot that fails, or outlasts `move_seconds`, loses that game.
     """
     if kind not in BOTS:
         raise BadInput(f"Bots play {', '.join(BOTS)}, not {quote(kind)}.")
@@ -57,42 +67,90 @@ def play_match(
     except TypeError:
         known = ", ".join(field.name for field in fields(game.shapes.options))
         raise BadInput(f"The options of {kind} are {known}.") from None
-    match = _Match(game, chosen, shelf_of(words, values), bots, Random(seed).getrandbits(64))
-    tally = Tally()
+    if save is not None and kind not in RECORD_FORMATS:
+        raise BadInput(f"The {kind} game has no format for records.")
+    if not 0 < move_seconds <= MOST_SECONDS:
+        raise BadInput(f"Choose seconds for a move above 0, up to {MOST_SECONDS:,}.")
+    players = [
+        _Player(bot, given, None)
+        if isinstance(given, str)
+        else _Player(bot, name_of(bot), move_seconds)
+        for bot, given in zip(bots, (one, other), strict=True)
+    ]
+    shelf, dealing = shelf_of(words, values), Random(seed).getrandbits(64)
+    match, tally = _Match(game, chosen, shelf, players, dealing, save is not None), Tally()
     for result in _play_all(match, games, workers):
         tally.add(result)
+        if save is not None:
+            name = f"game-{tally.games:0{len(str(games))}}.{RECORD_FORMATS[kind].extension}"
+            _save(expand_home(save) / name, result.record)
         if progress:
             progress(tally.games)
     return tally.result(time.perf_counter() - started)
 
 
+def _save(path: Path, record: str) -> None:
+    try:
+        replace_file(path, record.encode())
+    except OSError as error:
+        raise BadInput(f"{printable(str(path))} cannot be written: {error.strerror}.") from None
+
+
+class _Player(NamedTuple):
+    bot: Bot
+    name: str
+    seconds: float | None
+
+
 class _Match:
     def __init__(
-        self, game: AnyGame, options: Any, shelf: Shelf, bots: Sequence[Bot], seed: int
+        self,
+        game: AnyGame,
+        options: Any,
+        shelf: Shelf,
+        players: Sequence[_Player],
+        seed: int,
+        keeps_records: bool,
     ) -> None:
         self._game, self._options, self._shelf = game, options, shelf
-        self._bots, self._seed = bots, seed
+        self._players, self._seed, self._keeps_records = players, seed, keeps_records
         if game.seat_count(self._table(Random(0)).deal) != 2:
             raise BadInput("A match is for two players.")
-        quick = QUICK_GAMES.get(game.kind)
-        self._quick = quick(bots, options, shelf) if quick else None
+        quick = None if keeps_records else QUICK_GAMES.get(game.kind)
+        self._quick = quick([each.bot for each in players], options, shelf) if quick else None
         self.batch = 64 if self._quick else 1
 
     def play(self, number: int) -> GameResult:
         """A game depends only on the seed and its number."""
         turned = slice(None, None, -1 if number % 2 else 1)
-        seated, dealing = self._bots[turned], Random(self._seed + number // 2)
+        seated, dealing = self._players[turned], Random(self._seed + number // 2)
         if self._quick:
-            scores = list(self._quick(seated, dealing))[turned]
+            scores = list(self._quick([each.bot for each in seated], dealing))[turned]
             return GameResult((scores[0] > scores[1], scores[1] > scores[0]), tuple(scores))
-        table, chance = self._table(dealing), Random(f"{self._seed} {number}")
+        table, chance, forfeit = self._table(dealing), Random(f"{self._seed} {number}"), None
         while not isinstance(status := self._game.status(table.state), Finished):
-            take_turn(table, status.seats[0], seated[status.seats[0]], chance)
+            bot, name, seconds = seated[seat := status.seats[0]]
+            try:
+                with refereed(name, seconds):
+                    move = move_for(bot, self._game, table.view(seat), self._shelf, chance)
+                with refereed(name, None):
+                    play_for(bot, table, seat, move)
+            except Forfeit as error:
+                forfeit = f"Game {number + 1}: {error}{self._place(table, seat)}"
+                table.play(Resign(), seat)
         results = status.results[turned]
         won = tuple(result.outcome == "won" for result in results)
-        return GameResult(won, tuple(result.score or 0 for result in results))
+        points, record = tuple(result.score or 0 for result in results), ""
+        if self._keeps_records:
+            names = [each.name for each in seated]
+            record = RECORD_FORMATS[self._game.kind].write(table.view(Onlooker.HINDSIGHT), names)
+        return GameResult(won, points, forfeit, record)
 
-    def _table(self, dealing: Random) -> Table[Any, Any, Any, Any, Any, Any]:
+    def _place(self, table: AnyTable, seat: int) -> str:
+        shown = self._game.briefing(table.view(seat), self._shelf)
+        return f" The position: {shown.cgp()}" if isinstance(shown, CrosswordPosition) else ""
+
+    def _table(self, dealing: Random) -> AnyTable:
         return Table(self._game, self._options, self._shelf, dealing, time.time)
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 _Z_95 = 1.96
+_FORFEITS_KEPT = 100
 
 
 class GameResult(NamedTuple):
@@ -12,17 +13,23 @@ class GameResult(NamedTuple):
 
     won: tuple[bool, ...]
     scores: tuple[float, ...]
+    forfeit: str | None = None
+    record: str = ""
 
 
 @dataclass(frozen=True)
 class MatchResult:
-    """`margin_interval` is a 95% interval for the first bot's mean lead, given a few deals."""
+    """`margin_interval` is a 95% interval for the first bot's mean lead, given a few deals.
+
+    `forfeits` says why, for each of the first hundred games that a bot lost by failing.
+    """
 
     games: int
     wins: tuple[int, int]
     mean_scores: tuple[float, float] = field(default=(0, 0), compare=False, repr=False)
     margin_interval: tuple[float, float] | None = field(default=None, compare=False, repr=False)
     seconds: float = field(default=0, compare=False, repr=False)
+    forfeits: tuple[str, ...] = field(default=(), compare=False, repr=False)
 
     @property
     def ties(self) -> int:
@@ -48,8 +55,11 @@ class Tally:
     def __init__(self) -> None:
         self.games, self._wins, self._scores = 0, [0, 0], [0.0, 0.0]
         self._last_lead = self._deal_leads = self._deal_squares = 0.0
+        self._forfeits: list[str] = []
 
     def add(self, game: GameResult) -> None:
+        if game.forfeit and len(self._forfeits) < _FORFEITS_KEPT:
+            self._forfeits.append(game.forfeit)
         for bot in (0, 1):
             self._wins[bot] += game.won[bot]
             self._scores[bot] += game.scores[bot]
@@ -62,7 +72,8 @@ class Tally:
     def result(self, seconds: float) -> MatchResult:
         wins = self._wins[0], self._wins[1]
         means = self._scores[0] / self.games, self._scores[1] / self.games
-        return MatchResult(self.games, wins, means, self._margin_interval(), seconds)
+        margin = self._margin_interval()
+        return MatchResult(self.games, wins, means, margin, seconds, tuple(self._forfeits))
 
     def _margin_interval(self) -> tuple[float, float] | None:
         """A deal's two games are not independent, so they count as one."""

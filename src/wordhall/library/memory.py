@@ -11,11 +11,11 @@ from wordhall.games.memory.dealing import MemoryOptions
 from wordhall.games.memory.rules import Flip, MemoryRules
 from wordhall.games.memory.view import MemoryView
 from wordhall.games.table import Table
-from wordhall.words.deck import Deck
-from wordhall.words.decks.reading import DeckChoices, DeckReading, load_deck
-from wordhall.words.files import FilePath
-from wordhall.words.goal_file import built_in_decks
-from wordhall.words.loading import SkippedWordsWarning
+from wordhall.words.decks.built_in import built_in_decks
+from wordhall.words.decks.deck import Deck
+from wordhall.words.decks.reader import DeckChoices, ParsedDeck, load_deck
+from wordhall.words.files.streams import FilePath
+from wordhall.words.lists.loading import SkippedWordsWarning
 
 
 class MemoryGame:
@@ -25,7 +25,7 @@ class MemoryGame:
         self,
         deck: FilePath | Deck = MemoryOptions.deck,
         *,
-        pairs: int = MemoryOptions.pairs,
+        pairs: int | None = MemoryOptions.pairs,
         effects: int = MemoryOptions.effects,
         move_seconds: int | None = MemoryOptions.move_seconds,
         effect_kinds: Iterable[str] | None = None,
@@ -58,7 +58,7 @@ def deck_of(deck: FilePath | Deck) -> Deck:
     return built_in_decks().get(fspath(deck)) or read_goal(deck).deck
 
 
-def read_goal(path: FilePath, choices: DeckChoices | None = None) -> DeckReading:
+def read_goal(path: FilePath, choices: DeckChoices | None = None) -> ParsedDeck:
     """A deck file of any format. Items that it skips are reported in a `SkippedWordsWarning`."""
     goal = load_deck(path, choices or DeckChoices())
     if goal.skipped:

@@ -9,7 +9,7 @@ from wordhall.games.crossword.rules import CrosswordRules
 from wordhall.games.crossword.view import CrosswordView
 from wordhall.games.interface import Onlooker
 from wordhall.library.sources import ValueSource, WordSource, shelf_of
-from wordhall.words.files import FilePath, open_file
+from wordhall.words.files.streams import FilePath, open_file
 
 
 @dataclass(frozen=True)

@@ -6,10 +6,11 @@ from os import PathLike, path
 
 from wordhall.errors import BadInput
 from wordhall.games.context import LocalShelf
-from wordhall.words.files import FilePath
-from wordhall.words.loading import built_in_words, load_words, make_words
+from wordhall.words.built_in import built_in_words
+from wordhall.words.files.letter_values import load_values
+from wordhall.words.files.streams import FilePath
+from wordhall.words.lists.loading import load_words, make_words
 from wordhall.words.tiles import ENGLISH
-from wordhall.words.values_file import load_values
 from wordhall.words.word_list import WordList
 
 WordSource = WordList | FilePath | Iterable[str] | None

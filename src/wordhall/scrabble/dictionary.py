@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator
 from typing import Self
 
 from wordhall.scrabble._arguments import several
-from wordhall.words.files import FilePath
-from wordhall.words.loading import built_in_words, load_words, make_words
+from wordhall.words.built_in import built_in_words
+from wordhall.words.files.streams import FilePath
+from wordhall.words.lists.loading import load_words, make_words
 from wordhall.words.tiles import ENGLISH
 from wordhall.words.word_list import WordList
 

@@ -5,9 +5,9 @@ from operator import itemgetter
 
 from wordhall.errors import BadInput
 from wordhall.scrabble._arguments import several
-from wordhall.words.files import FilePath, chunks, open_file
-from wordhall.words.plain_value import plain_value
-from wordhall.words.text import TextReader
+from wordhall.words.files.streams import FilePath, chunks, open_file
+from wordhall.words.files.text import TextReader
+from wordhall.words.lists.plain_value import plain_value
 
 
 def load_word_dictionary(filename: FilePath) -> list[str]:

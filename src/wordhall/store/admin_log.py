@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from sqlalchemy import Connection, insert, select
+from sqlalchemy import Connection, exists, insert, select
 
 from wordhall.store.database import Database
 from wordhall.store.schema import admin_log
@@ -25,6 +25,14 @@ class LogEntry:
 
 def write_log(connection: Connection, change: Change) -> None:
     connection.execute(insert(admin_log), vars(change))
+
+
+def write_log_once(connection: Connection, change: Change) -> bool:
+    """False if the log says that already."""
+    if connection.scalar(select(exists().where(admin_log.c.text == change.text))):
+        return False
+    write_log(connection, change)
+    return True
 
 
 def read_log(database: Database, before: int | None, limit: int) -> list[LogEntry]:

@@ -6,6 +6,7 @@ PostgreSQL's driver, which is slow to bind values, binds one. SQLite's is quick 
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
+from importlib import import_module
 from typing import Any
 
 from pydantic_core import to_json
@@ -73,6 +74,26 @@ def update_all(connection: Connection, table: Table, rows: Rows) -> None:
         connection.execute(_update_each(table, *rows[0]), renamed)
     elif rows:
         connection.execute(_update_packed(table, *rows[0]), given(rows))
+
+
+def upsert(
+    connection: Connection,
+    table: Table,
+    rows: Rows,
+    replacing: tuple[str, ...] = (),
+    adding: tuple[str, ...] = (),
+) -> None:
+    """Insert rows. Of one that is there already, replace some columns and add to others."""
+    if rows:
+        connection.execute(_upsert(connection.dialect.name, table, replacing, adding), rows)
+
+
+@cache
+def _upsert(dialect: str, table: Table, replacing: tuple[str, ...], adding: tuple[str, ...]) -> Any:
+    statement = import_module(f"sqlalchemy.dialects.{dialect}").insert(table)
+    new = {name: statement.excluded[name] for name in replacing}
+    new |= {name: table.c[name] + statement.excluded[name] for name in adding}
+    return statement.on_conflict_do_update(index_elements=table.primary_key.columns, set_=new)
 
 
 _insert_each = cache(insert)

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from typing import Any
 
-from sqlalchemy import Connection, Table, delete, exc, insert, or_, select, update
+from sqlalchemy import Connection, Table, delete, exc, func, insert, or_, select, update
 
 from wordhall.store.admin_log import Change, write_log
-from wordhall.store.database import Conflict, Database
-from wordhall.store.schema import decks, named_lists
+from wordhall.store.database import Conflict, Database, Write
+from wordhall.store.schema import decks, named_lists, word_lists
 
 
 @dataclass(frozen=True)
@@ -34,24 +34,32 @@ class Catalogue:
         try:
             with self._database.write() as connection:
                 if replace:
-                    connection.execute(delete(self._table).filter_by(name=entry.name))
+                    self._delete(connection, entry.name)
                 connection.execute(insert(self._table), {**vars(entry), **content})
         except exc.IntegrityError:
             return False
         return True
 
-    def change(self, entry: Entry, content: Mapping[str, Any], log: Change | None) -> bool:
+    def change(
+        self,
+        entry: Entry,
+        content: Mapping[str, Any],
+        log: Change | None,
+        also: Write | None = None,
+    ) -> bool:
         """False, with nothing stored, unless the stored entry is one revision behind."""
         query = update(self._table).filter_by(name=entry.name, revision=entry.revision - 1)
         with self._database.write() as connection:
             changed = connection.execute(query.values({**vars(entry), **content})).rowcount
+            if changed and also:
+                also(connection)
             if changed and log:
                 write_log(connection, log)
         return bool(changed)
 
     def remove(self, name: str, log: Change | None) -> None:
         with self._database.write() as connection:
-            connection.execute(delete(self._table).filter_by(name=name))
+            self._delete(connection, name)
             if log:
                 write_log(connection, log)
 
@@ -67,6 +75,18 @@ class Catalogue:
         with self._database.read() as connection:
             return [Entry(*row) for row in connection.execute(query.order_by(columns.name))]
 
+    def stored_bytes(self, owner_id: str) -> int:
+        """What all of a player's decks, media and word lists take."""
+        of_decks = select(func.sum(decks.c.bytes)).filter_by(owner_id=owner_id)
+        owned = select(named_lists.c.version).filter_by(owner_id=owner_id)
+        of_lists = select(func.sum(func.length(word_lists.c.words)))
+        of_lists = of_lists.where(word_lists.c.version.in_(owned))
+        with self._database.read() as connection:
+            return sum(int(connection.scalar(query) or 0) for query in (of_decks, of_lists))
+
+    def _delete(self, connection: Connection, name: str) -> None:
+        connection.execute(delete(self._table).filter_by(name=name))
+
     def _content(self, name: str, *columns: str) -> tuple[Any, ...]:
         with self._database.read() as connection:
             query = select(*self._table.c[columns]).filter_by(name=name)
@@ -74,10 +94,3 @@ class Catalogue:
         if row is None:
             raise Conflict("That has just been deleted. Try again.")
         return tuple(row)
-
-
-def release_entries(connection: Connection, owner_id: str) -> None:
-    """Delete a player's decks and lists. The published ones pass to the site."""
-    for table in (decks, named_lists):
-        connection.execute(delete(table).filter_by(owner_id=owner_id, published=False))
-        connection.execute(update(table).filter_by(owner_id=owner_id).values(owner_id=None))

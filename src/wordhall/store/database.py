@@ -1,31 +1,34 @@
 """The connection to SQLite or PostgreSQL, and its transactions."""
 
 import logging
-import sqlite3
-import threading
+import secrets
 import time
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, nullcontext
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, nullcontext
 from functools import lru_cache
-from pathlib import Path
 from typing import Any
 
-from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, make_url
+from sqlalchemy import Connection, event, exc
 from sqlalchemy.engine import ExceptionContext
 
-from wordhall.errors import BadInput, WordhallError
-from wordhall.folders import expand_home
-from wordhall.store.migrate import migrate
+from wordhall.errors import BadInput, WordhallError, printable
+from wordhall.store import notifications
+from wordhall.store.location import database_url, file_of, name_of
+from wordhall.store.migrate import format_of, migrate
 from wordhall.store.postgresql import BEGIN, postgresql_engine
+from wordhall.store.sqlite import WriteLock, sqlite_engine
 
 logger = logging.getLogger(__name__)
 
 _OUT_OF_RANGE = "22003"  # an SQLSTATE
 _QUIET_SECONDS = 10
 
+Write = Callable[[Connection], object]
+"""A change that is made as part of someone else's transaction."""
+
 
 class Unavailable(WordhallError):
-    """The database did not answer."""
+    """The request may work in a moment."""
 
     code = "unavailable"
 
@@ -41,33 +44,42 @@ class Database:
 
     def __init__(self, location: str) -> None:
         url = database_url(location)
-        self.is_sqlite = url.get_backend_name() == "sqlite"
-        self.name = url.database if self.is_sqlite else url.set(query={}).render_as_string()
-        # SQLite has one writer; queueing on a lock is fairer and quicker than its busy wait.
-        self._writer = threading.Lock() if self.is_sqlite else nullcontext()
+        file, self.name = file_of(url), name_of(url)
+        self._location = location
+        self.is_sqlite = file is not None
+        self.sender = secrets.token_hex(8)
+        self.on_change: Callable[[Iterable[str]], None] = lambda ids: None
         try:
-            self._engine = _sqlite_engine(url) if self.is_sqlite else postgresql_engine(url)
+            self._engine = sqlite_engine(url) if file else postgresql_engine(url)
+            self._write_lock = WriteLock(file) if file else nullcontext
             event.listen(self._engine, "handle_error", _refuse_unstorable)
             with self._transaction() as connection:
                 migrate(connection)
-            if self.is_sqlite:
+            if file:
                 with self._engine.connect() as connection:
                     connection.exec_driver_sql("PRAGMA journal_mode = WAL")
-        except (exc.DBAPIError, OSError) as error:
-            reason = str(getattr(error, "orig", error)).strip().splitlines()[0]
-            raise BadInput(f"The database {self.name} cannot be opened: {reason}.") from None
+        except (exc.DBAPIError, exc.ArgumentError, OSError) as error:
+            raise BadInput(f"The database {self.name} cannot be opened: {reason(error)}.") from None
+
+    def __reduce__(self) -> tuple[type["Database"], tuple[str]]:
+        """A worker process opens the database for itself."""
+        return Database, (self._location,)
 
     @contextmanager
     def read(self) -> Iterator[Connection]:
         """A connection on which each statement sees the latest commit."""
-        with _reporting_outages(), self._engine.connect() as connection:
+        with self._reporting_outages(), self._engine.connect() as connection:
             yield connection
 
     @contextmanager
     def write(self) -> Iterator[Connection]:
         """A transaction, durable once the block ends."""
-        with _reporting_outages(), self._transaction() as connection:
+        changed: set[str] = set()
+        with self._reporting_outages(), self._transaction() as connection:
+            connection.info["changed"] = changed
             yield connection
+            notifications.send(connection, self.sender, list(changed))
+        self.on_change(changed)
 
     @contextmanager
     def driver_connection(self) -> Iterator[Any]:
@@ -79,35 +91,51 @@ class Database:
                 yield driver
             except self._engine.dialect.loaded_dbapi.OperationalError as error:
                 connection.invalidate()
-                raise _outage(error) from error
+                raise self._outage(error) from error
+
+    def ping(self) -> None:
+        with self.read() as connection:
+            format_of(connection)
 
     def close(self) -> None:
         self._engine.dispose()
 
     @contextmanager
     def _transaction(self) -> Iterator[Connection]:
-        with self._writer, self._engine.begin() as connection:
+        with self._write_lock(), self._engine.begin() as connection:
             connection.exec_driver_sql("BEGIN IMMEDIATE" if self.is_sqlite else BEGIN)
             yield connection
 
+    @contextmanager
+    def _reporting_outages(self) -> Iterator[None]:
+        try:
+            yield
+        except (exc.OperationalError, exc.InterfaceError, exc.TimeoutError, OSError) as error:
+            raise self._outage(error) from error
 
-@contextmanager
-def _reporting_outages() -> Iterator[None]:
-    try:
-        yield
-    except (exc.OperationalError, exc.InterfaceError, exc.TimeoutError) as error:
-        raise _outage(getattr(error, "orig", error)) from error
+    def _outage(self, cause: Exception) -> Unavailable:
+        outage = Unavailable("The site cannot reach its storage just now. Try again.")
+        outage.for_operator = f"The database {self.name} failed: {reason(cause)}."
+        _log_once(outage.for_operator, period=time.monotonic() // _QUIET_SECONDS)
+        return outage
 
 
-def _outage(cause: object) -> Unavailable:
-    _log_once(str(cause), period=time.monotonic() // _QUIET_SECONDS)
-    return Unavailable("The site cannot reach its storage just now. Try again.")
+class Store:
+    """The queries about one subject."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+
+def reason(error: Exception) -> str:
+    """The first line of what the driver or the system said."""
+    return printable(str(getattr(error, "orig", error)).strip().partition("\n")[0].rstrip("."))
 
 
 @lru_cache(maxsize=16)
-def _log_once(cause: str, period: float) -> None:
+def _log_once(report: str, period: float) -> None:
     """Every request meets an outage, and their reports must not fill the disk."""
-    logger.error("The database failed: %s", cause)
+    logger.error("%s", report)
 
 
 def _refuse_unstorable(failure: ExceptionContext) -> None:
@@ -119,32 +147,3 @@ def _refuse_unstorable(failure: ExceptionContext) -> None:
         raise BadInput("Text may not hold half of a surrogate pair.")
     if isinstance(failure.sqlalchemy_exception, exc.DataError) and "NUL" in str(error):
         raise BadInput("Text may not hold a NUL character.")
-
-
-def database_url(location: str) -> URL:
-    if "://" not in location:
-        return URL.create("sqlite", database=str(expand_home(location)))
-    try:
-        url = make_url(location)
-    except (exc.ArgumentError, ValueError):
-        raise BadInput("The database URL is malformed.") from None
-    if url.get_backend_name() in ("postgresql", "postgres"):
-        return url.set(drivername="postgresql+psycopg")
-    if url.drivername != "sqlite" or url.database in (None, "", ":memory:"):
-        raise BadInput("A database is a file's path, sqlite:///PATH or postgresql://….")
-    return url
-
-
-def _sqlite_engine(url: URL) -> Engine:
-    Path(str(url.database)).parent.mkdir(parents=True, exist_ok=True)
-    engine = create_engine(url, pool_size=8, max_overflow=-1, connect_args={"timeout": 15})
-
-    @event.listens_for(engine, "connect")
-    def configure(connection: sqlite3.Connection, _record: object) -> None:
-        # We begin transactions ourselves: the driver would leave schema changes outside them.
-        connection.isolation_level = None
-        with closing(connection.cursor()) as cursor:
-            cursor.execute("PRAGMA synchronous = FULL")
-            cursor.execute("PRAGMA foreign_keys = ON")
-
-    return engine

@@ -7,10 +7,12 @@ from typing import Any, Literal
 from sqlalchemy import Row, Select, func, select
 
 from wordhall.games.interface import Result
-from wordhall.store.database import Database
-from wordhall.store.schema import games, players, seats
+from wordhall.store.database import Store
+from wordhall.store.schema import blocks, games, players, seats
 
 RESULT = seats.c["outcome", "summary", "score", "target", "best_word", "best_points"]
+
+_NAMED = 4  # of a crowd
 
 Outcome = Literal["won", "lost", "tied", "finished", "playing"]
 
@@ -21,6 +23,8 @@ class GameFilter:
     kind: str | None = None
     outcome: Outcome | None = None
     to_move: bool = False
+    challenged: bool = False
+    with_others: bool = False
 
 
 @dataclass(frozen=True)
@@ -35,6 +39,7 @@ class GameSummary:
     practice: bool
     players: list[str]
     result: Result | None
+    shared_deal: str | None
 
 
 @dataclass(frozen=True)
@@ -50,10 +55,7 @@ def result_of(row: Row[Any]) -> Result | None:
     return Result(*row[-len(RESULT) :]) if row.outcome else None
 
 
-class HistoryStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class HistoryStore(Store):
     def page(self, wanted: GameFilter, before: str | None, limit: int) -> list[GameSummary]:
         """Newest first, starting after the game whose id is `before`."""
         query = _matching(wanted).order_by(seats.c.game.desc()).limit(limit)
@@ -67,7 +69,9 @@ class HistoryStore:
         with self._database.read() as connection:
             rows = connection.execute(query).all()
             numbers = [row.number for row in rows]
-            for number, name in connection.execute(seated.where(seats.c.game.in_(numbers))):
+            for number, name in connection.execute(
+                seated.where(seats.c.game.in_(numbers), seats.c.seat < _NAMED)
+            ):
                 names[number] += [name] if name else []
         return [_summary(row, names[row.number]) for row in rows]
 
@@ -91,9 +95,17 @@ def _matching(wanted: GameFilter) -> Select[Any]:
         return seat.c.player_id == wanted.player_id if wanted.player_id else seat.c.bot.is_(None)
 
     other = seats.alias()
-    earlier = select(other).where(other.c.game == seats.c.game, other.c.seat < seats.c.seat)
+    beside = select(other).where(other.c.game == seats.c.game)
+    earlier = beside.where(other.c.seat < seats.c.seat)
     columns = games.c["number", "id", "kind", "version", "finished", "created_at", "practice"]
-    query = select(*columns, *RESULT).join_from(seats, games)
+    query = select(*columns, games.c.shared_deal, *RESULT).join_from(seats, games)
+    if wanted.with_others:
+        is_anothers = other.c.player_id.is_distinct_from(wanted.player_id) & other.c.bot.is_(None)
+        query = query.where(beside.where(is_anothers).exists())
+    if wanted.challenged:
+        refused = select(blocks.c.blocked).filter_by(player_id=wanted.player_id)
+        query = query.where(~beside.where(other.c.player_id.in_(refused)).exists())
+        return query.where(counts(seats), seats.c.outcome.is_(None), seats.c.reserved)
     if wanted.to_move:
         return query.where(counts(seats), seats.c.outcome.is_(None), seats.c.seat == games.c.turn)
     query = query.where(counts(seats), ~earlier.where(counts(other)).exists())
@@ -108,4 +120,4 @@ def _matching(wanted: GameFilter) -> Select[Any]:
 
 def _summary(row: Row[Any], names: list[str]) -> GameSummary:
     facts = row.id, row.kind, row.version, row.finished, row.created_at, row.practice
-    return GameSummary(*facts, names, result_of(row))
+    return GameSummary(*facts, names, result_of(row), row.shared_deal)

@@ -2,37 +2,37 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import product
 from typing import Any
 
-from sqlalchemy import (
-    Column,
-    ColumnElement,
-    Connection,
-    and_,
-    delete,
-    exists,
-    func,
-    or_,
-    select,
-    update,
-)
+from sqlalchemy import Column, ColumnElement, Connection, and_, delete, exists, func, or_, select
 
-from wordhall.store.catalogue import release_entries
 from wordhall.store.database import Database
+from wordhall.store.games import remove_games
+from wordhall.store.item_sets import remove_sets
+from wordhall.store.notifications import announce
+from wordhall.store.ownership import OWNED, Owned, game_changed_since
+from wordhall.store.puzzles import puzzles
 from wordhall.store.schema import (
-    commits,
     decks,
     games,
+    item_sets,
     named_lists,
     players,
     seats,
+    settings,
     shared_deals,
     tokens,
+    word_lists,
 )
+from wordhall.store.study.notebook import remove_notebooks
+from wordhall.store.study.tables import notebooks
+from wordhall.words.decks.built_in import built_in_decks
 
 _ROWS_AT_ONCE = 200
 
-_IS_GUEST = players.c.name_key.is_(None)
+_PRIVATE = [each for each in OWNED if not each.is_shared]
+_IS_GUEST = players.c.name_key.is_(None) & ~players.c.pupil
 _HAS_TOKEN = exists().where(tokens.c.player_id == players.c.id)
 # SQLite would give the last game's number to the next, where a request on its way could land.
 _NOT_LAST = games.c.number < select(func.max(games.alias().c.number)).scalar_subquery()
@@ -90,26 +90,13 @@ def unplayed_games(before: float) -> Leftovers:
         or_(games.c.version == 0, only_bots_moved),
         _NOT_LAST,
     )
-    return Leftovers(games.c.number, condition, _remove_games)
+    return Leftovers(games.c.number, condition, remove_games)
 
 
 def absent_guests(before: float) -> Leftovers:
     """Guests who have done nothing since. They lose their tokens and what they own."""
-    active = [
-        exists().where(
-            seats.c.player_id == players.c.id,
-            seats.c.game == games.c.number,
-            _has_changed_since(before),
-        ),
-        exists().where(
-            shared_deals.c.maker_id == players.c.id, shared_deals.c.created_at >= before
-        ),
-        *(
-            exists().where(table.c.owner_id == players.c.id, table.c.saved_at >= before)
-            for table in (decks, named_lists)
-        ),
-    ]
-    has_anything = or_(_HAS_TOKEN, _owns_words())
+    active = [_holds(each, each.used_since(before)) for each in OWNED if each.used_since]
+    has_anything = or_(*map(_holds, _PRIVATE))
     condition = and_(_IS_GUEST, players.c.created_at < before, has_anything, ~or_(*active))
     return Leftovers(players.c.id, condition, _dismiss_guests)
 
@@ -121,8 +108,8 @@ def ownerless_games(before: float) -> Leftovers:
         seats.c.player_id == players.c.id,
         or_(~_IS_GUEST, _HAS_TOKEN),
     )
-    condition = and_(~_has_changed_since(before), ~has_owner, _NOT_LAST)
-    return Leftovers(games.c.number, condition, _remove_games)
+    condition = and_(~game_changed_since(before), ~has_owner, _NOT_LAST)
+    return Leftovers(games.c.number, condition, remove_games)
 
 
 def unplayed_deals(before: float) -> Leftovers:
@@ -131,13 +118,8 @@ def unplayed_deals(before: float) -> Leftovers:
 
 
 def empty_guests(before: float) -> Leftovers:
-    condition = and_(
-        _IS_GUEST,
-        players.c.created_at < before,
-        ~exists().where(seats.c.player_id == players.c.id),
-        ~exists().where(shared_deals.c.maker_id == players.c.id),
-        ~_owns_words(),
-    )
+    has_anything = or_(*(_holds(each) for each in OWNED if each.used_since))
+    condition = and_(_IS_GUEST, players.c.created_at < before, ~has_anything)
     return Leftovers(players.c.id, condition, _remove_guests)
 
 
@@ -148,6 +130,34 @@ def old_sign_ins(before: float) -> Leftovers:
     return _plain(tokens.c.hash, condition)
 
 
+def unused_word_lists(before: float) -> Leftovers:
+    """Versions that no list, game or deal names, and that were never the site's own."""
+    users = (
+        named_lists.c.version,
+        games.c.word_list,
+        shared_deals.c.word_list,
+        settings.c.word_list,
+    )
+    is_used = or_(*(exists().where(each == word_lists.c.version) for each in users))
+    return _plain(word_lists.c.version, and_(word_lists.c.created_at < before, ~is_used))
+
+
+def puzzles_of_deleted_lists(before: float) -> Leftovers:
+    return _plain(puzzles.c.id, ~exists().where(word_lists.c.version == puzzles.c.word_list))
+
+
+def unfinished_imports(before: float) -> Leftovers:
+    is_used = exists().where(decks.c.item_set == item_sets.c.id)
+    return Leftovers(item_sets.c.id, and_(item_sets.c.created_at < before, ~is_used), remove_sets)
+
+
+def notebooks_of_deleted_decks(before: float) -> Leftovers:
+    is_built_in = notebooks.c.deck.in_(built_in_decks())
+    is_stored = exists().where(decks.c.name == notebooks.c.deck)
+    condition = and_(notebooks.c.used_at < before, ~is_built_in, ~is_stored)
+    return Leftovers(notebooks.c.id, condition, remove_notebooks)
+
+
 def _plain(key: Column[Any], condition: ColumnElement[bool]) -> Leftovers:
     def remove(connection: Connection, keys: Sequence[Any]) -> None:
         connection.execute(delete(key.table).where(key.in_(keys)))
@@ -155,33 +165,16 @@ def _plain(key: Column[Any], condition: ColumnElement[bool]) -> Leftovers:
     return Leftovers(key, condition, remove)
 
 
-def _has_changed_since(instant: float) -> ColumnElement[bool]:
-    is_latest = and_(commits.c.game == games.c.number, commits.c.version == games.c.version)
-    return or_(games.c.created_at >= instant, exists().where(is_latest, commits.c.at >= instant))
-
-
-def _owns_words() -> ColumnElement[bool]:
-    return or_(*(exists().where(each.c.owner_id == players.c.id) for each in (decks, named_lists)))
-
-
-def _remove_games(connection: Connection, numbers: Sequence[int]) -> None:
-    # A game whose rematch goes may have another. It is found by its players, who have an index.
-    ids = connection.scalars(select(games.c.id).where(games.c.number.in_(numbers))).all()
-    other = seats.alias()
-    their_players = select(other.c.player_id).where(other.c.game.in_(numbers))
-    their_games = select(seats.c.game).where(seats.c.player_id.in_(their_players))
-    unlink = update(games).where(games.c.number.in_(their_games), games.c.rematch.in_(ids))
-    connection.execute(unlink.values(rematch=None, notices=games.c.notices + 1))
-    for column in (commits.c.game, seats.c.game, games.c.number):
-        connection.execute(delete(column.table).where(column.in_(numbers)))
+def _holds(owned: Owned, *conditions: ColumnElement[bool]) -> ColumnElement[bool]:
+    return exists().where(owned.owner == players.c.id, *conditions)
 
 
 def _dismiss_guests(connection: Connection, ids: Sequence[str]) -> None:
-    connection.execute(delete(tokens).where(tokens.c.player_id.in_(ids)))
-    for player_id in ids:
-        release_entries(connection, player_id)
+    announce(connection, ids)
+    for owned, player_id in product(_PRIVATE, ids):
+        owned.erase(connection, player_id)
 
 
 def _remove_guests(connection: Connection, ids: Sequence[str]) -> None:
-    for column in (tokens.c.player_id, players.c.id):
-        connection.execute(delete(column.table).where(column.in_(ids)))
+    _dismiss_guests(connection, ids)
+    connection.execute(delete(players).where(players.c.id.in_(ids)))

@@ -1,44 +1,32 @@
-"""Telling the other processes which games have changed, with PostgreSQL's LISTEN and NOTIFY."""
+"""Telling every process which games, deals and players a transaction has changed.
 
-import secrets
-from collections.abc import Generator, Sequence
+A payload is its sender's name and then the ids, with spaces between.
+"""
 
-from sqlalchemy import Connection, bindparam, func, select
+from collections.abc import Iterable
 
-from wordhall.store.database import Database
+from sqlalchemy import Connection, bindparam, delete, func, insert, select
 
-_CHANNEL = "wordhall_games"
-_NOTIFY = select(func.pg_notify(_CHANNEL, bindparam("payload")))
-# A payload holds 8,000 bytes.
+from wordhall.store.schema import notifications
+
+CHANNEL = "wordhall_games"
+_NOTIFY = select(func.pg_notify(CHANNEL, bindparam("payload")))
+_INSERT = insert(notifications)
+# PostgreSQL's payload holds 8,000 bytes.
 _IDS_IN_A_PAYLOAD = 300
-_WAIT_SECONDS = 0.25
+_ROWS_KEPT = 1000
 
 
-class Notifications:
-    """A payload is its sender's name and then the games' ids, with spaces between."""
+def announce(connection: Connection, ids: Iterable[str | None]) -> None:
+    """They are heard when the connection's transaction commits, and only if it does."""
+    connection.info["changed"].update(filter(None, ids))
 
-    def __init__(self, database: Database) -> None:
-        self._database = database
-        self._name = secrets.token_hex(8)
-        self.available = not database.is_sqlite
 
-    def send(self, connection: Connection, game_ids: Sequence[str]) -> None:
-        """They are heard when the connection's transaction commits, and only if it does."""
-        if self.available:
-            for start in range(0, len(game_ids), _IDS_IN_A_PAYLOAD):
-                payload = " ".join([self._name, *game_ids[start : start + _IDS_IN_A_PAYLOAD]])
-                connection.execute(_NOTIFY, {"payload": payload})
-
-    def listen(self) -> Generator[list[str], None, None]:
-        """The ids that others send, until the connection is lost, which raises `Unavailable`.
-
-        An empty list comes as soon as listening has begun, and then a few times a second.
-        """
-        with self._database.driver_connection() as connection:
-            connection.execute(f"LISTEN {_CHANNEL}")
-            while True:
-                yield []
-                for heard in connection.notifies(timeout=_WAIT_SECONDS):
-                    sender, _, game_ids = heard.payload.partition(" ")
-                    if sender != self._name:
-                        yield game_ids.split()
+def send(connection: Connection, sender: str, ids: list[str]) -> None:
+    for start in range(0, len(ids), _IDS_IN_A_PAYLOAD):
+        row = {"payload": " ".join([sender, *ids[start : start + _IDS_IN_A_PAYLOAD]])}
+        if connection.dialect.name != "sqlite":
+            connection.execute(_NOTIFY, row)
+        elif (number := connection.execute(_INSERT, row).lastrowid) % _ROWS_KEPT == 0:
+            old = notifications.c.number <= number - _ROWS_KEPT
+            connection.execute(delete(notifications).where(old))

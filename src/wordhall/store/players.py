@@ -1,16 +1,25 @@
 """Players: guests, and accounts, which have a name of their own and a password."""
 
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
+from operator import attrgetter
+from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, delete, exc, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Select, delete, exc, insert, select, update
 
 from wordhall.store.admin_log import Change, write_log
-from wordhall.store.catalogue import release_entries
-from wordhall.store.database import Conflict, Database
-from wordhall.store.schema import commits, games, players, seats, setup_tokens, tokens
+from wordhall.store.bulk import insert_all
+from wordhall.store.classes.classes import forget_names
+from wordhall.store.database import Conflict, Store
+from wordhall.store.games import touch_games
+from wordhall.store.notifications import announce
+from wordhall.store.ownership import OWNED
+from wordhall.store.schema import games, players, seats, setup_tokens, shared_deals, tokens
 
 PLAYER = (players.c.id, players.c.name, players.c.name_key.is_not(None), players.c.admin)
 _ACTIVE_ADMINS = select(players.c.id).where(players.c.admin, ~players.c.disabled)
+_ROWS_AT_ONCE = 50
 _ERASED_NAME = "A former player"
 
 
@@ -20,6 +29,7 @@ class Player:
     name: str
     account: bool = False
     admin: bool = False
+    pupil: bool = False
 
 
 @dataclass(frozen=True)
@@ -32,13 +42,14 @@ class ListedPlayer:
     created_at: float
 
 
-class PlayerStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
-    def add(self, player: Player, now: float) -> None:
+class PlayerStore(Store):
+    def add_guests(self, guests: Sequence[tuple[Player, str]], now: float) -> None:
+        """Each with the hash of a token."""
+        rows = [{"id": player.id, "name": player.name, "created_at": now} for player, _ in guests]
+        held = [{"hash": it, "player_id": player.id, "created_at": now} for player, it in guests]
         with self._database.write() as connection:
-            _insert(connection, player.id, player.name, now)
+            insert_all(connection, players, rows)
+            insert_all(connection, tokens, held)
 
     def change(
         self,
@@ -52,10 +63,9 @@ class PlayerStore:
     ) -> None:
         """All or nothing. With `new_at` the player is made first; a `setup_hash` is spent."""
         try:
-            with self._database.write() as connection:
-                admins = connection.scalars(_ACTIVE_ADMINS.with_for_update()).all()
+            with self._database.write() as connection, _keeping_an_admin(connection) as has_admin:
                 if setup_hash is not None:
-                    _spend_setup_token(connection, setup_hash, has_admin=bool(admins))
+                    _spend_setup_token(connection, setup_hash, has_admin)
                 if new_at is not None:
                     _insert(connection, player_id, "", new_at)
                 query = update(players).where(players.c.id == player_id)
@@ -63,33 +73,37 @@ class PlayerStore:
                     query = query.where(players.c.name_key.is_(None))
                 if not connection.execute(query, columns).rowcount:
                     raise Conflict("You have just made an account already.")
-                _keep_an_admin(connection, had_one=bool(admins))
+                announce(connection, [player_id])
                 if "name" in columns:
-                    _notice_new_name(connection, player_id)
+                    _announce_name(connection, player_id)
                 if log:
                     write_log(connection, log)
         except exc.IntegrityError:
             raise Conflict("That name is taken.", code="name_taken", field="name") from None
 
+    def check_erasable(self, player_id: str) -> None:
+        if self._scalars(_ACTIVE_ADMINS) == [player_id]:
+            raise _last_admin()
+
     def erase(self, player_id: str) -> None:
-        """Delete a player's own games and words. What others share stays, without their name."""
-        other = seats.alias()
-        with_others = select(other).where(
-            other.c.game == seats.c.game, other.c.player_id != player_id
-        )
-        own = select(seats.c.game).where(seats.c.player_id == player_id, ~with_others.exists())
+        """Delete all that a player owns. What others use stays, without their name."""
+        self.check_erasable(player_id)
+        # The bulk goes in short steps, between others' moves. The player stays until the last,
+        # so that they can ask again if it is cut short.
+        for owned in filter(attrgetter("used_since"), OWNED):
+            step = select(owned.key).where(owned.erasable(player_id)).limit(_ROWS_AT_ONCE)
+            while keys := self._scalars(step):
+                with self._database.write() as connection:
+                    owned.delete(connection, player_id, keys)
         blank = {"name": _ERASED_NAME, "name_key": None, "password_hash": None, "admin": False}
-        with self._database.write() as connection:
-            admins = connection.scalars(_ACTIVE_ADMINS.with_for_update()).all()
-            connection.execute(update(players).where(players.c.id == player_id), blank)
-            _keep_an_admin(connection, had_one=bool(admins))
-            connection.execute(delete(tokens).where(tokens.c.player_id == player_id))
-            release_entries(connection, player_id)
-            _notice_new_name(connection, player_id)
-            for number in set(connection.scalars(own)):
-                connection.execute(delete(commits).where(commits.c.game == number))
-                connection.execute(delete(seats).where(seats.c.game == number))
-                connection.execute(delete(games).where(games.c.number == number))
+        with self._database.write() as connection, _keeping_an_admin(connection):
+            connection.execute(
+                update(players).where(players.c.id == player_id), blank | {"pupil": False}
+            )
+            forget_names(connection, player_id)
+            _announce_name(connection, player_id)
+            for owned in OWNED:
+                owned.erase(connection, player_id)
 
     def get(self, player_id: str) -> ListedPlayer | None:
         return next(iter(self._listed(players.c.id == player_id, limit=1)), None)
@@ -116,6 +130,10 @@ class PlayerStore:
             connection.execute(insert(setup_tokens), {"hash": token_hash})
         return True
 
+    def _scalars(self, query: Select[Any]) -> Sequence[Any]:
+        with self._database.read() as connection:
+            return connection.scalars(query).all()
+
     def _listed(
         self, which: ColumnElement[bool], limit: int, offset: int = 0
     ) -> list[ListedPlayer]:
@@ -130,18 +148,26 @@ def _insert(connection: Connection, player_id: str, name: str, now: float) -> No
     connection.execute(insert(players), {"id": player_id, "name": name, "created_at": now})
 
 
-def _notice_new_name(connection: Connection, player_id: str) -> None:
-    """So that no process goes on playing from a record that has the old one."""
+def _announce_name(connection: Connection, player_id: str) -> None:
+    """To the player's streams, their games in play, and the deals that show them."""
     in_play = select(seats.c.game).filter_by(player_id=player_id, outcome=None)
-    # In the order in which moves lock them.
-    locked = select(games.c.number).where(games.c.number.in_(in_play)).order_by(games.c.number)
-    theirs = games.c.number.in_(locked.with_for_update().correlate(None))
-    connection.execute(update(games).where(theirs).values(notices=games.c.notices + 1))
+    touch_games(connection, games.c.number.in_(in_play))
+    played = select(games.c.shared_deal).join(seats).where(seats.c.player_id == player_id)
+    made = select(shared_deals.c.id).filter_by(maker_id=player_id)
+    announce(connection, [player_id, *connection.scalars(played.union(made))])
 
 
-def _keep_an_admin(connection: Connection, had_one: bool) -> None:
-    if had_one and not connection.execute(_ACTIVE_ADMINS).first():
-        raise Conflict("The last administrator cannot be removed.", code="last_admin")
+@contextmanager
+def _keeping_an_admin(connection: Connection) -> Iterator[bool]:
+    """Gives whether the site has one, and refuses a change that leaves it without."""
+    has_admin = bool(connection.scalars(_ACTIVE_ADMINS.with_for_update()).all())
+    yield has_admin
+    if has_admin and not connection.execute(_ACTIVE_ADMINS).first():
+        raise _last_admin()
+
+
+def _last_admin() -> Conflict:
+    return Conflict("The last administrator cannot be removed.", code="last_admin")
 
 
 def _spend_setup_token(connection: Connection, token_hash: str, has_admin: bool) -> None:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from sqlalchemy import URL, Engine, create_engine, event, exc
+from sqlalchemy import URL, Engine, create_engine, event, exc, make_url
 
 from wordhall.errors import BadInput
 
@@ -11,8 +11,11 @@ BEGIN = "BEGIN; SET LOCAL lock_timeout = '15s'"
 
 # Moves share a few connections, so a dozen lets eight processes fit PostgreSQL's default of 100.
 _POOL = {"pool_size": 8, "max_overflow": 3, "pool_timeout": 5}
-# A machine that has vanished is given up in about ten seconds. The URL may say otherwise.
-_PATIENCE = {
+# Behind a pooler, the next transaction may be on a connection that has not prepared a statement.
+UNPREPARED = {"prepare_threshold": None}
+_DEFAULTS = {
+    "client_encoding": "utf8",
+    # A machine that has vanished is given up in about ten seconds.
     "connect_timeout": "5",
     "tcp_user_timeout": "10000",
     "keepalives_idle": "5",
@@ -21,13 +24,25 @@ _PATIENCE = {
 }
 
 
-def postgresql_engine(url: URL) -> Engine:
-    """Its connections are in autocommit, so that a read is one round trip and not three."""
-    url = url.set(query={**_PATIENCE, "client_encoding": "utf8", **url.query})
+def postgresql_url(credentials: str, address: str) -> URL:
+    """libpq reads the address, which may name several hosts. A password needs no escapes."""
     try:
-        engine = create_engine(url, isolation_level="AUTOCOMMIT", **_POOL)
+        from psycopg import ProgrammingError
+        from psycopg.conninfo import conninfo_to_dict
     except ImportError:
         raise BadInput('PostgreSQL needs an extra: install "wordhall[postgres]".') from None
+    try:
+        given = {k: str(v) for k, v in conninfo_to_dict(f"postgresql://{address}").items()}
+    except ProgrammingError:
+        raise BadInput("The database URL is malformed, or has an unknown parameter.") from None
+    return make_url(f"postgresql+psycopg://{credentials}").set(
+        database=given.pop("dbname", None), query={**_DEFAULTS, **given}
+    )
+
+
+def postgresql_engine(url: URL) -> Engine:
+    """Its connections are in autocommit, so that a read is one round trip and not three."""
+    engine = create_engine(url, isolation_level="AUTOCOMMIT", connect_args=UNPREPARED, **_POOL)
 
     @event.listens_for(engine, "checkout")
     def replace_if_closed(connection: Any, *_: object) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from sqlalchemy import bindparam, case, delete, select, tuple_
 from sqlalchemy.dialects import postgresql, sqlite
 
-from wordhall.store.database import Database
+from wordhall.store.database import Store
 from wordhall.store.schema import rate_debts
 
 Debtor = tuple[str, str]
@@ -14,10 +14,7 @@ Debtor = tuple[str, str]
 _DEBTOR, _PAID_AT = (rate_debts.c.rate, rate_debts.c.caller), rate_debts.c.paid_at
 
 
-class RateDebtStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class RateDebtStore(Store):
     def add(self, seconds: Mapping[Debtor, float], since: float) -> None:
         """Add what was spent after `since`, and forget the debts that were paid by then."""
         insert = (sqlite.insert if self._database.is_sqlite else postgresql.insert)(rate_debts)

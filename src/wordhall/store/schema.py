@@ -38,6 +38,10 @@ players = Table(
     Column("password_hash", Text),
     Column("admin", Boolean, nullable=False, server_default=false()),
     Column("disabled", Boolean, nullable=False, server_default=false()),
+    # Made by a teacher, and signed in by a code.
+    Column("pupil", Boolean, nullable=False, server_default=false()),
+    # A program plays this account.
+    Column("automatic", Boolean, nullable=False, server_default=false()),
 )
 
 tokens = Table(
@@ -83,6 +87,10 @@ games = Table(
     Column("attempt_by", Text),
     # In a game for several, the seat that is to act.
     Column("turn", Integer),
+    Column("word_list", Text, index=True),
+    Column("assignment", Text),
+    # Until a crowd game ends.
+    Column("join_code", Text, index=True, unique=True),
     Index("ix_games_attempt", "shared_deal", "attempt_by", unique=True),
     Index("ix_games_due", "due_at", sqlite_where=_IS_DUE, postgresql_where=_IS_DUE),
 )
@@ -100,6 +108,12 @@ seats = Table(
     Column("bot", Text),
     Column("best_word", Text),
     Column("best_points", Integer),
+    Column("reserved", Boolean, nullable=False, server_default=false()),
+    # What its player is called in this game alone.
+    Column("name", Text),
+    # The last set phrase that its player chose, and the last version that a push told them of.
+    Column("phrase", Text),
+    Column("told_at", Integer),
     Index("ix_seats_player_game", "player_id", "game"),
     Index(
         "ix_seats_in_play", "player_id", "game", sqlite_where=_IN_PLAY, postgresql_where=_IN_PLAY
@@ -125,12 +139,54 @@ decks = Table(
     Column("name", Text, primary_key=True),
     Column("title", Text, nullable=False),
     Column("size", Integer, nullable=False),
-    # The imported file's whole text, compressed, so that what we do not read yet is kept.
+    # Compressed JSON: what the imported goal held beside its items. With no `item_set`, all of it.
     Column("goal", LargeBinary, nullable=False),
     Column("saved_at", Double, nullable=False),
     Column("owner_id", Text, index=True),
     Column("published", Boolean, nullable=False, server_default=true()),
     Column("revision", Integer, nullable=False, server_default="0"),
+    Column("item_set", Text),
+    Column("bytes", BigInteger, nullable=False, server_default="0"),
+)
+
+# An import fills a new set in short steps, and only then points a deck at it.
+item_sets = Table(
+    "item_sets",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("created_at", Double, nullable=False),
+)
+
+deck_items = Table(
+    "deck_items",
+    metadata,
+    Column("item_set", ForeignKey("item_sets.id"), primary_key=True),
+    Column("id", Text, primary_key=True),
+    # Removing an item leaves a gap.
+    Column("position", Integer, nullable=False),
+    Column("item", Text, nullable=False),
+    # The entry that it came as, in an iKnow goal.
+    Column("original", Text),
+    Column("search", Text, nullable=False),
+    Column("key", Text, nullable=False),
+    Index("ix_deck_items_position", "item_set", "position"),
+    Index("ix_deck_items_key", "item_set", "key"),
+)
+
+media = Table(
+    "media",
+    metadata,
+    Column("item_set", ForeignKey("item_sets.id"), primary_key=True),
+    Column("name", Text, primary_key=True, index=True),
+    Column("content", LargeBinary, nullable=False),
+)
+
+media_uses = Table(
+    "media_uses",
+    metadata,
+    Column("item_set", ForeignKey("item_sets.id"), primary_key=True),
+    Column("name", Text, primary_key=True),
+    Column("item_id", Text, primary_key=True),
 )
 
 # A name for a version of a word list. An edit points it at another version.
@@ -148,7 +204,10 @@ named_lists = Table(
     Column("tiles", Text, nullable=False),
 )
 
-# One row: when a server was last known to be up.
+# One row: what tells this site from another on the same host.
+site = Table("site", metadata, Column("id", Text, nullable=False))
+
+# One row: when the site was last known to be able to store a move.
 heartbeat = Table("heartbeat", metadata, Column("at", Double, nullable=False))
 
 shared_deals = Table(
@@ -162,6 +221,7 @@ shared_deals = Table(
     Column("maker_id", ForeignKey("players.id")),
     Column("accounts_only", Boolean, nullable=False),
     Column("day", Text),
+    Column("word_list", Text, index=True),
     UniqueConstraint("day", "kind", name="uq_shared_deals_day"),
 )
 
@@ -203,4 +263,20 @@ rate_debts = Table(
     Column("rate", Text, primary_key=True),
     Column("caller", Text, primary_key=True),
     Column("paid_at", Double, nullable=False),
+)
+
+# SQLite's stand-in for NOTIFY. Only the newest rows are kept.
+notifications = Table(
+    "notifications",
+    metadata,
+    Column("number", Integer, primary_key=True),
+    Column("payload", Text, nullable=False),
+)
+
+# Whose challenges a player refuses.
+blocks = Table(
+    "blocks",
+    metadata,
+    Column("player_id", ForeignKey("players.id"), primary_key=True),
+    Column("blocked", Text, primary_key=True),
 )

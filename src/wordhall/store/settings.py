@@ -7,8 +7,8 @@ from functools import lru_cache
 from sqlalchemy import exc, insert, select
 
 from wordhall.store.admin_log import Change, write_log
-from wordhall.store.database import Database
-from wordhall.store.schema import settings, word_lists
+from wordhall.store.database import Store
+from wordhall.store.schema import settings, site, word_lists
 
 _LATEST = select(settings.c.content).order_by(settings.c.revision.desc()).limit(1)
 
@@ -25,8 +25,9 @@ class StoredSettings:
     hand_size: int
     sign_up: bool = True
     guest_play: bool = True
+    open_classes: bool = True
     tile_sets: dict[str, dict[str, list[int]]] = field(default_factory=dict)
-    """Edited "counts" and "values", by the tile set's name. The house's values are `values`."""
+    """Edited "counts" and "values", by the tile set's name. The default list's are `values`."""
 
 
 @dataclass(frozen=True)
@@ -44,9 +45,10 @@ def _parse(content: str) -> StoredSettings:
     return StoredSettings(**json.loads(content))
 
 
-class SettingsStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+class SettingsStore(Store):
+    def site_id(self) -> str:
+        with self._database.read() as connection:
+            return str(connection.execute(select(site.c.id)).scalar_one())
 
     def latest(self) -> StoredSettings | None:
         with self._database.read() as connection:

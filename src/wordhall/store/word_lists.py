@@ -6,10 +6,10 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import asdict, dataclass
 
-from sqlalchemy import exc, insert, select
+from sqlalchemy import exc, insert, select, update
 
 from wordhall.store.catalogue import Catalogue
-from wordhall.store.database import Database
+from wordhall.store.database import Database, Store
 from wordhall.store.schema import named_lists, word_lists
 from wordhall.words.cache import cached
 from wordhall.words.tiles import TileSet
@@ -37,13 +37,14 @@ class PackedList:
         return _open(self.version, self.tiles, lambda: self.words)
 
 
-class WordListStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class WordListStore(Store):
     def add(self, words: WordList | PackedList, now: float) -> None:
         if self._tiles(words.version) is not None:
-            return
+            # Its age starts again, so that it is not cleaned up just as it comes back into use.
+            renewed = update(word_lists).filter_by(version=words.version).values(created_at=now)
+            with self._database.write() as connection:
+                if connection.execute(renewed).rowcount:
+                    return
         packed = words if isinstance(words, PackedList) else PackedList.of(words)
         row = {**vars(packed), "tiles": _write_tiles(packed.tiles), "created_at": now}
         # Another process may have stored the same version meanwhile.
@@ -74,8 +75,8 @@ class NamedListStore(Catalogue):
         super().__init__(database, named_lists)
 
     @staticmethod
-    def content(words: WordList | PackedList, tiles: TileSet) -> dict[str, str]:
-        return {"version": words.version, "tiles": _write_tiles(tiles)}
+    def content(version: str, tiles: TileSet) -> dict[str, str]:
+        return {"version": version, "tiles": _write_tiles(tiles)}
 
     def version_and_tiles(self, name: str) -> tuple[str, TileSet]:
         version, tiles = self._content(name, "version", "tiles")

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from fastapi import Request
 from fastapi.security import HTTPBearer
 
-from wordhall.hall.players import GuestsClosed
+from wordhall.hall.accounts.players import GuestsClosed
 from wordhall.hall.refusals import Forbidden
 from wordhall.web.callers import has_bearer, identify, known, refuse_other_sites
 

@@ -10,27 +10,34 @@ from fastapi.routing import APIRoute
 
 from wordhall.hall.hall import Hall
 from wordhall.version import __version__
+from wordhall.web import pages
 from wordhall.web.access import enforce_access
 from wordhall.web.callers import TheHall, count_request
-from wordhall.web.express import Express
 from wordhall.web.full_disk import answer_full_disk
-from wordhall.web.guard import Guard
-from wordhall.web.observer import API, Observer
+from wordhall.web.middleware.guard import Guard
+from wordhall.web.middleware.move_fast_path import MoveFastPath
+from wordhall.web.middleware.request_timer import API, RequestTimer
 from wordhall.web.problems import Problem, answer_errors_as_problems, problems
 from wordhall.web.routes import (
     admin_players,
     admin_settings,
+    analysis,
+    classes,
     connect,
     deals,
     decks,
     games,
+    homework,
     lists,
     me,
     meanings,
+    media,
     metrics,
-    pages,
+    people,
     players,
+    puzzles,
     study,
+    words,
 )
 from wordhall.web.settings import Settings
 
@@ -69,20 +76,27 @@ def create_routes(settings: Settings | None = None) -> FastAPI:
         separate_input_output_schemas=False,
         generate_unique_id_function=_operation_id,
     )
-    app.add_middleware(Express)
+    app.add_middleware(MoveFastPath)
     app.add_middleware(Guard, body_kb=settings.body_kb)
-    app.add_middleware(Observer)
+    app.add_middleware(RequestTimer)
     answer_errors_as_problems(app)
     app.exception_handler(OSError)(answer_full_disk)
     for subject in (
         games,
         players,
         me,
-        study,
+        analysis,
         deals,
         decks,
         lists,
         meanings,
+        media,
+        classes,
+        homework,
+        study,
+        people,
+        puzzles,
+        words,
         admin_settings,
         admin_players,
     ):

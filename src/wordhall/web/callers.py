@@ -6,12 +6,13 @@ from typing import Annotated
 
 from fastapi import Depends, Request, Response
 
+from wordhall.hall.accounts.players import Identity, Player
 from wordhall.hall.hall import Hall
-from wordhall.hall.players import Identity, Player
+from wordhall.hall.play.changes import Subscriber
 from wordhall.hall.refusals import Forbidden, Unauthenticated
 from wordhall.web.settings import Settings
 
-_COOKIE = "wordhall"
+_OLD_COOKIE = "wordhall"  # release 0.1 gave every site this one
 _VISITOR = "wordhall.visitor"
 _COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
 
@@ -34,7 +35,16 @@ TheHall = Annotated[Hall, Depends(_hall)]
 
 
 async def token_of(request: Request) -> str:
-    return bearer_of(request) or request.cookies.get(_COOKIE, "")
+    return bearer_of(request) or _cookie_of(request)
+
+
+def _cookie_of(request: Request) -> str:
+    return request.cookies.get(_cookie_name(request)) or request.cookies.get(_OLD_COOKIE, "")
+
+
+def _cookie_name(request: Request) -> str:
+    """A browser sends a host's cookies to all of its ports, so each site has a name of its own."""
+    return f"wordhall-{hall_of(request).site_id}"
 
 
 Token = Annotated[str, Depends(token_of)]
@@ -60,9 +70,22 @@ async def visitor_of(request: Request) -> Player | None:
 Visitor = Annotated[Player | None, Depends(visitor_of)]
 
 
+async def _subscriber(request: Request, visitor: Visitor, token: Token) -> Subscriber:
+    async def identify_again() -> Player | None:
+        return (await hall_of(request).players.identify(token)).player
+
+    return Subscriber(visitor, identify_again)
+
+
+Watcher = Annotated[Subscriber, Depends(_subscriber)]
+
+
 def known(visitor: Player | None) -> Player:
     if visitor is None:
-        raise Unauthenticated("This needs a token: get one from POST /api/v1/guests.")
+        raise Unauthenticated(
+            "This needs a token: get one from POST /api/v1/guests.",
+            for_player="You are no longer signed in. Sign in to carry on.",
+        )
     return visitor
 
 
@@ -88,11 +111,11 @@ def refuse_other_sites(request: Request) -> None:
 
 def remember(request: Request, response: Response, token: str) -> None:
     secure = request.url.scheme == "https"
-    response.set_cookie(_COOKIE, token, _COOKIE_SECONDS, secure=secure, httponly=True)
+    response.set_cookie(_cookie_name(request), token, _COOKIE_SECONDS, secure=secure, httponly=True)
 
 
-def forget(response: Response) -> None:
-    response.delete_cookie(_COOKIE, httponly=True)
+def forget(request: Request, response: Response) -> None:
+    response.delete_cookie(_cookie_name(request), httponly=True)
 
 
 def has_bearer(request: Request) -> bool:

@@ -2,7 +2,6 @@
 
 from asyncio import wrap_future
 from collections.abc import AsyncIterator, Iterable, Iterator
-from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Annotated, Any, BinaryIO
@@ -11,13 +10,13 @@ from urllib.parse import quote
 from fastapi import Depends, Request
 from fastapi.responses import StreamingResponse
 
-from wordhall.hall.background import background_threads
-from wordhall.hall.limits import Work
+from wordhall.hall.limits.limits import Work
 from wordhall.hall.metrics import REFUSALS
-from wordhall.hall.uploads import SentFile
+from wordhall.hall.vocabulary.uploads import UploadedFile
+from wordhall.hall.workers.threads import background_threads
 from wordhall.web.callers import caller_key, hall_of, settings_of
-from wordhall.words.csv_text import as_csv as as_csv
-from wordhall.words.files import MEGABYTE, too_large
+from wordhall.words.files.csv_text import as_csv as as_csv
+from wordhall.words.files.streams import MEGABYTE, too_large
 
 _BINARY = {"schema": {"type": "string", "format": "binary"}}
 TAKES_A_FILE: dict[str, Any] = {"requestBody": {"content": {"application/octet-stream": _BINARY}}}
@@ -30,9 +29,9 @@ async def _upload(request: Request) -> AsyncIterator[BinaryIO]:
     Its turn at costly work begins when it has all come, so that a slow sender holds up nobody.
     """
     _check_size(int(request.headers.get("content-length", 0)), request)
-    lane, caller = hall_of(request).limits.lanes[Work.WORDS], caller_key(request)
+    queue, caller = hall_of(request).limits.queues[Work.WORDS], caller_key(request)
     with (
-        lane.place(caller),
+        queue.place(caller),
         TemporaryDirectory(prefix="wordhall-") as folder,
         Path(folder, "sent").open("w+b") as file,
     ):
@@ -40,7 +39,7 @@ async def _upload(request: Request) -> AsyncIterator[BinaryIO]:
             file.write(piece)
             _check_size(file.tell(), request)
         file.seek(0)
-        async with lane.turn(caller):
+        async with queue.turn(caller):
             yield file
 
 
@@ -53,11 +52,11 @@ def _check_size(size: int, request: Request) -> None:
 Upload = Annotated[Any, Depends(_upload)]
 
 
-async def _sent(file: Upload, file_name: str = "") -> SentFile:
-    return SentFile(Path(file.name), file_name)
+async def _named_upload(file: Upload, file_name: str = "") -> UploadedFile:
+    return UploadedFile(Path(file.name), file_name)
 
 
-Sent = Annotated[SentFile, Depends(_sent)]
+NamedUpload = Annotated[UploadedFile, Depends(_named_upload)]
 
 
 def gives(*media_types: str) -> dict[str, Any]:
@@ -77,8 +76,3 @@ async def _aside(pieces: Iterator[str | bytes]) -> AsyncIterator[str | bytes]:
     """Make the pieces on threads of their own, so that large exports leave the routes' free."""
     while (piece := await wrap_future(_DOWNLOADERS.submit(next, pieces, None))) is not None:
         yield piece
-
-
-def as_lines(words: Iterator[str]) -> Iterator[str]:
-    while batch := list(islice(words, 10_000)):
-        yield "\n".join(batch) + "\n"

@@ -4,9 +4,9 @@ import logging
 
 from fastapi import Request, Response
 
+from wordhall.disk import is_full_disk
 from wordhall.hall.refusals import Unavailable
 from wordhall.web.problems import refusal
-from wordhall.words.files import is_full_disk
 
 logger = logging.getLogger(__name__)
 

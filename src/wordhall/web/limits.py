@@ -5,13 +5,13 @@ from typing import Any
 
 from fastapi import Depends, Request
 
-from wordhall.hall.limits import Work
+from wordhall.hall.limits.limits import Work
 from wordhall.web.callers import caller_key, hall_of, network_of
 
 
 def costly(work: Work) -> list[Any]:
     async def queue(request: Request) -> AsyncIterator[None]:
-        async with hall_of(request).limits.lanes[work].job(caller_key(request)):
+        async with hall_of(request).limits.queues[work].job(caller_key(request)):
             yield
 
     # The turn ends with the route's function, so that a slow reader of the answer holds none.

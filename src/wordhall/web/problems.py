@@ -7,15 +7,16 @@ from typing import Any
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 from starlette.exceptions import HTTPException
 
 from wordhall.errors import TooLarge, WordhallError
 from wordhall.games.interface import GameOver
-from wordhall.hall.codec import describe_errors
 from wordhall.hall.metrics import REFUSALS
+from wordhall.hall.play.codec import describe_errors, plain_complaint
 from wordhall.hall.refusals import (
     Conflict,
+    DamagedGame,
     Forbidden,
     NotFound,
     OverLimit,
@@ -24,7 +25,7 @@ from wordhall.hall.refusals import (
     Unavailable,
 )
 from wordhall.search.best_hand import TooHard
-from wordhall.web.routes.pages import shell, wants_a_page
+from wordhall.web.pages import shell, wants_a_page
 
 MEDIA_TYPE = "application/problem+json"
 
@@ -37,6 +38,7 @@ _STATUSES: dict[type[WordhallError], int] = {
     TooManyTries: 429,
     OverLimit: 429,
     GameOver: 409,
+    DamagedGame: 500,
     Unavailable: 503,
 }
 _HEADERS = {
@@ -55,6 +57,7 @@ class Problem(BaseModel):
     code: str
     detail: str
     field: str | None = None
+    for_player: str | None = Field(None, description="To show in place of a technical `detail`.")
 
 
 def problem(
@@ -62,12 +65,16 @@ def problem(
     code: str,
     detail: str,
     headers: Mapping[str, str] | None = None,
+    *,
     field: str | None = None,
+    for_player: str | None = None,
 ) -> JSONResponse:
+    title = HTTPStatus(status).phrase
     body = Problem(
-        title=HTTPStatus(status).phrase, status=status, code=code, detail=detail, field=field
+        title=title, status=status, code=code, detail=detail, field=field, for_player=for_player
     )
-    return JSONResponse(body.model_dump(), status, headers or _HEADERS.get(status), MEDIA_TYPE)
+    content = body.model_dump(exclude=None if body.for_player else {"for_player"})
+    return JSONResponse(content, status, headers or _HEADERS.get(status), MEDIA_TYPE)
 
 
 def refusal(error: WordhallError) -> JSONResponse:
@@ -75,7 +82,9 @@ def refusal(error: WordhallError) -> JSONResponse:
     headers = {"Retry-After": str(error.retry_after)} if isinstance(error, OverLimit) else None
     if isinstance(error, TooHard):
         REFUSALS.labels("solver_steps").inc()
-    return problem(status, error.code, str(error), headers, error.field)
+    return problem(
+        status, error.code, str(error), headers, field=error.field, for_player=error.for_player
+    )
 
 
 def crash() -> JSONResponse:
@@ -100,9 +109,8 @@ def answer_errors_as_problems(app: FastAPI) -> None:
             detail = "The body must be JSON, sent with Content-Type: application/json."
         else:
             detail = describe_errors(error.errors())
-        return problem(
-            422, "bad_request", detail, field=".".join(map(str, first["loc"][1:])) or None
-        )
+        field, plain = ".".join(map(str, first["loc"][1:])) or None, plain_complaint(first)
+        return problem(422, "bad_request", detail, field=field, for_player=plain)
 
     @app.exception_handler(HTTPException)
     async def unroutable(request: Request, error: HTTPException) -> Response:

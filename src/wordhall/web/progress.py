@@ -10,11 +10,11 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import StreamingResponse
 from pydantic_core import to_json
 
+from wordhall.disk import is_full_disk
 from wordhall.errors import WordhallError
-from wordhall.hall.apart import Progress, Report, quietly
+from wordhall.hall.workers.processes import Progress, Report, ignore_progress
 from wordhall.web.full_disk import no_room
 from wordhall.web.problems import crash, refusal
-from wordhall.words.files import is_full_disk
 
 LINES = "application/x-ndjson"
 
@@ -30,7 +30,7 @@ async def with_progress(
 ) -> Response:
     if LINES in request.headers.get("accept", ""):
         return StreamingResponse(_lines(work), media_type=LINES)
-    outcome = await run_in_threadpool(work, quietly)
+    outcome = await run_in_threadpool(work, ignore_progress)
     return Response(to_json(outcome), status, media_type="application/json")
 
 

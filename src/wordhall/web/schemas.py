@@ -23,7 +23,7 @@ from typing_extensions import TypedDict
 
 from wordhall.bots.registry import REVIEWERS
 from wordhall.games.registry import GAMES
-from wordhall.hall.position import SeatView, Snapshot
+from wordhall.hall.play.position import SeatView, Snapshot
 
 
 class _GameBase(BaseModel):
@@ -39,6 +39,9 @@ class _GameBase(BaseModel):
     rematch: str | None = Field(description="The id of the game that follows this one.")
     practice: bool = Field(description="Whether its deal was chosen or repeated.")
     shared_deal: str | None
+    called_off: bool = Field(description="Whether it ended before any opponent had sat down.")
+    outcome: str | None = Field(description="How it ended for the caller, if they had a seat.")
+    summary: str | None
 
 
 _MODELS: dict[str, type[_GameBase]] = {
@@ -109,7 +112,9 @@ class NewGame(Body):
     options: AnyOptions | None = None
     replay_of: str | None = None
     seats: list[str] | None = Field(
-        None, description='In order of play, each "you", "friend", or the name of a bot.'
+        None,
+        description='In order of play, each "you", "friend", the name of a bot, '
+        'or someone to challenge: "@" and their name, or "#" and their id.',
     )
 
     @model_validator(mode="after")
@@ -122,7 +127,7 @@ class NewGame(Body):
 
 
 class Acceptance(Body):
-    invitation: str
+    invitation: str = Field("", description="Not needed for a seat that is kept for the caller.")
 
 
 class TriedMove(Body):

@@ -8,7 +8,6 @@ import socket
 import warnings
 from collections.abc import Callable
 from contextlib import closing
-from tempfile import TemporaryDirectory
 from types import FrameType
 from typing import Any
 
@@ -18,12 +17,15 @@ from uvicorn.supervisors import Multiprocess
 
 from wordhall.errors import BadInput, quote
 from wordhall.hall.hall import Hall
-from wordhall.hall.offline import stored_list
+from wordhall.hall.vocabulary.offline import stored_list
+from wordhall.hall.workers.processes import on_parent_exit
 from wordhall.library.sources import WordSource, may_be_stored, shelf_of
+from wordhall.web.addresses import address_of, shared_address
 from wordhall.web.app import create_app
 from wordhall.web.logs import start_logging
 from wordhall.web.open_files import room_for_streams
 from wordhall.web.routes.metrics import FOLDER_VARIABLE
+from wordhall.web.scratch import scratch_folder
 from wordhall.web.settings import Settings, read_settings
 
 _UVICORN: dict[str, Any] = {
@@ -36,17 +38,21 @@ _UVICORN: dict[str, Any] = {
 }
 
 
-def serve(settings: Settings, announce: Callable[[str, str | None], None]) -> None:
+def serve(settings: Settings, announce: Callable[[list[str], str | None], None]) -> None:
     """Serve until interrupted.
 
-    `announce` gets the site's address once requests can be sent, and a set-up token while the
-    site has no administrator.
+    `announce` is called once requests can be sent. It gets the site's address here and any other
+    for other devices, and a set-up token while the site has no administrator.
     """
     start_logging(settings)
     settings = settings.model_copy(update={"streams": room_for_streams(settings.streams)})
     options: dict[str, Any] = _UVICORN | {"forwarded_allow_ips": settings.trusted_proxies}
-    with _listen(settings.host, settings.port) as listener, closing(_open_hall(settings)) as hall:
-        announce(_address(listener), hall.roster.setup_token())
+    with (
+        _listen(settings.host, settings.port) as listener,
+        scratch_folder() as scratch,
+        closing(_open_hall(settings)) as hall,
+    ):
+        announce(_addresses(listener, settings), hall.player_admin.setup_token())
         if settings.workers == 1:
             config = uvicorn.Config(lambda: _app_for(hall, settings), **options)
             uvicorn.Server(config).run([listener])
@@ -54,12 +60,13 @@ def serve(settings: Settings, announce: Callable[[str, str | None], None]) -> No
         for name, value in settings.model_dump(exclude_none=True).items():
             os.environ[f"WORDHALL_{name.upper()}"] = str(value)
         config = uvicorn.Config(f"{__name__}:worker_app", workers=settings.workers, **options)
-        with TemporaryDirectory(prefix="wordhall-metrics-") as folder:
-            os.environ[FOLDER_VARIABLE] = folder
-            Multiprocess(config, sockets=[listener]).run()
+        (metrics := scratch / "metrics").mkdir()
+        os.environ[FOLDER_VARIABLE] = str(metrics)
+        Multiprocess(config, sockets=[listener]).run()
 
 
 def worker_app() -> FastAPI:
+    on_parent_exit(lambda: os.kill(os.getpid(), signal.SIGTERM))
     start_logging(settings := read_settings())
     # The first process has already given any warning about the word list.
     with warnings.catch_warnings(action="ignore"):
@@ -79,7 +86,7 @@ def _app_for(hall: Hall, settings: Settings) -> FastAPI:
     handlers = {each: signal.getsignal(each) for each in (signal.SIGINT, signal.SIGTERM)}
 
     def stop(number: int, frame: FrameType | None) -> None:
-        hall.bell.close()
+        hall.changes.close()
         if callable(handler := handlers[signal.Signals(number)]):
             handler(number, frame)
 
@@ -102,10 +109,13 @@ def _listen(host: str, port: int) -> socket.socket:
             raise BadInput(f"Port {port} is in use. Choose another with --port.") from None
         reason = str(getattr(error, "strerror", error)).partition(" (while")[0]
         raise BadInput(f"Cannot listen on {quote(host)}, port {port}: {reason}.") from None
+    # Connections inherit this. Only uvloop would set it on each of them itself.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     listener.set_inheritable(True)
     return listener
 
 
-def _address(listener: socket.socket) -> str:
+def _addresses(listener: socket.socket, settings: Settings) -> list[str]:
     host, port = listener.getsockname()[:2]
-    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+    own, shared = address_of("http", host, port), shared_address(settings, "http", host, port)
+    return [own] if shared in (None, own) else [own, str(shared)]

@@ -8,10 +8,10 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from wordhall.errors import BadInput
 from wordhall.folders import data_folder
-from wordhall.hall.clean_up import Ages
-from wordhall.hall.codec import describe_errors
-from wordhall.hall.limits import Allowances
-from wordhall.words.files import LARGEST_LIST, MEGABYTE
+from wordhall.hall.limits.limits import Allowances
+from wordhall.hall.play.codec import describe_errors
+from wordhall.hall.upkeep.clean_up import Ages
+from wordhall.words.files.streams import LARGEST_LIST, MEGABYTE
 
 
 class Settings(BaseSettings, Allowances, Ages):
@@ -19,6 +19,7 @@ class Settings(BaseSettings, Allowances, Ages):
 
     host: str = "127.0.0.1"
     port: int = Field(8000, ge=0, le=65535)
+    public_url: str | None = Field(None, pattern=r"^https?://[^/\s?#]+/?$")
     database: str = Field(default_factory=lambda: str(data_folder() / "wordhall.db"))
     workers: int = Field(1, ge=1, le=64)
     words: str | None = None
@@ -34,6 +35,11 @@ class Settings(BaseSettings, Allowances, Ages):
     access_log: bool = False
     metrics: Literal["local", "open", "off"] = "local"
     metrics_token: str | None = Field(None, repr=False)
+
+    @field_validator("public_url")
+    @classmethod
+    def _without_slash(cls, url: str | None) -> str | None:
+        return url and url.rstrip("/")
 
     @field_validator("trusted_proxies")
     @classmethod

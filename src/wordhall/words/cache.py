@@ -1,5 +1,6 @@
 """The disk cache of built word lists. It is disposable: a damaged or missing file is rebuilt."""
 
+import hashlib
 import json
 import mmap
 import zlib
@@ -8,9 +9,9 @@ from contextlib import suppress
 from dataclasses import astuple
 from pathlib import Path
 
+from wordhall.disk import replace_file
 from wordhall.folders import cache_folder
 from wordhall.version import __version__
-from wordhall.words.files import replace_file
 from wordhall.words.graph_kernel import WordGraph
 from wordhall.words.tiles import TileSet
 from wordhall.words.word_list import WordList
@@ -19,7 +20,7 @@ Built = tuple[WordList, str]
 """A list, and the warning that reading its file gave, if any."""
 
 # Raise this with any change to the graph's layout or to what the readers make of a file.
-_FORMAT = 4
+_FORMAT = 5
 _FILES_KEPT = 32
 
 
@@ -37,6 +38,13 @@ def cached(key: str, tiles: TileSet | None, build: Callable[[], Built]) -> Built
         _prune(path.parent)
         return _map(path, tiles)
     return built
+
+
+def key_of(data: bytes, tiles: TileSet | str | None, encoding: str | None = None) -> str:
+    digest = hashlib.sha256(data)
+    spelled_in = (tiles.language, tiles.letters) if isinstance(tiles, TileSet) else tiles
+    digest.update(ascii((spelled_in, encoding)).encode())
+    return digest.hexdigest()[:32]
 
 
 def _map(path: Path, tiles: TileSet | None) -> Built:

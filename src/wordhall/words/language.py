@@ -6,7 +6,8 @@ from collections import Counter
 from collections.abc import Iterable
 from itertools import islice
 
-from wordhall.words.loading import built_in_words
+from wordhall.words.built_in import built_in_words
+from wordhall.words.tiles import script_of
 
 _MOST_TEXTS = 5000
 _FEWEST_WORDS = 3
@@ -31,7 +32,10 @@ _SCRIPTS = {
     "ARMENIAN": "hy",
 }
 # Letters that tell another language of the same script.
-_RELATIVES = {"ru": ("uk", "іїєґ"), "ar": ("fa", "پچژگ")}
+_RELATIVES = {
+    "ru": {"uk": "[іїєґ]", "sr": "[ђћ]", "bg": "ъ[бвгджзклмнпрстфхцчшщ]"},
+    "ar": {"fa": "[پچژگ]"},
+}
 
 _ACCENTED = {
     "en": "",
@@ -44,10 +48,12 @@ _ACCENTED = {
     "it": "àèéìòù",
     "pt": "áàâãçéêíóôõú",
     "fi": "äö",
+    "hu": "áéíóöőúüű",
+    "tr": "âçğıîöşûü",
 }
 
 # Letter groups and small words that are frequent in one language and rare in the others.
-# The last three are here so that they are not taken for Spanish or German.
+# The last five are here so that they are not taken for Spanish or German.
 _SIGNS = {
     "en": r"\b(?:the|to|of|and|you|with|it)\b|\b(?:wh|th|sh|kn)|ght|ough|oa|[^e]ea[^u]|ness\b"
     r"|[^aeiouzcw]y\b|[^i]ed\b|ous\b|sh\b|th\b|ow\b|[ae]y\b|ful\b|ings\b|tch",
@@ -65,6 +71,8 @@ _SIGNS = {
     r"|[aei]re\b|[ai]t[oi]\b|[nrs][ct]?i\b",
     "pt": r"\b(?:uma|os|não)\b|[ãõ]|[ln]h[ao]|eir[ao]|dade\b|vel\b|agem\b",
     "fi": r"ää|yy|ii|kk|uo|yö|ä\b|inen\b|[ls][lst]ä|[aiu]ja\b|[aiu]k[aiou]",
+    "hu": r"[őű]|gy|cs|zs|sz[áéóö]|ás|á[gkrt]\b|é[gkr]\b",
+    "tr": r"[ğış]|m[ae]k\b",
 }
 
 
@@ -78,24 +86,24 @@ def guess_language(texts: Iterable[str]) -> str | None:
     latin = scripts.pop("LATIN", 0)
     # A letter of Chinese or Japanese says as much as several Latin ones.
     if 3 * scripts.total() > latin:
-        return _by_script(scripts, letters)
+        return _by_script(scripts, " ".join(sample))
     return "en" if _is_everyday_english(sample) else _by_spelling(sample, letters)
 
 
-def script_of(letter: str) -> str:
-    """The first word of its Unicode name, such as LATIN."""
-    return unicodedata.name(letter, "").replace("-", " ").partition(" ")[0]
-
-
-def _by_script(scripts: Counter[str], letters: Counter[str]) -> str | None:
+def _by_script(scripts: Counter[str], text: str) -> str | None:
     language = _SCRIPTS.get(scripts.most_common(1)[0][0])
     if language == "zh" and (scripts["HIRAGANA"] or scripts["KATAKANA"]):
         return "ja"
-    if language in _RELATIVES:
-        relative, its_letters = _RELATIVES[language]
-        if 200 * sum(letters[letter] for letter in its_letters) > letters.total():
+    for relative, signs in _RELATIVES.get(language or "", {}).items():
+        if 200 * len(re.findall(signs, text)) > scripts.total():
             return relative
     return language
+
+
+def is_english(text: str) -> bool:
+    """Whether most of its words are in the built-in list, as they are spelled."""
+    words = _WORD.findall(text)
+    return 2 * sum(word.isascii() and word in built_in_words() for word in words) > len(words)
 
 
 def _is_everyday_english(texts: list[str]) -> bool:

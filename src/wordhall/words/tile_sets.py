@@ -9,8 +9,7 @@ from collections.abc import Iterable
 from itertools import islice
 
 from wordhall.errors import BadInput, quote
-from wordhall.words.language import script_of
-from wordhall.words.tiles import ENGLISH, MAX_TILES, TileSet, is_letter
+from wordhall.words.tiles import ENGLISH, MAX_TILES, TileSet, is_letter, script_of
 
 DERIVED = "derived"
 """In place of a set's name: make the tiles from the list's own letters."""

@@ -123,6 +123,11 @@ class TileSet:
         return _speller_for(self.letters)
 
 
+def script_of(letter: str) -> str:
+    """The first word of its Unicode name, such as LATIN."""
+    return unicodedata.name(letter, "").replace("-", " ").partition(" ")[0]
+
+
 def is_letter(character: str) -> bool:
     """Marks count too: in Hindi or Thai they are the vowels."""
     return unicodedata.category(character)[0] in "LM"

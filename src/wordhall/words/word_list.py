@@ -49,6 +49,31 @@ class WordList:
         level = self.graph.commonness(spelling)
         return Commonness(level) if level else None
 
+    def find(
+        self,
+        anagram: str | None = None,
+        *,
+        within: str | None = None,
+        pattern: str | None = None,
+        length: int | None = None,
+        having: str = "",
+        lacking: str = "",
+        common: bool = False,
+        likeliest: int | None = None,
+    ) -> list[str]:
+        """The words that fit all that is given. `?` is a blank or one tile, and `*` any run."""
+        from wordhall.words.finding import WordQuery, find_words
+
+        query = WordQuery(anagram, within, pattern, length, having, lacking, common, likeliest)
+        return find_words(self.graph, self.tiles, query)
+
+    def hooks(self, word: str) -> tuple[list[str], list[str]]:
+        """The tiles that make a word when put before this one, and those that do after it."""
+        spelling, is_word = self.tiles.spell(word), self.graph.commonness
+        tiles = [(bytes([tile]), letter) for tile, letter in enumerate(self.tiles.letters)]
+        front = [letter for tile, letter in tiles if is_word(tile + spelling)]
+        return front, [letter for tile, letter in tiles if is_word(spelling + tile)]
+
     def __contains__(self, word: object) -> bool:
         try:
             return isinstance(word, str) and bool(self.commonness(self.tiles.spell(word.strip())))

@@ -16,13 +16,13 @@ from pydantic_core import to_jsonable_python
 from tests.site import PASSWORD
 from tests.support import FakeClock, goal_json
 from wordhall.games.context import Context
-from wordhall.hall.apart import quietly
-from wordhall.hall.decks import DeckChoices
 from wordhall.hall.hall import Hall
-from wordhall.hall.list_work import ListChoices
-from wordhall.hall.uploads import SentFile
+from wordhall.hall.vocabulary.list_import import ListChoices
+from wordhall.hall.vocabulary.uploads import UploadedFile
+from wordhall.hall.workers.processes import ignore_progress
 from wordhall.library.sources import shelf_of
 from wordhall.version import __version__
+from wordhall.words.decks.reader import DeckChoices
 
 FOLDER = Path(__file__).parent
 WORDS = "an ant art at ear eat in inert inertia it net on one or rain rat ten tin to toe"
@@ -59,7 +59,7 @@ def describe(hall, token, game_ids, deal_id):
         {
             "player": player,
             "tokens": hall.players.api_tokens(player),
-            "settings": hall.house.show(),
+            "settings": hall.settings.show(),
             "deck": hall.decks.page(player, deck),
             "list": [words, list(hall.lists.get(words.name))],
             "deal": hall.shared_deals.show(deal_id, player),
@@ -70,17 +70,19 @@ def describe(hall, token, game_ids, deal_id):
 
 def fill(hall, scratch):
     """Returns the arguments for `describe`."""
-    hall.roster.add_admin("Root", lambda: PASSWORD)
+    hall.player_admin.add_admin("Root", lambda: PASSWORD)
     root, _ = hall.players.sign_in("Root", PASSWORD, "")
-    settings = hall.house.show()
-    hall.house.change(root, settings.revision, hand_size=9, values=settings.values | {"t": 3})
-    hall.word_editor.edit(root, hall.house.show().revision, add="tone", remove="net")
+    settings = hall.settings.show()
+    hall.settings.change(root, settings.revision, hand_size=9, values=settings.values | {"t": 3})
+    hall.default_list.edit(root, hall.settings.show().revision, add="tone", remove="net")
 
     player, _ = hall.players.sign_up(None, "Zoë", PASSWORD)
     (deck_file := scratch / "pets.json").write_text(goal_json(*PAIRS), encoding="utf-8")
-    deck = hall.decks.add_own(player, SentFile(deck_file), DeckChoices(), "Pets", quietly)
+    deck = hall.decks.add_own(
+        player, UploadedFile(deck_file), DeckChoices(), "Pets", ignore_progress
+    )
     (list_file := scratch / "short.txt").write_text("ant\nrain\ntin\n")
-    hall.lists.add_own(player, SentFile(list_file), ListChoices(), "Short", quietly)
+    hall.lists.add_own(player, UploadedFile(list_file), ListChoices(), "Short", ignore_progress)
 
     game_ids = []
     for kind, options, seats in (

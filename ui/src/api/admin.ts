@@ -11,7 +11,7 @@ import type {
 } from "./schema";
 
 export type SettingsChange = Partial<
-  Pick<SiteSettings, "hand_size" | "values" | "sign_up" | "guest_play">
+  Pick<SiteSettings, "hand_size" | "values" | "sign_up" | "guest_play" | "open_classes">
 >;
 export type TileChange = Record<"counts" | "values", Record<string, number>>;
 export type PlayerChange = { admin?: boolean; disabled?: boolean; password?: string };

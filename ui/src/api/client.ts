@@ -1,8 +1,11 @@
 import { setServerTime } from "../lib/clock.svelte";
+import { translated } from "./refusals";
 import type {
   Credentials,
+  Entrant,
   Game,
   HistoryPage,
+  MadeDeals,
   Me,
   NewApiToken,
   NewGame,
@@ -16,6 +19,7 @@ import type {
 
 export const ROOT = "/api/v1";
 const PATIENCE_MS = 20_000;
+const QUEUING_MS = 60_000;
 
 /** A request that failed, with a message fit to show. Status 0: the site was not reached. */
 export class Refusal extends Error {
@@ -37,8 +41,8 @@ export class Refusal extends Error {
 export const unreachable = () =>
   new Refusal(0, "offline", "Wordhall can't be reached just now. Try again in a moment.");
 
-export const refusalFrom = ({ status, code, detail, field }: Problem) =>
-  new Refusal(status, code, detail, field);
+export const refusalFrom = ({ status, code, detail, field, for_player }: Problem) =>
+  new Refusal(status, code, translated(code, status, detail) ?? for_player ?? detail, field);
 
 export function messageOf(error: unknown): string {
   if (error instanceof Refusal) return error.message;
@@ -48,12 +52,40 @@ export function messageOf(error: unknown): string {
 /** A `patient` request waits as long as the server takes. */
 type Manner = { method?: string; headers?: object; patient?: boolean };
 
-/** A GET, or with a body a POST, unless `method` says otherwise. A file is sent as it is. */
-export async function request<T>(
+/** A GET, or with a body a POST, unless `method` says otherwise. A file is sent as it is.
+ * While the site is busy, it waits as long as it is asked to and tries again. */
+export async function request<T>(path: string, body?: object, manner: Manner = {}): Promise<T> {
+  const givingUpAt = Date.now() + QUEUING_MS;
+  for (;;) {
+    const { response, answer } = await send(path, body, manner);
+    if (response.ok) return answer as T;
+    const refusal = refusalFrom({ ...(answer as Problem), status: response.status });
+    if (refusal.code !== "busy" || Date.now() > givingUpAt) throw refusal;
+    // Spread out, or all who were refused together would come back together.
+    await pause(1000 * Number(response.headers.get("Retry-After") ?? 1) * (1 + Math.random()));
+  }
+}
+
+/** For a request that counts once however often it is sent, and whose answer may have been lost. */
+export async function insisting<T>(asking: () => Promise<T>): Promise<T> {
+  for (const wait of [500, 1000, 2000]) {
+    try {
+      return await asking();
+    } catch (error) {
+      if (!(error instanceof Refusal && error.isOutage)) throw error;
+      await pause(wait);
+    }
+  }
+  return asking();
+}
+
+const pause = (milliseconds: number) => new Promise((done) => setTimeout(done, milliseconds));
+
+async function send(
   path: string,
-  body?: object,
-  { method = body ? "POST" : "GET", headers = {}, patient = body instanceof Blob }: Manner = {},
-): Promise<T> {
+  body: object | undefined,
+  { method = body ? "POST" : "GET", headers = {}, patient = body instanceof Blob }: Manner,
+) {
   const isFile = body instanceof Blob;
   let response: Response;
   let answer: unknown;
@@ -73,17 +105,20 @@ export async function request<T>(
   }
   const date = Date.parse(response.headers.get("Date") ?? "");
   if (date) setServerTime(date / 1000 + 1, 2);
-  if (response.ok) return answer as T;
-  throw refusalFrom({ ...(answer as Problem), status: response.status });
+  return { response, answer };
 }
 
 export type Query = Record<string, string | number | boolean | null | undefined>;
 
-/** Empty parameters are left out. */
-export function withQuery(path: string, query: Query = {}): string {
-  const given = Object.entries(query).filter(([, value]) => (value ?? "") !== "");
-  const search = String(new URLSearchParams(given.map(([name, value]) => [name, String(value)])));
-  return path + (search && `?${search}`);
+/** A copy of `address` with these in its query. An empty value takes its name out. */
+export function withQuery(address: string, query: Query = {}): string {
+  const [path, before] = address.split(/\?(.*)/);
+  const search = new URLSearchParams(before);
+  for (const [name, value] of Object.entries(query)) {
+    if ((value ?? "") === "") search.delete(name);
+    else search.set(name, String(value));
+  }
+  return String(search) ? `${path}?${search}` : path;
 }
 
 export const gamePath = (id: string) => `/games/${encodeURIComponent(id)}`;
@@ -96,7 +131,11 @@ export const api = {
   addAccount: (name: string, password: string, setup_token?: string) =>
     request<Credentials>("/accounts", { name, password, setup_token }),
   signIn: (name: string, password: string) => request<Credentials>("/sessions", { name, password }),
-  signOut: () => remove("/sessions/current"),
+  signOut: () =>
+    remove("/sessions/current").catch((error) => {
+      // A session that has ended needs no signing out.
+      if (error.status !== 401) throw error;
+    }),
   rename: (name: string) => request<Player>("/me", { name }, { method: "PATCH" }),
   changePassword: (current_password: string, password: string) =>
     request<void>("/me/password", { current_password, password }, { method: "PUT" }),
@@ -113,12 +152,13 @@ export const api = {
     request<Game>(`${gamePath(id)}/moves`, move, { headers: { "Idempotency-Key": key } }),
   preview: <Preview>(id: string, move: NewMove["move"]) =>
     request<Preview>(`${gamePath(id)}/preview`, { move }),
-  accept: (id: string, invitation: string) =>
+  accept: (id: string, invitation?: string) =>
     request<Game>(`${gamePath(id)}/seats`, { invitation }),
   rematch: (id: string) => request<Game>(`${gamePath(id)}/rematch`, {}),
   review: <Review>(id: string) => request<Review>(`${gamePath(id)}/review`),
   addDeal: (kind: string, options: object, accounts_only: boolean) =>
     request<SharedDeal>("/deals", { kind, options, accounts_only }),
   dailyDeal: (kind: string) => request<SharedDeal>(`/daily/${kind}`, {}),
-  joinDeal: (id: string) => request<Game>(`${dealPath(id)}/games`, {}),
+  myDeals: () => request<MadeDeals>("/deals"),
+  joinDeal: (id: string, entrant: Entrant) => request<Game>(`${dealPath(id)}/games`, entrant),
 };

@@ -1,5 +1,13 @@
 import { gamePath, request, ROOT, withQuery } from "./client";
-import type { components, CrosswordAnalysis, Game, NewMove } from "./schema";
+import type {
+  components,
+  Game,
+  NewMove,
+  PastedPosition,
+  Place,
+  SetPuzzle,
+  WantedPuzzle,
+} from "./schema";
 
 type Schemas = components["schemas"];
 
@@ -9,13 +17,24 @@ export type CrosswordReview = Required<Omit<Schemas["CrosswordReview"], "turns">
   turns: ReviewedTurn[];
 };
 
+export type CrosswordAnalysis = Required<Schemas["CrosswordAnalysis"]>;
+
+const PATIENT = { patient: true };
+
+export const puzzles = {
+  daily: () => request<SetPuzzle>("/puzzles/daily", {}, PATIENT),
+  next: (wanted: WantedPuzzle) => request<SetPuzzle>("/puzzles/next", wanted, PATIENT),
+  show: (id: string) => request<SetPuzzle>(`/puzzles/${encodeURIComponent(id)}`),
+  /** With no move, it gives up. */
+  attempt: (id: string, move?: Place) => request<SetPuzzle>(`/puzzles/${id}/tries`, { move }),
+};
+
 export const crossword = {
-  review: (id: string) =>
-    request<CrosswordReview>(`${gamePath(id)}/review`, undefined, { patient: true }),
+  review: (id: string) => request<CrosswordReview>(`${gamePath(id)}/review`, undefined, PATIENT),
   retry: (id: string, turn: number, move: NewMove["move"]) =>
-    request<ReviewedTurn>(`${gamePath(id)}/review/${turn}`, { move }, { patient: true }),
-  analyse: (position: string, words?: string) =>
-    request<CrosswordAnalysis>("/analysis/crossword", { position, words }, { patient: true }),
+    request<ReviewedTurn>(`${gamePath(id)}/review/${turn}`, { move }, PATIENT),
+  analyse: (asked: PastedPosition) =>
+    request<CrosswordAnalysis>("/analysis/crossword", asked, PATIENT),
   importRecord: (record: Blob, words?: string) =>
     request<Game>(withQuery("/records/crossword", { words }), record),
   download: (id: string) => `${ROOT}${gamePath(id)}/record`,

@@ -79,10 +79,11 @@ export interface paths {
         put?: never;
         /**
          * Accept Invitation
-         * @description Take the first empty seat. A player who has one keeps it.
+         * @description Take the first empty seat, or one's own in a rematch. A player who has one keeps it.
          */
         post: operations["accept_invitation"];
-        delete?: never;
+        /** Decline Challenge */
+        delete: operations["decline_challenge"];
         options?: never;
         head?: never;
         patch?: never;
@@ -197,7 +198,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Sign In */
+        /**
+         * Sign In
+         * @description With a name and a password, or with the code on a pupil's login card.
+         */
         post: operations["sign_in"];
         delete?: never;
         options?: never;
@@ -296,6 +300,43 @@ export interface paths {
         post?: never;
         /** Revoke Token */
         delete: operations["revoke_token"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/bot": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Become A Bot
+         * @description From now on, this account shows as one that a program plays.
+         */
+        put: operations["become_a_bot"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/home": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show Home */
+        get: operations["show_home"];
+        put?: never;
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -452,6 +493,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/games/{game_id}/words": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Export Game Words
+         * @description The game's word list, in the form that `wordhall bot` reads.
+         */
+        get: operations["export_game_words"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/records/{kind}": {
         parameters: {
             query?: never;
@@ -479,7 +540,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /**
+         * List Deals
+         * @description The caller's fifty newest links.
+         */
+        get: operations["list_deals"];
         put?: never;
         /**
          * Share Deal
@@ -578,7 +643,7 @@ export interface paths {
         };
         /**
          * List Decks
-         * @description The built-in decks, the published ones and the caller's. A `deck` option takes a `name`.
+         * @description The built-in decks, the published ones, the caller's, and any that they have played.
          */
         get: operations["list_decks"];
         put?: never;
@@ -630,9 +695,29 @@ export interface paths {
         head?: never;
         /**
          * Edit Deck
-         * @description All or nothing. Rows are named by their `index` at the given revision.
+         * @description All or nothing.
          */
         patch: operations["edit_deck"];
+        trace?: never;
+    };
+    "/api/v1/decks/{name}/parts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Parts
+         * @description Its subdecks and tags.
+         */
+        get: operations["list_parts"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
         trace?: never;
     };
     "/api/v1/decks/{name}/file": {
@@ -644,12 +729,57 @@ export interface paths {
         };
         /**
          * Export Deck
-         * @description JSON keeps everything. CSV keeps each item's two sides and their readings.
+         * @description JSON keeps everything. CSV keeps each item's two sides. Anki's has the caller's history.
          */
         get: operations["export_deck"];
-        put?: never;
+        /**
+         * Replace Deck
+         * @description Import a newer file over the deck. The items that it still has keep their ids.
+         */
+        put: operations["replace_deck"];
         post?: never;
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/decks/{name}/items": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add Pairs
+         * @description Add the pairs in a text, which is read as a file would be.
+         */
+        post: operations["add_pairs"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/decks/{name}/media": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Attach Media
+         * @description Give the item with this id a sound or a picture, whichever the body is.
+         */
+        put: operations["attach_media"];
+        post?: never;
+        /** Detach Media */
+        delete: operations["detach_media"];
         options?: never;
         head?: never;
         patch?: never;
@@ -772,6 +902,654 @@ export interface paths {
         get: operations["show_meanings"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/media/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Show Media
+         * @description A name is a hash of the content. Safari plays a sound only if it may ask for a range.
+         */
+        get: operations["show_media"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Join
+         * @description `{"game"}` for a round's PIN, or `{"class"}` for a class's code.
+         */
+        post: operations["join"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/classes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Classes */
+        get: operations["list_classes"];
+        put?: never;
+        /** Add Class */
+        post: operations["add_class"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/classes/{class_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show Class */
+        get: operations["show_class"];
+        put?: never;
+        post?: never;
+        /** Delete Class */
+        delete: operations["delete_class"];
+        options?: never;
+        head?: never;
+        /** Change Class */
+        patch: operations["change_class"];
+        trace?: never;
+    };
+    "/api/v1/classes/{class_id}/copies": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Copy Class
+         * @description With its teachers and homework, but no pupils.
+         */
+        post: operations["copy_class"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/classes/{class_id}/pupils": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Add Pupils */
+        post: operations["add_pupils"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/classes/{class_id}/cards": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Replace Cards */
+        post: operations["replace_cards"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/classes/{class_id}/pupils/{pupil_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Remove Member
+         * @description An account that a teacher made is deleted. With one's own id, this is leaving.
+         */
+        delete: operations["remove_member"];
+        options?: never;
+        head?: never;
+        /** Change Pupil */
+        patch: operations["change_pupil"];
+        trace?: never;
+    };
+    "/api/v1/classes/{class_id}/teachers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Add Teacher */
+        post: operations["add_teacher"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/classes/{class_id}/assignments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Add Assignment */
+        post: operations["add_assignment"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/classes/{class_id}/assignments/{assignment_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Delete Assignment */
+        delete: operations["delete_assignment"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/classes/{class_id}/assignments/{assignment_id}/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Play Assignment
+         * @description The pupil's one game for a test or a game that was set.
+         */
+        post: operations["play_assignment"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/classes/{class_id}/assignments/{assignment_id}/report": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show Report */
+        get: operations["show_report"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/classes/{class_id}/assignments/{assignment_id}/report.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export Report */
+        get: operations["export_report"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/classes/{class_id}/file": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Export Class
+         * @description Its members, and the report of each assignment whose deck is still there.
+         */
+        get: operations["export_class"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/study": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show Study */
+        get: operations["show_study"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Change Study Settings */
+        patch: operations["change_study_settings"];
+        trace?: never;
+    };
+    "/api/v1/me/words": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add Word Card
+         * @description Add a word's alphagram to the caller's own deck of words, and to their cards.
+         */
+        post: operations["add_word_card"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/anagram-decks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make Anagram Deck */
+        post: operations["make_anagram_deck"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/study/{deck}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Count Cards */
+        get: operations["count_cards"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/study/{deck}/next": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Next Card
+         * @description The same card until it is answered; null when nothing is due.
+         */
+        get: operations["next_card"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/study/{deck}/reserve": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Reserve Cards */
+        get: operations["reserve_cards"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/study/{deck}/answers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Answer Card
+         * @description Each card's `id` counts once, whatever device it comes from.
+         */
+        post: operations["answer_card"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/study/{deck}/items": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Studied
+         * @description The hardest items and those set aside, or the one whose id is `item`, with their history.
+         */
+        get: operations["list_studied"];
+        put?: never;
+        /** Change Cards */
+        post: operations["change_cards"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/people": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List People
+         * @description Past opponents with the score between you, and for a pupil their class.
+         */
+        get: operations["list_people"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/people/{player_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Refuse Challenges */
+        put: operations["refuse_challenges"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{game_id}/phrases": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Say Phrase */
+        post: operations["say_phrase"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/push": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Show Push Key
+         * @description The site's public key, with which a browser subscribes.
+         */
+        get: operations["show_push_key"];
+        /** Subscribe */
+        put: operations["subscribe"];
+        post?: never;
+        /** Unsubscribe */
+        delete: operations["unsubscribe"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/puzzles/daily": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Daily Puzzle */
+        post: operations["daily_puzzle"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/puzzles/next": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Next Puzzle */
+        post: operations["next_puzzle"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/puzzles/{puzzle_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show Puzzle */
+        get: operations["show_puzzle"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/puzzles/{puzzle_id}/tries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Try Puzzle
+         * @description Only the first try counts. It shows the answer.
+         */
+        post: operations["try_puzzle"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/words": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Find Words */
+        get: operations["find_words"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/words.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Export Found Words
+         * @description All that a search finds.
+         */
+        get: operations["export_found_words"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/words/{word}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show Word */
+        get: operations["show_word"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/judge": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Judge Play
+         * @description One verdict, which does not say which word failed.
+         */
+        post: operations["judge_play"];
         delete?: never;
         options?: never;
         head?: never;
@@ -970,7 +1748,11 @@ export interface paths {
         /** List Players */
         get: operations["list_players"];
         put?: never;
-        post?: never;
+        /**
+         * Add Account
+         * @description It works while sign-up is closed too.
+         */
+        post: operations["add_account"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1109,8 +1891,37 @@ export interface components {
         };
         /** Acceptance */
         Acceptance: {
-            /** Invitation */
-            invitation: string;
+            /**
+             * Invitation
+             * @description Not needed for a seat that is kept for the caller.
+             * @default
+             */
+            invitation?: string;
+        };
+        /** AddedPairs */
+        AddedPairs: {
+            /** Added */
+            added: number;
+            /** Notes */
+            notes: string[];
+        };
+        /**
+         * Answer
+         * @description `question` counts from 1, and `choice` from 0. A typed question takes `text`.
+         */
+        Answer: {
+            /** Question */
+            question: number;
+            /** Choice */
+            choice?: number | null;
+            /** Text */
+            text?: string | null;
+            /**
+             * Type
+             * @default answer
+             * @constant
+             */
+            type?: "answer";
         };
         /** ApiToken */
         ApiToken: {
@@ -1120,6 +1931,16 @@ export interface components {
             name: string;
             /** Created At */
             created_at: number;
+        };
+        /** Assignment */
+        Assignment: {
+            /** Id */
+            id: string;
+            /** Class Id */
+            class_id: string;
+            /** Created At */
+            created_at: number;
+            task: components["schemas"]["Task"];
         };
         /** BestWord */
         BestWord: {
@@ -1133,6 +1954,11 @@ export interface components {
             points: number;
             /** Language */
             language: string;
+        };
+        /** Blocking */
+        Blocking: {
+            /** Blocked */
+            blocked: boolean;
         };
         /** Board */
         Board: {
@@ -1188,8 +2014,32 @@ export interface components {
             value: number;
         };
         /**
+         * Browser
+         * @description From the browser's push subscription. `turn` and `challenge` are the titles to show.
+         */
+        Browser: {
+            /** Endpoint */
+            endpoint: string;
+            /** P256Dh */
+            p256dh: string;
+            /** Auth */
+            auth: string;
+            /**
+             * Turn
+             * @default Your turn
+             */
+            turn?: string;
+            /**
+             * Challenge
+             * @default A challenge
+             */
+            challenge?: string;
+        };
+        /**
          * Candidate
          * @description `tiles` leave the rack and `leave` stays. `equity` is null where it cannot be told.
+         *
+         *     `win` is the chance of winning after it, from 0 to 1, where it has been looked at so closely.
          */
         Candidate: {
             /**
@@ -1211,6 +2061,116 @@ export interface components {
             equity: number | null;
             /** Squares */
             squares: components["schemas"]["BoardTile"][];
+            /** Win */
+            win?: number | null;
+            /** Win Error */
+            win_error?: number | null;
+            /** Spread */
+            spread?: number | null;
+        };
+        /**
+         * Card
+         * @description `side` says which of its item's cards it is. `turn` counts what has been done with it.
+         *
+         *     `interval` is in days, and 0 while the card is being learned. It was first typed rightly at
+         *     `recalled_at`. `wrong` are its latest wrong answers, and `accepted` those that were insisted on.
+         */
+        Card: {
+            /** Item Id */
+            item_id: string;
+            /** Side */
+            side: string;
+            /**
+             * Step
+             * @default teach
+             * @enum {string}
+             */
+            step?: "teach" | "choose" | "type";
+            /**
+             * Turn
+             * @default 0
+             */
+            turn?: number;
+            /**
+             * Due
+             * @default 0
+             */
+            due?: number;
+            /**
+             * Interval
+             * @default 0
+             */
+            interval?: number;
+            /**
+             * Is Aside
+             * @default false
+             */
+            is_aside?: boolean;
+            /** Stability */
+            stability?: number | null;
+            /** Difficulty */
+            difficulty?: number | null;
+            /**
+             * Learning Step
+             * @default 0
+             */
+            learning_step?: number | null;
+            /**
+             * Is Relearning
+             * @default false
+             */
+            is_relearning?: boolean;
+            /** First Day */
+            first_day?: number | null;
+            /** Last Day */
+            last_day?: number | null;
+            /**
+             * Lapses
+             * @default 0
+             */
+            lapses?: number;
+            /**
+             * Answers
+             * @default 0
+             */
+            answers?: number;
+            /**
+             * Misses
+             * @default 0
+             */
+            misses?: number;
+            /** Recalled At */
+            recalled_at?: number | null;
+            /**
+             * Wrong
+             * @default []
+             */
+            wrong?: string[];
+            /**
+             * Accepted
+             * @default []
+             */
+            accepted?: string[];
+        };
+        /** CardChange */
+        CardChange: {
+            /** Items */
+            items: string[];
+            /**
+             * Action
+             * @enum {string}
+             */
+            action: "added" | "set_aside" | "resumed" | "reset";
+        };
+        /** CardSignIn */
+        CardSignIn: {
+            /** Login Code */
+            login_code: string;
+        };
+        /** CardsWanted */
+        CardsWanted: {
+            /** Pupils */
+            pupils: string[];
         };
         /**
          * Challenge
@@ -1223,6 +2183,68 @@ export interface components {
              * @constant
              */
             type?: "challenge";
+        };
+        /**
+         * ChangedRow
+         * @description A row is named by its `id`, or else by its `index` at the given revision.
+         */
+        ChangedRow: {
+            /** Id */
+            id?: string | null;
+            /** Index */
+            index?: number | null;
+            /** Cue */
+            cue: string;
+            /** Response */
+            response: string;
+            /** Reading */
+            reading?: string | null;
+            /** Response Reading */
+            response_reading?: string | null;
+        };
+        /** ClassChange */
+        ClassChange: {
+            /** Title */
+            title?: string | null;
+            /** Archived */
+            archived?: boolean | null;
+            /**
+             * New Code
+             * @default false
+             */
+            new_code?: boolean;
+        };
+        /** ClassListing */
+        ClassListing: {
+            /** Classes */
+            classes: components["schemas"]["ListedClass"][];
+        };
+        /**
+         * ClassPage
+         * @description A teacher has `members` and `assignments`, and a pupil their own `homework`.
+         */
+        ClassPage: {
+            /** Id */
+            id: string;
+            /** Title */
+            title: string;
+            /** Archived */
+            archived: boolean;
+            /**
+             * Role
+             * @enum {string}
+             */
+            role: "teacher" | "pupil" | "waiting";
+            /** Name */
+            name: string;
+            /** Code */
+            code: string | null;
+            /** Members */
+            members: components["schemas"]["Member"][];
+            /** Assignments */
+            assignments: components["schemas"]["Assignment"][];
+            /** Homework */
+            homework: components["schemas"]["Homework"][];
         };
         /**
          * Clue
@@ -1291,6 +2313,18 @@ export interface components {
             practice: boolean;
             /** Shared Deal */
             shared_deal: string | null;
+            /**
+             * Called Off
+             * @description Whether it ended before any opponent had sat down.
+             */
+            called_off: boolean;
+            /**
+             * Outcome
+             * @description How it ended for the caller, if they had a seat.
+             */
+            outcome: string | null;
+            /** Summary */
+            summary: string | null;
         };
         /**
          * ConnectOptions
@@ -1360,7 +2394,11 @@ export interface components {
         };
         /**
          * CrosswordAnalysis
-         * @description `count` is of all the plays. `best` goes by equity, which is an estimate unless `exact`.
+         * @description `count` is of all the plays. Values are estimates unless `exact`.
+         *
+         *     `position` is where the `line` has led, and `best_line` is best play by both in an end game.
+         *     A line from the empty board has a `record`, in GCG. `lexicon` is a list that the position names
+         *     and that was not used. If `final`, more effort would change nothing.
          */
         CrosswordAnalysis: {
             tiles: components["schemas"]["TileSet"];
@@ -1378,13 +2416,44 @@ export interface components {
             scores: number[];
             /** Count */
             count: number;
-            /** Best */
-            best: components["schemas"]["Candidate"][];
-            /** Top Scores */
-            top_scores: components["schemas"]["Candidate"][];
-            best_common: components["schemas"]["Candidate"] | null;
-            /** Exact */
-            exact: boolean;
+            /** Warnings */
+            warnings: string[];
+            /** Position */
+            position: string;
+            /** Line */
+            line: components["schemas"]["TakenStep"][];
+            /** Record */
+            record: string | null;
+            /** Lexicon */
+            lexicon: string | null;
+            /** Over */
+            over: boolean;
+            /**
+             * Best
+             * @default []
+             */
+            best?: components["schemas"]["Candidate"][];
+            /**
+             * Top Scores
+             * @default []
+             */
+            top_scores?: components["schemas"]["Candidate"][];
+            best_common?: components["schemas"]["Candidate"] | null;
+            /**
+             * Best Line
+             * @default []
+             */
+            best_line?: components["schemas"]["Candidate"][];
+            /**
+             * Exact
+             * @default false
+             */
+            exact?: boolean;
+            /**
+             * Final
+             * @default true
+             */
+            final?: boolean;
         };
         /** CrosswordGame */
         CrosswordGame: {
@@ -1429,6 +2498,18 @@ export interface components {
             practice: boolean;
             /** Shared Deal */
             shared_deal: string | null;
+            /**
+             * Called Off
+             * @description Whether it ended before any opponent had sat down.
+             */
+            called_off: boolean;
+            /**
+             * Outcome
+             * @description How it ended for the caller, if they had a seat.
+             */
+            outcome: string | null;
+            /** Summary */
+            summary: string | null;
         };
         /**
          * CrosswordOptions
@@ -1544,6 +2625,8 @@ export interface components {
             word_list: string;
             /** List Title */
             list_title: string | null;
+            /** Lexicon */
+            lexicon: string | null;
             /**
              * Challenge
              * @enum {string}
@@ -1605,7 +2688,9 @@ export interface components {
         };
         /**
          * DealStanding
-         * @description `rank` is null during play. Others' `summary` and `game` are null until you finish.
+         * @description `rank` is null during play, and for a go that is `again`.
+         *
+         *     Others' `summary` and `game` are null until you finish.
          */
         DealStanding: {
             /** Rank */
@@ -1622,6 +2707,8 @@ export interface components {
             summary: string | null;
             /** Game */
             game: string | null;
+            /** Again */
+            again: boolean;
         };
         /** DeckChange */
         DeckChange: {
@@ -1642,24 +2729,25 @@ export interface components {
              * Change
              * @default []
              */
-            change?: components["schemas"]["NumberedRow"][];
+            change?: components["schemas"]["ChangedRow"][];
             /**
              * Add
              * @default []
              */
-            add?: components["schemas"]["NewRow"][];
+            add?: components["schemas"]["Typed"][];
             /**
              * Remove
              * @default []
              */
-            remove?: number[];
+            remove?: (number | string)[];
         };
         /**
          * DeckChoices
          * @description What a user may settle; None leaves it to the reader.
          *
          *     Columns count from 0, and a `reading_column` of -1 means none. Columns and languages name the
-         *     sides as the file has them, and `swap` then exchanges the two. `sheet` is a title.
+         *     sides as the file has them, and `swap` then exchanges the two. `sheet` is a title, and `part`
+         *     a subdeck or a tag.
          */
         DeckChoices: {
             /** Cue Column */
@@ -1681,6 +2769,32 @@ export interface components {
             encoding?: string | null;
             /** Sheet */
             sheet?: string | null;
+            /** Part */
+            part?: string | null;
+        };
+        /**
+         * DeckCounts
+         * @description `new`, `learning` and `known` count items, and `due` the cards that wait now.
+         *
+         *     `new_today` more items will be taught today, and the next review falls due at `next_due`.
+         */
+        DeckCounts: {
+            /** Deck */
+            deck: string;
+            /** Title */
+            title: string;
+            /** New */
+            new: number;
+            /** Learning */
+            learning: number;
+            /** Known */
+            known: number;
+            /** Due */
+            due: number;
+            /** New Today */
+            new_today: number;
+            /** Next Due */
+            next_due: number | null;
         };
         /** DeckListing */
         DeckListing: {
@@ -1718,14 +2832,25 @@ export interface components {
             cue_language: string;
             /** Response Language */
             response_language: string;
+            /** Has Anagrams */
+            has_anagrams: boolean;
+            /** Credit */
+            credit: string | null;
             /** Rows */
-            rows: components["schemas"]["NumberedRow"][];
+            rows: components["schemas"]["DeckRow"][];
             /** Next */
             next: number | null;
         };
+        /** DeckParts */
+        DeckParts: {
+            /** Parts */
+            parts: components["schemas"]["Part"][];
+        };
         /**
          * DeckPreview
-         * @description `items` holds the first hundred of `size`.
+         * @description `items` holds the first hundred of `size`. `media` and `answers` are counts.
+         *
+         *     `like_a_list` says that the file is likelier to be words with counts of their use.
          */
         DeckPreview: {
             /** Title */
@@ -1747,6 +2872,36 @@ export interface components {
             items: components["schemas"]["Pair"][];
             /** Skipped */
             skipped: components["schemas"]["SkippedItem"][];
+            /** Parts */
+            parts: components["schemas"]["Part"][];
+            /** Media */
+            media: number;
+            /** Answers */
+            answers: number;
+            /** Like A List */
+            like_a_list: boolean;
+        };
+        /**
+         * DeckRow
+         * @description `index` counts the deck's items from 0. A cloze item's `cue` has its gaps as in Anki.
+         */
+        DeckRow: {
+            /** Id */
+            id: string;
+            /** Index */
+            index: number;
+            /** Cue */
+            cue: string;
+            /** Response */
+            response: string;
+            /** Reading */
+            reading: string | null;
+            /** Response Reading */
+            response_reading: string | null;
+            /** Sound */
+            sound: string | null;
+            /** Picture */
+            picture: string | null;
         };
         /** Deletion */
         Deletion: {
@@ -1808,6 +2963,18 @@ export interface components {
             practice: boolean;
             /** Shared Deal */
             shared_deal: string | null;
+            /**
+             * Called Off
+             * @description Whether it ended before any opponent had sat down.
+             */
+            called_off: boolean;
+            /**
+             * Outcome
+             * @description How it ended for the caller, if they had a seat.
+             */
+            outcome: string | null;
+            /** Summary */
+            summary: string | null;
         };
         /**
          * DrawOptions
@@ -1859,6 +3026,58 @@ export interface components {
             /** Effect */
             effect: string;
         };
+        /** End */
+        End: {
+            /**
+             * Type
+             * @default end
+             * @constant
+             */
+            type?: "end";
+        };
+        /** Entrant */
+        Entrant: {
+            /**
+             * Name
+             * @description What a guest is called in the results.
+             */
+            name?: string | null;
+            /**
+             * Again
+             * @description They have played this deal before, as someone else.
+             * @default false
+             */
+            again?: boolean;
+        };
+        /**
+         * Entry
+         * @description `rating` is `GOOD` or `AGAIN` for an answer, or any of Anki's where it was imported.
+         */
+        Entry: {
+            /** Item Id */
+            item_id: string;
+            /** Side */
+            side: string;
+            /**
+             * Action
+             * @enum {string}
+             */
+            action: "added" | "taught" | "knew" | "chose" | "recalled" | "imported" | "overruled" | "set_aside" | "resumed" | "reset";
+            /** At */
+            at: number;
+            /** Day */
+            day: number;
+            /**
+             * Rating
+             * @default 0
+             */
+            rating?: number;
+            /**
+             * Text
+             * @default
+             */
+            text?: string;
+        };
         /**
          * Exchange
          * @description Swaps these tiles of the rack for new ones. A blank is "?".
@@ -1897,10 +3116,22 @@ export interface components {
             type?: "flip";
         };
         /**
+         * FoundWords
+         * @description `words` are the first 500 of all the `count`.
+         */
+        FoundWords: {
+            /** Language */
+            language: string;
+            /** Count */
+            count: number;
+            /** Words */
+            words: components["schemas"]["HookedWord"][];
+        };
+        /**
          * Game
          * @description A game as the caller may see it.
          */
-        Game: components["schemas"]["HandGame"] | components["schemas"]["DrawGame"] | components["schemas"]["ConnectGame"] | components["schemas"]["MemoryGame"] | components["schemas"]["CrosswordGame"];
+        Game: components["schemas"]["HandGame"] | components["schemas"]["DrawGame"] | components["schemas"]["ConnectGame"] | components["schemas"]["MemoryGame"] | components["schemas"]["CrosswordGame"] | components["schemas"]["RoundGame"];
         /**
          * GameSummary
          * @description `result` is null until the end. It is the listed player's, or else the first person's.
@@ -1921,6 +3152,8 @@ export interface components {
             /** Players */
             players: string[];
             result: components["schemas"]["Result"] | null;
+            /** Shared Deal */
+            shared_deal: string | null;
         };
         /** HTTPValidationError */
         HTTPValidationError: {
@@ -1970,6 +3203,18 @@ export interface components {
             practice: boolean;
             /** Shared Deal */
             shared_deal: string | null;
+            /**
+             * Called Off
+             * @description Whether it ended before any opponent had sat down.
+             */
+            called_off: boolean;
+            /**
+             * Outcome
+             * @description How it ended for the caller, if they had a seat.
+             */
+            outcome: string | null;
+            /** Summary */
+            summary: string | null;
         };
         /**
          * HandOptions
@@ -2010,6 +3255,8 @@ export interface components {
             vocabulary: string | null;
             clue: components["schemas"]["Clue"] | null;
             choice: components["schemas"]["WordsChoice"];
+            /** Chosen Size */
+            chosen_size: number | null;
             /** Alphabet */
             alphabet: string[];
         };
@@ -2035,7 +3282,77 @@ export interface components {
             /** Next */
             next: string | null;
         };
-        /** Item */
+        /**
+         * Home
+         * @description `games` are the most pressing first. A rematch is among the `challenges`.
+         */
+        Home: {
+            /** Games */
+            games: components["schemas"]["OpenGame"][];
+            /** Study */
+            study: components["schemas"]["DeckCounts"][];
+            /** Streak */
+            streak: number;
+            /** Homework */
+            homework: components["schemas"]["Homework"][];
+            /** Challenges */
+            challenges: components["schemas"]["OpenGame"][];
+        };
+        /**
+         * Homework
+         * @description An assignment as one pupil has it. `learned` of its `words` have been recalled.
+         */
+        Homework: {
+            /** Id */
+            id: string;
+            /** Class Id */
+            class_id: string;
+            /** Title */
+            title: string;
+            /** Deck */
+            deck: string;
+            /**
+             * Goal
+             * @enum {string}
+             */
+            goal: "learn" | "test" | "play" | "round";
+            /** Due */
+            due: number | null;
+            /** Words */
+            words: number;
+            /** Learned */
+            learned: number;
+            /** Done */
+            done: boolean;
+            /** Late */
+            late: boolean;
+        };
+        /** HookedWord */
+        HookedWord: {
+            /** Word */
+            word: string;
+            /** Front Hooks */
+            front_hooks: string[];
+            /** Back Hooks */
+            back_hooks: string[];
+        };
+        /**
+         * Insisted
+         * @description An answer that was judged wrong, and that its pupil said was right.
+         */
+        Insisted: {
+            /** Cue */
+            cue: string;
+            /** Text */
+            text: string;
+        };
+        /**
+         * Item
+         * @description `id` lasts through edits. `kind` is a part of speech.
+         *
+         *     `cloze` is a sentence with gaps, written as in Anki. Its cue then shows the gaps, and its
+         *     response what fills them.
+         */
         Item: {
             cue: components["schemas"]["Phrase"];
             response: components["schemas"]["Phrase"];
@@ -2044,6 +3361,72 @@ export interface components {
              * @default []
              */
             sentences?: components["schemas"]["Sentence"][];
+            /**
+             * Id
+             * @default
+             */
+            id?: string;
+            /** Kind */
+            kind?: string | null;
+            /**
+             * Tags
+             * @default []
+             */
+            tags?: string[];
+            /** Subdeck */
+            subdeck?: string | null;
+            /** Cloze */
+            cloze?: string | null;
+        };
+        /**
+         * ItemRow
+         * @description `missed` counts wrong answers, and `wrong` holds the commonest.
+         */
+        ItemRow: {
+            /** Id */
+            id: string;
+            /** Cue */
+            cue: string;
+            /** Response */
+            response: string;
+            /** Missed */
+            missed: number;
+            /** Wrong */
+            wrong: string[];
+        };
+        /** Joiner */
+        Joiner: {
+            /** Code */
+            code: string;
+            /** Name */
+            name?: string | null;
+        };
+        /** JudgedPlay */
+        JudgedPlay: {
+            /**
+             * Play
+             * @description All the words of one play, between spaces or commas.
+             */
+            play: string;
+            /**
+             * Words
+             * @description A stored list's name.
+             */
+            words?: string | null;
+        };
+        /** KnownPeople */
+        KnownPeople: {
+            /** People */
+            people: components["schemas"]["Opponent"][];
+        };
+        /** Leader */
+        Leader: {
+            /** Seat */
+            seat: number;
+            /** Score */
+            score: number;
+            /** Place */
+            place: number;
         };
         /**
          * Line
@@ -2088,6 +3471,8 @@ export interface components {
         ListEdited: {
             /** Skipped */
             skipped: components["schemas"]["Skipped"][];
+            /** Notes */
+            notes: string[];
             /** Added */
             added: number;
             /** Removed */
@@ -2184,6 +3569,27 @@ export interface components {
              */
             built_in?: boolean;
         };
+        /**
+         * ListedClass
+         * @description `role` and `name` are the caller's in it. Only a teacher has `code`.
+         */
+        ListedClass: {
+            /** Id */
+            id: string;
+            /** Title */
+            title: string;
+            /** Archived */
+            archived: boolean;
+            /**
+             * Role
+             * @enum {string}
+             */
+            role: "teacher" | "pupil" | "waiting";
+            /** Name */
+            name: string;
+            /** Code */
+            code: string | null;
+        };
         /** ListedList */
         ListedList: {
             /** Name */
@@ -2225,6 +3631,20 @@ export interface components {
             /** Created At */
             created_at: number;
         };
+        /** Lock */
+        Lock: {
+            /**
+             * Locked
+             * @default true
+             */
+            locked?: boolean;
+            /**
+             * Type
+             * @default lock
+             * @constant
+             */
+            type?: "lock";
+        };
         /** LogEntry */
         LogEntry: {
             /** Number */
@@ -2243,13 +3663,51 @@ export interface components {
             /** Next */
             next: number | null;
         };
-        /** Me */
+        /**
+         * LoginCard
+         * @description Its code is stored only as a hash, so it is shown this once.
+         */
+        LoginCard: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Login Code */
+            login_code: string;
+        };
+        /** LoginCards */
+        LoginCards: {
+            /** Pupils */
+            pupils: components["schemas"]["LoginCard"][];
+        };
+        /** MadeDeal */
+        MadeDeal: {
+            /** Id */
+            id: string;
+            /** Kind */
+            kind: string;
+            /** Created At */
+            created_at: number;
+            /** Players */
+            players: number;
+        };
+        /** MadeDeals */
+        MadeDeals: {
+            /** Deals */
+            deals: components["schemas"]["MadeDeal"][];
+        };
+        /**
+         * Me
+         * @description `address` is the site's for other devices, or null where none can reach it.
+         */
         Me: {
             player: components["schemas"]["Player"] | null;
             /** Sign Up */
             sign_up: boolean;
             /** Guest Play */
             guest_play: boolean;
+            /** Address */
+            address: string | null;
         };
         /**
          * Meaning
@@ -2262,6 +3720,31 @@ export interface components {
             part_of_speech: string;
             /** Definitions */
             definitions: string[];
+        };
+        /**
+         * Member
+         * @description `id` is the player's. A teacher made the account of one who `has_card`.
+         */
+        Member: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /**
+             * Role
+             * @enum {string}
+             */
+            role: "teacher" | "pupil" | "waiting";
+            /**
+             * Untimed
+             * @default false
+             */
+            untimed?: boolean;
+            /**
+             * Has Card
+             * @default false
+             */
+            has_card?: boolean;
         };
         /** MemoryGame */
         MemoryGame: {
@@ -2306,19 +3789,29 @@ export interface components {
             practice: boolean;
             /** Shared Deal */
             shared_deal: string | null;
+            /**
+             * Called Off
+             * @description Whether it ended before any opponent had sat down.
+             */
+            called_off: boolean;
+            /**
+             * Outcome
+             * @description How it ended for the caller, if they had a seat.
+             */
+            outcome: string | null;
+            /** Summary */
+            summary: string | null;
         };
         /**
          * MemoryOptions
          * @description A null `move_seconds` turns the timer off, and null `effect_kinds` allow every kind.
          *
-         *     The items whose cues are in `words` are dealt first.
+         *     With null `pairs` there are eight, or as many as the deck allows. The items whose ids are in
+         *     `items`, or whose cues are in `words`, are dealt first. `faces` is what a word is matched with.
          */
         MemoryOptions: {
-            /**
-             * Pairs
-             * @default 8
-             */
-            pairs?: number;
+            /** Pairs */
+            pairs?: number | null;
             /**
              * Effects
              * @default 4
@@ -2341,6 +3834,17 @@ export interface components {
              * @default []
              */
             words?: string[];
+            /**
+             * Items
+             * @default []
+             */
+            items?: string[];
+            /**
+             * Faces
+             * @default text
+             * @enum {string}
+             */
+            faces?: "text" | "picture" | "sound";
         };
         /**
          * MemoryReview
@@ -2361,6 +3865,8 @@ export interface components {
         /**
          * MemoryView
          * @description `mismatch`, `match` and `note` tell what the latest flip did. Times are epoch seconds.
+         *
+         *     `longest_word` is the room that the cards need, in Latin letters.
          */
         MemoryView: {
             /** Deck */
@@ -2371,6 +3877,13 @@ export interface components {
             effect_kinds: string[] | null;
             /** Cards */
             cards: (components["schemas"]["DownCard"] | components["schemas"]["WordCard"] | components["schemas"]["EffectCard"])[];
+            /** Longest Word */
+            longest_word: number;
+            /**
+             * Faces
+             * @enum {string}
+             */
+            faces: "text" | "picture" | "sound";
             /** Pairs */
             pairs: number;
             /** Pairs Found */
@@ -2446,6 +3959,21 @@ export interface components {
             /** Default Values */
             default_values: number[];
         };
+        /** NewAccount */
+        NewAccount: {
+            /** Name */
+            name: string;
+            /** Password */
+            password: string;
+        };
+        /** NewAnagramDeck */
+        NewAnagramDeck: {
+            /** Title */
+            title: string;
+            query: components["schemas"]["WordQuery"];
+            /** Words */
+            words?: string | null;
+        };
         /** NewApiToken */
         NewApiToken: {
             /** Id */
@@ -2453,15 +3981,61 @@ export interface components {
             /** Token */
             token: string;
         };
+        /** NewAssignment */
+        NewAssignment: {
+            /** Deck */
+            deck: string;
+            /**
+             * Title
+             * @default
+             */
+            title?: string;
+            /**
+             * Part
+             * @description A subdeck or a tag.
+             */
+            part?: string | null;
+            /**
+             * Items
+             * @description Ids, in place of the whole deck.
+             * @default []
+             */
+            items?: string[];
+            /**
+             * Goal
+             * @default learn
+             * @enum {string}
+             */
+            goal?: "learn" | "test" | "play";
+            /**
+             * Game
+             * @default memory
+             */
+            game?: string;
+            /** Due */
+            due?: string | null;
+            /** Seconds */
+            seconds?: number | null;
+            /**
+             * Effects
+             * @default 0
+             */
+            effects?: number;
+        };
+        /** NewClass */
+        NewClass: {
+            /** Title */
+            title: string;
+        };
         /** NewDeal */
         NewDeal: {
             /**
              * Kind
              * @enum {string}
              */
-            kind: "hand" | "draw" | "connect" | "memory" | "crossword";
+            kind: "hand" | "draw" | "connect" | "memory" | "crossword" | "round";
             /** Options */
-            options?: components["schemas"]["HandOptions"] | components["schemas"]["DrawOptions"] | components["schemas"]["ConnectOptions"] | components["schemas"]["MemoryOptions"] | components["schemas"]["CrosswordOptions"] | null;
+            options?: components["schemas"]["HandOptions"] | components["schemas"]["DrawOptions"] | components["schemas"]["ConnectOptions"] | components["schemas"]["MemoryOptions"] | components["schemas"]["CrosswordOptions"] | components["schemas"]["RoundOptions"] | null;
             /**
              * Accounts Only
              * @default false
@@ -2474,14 +4048,14 @@ export interface components {
          */
         NewGame: {
             /** Kind */
-            kind?: ("hand" | "draw" | "connect" | "memory" | "crossword") | null;
+            kind?: ("hand" | "draw" | "connect" | "memory" | "crossword" | "round") | null;
             /** Options */
-            options?: components["schemas"]["HandOptions"] | components["schemas"]["DrawOptions"] | components["schemas"]["ConnectOptions"] | components["schemas"]["MemoryOptions"] | components["schemas"]["CrosswordOptions"] | null;
+            options?: components["schemas"]["HandOptions"] | components["schemas"]["DrawOptions"] | components["schemas"]["ConnectOptions"] | components["schemas"]["MemoryOptions"] | components["schemas"]["CrosswordOptions"] | components["schemas"]["RoundOptions"] | null;
             /** Replay Of */
             replay_of?: string | null;
             /**
              * Seats
-             * @description In order of play, each "you", "friend", or the name of a bot.
+             * @description In order of play, each "you", "friend", the name of a bot, or someone to challenge: "@" and their name, or "#" and their id.
              */
             seats?: string[] | null;
         };
@@ -2493,7 +4067,7 @@ export interface components {
              */
             version: number;
             /** Move */
-            move: components["schemas"]["PlayWord"] | components["schemas"]["Finish"] | components["schemas"]["Line"] | components["schemas"]["Resign"] | components["schemas"]["Flip"] | components["schemas"]["CrosswordPlay"] | components["schemas"]["Place"] | components["schemas"]["Exchange"] | components["schemas"]["Pass"] | components["schemas"]["Challenge"] | components["schemas"]["Accept"] | components["schemas"]["Hint"];
+            move: components["schemas"]["PlayWord"] | components["schemas"]["Finish"] | components["schemas"]["Line"] | components["schemas"]["Resign"] | components["schemas"]["Flip"] | components["schemas"]["CrosswordPlay"] | components["schemas"]["Place"] | components["schemas"]["Exchange"] | components["schemas"]["Pass"] | components["schemas"]["Challenge"] | components["schemas"]["Accept"] | components["schemas"]["Hint"] | components["schemas"]["Next"] | components["schemas"]["Answer"] | components["schemas"]["Remove"] | components["schemas"]["Lock"] | components["schemas"]["End"];
         };
         /** NewName */
         NewName: {
@@ -2507,14 +4081,46 @@ export interface components {
             /** Password */
             password: string;
         };
-        /** NewRow */
-        NewRow: {
-            /** Cue */
-            cue: string;
-            /** Response */
-            response: string;
-            /** Reading */
-            reading?: string | null;
+        /** NewPupils */
+        NewPupils: {
+            /** Names */
+            names: string[];
+        };
+        /** NewTeacher */
+        NewTeacher: {
+            /** Name */
+            name: string;
+        };
+        /** NewWordCard */
+        NewWordCard: {
+            /** Word */
+            word: string;
+            /**
+             * Words
+             * @description A stored list's name.
+             */
+            words?: string | null;
+            /**
+             * Game
+             * @description A finished game, whose list is meant.
+             */
+            game?: string | null;
+        };
+        /**
+         * Next
+         * @description The host opens the next question, or closes the open one.
+         */
+        Next: {
+            /**
+             * Type
+             * @default next
+             * @constant
+             */
+            type?: "next";
+        };
+        /** NextCard */
+        NextCard: {
+            card: components["schemas"]["Question"] | null;
         };
         /**
          * Node
@@ -2530,16 +4136,56 @@ export interface components {
             /** Partners */
             partners: number[];
         };
-        /** NumberedRow */
-        NumberedRow: {
-            /** Index */
-            index: number;
-            /** Cue */
-            cue: string;
-            /** Response */
-            response: string;
-            /** Reading */
-            reading?: string | null;
+        /**
+         * OpenGame
+         * @description `others` are named as their seats are, and null for a seat that nobody has taken.
+         *
+         *     `sketch` is rows for a small picture: "#" is a piece, "*" a new one, and "." none.
+         */
+        OpenGame: {
+            /** Id */
+            id: string;
+            /** Kind */
+            kind: string;
+            /** Your Turn */
+            your_turn: boolean;
+            /** Others */
+            others: (string | null)[];
+            /** Deadline */
+            deadline: number | null;
+            /** Changed At */
+            changed_at: number;
+            /** Sketch */
+            sketch: string[];
+        };
+        /**
+         * Opponent
+         * @description The counts are of the caller's results.
+         */
+        Opponent: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Automatic */
+            automatic: boolean;
+            /** Blocked */
+            blocked: boolean;
+            /**
+             * Won
+             * @default 0
+             */
+            won?: number;
+            /**
+             * Lost
+             * @default 0
+             */
+            lost?: number;
+            /**
+             * Tied
+             * @default 0
+             */
+            tied?: number;
         };
         /** Optimum */
         Optimum: {
@@ -2554,6 +4200,16 @@ export interface components {
             response: components["schemas"]["Phrase"];
         };
         /**
+         * Part
+         * @description A subdeck or a tag, and how many items it has.
+         */
+        Part: {
+            /** Name */
+            name: string;
+            /** Size */
+            size: number;
+        };
+        /**
          * Pass
          * @description Gives up the turn.
          */
@@ -2564,6 +4220,11 @@ export interface components {
              * @constant
              */
             type?: "pass";
+        };
+        /** Pasted */
+        Pasted: {
+            /** Text */
+            text: string;
         };
         /** PastedPosition */
         PastedPosition: {
@@ -2577,10 +4238,34 @@ export interface components {
              * @description A stored list's name.
              */
             words?: string | null;
+            /**
+             * Game
+             * @description A finished game, whose words and tiles to use.
+             */
+            game?: string | null;
+            /**
+             * Line
+             * @description Moves to make first.
+             * @default []
+             */
+            line?: components["schemas"]["Step"][];
+            /**
+             * Rack
+             * @description The mover's tiles after those.
+             */
+            rack?: string | null;
+            /**
+             * Effort
+             * @description From 0, for equity alone, to 3.
+             * @default 0
+             */
+            effort?: number;
         };
         /**
          * Phrase
          * @description Plain text, never markup. In a sentence, `marked` is the part that is the item's word.
+         *
+         *     `sound` and `picture` name media. A phrase that has either may have no text.
          */
         Phrase: {
             /** Text */
@@ -2593,6 +4278,10 @@ export interface components {
             romaji?: string | null;
             /** Marked */
             marked?: string | null;
+            /** Sound */
+            sound?: string | null;
+            /** Picture */
+            picture?: string | null;
         };
         /**
          * Place
@@ -2668,6 +4357,11 @@ export interface components {
              * @default false
              */
             admin?: boolean;
+            /**
+             * Pupil
+             * @default false
+             */
+            pupil?: boolean;
         };
         /** PlayerChange */
         PlayerChange: {
@@ -2684,6 +4378,33 @@ export interface components {
             players: components["schemas"]["ListedPlayer"][];
             /** Next */
             next: number | null;
+        };
+        /**
+         * PlayerSettings
+         * @description `zone` is a time zone's name, such as Europe/Madrid.
+         */
+        PlayerSettings: {
+            /**
+             * New Per Day
+             * @default 10
+             */
+            new_per_day?: number;
+            /**
+             * Directions
+             * @default both
+             * @enum {string}
+             */
+            directions?: "both" | "understand" | "produce";
+            /**
+             * Retention
+             * @default 0.9
+             */
+            retention?: number;
+            /**
+             * Zone
+             * @default UTC
+             */
+            zone?: string;
         };
         /**
          * Progress
@@ -2708,6 +4429,123 @@ export interface components {
             /** Target */
             target: number;
         };
+        /** PupilChange */
+        PupilChange: {
+            /** Name */
+            name?: string | null;
+            /** Untimed */
+            untimed?: boolean | null;
+            /**
+             * Admit
+             * @default false
+             */
+            admit?: boolean;
+        };
+        /**
+         * PupilRow
+         * @description `words` has a letter for each item: `-` not met, `l` learning, `k` known, `m` missed.
+         *
+         *     A word that was missed and then recalled counts as `learned`, but keeps its `m`.
+         */
+        PupilRow: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Begun */
+            begun: boolean;
+            /** Done */
+            done: boolean;
+            /** Late */
+            late: boolean;
+            /** Answers */
+            answers: number;
+            /** Learned */
+            learned: number;
+            /** Words */
+            words: string;
+            /** Summary */
+            summary: string | null;
+            /** Insisted */
+            insisted: components["schemas"]["Insisted"][];
+        };
+        /** PushKey */
+        PushKey: {
+            /** Key */
+            key: string;
+        };
+        /**
+         * Puzzle
+         * @description What a solver is shown. If `common`, the answer forms only common words.
+         */
+        Puzzle: {
+            /** Position */
+            position: string;
+            tiles: components["schemas"]["TileSet"];
+            /** Premiums */
+            premiums: string[];
+            /** Board */
+            board: components["schemas"]["BoardTile"][];
+            /** Rack */
+            rack: components["schemas"]["RackTile"][];
+            /** Scores */
+            scores: number[];
+            /** Bag */
+            bag: number;
+            /** Common */
+            common: boolean;
+        };
+        /** PuzzleTry */
+        PuzzleTry: {
+            /**
+             * Move
+             * @description With none, the caller gives up.
+             */
+            move?: components["schemas"]["CrosswordPlay"] | components["schemas"]["Place"] | null;
+        };
+        /**
+         * Question
+         * @description `asked` is the prompt with its readings and media, and `options` the same of `choices`.
+         *
+         *     Only a `teach` has `item`. `language` is that of the answer, which is too long to type where
+         *     `is_revealed`. `words` counts the words of an alphagram.
+         */
+        Question: {
+            /** Id */
+            id: string;
+            /** Item Id */
+            item_id: string;
+            /**
+             * Step
+             * @enum {string}
+             */
+            step: "teach" | "choose" | "type";
+            /** Prompt */
+            prompt: string;
+            /** Choices */
+            choices: string[];
+            asked: components["schemas"]["Phrase"];
+            /** Language */
+            language: string;
+            /**
+             * Options
+             * @default []
+             */
+            options?: components["schemas"]["Phrase"][];
+            item?: components["schemas"]["Item"] | null;
+            /**
+             * Is Revealed
+             * @default false
+             */
+            is_revealed?: boolean;
+            /**
+             * Is Troublesome
+             * @default false
+             */
+            is_troublesome?: boolean;
+            /** Words */
+            words?: number | null;
+        };
         /**
          * RackTile
          * @description A blank's `letter` is empty.
@@ -2720,9 +4558,57 @@ export interface components {
             /** Value */
             value: number;
         };
+        /** Remove */
+        Remove: {
+            /** Seat */
+            seat: number;
+            /**
+             * Type
+             * @default remove
+             * @constant
+             */
+            type?: "remove";
+        };
+        /** Report */
+        Report: {
+            /** Title */
+            title: string;
+            /** Deck */
+            deck: string;
+            /**
+             * Goal
+             * @enum {string}
+             */
+            goal: "learn" | "test" | "play" | "round";
+            /** Due */
+            due: number | null;
+            /** Pupils */
+            pupils: components["schemas"]["PupilRow"][];
+            /** Items */
+            items: components["schemas"]["ItemRow"][];
+        };
+        /** Reserve */
+        Reserve: {
+            /** Cards */
+            cards: components["schemas"]["Reserved"][];
+        };
+        /**
+         * Reserved
+         * @description `forms` are the plainest ways to write `expected`.
+         */
+        Reserved: {
+            card: components["schemas"]["Question"];
+            item: components["schemas"]["Item"];
+            /** Expected */
+            expected: string;
+            /** Forms */
+            forms: string[];
+        };
         /**
          * Resign
          * @description The move that gives up a game for several. It may be made out of turn.
+         *
+         *     A player who holds several seats may say which `seat` gives up. Otherwise it is the one to act.
          */
         Resign: {
             /**
@@ -2731,6 +4617,8 @@ export interface components {
              * @constant
              */
             type?: "resign";
+            /** Seat */
+            seat?: number | null;
         };
         /**
          * Result
@@ -2769,7 +4657,8 @@ export interface components {
          * @description `line` is its place on the sheet, and `scores` are everyone's after it.
          *
          *     Scores, phonies and a missed bingo are always exact. `loss` and `verdict` are estimates unless
-         *     `exact`, which means that the game was searched to its end.
+         *     `exact`, which means that the game was searched to its end. `loss` is in equity, and `win_loss`
+         *     in the chance of winning. `why` says in a sentence what `reason` and `reason_points` do.
          */
         ReviewedTurn: {
             /** Number */
@@ -2807,10 +4696,253 @@ export interface components {
              * @default false
              */
             exact?: boolean;
+            /**
+             * Position
+             * @default
+             */
+            position?: string;
+            /** Win Loss */
+            win_loss?: number | null;
+            /** Reason */
+            reason?: ("wins" | "ending" | "score" | "leave" | "board" | "odds") | null;
+            /**
+             * Reason Points
+             * @default 0
+             */
+            reason_points?: number;
+            /** Why */
+            why?: string | null;
+        };
+        /** RoundGame */
+        RoundGame: {
+            /** Id */
+            id: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "round";
+            /**
+             * Version
+             * @description Counts the game's commits from 0.
+             */
+            version: number;
+            /** Over */
+            over: boolean;
+            view: components["schemas"]["RoundView"];
+            /** Seats */
+            seats: components["schemas"]["SeatView"][];
+            /** Latest Version */
+            latest_version: number;
+            /**
+             * At
+             * @description When this version came about, in seconds since the epoch.
+             */
+            at: number;
+            /**
+             * Invitation
+             * @description Shown to those seated while a seat is empty.
+             */
+            invitation: string | null;
+            /**
+             * Rematch
+             * @description The id of the game that follows this one.
+             */
+            rematch: string | null;
+            /**
+             * Practice
+             * @description Whether its deal was chosen or repeated.
+             */
+            practice: boolean;
+            /** Shared Deal */
+            shared_deal: string | null;
+            /**
+             * Called Off
+             * @description Whether it ended before any opponent had sat down.
+             */
+            called_off: boolean;
+            /**
+             * Outcome
+             * @description How it ended for the caller, if they had a seat.
+             */
+            outcome: string | null;
+            /** Summary */
+            summary: string | null;
+        };
+        /**
+         * RoundOptions
+         * @description A null `seconds` turns the timer off. With `items`, only those are asked.
+         *
+         *     `speed` says whether a quick answer earns more. With `encores`, up to three questions that most
+         *     got wrong are added at the end. A round played `alone` is a test: its host answers.
+         */
+        RoundOptions: {
+            /**
+             * Deck
+             * @default animals
+             */
+            deck?: string;
+            /**
+             * Questions
+             * @default 10
+             */
+            questions?: number;
+            /**
+             * Seconds
+             * @default 20
+             */
+            seconds?: number | null;
+            /**
+             * Direction
+             * @default understand
+             * @enum {string}
+             */
+            direction?: "understand" | "produce";
+            /**
+             * Typed
+             * @default false
+             */
+            typed?: boolean;
+            /**
+             * Speed
+             * @default true
+             */
+            speed?: boolean;
+            /**
+             * Encores
+             * @default false
+             */
+            encores?: boolean;
+            /**
+             * Alone
+             * @default false
+             */
+            alone?: boolean;
+            /**
+             * Items
+             * @default []
+             */
+            items?: string[];
+        };
+        /**
+         * RoundPlayer
+         * @description `points` are those of the last question, once it has closed. `missed` comes at the end.
+         */
+        RoundPlayer: {
+            /** Score */
+            score: number;
+            /** Place */
+            place: number;
+            /** Has Answered */
+            has_answered: boolean;
+            /** Points */
+            points: number | null;
+            /** Is Removed */
+            is_removed: boolean;
+            /** Missed */
+            missed: components["schemas"]["Item"][];
+        };
+        /**
+         * RoundQuestion
+         * @description `asked` and `options` are `prompt` and `choices` with their readings and media.
+         *
+         *     Once it has closed: `right` is the right choice's index, `tally` counts each choice, and
+         *     `got_it` the right answers.
+         */
+        RoundQuestion: {
+            /** Number */
+            number: number;
+            /** Prompt */
+            prompt: string;
+            /** Choices */
+            choices: string[];
+            /** Open */
+            open: boolean;
+            asked: components["schemas"]["Phrase"];
+            /** Options */
+            options: components["schemas"]["Phrase"][];
+            /** Language */
+            language: string;
+            /** Deadline */
+            deadline?: number | null;
+            /** Right */
+            right?: number | null;
+            item?: components["schemas"]["Item"] | null;
+            answer?: components["schemas"]["Phrase"] | null;
+            /**
+             * Tally
+             * @default []
+             */
+            tally?: number[];
+            /** Got It */
+            got_it?: number | null;
+        };
+        /**
+         * RoundView
+         * @description Only the host has `pin`, `leaders`, `removed` and, at the end, `hardest`.
+         */
+        RoundView: {
+            /** Deck */
+            deck: string;
+            /** Title */
+            title: string;
+            /** Questions */
+            questions: number;
+            /** Seconds */
+            seconds: number | null;
+            /** Alone */
+            alone: boolean;
+            /** Locked */
+            locked: boolean;
+            /** Players */
+            players: number;
+            /** Answered */
+            answered: number;
+            question: components["schemas"]["RoundQuestion"] | null;
+            you: components["schemas"]["RoundPlayer"] | null;
+            /** Is Host */
+            is_host: boolean;
+            /** Pin */
+            pin?: string | null;
+            /**
+             * Leaders
+             * @default []
+             */
+            leaders?: components["schemas"]["Leader"][];
+            /**
+             * Removed
+             * @default []
+             */
+            removed?: number[];
+            /**
+             * Hardest
+             * @default []
+             */
+            hardest?: components["schemas"]["Item"][];
+        };
+        /**
+         * Ruling
+         * @description `list` is the title of the list, or null for the site's own.
+         */
+        Ruling: {
+            /** Valid */
+            valid: boolean;
+            /** List */
+            list: string | null;
+        };
+        /** Saying */
+        Saying: {
+            /**
+             * Phrase
+             * @enum {string}
+             */
+            phrase: "hello" | "good_luck" | "well_played" | "oops" | "good_game" | "thanks";
         };
         /**
          * SeatView
-         * @description `name` is null for an empty seat.
+         * @description `name` is null for an empty seat. `awaited` is true until a seat's player has sat down.
+         *
+         *     A program plays an `automatic` account. `phrase` is the last thing that its player said.
          */
         SeatView: {
             /** Name */
@@ -2821,11 +4953,39 @@ export interface components {
             yours: boolean;
             /** To Act */
             to_act: boolean;
+            /** Awaited */
+            awaited: boolean;
+            /** Number */
+            number: number;
+            /** Automatic */
+            automatic: boolean;
+            /** Phrase */
+            phrase: string | null;
         };
         /** Sentence */
         Sentence: {
             cue: components["schemas"]["Phrase"];
             response?: components["schemas"]["Phrase"] | null;
+        };
+        /**
+         * SetPuzzle
+         * @description `solved` is how the caller's first try went. Until they have had it, there is no `answer`.
+         */
+        SetPuzzle: {
+            /** Id */
+            id: string;
+            puzzle: components["schemas"]["Puzzle"];
+            /** Day */
+            day: string | null;
+            /** Rating */
+            rating: number;
+            /** Your Rating */
+            your_rating: number;
+            /** Solved */
+            solved: boolean | null;
+            answer: components["schemas"]["Candidate"] | null;
+            /** Tags */
+            tags: ("bingo" | "blank" | "parallel" | "hook" | "endgame")[];
         };
         /** SettingsChange */
         SettingsChange: {
@@ -2841,6 +5001,8 @@ export interface components {
             sign_up?: boolean | null;
             /** Guest Play */
             guest_play?: boolean | null;
+            /** Open Classes */
+            open_classes?: boolean | null;
         };
         /**
          * SharedDeal
@@ -2861,6 +5023,8 @@ export interface components {
             your_game: string | null;
             /** You Finished */
             you_finished: boolean;
+            /** Deck */
+            deck: string | null;
             /** Players */
             players: number;
             /** Standings */
@@ -2958,6 +5122,8 @@ export interface components {
             sign_up: boolean;
             /** Guest Play */
             guest_play: boolean;
+            /** Open Classes */
+            open_classes: boolean;
             /** Word List */
             word_list: string;
             /** Word Count */
@@ -2995,6 +5161,112 @@ export interface components {
             common?: components["schemas"]["Play"][] | null;
         };
         /**
+         * Step
+         * @description A move, as text or as loose tiles, from this `rack` if the line so far does not give one.
+         */
+        Step: {
+            /** Move */
+            move: string | components["schemas"]["Place"];
+            /** Rack */
+            rack?: string | null;
+        };
+        /** StudiedItem */
+        StudiedItem: {
+            item: components["schemas"]["Item"];
+            /** Cards */
+            cards: components["schemas"]["Card"][];
+            /** Log */
+            log: components["schemas"]["Entry"][];
+        };
+        /** StudiedItems */
+        StudiedItems: {
+            /** Items */
+            items: components["schemas"]["StudiedItem"][];
+        };
+        /** StudyAnswer */
+        StudyAnswer: {
+            /** Card */
+            card: string;
+            /** Text */
+            text?: string | null;
+            /**
+             * Knew
+             * @description On a teach or a revealed answer: the learner's word.
+             */
+            knew?: boolean | null;
+            /**
+             * Reveal
+             * @description Only show the answer.
+             * @default false
+             */
+            reveal?: boolean;
+            /**
+             * Overrule
+             * @description The answer just judged wrong was right.
+             * @default false
+             */
+            overrule?: boolean;
+            /**
+             * At
+             * @description When it was given, if it is sent late.
+             */
+            at?: number | null;
+        };
+        /**
+         * StudyOverview
+         * @description `calendar` has each recent day's answers, and `week` the cards due on each coming day.
+         */
+        StudyOverview: {
+            settings: components["schemas"]["PlayerSettings"];
+            /** Decks */
+            decks: components["schemas"]["DeckCounts"][];
+            /**
+             * Today
+             * Format: date
+             */
+            today: string;
+            /** Streak */
+            streak: number;
+            /** Calendar */
+            calendar: {
+                [key: string]: number;
+            };
+            /** Week */
+            week: number[];
+        };
+        /** StudySettingsChange */
+        StudySettingsChange: {
+            /** New Per Day */
+            new_per_day?: number | null;
+            /** Directions */
+            directions?: ("both" | "understand" | "produce") | null;
+            /** Retention */
+            retention?: number | null;
+            /** Zone */
+            zone?: string | null;
+        };
+        /**
+         * StudyVerdict
+         * @description `next` is the card that follows, so that a sitting need not ask for it.
+         */
+        StudyVerdict: {
+            /** Right */
+            right: boolean;
+            /** Almost */
+            almost: boolean;
+            /** Expected */
+            expected: string;
+            /**
+             * Due
+             * Format: date-time
+             */
+            due: string;
+            /** Fits Another */
+            fits_another: boolean;
+            item: components["schemas"]["Item"];
+            next: components["schemas"]["Question"] | null;
+        };
+        /**
          * Suggestion
          * @description What a hint advises. `tiles` are those that would leave the rack.
          */
@@ -3023,6 +5295,54 @@ export interface components {
              * @default []
              */
             squares?: components["schemas"]["BoardTile"][];
+        };
+        /**
+         * TakenStep
+         * @description A `phony` is let stand, as it may be on a real board.
+         */
+        TakenStep: {
+            /** Move */
+            move: string;
+            /** Rack */
+            rack: string;
+            /** Score */
+            score: number;
+            /** Phony */
+            phony: boolean;
+        };
+        /**
+         * Task
+         * @description `items` are ids. `game` is the kind to play. A `round` was played in class.
+         *
+         *     `seconds` is a timer for each question or move, and `effects` counts Memory's effect cards.
+         */
+        Task: {
+            /** Title */
+            title: string;
+            /** Deck */
+            deck: string;
+            /** Items */
+            items: string[];
+            /**
+             * Goal
+             * @default learn
+             * @enum {string}
+             */
+            goal?: "learn" | "test" | "play" | "round";
+            /**
+             * Game
+             * @default memory
+             */
+            game?: string;
+            /** Due */
+            due?: number | null;
+            /** Seconds */
+            seconds?: number | null;
+            /**
+             * Effects
+             * @default 0
+             */
+            effects?: number;
         };
         /** Tile */
         Tile: {
@@ -3079,7 +5399,7 @@ export interface components {
         /** TriedMove */
         TriedMove: {
             /** Move */
-            move: components["schemas"]["PlayWord"] | components["schemas"]["Finish"] | components["schemas"]["Line"] | components["schemas"]["Resign"] | components["schemas"]["Flip"] | components["schemas"]["CrosswordPlay"] | components["schemas"]["Place"] | components["schemas"]["Exchange"] | components["schemas"]["Pass"] | components["schemas"]["Challenge"] | components["schemas"]["Accept"] | components["schemas"]["Hint"];
+            move: components["schemas"]["PlayWord"] | components["schemas"]["Finish"] | components["schemas"]["Line"] | components["schemas"]["Resign"] | components["schemas"]["Flip"] | components["schemas"]["CrosswordPlay"] | components["schemas"]["Place"] | components["schemas"]["Exchange"] | components["schemas"]["Pass"] | components["schemas"]["Challenge"] | components["schemas"]["Accept"] | components["schemas"]["Hint"] | components["schemas"]["Next"] | components["schemas"]["Answer"] | components["schemas"]["Remove"] | components["schemas"]["Lock"] | components["schemas"]["End"];
         };
         /**
          * TurningPoint
@@ -3095,6 +5415,20 @@ export interface components {
                 number,
                 number
             ];
+        };
+        /**
+         * Typed
+         * @description An item as its editor has it. With no `response_reading`, an unchanged response keeps its.
+         */
+        Typed: {
+            /** Cue */
+            cue: string;
+            /** Response */
+            response: string;
+            /** Reading */
+            reading?: string | null;
+            /** Response Reading */
+            response_reading?: string | null;
         };
         /**
          * UnseenTiles
@@ -3129,6 +5463,26 @@ export interface components {
             /** Exact */
             exact: boolean;
         };
+        /** WantedPuzzle */
+        WantedPuzzle: {
+            /**
+             * Words
+             * @description A stored list's name.
+             */
+            words?: string | null;
+            /**
+             * Common
+             * @description The answer forms only common words.
+             * @default false
+             */
+            common?: boolean;
+            /**
+             * Mistakes
+             * @description Instead, a turn that the caller got wrong.
+             * @default false
+             */
+            mistakes?: boolean;
+        };
         /** WordCard */
         WordCard: {
             /**
@@ -3146,6 +5500,16 @@ export interface components {
             romaji: string | null;
             /** Matched */
             matched: boolean;
+            /** Sound */
+            sound?: string | null;
+            /** Picture */
+            picture?: string | null;
+            /**
+             * Shown As
+             * @default text
+             * @enum {string}
+             */
+            shown_as?: "text" | "picture" | "sound";
         };
         /** WordChange */
         WordChange: {
@@ -3179,6 +5543,30 @@ export interface components {
             /** Notes */
             notes: string[];
         };
+        /**
+         * WordFacts
+         * @description `rank` is its place by the chance of drawing it, among the `ranked` words of its length.
+         */
+        WordFacts: {
+            /** Word */
+            word: string;
+            /** Front Hooks */
+            front_hooks: string[];
+            /** Back Hooks */
+            back_hooks: string[];
+            /** Language */
+            language: string;
+            /** Valid */
+            valid: boolean;
+            /** Value */
+            value: number;
+            /** Anagrams */
+            anagrams: string[];
+            /** Rank */
+            rank: number | null;
+            /** Ranked */
+            ranked: number;
+        };
         /** WordMeanings */
         WordMeanings: {
             /** Meanings */
@@ -3192,6 +5580,40 @@ export interface components {
             word: string;
             /** Points */
             points: number;
+        };
+        /**
+         * WordQuery
+         * @description `?` is a blank in `anagram` and `within`, and one tile in `pattern`, where `*` is any run.
+         *
+         *     A word has all the tiles of `having`, and none of `lacking`. With `likeliest`, the words are in
+         *     order of the chance of drawing them, and only that many.
+         */
+        WordQuery: {
+            /** Anagram */
+            anagram?: string | null;
+            /** Within */
+            within?: string | null;
+            /** Pattern */
+            pattern?: string | null;
+            /** Length */
+            length?: number | null;
+            /**
+             * Having
+             * @default
+             */
+            having?: string;
+            /**
+             * Lacking
+             * @default
+             */
+            lacking?: string;
+            /**
+             * Common
+             * @default false
+             */
+            common?: boolean;
+            /** Likeliest */
+            likeliest?: number | null;
         };
         /** WordRestore */
         WordRestore: {
@@ -3262,6 +5684,12 @@ export interface components {
              * @default null
              */
             field?: string | null;
+            /**
+             * For Player
+             * @description To show in place of a technical `detail`.
+             * @default null
+             */
+            for_player?: string | null;
         };
     };
     responses: never;
@@ -3272,15 +5700,28 @@ export interface components {
 }
 export type Accept = components['schemas']['Accept'];
 export type Acceptance = components['schemas']['Acceptance'];
+export type AddedPairs = components['schemas']['AddedPairs'];
+export type Answer = components['schemas']['Answer'];
 export type ApiToken = components['schemas']['ApiToken'];
+export type Assignment = components['schemas']['Assignment'];
 export type BestWord = components['schemas']['BestWord'];
+export type Blocking = components['schemas']['Blocking'];
 export type Board = components['schemas']['Board'];
 export type BoardMade = components['schemas']['BoardMade'];
 export type BoardNode = components['schemas']['BoardNode'];
 export type BoardRefused = components['schemas']['BoardRefused'];
 export type BoardTile = components['schemas']['BoardTile'];
+export type Browser = components['schemas']['Browser'];
 export type Candidate = components['schemas']['Candidate'];
+export type Card = components['schemas']['Card'];
+export type CardChange = components['schemas']['CardChange'];
+export type CardSignIn = components['schemas']['CardSignIn'];
+export type CardsWanted = components['schemas']['CardsWanted'];
 export type Challenge = components['schemas']['Challenge'];
+export type ChangedRow = components['schemas']['ChangedRow'];
+export type ClassChange = components['schemas']['ClassChange'];
+export type ClassListing = components['schemas']['ClassListing'];
+export type ClassPage = components['schemas']['ClassPage'];
 export type Clue = components['schemas']['Clue'];
 export type Column = components['schemas']['Column'];
 export type ConnectGame = components['schemas']['ConnectGame'];
@@ -3299,18 +5740,25 @@ export type CrosswordView = components['schemas']['CrosswordView'];
 export type DealStanding = components['schemas']['DealStanding'];
 export type DeckChange = components['schemas']['DeckChange'];
 export type DeckChoices = components['schemas']['DeckChoices'];
+export type DeckCounts = components['schemas']['DeckCounts'];
 export type DeckListing = components['schemas']['DeckListing'];
 export type DeckPage = components['schemas']['DeckPage'];
+export type DeckParts = components['schemas']['DeckParts'];
 export type DeckPreview = components['schemas']['DeckPreview'];
+export type DeckRow = components['schemas']['DeckRow'];
 export type Deletion = components['schemas']['Deletion'];
 export type DownCard = components['schemas']['DownCard'];
 export type DrawGame = components['schemas']['DrawGame'];
 export type DrawOptions = components['schemas']['DrawOptions'];
 export type DrawView = components['schemas']['DrawView'];
 export type EffectCard = components['schemas']['EffectCard'];
+export type End = components['schemas']['End'];
+export type Entrant = components['schemas']['Entrant'];
+export type Entry = components['schemas']['Entry'];
 export type Exchange = components['schemas']['Exchange'];
 export type Finish = components['schemas']['Finish'];
 export type Flip = components['schemas']['Flip'];
+export type FoundWords = components['schemas']['FoundWords'];
 export type Game = components['schemas']['Game'];
 export type GameSummary = components['schemas']['GameSummary'];
 export type HttpValidationError = components['schemas']['HTTPValidationError'];
@@ -3319,7 +5767,16 @@ export type HandOptions = components['schemas']['HandOptions'];
 export type HandView = components['schemas']['HandView'];
 export type Hint = components['schemas']['Hint'];
 export type HistoryPage = components['schemas']['HistoryPage'];
+export type Home = components['schemas']['Home'];
+export type Homework = components['schemas']['Homework'];
+export type HookedWord = components['schemas']['HookedWord'];
+export type Insisted = components['schemas']['Insisted'];
 export type Item = components['schemas']['Item'];
+export type ItemRow = components['schemas']['ItemRow'];
+export type Joiner = components['schemas']['Joiner'];
+export type JudgedPlay = components['schemas']['JudgedPlay'];
+export type KnownPeople = components['schemas']['KnownPeople'];
+export type Leader = components['schemas']['Leader'];
 export type Line = components['schemas']['Line'];
 export type ListChange = components['schemas']['ListChange'];
 export type ListEdited = components['schemas']['ListEdited'];
@@ -3327,12 +5784,19 @@ export type ListListing = components['schemas']['ListListing'];
 export type ListPage = components['schemas']['ListPage'];
 export type ListPreview = components['schemas']['ListPreview'];
 export type Listed = components['schemas']['Listed'];
+export type ListedClass = components['schemas']['ListedClass'];
 export type ListedList = components['schemas']['ListedList'];
 export type ListedPlayer = components['schemas']['ListedPlayer'];
+export type Lock = components['schemas']['Lock'];
 export type LogEntry = components['schemas']['LogEntry'];
 export type LogPage = components['schemas']['LogPage'];
+export type LoginCard = components['schemas']['LoginCard'];
+export type LoginCards = components['schemas']['LoginCards'];
+export type MadeDeal = components['schemas']['MadeDeal'];
+export type MadeDeals = components['schemas']['MadeDeals'];
 export type Me = components['schemas']['Me'];
 export type Meaning = components['schemas']['Meaning'];
+export type Member = components['schemas']['Member'];
 export type MemoryGame = components['schemas']['MemoryGame'];
 export type MemoryOptions = components['schemas']['MemoryOptions'];
 export type MemoryReview = components['schemas']['MemoryReview'];
@@ -3341,18 +5805,29 @@ export type MismatchVerdict = components['schemas']['MismatchVerdict'];
 export type MissedItem = components['schemas']['MissedItem'];
 export type MoveRefused = components['schemas']['MoveRefused'];
 export type NamedTiles = components['schemas']['NamedTiles'];
+export type NewAccount = components['schemas']['NewAccount'];
+export type NewAnagramDeck = components['schemas']['NewAnagramDeck'];
 export type NewApiToken = components['schemas']['NewApiToken'];
+export type NewAssignment = components['schemas']['NewAssignment'];
+export type NewClass = components['schemas']['NewClass'];
 export type NewDeal = components['schemas']['NewDeal'];
 export type NewGame = components['schemas']['NewGame'];
 export type NewMove = components['schemas']['NewMove'];
 export type NewName = components['schemas']['NewName'];
 export type NewPassword = components['schemas']['NewPassword'];
-export type NewRow = components['schemas']['NewRow'];
+export type NewPupils = components['schemas']['NewPupils'];
+export type NewTeacher = components['schemas']['NewTeacher'];
+export type NewWordCard = components['schemas']['NewWordCard'];
+export type Next = components['schemas']['Next'];
+export type NextCard = components['schemas']['NextCard'];
 export type Node = components['schemas']['Node'];
-export type NumberedRow = components['schemas']['NumberedRow'];
+export type OpenGame = components['schemas']['OpenGame'];
+export type Opponent = components['schemas']['Opponent'];
 export type Optimum = components['schemas']['Optimum'];
 export type Pair = components['schemas']['Pair'];
+export type Part = components['schemas']['Part'];
 export type Pass = components['schemas']['Pass'];
+export type Pasted = components['schemas']['Pasted'];
 export type PastedPosition = components['schemas']['PastedPosition'];
 export type Phrase = components['schemas']['Phrase'];
 export type Place = components['schemas']['Place'];
@@ -3363,15 +5838,34 @@ export type PlayWord = components['schemas']['PlayWord'];
 export type Player = components['schemas']['Player'];
 export type PlayerChange = components['schemas']['PlayerChange'];
 export type PlayerPage = components['schemas']['PlayerPage'];
+export type PlayerSettings = components['schemas']['PlayerSettings'];
 export type Progress = components['schemas']['Progress'];
 export type ProgressPoint = components['schemas']['ProgressPoint'];
+export type PupilChange = components['schemas']['PupilChange'];
+export type PupilRow = components['schemas']['PupilRow'];
+export type PushKey = components['schemas']['PushKey'];
+export type Puzzle = components['schemas']['Puzzle'];
+export type PuzzleTry = components['schemas']['PuzzleTry'];
+export type Question = components['schemas']['Question'];
 export type RackTile = components['schemas']['RackTile'];
+export type Remove = components['schemas']['Remove'];
+export type Report = components['schemas']['Report'];
+export type Reserve = components['schemas']['Reserve'];
+export type Reserved = components['schemas']['Reserved'];
 export type Resign = components['schemas']['Resign'];
 export type Result = components['schemas']['Result'];
 export type ReviewedPlayer = components['schemas']['ReviewedPlayer'];
 export type ReviewedTurn = components['schemas']['ReviewedTurn'];
+export type RoundGame = components['schemas']['RoundGame'];
+export type RoundOptions = components['schemas']['RoundOptions'];
+export type RoundPlayer = components['schemas']['RoundPlayer'];
+export type RoundQuestion = components['schemas']['RoundQuestion'];
+export type RoundView = components['schemas']['RoundView'];
+export type Ruling = components['schemas']['Ruling'];
+export type Saying = components['schemas']['Saying'];
 export type SeatView = components['schemas']['SeatView'];
 export type Sentence = components['schemas']['Sentence'];
+export type SetPuzzle = components['schemas']['SetPuzzle'];
 export type SettingsChange = components['schemas']['SettingsChange'];
 export type SharedDeal = components['schemas']['SharedDeal'];
 export type SheetLine = components['schemas']['SheetLine'];
@@ -3381,7 +5875,16 @@ export type SiteSettings = components['schemas']['SiteSettings'];
 export type Skipped = components['schemas']['Skipped'];
 export type SkippedItem = components['schemas']['SkippedItem'];
 export type Solution = components['schemas']['Solution'];
+export type Step = components['schemas']['Step'];
+export type StudiedItem = components['schemas']['StudiedItem'];
+export type StudiedItems = components['schemas']['StudiedItems'];
+export type StudyAnswer = components['schemas']['StudyAnswer'];
+export type StudyOverview = components['schemas']['StudyOverview'];
+export type StudySettingsChange = components['schemas']['StudySettingsChange'];
+export type StudyVerdict = components['schemas']['StudyVerdict'];
 export type Suggestion = components['schemas']['Suggestion'];
+export type TakenStep = components['schemas']['TakenStep'];
+export type Task = components['schemas']['Task'];
 export type Tile = components['schemas']['Tile'];
 export type TileChange = components['schemas']['TileChange'];
 export type TileSet = components['schemas']['TileSet'];
@@ -3389,14 +5892,18 @@ export type TileSets = components['schemas']['TileSets'];
 export type TokenListing = components['schemas']['TokenListing'];
 export type TriedMove = components['schemas']['TriedMove'];
 export type TurningPoint = components['schemas']['TurningPoint'];
+export type Typed = components['schemas']['Typed'];
 export type UnseenTiles = components['schemas']['UnseenTiles'];
 export type ValidationError = components['schemas']['ValidationError'];
 export type Verdict = components['schemas']['Verdict'];
+export type WantedPuzzle = components['schemas']['WantedPuzzle'];
 export type WordCard = components['schemas']['WordCard'];
 export type WordChange = components['schemas']['WordChange'];
 export type WordEdit = components['schemas']['WordEdit'];
+export type WordFacts = components['schemas']['WordFacts'];
 export type WordMeanings = components['schemas']['WordMeanings'];
 export type WordPoints = components['schemas']['WordPoints'];
+export type WordQuery = components['schemas']['WordQuery'];
 export type WordRestore = components['schemas']['WordRestore'];
 export type WordSearch = components['schemas']['WordSearch'];
 export type WordVersion = components['schemas']['WordVersion'];
@@ -3411,7 +5918,7 @@ export interface operations {
                 cursor?: string | null;
                 limit?: number;
                 player?: string | null;
-                kind?: ("hand" | "draw" | "connect" | "memory" | "crossword") | null;
+                kind?: ("hand" | "draw" | "connect" | "memory" | "crossword" | "round") | null;
                 outcome?: ("won" | "lost" | "tied" | "finished" | "playing") | null;
             };
             header?: never;
@@ -3854,6 +6361,107 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Game"];
                 };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    decline_challenge: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description Bad Request */
             400: {
@@ -4468,7 +7076,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["SignIn"];
+                "application/json": components["schemas"]["SignIn"] | components["schemas"]["CardSignIn"];
             };
         };
         responses: {
@@ -5279,6 +7887,208 @@ export interface operations {
             };
         };
     };
+    become_a_bot: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Player"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    show_home: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Home"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     list_turns: {
         parameters: {
             query?: never;
@@ -5901,7 +8711,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                kind: "hand" | "draw" | "connect" | "memory" | "crossword";
+                kind: "hand" | "draw" | "connect" | "memory" | "crossword" | "round";
             };
             cookie?: never;
         };
@@ -6106,6 +8916,109 @@ export interface operations {
             };
         };
     };
+    export_game_words: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/octet-stream": unknown;
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     import_record: {
         parameters: {
             query?: {
@@ -6113,7 +9026,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                kind: "hand" | "draw" | "connect" | "memory" | "crossword";
+                kind: "hand" | "draw" | "connect" | "memory" | "crossword" | "round";
             };
             cookie?: never;
         };
@@ -6130,6 +9043,107 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_deals: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MadeDeals"];
                 };
             };
             /** @description Bad Request */
@@ -6325,7 +9339,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                kind: "hand" | "draw" | "connect" | "memory" | "crossword";
+                kind: "hand" | "draw" | "connect" | "memory" | "crossword" | "round";
             };
             cookie?: never;
         };
@@ -6535,7 +9549,11 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Entrant"] | null;
+            };
+        };
         responses: {
             /** @description Successful Response */
             200: {
@@ -6845,6 +9863,7 @@ export interface operations {
                 swap?: boolean;
                 encoding?: string | null;
                 sheet?: string | null;
+                part?: string | null;
                 file_name?: string;
             };
             header?: never;
@@ -6969,6 +9988,7 @@ export interface operations {
                 swap?: boolean;
                 encoding?: string | null;
                 sheet?: string | null;
+                part?: string | null;
                 file_name?: string;
             };
             header?: never;
@@ -7388,10 +10408,113 @@ export interface operations {
             };
         };
     };
+    list_parts: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DeckParts"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     export_deck: {
         parameters: {
             query?: {
-                format?: "json" | "csv";
+                format?: "json" | "csv" | "apkg";
             };
             header?: never;
             path: {
@@ -7409,6 +10532,448 @@ export interface operations {
                 content: {
                     "application/json": unknown;
                     "text/csv": unknown;
+                    "application/zip": unknown;
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    replace_deck: {
+        parameters: {
+            query?: {
+                cue_column?: number | null;
+                response_column?: number | null;
+                reading_column?: number | null;
+                cue_language?: string | null;
+                response_language?: string | null;
+                swap?: boolean;
+                encoding?: string | null;
+                sheet?: string | null;
+                part?: string | null;
+                file_name?: string;
+            };
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DeckPage"];
+                    "application/x-ndjson": unknown;
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    add_pairs: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Pasted"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AddedPairs"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    attach_media: {
+        parameters: {
+            query: {
+                item: string;
+            };
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DeckPage"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    detach_media: {
+        parameters: {
+            query: {
+                item: string;
+                kind: "sound" | "picture";
+            };
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DeckPage"];
                 };
             };
             /** @description Bad Request */
@@ -8363,6 +11928,4509 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["WordMeanings"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    show_media: {
+        parameters: {
+            query?: never;
+            header?: {
+                range?: string;
+            };
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/*": unknown;
+                    "audio/*": unknown;
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    join: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Joiner"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        [key: string]: string;
+                    };
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_classes: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClassListing"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    add_class: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewClass"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListedClass"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    show_class: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                class_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClassPage"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_class: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                class_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_class: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                class_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ClassChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    copy_class: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                class_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewClass"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListedClass"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    add_pupils: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                class_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewPupils"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LoginCards"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    replace_cards: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                class_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CardsWanted"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LoginCards"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    remove_member: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                class_id: string;
+                pupil_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_pupil: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                class_id: string;
+                pupil_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PupilChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    add_teacher: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                class_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewTeacher"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    add_assignment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                class_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewAssignment"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Assignment"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_assignment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                class_id: string;
+                assignment_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    play_assignment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                class_id: string;
+                assignment_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    show_report: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                class_id: string;
+                assignment_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Report"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    export_report: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                class_id: string;
+                assignment_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": unknown;
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    export_class: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                class_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": unknown;
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    show_study: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StudyOverview"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_study_settings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["StudySettingsChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlayerSettings"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    add_word_card: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewWordCard"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Listed"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    make_anagram_deck: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewAnagramDeck"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Listed"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    count_cards: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                deck: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DeckCounts"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    next_card: {
+        parameters: {
+            query?: {
+                assignment?: string | null;
+            };
+            header?: never;
+            path: {
+                deck: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NextCard"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    reserve_cards: {
+        parameters: {
+            query?: {
+                assignment?: string | null;
+            };
+            header?: never;
+            path: {
+                deck: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reserve"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    answer_card: {
+        parameters: {
+            query?: {
+                assignment?: string | null;
+            };
+            header?: {
+                "Idempotency-Key"?: string | null;
+            };
+            path: {
+                deck: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["StudyAnswer"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StudyVerdict"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_studied: {
+        parameters: {
+            query?: {
+                item?: string | null;
+            };
+            header?: never;
+            path: {
+                deck: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StudiedItems"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_cards: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                deck: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CardChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_people: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["KnownPeople"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    refuse_challenges: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Blocking"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    say_phrase: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Saying"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    show_push_key: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PushKey"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    subscribe: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Browser"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    unsubscribe: {
+        parameters: {
+            query: {
+                endpoint: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    daily_puzzle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SetPuzzle"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    next_puzzle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WantedPuzzle"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SetPuzzle"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    show_puzzle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                puzzle_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SetPuzzle"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    try_puzzle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                puzzle_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PuzzleTry"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SetPuzzle"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    find_words: {
+        parameters: {
+            query?: {
+                words?: string | null;
+                game?: string | null;
+                anagram?: string | null;
+                within?: string | null;
+                pattern?: string | null;
+                length?: number | null;
+                having?: string;
+                lacking?: string;
+                common?: boolean;
+                likeliest?: number | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FoundWords"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    export_found_words: {
+        parameters: {
+            query?: {
+                words?: string | null;
+                game?: string | null;
+                anagram?: string | null;
+                within?: string | null;
+                pattern?: string | null;
+                length?: number | null;
+                having?: string;
+                lacking?: string;
+                common?: boolean;
+                likeliest?: number | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": unknown;
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    show_word: {
+        parameters: {
+            query?: {
+                words?: string | null;
+                game?: string | null;
+            };
+            header?: never;
+            path: {
+                word: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WordFacts"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    judge_play: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["JudgedPlay"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ruling"];
                 };
             };
             /** @description Bad Request */
@@ -9597,7 +17665,7 @@ export interface operations {
                 cursor?: string | null;
                 limit?: number;
                 player?: string | null;
-                kind?: ("hand" | "draw" | "connect" | "memory" | "crossword") | null;
+                kind?: ("hand" | "draw" | "connect" | "memory" | "crossword" | "round") | null;
                 outcome?: ("won" | "lost" | "tied" | "finished" | "playing") | null;
             };
             header?: never;
@@ -9702,7 +17770,7 @@ export interface operations {
         parameters: {
             query?: {
                 player?: string | null;
-                kind?: ("hand" | "draw" | "connect" | "memory" | "crossword") | null;
+                kind?: ("hand" | "draw" | "connect" | "memory" | "crossword" | "round") | null;
                 outcome?: ("won" | "lost" | "tied" | "finished" | "playing") | null;
             };
             header?: never;
@@ -9822,6 +17890,111 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["PlayerPage"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    add_account: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewAccount"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListedPlayer"];
                 };
             };
             /** @description Bad Request */

@@ -2,7 +2,9 @@ import { type Query, remove, request, ROOT, withQuery } from "./client";
 import type {
   DeckChange,
   DeckListing,
+  AddedPairs,
   DeckPage,
+  DeckParts,
   DeckPreview,
   ListChange,
   Listed,
@@ -38,3 +40,34 @@ function collection<Preview, Detail, Edit extends object, Edited>(root: string) 
 
 export const decks = collection<DeckPreview, DeckPage, DeckChange, DeckPage>("/decks");
 export const lists = collection<ListPreview, ListPage, ListChange, ListEdited>("/lists");
+
+/** The languages of a deck's cues and responses; none if the deck can't be had. */
+export const languagesOf = (deck: string): Promise<string[]> =>
+  decks.show(deck).then(
+    ({ cue_language, response_language }) => [cue_language, response_language],
+    () => [],
+  );
+
+const mediaPath = (deck: string, query: Query) =>
+  withQuery(`/decks/${encodeURIComponent(deck)}/media`, query);
+
+export const attachMedia = (deck: string, item: string, file: Blob) =>
+  request<DeckPage>(mediaPath(deck, { item }), file, { method: "PUT" });
+export const detachMedia = (deck: string, item: string, kind: "sound" | "picture") =>
+  remove(mediaPath(deck, { item, kind }));
+export const replaceDeckFile = (deck: string, file: Blob) =>
+  request<DeckPage>(`/decks/${encodeURIComponent(deck)}/file`, file, { method: "PUT" });
+export const addPairs = (deck: string, text: string) =>
+  request<AddedPairs>(`/decks/${encodeURIComponent(deck)}/items`, { text });
+export const partsOf = async (deck: string) =>
+  (await request<DeckParts>(`/decks/${encodeURIComponent(deck)}/parts`)).parts;
+
+/** Pasted pairs as a new deck, with a count of the lines that made none. */
+export async function addPasted(text: string, title: string) {
+  const file = new Blob([text]);
+  const { skipped } = await request<DeckPreview>("/decks/preview", file);
+  return {
+    ...(await request<Listed>(withQuery("/decks", { title }), file)),
+    skipped: skipped.length,
+  };
+}

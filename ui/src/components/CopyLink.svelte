@@ -1,7 +1,10 @@
-<!-- @component A link to pass on. It shows in full, as plain HTTP has no clipboard. -->
+<!-- @component A link to pass on. -->
 <script lang="ts">
+  import { sharedLink } from "../lib/session.svelte";
+  import OnlyHere from "./OnlyHere.svelte";
+
   let { label, path }: { label: string; path: string } = $props();
-  const link = $derived(location.origin + path);
+  const link = $derived(sharedLink(path));
   let field: HTMLInputElement;
   let note = $state("");
 
@@ -11,7 +14,8 @@
       await navigator.clipboard.writeText(link);
       note = "Copied.";
     } catch {
-      note = "The link is selected: copy it from there.";
+      // Plain HTTP has only the older way.
+      note = document.execCommand("copy") ? "Copied." : "The link is selected: copy it from there.";
     }
   }
 </script>
@@ -20,6 +24,7 @@
   <label class="field">{label}<input bind:this={field} readonly value={link} /></label>
   <button type="button" class="button primary" onclick={copy}>Copy</button>
   <p class="soft" role="status">{note}</p>
+  <OnlyHere />
 </div>
 
 <style>

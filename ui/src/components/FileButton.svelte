@@ -1,5 +1,5 @@
 <script lang="ts">
-  type Props = { label: string; accept?: string; onfile: (file: File) => Promise<unknown> };
+  type Props = { label: string; accept?: string; onfile: (file: File) => unknown };
   let { label, accept, onfile }: Props = $props();
   let input: HTMLInputElement;
 

@@ -4,6 +4,12 @@
   import { lookUp } from "../api/meanings";
 
   let { word }: { word: string } = $props();
+  const PARTS: Record<string, string> = {
+    noun: /* @wc-include */ "noun",
+    verb: /* @wc-include */ "verb",
+    adjective: /* @wc-include */ "adjective",
+    adverb: /* @wc-include */ "adverb",
+  };
 </script>
 
 <div class="meanings stack" aria-live="polite" style:--space="0.875rem">
@@ -13,7 +19,7 @@
     {#each meanings as { headword, part_of_speech, definitions }}
       <div>
         <h3 class="label">
-          {part_of_speech}{headword.toLowerCase() === word.toLowerCase()
+          {PARTS[part_of_speech] ?? part_of_speech}{headword.toLowerCase() === word.toLowerCase()
             ? ""
             : `, from ${headword}`}
         </h3>

@@ -9,13 +9,15 @@
 <style>
   .offline {
     position: fixed;
-    inset: auto 0 1rem;
+    inset: 0.25rem 0 auto;
     z-index: 10;
     width: fit-content;
     margin: auto;
-    padding: 0.5rem 1.1rem;
+    padding: 0.35rem 1.1rem;
     border-radius: 2rem;
     background: var(--ink);
     color: var(--paper);
+    font-size: 0.9375rem;
+    pointer-events: none;
   }
 </style>

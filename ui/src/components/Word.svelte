@@ -5,11 +5,18 @@
 
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import { study } from "../api/study";
+  import { reviewedGame } from "../lib/reviewed-game";
+  import { router, wordAddress } from "../lib/router.svelte";
+  import AddWord from "./AddWord.svelte";
   import Dialog from "./Dialog.svelte";
   import Meanings from "./Meanings.svelte";
 
-  type Props = { word: string; language: string; children?: Snippet };
-  let { word, language, children }: Props = $props();
+  type Props = { word: string; language: string; addable?: boolean; children?: Snippet };
+  let { word, language, addable, children }: Props = $props();
+  const game = reviewedGame();
+  const isInPlay = $derived(router.path.startsWith("/play/") && !game?.());
+  const page = $derived(wordAddress(word, { game: game?.(), words: router.query.get("words") }));
   let open = $state(false);
 </script>
 
@@ -27,11 +34,17 @@
     {@render face()}
   </button>
   {#if open}
-    <Dialog title={word.toUpperCase()} onclose={() => (open = false)}><Meanings {word} /></Dialog>
+    <Dialog title={word.toUpperCase()} onclose={() => (open = false)}>
+      <Meanings {word} />
+      {#if !isInPlay}<p><a href={page}>Hooks, anagrams and more</a></p>{/if}
+    </Dialog>
   {/if}
+{:else if addable && !isInPlay}
+  <a href={page}>{@render face()}</a>
 {:else}
   {@render face()}
 {/if}
+{#if addable && game?.()}<AddWord {word} add={() => study.addWord({ word, game: game() })} />{/if}
 
 <style>
   button {

@@ -5,7 +5,7 @@
 </script>
 
 <ul class="plain-list" aria-label={label}>
-  {#each words as word (word)}
+  {#each words as word}
     <li>
       <span {lang}>{word}</span>
       {#if onremove}<button aria-label="Remove {word}" onclick={() => onremove(word)}>

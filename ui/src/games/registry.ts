@@ -2,9 +2,10 @@ import type { Game } from "../api/schema";
 import { connect } from "./connect";
 import { crossword } from "./crossword";
 import { draw } from "./draw";
+import type { GameUi, Kind } from "./game-ui";
 import { hand } from "./hand";
 import { memory } from "./memory";
-import type { GameUi, Kind } from "./screen";
+import { round } from "./round";
 
 const GAMES: { [K in Kind]: GameUi<Extract<Game, { kind: K }>> } = {
   crossword,
@@ -12,6 +13,7 @@ const GAMES: { [K in Kind]: GameUi<Extract<Game, { kind: K }>> } = {
   draw,
   connect,
   memory,
+  round,
 };
 
 export const KINDS = Object.keys(GAMES) as Kind[];

@@ -1,6 +1,7 @@
 import { Refusal, request, ROOT } from "../api/client";
+import { holdStream } from "./streams";
 
-const RETRY_MS = 1500;
+const [RETRY_MS, POLLING_MS] = [1500, 1000];
 
 /** What is at an API path, kept current by the server's stream, which it reopens after any break. */
 export abstract class Live<T> {
@@ -8,16 +9,18 @@ export abstract class Live<T> {
   reconnecting = $state(false);
 
   #stream?: EventSource;
+  #holding?: AbortController;
+  #polls = false;
   #retry?: number;
   #open = new AbortController();
 
   constructor(private path: string) {
     const { signal } = this.#open;
     addEventListener("offline", () => this.#reconnectSoon(), { signal });
-    // Browsers allow a site six connections, so hidden tabs give theirs up.
+    addEventListener("focus", () => this.#polls && this.#streamAgain(), { signal });
     document.addEventListener(
       "visibilitychange",
-      () => (document.hidden ? this.#hangUp() : this.connect()),
+      () => (document.hidden ? this.#hangUp() : this.#streamAgain()),
       { signal },
     );
     void this.connect();
@@ -43,9 +46,23 @@ export abstract class Live<T> {
     this.reconnecting = false;
     this.#hangUp();
     if (this.#open.signal.aborted || document.hidden) return;
+    if (this.#polls) return this.#pollSoon();
+    this.#holding = new AbortController();
+    holdStream(() => this.#pollSoon(), this.#holding.signal);
     this.#stream = new EventSource(`${ROOT}${this.path}/live`);
     this.#stream.onmessage = (event) => this.show(JSON.parse(event.data));
     this.#stream.onerror = () => this.#reconnectSoon();
+  }
+
+  #streamAgain(): void {
+    this.#polls = false;
+    void this.connect();
+  }
+
+  #pollSoon(): void {
+    this.#hangUp();
+    this.#polls = true;
+    this.#retry = setTimeout(() => this.connect(), POLLING_MS);
   }
 
   #reconnectSoon(): void {
@@ -57,5 +74,6 @@ export abstract class Live<T> {
   #hangUp(): void {
     clearTimeout(this.#retry);
     this.#stream?.close();
+    this.#holding?.abort();
   }
 }

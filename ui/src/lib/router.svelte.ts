@@ -1,3 +1,5 @@
+import { withQuery, type Query } from "../api/client";
+
 const SETTLING_MS = 300;
 
 /** The address in the browser's bar, which decides the screen. */
@@ -16,10 +18,16 @@ class Router {
     return new URLSearchParams(this.#search);
   }
 
+  get address(): string {
+    return this.path + this.#search;
+  }
+
   go(address: string): void {
     if (address !== location.pathname + location.search) history.pushState(null, "", address);
     this.#arrive();
-    scrollTo(0, 0);
+    const target = location.hash && document.getElementById(location.hash.slice(1));
+    if (target) target.scrollIntoView();
+    else scrollTo(0, 0);
   }
 
   /** Changes the query without a step in the history. */
@@ -47,7 +55,7 @@ class Router {
     )
       return;
     event.preventDefault();
-    this.go(link.pathname + link.search);
+    this.go(link.pathname + link.search + link.hash);
   }
 }
 
@@ -60,3 +68,14 @@ export const ANALYSIS_ADDRESS = "/analyse";
 
 /** Signing in, which then leads to `next`. */
 export const accountAddress = (next: string) => `/account?${new URLSearchParams({ next })}`;
+
+export const COURSE = "japanese";
+export const studyAddress = (deck: string) => `/study/${encodeURIComponent(deck)}`;
+export const classAddress = (id: string) => `/classes/${id}`;
+
+/** The code follows a #, so that it reaches no server's log. */
+export const joinAddress = (code: string) => `/join#${code}`;
+
+/** `list` says by which words it is judged. */
+export const wordAddress = (word: string, list: Query) =>
+  withQuery(`/word/${encodeURIComponent(word.toLowerCase())}`, list);

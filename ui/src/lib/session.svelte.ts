@@ -9,15 +9,21 @@ class Session {
   player = $state<Player | null>(null);
   signUp = $state(true);
   guestPlay = $state(true);
+  /** The site's address for other devices, or null where none can reach it. */
+  address = $state<string | null>(location.origin);
   /** Whether the server has said who this is. Until then, no `player` means nothing. */
   loaded = $state(false);
   /** Why the server has not said. */
   failure = $state("");
 
+  get shouldSignUp(): boolean {
+    return this.signUp && !this.player?.account && !this.player?.pupil;
+  }
+
   async load(): Promise<void> {
     const me = await api.me();
     [this.player, this.signUp, this.guestPlay] = [me.player, me.sign_up, me.guest_play];
-    this.loaded = true;
+    [this.address, this.loaded] = [me.address, true];
   }
 
   /** The first load, which outlasts an outage. */
@@ -37,7 +43,7 @@ class Session {
     } catch (error) {
       if (error instanceof Refusal && error.code === "guests_closed") {
         this.guestPlay = false;
-        router.go(accountAddress(location.pathname + location.search));
+        router.go(accountAddress(router.address));
       }
       throw error;
     }
@@ -55,7 +61,7 @@ class Session {
       const hadAccount = this.player.account;
       this.player = null;
       if (hadAccount) {
-        router.go(accountAddress(location.pathname + location.search));
+        router.go(accountAddress(router.address));
         throw error;
       }
       this.player = (await api.addGuest()).player;
@@ -70,3 +76,6 @@ export async function startGame(wanted: NewGame): Promise<void> {
   const game = await session.asPlayer(() => api.start(wanted));
   router.go(gameAddress(game.id));
 }
+
+/** A link that works on other devices, if any can reach the site. */
+export const sharedLink = (path: string) => (session.address ?? location.origin) + path;

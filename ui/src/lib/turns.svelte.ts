@@ -1,9 +1,14 @@
 import { Refusal, request } from "../api/client";
-import type { GameSummary, HistoryPage } from "../api/schema";
+import type { Home } from "../api/schema";
 
-/** The games that wait for this player's move. */
+/** What waits for this player. */
 class Turns {
-  games = $state.raw<GameSummary[]>([]);
+  home = $state.raw<Home>();
+  /** The games in which someone else waits for them: for a move, or for a challenge's answer. */
+  games = $derived([
+    ...(this.home?.games.filter((game) => game.your_turn && game.others.length) ?? []),
+    ...(this.home?.challenges ?? []),
+  ]);
 
   #asked = 0;
 
@@ -11,8 +16,8 @@ class Turns {
   async refresh(): Promise<void> {
     const asked = ++this.#asked;
     try {
-      const { games } = await request<HistoryPage>("/me/turns");
-      if (asked === this.#asked) this.games = games;
+      const home = await request<Home>("/me/home");
+      if (asked === this.#asked) this.home = home;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
     }
@@ -20,7 +25,7 @@ class Turns {
 
   forget(): void {
     this.#asked++;
-    this.games = [];
+    this.home = undefined;
   }
 }
 

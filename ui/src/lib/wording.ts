@@ -1,2 +1,18 @@
-export const counted = (count: number, noun: string) =>
-  `${count.toLocaleString()} ${noun}${count === 1 ? "" : "s"}`;
+const COUNTS = {
+  day: (count: string) => [`1 day`, `${count} days`],
+  item: (count: string) => [`1 item`, `${count} items`],
+  play: (count: string) => [`1 legal play`, `${count} legal plays`],
+  minute: (count: string) => [`1 minute`, `${count} minutes`],
+  move: (count: string) => [`1 move`, `${count} moves`],
+  pair: (count: string) => [`1 pair`, `${count} pairs`],
+  point: (count: string) => [`1 point`, `${count} points`],
+  row: (count: string) => [`1 row`, `${count} rows`],
+  tile: (count: string) => [`1 tile`, `${count} tiles`],
+  word: (count: string) => [`1 word`, `${count} words`],
+};
+
+export type Noun = keyof typeof COUNTS;
+
+/** Each form is a whole message, so that it can be translated. */
+export const counted = (count: number, noun: Noun) =>
+  COUNTS[noun](count.toLocaleString())[count === 1 ? 0 : 1];

@@ -1,19 +1,52 @@
-"""The analysis of one pasted position."""
+"""The analysis of a position, or of where a line of moves from it leads."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from wordhall.bots.crossword.judging import BEST_SHOWN, Candidate, Judge, describe
-from wordhall.errors import BadInput
-from wordhall.games.context import Shelf
+from wordhall.bots.crossword.lines import Step, TakenStep, follow, record_of
+from wordhall.bots.crossword.prospects import Effort
+from wordhall.errors import BadInput, quote
+from wordhall.games.context import GameSettings, Shelf
+from wordhall.games.crossword.cgp import named_lexicon, named_tiles
+from wordhall.games.crossword.lexicons import stored_as
 from wordhall.games.crossword.position import CrosswordPosition
 from wordhall.games.crossword.sheet import BoardTile, RackTile, board_tile, rack_tile
+from wordhall.games.crossword.view import CrosswordView
 from wordhall.search.crossword.grid import PREMIUMS
+from wordhall.words.tile_sets import title_of
 from wordhall.words.tiles import TileSet
+
+EFFORTS = (
+    Effort(iterations=0, steps=30_000),
+    Effort(iterations=300, steps=100_000, seconds=1),
+    Effort(iterations=1500, steps=500_000, seconds=3),
+    Effort(iterations=8000, steps=2_000_000, seconds=8),
+)
+
+
+@dataclass(frozen=True)
+class Question:
+    """`position` is a line of CGP. `rack` is the mover's after the `line`, if that leaves it open.
+
+    The words are a stored list's, or a finished `game`'s. Each step of `effort` looks further.
+    """
+
+    position: str
+    words: str | None = None
+    game: str | None = None
+    line: tuple[Step, ...] = ()
+    rack: str | None = None
+    effort: int = 0
 
 
 @dataclass(frozen=True)
 class CrosswordAnalysis:
-    """`count` is of all the plays. `best` goes by equity, which is an estimate unless `exact`."""
+    """`count` is of all the plays. Values are estimates unless `exact`.
+
+    `position` is where the `line` has led, and `best_line` is best play by both in an end game.
+    A line from the empty board has a `record`, in GCG. `lexicon` is a list that the position names
+    and that was not used. If `final`, more effort would change nothing.
+    """
 
     tiles: TileSet
     language: str
@@ -23,20 +56,34 @@ class CrosswordAnalysis:
     bag: int
     scores: tuple[int, ...]
     count: int
-    best: tuple[Candidate, ...]
-    top_scores: tuple[Candidate, ...]
-    best_common: Candidate | None
-    exact: bool
+    warnings: tuple[str, ...]
+    position: str
+    line: tuple[TakenStep, ...]
+    record: str | None
+    lexicon: str | None
+    over: bool
+    best: tuple[Candidate, ...] = ()
+    top_scores: tuple[Candidate, ...] = ()
+    best_common: Candidate | None = None
+    best_line: tuple[Candidate, ...] = ()
+    exact: bool = False
+    final: bool = True
 
 
-def analyse_crossword(cgp: str, words: str | None, shelf: Shelf) -> CrosswordAnalysis:
-    house = shelf.house_rules(words)
-    position = CrosswordPosition.from_cgp(cgp, shelf.word_list(house.word_list), house.tiles)
-    if not position.rack_codes:
+def analyse_crossword(
+    asked: Question, game: CrosswordView | None, shelf: Shelf
+) -> CrosswordAnalysis:
+    if asked.effort not in range(len(EFFORTS)):
+        raise BadInput(f"Choose an effort from 0 to {len(EFFORTS) - 1}.", field="effort")
+    settings = _settings_for(asked, game, shelf)
+    words, tiles = shelf.word_list(settings.word_list), settings.tiles
+    start = CrosswordPosition.from_cgp(asked.position, words, tiles)
+    if len(asked.position.split()) < 2:
         raise BadInput("The position has no rack. Give one after the board and a space.")
-    squares, tiles, judge = position.board.squares, house.tiles, Judge(position)
-    plays, common = position.engine.plays(squares, position.rack_codes), judge.best_common()
-    return CrosswordAnalysis(
+    position, line, over = follow(start, asked.line, asked.rack)
+    squares, lexicon = position.board.squares, named_lexicon(asked.position)
+    plays = position.engine.plays(squares, position.rack_codes)
+    shown = CrosswordAnalysis(
         tiles=tiles,
         language=tiles.language,
         premiums=PREMIUMS,
@@ -45,8 +92,40 @@ def analyse_crossword(cgp: str, words: str | None, shelf: Shelf) -> CrosswordAna
         bag=position.bag,
         scores=position.scores,
         count=len(plays),
-        best=tuple(describe(position, move) for move in judge.best()),
-        top_scores=tuple(describe(position, play, False) for play in plays[:BEST_SHOWN]),
-        best_common=describe(position, common) if common else None,
-        exact=judge.exact,
+        warnings=(*position.warnings, *_phonies(line)),
+        position=position.cgp(),
+        line=line,
+        record=record_of(start, line, position if over else None),
+        lexicon=None if asked.words or settings.title else lexicon,
+        over=over,
     )
+    if over or not position.rack_codes:
+        return shown
+    judge = Judge(position, effort=EFFORTS[asked.effort])
+    common, can_deepen = judge.best_common(), bool(position.bag) or position.is_open_ending
+    return replace(
+        shown,
+        best=tuple(map(judge.describe, judge.best())),
+        top_scores=tuple(describe(position, play, False) for play in plays[:BEST_SHOWN]),
+        best_common=judge.describe(common) if common else None,
+        best_line=tuple(judge.line()),
+        exact=judge.exact,
+        final=judge.exact or not can_deepen or asked.effort == len(EFFORTS) - 1,
+    )
+
+
+def _phonies(line: tuple[TakenStep, ...]) -> list[str]:
+    return [f"{quote(it.move)} forms a word that is not in the list." for it in line if it.phony]
+
+
+def _settings_for(asked: Question, game: CrosswordView | None, shelf: Shelf) -> GameSettings:
+    if game and game.word_list and not asked.words:
+        return GameSettings(game.tiles, game.word_list, title=game.list_title)
+    settings = shelf.game_settings(asked.words or stored_as(named_lexicon(asked.position), shelf))
+    named = named_tiles(asked.position)
+    if named is None or named.language == settings.tiles.language:
+        return settings
+    if asked.words is None and (other := shelf.settings_in(named.language)) and other.word_list:
+        return other
+    title = title_of(named)
+    raise BadInput(f"This position is in {title} tiles. Choose or import a {title} word list.")

@@ -1,26 +1,36 @@
 """A position's best moves, and how a given move compares with them."""
 
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import islice
 from typing import Literal
 
+from wordhall.bots.crossword.prospects import Effort, look_ahead
 from wordhall.games.crossword.board import Placement, as_on_rack
 from wordhall.games.crossword.notation import write_tiles
 from wordhall.games.crossword.position import CrosswordPosition, engine_for
 from wordhall.games.crossword.racks import less, value_of
 from wordhall.games.crossword.sheet import BoardTile, board_tile
-from wordhall.search.crossword.ending import search_ending
 from wordhall.search.crossword.engine import NO_MOVE, Found, FoundPlays
 from wordhall.search.crossword.grid import EXCHANGE, PASS, RACK_SIZE, SIZE
+from wordhall.search.crossword.simulation import Outlook
+from wordhall.search.crossword.winning import chance_of_winning
 from wordhall.words.commonness import Commonness
 
 BEST_SHOWN = 5
-_ENDING_STEPS = 30_000
+QUICK = Effort(iterations=160, steps=20_000)
+# A second place for a word may open the board less, and so is played out too.
+_PLACES_TRIED, _MOVES_TRIED = 2, 7
 
 
 @dataclass(frozen=True)
 class Candidate:
-    """`tiles` leave the rack and `leave` stays. `equity` is null where it cannot be told."""
+    """`tiles` leave the rack and `leave` stays. `equity` is null where it cannot be told.
+
+    `win` is the chance of winning after it, from 0 to 1, where it has been looked at so closely.
+    """
 
     kind: Literal["play", "exchange", "pass"]
     at: str | None
@@ -30,31 +40,54 @@ class Candidate:
     score: int
     equity: float | None
     squares: tuple[BoardTile, ...]
+    win: float | None = None
+    win_error: float | None = None
+    spread: float | None = None
 
 
 class Judge:
-    """Values a position's moves by equity; or by search, once the other rack is known.
+    """Values a position's moves by equity and playouts; or by search, once the other rack is known.
 
     `asked` is a move to value beside the best. `exact` says that no value is an estimate.
     """
 
-    def __init__(self, position: CrosswordPosition, asked: Found | None = None) -> None:
-        self._position = position
+    def __init__(
+        self, position: CrosswordPosition, asked: Found | None = None, effort: Effort = QUICK
+    ) -> None:
+        self._position, self._asked, self._effort = position, asked, effort
         self._ending = None
-        if position.is_open_ending:
-            self._ending = search_ending(
-                position.engine,
-                position.board.squares,
-                (position.rack_codes, position.unseen_codes),
-                position.scoreless,
-                _ENDING_STEPS,
-                keep=BEST_SHOWN,
-                asked=[move for move in (asked, self._top_common) if move],
-            )
+        if position.is_open_ending and any(position.board.squares):
+            solver = position.endgame_solver(steps=effort.steps, seconds=effort.seconds)
+            wanted = [move for move in (asked, self._top_common) if move]
+            self._ending = solver.solve(BEST_SHOWN, wanted)
         self.exact = self._ending is not None and self._ending.exact
 
     def best(self) -> list[Found]:
-        return self._ending.moves if self._ending else self._moves[:BEST_SHOWN] or [self._pass]
+        """No two are the same idea."""
+        looked_at = [each.move for each in self._outlooks.values()]
+        return list(islice(ideas(self._position, looked_at or self._leaders, 1), BEST_SHOWN))
+
+    def top_equity(self) -> float:
+        return self._leaders[0].equity
+
+    def line(self) -> list[Candidate]:
+        """Best play by both, in an end game."""
+        moves = self._position.along(self._ending.line) if self._ending else ()
+        return [describe(position, move, is_valued=False) for position, move in moves]
+
+    def outlook(self, move: Found) -> Outlook | None:
+        """Of a move that `best` or `valued` gave."""
+        if not self._ending:
+            return self._outlooks.get(move[:2])
+        lead = self._position.situation.lead + move.equity
+        return Outlook(move, chance_of_winning(lead, 0), 0, lead, 0, 0)
+
+    def describe(self, move: Found) -> Candidate:
+        shown, outlook = describe(self._position, move), self.outlook(move)
+        if outlook is None:
+            return shown
+        win, error = round(outlook.win, 4), round(outlook.win_error, 4)
+        return replace(shown, win=win, win_error=error, spread=round(outlook.spread, 1))
 
     def best_common(self) -> Found | None:
         return self._top_common and self.valued(self._top_common)
@@ -85,6 +118,23 @@ class Judge:
         return move._replace(equity=like.equity - like.score + move.score)
 
     @cached_property
+    def _leaders(self) -> list[Found]:
+        if self._ending:
+            return self._ending.moves
+        tried = islice(ideas(self._position, self._moves, _PLACES_TRIED), _MOVES_TRIED)
+        return list(tried) or [self._pass]
+
+    @cached_property
+    def _outlooks(self) -> dict[tuple[int, bytes], Outlook]:
+        """Best first."""
+        position = self._position
+        if not (position.bag and position.unseen_codes and self._effort.iterations):
+            return {}
+        asked = self._asked and self.valued(self._asked)
+        moves = list(dict.fromkeys([*self._leaders, *([asked] if asked else [])]))
+        return {each.move[:2]: each for each in look_ahead(position, moves, self._effort, seed=1)}
+
+    @cached_property
     def _moves(self) -> FoundPlays:
         position = self._position
         return position.engine.moves(position.board.squares, position.rack_codes, position.bag)
@@ -106,6 +156,22 @@ class Judge:
         return NO_MOVE._replace(
             equity=min(equity, self._moves[0].equity) if self._moves else equity
         )
+
+
+def idea_of(position: CrosswordPosition, move: Found) -> tuple[str, int, bytes]:
+    """One word with one score and leave is one idea, wherever it is put."""
+    placement = Placement(move.start, move.tiles)
+    word = position.board.main_word(placement).upper() if move.start >= 0 else ""
+    return word, move.score, bytes(sorted(as_on_rack(move.tiles)))
+
+
+def ideas(position: CrosswordPosition, moves: Iterable[Found], most: int) -> Iterator[Found]:
+    """The moves, with no more than `most` of any one idea."""
+    seen = Counter[object]()
+    for move in moves:
+        seen[idea := idea_of(position, move)] += 1
+        if seen[idea] <= most:
+            yield move
 
 
 def describe(position: CrosswordPosition, move: Found, is_valued: bool = True) -> Candidate:

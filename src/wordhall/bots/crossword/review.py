@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from statistics import fmean
-from typing import Literal
 
+from wordhall.bots.crossword.grading import Reason, Verdict, explain, grade, reason_for
 from wordhall.bots.crossword.judging import Candidate, Judge, describe
 from wordhall.errors import BadInput
 from wordhall.games.context import Shelf
@@ -18,15 +18,6 @@ from wordhall.search.crossword.engine import NO_MOVE, Found
 from wordhall.search.crossword.grid import BLANK, BLANKS, EXCHANGE, RACK_SIZE
 from wordhall.words.word_list import WordList
 
-Verdict = Literal["best", "good", "inaccuracy", "mistake", "blunder", "unjudged"]
-
-# Each verdict is for a loss of up to so many points.
-_VERDICTS: tuple[tuple[float, Verdict], ...] = (
-    (0.5, "best"),
-    (5, "good"),
-    (12, "inaccuracy"),
-    (25, "mistake"),
-)
 _WORTHLESS_LOSS = 50
 # Far more than any real game has. They bound the work that a made-up record can cause.
 _MOST_TURNS, _MOST_ENDINGS = 150, 20
@@ -41,7 +32,8 @@ class ReviewedTurn:
     """`line` is its place on the sheet, and `scores` are everyone's after it.
 
     Scores, phonies and a missed bingo are always exact. `loss` and `verdict` are estimates unless
-    `exact`, which means that the game was searched to its end.
+    `exact`, which means that the game was searched to its end. `loss` is in equity, and `win_loss`
+    in the chance of winning. `why` says in a sentence what `reason` and `reason_points` do.
     """
 
     number: int
@@ -58,6 +50,11 @@ class ReviewedTurn:
     loss: float | None = None
     verdict: Verdict = "unjudged"
     exact: bool = False
+    position: str = ""
+    win_loss: float | None = None
+    reason: Reason | None = None
+    reason_points: int = 0
+    why: str | None = None
 
 
 @dataclass(frozen=True)
@@ -76,7 +73,7 @@ class CrosswordReview:
 
 
 @dataclass(frozen=True)
-class _Turn:
+class Turn:
     """`move` is what was played, and `scores` are those before it."""
 
     number: int
@@ -91,7 +88,7 @@ class _Turn:
 def review_crossword(view: CrosswordView, shelf: Shelf) -> CrosswordReview:
     turns = tuple(
         _review(turn, turn.move, turn.line.phonies or (), turn.line.withdrawn)
-        for turn in _turns(view, shelf)
+        for turn in turns_of(view, shelf)
     )
     by_seat = ([turn for turn in turns if turn.seat == seat] for seat in range(len(view.seats)))
     return CrosswordReview(turns, tuple(map(_sum_up, by_seat)))
@@ -99,7 +96,7 @@ def review_crossword(view: CrosswordView, shelf: Shelf) -> CrosswordReview:
 
 def try_again(view: CrosswordView, number: int, move: object, shelf: Shelf) -> ReviewedTurn:
     """A turn's review, had it been this move."""
-    turn = next((turn for turn in _turns(view, shelf) if turn.number == number), None)
+    turn = next((turn for turn in turns_of(view, shelf) if turn.number == number), None)
     if turn is None or not turn.can_judge:
         raise BadInput(f"This game has no turn {number} that can be judged.", code="no_such_turn")
     if not isinstance(move, Play | Place | Exchange | Pass):
@@ -113,7 +110,7 @@ def try_again(view: CrosswordView, number: int, move: object, shelf: Shelf) -> R
     return _review(turn, found, (), withdrawn=False)
 
 
-def _turns(view: CrosswordView, shelf: Shelf) -> Iterator[_Turn]:
+def turns_of(view: CrosswordView, shelf: Shelf) -> Iterator[Turn]:
     tiles, board = view.tiles, Board(view.tiles)
     words = shelf.word_list(view.word_list) if view.word_list else WordList.build(tiles, {})
     scores, playing = [0] * len(view.seats), list(range(len(view.seats)))
@@ -133,7 +130,7 @@ def _turns(view: CrosswordView, shelf: Shelf) -> Iterator[_Turn]:
             endings += position.is_open_ending
             is_within = number <= _MOST_TURNS and endings <= _MOST_ENDINGS
             can_judge = is_within and bool(view.word_list) and _is_whole(position, move)
-            yield _Turn(number, index, line, position, tuple(scores), move, can_judge)
+            yield Turn(number, index, line, position, tuple(scores), move, can_judge)
         if line.kind == "play" and not line.withdrawn:
             board, scoreless = board.after(board.read(Play(line.at or "", line.word or ""))), 0
         elif line.kind in ("play", "exchange", "pass", "lost_turn"):
@@ -168,7 +165,7 @@ def _found(board: Board, play: Play | Place) -> Found:
     return Found(placement.start, placement.tiles, board.score(placement).score, 0)
 
 
-def _review(turn: _Turn, move: Found, unknown: tuple[str, ...], withdrawn: bool) -> ReviewedTurn:
+def _review(turn: Turn, move: Found, unknown: tuple[str, ...], withdrawn: bool) -> ReviewedTurn:
     position, seat = turn.position, turn.line.seat
     scores = list(turn.scores)
     scores[seat] += 0 if withdrawn else move.score
@@ -181,6 +178,7 @@ def _review(turn: _Turn, move: Found, unknown: tuple[str, ...], withdrawn: bool)
         scores=tuple(scores),
         played=describe(position, move, is_valued=False),
         phonies=unknown,
+        position=position.cgp(),
     )
     if not turn.can_judge:
         return unjudged
@@ -190,22 +188,30 @@ def _review(turn: _Turn, move: Found, unknown: tuple[str, ...], withdrawn: bool)
     missed = bingo and not (counted.start >= 0 and len(counted.tiles) == RACK_SIZE)
     shown = replace(
         unjudged,
-        best=tuple(describe(position, each) for each in best),
-        best_common=describe(position, common) if common else None,
+        best=tuple(map(judge.describe, best)),
+        best_common=judge.describe(common) if common else None,
         missed_bingo=describe(position, bingo, not position.is_open_ending)
         if bingo and missed
         else None,
     )
     if (valued := judge.valued(counted) or judge.with_same_leave(counted)) is None:
         return shown
-    loss = round(max(0, best[0].equity - valued.equity), 1)
-    return replace(
-        shown,
-        played=describe(position, move._replace(equity=valued.equity)),
-        loss=loss,
-        verdict=next((name for most, name in _VERDICTS if loss <= most), "blunder"),
-        exact=judge.exact,
+    loss, top = round(max(0, judge.top_equity() - valued.equity), 1), shown.best[0]
+    chances = judge.describe(valued)
+    played = replace(
+        describe(position, move._replace(equity=valued.equity)),
+        win=chances.win,
+        win_error=chances.win_error,
+        spread=chances.spread,
     )
+    verdict = grade(played, top, loss)
+    shown = replace(shown, played=played, loss=loss, verdict=verdict, exact=judge.exact)
+    if top.win is not None and played.win is not None:
+        shown = replace(shown, win_loss=round(max(0, top.win - played.win), 4))
+    if verdict == "best":
+        return shown
+    reason, points = reason_for(played, top, position.is_open_ending)
+    return replace(shown, reason=reason, reason_points=points, why=explain(top, reason, points))
 
 
 def _sum_up(turns: list[ReviewedTurn]) -> ReviewedPlayer:

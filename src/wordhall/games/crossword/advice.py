@@ -42,7 +42,7 @@ def random_move(state: CrosswordState, context: Context) -> CrosswordMove:
     if deal.hints and state.hint_line is None and chance.random() < _HINTS:
         return Hint()
     if state.may_exchange and chance.random() < _EXCHANGES:
-        given = chance.sample(rack, chance.randint(1, len(rack)))
+        given = chance.sample(rack, chance.randint(1, min(len(rack), state.bag_count)))
         return Exchange(write_tiles(bytes(given), deal.tiles))
     found = Engine(context.shelf.word_list(deal.word_list), deal.tiles).top_score(
         state.squares, rack

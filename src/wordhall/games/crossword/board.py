@@ -19,6 +19,7 @@ from wordhall.games.crossword.notation import (
     write_tiles,
 )
 from wordhall.games.placement import Square, fit_word
+from wordhall.search.crossword.engine import bag_for_exchange
 from wordhall.search.crossword.grid import (
     BINGO_BONUS,
     BLANK,
@@ -221,10 +222,13 @@ def take_from_rack(rack: bytes, codes: bytes, tiles: TileSet) -> bytes:
 
 def read_exchange(move: Exchange, bag: int, tiles: TileSet) -> bytes:
     """The tiles to give up, if the bag allows it. It looks at no rack."""
-    if bag < RACK_SIZE:
-        message = f"An exchange needs {RACK_SIZE} tiles in the bag, and it has {bag}."
-        raise IllegalMove(message, code="bag_too_small")
-    if not (codes := read_rack(move.tiles, tiles)):
+    codes = read_rack(move.tiles, tiles)
+    if bag < (needed := max(bag_for_exchange(tiles), min(len(codes), RACK_SIZE))):
+        count = "a tile" if needed == 1 else f"{needed} tiles"
+        raise IllegalMove(
+            f"An exchange needs {count} in the bag, and it has {bag}.", code="bag_too_small"
+        )
+    if not codes:
         raise IllegalMove("Choose at least one tile to exchange.", code="no_tiles")
     return codes
 

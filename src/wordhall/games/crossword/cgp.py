@@ -1,6 +1,7 @@
 """CGP, a position on one line: `ROWS RACK/RACK SCORE/SCORE SCORELESS_TURNS [op args;]…`."""
 
 import re
+from contextlib import suppress
 from itertools import groupby
 from typing import NamedTuple
 
@@ -14,12 +15,15 @@ from wordhall.games.crossword.notation import (
     write_tiles,
 )
 from wordhall.search.crossword.grid import BLANK, BLANKS, RACK_SIZE, SIZE
+from wordhall.words.tile_sets import tile_set_named
 from wordhall.words.tiles import TileSet
 
 EMPTY_ROWS = "/".join([str(SIZE)] * SIZE)
 
 _FEWEST_PLAYERS, _MOST_PLAYERS = 2, 4
 _OPERATION = re.compile(r"[a-z]+")
+_DISTRIBUTION = re.compile(r"[\s;]ld\s+(\w+)\s*(?:;|$)")
+_LEXICON = re.compile(r"[\s;]lex\s+([\w.-]{1,40})\s*(?:;|$)")
 _SCORE = re.compile(r"[-+]?[0-9]{1,9}")
 _COUNT = re.compile(r"[0-9]{1,9}")
 
@@ -34,7 +38,7 @@ class Cgp(NamedTuple):
 
 
 def read_cgp(text: str, tiles: TileSet) -> Cgp:
-    """Any field after the board may be left off. Operations, such as `lex`, are ignored."""
+    """Any field after the board may be left off. Operations are passed over."""
     rows, *fields = text.lstrip("\ufeff").split() or [""]
     board = _read_board(rows, tiles)
     names = fields.pop(0).split("/") if fields else []
@@ -47,6 +51,19 @@ def read_cgp(text: str, tiles: TileSet) -> Cgp:
     racks += [b""] * (players - len(racks))
     scores += [0] * (players - len(scores))
     return Cgp(board, tuple(racks), tuple(scores), scoreless)
+
+
+def named_tiles(text: str) -> TileSet | None:
+    """The built-in set that the operation `ld` names."""
+    with suppress(BadInput):
+        if found := _DISTRIBUTION.search(text):
+            return tile_set_named(found[1])
+    return None
+
+
+def named_lexicon(text: str) -> str | None:
+    found = _LEXICON.search(text)
+    return found[1] if found else None
 
 
 def write_cgp(position: Cgp) -> str:

@@ -6,6 +6,7 @@ from typing import Literal, get_args
 from wordhall.errors import BadInput, quote
 from wordhall.games.context import Context
 from wordhall.games.crossword.racks import less
+from wordhall.games.interface import BadOptions, check_range
 from wordhall.search.crossword.bag_kernel import draw_tiles
 from wordhall.search.crossword.engine import full_bag
 from wordhall.search.crossword.grid import BLANKS, RACK_SIZE
@@ -35,7 +36,8 @@ class CrosswordOptions:
 class CrosswordDeal:
     """`racks` are the opening racks, and `seed` settles every later draw.
 
-    A game played elsewhere is `imported`. Its racks hold only the tiles that are known.
+    A game played elsewhere is `imported`. Its racks hold only the tiles that are known, and its
+    `lexicon` is a list that it names and that was not to be had.
     """
 
     tiles: TileSet
@@ -50,23 +52,24 @@ class CrosswordDeal:
     imported: bool = False
     title: str | None = None
     names: tuple[str, ...] = ()
+    lexicon: str | None = None
 
 
 def deal_racks(options: CrosswordOptions, context: Context) -> CrosswordDeal:
     _check_options(options)
-    house = context.shelf.house_rules(options.words)
-    _check_tiles(house.tiles, options.players)
-    seed, bag, racks = context.chance.getrandbits(62), full_bag(house.tiles), []
+    settings = context.shelf.game_settings(options.words)
+    _check_tiles(settings.tiles, options.players)
+    seed, bag, racks = context.chance.getrandbits(62), full_bag(settings.tiles), []
     for seat in range(options.players):
         rack = draw_tiles(bag, RACK_SIZE, seed, seat)
         bag = less(bag, rack)
         racks.append(tuple(sorted(rack)))
     return CrosswordDeal(
-        tiles=house.tiles,
-        word_list=house.word_list,
+        tiles=settings.tiles,
+        word_list=settings.word_list,
         racks=tuple(racks),
         seed=seed,
-        list_title=house.title,
+        list_title=settings.title,
         challenge=options.challenge,
         minutes=options.minutes,
         days=options.days,
@@ -75,17 +78,13 @@ def deal_racks(options: CrosswordOptions, context: Context) -> CrosswordDeal:
 
 
 def _check_options(options: CrosswordOptions) -> None:
-    for name, number, allowed in (
-        ("players", options.players, PLAYERS),
-        ("minutes for each player", options.minutes, MINUTES),
-        ("days for each move", options.days, DAYS),
-    ):
-        if number is not None and number not in allowed:
-            raise _bad_options(f"Choose {allowed[0]} to {allowed[-1]} {name}, not {number}.")
+    check_range("players", options.players, PLAYERS)
+    check_range("minutes for each player", options.minutes, MINUTES)
+    check_range("days for each move", options.days, DAYS)
     if options.minutes is not None and options.days is not None:
-        raise _bad_options("Choose minutes for each player or days for each move, not both.")
+        raise BadOptions("Choose minutes for each player or days for each move, not both.")
     if options.challenge not in (rules := get_args(ChallengeRule)):
-        raise _bad_options(
+        raise BadOptions(
             f"There is no challenge rule {quote(options.challenge)}; try {', '.join(rules)}."
         )
 
@@ -98,7 +97,3 @@ def _check_tiles(tiles: TileSet, players: int) -> None:
             f"and this tile set has {count:,} with the blanks.",
             code="bad_tile_count",
         )
-
-
-def _bad_options(message: str) -> BadInput:
-    return BadInput(message, code="bad_options")

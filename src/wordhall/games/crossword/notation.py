@@ -86,12 +86,13 @@ def read_start(text: str) -> int:
 
 def read_move(text: str) -> Play | Exchange | Pass:
     match text.split():
-        case ["-"]:
+        case ["-" | "pass" | "Pass" | "PASS"]:
             return Pass()
         case [swap] if swap.startswith("-"):
             return Exchange(swap[1:])
         case [at, word]:
-            return Play(at, word)
+            # Score sheets put the tiles that are played through in round brackets.
+            return Play(at, re.sub(r"\(([^()]+)\)", r"\1", word))
     raise BadInput(f'A move is a play ("8D QUIz"), an exchange ("-QV") or "-", not {quote(text)}.')
 
 

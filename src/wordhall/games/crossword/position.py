@@ -1,9 +1,12 @@
 """A crossword position: what analysts build, and what a bot is shown."""
 
+import math
+import time
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
+from random import Random
 from typing import Generic, Literal, Self, TypeVar, overload
 
 from wordhall.errors import BadInput, IllegalMove, quote
@@ -18,10 +21,13 @@ from wordhall.games.crossword.board import (
 )
 from wordhall.games.crossword.cgp import Cgp, read_cgp, read_whole_rack, write_cgp
 from wordhall.games.crossword.drawing import draw_svg, draw_text
+from wordhall.games.crossword.lookahead import Endgame, SimulatedMove, Simulation, check_limits
 from wordhall.games.crossword.moves import Exchange, Pass, Place, Play, ScoredPlay
 from wordhall.games.crossword.notation import read_move, write_start, write_tiles
-from wordhall.search.crossword.engine import Engine, Found, FoundPlays, full_bag
+from wordhall.search.crossword.endgame.solver import EndgameSolver
+from wordhall.search.crossword.engine import NO_MOVE, Engine, Found, FoundPlays, full_bag
 from wordhall.search.crossword.grid import BLANK, BLANKS, EXCHANGE, PASS, RACK_SIZE
+from wordhall.search.crossword.simulation import Situation, simulate
 from wordhall.words.commonness import Commonness
 from wordhall.words.tiles import TileSet
 from wordhall.words.word_list import WordList
@@ -111,6 +117,19 @@ class CrosswordPosition:
         """The tiles in the bag and on the other racks."""
         return write_tiles(self.unseen_codes, self.board.tiles)
 
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        """A sentence for each tile of which there are more in sight than the set has."""
+        tiles = self.board.tiles
+        seen = Counter(as_on_rack(self.board.squares + b"".join(self.racks)))
+        held = Counter(full_bag(tiles))
+        return tuple(
+            f"The position has {seen[code]} of the tile {write_tiles([code], tiles)}, "
+            f"but the set has {held[code]}."
+            for code in sorted(seen - held)
+            if code
+        )
+
     def with_rack(self, rack: str) -> Self:
         """The same position, with other tiles for the player to move."""
         return replace(self, racks=(read_whole_rack(rack, self.board.tiles), *self.racks[1:]))
@@ -150,16 +169,69 @@ class CrosswordPosition:
             return False
         return True
 
-    def after(self, move: MoveSource) -> Self:
+    def solve_endgame(self, seconds: float = 30, *, threads: int = 1) -> Endgame:
+        """Best play by both, once the bag is empty. If time runs out, the best found so far."""
+        check_limits(seconds, threads=threads)
+        started = time.perf_counter()
+        ending = self.endgame_solver(seconds=seconds, threads=threads).solve()
+        line = tuple(position.move_of(move) for position, move in self.along(ending.line))
+        value = round(ending.moves[0].equity)
+        return Endgame(value, ending.exact, line, time.perf_counter() - started)
+
+    def simulate(
+        self,
+        top: int = 10,
+        *,
+        plies: int = 2,
+        iterations: int = 1000,
+        seed: int | None = None,
+        threads: int = 1,
+        seconds: float | None = None,
+    ) -> Simulation:
+        """Play each of the `top` moves by equity out, for `plies` more turns, `iterations` times.
+
+        One that is clearly beaten stops early. A `seed` gives the same result again.
+        """
+        check_limits(seconds, top=top, plies=plies, iterations=iterations, threads=threads)
+        if not (self.rack_codes and self.unseen_codes):
+            raise BadInput("A simulation needs the mover's rack, and some unseen tiles.")
+        if not self.bag:
+            raise BadInput("The bag is empty, so there is nothing to draw. Solve the end game.")
+        started = time.perf_counter()
+        found = simulate(
+            self.situation,
+            self.engine.moves(*self._for_equity)[:top] or [NO_MOVE],
+            plies=plies,
+            iterations=iterations,
+            seed=Random(seed).getrandbits(62),
+            threads=threads,
+            seconds=seconds or math.inf,
+        )
+        moves = [
+            SimulatedMove(
+                self.move_of(it.move),
+                round(it.win, 4),
+                round(it.win_error, 4),
+                round(it.spread, 2),
+                round(it.spread_error, 2),
+                it.playouts,
+            )
+            for it in found
+        ]
+        moves.sort(key=lambda each: (-each.win, -each.spread))
+        playouts = sum(each.playouts for each in moves)
+        return Simulation(tuple(moves), playouts, time.perf_counter() - started)
+
+    def after(self, move: MoveSource, *, any_words: bool = False) -> Self:
         """The next player's position. A rack that had to draw is no longer known."""
-        move = _as_move(move)
+        move = as_move(move)
         if isinstance(move, Pass):
             return self._next(self.rack_codes, 0, scoreless=self.scoreless + 1)
         if isinstance(move, Exchange):
             self._leave(read_exchange(move, self.bag, self.board.tiles))
             return self._next(b"", 0, scoreless=self.scoreless + 1)
         placement = self.board.read(move)
-        score = self._judge(placement).score
+        score = self._judge(placement, any_words).score
         turned = self._next(b"" if self.bag else self._leave(placement.tiles), score, scoreless=0)
         bag = max(self.bag - len(placement.tiles), 0)
         return replace(turned, board=self.board.after(placement), bag=bag)
@@ -197,6 +269,40 @@ class CrosswordPosition:
         is_rack = 0 < len(unseen) <= RACK_SIZE and unseen.count(BLANK) <= BLANKS
         return is_rack and bool(self.rack_codes) and not self.bag and len(self.scores) == 2
 
+    @property
+    def situation(self) -> Situation:
+        lead = self.scores[0] - max(self.scores[1:])
+        known = self.board.squares, self.rack_codes, self.unseen_codes
+        return Situation(self.engine, *known, self.bag, lead, self.scoreless)
+
+    def endgame_solver(
+        self, *, steps: float = math.inf, seconds: float = math.inf, threads: int = 1
+    ) -> EndgameSolver:
+        """The other rack is as given, or else all the unseen tiles."""
+        if self.bag:
+            raise BadInput(f"An end game has an empty bag, but this one holds {self.bag}.")
+        if len(self.scores) != 2:
+            raise BadInput(f"An end game is for two players, not {len(self.scores)}.")
+        if not (self.rack_codes and any(self.board.squares)):
+            raise BadInput("An end game needs the mover's rack, and tiles on the board.")
+        if not (self.racks[1] or self.is_open_ending):
+            raise BadInput("The other rack is not given, and the unseen tiles do not make one.")
+        racks = self.rack_codes, self.racks[1] or self.unseen_codes
+        limits = {"steps": steps, "seconds": seconds}
+        return EndgameSolver(
+            self.engine, self.board.squares, racks, self.scoreless, threads=threads, **limits
+        )
+
+    def along(self, line: Iterable[Found]) -> Iterator[tuple[Self, Found]]:
+        """Each move of an end game, with the position in which it is made."""
+        position = replace(self, racks=(self.rack_codes, self.racks[1] or self.unseen_codes))
+        for move in line:
+            yield position, move
+            position = position.after(position.move_of(move))
+
+    def board_after(self, play: Found) -> bytes:
+        return self.board.after(Placement(play.start, play.tiles)).squares
+
     def move_of(self, found: Found) -> ScoredPlay | Exchange | Pass:
         if found.start == PASS:
             return Pass()
@@ -222,15 +328,16 @@ class CrosswordPosition:
         return self.board.squares, self.rack_codes, self.bag
 
     def _placement(self, play: str | Play | Place) -> Placement:
-        move = _as_move(play)
+        move = as_move(play)
         if isinstance(move, Exchange | Pass):
             raise BadInput(f"{quote(str(move))} is not a play: it puts no tile on the board.")
         return self.board.read(move)
 
-    def _judge(self, placement: Placement) -> Scored:
+    def _judge(self, placement: Placement, any_words: bool = False) -> Scored:
         self._leave(placement.tiles)
         scored = self.board.score(placement)
-        check_words(scored, self.words)
+        if not any_words:
+            check_words(scored, self.words)
         return scored
 
     def _leave(self, codes: bytes) -> bytes:
@@ -250,7 +357,7 @@ class CrosswordPosition:
         return replace(self, racks=(*self.racks[1:], rack), scores=scores, scoreless=scoreless)
 
 
-def _as_move(move: object) -> Play | Place | Exchange | Pass:
+def as_move(move: object) -> Play | Place | Exchange | Pass:
     if isinstance(move, str):
         return read_move(move)
     if isinstance(move, Play | Place | Exchange | Pass):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from wordhall.errors import BadInput, IllegalMove
-from wordhall.games.context import Context, Shelf
+from wordhall.games.context import Context, Instant, Shelf
 from wordhall.games.crossword import advice, clock, endings, turns
 from wordhall.games.crossword.briefing import answer_to_play, position_of
 from wordhall.games.crossword.dealing import CrosswordDeal, CrosswordOptions, deal_racks
@@ -109,6 +109,11 @@ class CrosswordRules(
     def await_player(self, state: CrosswordState) -> Sequence[CrosswordEvent]:
         return [] if state.clock_started is None else [Clocked(0, None)]
 
+    def welcome_player(self, state: CrosswordState, now: Instant) -> Sequence[CrosswordEvent]:
+        started = Clocked(0, now)
+        is_timed = clock.deadline(started.apply(state)) is not None
+        return [started] if is_timed and state.clock_started is None else []
+
     def is_quick(self, state: CrosswordState, move: CrosswordMove) -> bool:
         return not isinstance(move, Hint)
 
@@ -122,6 +127,14 @@ class CrosswordRules(
 
     def view(self, state: CrosswordState, viewer: Viewer) -> CrosswordView:
         return show(state, viewer)
+
+    def sketch(self, state: CrosswordState) -> Sequence[str]:
+        plays = [each.public for each in state.sheet if each.public.kind == "play"]
+        new = {(it.row, it.column) for line in plays[-1:] for it in line.squares}
+        return [
+            "".join(".#*"[bool(code) * (1 + ((row, at) in new))] for at, code in enumerate(codes))
+            for row, codes in enumerate(state.board.rows())
+        ]
 
     def briefing(self, view: CrosswordView, shelf: Shelf) -> CrosswordPosition:
         return position_of(view, shelf)

@@ -11,8 +11,8 @@ from wordhall.games.crossword.racks import less
 from wordhall.games.crossword.sheet import Departure, Entry
 from wordhall.games.frozen import replace
 from wordhall.games.interface import Seat
-from wordhall.search.crossword.engine import full_bag
-from wordhall.search.crossword.grid import RACK_SIZE, SIZE
+from wordhall.search.crossword.engine import bag_for_exchange, full_bag
+from wordhall.search.crossword.grid import SIZE
 
 Ending = Literal["went_out", "scoreless", Departure, "record_ended"]
 _Item = TypeVar("_Item")
@@ -78,7 +78,7 @@ class CrosswordState:
 
     @property
     def may_exchange(self) -> bool:
-        return self.bag_count >= RACK_SIZE
+        return self.bag_count >= bag_for_exchange(self.deal.tiles)
 
     @property
     def challengeable(self) -> OpenPlay | None:

@@ -61,6 +61,7 @@ class CrosswordView:
     language: str
     word_list: str
     list_title: str | None
+    lexicon: str | None
     challenge: ChallengeRule
     minutes: int | None
     days: int | None
@@ -107,6 +108,7 @@ def show(state: CrosswordState, viewer: Viewer) -> CrosswordView:
         language=tiles.language,
         word_list=deal.word_list,
         list_title=deal.list_title,
+        lexicon=deal.lexicon,
         challenge=deal.challenge,
         minutes=deal.minutes,
         days=deal.days,

@@ -63,4 +63,5 @@ class HandView:
     vocabulary: str | None
     clue: Clue | None
     choice: WordsChoice
+    chosen_size: int | None
     alphabet: tuple[str, ...]

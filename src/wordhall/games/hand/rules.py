@@ -93,6 +93,7 @@ class HandRules(Game[HandOptions, LettersDeal, HandState, LettersMove, HandEvent
             optimum=None if solution is None else solution.optimum,
             solution=solution,
             choice=state.deal.choice,
+            chosen_size=state.deal.chosen_size,
             alphabet=state.deal.tiles.letters,
             vocabulary=state.deal.vocabulary,
             clue=show_clue(state.deal, state.plays, over=solution is not None),

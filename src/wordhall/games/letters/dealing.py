@@ -1,11 +1,13 @@
 """Dealing a hand of letters."""
 
+from collections import Counter
 from dataclasses import replace
 
 from wordhall.errors import BadInput, quote
-from wordhall.games.context import Context, HouseRules
+from wordhall.games.context import Context, GameSettings
 from wordhall.games.letters.model import LettersDeal, WordsChoice
 from wordhall.search.best_hand import words_in
+from wordhall.search.hand_kernel import LARGEST_HAND
 from wordhall.words.tiles import NotATile, Spelling, TileSet
 
 _DEALS_TRIED = 400
@@ -14,32 +16,35 @@ _DEALS_TRIED = 400
 def deal_letters(
     typed: str | None, options: WordsChoice, size: int | None, allowed: range, context: Context
 ) -> LettersDeal:
-    """The typed letters, or tiles that hold a word. No `size` leaves it to the house."""
-    house = context.shelf.house_rules(options.words)
+    """The typed letters, or tiles that hold a word. No `size` leaves it to the settings."""
+    settings = context.shelf.game_settings(options.words)
     choice = WordsChoice(words=options.words, deck=options.deck, hide=options.hide)
-    least = house.hand_size if size is None else size
+    least = settings.hand_size if size is None else size
     check_size(least, allowed)
     if choice.deck is None:
         if typed is None:
-            hand = _draw_playable(least, house, context)
+            may_grow = size is None or (len(allowed) == 1 and settings.title is not None)
+            hand = _draw_playable(least, may_grow, settings, context)
         else:
-            hand = read_hand(typed, house.tiles, allowed)
-        return LettersDeal(tuple(hand), house.tiles, house.word_list, house.title, choice=choice)
+            hand = read_hand(typed, settings.tiles, allowed)
+        facts = settings.tiles, settings.word_list, settings.title
+        return LettersDeal(tuple(hand), *facts, choice=choice, chosen_size=size)
     if typed is not None:
         raise BadInput("Choose the letters or a deck, not both.", code="bad_hand")
     from wordhall.games.letters.hiding import deal_from_deck
 
     sizes = range(least, allowed.stop if size is None else size + 1)
-    judge = None if choice.words is None else house
-    return replace(deal_from_deck(choice.deck, choice.hide, judge, sizes, context), choice=choice)
+    judge = None if choice.words is None else settings
+    deal = deal_from_deck(choice.deck, choice.hide, judge, sizes, context)
+    return replace(deal, choice=choice, chosen_size=size)
 
 
 def same_letters(deal: LettersDeal, context: Context) -> LettersDeal:
-    """Under today's house rules, unless the deal came from other words or other tiles."""
-    house = context.shelf.house_rules()
-    if deal.vocabulary is not None or house.tiles.letters != deal.tiles.letters:
+    """Under today's settings, unless the deal came from other words or other tiles."""
+    settings = context.shelf.game_settings()
+    if deal.vocabulary is not None or settings.tiles.letters != deal.tiles.letters:
         return deal
-    return LettersDeal(deal.hand, house.tiles, house.word_list)
+    return LettersDeal(deal.hand, settings.tiles, settings.word_list, chosen_size=deal.chosen_size)
 
 
 def read_hand(text: str, tiles: TileSet, allowed: range) -> Spelling:
@@ -58,8 +63,8 @@ def check_size(size: int, allowed: range) -> None:
         raise BadInput(f"A hand has {sizes} letters, not {size}.", code="bad_hand")
 
 
-def _draw_playable(size: int, house: HouseRules, context: Context) -> Spelling:
-    tiles, words = house.tiles, context.shelf.word_list(house.word_list)
+def _draw_playable(size: int, may_grow: bool, settings: GameSettings, context: Context) -> Spelling:
+    tiles, words = settings.tiles, context.shelf.word_list(settings.word_list)
     pouch = tiles.pouch()
     if size > len(pouch):
         raise BadInput(f"The tile set has only {len(pouch)} tiles.", code="bad_hand")
@@ -68,10 +73,15 @@ def _draw_playable(size: int, house: HouseRules, context: Context) -> Spelling:
         if any(words_in(hand, words)):
             return hand
     # Chance seldom deals a word of a class's spelling list, so one is dealt on purpose.
-    if house.title and (fitting := [w for w, _ in words.graph.entries() if len(w) <= size]):
+    listed = [word for word, _ in words.graph.entries() if len(word) <= LARGEST_HAND]
+    if settings.title is None:
+        supply = Counter(pouch)
+        listed = [word for word in listed if Counter(word) <= supply]
+    if fitting := [word for word in listed if len(word) <= size] or (listed if may_grow else []):
         from wordhall.games.letters.hiding import bury
 
-        return bury(context.chance.choice(fitting), size, tiles, context.chance)
+        word = context.chance.choice(fitting)
+        return bury(word, max(size, len(word)), tiles, context.chance)
     raise BadInput(
         f"The word list is too small: {_DEALS_TRIED} deals of {size} letters held no word.",
         code="word_list_too_small",

@@ -3,30 +3,23 @@
 import re
 from collections import Counter
 from contextlib import suppress
+from itertools import chain
 from random import Random
 
 from wordhall.errors import BadInput, quote
-from wordhall.games.context import Context, HouseRules
+from wordhall.games.context import Context, GameSettings
 from wordhall.games.letters.model import Hidden, LettersDeal, Side
-from wordhall.words.deck import Item, Phrase
+from wordhall.words.decks.deck import Item, Phrase
+from wordhall.words.files.tables.marks import without_article
+from wordhall.words.kana import KANA, hiragana
 from wordhall.words.tiles import NotATile, Spelling, TileSet
 
-_WITHOUT_ALPHABET = {"ja", "ko", "zh"}
 _ASIDE = re.compile(r"[(\[（][^)\]）]*[)\]）]")
 _LATER_MEANINGS = re.compile(r"[,;/、].*")
-_ARTICLES = {
-    "en": "(?:to|an?|the) ",
-    "es": "(?:el|la|los|las|una?) ",
-    "fr": "(?:le|la|les|une?|des|se) |[ls]['’]",
-    "de": "(?:der|die|das|eine?|sich) ",
-    "nl": "(?:de|het|een) ",
-    "it": "(?:il|lo|la|i|gli|le|un[ao]?) |l['’]",
-    "pt": "(?:[oa]s?|uma?) ",
-}
 
 
 def deal_from_deck(
-    name: str, side: Side | None, judge: HouseRules | None, sizes: range, context: Context
+    name: str, side: Side | None, judge: GameSettings | None, sizes: range, context: Context
 ) -> LettersDeal:
     """A hand of the smallest of `sizes` that holds the word.
 
@@ -35,16 +28,17 @@ def deal_from_deck(
     from wordhall.words.tile_sets import derive_tiles
 
     deck, chance = context.shelf.deck(name), context.chance
-    items = chance.sample(deck.items, len(deck.items))
+    ordered = chain(deck.find(context.needs.wanted(name)), deck.shuffled(chance))
+    items = [item for item in ordered if not item.cloze] or deck.items
     side = side or _usual_side(deck.items[0])
     pairs = [(each.cue, each.response) for each in items]
     if side == "response":
         pairs = [pair[::-1] for pair in pairs]
-    language = _language(pairs[0][0])
+    language = pairs[0][0].base_language
     texts = [_headword(answer) for answer, _ in pairs]
-    judge = judge or context.shelf.rules_in(language)
+    judge = judge or context.shelf.settings_in(language)
     if judge is None and any(map(str.isalpha, texts)):
-        judge = HouseRules(derive_tiles(texts, language), word_list="")
+        judge = GameSettings(derive_tiles(texts, language), word_list="")
     words = [_spell(text, judge.tiles) if judge else b"" for text in texts]
     fitting = (at for at, word in enumerate(words) if 2 <= len(word) <= sizes[-1])
     if judge is None or (chosen := next(fitting, None)) is None:
@@ -52,6 +46,7 @@ def deal_from_deck(
             f"The deck {quote(deck.title)} has no single word of 2 to {sizes[-1]} letters to hide.",
             code="deck_too_small",
         )
+    context.needs.dealt([items[chosen].id])
     word, (answer, prompt) = words[chosen], pairs[chosen]
     hand = bury(word, max(sizes[0], len(word)), judge.tiles, chance)
     held = Counter(hand)
@@ -64,22 +59,22 @@ def deal_from_deck(
 
 
 def _usual_side(item: Item) -> Side:
-    """The language studied, unless only the other one has an alphabet."""
-    cue, response = (_language(side) in _WITHOUT_ALPHABET for side in (item.cue, item.response))
-    return "response" if cue and not response else "cue"
+    """The language studied, unless only the other one can be spelled in tiles."""
+    return "response" if _has_tiles(item.response) and not _has_tiles(item.cue) else "cue"
 
 
-def _language(phrase: Phrase) -> str:
-    return phrase.language.partition("-")[0]
+def _has_tiles(phrase: Phrase) -> bool:
+    if phrase.base_language == "ja":
+        return KANA.fullmatch(phrase.reading or phrase.text) is not None
+    return phrase.base_language not in ("ko", "zh")
 
 
 def _headword(phrase: Phrase) -> str:
     """The word itself: "to meet (someone), to see" gives "meet", and Japanese gives its kana."""
-    language = _language(phrase)
-    text = phrase.reading or phrase.text if language == "ja" else phrase.text
-    text = _LATER_MEANINGS.sub("", _ASIDE.sub("", text)).strip(" .…!?¡¿~〜。").lower()
-    article = re.match(_ARTICLES.get(language, ""), text)
-    return text[article.end() :] if article else text
+    language = phrase.base_language
+    text = hiragana(phrase.reading or phrase.text) if language == "ja" else phrase.text
+    word = without_article(_ASIDE.sub("", text).strip(" ¡¿~〜").lower(), language)
+    return _LATER_MEANINGS.sub("", word).strip(" .…!?~〜。")
 
 
 def _spell(text: str, tiles: TileSet) -> Spelling:

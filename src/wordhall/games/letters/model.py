@@ -7,7 +7,7 @@ from typing import Literal
 
 from wordhall.games.interface import Result
 from wordhall.search.hand_kernel import Outcome
-from wordhall.words.deck import Phrase
+from wordhall.words.decks.deck import Phrase
 from wordhall.words.tiles import Spelling, TileSet
 
 Side = Literal["cue", "response"]
@@ -57,6 +57,7 @@ class LettersDeal:
     hidden: Hidden | None = None
     deck_words: tuple[str, ...] = ()
     choice: WordsChoice = WordsChoice()
+    chosen_size: int | None = None
 
     @property
     def letters(self) -> str:

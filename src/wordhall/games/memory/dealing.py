@@ -2,40 +2,45 @@
 
 from collections import Counter
 from dataclasses import dataclass, replace
+from itertools import chain, tee
 from random import Random
 
 from wordhall.errors import BadInput, quote
 from wordhall.games.context import Context
+from wordhall.games.interface import BadOptions, check_range
 from wordhall.games.memory.effects import EFFECTS
-from wordhall.games.memory.state import MemoryDeal, cards_of
-from wordhall.words.deck import Deck, Item, distinct
+from wordhall.games.memory.state import Faces, MemoryDeal, cards_of
+from wordhall.words.decks.deck import DeckSource, Item, distinct
 
 PAIRS, EFFECT_CARDS, MOVE_SECONDS = range(2, 25), range(9), range(3, 121)
-_PREVIEWED = 3
+_USUAL_PAIRS, _PREVIEWED = 8, 3
+_MOST_CHOSEN = 200
 
 
 @dataclass(frozen=True)
 class MemoryOptions:
     """A null `move_seconds` turns the timer off, and null `effect_kinds` allow every kind.
 
-    The items whose cues are in `words` are dealt first.
+    With null `pairs` there are eight, or as many as the deck allows. The items whose ids are in
+    `items`, or whose cues are in `words`, are dealt first. `faces` is what a word is matched with.
     """
 
-    pairs: int = 8
+    pairs: int | None = None
     effects: int = 4
     move_seconds: int | None = 10
     deck: str = "animals"
     effect_kinds: tuple[str, ...] | None = None
     words: tuple[str, ...] = ()
+    items: tuple[str, ...] = ()
+    faces: Faces = "text"
 
 
 def deal_cards(options: MemoryOptions, context: Context) -> MemoryDeal:
-    _check_range("pairs", options.pairs, PAIRS)
-    _check_range("effect cards", options.effects, EFFECT_CARDS)
-    if options.move_seconds is not None:
-        _check_range("seconds for a move", options.move_seconds, MOVE_SECONDS)
+    check_range("pairs", options.pairs, PAIRS)
+    check_range("effect cards", options.effects, EFFECT_CARDS)
+    check_range("seconds for a move", options.move_seconds, MOVE_SECONDS)
     deck, chance = context.shelf.deck(options.deck), context.chance
-    items, effects = _pick_items(deck, options, chance), _pick_effects(options, chance)
+    items, effects = _pick_items(deck, options, context), _pick_effects(options, chance)
     card_count = 2 * len(items) + len(effects)
     previewed = chance.sample(range(len(items)), min(_PREVIEWED, len(items)))
     return MemoryDeal(
@@ -47,43 +52,55 @@ def deal_cards(options: MemoryOptions, context: Context) -> MemoryDeal:
         order=tuple(chance.sample(range(card_count), card_count)),
         preview=tuple(chance.choice(cards_of(item)) for item in previewed),
         move_seconds=options.move_seconds,
+        faces=options.faces,
         seed=chance.getrandbits(62),
     )
 
 
-def _pick_items(deck: Deck, options: MemoryOptions, chance: Random) -> list[Item]:
-    wanted = set(options.words)
-    if unknown := wanted - {item.cue.text for item in deck.items}:
-        raise _bad_options(f"The deck has no item {quote(min(unknown))}.")
-    items = chance.sample(deck.items, len(deck.items))
-    items.sort(key=lambda item: item.cue.text not in wanted)
-    chosen = distinct(items, options.pairs)
-    if len(chosen) < options.pairs:
+def _pick_items(deck: DeckSource, options: MemoryOptions, context: Context) -> list[Item]:
+    chance = context.chance
+    first = deck.find(options.items[:_MOST_CHOSEN]) + _with_cues(deck, options.words)
+    first = chance.sample(first, len(first))
+    needed = deck.find(context.needs.wanted(options.deck))
+    most, least = options.pairs or _USUAL_PAIRS, options.pairs or PAIRS[0]
+    shuffled, again = tee(
+        it for it in chain(first, needed, deck.shuffled(chance)) if _fits(it, options.faces)
+    )
+    chosen = distinct(shuffled, most)
+    if len(chosen) < most:
         # In a tight deck, the items that clash with fewest others leave room for most.
+        items = list(again)
         uses = Counter(sense for item in items for sense in item.senses())
-        items.sort(key=lambda item: sum(uses[sense] - 1 for sense in item.senses()))
-        items.sort(key=lambda item: item.cue.text not in wanted)
-        chosen = distinct(items, options.pairs)
-    if len(chosen) < options.pairs:
+        items.sort(key=lambda it: (it not in first, sum(uses[each] - 1 for each in it.senses())))
+        chosen = distinct(items, most)
+    if len(chosen) < least:
+        having = " with a picture" if options.faces == "picture" else ""
         raise BadInput(
-            f"The deck {quote(deck.title)} has only {len(chosen)} distinct items, "
-            f"too few for {options.pairs} pairs.",
+            f"The deck {quote(deck.title)} has only {len(chosen)} distinct items{having}, "
+            f"too few for {least} pairs.",
             code="deck_too_small",
         )
+    context.needs.dealt([item.id for item in chosen])
     return chosen
+
+
+def _with_cues(deck: DeckSource, cues: tuple[str, ...]) -> list[Item]:
+    wanted = set(cues)
+    found = [item for item in deck.items if item.cue.text in wanted] if wanted else []
+    if unknown := wanted - {item.cue.text for item in found}:
+        raise BadOptions(f"The deck has no item {quote(min(unknown))}.")
+    return found
+
+
+def _fits(item: Item, faces: Faces) -> bool:
+    """Any word can be matched with its sound, since a browser speaks those with no recording."""
+    if item.cloze or faces == "text":
+        return not item.cloze
+    return bool(item.cue.text and (faces == "sound" or item.cue.picture or item.response.picture))
 
 
 def _pick_effects(options: MemoryOptions, chance: Random) -> tuple[str, ...]:
     kinds = sorted(set(EFFECTS if options.effect_kinds is None else options.effect_kinds))
     if unknown := set(kinds) - EFFECTS.keys():
-        raise _bad_options(f"There is no effect {quote(min(unknown))}; try {', '.join(EFFECTS)}.")
+        raise BadOptions(f"There is no effect {quote(min(unknown))}; try {', '.join(EFFECTS)}.")
     return tuple(chance.choices(kinds, k=options.effects)) if kinds else ()
-
-
-def _check_range(name: str, number: int, allowed: range) -> None:
-    if number not in allowed:
-        raise _bad_options(f"Choose {allowed[0]} to {allowed[-1]} {name}, not {number}.")
-
-
-def _bad_options(message: str) -> BadInput:
-    return BadInput(message, code="bad_options")

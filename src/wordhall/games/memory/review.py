@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import cache
 
 from wordhall.games.memory.state import MemoryState
-from wordhall.words.deck import Item, Phrase
+from wordhall.words.decks.deck import Item, Phrase
 
 
 @dataclass(frozen=True)

@@ -49,6 +49,7 @@ class Flip:
 class MemoryRules(Game[MemoryOptions, MemoryDeal, MemoryState, Flip, MemoryEvent, MemoryView]):
     kind = "memory"
     shapes = Shapes(MemoryOptions, MemoryDeal, Flip, MemoryEvent, MemoryView)
+    calm_options = {"effects": 0, "move_seconds": None}
 
     def deal(self, options: MemoryOptions, context: Context) -> MemoryDeal:
         return deal_cards(options, context)
@@ -58,7 +59,7 @@ class MemoryRules(Game[MemoryOptions, MemoryDeal, MemoryState, Flip, MemoryEvent
         return -(result.score or 0) if result.outcome == "won" else -math.inf
 
     def is_practice(self, options: MemoryOptions) -> bool:
-        return bool(options.words)
+        return bool(options.words or options.items)
 
     def initial(self, deal: MemoryDeal) -> MemoryState:
         return MemoryState(deal, deal.order, seen=frozenset(deal.preview))

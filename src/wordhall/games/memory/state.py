@@ -4,14 +4,16 @@ Cards are numbered apart from their places: item n's cue is card 2n and its resp
 the effect cards follow. These numbers never reach a client.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Literal
 
 from wordhall.games.context import Instant
-from wordhall.words.deck import Item, Phrase
+from wordhall.words.decks.deck import Item, Phrase
 
 Card = int
 Ending = Literal["won", "lost"]
+Faces = Literal["text", "picture", "sound"]
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,12 @@ class MemoryDeal:
     preview: tuple[Card, ...]
     move_seconds: int | None
     seed: int
+    faces: Faces = "text"
+
+    @cached_property
+    def longest_word(self) -> int:
+        phrases = (phrase for item in self.items for phrase in (item.cue, item.response))
+        return max(phrase.longest_word for phrase in phrases)
 
     def effect_of(self, card: Card) -> str | None:
         index = card - 2 * len(self.items)
@@ -34,7 +42,17 @@ class MemoryDeal:
 
     def phrase_of(self, card: Card) -> Phrase:
         item = self.items[card // 2]
-        return item.response if card % 2 else item.cue
+        if self.faces == "text":
+            return item.response if card % 2 else item.cue
+        if card % 2 == 0 or self.faces == "sound":
+            return replace(item.cue, picture=None)
+        return replace(item.response, picture=item.response.picture or item.cue.picture)
+
+    def shown_as(self, card: Card) -> Faces:
+        phrase = self.phrase_of(card)
+        if card % 2 and self.faces != "text":
+            return self.faces
+        return "text" if phrase.text else "picture" if phrase.picture else "sound"
 
 
 @dataclass(frozen=True)

@@ -5,8 +5,8 @@ from typing import Literal
 
 from wordhall.games.context import Instant
 from wordhall.games.memory.review import MemoryReview, review
-from wordhall.games.memory.state import Card, Ending, MemoryState, partner_of
-from wordhall.words.deck import Item
+from wordhall.games.memory.state import Card, Ending, Faces, MemoryState, partner_of
+from wordhall.words.decks.deck import Item
 
 Face = Literal["preview", "up", "revealed"]
 
@@ -24,6 +24,9 @@ class WordCard:
     reading: str | None
     romaji: str | None
     matched: bool
+    sound: str | None = None
+    picture: str | None = None
+    shown_as: Faces = "text"
 
 
 @dataclass(frozen=True)
@@ -40,12 +43,17 @@ class PlacedCard:
 
 @dataclass(frozen=True)
 class MemoryView:
-    """`mismatch`, `match` and `note` tell what the latest flip did. Times are epoch seconds."""
+    """`mismatch`, `match` and `note` tell what the latest flip did. Times are epoch seconds.
+
+    `longest_word` is the room that the cards need, in Latin letters.
+    """
 
     deck: str
     title: str
     effect_kinds: tuple[str, ...] | None
     cards: tuple[DownCard | WordCard | EffectCard, ...]
+    longest_word: int
+    faces: Faces
     pairs: int
     pairs_found: int
     flips: int
@@ -76,6 +84,8 @@ def show(state: MemoryState) -> MemoryView:
         title=deal.title,
         effect_kinds=deal.effect_kinds,
         cards=tuple(_card(state, card) for card in state.order),
+        longest_word=deal.longest_word,
+        faces=deal.faces,
         pairs=len(deal.items),
         pairs_found=len(state.matched),
         flips=state.flips,
@@ -116,7 +126,15 @@ def _card(state: MemoryState, card: Card) -> DownCard | WordCard | EffectCard:
 def _word_card(state: MemoryState, card: Card, face: Face) -> WordCard:
     word = state.deal.phrase_of(card)
     return WordCard(
-        face, word.text, word.language, word.reading, word.romaji, _is_matched(state, card)
+        face,
+        word.text,
+        word.language,
+        word.reading,
+        word.romaji,
+        _is_matched(state, card),
+        word.sound,
+        word.picture,
+        state.deal.shown_as(card),
     )
 
 

@@ -7,7 +7,7 @@ cdef int BLANK, DOWN, SIZE
 cdef u64 _ANY_ROOM
 cdef bytes LETTER_FACTORS, WORD_FACTORS
 
-cdef int _turned(int square) noexcept nogil
+cdef int turned(int square) noexcept nogil
 
 
 @cython.final
@@ -26,7 +26,7 @@ cdef class BoardKernel:
     cdef u64 known_fillers[4096]
     cdef u64[::1] saved_allowed
     cdef int[::1] saved_squares
-    cdef int saved_lines[32 * 2 * 24]
+    cdef int saved_lines[32 * 2 * 16]
 
     @cython.locals(square=int, code=int, place=int)
     cpdef load(self, bytes squares)

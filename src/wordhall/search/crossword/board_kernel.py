@@ -16,12 +16,12 @@ if not cython.compiled:
         lowest_bit,
     )
 
-SLOTS = 24
+SLOTS = 16
 """How many boards can be saved at once."""
 _ANY_ROOM = (1 << 64) - 1
 
 
-def _turned(square: int) -> int:
+def turned(square: int) -> int:
     """The same square, in the other direction."""
     return (square ^ DOWN) & DOWN | (square & 15) << 4 | square >> 4 & 15
 
@@ -64,10 +64,10 @@ class BoardKernel:
             self.filled[square >> 4] = self.crossed[square >> 4] = 0
         for place in range(SIZE * SIZE):
             square = place // SIZE * 16 + place % SIZE
-            self.letter_factors[square] = self.letter_factors[_turned(square)] = LETTER_FACTORS[
+            self.letter_factors[square] = self.letter_factors[turned(square)] = LETTER_FACTORS[
                 place
             ]
-            self.word_factors[square] = self.word_factors[_turned(square)] = WORD_FACTORS[place]
+            self.word_factors[square] = self.word_factors[turned(square)] = WORD_FACTORS[place]
             if squares[place]:
                 self._set(square, squares[place])
         for square in range(512):
@@ -90,7 +90,7 @@ class BoardKernel:
         while rest:
             if not self.codes[square]:
                 self._set(square, rest & 127)
-                self._refresh_ends(_turned(square))
+                self._refresh_ends(turned(square))
                 rest >>= 8
             square += 1
         self._refresh_ends(start)
@@ -100,7 +100,7 @@ class BoardKernel:
             self.codes[square] = code
             self.filled[square >> 4] |= 1 << (square & 15)
             self.crossed[square >> 4] &= ~(1 << (square & 15))
-            square = _turned(square)
+            square = turned(square)
 
     def _refresh_ends(self, square: int) -> None:
         """Work out the squares before and after the run of tiles that holds this one."""
@@ -138,7 +138,7 @@ class BoardKernel:
                     tail |= (code & 63) << 8 * (place - 8)
             square += 1
         allowed = self._gap_fillers(key, head, tail, gap - first)
-        facing = _turned(gap)
+        facing = turned(gap)
         self.allowed[facing] = allowed
         self.cross_points[facing] = points
         self.crossed[facing >> 4] |= 1 << (facing & 15)

@@ -4,22 +4,26 @@ import heapq
 import threading
 from array import array
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import cached_property
 from typing import NamedTuple, overload
 from weakref import WeakKeyDictionary
 
 from wordhall.search.crossword.anagram_kernel import AnagramIndex
 from wordhall.search.crossword.board_kernel import BoardKernel
-from wordhall.search.crossword.grid import BLANK, BLANKS, EVERYTHING, PASS, POINT
-from wordhall.search.crossword.leaves import leaves_for
+from wordhall.search.crossword.grid import BLANK, BLANKS, EVERYTHING, PASS, POINT, RACK_SIZE
+from wordhall.search.crossword.leaves import kinds_of, leaves_for, table_path, write_table, zeros
 from wordhall.search.crossword.play_kernel import PlayFinder
 from wordhall.search.crossword.rack_kernel import LeaveTable, Rack
+from wordhall.search.crossword.training import train_leaves
 from wordhall.words.commonness import Commonness
+from wordhall.words.tile_sets import TILE_SETS
 from wordhall.words.tiles import TileSet
 from wordhall.words.word_list import WordList
 
 _indexes: WeakKeyDictionary[WordList, AnagramIndex] = WeakKeyDictionary()
-_indexing = threading.Lock()
+_indexing, _training = threading.Lock(), threading.Lock()
+_FEWEST_TO_LEARN_FROM, _FIRST_ROUNDS = 20_000, (15, 45)
 
 
 class Found(NamedTuple):
@@ -83,11 +87,24 @@ class Engine:
 
     def __init__(self, words: WordList, tiles: TileSet, rarest: int = Commonness.VULGAR) -> None:
         self.words, self.tiles, self._rarest = words, tiles, int(rarest)
-        self._idle: list[PlayFinder] = []
+        self.bag = full_bag(tiles)
+        self._idle: dict[bool, list[PlayFinder]] = {False: [], True: []}
 
     @cached_property
     def leaves(self) -> LeaveTable:
-        return leaves_for(self.words, self.tiles)
+        """A built-in tile set that has no table gets one now, in a few seconds, and keeps it."""
+        if table := leaves_for(self.words, self.tiles):
+            return table
+        if self.tiles.language not in TILE_SETS or len(self.words) < _FEWEST_TO_LEARN_FROM:
+            return zeros(kinds_of(self.tiles))
+        with _training:
+            return leaves_for(self.words, self.tiles) or self._learn_leaves()
+
+    def _learn_leaves(self) -> LeaveTable:
+        table = train_leaves(Engine(self.words, self.tiles), _FIRST_ROUNDS, 1, 1, lambda: None)
+        with suppress(OSError):
+            write_table(table, table_path(self.words, self.tiles))
+        return table
 
     def plays(self, board: bytes, rack: bytes) -> FoundPlays:
         """Every play, with its score as its equity."""
@@ -108,25 +125,31 @@ class Engine:
         """A finder of the caller's own, for the kernels that play on from a board."""
         kernel = BoardKernel(_index_of(self.words), self.tiles.packed_values, self._rarest)
         kernel.load(board)
-        return PlayFinder(Rack(kernel, leaves or self.leaves), full_bag(self.tiles))
+        rack = Rack(kernel, leaves or self.leaves)
+        return PlayFinder(rack, self.bag, bag_for_exchange(self.tiles))
 
     def _find(
         self, board: bytes, rack: bytes, margin: int, bag: int, by_equity: bool
     ) -> "array[int]":
         try:
-            finder = self._idle.pop()
+            finder = self._idle[by_equity].pop()
             finder.board.load(board)
         except IndexError:
-            finder = self.finder(board)
+            finder = self.finder(board, None if by_equity else zeros(kinds_of(self.tiles)))
         finder.find(rack, margin, bag, by_equity)
         found = finder.found()
-        self._idle.append(finder)
+        self._idle[by_equity].append(finder)
         return found
 
 
 def full_bag(tiles: TileSet) -> bytes:
     """The codes of all of a game's tiles, blanks last."""
     return bytes(tile + 1 for tile in tiles.pouch()) + bytes([BLANK] * BLANKS)
+
+
+def bag_for_exchange(tiles: TileSet) -> int:
+    """The fewest tiles in the bag that allow one. Spanish rules ask only for those to be drawn."""
+    return 1 if tiles.language == "es" else RACK_SIZE
 
 
 def unpack(tiles: int) -> bytes:

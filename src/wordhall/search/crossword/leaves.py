@@ -8,9 +8,9 @@ from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
+from wordhall.disk import replace_file
 from wordhall.folders import data_folder
 from wordhall.search.crossword.rack_kernel import LeaveTable
-from wordhall.words.files import replace_file
 from wordhall.words.tiles import ENGLISH, TileSet
 from wordhall.words.word_list import WordList
 
@@ -20,10 +20,10 @@ _MOST_KINDS = 34
 _FORMAT = b"wordhall leaves 1\n"
 
 
-def leaves_for(words: WordList, tiles: TileSet) -> LeaveTable:
+def leaves_for(words: WordList, tiles: TileSet) -> LeaveTable | None:
     """The list's own table; or else the shipped one; or else the newest for the same tiles.
 
-    Tiles with none of these get a table of zeros. A damaged file is passed over.
+    A damaged file is passed over.
     """
     own, kinds = table_path(words, tiles), kinds_of(tiles)
     paths = [own]
@@ -34,7 +34,7 @@ def leaves_for(words: WordList, tiles: TileSet) -> LeaveTable:
     for path in paths:
         with suppress(OSError, ValueError, zlib.error):
             return _read(path, path.stat().st_mtime_ns, kinds)
-    return zeros(kinds)
+    return None
 
 
 def table_path(words: WordList, tiles: TileSet) -> Path:

@@ -20,7 +20,7 @@ cdef class PlayFinder:
     cdef readonly Py_ssize_t count
     cdef Py_ssize_t best
     cdef long long[::1] plays
-    cdef int margin, floor
+    cdef int margin, floor, bag_for_exchange
     cdef bint overflowed
     cdef u64 searches
     cdef u64 list_keys[1024]
@@ -37,16 +37,18 @@ cdef class PlayFinder:
 
     cdef void search(self, u64 tiles, int margin, int bag, bint by_equity) noexcept nogil
 
-    @cython.locals(at=Py_ssize_t, end=Py_ssize_t, score=int, part=int)
-    cdef void _search_last_tiles(self, int margin) noexcept nogil
+    cdef void search_by_part(self, u64 tiles) noexcept nogil
 
-    cdef void _search(self, int margin, bint may_exchange) noexcept nogil
+    @cython.locals(at=Py_ssize_t, end=Py_ssize_t, score=int, part=int)
+    cdef void _value_last_tiles(self, int margin) noexcept nogil
+
+    cdef void _search(self, int margin, int most_exchanged) noexcept nogil
 
     @cython.locals(heap=int, span=int, slot=int)
     cdef void _search_spans(self) noexcept nogil
 
     @cython.locals(part=int)
-    cdef void _add_exchanges(self) noexcept nogil
+    cdef void _add_exchanges(self, int most) noexcept nogil
 
     @cython.locals(name=u64, slot=int)
     cdef int _word_list(self, u64 key, int used, int slack) noexcept nogil

@@ -31,9 +31,9 @@ class PlayFinder:
     A play is four numbers: its start, its new tiles packed as a rack is, its score and its equity.
     """
 
-    def __init__(self, rack: "Rack", bag: bytes) -> None:
+    def __init__(self, rack: "Rack", bag: bytes, bag_for_exchange: int = RACK_SIZE) -> None:
         self.spans, self.worth = Spans(rack), Worth(rack, bag)
-        self.rack = rack
+        self.rack, self.bag_for_exchange = rack, bag_for_exchange
         self.board = self.rack.board
         self.plays = array("q", [0]) * (4 * 2048)
         self.count = self.searches = 0
@@ -68,21 +68,27 @@ class PlayFinder:
         return copy
 
     def search(self, tiles: int, margin: int, bag: int, by_equity: bool) -> None:
+        if by_equity and bag <= 0:
+            self.search_by_part(tiles)
+            self._value_last_tiles(margin)
+            return
         self.rack.load(tiles)
         self.overflowed = False
-        if by_equity and bag <= 0:
-            self._search_last_tiles(margin)
-            return
         if by_equity:
             self.worth.of_leaves(bag)
         else:
             self.worth.of_nothing()
-        self._search(margin, bag >= RACK_SIZE)
+        self._search(margin, bag if bag >= self.bag_for_exchange else 0)
 
-    def _search_last_tiles(self, margin: int) -> None:
-        """Their worth depends on what they could score, so every play is found first."""
+    def search_by_part(self, tiles: int) -> None:
+        """Every play. Its equity is its score's, plus the number of the rack's part in it."""
+        self.rack.load(tiles)
+        self.overflowed = False
         self.worth.number_parts()
-        self._search(EVERYTHING, False)
+        self._search(EVERYTHING, 0)
+
+    def _value_last_tiles(self, margin: int) -> None:
+        """Their worth depends on what they could score, so every play was found first."""
         for at in range(0, 4 * self.count, 4):
             score = self.plays[at + 2]
             part = self.plays[at + 3] - POINT * score
@@ -96,21 +102,22 @@ class PlayFinder:
             part = self.plays[at + 3] - POINT * score
             self._record(self.plays[at], self.plays[at + 1], score, self.rack.kept[part])
 
-    def _search(self, margin: int, may_exchange: bool) -> None:
+    def _search(self, margin: int, most_exchanged: int) -> None:
         self.margin, self.floor = margin, -EVERYTHING
         self.count = self.best = 0
         self.lookups.clear()
         self.searches += 1
-        if may_exchange:
-            self._add_exchanges()
+        if most_exchanged:
+            self._add_exchanges(most_exchanged)
         if self.rack.size:
             self.spans.find(self.floor, margin > 0)
             self._search_spans()
 
-    def _add_exchanges(self) -> None:
+    def _add_exchanges(self, most: int) -> None:
         """They lose ties with plays."""
         for part in range(self.rack.part_count - 1, 0, -1):
-            self._record(EXCHANGE, self.rack.tiles[part], 0, self.rack.kept[part] - 1)
+            if self.rack.sizes[part] <= most:
+                self._record(EXCHANGE, self.rack.tiles[part], 0, self.rack.kept[part] - 1)
 
     def _search_spans(self) -> None:
         heap = self.spans.top_heap

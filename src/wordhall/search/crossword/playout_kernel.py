@@ -112,26 +112,32 @@ class Playout:
             turns.append((self.last_start, self.last_tiles, self.last_score))
         return turns
 
-    def consider(self, rack: bytes, bag: int) -> None:
-        """Find the moves of the rack whose turn it is, in the order that `Engine.moves` does."""
+    def consider(self, rack: bytes, bag: int) -> "array[int]":
+        """Find the moves of the rack whose turn it is. `sample` names them by their place."""
         self.check_ready()
         self.held = self.finder.rack.pack(rack)
         self.board.restore(0)
         self.finder.find(rack, EVERYTHING, max(bag, 1), True)
-        self.considered = self.finder.found()
+        self.considered = found = self.finder.found()
+        return found[:]
 
     def sample(
         self, play: int, plies: int, first_seed: int, count: int
     ) -> tuple["array[int]", "array[int]"]:
-        """Make one of those moves, then `plies` more turns against a rack of unseen tiles.
+        """Make one of those moves (-1 is a pass), then `plies` more turns against unseen tiles.
 
         Returns, for each sample, the mover's gain in eighths of a point, leaves included, and the
         tiles still to play. A sample's seed settles its draws, so rival moves meet the same luck.
         """
-        moves = self.considered or ()
-        if not (0 <= play < len(moves) // 4 and 0 <= plies <= SIZE and 0 < count < 1 << 24):
+        moves = () if self.considered is None else self.considered
+        if not (
+            -1 <= play < len(moves) // 4
+            and moves is self.considered
+            and 0 <= plies <= SIZE
+            and 0 < count < 1 << 24
+        ):
             raise ValueError("no such play, or too much to sample")
-        move = moves[4 * play : 4 * play + 4]
+        move = (PASS, 0, 0, 0) if play < 0 else moves[4 * play : 4 * play + 4]
         start, tiles, score, equity = move
         gains, left = array("i", [0]) * count, array("i", [0]) * count
         margins, tiles_left = gains, left

@@ -13,7 +13,7 @@ cdef class Spans:
     cdef BoardKernel board
     cdef Rack rack
     cdef int count, top_heap, floor
-    cdef u64 held
+    cdef u64 held, skipped
     cdef bint has_blank
     cdef int dearest[8]
     cdef int factors[16]

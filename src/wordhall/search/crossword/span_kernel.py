@@ -26,6 +26,7 @@ class Spans:
         if self.rack is None or self.rack.part_count == 0:
             raise ValueError("needs a rack")
         self.board = self.rack.board
+        self.skipped = 0  # a bit for each line whose plays are known already
         # By the count of double word squares, plus four times that of treble ones.
         self.factors = [2 ** (premiums & 3) * 3 ** (premiums >> 2) for premiums in range(16)]
         if not cython.compiled:
@@ -49,7 +50,7 @@ class Spans:
                 self._scan(DOWN // 16 + _CENTRE, 1 << _CENTRE)
         for line in range(32):
             touching = self.board.filled[line] | self.board.crossed[line]
-            if touching:
+            if touching and not self.skipped >> line & 1:
                 self._scan(line, touching)
         self._heap_up()
 

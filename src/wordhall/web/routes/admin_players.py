@@ -6,8 +6,8 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
 
-from wordhall.hall.history import GameSummary, HistoryPage
-from wordhall.hall.roster import ListedPlayer, LogPage, PlayerPage
+from wordhall.hall.accounts.administration import ListedPlayer, LogPage, PlayerPage
+from wordhall.hall.play.history import GameSummary, HistoryPage
 from wordhall.web.access import Access, allow
 from wordhall.web.callers import Caller, TheHall
 from wordhall.web.files import as_csv, download, gives
@@ -19,6 +19,11 @@ router = APIRouter(prefix="/admin", tags=["administration"])
 Cursor = Annotated[int | None, Query(ge=0, lt=2**31)]
 
 _COLUMNS = ("id", "game", "started", "players", "practice", "outcome", "score", "target", "summary")
+
+
+class NewAccount(Body):
+    name: str
+    password: str
 
 
 class PlayerChange(Body):
@@ -45,7 +50,14 @@ def export_games(hall: TheHall, caller: Caller, wanted: Wanted) -> Response:
 @router.get("/players")
 @allow(Access.ADMIN)
 def list_players(hall: TheHall, search: str = "", cursor: Cursor = None) -> PlayerPage:
-    return hall.roster.search(search, cursor or 0)
+    return hall.player_admin.search(search, cursor or 0)
+
+
+@router.post("/players", status_code=201)
+@allow(Access.ADMIN)
+def add_account(new: NewAccount, hall: TheHall, caller: Caller) -> ListedPlayer:
+    """It works while sign-up is closed too."""
+    return hall.player_admin.add_account(caller, new.name, new.password)
 
 
 @router.patch("/players/{player_id}")
@@ -54,13 +66,13 @@ def change_player(
     player_id: str, change: PlayerChange, hall: TheHall, caller: Caller
 ) -> ListedPlayer:
     """Promote, demote, disable or enable a player, or reset their password."""
-    return hall.roster.change(caller, player_id, **change.model_dump())
+    return hall.player_admin.change(caller, player_id, **change.model_dump())
 
 
 @router.get("/log")
 @allow(Access.ADMIN)
 def show_log(hall: TheHall, cursor: Cursor = None) -> LogPage:
-    return hall.roster.log(cursor)
+    return hall.player_admin.log(cursor)
 
 
 def _row(game: GameSummary) -> tuple[object, ...]:

@@ -12,8 +12,8 @@ from wordhall.games.connect.board import BOARD_SIZES
 from wordhall.games.connect.model import ConnectOptions, ConnectView, Line
 from wordhall.games.connect.rules import ConnectRules
 from wordhall.games.interface import GameOver
-from wordhall.hall.codec import describe_errors
 from wordhall.hall.metrics import count_move
+from wordhall.hall.play.codec import describe_errors
 from wordhall.web.callers import TheHall
 from wordhall.web.problems import problems
 

@@ -1,22 +1,27 @@
 """Decks: importing, showing, editing and exporting them."""
 
 from functools import partial
-from typing import Annotated, Literal
+from typing import Annotated
 
 from fastapi import APIRouter, Depends, Query, Request, Response
 from pydantic import BaseModel, StrictInt
 
-from wordhall.hall.decks import DeckEdit, DeckPage, DeckPreview, NumberedRow
-from wordhall.hall.limits import Work
-from wordhall.hall.ownership import Listed
+from wordhall.errors import BadInput
+from wordhall.hall.limits.limits import Work
+from wordhall.hall.vocabulary.decks.decks import AddedPairs, DeckEdit, ItemRef, MediaKind
+from wordhall.hall.vocabulary.decks.exports import MEDIA_TYPES, DeckFormat, deck_file
+from wordhall.hall.vocabulary.decks.imports import DeckPreview
+from wordhall.hall.vocabulary.decks.shelf import DeckPage
+from wordhall.hall.vocabulary.ownership import Listed
 from wordhall.web.access import Access, allow
 from wordhall.web.callers import Caller, TheHall, Visitor
-from wordhall.web.files import TAKES_A_FILE, Sent, download, gives
+from wordhall.web.files import TAKES_A_FILE, NamedUpload, Upload, download, gives
 from wordhall.web.limits import costly
 from wordhall.web.progress import reports_progress, with_progress
 from wordhall.web.schemas import EntryChange, Search
-from wordhall.words.decks.reading import DeckChoices
-from wordhall.words.decks.writing import Row, deck_csv
+from wordhall.words.decks.editing import Typed
+from wordhall.words.decks.media import LARGEST_MEDIA
+from wordhall.words.decks.reader import DeckChoices, Part
 
 router = APIRouter(prefix="/decks", tags=["decks"])
 
@@ -27,25 +32,45 @@ class DeckListing(BaseModel):
     decks: list[Listed]
 
 
-class NewRow(BaseModel):
+class ChangedRow(BaseModel):
+    """A row is named by its `id`, or else by its `index` at the given revision."""
+
+    id: str | None = None
+    index: int | None = None
     cue: str
     response: str
     reading: str | None = None
+    response_reading: str | None = None
+
+    @property
+    def ref(self) -> ItemRef:
+        if (ref := self.index if self.id is None else self.id) is None:
+            raise BadInput("A changed row needs an id or an index.", field="change")
+        return ref
+
+
+class DeckParts(BaseModel):
+    parts: tuple[Part, ...]
+
+
+class Pasted(BaseModel):
+    text: str
 
 
 class DeckChange(EntryChange):
     cue_language: str | None = None
     response_language: str | None = None
-    change: list[NumberedRow] = []
-    add: list[NewRow] = []
-    remove: list[StrictInt] = []
+    change: list[ChangedRow] = []
+    add: list[Typed] = []
+    remove: list[StrictInt | str] = []
 
 
 @router.get("")
 @allow(Access.ANYONE)
 def list_decks(hall: TheHall, visitor: Visitor) -> DeckListing:
-    """The built-in decks, the published ones and the caller's. A `deck` option takes a `name`."""
-    return DeckListing(decks=hall.decks.listing(visitor))
+    """The built-in decks, the published ones, the caller's, and any that they have played."""
+    visited = hall.studying.store.visited(visitor.id) if visitor else ()
+    return DeckListing(decks=hall.decks.listing(visitor, visited))
 
 
 @router.post(
@@ -55,7 +80,9 @@ def list_decks(hall: TheHall, visitor: Visitor) -> DeckListing:
     openapi_extra=TAKES_A_FILE,
 )
 @allow(Access.PLAYER)
-async def preview_deck(request: Request, hall: TheHall, choices: Choices, file: Sent) -> Response:
+async def preview_deck(
+    request: Request, hall: TheHall, choices: Choices, file: NamedUpload
+) -> Response:
     """What an import would take. Nothing is stored."""
     return await with_progress(request, partial(hall.decks.preview, file, choices), 200)
 
@@ -73,7 +100,7 @@ async def import_deck(
     hall: TheHall,
     caller: Caller,
     choices: Choices,
-    file: Sent,
+    file: NamedUpload,
     title: str | None = None,
 ) -> Response:
     work = partial(hall.decks.add_own, caller, file, choices, title)
@@ -93,16 +120,58 @@ def show_deck(
     return hall.decks.page(visitor, name, search, start)
 
 
+@router.get("/{name}/parts")
+@allow(Access.ANYONE)
+def list_parts(name: str, hall: TheHall) -> DeckParts:
+    """Its subdecks and tags."""
+    return DeckParts(parts=hall.decks.parts(name))
+
+
 @router.patch("/{name}", dependencies=costly(Work.WORDS))
 @allow(Access.PLAYER)
 def edit_deck(name: str, body: DeckChange, hall: TheHall, caller: Caller) -> DeckPage:
-    """All or nothing. Rows are named by their `index` at the given revision."""
-    edit = DeckEdit(
-        **body.model_dump(exclude={"change", "add"}),
-        change={row.index: _row(row) for row in body.change},
-        add=list(map(_row, body.add)),
-    )
+    """All or nothing."""
+    change = {
+        row.ref: Typed(row.cue, row.response, row.reading, row.response_reading)
+        for row in body.change
+    }
+    edit = DeckEdit(**body.model_dump(exclude={"change", "add"}), change=change, add=body.add)
     return hall.decks.edit(caller, name, edit)
+
+
+@router.put(
+    "/{name}/file",
+    response_model=DeckPage,
+    responses=reports_progress(200),
+    openapi_extra=TAKES_A_FILE,
+)
+@allow(Access.PLAYER)
+async def replace_deck(
+    name: str, request: Request, hall: TheHall, caller: Caller, choices: Choices, file: NamedUpload
+) -> Response:
+    """Import a newer file over the deck. The items that it still has keep their ids."""
+    work = partial(hall.decks.replace_file, caller, name, file, choices)
+    return await with_progress(request, work, 200)
+
+
+@router.post("/{name}/items", dependencies=costly(Work.WORDS))
+@allow(Access.PLAYER)
+def add_pairs(name: str, body: Pasted, hall: TheHall, caller: Caller) -> AddedPairs:
+    """Add the pairs in a text, which is read as a file would be."""
+    return hall.decks.add_pasted(caller, name, body.text)
+
+
+@router.put("/{name}/media", openapi_extra=TAKES_A_FILE)
+@allow(Access.PLAYER)
+def attach_media(name: str, item: str, hall: TheHall, caller: Caller, file: Upload) -> DeckPage:
+    """Give the item with this id a sound or a picture, whichever the body is."""
+    return hall.decks.attach(caller, name, item, file.read(LARGEST_MEDIA + 1))
+
+
+@router.delete("/{name}/media")
+@allow(Access.PLAYER)
+def detach_media(name: str, item: str, kind: MediaKind, hall: TheHall, caller: Caller) -> DeckPage:
+    return hall.decks.detach(caller, name, item, kind)
 
 
 @router.delete("/{name}", status_code=204)
@@ -111,19 +180,16 @@ def delete_deck(name: str, hall: TheHall, caller: Caller) -> None:
     hall.decks.remove(caller, name)
 
 
-@router.get("/{name}/file", **gives("application/json", "text/csv"))
+@router.get("/{name}/file", **gives(*MEDIA_TYPES.values()))
 @allow(Access.ANYONE)
 def export_deck(
     name: str,
     hall: TheHall,
-    form: Annotated[Literal["json", "csv"], Query(alias="format")] = "json",
+    visitor: Visitor,
+    form: Annotated[DeckFormat, Query(alias="format")] = "json",
 ) -> Response:
-    """JSON keeps everything. CSV keeps each item's two sides and their readings."""
-    source, deck = hall.decks.source(name), hall.decks.get(name)
-    if form == "csv":
-        return download(f"{deck.title}.csv", "text/csv", deck_csv(deck))
-    return download(f"{deck.title}.json", "application/json", [source])
-
-
-def _row(row: NewRow | NumberedRow) -> Row:
-    return Row(cue=row.cue, reading=row.reading, response=row.response)
+    """JSON keeps everything. CSV keeps each item's two sides. Anki's has the caller's history."""
+    title = hall.decks.page(None, name).title
+    histories = hall.transfers.histories(visitor, name) if visitor and form == "apkg" else {}
+    pieces = deck_file(hall.decks, name, form, histories, hall.clock())
+    return download(f"{title}.{form}", MEDIA_TYPES[form], pieces)

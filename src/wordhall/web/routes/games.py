@@ -7,11 +7,11 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Header, Query, Request, Response
 from fastapi.sse import EventSourceResponse, ServerSentEvent
 
-from wordhall.hall.history import GameFilter, HistoryPage, Outcome
-from wordhall.hall.limits import Work
-from wordhall.hall.position import Snapshot
+from wordhall.hall.limits.limits import Work
+from wordhall.hall.play.history import GameFilter, HistoryPage, Outcome
+from wordhall.hall.play.position import Snapshot
 from wordhall.web.access import Access, allow
-from wordhall.web.callers import Caller, TheHall, Visitor, caller_of, hall_of
+from wordhall.web.callers import Caller, TheHall, Visitor, Watcher, caller_of, hall_of
 from wordhall.web.limits import STREAM, costly
 from wordhall.web.schemas import (
     Acceptance,
@@ -79,7 +79,7 @@ async def make_move(
     idempotency_key: Annotated[str | None, Header(max_length=LONGEST_KEY)] = None,
 ) -> Response:
     """Make a move. A request repeated with its `Idempotency-Key` gets the first answer."""
-    # It has no dependencies, so that `Express` can call it too.
+    # It has no dependencies, so that `MoveFastPath` can call it too.
     host, caller = hall_of(request).host, await caller_of(request)
     return answer(await host.move(game_id, caller, new.version, new.move, idempotency_key or None))
 
@@ -87,7 +87,7 @@ async def make_move(
 @router.post("/{game_id}/seats", response_model=Game)
 @allow(Access.PLAYER)
 def accept_invitation(game_id: str, body: Acceptance, hall: TheHall, caller: Caller) -> Response:
-    """Take the first empty seat. A player who has one keeps it."""
+    """Take the first empty seat, or one's own in a rematch. A player who has one keeps it."""
     return answer(hall.seating.accept(caller, game_id, body.invitation))
 
 
@@ -115,11 +115,11 @@ def _watchable(game_id: str, hall: TheHall, visitor: Visitor) -> str:
 async def watch_game(
     watched: Annotated[str, Depends(_watchable)],
     hall: TheHall,
-    visitor: Visitor,
+    watcher: Watcher,
     last_event_id: Annotated[int | None, Header()] = None,
 ) -> AsyncIterable[ServerSentEvent]:
     """Server-sent events: the game now and after each change, with its version as the event id."""
-    async for game in hall.live.watch(watched, visitor, last_event_id):
+    async for game in hall.live.watch(watched, watcher, last_event_id):
         yield ServerSentEvent(
             raw_data=game_json(game).decode(), id=str(game.version), retry=_RECONNECT_MILLISECONDS
         )

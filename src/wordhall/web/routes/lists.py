@@ -6,17 +6,17 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Query, Request, Response
 from pydantic import BaseModel
 
-from wordhall.hall.limits import Work
-from wordhall.hall.list_work import ListChoices
-from wordhall.hall.lists import ListEdit, ListEdited, ListedList, ListPage, ListPreview
-from wordhall.hall.tile_sets import NamedTiles
+from wordhall.hall.limits.limits import Work
+from wordhall.hall.vocabulary.list_import import ListChoices, ListPreview
+from wordhall.hall.vocabulary.lists import ListEdit, ListEdited, ListedList, ListPage
+from wordhall.hall.vocabulary.tile_sets import NamedTiles
 from wordhall.web.access import Access, allow
 from wordhall.web.callers import Caller, TheHall, Visitor
-from wordhall.web.files import TAKES_A_FILE, Sent, download, gives
+from wordhall.web.files import TAKES_A_FILE, NamedUpload, download, gives
 from wordhall.web.limits import costly
 from wordhall.web.progress import reports_progress, with_progress
 from wordhall.web.schemas import EntryChange, Search
-from wordhall.words.list_export import write_word_list
+from wordhall.words.lists.writer import write_word_list
 
 router = APIRouter(tags=["word lists"])
 
@@ -61,7 +61,7 @@ def list_word_lists(hall: TheHall, visitor: Visitor) -> ListListing:
 )
 @allow(Access.PLAYER)
 async def preview_list(
-    request: Request, hall: TheHall, caller: Caller, choices: Choices, file: Sent
+    request: Request, hall: TheHall, caller: Caller, choices: Choices, file: NamedUpload
 ) -> Response:
     """What an import would take. Nothing is stored."""
     return await with_progress(request, partial(hall.lists.preview, caller, file, choices), 200)
@@ -80,7 +80,7 @@ async def import_list(
     hall: TheHall,
     caller: Caller,
     choices: Choices,
-    file: Sent,
+    file: NamedUpload,
     title: str | None = None,
 ) -> Response:
     work = partial(hall.lists.add_own, caller, file, choices, title)

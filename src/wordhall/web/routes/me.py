@@ -3,11 +3,23 @@
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel
 
-from wordhall.hall.history import GameFilter, HistoryPage, Progress
-from wordhall.hall.limits import Work
-from wordhall.hall.players import ApiToken, Player
+from wordhall.hall.accounts.players import ApiToken, Player
+from wordhall.hall.home import Home
+from wordhall.hall.limits.limits import Work
+from wordhall.hall.play.history import GameFilter, HistoryPage, Progress
 from wordhall.web.access import Access, allow
-from wordhall.web.callers import Caller, TheHall, Token, Visitor, address_of, forget
+from wordhall.web.addresses import shared_address
+from wordhall.web.callers import (
+    Caller,
+    TheHall,
+    Token,
+    Visitor,
+    address_of,
+    forget,
+    has_bearer,
+    remember,
+    settings_of,
+)
 from wordhall.web.files import download, gives
 from wordhall.web.limits import costly
 from wordhall.web.schemas import Body
@@ -16,9 +28,12 @@ router = APIRouter(prefix="/me", tags=["players"])
 
 
 class Me(BaseModel):
+    """`address` is the site's for other devices, or null where none can reach it."""
+
     player: Player | None
     sign_up: bool
     guest_play: bool
+    address: str | None
 
 
 class NewName(Body):
@@ -45,10 +60,20 @@ class NewApiToken(BaseModel):
 
 @router.get("")
 @allow(Access.ANYONE)
-def show_me(hall: TheHall, visitor: Visitor) -> Me:
+def show_me(
+    hall: TheHall, visitor: Visitor, token: Token, request: Request, response: Response
+) -> Me:
     """The caller, or null for a stranger, and whether the site is open to newcomers."""
+    if visitor:
+        hall.players.stay_signed_in(token)
+        if not has_bearer(request):
+            remember(request, response, token)
     settings = hall.shelf.settings()
-    return Me(player=visitor, sign_up=settings.sign_up, guest_play=settings.guest_play)
+    url = request.url
+    address = shared_address(settings_of(request), url.scheme, url.hostname or "", url.port)
+    return Me(
+        player=visitor, sign_up=settings.sign_up, guest_play=settings.guest_play, address=address
+    )
 
 
 @router.patch("")
@@ -87,6 +112,20 @@ def revoke_token(token_id: str, hall: TheHall, caller: Caller) -> None:
     hall.players.revoke_api_token(caller, token_id)
 
 
+@router.put("/bot")
+@allow(Access.ACCOUNT)
+def become_a_bot(hall: TheHall, caller: Caller) -> Player:
+    """From now on, this account shows as one that a program plays."""
+    hall.players.mark_automatic(caller)
+    return caller
+
+
+@router.get("/home")
+@allow(Access.KNOWN)
+def show_home(hall: TheHall, caller: Caller) -> Home:
+    return hall.homes.of(caller)
+
+
 @router.get("/turns")
 @allow(Access.KNOWN)
 def list_turns(hall: TheHall, caller: Caller) -> HistoryPage:
@@ -113,4 +152,4 @@ def delete_me(
 ) -> None:
     """Delete the caller and their games. Games played with others stay, without the name."""
     hall.players.erase(caller, body.password, address_of(request))
-    forget(response)
+    forget(request, response)

@@ -1,62 +1,165 @@
-"""Learning from games: reviews, second tries, analysis and records."""
+"""Studying decks."""
 
-from typing import Annotated
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Annotated, Literal
 
-from fastapi import APIRouter, Response
-from pydantic import Field
-from pydantic_core import to_json
+from fastapi import APIRouter, Depends, Header
+from pydantic import BaseModel, Field
 
-from wordhall.hall.limits import Work
+from wordhall.hall.learning.progress import DeckCounts, StudiedItem, StudyOverview
+from wordhall.hall.learning.studying import Given, Reserved
+from wordhall.hall.limits.limits import Work
+from wordhall.hall.vocabulary.ownership import Listed
+from wordhall.store.study.progress import PlayerSettings
+from wordhall.study.cards import Directions
+from wordhall.study.learner import Verdict
+from wordhall.study.questions import Question
 from wordhall.web.access import Access, allow
 from wordhall.web.callers import Caller, TheHall
-from wordhall.web.files import TAKES_A_FILE, Upload, download, gives
 from wordhall.web.limits import costly
-from wordhall.web.routes.games import answer
-from wordhall.web.schemas import Analysis, Body, Game, Kind, Review, ReviewedTurn, TriedMove
+from wordhall.web.schemas import Body
+from wordhall.words.finding import WordQuery
 
-router = APIRouter(tags=["games"])
+router = APIRouter(tags=["study"])
 
 
-class PastedPosition(Body):
-    position: Annotated[str, Field(description="For the crossword game, a line of CGP.")]
+class NextCard(BaseModel):
+    card: Question | None
+
+
+@dataclass(frozen=True)
+class StudyVerdict(Verdict):
+    """`next` is the card that follows, so that a sitting need not ask for it."""
+
+    next: Question | None
+
+
+class StudyAnswer(Body):
+    card: str
+    text: str | None = None
+    knew: bool | None = Field(
+        None, description="On a teach or a revealed answer: the learner's word."
+    )
+    reveal: bool = Field(False, description="Only show the answer.")
+    overrule: bool = Field(False, description="The answer just judged wrong was right.")
+    at: float | None = Field(None, description="When it was given, if it is sent late.")
+
+
+class Reserve(BaseModel):
+    cards: list[Reserved]
+
+
+class CardChange(Body):
+    items: list[str] = Field(max_length=200)
+    action: Literal["added", "set_aside", "resumed", "reset"]
+
+
+class StudiedItems(BaseModel):
+    items: list[StudiedItem]
+
+
+class StudySettingsChange(Body):
+    new_per_day: int | None = None
+    directions: Directions | None = None
+    retention: float | None = None
+    zone: str | None = None
+
+
+class NewAnagramDeck(Body):
+    title: str
+    query: WordQuery
+    words: str | None = None
+
+
+class NewWordCard(Body):
+    word: str
     words: str | None = Field(None, description="A stored list's name.")
+    game: str | None = Field(None, description="A finished game, whose list is meant.")
 
 
-@router.get("/games/{game_id}/review", response_model=Review, dependencies=costly(Work.REVIEWS))
-@allow(Access.ANYONE)
-async def review_game(game_id: str, hall: TheHall) -> object:
-    """What there is to learn from a finished game."""
-    # Written directly: checking a long review against its model would hold up the event loop.
-    return Response(to_json(await hall.reviews.of(game_id)), media_type="application/json")
+def _assigned(
+    deck: str, hall: TheHall, caller: Caller, assignment: str | None = None
+) -> Sequence[str] | None:
+    """A pupil's homework on a deck comes before the rest of it, with no daily limit."""
+    return hall.assignments.items_to_learn(caller, deck, assignment)
 
 
-@router.post(
-    "/games/{game_id}/review/{turn}", response_model=ReviewedTurn, dependencies=costly(Work.REVIEWS)
-)
-@allow(Access.ANYONE)
-async def try_again(game_id: str, turn: int, tried: TriedMove, hall: TheHall) -> object:
-    """That turn's review, had it been this move. Nothing is stored."""
-    return await hall.reviews.try_again(game_id, turn, tried.move)
+Assigned = Annotated[Sequence[str] | None, Depends(_assigned)]
 
 
-@router.post("/analysis/{kind}", response_model=Analysis, dependencies=costly(Work.REVIEWS))
-@allow(Access.ANYONE)
-async def analyse_position(kind: Kind, pasted: PastedPosition, hall: TheHall) -> object:
-    return await hall.reviews.analyse(kind, pasted.position, pasted.words)
+@router.get("/me/study")
+@allow(Access.KNOWN)
+def show_study(hall: TheHall, caller: Caller) -> StudyOverview:
+    return hall.study_progress.overview(caller)
 
 
-@router.get("/games/{game_id}/record", **gives("text/plain"))
-@allow(Access.ANYONE)
-def export_record(game_id: str, hall: TheHall) -> Response:
-    """A finished game as a file: for the crossword game, GCG."""
-    name, text = hall.records.export(game_id)
-    return download(name, "text/plain", [text])
-
-
-@router.post("/records/{kind}", status_code=201, response_model=Game, openapi_extra=TAKES_A_FILE)
+@router.patch("/me/study")
 @allow(Access.PLAYER)
-def import_record(
-    kind: Kind, file: Upload, hall: TheHall, caller: Caller, words: str | None = None
-) -> Response:
-    """Add a game that was played elsewhere, to replay and review it."""
-    return answer(hall.records.add(caller, kind, file, words), 201)
+def change_study_settings(
+    body: StudySettingsChange, hall: TheHall, caller: Caller
+) -> PlayerSettings:
+    return hall.studying.save_settings(caller, body.model_dump(exclude_none=True))
+
+
+@router.post("/me/words", status_code=201)
+@allow(Access.PLAYER)
+def add_word_card(body: NewWordCard, hall: TheHall, caller: Caller) -> Listed:
+    """Add a word's alphagram to the caller's own deck of words, and to their cards."""
+    words = hall.records.words_for(caller, body.game, body.words)
+    return hall.word_cards.add_word(caller, body.word, words)
+
+
+@router.post("/anagram-decks", status_code=201, dependencies=costly(Work.WORDS))
+@allow(Access.PLAYER)
+def make_anagram_deck(body: NewAnagramDeck, hall: TheHall, caller: Caller) -> Listed:
+    words = hall.shelf.words_named(body.words)
+    return hall.word_cards.make_deck(caller, body.title, words, body.query)
+
+
+@router.get("/study/{deck}")
+@allow(Access.KNOWN)
+def count_cards(deck: str, hall: TheHall, caller: Caller) -> DeckCounts:
+    return hall.study_progress.counts(caller, deck)
+
+
+@router.get("/study/{deck}/next")
+@allow(Access.PLAYER)
+def next_card(deck: str, hall: TheHall, caller: Caller, only: Assigned) -> NextCard:
+    """The same card until it is answered; null when nothing is due."""
+    return NextCard(card=hall.studying.next(caller, deck, only))
+
+
+@router.get("/study/{deck}/reserve")
+@allow(Access.PLAYER)
+def reserve_cards(deck: str, hall: TheHall, caller: Caller, only: Assigned) -> Reserve:
+    return Reserve(cards=hall.studying.reserve(caller, deck, only))
+
+
+@router.post("/study/{deck}/answers")
+@allow(Access.PLAYER)
+def answer_card(
+    deck: str,
+    body: StudyAnswer,
+    hall: TheHall,
+    caller: Caller,
+    assignment: str | None = None,
+    key: Annotated[str | None, Header(alias="Idempotency-Key", max_length=200)] = None,
+) -> StudyVerdict:
+    """Each card's `id` counts once, whatever device it comes from."""
+    verdict = hall.studying.answer(caller, deck, Given(**body.model_dump()), key)
+    only = _assigned(deck, hall, caller, assignment)
+    return StudyVerdict(**vars(verdict), next=hall.studying.next(caller, deck, only))
+
+
+@router.get("/study/{deck}/items")
+@allow(Access.KNOWN)
+def list_studied(deck: str, hall: TheHall, caller: Caller, item: str | None = None) -> StudiedItems:
+    """The hardest items and those set aside, or the one whose id is `item`, with their history."""
+    return StudiedItems(items=hall.study_progress.items(caller, deck, item))
+
+
+@router.post("/study/{deck}/items", status_code=204)
+@allow(Access.PLAYER)
+def change_cards(deck: str, body: CardChange, hall: TheHall, caller: Caller) -> None:
+    hall.studying.change(caller, deck, body.items, body.action)

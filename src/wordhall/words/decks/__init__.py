@@ -1,1 +1,1 @@
-"""Readers for every kind of deck file, behind `reading.read_deck`, and writers for decks."""
+"""From a file to a deck, behind `reader`, and back to a file."""

@@ -1,17 +1,21 @@
-"""Plain text from what flash cards hold: HTML, sounds, cloze gaps and readings in brackets."""
+"""Plain text from what flash cards hold: HTML, sounds, pictures and readings in brackets."""
 
+import html
 import re
 
-from wordhall.words.decks.gathering import tidy
+from wordhall.words.files.tables.cells import tidy
 
 # Parsing is quadratic in the depth of nesting, and no usable text needs this much markup.
 _LONGEST_MARKUP = 20_000
-_MEDIA = re.compile(r"\[sound:[^\[\]]*\]|<img\b[^<>]*>", re.IGNORECASE)
+_MEDIA = re.compile(r"\[sound:[^\[\]]*\]|<img\b[^<>]*>|\[/?anki:tts[^\[\]]*\]", re.IGNORECASE)
+_SOURCE = re.compile(
+    r"""\[sound:([^\[\]]+)\]|<(?:img|audio)\b[^<>]*?\bsrc=(?:"([^"]+)"|'([^']+)'|([^\s<>]+))""",
+    re.IGNORECASE,
+)
 _SURELY_HTML = re.compile(
     r"</(?:[biup]|em|strong|div|span|font|ruby)>|<br ?/?>|<img src=|&nbsp;|\[sound:", re.IGNORECASE
 )
 _BREAK = re.compile(r"(?=</?(?:br|div|p|li|tr|td|th|hr|h\d)\b)", re.IGNORECASE)
-_CLOZE = re.compile(r"\{\{c\d+::(image-occlusion:)?")
 # As in Anki, a reading covers the text back to the last space, which is there only to mark that.
 _FURIGANA = re.compile(r"(?:^| |(?<=\]))([^ \[\]]+)\[([ぁ-ヿ]+)\]")
 
@@ -40,8 +44,6 @@ def split_reading(text: str) -> tuple[str, str]:
     return tidy(_FURIGANA.sub(r"\1", text)), tidy(_FURIGANA.sub(r"\2", text))
 
 
-def gap_kind(field: str) -> str | None:
-    """The kind of note, where a field has gaps to fill and so is no side of a pair."""
-    if gap := _CLOZE.search(field):
-        return "an image-occlusion note" if gap[1] else "a cloze note"
-    return None
+def media_in(markup: str) -> list[str]:
+    """The names of the files that a field shows or plays."""
+    return [html.unescape("".join(found)) for found in _SOURCE.findall(markup)]

@@ -5,14 +5,14 @@
 </script>
 
 <label class="field">
-  Variant
+  <span>Variant</span>
   <select name="variant">
     <option value="circle">Circle: lines may not cross</option>
     <option value="classic">Classic: lines may cross</option>
   </select>
 </label>
 <label class="field">
-  Board size
+  <span>Board size</span>
   <select name="size" value={10}>
     {#each sizes as size}<option value={size}>{size} letters</option>{/each}
   </select>

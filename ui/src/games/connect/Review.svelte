@@ -1,7 +1,8 @@
 <script lang="ts">
+  import { counted } from "../../lib/wording";
   import { api, messageOf } from "../../api/client";
   import type { ConnectGame, ConnectReview, TurningPoint } from "../../api/schema";
-  import { seatName } from "../../lib/seats";
+  import { seatName } from "../shared/seats";
   import { lineName } from "./geometry";
 
   type Props = { game: ConnectGame; studied: TurningPoint | null };
@@ -19,8 +20,8 @@
     {const solvedFrom = $derived(verdicts.findIndex((verdict) => verdict.exact))}
     {#if classic_length !== null}
       <p>
-        The deal did. A classic game on this board lasts exactly {classic_length}
-        {classic_length === 1 ? "move" : "moves"}, whatever is played.
+        The deal did. A classic game on this board lasts exactly {counted(classic_length, "move")},
+        whatever is played.
       </p>
       <p>Try the circle variant, in which skill decides.</p>
     {:else}
@@ -36,7 +37,9 @@
       </ol>
       {#if solvedFrom}
         <p class="soft">
-          Faint marks are estimates: {solvedFrom < 0 ? "this" : `until move ${solvedFrom} the`} board
+          Faint marks are estimates: {solvedFrom < 0
+            ? "this board"
+            : `until move ${solvedFrom} the board`}
           was too large to solve.
         </p>
       {/if}

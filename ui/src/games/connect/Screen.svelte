@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { ConnectGame, TurningPoint } from "../../api/schema";
-  import { isYourTurn, seatName } from "../../lib/seats";
   import { Task } from "../../lib/task.svelte";
-  import type { ScreenProps } from "../screen";
+  import type { ScreenProps } from "../game-ui";
+  import { isYourTurn, seatName } from "../shared/seats";
   import Board from "./Board.svelte";
   import { lineName, nameOf } from "./geometry";
   import Review from "./Review.svelte";
@@ -69,7 +69,9 @@
   <div class="stack">
     {#if game.over}<Review {game} bind:studied />{/if}
     <section class="panel stack" aria-labelledby="moves" style:--space="0.4rem">
-      <h2 id="moves" class="label">Moves, {variant} rules</h2>
+      <h2 id="moves" class="label">
+        {variant === "circle" ? "Moves, circle rules" : "Moves, classic rules"}
+      </h2>
       {#if lines.length}
         <ol>
           {#each lines as ends, move}<li data-seat={move % 2}>{lineName(letters, ends)}</li>{/each}
@@ -83,7 +85,19 @@
 
 <style>
   .table {
+    /* The height of all but the board. */
+    --around: 13rem;
     padding-inline: 0.4rem;
+
+    @media (max-height: 47rem) {
+      --around: 5.25rem;
+      padding-block: 0.5rem;
+    }
+
+    @media (max-height: 30rem) and (orientation: landscape) {
+      --around: 1.25rem;
+      grid-template-columns: 2fr 3fr;
+    }
   }
 
   .news {

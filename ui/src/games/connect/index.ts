@@ -1,9 +1,8 @@
 import type { ConnectGame } from "../../api/schema";
-import type { GameUi } from "../screen";
+import type { GameUi } from "../game-ui";
 import Fields from "./Fields.svelte";
 import Help from "./Help.svelte";
 import Picture from "./Picture.svelte";
-import Screen from "./Screen.svelte";
 
 export const connect: GameUi<ConnectGame> = {
   title: "Letter Connect",
@@ -15,7 +14,7 @@ export const connect: GameUi<ConnectGame> = {
   Picture,
   Help,
   Fields,
-  Screen,
+  Screen: () => import("./Screen.svelte"),
   readOptions(form) {
     const letters = String(form.get("letters")).trim();
     const variant = form.get("variant") === "classic" ? "classic" : "circle";

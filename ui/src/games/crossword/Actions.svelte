@@ -2,14 +2,14 @@
 <script lang="ts">
   import type { BoardTile, CrosswordView } from "../../api/schema";
   import Icon from "../../components/Icon.svelte";
+  import { serverNow } from "../../lib/clock.svelte";
   import { takeLostFocus } from "../../lib/focus";
   import { Task } from "../../lib/task.svelte";
-  import { points } from "../letters/spelling";
-  import type { Play } from "../screen";
+  import type { Play } from "../game-ui";
   import { CHALLENGE_RULES } from "./challenges";
-  import Choice from "./Choice.svelte";
+  import ChoiceDialog from "./ChoiceDialog.svelte";
   import ExchangeChoice from "./ExchangeChoice.svelte";
-  import { plain } from "./tiles";
+  import { adviceOf } from "./narration";
 
   type Move = Parameters<Play>[0];
   type Props = {
@@ -20,7 +20,7 @@
     onlay: (tiles: BoardTile[]) => void;
   };
   let { view, play, waiting, onlay }: Props = $props();
-  const TOO_FEW = "An exchange needs seven tiles in the bag.";
+  const TOO_FEW = "There are too few tiles in the bag for an exchange.";
   const ONE_HINT = "There is one hint for each turn.";
   const sending = new Task();
   let asking = $state<"exchange" | "pass" | null>(null);
@@ -61,6 +61,10 @@
     <p>
       {view.must_answer ? "That play ends the game." : "Doubt the last play?"}
       {CHALLENGE_RULES[view.challenge].risk}
+      {#if view.must_answer && view.deadline}
+        If you say nothing, it is accepted in
+        <strong role="timer">{Math.max(0, Math.ceil(view.deadline - serverNow()))} s</strong>.
+      {/if}
     </p>
     <button class="button" onclick={challenge}>Challenge</button>
     {#if view.must_answer}
@@ -71,28 +75,13 @@
 <div class="actions" bind:this={row}>
   {@render action("Exchange", view.may_exchange, () => (asking = "exchange"), TOO_FEW)}
   {@render action("Pass", !waiting, () => (asking = "pass"))}
-  {#if view.hints}{@render action(
-      "Hint",
-      view.may_hint,
-      () => send({ type: "hint" }),
-      ONE_HINT,
-    )}{/if}
-</div>
-<div class={{ offer: hint, "visually-hidden": !hint }}>
-  <p role="status">
-    {#if hint?.kind === "play"}
-      Try <strong lang={view.language}>{plain(hint.word ?? "")}</strong> at {hint.at}, for
-      {points(hint.points ?? 0)}.
-    {:else if hint?.kind === "exchange"}
-      Try exchanging <strong lang={view.language}>{plain(hint.tiles ?? "")}</strong>.
-    {:else if hint}
-      No common word fits. Try passing.
-    {/if}
-  </p>
   {#if hint?.kind === "play"}
-    <button class="button" onclick={() => onlay(hint.squares ?? [])}>Lay it out</button>
+    {@render action("Lay it out", true, () => onlay(hint.squares ?? []))}
+  {:else if view.hints}
+    {@render action("Hint", view.may_hint, () => send({ type: "hint" }), ONE_HINT)}
   {/if}
 </div>
+<p class="visually-hidden" role="status">{hint && adviceOf(hint)}</p>
 {#if sending.refusal}<p class="refusal centred" role="alert">{sending.refusal}</p>{/if}
 
 {#if asking === "exchange"}
@@ -101,7 +90,7 @@
     onanswer={(tiles) => giveUpTurn(tiles ? { type: "exchange", tiles } : undefined)}
   />
 {:else if asking === "pass"}
-  <Choice
+  <ChoiceDialog
     title="Pass this turn?"
     onanswer={(yes) => giveUpTurn(yes ? { type: "pass" } : undefined)}
   >
@@ -112,7 +101,7 @@
       </p>
       <button class="button primary" onclick={() => choose("yes")}>Yes, pass</button>
     {/snippet}
-  </Choice>
+  </ChoiceDialog>
 {/if}
 
 <style>

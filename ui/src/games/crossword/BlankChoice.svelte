@@ -2,7 +2,7 @@
   import type { TileSet } from "../../api/schema";
   import Tile from "../../components/Tile.svelte";
   import { capital } from "../../lib/letters";
-  import Choice from "./Choice.svelte";
+  import ChoiceDialog from "./ChoiceDialog.svelte";
 
   let { tiles, onanswer }: { tiles: TileSet; onanswer: (letter?: string) => void } = $props();
   const buttons: Record<string, HTMLElement> = $state({});
@@ -12,7 +12,7 @@
     tiles.letters.includes(key.toLowerCase()) && buttons[key.toLowerCase()].focus();
 </script>
 
-<Choice title="Choose the blank's letter" {onanswer}>
+<ChoiceDialog title="Choose the blank's letter" {onanswer}>
   {#snippet children(choose)}
     <div lang={tiles.language}>
       {#each tiles.letters as letter}
@@ -27,7 +27,7 @@
       {/each}
     </div>
   {/snippet}
-</Choice>
+</ChoiceDialog>
 
 <style>
   div {

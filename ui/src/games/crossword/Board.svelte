@@ -72,7 +72,10 @@
 
   function describe(square: Square, premium: string): string {
     const { tile, state } = contentOf(square);
-    const bare = [same(square, CENTRE) && "centre", PREMIUMS[premium]?.name ?? "empty"];
+    const bare = [
+      same(square, CENTRE) && /* @wc-include */ "centre",
+      PREMIUMS[premium]?.name ?? /* @wc-include */ "empty",
+    ];
     const parts = tile ? [tileName(tile), state] : bare;
     return [nameOf(square), ...parts].filter(Boolean).join(", ");
   }
@@ -149,46 +152,43 @@
   }
 
   .board {
-    --square-size: calc(100cqi / 15);
+    --ruler: 0.8rem;
+    --rim: 0rem;
+    --square-size: calc((100cqi - var(--ruler) - var(--rim)) / 15);
+    display: grid;
+    grid-template: var(--ruler) auto / var(--ruler) minmax(0, 1fr);
+    padding: 0 var(--rim) var(--rim) 0;
     background: var(--board);
     user-select: none;
     -webkit-tap-highlight-color: transparent;
-  }
 
-  .ruler {
-    display: none;
-  }
-
-  @container (min-width: 30rem) {
-    .board {
-      --square-size: calc((100cqi - 1.875rem) / 15);
-      display: grid;
-      grid-template: 1.25rem auto / 1.25rem minmax(0, 1fr);
-      padding: 0 0.625rem 0.625rem 0;
+    @container (min-width: 30rem) {
+      --ruler: 1.25rem;
+      --rim: 0.625rem;
       border-radius: 0.875rem;
       box-shadow:
         0 0 0 1px var(--line),
         0 0.25rem 0.75rem var(--shade);
     }
+  }
 
-    .ruler {
-      display: grid;
-      grid-area: 2 / 1;
-      grid-auto-columns: 1fr;
-      grid-auto-rows: 1fr;
-      place-items: center;
-      color: var(--board-ink);
-      font: 700 0.6875rem / 1 var(--text);
-    }
+  .ruler {
+    display: grid;
+    grid-area: 2 / 1;
+    grid-auto-columns: 1fr;
+    grid-auto-rows: 1fr;
+    place-items: center;
+    color: var(--board-ink);
+    font: 700 min(0.6875rem, var(--ruler) * 0.72) / 1 var(--text);
+  }
 
-    .columns {
-      grid-area: 1 / 2;
-      grid-auto-flow: column;
-    }
+  .columns {
+    grid-area: 1 / 2;
+    grid-auto-flow: column;
+  }
 
-    [role="grid"] {
-      grid-area: 2 / 2;
-    }
+  [role="grid"] {
+    grid-area: 2 / 2;
   }
 
   [role="row"] {

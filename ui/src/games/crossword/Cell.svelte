@@ -1,10 +1,10 @@
 <!-- @component How one square looks: its premium, and the cursor if it is there. -->
 <script module lang="ts">
-  export const PREMIUMS: Record<string, { name: string; short: string }> = {
-    W: { name: "triple word", short: "3W" },
-    w: { name: "double word", short: "2W" },
-    L: { name: "triple letter", short: "3L" },
-    l: { name: "double letter", short: "2L" },
+  export const PREMIUMS: Record<string, { name: string; short: string; look: string[] }> = {
+    W: { name: "triple word", short: "3W", look: ["triple", "word"] },
+    w: { name: "double word", short: "2W", look: ["double", "word"] },
+    L: { name: "triple letter", short: "3L", look: ["triple", "letter"] },
+    l: { name: "double letter", short: "2L", look: ["double", "letter"] },
   };
 </script>
 
@@ -15,7 +15,7 @@
   let { premium, centre = false, covered = false, arrow }: Props = $props();
 </script>
 
-<span class={["square", !covered && PREMIUMS[premium]?.name]} aria-hidden="true">
+<span class={["square", !covered && PREMIUMS[premium]?.look]} aria-hidden="true">
   {#if covered || arrow}
     <!-- A premium would show at the tile's corners. -->
   {:else if centre}

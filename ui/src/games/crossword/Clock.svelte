@@ -9,9 +9,10 @@
   const LOW_SECONDS = 30;
 
   const left = $derived.by(() => {
-    const { seats, to_move, running_since, deadline } = game.view;
+    const { seats, to_move, running_since, deadline, awaits_answer } = game.view;
     const banked = seats[seat].seconds_left;
-    if (seat !== to_move || deadline === null) return banked;
+    // The time for accepting a last play is not the player's own, and shows beside Accept.
+    if (seat !== to_move || deadline === null || awaits_answer) return banked;
     const now = frozen ? game.at : serverNow();
     if (banked === null || running_since === null) return Math.max(0, deadline - now);
     return banked - Math.max(0, now - running_since);

@@ -5,7 +5,7 @@
   import type { BoardTile, CrosswordPreview, Place, RackTile, TileSet } from "../../api/schema";
   import Icon from "../../components/Icon.svelte";
   import { Task } from "../../lib/task.svelte";
-  import { points } from "../letters/spelling";
+  import { points } from "../shared/letters/spelling";
   import BlankChoice from "./BlankChoice.svelte";
   import Board from "./Board.svelte";
   import { Draft } from "./draft.svelte";
@@ -34,6 +34,8 @@
     playLabel?: string;
     /** What to say while no tile is laid. */
     idle?: string;
+    /** Hears that the tiles on the board have changed. */
+    onchange?: () => void;
     above?: Snippet;
     /** More controls, under Play. */
     actions?: Snippet;
@@ -52,6 +54,7 @@
     waiting = "",
     playLabel = "Play",
     idle = "Tap a tile, then a square.",
+    onchange,
     above,
     actions,
     children,
@@ -92,6 +95,7 @@
     const { move, unnamed } = draft;
     void [board, waiting];
     [outlook, sending.refusal] = ["", ""];
+    if (move.tiles.length) untrack(() => onchange?.());
     if (!preview || !move.tiles.length || unnamed) return;
     let isStale = false;
     const asking = setTimeout(async () => {

@@ -14,8 +14,7 @@
   <div class="backs">
     {#each { length: tileCount }}<Tile letter="" />{/each}
   </div>
-  <!-- The second tap of a double tap on Play may land here. -->
-  <button class="button primary" onclick={({ detail }) => detail < 2 && onlift()}>
+  <button class="button primary" onclick={onlift}>
     Show {name}’s tiles
   </button>
 </div>

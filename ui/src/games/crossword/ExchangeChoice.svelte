@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { CrosswordView } from "../../api/schema";
   import { counted } from "../../lib/wording";
-  import Choice from "./Choice.svelte";
+  import ChoiceDialog from "./ChoiceDialog.svelte";
   import Rack from "./Rack.svelte";
   import { numbered, writeTiles } from "./tiles";
 
@@ -11,7 +11,7 @@
     (chosen = chosen.includes(id) ? chosen.filter((each) => each !== id) : [...chosen, id]);
 </script>
 
-<Choice title="Exchange tiles" {onanswer}>
+<ChoiceDialog title="Exchange tiles" {onanswer}>
   {#snippet children(choose)}
     <p class="soft">Choose the tiles to put back. You draw as many, and your turn ends.</p>
     <Rack
@@ -29,4 +29,4 @@
       Exchange {chosen.length ? counted(chosen.length, "tile") : "tiles"}
     </button>
   {/snippet}
-</Choice>
+</ChoiceDialog>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { CrosswordView } from "../../api/schema";
-  import WordsField from "../WordsField.svelte";
+  import WordsField from "../shared/WordsField.svelte";
   import { CHALLENGE_RULES } from "./challenges";
 
   const id = $props.id();
@@ -11,7 +11,7 @@
 <WordsField />
 <div>
   <label class="field">
-    Challenge rule
+    <span>Challenge rule</span>
     <select name="challenge" bind:value={rule} aria-describedby={id}>
       {#each Object.entries(CHALLENGE_RULES) as [value, { name }]}
         <option {value}>{name}</option>
@@ -21,7 +21,7 @@
   <p {id} class="soft">{CHALLENGE_RULES[rule].meaning}</p>
 </div>
 <label class="field">
-  Clock
+  <span>Clock</span>
   <select name="clock" bind:value={clock}>
     <option value="">No clock</option>
     <option value="minutes">Minutes for each player</option>

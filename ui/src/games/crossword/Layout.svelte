@@ -10,7 +10,7 @@
   <div class="layout">
     {#if above}<div class="above">{@render above()}</div>{/if}
     <div class="board">{@render board()}</div>
-    <div class="below stack" style:--space="0.625rem">{@render children?.()}</div>
+    <div class="below stack" style:--space="0.5rem">{@render children?.()}</div>
   </div>
 </div>
 
@@ -19,52 +19,44 @@
     container-type: inline-size;
   }
 
+  /* The board takes the height that the scores, the rack, the message and Play leave. */
   .layout {
+    --height: calc(100svh - var(--chrome, 8rem));
+    --board-size: clamp(15rem, var(--height) - 13.75rem, 36rem);
     display: grid;
-    grid-template-columns: minmax(0, 36rem);
+    grid-template-columns: minmax(0, max(22.5rem, var(--board-size)));
     justify-content: center;
   }
 
   .above,
   .board {
-    margin-bottom: 0.5rem;
+    margin-bottom: 0.375rem;
   }
 
-  /* It has room to stick only where the rest is beside it. */
   .board {
-    position: sticky;
-    top: 0.5rem;
-    z-index: 1;
-    align-self: start;
+    justify-self: center;
+    width: min(100%, var(--board-size));
   }
 
   /* On a phone the squares need every pixel. */
   @media (max-width: 30rem) and (pointer: coarse) {
     .board {
-      margin-inline: calc(50% - 50vw);
+      width: min(100vw, var(--board-size));
     }
   }
 
-  @container (min-width: 48rem) {
+  @media (min-width: 36rem) and (min-aspect-ratio: 6/5) {
     .layout {
-      grid-template: auto 1fr / minmax(0, max(30rem, 100svh - 9.5rem)) minmax(20rem, 24rem);
-      column-gap: var(--gap);
+      --board-size: min(var(--height) - 0.5rem, 100cqi - 18.5rem);
+      grid-template: auto 1fr / var(--board-size) minmax(0, 24rem);
+      column-gap: clamp(0.75rem, 2vw, 1.75rem);
     }
 
     .board {
+      position: sticky;
+      top: 0.25rem;
       grid-area: 1 / 1 / 3;
-    }
-  }
-
-  /* A phone on its side: the whole board shows, with the rack beside it. */
-  @media (min-width: 36rem) and (max-height: 30rem) {
-    .layout {
-      grid-template: auto 1fr / min(100svh - 1rem, 52%) minmax(0, 24rem);
-      column-gap: 0.75rem;
-    }
-
-    .board {
-      grid-area: 1 / 1 / 3;
+      align-self: start;
     }
   }
 </style>

@@ -3,16 +3,22 @@
   import Icon from "../../components/Icon.svelte";
 
   let { onnudge }: { onnudge: (arrow: string) => void } = $props();
+  const WAYS = {
+    ArrowLeft: "Move all left",
+    ArrowUp: "Move all up",
+    ArrowDown: "Move all down",
+    ArrowRight: "Move all right",
+  };
 </script>
 
 <div>
   <span class="soft">Tap its new square, or move all:</span>
-  {#each ["Left", "Up", "Down", "Right"] as way, place}
+  {#each Object.entries(WAYS) as [arrow, name], place (arrow)}
     <button
       class="button"
-      aria-label="Move all {way.toLowerCase()}"
+      aria-label={name}
       style:rotate="{[180, 270, 90, 0][place]}deg"
-      onclick={() => onnudge(`Arrow${way}`)}
+      onclick={() => onnudge(arrow)}
     >
       <Icon name="forward" />
     </button>

@@ -74,7 +74,7 @@
 
   /* By its frame, to outweigh the way that a dialog sets out its lists. */
   .frame > ul.plain-list {
-    --tile-size: min(3.5rem, (100cqi - 2.75rem) / 7);
+    --tile-size: min(3.5rem, (100cqi - 2.75rem) / 7, max(2.5rem, 6svh));
     display: flex;
     gap: 0.3rem;
     justify-content: center;

@@ -2,8 +2,8 @@
   import type { CrosswordGame, SheetLine } from "../../api/schema";
   import Icon from "../../components/Icon.svelte";
   import Word from "../../components/Word.svelte";
-  import { seatName } from "../../lib/seats";
   import { deedOf, signed } from "./narration";
+  import { seatName } from "./seats";
   import { plain } from "./tiles";
 
   let { game }: { game: CrosswordGame } = $props();

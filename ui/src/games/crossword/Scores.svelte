@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { CrosswordGame } from "../../api/schema";
   import CountUp from "../../components/CountUp.svelte";
-  import { seatName } from "../../lib/seats";
   import { counted } from "../../lib/wording";
   import Clock from "./Clock.svelte";
+  import { seatName } from "./seats";
 
   let { game, frozen }: { game: CrosswordGame; frozen: boolean } = $props();
   const { seats, to_move, bag, deadline, ending } = $derived(game.view);
@@ -11,9 +11,12 @@
 
   function stateOf(seat: number): string {
     const { standing, rank, tile_count } = seats[seat];
-    if (standing !== "playing") return standing === "resigned" ? "resigned" : "out of time";
-    if (ending) return rank !== 1 ? "" : tied ? "tied" : "winner";
-    if (seat === to_move) return game.seats[seat].bot && !frozen ? "thinking…" : "to move";
+    if (standing !== "playing")
+      return standing === "resigned" ? /* @wc-include */ "resigned" : "out of time";
+    if (ending)
+      return rank !== 1 ? "" : tied ? /* @wc-include */ "tied" : /* @wc-include */ "winner";
+    if (seat === to_move)
+      return game.seats[seat].bot && !frozen ? /* @wc-include */ "thinking…" : "to move";
     return bag ? "" : counted(tile_count, "tile");
   }
 </script>
@@ -79,6 +82,32 @@
     overflow: hidden;
     font-size: 0.8125rem;
     white-space: nowrap;
+  }
+
+  @media (max-height: 47rem) {
+    ol {
+      grid-template-columns: none;
+      grid-auto-columns: minmax(0, 1fr);
+      grid-auto-flow: column;
+    }
+
+    li {
+      min-height: 2.75rem;
+      padding-block: 0 0.125rem;
+    }
+
+    ol:has(li + li + li) li {
+      padding-inline: 0.3rem;
+
+      & .name {
+        grid-column: span 2;
+      }
+
+      & .figure {
+        grid-area: 2 / 2;
+        font-size: 1rem;
+      }
+    }
   }
 
   .state > span {

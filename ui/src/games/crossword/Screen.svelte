@@ -3,8 +3,7 @@
   import { api } from "../../api/client";
   import type { CrosswordGame, CrosswordPreview } from "../../api/schema";
   import { takeLostFocus } from "../../lib/focus";
-  import { seatName, seatsOwn } from "../../lib/seats";
-  import type { ScreenProps } from "../screen";
+  import type { ScreenProps } from "../game-ui";
   import Actions from "./Actions.svelte";
   import Board from "./Board.svelte";
   import { CHALLENGE_RULES } from "./challenges";
@@ -12,10 +11,11 @@
   import Cover from "./Cover.svelte";
   import { HandOver } from "./hand-over.svelte";
   import Layout from "./Layout.svelte";
-  import { newsOf, outcomeOf, turnOf, turnsTaken } from "./narration";
+  import { adviceOf, newsOf, outcomeOf, timeLimitOf, turnOf, turnsTaken } from "./narration";
   import Rack from "./Rack.svelte";
   import Scores from "./Scores.svelte";
   import ScoreSheet from "./ScoreSheet.svelte";
+  import { rackOf, seatName } from "./seats";
   import { numbered } from "./tiles";
   import Unseen from "./Unseen.svelte";
 
@@ -60,6 +60,7 @@
       {[view.title, view.note].filter(Boolean).join(" · ")}
     {:else}
       {view.list_title ? `${view.list_title}.` : ""}
+      {timeLimitOf(game)}
       {CHALLENGE_RULES[view.challenge].meaning}
     {/if}
   </p>
@@ -76,7 +77,8 @@
     suggested={view.hint?.squares}
     keeping={{ owner: `${game.id}/${view.you}`, turns: turnsTaken(game) }}
     {waiting}
-    idle={isYourMove && !view.sheet.length ? FIRST_MOVE : news}
+    idle={(isYourMove && (view.hint ? adviceOf(view.hint) : !view.sheet.length && FIRST_MOVE)) ||
+      news}
     onplay={play}
     preview={(move) => api.preview<CrosswordPreview>(game.id, move)}
     {above}
@@ -110,7 +112,7 @@
     {#if !outcome}<p class="soft centred small news">{news}</p>{/if}
     {#each view.seats as { rack }, seat}
       {#if rack?.length && !isCovered}
-        {const label = $derived(`${seatsOwn(game, seat)} rack`)}
+        {const label = $derived(rackOf(game, seat))}
         <div>
           <p class="label" aria-hidden="true">{label}</p>
           <Rack {label} tiles={numbered(rack)} language={view.language} />

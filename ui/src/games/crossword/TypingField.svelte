@@ -9,7 +9,9 @@
   const id = $props.id();
   let field: HTMLInputElement;
   let raised = $state(false);
-  const direction = $derived(draft.cursor?.down ? "down" : "across");
+  const direction = $derived(
+    draft.cursor?.down ? /* @wc-include */ "down" : /* @wc-include */ "across",
+  );
   const place = $derived(
     draft.cursor && isOnBoard(draft.cursor) ? `${nameOf(draft.cursor)} ${direction}` : "",
   );

@@ -10,7 +10,7 @@
 <details>
   <summary>{counted(view.bag, "tile")} in the bag · {total} unseen</summary>
   <ul class="plain-list" aria-label="Unseen tiles">
-    {#each view.unseen as { letter, count } (letter)}
+    {#each view.unseen as { letter, count }}
       <li>
         {#if letter}<b lang={view.language}>{capital(letter)}</b>{:else}Blank{/if}
         <span>×{count}</span>

@@ -1,5 +1,5 @@
 import type { CrosswordGame } from "../../api/schema";
-import { sharesDevice } from "../../lib/seats";
+import { sharesDevice } from "../shared/seats";
 
 /** Who may look at a shared device. The server shows it the rack of whichever seat is next. */
 export class HandOver {

@@ -1,15 +1,27 @@
-import type { CrosswordGame, CrosswordOptions } from "../../api/schema";
-import type { GameUi } from "../screen";
-import { readWords } from "../WordsField.svelte";
+import { request } from "../../api/client";
+import { crossword as api } from "../../api/crossword";
+import type { CrosswordGame, CrosswordOptions, HistoryPage } from "../../api/schema";
+import type { GameUi } from "../game-ui";
+import { readWords } from "../shared/WordsField.svelte";
 import Fields from "./Fields.svelte";
 import Help from "./Help.svelte";
+import { timeLimitOf } from "./narration";
 import Picture from "./Picture.svelte";
-import Review from "./review/Review.svelte";
-import Screen from "./Screen.svelte";
+import { namesInRecord } from "./seats";
+
+/** The game has no optimum, so its scores are set against their own average. */
+async function plot() {
+  const { games } = await request<HistoryPage>("/games?kind=crossword&limit=100");
+  const scored = games.flatMap(({ created_at: at, practice, result }) =>
+    practice || typeof result?.score !== "number" ? [] : { at, value: result.score },
+  );
+  const goal = scored.reduce((sum, { value }) => sum + value, 0) / scored.length;
+  return scored.reverse().map((game) => ({ ...game, goal }));
+}
 
 export const crossword: GameUi<CrosswordGame> = {
   title: "Crossword",
-  tagline: "Build words across the board, against friends or bots. Then see what you missed.",
+  tagline: "Lay letter tiles on a board to make words, against friends or bots. No clues!",
   bots: ["beginner", "casual", "greedy", "expert", "master"],
   seating: { usualBot: "casual", most: 4, hints: true },
   showsSeats: true,
@@ -18,8 +30,20 @@ export const crossword: GameUi<CrosswordGame> = {
   Picture,
   Help,
   Fields,
-  Screen,
-  Review,
+  Screen: () => import("./Screen.svelte"),
+  Review: () => import("./review/Review.svelte"),
+  fullReview: { load: api.review, Screen: () => import("./review/FullReview.svelte") },
+  namesInRecord,
+  terms: timeLimitOf,
+  isIn: ({ view }, seat) => view.seats[seat].standing === "playing",
+  progress: { measure: "Score", goal: "your average", plot },
+  quickStart: {
+    lists: {
+      line: "Take on a bot on the full board.",
+      options: ({ name }) => ({ words: name }),
+      seats: ["you", "casual"],
+    },
+  },
   readOptions(form) {
     const number = (name: string) => (form.has(name) ? Number(form.get(name)) : undefined);
     return {

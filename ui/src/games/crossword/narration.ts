@@ -1,12 +1,14 @@
-import type { CrosswordGame, SheetLine } from "../../api/schema";
-import { seatName } from "../../lib/seats";
+import type { CrosswordGame, SheetLine, Suggestion } from "../../api/schema";
 import { counted } from "../../lib/wording";
-import { points } from "../letters/spelling";
+import { language } from "../../locales/language.js";
+import { YOU } from "../shared/seats";
+import { points } from "../shared/letters/spelling";
+import { seatName } from "./seats";
 import { plain } from "./tiles";
 
 const TURNS: SheetLine["kind"][] = ["play", "exchange", "pass"];
 const MOST_NEWS = 4;
-const and = new Intl.ListFormat("en");
+const and = new Intl.ListFormat(language);
 
 export const signed = (count: number) => (count < 0 ? `−${-count}` : `+${count}`);
 
@@ -17,16 +19,18 @@ export function deedOf(line: SheetLine): string {
   return {
     play: `played ${plain(line.word ?? "")} at ${line.at}`,
     exchange: `exchanged ${plain(line.exchanged ?? "") || counted(line.count ?? 0, "tile")}`,
-    pass: "passed",
+    pass: /* @wc-include */ "passed",
     lost_turn: "lost a turn",
-    withdrawn: `lost the play to a challenge${phonies && ` (not in the list: ${phonies})`}`,
+    withdrawn: phonies
+      ? `lost the play to a challenge (not in the list: ${phonies})`
+      : "lost the play to a challenge",
     failed_challenge: "challenged, but the play stands",
     hint: "took a hint",
-    resigned: "resigned",
+    resigned: /* @wc-include */ "resigned",
     timed_out: "lost on time",
     challenge_bonus: "survived a challenge",
     went_out: `went out${tiles && ` and scored the unplayed ${tiles}`}`,
-    rack_left: `had ${tiles || "tiles"} left`,
+    rack_left: tiles ? `had ${tiles} left` : "had tiles left",
     overtime: "ran over time",
     adjustment: "had the score adjusted",
   }[line.kind];
@@ -56,7 +60,7 @@ export function turnOf(game: CrosswordGame): string {
   if (to_move === null) return "";
   const name = seatName(game, to_move);
   if (awaits_answer) return `${name} must accept or challenge.`;
-  return name === "You" ? "Your turn." : `${name} to move.`;
+  return name === YOU ? "Your turn." : `${name} to move.`;
 }
 
 export function outcomeOf(game: CrosswordGame): string {
@@ -67,6 +71,24 @@ export function outcomeOf(game: CrosswordGame): string {
   if (winners.length > 1) return `${names} tied`;
   if (ending === "resigned") return `${names} won by resignation`;
   if (ending === "timed_out") return `${names} won on time`;
-  const others = seats.filter(({ rank }) => rank !== 1).map(({ score }) => score);
-  return `${names} won, ${seats[winners[0]].score} to ${and.format(others.map(String))}`;
+  const rivals = seats.filter(({ rank, standing }) => rank !== 1 && standing === "playing");
+  const gone = seats.flatMap(({ standing }, seat) => {
+    if (standing === "playing") return [];
+    return standing === "resigned"
+      ? `${seatName(game, seat)} resigned`
+      : `${seatName(game, seat)} lost on time`;
+  });
+  const scores = and.format(rivals.map(({ score }) => String(score)));
+  return [`${names} won, ${seats[winners[0]].score} to ${scores}`, ...gone].join("; ");
+}
+
+export function timeLimitOf({ view: { minutes, days } }: CrosswordGame): string {
+  if (minutes) return `Each player has ${counted(minutes, "minute")} for the game.`;
+  return days ? `Each move must be made within ${counted(days, "day")}.` : "";
+}
+
+export function adviceOf({ kind, word, at, tiles, points: count }: Suggestion): string {
+  if (kind === "play") return `Try ${plain(word ?? "")} at ${at}, for ${points(count ?? 0)}.`;
+  if (kind === "exchange") return `Try exchanging ${plain(tiles ?? "")}.`;
+  return "No common word fits. Try passing.";
 }

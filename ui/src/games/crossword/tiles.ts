@@ -1,6 +1,6 @@
 import type { RackTile } from "../../api/schema";
 import { capital } from "../../lib/letters";
-import { points } from "../letters/spelling";
+import { points } from "../shared/letters/spelling";
 
 /** A tile as a screen reader says it. */
 export const tileName = ({ letter, blank, value }: RackTile) =>

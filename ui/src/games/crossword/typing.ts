@@ -1,6 +1,6 @@
 import type { BoardTile, RackTile } from "../../api/schema";
 import { capital } from "../../lib/letters";
-import { lettersOf } from "../letters/spelling";
+import { lettersOf } from "../shared/letters/spelling";
 import { advance, at, firstFree, isOnBoard, same, type Cursor, type Square } from "./squares";
 
 /** A tile of the rack. Its `id` tells it from others with the same letter. */

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import LettersField from "../letters/LettersField.svelte";
-  import WordsField from "../WordsField.svelte";
+  import LettersField from "../shared/letters/LettersField.svelte";
+  import WordsField from "../shared/WordsField.svelte";
 </script>
 
 <WordsField withDecks />

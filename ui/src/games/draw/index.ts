@@ -1,10 +1,10 @@
 import type { DrawGame } from "../../api/schema";
-import type { GameUi } from "../screen";
-import { readWords } from "../WordsField.svelte";
+import type { GameUi } from "../game-ui";
+import { progress, quickStart } from "../shared/letters/ui";
+import { readWords } from "../shared/WordsField.svelte";
 import Fields from "./Fields.svelte";
 import Help from "./Help.svelte";
 import Picture from "./Picture.svelte";
-import Screen from "./Screen.svelte";
 
 export const draw: GameUi<DrawGame> = {
   title: "The draw game",
@@ -14,7 +14,9 @@ export const draw: GameUi<DrawGame> = {
   Picture,
   Help,
   Fields,
-  Screen,
+  Screen: () => import("./Screen.svelte"),
+  progress,
+  quickStart: quickStart("One clue, one draw, one word.", "Find the best word in a draw."),
   readOptions: (form) => ({
     letters: String(form.get("letters")).trim() || null,
     ...readWords(form),

@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { HandGame, Tile } from "../../api/schema";
-  import Rack from "../letters/Rack.svelte";
-  import { points, valueOf } from "../letters/spelling";
-  import Vocabulary from "../letters/Vocabulary.svelte";
-  import WordMaker from "../letters/WordMaker.svelte";
-  import type { ScreenProps } from "../screen";
-  import Ending from "../letters/Ending.svelte";
+  import type { ScreenProps } from "../game-ui";
+  import Ending from "../shared/letters/Ending.svelte";
+  import Rack from "../shared/letters/Rack.svelte";
+  import { points, valueOf } from "../shared/letters/spelling";
+  import Vocabulary from "../shared/letters/Vocabulary.svelte";
+  import WordMaker from "../shared/letters/WordMaker.svelte";
   import ScoreSheet from "./ScoreSheet.svelte";
 
   let { game, play }: ScreenProps<HandGame> = $props();

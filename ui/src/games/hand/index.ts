@@ -1,10 +1,10 @@
 import type { HandGame } from "../../api/schema";
-import type { GameUi } from "../screen";
-import { readWords } from "../WordsField.svelte";
+import type { GameUi } from "../game-ui";
+import { progress, quickStart } from "../shared/letters/ui";
+import { readWords } from "../shared/WordsField.svelte";
 import Fields from "./Fields.svelte";
 import Help from "./Help.svelte";
 import Picture from "./Picture.svelte";
-import Screen from "./Screen.svelte";
 
 export const hand: GameUi<HandGame> = {
   title: "The hand game",
@@ -14,15 +14,13 @@ export const hand: GameUi<HandGame> = {
   Picture,
   Help,
   Fields,
-  Screen,
+  Screen: () => import("./Screen.svelte"),
+  progress,
+  quickStart: quickStart("Find the word hidden in a hand.", "Spend a hand on these words."),
   readOptions(form) {
     const letters = String(form.get("letters")).trim();
     const hand = letters ? { letters } : { size: Number(form.get("size")) || null };
     return { ...hand, ...readWords(form) };
   },
-  // A deck's hand takes its size from its word.
-  optionsLike: ({ view }) => ({
-    size: view.clue ? null : view.tiles.length,
-    ...view.choice,
-  }),
+  optionsLike: ({ view }) => ({ size: view.chosen_size, ...view.choice }),
 };

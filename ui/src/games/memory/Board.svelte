@@ -4,14 +4,22 @@
   import type { MemoryView } from "../../api/schema";
   import { motion } from "../../lib/motion";
   import Card from "./Card.svelte";
+  import { columnsFor } from "./grid";
 
-  type Props = { cards: MemoryView["cards"]; shuffles: number; onflip?: (at: number) => void };
-  let { cards, shuffles, onflip }: Props = $props();
+  type Props = {
+    cards: MemoryView["cards"];
+    longestWord: number;
+    shuffles: number;
+    onflip?: (at: number) => void;
+  };
+  let { cards, longestWord, shuffles, onflip }: Props = $props();
 
   const SHUFFLE_MS = 900;
   let board: HTMLElement;
   let shown = $state.raw(untrack(() => ({ cards, shuffles })));
-  const columns = (cardsPerColumn: number) => Math.ceil(Math.sqrt(cards.length * cardsPerColumn));
+  let width = $state(0);
+  let room = $state(0);
+  const columns = $derived(columnsFor(cards.length, longestWord, width, room));
 
   // What moves is each place, out and back, so the motion says nothing of where a card went.
   function gatherAndDeal() {
@@ -38,12 +46,14 @@
   });
 </script>
 
+<div class="room" bind:clientHeight={room}></div>
 <ol
   class="plain-list"
   aria-label="Cards"
   bind:this={board}
-  style:--narrow={Math.min(4, columns(0.9))}
-  style:--wide={Math.min(8, columns(1.2))}
+  bind:clientWidth={width}
+  style:--columns={columns}
+  style:--rows={Math.ceil(cards.length / columns)}
 >
   {#each shown.cards as card, position}
     <li>
@@ -51,11 +61,17 @@
         this={onflip ? "button" : "div"}
         role={onflip ? "button" : undefined}
         class="place"
+        data-single-tap
         onclick={() => onflip?.(position)}
       >
         <span class="visually-hidden">
-          Card {position + 1}{card.face === "down" ? ", face down" : ""}
-          {"matched" in card && card.matched ? "matched" : ""}
+          {#if card.face === "down"}
+            Card {position + 1}, face down
+          {:else if "matched" in card && card.matched}
+            Card {position + 1} matched
+          {:else}
+            Card {position + 1}
+          {/if}
         </span>
         <Card {card} />
       </svelte:element>
@@ -64,24 +80,24 @@
 </ol>
 
 <style>
-  ol {
-    --columns: var(--narrow);
-    display: grid;
-    grid-auto-rows: 4.75rem;
-    grid-template-columns: repeat(var(--columns), minmax(0, 8rem));
-    gap: 0.55rem 0.35rem;
-    justify-content: center;
+  .room {
+    position: fixed;
+    top: 0;
+    height: var(--room);
+  }
 
-    @media (min-width: 40rem) {
-      --columns: var(--wide);
-      grid-auto-rows: 6.25rem;
-      gap: 0.75rem;
-    }
+  ol {
+    display: grid;
+    grid-auto-rows: minmax(clamp(2.5rem, var(--room) / var(--rows) - 0.45rem, 6.25rem), auto);
+    grid-template-columns: repeat(var(--columns), minmax(0, 11rem));
+    gap: 0.45rem 0.35rem;
+    justify-content: center;
   }
 
   .place {
     position: relative;
     display: block;
+    contain: size;
     width: 100%;
     height: 100%;
     padding: 0;

@@ -1,21 +1,29 @@
 <!-- @component One card's side. It fills its parent, and turns when that side changes. -->
 <script lang="ts">
+  import { untrack } from "svelte";
+  import PhrasePicture from "../../components/PhrasePicture.svelte";
+  import { canSay, say } from "../../lib/sound.svelte";
   import type { MemoryView } from "../../api/schema";
   import Icon from "../../components/Icon.svelte";
+  import PhraseText from "../../components/PhraseText.svelte";
+  import { script } from "../../lib/japanese-script.svelte";
   import { effectIcon, effectName } from "./effects";
-  import { script } from "./script.svelte";
-  import Written from "./Written.svelte";
 
   let { card }: { card: MemoryView["cards"][number] } = $props();
-  const side = $derived("text" in card ? card.text : "effect" in card ? card.effect : "");
+  const side = $derived(
+    "text" in card ? card.text + card.shown_as + card.picture : "effect" in card ? card.effect : "",
+  );
 
   const FITTINGS = [
     ["keep-all", 28, 13],
-    ["normal", 20, 10],
-    ["break-word", 12, 6],
+    ["normal", 20, 11],
+    ["break-word", 12, 9],
   ] as const;
 
-  /** The largest size at which the text fits: with its words whole if it can, else broken. */
+  const sayOnce = () => untrack(() => void (card.face === "up" && "text" in card && say(card)));
+
+  /** The largest size at which the text fits: with its words whole if it can, else broken.
+   * Where even the smallest is too large, the card's place grows. */
   function fit(face: HTMLElement) {
     void script.value;
     const content = face.firstElementChild as HTMLElement;
@@ -29,6 +37,7 @@
           if (fits()) return;
         }
       }
+      face.parentElement!.style.minHeight = `${content.offsetHeight + 8}px`;
     });
     resizes.observe(face);
     return () => resizes.disconnect();
@@ -36,13 +45,21 @@
 </script>
 
 {#key side}
-  {#if "text" in card}
+  {#if "text" in card && card.shown_as === "picture"}
+    <span class={["card", card.face, { matched: card.matched }]} style:--picture="94%">
+      <PhrasePicture name={card.picture} alt={card.text || "A picture"} />
+    </span>
+  {:else if "text" in card && card.shown_as === "sound" && canSay(card) && !card.matched}
+    <span class={["card", "glyph", card.face]} role="img" aria-label="A sound" {@attach sayOnce}>
+      <Icon name="speaker" />
+    </span>
+  {:else if "text" in card}
     <span class={["card", card.face, { matched: card.matched }]} {@attach fit}>
-      <span class="content"><Written phrase={card} /></span>
+      <span class="content"><PhraseText phrase={card} /></span>
       {#if card.matched}<span class="tick"><Icon name="check" /></span>{/if}
     </span>
   {:else if "effect" in card}
-    <span class={["card effect", card.face]}>
+    <span class={["card", "effect", card.face]}>
       <span class="glyph"><Icon name={effectIcon(card.effect)} /></span>{effectName(card.effect)}
     </span>
   {:else}

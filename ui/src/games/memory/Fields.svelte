@@ -1,41 +1,38 @@
 <script lang="ts">
-  import { messageOf } from "../../api/client";
-  import { listDecks } from "../../api/words";
+  import DeckSelect from "../../components/DeckSelect.svelte";
   import { upTo } from "../../lib/numbers";
-  import EntryOptions from "../EntryOptions.svelte";
   import { effectName, EFFECTS } from "./effects";
   import ScriptField from "./ScriptField.svelte";
 
   let deck = $state("animals");
 </script>
 
-{#await listDecks() then decks}
-  <label class="field">
-    Deck
-    <select name="deck" bind:value={deck}>
-      <EntryOptions label="Your decks" entries={decks.filter(({ yours }) => yours)} />
-      <EntryOptions label="The site's decks" entries={decks.filter(({ yours }) => !yours)} />
-    </select>
-  </label>
-{:catch error}
-  <p class="soft">{messageOf(error)}</p>
-{/await}
+<DeckSelect bind:deck />
+<label class="field">
+  <span>Match each word with</span>
+  <select name="faces">
+    <option value="text">Its translation</option>
+    <option value="picture">Its picture</option>
+    <option value="sound">Its sound</option>
+  </select>
+</label>
 <ScriptField {deck} />
 <div class="trio">
   <label class="field">
-    Pairs
-    <select name="pairs" value={8}>
+    <span>Pairs</span>
+    <select name="pairs">
+      <option value="">Up to 8</option>
       {#each upTo(2, 24) as count}<option value={count}>{count}</option>{/each}
     </select>
   </label>
   <label class="field">
-    Effects
+    <span>Effects</span>
     <select name="effects" value={4}>
       {#each upTo(0, 8) as count}<option value={count}>{count}</option>{/each}
     </select>
   </label>
   <label class="field">
-    Time limit
+    <span>Time limit</span>
     <select name="move_seconds" value={10}>
       {#each [3, 5, 10, 15, 20, 30, 60, 120] as seconds}
         <option value={seconds}>{seconds} s</option>

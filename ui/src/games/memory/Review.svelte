@@ -1,34 +1,37 @@
 <script lang="ts">
   import type { MemoryGame, MemoryReview } from "../../api/schema";
+  import { study } from "../../api/study";
+  import AddWord from "../../components/AddWord.svelte";
   import Bar from "../../components/Bar.svelte";
-  import { takeLostFocus } from "../../lib/focus";
+  import PhraseText from "../../components/PhraseText.svelte";
   import { startGame } from "../../lib/session.svelte";
   import { Task } from "../../lib/task.svelte";
-  import Entry from "./Entry.svelte";
+  import Entry from "../../components/Entry.svelte";
   import { optionsOf } from "./options";
-  import Written from "./Written.svelte";
 
   type Props = { game: MemoryGame; review: MemoryReview; frozen?: boolean };
   let { game, review, frozen }: Props = $props();
   const { result, moves } = $derived(game.view);
   const starting = new Task();
 
+  const FORGETTING = "Forgetting";
   const charts = $derived([
-    { title: "Moves", bars: { "This game": moves, "Par, with a perfect memory": review.par } },
-    { title: "Mismatches", bars: { Forgetting: review.forgotten, "Bad luck": review.unlucky } },
+    // Par is for a whole game, so a lost one would seem to beat it.
+    ...(result === "won"
+      ? [{ title: "Moves", bars: { "This game": moves, "Par, with a perfect memory": review.par } }]
+      : []),
+    { title: "Mismatches", bars: { [FORGETTING]: review.forgotten, "Bad luck": review.unlucky } },
   ]);
 
   function playMissed() {
-    const words = review.missed.map(({ item }) => item.cue.text);
-    const options = { ...optionsOf(game.view), words, pairs: Math.max(2, words.length) };
+    const items = review.missed.map(({ item }) => item.id);
+    const options = { ...optionsOf(game.view), items, pairs: Math.max(2, items.length) };
     void starting.run(() => startGame({ kind: "memory", options }));
   }
 </script>
 
-<section class="panel stack" aria-labelledby="verdict">
-  <h2 id="verdict" class="centred" tabindex="-1" {@attach takeLostFocus}>
-    {result === "won" ? "Every pair found!" : "Out of time"}
-  </h2>
+<section class="panel stack" aria-labelledby="review">
+  <h2 id="review">How it went</h2>
   <div class="columns">
     {#each charts as { title, bars }}
       <div class="stack" style:--space="0.3rem">
@@ -46,7 +49,7 @@
       <ol>
         {#each review.mismatches as { first, second, forgotten }}
           <li>
-            <Written phrase={first} /> with <Written phrase={second} />:
+            <PhraseText phrase={first} /> with <PhraseText phrase={second} />:
             {forgotten ? "its partner had been seen" : "bad luck"}
           </li>
         {/each}
@@ -60,7 +63,15 @@
         {#each review.missed as { item, times_forgotten }}
           <li>
             <Entry {item} />
-            <p class="label">{times_forgotten ? `Forgotten ×${times_forgotten}` : "Not found"}</p>
+            <p class="label row">
+              {times_forgotten ? `Forgotten ×${times_forgotten}` : "Not found"}
+              {#if item.id}
+                <AddWord
+                  word={item.cue.text}
+                  add={() => study.change(game.view.deck, { items: [item.id!], action: "added" })}
+                />
+              {/if}
+            </p>
           </li>
         {/each}
       </ul>
@@ -73,10 +84,6 @@
 </section>
 
 <style>
-  h2 {
-    font-size: clamp(1.625rem, 5vw, 2.25rem);
-  }
-
   .columns {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 18rem), 1fr));

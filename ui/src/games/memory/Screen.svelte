@@ -1,13 +1,14 @@
 <script lang="ts">
   import { messageOf } from "../../api/client";
-  import type { Item, MemoryGame, MemoryView } from "../../api/schema";
+  import type { Item, MemoryGame, MemoryView, WordCard } from "../../api/schema";
   import { serverNow } from "../../lib/clock.svelte";
-  import type { ScreenProps } from "../screen";
+  import { takeLostFocus } from "../../lib/focus";
+  import { written } from "../../lib/japanese-script.svelte";
+  import type { ScreenProps } from "../game-ui";
   import Board from "./Board.svelte";
   import Clocks from "./Clocks.svelte";
-  import Entry from "./Entry.svelte";
+  import Entry from "../../components/Entry.svelte";
   import Review from "./Review.svelte";
-  import { written } from "./script.svelte";
   import ScriptField from "./ScriptField.svelte";
 
   let { game, play, frozen }: ScreenProps<MemoryGame> = $props();
@@ -41,15 +42,18 @@
     }),
   );
 
+  /** Writing out what a picture or a sound stands for would give it away. */
+  const named = (card: WordCard) =>
+    ({ text: written(card), picture: "the picture", sound: "the sound" })[card.shown_as ?? "text"];
   const news = $derived.by(() => {
     const words = (face: string) =>
-      cards.flatMap((card, at) =>
-        "text" in card && card.face === face && !card.matched ? `${written(card)} (${at + 1})` : [],
+      cards.flatMap((card) =>
+        "text" in card && card.face === face && !card.matched ? named(card) : [],
       );
     if (view.note) return view.note;
     if (view.match) return `A match: ${written(view.match.cue)}, ${written(view.match.response)}.`;
     if (view.mismatch.length) return glimpsing ? `No match: ${words("up").join(", ")}.` : "";
-    if (!flips) return glimpsing ? `Remember ${words("preview").join(", ")}.` : "Turn a card.";
+    if (!flips) return glimpsing ? "Remember where these cards lie." : "Turn a card.";
     return words("up").length ? `Find the match for ${words("up")}.` : "";
   });
   const active = $derived([
@@ -68,18 +72,21 @@
   }
 </script>
 
-{#if view.review}<Review {game} review={view.review} {frozen} />{/if}
 <div class="table-and-sheet">
   <div class="table stack" style:--space="0.25rem">
     <Clocks {view} now={frozen || game.over ? game.at : serverNow()} />
-    {#if !game.over}
-      <div class="news centred">
+    <div class="news centred">
+      {#if game.over}
+        <h2 tabindex="-1" {@attach takeLostFocus}>
+          {view.result === "won" ? "Every pair found!" : "Out of time"}
+        </h2>
+      {:else}
         <p role="status" class={{ refusal: view.note }}>{refusal ? "" : news}</p>
         <p role="alert" class="refusal">{refusal}</p>
         <p class="label">{active.join(" · ")}</p>
-      </div>
-    {/if}
-    <Board {cards} shuffles={view.shuffles} onflip={play && flip} />
+      {/if}
+    </div>
+    <Board {cards} longestWord={view.longest_word} shuffles={view.shuffles} onflip={play && flip} />
   </div>
   <section class="panel stack" aria-labelledby="latest" style:--space="0.6rem">
     <h2 id="latest" class="label">{view.title}</h2>
@@ -91,10 +98,24 @@
     <ScriptField {deck} />
   </section>
 </div>
+{#if view.review}<Review {game} review={view.review} {frozen} />{/if}
 
 <style>
   .table {
-    padding: 0.5rem clamp(0.4rem, 2vw, 1.5rem) var(--gap);
+    /* The height that is left for the cards. */
+    --room: calc(100svh - var(--chrome, 8rem) - 9rem);
+    padding: 0.25rem clamp(0.4rem, 2vw, 1.5rem) 0.75rem;
+  }
+
+  @media (max-height: 30rem) and (orientation: landscape) {
+    .table {
+      --room: calc(100svh - var(--chrome, 8rem) - 5.25rem);
+      grid-template-columns: 1fr 1fr;
+
+      & > :global(ol) {
+        grid-column: span 2;
+      }
+    }
   }
 
   /* Its height is fixed, so that the cards never move under a finger. */

@@ -1,7 +1,8 @@
 <!-- @component The choice of script, for a deck that has Japanese. -->
 <script lang="ts">
-  import { isJapanese, languagesOf } from "../languages";
-  import { script, SCRIPTS } from "./script.svelte";
+  import { languagesOf } from "../../api/words";
+  import { script, SCRIPTS } from "../../lib/japanese-script.svelte";
+  import { isJapanese } from "../../lib/languages";
 
   let { deck }: { deck: string } = $props();
 </script>
@@ -9,7 +10,7 @@
 {#await languagesOf(deck) then languages}
   {#if languages.some(isJapanese)}
     <label class="field">
-      Write Japanese in
+      <span>Write Japanese in</span>
       <select name="script" bind:value={script.value}>
         {#each Object.entries(SCRIPTS) as [value, name]}<option {value}>{name}</option>{/each}
       </select>

@@ -1,8 +1,8 @@
 <script lang="ts">
+  import AwaitingSession from "../../components/AwaitingSession.svelte";
   import { session } from "../../lib/session.svelte";
-  import AwaitingSession from "../AwaitingSession.svelte";
-  import Entrance from "./Entrance.svelte";
   import Settings from "./Settings.svelte";
+  import SignInOrUp from "./SignInOrUp.svelte";
   import YourData from "./YourData.svelte";
 </script>
 
@@ -14,7 +14,7 @@
   {:else if session.player?.account}
     <Settings player={session.player} />
   {:else}
-    <Entrance />
+    <SignInOrUp />
   {/if}
   {#if session.player}<YourData player={session.player} />{/if}
 </div>

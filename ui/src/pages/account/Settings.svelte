@@ -4,6 +4,7 @@
   import type { Player } from "../../api/schema";
   import Field from "../../components/Field.svelte";
   import { takeLostFocus } from "../../lib/focus";
+  import { stopPush } from "../../lib/push";
   import { session } from "../../lib/session.svelte";
   import { Task } from "../../lib/task.svelte";
   import FormPanel from "./FormPanel.svelte";
@@ -25,6 +26,8 @@
   }
 
   async function signOut() {
+    // Or the next person at this device would hear of their games.
+    await stopPush().catch(() => {});
     await api.signOut();
     session.player = null;
   }

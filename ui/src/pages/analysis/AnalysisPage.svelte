@@ -1,91 +1,80 @@
-<!-- @component Takes a game's record or a position. The position lives in the address. -->
+<!-- @component The analysis board, and the ways to bring it a game. The address holds the position. -->
 <script lang="ts">
-  import { messageOf, withQuery } from "../../api/client";
-  import { crossword } from "../../api/crossword";
-  import { listLists } from "../../api/words";
+  import { untrack } from "svelte";
+  import ListChoice from "../../components/ListChoice.svelte";
   import TextArea from "../../components/TextArea.svelte";
-  import Analysis from "../../games/crossword/review/Analysis.svelte";
-  import EntryOptions from "../../games/EntryOptions.svelte";
-  import { ANALYSIS_ADDRESS, router } from "../../lib/router.svelte";
+  import ToolTabs from "../../components/ToolTabs.svelte";
+  import Glossary from "../../games/crossword/review/Glossary.svelte";
+  import LexiconNote from "../../games/crossword/review/LexiconNote.svelte";
+  import { setReviewedGame } from "../../lib/reviewed-game";
+  import { router } from "../../lib/router.svelte";
+  import AnalysisBoard from "./AnalysisBoard.svelte";
   import RecordForm from "./RecordForm.svelte";
+  import { addressOf, askedIn, Search, type Asked } from "./search.svelte";
 
   const EXAMPLE = "15/15/15/15/15/15/15/5PLANT5/15/15/15/15/15/15/15 AEIRST?/ 0/14 0";
 
-  const asked = $derived(router.query.get("position") ?? "");
-  const askedWords = $derived(router.query.get("words") ?? "");
-  let position = $derived(asked);
-  let words = $derived(askedWords);
+  const asked = $derived(askedIn(router.query));
+  const search = new Search();
+  let text = $derived(router.query.get("position") ?? "");
 
-  let tries = $state(0);
-  let refusal = $state("");
-  const analysis = $derived.by(() => {
-    void tries;
-    return asked ? crossword.analyse(asked, askedWords || undefined) : null;
-  });
+  setReviewedGame(() => asked.game ?? undefined);
 
   $effect(() => {
-    const latest = analysis;
-    refusal = "";
-    latest?.catch((error) => latest === analysis && (refusal = messageOf(error)));
+    const latest = asked;
+    untrack(() => search.begin(latest));
+    return () => search.stop();
   });
 
-  const addressOf = (position: string) => withQuery(ANALYSIS_ADDRESS, { position, words });
+  const go = (change: Partial<Asked>) => router.go(addressOf({ ...asked, ...change }));
+  const anew = (position: string): Asked => ({ ...asked, position, line: [], rack: undefined });
 
   function analyse(event: SubmitEvent) {
     event.preventDefault();
-    router.go(addressOf(position.trim()));
     // The same position may be sent again, as after an outage.
-    tries++;
+    if (addressOf(anew(text.trim())) === router.address) search.begin(asked);
+    else go(anew(text.trim()));
   }
 </script>
 
 <svelte:head><title>Analyse · Wordhall</title></svelte:head>
 
 <div class="stack">
-  <div class="row heading"><h1>Analyse a crossword game</h1></div>
-  {#await analysis}
-    <p class="soft" role="status">Finding the best plays…</p>
-  {:then analysis}
-    {#if analysis}<Analysis {analysis} />{/if}
-  {:catch}
+  <div class="row heading">
+    <h1 class="visually-hidden">Analyse a crossword game</h1>
+    <ToolTabs />
+  </div>
+  {#if search.start && search.analysis}
+    <LexiconNote lexicon={search.analysis.lexicon} />
+    <AnalysisBoard {search} start={search.start} analysis={search.analysis} {asked} {go} />
+  {:else if search.refusal}
     <p class="soft">That position could not be analysed. The reason is beside it, below.</p>
-  {/await}
-  {#await listLists() then lists}
-    <label class="field">
-      Judge the words by
-      <select value={words} onchange={(event) => (words = event.currentTarget.value)}>
-        <option value="">The site's word list</option>
-        <EntryOptions label="Word lists" entries={lists} />
-      </select>
-    </label>
-  {:catch error}
-    <p class="soft">{messageOf(error)}</p>
-  {/await}
+  {:else}
+    <p class="soft" role="status">Finding the best plays…</p>
+  {/if}
+  <ListChoice value={asked.words ?? ""} onchoose={(words) => go({ words: words || undefined })} />
   <div class="ways">
-    <RecordForm {words} />
+    <RecordForm words={asked.words ?? ""} />
     <form class="panel stack" aria-labelledby="position" style:--space="0.75rem" onsubmit={analyse}>
       <h2 id="position">One position</h2>
       <p class="soft">
         See the best plays for a board and a rack. CGP gives the rows, the racks and the scores on
-        one line, as in <a href={addressOf(EXAMPLE)}>this example</a>.
+        one line, as in <a href={addressOf(anew(EXAMPLE))}>this example</a>.
       </p>
       <TextArea
         label="Position in CGP"
         placeholder={EXAMPLE}
         required
-        {refusal}
-        bind:value={position}
+        refusal={search.refusal}
+        bind:value={text}
       />
       <p><button class="button primary">Find the best plays</button></p>
     </form>
   </div>
+  <Glossary />
 </div>
 
 <style>
-  label {
-    width: min(100%, 22rem);
-  }
-
   .ways {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 22rem), 1fr));

@@ -4,11 +4,12 @@
   import Notice from "../../components/Notice.svelte";
   import QrCode from "../../components/QrCode.svelte";
   import Reconnecting from "../../components/Reconnecting.svelte";
+  import HowToPlay from "../../games/HowToPlay.svelte";
   import { uiOf } from "../../games/registry";
-  import { LiveDeal } from "../../lib/live-deal.svelte";
   import { dealAddress } from "../../lib/router.svelte";
-  import HowToPlay from "../HowToPlay.svelte";
+  import { sharedLink } from "../../lib/session.svelte";
   import Join from "./Join.svelte";
+  import { LiveDeal } from "./live-deal.svelte";
   import Standings from "./Standings.svelte";
 
   let { id }: { id: string } = $props();
@@ -34,7 +35,7 @@
       </div>
       <section class="panel stack" aria-labelledby="invite">
         <h2 id="invite">Invite others</h2>
-        <QrCode text={location.origin + dealAddress(id)} label="QR code of the link to this deal" />
+        <QrCode text={sharedLink(dealAddress(id))} label="QR code of the link to this deal" />
         <CopyLink label="Link to this deal" path={dealAddress(id)} />
       </section>
     </div>

@@ -2,7 +2,16 @@
 <script lang="ts">
   import { api } from "../../api/client";
   import type { SharedDeal } from "../../api/schema";
-  import { accountAddress, dealAddress, gameAddress, router } from "../../lib/router.svelte";
+  import Field from "../../components/Field.svelte";
+  import { nickname } from "../../lib/nickname";
+  import { Remembered } from "../../lib/remembered.svelte";
+  import {
+    accountAddress,
+    dealAddress,
+    gameAddress,
+    router,
+    studyAddress,
+  } from "../../lib/router.svelte";
   import { session } from "../../lib/session.svelte";
   import { Task } from "../../lib/task.svelte";
 
@@ -10,10 +19,14 @@
   const days = new Intl.DateTimeFormat(undefined, { dateStyle: "full", timeZone: "UTC" });
 
   let { deal }: { deal: SharedDeal } = $props();
+  // The deals begun on this device. A guest who comes back as another has seen them.
+  const begun = new Remembered<string[]>("deals-begun", []);
   const joining = new Task();
 
   async function join() {
-    const game = await session.asPlayer(() => api.joinDeal(deal.id));
+    const entrant = { name: nickname.value, again: !!deal.day && begun.value.includes(deal.id) };
+    const game = await session.asPlayer(() => api.joinDeal(deal.id, entrant));
+    begun.value = [...begun.value.slice(-30), deal.id];
     router.go(gameAddress(game.id));
   }
 </script>
@@ -33,16 +46,32 @@
       <a class={["button", { primary: !deal.you_finished }]} href={gameAddress(deal.your_game)}>
         {deal.you_finished ? "See your game" : "Carry on"}
       </a>
+      {#if deal.deck}<a class="button" href={studyAddress(deal.deck)}>Study these words</a>{/if}
     {:else if deal.accounts_only && !session.player?.account}
       <a class="button primary" href={accountAddress(dealAddress(deal.id))}>Sign in to play</a>
     {:else}
-      <button class="button primary" onclick={() => joining.run(join)}>Play</button>
+      <form class="stack" onsubmit={(event) => (event.preventDefault(), joining.run(join))}>
+        {#if !session.player?.account}
+          <Field
+            label="Your name"
+            required={!deal.day}
+            maxlength={30}
+            bind:value={nickname.value}
+          />
+        {/if}
+        <p><button class="button primary">Play</button></p>
+      </form>
     {/if}
     <p class="refusal" role="alert">{joining.refusal}</p>
   </div>
 </div>
 
 <style>
+  form {
+    max-width: 18rem;
+    margin: 0 auto;
+  }
+
   .button {
     min-width: 7.5rem;
   }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { SharedDeal } from "../../api/schema";
+  import { uiOf } from "../../games/registry";
   import { gameAddress } from "../../lib/router.svelte";
 
   let { deal }: { deal: SharedDeal } = $props();
@@ -24,15 +25,15 @@
         <tr>
           <th scope="col">Place</th>
           <th scope="col">Player</th>
-          <th scope="col">{deal.kind === "memory" ? "Moves" : "Points"}</th>
+          <th scope="col">{uiOf(deal.kind).scoreLabel ?? "Points"}</th>
         </tr>
       </thead>
       <tbody>
-        {#each standings as { rank, name, yours, outcome, score, summary, game }}
+        {#each standings as { rank, name, yours, outcome, score, summary, game, again }}
           <tr class={{ yours }}>
             <td class="place">{rank ?? "–"}</td>
             <th scope="row">
-              {name}{yours ? " (you)" : ""}
+              {name}{yours ? " (you)" : ""}{again ? " (second go)" : ""}
               {#if game && summary}<a href={gameAddress(game)}>{summary}</a>{/if}
             </th>
             <td>

@@ -1,10 +1,10 @@
 <!-- @component A figure for each game, oldest first, against a dashed line of what to aim for. -->
 <script lang="ts">
+  import type { ChartPoint, ProgressChart } from "../../games/game-ui";
   import { dayOf, momentOf } from "../../lib/dates";
 
-  type Point = { at: number; value: number; goal: number };
-  type Props = { title: string; measure: string; goal: string; unit: string; games: Point[] };
-  let { title, measure, goal, unit, games }: Props = $props();
+  type Props = Omit<ProgressChart, "plot"> & { title: string; games: ChartPoint[] };
+  let { title, measure, goal, unit = "", games }: Props = $props();
   const id = $props.id();
 
   const [HEIGHT, LEFT, MARGIN, TOP, BOTTOM] = [170, 44, 10, 10, 144];

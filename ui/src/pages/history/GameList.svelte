@@ -1,29 +1,33 @@
 <!-- @component The games at an API path, newest first. Its filters live in the address. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { request } from "../../api/client";
+  import { request, withQuery } from "../../api/client";
   import type { GameSummary, HistoryPage } from "../../api/schema";
   import ListEnd from "../../components/ListEnd.svelte";
-  import { KINDS, uiOf } from "../../games/registry";
+  import Select from "../../components/Select.svelte";
   import { Listing } from "../../lib/listing.svelte";
+  import { GAME_OPTIONS, OUTCOME_OPTIONS } from "./filters";
   import GameRow from "./GameRow.svelte";
-  import { OUTCOMES, withQuery } from "./filters";
 
   let { path }: { path: string } = $props();
-  const asked = (name: string, known: string[]) =>
-    known.find((value) => value === new URLSearchParams(location.search).get(name)) ?? "";
-  let kind = $state(asked("kind", KINDS));
-  let outcome = $state(asked("outcome", Object.keys(OUTCOMES)));
+  const asked = (name: string, known: string[][]) =>
+    known.find(([value]) => value === new URLSearchParams(location.search).get(name))?.[0] ?? "";
+  let kind = $state(asked("kind", GAME_OPTIONS));
+  let outcome = $state(asked("outcome", OUTCOME_OPTIONS));
 
   const listing = new Listing<GameSummary, string>();
   const games = $derived(listing.items ?? []);
 
   $effect(() => {
-    history.replaceState(null, "", withQuery(location.href, { kind, outcome }));
+    history.replaceState(
+      null,
+      "",
+      withQuery(location.pathname + location.search, { kind, outcome }),
+    );
     const filtered = withQuery(path, { kind, outcome });
     untrack(() =>
       listing.show(async (cursor) => {
-        const page = await request<HistoryPage>(withQuery(filtered, { cursor: cursor ?? "" }));
+        const page = await request<HistoryPage>(withQuery(filtered, { cursor }));
         return { items: page.games, next: page.next };
       }),
     );
@@ -32,20 +36,12 @@
 
 <div class="stack">
   <div class="filters">
-    <label class="field">
-      Game
-      <select bind:value={kind}>
-        <option value="">All games</option>
-        {#each KINDS as value}<option {value}>{uiOf(value).title}</option>{/each}
-      </select>
-    </label>
-    <label class="field">
-      Result
-      <select bind:value={outcome}>
-        <option value="">Any result</option>
-        {#each Object.entries(OUTCOMES) as [value, name]}<option {value}>{name}</option>{/each}
-      </select>
-    </label>
+    <Select label="Game" bind:value={kind} options={[["", "All games"], ...GAME_OPTIONS]} />
+    <Select
+      label="Result"
+      bind:value={outcome}
+      options={[["", "Any result"], ...OUTCOME_OPTIONS]}
+    />
   </div>
   {#if games.length}
     <ul class="plain-list" aria-label="Games">

@@ -2,6 +2,7 @@
   import type { GameSummary } from "../../api/schema";
   import { uiOf } from "../../games/registry";
   import { momentOf } from "../../lib/dates";
+  import { summaryOf } from "../../lib/results";
   import { gameAddress, reviewAddress } from "../../lib/router.svelte";
   import { startGame } from "../../lib/session.svelte";
   import { Task } from "../../lib/task.svelte";
@@ -20,7 +21,7 @@
       <strong>{ui.title}</strong>
       {#if game.practice}<span class="mark">Practice</span>{/if}
     </p>
-    <p>{game.result?.summary ?? "In play"}</p>
+    <p>{summaryOf(game) ?? "In play"}</p>
     <p class="soft small">
       {#if others}{game.players.join(" and ")} ·{/if}
       <time>{momentOf(game.created_at)}</time>
@@ -35,7 +36,7 @@
     {#if game.over || others}
       <a class="button quiet" href="{gameAddress(game.id)}/replay" aria-describedby={id}>Replay</a>
     {/if}
-    {#if game.over && game.kind === "crossword"}
+    {#if game.over && ui.fullReview}
       <a class="button quiet" href={reviewAddress(game.id)} aria-describedby={id}>Review</a>
     {:else if game.over}
       <button class="button quiet" aria-describedby={id} onclick={again}>{ui.againLabel}</button>

@@ -1,10 +1,11 @@
 <script lang="ts">
+  import AwaitingSession from "../../components/AwaitingSession.svelte";
   import Notice from "../../components/Notice.svelte";
   import { accountAddress } from "../../lib/router.svelte";
   import { session } from "../../lib/session.svelte";
-  import AwaitingSession from "../AwaitingSession.svelte";
   import GameList from "./GameList.svelte";
   import Progress from "./Progress.svelte";
+  import SharedLinks from "./SharedLinks.svelte";
 </script>
 
 <svelte:head><title>History · Wordhall</title></svelte:head>
@@ -17,11 +18,12 @@
   <div class="stack">
     <div class="row heading">
       <h1>Your history</h1>
-      {#if !session.player.account && session.signUp}
+      {#if session.shouldSignUp}
         <a href={accountAddress("/history")}>Create an account to keep it</a>
       {/if}
     </div>
     <Progress />
+    <SharedLinks />
     <section class="panel stack" aria-labelledby="every-game">
       <h2 id="every-game">Every game</h2>
       <GameList path="/games" />

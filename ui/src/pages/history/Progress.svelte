@@ -1,55 +1,24 @@
 <script lang="ts">
-  import { api, messageOf, request } from "../../api/client";
-  import type { HistoryPage, ProgressPoint } from "../../api/schema";
-  import { uiOf } from "../../games/registry";
+  import { api, messageOf } from "../../api/client";
+  import { KINDS, uiOf } from "../../games/registry";
   import BestWords from "./BestWords.svelte";
   import Chart from "./Chart.svelte";
 
-  const ofOptimum = {
-    measure: "Share of the optimum",
-    goal: "the optimum",
-    unit: "%",
-    plot: ({ at, score, target }: ProgressPoint) => ({
-      at,
-      value: (100 * score) / target,
-      goal: 100,
-    }),
-  };
-  const againstPar = {
-    measure: "Moves",
-    goal: "par",
-    unit: "",
-    plot: ({ at, score, target }: ProgressPoint) => ({ at, value: score, goal: target }),
-  };
-  const CHARTS = { hand: ofOptimum, draw: ofOptimum, memory: againstPar };
-
-  /** A crossword game has no optimum, so its scores are set against their own average. */
-  async function crosswordScores() {
-    const { games } = await request<HistoryPage>("/games?kind=crossword&limit=100");
-    const scored = games.flatMap(({ created_at: at, practice, result }) =>
-      practice || typeof result?.score !== "number" ? [] : { at, value: result.score },
-    );
-    const goal = scored.reduce((sum, { value }) => sum + value, 0) / scored.length;
-    return scored.reverse().map((game) => ({ ...game, goal }));
+  async function load() {
+    const { points, best_words } = await api.progress();
+    const plotting = KINDS.map(async (kind) => {
+      const { title, progress } = uiOf(kind);
+      const games = await progress?.plot(points.filter((point) => point.kind === kind));
+      return progress && games?.length ? [{ title, games, ...progress }] : [];
+    });
+    return { charts: (await Promise.all(plotting)).flat(), best_words };
   }
 </script>
 
-{#await Promise.all([api.progress(), crosswordScores()]) then [{ points, best_words }, scores]}
-  {#if points.length || scores.length || best_words.length}
+{#await load() then { charts, best_words }}
+  {#if charts.length || best_words.length}
     <div>
-      {#if scores.length}
-        <Chart
-          title={uiOf("crossword").title}
-          games={scores}
-          measure="Score"
-          goal="your average"
-          unit=""
-        />
-      {/if}
-      {#each Object.entries(CHARTS) as [kind, { plot, ...names }]}
-        {const games = $derived(points.filter((point) => point.kind === kind).map(plot))}
-        {#if games.length}<Chart title={uiOf(kind).title} {games} {...names} />{/if}
-      {/each}
+      {#each charts as chart}<Chart {...chart} />{/each}
       {#if best_words.length}<BestWords words={best_words} />{/if}
     </div>
   {:else}

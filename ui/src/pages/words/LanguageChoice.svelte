@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Choice from "./Choice.svelte";
-  import { languageCodes, languageName } from "./languages";
+  import Select from "../../components/Select.svelte";
+  import { languageCodes, languageName } from "../../lib/languages";
 
   type Props = { label: string; value: string; onchoose: (code: string) => void };
   let { label, value, onchoose }: Props = $props();
@@ -8,4 +8,4 @@
   const codes = $derived(known.includes(value) ? known : [value, ...known]);
 </script>
 
-<Choice {label} {value} {onchoose} options={codes.map((code) => [code, languageName(code)])} />
+<Select {label} {value} {onchoose} options={codes.map((code) => [code, languageName(code)])} />

@@ -7,7 +7,7 @@
 </script>
 
 <ul class="plain-list table" aria-label="Tiles">
-  {#each tiles.letters as letter, at (letter)}
+  {#each tiles.letters as letter, at}
     <li>
       <span lang={tiles.language}><Tile {letter} value={tiles.values[at]} /></span>
       <span class="visually-hidden">

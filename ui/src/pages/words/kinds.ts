@@ -3,9 +3,9 @@ import { counted } from "../../lib/wording";
 
 /** The two kinds of vocabulary, under the names that their addresses use. */
 export const VOCABULARIES = {
-  decks: { noun: "deck", unit: "pair", about: "Words with their translations" },
+  decks: { noun: /* @wc-include */ "deck", unit: "pair", about: "Words with their translations" },
   lists: { noun: "word list", unit: "word", about: "The words that count in a game" },
-};
+} as const;
 
 export type Vocabulary = keyof typeof VOCABULARIES;
 

@@ -24,9 +24,11 @@ OWN_PRAGMAS: dict[str, LineKind] = {
     "wordhall-resigned": "resigned",
     "wordhall-timed-out": "timed_out",
 }
-"""GCG has no event for these lines of a sheet, and other programs ignore a pragma that is new."""
+"""GCG has no event for these lines of a sheet. Other programs refuse a pragma that is new, so
+each is written inside a note. Release 0.1 wrote them bare."""
 
 RULE_PRAGMA = "wordhall-challenge-rule"
+RACK_PRAGMAS = tuple(f"wordhall-rack{number}" for number in range(1, 5))
 TURNS = ("play", "exchange", "pass")
 
 # Word processors replace hyphens.

@@ -4,14 +4,15 @@ from contextlib import suppress
 from typing import BinaryIO
 
 from wordhall.errors import BadInput
-from wordhall.games.context import HouseRules, Shelf
+from wordhall.games.context import GameSettings, Shelf
 from wordhall.games.crossword.dealing import ChallengeRule, CrosswordDeal
 from wordhall.games.crossword.gcg.replay import replay
 from wordhall.games.crossword.gcg.transcript import Transcript, read_transcript
+from wordhall.games.crossword.lexicons import stored_as
 from wordhall.games.crossword.notation import split_tiles
 from wordhall.games.interface import Record
-from wordhall.words.files import MEGABYTE, chunks
-from wordhall.words.text import TextReader
+from wordhall.words.files.streams import MEGABYTE, chunks
+from wordhall.words.files.text import TextReader
 from wordhall.words.tile_sets import TILE_SETS, tile_set_named
 
 LARGEST_RECORD = MEGABYTE
@@ -23,6 +24,7 @@ def read_gcg(
     """`words` names the shelf's list to judge by. Damage raises `BadInput`, with its line."""
     text = _decode(b"".join(chunks(stream, LARGEST_RECORD)), encoding)
     transcript = read_transcript(text.split("\n"))
+    words = words or stored_as(transcript.lexicon, shelf)
     rules = _rules_for(transcript, shelf, words)
     deal = CrosswordDeal(
         tiles=rules.tiles,
@@ -33,26 +35,26 @@ def read_gcg(
         hints=any(line.kind == "hint" for line in transcript.events),
         imported=True,
         title=transcript.title,
+        lexicon=None if words else transcript.lexicon,
         names=tuple(player.name for _, player in sorted(transcript.players.items())),
     )
     return replay(transcript, deal, shelf.word_list(rules.word_list) if rules.word_list else None)
 
 
 def _decode(content: bytes, encoding: str | None) -> str:
+    """By the format's own rule, a record that is not Unicode is Latin-1."""
     reader = TextReader([content], encoding)
     text = reader.read()
-    # Icelandic in Latin-1 looks just like Turkish, and Latin-1 is the format's own encoding.
-    if encoding is None and reader.encoding == "cp1254":
-        return TextReader([content], "latin-1").read()
-    return text
+    is_settled = encoding or reader.encoding.startswith("utf")
+    return text if is_settled else TextReader([content], "latin-1").read()
 
 
-def _rules_for(transcript: Transcript, shelf: Shelf, words: str | None) -> HouseRules:
+def _rules_for(transcript: Transcript, shelf: Shelf, words: str | None) -> GameSettings:
     """The list's tiles if they spell the record, or else the first built-in set that does.
 
     A set that the record names comes first, unless the list was chosen.
     """
-    own = shelf.house_rules(words)
+    own = shelf.game_settings(words)
     names = {name for line in transcript.events for name in split_tiles(line.tiles_named())}
     letters = {name.strip("[?.]").lower() for name in names} - {""}
     named = []
@@ -62,7 +64,7 @@ def _rules_for(transcript: Transcript, shelf: Shelf, words: str | None) -> House
     for language in (*preferred, own.tiles.language, *named, *TILE_SETS):
         tiles = own.tiles if language == own.tiles.language else TILE_SETS[language]
         if letters.issubset(tiles.letters):
-            return own if tiles is own.tiles else shelf.rules_in(language) or own
+            return own if tiles is own.tiles else shelf.settings_in(language) or own
     # Accents may still fold into the list's tiles, and a line with any other letter is refused.
     return own
 

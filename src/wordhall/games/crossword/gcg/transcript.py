@@ -10,6 +10,7 @@ from wordhall.errors import BadInput, TooLarge, quote
 from wordhall.games.crossword.dealing import PLAYERS, ChallengeRule
 from wordhall.games.crossword.gcg.lines import (
     OWN_PRAGMAS,
+    RACK_PRAGMAS,
     RULE_PRAGMA,
     TURNS,
     EventLine,
@@ -43,6 +44,7 @@ class Transcript:
     title: str | None = None
     note: str = ""
     tile_set: str | None = None
+    lexicon: str | None = None
     challenge: ChallengeRule | None = None
 
 
@@ -95,15 +97,20 @@ class _Reader:
 
     def _read_pragma(self, number: int, name: str, text: str) -> None:
         found = self.found
-        if name in ("note", "description"):
+        inner, _, rest = text.partition(" ")
+        if name in ("note", "description") and inner in (*OWN_PRAGMAS, *RACK_PRAGMAS, RULE_PRAGMA):
+            self._read_pragma(number, inner, rest)
+        elif name in ("note", "description"):
             self._continued = self._notes[-1 if name == "note" else 0]
             self._continued.append(text)
+        elif name == "lexicon":
+            found.lexicon = text[:_LONGEST_NAME] or None
         elif name in OWN_PRAGMAS:
             nickname, *fields = text.split(" ")
             self._add(read_own_pragma(number, self._seat(nickname), OWN_PRAGMAS[name], fields))
         elif re.fullmatch("player[0-9]", name):
             self._add_player(int(name[-1]) - 1, text)
-        elif re.fullmatch("rack[1-4]", name):
+        elif re.fullmatch("(wordhall-)?rack[1-4]", name):
             found.last_racks[int(name[-1]) - 1] = (number, text)
         elif name == "title":
             found.title = text[:_LONGEST_TITLE] or None

@@ -23,30 +23,41 @@ def write_gcg(view: CrosswordView, names: Sequence[str]) -> str:
     """`view` is in hindsight, and `names` has one for each seat. Save the text as UTF-8."""
     nicknames = _nicknames(names)
     lines = [*_header(view, names, nicknames)]
+    remark = "description"  # a note may not come before the first event
     for line in view.sheet:
-        lines += [_event(line, nicknames[line.seat]), *_remarks("note", line.note)]
-    for number, seat in enumerate(view.seats, 1):
-        if seat.rack:
-            codes = [code_shown(tile, view.tiles) for tile in seat.rack]
-            lines.append(f"#rack{number} {write_tiles(codes, view.tiles)}")
+        if line.kind in _PRAGMA_OF:
+            own = _spaced(
+                _PRAGMA_OF[line.kind], nicknames[line.seat], line.rack, _advice(line.hint)
+            )
+            lines += _remarks(remark, own)
+        else:
+            lines.append(_event(line, nicknames[line.seat]))
+            remark = "note"
+        lines += _remarks(remark, line.note)
+    racks = [
+        f"rack{number} {write_tiles([code_shown(t, view.tiles) for t in seat.rack], view.tiles)}"
+        for number, seat in enumerate(view.seats, 1)
+        if seat.rack
+    ]
+    # MAGPIE refuses a record that states more than one rack.
+    lines += [f"#{remark} wordhall-{rack}" for rack in racks[:-1]] + [f"#{r}" for r in racks[-1:]]
     return "\n".join(lines) + "\n"
 
 
 def _header(view: CrosswordView, names: Sequence[str], nicknames: list[str]) -> Iterator[str]:
     yield "#character-encoding UTF-8"
-    for number, (nickname, name) in enumerate(zip(nicknames, names, strict=True), 1):
-        yield f"#player{number} {nickname} {_one_line(name) or nickname}"
+    for seat, (nickname, name) in enumerate(zip(nicknames, names, strict=True)):
+        full = "" if name in names[:seat] else _one_line(name)  # MAGPIE refuses namesakes
+        yield f"#player{seat + 1} {nickname} {full or nickname}"
     yield from _remarks("title", _one_line(view.title or ""))
     yield from _remarks("description", view.note)
     yield from _remarks("lexicon", _one_line(view.list_title or ""))
     if (built_in := TILE_SETS.get(view.language)) and built_in.letters == view.tiles.letters:
         yield f"#tile-distribution {title_of(built_in).lower()}"
-    yield f"#{RULE_PRAGMA} {view.challenge}"
+    yield f"#description {RULE_PRAGMA} {view.challenge}"
 
 
 def _event(line: SheetLine, nickname: str) -> str:
-    if line.kind in _PRAGMA_OF:
-        return _spaced(f"#{_PRAGMA_OF[line.kind]}", nickname, line.rack, _advice(line.hint))
     rack = line.tiles if line.kind == "rack_left" else line.rack
     # Other programs' readers expect the space after an empty rack too.
     return f">{nickname}: {rack or ''} {_middle(line)} {line.points:+} {line.total}"

@@ -2,7 +2,7 @@
   import type { CrosswordReview } from "../../../api/crossword";
   import type { CrosswordGame } from "../../../api/schema";
   import Bar from "../../../components/Bar.svelte";
-  import { seatName } from "../../../lib/seats";
+  import { seatName } from "../seats";
   import { isStudied, tenths } from "./verdicts";
 
   let { game, review }: { game: CrosswordGame; review: CrosswordReview } = $props();

@@ -9,7 +9,7 @@
   import Word from "../../../components/Word.svelte";
   import { plain } from "../tiles";
   import { moveName } from "./turns";
-  import { tenths } from "./verdicts";
+  import { percent, tenths } from "./verdicts";
 
   type Props = {
     groups: Group[];
@@ -18,14 +18,16 @@
     onshow: (move: Candidate) => void;
   };
   let { groups, language, shown, onshow }: Props = $props();
+  const hasChances = $derived(groups.some(({ moves }) => moves.some((move) => move?.win != null)));
 </script>
 
-<div class="choices">
+<div class={{ chances: hasChances }}>
   {#each groups.filter(({ moves }) => moves.some(Boolean)) as { title, moves }, place}
     <div class="head">
       <h3 class="label">{title}</h3>
       {#if !place}
         <span aria-hidden="true">Score</span><span aria-hidden="true">Equity</span>
+        {#if hasChances}<span aria-hidden="true">To win</span>{/if}
       {/if}
     </div>
     <ol class="plain-list" aria-label={title}>
@@ -40,7 +42,7 @@
           </button>
           <div class="move">
             {#if move.word}
-              <span class="word"><Word word={plain(move.word)} {language} /></span>
+              <span class="word"><Word word={plain(move.word)} {language} addable /></span>
             {:else}
               <strong>{moveName(move)}</strong>
             {/if}
@@ -51,8 +53,14 @@
           <p>{move.score}<span class="visually-hidden">&nbsp;points</span></p>
           <p>
             <span class="visually-hidden">equity</span>
-            <strong>{move.equity === null ? "–" : tenths(move.equity)}</strong>
+            {move.equity === null ? "–" : tenths(move.equity)}
           </p>
+          {#if move.win != null}
+            <p title="± {percent(move.win_error ?? 0)}">
+              <span class="visually-hidden">chance of winning</span>
+              <strong>{percent(move.win)}</strong>
+            </p>
+          {/if}
         </li>
       {/each}
     </ol>
@@ -67,6 +75,11 @@
     gap: 0 0.5rem;
     align-items: center;
     padding: 0 0.5rem 0 0.25rem;
+  }
+
+  .chances :is(.head, li) {
+    grid-template-columns: 2.75rem minmax(0, 1fr) 2rem 2.6rem 3.1rem;
+    column-gap: 0.3rem;
   }
 
   .head {

@@ -1,11 +1,14 @@
 <!-- @component A game's review, a turn at a time. The turn, and whether it is being tried, are in the address. -->
 <script lang="ts">
+  import { withQuery } from "../../../api/client";
+  import LexiconNote from "./LexiconNote.svelte";
+  import WinChart from "./WinChart.svelte";
   import { crossword, type CrosswordReview } from "../../../api/crossword";
   import type { CrosswordGame } from "../../../api/schema";
   import Icon from "../../../components/Icon.svelte";
   import { ANALYSIS_ADDRESS, gameAddress, router } from "../../../lib/router.svelte";
-  import { seatName } from "../../../lib/seats";
   import { counted } from "../../../lib/wording";
+  import { seatName } from "../seats";
   import Accuracy from "./Accuracy.svelte";
   import Glossary from "./Glossary.svelte";
   import Judgement from "./Judgement.svelte";
@@ -29,11 +32,12 @@
 
 <svelte:head><title>Review · Wordhall</title></svelte:head>
 
-<div class="stack">
+<div class={["stack", { playing: trying }]}>
   <div class="row heading">
     <h1>Review{view.title ? `: ${view.title}` : ""}</h1>
     <a href={gameAddress(game.id)}>Back to the game</a>
   </div>
+  <LexiconNote lexicon={view.lexicon} />
   {#if !turn}
     <p class="table soft centred">This game ended before anyone took a turn.</p>
   {:else if trying}
@@ -46,7 +50,11 @@
       language={view.language}
       tiles={boardBefore(view, turn)}
       rack={turn.rack}
-      groups={[{ title: "Played", moves: [turn.played] }, ...alternatives(turn)]}
+      groups={[
+        { title: /* @wc-context: a move */ "Played", moves: [turn.played] },
+        ...alternatives(turn),
+      ]}
+      first={router.query.has("answer") ? turn.best[0] : turn.played}
     >
       {#snippet above()}<Stepper {turn} last={turns.length} {mistakes} />{/snippet}
       <div class="stack" style:--space="0.4rem">
@@ -66,13 +74,20 @@
             {turn}
             withdrawn={view.sheet[turn.line].withdrawn}
             lacksList={!view.word_list}
+            explains
           />
         </div>
+        <p>
+          <a href={withQuery(ANALYSIS_ADDRESS, { position: turn.position, game: game.id })}>
+            Open this turn on the analysis board
+          </a>
+        </p>
       </div>
     </Study>
     <div class="overview">
       <section class="panel stack" aria-labelledby="course" style:--space="0.5rem">
         <h2 id="course">How it went</h2>
+        <WinChart {game} {turns} current={turn} />
         <LeadChart {game} {turns} current={turn} />
       </section>
       <section class="panel stack" aria-labelledby="accuracy" style:--space="0.5rem">

@@ -24,8 +24,8 @@
     <div>
       <dt>Estimate</dt>
       <dd>
-        Every other verdict. It does not weigh what a play opens up for the opponent, so a gap of a
-        few points may be no mistake at all.
+        Every other verdict. The best few moves are played out against likely racks, and a turn is
+        graded by the chance of winning that it gave up. Once the game is decided, points count.
       </dd>
     </div>
   </dl>

@@ -2,17 +2,35 @@
 <script lang="ts">
   import type { ReviewedTurn } from "../../../api/crossword";
   import VerdictMark from "./VerdictMark.svelte";
-  import { tenths } from "./verdicts";
+  import { plain } from "../tiles";
+  import { moveName } from "./turns";
+  import { percent, tenths } from "./verdicts";
 
-  type Props = { turn: ReviewedTurn; withdrawn?: boolean; lacksList?: boolean };
-  let { turn, withdrawn = false, lacksList = false }: Props = $props();
-  const { verdict, loss, exact, phonies, best, missed_bingo } = $derived(turn);
+  type Props = { turn: ReviewedTurn; withdrawn?: boolean; lacksList?: boolean; explains?: boolean };
+  let { turn, withdrawn = false, lacksList = false, explains = false }: Props = $props();
+  const { verdict, loss, exact, phonies, best, missed_bingo, win_loss, reason } = $derived(turn);
+
+  const why = $derived.by(() => {
+    if (!reason || !explains) return "";
+    const [move, points, leave] = [moveName(best[0]), turn.reason_points, plain(best[0].leave)];
+    return {
+      wins: `${move} changes the result: it ends the game ${points} better.`,
+      ending: `${move} ends the game ${points} better.`,
+      score: `${move} scores ${points} more.`,
+      leave: `${move} keeps better tiles (${leave || "–"}), worth about ${points} more in later turns.`,
+      board: `${move} leaves a board that suits you, worth about ${points} over the next turns.`,
+      odds: `${move} is no better on points, but wins more often from this score.`,
+    }[reason];
+  });
 </script>
 
 <div class="stack" style:--space="0.3rem">
   <p>
     <VerdictMark {verdict} />
     {#if loss !== null}
+      {#if win_loss && verdict !== "best"}<strong>
+          {percent(win_loss)} less chance of winning.
+        </strong>{/if}
       <strong>{loss ? `${tenths(loss)} equity lost.` : "No equity lost."}</strong>
       <span class="soft">{exact ? "Exact: searched to the end." : "An estimate."}</span>
     {:else if best.length}
@@ -25,6 +43,7 @@
       <span class="soft">The record lacks the whole rack, or the tiles exchanged.</span>
     {/if}
   </p>
+  {#if why}<p>{why}</p>{/if}
   {#if phonies.length}
     <p>
       Not in the word list: <strong>{phonies.join(", ").toUpperCase()}</strong>.

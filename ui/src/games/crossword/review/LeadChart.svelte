@@ -3,7 +3,8 @@
   import type { ReviewedTurn } from "../../../api/crossword";
   import type { CrosswordGame } from "../../../api/schema";
   import { router } from "../../../lib/router.svelte";
-  import { seatName, seatsOwn } from "../../../lib/seats";
+  import { YOU } from "../../shared/seats";
+  import { seatName } from "../seats";
   import { isStudied, turnAddress, VERDICTS, wentWrong } from "./verdicts";
 
   type Props = { game: CrosswordGame; turns: ReviewedTurn[]; current?: ReviewedTurn };
@@ -76,9 +77,12 @@
     </svg>
   </div>
   <figcaption class="soft">
-    {seatsOwn(game, seat)} lead after each turn, with {name === "You" ? "your" : "their"}
-    mistakes above and {game.seats.length > 2 ? "the others’" : "the opponent’s"} below: ?!&nbsp;inaccuracy,
-    ?&nbsp;mistake, ??&nbsp;blunder.
+    {#if name === YOU}
+      Your lead after each turn, with your mistakes above and others’ below:
+    {:else}
+      {name}’s lead after each turn, with their mistakes above and others’ below:
+    {/if}
+    <span>?!&nbsp;inaccuracy, ?&nbsp;mistake, ??&nbsp;blunder.</span>
   </figcaption>
 </figure>
 

@@ -9,7 +9,7 @@
   import LeadChart from "./LeadChart.svelte";
   import { moveName } from "./turns";
   import VerdictMark from "./VerdictMark.svelte";
-  import { mistakesIn, tenths, turnAddress } from "./verdicts";
+  import { costOf, mistakesIn, tenths, turnAddress } from "./verdicts";
 
   const LESSONS = 3;
 
@@ -19,7 +19,7 @@
 
   const costliest = (turns: ReviewedTurn[]) =>
     mistakesIn(game, turns)
-      .sort((one, other) => other.loss! - one.loss!)
+      .sort((one, other) => costOf(other) - costOf(one))
       .slice(0, LESSONS);
 </script>
 
@@ -48,7 +48,7 @@
               </span>
               <span class="soft">
                 <VerdictMark verdict={turn.verdict} />
-                {turn.exact ? "" : "about"}
+                {turn.exact ? "" : /* @wc-include */ "about"}
                 {tenths(turn.loss!)} equity lost
               </span>
               <strong class="again"><Icon name="again" />Try again</strong>

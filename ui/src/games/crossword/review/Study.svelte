@@ -15,11 +15,15 @@
     tiles: BoardTile[];
     rack: RackTile[];
     groups: Group[];
+    /** The move that is on the board to begin with. */
+    first?: Candidate;
     above?: Snippet;
     children: Snippet;
+    /** Goes under the moves, and is given the one that is shown. */
+    below?: Snippet<[Candidate | undefined]>;
   };
-  let { premiums, language, tiles, rack, groups, above, children }: Props = $props();
-  let shown = $derived(groups[0].moves[0] ?? undefined);
+  let { premiums, language, tiles, rack, groups, first, above, children, below }: Props = $props();
+  let shown = $derived(first);
   let table: HTMLElement;
 
   function onshow(move: Candidate) {
@@ -52,6 +56,7 @@
   <div class="panel">
     {@render children()}
     <Choices {groups} {language} {shown} {onshow} />
+    {@render below?.(shown)}
     <p class="visually-hidden" role="status">{shown && `On the board: ${moveName(shown)}`}</p>
   </div>
 </Layout>

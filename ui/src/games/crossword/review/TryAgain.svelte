@@ -4,13 +4,13 @@
   import type { CrosswordGame, NewMove } from "../../../api/schema";
   import Field from "../../../components/Field.svelte";
   import { takeLostFocus } from "../../../lib/focus";
-  import { seatName } from "../../../lib/seats";
   import { Task } from "../../../lib/task.svelte";
   import { counted } from "../../../lib/wording";
   import Composer from "../Composer.svelte";
+  import { seatName } from "../seats";
   import Judgement from "./Judgement.svelte";
   import { boardBefore, moveName } from "./turns";
-  import { tenths, turnAddress } from "./verdicts";
+  import { tenths, turnAddress, VERDICTS } from "./verdicts";
 
   type Props = { game: CrosswordGame; turn: ReviewedTurn; next?: ReviewedTurn };
   let { game, turn, next }: Props = $props();
@@ -20,6 +20,8 @@
   let toExchange = $state("");
   const keeping = new Task();
   const isSolved = $derived(attempt?.verdict === "best");
+
+  const verdict = $derived(attempt && `${VERDICTS[attempt.verdict].name}. ${comparison(attempt)}`);
 
   async function judge(move: NewMove["move"]) {
     attempt = await crossword.retry(game.id, turn.number, move);
@@ -46,7 +48,9 @@
   rack={turn.rack}
   suggested={attempt?.played.squares}
   playLabel="Check"
+  idle={verdict}
   onplay={judge}
+  onchange={() => (attempt = undefined)}
 >
   {#snippet above()}
     <h2 tabindex="-1" {@attach takeLostFocus}>Try turn {turn.number} again</h2>
@@ -64,13 +68,12 @@
             <span lang={view.language}>{moveName(attempt.played)}</span> for {attempt.played.score}
           </h3>
           <Judgement turn={attempt} />
-          <p><strong>{comparison(attempt)}</strong></p>
         </div>
       {/if}
     </section>
   {/snippet}
   <div class="row">
-    <a class="button" href={turnAddress(game.id, turn)}>Show the answer</a>
+    <a class="button" href="{turnAddress(game.id, turn)}&answer">Show the answer</a>
     {#if next}
       <a class={["button", isSolved ? "primary" : "quiet"]} href={turnAddress(game.id, next, true)}>
         Try the next mistake
@@ -106,7 +109,12 @@
     padding: 0.75rem 1rem;
   }
 
+  h2 {
+    font-size: 1.25rem;
+  }
+
   p {
-    font-size: 0.9375rem;
+    font-size: 0.875rem;
+    line-height: 1.3;
   }
 </style>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { ReviewedTurn } from "../../../api/crossword";
   import type { CrosswordGame } from "../../../api/schema";
-  import { seatName } from "../../../lib/seats";
+  import { seatName } from "../seats";
   import { moveName } from "./turns";
   import VerdictMark from "./VerdictMark.svelte";
   import { tenths, turnAddress } from "./verdicts";

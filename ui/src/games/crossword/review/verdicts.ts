@@ -31,3 +31,8 @@ export const tenths = (equity: number) =>
     .toFixed(1)
     .replace(/^-(?=0\.0$)/, "")
     .replace("-", "−");
+
+export const percent = (chance: number) => `${(100 * chance).toFixed(chance % 1 ? 1 : 0)}%`;
+
+/** The chance of winning that a turn gave up first, and then its equity. */
+export const costOf = ({ win_loss, loss }: ReviewedTurn) => (win_loss ?? 0) + (loss ?? 0) / 1000;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Choice from "../Choice.svelte";
+  import Select from "../../../components/Select.svelte";
   import { draft } from "./draft.svelte";
 
   const ENCODINGS = {
@@ -27,7 +27,7 @@
 
 <details>
   <summary>Do the letters look wrong?</summary>
-  <Choice
+  <Select
     label="Encoding"
     value={draft.choices.encoding ?? ""}
     options={Object.entries(ENCODINGS)}

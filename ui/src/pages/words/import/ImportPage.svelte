@@ -1,12 +1,12 @@
 <script lang="ts">
   import { draft } from "./draft.svelte";
-  import FileDrop from "./FileDrop.svelte";
-  import Review from "./Review.svelte";
+  import DropToImport from "./DropToImport.svelte";
+  import Preview from "./Preview.svelte";
   import Source from "./Source.svelte";
 </script>
 
 <svelte:head><title>Add your words · Wordhall</title></svelte:head>
-<FileDrop />
+<DropToImport />
 
 <div class="stack">
   <div class="row heading">
@@ -17,5 +17,5 @@
       </button>
     {/if}
   </div>
-  {#if draft.file}<Review />{:else}<Source />{/if}
+  {#if draft.file}<Preview />{:else}<Source />{/if}
 </div>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { DeckPreview, ListPreview } from "../../../api/schema";
-  import Choice from "../Choice.svelte";
+  import Select from "../../../components/Select.svelte";
   import { draft } from "./draft.svelte";
 
   let { preview }: { preview: DeckPreview | ListPreview } = $props();
@@ -8,7 +8,7 @@
 </script>
 
 {#if preview.sheets.length > 1}
-  <Choice
+  <Select
     label="Sheet"
     value={draft.choices.sheet ?? read}
     options={preview.sheets.map((title) => [title, title])}

@@ -1,7 +1,7 @@
 <!-- @component The first step: a file, or pasted text. -->
 <script lang="ts">
-  import TextArea from "../../../components/TextArea.svelte";
   import FileButton from "../../../components/FileButton.svelte";
+  import TextArea from "../../../components/TextArea.svelte";
   import TileWord from "../TileWord.svelte";
   import { draft } from "./draft.svelte";
 
@@ -18,7 +18,8 @@
     <TileWord letters={[..."DROP"]} />
     <h2 id="from-file">Drop a file here</h2>
     <p class="soft">
-      Excel, CSV, Anki, iKnow or plain text. You see what was understood before anything is saved.
+      Anki, Excel, CSV, Markdown, JSON or plain text. You see what was understood before anything is
+      saved.
     </p>
     <p><FileButton label="Choose a file" onfile={(file) => draft.take(file)} /></p>
   </section>

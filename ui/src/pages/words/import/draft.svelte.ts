@@ -1,13 +1,13 @@
 import { messageOf, type Query, Refusal } from "../../../api/client";
-import type { Progress, Watch } from "../../../api/upload";
 import type { DeckPreview, ListPreview } from "../../../api/schema";
+import type { Progress, Watch } from "../../../api/upload";
 import { decks, lists } from "../../../api/words";
 import { router } from "../../../lib/router.svelte";
 import { session } from "../../../lib/session.svelte";
 import { addressOf, IMPORT_ADDRESS, type Vocabulary } from "../kinds";
-import { guessKind } from "./guess";
 
 export const LONGEST_TITLE = 100;
+const NO_DECK = ["one_column", "deck_too_small", "too_large"];
 const ROUTES = { decks, lists };
 
 /** An import on its way. It outlives its page, so that a detour to sign in loses nothing. */
@@ -33,7 +33,7 @@ class Draft {
 
   /** A chosen sheet joins the file's name, so that a workbook's imports can be told apart. */
   get title(): string {
-    const parts = [this.preview?.title, this.choices.sheet].filter(Boolean);
+    const parts = [this.preview?.title, this.choices.sheet, this.choices.part].filter(Boolean);
     return this.#typedTitle ?? parts.join(": ").slice(0, LONGEST_TITLE);
   }
 
@@ -41,12 +41,14 @@ class Draft {
     this.#typedTitle = typed;
   }
 
+  /** A file is a deck unless the server finds no pairs in it. */
   async take(file: Blob): Promise<void> {
-    const kind = await guessKind(file);
     [this.file, this.#typedTitle, this.choices] = [file, null, {}];
-    // A workbook does not show from outside that it holds only words, with no translations.
-    const refusal = await this.readAs(kind);
-    if (refusal instanceof Refusal && refusal.code === "one_column") await this.readAs("lists");
+    const refusal = await this.readAs("decks");
+    const hasNoPairs = refusal instanceof Refusal && NO_DECK.includes(refusal.code);
+    if (!hasNoPairs && !(this.preview as DeckPreview | null)?.like_a_list) return;
+    // If it is no list either, what was wrong with it as a deck says more.
+    if ((await this.readAs("lists")) && this.file === file) await this.readAs("decks");
   }
 
   readAs(kind: Vocabulary): Promise<unknown> {

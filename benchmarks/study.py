@@ -1,0 +1,116 @@
+"""What a card costs as a player's cards pile up, and what a year of study leaves in a memory."""
+
+import math
+import statistics
+import tempfile
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+from random import Random
+
+from benchmarks.decks import deck_file
+from benchmarks.measure import duration, header, row, timed
+from wordhall import Study
+from wordhall.hall.hall import Hall
+from wordhall.hall.learning.studying import Given
+from wordhall.hall.workers.processes import ignore_progress
+from wordhall.library.sources import shelf_of
+from wordhall.study.cards import Card, Entry
+from wordhall.words.decks.built_in import built_in_decks
+from wordhall.words.decks.reader import DeckChoices
+
+SIZES, ANSWERS_EACH, DAYS = (100, 50_000), 20, 365
+
+
+def costs(folder: str) -> None:
+    """Each size has a database of its own, in which every card is due."""
+    times: dict[tuple[str, int], list[float]] = {}
+    halls = {size: Hall(f"{folder}/{size}.db", shelf_of(None, None)) for size in SIZES}
+    sittings = {}
+    for size, hall in halls.items():
+        player = hall.players.add_guest()[0]
+        file = deck_file(folder, size)
+        name = hall.decks.add_own(player, file, DeckChoices(), None, ignore_progress).name
+        desk = hall.studying.desk(player, name)
+        ids = list(desk.opened.deck.places)
+        facts = {
+            "interval": 9,
+            "stability": 9,
+            "difficulty": 5,
+            "learning_step": None,
+            "last_day": 1,
+        }
+        cards = [Card(it, "understand", "type", due=due, **facts) for due, it in enumerate(ids)]
+        desk.stored.take_in([], cards, 0)
+        for day in range(1, ANSWERS_EACH + 1):
+            desk.stored.take_in(
+                [Entry(it, "understand", "imported", 0, day, 3) for it in ids], [], 0
+            )
+        sittings[size] = hall, player, name, desk.opened.deck
+    for size in SIZES * 40:
+        hall, player, name, deck = sittings[size]
+        asking, card = timed(hall.studying.next, player, name)
+        given = Given(card.id, deck.find([card.item_id])[0].response.text)
+        times.setdefault(("The next card", size), []).append(asking)
+        times.setdefault(("An answer", size), []).append(
+            timed(hall.studying.answer, player, name, given)[0]
+        )
+    header("", *(f"{size:,} cards, {size * ANSWERS_EACH:,} answers" for size in SIZES), "Ratio")
+    for work in ("The next card", "An answer"):
+        small, large = (statistics.median(times[work, size]) for size in SIZES)
+        row(work, duration(small), duration(large), f"{large / small:.2f}×")
+    for hall in halls.values():
+        hall.close()
+
+
+class Pupil:
+    """Forgets each word exponentially, where FSRS assumes a power law.
+
+    A recall lengthens a word's half-life, the more the nearer it came to being forgotten.
+    """
+
+    def __init__(self) -> None:
+        self._chance = Random(1)
+        self.words: dict[str, tuple[float, float]] = {}
+
+    def knows(self, word: str, day: float) -> float:
+        seen, half_life = self.words.get(word, (-math.inf, 1))
+        return 0.5 ** ((day - seen) / half_life)
+
+    def asked(self, word: str, day: float) -> bool:
+        chance = self.knows(word, day)
+        is_right = self._chance.random() < chance
+        half_life = self.words.get(word, (0, self._chance.uniform(3, 14)))[1]
+        growth = 1 + 6 * math.sqrt(1 - chance) if is_right else 0.7
+        self.words[word] = day, max(3, half_life * growth)
+        return is_right
+
+
+def year() -> None:
+    ids = list(built_in_decks()["japanese"].places)
+    study, pupil = Study("japanese", directions="understand", seed=1), Pupil()
+    start, answers, reviews = datetime(2027, 1, 1, 9, tzinfo=UTC), 0, []
+    for day in range(DAYS):
+        now = start + timedelta(days=day)
+        while card := study.next(now):
+            is_review = pupil.words.get(card.item_id, (day,))[0] < day
+            is_right = pupil.asked(card.item_id, day)
+            study.answer(card, card.answer if is_right else "?", now)
+            answers += 1
+            reviews += [is_right] * is_review
+    dealt, chance, met_again = Pupil(), Random(2), []
+    for turn in range(answers):
+        word = chance.choice(ids)
+        is_review = word in dealt.words
+        met_again += [dealt.asked(word, turn * DAYS // answers)] * is_review
+    header("Method", "Words met", "Cards a day", "Right at a review", "Known at the year's end")
+    for name, each, recalls in (("Study", pupil, reviews), ("At random", dealt, met_again)):
+        known = statistics.fmean(each.knows(word, DAYS) for word in ids)
+        met = f"{len(each.words):,} of {len(ids):,}"
+        row(name, met, f"{answers / DAYS:.0f}", f"{statistics.fmean(recalls):.1%}", f"{known:.1%}")
+
+
+def run(word_file: Path | None) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        costs(folder)
+    print()
+    year()

@@ -1,0 +1,1 @@
+"""Letter Connect's bots, solver and review."""

@@ -1,0 +1,155 @@
+"""Puzzles: turns that have one clear answer."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice, takewhile
+from random import Random
+from typing import Literal
+
+from wordhall.bots.crossword.judging import Candidate, describe, ideas
+from wordhall.bots.crossword.review import turns_of
+from wordhall.errors import BadInput
+from wordhall.games.context import Shelf
+from wordhall.games.crossword.board import Placement
+from wordhall.games.crossword.briefing import position_of
+from wordhall.games.crossword.dealing import CrosswordOptions
+from wordhall.games.crossword.moves import Place, Play
+from wordhall.games.crossword.position import CrosswordPosition, engine_for
+from wordhall.games.crossword.rules import CrosswordRules
+from wordhall.games.crossword.sheet import BoardTile, RackTile, board_tile, rack_tile
+from wordhall.games.crossword.view import CrosswordView
+from wordhall.games.table import Table
+from wordhall.search.crossword.engine import Found
+from wordhall.search.crossword.grid import BLANK, PREMIUMS, RACK_SIZE
+from wordhall.words.commonness import Commonness
+from wordhall.words.tiles import TileSet
+
+Tag = Literal["bingo", "blank", "parallel", "hook", "endgame"]
+
+_CLEAR_LEAD = 10  # points of equity
+_ENDING_STEPS, _GAMES_TRIED = 30_000, 20
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """What a solver is shown. If `common`, the answer forms only common words."""
+
+    position: str
+    tiles: TileSet
+    premiums: tuple[str, ...]
+    board: tuple[BoardTile, ...]
+    rack: tuple[RackTile, ...]
+    scores: tuple[int, ...]
+    bag: int
+    common: bool
+
+
+@dataclass(frozen=True)
+class PuzzleSolution:
+    """Any of the `right` placements solves it: they are the answer, or as good."""
+
+    answer: Candidate
+    tags: tuple[Tag, ...]
+    right: tuple[tuple[BoardTile, ...], ...]
+
+
+@dataclass(frozen=True)
+class Mined:
+    puzzle: Puzzle
+    solution: PuzzleSolution
+    word_list: str
+
+    def is_solved_by(self, move: Play | Place, shelf: Shelf) -> bool:
+        """Raises `IllegalMove` for a play that is not legal."""
+        words = shelf.word_list(self.word_list)
+        position = CrosswordPosition.from_cgp(self.puzzle.position, words, self.puzzle.tiles)
+        position.check(move)
+        start, tiles = position.board.read(move)
+        return describe(position, Found(start, tiles, 0, 0)).squares in self.solution.right
+
+
+def from_self_play(words: str | None, common: bool, seed: int, shelf: Shelf) -> Mined:
+    """One of the puzzles in a game that the expert bot plays against itself."""
+    chance = Random(seed)
+    for _ in range(_GAMES_TRIED):
+        table = Table(CrosswordRules(), CrosswordOptions(words=words), shelf, chance, lambda: 0)
+        positions = []
+        while not table.over:
+            positions.append(position := position_of(table.view(table.state.mover), shelf))
+            table.play(position.best("equity", common=common), table.state.mover)
+        for position in chance.sample(positions[1:], len(positions) - 1):
+            if mined := puzzle_at(position, table.deal.word_list, common):
+                return mined
+    raise BadInput("This word list is too small to make puzzles from.", code="no_puzzle")
+
+
+def from_mistakes(games: list[tuple[CrosswordView, tuple[int, ...]]], shelf: Shelf) -> list[Mined]:
+    """The puzzles that a player met and did not solve, in games in which they had these seats."""
+    return [mined for view, seats in games for mined in _missed(view, seats, shelf)]
+
+
+def _missed(view: CrosswordView, seats: tuple[int, ...], shelf: Shelf) -> Iterator[Mined]:
+    for turn in turns_of(view, shelf):
+        if turn.can_judge and turn.line.seat in seats:
+            mined = puzzle_at(turn.position, view.word_list, common=False)
+            if mined and describe(turn.position, turn.move).squares not in mined.solution.right:
+                yield mined
+
+
+def puzzle_at(position: CrosswordPosition, word_list: str, common: bool) -> Mined | None:
+    right = _far_ahead(position, common) if position.bag else _only_win(position, common)
+    if not right or right[0].start < 0:
+        return None
+    board, tiles = position.board, position.board.tiles
+    puzzle = Puzzle(
+        position=position.cgp(),
+        tiles=tiles,
+        premiums=PREMIUMS,
+        board=tuple(board_tile(at, code, tiles) for at, code in enumerate(board.squares) if code),
+        rack=tuple(rack_tile(code, tiles) for code in position.rack_codes),
+        scores=position.scores,
+        bag=position.bag,
+        common=common,
+    )
+    placed = tuple(describe(position, each).squares for each in right if each.start >= 0)
+    solution = PuzzleSolution(describe(position, right[0]), _tags(position, right[0]), placed)
+    return Mined(puzzle, solution, word_list)
+
+
+def _far_ahead(position: CrosswordPosition, common: bool) -> list[Found]:
+    """The best move, and then those as good, if no other idea comes near it."""
+    asked = position.board.squares, position.rack_codes, position.bag
+    moves = position.engine.moves(*asked)
+    known = engine_for(position.words, position.board.tiles, Commonness.COMMON)
+    two = list(islice(ideas(position, known.moves(*asked) if common else moves, 1), 2))
+    if len(two) < 2 or two[0].equity - two[1].equity < _CLEAR_LEAD:
+        return []
+    return [two[0], *takewhile(lambda each: each.equity >= two[0].equity, moves)]
+
+
+def _only_win(position: CrosswordPosition, common: bool) -> list[Found]:
+    if not position.is_open_ending:
+        return []
+    ending, lead = (
+        position.endgame_solver(steps=_ENDING_STEPS).solve(keep=2),
+        position.situation.lead,
+    )
+    best, *others = ending.moves
+    is_alone = ending.exact and others and lead + others[0].equity <= 0 < lead + best.equity
+    if not is_alone or best.start < 0:
+        return []
+    plays = position.plays(common=common)
+    return [best] if str(position.move_of(best)) in map(str, plays) else []
+
+
+def _tags(position: CrosswordPosition, play: Found) -> tuple[Tag, ...]:
+    """A hook adds a tile to a word across the play; a parallel play forms several."""
+    crossing = position.board.score(Placement(play.start, play.tiles)).words[1:]
+    facts: dict[Tag, bool] = {
+        "bingo": len(play.tiles) == RACK_SIZE,
+        "blank": any(code > BLANK for code in play.tiles),
+        "parallel": len(crossing) > 1,
+        "hook": len(crossing) == 1,
+        "endgame": not position.bag,
+    }
+    return tuple(tag for tag, holds in facts.items() if holds)

@@ -1,0 +1,1 @@
+"""The commands that find the best play: `solve`, `best`, `moves` and `review`."""

@@ -1,0 +1,69 @@
+"""The arguments and help of `match`, `bot` and `train`."""
+
+from wordhall.cli.arguments import (
+    Commands,
+    Parser,
+    add_json,
+    add_word_options,
+    command,
+    positive,
+)
+
+_BOTS = "beginner, casual, greedy, expert, master, or your own as module:Class"
+
+
+def add_match(commands: Commands) -> None:
+    match = command(commands, "match", "play two crossword bots against each other", "bots.match")
+    match.add_argument("bots", nargs=2, metavar="BOT", help=_BOTS)
+    match.add_argument(
+        "--games", type=positive, default=100, metavar="N", help="games to play (default: 100)"
+    )
+    match.add_argument("--seed", type=int, help="the same number plays the same games")
+    match.add_argument("--save", metavar="FOLDER", help="write each game there, as a GCG file")
+    _add_move_seconds(match)
+    _add_workers(match)
+    add_word_options(match)
+    add_json(match)
+
+
+def add_bot(commands: Commands) -> None:
+    summary = "play on a site, as the account whose token is in WORDHALL_TOKEN"
+    bot = command(commands, "bot", summary, "bots.bot")
+    bot.add_argument("bot", metavar="BOT", help=_BOTS)
+    bot.add_argument("--site", required=True, metavar="URL", help="the site's address")
+    _add_move_seconds(bot)
+
+
+def _add_move_seconds(parser: Parser) -> None:
+    parser.add_argument(
+        "--move-seconds",
+        type=float,
+        default=30,
+        metavar="S",
+        help="a bot that takes longer over a move loses the game (default: 30)",
+    )
+
+
+def add_train(commands: Commands) -> None:
+    train = command(
+        commands, "train", "learn what the tiles kept on a crossword rack are worth", "bots.train"
+    )
+    train.add_argument(
+        "--games",
+        type=positive,
+        default=5000,
+        metavar="N",
+        help="games to learn from (default: 5000)",
+    )
+    train.add_argument(
+        "--seed", type=int, default=1, help="the same number learns the same values (default: 1)"
+    )
+    train.add_argument(
+        "--out", metavar="FILE", help="the file to write (default: where the bots look)"
+    )
+    _add_workers(train)
+    add_word_options(train)
+
+
+def _add_workers(parser: Parser) -> None:
+    parser.add_argument("--workers", type=positive, metavar="N", help="cores to use (default: all)")

@@ -1,0 +1,78 @@
+"""`wordhall match`."""
+
+import json
+import secrets
+import sys
+from contextlib import redirect_stdout
+
+from wordhall.cli.bots.loading import UsersBot
+from wordhall.cli.bots.progress import progress_bar
+from wordhall.cli.running import tell
+from wordhall.cli.sources import chosen_shelf
+from wordhall.cores import usable_cores
+from wordhall.library.match import MatchResult, play_match
+
+
+def run(
+    bots: list[str],
+    games: int,
+    seed: int | None,
+    workers: int | None,
+    as_json: bool,
+    save: str | None,
+    move_seconds: float,
+    **words: str | None,
+) -> None:
+    one, other = (UsersBot(name) if ":" in name else name for name in bots)
+    shelf = chosen_shelf(**words)
+    seed = secrets.randbelow(10**9) if seed is None else seed
+    # What a bot prints must not spoil the JSON.
+    printed = sys.stderr if as_json else sys.stdout
+    with progress_bar(games, "games") as progress, redirect_stdout(printed):
+        result = play_match(
+            "crossword",
+            one,
+            other,
+            games=games,
+            seed=seed,
+            words=shelf.words,
+            values=shelf.tiles.letter_values(),
+            workers=workers or usable_cores(),
+            progress=progress,
+            save=save,
+            move_seconds=move_seconds,
+        )
+    for forfeit in result.forfeits:
+        tell(f"wordhall: {forfeit}")
+    print(_as_json(result, seed) if as_json else _as_text(result, seed, *bots))
+
+
+def _as_json(result: MatchResult, seed: int) -> str:
+    names = [
+        "games",
+        "wins",
+        "ties",
+        "mean_scores",
+        "seconds",
+        "win_rate",
+        "interval",
+        "margin_interval",
+        "forfeits",
+    ]
+    return json.dumps({name: getattr(result, name) for name in names} | {"seed": seed})
+
+
+def _as_text(result: MatchResult, seed: int, one: str, other: str) -> str:
+    low, high = result.interval
+    lines = [
+        f"{one} won {result.wins[0]:,}, {other} won {result.wins[1]:,}, and {result.ties:,} tied.",
+        f"{one}'s win rate: {result.win_rate:.1%} (95% interval {low:.1%} to {high:.1%})",
+        "Mean scores: {:.1f} and {:.1f}".format(*result.mean_scores),
+    ]
+    if result.margin_interval:
+        lines[-1] += " (95% interval of the lead {:+.1f} to {:+.1f})".format(
+            *result.margin_interval
+        )
+    return "\n".join(
+        [*lines, f"{result.games:,} games in {result.seconds:.1f} s, from seed {seed}"]
+    )

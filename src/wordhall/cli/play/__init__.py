@@ -1,0 +1,1 @@
+"""`wordhall play`: each game in the terminal."""

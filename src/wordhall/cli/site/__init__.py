@@ -1,0 +1,1 @@
+"""The commands that run a site: `serve`, `admin`, `backup` and `restore`."""

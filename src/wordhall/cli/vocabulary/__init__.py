@@ -1,0 +1,1 @@
+"""The commands for stored lists and decks: `words` and `decks`."""

@@ -1,0 +1,111 @@
+"""`wordhall decks`."""
+
+import json
+import shutil
+import time
+from dataclasses import asdict
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING, Any
+
+from wordhall.cli.output import write_out
+from wordhall.cli.running import tell
+from wordhall.cli.sources import stored_words
+from wordhall.words.decks.reader import DeckChoices, ParsedDeck, load_deck
+from wordhall.words.files.streams import open_file
+
+if TYPE_CHECKING:
+    from wordhall.hall.vocabulary.decks.imports import DeckPreview
+
+_ITEMS_SHOWN = 3
+
+
+def run(action: str, **options: Any) -> None:
+    actions: Any = {"check": _check, "import": _import, "list": _list, "export": _export}
+    actions[action](**options)
+
+
+def _choices(**choices: Any) -> DeckChoices:
+    """People count columns from 1, and programs from 0."""
+    for name, value in choices.items():
+        if name.endswith("_column") and value is not None:
+            choices[name] = value - 1
+    return DeckChoices(**choices)
+
+
+def _check(file: str, as_json: bool, **choices: Any) -> None:
+    read = load_deck(file, _choices(**choices))
+    deck, first = read.deck, read.deck.items[0]
+    if as_json:
+        report = {
+            "title": deck.title,
+            "items": [
+                {"id": each.id, "cue": each.cue.text, "response": each.response.text}
+                for each in deck.items
+            ],
+            "skipped": list(map(asdict, read.skipped)),
+            "format": read.format,
+            "encoding": read.encoding,
+            "notes": read.notes,
+            "media": read.media_count,
+            "answers": read.answer_count,
+            "parts": list(map(asdict, read.parts)),
+        }
+        print(json.dumps(report))
+        return
+    print(f"{deck.title}: {len(deck.items)} items")
+    encoding = f" in {read.encoding}" if read.encoding else ""
+    print(
+        f"Read as {read.format}{encoding}, from {first.cue.language} to {first.response.language}:"
+    )
+    for item in deck.items[:_ITEMS_SHOWN]:
+        reading = f" ({item.cue.reading})" if item.cue.reading else ""
+        print(f"  {item.cue.text}{reading} - {item.response.text}")
+    if read.media_count or read.answer_count:
+        print(f"Sounds and pictures: {read.media_count:,}. Past answers: {read.answer_count:,}.")
+    if read.parts:
+        print("Parts:", ", ".join(f"{each.name} ({each.size})" for each in read.parts))
+    for line in _report(read):
+        print(line)
+
+
+def _import(
+    file: str, name: str | None, replace: bool, database: str | None, **choices: Any
+) -> None:
+    from wordhall.hall.vocabulary.uploads import UploadedFile
+
+    with (
+        stored_words(database) as stored,
+        TemporaryDirectory() as folder,
+        open_file(file) as stream,
+    ):
+        # A copy, since a pipe can be read only once.
+        with (copy := Path(folder, "deck")).open("wb") as written:
+            shutil.copyfileobj(stream, written)
+        sent = UploadedFile(copy, Path(file).name)
+        saved, read = stored.decks.add_to_site(sent, _choices(**choices), name, replace)
+    for line in _report(read):
+        tell(line)
+    print(f"Imported {saved.size} items as {saved.name}")
+
+
+def _report(read: "ParsedDeck | DeckPreview") -> list[str]:
+    return [*read.notes, *(f"Skipped {each.place}: {each.reason}." for each in read.skipped)]
+
+
+def _list(as_json: bool, database: str | None) -> None:
+    with stored_words(database) as stored:
+        for deck in stored.decks.listing():
+            fields = {"name": deck.name, "title": deck.title, "size": deck.size}
+            print(
+                json.dumps(fields) if as_json else f"{deck.name}: {deck.title}, {deck.size} items"
+            )
+
+
+def _export(name: str, file: str | None, form: Any, database: str | None) -> None:
+    from wordhall.hall.vocabulary.decks.exports import MEDIA_TYPES, deck_file
+
+    ending = (file or "").lower().rpartition(".")[2]
+    form = form or (ending if ending in MEDIA_TYPES else "json")
+    with stored_words(database) as stored:
+        write_out(deck_file(stored.decks, name, form, {}, time.time()), file)

@@ -1,0 +1,21 @@
+"""`wordhall find`."""
+
+import json
+from dataclasses import fields
+from typing import Any
+
+from wordhall.cli.sources import chosen_shelf
+from wordhall.words.finding import WordQuery
+from wordhall.words.word_facts import hooked
+
+
+def run(as_json: bool, **options: Any) -> None:
+    query = {field.name: options.pop(field.name) for field in fields(WordQuery)}
+    words = chosen_shelf(**options).words
+    for word in words.find(**query):
+        found = hooked(words, word)
+        if as_json:
+            print(json.dumps(vars(found), ensure_ascii=False))
+        else:
+            front, back = "".join(found.front_hooks), "".join(found.back_hooks)
+            print(f"{front:>12} {word.upper()} {back}".rstrip())

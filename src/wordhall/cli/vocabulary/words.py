@@ -1,0 +1,81 @@
+"""`wordhall words`."""
+
+import json
+import sys
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from wordhall.cli.output import write_out
+from wordhall.cli.running import tell
+from wordhall.cli.sources import stored_words
+from wordhall.words.files.streams import open_file
+from wordhall.words.lists.reader import ParsedList, read_word_file
+from wordhall.words.lists.writer import write_word_list
+from wordhall.words.tile_sets import name_of, title_of
+from wordhall.words.word_list import WordList
+
+_SKIPPED_ON_IMPORT = 10
+
+
+def run(action: str, **options: Any) -> None:
+    actions: Any = {"check": _check, "import": _import, "list": _list, "export": _export}
+    actions[action](**options)
+
+
+def _read(
+    file: str, tiles: str | None, encoding: str | None, column: int | None, sheet: str | None
+) -> ParsedList:
+    with open_file(file) as stream:
+        return read_word_file(
+            stream, tiles, encoding, None if column is None else column - 1, sheet
+        )
+
+
+def _check(as_json: bool, **choices: Any) -> None:
+    read = _read(**choices)
+    if as_json:
+        report = {"words": len(read.uses), "skipped": list(map(asdict, read.skipped))}
+        more = {"tiles": name_of(read.tiles), "encoding": read.encoding, "notes": read.notes}
+        print(json.dumps(report | more))
+        return
+    encoding = f", read as {read.encoding}" if read.encoding else ""
+    print(f"{len(read.uses):,} words; tiles: {title_of(read.tiles)}{encoding}")
+    sys.stdout.writelines(f"{line}\n" for line in _report(read))
+
+
+def _import(name: str | None, replace: bool, database: str | None, **choices: Any) -> None:
+    from wordhall.hall.vocabulary.uploads import title_from
+
+    read = _read(**choices)
+    for line in _report(read, _SKIPPED_ON_IMPORT):
+        tell(line)
+    words = WordList.build(read.tiles, read.with_commonness())
+    title = name or title_from(Path(choices["file"]).name)
+    with stored_words(database) as stored:
+        saved = stored.lists.add_to_site(words, title, replace)
+    print(f"Imported {saved.size:,} words as {saved.name}")
+
+
+def _report(read: ParsedList, most: int | None = None) -> list[str]:
+    lines = [f"Skipped line {each.line}: {each.reason}." for each in read.skipped[:most]]
+    if more := len(read.skipped) - len(lines):
+        lines.append(f"Skipped {more:,} more, which wordhall words check lists.")
+    return [*read.notes, *lines]
+
+
+def _list(as_json: bool, database: str | None) -> None:
+    with stored_words(database) as stored:
+        lists = stored.lists.listing()
+    for each in lists:
+        fields = {name: getattr(each, name) for name in ("name", "title", "size", "language")}
+        line = f"{each.name}: {each.title}, {each.size:,} words ({each.language})"
+        print(json.dumps(fields) if as_json else line)
+    if not lists:
+        tell("No list is stored yet. Add one with wordhall words import FILE.")
+
+
+def _export(name: str, file: str | None, database: str | None) -> None:
+    with stored_words(database) as stored:
+        words = stored.lists.get(name)
+    write_out(write_word_list(words), file)

@@ -1,0 +1,1 @@
+"""The round: one screen asks, and everyone answers at once."""

@@ -1,0 +1,168 @@
+"""A round's state, and the events that change it. Seat 0 is the host's."""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+from wordhall.games.context import Instant
+from wordhall.games.frozen import replace
+from wordhall.games.interface import Seat
+from wordhall.games.round.dealing import RoundDeal
+
+HOST = 0
+LEADERS = 5
+
+
+@dataclass(frozen=True)
+class Answered:
+    seat: Seat
+    choice: int | None
+    text: str
+    points: int
+    type: Literal["answered"] = "answered"
+
+    def apply(self, state: "RoundState") -> "RoundState":
+        answers = (*state.answers[: self.seat], self, *state.answers[self.seat + 1 :])
+        return replace(state, answers=answers, answered=state.answered + 1)
+
+
+@dataclass(frozen=True)
+class Past:
+    """A question that has closed, with the scores that it left."""
+
+    asked: int
+    answers: tuple[Answered | None, ...]
+    scores: tuple[int, ...]
+
+    @cached_property
+    def tally(self) -> Counter[int | None]:
+        return Counter(each.choice for each in self.answers if each)
+
+    @cached_property
+    def right(self) -> int:
+        return sum(bool(each and each.points) for each in self.answers)
+
+    @cached_property
+    def ranked(self) -> list[Seat]:
+        return sorted(range(len(self.scores)), key=lambda seat: -self.scores[seat])
+
+    @cached_property
+    def places(self) -> dict[int, int]:
+        """By score."""
+        return {self.scores[seat]: place for place, seat in [*enumerate(self.ranked, 1)][::-1]}
+
+    @property
+    def was_mostly_missed(self) -> bool:
+        return 2 * self.right < self.tally.total()
+
+    def answer_of(self, seat: Seat) -> Answered | None:
+        return self.answers[seat] if seat < len(self.answers) else None
+
+    def score_of(self, seat: Seat) -> int:
+        return self.scores[seat] if seat < len(self.scores) else 0
+
+
+@dataclass(frozen=True)
+class RoundState:
+    """`asked` is the place in the deal of the open question. `answers` has one for each seat."""
+
+    deal: RoundDeal
+    answers: tuple[Answered | None, ...] = (None,)
+    answered: int = 0
+    removed: frozenset[Seat] = frozenset()
+    past: tuple[Past, ...] = ()
+    asked: int | None = None
+    opened_at: Instant = 0
+    deadline: Instant | None = None
+    is_locked: bool = False
+    is_over: bool = False
+
+    @property
+    def players(self) -> int:
+        return len(self.answers) - len(self.removed) - (not self.deal.options.alone)
+
+    @property
+    def number(self) -> int:
+        """Of the open question, or else of the last."""
+        return len(self.past) + (self.asked is not None)
+
+    def plays(self, seat: Seat) -> bool:
+        return (seat != HOST or self.deal.options.alone) and seat not in self.removed
+
+
+@dataclass(frozen=True)
+class Joined:
+    type: Literal["joined"] = "joined"
+
+    def apply(self, state: RoundState) -> RoundState:
+        return replace(state, answers=(*state.answers, None))
+
+
+@dataclass(frozen=True)
+class Removed:
+    seat: Seat
+    type: Literal["removed"] = "removed"
+
+    def apply(self, state: RoundState) -> RoundState:
+        answers = tuple(None if at == self.seat else it for at, it in enumerate(state.answers))
+        answered = sum(map(bool, answers))
+        return replace(
+            state, removed=state.removed | {self.seat}, answers=answers, answered=answered
+        )
+
+
+@dataclass(frozen=True)
+class Locked:
+    is_locked: bool
+    type: Literal["locked"] = "locked"
+
+    def apply(self, state: RoundState) -> RoundState:
+        return replace(state, is_locked=self.is_locked)
+
+
+@dataclass(frozen=True)
+class Opened:
+    asked: int
+    at: Instant
+    deadline: Instant | None
+    type: Literal["opened"] = "opened"
+
+    def apply(self, state: RoundState) -> RoundState:
+        return replace(state, asked=self.asked, opened_at=self.at, deadline=self.deadline)
+
+
+@dataclass(frozen=True)
+class Closed:
+    type: Literal["closed"] = "closed"
+
+    def apply(self, state: RoundState) -> RoundState:
+        before = state.past[-1] if state.past else Past(0, (), ())
+        scores = tuple(
+            0 if seat in state.removed else before.score_of(seat) + (it.points if it else 0)
+            for seat, it in enumerate(state.answers)
+        )
+        past = (*state.past, Past(state.asked or 0, state.answers, scores))
+        blank = (None,) * len(scores)
+        return replace(state, past=past, answers=blank, answered=0, asked=None, deadline=None)
+
+
+@dataclass(frozen=True)
+class RoundPaused:
+    seconds: float
+    type: Literal["paused"] = "paused"
+
+    def apply(self, state: RoundState) -> RoundState:
+        deadline = state.deadline and state.deadline + self.seconds
+        return replace(state, opened_at=state.opened_at + self.seconds, deadline=deadline)
+
+
+@dataclass(frozen=True)
+class RoundEnded:
+    type: Literal["ended"] = "ended"
+
+    def apply(self, state: RoundState) -> RoundState:
+        return replace(state, is_over=True)
+
+
+RoundEvent = Joined | Removed | Locked | Opened | Answered | Closed | RoundPaused | RoundEnded

@@ -1,0 +1,1 @@
+"""Players: signing up and in, administering them, and their data."""

@@ -1,0 +1,1 @@
+"""Classes, homework and reports."""

@@ -1,0 +1,19 @@
+"""Codes that a child can copy from a card."""
+
+import re
+import secrets
+import unicodedata
+
+# Without those that look alike: 0 and O, 1, I and L, 2 and Z, 5 and S, 8 and B, U and V.
+_CHARACTERS = "ACDEFGHJKMNPQRTWXY34679"
+CLASS_GROUPS, LOGIN_GROUPS = 2, 3
+
+
+def new_code(groups: int) -> str:
+    return "-".join("".join(secrets.choice(_CHARACTERS) for _ in range(4)) for _ in range(groups))
+
+
+def read_code(typed: str) -> str:
+    """Case, spaces and dashes do not matter."""
+    bare = re.sub("[^A-Z0-9]", "", unicodedata.normalize("NFKC", typed[:100]).upper())
+    return bare if bare.isdecimal() and len(bare) == 6 else "-".join(re.findall(".{1,4}", bare))

@@ -1,0 +1,169 @@
+"""Who has done an assignment, and which words they missed."""
+
+import json
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+from wordhall.games.context import Instant
+from wordhall.hall.vocabulary.decks.shelf import DeckShelf
+from wordhall.store.classes.assignments import Assignment, AssignmentStore, Attempt, Goal
+from wordhall.store.classes.classes import ClassStore, Member
+from wordhall.store.study.notebook import notebook_id
+from wordhall.store.study.progress import StudyStore, Work
+from wordhall.words.decks.deck import Item
+
+NOT_MET, LEARNING, KNOWN, MISSED = "-lkm"
+STANDINGS = {NOT_MET: "not met", LEARNING: "learning", KNOWN: "known", MISSED: "missed"}
+
+_WRONG_SHOWN = 5
+
+
+@dataclass(frozen=True)
+class Insisted:
+    """An answer that was judged wrong, and that its pupil said was right."""
+
+    cue: str
+    text: str
+
+
+@dataclass(frozen=True)
+class PupilRow:
+    """`words` has a letter for each item: `-` not met, `l` learning, `k` known, `m` missed.
+
+    A word that was missed and then recalled counts as `learned`, but keeps its `m`.
+    """
+
+    id: str
+    name: str
+    begun: bool
+    done: bool
+    late: bool
+    answers: int
+    learned: int
+    words: str
+    summary: str | None
+    insisted: list[Insisted]
+
+
+@dataclass(frozen=True)
+class ItemRow:
+    """`missed` counts wrong answers, and `wrong` holds the commonest."""
+
+    id: str
+    cue: str
+    response: str
+    missed: int
+    wrong: list[str]
+
+
+@dataclass(frozen=True)
+class Report:
+    title: str
+    deck: str
+    goal: Goal
+    due: float | None
+    pupils: list[PupilRow]
+    items: list[ItemRow]
+
+    def table(self) -> Iterator[Sequence[object]]:
+        yield ("Pupil", "Done", "Late", "Answers", *(item.cue for item in self.items))
+        for pupil in self.pupils:
+            flags = ("yes" if each else "no" for each in (pupil.done, pupil.late))
+            yield (pupil.name, *flags, pupil.answers, *map(STANDINGS.get, pupil.words))
+
+
+class Reports:
+    def __init__(
+        self,
+        assignments: AssignmentStore,
+        classes: ClassStore,
+        study: StudyStore,
+        decks: DeckShelf,
+        clock: Callable[[], Instant],
+    ) -> None:
+        self._assignments, self._classes, self._study = assignments, classes, study
+        self._decks, self._clock = decks, clock
+
+    def of(self, assignment: Assignment) -> Report:
+        members = self._classes.members(assignment.class_id)
+        return self._report(assignment, [each for each in members if each.role == "pupil"])
+
+    def of_pupil(self, assignment: Assignment, player_id: str) -> PupilRow:
+        return self._report(assignment, [Member(player_id, "", "pupil")]).pupils[0]
+
+    def _report(self, assignment: Assignment, pupils: list[Member]) -> Report:
+        task = assignment.task
+        items = self._decks.get(task.deck).find(task.items)
+        tally = _Tally(items, task.due, self._clock())
+        if task.goal == "learn":
+            notebooks = [notebook_id(each.id, task.deck) for each in pupils]
+            work = self._study.work_on(notebooks, [item.id for item in items])
+            rows = [
+                tally.learning(each, work[at]) for each, at in zip(pupils, notebooks, strict=True)
+            ]
+        else:
+            only = pupils[0].id if len(pupils) == 1 else None
+            attempts = {it.player_id: it for it in self._assignments.attempts(assignment.id, only)}
+            rows = [tally.playing(each, attempts.get(each.id)) for each in pupils]
+        return Report(task.title, task.deck, task.goal, task.due, rows, tally.item_rows())
+
+
+class _Tally:
+    def __init__(self, items: list[Item], due: float | None, now: Instant) -> None:
+        self._items, self._due, self._now = {item.id: item for item in items}, due, now
+        self._missed = dict.fromkeys(self._items, 0)
+        self._wrong: dict[str, Counter[str]] = defaultdict(Counter)
+
+    def learning(self, pupil: Member, work: Sequence[Work]) -> PupilRow:
+        words, recalled = dict.fromkeys(self._items, NOT_MET), dict[str, float]()
+        answers, insisted = 0, list[Insisted]()
+        for item_id, answered, misses, recalled_at, remarks in work:
+            answers += answered
+            if recalled_at:
+                recalled[item_id] = min(recalled_at, recalled.get(item_id, recalled_at))
+            if misses:
+                self._missed[item_id] += misses
+                words[item_id] = MISSED
+            elif words[item_id] != MISSED:
+                words[item_id] = KNOWN if item_id in recalled else LEARNING
+            if remarks:
+                wrong, accepted = json.loads(remarks)
+                self._wrong[item_id].update(wrong)
+                insisted += [Insisted(self._items[item_id].cue.text, text) for text in accepted]
+        done_at = max(recalled.values(), default=0) if len(recalled) == len(words) else None
+        facts = answers, len(recalled), "".join(words.values()), None, insisted
+        done, late = self._done_and_late(done_at)
+        return PupilRow(pupil.id, pupil.name, bool(work), done, late, *facts)
+
+    def playing(self, pupil: Member, attempt: Attempt | None) -> PupilRow:
+        words, given = dict.fromkeys(self._items, NOT_MET), attempt or Attempt(pupil.id, "")
+        for mark in (each for each in given.marks if each.item_id in words):
+            if not mark.is_right:
+                self._missed[mark.item_id] += 1
+                self._wrong[mark.item_id].update([mark.text] if mark.text else [])
+            words[mark.item_id] = (
+                KNOWN if mark.is_right and words[mark.item_id] != MISSED else MISSED
+            )
+        letters = "".join(words.values())
+        done, late = self._done_and_late(given.done_at)
+        counts = len(given.marks), letters.count(KNOWN)
+        return PupilRow(
+            pupil.id, pupil.name, bool(attempt), done, late, *counts, letters, given.summary, []
+        )
+
+    def item_rows(self) -> list[ItemRow]:
+        return [
+            ItemRow(
+                item.id,
+                item.cue.text,
+                item.response.text,
+                self._missed[item.id],
+                [text for text, _ in self._wrong[item.id].most_common(_WRONG_SHOWN) if text],
+            )
+            for item in self._items.values()
+        ]
+
+    def _done_and_late(self, done_at: float | None) -> tuple[bool, bool]:
+        at = self._now if done_at is None else done_at
+        return done_at is not None, self._due is not None and at > self._due

@@ -1,0 +1,1 @@
+"""Hosting games: seats, moves, deadlines, live updates, shared deals and history."""

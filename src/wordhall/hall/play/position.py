@@ -1,0 +1,201 @@
+"""A stored game at one version, and what a player may see of it."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from wordhall.games.context import Instant
+from wordhall.games.frozen import replace
+from wordhall.games.interface import AnyGame, Finished, Onlooker, Result, Seat, Viewer, Waiting
+from wordhall.games.registry import GAMES
+from wordhall.store.game_rows import GameRow, SeatRow, Seats, StoredStatus
+from wordhall.store.players import Player
+
+# Long enough to see one's own move land before the reply.
+_BOT_PAUSE_SECONDS = 0.4
+
+CALLED_OFF = Result("finished", "Called off before anyone joined")
+
+
+@dataclass(frozen=True)
+class Position:
+    row: GameRow
+    version: int
+    at: Instant
+    deal: Any
+    state: Any
+    news_at: int = 0
+    """The latest version that everyone had to hear of."""
+
+    @property
+    def game(self) -> AnyGame:
+        return GAMES[self.row.header.kind]
+
+    @cached_property
+    def status(self) -> Waiting | Finished:
+        return self.game.status(self.state)
+
+    @property
+    def over(self) -> bool:
+        return isinstance(self.status, Finished)
+
+    @property
+    def is_crowd(self) -> bool:
+        return bool(self.game.most_seats)
+
+    @property
+    def turn(self) -> tuple[Seat, ...]:
+        status = self.status
+        return status.seats if isinstance(status, Waiting) else ()
+
+    @property
+    def hindsight(self) -> Any:
+        return self.game.view(self.state, Onlooker.HINDSIGHT)
+
+    @property
+    def may_rewind(self) -> bool:
+        return self.over or self.game.rewinds_in_play
+
+    @property
+    def has_empty_seat(self) -> bool:
+        return any(seat.is_empty for seat in self.row.seats)
+
+    @property
+    def awaited(self) -> tuple[Seat, ...]:
+        """The seats of those who were invited, or asked to a rematch, and have not sat down."""
+        is_invited = self.row.header.invitation is not None
+        seats = enumerate(() if self.is_crowd else self.row.seats)
+        return tuple(n for n, seat in seats if seat.reserved or (is_invited and seat.is_empty))
+
+    @property
+    def awaits_player(self) -> bool:
+        return any(seat in self.turn for seat in self.awaited)
+
+    @property
+    def called_off(self) -> bool:
+        """Whether it ended before any opponent sat down, so that nobody won or lost."""
+        if not (self.over and self.awaited):
+            return False
+        return len({(seat.player_id, seat.bot) for seat in self.row.seats if seat.is_taken}) == 1
+
+    @property
+    def bot_to_act(self) -> tuple[Seat, str] | None:
+        turn = () if self.is_crowd else self.turn
+        return next(((seat, bot) for seat in turn if (bot := self.row.seats[seat].bot)), None)
+
+    @property
+    def stored_status(self) -> StoredStatus:
+        status = Finished((CALLED_OFF,) * len(self.row.seats)) if self.called_off else self.status
+        times = [self.at + _BOT_PAUSE_SECONDS] if self.bot_to_act else []
+        if isinstance(status, Waiting) and status.deadline is not None:
+            times.append(status.deadline)
+        if self.over:
+            times.append(self.at)  # for `Endings`
+        takes_turns = len(self.row.seats) > 1 and not self.is_crowd
+        turn = self.turn[0] if self.turn and takes_turns else None
+        return StoredStatus(status, min(times, default=None), turn)
+
+    def as_latest(self) -> "Position":
+        """This position as it stood when it was the newest."""
+        row = replace(self.row, version=self.version)
+        return Position(row, self.version, self.at, self.deal, self.state, self.news_at)
+
+    def with_player(self, places: Collection[Seat], player: Player) -> "Position":
+        seated, seats = SeatRow(player.id, player.name), enumerate(self.row.seats)
+        row = replace(self.row, seats=Seats(seated if n in places else each for n, each in seats))
+        return Position(row, self.version, self.at, self.deal, self.state, self.news_at)
+
+    def reserved_for(self, player: Player) -> list[Seat]:
+        return [seat for seat in self.seats_of(player) if self.row.seats[seat].reserved]
+
+    def seats_of(self, player: Player | None) -> tuple[Seat, ...]:
+        return self.row.seats.by_player.get(player.id, ()) if player else ()
+
+    def seat_of(self, player: Player | None) -> Seat | None:
+        """Of the seats that a player holds, the one to act, or else the first."""
+        held = self.seats_of(player)
+        turn = self.turn if len(held) > 1 else ()
+        return next((seat for seat in (*turn, *held) if seat in held), None)
+
+
+@dataclass(frozen=True)
+class SeatView:
+    """`name` is null for an empty seat. `awaited` is true until a seat's player has sat down.
+
+    A program plays an `automatic` account. `phrase` is the last thing that its player said.
+    """
+
+    name: str | None
+    bot: str | None
+    yours: bool
+    to_act: bool
+    awaited: bool
+    number: Seat
+    automatic: bool
+    phrase: str | None
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """A game as one caller may see it. `at` is when this version came about.
+
+    `outcome` and `summary` are the caller's own result, once it is over.
+    """
+
+    id: str
+    kind: str
+    version: int
+    over: bool
+    view: Any
+    seats: tuple[SeatView, ...]
+    latest_version: int
+    at: Instant
+    invitation: str | None
+    rematch: str | None
+    practice: bool
+    shared_deal: str | None
+    called_off: bool
+    outcome: str | None
+    summary: str | None
+
+
+def snapshot(position: Position, player: Player | None, hindsight: bool = False) -> Snapshot:
+    seat = position.seat_of(player)
+    viewer: Viewer = Onlooker.SPECTATOR if seat is None else seat
+    row, held, turn = position.row, position.seats_of(player), position.turn
+    awaited, status = position.awaited, position.status
+    result = status.results[seat] if isinstance(status, Finished) and seat is not None else None
+    shown: Sequence[Seat] = range(len(row.seats))
+    if position.is_crowd:
+        # Only the host knows who is there, and not even they who has yet to answer.
+        shown, turn = shown if seat == 0 else (0, *held), held if seat in turn else ()
+    return Snapshot(
+        id=row.header.id,
+        kind=row.header.kind,
+        version=position.version,
+        over=position.over,
+        view=position.game.view(position.state, Onlooker.HINDSIGHT if hindsight else viewer),
+        seats=tuple(
+            SeatView(
+                f"{each.bot.title()} bot" if each.bot else each.alias or each.name,
+                each.bot,
+                place in held,
+                place in turn,
+                place in awaited,
+                place,
+                bool(each.automatic),
+                each.phrase,
+            )
+            for place, each in ((place, row.seats[place]) for place in shown)
+        ),
+        latest_version=row.version,
+        at=position.at,
+        invitation=row.header.invitation if held and awaited and position.has_empty_seat else None,
+        rematch=row.rematch,
+        practice=row.header.practice,
+        shared_deal=row.header.shared_deal,
+        called_off=position.called_off,
+        outcome=result.outcome if result else None,
+        summary=result.summary if result else None,
+    )

@@ -1,0 +1,1 @@
+"""Keeping a site in order: backups and clean-up."""

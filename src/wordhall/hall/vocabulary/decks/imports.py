@@ -1,0 +1,136 @@
+"""Reading a deck's file into the store. These are jobs for a worker process."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from wordhall.hall.vocabulary.ownership import Room
+from wordhall.hall.vocabulary.uploads import UploadedFile
+from wordhall.hall.workers.processes import Progress, Report
+from wordhall.store.database import Database
+from wordhall.store.decks import DeckStore, Filled, Filler
+from wordhall.words.decks.builder import DeckBuilder, SkippedItem
+from wordhall.words.decks.deck import Phrase
+from wordhall.words.decks.editing import carried_over, in_languages
+from wordhall.words.decks.history import PastAnswer
+from wordhall.words.decks.iknow import Original, read_goal
+from wordhall.words.decks.media import MediaIntake
+from wordhall.words.decks.reader import DeckChoices, ParsedDeck, Part, read_deck
+from wordhall.words.files.tables.cells import NUMBER, mostly
+from wordhall.words.files.tables.table import Column
+
+_SHOWN = 100
+
+
+@dataclass(frozen=True)
+class Pair:
+    cue: Phrase
+    response: Phrase
+
+
+@dataclass(frozen=True)
+class DeckPreview:
+    """`items` holds the first hundred of `size`. `media` and `answers` are counts.
+
+    `like_a_list` says that the file is likelier to be words with counts of their use.
+    """
+
+    title: str
+    format: str
+    encoding: str | None
+    notes: tuple[str, ...]
+    sheets: tuple[str, ...]
+    columns: tuple[Column, ...]
+    choices: DeckChoices
+    size: int
+    items: list[Pair]
+    skipped: tuple[SkippedItem, ...]
+    parts: tuple[Part, ...]
+    media: int
+    answers: int
+    like_a_list: bool
+
+    @classmethod
+    def of(cls, read: ParsedDeck) -> "DeckPreview":
+        shown = [Pair(item.cue, item.response) for item in read.deck.items[:_SHOWN]]
+        are_counts = mostly(shown, lambda it: it.cue.text.isalpha() and _is_number(it.response))
+        return cls(
+            title=read.deck.title,
+            format=read.format,
+            encoding=read.encoding,
+            notes=read.notes,
+            sheets=read.sheets,
+            columns=read.columns,
+            choices=read.choices,
+            size=len(read.deck.items),
+            items=shown,
+            skipped=read.skipped,
+            parts=read.parts,
+            media=read.media_count,
+            answers=read.answer_count,
+            like_a_list=are_counts or len(read.skipped) > len(read.deck.items),
+        )
+
+
+@dataclass(frozen=True)
+class Target:
+    """The new set to fill, and the one that it will replace, whose ids it keeps."""
+
+    database: Database
+    item_set: str
+    room: Room
+    older_set: str | None = None
+
+
+@dataclass(frozen=True)
+class Imported:
+    filled: Filled
+    report: DeckPreview
+    history: Sequence[PastAnswer]
+
+
+def preview_deck(file: UploadedFile, choices: DeckChoices, report: Report) -> DeckPreview:
+    with file.open(report) as stream:
+        return DeckPreview.of(read_deck(stream, file.title, choices))
+
+
+def import_deck(file: UploadedFile, choices: DeckChoices, to: Target, report: Report) -> Imported:
+    filler = Filler(to.database, to.item_set)
+
+    def keep(name: str, content: bytes) -> None:
+        to.room.check(filler.stored_bytes + len(content))
+        filler.keep(name, content)
+
+    with file.open(report) as stream:
+        read = read_deck(stream, file.title, choices, keep)
+    report(Progress("building"))
+    items, original, history = read.deck.items, read.original, read.history
+    if to.older_set:
+        items = tuple(carried_over(DeckStore(to.database).items(to.older_set), items))
+        ids = {old.id: new.id for old, new in zip(read.deck.items, items, strict=True)}
+        entries = {ids[key]: entry for key, entry in original.entries.items() if key in ids}
+        original = replace(original, entries=entries)
+        history = [each._replace(item_id=ids[each.item_id]) for each in history]
+    filled = filler.finish(items, original, to.older_set)
+    to.room.check(filled.stored_bytes)
+    return Imported(filled, DeckPreview.of(read), history)
+
+
+def split_goal(name: str, to: Target, report: Report) -> Filled:
+    """For a deck of format 1, which was stored as one goal."""
+    filler = Filler(to.database, to.item_set)
+    goal = json.loads(DeckStore(to.database).goal(name).replace("\xa0", " "), strict=False)
+    deck, original = read_goal(goal, name, DeckBuilder(), MediaIntake(filler.keep))
+    return filler.finish(deck.items, original, None)
+
+
+def relabel(name: str, languages: Sequence[str | None], to: Target, report: Report) -> Filled:
+    """Every item in other languages."""
+    store, older = DeckStore(to.database), to.older_set or ""
+    items = [in_languages(item, *languages) for item in store.items(older)]
+    original: Original = store.original(name, older)
+    return Filler(to.database, to.item_set).finish(items, original, older)
+
+
+def _is_number(phrase: Phrase) -> bool:
+    return NUMBER.fullmatch(phrase.text) is not None

@@ -1,0 +1,1 @@
+"""Ways to do slow work without holding up moves."""

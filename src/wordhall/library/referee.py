@@ -1,0 +1,71 @@
+"""Turning whatever goes wrong in someone's bot into one line that says what and where."""
+
+import signal
+import threading
+import time
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from wordhall.errors import WordhallError, printable
+
+MOVE_SECONDS = 30
+_OWN_FOLDER = Path(__file__).parent.parent
+
+
+class Forfeit(WordhallError):
+    code = "forfeit"
+
+
+class _TimeUp(BaseException):
+    """Not an `Exception`, which a bot might catch."""
+
+
+@contextmanager
+def refereed(name: str, seconds: float | None) -> Iterator[None]:
+    """Raises `Forfeit` if the block fails, or outlasts `seconds`."""
+    started = time.monotonic()
+    try:
+        with _alarm(seconds):
+            yield
+        # The alarm may have been caught, or could not be set.
+        if seconds and time.monotonic() - started > seconds:
+            raise _TimeUp
+    except _TimeUp:
+        raise Forfeit(f"{name} took more than {seconds:g} s over a move.") from None
+    except (Exception, SystemExit) as error:
+        is_a_ruling = isinstance(error, WordhallError) and str(error).startswith(name)
+        raise Forfeit(str(error) if is_a_ruling else f"{name} failed: {described(error)}") from None
+
+
+def described(error: BaseException) -> str:
+    frames = traceback.extract_tb(error.__traceback__)
+    paths = [(Path(frame.filename), frame.lineno) for frame in frames]
+    theirs = [
+        f" ({path.name}, line {line})"
+        for path, line in paths
+        if path.is_relative_to(Path.cwd()) and not path.is_relative_to(_OWN_FOLDER)
+    ]
+    return printable(f"{type(error).__name__}: {error}{''.join(theirs[-1:])}")
+
+
+@contextmanager
+def _alarm(seconds: float | None) -> Iterator[None]:
+    """Only a main thread can be interrupted, and not on Windows."""
+    is_main = threading.current_thread() is threading.main_thread()
+    if not (seconds and is_main and hasattr(signal, "setitimer")):
+        yield
+        return
+
+    def ring(*_: object) -> None:
+        raise _TimeUp
+
+    handler = signal.signal(signal.SIGALRM, ring)
+    timer = signal.setitimer(signal.ITIMER_REAL, seconds, seconds)
+    try:
+        yield
+    finally:
+        signal.setitimer(signal.ITIMER_REAL, 0)
+        signal.signal(signal.SIGALRM, handler)
+        signal.setitimer(signal.ITIMER_REAL, *timer)

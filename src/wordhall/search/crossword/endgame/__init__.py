@@ -1,0 +1,1 @@
+"""The end of a two-player game, when the bag is empty and so both racks are known."""

@@ -1,0 +1,226 @@
+"""The best moves of an end game, searched more widely until their values are proved."""
+
+import math
+import time
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from itertools import chain, repeat
+from threading import Event
+
+from wordhall.search.crossword.endgame.lines_kernel import Lines
+from wordhall.search.crossword.endgame.moves_kernel import Moves
+from wordhall.search.crossword.endgame.search_kernel import NO_LIMIT, EndgameSearch
+from wordhall.search.crossword.endgame.table_kernel import BOUNDLESS, WORDS_AN_ENTRY, Table
+from wordhall.search.crossword.engine import NO_MOVE, Engine, Found, unpack
+from wordhall.search.crossword.grid import PASS, SCORELESS_ROUNDS
+from wordhall.search.crossword.huge_pages import zeros
+
+# From the sixth on, each round is followed by a try at a proof, with a few times its work.
+_BUDGETS = (0, 1, 2, 3, 4, 5, *(each for budget in range(6, 30) for each in (budget, NO_LIMIT)))
+_PROOF_SHARE, _LEAST_FOR_A_PROOF = 6, 5000
+_FEWEST_ENTRIES, _MOST_ENTRIES, _MOST_LINES = 1 << 14, 1 << 22, 1 << 18
+_STEPS_A_SECOND = 300_000  # only for sizing the tables
+
+
+@dataclass(frozen=True)
+class Ending:
+    """The best moves, in order. An `equity` is what the mover gains from here to the game's end.
+
+    `asked` has the other moves that the caller wanted valued, by their start and tiles. `exact`
+    says that all these values are proved. `line` is the best move, and what follows it.
+    """
+
+    moves: list[Found]
+    asked: dict[tuple[int, bytes], Found]
+    exact: bool
+    line: list[Found]
+
+
+@dataclass
+class _Move:
+    """The last search put its value from `low` to `high`, each of which it may have proved."""
+
+    place: int
+    found: Found
+    is_asked: bool
+    value: int = -BOUNDLESS
+    low: int = -BOUNDLESS
+    high: int = BOUNDLESS
+    is_low_proved: bool = False
+    is_high_proved: bool = False
+
+    def forget_guesses(self) -> None:
+        self.low = self.low if self.is_low_proved else -BOUNDLESS
+        self.high = self.high if self.is_high_proved else BOUNDLESS
+
+    def test(self, search: EndgameSearch, budget: int, beta: int) -> None:
+        value = search.test(self.place, budget, beta)
+        if search.stopped:
+            raise _Stopped
+        if value >= beta:
+            self.low, self.is_low_proved = value, search.proved
+        else:
+            self.high, self.is_high_proved = value, search.proved
+
+    def close_in(self, search: EndgameSearch, budget: int) -> None:
+        """Step out from the last value, then halve what is left."""
+        beta, step = self.value if self.value > -BOUNDLESS else self.found.score, 1
+        while self.low < self.high:
+            beta = min(max(beta, self.low + 1), self.high)
+            self.test(search, budget, beta)
+            beta = self.low + step if self.low >= beta else self.high + 1 - step
+            beta = beta if self.high - self.low > 2 * step else (self.low + self.high + 1) // 2
+            step *= 2
+        self.value = self.high if self.is_high_proved and not self.is_low_proved else self.low
+
+
+class _Stopped(Exception):
+    pass
+
+
+class EndgameSolver:
+    """With one thread and no limit on time, its work and its answers repeat."""
+
+    def __init__(
+        self,
+        engine: Engine,
+        board: bytes,
+        racks: tuple[bytes, bytes],
+        scoreless: int,
+        *,
+        steps: float = math.inf,
+        seconds: float = math.inf,
+        threads: int = 1,
+    ) -> None:
+        self._steps, self._until = steps / threads, time.monotonic() + seconds
+        self._scoreless, self._left = scoreless, Event()
+        self._proof_steps = self._pause_at = math.inf
+        size = (
+            1
+            << int(
+                min(max(min(steps, seconds * _STEPS_A_SECOND), _FEWEST_ENTRIES), 1 << 30)
+            ).bit_length()
+        )
+        entries = zeros("Q", WORDS_AN_ENTRY * min(size, _MOST_ENTRIES))
+        self._searches = [
+            EndgameSearch(
+                Moves(Lines(engine.finder(board), min(size // 2, _MOST_LINES))),
+                Table(entries),
+                racks,
+                scoreless,
+                self._should_stop,
+            )
+            for _ in range(threads)
+        ]
+
+    def solve(self, keep: int = 1, asked: Sequence[Found] = ()) -> Ending:
+        *_, last = self.deepen(keep, asked)
+        return last
+
+    def deepen(self, keep: int = 1, asked: Sequence[Found] = ()) -> Iterator[Ending]:
+        """Ever better answers. The first has no budget, is quick, and comes whatever the limits."""
+        wanted = {each[:2] for each in asked}
+        found = map(_found, self._searches[0].root_moves())
+        moves = [_Move(place, it, it[:2] in wanted) for place, it in enumerate(found)]
+        with ThreadPoolExecutor(len(self._searches), "endgame") as pool:
+            try:
+                for budget in chain(_BUDGETS, repeat(NO_LIMIT)):
+                    before = self._most_steps()
+                    is_whole = self._search_round(pool, moves, keep, budget)
+                    done, self._pause_at = self._most_steps(), math.inf
+                    yield (ending := self._ending(moves, keep, budget if is_whole else 0, is_whole))
+                    if ending.exact or self._should_stop(done):
+                        return
+                    self._proof_steps = max(_PROOF_SHARE * (done - before), _LEAST_FOR_A_PROOF)
+            finally:
+                self._left.set()
+
+    def _most_steps(self) -> int:
+        return max(each.steps for each in self._searches)
+
+    def _search_round(
+        self, pool: ThreadPoolExecutor, moves: list[_Move], keep: int, budget: int
+    ) -> bool:
+        """Put the best `keep` first. False if the search was stopped."""
+        if budget == NO_LIMIT:
+            self._pause_at = self._most_steps() + self._proof_steps
+        for move in moves:
+            move.forget_guesses()
+        leaders = moves[:keep]
+        # Moves far down the list get less of the budget, as they do further on.
+        shares = [
+            budget - (max(rank - keep + 1, 0) // 4).bit_length() for rank in range(len(moves))
+        ]
+        shares = [NO_LIMIT] * len(moves) if budget == NO_LIMIT else shares
+
+        def bar() -> int:
+            return min(each.value for each in leaders)
+
+        def work(search: EndgameSearch, ranks: Iterator[int]) -> None:
+            for rank in ranks:
+                if budget and self._should_stop(search.steps):
+                    raise _Stopped
+                move, share = moves[rank], shares[rank]
+                if rank >= keep and not move.is_asked:
+                    move.value = bar()
+                    if move.high > move.value:
+                        move.test(search, share, move.value + 1)
+                    if move.low > move.value and share < budget:
+                        move.forget_guesses()
+                        move.test(search, budget, move.value + 1)
+                    if move.high <= move.value:
+                        continue
+                move.close_in(search, budget)
+                rivals = [*(each for each in leaders if each is not move), move]
+                leaders[:] = sorted(rivals, key=lambda each: -each.value)[:keep]
+
+        waiting = [n for n, move in enumerate(moves) if shares[n] >= 0 or move.is_asked]
+        try:
+            while waiting:
+                ranks = iter(waiting)
+                list(pool.map(work, self._searches, [ranks] * len(self._searches)))
+                # With several threads, the bar that a move fell short of may have dropped since.
+                waiting = [n for n in waiting if moves[n].low < moves[n].high > bar()]
+        except _Stopped:
+            return False
+        finally:
+            led = {each.place for each in leaders}
+            moves[:] = [*leaders, *(each for each in moves if each.place not in led)]
+        return True
+
+    def _ending(self, moves: list[_Move], keep: int, budget: int, is_whole: bool) -> Ending:
+        best, bar = moves[0], moves[:keep][-1].value
+        valued = [each for rank, each in enumerate(moves) if rank < keep or each.is_asked]
+        exact = (
+            is_whole
+            and all(it.is_low_proved and it.is_high_proved and it.low == it.high for it in valued)
+            and all(it.is_high_proved and it.high <= bar for it in moves[keep:])
+        )
+        if exact:
+            # Its line must be the true one, and nearly all of that is in the table.
+            self._until = self._steps = math.inf
+        found = {each.place: each.found._replace(equity=each.value) for each in valued}
+        line = self._searches[0].line(best.place, best.value, budget)
+        return Ending(
+            [found[each.place] for each in moves[:keep]],
+            {each.found[:2]: found[each.place] for each in valued if each.is_asked},
+            exact,
+            _with_last_passes(list(map(_found, line)), self._scoreless),
+        )
+
+    def _should_stop(self, steps: int) -> bool:
+        is_spent = steps > min(self._steps, self._pause_at) or time.monotonic() > self._until
+        return is_spent or self._left.is_set()
+
+
+def _found(move: tuple[int, int, int]) -> Found:
+    start, tiles, score = move
+    return Found(start, unpack(tiles), score, score)
+
+
+def _with_last_passes(line: list[Found], scoreless: int) -> list[Found]:
+    """The search ends a game at the second pass, and the rules only after three rounds."""
+    for move in line:
+        scoreless = scoreless + 1 if move.start == PASS else 0
+    return line + [NO_MOVE] * (2 * SCORELESS_ROUNDS - scoreless if scoreless else 0)

@@ -1,0 +1,1 @@
+"""Copying a whole site to a file, and back."""

@@ -1,0 +1,47 @@
+"""The tables of classes."""
+
+from sqlalchemy import Boolean, Column, Double, ForeignKey, Table, Text
+
+from wordhall.store.schema import metadata
+
+classes = Table(
+    "classes",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("title", Text, nullable=False),
+    Column("code", Text, nullable=False, unique=True),
+    Column("archived", Boolean, nullable=False),
+    Column("created_at", Double, nullable=False),
+)
+
+members = Table(
+    "members",
+    metadata,
+    Column("class_id", ForeignKey("classes.id"), primary_key=True),
+    Column("player_id", ForeignKey("players.id"), primary_key=True, index=True),
+    Column("role", Text, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("untimed", Boolean, nullable=False),
+    Column("login_hash", Text, unique=True),
+)
+
+assignments = Table(
+    "assignments",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("class_id", ForeignKey("classes.id"), nullable=False, index=True),
+    Column("created_at", Double, nullable=False),
+    Column("task", Text, nullable=False),
+)
+
+# A pupil's one game for an assignment. Words that are learned are in the tables of study.
+attempts = Table(
+    "attempts",
+    metadata,
+    Column("assignment", ForeignKey("assignments.id"), primary_key=True),
+    Column("player_id", ForeignKey("players.id"), primary_key=True, index=True),
+    Column("game_id", Text, nullable=False),
+    Column("done_at", Double),
+    Column("summary", Text),
+    Column("marks", Text),
+)

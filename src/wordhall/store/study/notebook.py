@@ -1,0 +1,182 @@
+"""One player's cards and log for one deck."""
+
+import hashlib
+import json
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, fields
+from typing import Any
+
+from pydantic import TypeAdapter
+from sqlalchemy import Connection, Select, bindparam, delete, select, union_all, update
+
+from wordhall.store.bulk import given, insert_all, is_given, upsert
+from wordhall.store.database import Database
+from wordhall.store.study.tables import answers, cards, notebooks, study_days
+from wordhall.study.cards import Card, Entry
+from wordhall.study.days import Day
+from wordhall.study.learner import WAITING
+from wordhall.study.schedule import Cards
+
+LEARNING, REVIEW, ASIDE = "learning", "review", "aside"
+ENTRY = [answers.c[field.name] for field in fields(Entry)]
+
+_CHANGING = tuple(column.name for column in cards.c if not column.primary_key)
+_CARD = TypeAdapter(Card)
+_ITS_CARDS = select(cards.c.card).where(cards.c.notebook == bindparam("notebook"))
+
+
+def _first(queue: str, *conditions: Any) -> Select[Any]:
+    query = _ITS_CARDS.where(cards.c.queue == queue, cards.c.side != bindparam("but"), *conditions)
+    return select(query.order_by(cards.c.due).limit(WAITING).subquery())
+
+
+_WAITING = union_all(_first(LEARNING), _first(REVIEW, cards.c.due <= bindparam("now")))
+_OF_ITEMS = _ITS_CARDS.where(is_given(cards.c.item_id))
+
+
+@dataclass(frozen=True)
+class Request:
+    """An `Idempotency-Key`, and a hash of the body that came with it."""
+
+    key: str
+    hash: str
+
+
+def notebook_id(player_id: str, deck: str) -> str:
+    return hashlib.sha256(f"{player_id} {deck}".encode()).hexdigest()[:20]
+
+
+class StoredNotebook:
+    """Its row is made when something is first written in it."""
+
+    def __init__(self, database: Database, player_id: str, deck: str) -> None:
+        self._database, self._player_id, self._deck = database, player_id, deck
+        self.id = notebook_id(player_id, deck)
+
+    def waiting(self, now: float, but_side: str = "") -> list[Card]:
+        with self._database.read() as connection:
+            values = {"notebook": self.id, "now": now, "but": but_side}
+            return list(map(read_card, connection.scalars(_WAITING, values)))
+
+    def cards_of(self, item_ids: Iterable[str]) -> dict[str, Cards]:
+        with self._database.read() as connection:
+            return self._cards_of(connection, item_ids)
+
+    def all_cards(self) -> list[Card]:
+        with self._database.read() as connection:
+            return list(map(read_card, connection.scalars(_ITS_CARDS, {"notebook": self.id})))
+
+    def met_ids(self) -> set[str]:
+        with self._database.read() as connection:
+            return set(connection.scalars(select(cards.c.item_id).filter_by(notebook=self.id)))
+
+    def met_on(self, day: Day) -> int:
+        query = select(study_days.c.met).filter_by(notebook=self.id, day=day)
+        with self._database.read() as connection:
+            return connection.scalar(query) or 0
+
+    def log(self, item_ids: Collection[str] | None = None) -> list[Entry]:
+        query = select(*ENTRY).filter_by(notebook=self.id).order_by(answers.c.at, answers.c.number)
+        if item_ids is not None:
+            query = query.where(is_given(answers.c.item_id))
+        with self._database.read() as connection:
+            return [Entry(*row) for row in connection.execute(query, given(item_ids or ()))]
+
+    def earlier_request(self, key: str) -> tuple[str, int, float] | None:
+        """Its hash, the rating that it got, and when its card was then due."""
+        query = select(*answers.c["request_hash", "rating", "due"])
+        with self._database.read() as connection:
+            row = connection.execute(query.filter_by(notebook=self.id, request_key=key)).first()
+        return (row[0], row[1], row[2]) if row else None
+
+    def record(self, entry: Entry, before: Cards, after: Cards, request: Request | None) -> bool:
+        more = {"request_key": request.key, "request_hash": request.hash} if request else {}
+        with self._database.write() as connection:
+            self._open(connection, entry.at)
+            if self._cards_of(connection, [entry.item_id]).get(entry.item_id, {}) != before:
+                return False
+            changed = [card for side, card in after.items() if card != before.get(side)]
+            self._write(connection, [entry], changed, more | {"due": after[entry.side].due})
+            is_new = not before and entry.action in ("taught", "knew")
+            self._count(connection, entry.day, int(entry.is_answer), int(is_new))
+        return True
+
+    def take_in(self, entries: Sequence[Entry], rebuilt: Sequence[Card], now: float) -> None:
+        """Answers that were given elsewhere, and the cards that they lead to."""
+        with self._database.write() as connection:
+            self._open(connection, now)
+            self._write(connection, entries, rebuilt, {})
+            for day, count in Counter(each.day for each in entries if each.is_answer).items():
+                self._count(connection, day, count, 0)
+
+    def forget(self, item_ids: Collection[str]) -> None:
+        """The cards of items that have left the deck. Their log stays."""
+        doomed = delete(cards).where(cards.c.notebook == self.id, is_given(cards.c.item_id))
+        with self._database.write() as connection:
+            connection.execute(doomed, given(item_ids))
+
+    def dealing(self) -> str | None:
+        with self._database.read() as connection:
+            return connection.scalar(select(notebooks.c.dealing).filter_by(id=self.id)) or None
+
+    def save_dealing(self, dealing: str, now: float) -> None:
+        with self._database.write() as connection:
+            self._open(connection, now)
+            connection.execute(update(notebooks).filter_by(id=self.id), {"dealing": dealing})
+
+    def _open(self, connection: Connection, now: float) -> None:
+        """Also locks the notebook until the transaction ends."""
+        row = {"id": self.id, "player_id": self._player_id, "deck": self._deck, "used_at": now}
+        upsert(connection, notebooks, [row], replacing=("used_at",))
+
+    def _cards_of(self, connection: Connection, item_ids: Iterable[str]) -> dict[str, Cards]:
+        found: dict[str, dict[str, Card]] = defaultdict(dict)
+        for text in connection.scalars(_OF_ITEMS, {"notebook": self.id, **given(item_ids)}):
+            card = read_card(text)
+            found[card.item_id][card.side] = card
+        return dict(found)
+
+    def _write(
+        self,
+        connection: Connection,
+        entries: Sequence[Entry],
+        changed: Sequence[Card],
+        more: Mapping[str, Any],
+    ) -> None:
+        insert_all(
+            connection, answers, [{"notebook": self.id, **vars(it), **more} for it in entries]
+        )
+        rows = [
+            {
+                "notebook": self.id,
+                "item_id": card.item_id,
+                "side": card.side,
+                "queue": ASIDE if card.is_aside else REVIEW if card.interval else LEARNING,
+                "due": card.due,
+                "interval": card.interval,
+                "answers": card.answers,
+                "misses": card.misses,
+                "recalled_at": card.recalled_at,
+                "remarks": json.dumps([card.wrong, card.accepted])
+                if card.wrong or card.accepted
+                else None,
+                "card": _CARD.dump_json(card, exclude_defaults=True).decode(),
+            }
+            for card in changed
+        ]
+        upsert(connection, cards, rows, replacing=_CHANGING)
+
+    def _count(self, connection: Connection, day: Day, answered: int, met: int) -> None:
+        row = {"notebook": self.id, "day": day, "answers": answered, "met": met}
+        upsert(connection, study_days, [row], adding=("answers", "met"))
+
+
+def read_card(text: str) -> Card:
+    return _CARD.validate_json(text)
+
+
+def remove_notebooks(connection: Connection, ids: Sequence[str]) -> None:
+    for table in (answers, cards, study_days):
+        connection.execute(delete(table).where(table.c.notebook.in_(ids)))
+    connection.execute(delete(notebooks).where(notebooks.c.id.in_(ids)))

@@ -1,0 +1,103 @@
+"""A player's settings for study, and the figures of their progress."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, fields
+
+from sqlalchemy import bindparam, exists, func, select
+
+from wordhall.store.bulk import given, is_given, upsert
+from wordhall.store.database import Store
+from wordhall.store.study.notebook import ASIDE, LEARNING, REVIEW, read_card
+from wordhall.store.study.tables import cards, notebooks, study_days, study_settings
+from wordhall.study.cards import KNOWN_DAYS, Card, StudySettings
+from wordhall.study.days import Day
+
+
+@dataclass(frozen=True)
+class PlayerSettings(StudySettings):
+    """`zone` is a time zone's name, such as Europe/Madrid."""
+
+    zone: str = "UTC"
+
+
+Work = tuple[str, int, int, float | None, str | None]
+"""What a report needs of a card. A class has a hundred thousand, so they stay bare tuples."""
+_WORK = ("item_id", "answers", "misses", "recalled_at", "remarks")
+
+_SETTINGS = tuple(field.name for field in fields(PlayerSettings))
+
+
+class StudyStore(Store):
+    def settings(self, player_id: str) -> PlayerSettings:
+        query = select(*study_settings.c[_SETTINGS]).filter_by(player_id=player_id)
+        with self._database.read() as connection:
+            return PlayerSettings(*connection.execute(query).first() or ())
+
+    def save_settings(self, player_id: str, settings: PlayerSettings) -> None:
+        with self._database.write() as connection:
+            row = {"player_id": player_id, **vars(settings)}
+            upsert(connection, study_settings, [row], replacing=_SETTINGS)
+
+    def decks(self, player_id: str) -> list[str]:
+        """Those with any card, the latest used first."""
+        has_cards = exists().where(cards.c.notebook == notebooks.c.id)
+        query = select(notebooks.c.deck).filter_by(player_id=player_id).where(has_cards)
+        with self._database.read() as connection:
+            return list(connection.scalars(query.order_by(notebooks.c.used_at.desc())))
+
+    def met_and_known(self, notebook: str) -> tuple[int, int]:
+        """Counts of items. One is known when any of its cards is."""
+        items = func.count(cards.c.item_id.distinct())
+        query = select(items, items.filter(cards.c.interval >= KNOWN_DAYS))
+        with self._database.read() as connection:
+            met, known = connection.execute(query.where(cards.c.notebook == notebook)).one()
+        return met, known
+
+    def due(self, notebook: str, by: float, but_side: str) -> int:
+        its = select(func.count()).where(cards.c.notebook == notebook, cards.c.side != but_side)
+        queries = (
+            its.where(cards.c.queue == LEARNING),
+            its.where(cards.c.queue == REVIEW, cards.c.due <= by),
+        )
+        with self._database.read() as connection:
+            return sum(connection.scalar(query) or 0 for query in queries)
+
+    def next_due(self, notebook: str, but_side: str) -> float | None:
+        query = select(cards.c.due).filter_by(notebook=notebook, queue=REVIEW)
+        with self._database.read() as connection:
+            first = query.where(cards.c.side != but_side).order_by(cards.c.due).limit(1)
+            return next(iter(connection.scalars(first)), None)
+
+    def answers_by_day(self, player_id: str) -> dict[Day, int]:
+        total = func.sum(study_days.c.answers)
+        query = select(study_days.c.day, total).join(notebooks).filter_by(player_id=player_id)
+        with self._database.read() as connection:
+            rows = connection.execute(query.group_by(study_days.c.day).having(total > 0))
+            return {day: int(count) for day, count in rows}
+
+    def work_on(
+        self, notebook_ids: Sequence[str], item_ids: Sequence[str]
+    ) -> dict[str, Sequence[Work]]:
+        """By notebook."""
+        query = select(*cards.c[_WORK]).where(
+            cards.c.notebook == bindparam("notebook"), is_given(cards.c.item_id)
+        )
+        wanted = given(item_ids)
+        with self._database.read() as connection:
+            return {
+                each: connection.execute(query, wanted | {"notebook": each}).tuples().all()
+                for each in notebook_ids
+            }
+
+    def visited(self, player_id: str) -> list[str]:
+        """The decks that a player has studied or played."""
+        with self._database.read() as connection:
+            return list(connection.scalars(select(notebooks.c.deck).filter_by(player_id=player_id)))
+
+    def hardest(self, notebook: str, most: int) -> list[Card]:
+        """With any that are set aside, so that they can be found again."""
+        query = select(cards.c.card).filter_by(notebook=notebook)
+        query = query.where((cards.c.misses > 0) | (cards.c.queue == ASIDE))
+        query = query.order_by(cards.c.queue != ASIDE, cards.c.misses.desc(), cards.c.item_id)
+        with self._database.read() as connection:
+            return list(map(read_card, connection.scalars(query.limit(most))))

@@ -1,0 +1,1 @@
+"""The rules of learning. They read no clock, disk or random source."""

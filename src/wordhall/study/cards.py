@@ -1,0 +1,115 @@
+"""Cards, and the log of what was done with them, from which each can be rebuilt."""
+
+from dataclasses import dataclass
+from typing import Literal, get_args
+
+from wordhall.errors import BadInput
+from wordhall.study.days import Day
+from wordhall.words.decks.cloze import gaps_in
+from wordhall.words.decks.deck import Item
+from wordhall.words.decks.history import PRODUCE, UNDERSTAND, gap_card
+
+Step = Literal["teach", "choose", "type"]
+Directions = Literal["both", "understand", "produce"]
+Action = Literal[
+    "added",
+    "taught",
+    "knew",
+    "chose",
+    "recalled",
+    "imported",
+    "overruled",
+    "set_aside",
+    "resumed",
+    "reset",
+]
+
+ANAGRAMS = "anagrams"
+"""The kind of an item whose cue is an alphagram, and whose response is all its words."""
+
+AGAIN, GOOD = 1, 3
+KNOWN_DAYS = 7
+MANY_LAPSES = 8
+
+
+@dataclass(frozen=True)
+class StudySettings:
+    new_per_day: int = 10
+    directions: Directions = "both"
+    retention: float = 0.9
+
+
+def check_settings(settings: StudySettings) -> StudySettings:
+    if not 0 <= settings.new_per_day <= 100_000:
+        raise BadInput("Choose 0 to 100,000 new words a day.", field="new_per_day")
+    if not 0.7 <= settings.retention <= 0.99:
+        raise BadInput("Choose a retention from 0.7 to 0.99.", field="retention")
+    if settings.directions not in get_args(Directions):
+        raise BadInput("The directions are both, understand or produce.", field="directions")
+    return settings
+
+
+@dataclass(frozen=True)
+class Card:
+    """`side` says which of its item's cards it is. `turn` counts what has been done with it.
+
+    `interval` is in days, and 0 while the card is being learned. It was first typed rightly at
+    `recalled_at`. `wrong` are its latest wrong answers, and `accepted` those that were insisted on.
+    """
+
+    item_id: str
+    side: str
+    step: Step = "teach"
+    turn: int = 0
+    due: float = 0
+    interval: int = 0
+    is_aside: bool = False
+    stability: float | None = None
+    difficulty: float | None = None
+    learning_step: int | None = 0
+    is_relearning: bool = False
+    first_day: Day | None = None
+    last_day: Day | None = None
+    lapses: int = 0
+    answers: int = 0
+    misses: int = 0
+    recalled_at: float | None = None
+    wrong: tuple[str, ...] = ()
+    accepted: tuple[str, ...] = ()
+
+    @property
+    def id(self) -> str:
+        """It names one asking of the card, so that no answer can count twice."""
+        return f"{self.turn}.{self.side}.{self.item_id}"
+
+    @property
+    def is_untyped(self) -> bool:
+        return self.stability is None and not self.interval
+
+
+@dataclass(frozen=True)
+class Entry:
+    """`rating` is `GOOD` or `AGAIN` for an answer, or any of Anki's where it was imported."""
+
+    item_id: str
+    side: str
+    action: Action
+    at: float
+    day: Day
+    rating: int = 0
+    text: str = ""
+
+    @property
+    def is_answer(self) -> bool:
+        return self.action in ("chose", "recalled", "imported")
+
+
+def first_sides(item: Item, directions: Directions) -> list[str]:
+    """The cards that an item has once it is taught."""
+    if item.cloze:
+        return list(map(gap_card, gaps_in(item.cloze)))
+    return [PRODUCE if directions == "produce" and item.kind != ANAGRAMS else UNDERSTAND]
+
+
+def is_reversible(item: Item) -> bool:
+    return not item.cloze and item.kind != ANAGRAMS and bool(item.cue.text)

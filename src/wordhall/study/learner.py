@@ -1,0 +1,200 @@
+"""One learner with one deck: what to ask next, and what an answer does."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Protocol
+
+from wordhall.errors import BadInput
+from wordhall.study.cards import (
+    AGAIN,
+    ANAGRAMS,
+    GOOD,
+    Action,
+    Card,
+    Entry,
+    StudySettings,
+    first_sides,
+)
+from wordhall.study.days import Day, day_of
+from wordhall.study.judging import Judgement, Lookalikes, judge, judge_anagrams
+from wordhall.study.questions import Question, question_for, sides_of
+from wordhall.study.schedule import Cards, Schedule
+from wordhall.study.spelling import tidied
+from wordhall.words.decks.deck import Deck, Item
+
+WAITING = 50
+"""How many cards of each sort are enough to choose the next from."""
+
+LONGEST_ANSWER = 500
+_NEW_AT_A_TIME = 3
+
+
+class Notebook(Protocol):
+    """Where a learner's cards and log are kept."""
+
+    def waiting(self, now: float) -> Sequence[Card]:
+        """The first `WAITING` by due time of those being learned, and as many due reviews."""
+
+    def first_unmet(self) -> Item | None: ...
+
+    def met_on(self, day: Day) -> int: ...
+
+    def cards_of(self, item_id: str) -> Cards: ...
+
+    def log_of(self, item_id: str) -> Sequence[Entry]: ...
+
+    def record(self, entry: Entry, before: Cards, after: Cards) -> bool:
+        """False, with nothing kept, if the item's cards are no longer as `before`."""
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """An answer that is `almost` right changes nothing, and the card is asked again.
+
+    That is also so where it `fits_another` item with the same prompt.
+    """
+
+    right: bool
+    almost: bool
+    expected: str
+    due: datetime
+    fits_another: bool
+    item: Item
+
+
+class Learner:
+    def __init__(
+        self,
+        deck: Deck,
+        lookalikes: Lookalikes,
+        notebook: Notebook,
+        settings: StudySettings,
+        seed: object = None,
+    ) -> None:
+        self._deck, self._lookalikes, self._notebook = deck, lookalikes, notebook
+        self._settings, self._seed = settings, seed
+
+    def next(self, now: datetime) -> Question | None:
+        card = self._next_card(now)
+        return question_for(card, self._deck, self._seed) if card else None
+
+    def new_left(self, now: datetime) -> int:
+        return max(0, self._settings.new_per_day - self._notebook.met_on(day_of(now)))
+
+    def answer(self, card_id: str, text: str, now: datetime, knew: bool | None = None) -> Verdict:
+        """`knew` is the learner's own word: on a `teach`, or where the answer was revealed.
+
+        An answer to a card that has been answered already is judged, but not counted.
+        """
+        item, cards, card, is_current = self._asked(card_id)
+        text = text[:LONGEST_ANSWER]
+        action, judgement = self._judged(item, card, text, knew)
+        if is_current and judgement in ("right", "wrong"):
+            rating = 0 if card.step == "teach" else GOOD if judgement == "right" else AGAIN
+            said = "" if card.step == "teach" else text
+            entry = Entry(item.id, card.side, action, now.timestamp(), day_of(now), rating, said)
+            after = Schedule(self._settings, now.tzinfo).after(item, cards, entry)
+            if self._notebook.record(entry, cards, after):
+                card = after[card.side]
+        return _verdict(item, card, judgement, now)
+
+    def reveal(self, card_id: str, now: datetime) -> Verdict:
+        item, _, card, _ = self._asked(card_id)
+        return _verdict(item, card, "wrong", now)
+
+    def overrule(self, card_id: str, now: datetime) -> Verdict:
+        """Count the card's latest typed answer as right, now and in future."""
+        item, cards, card, _ = self._asked(card_id)
+        log = self._notebook.log_of(item.id)
+        last = next((each for each in reversed(log) if each.side == card.side), None)
+        if last and (last.action, last.rating) == ("recalled", AGAIN):
+            entry = Entry(
+                item.id, card.side, "overruled", now.timestamp(), day_of(now), 0, last.text
+            )
+            after = Schedule(self._settings, now.tzinfo).rebuilt(item, [*log, entry])
+            if self._notebook.record(entry, cards, after):
+                card = after[card.side]
+        elif not last or last.action != "overruled":
+            raise BadInput(
+                "Only a card's latest wrong answer can be overruled.", code="no_such_card"
+            )
+        return _verdict(item, card, "right", now)
+
+    def change(self, item_id: str, action: Action, now: datetime) -> None:
+        """Add an item's cards, set them aside, resume or reset them."""
+        item, schedule = self._item(item_id), Schedule(self._settings, now.tzinfo)
+        sides = [*self._notebook.cards_of(item.id)] or first_sides(item, self._settings.directions)[
+            :1
+        ]
+        for side in sides:
+            cards = self._notebook.cards_of(item.id)
+            entry = Entry(item.id, side, action, now.timestamp(), day_of(now))
+            self._notebook.record(entry, cards, schedule.after(item, cards, entry))
+
+    def _next_card(self, now: datetime) -> Card | None:
+        waiting = self._notebook.waiting(instant := now.timestamp())
+        learning = [card for card in waiting if not card.interval]
+        if ready := [card for card in learning if card.due <= instant]:
+            return min(ready, key=self._order)
+        if reviews := [card for card in waiting if card.interval]:
+            return min(
+                reviews, key=lambda card: (-_overdueness(card, day_of(now)), self._order(card))
+            )
+        untyped = [card for card in learning if card.is_untyped]
+        has_room = len(untyped) < _NEW_AT_A_TIME and all(card.turn <= 1 for card in untyped)
+        if has_room and self.new_left(now) and (item := self._notebook.first_unmet()):
+            return Card(item.id, first_sides(item, self._settings.directions)[0])
+        if untyped:
+            return min(untyped, key=lambda card: (card.turn, self._order(card)))
+        # Nobody waits for a sitting's last cards. The one just answered comes last of them.
+        return min(learning, key=lambda card: (card.turn, self._order(card)), default=None)
+
+    def _order(self, card: Card) -> tuple[float, int, str]:
+        return card.due, self._deck.places[card.item_id], card.side
+
+    def _item(self, item_id: str) -> Item:
+        if not (found := self._deck.find([item_id])):
+            gone = "That word is no longer in the deck."
+            raise BadInput("The deck has no such item.", code="no_such_item", for_player=gone)
+        return found[0]
+
+    def _asked(self, card_id: str) -> tuple[Item, Cards, Card, bool]:
+        turn, side, item_id = [*card_id.split(".", 2), "", ""][:3]
+        if not item_id:
+            raise BadInput("That is not a card's id.", code="no_such_card")
+        item, cards = self._item(item_id), self._notebook.cards_of(item_id)
+        if side not in (cards or first_sides(item, "both") + first_sides(item, "produce")):
+            raise BadInput("The item has no such card.", code="no_such_card")
+        card = cards.get(side) or Card(item.id, side)
+        return item, cards, card, turn == str(card.turn)
+
+    def _judged(
+        self, item: Item, card: Card, text: str, knew: bool | None
+    ) -> tuple[Action, Judgement]:
+        prompt, answer = sides_of(item, card.side)
+        if card.step == "teach":
+            return "knew" if knew else "taught", "right"
+        if card.step == "choose":
+            return "chose", "right" if tidied(text) == tidied(answer.text) else "wrong"
+        if knew is not None:
+            return "recalled", "right" if knew else "wrong"
+        if item.kind == ANAGRAMS:
+            return "recalled", judge_anagrams(text, answer)
+        return "recalled", judge(text, item, prompt, answer, self._lookalikes, card.accepted)
+
+
+def _overdueness(card: Card, today: Day) -> float:
+    """The larger, the likelier that the card has been forgotten."""
+    return (today - (card.last_day or today)) / (card.stability or 1)
+
+
+def _verdict(item: Item, card: Card, judgement: Judgement, now: datetime) -> Verdict:
+    return Verdict(
+        right=judgement == "right",
+        almost=judgement in ("almost", "another"),
+        expected=sides_of(item, card.side)[1].text,
+        due=datetime.fromtimestamp(card.due, now.tzinfo) if card.due else now,
+        fits_another=judgement == "another",
+        item=item,
+    )

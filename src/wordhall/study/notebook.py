@@ -1,0 +1,68 @@
+"""A notebook in memory."""
+
+from bisect import bisect_left, insort
+from collections import Counter, defaultdict
+from collections.abc import Callable, Sequence
+from itertools import takewhile
+
+from wordhall.study.cards import Card, Entry
+from wordhall.study.days import Day
+from wordhall.study.learner import WAITING
+from wordhall.study.schedule import Cards
+from wordhall.words.decks.deck import Item
+
+
+class MemoryNotebook:
+    """`on_entry` hears of each new entry before it is kept."""
+
+    def __init__(self, items: Sequence[Item], on_entry: Callable[[Entry], None]) -> None:
+        self._items, self._on_entry = items, on_entry
+        self.cards: dict[str, Cards] = {}
+        self._logs: dict[str, list[Entry]] = defaultdict(list)
+        self._met: Counter[Day] = Counter()
+        self._first_unmet = 0
+        # Those being learned, and then the reviews, each in order of due time.
+        self._queues: tuple[list[Card], list[Card]] = ([], [])
+
+    def waiting(self, now: float) -> list[Card]:
+        learning, reviews = self._queues
+        return [*learning[:WAITING], *takewhile(lambda card: card.due <= now, reviews[:WAITING])]
+
+    def first_unmet(self) -> Item | None:
+        while self._first_unmet < len(self._items):
+            if (item := self._items[self._first_unmet]).id not in self.cards:
+                return item
+            self._first_unmet += 1
+        return None
+
+    def met_on(self, day: Day) -> int:
+        return self._met[day]
+
+    def cards_of(self, item_id: str) -> Cards:
+        return self.cards.get(item_id, {})
+
+    def log_of(self, item_id: str) -> list[Entry]:
+        return self._logs[item_id]
+
+    def record(self, entry: Entry, before: Cards, after: Cards) -> bool:
+        self._on_entry(entry)
+        self.restore([entry], after)
+        return True
+
+    def restore(self, log: Sequence[Entry], cards: Cards) -> None:
+        """Take in more of one item's log, and the cards that it led to."""
+        item_id = log[0].item_id
+        self._met[log[0].day] += item_id not in self.cards and log[0].action in ("taught", "knew")
+        self._logs[item_id] += log
+        for card in self.cards_of(item_id).values():
+            if not card.is_aside:
+                queue = self._queues[bool(card.interval)]
+                del queue[bisect_left(queue, _place(card), key=_place)]
+        for card in cards.values():
+            if not card.is_aside:
+                insort(self._queues[bool(card.interval)], card, key=_place)
+        self.cards[item_id] = cards
+
+
+def _place(card: Card) -> tuple[float, str, str]:
+    return card.due, card.item_id, card.side

@@ -1,0 +1,96 @@
+"""What a card asks, and the wrong answers that are offered beside the right one."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from random import Random
+
+from wordhall.study.cards import ANAGRAMS, MANY_LAPSES, Card, Step
+from wordhall.study.spelling import forms_of
+from wordhall.words.decks.cloze import with_gap
+from wordhall.words.decks.deck import Deck, Item, Phrase, distinct
+from wordhall.words.decks.history import PRODUCE
+
+CHOICES = 4
+
+_NEIGHBOURS = 20
+_LONGEST_TYPED = 30
+
+
+@dataclass(frozen=True)
+class Question:
+    """`asked` is the prompt with its readings and media, and `options` the same of `choices`.
+
+    Only a `teach` has `item`. `language` is that of the answer, which is too long to type where
+    `is_revealed`. `words` counts the words of an alphagram.
+    """
+
+    id: str
+    item_id: str
+    step: Step
+    prompt: str
+    choices: tuple[str, ...]
+    asked: Phrase
+    language: str
+    options: tuple[Phrase, ...] = ()
+    item: Item | None = None
+    is_revealed: bool = False
+    is_troublesome: bool = False
+    words: int | None = None
+
+
+def sides_of(item: Item, side: str) -> tuple[Phrase, Phrase]:
+    """A card's prompt and its answer."""
+    if item.cloze:
+        shown, answers = with_gap(item.cloze, int(side.removeprefix("gap")))
+        filling = ", ".join(dict.fromkeys(answers))
+        return replace(item.cue, text=shown, sound=None), replace(item.response, text=filling)
+    return (item.response, item.cue) if side == PRODUCE else (item.cue, item.response)
+
+
+def question_for(card: Card, deck: Deck, seed: object = None) -> Question:
+    place = deck.places[card.item_id]
+    item = deck.items[place]
+    prompt, answer = sides_of(item, card.side)
+    options: list[Phrase] = []
+    if card.step == "choose":
+        near = deck.items[max(0, place - _NEIGHBOURS) : place + _NEIGHBOURS]
+        options = options_for(item, card.side, near, Random(f"{seed} {card.id}"))
+    is_anagrams = item.kind == ANAGRAMS
+    return Question(
+        id=card.id,
+        item_id=item.id,
+        step=card.step,
+        prompt=prompt.text,
+        choices=tuple(each.text for each in options),
+        asked=prompt,
+        language=answer.language,
+        options=tuple(options),
+        item=item if card.step == "teach" else None,
+        is_revealed=card.step == "type" and not is_anagrams and not can_be_typed(answer),
+        is_troublesome=card.lapses >= MANY_LAPSES,
+        words=len(answer.text.split()) if is_anagrams else None,
+    )
+
+
+def can_be_typed(answer: Phrase) -> bool:
+    return any(len(form) <= _LONGEST_TYPED for form in forms_of(answer))
+
+
+def options_for(item: Item, side: str, others: Iterable[Item], chance: Random) -> list[Phrase]:
+    """The right answer among others of its kind, none of which is also right."""
+    answer = sides_of(item, side)[1]
+
+    def unlikeness(other: Item) -> float:
+        shape = _shape(sides_of(other, side)[1].text) != _shape(answer.text)
+        return (other.kind != item.kind) + shape + chance.random()
+
+    fit = [it for it in others if not it.cloze and it.cue.text and it.response.text]
+    chosen = distinct([item, *sorted(fit, key=unlikeness)], CHOICES)
+    options = [replace(sides_of(it, side)[1], sound=None, picture=None) for it in chosen]
+    return chance.sample(options, len(options))
+
+
+def _shape(text: str) -> tuple[bool, bool, bool]:
+    """What would let a guesser rule an option out: "to …" among nouns, or a sentence."""
+    return text.startswith("to "), bool(re.match(r"\d", text)), text.count(" ") > 3

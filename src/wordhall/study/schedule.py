@@ -1,0 +1,140 @@
+"""When each card comes next: FSRS, counted in a learner's own days."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime, timedelta, tzinfo
+from functools import lru_cache
+
+import fsrs
+
+from wordhall.study.cards import AGAIN, GOOD, Card, Entry, StudySettings, first_sides, is_reversible
+from wordhall.study.days import start_of
+from wordhall.words.decks.deck import Item
+from wordhall.words.decks.history import PRODUCE, UNDERSTAND
+
+Cards = Mapping[str, Card]
+"""One item's, by side."""
+
+# Long enough for other cards to come between the steps of a new one.
+_STEP_SECONDS = 45
+_OTHER_SIDE = {UNDERSTAND: PRODUCE, PRODUCE: UNDERSTAND}
+
+
+@dataclass(frozen=True)
+class Schedule:
+    settings: StudySettings
+    zone: tzinfo | None
+
+    def after(self, item: Item, cards: Cards, entry: Entry) -> Cards:
+        """An item's cards after one more entry in its log."""
+        old = cards.get(entry.side) or Card(item.id, entry.side)
+        card = replace(old, turn=old.turn + 1)
+        if entry.is_answer:
+            card = _counted(card, entry)
+        soon = entry.at + _STEP_SECONDS
+        match entry.action:
+            case "taught" | "knew":
+                return self._taught(item, cards, card, entry)
+            case "chose":
+                card = replace(card, step="type" if entry.rating > AGAIN else "choose", due=soon)
+            case "recalled":
+                return self._with_sibling(item, cards, self._reviewed(card, entry), entry)
+            case "imported":
+                card = self._reviewed(card, entry)
+            case "overruled":
+                card = replace(card, accepted=(*card.accepted[-9:], entry.text))
+            case "set_aside" | "resumed":
+                card = replace(card, is_aside=entry.action == "set_aside")
+            case "added":
+                card = replace(card, is_aside=False, due=min(card.due, entry.at))
+            case "reset":
+                card = Card(item.id, card.side, turn=card.turn, due=entry.at)
+        return {**cards, card.side: card}
+
+    def rebuilt(self, item: Item, log: Sequence[Entry]) -> Cards:
+        cards: Cards = {}
+        for entry in with_overrulings(log):
+            cards = self.after(item, cards, entry)
+        return cards
+
+    def _taught(self, item: Item, cards: Cards, card: Card, entry: Entry) -> Cards:
+        if entry.action == "knew":
+            card = replace(card, step="type", due=0)
+        else:
+            is_plain = is_reversible(item) and bool(item.response.text)
+            card = replace(
+                card, step="choose" if is_plain else "type", due=entry.at + _STEP_SECONDS
+            )
+        gaps = first_sides(item, self.settings.directions) if item.cloze else ()
+        others = {it: Card(item.id, it, "type", due=entry.at + 2 * _STEP_SECONDS) for it in gaps}
+        return {**others, **cards, card.side: card}
+
+    def _reviewed(self, card: Card, entry: Entry) -> Card:
+        now = datetime.fromtimestamp(entry.at, UTC)
+        # FSRS counts whole days of 24 hours, and a learner counts nights.
+        nights = None if card.last_day is None else max(0, entry.day - card.last_day)
+        state = fsrs.State.Relearning if card.is_relearning else fsrs.State.Learning
+        was_known = card.learning_step is None
+        before = fsrs.Card(
+            card_id=0,
+            state=fsrs.State.Review if was_known else state,
+            step=card.learning_step,
+            stability=card.stability,
+            difficulty=card.difficulty,
+            due=now,
+            last_review=None if nights is None else now - timedelta(days=nights),
+        )
+        scheduler = _scheduler(self.settings.retention)
+        after = scheduler.review_card(before, fsrs.Rating(entry.rating), now)[0]
+        interval = (after.due - now).days
+        return replace(
+            card,
+            step="type",
+            due=start_of(entry.day + interval, self.zone) if interval else after.due.timestamp(),
+            interval=interval,
+            stability=after.stability,
+            difficulty=after.difficulty,
+            learning_step=after.step,
+            is_relearning=after.state is fsrs.State.Relearning,
+            first_day=card.first_day or entry.day,
+            last_day=entry.day,
+            lapses=card.lapses + (was_known and entry.rating == AGAIN),
+            recalled_at=card.recalled_at or (entry.at if entry.rating > AGAIN else None),
+        )
+
+    def _with_sibling(self, item: Item, cards: Cards, card: Card, entry: Entry) -> Cards:
+        """Produce opens once understand is recalled on a later day. They never share a day."""
+        side = _OTHER_SIDE.get(card.side, "")
+        other = cards.get(side)
+        opens = side == PRODUCE and self.settings.directions != UNDERSTAND and is_reversible(item)
+        if opens and not other and entry.rating > AGAIN and card.first_day != entry.day:
+            other = Card(item.id, side, "type")
+        tomorrow = start_of(entry.day + 1, self.zone)
+        if other is None or other.due >= tomorrow:
+            return {**cards, card.side: card}
+        put_off = replace(other, due=tomorrow, interval=other.interval or 1)
+        return {**cards, card.side: card, side: put_off}
+
+
+def _counted(card: Card, entry: Entry) -> Card:
+    is_miss = entry.rating == AGAIN
+    wrong = (*card.wrong[-2:], entry.text[:60]) if is_miss and entry.text.strip() else card.wrong
+    return replace(card, answers=card.answers + 1, misses=card.misses + is_miss, wrong=wrong)
+
+
+def with_overrulings(log: Sequence[Entry]) -> list[Entry]:
+    """The log with each overruled answer counted as right."""
+    entries = list(log)
+    latest: dict[tuple[str, str], int] = {}
+    for place, entry in enumerate(log):
+        key = entry.item_id, entry.side
+        if entry.action == "recalled":
+            latest[key] = place
+        elif entry.action == "overruled" and key in latest:
+            entries[latest[key]] = replace(log[latest[key]], rating=GOOD)
+    return entries
+
+
+@lru_cache(maxsize=32)
+def _scheduler(retention: float) -> fsrs.Scheduler:
+    return fsrs.Scheduler(desired_retention=retention, enable_fuzzing=False)

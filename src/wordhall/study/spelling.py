@@ -1,0 +1,96 @@
+"""The ways in which one answer may be written, reduced to forms that can be compared."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+
+from wordhall.words.decks.deck import Phrase
+from wordhall.words.files.tables.marks import without_article
+from wordhall.words.kana import romaji
+
+_ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
+_BETWEEN_MEANINGS = re.compile(r"(?<!\d)[,、]|,(?!\d)|[;/・]")
+_END_MARKS = " .,;:!?¡¿…~〜。、\"'“”«»「」"
+_ENGLISH_PARTICLE = re.compile(r"^(?:to|an?|the) (?=\S)")
+_ACCENTS = re.compile("[\u0300-\u036f\u0591-\u05c7\u064b-\u0652]")
+_PLAIN_LETTERS = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "ı": "i", "œ": "oe", "æ": "ae"})
+_KANJI = re.compile("[一-鿿々]")
+_TONES = {"\u0304": "1", "\u0301": "2", "\u030c": "3", "\u0300": "4"}
+# From Hepburn, Kunrei and an input method's keys to one spelling.
+_ONE_ROMAJI = [
+    (re.compile(pattern), result)
+    for pattern, result in (
+        ("([aiueo])[\u0304\u0302-]", r"\1\1"),
+        ("[-' ]", ""),
+        ("tch|cch", "tty"),
+        ("sh", "sy"),
+        ("ch", "ty"),
+        ("jy?|dy", "zy"),
+        ("([stz])yi", r"\1i"),
+        ("tsu", "tu"),
+        ("fu", "hu"),
+        ("dz?u", "zu"),
+        ("m(?=[bpm])|nn(?![aiueoy])", "n"),
+        ("wo", "o"),
+        ("ou", "oo"),
+        ("ei", "ee"),
+        ("ha$", "wa"),
+    )
+]
+
+
+def tidied(text: str) -> str:
+    """Without what never matters: case, width, and punctuation at the ends."""
+    folded = unicodedata.normalize("NFKC", text).casefold().replace("’", "'").replace("i̇", "i")
+    return " ".join(folded.split()).strip(_END_MARKS) or folded.strip()
+
+
+def meanings(text: str, language: str) -> list[str]:
+    """Each of the meanings in a text, without what is in brackets."""
+    bare = tidied(_ASIDE.sub(" ", tidied(text)))
+    word = without_article(bare, language)
+    # In "el/la estudiante" the stroke parts the articles, and not two meanings.
+    articles = bare.removesuffix(word).split("/")
+    first, *rest = _BETWEEN_MEANINGS.split(word)
+    return [*filter(None, map(tidied, [*(f"{it.rstrip()} {first}" for it in articles), *rest]))]
+
+
+def forms_of(phrase: Phrase) -> set[str]:
+    """All that counts as writing the phrase, with its words apart."""
+    language = phrase.base_language
+    readings = (phrase.reading, phrase.romaji) if language in ("ja", "zh") else ()
+    return {form for text in (phrase.text, *readings) if text for form in _forms(text, language)}
+
+
+def _forms(text: str, language: str) -> Iterator[str]:
+    opened = tidied(re.sub(r"[()\[\]]", "", tidied(text)))
+    whole = (tidied(text), opened, tidied(_ASIDE.sub(" ", tidied(text))))
+    in_full = meanings(opened, language) if not _BETWEEN_MEANINGS.search(opened) else ()
+    for form in filter(None, (*whole, *in_full, *meanings(text, language))):
+        yield without_particle(form, language)
+
+
+def without_particle(form: str, language: str) -> str:
+    return _ENGLISH_PARTICLE.sub("", form) if language == "en" else form
+
+
+def key_of(form: str, language: str) -> str:
+    """Equal for two forms that differ only in spacing or in their system of spelling."""
+    if language == "ja" and not _KANJI.search(form):
+        form = unicodedata.normalize("NFD", romaji(form))
+        for pattern, result in _ONE_ROMAJI:
+            form = pattern.sub(result, form)
+    elif language == "zh" and form[:1] < "\u3000":
+        marked = unicodedata.normalize("NFD", form).replace("u\u0308", "v").replace("u:", "v")
+        tones = [_TONES.get(char, char) for char in marked if char in (*_TONES, *"1234")]
+        form = re.sub("[^a-z]", "", marked) + "".join(tones)
+    return re.sub(r"[\s,、。]|(?<=\w)-(?=\w)", "", form)
+
+
+def without_accents(key: str, language: str) -> str:
+    """Long vowels and tones count as accents."""
+    if language == "ja":
+        return re.sub(r"([aiueo])\1", r"\1", key)
+    if language == "zh":
+        return key.rstrip("1234").replace("v", "u")
+    return _ACCENTS.sub("", unicodedata.normalize("NFD", key)).translate(_PLAIN_LETTERS)

@@ -1,0 +1,118 @@
+"""The rules that a deck's items obey, whatever file they come from."""
+
+import hashlib
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from wordhall.errors import BadInput, quote
+from wordhall.words.decks.deck import Deck, Item, Phrase, distinct
+from wordhall.words.files.streams import MEGABYTE
+from wordhall.words.files.tables.cells import tidy
+from wordhall.words.files.tables.headers import LANGUAGE_TAG
+from wordhall.words.files.tables.table import Limits
+from wordhall.words.kana import KANA, romaji
+
+LARGEST_FILE = 200 * MEGABYTE
+LIMITS = Limits("items", rows=100_000, lines=2_000_000, longest_line=1_000_000)
+LONGEST_TEXT = 500
+REPEAT = "it repeats an earlier item"
+
+_LONGEST_TITLE, _LONGEST_ID = 100, 64
+
+
+@dataclass(frozen=True)
+class SkippedItem:
+    """`item` counts the file's items from 1. `line` is its line or row, where it has one."""
+
+    item: int
+    reason: str
+    line: int | None = None
+
+    @property
+    def place(self) -> str:
+        return f"item {self.item}" if self.line is None else f"line {self.line}"
+
+
+class DeckBuilder:
+    """A file's items, each taken or skipped in turn. `taken` is keyed by place, from 0."""
+
+    def __init__(self) -> None:
+        self.taken: dict[int, Item] = {}
+        self.skipped: list[SkippedItem] = []
+        self._keys: set[tuple[str, str, str]] = set()
+
+    def take(self, item: Item, line: int | None = None) -> None:
+        if reason := fault(item):
+            # A title or a stray line is easier to know by its words than by its number.
+            lone = "" if item.cue.key and item.response.key else item.cue.text or item.response.text
+            self.skip(f"{reason} (beside {quote(lone)})" if lone else reason, line)
+        elif item.key in self._keys:
+            self.skip(REPEAT, line)
+        else:
+            self._keys.add(item.key)
+            self.taken[self._next_place()] = with_romaji(item)
+
+    def skip(self, reason: str, line: int | None = None) -> None:
+        self.skipped.append(SkippedItem(self._next_place() + 1, reason, line))
+
+    def deck(self, title: str) -> Deck:
+        if (count := len(distinct(self.taken.values(), 2))) < 2:
+            first = "".join(f" ({each.place}: {each.reason})" for each in self.skipped[:1])
+            raise too_small(f"this has {count}{first}")
+        return Deck(tidy(title)[:_LONGEST_TITLE].rstrip(), _identified([*self.taken.values()]))
+
+    def _next_place(self) -> int:
+        place = len(self.taken) + len(self.skipped)
+        LIMITS.check(place + 1)
+        return place
+
+
+def too_small(why: str) -> BadInput:
+    return BadInput(f"A deck needs at least 2 distinct items, and {why}.", code="deck_too_small")
+
+
+def fault(item: Item) -> str | None:
+    """Why this is no item, if it is none."""
+    for part, side in (("cue", item.cue), ("response", item.response)):
+        if not side.key:
+            return f"its {part} has no text"
+        for what, text in ((part, side.text), ("reading", side.reading or "")):
+            if len(text) > LONGEST_TEXT:
+                return f"its {what} has more than {LONGEST_TEXT} characters"
+    return None
+
+
+def with_romaji(item: Item) -> Item:
+    if "ja" not in (item.cue.base_language, item.response.base_language):
+        return item
+    return replace(item, cue=_romanized(item.cue), response=_romanized(item.response))
+
+
+def _romanized(phrase: Phrase) -> Phrase:
+    kana = phrase.reading or phrase.text
+    if phrase.romaji or phrase.base_language != "ja" or not KANA.fullmatch(kana):
+        return phrase
+    return replace(phrase, romaji=romaji(kana))
+
+
+def digest(*texts: str) -> str:
+    return hashlib.blake2b("\n".join(texts).encode(), digest_size=8).hexdigest()
+
+
+def _identified(items: Sequence[Item]) -> tuple[Item, ...]:
+    """An id is the file's own, else made from the cue: it outlasts a new order or meaning."""
+    wanted = [each.id if 0 < len(each.id) <= _LONGEST_ID else digest(each.key[0]) for each in items]
+    uses = Counter(wanted)
+    ids = (
+        it if uses[it] == 1 else digest(*item.key) for it, item in zip(wanted, items, strict=True)
+    )
+    return tuple(
+        item if item.id == it else replace(item, id=it) for it, item in zip(ids, items, strict=True)
+    )
+
+
+def language_tag(given: str) -> str:
+    if not LANGUAGE_TAG.fullmatch(tag := given.strip()):
+        raise BadInput(f"{quote(given)} is not a language code, such as es or pt-BR.")
+    return tag.lower()

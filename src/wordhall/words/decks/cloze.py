@@ -1,0 +1,36 @@
+"""Sentences with gaps, written as in Anki: `{{c1::answer::hint}}`, or `{{c1,2::…}}`."""
+
+import re
+from dataclasses import replace
+
+from wordhall.words.decks.deck import Item, Phrase
+
+_GAP = re.compile(r"\{\{c(\d{1,3}(?:,\d{1,3})*)::((?:(?!\{\{c\d|\}\}).)*)\}\}", re.DOTALL)
+_DEEPEST = 4
+
+
+def gaps_in(text: str) -> list[int]:
+    numbers = re.findall(r"\{\{c(\d{1,3}(?:,\d{1,3})*)::", text) if _GAP.search(text) else ()
+    return sorted({int(number) for each in numbers for number in each.split(",")} - {0})
+
+
+def with_gap(text: str, gap: int | None) -> tuple[str, list[str]]:
+    """The sentence with one gap left open, or with None all of them; and what fills them."""
+    answers: list[str] = []
+
+    def shown(found: re.Match[str]) -> str:
+        answer, _, hint = found[2].partition("::")
+        if gap is not None and gap not in map(int, found[1].split(",")):
+            return answer
+        answers.append(answer.strip())
+        return f"[{hint or '…'}]"
+
+    for _ in range(_DEEPEST):  # A gap may lie within another.
+        text = _GAP.sub(shown, text)
+    return text, answers
+
+
+def cloze_item(sentence: Phrase) -> Item:
+    shown, answers = with_gap(sentence.text, None)
+    cue = replace(sentence, text=shown, reading=None, romaji=None)
+    return Item(cue, Phrase("; ".join(answers), sentence.language), cloze=sentence.text)

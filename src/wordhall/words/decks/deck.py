@@ -1,0 +1,149 @@
+"""Decks: items that pair a cue, in the language studied, with a response in the learner's."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from random import Random
+from typing import Protocol
+
+_ASIDE = re.compile(r"\([^)]*\)|\[[^\]]*\]")
+_BETWEEN_MEANINGS = re.compile(r"[,;/、・]")
+# Chinese, Japanese and Korean may break between any two characters.
+_UNBROKEN = re.compile(r"[^\s\-/\u2e80-\ud7ff\uff00-\uffef]+")
+_PARTICLE = re.compile(r"^(?:to|an?|the) (?=\S)")
+
+
+@dataclass(frozen=True)
+class Phrase:
+    """Plain text, never markup. In a sentence, `marked` is the part that is the item's word.
+
+    `sound` and `picture` name media. A phrase that has either may have no text.
+    """
+
+    text: str
+    language: str
+    reading: str | None = None
+    romaji: str | None = None
+    marked: str | None = None
+    sound: str | None = None
+    picture: str | None = None
+
+    @property
+    def key(self) -> str:
+        """What tells it from other phrases."""
+        return self.text or self.picture or self.sound or ""
+
+    @property
+    def base_language(self) -> str:
+        return self.language.partition("-")[0]
+
+    @property
+    def longest_word(self) -> int:
+        """The length of the longest stretch in which a line may not break."""
+        return max(map(len, _UNBROKEN.findall(self.text)), default=0)
+
+
+@dataclass(frozen=True)
+class Sentence:
+    cue: Phrase
+    response: Phrase | None = None
+
+
+@dataclass(frozen=True)
+class Item:
+    """`id` lasts through edits. `kind` is a part of speech.
+
+    `cloze` is a sentence with gaps, written as in Anki. Its cue then shows the gaps, and its
+    response what fills them.
+    """
+
+    cue: Phrase
+    response: Phrase
+    sentences: tuple[Sentence, ...] = ()
+    id: str = ""
+    kind: str | None = None
+    tags: tuple[str, ...] = ()
+    subdeck: str | None = None
+    cloze: str | None = None
+
+    @property
+    def key(self) -> tuple[str, str, str]:
+        """Two items with one key are repeats."""
+        reading = self.cue.reading or self.response.reading or ""
+        return self.cloze or self.cue.key, reading, self.response.key
+
+    def media(self) -> set[str]:
+        phrases = (self.cue, self.response, *(each.cue for each in self.sentences))
+        return {name for each in phrases for name in (each.sound, each.picture) if name}
+
+    def parts(self) -> list[str]:
+        """Its subdeck, the subdecks around that, and its tags."""
+        path = self.subdeck.split("::") if self.subdeck else []
+        return [*("::".join(path[:end]) for end in range(1, len(path) + 1)), *self.tags]
+
+    def searched_text(self) -> str:
+        sides = (self.cue, self.response)
+        forms = (form for side in sides for form in (side.text, side.reading, side.romaji))
+        return "\n".join(filter(None, (*forms, *self.parts()))).casefold()
+
+    def is_in(self, part: str | None) -> bool:
+        return not part or part.casefold() in map(str.casefold, self.parts())
+
+    def senses(self) -> set[str]:
+        """Every text and meaning by which this item could be taken for another, in any script."""
+        return senses_of(self.cue) | senses_of(self.response)
+
+
+class DeckSource(Protocol):
+    """A deck that may be too large to read whole for one game."""
+
+    @property
+    def title(self) -> str: ...
+
+    @property
+    def items(self) -> Sequence[Item]: ...
+
+    def find(self, ids: Iterable[str]) -> list[Item]:
+        """Those of these items that the deck has, in the order given."""
+
+    def shuffled(self, chance: Random) -> Iterable[Item]: ...
+
+
+@dataclass(frozen=True)
+class Deck:
+    title: str
+    items: tuple[Item, ...]
+
+    @cached_property
+    def places(self) -> dict[str, int]:
+        return {item.id: place for place, item in enumerate(self.items)}
+
+    def find(self, ids: Iterable[str]) -> list[Item]:
+        return [self.items[self.places[each]] for each in ids if each in self.places]
+
+    def shuffled(self, chance: Random) -> list[Item]:
+        return chance.sample(self.items, len(self.items))
+
+
+def senses_of(phrase: Phrase) -> set[str]:
+    senses = set()
+    for written in filter(None, (phrase.key, phrase.reading, phrase.romaji)):
+        form = unicodedata.normalize("NFKC", written).casefold()
+        meanings = _BETWEEN_MEANINGS.split(_ASIDE.sub("", form))
+        senses |= {form, *(_PARTICLE.sub("", each.strip(" ~〜.…!?")) for each in meanings)}
+    return senses - {""}
+
+
+def distinct(items: Iterable[Item], most: int) -> list[Item]:
+    """Up to `most` items in order, passing over each that shares a sense with an earlier one."""
+    chosen: list[Item] = []
+    taken: set[str] = set()
+    for item in items:
+        if taken.isdisjoint(senses := item.senses()):
+            chosen.append(item)
+            taken |= senses
+        if len(chosen) == most:
+            break
+    return chosen

@@ -1,0 +1,1 @@
+"""From bytes to text to rows: what the readers of lists and of decks share."""

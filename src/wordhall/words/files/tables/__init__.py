@@ -1,0 +1,1 @@
+"""The one reader of tables, from which both word lists and decks are made."""

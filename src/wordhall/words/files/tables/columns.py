@@ -1,0 +1,135 @@
+"""What each of a table's columns holds, told from its cells, with its header as a hint."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import permutations
+from statistics import fmean
+
+from wordhall.words.files.tables.cells import (
+    GRAMMAR,
+    ID,
+    MEDIA,
+    NUMBER,
+    mostly,
+    scripts,
+    width_of,
+)
+from wordhall.words.files.tables.headers import Header, Role, read_header
+from wordhall.words.files.tables.table import Column
+from wordhall.words.kana import JAPANESE, KANA, ROMAJI
+
+_COMPARED_ROWS, _COMPARED_COLUMNS = 30, 12
+_ALIKE = 0.55
+_PHONETIC = re.compile(r"/.+/|\[.+\]|.*[ˈˌːəɪʊɔʃʒŋɑæʌɜɐʁ].*")
+_SENTENCE = re.compile(r".*(?: .+ .*|.{4})[.!?。！？][\"”」]?")
+
+
+@dataclass
+class Field:
+    """A column's first cells, empty ones too. With no `role`, it holds words or their meanings."""
+
+    index: int
+    name: str
+    cells: Sequence[str]
+    role: Role | None = None
+
+    @cached_property
+    def header(self) -> Header:
+        return read_header(self.name)
+
+    @cached_property
+    def texts(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+    @cached_property
+    def is_latin(self) -> bool:
+        return self.mostly(lambda text: scripts(text) <= {"LATIN", "MODIFIER"}, 0.5)
+
+    @property
+    def is_japanese(self) -> bool:
+        return self.mostly(JAPANESE.search)
+
+    @property
+    def label(self) -> str:
+        return self.name[:40] or f"Column {self.index + 1}"
+
+    def column(self, shown: int) -> Column:
+        return Column(self.label, ", ".join(self.texts[:shown])[:80])
+
+    def mostly(self, test: Callable[[str], object], share: float = 0.8) -> bool:
+        return mostly(self.texts, test, share)
+
+
+def fields_of(names: Sequence[str], rows: Sequence[Sequence[str]], width: int = 0) -> list[Field]:
+    """`rows` are a table's first, as plain text."""
+    fields = [
+        Field(at, names[at] if at < len(names) else "", ["".join(row[at : at + 1]) for row in rows])
+        for at in range(max(width, *map(width_of, [names, *rows])))
+    ]
+    for field in fields:
+        field.role = _own_role(field)
+    worded = [
+        each for each in fields if each.texts and each.role in (None, Role.CUE, Role.RESPONSE)
+    ]
+    worded = worded[:_COMPARED_COLUMNS]
+    for field, other in permutations(worded[::-1], 2):
+        if field.role is None and other.role in (None, Role.CUE, Role.RESPONSE):
+            field.role = _role_beside(field, other)
+    return fields
+
+
+def _own_role(field: Field) -> Role | None:
+    named = field.header.role
+    if field.header.exported or not field.texts:
+        return named
+    if field.mostly(NUMBER.fullmatch):
+        return named if named in (Role.ID, Role.RESPONSE, Role.COUNT) else Role.NUMBER
+    if field.mostly(ID.fullmatch):
+        return Role.ID
+    if field.mostly(MEDIA.fullmatch):
+        return Role.MEDIA
+    if field.mostly(GRAMMAR.fullmatch) and len(set(field.texts)) < 20:
+        return Role.LABEL if named is None else named
+    # A unit or a topic, which many rows share.
+    return Role.LABEL if 3 * len(set(field.texts)) <= len(field.texts) and not named else named
+
+
+def _role_beside(field: Field, other: Field) -> Role | None:
+    """Whether a column only spells another's words differently, or shows them in use."""
+    pairs = [pair for pair in zip(field.cells, other.cells, strict=True) if all(pair)]
+    if not (pairs := pairs[:_COMPARED_ROWS]) or field.header.language not in (None, "ja", "zh"):
+        return None
+    if other.is_japanese and field.mostly(KANA.fullmatch) and not other.mostly(KANA.fullmatch):
+        return Role.READING
+    if other.is_japanese and field.mostly(lambda text: ROMAJI.fullmatch(text.lower())):
+        return Role.ROMAJI
+    if field.mostly(_PHONETIC.fullmatch, 0.6) and field.index > other.index:
+        return Role.READING
+    is_longer = mostly(pairs, lambda pair: len(pair[0]) > 2 * len(pair[1]), 0.6)
+    if is_longer and mostly(pairs, uses_word, 0.5):
+        return Role.EXAMPLE
+    if is_longer and field.mostly(_SENTENCE.fullmatch) and not other.mostly(_SENTENCE.fullmatch):
+        return Role.EXAMPLE
+    if fmean(_likeness(*pair) for pair in pairs) < _ALIKE:
+        return None
+    if field.is_latin != other.is_latin:
+        return Role.READING if field.is_latin else None
+    return Role.VARIANT if field.index > other.index or other.role else None
+
+
+def uses_word(pair: tuple[str, str]) -> bool:
+    sentence, word = pair
+    last = word.split()[-1].casefold()
+    return last[: max(2, len(last) - 2)] in sentence.casefold()
+
+
+def _likeness(one: str, other: str) -> float:
+    """Of their sounds, as far as Latin letters show them."""
+    from difflib import SequenceMatcher
+
+    from anyascii import anyascii
+
+    spelled = [re.sub("[^a-z]", "", anyascii(text).lower()) for text in (one, other)]
+    return SequenceMatcher(None, spelled[0], spelled[1]).ratio() if all(spelled) else 0

@@ -1,0 +1,76 @@
+"""A word list's entries in batches of text, which are small to keep and quick to spell."""
+
+import math
+from array import array
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import chain, islice
+
+from wordhall.words.files.tables.header_row import lone_header
+from wordhall.words.files.tables.table import SAMPLE_ROWS, Limits, Row, Table
+from wordhall.words.files.text import lines_of
+from wordhall.words.lists.entries import Entry, WordPlace, typed_place, word_place
+
+LIMITS = Limits("words", rows=5_000_000, lines=20_000_000, longest_line=10_000_000)
+
+_BATCH = 10_000
+_LONGEST_ENTRY = 200
+_EXPORT_MARK = "# wordhall "
+
+
+@dataclass(frozen=True)
+class Batch:
+    """One entry on each line of `text`. Without `counts`, the lines are still as in the file."""
+
+    lines: Sequence[int]
+    text: str
+    counts: Sequence[float] | None = None
+
+
+class Batches:
+    """A table's entries, to be read once. `above` holds the titles and header before them."""
+
+    def __init__(self, table: Table, column: int | None = None, is_typed: bool = False) -> None:
+        self.above = table.above
+        if table.blocks is None:
+            self.place = word_place(table.names or (), [r.cells for r in table.sample()], column)
+            self._batches = _parsed(table.rows, self.place)
+            return
+        first = next(table.blocks, (1, ""))
+        numbered = enumerate(map(str.strip, lines_of(first[1])), first[0])
+        head = list(islice((Row(n, [t]) for n, t in numbered if _has_content(t)), SAMPLE_ROWS))
+        texts = [row.cells[0] for row in head]
+        if not is_typed and _EXPORT_MARK not in first[1] and (at := lone_header(texts)) is not None:
+            self.above, texts, start = head[: at + 1], texts[at + 1 :], head[at + 1].line or 0
+            first = start, first[1].split("\n", start - first[0])[-1]
+        self.place = (
+            typed_place(texts) if is_typed else word_place((), [[t] for t in texts], column)
+        )
+        self._batches = (
+            Batch(range(number, number + block.count("\n") + 1), block.removesuffix("\n"))
+            for number, block in chain([first], table.blocks)
+        )
+
+    def __iter__(self) -> Iterator[Batch]:
+        return self._batches
+
+    def entries(self, batch: Batch, at: int, text: str) -> list[Entry]:
+        """Those of one line of a batch."""
+        if batch.counts is not None:
+            return [(text, None if math.isnan(batch.counts[at]) else batch.counts[at])]
+        return self.place.entries([text]) if _has_content(text.strip()) else []
+
+
+def _has_content(line: str) -> bool:
+    return bool(line) and not line.startswith(("#", "```", "---"))
+
+
+def _parsed(rows: Iterator[Row], place: WordPlace) -> Iterator[Batch]:
+    entries = (
+        (row.line or number, word[:_LONGEST_ENTRY], math.nan if count is None else count)
+        for number, row in enumerate(rows, 1)
+        for word, count in place.entries(row.cells)
+    )
+    while batch := list(islice(entries, _BATCH)):
+        lines, words, counts = zip(*batch, strict=True)
+        yield Batch(array("I", lines), "\n".join(words), array("d", counts))

@@ -1,0 +1,170 @@
+"""Finding the words in a table's rows: alone, in a column, or between commas."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from wordhall.errors import BadInput
+from wordhall.words.files.tables.cells import NUMBER, mostly, tidy
+from wordhall.words.files.tables.columns import Field, fields_of
+from wordhall.words.files.tables.headers import Role
+from wordhall.words.files.tables.marks import (
+    language_of_articles,
+    without_article,
+    without_list_mark,
+    without_markdown,
+)
+from wordhall.words.files.tables.table import MOST_COLUMNS, Column
+
+Entry = tuple[str, float | None]
+"""A word, and how often it is used if the file says."""
+
+# After these come a definition or the plural's ending.
+_AFTER_WORD = re.compile(r"\s*[\t:=(\[]|\s+[-–—]\s|\s{2,}|\s+#|,\s*[-–¨]|\s(?=\d[\d,.]*$)")
+_NUMBERING = re.compile(r"^\d+\s*[.):]?\s*(?:[-–]\s+)?(?<=\D)(?=[^\W\d])")
+_NUMBERED_WORD = re.compile(r"\d++[.)]\s*+([^\W\d]++)[\s,;]*+")
+_NUMBERED_WORDS = re.compile(rf"(?:{_NUMBERED_WORD.pattern}){{2,}}+")
+_FORM_FIELD = re.compile(r"(?:name|date|class|score) *: *_{3}", re.IGNORECASE)
+_WORDED = (Role.CUE, None, Role.RESPONSE, Role.VARIANT, Role.READING, Role.ROMAJI, Role.LABEL)
+
+
+@dataclass(frozen=True)
+class WordPlace:
+    """Where a table's words are. With no `column`, every cell is one."""
+
+    column: int | None = 0
+    counts: int | None = None
+    columns: tuple[Column, ...] = ()
+    between: str = ""  # a pattern that parts several words in one cell
+    first_word_only: bool = False
+    points_part_thousands: bool = False
+    has_articles: bool = False
+    language: str | None = None  # as the articles tell it
+    doubt: str = ""  # what was left out on a guess, which the user should hear of
+
+    def entries(self, cells: Sequence[str]) -> list[Entry]:
+        if self.column is None or (len(cells) > 1 and _NUMBERED_WORD.fullmatch(cells[-1])):
+            return [entry for cell in cells if cell.strip() for entry in self._entries(cell)]
+        found = self._entries(cells[self.column] if self.column < len(cells) else "")
+        if self.counts is not None and self.counts < len(cells):
+            written = cells[self.counts].strip()
+            count = _number(written.replace(".", "") if self.points_part_thousands else written)
+            return [(word, count) for word, _ in found]
+        return found
+
+    def _entries(self, cell: str) -> list[Entry]:
+        text = cell.replace("\xa0", " ").strip()
+        if text.isalpha() or _FORM_FIELD.match(text):
+            return [(text, None)]
+        if _NUMBERED_WORDS.fullmatch(text):
+            return [(word, None) for word in _NUMBERED_WORD.findall(text)]
+        bare = _NUMBERING.sub("", without_markdown(without_list_mark(text)))
+        word, *rest = _AFTER_WORD.split(bare, maxsplit=1)
+        word = " ".join(word.strip('"“”,;').split()) or " ".join(text.split())
+        if self.first_word_only:
+            word = word.partition(" ")[0]
+        words = [part for part in re.split(self.between, word) if part] if self.between else [word]
+        if self.has_articles:
+            words = [_noun(each) for each in words]
+        return [(each, _number("".join(rest).strip(" )]"))) for each in words]
+
+
+def word_place(
+    names: Sequence[str], rows: Sequence[Sequence[str]], column: int | None
+) -> WordPlace:
+    """For a table that starts with these rows. `column` is the user's choice."""
+    rows = [[tidy(cell[:200]) for cell in cells[:MOST_COLUMNS]] for cells in rows]
+    fields = fields_of([tidy(name) for name in names], rows)
+    place = _in_columns(fields, rows, column) if len(fields) > 1 else _in_lines(rows)
+    if column is not None and not 0 <= column < max(1, len(fields)):
+        has = f"{len(fields)} columns" if len(fields) > 1 else "only one"
+        raise BadInput(f"There is no column {column + 1}: the list has {has}.", field="column")
+    return with_articles(place, rows)
+
+
+def typed_place(lines: Sequence[str]) -> WordPlace:
+    """In what someone typed, every word between commas counts."""
+    rows = [[line] for line in lines]
+    place = _in_lines(rows)
+    return with_articles(replace(place, between=place.between or r"\s*[,;]\s*"), rows)
+
+
+def with_articles(place: WordPlace, rows: Sequence[Sequence[str]]) -> WordPlace:
+    words = [word for cells in rows for word, _ in place.entries(cells)]
+    if sum(_noun(each) != each for each in words) <= max(1, len(words) / 4):
+        return place
+    return replace(place, has_articles=True, language=language_of_articles(words))
+
+
+def _in_lines(rows: Sequence[Sequence[str]]) -> WordPlace:
+    words = [word for cells in rows for word, _ in WordPlace().entries(cells)]
+    if len(words) == 1 and all(map(str.isalpha, words[0].split())):
+        return WordPlace(between=" ")
+    if len(words) > 2 and mostly(words, lambda text: text.count(" ") > 1 and "," not in text, 0.5):
+        return WordPlace(first_word_only=True, doubt="Took only the first word of each line.")
+    return WordPlace()
+
+
+def _in_columns(fields: list[Field], rows: list[list[str]], chosen: int | None) -> WordPlace:
+    columns = tuple(each.column(3) for each in fields)
+    ranked = [each for role in _WORDED for each in fields if each.role is role and each.texts]
+    worded = [each for each in ranked if each.mostly(_is_word, 0.5)]
+    if chosen is None and _is_running(fields, rows):
+        return WordPlace(None, columns=columns if len(set(map(len, rows))) == 1 < len(rows) else ())
+    named = [each for each in ranked if each.role is Role.CUE]
+    first = min(ranked[:1] + worded[:1], key=lambda each: each.index, default=fields[0])
+    word = (named or [first])[0].index if chosen is None else chosen
+    numbers = [each for each in fields if each.role is Role.NUMBER]
+    # Before the words, numbers that rise are ranks.
+    numeric = [each for each in numbers if each.index > word or _falls(each.texts)]
+    counted = [each for each in fields if each.role is Role.COUNT] + numeric
+    counts = next((each for each in counted if each.index != word), None)
+    is_doubtful = chosen is None and len(worded) > 1 and (not named or len(worded) == len(fields))
+    return WordPlace(
+        word,
+        counts.index if counts else None,
+        columns,
+        points_part_thousands=counts is not None and _has_pointed_thousands(counts.texts),
+        doubt=f"Took only column {word + 1}." if is_doubtful else "",
+    )
+
+
+def _is_running(fields: list[Field], rows: list[list[str]]) -> bool:
+    """Whether the rows are one list that runs on, as "cat, dog, emu" does."""
+    filled = [[cell for cell in row if cell] for row in rows]
+    is_pairs = len(rows) > 1 and mostly(filled, lambda row: len(row) <= 2, 0.5)
+    has_roles = any(
+        each.name or (each.role and len(rows) > 2 and len(fields) < 20) for each in fields
+    )
+    cells = [cell for row in filled for cell in row]
+    return not is_pairs and not has_roles and mostly(cells, _is_word, 0.6)
+
+
+def _falls(numbers: Sequence[str]) -> bool:
+    values = [_number(each) or 0 for each in numbers]
+    return values[0] > values[-1] and values == sorted(values, reverse=True)
+
+
+def _has_pointed_thousands(counts: Sequence[str]) -> bool:
+    """1.200 is twelve hundred beside 30, and a little over one beside 4.5 or among its like."""
+    numbers = list(filter(NUMBER.fullmatch, counts))
+    is_told = any(each.count(".") != 1 for each in numbers)
+    return is_told and all(re.fullmatch(r"\d{1,3}(?:\.\d{3})*", each) for each in numbers)
+
+
+def _number(text: str) -> float | None:
+    if not NUMBER.fullmatch(text):
+        return None
+    if re.fullmatch(r"\d+,(?:\d{1,2}|\d{4,})(?:[eE].*)?", text):
+        return float(text.replace(",", "."))
+    return float(re.sub("[,. ]" if text.count(".") > 1 else "[, ]", "", text))
+
+
+def _noun(entry: str) -> str:
+    """The word after an article, without a plural: "der Mann, Männer". A phrase stays whole."""
+    word = without_article(entry).partition(",")[0]
+    return word if word.isalpha() else entry
+
+
+def _is_word(cell: str) -> bool:
+    return cell[:1].isalpha() and " " not in without_article(cell)

@@ -1,0 +1,80 @@
+"""What reading a word list gave: its words, and all that was left out or guessed."""
+
+from dataclasses import dataclass, field
+
+from wordhall.errors import BadInput, TooLarge, quote
+from wordhall.words.built_in import default_commonness
+from wordhall.words.commonness import rank_by_use
+from wordhall.words.files.tables.table import Column
+from wordhall.words.graph_kernel import LONGEST_WORD
+from wordhall.words.tiles import NotATile, Spelling, TileSet
+
+# With more than this skipped, and fewer words than that, a file is not worth reading to its end.
+_MOST_JUNK = 100_000
+
+
+@dataclass(frozen=True, slots=True)
+class Skipped:
+    line: int
+    reason: str
+
+
+@dataclass
+class ParsedList:
+    """`uses` holds each word with its count of use, or 0; `levels`, any stated commonness.
+
+    `column` is the index in `columns` of the one that was read, where the file is a table.
+    `sheet` is the title among `sheets` of the one that was read, where it is a workbook.
+    """
+
+    tiles: TileSet
+    uses: dict[Spelling, float] = field(default_factory=dict)
+    skipped: list[Skipped] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    levels: dict[Spelling, int] = field(default_factory=dict)
+    encoding: str | None = None
+    columns: tuple[Column, ...] = ()
+    column: int | None = None
+    sheets: tuple[str, ...] = ()
+    sheet: str | None = None
+
+    def add(self, line: int, word: str, count: float | None = None, level: int = 0) -> None:
+        try:
+            spelling = self.tiles.spell(word)
+        except NotATile as error:
+            self.skip(line, f"{quote(word)} holds {quote(error.character)}, which is not a tile")
+            return
+        if not 0 < len(spelling) <= LONGEST_WORD:
+            self.skip(line, f"{quote(word)} is not 1 to {LONGEST_WORD} tiles long")
+            return
+        self.uses[spelling] = self.uses.get(spelling, 0) + (count or 0)
+        if level:
+            self.levels[spelling] = level
+
+    def skip(self, line: int, reason: str) -> None:
+        if len(self.skipped) >= max(_MOST_JUNK, len(self.uses)):
+            raise TooLarge(
+                f"The list is past the limit of {_MOST_JUNK:,} entries that are not words "
+                f"({self._first_skipped()})."
+            )
+        self.skipped.append(Skipped(line, reason))
+
+    def with_commonness(self) -> dict[Spelling, int]:
+        """As the file states it; else from its counts; else by `default_commonness`."""
+        if 2 * sum(map(bool, self.uses.values())) > len(self.uses):
+            levels = rank_by_use(self.uses)
+        else:
+            default = map(default_commonness(self.tiles), self.uses)
+            levels = dict(zip(self.uses, default, strict=True))
+        levels.update(self.levels)
+        return levels
+
+    def require_words(self) -> None:
+        if self.uses:
+            return
+        if not self.skipped:
+            raise BadInput("The word list is empty.")
+        raise BadInput(f"The list has no word to play with ({self._first_skipped()}).")
+
+    def _first_skipped(self) -> str:
+        return f"line {self.skipped[0].line}: {self.skipped[0].reason}"

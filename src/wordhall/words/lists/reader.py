@@ -1,0 +1,141 @@
+"""The reader of word lists. It gathers a file's entries first, and only then spells them."""
+
+import io
+from collections.abc import Iterator, Sequence
+from typing import BinaryIO
+
+from wordhall.errors import quote
+from wordhall.words.files.streams import LARGEST_LIST, unpacked_file
+from wordhall.words.files.tables.reader import TableFile
+from wordhall.words.files.tables.table import Table
+from wordhall.words.files.text import TextReader
+from wordhall.words.graph_kernel import LONGEST_WORD
+from wordhall.words.lists.batches import LIMITS, Batch, Batches
+from wordhall.words.lists.comments import LEVEL_MARK, TILES_MARK, stated_level, stated_tiles
+from wordhall.words.lists.parsed import ParsedList, Skipped
+from wordhall.words.lists.tile_choice import SAMPLE_WORDS, choice_notes, choose_tiles
+from wordhall.words.tile_sets import title_of
+from wordhall.words.tiles import TileSet
+
+__all__ = ["ParsedList", "Skipped", "read_pasted_words", "read_word_file", "tiles_told_from"]
+
+_NOTABLE_LOSS = 10
+
+
+def read_word_file(
+    stream: BinaryIO,
+    tiles: TileSet | str | None = None,
+    encoding: str | None = None,
+    column: int | None = None,
+    sheet: str | None = None,
+) -> ParsedList:
+    """Any file that holds a table. What is not given is told from the file.
+
+    `tiles` is a set, a built-in set's name, or "derived". `column` counts from 0, and `sheet`
+    is a title.
+    """
+    with unpacked_file(stream, LARGEST_LIST) as unpacked:
+        file = TableFile(unpacked, LIMITS, encoding, sheet)
+        table = file.read()
+        parsed = _ListReader(Batches(table, column)).read(tiles)
+    parsed.encoding = file.encoding
+    parsed.sheets, parsed.sheet = file.sheets.titles, file.sheets.chosen
+    parsed.notes += table.notes
+    if encoding is None and file.encoding and not file.encoding.startswith("utf"):
+        parsed.notes.append(f"Read the file as {file.encoding}.")
+    return parsed
+
+
+def read_pasted_words(text: str, tiles: TileSet) -> ParsedList:
+    """What someone typed in a box, where "cat, dog" is two words and not a word and its meaning."""
+    if not text.strip():
+        return ParsedList(tiles)
+    cleaned = TextReader([text.encode(errors="replace")], "utf-8").read()
+    table = Table("Text", iter(()), blocks=iter([(1, cleaned)]))
+    return _ListReader(Batches(table, is_typed=True)).read(tiles)
+
+
+def tiles_told_from(blocks: Sequence[str]) -> TileSet:
+    """The tiles that reading this text would choose."""
+    file = TableFile(io.BytesIO("".join(blocks).encode()), LIMITS, "utf-8")
+    return _ListReader(Batches(file.read())).tiles(None)
+
+
+class _ListReader:
+    def __init__(self, source: Batches) -> None:
+        self._source, self._place = source, source.place
+        self._batches: list[Batch] = []
+        self._size = self._level = 0
+        self._total_uses = 0.0
+        self._uncounted: list[int] = []
+        self._tiles_note: str | None = None
+        for batch in source:
+            self._batches.append(batch)
+            self._size += sum(map(bool, batch.text.split("\n")))
+            LIMITS.check(self._size)
+            if not self._tiles_note and (at := f"\n{batch.text}".find(f"\n{TILES_MARK}")) >= 0:
+                self._tiles_note = batch.text[at:].partition("\n")[0]
+
+    def tiles(self, wanted: TileSet | str | None) -> TileSet:
+        if wanted is None and self._tiles_note:
+            return stated_tiles(self._tiles_note)
+        return choose_tiles(wanted, self._sample(), self._words(1), self._place.language)
+
+    def read(self, wanted: TileSet | str | None) -> ParsedList:
+        place, tiles = self._place, self.tiles(wanted)
+        notes = [] if self._tiles_note else choice_notes(wanted, tiles, self._sample())
+        parsed = ParsedList(tiles, notes=notes, columns=place.columns)
+        parsed.column = place.column if place.columns else None
+        for row in self._source.above:
+            parsed.skip(row.line or 1, f"{quote(' '.join(row.cells))} is a title or a header")
+        while self._batches:
+            self._fill(parsed, self._batches.pop(0))
+        parsed.require_words()
+        if lines := self._uncounted:
+            rows = "1 row" if len(lines) == 1 else f"{len(lines):,} rows"
+            notes.append(f"Took the count as 0 in {rows} where it is no number (line {lines[0]}).")
+        if place.has_articles:
+            notes.append("Left out the articles before the words.")
+        if place.doubt:
+            notes.append(place.doubt)
+        if len(parsed.skipped) > max(len(parsed.uses), _NOTABLE_LOSS):
+            name = title_of(tiles)
+            notes.append(f"Most of the entries were skipped. Are these the right tiles ({name})?")
+        return parsed
+
+    def _sample(self) -> Iterator[str]:
+        """From all over the file: the start of a sorted list says little about its language."""
+        return self._words(self._size // SAMPLE_WORDS + 1)
+
+    def _words(self, step: int) -> Iterator[str]:
+        for batch in self._batches:
+            lines = batch.text.split("\n")
+            for at in range(0, len(lines), step):
+                yield from (word for word, _ in self._source.entries(batch, at, lines[at]))
+
+    def _fill(self, parsed: ParsedList, batch: Batch) -> None:
+        """Bare words, which most lines are, are spelled a batch at a time."""
+        uses, lines = parsed.uses, batch.text.split("\n")
+        is_bare = self._place.counts is None
+        spellings = parsed.tiles.spell_lines(batch.text) if is_bare else [b""] * len(lines)
+        for at, spelling in enumerate(spellings):
+            if 0 < len(spelling) <= LONGEST_WORD:
+                uses.setdefault(spelling, 0)
+                if self._level:
+                    parsed.levels[spelling] = self._level
+            elif lines[at].startswith(LEVEL_MARK):
+                self._level = stated_level(batch.lines[at], lines[at])
+            else:
+                for word, count in self._source.entries(batch, at, lines[at]):
+                    self._add(parsed, batch.lines[at], word, count)
+
+    def _add(self, parsed: ParsedList, line: int, word: str, count: float | None) -> None:
+        if count and count == self._total_uses and word.lower() == "total":
+            parsed.skip(line, f"{quote(word)} is the sum of the rows above it")
+        elif not word:
+            parsed.skip(line, "it has nothing in the word column")
+        else:
+            parsed.add(line, word, count, self._level)
+            self._total_uses += count or 0
+            if count is None and self._place.counts is not None:
+                self._uncounted.append(line)

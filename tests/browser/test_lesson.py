@@ -1,0 +1,75 @@
+"""A whole lesson, with one wide screen and three phones."""
+
+from playwright.sync_api import expect
+
+from tests.browser.screens import (
+    assert_in_sight,
+    assert_sound,
+    assert_sound_on_both,
+    button,
+    enter,
+    unique_name,
+)
+
+WORDS = {"el gato": "cat", "el perro": "dog", "el pez": "fish", "el oso": "bear", "la vaca": "cow"}
+
+
+def test_from_a_pasted_list_to_a_report(visit):
+    teacher = visit("/account?next=/classes")
+    teacher.on("dialog", lambda dialog: dialog.accept())
+    enter(teacher, "Create an account", unique_name("Teacher"))
+    teacher.get_by_label("Its name").fill("7B")
+    button(teacher, "Make the class").click()
+    teacher.get_by_label("A name on each line").fill("Ann\n<i>Bo</i>")
+    button(teacher, "Make login cards").click()
+    expect(teacher.get_by_text("<i>Bo</i>")).to_be_visible()
+    assert_sound(teacher, "cards")
+    codes = teacher.locator("li code").all_inner_texts()
+    button(teacher, "Back to the class").click()
+    teacher.get_by_label("A word and its meaning").fill("\n".join(map(" - ".join, WORDS.items())))
+    button(teacher, "Set homework").click()
+    expect(teacher.get_by_role("link", name="Report")).to_be_visible()
+    assert_sound(teacher, "class")
+    its_page = teacher.url
+    button(teacher, "Start a round now").click()
+    pin = teacher.locator(".pin").inner_text().replace(" ", "")
+    expect(teacher.get_by_text("Only this computer can open")).to_be_visible()
+
+    phones = [visit(f"/join#{code}", "phone", "dark") for code in codes]
+    for phone in phones:
+        button(phone, "Sign in").click()
+        expect(phone.get_by_text("0 of 5 learned")).to_be_visible()
+        phone.goto(f"/join#{pin}")
+        button(phone, "Join").click()
+    phones.append(guest := visit(f"/join#{pin}", "phone"))
+    guest.get_by_label("Your name").fill("Cy")
+    assert_sound(guest, "join")
+    button(guest, "Join").click()
+    expect(teacher.get_by_role("list", name="Players").get_by_role("listitem")).to_have_count(3)
+    assert_in_sight(teacher, "lobby", [".pin", ".primary"])
+    assert_sound(teacher, "round-lobby")
+
+    button(teacher, "Start").click()
+    right = WORDS[teacher.locator("h2.prompt").inner_text().strip()]
+    assert_in_sight(teacher, "front", [".prompt", ".choices li:last-child", ".primary"])
+    assert_in_sight(guest, "buttons", [".phone h2", ".choices button:last-child"])
+    assert_sound_on_both(phones[0], "round-phone")
+    phones[0].locator(".choices button").filter(has_not_text=right).first.click()
+    guest.reload()
+    for phone in phones[1:]:
+        button(phone, right).click()
+    expect(teacher.get_by_text("Right: 2 / 3")).to_be_visible()
+    expect(phones[0].get_by_text("Place 3 of 3")).to_be_visible()
+    assert_in_sight(teacher, "closed", [".prompt", ".choices li:last-child", ".primary"])
+    assert_sound(teacher, "round-closed")
+    button(teacher, "Players…").click()
+    button(teacher, "End the round").click()
+    button(phones[0], "Study them").click()
+    expect(button(phones[0], "Got it")).to_be_visible()
+
+    teacher.goto(its_page)
+    teacher.get_by_role("link", name="A round").click()
+    expect(teacher.get_by_text("They gave:")).to_be_visible()
+    assert_sound(teacher, "report")
+    button(teacher, "A round of these").click()
+    expect(teacher.locator(".pin")).to_be_visible()

@@ -1,0 +1,109 @@
+from playwright.sync_api import expect
+
+from tests.browser.screens import assert_in_sight, assert_sound, assert_sound_on_both, button
+from wordhall.study.questions import sides_of
+from wordhall.words.decks.built_in import built_in_decks
+
+
+def next_card(page, deck):
+    return page.request.get(f"/api/v1/study/{deck}/next").json()["card"]
+
+
+def answer_rightly(page, deck):
+    card = next_card(page, deck)
+    item = built_in_decks()[deck].find([card["item_id"]])[0]
+    expected = sides_of(item, card["id"].split(".")[1])[1].text
+    with page.expect_response("**/answers*"):
+        if card["step"] == "teach":
+            button(page, "Got it").click()
+        elif card["step"] == "choose":
+            button(page, expected).click()
+        else:
+            expect(page.get_by_role("textbox")).to_be_focused()
+            page.keyboard.type(expected.split(";")[0] + "\n")
+    if card["step"] != "teach":
+        expect(page.get_by_text("Right!")).to_be_visible()
+        expect(page.locator("form :focus")).to_have_count(1)
+        page.keyboard.press("Enter")
+
+
+def settings(page, **chosen):
+    assert page.request.patch("/api/v1/me/study", data=chosen).ok
+
+
+def test_a_guest_learns_a_few_words_on_a_phone(visit):
+    page = visit("/", "phone", "dark")
+    page.get_by_role("link", name="Learn ten Japanese words").click()
+    expect(button(page, "Got it")).to_be_focused()
+    settings(page, new_per_day=3)
+    assert_in_sight(page, "teach", [".front", ".back", ".primary"])
+    assert_sound(page, "study-teach")
+    for _ in range(3):
+        answer_rightly(page, "japanese")
+    assert_in_sight(page, "choose", [".choice:last-child", ".front"])
+    assert_sound(page, "study-choose")
+    for _ in range(3):
+        answer_rightly(page, "japanese")
+    page.get_by_role("textbox").fill("mine")
+    page.keyboard.press("Enter")
+    expect(page.locator("mark")).to_have_text("in")
+    assert_in_sight(page, "missed", [".front", "input", ".verdict", ".primary"])
+    assert_sound_on_both(page, "study-missed")
+    button(page, "I was right").click()
+    expect(button(page, "Check")).to_be_visible()
+    while next_card(page, "japanese"):
+        answer_rightly(page, "japanese")
+    expect(page.get_by_text("Come back tomorrow")).to_be_visible()
+    assert_sound(page, "study-done")
+    button(page, "Play these words").click()
+    expect(page.get_by_role("list", name="Cards").get_by_role("listitem")).to_have_count(6)
+
+    page.goto("/study")
+    expect(page.get_by_text("0 known · 3 learning")).to_be_visible()
+    assert_sound_on_both(page, "study")
+    page.get_by_role("link", name="Japanese: the course").click()
+    button(page, "History of 私").click()
+    button(page, "Set aside").click()
+    expect(button(page, "Study it again")).to_be_visible()
+    assert_sound(page, "study-words")
+
+
+def test_romaji_becomes_kana_and_a_sitting_goes_on_without_a_connection(visit):
+    page = visit("/study/animals")
+    expect(button(page, "Got it")).to_be_visible()
+    settings(page, new_per_day=2, directions="produce")
+    page.reload()
+    with page.expect_response("**/reserve"):
+        button(page, "I know this").click()
+    first, second = built_in_decks()["animals"].items[:2]
+    page.get_by_role("textbox").press_sequentially(first.cue.romaji, delay=30)
+    expect(page.get_by_role("textbox")).to_have_value(first.cue.reading)
+    page.context.set_offline(True)
+    page.keyboard.press("Enter")
+    button(page, "Continue").click()
+    button(page, "Got it").click()
+    page.get_by_role("textbox").fill(second.cue.text + "?!x")
+    page.keyboard.press("Enter")
+    button(page, "I knew it").click()
+    expect(page.get_by_text("will be sent when")).to_be_visible()
+    page.context.set_offline(False)
+    page.reload()
+    expect(button(page, "Check")).to_be_visible()
+    assert list(page.request.get("/api/v1/me/study").json()["calendar"].values()) == [2]
+
+
+def test_a_wall_of_alphagrams_is_cleared(visit):
+    page = visit("/study", "phone")
+    page.get_by_label("Letters").select_option("2")
+    button(page, "Make the cards").click()
+    page.get_by_role("link", name="Clear a wall").click()
+    button(page, "Start").click()
+    letters = page.get_by_role("main").get_by_role("listitem").first.inner_text().split()[0]
+    for word in (letters, letters[::-1]):
+        page.get_by_label("A word").fill(word)
+        page.keyboard.press("Enter")
+    expect(page.locator(".clear")).to_have_count(1)
+    assert_sound(page, "wall")
+    button(page, "Give up").click()
+    page.get_by_role("button", name="to my cards").first.click()
+    expect(page.get_by_role("button", name="is in your cards")).to_be_visible()

@@ -1,0 +1,74 @@
+"""`endgame`, `simulate`, `moves --by equity`, `find` and `judge`."""
+
+import json
+
+import pytest
+
+import wordhall
+from tests.search.crossword.test_endgame import small_ending
+from tests.support import assert_refused, run
+
+OPENING = "15/15/15/15/15/15/15/5PLANT5/15/15/15/15/15/15/15 IIIUUVW/ 0/14 0"
+
+
+def objects(*arguments, **options):
+    result = run(*arguments, "--json", **options)
+    assert result.returncode == 0, result.stderr
+    return [json.loads(line) for line in result.stdout.splitlines()]
+
+
+def test_endgame_answers_each_line_and_reports_a_bad_one():
+    position = small_ending(1)
+    solved = position.solve_endgame()
+    result = run("endgame", "-", "--json", typed=f"{OPENING}\n{position.cgp()}\n")
+    assert (result.returncode, result.stderr.count("line 1: An end game has an empty bag")) == (
+        1,
+        1,
+    )
+    found = json.loads(result.stdout)
+    assert (found["value"], found["exact"]) == (solved.value, True)
+    assert position.is_legal(found["line"][0])
+    assert f"{solved.value:+} for the mover, proved" in run("endgame", position.cgp()).stdout
+
+
+def test_simulate_gives_what_the_library_does():
+    asked = "simulate", OPENING, "--top", 3, "--iterations", 32, "--seed", 5
+    own = wordhall.crossword_position(OPENING).simulate(3, iterations=32, seed=5)
+    (found,) = objects(*asked)
+    assert [(it["move"], it["win"]) for it in found["moves"]] == [
+        (str(it.move), it.win) for it in own.moves
+    ]
+    assert "96 playouts" in run(*asked).stdout
+
+
+def test_moves_by_equity_has_exchanges_and_a_named_lexicon_is_mentioned():
+    result = run("moves", f"{OPENING} lex CSW21;", "--by", "equity", "--json")
+    plays = json.loads(result.stdout)["plays"]
+    assert [it["equity"] for it in plays] == sorted((it["equity"] for it in plays), reverse=True)
+    assert "-IIIUUVW" in [it["move"] for it in plays]
+    assert "lexicon CSW21" in result.stderr
+
+
+def test_find_and_judge(write):
+    words = "--words", write("at\ncat\nact\ncats\nscat\nbat\n")
+    assert objects("find", "--anagram", "ca?", *words) == [
+        {"word": "act", "front_hooks": [], "back_hooks": []},
+        {"word": "cat", "front_hooks": ["s"], "back_hooks": ["s"]},
+    ]
+    assert run("find", "--pattern", "?at", "--lacking", "c", *words).stdout.split() == ["BAT"]
+    verdicts = objects("judge", "-", *words, typed="CAT, at\ncat dog\n")
+    assert [each["valid"] for each in verdicts] == [True, False]
+    assert "dog" not in run("judge", "cat", "dog", *words).stdout
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["endgame", OPENING, "--seconds", "nan"], "seconds above 0"),
+        (["simulate", OPENING, "--iterations", 10**9], "iterations from 1 to 1,000,000"),
+        (["simulate", "15/15 AB"], "15 rows"),
+        (["find", "--anagram", "a1"], "1"),
+    ],
+)
+def test_refusals(arguments, cause):
+    assert_refused(run(*arguments), cause)

@@ -1,0 +1,87 @@
+"""Running a command in a real process, without waiting for its imports each time.
+
+Importing the server takes longer than most tests do. So one process imports it, and each
+command is a fork of that one, with its own arguments, environment, folder and streams.
+"""
+
+import multiprocessing
+import os
+import sys
+import tempfile
+from importlib.metadata import entry_points
+from multiprocessing import forkserver
+from pathlib import Path
+from unittest.mock import patch
+
+import coverage
+
+BIN = Path(sys.executable).parent
+TRACING = "COVERAGE_PROCESS_CONFIG"
+
+_FORKING = multiprocessing.get_context("forkserver")
+_FORKING.set_forkserver_preload(["tests.preloaded"])
+
+
+class Command:
+    """A running command. Its coverage is measured if `env` asks for that.
+
+    A `fresh` one starts as a user's does, which is what benchmarks and tests of start-up need.
+    """
+
+    def __init__(self, program, *arguments, typed="", env=None, cwd=None, fresh=False):
+        self._folder = tempfile.TemporaryDirectory()
+        self._files = [Path(self._folder.name, name) for name in ("in", "out", "error")]
+        for file, text in zip(self._files, (typed, "", ""), strict=True):
+            file.write_text(text)
+        with patch.dict(os.environ, untraced(), clear=True):
+            forkserver.ensure_running()
+        line, env = [program, *map(str, arguments)], dict(env or os.environ)
+        setting = line, self._files, env, cwd or Path.cwd(), fresh
+        self._process = _FORKING.Process(target=_run, args=setting)
+        self._process.start()
+        self.pid = self._process.pid
+
+    stdout = property(lambda self: self._files[1].read_text())
+    stderr = property(lambda self: self._files[2].read_text())
+    returncode = property(lambda self: self._process.exitcode)
+
+    def send_signal(self, number):
+        if self.returncode is None:
+            os.kill(self.pid, number)
+
+    def kill(self):
+        self._process.kill()
+
+    def wait(self, seconds):
+        self._process.join(seconds)
+        if self.returncode is None:
+            self.kill()
+            raise TimeoutError(f"The command still ran after {seconds} s: {self.stderr}")
+        return self.returncode
+
+
+def untraced():
+    """The environment for a process whose coverage is not measured, which makes it far quicker."""
+    return {name: value for name, value in os.environ.items() if name != TRACING}
+
+
+def _run(line, files, environment, folder, fresh):
+    os.environ.clear()
+    os.environ.update(environment)
+    os.chdir(folder)
+    tempfile.tempdir = None
+    for number, (file, mode) in enumerate(zip(files, "raa", strict=True)):
+        with file.open(mode) as opened:
+            os.dup2(opened.fileno(), number)
+    if fresh:
+        os.execv(BIN / line[0], line)
+    sys.stdin, sys.argv = open(0, closefd=False), line  # noqa: SIM115
+    tracer = coverage.process_startup(force=True)
+    try:
+        _PROGRAMS[line[0]].load()()
+    finally:
+        if tracer:
+            tracer.save()
+
+
+_PROGRAMS = entry_points(group="console_scripts")

@@ -1,0 +1,89 @@
+import pytest
+
+from tests.support import FakeClock, table
+from wordhall import BadInput, IllegalMove
+from wordhall.games.interface import Resumed
+from wordhall.games.round.dealing import RoundOptions
+from wordhall.games.round.rules import Answer, Lock, Next, Remove, RoundRules
+
+
+def begun(players=2, **options):
+    clock = FakeClock()
+    played = table(RoundRules(), RoundOptions(**options), clock=clock)
+    for _ in range(players):
+        played.join()
+    played.play(Next())
+    return played, clock
+
+
+def answer(played, seat, rightly=True):
+    right = played.deal.asked[played.state.asked].right
+    played.play(Answer(played.state.number, right if rightly else (right + 1) % 4), seat)
+
+
+def refusal(played, move, seat):
+    with pytest.raises(IllegalMove) as caught:
+        played.play(move, seat)
+    return caught.value.code
+
+
+def test_knowing_beats_quick_guessing_and_a_question_closes_when_all_have_answered():
+    played, clock = begun(3)
+    answer(played, 1, rightly=False)
+    answer(played, 2)
+    assert refusal(played, Answer(1, 0), 1) == "already_answered"
+    assert (played.view(2).you.score, played.view().question.right) == (0, None)
+    clock.now += 10
+    answer(played, 3)
+    shown = [played.view(seat).you for seat in (1, 2, 3)]
+    assert [(you.score, you.place) for you in shown] == [(0, 3), (150, 1), (125, 2)]
+    assert (played.view().question.got_it, played.view(1).leaders, played.view(1).pin) == (
+        2,
+        (),
+        None,
+    )
+
+
+def test_a_deadline_closes_a_question_but_an_outage_does_not_count():
+    played, clock = begun()
+    since, clock.now = clock.now + 5, clock.now + 100
+    played.state = played.game.fold(
+        played.state, played.game.tick(played.state, Resumed(since), played.context())
+    )
+    answer(played, 1)
+    clock.now += 15
+    assert refusal(played, Answer(1, 0), 2) == "too_late"
+    played.keep_time()
+    assert (played.view().question.open, played.view(1).you.score) == (False, 138)
+
+
+def test_the_host_removes_a_player_and_locks_the_round():
+    played, _ = begun()
+    answer(played, 1)
+    assert refusal(played, Remove(1), 2) == "not_your_turn"
+    played.play(Remove(2))
+    assert (played.view().players, played.view().question.open) == (1, False)
+    played.play(Lock())
+    with pytest.raises(IllegalMove, match="locked"):
+        played.join()
+
+
+def test_every_item_is_asked_before_a_missed_one_comes_back():
+    played, _ = begun(1, questions=4, encores=True)
+    while not played.over:
+        answer(played, 1, rightly=played.state.number != 2)
+        played.play(Next())
+    assert [past.asked for past in played.state.past] == [0, 1, 2, 3, 1]
+    assert played.view(1).you.missed == played.view().hardest == (played.deal.asked[1].item,)
+
+
+def test_a_round_that_is_left_ends_by_itself():
+    played, clock = begun(seconds=None)
+    clock.now += 13 * 3600
+    played.keep_time()
+    assert played.over
+
+
+def test_items_that_are_gone_do_not_stand_for_the_whole_deck():
+    with pytest.raises(BadInput, match="no pair of words"):
+        begun(items=("gone",))

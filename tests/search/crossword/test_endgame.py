@@ -1,0 +1,140 @@
+"""The end-game solver, beside plain minimax."""
+
+import json
+from dataclasses import replace
+from functools import cache
+from random import Random
+
+import pytest
+
+import wordhall
+from tests.search.crossword.exhaustive import random_case
+from tests.support import known_answers
+from wordhall.games.crossword.racks import value_of
+from wordhall.search.crossword.endgame.last_draw import solve_last_draw
+from wordhall.search.crossword.endgame.solver import EndgameSolver
+from wordhall.search.crossword.engine import NO_MOVE
+from wordhall.search.crossword.grid import BLANK
+
+
+def held(position, seat):
+    return value_of(position.racks[seat], position.board.tiles)
+
+
+def value_after(position, move):
+    """By the rules as they are, with all six scoreless turns."""
+    after, score = position.after(move), getattr(move, "score", 0)
+    if not after.racks[1]:
+        return score + 2 * held(position, 1)
+    if after.scoreless >= 6:
+        return held(position, 1) - held(position, 0)
+    return score - minimax(after)
+
+
+@cache
+def minimax(position):
+    return max(value_after(position, move) for move in [wordhall.Pass(), *position.plays()])
+
+
+def played_out(position, line):
+    """What the mover gains by a line, which must end the game."""
+    move, *rest = line
+    if rest:
+        return getattr(move, "score", 0) - played_out(position.after(move), rest)
+    after = position.after(move)
+    assert not after.racks[1] or after.scoreless == 6
+    return value_after(position, move)
+
+
+@cache
+def position_with(seed, bag=0):
+    game = wordhall.CrosswordGame(seed=seed)
+    while game.position.bag > bag:
+        game.play_bot("greedy")
+    return game.position
+
+
+def small_ending(seed):
+    view, chance = position_with(seed % 6), Random(seed)
+    tiles = chance.sample((view.rack_codes + view.unseen_codes).replace(bytes([BLANK]), b""), 4)
+    cut = chance.randint(1, 2)
+    racks = bytes(tiles[:cut]), bytes(tiles[cut:3])
+    return replace(view, racks=racks, scoreless=chance.choice([0, 0, 3, 4, 5]))
+
+
+def assert_solved(position, threads=1):
+    found = position.solve_endgame(threads=threads)
+    assert (found.exact, found.value) == (True, minimax(position))
+    assert played_out(position, found.line) == found.value
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_an_exact_value_is_that_of_minimax_and_its_line_gains_it(seed):
+    assert_solved(small_ending(seed), threads=1 + seed % 2)
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_on_odd_boards_with_blanks_and_large_alphabets(seed):
+    board, rack, words, _ = random_case(seed)
+    if any(board.squares) and len(rack) > 1:
+        racks = rack[: min(len(rack) - 1, 3)], rack[-2:]
+        position = wordhall.CrosswordPosition(board, words, racks, (0, 0), seed % 6, 0)
+        few = len(position.plays()) * len(replace(position, racks=racks[::-1]).plays()) < 150
+        assert_solved(position if few else replace(position, racks=(rack[:1], rack[-1:])))
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_each_of_the_best_and_any_move_asked_about_gets_its_true_value(seed):
+    position = small_ending(seed)
+    ending = position.endgame_solver().solve(keep=3, asked=[NO_MOVE])
+    values = sorted(value_after(position, move) for move in [wordhall.Pass(), *position.plays()])
+    assert ending.exact
+    assert [move.equity for move in ending.moves] == values[:-4:-1]
+    assert ending.asked[NO_MOVE[:2]].equity == value_after(position, wordhall.Pass())
+
+
+def test_values_that_other_searches_proved():
+    words = wordhall.word_list(known_answers("enable2k.txt"))
+    lines = known_answers("endgames.jsonl").read_text().splitlines()
+    proved = [case for case in map(json.loads, lines) if case["proved"]]
+    found = [wordhall.crossword_position(it["cgp"], words=words).solve_endgame() for it in proved]
+    assert [(it.exact, it.value) for it in found] == [(True, it["value"]) for it in proved]
+
+
+def test_a_search_that_is_cut_short_says_so_and_still_answers():
+    view = wordhall.crossword_position(moves=["8D FACET"], rack="EIILNOR")
+    solver = EndgameSolver(view.engine, view.board.squares, (view.rack_codes,) * 2, 0, steps=10)
+    ending = solver.solve(keep=3)
+    assert not ending.exact
+    assert all(view.is_legal(view.move_of(move)) for move in ending.moves)
+
+
+def test_with_one_tile_in_the_bag_each_draw_is_solved():
+    near = (position_with(seed, bag=1) for seed in range(60))
+    position = next(it for it in near if it.bag == 1 and "?" not in it.rack + it.unseen)
+    play = position.engine.top_score(position.board.squares, position.rack_codes)
+    (outlook,) = solve_last_draw(position.situation, [play], position.board_after, 10**6)
+    after, leads = position.after(position.move_of(play)), []
+    for drawn in position.unseen_codes:
+        theirs = position.unseen_codes.replace(bytes([drawn]), b"", 1)
+        own = replace(after, racks=(theirs, b"")).unseen_codes
+        reply = replace(after, racks=(theirs, own)).solve_endgame().value
+        leads.append(position.situation.lead + play.score - reply)
+    assert outlook.spread == pytest.approx(sum(leads) / 8)
+    assert outlook.win == pytest.approx(sum((it > 0) + (it == 0) / 2 for it in leads) / 8)
+
+
+@pytest.mark.parametrize(
+    ("asked", "cause"),
+    [
+        (lambda: wordhall.crossword_position(rack="CAT").solve_endgame(), "empty bag"),
+        (lambda: position_with(0).solve_endgame(0), "seconds above 0"),
+        (lambda: position_with(0).solve_endgame(threads=1000), "threads from 1 to 64"),
+        (lambda: position_with(0).simulate(), "Solve the end game"),
+        (lambda: wordhall.crossword_position().simulate(), "mover's rack"),
+        (lambda: wordhall.crossword_position(rack="CAT").simulate(plies=99), "plies from 0 to 15"),
+    ],
+)
+def test_what_cannot_be_searched_is_refused(asked, cause):
+    with pytest.raises(wordhall.BadInput, match=cause):
+        asked()

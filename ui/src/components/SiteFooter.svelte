@@ -1,0 +1,54 @@
+<script lang="ts">
+  import { muted } from "../lib/chime";
+  import { chooseLanguage, language, LANGUAGES } from "../locales/language.js";
+  import { session } from "../lib/session.svelte";
+  import Notifications from "./Notifications.svelte";
+  import Checkbox from "./Checkbox.svelte";
+</script>
+
+<footer class="row centred">
+  <a href="/people">People</a>
+  <a href="/find">Find words</a>
+  <a href="/judge">Judge a play</a>
+  {#if session.player}<Notifications />{/if}
+  <Checkbox label="Sound" bind:checked={() => !muted.value, (on) => (muted.value = !on)} />
+  <select
+    aria-label="Language"
+    value={language}
+    onchange={(event) => chooseLanguage(event.currentTarget.value)}
+  >
+    {#each Object.entries(LANGUAGES) as [tag, name] (tag)}<option value={tag} lang={tag}>
+        {name}
+      </option>{/each}
+  </select>
+</footer>
+
+<style>
+  footer {
+    gap: 0.25rem 1.25rem;
+    margin-top: 3rem;
+    padding-top: 1rem;
+    border-top: 1px solid var(--line);
+    font-size: 0.875rem;
+  }
+
+  select {
+    padding: 0.3rem;
+    border: 1px solid var(--line-strong);
+    border-radius: 0.5rem;
+    background: var(--card);
+    color: inherit;
+    font: inherit;
+  }
+
+  a {
+    padding: 0.4rem 0;
+    color: var(--ink-soft);
+  }
+
+  @media print {
+    footer {
+      display: none;
+    }
+  }
+</style>

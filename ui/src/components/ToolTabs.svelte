@@ -1,0 +1,37 @@
+<!-- @component The tools for serious players, above each of their pages. -->
+<script lang="ts">
+  import { ANALYSIS_ADDRESS, router } from "../lib/router.svelte";
+
+  const tools = $derived([
+    ["/puzzles", "Puzzles"],
+    [ANALYSIS_ADDRESS, "Analyse"],
+    ["/find", "Find words"],
+    ["/judge", "Judge"],
+  ]);
+</script>
+
+<nav class="row" aria-label="Tools">
+  {#each tools as [href, name] (href)}
+    <a {href} aria-current={router.path.startsWith(href) ? "page" : undefined}>{name}</a>
+  {/each}
+</nav>
+
+<style>
+  nav {
+    gap: 0.125rem;
+  }
+
+  a {
+    padding: 0.3rem 0.6rem;
+    border-radius: 1rem;
+    color: var(--ink-soft);
+    font-size: 0.875rem;
+    font-weight: 700;
+    text-decoration: none;
+  }
+
+  a:is(:hover, [aria-current]) {
+    background: var(--accent-wash);
+    color: var(--ink);
+  }
+</style>

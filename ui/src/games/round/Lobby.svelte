@@ -1,0 +1,62 @@
+<!-- @component The front screen before the first question: how to join, and who has. -->
+<script lang="ts">
+  import type { SeatView } from "../../api/schema";
+  import OnlyHere from "../../components/OnlyHere.svelte";
+  import QrCode from "../../components/QrCode.svelte";
+  import { joinAddress } from "../../lib/router.svelte";
+  import { sharedLink } from "../../lib/session.svelte";
+
+  let { pin, players }: { pin: string; players: SeatView[] } = $props();
+  const NEWEST = 24;
+</script>
+
+<div class="lobby">
+  <div class="stack centred" style:--space="0.25rem">
+    <p class="where">Go to <strong>{sharedLink("/join").replace(/^https?:../, "")}</strong></p>
+    <p class="pin" aria-label="PIN {pin}" role="img">{pin.slice(0, 3)} {pin.slice(3)}</p>
+    <OnlyHere />
+    <ul class="plain-list row centred" aria-label="Players">
+      {#each players.slice(-NEWEST) as { number, name } (number)}<li><bdi>{name}</bdi></li>{/each}
+    </ul>
+  </div>
+  <QrCode text={sharedLink(joinAddress(pin))} label="QR code to join this round" />
+</div>
+
+<style>
+  .lobby {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) min(16rem, 28vw, 40svh);
+    gap: var(--gap);
+    align-items: center;
+  }
+
+  .where {
+    font-size: clamp(1rem, 3vw, 2.25rem);
+  }
+
+  .pin {
+    font: 700 clamp(2.25rem, min(12vw, 20svh), 9rem) / 1.1 var(--display);
+    font-variant-numeric: lining-nums;
+  }
+
+  ul {
+    gap: 0.4rem;
+    max-height: 24svh;
+    overflow: hidden;
+  }
+
+  li {
+    padding: 0.15em 0.7em;
+    border-radius: 2em;
+    background: var(--card);
+    font-size: clamp(0.875rem, 2vw, 1.375rem);
+    font-weight: 700;
+    animation: arrive 0.35s ease-out;
+  }
+
+  @keyframes arrive {
+    from {
+      scale: 0;
+    }
+  }
+</style>

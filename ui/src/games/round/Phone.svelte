@@ -1,0 +1,184 @@
+<!-- @component A player's screen: four large buttons, or one field. -->
+<script lang="ts">
+  import { tick, untrack } from "svelte";
+  import type { RoundGame, RoundPlayer } from "../../api/schema";
+  import { study } from "../../api/study";
+  import AnswerField from "../../components/AnswerField.svelte";
+  import Celebration from "../../components/Celebration.svelte";
+  import CountUp from "../../components/CountUp.svelte";
+  import PhraseText from "../../components/PhraseText.svelte";
+  import { chime } from "../../lib/chime";
+  import { router, studyAddress } from "../../lib/router.svelte";
+  import { Task } from "../../lib/task.svelte";
+  import Pair from "../../components/Pair.svelte";
+  import type { ScreenProps } from "../game-ui";
+  import Countdown from "./Countdown.svelte";
+  import Shape from "./Shape.svelte";
+
+  let { game, play, you }: ScreenProps<RoundGame> & { you: RoundPlayer } = $props();
+  const view = $derived(game.view);
+  const { question, alone } = $derived(view);
+  const number = $derived(question?.number ?? 0);
+  const isOpen = $derived(!!question?.open);
+  const moving = new Task();
+  let typed = $state("");
+  let field = $state<AnswerField>();
+  let table: HTMLElement;
+
+  const answer = (given: { choice?: number; text?: string }) =>
+    moving.run(async () => play?.({ type: "answer", question: number, ...given }));
+
+  $effect(() => {
+    void [number, isOpen];
+    [typed, moving.refusal] = ["", ""];
+    untrack(() => alone && number && !isOpen && play && chime(you.points ? "right" : "wrong"));
+    void tick().then(() => (field ?? table.querySelector<HTMLElement>(".primary"))?.focus());
+  });
+
+  async function studyMissed() {
+    const items = you.missed.slice(0, 200).map(({ id }) => id!);
+    await study.change(view.deck, { items, action: "added" });
+    router.go(studyAddress(view.deck));
+  }
+</script>
+
+<div class={["table", "phone", { over: game.over }]} bind:this={table}>
+  <div class="row top">
+    <strong><bdi>{game.seats.find((seat) => seat.yours)?.name}</bdi></strong>
+    {#if question?.deadline && view.seconds && play}
+      <Countdown deadline={question.deadline} seconds={view.seconds} />
+    {/if}
+    {#if number && !game.over}<span>{number} / {view.questions}</span>{/if}
+  </div>
+  {#if question?.open && !you.has_answered && !you.is_removed}
+    <h2><PhraseText phrase={question.asked} /></h2>
+    {#if question.options.length}
+      <div class="choices">
+        {#each question.options as option, choice}
+          <button data-choice={choice} data-single-tap onclick={() => answer({ choice })}>
+            <Shape {choice} /><PhraseText phrase={option} />
+          </button>
+        {/each}
+      </div>
+    {:else}
+      <form class="stack" onsubmit={(event) => (event.preventDefault(), answer({ text: typed }))}>
+        <AnswerField
+          bind:this={field}
+          bind:value={typed}
+          label="Your answer"
+          language={question.language}
+        />
+        <button class="button primary">Send</button>
+      </form>
+    {/if}
+  {:else}
+    <div class="news stack centred" role="status">
+      {#if you.is_removed}
+        <h2>The host has taken you out of this round.</h2>
+      {:else if game.over}
+        <h2>{alone ? "All done!" : "Well played!"}</h2>
+        {#if you.place === 1 && you.score}<Celebration />{/if}
+      {:else if !question}
+        <h2>{alone ? view.title : "You're in!"}</h2>
+        <p>{alone ? "Each word is asked once." : "Watch the big screen."}</p>
+      {:else if question.open}
+        <h2>Got it</h2>
+        <p>Waiting for the others…</p>
+      {:else}
+        <h2 class={{ right: you.points }}>
+          {#if you.points}Right! +{you.points}{:else if you.has_answered}Not this time{:else}No
+            answer{/if}
+        </h2>
+        <p class="answer">
+          <PhraseText phrase={question.asked} /> = <PhraseText phrase={question.answer!} />
+        </p>
+      {/if}
+      {#if question && !question.open && !you.is_removed}
+        <p><span class="figure"><CountUp value={you.score} /></span> points</p>
+        {#if !alone}<p>Place {you.place} of {view.players}</p>{/if}
+      {/if}
+      {#if alone && play}
+        <p>
+          <button class="button primary" onclick={() => moving.run(() => play({ type: "next" }))}>
+            {question ? "Next" : "Start"}
+          </button>
+        </p>
+      {/if}
+    </div>
+  {/if}
+  <p class="refusal centred" role="alert">{moving.refusal}</p>
+</div>
+{#if you.missed.length}
+  <section class="panel stack" style:--space="0.25rem">
+    <h2>Words you missed</h2>
+    <p>
+      <button class="button primary" onclick={() => moving.run(studyMissed)}>Study them</button>
+    </p>
+    {#each you.missed as { cue, response }}<Pair {cue} {response} />{/each}
+  </section>
+{/if}
+
+<style>
+  .phone {
+    display: flex;
+    flex-direction: column;
+    gap: 0.5rem;
+    padding: 0.625rem;
+  }
+
+  .phone:not(.over) {
+    height: min(40rem, 100svh - var(--chrome, 8rem) - 0.5rem);
+  }
+
+  .top {
+    flex-wrap: nowrap;
+    justify-content: space-between;
+  }
+
+  .phone h2 {
+    font-size: clamp(1.375rem, 6svh, 2.5rem);
+    text-align: center;
+  }
+
+  .choices {
+    display: grid;
+    flex: 1;
+    grid-template: repeat(2, minmax(0, 1fr)) / repeat(2, minmax(0, 1fr));
+    gap: 0.5rem;
+    min-height: 0;
+  }
+
+  .choices button {
+    display: grid;
+    gap: 0.3rem;
+    place-content: center;
+    place-items: center;
+    border: 0;
+    border-radius: 1rem;
+    font-size: 1.25rem;
+    font-weight: 700;
+    line-height: 1.15;
+    overflow-wrap: anywhere;
+  }
+
+  .news {
+    --space: clamp(0.25rem, 2svh, 1rem);
+    flex: 1;
+    align-content: center;
+  }
+
+  .answer {
+    font-size: 1.375rem;
+    font-weight: 700;
+  }
+
+  .right {
+    animation: cheer 0.4s ease-out;
+  }
+
+  @keyframes cheer {
+    from {
+      scale: 0.4;
+    }
+  }
+</style>

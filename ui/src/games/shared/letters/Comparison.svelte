@@ -1,0 +1,117 @@
+<!-- @component The end of a game of letters: each outcome as its words in tiles, and a bar. -->
+<script module lang="ts">
+  import type { Play } from "../../../api/schema";
+
+  export type Outcome = { name: string; plays: Play[]; yours?: boolean };
+</script>
+
+<script lang="ts">
+  import type { Tile as HandTile } from "../../../api/schema";
+  import Bar from "../../../components/Bar.svelte";
+  import Tile from "../../../components/Tile.svelte";
+  import Word, { hasMeanings } from "../../../components/Word.svelte";
+  import { takeLostFocus } from "../../../lib/focus";
+  import Rack from "./Rack.svelte";
+  import { lettersOf, totalOf } from "./spelling";
+
+  type Props = {
+    verdict: string;
+    detail: string;
+    tiles: HandTile[];
+    language: string;
+    outcomes: Outcome[];
+  };
+  let { verdict, detail, tiles, language, outcomes }: Props = $props();
+
+  const highest = $derived(Math.max(1, ...outcomes.map(({ plays }) => totalOf(plays))));
+</script>
+
+<section class="table stack" aria-labelledby="verdict">
+  <div class="stack centred" style:--space="0.25rem">
+    <h2 id="verdict" tabindex="-1" {@attach takeLostFocus}>
+      {verdict}
+    </h2>
+    <p class="soft">{detail}</p>
+  </div>
+  <div class="hand"><Rack {tiles} {language} /></div>
+  <div class="outcomes">
+    {#each outcomes as outcome}
+      <section class="panel stack" aria-label={outcome.name}>
+        <div class="row spread">
+          <h3 class="label">{outcome.name}</h3>
+          <p class="figure">{totalOf(outcome.plays)}</p>
+        </div>
+        <Bar share={totalOf(outcome.plays) / highest} accent={outcome.yours} />
+        <ul class="plain-list stack" style:--space="0.6rem">
+          {#each outcome.plays as { word, points }}
+            {const letters = $derived(
+              lettersOf(
+                word,
+                tiles.map((tile) => tile.letter),
+              ),
+            )}
+            <li class="row spread">
+              <Word {word} {language} addable>
+                <span
+                  class="word"
+                  style:--length={letters.length}
+                  role="img"
+                  aria-label={word}
+                  lang={language}
+                >
+                  {#each letters as letter}<Tile {letter} />{/each}
+                </span>
+              </Word>
+              <strong>{points}</strong>
+            </li>
+          {:else}
+            <li class="soft">No words</li>
+          {/each}
+        </ul>
+      </section>
+    {/each}
+  </div>
+  {#if hasMeanings(language) && outcomes.some(({ plays }) => plays.length)}
+    <p class="soft centred">Tap a word for its meaning.</p>
+  {/if}
+</section>
+
+<style>
+  h2 {
+    font-size: clamp(1.625rem, 5vw, 2.25rem);
+  }
+
+  .hand {
+    width: min(100%, 33rem);
+    margin: 0 auto;
+  }
+
+  .outcomes {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 16rem), 1fr));
+    gap: 0.875rem;
+  }
+
+  .panel {
+    --space: 0.75rem;
+    container-type: inline-size;
+    padding: clamp(0.875rem, 2vw, 1.25rem);
+  }
+
+  .spread {
+    flex-wrap: nowrap;
+    justify-content: space-between;
+  }
+
+  li + li {
+    padding-top: 0.6rem;
+    border-top: 1px solid var(--line);
+  }
+
+  .word {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4rem 2px;
+    --tile-size: clamp(1.25rem, (100cqi - 3rem) / var(--length) - 2px, 2.25rem);
+  }
+</style>

@@ -1,0 +1,146 @@
+<!-- @component Whose words a game is played on: a list's title, or a deck's clue and its answer. -->
+<script lang="ts">
+  import type { DrawView, HandView } from "../../../api/schema";
+  import Icon from "../../../components/Icon.svelte";
+  import PhraseText from "../../../components/PhraseText.svelte";
+  import Tile from "../../../components/Tile.svelte";
+  import Word from "../../../components/Word.svelte";
+  import { lettersOf } from "./spelling";
+
+  let { view }: { view: HandView | DrawView } = $props();
+  const { clue, vocabulary, language, tiles } = $derived(view);
+</script>
+
+{#if clue}
+  {const { prompt, length, found, word, answer } = $derived(clue)}
+  <section class={["panel", { found }]} aria-label="Hidden word" style:--length={length}>
+    <div class="question">
+      <p class="label"><bdi>{vocabulary}</bdi></p>
+      <p class="prompt">
+        {#if answer}<PhraseText phrase={answer} /> ={/if}
+        <PhraseText phrase={prompt} />
+      </p>
+    </div>
+    <div class="answer">
+      {#if word}
+        <Word {word} {language}>
+          <span class="slots" role="img" aria-label={word} lang={language}>
+            {#each lettersOf( word, tiles.map((tile) => tile.letter) ) as letter, place}
+              <span class="slot" style:--place={place}>
+                <Tile {letter} look={found ? "chosen" : "plain"} />
+              </span>
+            {/each}
+          </span>
+        </Word>
+      {:else}
+        <span class="slots">
+          {#each { length }}<span class="empty"></span>{/each}
+        </span>
+      {/if}
+      <p class="state" role="status">
+        {#if found}
+          <Icon name="spark" />The hidden word is found!
+        {:else if word}
+          This was the hidden word.
+        {:else}
+          Find its translation: {length} tiles.
+        {/if}
+      </p>
+    </div>
+  </section>
+{:else if vocabulary}
+  <p class="soft">Words from <strong><bdi>{vocabulary}</bdi></strong></p>
+{/if}
+
+<style>
+  section {
+    container-type: inline-size;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.5rem 3rem;
+    align-items: center;
+    justify-content: center;
+    padding: 0.875rem;
+    overflow-wrap: anywhere;
+  }
+
+  .question {
+    text-align: center;
+  }
+
+  .found {
+    background: var(--accent-wash);
+  }
+
+  .prompt {
+    font: 600 clamp(1.375rem, 4vw, 1.875rem) var(--display);
+  }
+
+  .answer {
+    display: grid;
+    gap: 0.5rem;
+    justify-items: center;
+  }
+
+  .slots {
+    --tile-size: clamp(1.25rem, 100cqi / var(--length) - 3px, 2rem);
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4rem 3px;
+    justify-content: center;
+  }
+
+  .empty {
+    width: var(--tile-size);
+    aspect-ratio: 1 / 1.12;
+    border: 1.5px dashed var(--line-strong);
+    border-radius: 42% 42% 14% 14%;
+  }
+
+  .state {
+    display: flex;
+    gap: 0.4rem;
+    align-items: center;
+    color: var(--ink-soft);
+    font-size: 0.9375rem;
+    font-weight: 700;
+  }
+
+  .found .state {
+    color: var(--accent);
+  }
+
+  @media (max-height: 30rem) {
+    section {
+      gap: 0 1.5rem;
+      margin-bottom: -0.625rem;
+      padding: 0.25rem;
+    }
+
+    .label {
+      display: none;
+    }
+
+    .answer {
+      grid-auto-flow: column;
+      align-items: center;
+    }
+
+    .slots {
+      --tile-size: 1.25rem;
+    }
+  }
+
+  @media (prefers-reduced-motion: no-preference) {
+    .found .slot {
+      animation: hop 0.5s calc(var(--place) * 70ms);
+    }
+  }
+
+  @keyframes hop {
+    40% {
+      rotate: -6deg;
+      translate: 0 -0.75rem;
+    }
+  }
+</style>

@@ -1,0 +1,28 @@
+import type { Game } from "../../api/schema";
+
+type Names = (string | null | undefined)[];
+
+export const YOU = "You";
+
+/** Whether several people play at this device. */
+export const sharesDevice = ({ seats }: Game) => seats.filter((seat) => seat.yours).length > 1;
+
+/** What to call a seat's player. Several people at one device, or nobody at all, go by number, and
+ * seats that would share a name get their number too. A record brings its own names. */
+export function seatName(game: Game, place: number, recorded?: Names): string {
+  const names = game.seats.map((_, each) => plainName(game, each, recorded));
+  const isShared = names.filter((name) => name === names[place]).length > 1;
+  return isShared ? `${names[place]} ${place + 1}` : names[place];
+}
+
+function plainName(game: Game, place: number, recorded?: Names): string {
+  const { seats } = game;
+  const { name, yours, automatic } = seats[place];
+  const byNumber = `Player ${place + 1}`;
+  if (recorded) return recorded[place] ?? byNumber;
+  if (yours) return sharesDevice(game) ? byNumber : YOU;
+  if (automatic) return `${name} (bot)`;
+  return name ?? (seats.some((seat) => seat.name) ? "A friend" : byNumber);
+}
+
+export const isYourTurn = (game: Game) => game.seats.some((seat) => seat.yours && seat.to_act);

@@ -1,0 +1,32 @@
+import toRuntime from "wuchale/runtime";
+import { Remembered } from "../lib/remembered.svelte";
+import * as english from "./.wuchale/main.main.en.compiled.js";
+
+export const LANGUAGES = { en: "English", es: "Español", ja: "日本語" };
+
+/** @type {Record<string, () => Promise<any>>} */
+const OTHERS = {
+  es: () => import("./.wuchale/main.main.es.compiled.js"),
+  ja: () => import("./.wuchale/main.main.ja.compiled.js"),
+};
+
+const chosen = new Remembered("language", "");
+const wanted = [chosen.value, ...navigator.languages].map((tag) => tag.split("-")[0]);
+
+/** It stays the same until the page is loaded again, so any module may use messages at once. */
+export const language = wanted.find((each) => each in LANGUAGES) ?? "en";
+
+const catalogue = (await OTHERS[language]?.().catch(() => english)) ?? english;
+const runtime = toRuntime(catalogue, language);
+document.documentElement.lang = language;
+
+// wuchale declares this name only inside functions. A message at a module's top level finds it here.
+globalThis._w_runtime_ = runtime;
+
+export const getRuntime = () => runtime;
+
+/** @param {string} tag */
+export function chooseLanguage(tag) {
+  chosen.value = tag;
+  location.reload();
+}

@@ -1,0 +1,1 @@
+export { getRuntime, getRuntime as getRuntimeRx } from "./language.js";

@@ -1,0 +1,12 @@
+<script lang="ts">
+  import type { Site } from "../site.svelte";
+  import SiteRules from "./SiteRules.svelte";
+  import LetterValues from "./LetterValues.svelte";
+
+  let { site }: { site: Site } = $props();
+</script>
+
+<div class="table-and-sheet">
+  <LetterValues {site} />
+  <SiteRules {site} />
+</div>

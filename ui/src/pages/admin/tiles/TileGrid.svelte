@@ -1,0 +1,38 @@
+<!-- @component A number for each tile: the `saved` one, until another is `typed` over it. -->
+<script lang="ts">
+  import type { Saving } from "../site.svelte";
+  import ValueTile from "./ValueTile.svelte";
+
+  type Props = {
+    field: "counts" | "values";
+    letters: string[];
+    saved: Record<string, number>;
+    typed: Record<string, number>;
+    saving: Saving;
+  };
+  let { field, letters, saved, typed = $bindable(), saving }: Props = $props();
+  const shown = $derived({ ...saved, ...typed });
+</script>
+
+<div class="table">
+  {#each letters as letter}
+    <ValueTile
+      {letter}
+      what={field === "counts" ? "Count" : "Value"}
+      saved={saved[letter]}
+      refusal={saving.refusalOf(`${field}.${letter}`)}
+      bind:value={() => shown[letter], (value) => ([typed[letter], saving.note] = [value, ""])}
+    />
+  {/each}
+</div>
+
+<style>
+  .table {
+    display: grid;
+    /* A refusal takes a whole row, and the tiles after it close the gap. */
+    grid-auto-flow: dense;
+    grid-template-columns: repeat(auto-fill, minmax(clamp(2.9rem, 12vw, 3.6rem), 1fr));
+    gap: 0.2rem 0.5rem;
+    padding-bottom: 0.5rem;
+  }
+</style>

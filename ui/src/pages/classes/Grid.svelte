@@ -1,0 +1,123 @@
+<!-- @component Pupils by words. A large one shows a part at a time. -->
+<script lang="ts">
+  import type { Report } from "../../api/schema";
+
+  let { report }: { report: Report } = $props();
+  const MARKS: Record<string, string> = { "-": "·", l: "○", k: "✓", m: "✗" };
+  const NAMES: Record<string, string> = $derived({
+    "-": "Not met",
+    l: "Learning",
+    k: "Known",
+    m: "Missed",
+  });
+  const AT_ONCE = 40;
+  let start = $state(0);
+  const items = $derived(report.items.slice(start, start + AT_ONCE));
+</script>
+
+<p class="row soft">
+  {#each Object.keys(MARKS) as letter}<span>
+      <b class={letter}>{MARKS[letter]}</b>
+      {NAMES[letter]}
+    </span>{/each}
+</p>
+<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+<div role="region" aria-label="Pupils by words" tabindex="0">
+  <table>
+    <thead>
+      <tr>
+        <th scope="col">Pupil</th>
+        <th scope="col">So far</th>
+        {#each items as { id, cue } (id)}<th scope="col" class="word"><span>{cue}</span></th>{/each}
+      </tr>
+    </thead>
+    <tbody>
+      {#each report.pupils as { id, name, done, late, learned, words, summary } (id)}
+        <tr>
+          <th scope="row"><bdi>{name}</bdi></th>
+          <td class="far">
+            {summary ?? (done ? "Done" : `${learned} / ${words.length}`)}{#if late}, <strong>
+                late
+              </strong>{/if}
+          </td>
+          {#each words.slice(start, start + AT_ONCE) as letter}
+            <td class={letter} aria-label={NAMES[letter]}>{MARKS[letter]}</td>
+          {/each}
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+</div>
+{#if report.items.length > AT_ONCE}
+  <p class="row">
+    <button class="button" disabled={!start} onclick={() => (start -= AT_ONCE)}>
+      Earlier words
+    </button>
+    <button
+      class="button"
+      disabled={start + AT_ONCE >= report.items.length}
+      onclick={() => (start += AT_ONCE)}
+    >
+      Later words
+    </button>
+  </p>
+{/if}
+
+<style>
+  div {
+    overflow: auto;
+  }
+
+  table {
+    border-spacing: 2px;
+    font-size: 0.9375rem;
+    white-space: nowrap;
+  }
+
+  th {
+    text-align: start;
+    vertical-align: bottom;
+  }
+
+  tr > :first-child {
+    position: sticky;
+    left: 0;
+    padding-right: 0.5rem;
+    background: var(--card);
+  }
+
+  .word span {
+    max-height: 7rem;
+    overflow: hidden;
+    font-weight: 400;
+    text-overflow: ellipsis;
+    writing-mode: vertical-rl;
+  }
+
+  td:not(.far),
+  b {
+    min-width: 1.625rem;
+    padding: 0 0.3rem;
+    border-radius: 0.3rem;
+    text-align: center;
+  }
+
+  .far {
+    padding-right: 0.5rem;
+  }
+
+  .l {
+    background: var(--tile-second);
+    color: var(--tile-ink);
+  }
+
+  .k {
+    background: var(--tile-third);
+    color: var(--tile-ink);
+  }
+
+  .m {
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+</style>

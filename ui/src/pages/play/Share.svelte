@@ -1,0 +1,39 @@
+<script lang="ts">
+  import type { Game } from "../../api/schema";
+  import CopyLink from "../../components/CopyLink.svelte";
+  import Dialog from "../../components/Dialog.svelte";
+  import Icon from "../../components/Icon.svelte";
+  import { uiOf } from "../../games/registry";
+  import { dayOf } from "../../lib/dates";
+  import { resultPicture, sharePicture } from "./result-picture";
+  import { dealAddress, gameAddress } from "../../lib/router.svelte";
+
+  let { game }: { game: Game } = $props();
+  let open = $state(false);
+
+  async function share() {
+    const footer = `${dayOf(game.at)} · ${location.host}`;
+    await sharePicture(await resultPicture(uiOf(game.kind).title, game.summary!, footer));
+  }
+</script>
+
+<button class="button quiet" onclick={() => (open = true)}><Icon name="share" />Share</button>
+{#if open}
+  <Dialog title="Share this game" onclose={() => (open = false)}>
+    {#if game.shared_deal}
+      <p>Whoever has the link plays the same deal, and sees your game once they have finished.</p>
+      <CopyLink label="Link to this deal" path={dealAddress(game.shared_deal)} />
+    {:else}
+      <p>
+        Whoever has the link
+        {game.over ? "sees how it ended, and can play the same deal" : "can watch, but not play"}.
+      </p>
+      <CopyLink label="Link to this game" path={gameAddress(game.id)} />
+    {/if}
+    {#if game.summary}
+      <p>
+        <button type="button" class="button" onclick={share}>Share the result as a picture</button>
+      </p>
+    {/if}
+  </Dialog>
+{/if}
