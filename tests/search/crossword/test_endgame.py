@@ -83,14 +83,24 @@ def test_on_odd_boards_with_blanks_and_large_alphabets(seed):
         assert_solved(position if few else replace(position, racks=(rack[:1], rack[-1:])))
 
 
+@pytest.mark.parametrize("scoreless", range(6))
 @pytest.mark.parametrize("seed", range(4))
-def test_each_of_the_best_and_any_move_asked_about_gets_its_true_value(seed):
-    position = small_ending(seed)
+def test_each_of_the_best_and_any_move_asked_about_gets_its_true_value(seed, scoreless):
+    position = replace(small_ending(seed), scoreless=scoreless)
     ending = position.endgame_solver().solve(keep=3, asked=[NO_MOVE])
     values = sorted(value_after(position, move) for move in [wordhall.Pass(), *position.plays()])
     assert ending.exact
     assert [move.equity for move in ending.moves] == values[:-4:-1]
     assert ending.asked[NO_MOVE[:2]].equity == value_after(position, wordhall.Pass())
+
+
+@pytest.mark.parametrize(("scoreless", "value"), [(3, 9), (4, 2), (5, 2)])
+def test_nobody_goes_out_after_the_pass_that_ends_the_game(scoreless, value):
+    """The U goes out for 3 and twice the C, which has no play."""
+    cgp = "/".join(["15"] * 7 + ["7AT6"] + ["15"] * 7) + f" U/C 0/0 {scoreless}"
+    position = replace(wordhall.crossword_position(cgp, words=["at", "ut"]), bag=0)
+    ending = position.endgame_solver(steps=1000).solve(asked=[NO_MOVE])
+    assert (ending.exact, ending.asked[NO_MOVE[:2]].equity) == (True, value)
 
 
 def test_values_that_other_searches_proved():

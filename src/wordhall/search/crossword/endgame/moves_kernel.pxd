@@ -29,9 +29,9 @@ cdef class Moves:
 
     @cython.locals(
         first=int, most=int, theirs=int, line=int, at=int, place=u64, leave=u64, bound=int,
-        tiles=u64, promise=int,
+        tiles=u64, promise=int, mine=int,
     )
-    cdef int push(self, u64 own, u64 other, int beta, int hinted) noexcept nogil
+    cdef int push(self, u64 own, u64 other, int beta, int hinted, bint pass_ends) noexcept nogil
 
     @cython.locals(mine=int, always_kept=u64, line=int, at=int, place=u64, leave=u64)
     cdef void _note_threats(self, u64 own, u64 other) noexcept nogil

@@ -57,10 +57,11 @@ class Moves:
                     out = out if self.lines.plays[at + 2] else at
         return out
 
-    def push(self, own: int, other: int, beta: int, hinted: int) -> int:
+    def push(self, own: int, other: int, beta: int, hinted: int, pass_ends: bool) -> int:
         """After `best_out`, list the moves that keep tiles and may be worth `beta`.
 
         Returns the most that any move left out can be worth. The move `hinted` comes first.
+        `pass_ends` says that a pass would end the game, so that nobody goes out after it.
         """
         self._note_threats(own, other)
         first, most, theirs = self.size, -BOUNDLESS, self.board.points(other)
@@ -87,8 +88,8 @@ class Moves:
                     promise += _A_TILE_PLAYED * count_tiles(tiles)
                 promise += _HINTED * (name_of(place, tiles) == hinted)
                 self._add(promise, place, tiles, leave & _LEAVE)
-        place = self.board.points(own)
-        bound = self._bound(place << 52)
+        place = mine = self.board.points(own)
+        bound = theirs - mine if pass_ends else self._bound(place << 52)
         if bound < beta:
             most = max(most, bound)
         else:

@@ -69,7 +69,7 @@ class EndgameSearch:
             if not self.lines.plays[at + 2]
         ]
         outs = sorted(plays, key=_points, reverse=True)
-        self.moves.push(self.own, self.other, -BOUNDLESS, 0)
+        self.moves.push(self.own, self.other, -BOUNDLESS, 0, self.passes == 1)
         rest = []
         for count in range(self.moves.size // 4, 0, -1):
             at = self.moves.pop(0, count)
@@ -185,7 +185,7 @@ class EndgameSearch:
             if best >= beta:
                 return best
         first = self.moves.size
-        best = max(best, self.moves.push(own, other, beta, hinted))
+        best = max(best, self.moves.push(own, other, beta, hinted, passes == 1))
         count, cost = (self.moves.size - first) // 4, 0
         if count:
             self.board.save(laid)

@@ -5,7 +5,6 @@ import time
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from itertools import chain, repeat
 from threading import Event
 
 from wordhall.search.crossword.endgame.lines_kernel import Lines
@@ -18,6 +17,8 @@ from wordhall.search.crossword.huge_pages import zeros
 
 # From the sixth on, each round is followed by a try at a proof, with a few times its work.
 _BUDGETS = (0, 1, 2, 3, 4, 5, *(each for budget in range(6, 30) for each in (budget, NO_LIMIT)))
+# Each of these tries gets a few times the work of the last, so a search cannot use them all up.
+_BUDGETS += (NO_LIMIT,) * 20
 _PROOF_SHARE, _LEAST_FOR_A_PROOF = 6, 5000
 _FEWEST_ENTRIES, _MOST_ENTRIES, _MOST_LINES = 1 << 14, 1 << 22, 1 << 18
 _STEPS_A_SECOND = 300_000  # only for sizing the tables
@@ -125,7 +126,7 @@ class EndgameSolver:
         moves = [_Move(place, it, it[:2] in wanted) for place, it in enumerate(found)]
         with ThreadPoolExecutor(len(self._searches), "endgame") as pool:
             try:
-                for budget in chain(_BUDGETS, repeat(NO_LIMIT)):
+                for budget in _BUDGETS:
                     before = self._most_steps()
                     is_whole = self._search_round(pool, moves, keep, budget)
                     done, self._pause_at = self._most_steps(), math.inf
