@@ -1,6 +1,8 @@
 """Blanks, long tiles, a dragging finger, overtime and imported records."""
 
 import re
+import time
+from email.utils import formatdate
 
 from playwright.sync_api import expect
 
@@ -64,9 +66,9 @@ def test_blanks_long_tiles_and_accents_in_spanish(visit):
     expect(button(page, "Blank").first).to_be_visible()
 
 
-def test_a_finger_drags_a_tile_and_a_clock_runs_into_overtime(visit):
+def test_a_finger_drags_a_tile(visit):
     page = as_guest(visit(device="phone"))
-    letter = open_game(page, set("aeiou"), minutes=1).upper()
+    letter = open_game(page, set("aeiou")).upper()
     places = button(page, f"{letter}, 1 point").first, square(page, "C3")
     boxes = [place.bounding_box() for place in places]
     start, end = ({"x": box["x"] + 12, "y": box["y"] + 12} for box in boxes)
@@ -75,11 +77,26 @@ def test_a_finger_drags_a_tile_and_a_clock_runs_into_overtime(visit):
         screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
     expect(pending(page)).to_have_accessible_name(re.compile(f"^C3, {letter}, "))
 
+
+def test_a_clock_runs_into_overtime_by_the_time_that_the_server_gives(visit):
+    page = as_guest(visit(device="phone"))
+    open_game(page, minutes=1)
     button(page, "Pass").tap()
     button(page, "Yes, pass").tap()
     expect(sheet(page)).to_have_count(2)
-    page.clock.set_system_time(page.evaluate("Date.now()") / 1000 + 90)
-    expect(page.get_by_role("timer").first).to_have_text(re.compile(r"0:\d\d\s+over"))
+    clock = page.get_by_role("timer").first
+    expect(clock).to_contain_text("left")
+
+    # Moving the browser's clock would not last: the page sets its own by each answer.
+    def answer_later(route):
+        answer = route.fetch()
+        later = formatdate(time.time() + 65, usegmt=True)
+        route.fulfill(response=answer, headers=answer.headers | {"date": later})
+
+    page.route(lambda url: "/api/" in url and not url.endswith("/live"), answer_later)
+    page.reload()
+    expect(clock).to_have_text(re.compile(r"0:\d\d\s+over"))
+    page.unroute_all(behavior="wait")
 
 
 def test_an_imported_game_shows_its_own_names_and_notes(visit):
