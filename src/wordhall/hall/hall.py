@@ -59,6 +59,7 @@ from wordhall.store.puzzles import PuzzleStore
 from wordhall.store.rate_debts import RateDebtStore
 from wordhall.store.settings import SettingsStore
 from wordhall.store.shared_deals import SharedDealStore
+from wordhall.store.study.work import WorkStore
 from wordhall.store.tokens import TokenStore
 from wordhall.store.word_lists import NamedListStore, WordListStore
 
@@ -123,7 +124,7 @@ class Hall:
         self.classes = classes = Classes(stored, self.players, self.shelf, clock)
         self.entrance = Entrance(classes, logs, crowds, self.limits.rates)
         set_work = AssignmentStore(stored)
-        self.reports = Reports(set_work, classes.store, self.studying.store, self.decks, clock)
+        self.reports = Reports(set_work, classes.store, WorkStore(stored), self.decks, clock)
         self.assignments = Assignments(
             set_work, classes, self.reports, self.decks, self.seating, logs, clock
         )

@@ -53,8 +53,9 @@ def check_settings(settings: StudySettings) -> StudySettings:
 class Card:
     """`side` says which of its item's cards it is. `turn` counts what has been done with it.
 
-    `interval` is in days, and 0 while the card is being learned. It was first typed rightly at
-    `recalled_at`. `wrong` are its latest wrong answers, and `accepted` those that were insisted on.
+    `interval` is in days, and 0 while the card is being learned. Its counts run from `met_at`, and
+    it was first typed rightly at `recalled_at`. `wrong` are its latest wrong answers, and
+    `accepted` those that were insisted on.
     """
 
     item_id: str
@@ -73,6 +74,7 @@ class Card:
     lapses: int = 0
     answers: int = 0
     misses: int = 0
+    met_at: float | None = None
     recalled_at: float | None = None
     wrong: tuple[str, ...] = ()
     accepted: tuple[str, ...] = ()

@@ -28,9 +28,7 @@ class Schedule:
     def after(self, item: Item, cards: Cards, entry: Entry) -> Cards:
         """An item's cards after one more entry in its log."""
         old = cards.get(entry.side) or Card(item.id, entry.side)
-        card = replace(old, turn=old.turn + 1)
-        if entry.is_answer:
-            card = _counted(card, entry)
+        card = counted(replace(old, turn=old.turn + 1, met_at=old.met_at or entry.at), entry)
         soon = entry.at + _STEP_SECONDS
         match entry.action:
             case "taught" | "knew":
@@ -41,14 +39,12 @@ class Schedule:
                 return self._with_sibling(item, cards, self._reviewed(card, entry), entry)
             case "imported":
                 card = self._reviewed(card, entry)
-            case "overruled":
-                card = replace(card, accepted=(*card.accepted[-9:], entry.text))
             case "set_aside" | "resumed":
                 card = replace(card, is_aside=entry.action == "set_aside")
             case "added":
                 card = replace(card, is_aside=False, due=min(card.due, entry.at))
             case "reset":
-                card = Card(item.id, card.side, turn=card.turn, due=entry.at)
+                card = Card(item.id, card.side, turn=card.turn, due=entry.at, met_at=entry.at)
         return {**cards, card.side: card}
 
     def rebuilt(self, item: Item, log: Sequence[Entry]) -> Cards:
@@ -116,7 +112,12 @@ class Schedule:
         return {**cards, card.side: card, side: put_off}
 
 
-def _counted(card: Card, entry: Entry) -> Card:
+def counted(card: Card, entry: Entry) -> Card:
+    """With the entry among its answers, right, wrong or insisted on."""
+    if entry.action == "overruled":
+        return replace(card, accepted=(*card.accepted[-9:], entry.text))
+    if not entry.is_answer:
+        return card
     is_miss = entry.rating == AGAIN
     wrong = (*card.wrong[-2:], entry.text[:60]) if is_miss and entry.text.strip() else card.wrong
     return replace(card, answers=card.answers + 1, misses=card.misses + is_miss, wrong=wrong)

@@ -204,3 +204,33 @@ def test_a_due_date_is_within_reason(school, due):
 def test_a_login_card_is_not_turned_into_an_account(school):
     refused = school.pupils[0].post("/accounts", {"name": "Free Ann", "password": PASSWORD})
     assert_problem(refused, 403, "has_card")
+
+
+def test_a_teacher_sees_no_answer_from_before_the_homework_was_set(school):
+    ann, bo = school.pupils
+    path = f"/study/{school.deck}"
+
+    def answer_next(pupil, text):
+        card = pupil.get(f"{path}/next").json()["card"]
+        assert pupil.post(f"{path}/answers", {"card": card["id"], "text": text}).is_success
+        return card
+
+    learn(ann, school.deck, [("pez", "private")])
+    while (card := answer_next(bo, "private"))["step"] == "teach":
+        pass
+    assignment = school.assign()
+
+    def seen():
+        report = school.report(assignment)
+        assert "private" not in str(report)
+        rows = [(it["begun"], it["done"], it["words"]) for it in report["pupils"]]
+        return rows, {
+            it["cue"]: (it["missed"], it["wrong"]) for it in report["items"] if it["missed"]
+        }
+
+    assert seen() == ([(False, False, "----"), (True, True, "kkkk")], {})
+    assert [it["answers"] for it in school.report(assignment)["pupils"]] == [0, 0]
+    learn(bo, school.deck, [(card["prompt"], "since")])
+    rows, missed = seen()
+    assert (rows[0][:2], sorted(rows[0][2])) == ((True, True), [*"kkkm"])
+    assert missed == {card["prompt"]: (1, ["since"])}

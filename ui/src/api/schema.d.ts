@@ -2072,8 +2072,9 @@ export interface components {
          * Card
          * @description `side` says which of its item's cards it is. `turn` counts what has been done with it.
          *
-         *     `interval` is in days, and 0 while the card is being learned. It was first typed rightly at
-         *     `recalled_at`. `wrong` are its latest wrong answers, and `accepted` those that were insisted on.
+         *     `interval` is in days, and 0 while the card is being learned. Its counts run from `met_at`, and
+         *     it was first typed rightly at `recalled_at`. `wrong` are its latest wrong answers, and
+         *     `accepted` those that were insisted on.
          */
         Card: {
             /** Item Id */
@@ -2139,6 +2140,8 @@ export interface components {
              * @default 0
              */
             misses?: number;
+            /** Met At */
+            met_at?: number | null;
             /** Recalled At */
             recalled_at?: number | null;
             /**

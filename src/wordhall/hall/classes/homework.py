@@ -103,11 +103,8 @@ class Assignments:
         """For next year: its teachers and its homework, with no pupils and no dates."""
         set_before = self.of_class(by, class_id)
         copy = self._classes.add(by, title, self._classes.teachers(class_id))
-        for each in set_before:
-            if each.task.goal != "round":
-                self._store.add(
-                    replace(each, id=new_id(), class_id=copy.id, task=replace(each.task, due=None))
-                )
+        for task in (each.task for each in reversed(set_before) if each.task.goal != "round"):
+            self._store.add(Assignment(new_id(), copy.id, self._clock(), replace(task, due=None)))
         return copy.id
 
     def of_pupil(self, player: Player) -> list[Homework]:

@@ -10,7 +10,7 @@ from wordhall.hall.vocabulary.decks.shelf import DeckShelf
 from wordhall.store.classes.assignments import Assignment, AssignmentStore, Attempt, Goal
 from wordhall.store.classes.classes import ClassStore, Member
 from wordhall.store.study.notebook import notebook_id
-from wordhall.store.study.progress import StudyStore, Work
+from wordhall.store.study.work import Work, WorkStore
 from wordhall.words.decks.deck import Item
 
 NOT_MET, LEARNING, KNOWN, MISSED = "-lkm"
@@ -78,11 +78,11 @@ class Reports:
         self,
         assignments: AssignmentStore,
         classes: ClassStore,
-        study: StudyStore,
+        work: WorkStore,
         decks: DeckShelf,
         clock: Callable[[], Instant],
     ) -> None:
-        self._assignments, self._classes, self._study = assignments, classes, study
+        self._assignments, self._classes, self._work = assignments, classes, work
         self._decks, self._clock = decks, clock
 
     def of(self, assignment: Assignment) -> Report:
@@ -98,7 +98,7 @@ class Reports:
         tally = _Tally(items, task.due, self._clock())
         if task.goal == "learn":
             notebooks = [notebook_id(each.id, task.deck) for each in pupils]
-            work = self._study.work_on(notebooks, [item.id for item in items])
+            work = self._work.since(assignment.created_at, notebooks, [item.id for item in items])
             rows = [
                 tally.learning(each, work[at]) for each, at in zip(pupils, notebooks, strict=True)
             ]
@@ -118,7 +118,7 @@ class _Tally:
     def learning(self, pupil: Member, work: Sequence[Work]) -> PupilRow:
         words, recalled = dict.fromkeys(self._items, NOT_MET), dict[str, float]()
         answers, insisted = 0, list[Insisted]()
-        for item_id, answered, misses, recalled_at, remarks in work:
+        for item_id, answered, misses, recalled_at, remarks, _ in work:
             answers += answered
             if recalled_at:
                 recalled[item_id] = min(recalled_at, recalled.get(item_id, recalled_at))

@@ -157,10 +157,9 @@ class StoredNotebook:
                 "interval": card.interval,
                 "answers": card.answers,
                 "misses": card.misses,
+                "met_at": card.met_at,
                 "recalled_at": card.recalled_at,
-                "remarks": json.dumps([card.wrong, card.accepted])
-                if card.wrong or card.accepted
-                else None,
+                "remarks": remarks_of(card),
                 "card": _CARD.dump_json(card, exclude_defaults=True).decode(),
             }
             for card in changed
@@ -174,6 +173,10 @@ class StoredNotebook:
 
 def read_card(text: str) -> Card:
     return _CARD.validate_json(text)
+
+
+def remarks_of(card: Card) -> str | None:
+    return json.dumps([card.wrong, card.accepted]) if card.wrong or card.accepted else None
 
 
 def remove_notebooks(connection: Connection, ids: Sequence[str]) -> None:

@@ -1,11 +1,10 @@
 """A player's settings for study, and the figures of their progress."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, fields
 
-from sqlalchemy import bindparam, exists, func, select
+from sqlalchemy import exists, func, select
 
-from wordhall.store.bulk import given, is_given, upsert
+from wordhall.store.bulk import upsert
 from wordhall.store.database import Store
 from wordhall.store.study.notebook import ASIDE, LEARNING, REVIEW, read_card
 from wordhall.store.study.tables import cards, notebooks, study_days, study_settings
@@ -19,10 +18,6 @@ class PlayerSettings(StudySettings):
 
     zone: str = "UTC"
 
-
-Work = tuple[str, int, int, float | None, str | None]
-"""What a report needs of a card. A class has a hundred thousand, so they stay bare tuples."""
-_WORK = ("item_id", "answers", "misses", "recalled_at", "remarks")
 
 _SETTINGS = tuple(field.name for field in fields(PlayerSettings))
 
@@ -74,20 +69,6 @@ class StudyStore(Store):
         with self._database.read() as connection:
             rows = connection.execute(query.group_by(study_days.c.day).having(total > 0))
             return {day: int(count) for day, count in rows}
-
-    def work_on(
-        self, notebook_ids: Sequence[str], item_ids: Sequence[str]
-    ) -> dict[str, Sequence[Work]]:
-        """By notebook."""
-        query = select(*cards.c[_WORK]).where(
-            cards.c.notebook == bindparam("notebook"), is_given(cards.c.item_id)
-        )
-        wanted = given(item_ids)
-        with self._database.read() as connection:
-            return {
-                each: connection.execute(query, wanted | {"notebook": each}).tuples().all()
-                for each in notebook_ids
-            }
 
     def visited(self, player_id: str) -> list[str]:
         """The decks that a player has studied or played."""

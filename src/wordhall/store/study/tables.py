@@ -36,6 +36,7 @@ cards = Table(
     Column("interval", Integer, nullable=False),
     Column("answers", Integer, nullable=False),
     Column("misses", Integer, nullable=False),
+    Column("met_at", Double),
     Column("recalled_at", Double),
     # JSON of its wrong answers and those insisted on, if it has any.
     Column("remarks", Text),

@@ -36,6 +36,7 @@ def upgrade() -> None:
         sa.Column("interval", sa.Integer, nullable=False),
         sa.Column("answers", sa.Integer, nullable=False),
         sa.Column("misses", sa.Integer, nullable=False),
+        sa.Column("met_at", sa.Double),
         sa.Column("recalled_at", sa.Double),
         sa.Column("remarks", sa.Text),
         sa.Column("card", sa.Text, nullable=False),
