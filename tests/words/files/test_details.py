@@ -48,6 +48,21 @@ def test_spaces_part_tags_but_not_topics(name, cell, tags):
     assert reading.deck.items[0].tags == tags
 
 
+def test_an_example_that_is_too_long_is_reported_and_none_is_cut_short():
+    long = "Es gibt viele Worte. " * 25
+    reading = read(
+        "word\tmeaning\texample\tsentence\n"
+        f"Hund\tdog\tEin Hund. {long}\tA dog.\n"
+        f"Haus\thouse\tDas ist ein Haus.\t{long}\n"
+        "Tür\tdoor\tDas ist eine Tür.\tThat is a door.\n"
+    )
+    kept = [
+        [(it.cue.text, bool(it.response)) for it in each.sentences] for each in reading.deck.items
+    ]
+    assert kept == [[], [("Das ist ein Haus.", False)], [("Das ist eine Tür.", True)]]
+    assert 'more than 500 characters: 2, first "Ein Hund.' in reading.notes[-1]
+
+
 def test_sentences_in_a_json_list_are_taken_or_reported():
     def entry(word, meaning, count):
         examples = [{"it": f"Ho {n} {word}.", "en": f"I have {n} {meaning}."} for n in range(count)]

@@ -45,6 +45,7 @@ class RowReader:
         self._html = table.html
         self._filled: set[int] = set()
         self._is_spare_noted = False
+        self._long_examples: list[str] = []
         sample = [row.cells[:MOST_COLUMNS] for row in table.sample()]
         self._width = len(self._names) or usual_width(sample)
         pairs = [cells for cells in sample if not _cloze_in(cells)]
@@ -105,6 +106,11 @@ class RowReader:
                 f"Took {quote(cue.label)} as the cue and {quote(response.label)} as the response"
             )
             notes.insert(0, f"{taken}. You can choose other columns.")
+        if long := self._long_examples:
+            notes.append(
+                f"Left out examples of more than {LONGEST_TEXT} characters: "
+                f"{len(long):,}, first {quote(long[0])}."
+            )
         return notes
 
     def _within_width(self, row: Row) -> Sequence[str]:
@@ -132,7 +138,7 @@ class RowReader:
         sentence = Phrase(text, self._languages[0])
         item = cloze_item(self._with_media(sentence, cells, range(len(cells))))
         extras = (self._text(cell) for cell in cells[cells.index(gapped) + 1 :])
-        extra = next((each for each in extras if 0 < len(each) <= LONGEST_TEXT), None)
+        extra = next(filter(self._keeps_example, extras), None)
         self._filled.clear()
         return replace(item, sentences=(Sentence(Phrase(extra, "und")),) if extra else ())
 
@@ -141,12 +147,18 @@ class RowReader:
     ) -> tuple[Sentence, ...]:
         examples = self._layout.examples
         texts = [split_reading(self._cell(cells, each))[0] for each in examples]
-        if not texts or not 0 < len(texts[0]) <= LONGEST_TEXT:
+        if not texts or not self._keeps_example(texts[0]):
             return ()
         said = Phrase(texts[0], cue.language, marked=cue.text if cue.text in texts[0] else None)
         said = self._with_media(said, cells, [examples[0].index, *self._layout.example_media])
-        meant = "".join(texts[1:])[:LONGEST_TEXT]
-        return (Sentence(said, Phrase(meant, response.language) if meant else None),)
+        meant = "".join(texts[1:])
+        translation = Phrase(meant, response.language) if self._keeps_example(meant) else None
+        return (Sentence(said, translation),)
+
+    def _keeps_example(self, text: str) -> bool:
+        if len(text) > LONGEST_TEXT:
+            self._long_examples.append(text[:_LONGEST_SAMPLE])
+        return 0 < len(text) <= LONGEST_TEXT
 
     def _phrase(self, cells: Sequence[str], side: Side, language: str) -> Phrase:
         text, reading = self._cell(cells, side.field), self._cell(cells, side.readings)
