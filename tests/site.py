@@ -158,6 +158,10 @@ def word(text):
     return {"type": "word", "word": text}
 
 
+def flip(position):
+    return {"type": "flip", "position": position}
+
+
 FINISH = {"type": "finish"}
 
 

@@ -6,7 +6,7 @@ from typing import Literal
 
 from wordhall.games.context import Context
 from wordhall.games.frozen import replace
-from wordhall.games.interface import Finished, Game, Seat, Shapes, Viewer, Waiting
+from wordhall.games.interface import Finished, Game, Mark, Seat, Shapes, Viewer, Waiting
 from wordhall.games.letters.dealing import deal_letters, same_letters
 from wordhall.games.letters.judging import judge_word, legal_moves, words_of
 from wordhall.games.letters.model import (
@@ -14,11 +14,13 @@ from wordhall.games.letters.model import (
     Finish,
     LettersDeal,
     LettersMove,
+    LettersOptions,
     Optimum,
     Play,
     Solution,
     Tile,
     WordsChoice,
+    mark_hidden,
     result_of,
     show_clue,
     show_tiles,
@@ -32,7 +34,7 @@ DRAW_SIZE = 7
 
 
 @dataclass(frozen=True)
-class DrawOptions(WordsChoice):
+class DrawOptions(LettersOptions):
     """Seven `letters` to play instead of random ones."""
 
     letters: str | None = None
@@ -98,7 +100,7 @@ class DrawRules(Game[DrawOptions, LettersDeal, DrawState, LettersMove, DrawEnded
         return same_letters(deal, context)
 
     def is_practice(self, options: DrawOptions) -> bool:
-        return options.letters is not None
+        return options.letters is not None or bool(options.items)
 
     def initial(self, deal: LettersDeal) -> DrawState:
         return DrawState(deal)
@@ -144,6 +146,9 @@ class DrawRules(Game[DrawOptions, LettersDeal, DrawState, LettersMove, DrawEnded
             vocabulary=deal.vocabulary,
             clue=show_clue(deal, plays, over=ending is not None),
         )
+
+    def marks(self, state: DrawState, seat: Seat) -> Sequence[Mark]:
+        return mark_hidden(state.deal, state.ending.plays if state.ending else ())
 
     def random_move(self, state: DrawState, seat: Seat, context: Context) -> LettersMove:
         return context.chance.choice(legal_moves(bytes(state.deal.hand), state.deal, context))

@@ -54,11 +54,11 @@ class Result:
 
 @dataclass(frozen=True)
 class Mark:
-    """How a seat did with one item of a deck."""
+    """How a seat did with one item of a deck. `is_right` is None if it was met but not asked."""
 
     item_id: str
-    is_right: bool
-    text: str
+    is_right: bool | None
+    text: str = ""
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,17 @@ from contextlib import closing
 import pytest
 from sqlalchemy import select
 
-from tests.site import PASSWORD, Guest, Server, administrator, assert_problem, eventually
+from tests.site import (
+    FINISH,
+    PASSWORD,
+    Guest,
+    Server,
+    administrator,
+    assert_problem,
+    eventually,
+    flip,
+    word,
+)
 from tests.web.routes.school import WORDS, School, answer_move, join
 from wordhall.store.database import Database
 from wordhall.store.ownership import TABLES
@@ -66,6 +76,37 @@ def test_a_test_asks_each_word_once_and_a_timer_can_be_lifted(school):
 def test_a_game_for_homework_has_no_timer_and_no_effects(school):
     view = school.pupils[0].post(f"{school.assign(goal='play')}/games").json()["view"]
     assert (view["move_seconds"], len(view["cards"])) == (None, 8)
+
+
+@pytest.mark.parametrize("kind", ["hand", "draw"])
+def test_hidden_word_homework_hides_a_word_that_was_set_and_marks_it(school, kind):
+    ann, bo = school.pupils
+    for item in school.report(school.assign())["items"]:
+        assignment = school.assign(goal="play", game=kind, items=[item["id"]])
+        game = ann.post(f"{assignment}/games").json()
+        assert game["view"]["clue"]["prompt"]["text"] == item["response"]
+    if not (game := ann.play(game, word(item["cue"])))["over"]:
+        ann.play(game, FINISH)
+    bo.play(bo.post(f"{assignment}/games").json(), FINISH)
+    eventually(lambda: all(it["done"] for it in school.report(assignment)["pupils"]))
+    assert [it["words"] for it in school.report(assignment)["pupils"]] == ["m", "k"]
+
+
+def test_memory_homework_marks_its_pairs_as_met_and_none_as_missed(school):
+    ann, assignment = school.pupils[0], school.assign(goal="play")
+    game = ann.post(f"{assignment}/games").json()
+    texts = []
+    for first in range(0, 8, 2):
+        game = ann.play(game, flip(first), flip(first + 1))
+        view = game["view"]
+        turned = [it["card"] for it in view["mismatch"]] or view["cards"][first : first + 2]
+        texts += [card["text"] for card in turned]
+    for pair in WORDS.items():
+        if game["view"]["cards"][texts.index(pair[0])]["face"] == "down":
+            game = ann.play(game, *(flip(texts.index(text)) for text in pair))
+    (done,) = eventually(lambda: [it for it in school.report(assignment)["pupils"] if it["done"]])
+    assert (done["words"], done["answers"]) == ("llll", 0)
+    assert not any(it["missed"] for it in school.report(assignment)["items"])
 
 
 def test_codes_forgive_typing_can_be_replaced_and_lock_nobody_out(school):

@@ -3,11 +3,7 @@ import time
 
 import pytest
 
-from tests.site import Guest, Server, assert_problem
-
-
-def flip(position):
-    return {"type": "flip", "position": position}
+from tests.site import Guest, Server, assert_problem, flip
 
 
 @pytest.fixture

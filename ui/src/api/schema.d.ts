@@ -2992,6 +2992,11 @@ export interface components {
             deck?: string | null;
             /** Hide */
             hide?: ("cue" | "response") | null;
+            /**
+             * Items
+             * @default []
+             */
+            items?: string[];
         };
         /**
          * DrawView
@@ -3234,6 +3239,11 @@ export interface components {
             deck?: string | null;
             /** Hide */
             hide?: ("cue" | "response") | null;
+            /**
+             * Items
+             * @default []
+             */
+            items?: string[];
         };
         /**
          * HandView

@@ -6,6 +6,7 @@ from typing import Literal
 from wordhall.games.letters.model import (
     Clue,
     LettersDeal,
+    LettersOptions,
     Optimum,
     Play,
     Solution,
@@ -16,7 +17,7 @@ from wordhall.words.tiles import Spelling
 
 
 @dataclass(frozen=True)
-class HandOptions(WordsChoice):
+class HandOptions(LettersOptions):
     """Either the `letters` to play, or the `size` of a random hand."""
 
     letters: str | None = None

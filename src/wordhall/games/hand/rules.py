@@ -14,13 +14,14 @@ from wordhall.games.hand.model import (
     WordScored,
 )
 from wordhall.games.hand.outcome import score_word, solve_hand
-from wordhall.games.interface import Finished, Game, Seat, Shapes, Viewer, Waiting
+from wordhall.games.interface import Finished, Game, Mark, Seat, Shapes, Viewer, Waiting
 from wordhall.games.letters.dealing import deal_letters, same_letters
 from wordhall.games.letters.judging import judge_word, legal_moves, words_of
 from wordhall.games.letters.model import (
     Finish,
     LettersDeal,
     LettersMove,
+    mark_hidden,
     result_of,
     show_clue,
     show_tiles,
@@ -48,7 +49,7 @@ class HandRules(Game[HandOptions, LettersDeal, HandState, LettersMove, HandEvent
         return _solvable(same_letters(deal, context), context)
 
     def is_practice(self, options: HandOptions) -> bool:
-        return options.letters is not None
+        return options.letters is not None or bool(options.items)
 
     def initial(self, deal: LettersDeal) -> HandState:
         return HandState(deal, held=bytes(deal.hand))
@@ -98,6 +99,9 @@ class HandRules(Game[HandOptions, LettersDeal, HandState, LettersMove, HandEvent
             vocabulary=state.deal.vocabulary,
             clue=show_clue(state.deal, state.plays, over=solution is not None),
         )
+
+    def marks(self, state: HandState, seat: Seat) -> Sequence[Mark]:
+        return mark_hidden(state.deal, state.plays)
 
     def random_move(self, state: HandState, seat: Seat, context: Context) -> LettersMove:
         return context.chance.choice(legal_moves(state.held, state.deal, context))

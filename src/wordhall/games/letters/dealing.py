@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from wordhall.errors import BadInput, quote
 from wordhall.games.context import Context, GameSettings
-from wordhall.games.letters.model import LettersDeal, WordsChoice
+from wordhall.games.letters.model import LettersDeal, LettersOptions, WordsChoice
 from wordhall.search.best_hand import words_in
 from wordhall.search.hand_kernel import LARGEST_HAND
 from wordhall.words.tiles import NotATile, Spelling, TileSet
@@ -14,7 +14,7 @@ _DEALS_TRIED = 400
 
 
 def deal_letters(
-    typed: str | None, options: WordsChoice, size: int | None, allowed: range, context: Context
+    typed: str | None, options: LettersOptions, size: int | None, allowed: range, context: Context
 ) -> LettersDeal:
     """The typed letters, or tiles that hold a word. No `size` leaves it to the settings."""
     settings = context.shelf.game_settings(options.words)
@@ -35,7 +35,7 @@ def deal_letters(
 
     sizes = range(least, allowed.stop if size is None else size + 1)
     judge = None if choice.words is None else settings
-    deal = deal_from_deck(choice.deck, choice.hide, judge, sizes, context)
+    deal = deal_from_deck(choice.deck, options, judge, sizes, context)
     return replace(deal, choice=choice, chosen_size=size)
 
 

@@ -8,18 +8,19 @@ from random import Random
 
 from wordhall.errors import BadInput, quote
 from wordhall.games.context import Context, GameSettings
-from wordhall.games.letters.model import Hidden, LettersDeal, Side
+from wordhall.games.letters.model import Hidden, LettersDeal, LettersOptions, Side
 from wordhall.words.decks.deck import Item, Phrase
 from wordhall.words.files.tables.marks import without_article
 from wordhall.words.kana import KANA, hiragana
 from wordhall.words.tiles import NotATile, Spelling, TileSet
 
+_MOST_CHOSEN = 500
 _ASIDE = re.compile(r"[(\[（][^)\]）]*[)\]）]")
 _LATER_MEANINGS = re.compile(r"[,;/、].*")
 
 
 def deal_from_deck(
-    name: str, side: Side | None, judge: GameSettings | None, sizes: range, context: Context
+    name: str, options: LettersOptions, judge: GameSettings | None, sizes: range, context: Context
 ) -> LettersDeal:
     """A hand of the smallest of `sizes` that holds the word.
 
@@ -28,9 +29,11 @@ def deal_from_deck(
     from wordhall.words.tile_sets import derive_tiles
 
     deck, chance = context.shelf.deck(name), context.chance
-    ordered = chain(deck.find(context.needs.wanted(name)), deck.shuffled(chance))
+    first = deck.find(options.items[:_MOST_CHOSEN])
+    needed = deck.find(context.needs.wanted(name))
+    ordered = chain(chance.sample(first, len(first)), needed, deck.shuffled(chance))
     items = [item for item in ordered if not item.cloze] or deck.items
-    side = side or _usual_side(deck.items[0])
+    side = options.hide or _usual_side(deck.items[0])
     pairs = [(each.cue, each.response) for each in items]
     if side == "response":
         pairs = [pair[::-1] for pair in pairs]
@@ -52,7 +55,7 @@ def deal_from_deck(
     held = Counter(hand)
     of_its_tiles = (each for each in words if each and not each.translate(None, hand))
     in_hand = {judge.tiles.write(each) for each in of_its_tiles if Counter(each) <= held}
-    hidden = Hidden(judge.tiles.write(word), prompt, answer)
+    hidden = Hidden(judge.tiles.write(word), prompt, answer, items[chosen].id)
     return LettersDeal(
         tuple(hand), judge.tiles, judge.word_list, deck.title, hidden, tuple(sorted(in_hand))
     )

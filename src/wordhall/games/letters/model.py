@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
-from wordhall.games.interface import Result
+from wordhall.games.interface import Mark, Result
 from wordhall.search.hand_kernel import Outcome
 from wordhall.words.decks.deck import Phrase
 from wordhall.words.tiles import Spelling, TileSet
@@ -22,6 +22,13 @@ class WordsChoice:
     hide: Side | None = None
 
 
+@dataclass(frozen=True, kw_only=True)
+class LettersOptions(WordsChoice):
+    """The hidden word is one of the deck's `items`, given by id, if any of them fits a hand."""
+
+    items: tuple[str, ...] = ()
+
+
 @dataclass(frozen=True)
 class Hidden:
     """The deck's word that a hand was built around. `prompt` is its translation."""
@@ -29,6 +36,10 @@ class Hidden:
     word: str
     prompt: Phrase
     answer: Phrase
+    item_id: str = ""
+
+    def is_among(self, plays: Iterable["Play"]) -> bool:
+        return any(play.word == self.word for play in plays)
 
 
 @dataclass(frozen=True)
@@ -147,9 +158,13 @@ def show_tiles(deal: LettersDeal, spent: Spelling) -> tuple[Tile, ...]:
 def show_clue(deal: LettersDeal, plays: Iterable[Play], over: bool) -> Clue | None:
     if (hidden := deal.hidden) is None:
         return None
-    found = any(play.word == hidden.word for play in plays)
+    found = hidden.is_among(plays)
     word, answer = (hidden.word, hidden.answer) if found or over else (None, None)
     return Clue(hidden.prompt, len(deal.tiles.spell(hidden.word)), found, word, answer)
+
+
+def mark_hidden(deal: LettersDeal, plays: Iterable[Play]) -> list[Mark]:
+    return [Mark(deal.hidden.item_id, deal.hidden.is_among(plays))] if deal.hidden else []
 
 
 def _plays(outcome: Outcome, tiles: TileSet) -> tuple[Play, ...]:

@@ -12,6 +12,7 @@ from wordhall.games.interface import (
     Deadline,
     Finished,
     Game,
+    Mark,
     Result,
     Resumed,
     Seat,
@@ -105,6 +106,10 @@ class MemoryRules(Game[MemoryOptions, MemoryDeal, MemoryState, Flip, MemoryEvent
 
     def view(self, state: MemoryState, viewer: Viewer) -> MemoryView:
         return show(state)
+
+    def marks(self, state: MemoryState, seat: Seat) -> Sequence[Mark]:
+        """Finding or forgetting a card's place does not show whether its word is known."""
+        return [Mark(state.deal.items[each].id, None) for each in state.matched]
 
     def random_move(self, state: MemoryState, seat: Seat, context: Context) -> Flip:
         down = [place for place, card in enumerate(state.order) if card not in state.up]

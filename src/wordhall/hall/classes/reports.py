@@ -138,7 +138,9 @@ class _Tally:
 
     def playing(self, pupil: Member, attempt: Attempt | None) -> PupilRow:
         words, given = dict.fromkeys(self._items, NOT_MET), attempt or Attempt(pupil.id, "")
-        for mark in (each for each in given.marks if each.item_id in words):
+        words |= {each.item_id: LEARNING for each in given.marks if each.item_id in words}
+        answered = [each for each in given.marks if each.is_right is not None]
+        for mark in (each for each in answered if each.item_id in words):
             if not mark.is_right:
                 self._missed[mark.item_id] += 1
                 self._wrong[mark.item_id].update([mark.text] if mark.text else [])
@@ -147,7 +149,7 @@ class _Tally:
             )
         letters = "".join(words.values())
         done, late = self._done_and_late(given.done_at)
-        counts = len(given.marks), letters.count(KNOWN)
+        counts = len(answered), letters.count(KNOWN)
         return PupilRow(
             pupil.id, pupil.name, bool(attempt), done, late, *counts, letters, given.summary, []
         )
