@@ -4,7 +4,8 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser.chromium import find_chromium
 from tests.browser.screens import DEVICES
 
-expect.set_options(timeout=15_000)
+# On a busy machine, an edit of the built-in list can take over 15 seconds.
+expect.set_options(timeout=40_000)
 
 
 @pytest.fixture(scope="package")

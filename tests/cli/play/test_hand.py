@@ -1,5 +1,6 @@
 import signal
 import subprocess
+from functools import partial
 
 from tests.commands import BIN
 from tests.support import assert_refused, run
@@ -30,7 +31,10 @@ def test_the_end_of_input_ends_the_hand(write):
 
 def test_ctrl_c_leaves_without_a_traceback():
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    with subprocess.Popen([BIN / "wordhall", "play", "hand"], text=True, **pipes) as game:
+    # A shell's background jobs ignore Ctrl-C, and pass that on.
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    command = [BIN / "wordhall", "play", "hand"]
+    with subprocess.Popen(command, text=True, preexec_fn=heed, **pipes) as game:
         game.stdout.readline()
         game.send_signal(signal.SIGINT)
         assert (game.wait(20), game.stderr.read().strip()) == (130, "")
