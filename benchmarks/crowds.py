@@ -147,6 +147,7 @@ def report_seconds(database: str) -> float:
                 it,
                 "understand",
                 answers=4,
+                met_at=assignment.created_at,
                 recalled_at=1,
                 misses=int(n % 10 == 0),
                 wrong=("x",) * (n % 10 == 0),

@@ -54,6 +54,8 @@ def _recounted(
         logs[row.item_id].append(Entry(*row))
     for item_id, _, _, recalled_at, _, _ in earlier:
         # An item with two cards has its log counted with the first.
-        if (log := logs.pop(item_id, [])) or recalled_at:
+        if log := logs.pop(item_id, None):
             card = reduce(counted, with_overrulings(log), Card(item_id, ""))
             yield item_id, card.answers, card.misses, recalled_at, remarks_of(card), since
+        elif recalled_at:
+            yield item_id, 0, 0, recalled_at, None, since
