@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 from typing import Any
 
 from fastapi import Depends, FastAPI
-from fastapi.routing import APIRoute
+from fastapi.routing import APIRoute, iter_route_contexts
 
 from wordhall.hall.hall import Hall
 from wordhall.version import __version__
@@ -57,6 +57,8 @@ class _App(FastAPI):
 def create_app(hall: Hall, settings: Settings) -> FastAPI:
     app = create_routes(settings)
     app.state.hall, app.state.settings = hall, settings
+    # Or the first request builds them, after a restart has set the players' clocks going again.
+    list(iter_route_contexts(app.routes))
     return app
 
 

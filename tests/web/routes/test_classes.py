@@ -173,14 +173,15 @@ def test_a_server_killed_in_mid_question_loses_nothing(new_database):
     with Server(new_database()) as site:
         school = School(site.client())
         host, (ann, bo) = school.teacher, school.pupils
-        game = host.start("round", deck=school.deck, seconds=2)
+        game = host.start("round", deck=school.deck, seconds=4)
         seen = [join(each, game) for each in (ann, bo)]
         move = answer_move(host.play(game, NEXT))
         ann.play(seen[0], move)
         site.stop(signal.SIGKILL)
-        time.sleep(2)
+        time.sleep(4)
         site.start()
         after = eventually(lambda: (sent := bo.send(seen[1], move)).status_code != 503 and sent)
+        assert after.status_code == 200, after.text
         assert after.json()["view"]["question"]["got_it"] == 2
 
 
