@@ -14,6 +14,12 @@ from tests.browser.screens import (
 WORDS = {"el gato": "cat", "el perro": "dog", "el pez": "fish", "el oso": "bear", "la vaca": "cow"}
 
 
+def with_ten_minutes_a_question(route):
+    """Checking every layout can take longer than a question usually lasts."""
+    game = route.request.post_data_json
+    route.continue_(post_data=game | {"options": game["options"] | {"seconds": 600}})
+
+
 def test_from_a_pasted_list_to_a_report(visit):
     teacher = visit("/account?next=/classes")
     teacher.on("dialog", lambda dialog: dialog.accept())
@@ -31,6 +37,7 @@ def test_from_a_pasted_list_to_a_report(visit):
     expect(teacher.get_by_role("link", name="Report")).to_be_visible()
     assert_sound(teacher, "class")
     its_page = teacher.url
+    teacher.route("**/api/v1/games", with_ten_minutes_a_question, times=1)
     button(teacher, "Start a round now").click()
     pin = teacher.locator(".pin").inner_text().replace(" ", "")
     expect(teacher.get_by_text("Only this computer can open")).to_be_visible()
