@@ -24,7 +24,7 @@
   ]);
 
   function playMissed() {
-    const items = review.missed.map(({ item }) => item.id);
+    const items = review.missed.map(({ item }) => item.id!);
     const options = { ...optionsOf(game.view), items, pairs: Math.max(2, items.length) };
     void starting.run(() => startGame({ kind: "memory", options }));
   }
