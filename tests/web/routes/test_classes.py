@@ -180,9 +180,7 @@ def test_a_server_killed_in_mid_question_loses_nothing(new_database):
         site.stop(signal.SIGKILL)
         time.sleep(4)
         site.start()
-        after = eventually(lambda: (sent := bo.send(seen[1], move)).status_code != 503 and sent)
-        assert after.status_code == 200, after.text
-        assert after.json()["view"]["question"]["got_it"] == 2
+        assert bo.play(seen[1], move)["view"]["question"]["got_it"] == 2
 
 
 @pytest.mark.parametrize("way", ["class", "teacher"])
