@@ -50,7 +50,7 @@ def test_all_that_a_player_owns_is_exported_and_erased(new_database, write, monk
         hall.studying.save_settings(ann, {"new_per_day": 5})
         hall.studying.change(ann, "food", ["201"], "added")
         class_id = hall.classes.add(hall.players.sign_up(None, "Bo", PASSWORD)[0], "7B").id
-        hall.classes.store.add_members(class_id, [Member(ann.id, "Ann", "pupil")])
+        hall.classes.store.add_members(class_id, [Member(ann.id, "Ann", "pupil")], 0)
         bo = hall.players.sign_in("Bo", PASSWORD, "")[0]
         hall.assignments.play(
             ann, class_id, hall.assignments.add(bo, class_id, Task("", "food", (), "test")).id

@@ -274,3 +274,16 @@ def test_a_teacher_sees_no_answer_from_before_the_homework_was_set(school):
     rows, missed = seen()
     assert (rows[0][:2], sorted(rows[0][2])) == ((True, True), [*"kkkm"])
     assert missed == {card["prompt"]: (1, ["since"])}
+
+
+def test_a_teacher_sees_no_answer_from_before_a_pupil_joined(school):
+    assignment, late = school.assign(), Guest(school.client).sign_up()
+    learn(late, school.deck, [("pez", "private")])
+    assert late.post("/join", {"code": school.code, "name": "Cy"}).is_success
+    assert school.teacher.call(
+        "PATCH", f"{school.path}/pupils/{late.id}", {"admit": True}
+    ).is_success
+    report = school.report(assignment)
+    row = report["pupils"][-1]
+    assert (row["name"], row["done"], row["words"], row["answers"]) == ("Cy", True, "kkkk", 0)
+    assert "private" not in str(report)

@@ -117,6 +117,7 @@ class Classes:
         self.store.add_members(
             class_id,
             [Member(card.id, card.name, "pupil") for card in cards],
+            self._clock(),
             [{"id": card.id, "name": made_up_name(), **facts} for card in cards],
             [digest(card.login_code) for card in cards],
         )
@@ -168,7 +169,8 @@ class Classes:
         self.taught(by, class_id)
         if (found := self._accounts.credentials(name_key(name))) is None:
             raise BadInput("There is no account of that name.", field="name")
-        self.store.add_members(class_id, [Member(found[0].id, found[0].name, "teacher")])
+        teacher = Member(found[0].id, found[0].name, "teacher")
+        self.store.add_members(class_id, [teacher], self._clock())
 
     def teachers(self, class_id: str) -> list[Member]:
         return [each for each in self.store.members(class_id) if each.role == "teacher"]
@@ -178,7 +180,7 @@ class Classes:
         if (row := self.store.with_code(code)) is None:
             return None
         if all(joined.id != row.id for joined, _ in self.store.of_player(player.id)):
-            self.store.add_members(row.id, [Member(player.id, name, "waiting")])
+            self.store.add_members(row.id, [Member(player.id, name, "waiting")], self._clock())
         return row.id
 
     def sign_in(self, login_code: str) -> tuple[Player, str]:

@@ -97,16 +97,23 @@ class Reports:
         items = self._decks.get(task.deck).find(task.items)
         tally = _Tally(items, task.due, self._clock())
         if task.goal == "learn":
-            notebooks = [notebook_id(each.id, task.deck) for each in pupils]
-            work = self._work.since(assignment.created_at, notebooks, [item.id for item in items])
-            rows = [
-                tally.learning(each, work[at]) for each, at in zip(pupils, notebooks, strict=True)
-            ]
+            work = self._study(assignment, pupils, items)
+            rows = [tally.learning(each, work.get(each.id, ())) for each in pupils]
         else:
             only = pupils[0].id if len(pupils) == 1 else None
             attempts = {it.player_id: it for it in self._assignments.attempts(assignment.id, only)}
             rows = [tally.playing(each, attempts.get(each.id)) for each in pupils]
         return Report(task.title, task.deck, task.goal, task.due, rows, tally.item_rows())
+
+    def _study(
+        self, assignment: Assignment, pupils: list[Member], items: list[Item]
+    ) -> dict[str, list[Work]]:
+        """By pupil, since the homework was set or they joined the class, whichever was later."""
+        joined = self._classes.joining_times(assignment.class_id, [each.id for each in pupils])
+        notebooks = {pupil: notebook_id(pupil, assignment.task.deck) for pupil in joined}
+        starts = {notebooks[pupil]: max(at, assignment.created_at) for pupil, at in joined.items()}
+        work = self._work.since(starts, [item.id for item in items])
+        return {pupil: work[notebook] for pupil, notebook in notebooks.items()}
 
 
 class _Tally:

@@ -48,7 +48,8 @@ class ClassStore(Store):
     def add(self, row: ClassRow, teachers: Sequence[Member]) -> None:
         with self._database.write() as connection:
             connection.execute(insert(classes), vars(row))
-            insert_all(connection, members, [_columns(row.id, each) for each in teachers])
+            rows = [_columns(row.id, each, row.created_at) for each in teachers]
+            insert_all(connection, members, rows)
 
     def change(self, class_id: str, columns: dict[str, Any]) -> None:
         with self._database.write() as connection:
@@ -72,6 +73,12 @@ class ClassStore(Store):
             found = [Member(*row) for row in connection.execute(query)]
         return sorted(found, key=lambda each: each.name.casefold())
 
+    def joining_times(self, class_id: str, player_ids: Sequence[str]) -> dict[str, float]:
+        query = select(*members.c["player_id", "joined_at"]).filter_by(class_id=class_id)
+        with self._database.read() as connection:
+            rows = connection.execute(query.where(members.c.player_id.in_(player_ids)))
+            return dict(rows.tuples().all())
+
     def pupils_of(self, teacher_id: str, player_ids: Sequence[str]) -> list[tuple[str, str, str]]:
         """The class, id and name of each of these players in each open class of the teacher's."""
         taught = select(members.c.class_id).filter_by(player_id=teacher_id, role="teacher")
@@ -85,11 +92,12 @@ class ClassStore(Store):
         self,
         class_id: str,
         new: Sequence[Member],
+        now: float,
         accounts: Sequence[dict[str, Any]] = (),
         hashes: Sequence[str] = (),
     ) -> None:
         """With the rows of any players that are new, and the hashes of their codes."""
-        rows = [_columns(class_id, each) for each in new]
+        rows = [_columns(class_id, each, now) for each in new]
         for row, login_hash in zip(rows, hashes, strict=False):
             row["login_hash"] = login_hash
         pupils = select(func.count()).where(
@@ -152,6 +160,12 @@ def forget_names(connection: Connection, player_id: str, *only: ColumnElement[bo
     connection.execute(update(seats).where(named), {"name": None})
 
 
-def _columns(class_id: str, member: Member) -> dict[str, Any]:
+def _columns(class_id: str, member: Member, now: float) -> dict[str, Any]:
     facts = {"name": member.name, "role": member.role, "untimed": member.untimed}
-    return {"class_id": class_id, "player_id": member.id, "login_hash": None, **facts}
+    return {
+        "class_id": class_id,
+        "player_id": member.id,
+        "joined_at": now,
+        "login_hash": None,
+        **facts,
+    }

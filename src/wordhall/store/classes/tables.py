@@ -23,6 +23,7 @@ members = Table(
     Column("name", Text, nullable=False),
     Column("untimed", Boolean, nullable=False),
     Column("login_hash", Text, unique=True),
+    Column("joined_at", Double, nullable=False),
 )
 
 assignments = Table(

@@ -1,7 +1,7 @@
 """What a class has done with some items since they were set."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import reduce
 
 from sqlalchemy import Connection, bindparam, select
@@ -28,14 +28,12 @@ _LOG_SINCE = (
 
 
 class WorkStore(Store):
-    def since(
-        self, since: float, notebook_ids: Sequence[str], item_ids: Sequence[str]
-    ) -> dict[str, list[Work]]:
-        """By notebook. Of earlier study, which is private, it tells only what was recalled."""
+    def since(self, starts: Mapping[str, float], item_ids: Sequence[str]) -> dict[str, list[Work]]:
+        """By notebook. Study before its start is private, but for what was recalled."""
         wanted = given(item_ids)
         with self._database.read() as connection:
             work = {}
-            for notebook in notebook_ids:
+            for notebook, since in starts.items():
                 rows = connection.execute(_WORK, wanted | {"notebook": notebook}).tuples().all()
                 older = {row[0] for row in rows if row[-1] is not None and row[-1] < since}
                 work[notebook] = [row for row in rows if row[0] not in older]

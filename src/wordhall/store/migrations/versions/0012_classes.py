@@ -31,6 +31,7 @@ def upgrade() -> None:
         sa.Column("name", sa.Text, nullable=False),
         sa.Column("untimed", sa.Boolean, nullable=False),
         sa.Column("login_hash", sa.Text, unique=True),
+        sa.Column("joined_at", sa.Double, nullable=False),
     )
     op.create_table(
         "assignments",
