@@ -6,12 +6,15 @@ from random import Random
 from typing import Protocol
 
 from wordhall.errors import BadInput
-from wordhall.words.decks.deck import Deck, DeckSource
+from wordhall.words.decks.deck import Deck, DeckSource, Item
 from wordhall.words.tiles import TileSet
 from wordhall.words.word_list import WordList
 
 Instant = float
 """Seconds since the epoch."""
+
+MOST_CHOSEN = 500
+"""Of the ids of items to deal first, any past this many are passed over."""
 
 
 @dataclass(frozen=True)
@@ -67,6 +70,11 @@ class Context:
     solver_steps: int = 0
     """The most that solving a hand may take, or 0 for no limit."""
     needs: Needs = _NO_NEEDS
+
+    def chosen(self, deck: DeckSource, item_ids: Sequence[str]) -> list[Item]:
+        """The items that a game's options name, shuffled."""
+        found = deck.find(item_ids[:MOST_CHOSEN])
+        return self.chance.sample(found, len(found))
 
 
 class EmptyShelf:

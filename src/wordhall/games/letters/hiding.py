@@ -14,7 +14,6 @@ from wordhall.words.files.tables.marks import without_article
 from wordhall.words.kana import KANA, hiragana
 from wordhall.words.tiles import NotATile, Spelling, TileSet
 
-_MOST_CHOSEN = 500
 _ASIDE = re.compile(r"[(\[（][^)\]）]*[)\]）]")
 _LATER_MEANINGS = re.compile(r"[,;/、].*")
 
@@ -29,9 +28,8 @@ def deal_from_deck(
     from wordhall.words.tile_sets import derive_tiles
 
     deck, chance = context.shelf.deck(name), context.chance
-    first = deck.find(options.items[:_MOST_CHOSEN])
     needed = deck.find(context.needs.wanted(name))
-    ordered = chain(chance.sample(first, len(first)), needed, deck.shuffled(chance))
+    ordered = chain(context.chosen(deck, options.items), needed, deck.shuffled(chance))
     items = [item for item in ordered if not item.cloze] or deck.items
     side = options.hide or _usual_side(deck.items[0])
     pairs = [(each.cue, each.response) for each in items]

@@ -14,7 +14,6 @@ from wordhall.words.decks.deck import DeckSource, Item, distinct
 
 PAIRS, EFFECT_CARDS, MOVE_SECONDS = range(2, 25), range(9), range(3, 121)
 _USUAL_PAIRS, _PREVIEWED = 8, 3
-_MOST_CHOSEN = 200
 
 
 @dataclass(frozen=True)
@@ -59,8 +58,8 @@ def deal_cards(options: MemoryOptions, context: Context) -> MemoryDeal:
 
 def _pick_items(deck: DeckSource, options: MemoryOptions, context: Context) -> list[Item]:
     chance = context.chance
-    first = deck.find(options.items[:_MOST_CHOSEN]) + _with_cues(deck, options.words)
-    first = chance.sample(first, len(first))
+    with_cues = _with_cues(deck, options.words)
+    first = context.chosen(deck, options.items) + chance.sample(with_cues, len(with_cues))
     needed = deck.find(context.needs.wanted(options.deck))
     most, least = options.pairs or _USUAL_PAIRS, options.pairs or PAIRS[0]
     shuffled, again = tee(

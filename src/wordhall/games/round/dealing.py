@@ -7,14 +7,14 @@ from itertools import chain, islice
 from typing import Literal
 
 from wordhall.errors import BadInput, quote
-from wordhall.games.context import Context
+from wordhall.games.context import MOST_CHOSEN, Context
 from wordhall.games.interface import check_range
 from wordhall.study.cards import ANAGRAMS
 from wordhall.study.judging import Lookalikes
 from wordhall.study.questions import can_be_typed, options_for, sides_of
 from wordhall.words.decks.deck import Item, Phrase
 
-QUESTIONS, SECONDS = range(1, 501), range(1, 601)
+QUESTIONS, SECONDS = range(1, MOST_CHOSEN + 1), range(1, 601)
 
 _SPARE_ITEMS = 20
 
@@ -67,9 +67,8 @@ def deal_round(options: RoundOptions, context: Context) -> RoundDeal:
     check_range("questions", options.questions, QUESTIONS)
     check_range("seconds for a question", options.seconds, SECONDS)
     deck, chance = context.shelf.deck(options.deck), context.chance
-    chosen = deck.find(options.items[: QUESTIONS[-1]])
     first = (
-        chance.sample(chosen, len(chosen))
+        context.chosen(deck, options.items)
         if options.items
         else deck.find(context.needs.wanted(options.deck))
     )

@@ -8,7 +8,7 @@ from dataclasses import dataclass, fields, replace
 from typing import Any
 
 from wordhall.errors import BadInput, quote
-from wordhall.games.context import Instant
+from wordhall.games.context import MOST_CHOSEN, Instant
 from wordhall.games.interface import Finished, check_range
 from wordhall.games.registry import GAMES
 from wordhall.hall.classes.classes import Classes
@@ -31,8 +31,6 @@ from wordhall.store.classes.assignments import (
 )
 from wordhall.store.database import Write
 from wordhall.store.players import Player
-
-MOST_ITEMS = 500
 
 _TEST = "round"
 
@@ -74,8 +72,8 @@ class Assignments:
         items = (
             deck.find(wanted.items) if wanted.items else [it for it in deck.items if it.is_in(part)]
         )
-        if not 0 < len(items) <= MOST_ITEMS:
-            message = f"Homework has 1 to {MOST_ITEMS} words, not {len(items):,}. Choose a part."
+        if not 0 < len(items) <= MOST_CHOSEN:
+            message = f"Homework has 1 to {MOST_CHOSEN} words, not {len(items):,}. Choose a part."
             raise BadInput(message, field="part")
         check_range("seconds", wanted.seconds, range(3, 121))
         check_range("effect cards", wanted.effects, range(9))
