@@ -1,5 +1,5 @@
 import { gamePath, remove, request, withQuery } from "./client";
-import type { Browser, KnownPeople, PushKey, Saying } from "./schema";
+import type { Browser, KnownPeople, PushState, Saying } from "./schema";
 
 const PUT = { method: "PUT" };
 
@@ -9,7 +9,7 @@ export const people = {
   decline: (game: string) => remove(`${gamePath(game)}/seats`),
   say: (game: string, phrase: Saying["phrase"]) =>
     request<void>(`${gamePath(game)}/phrases`, { phrase }),
-  pushKey: () => request<PushKey>("/me/push"),
+  push: () => request<PushState>("/me/push"),
   subscribe: (browser: Browser) => request<void>("/me/push", browser, PUT),
   unsubscribe: (endpoint: string) => remove(withQuery("/me/push", { endpoint })),
 };

@@ -1397,10 +1397,10 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Show Push Key
-         * @description The site's public key, with which a browser subscribes.
+         * Show Push
+         * @description The site's public key, with which a browser subscribes, and the caller's subscriptions.
          */
-        get: operations["show_push_key"];
+        get: operations["show_push"];
         /** Subscribe */
         put: operations["subscribe"];
         post?: never;
@@ -4482,10 +4482,12 @@ export interface components {
             /** Insisted */
             insisted: components["schemas"]["Insisted"][];
         };
-        /** PushKey */
-        PushKey: {
+        /** PushState */
+        PushState: {
             /** Key */
             key: string;
+            /** Endpoints */
+            endpoints: string[];
         };
         /**
          * Puzzle
@@ -5856,7 +5858,7 @@ export type Progress = components['schemas']['Progress'];
 export type ProgressPoint = components['schemas']['ProgressPoint'];
 export type PupilChange = components['schemas']['PupilChange'];
 export type PupilRow = components['schemas']['PupilRow'];
-export type PushKey = components['schemas']['PushKey'];
+export type PushState = components['schemas']['PushState'];
 export type Puzzle = components['schemas']['Puzzle'];
 export type PuzzleTry = components['schemas']['PuzzleTry'];
 export type Question = components['schemas']['Question'];
@@ -15373,7 +15375,7 @@ export interface operations {
             };
         };
     };
-    show_push_key: {
+    show_push: {
         parameters: {
             query?: never;
             header?: never;
@@ -15388,7 +15390,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["PushKey"];
+                    "application/json": components["schemas"]["PushState"];
                 };
             };
             /** @description Bad Request */

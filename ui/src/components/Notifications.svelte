@@ -1,17 +1,19 @@
 <script lang="ts">
-  import { canPush, startPush, stopPush, subscription } from "../lib/push";
+  import { activeSubscription, canPush, startPush, stopPush } from "../lib/push";
   import { Task } from "../lib/task.svelte";
 
   let isOn = $state(false);
   let wasRefused = $state(false);
   const task = new Task();
 
-  void subscription().then((made) => (isOn = !!made));
+  const check = async () => (isOn = !!(await activeSubscription()));
+  // With no connection it shows as off, and turning it on twice does no harm.
+  check().catch(() => {});
 
   async function toggle() {
     if (isOn) await stopPush();
     else wasRefused = !(await startPush());
-    isOn = !!(await subscription());
+    await check();
   }
 </script>
 

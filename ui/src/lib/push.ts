@@ -4,18 +4,18 @@ import { people } from "../api/people";
 export const canPush =
   "serviceWorker" in navigator && "PushManager" in window && "Notification" in window;
 
-export async function subscription(): Promise<PushSubscription | null> {
+async function subscription(): Promise<PushSubscription | null> {
   const worker = canPush ? await navigator.serviceWorker.getRegistration() : undefined;
   return worker?.pushManager.getSubscription() ?? null;
 }
 
-/** False if the player, or their browser, said no. */
-export async function startPush(): Promise<boolean> {
-  if ((await Notification.requestPermission()) !== "granted") return false;
-  const [worker, { key }] = await Promise.all([navigator.serviceWorker.ready, people.pushKey()]);
-  const options = { userVisibleOnly: true, applicationServerKey: key };
-  const made = await worker.pushManager.subscribe(options).catch(() => null);
-  if (!made) return false;
+/** This browser's subscription, unless the server has dropped it or holds it for someone else. */
+export async function activeSubscription(): Promise<PushSubscription | null> {
+  const made = await subscription();
+  return made && (await people.push()).endpoints.includes(made.endpoint) ? made : null;
+}
+
+export async function sendSubscription(made: PushSubscription): Promise<void> {
   const { p256dh, auth } = made.toJSON().keys!;
   await people.subscribe({
     endpoint: made.endpoint,
@@ -24,7 +24,16 @@ export async function startPush(): Promise<boolean> {
     turn: "Your turn",
     challenge: "A challenge",
   });
-  return true;
+}
+
+/** False if the player, or their browser, said no. */
+export async function startPush(): Promise<boolean> {
+  if ((await Notification.requestPermission()) !== "granted") return false;
+  const [worker, { key }] = await Promise.all([navigator.serviceWorker.ready, people.push()]);
+  const options = { userVisibleOnly: true, applicationServerKey: key };
+  const made = await worker.pushManager.subscribe(options).catch(() => null);
+  if (made) await sendSubscription(made);
+  return !!made;
 }
 
 export async function stopPush(): Promise<void> {

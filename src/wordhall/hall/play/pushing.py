@@ -69,6 +69,9 @@ class Pushing:
             player.id, browser.endpoint, json.dumps(asdict(browser)), self._clock()
         )
 
+    def endpoints(self, player: Player) -> list[str]:
+        return [json.loads(each)["endpoint"] for each in self._store.subscriptions(player.id)]
+
     def unsubscribe(self, player: Player, endpoint: str) -> None:
         if _PLAIN_ADDRESS.fullmatch(endpoint):
             self._store.unsubscribe(player.id, endpoint)

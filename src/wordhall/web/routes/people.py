@@ -29,8 +29,9 @@ class Saying(Body):
     phrase: Phrase
 
 
-class PushKey(BaseModel):
+class PushState(BaseModel):
     key: str
+    endpoints: list[str]
 
 
 class Browser(Body):
@@ -70,9 +71,9 @@ def say_phrase(game_id: str, body: Saying, hall: TheHall, caller: Caller) -> Non
 
 @router.get("/me/push")
 @allow(Access.KNOWN)
-def show_push_key(hall: TheHall) -> PushKey:
-    """The site's public key, with which a browser subscribes."""
-    return PushKey(key=hall.pushing.public_key())
+def show_push(hall: TheHall, caller: Caller) -> PushState:
+    """The site's public key, with which a browser subscribes, and the caller's subscriptions."""
+    return PushState(key=hall.pushing.public_key(), endpoints=hall.pushing.endpoints(caller))
 
 
 @router.put("/me/push", status_code=204)

@@ -4,7 +4,7 @@
   import type { Player } from "../../api/schema";
   import Field from "../../components/Field.svelte";
   import { takeLostFocus } from "../../lib/focus";
-  import { stopPush } from "../../lib/push";
+  import { activeSubscription, sendSubscription, stopPush } from "../../lib/push";
   import { session } from "../../lib/session.svelte";
   import { Task } from "../../lib/task.svelte";
   import FormPanel from "./FormPanel.svelte";
@@ -21,8 +21,11 @@
   }
 
   async function changePassword() {
+    const subscription = await activeSubscription();
     await api.changePassword(current, password);
     current = password = "";
+    // The server has dropped every browser's, but this one is still signed in.
+    if (subscription) await sendSubscription(subscription);
   }
 
   async function signOut() {
