@@ -2,6 +2,7 @@
 
 import re
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
@@ -64,6 +65,22 @@ def test_a_challenge_from_sending_to_the_score_and_a_picture(visit, pair):
     ann.goto("/people")
     expect(ann.get_by_text("Won 1 · Lost 0")).to_be_visible()
     assert_sound(ann, "people")
+
+
+def test_a_tab_from_before_an_upgrade_reloads_on_its_next_page(visit):
+    page = visit()
+    expect(page.get_by_role("region", name="Try it")).to_be_visible()
+    page.evaluate("window.isFirstLoad = true")
+    with page.expect_request_finished(lambda request: urlsplit(request.url).path == "/"):
+        page.get_by_role("link", name="Find words").click()
+    expect(page.get_by_role("heading", name="Find words")).to_be_visible()
+    assert page.evaluate("window.isFirstLoad")
+
+    page.evaluate("document.querySelector('script[type=module]').src = '/assets/older.js'")
+    with page.expect_event("load"):
+        page.get_by_role("link", name="Judge a play").click()
+    expect(page.get_by_role("heading", name="Judge a play")).to_be_visible()
+    assert page.evaluate("window.isFirstLoad") is None
 
 
 def test_seven_visible_tabs_all_follow_a_game(visit, pair):

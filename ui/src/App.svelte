@@ -7,6 +7,7 @@
   import TurnsInTitle from "./components/TurnsInTitle.svelte";
   import { router } from "./lib/router.svelte";
   import { session } from "./lib/session.svelte";
+  import { reloadIfOutdated } from "./lib/upgrade";
   import { sendUnsent } from "./pages/study/outbox";
   import { GamePage, routeAt, tabsOf } from "./routes";
 
@@ -21,9 +22,12 @@
     if (session.player) untrack(sendLate);
   });
 
-  function takeFocus(main: HTMLElement) {
+  function arrive(main: HTMLElement) {
     hasMoved ||= router.path !== firstPath;
-    if (hasMoved) main.focus({ preventScroll: true });
+    if (!hasMoved) return;
+    main.focus({ preventScroll: true });
+    // On arriving, nothing has been typed that a reload would lose.
+    void reloadIfOutdated();
   }
 </script>
 
@@ -34,7 +38,7 @@
   <SiteHeader />
   {#key router.path}
     {const { Page, Frame, title, params } = routeAt(router.path)}
-    <main tabindex="-1" {@attach takeFocus}>
+    <main tabindex="-1" {@attach arrive}>
       <svelte:boundary onerror={(error) => reportError(error)}>
         {#if Frame}<Lazy load={Frame} {Page} {title} tabs={tabsOf(Frame)} />{:else}<Lazy
             load={Page}
