@@ -67,6 +67,16 @@ def test_a_challenge_from_sending_to_the_score_and_a_picture(visit, pair):
     assert_sound(ann, "people")
 
 
+def test_home_shows_a_challenges_time_limit_and_leads_to_a_class(visit, pair):
+    pair[0].start("crossword", ["you", f"#{pair[1].id}"], days=3)
+    pair[1].post("/classes", {"title": "7B Spanish"})
+    page = signed_in(visit(device="phone"), pair[1])
+    expect(page.get_by_role("region", name="Challenges")).to_contain_text("3 days")
+    assert_sound(page, "home-teacher")
+    page.get_by_role("region", name="Classes").get_by_role("link").tap()
+    expect(page.get_by_role("heading", name="7B Spanish")).to_be_visible()
+
+
 def test_a_tab_from_before_an_upgrade_reloads_on_its_next_page(visit):
     page = visit()
     expect(page.get_by_role("region", name="Try it")).to_be_visible()

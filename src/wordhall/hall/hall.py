@@ -135,7 +135,7 @@ class Hall:
         past = HistoryStore(stored)
         self.history = History(past, visibility)
         self.puzzles = Puzzles(PuzzleStore(stored), past, logs, self.reviews, self._context)
-        self.homes = Homes(past, logs, self.study_progress, self.assignments)
+        self.homes = Homes(past, logs, self.study_progress, self.assignments, classes)
         self.exports = Exports(
             stored, self.players, self.history, logs, self.decks, self.lists, self.transfers
         )

@@ -5,6 +5,7 @@ from itertools import chain
 
 from wordhall.games.context import Instant
 from wordhall.games.interface import Waiting
+from wordhall.hall.classes.classes import Classes, ListedClass
 from wordhall.hall.classes.homework import Assignments, Homework
 from wordhall.hall.learning.progress import DeckCounts, StudyProgress
 from wordhall.hall.play.logs import GameLogs
@@ -33,20 +34,30 @@ class OpenGame:
 
 @dataclass(frozen=True)
 class Home:
-    """`games` are the most pressing first. A rematch is among the `challenges`."""
+    """`games` are the most pressing first. A rematch is among the `challenges`.
+
+    `classes` are those that the player teaches, and has not archived.
+    """
 
     games: list[OpenGame]
     study: list[DeckCounts]
     streak: int
     homework: list[Homework]
     challenges: list[OpenGame]
+    classes: list[ListedClass]
 
 
 class Homes:
     def __init__(
-        self, history: HistoryStore, logs: GameLogs, study: StudyProgress, homework: Assignments
+        self,
+        history: HistoryStore,
+        logs: GameLogs,
+        study: StudyProgress,
+        homework: Assignments,
+        classes: Classes,
     ) -> None:
         self._history, self._logs, self._study, self._homework = history, logs, study, homework
+        self._classes = classes
 
     def of(self, player: Player) -> Home:
         wanted = (
@@ -62,12 +73,14 @@ class Homes:
         games = [_shown(each, player) for each in in_play if not each.reserved_for(player)]
         challenges = [_shown(each, player) for each in in_play if each.row.header.id in challenged]
         homework = [each for each in self._homework.of_pupil(player) if not each.done]
+        taught = [it for it in self._classes.listing(player) if it.role == "teacher"]
         return Home(
             games=sorted(games, key=_urgency),
             study=self._study.all_counts(player),
             streak=self._study.streak(player),
             homework=homework[:_OF_EACH],
             challenges=challenges,
+            classes=[each for each in taught if not each.archived][:_OF_EACH],
         )
 
 

@@ -213,6 +213,15 @@ def test_an_administrator_restricts_classes_and_makes_accounts(new_database):
         assert teacher.post("/classes", {"title": "7B"}).status_code == 403
 
 
+def test_home_lists_a_class_for_its_teacher_until_it_is_archived(school):
+    def listed(player):
+        return [f"/classes/{each['id']}" for each in player.get("/me/home").json()["classes"]]
+
+    assert (listed(school.teacher), listed(school.pupils[0])) == ([school.path], [])
+    school.teacher.call("PATCH", school.path, {"archived": True})
+    assert listed(school.teacher) == []
+
+
 def test_homework_begun_twice_at_once_is_one_game_and_goes_with_the_class(school):
     assignment, joiner = school.assign(goal="test"), Guest(school.client).sign_up()
     joiner.post("/join", {"code": school.code, "name": "Cy"})

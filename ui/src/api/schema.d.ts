@@ -3298,6 +3298,8 @@ export interface components {
         /**
          * Home
          * @description `games` are the most pressing first. A rematch is among the `challenges`.
+         *
+         *     `classes` are those that the player teaches, and has not archived.
          */
         Home: {
             /** Games */
@@ -3310,6 +3312,8 @@ export interface components {
             homework: components["schemas"]["Homework"][];
             /** Challenges */
             challenges: components["schemas"]["OpenGame"][];
+            /** Classes */
+            classes: components["schemas"]["ListedClass"][];
         };
         /**
          * Homework

@@ -15,6 +15,9 @@
   const { id, others, deadline } = $derived(game);
   const names = $derived(others.map((name) => name ?? "A friend").join(", "));
   const answering = new Task();
+  const termsOf = $derived(isChallenge ? uiOf(game.kind).terms : undefined);
+  // The game's own page has them too, and says why if it cannot be shown.
+  const terms = $derived(termsOf && api.game(id).then(termsOf, () => ""));
 
   const accept = () => answering.run(async () => router.go(gameAddress((await api.accept(id)).id)));
   const decline = () => answering.run(() => people.decline(id).then(() => turns.refresh()));
@@ -40,6 +43,7 @@
 {#if isChallenge}
   <div class="panel stack" style:--space="0.25rem">
     <a class="link-card inner" href={gameAddress(id)}>{@render facts()}</a>
+    {#await terms then text}{#if text}<p class="soft">{text}</p>{/if}{/await}
     <div class="row">
       <button class="button primary" onclick={accept}>Accept</button>
       <button class="button quiet" onclick={decline}>Decline</button>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import type { Home, OpenGame } from "../../api/schema";
-  import { studyAddress } from "../../lib/router.svelte";
+  import { classAddress, studyAddress } from "../../lib/router.svelte";
   import { session } from "../../lib/session.svelte";
   import HomeworkCard from "../classes/HomeworkCard.svelte";
   import LinkCard from "./LinkCard.svelte";
@@ -38,6 +38,12 @@
   {/each}
 {/snippet}
 
+{#snippet teaching()}
+  {#each home.classes as { id, title } (id)}
+    <LinkCard href={classAddress(id)} icon="people" {title} text="Homework and live rounds" />
+  {/each}
+{/snippet}
+
 <div class="row heading">
   <h1>Hello, <bdi>{session.player?.name}</bdi></h1>
   {#if home.streak}<a class="streak" href="/study">
@@ -51,6 +57,7 @@
   )}
   {@render games("Challenges", home.challenges, true)}
   {#if toLearn}{@render group("To learn today", toLearn, learning)}{/if}
+  {#if home.classes.length}{@render group("Classes", home.classes.length, teaching)}{/if}
   {@render games(
     "Waiting for them",
     shared.filter(({ your_turn }) => !your_turn),
