@@ -1,4 +1,4 @@
-import { type Query, request, ROOT, withQuery } from "./client";
+import { PATIENT, type Query, request, ROOT, withQuery } from "./client";
 import type {
   ListedPlayer,
   LogPage,
@@ -36,12 +36,12 @@ export const admin = {
     ),
   words: (search: string) => request<WordSearch>(at("/words", { search })),
   editWords: (revision: number, { add = "", remove = "" }) =>
-    request<WordEdit>(at("/words/edits"), { revision, add, remove }),
+    request<WordEdit>(at("/words/edits"), { revision, add, remove }, PATIENT),
   replaceWords: (revision: number, file: File) =>
     request<WordEdit>(at("/words/file", { revision }), file, PUT),
   wordVersions: () => request<WordVersions>(at("/words/versions")),
   restoreWords: (revision: number, version: WordVersion["version"]) =>
-    request<SiteSettings>(at("/words/restore"), { revision, version }),
+    request<SiteSettings>(at("/words/restore"), { revision, version }, PATIENT),
   gamesPath: (player: string | null) => at("/games", { player }),
   players: (search: string, cursor: PlayerPage["next"]) =>
     request<PlayerPage>(at("/players", { search, cursor })),

@@ -49,8 +49,11 @@ export function messageOf(error: unknown): string {
   throw error;
 }
 
-/** A `patient` request waits as long as the server takes. */
 type Manner = { method?: string; headers?: object; patient?: boolean };
+
+/** Waits as long as the server takes. Reviews and edits of words give way to moves, so on a busy
+ * site they, and whatever queues behind them, outlast any time limit. */
+export const PATIENT = { patient: true };
 
 /** A GET, or with a body a POST, unless `method` says otherwise. A file is sent as it is.
  * While the site is busy, it waits as long as it is asked to and tries again. */
@@ -155,7 +158,7 @@ export const api = {
   accept: (id: string, invitation?: string) =>
     request<Game>(`${gamePath(id)}/seats`, { invitation }),
   rematch: (id: string) => request<Game>(`${gamePath(id)}/rematch`, {}),
-  review: <Review>(id: string) => request<Review>(`${gamePath(id)}/review`),
+  review: <Review>(id: string) => request<Review>(`${gamePath(id)}/review`, undefined, PATIENT),
   addDeal: (kind: string, options: object, accounts_only: boolean) =>
     request<SharedDeal>("/deals", { kind, options, accounts_only }),
   dailyDeal: (kind: string) => request<SharedDeal>(`/daily/${kind}`, {}),

@@ -1,4 +1,4 @@
-import { gamePath, request, ROOT, withQuery } from "./client";
+import { api, gamePath, PATIENT, request, ROOT, withQuery } from "./client";
 import type {
   components,
   Game,
@@ -19,8 +19,6 @@ export type CrosswordReview = Required<Omit<Schemas["CrosswordReview"], "turns">
 
 export type CrosswordAnalysis = Required<Schemas["CrosswordAnalysis"]>;
 
-const PATIENT = { patient: true };
-
 export const puzzles = {
   daily: () => request<SetPuzzle>("/puzzles/daily", {}, PATIENT),
   next: (wanted: WantedPuzzle) => request<SetPuzzle>("/puzzles/next", wanted, PATIENT),
@@ -30,7 +28,7 @@ export const puzzles = {
 };
 
 export const crossword = {
-  review: (id: string) => request<CrosswordReview>(`${gamePath(id)}/review`, undefined, PATIENT),
+  review: api.review<CrosswordReview>,
   retry: (id: string, turn: number, move: NewMove["move"]) =>
     request<ReviewedTurn>(`${gamePath(id)}/review/${turn}`, { move }, PATIENT),
   analyse: (asked: PastedPosition) =>

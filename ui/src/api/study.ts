@@ -1,4 +1,4 @@
-import { type Query, request, withQuery } from "./client";
+import { PATIENT, type Query, request, withQuery } from "./client";
 import type {
   CardChange,
   DeckCounts,
@@ -29,5 +29,5 @@ export const study = {
   items: (deck: string, item?: string) => request<StudiedItems>(at(deck, "/items", { item })),
   change: (deck: string, change: CardChange) => request<void>(at(deck, "/items"), change),
   addWord: (word: NewWordCard) => request<Listed>("/me/words", word),
-  makeAnagramDeck: (deck: NewAnagramDeck) => request<Listed>("/anagram-decks", deck),
+  makeAnagramDeck: (deck: NewAnagramDeck) => request<Listed>("/anagram-decks", deck, PATIENT),
 };

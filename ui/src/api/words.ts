@@ -1,4 +1,4 @@
-import { type Query, remove, request, ROOT, withQuery } from "./client";
+import { PATIENT, type Query, remove, request, ROOT, withQuery } from "./client";
 import type {
   DeckChange,
   DeckListing,
@@ -32,7 +32,7 @@ function collection<Preview, Detail, Edit extends object, Edited>(root: string) 
       upload<Listed>(withQuery(root, query), file, watch),
     show: (name: string, query?: Query) => request<Detail>(withQuery(at(name), query)),
     edit: (name: string, edit: Edit) =>
-      request<Edited>(at(name), edit, { method: "PATCH", patient: true }),
+      request<Edited>(at(name), edit, { ...PATIENT, method: "PATCH" }),
     remove: (name: string) => remove(at(name)),
     download: (name: string, query?: Query) => ROOT + withQuery(`${at(name)}/file`, query),
   };
@@ -58,7 +58,7 @@ export const detachMedia = (deck: string, item: string, kind: "sound" | "picture
 export const replaceDeckFile = (deck: string, file: Blob) =>
   request<DeckPage>(`/decks/${encodeURIComponent(deck)}/file`, file, { method: "PUT" });
 export const addPairs = (deck: string, text: string) =>
-  request<AddedPairs>(`/decks/${encodeURIComponent(deck)}/items`, { text });
+  request<AddedPairs>(`/decks/${encodeURIComponent(deck)}/items`, { text }, PATIENT);
 export const partsOf = async (deck: string) =>
   (await request<DeckParts>(`/decks/${encodeURIComponent(deck)}/parts`)).parts;
 

@@ -1,0 +1,39 @@
+"""Work of low priority can take any time on a busy site, so the page must wait for it."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.screens import button, start, unique_name
+from tests.site import PASSWORD, add_administrator
+
+OUTLAST_TIME_LIMITS = """path => {
+    const send = fetch;
+    fetch = (url, options) => url.endsWith(path) && options.signal
+        ? Promise.reject(new DOMException("", "TimeoutError"))
+        : send(url, options);
+}"""
+
+
+@pytest.fixture
+def page(visit, server):
+    page, name = visit(), unique_name("Ada")
+    add_administrator(server.database, name)
+    assert page.request.post("/api/v1/sessions", data={"name": name, "password": PASSWORD}).ok
+    return page
+
+
+def test_an_edit_of_the_default_list_is_waited_for(page):
+    page.goto("/admin/words")
+    page.evaluate(OUTLAST_TIME_LIMITS, "/words/edits")
+    page.get_by_label("Words to add").fill("r2d2")  # refused, as other tests share the list
+    button(page, "Save words").click()
+    expect(page.get_by_text("which is not a tile")).to_be_visible()
+
+
+def test_a_review_is_waited_for(visit):
+    page = visit()
+    page.evaluate(OUTLAST_TIME_LIMITS, "/review")
+    start(page, "Letter Connect", opponent="perfect", letters="abca", variant="classic")
+    button(page, "Resign").click()
+    button(page, "Yes, resign").click()
+    expect(page.get_by_text("lasts exactly 3 moves")).to_be_visible()
