@@ -17,6 +17,8 @@ import coverage
 
 BIN = Path(sys.executable).parent
 TRACING = "COVERAGE_PROCESS_CONFIG"
+# How long any test waits. Beside other tests, work of low priority gets a tenth of a core or less.
+HANG_SECONDS = 180
 
 _FORKING = multiprocessing.get_context("forkserver")
 _FORKING.set_forkserver_preload(["tests.preloaded"])
@@ -52,11 +54,11 @@ class Command:
     def kill(self):
         self._process.kill()
 
-    def wait(self, seconds):
-        self._process.join(seconds)
+    def wait(self):
+        self._process.join(HANG_SECONDS)
         if self.returncode is None:
             self.kill()
-            raise TimeoutError(f"The command still ran after {seconds} s: {self.stderr}")
+            raise TimeoutError(f"The command still ran after {HANG_SECONDS} s: {self.stderr}")
         return self.returncode
 
 

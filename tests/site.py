@@ -12,7 +12,7 @@ from pathlib import Path
 import httpx
 import pytest
 
-from tests.commands import Command, untraced
+from tests.commands import HANG_SECONDS, Command, untraced
 from tests.postgres import dump
 from wordhall.hall.accounts.administration import open_player_admin
 
@@ -40,12 +40,12 @@ class Server:
             time.sleep(0.01)
         self.url, self.port = found[0], int(found[1])
         with self.client() as client:
-            assert client.get("/healthz", timeout=60).status_code == 200
+            assert client.get("/healthz").status_code == 200
         return self
 
     def stop(self, how=signal.SIGTERM):
         self.process.send_signal(how)
-        status = self.process.wait(30)
+        status = self.process.wait()
         assert "Traceback" not in self.log(), self.log()
         return status
 
@@ -65,7 +65,7 @@ class Server:
 
     def client(self):
         # There is no TLS here, and loading certificates takes longer than most tests.
-        return httpx.Client(base_url=self.url, timeout=20, verify=False)
+        return httpx.Client(base_url=self.url, timeout=HANG_SECONDS, verify=False)
 
     __enter__ = start
 
@@ -179,7 +179,7 @@ def assert_problem(answer, status, code, detail=""):
 
 def eventually(read):
     """The first answer that is true."""
-    deadline = time.monotonic() + 30
+    deadline = time.monotonic() + HANG_SECONDS
     while not (found := read()):
         assert time.monotonic() < deadline
         time.sleep(0.05)

@@ -51,7 +51,7 @@ def goal_json(*pairs, title="Test"):
 def run(*arguments, program="wordhall", **options):
     """Run a command to its end, as a user would."""
     command = Command(program, *arguments, **options)
-    command.wait(60)
+    command.wait()
     return command
 
 

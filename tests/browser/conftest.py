@@ -3,9 +3,9 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.chromium import find_chromium
 from tests.browser.screens import DEVICES
+from tests.commands import HANG_SECONDS
 
-# On a busy machine, an edit of the built-in list can take over 15 seconds.
-expect.set_options(timeout=40_000)
+expect.set_options(timeout=1000 * HANG_SECONDS)
 
 
 @pytest.fixture(scope="package")
@@ -32,6 +32,7 @@ def visit(browser, server):
         context = browser.new_context(
             base_url=server.url, color_scheme=theme, reduced_motion=motion, **more
         )
+        context.set_default_timeout(1000 * HANG_SECONDS)
         contexts.append(context)
         page = context.new_page()
         page.on("pageerror", errors.append)

@@ -57,7 +57,7 @@ def test_every_acknowledged_move_outlives_many_kills(backend, new_database):
         server.start()
         try:
             asyncio.run(play_until_killed(server, scripts, acknowledged, chance))
-            assert server.process.wait(10) == -signal.SIGKILL
+            assert server.process.wait() == -signal.SIGKILL
         finally:
             server.stop(signal.SIGKILL)
         assert_whole(database, acknowledged)

@@ -5,12 +5,11 @@ import os
 import shutil
 import signal
 import socket
-import time
 from contextlib import suppress
 
 import pytest
 
-from tests.site import FINISH, Guest, Server, assert_problem, word
+from tests.site import FINISH, Guest, Server, assert_problem, eventually, word
 from tests.support import assert_refused, run
 from wordhall.words.tiles import ENGLISH
 
@@ -67,16 +66,18 @@ def test_a_bad_word_file_stops_the_start(write):
     assert_refused(run("serve", "--port", 0, "--words", write("")), "empty")
 
 
+def is_free(port):
+    with suppress(OSError), socket.create_server(("127.0.0.1", port)):
+        return True
+
+
 def test_a_killed_parent_leaves_no_workers_and_no_files(database, tmp_path, monkeypatch):
     (scratch := tmp_path / "scratch").mkdir()
     monkeypatch.setenv("TMPDIR", str(scratch))
     server = Server(database, "--workers", "2", traced=False, fresh=True).start()
     (upload := next(scratch.glob("*/files")) / "upload").touch()
     server.stop(signal.SIGKILL)
-    for _ in range(100):
-        with suppress(OSError), socket.create_server(("127.0.0.1", server.port)):
-            break
-        time.sleep(0.1)
+    eventually(lambda: is_free(server.port))
     with server:
         assert not upload.exists()
 

@@ -2,7 +2,7 @@ import signal
 import subprocess
 from functools import partial
 
-from tests.commands import BIN
+from tests.commands import BIN, HANG_SECONDS
 from tests.support import assert_refused, run
 
 
@@ -37,7 +37,7 @@ def test_ctrl_c_leaves_without_a_traceback():
     with subprocess.Popen(command, text=True, preexec_fn=heed, **pipes) as game:
         game.stdout.readline()
         game.send_signal(signal.SIGINT)
-        assert (game.wait(20), game.stderr.read().strip()) == (130, "")
+        assert (game.wait(HANG_SECONDS), game.stderr.read().strip()) == (130, "")
 
 
 def test_a_hand_of_31_is_refused():

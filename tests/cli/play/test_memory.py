@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from tests.commands import BIN
+from tests.commands import BIN, HANG_SECONDS
 from tests.support import assert_refused, goal_json, known_answers, run, table
 from wordhall.games.memory.dealing import MemoryOptions
 from wordhall.games.memory.rules import MemoryRules
@@ -38,7 +38,8 @@ def test_in_a_terminal_the_game_is_lost_when_the_time_is_up_with_nothing_typed()
     ours, theirs = pty.openpty()
     os.write(ours, b"1\n")
     command = [BIN / "wordhall", "play", "memory", "--effects", "0", "--seconds", "3"]
-    assert "Out of time" in subprocess.check_output(command, stdin=theirs, text=True, timeout=60)
+    shown = subprocess.check_output(command, stdin=theirs, text=True, timeout=HANG_SECONDS)
+    assert "Out of time" in shown
 
 
 def test_check_shows_what_an_import_would_take(write):

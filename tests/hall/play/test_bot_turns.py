@@ -5,6 +5,7 @@ from operator import call
 
 import pytest
 
+from tests.commands import HANG_SECONDS
 from wordhall.bots.connect.bots import EasyBot
 from wordhall.bots.registry import BOTS
 
@@ -85,9 +86,9 @@ def test_a_failed_turn_is_tried_again_later(hall, game, on_bot_turn, clock, capl
 
 def test_a_thinking_bot_blocks_nobody_not_even_its_opponent(hall, player, game, on_bot_turn):
     thinking, done = threading.Event(), threading.Event()
-    on_bot_turn(lambda: (thinking.set(), done.wait(30)))
+    on_bot_turn(lambda: (thinking.set(), done.wait(HANG_SECONDS)))
     with hall.due_work.running():
-        assert thinking.wait(30)
+        assert thinking.wait(HANG_SECONDS)
         assert asyncio.run(hall.host.move(game.id, player, 0, {"type": "resign"})).over
         done.set()
     assert hall.host.show(game.id, None).view.lines == ()

@@ -6,6 +6,7 @@ from operator import call
 import pytest
 from sqlalchemy import Engine, event
 
+from tests.commands import HANG_SECONDS
 from tests.site import FINISH, PASSWORD
 from wordhall.hall.play import shared_deals
 from wordhall.hall.play.changes import Subscriber
@@ -21,7 +22,7 @@ def subscriber(hall, player=None, token=""):
 
 
 def following(stream):
-    return asyncio.wait_for(anext(stream, "ended"), 10)
+    return asyncio.wait_for(anext(stream, "ended"), HANG_SECONDS)
 
 
 @pytest.fixture

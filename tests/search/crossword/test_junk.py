@@ -6,6 +6,7 @@ from contextlib import suppress
 from random import Random
 
 import wordhall
+from tests.commands import HANG_SECONDS
 from tests.support import ROOT
 
 PIECES = [*"0189/ /.?[]-;AaHhTtéß\0\n²٣😀", "15", "[CH]", "[?a]", "8H ", "9" * 5000, "lex"]
@@ -39,6 +40,6 @@ def test_mangled_positions_and_moves_are_read_or_refused():
 def test_no_argument_crashes_a_kernel():
     command = [sys.executable, "-m", "tests.search.crossword.kernel_junk"]
     done = subprocess.run(
-        command, cwd=ROOT, capture_output=True, text=True, timeout=120, check=False
+        command, cwd=ROOT, capture_output=True, text=True, timeout=HANG_SECONDS, check=False
     )
     assert done.returncode == 0, (done.stdout.splitlines()[-1:], done.stderr)

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 from sqlalchemy import NullPool, create_engine, select
 
+from tests.commands import HANG_SECONDS
 from tests.site import FINISH, Guest, Server, word
 from tests.store.kept.make import describe, fill, holder, open_hall, play
 from tests.support import assert_refused, run
@@ -93,7 +94,7 @@ def test_a_backup_under_load_holds_every_move_answered_before_it(new_database, w
     ):
         playing = [pool.submit(keep_playing, Guest(server.client())) for _ in range(2)]
         try:
-            assert busy.wait(30)
+            assert busy.wait(HANG_SECONDS)
             earlier = list(answered)
             back_up(server.database, str(file))
         finally:

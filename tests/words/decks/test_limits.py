@@ -10,6 +10,7 @@ from itertools import chain, repeat
 import pytest
 import zstandard
 
+from tests.commands import HANG_SECONDS
 from tests.words.decks.samples import collection, read, zipped
 from wordhall.words.decks import builder
 
@@ -78,7 +79,7 @@ def test_a_file_past_a_limit_is_refused_in_500_mb(kind, tmp_path):
         [sys.executable, "-c", CAPPED, path],
         capture_output=True,
         text=True,
-        timeout=60,
+        timeout=HANG_SECONDS,
         check=False,
     )
     path.unlink()
