@@ -15,6 +15,7 @@ def test_the_front_page_and_the_title_show_whose_turn_it_is(visit, server):
     page.request.post("/api/v1/guests", data={})
     seat = {"invitation": game["invitation"]}
     assert page.request.post(f"/api/v1/games/{game['id']}/seats", data=seat).ok
+    page.add_init_script("setInterval = () => 0")  # or a poll would hide a missed refresh
     page.reload()
     expect(page.get_by_text("In play: carry on")).to_be_visible()
     expect(page).to_have_title("Wordhall")

@@ -30,7 +30,7 @@ class Hangs:
 class Swallows(wordhall.Bot):
     def choose(self, position, chance):
         try:
-            time.sleep(60)
+            time.sleep(86_400)
         except BaseException:
             return position.best()
 
