@@ -98,6 +98,12 @@ def unique_name(stem):
     return f"{stem} {secrets.token_hex(3)}"
 
 
+def signed_in(page, player, path="/"):
+    page.context.set_extra_http_headers(player.headers)
+    page.goto(path)
+    return page
+
+
 def enter(page, form, name, password=PASSWORD):
     """Send one of the account page's forms that ask for a name and a password."""
     fields = page.get_by_role("form", name=form)

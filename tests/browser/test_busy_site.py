@@ -1,10 +1,9 @@
 """Work of low priority can take any time on a busy site, so the page must wait for it."""
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.screens import button, start, unique_name
-from tests.site import PASSWORD, add_administrator
+from tests.browser.screens import button, signed_in, start, unique_name
+from tests.site import administrator
 
 OUTLAST_TIME_LIMITS = """path => {
     const send = fetch;
@@ -14,16 +13,8 @@ OUTLAST_TIME_LIMITS = """path => {
 }"""
 
 
-@pytest.fixture
-def page(visit, server):
-    page, name = visit(), unique_name("Ada")
-    add_administrator(server.database, name)
-    assert page.request.post("/api/v1/sessions", data={"name": name, "password": PASSWORD}).ok
-    return page
-
-
-def test_an_edit_of_the_default_list_is_waited_for(page):
-    page.goto("/admin/words")
+def test_an_edit_of_the_default_list_is_waited_for(visit, server):
+    page = signed_in(visit(), administrator(server, unique_name("Ada")), "/admin/words")
     page.evaluate(OUTLAST_TIME_LIMITS, "/words/edits")
     page.get_by_label("Words to add").fill("r2d2")  # refused, as other tests share the list
     button(page, "Save words").click()

@@ -7,16 +7,10 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.screens import assert_sound, button, unique_name
+from tests.browser.screens import assert_sound, button, signed_in, unique_name
 from tests.site import Guest
 
 PASS = {"type": "pass"}
-
-
-def signed_in(page, player, path="/"):
-    page.context.set_extra_http_headers(player.headers)
-    page.goto(path)
-    return page
 
 
 @pytest.fixture
