@@ -18,6 +18,7 @@ SITES = sorted(FOLDER.glob("*.db"))
 def check_site(database, record):
     keys = record["keys"]
     with closing(open_hall(database)) as hall:
+        hall.clock.now = record.get("at", hall.clock.now)
         assert cut_to(record["shown"], describe(hall, **keys)) == record["shown"]
         player = holder(hall, keys["token"])
         assert hall.players.sign_in(player.name, PASSWORD, "")[0] == player
@@ -31,8 +32,7 @@ def record_of(site):
 
 def test_every_kind_of_game_is_kept_both_over_and_in_play():
     games = [game for site in SITES for game in record_of(site)["shown"]["games"]]
-    # The sample of the next release will have the round.
-    wanted = {(kind, over) for kind in GAMES.keys() - {"round"} for over in (True, False)}
+    wanted = {(kind, over) for kind in GAMES for over in (True, False)}
     assert {(game["kind"], game["over"]) for game in games} == wanted
 
 

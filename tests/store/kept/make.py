@@ -1,11 +1,12 @@
 """Writes this release's sample site, which every later release must open.
 
-Run `python -m tests.store.kept.make` once for a release. What it writes is never changed.
+Run `python -m tests.store.kept.make NAME` once for each format. What it writes is never changed.
 """
 
 import asyncio
 import json
 import sqlite3
+import sys
 import tempfile
 from contextlib import closing
 from pathlib import Path
@@ -15,13 +16,15 @@ from pydantic_core import to_jsonable_python
 
 from tests.site import PASSWORD
 from tests.support import FakeClock, goal_json
+from tests.words.decks.samples import wav
 from wordhall.games.context import Context
 from wordhall.hall.hall import Hall
+from wordhall.hall.learning.studying import Given
 from wordhall.hall.vocabulary.list_import import ListChoices
 from wordhall.hall.vocabulary.uploads import UploadedFile
 from wordhall.hall.workers.processes import ignore_progress
 from wordhall.library.sources import shelf_of
-from wordhall.version import __version__
+from wordhall.store.classes.assignments import Task
 from wordhall.words.decks.reader import DeckChoices
 
 FOLDER = Path(__file__).parent
@@ -50,7 +53,7 @@ def holder(hall, token):
     return asyncio.run(identify()).player
 
 
-def describe(hall, token, game_ids, deal_id):
+def describe(hall, token, game_ids, deal_id, class_id=None):
     """All that the token's holder is shown of the site."""
     player = holder(hall, token)
     (deck,) = [each.name for each in hall.decks.listing(player) if each.yours]
@@ -64,8 +67,57 @@ def describe(hall, token, game_ids, deal_id):
             "list": [words, list(hall.lists.get(words.name))],
             "deal": hall.shared_deals.show(deal_id, player),
             "games": [hall.host.show(each, player) for each in game_ids],
+            **(describe_learning(hall, player, deck, class_id) if class_id else {}),
         }
     )
+
+
+def describe_learning(hall, teacher, deck, class_id):
+    assignments = hall.assignments.of_class(teacher, class_id)
+    return {
+        "members": hall.classes.store.members(class_id),
+        "reports": list(map(hall.reports.of, assignments)),
+        "study": hall.study_progress.overview(teacher),
+        "cards": list(hall.transfers.exported(teacher)),
+        "media": [hall.decks.media(name).hex() for name in hall.decks.get(deck).items[0].media()],
+    }
+
+
+def study(hall, player, deck):
+    """One sitting, whose first typed answer is wrong."""
+    wrong = ["no idea"]
+    while card := hall.studying.next(player, deck):
+        text = hall.studying.answer(player, deck, Given(card.id, reveal=True)).expected
+        text = wrong.pop() if wrong and card.step == "type" else text
+        hall.studying.answer(player, deck, Given(card.id, text))
+        hall.clock.now += 5
+
+
+def fill_class(hall, teacher, deck):
+    """Returns its id, and those of a round that is over and one that is not."""
+    hall.decks.attach(teacher, deck, hall.decks.get(deck).items[0].id, wav(frames=8))
+    class_id = hall.classes.add(teacher, "7B").id
+    cards = hall.classes.add_pupils(teacher, class_id, ["Ann", "Bo"])
+    ann = hall.classes.sign_in(cards[0].login_code)[0]
+    for goal in ("learn", "test"):
+        hall.clock.now += 1
+        last = hall.assignments.add(teacher, class_id, Task(goal, deck, (), goal))
+    for player, name in ((ann, deck), (teacher, deck), (teacher, "food")):
+        study(hall, player, name)
+    play(hall, ann, hall.assignments.play(ann, class_id, last.id).id)
+
+    def move(game, player, **said):
+        asyncio.run(hall.host.move(game.id, player, hall.logs.latest(game.id).version, said))
+
+    options = {"deck": deck, "questions": 2, "seconds": None, "typed": True}
+    rounds = [hall.seating.start(teacher, "round", options) for _ in range(2)]
+    for game in rounds:
+        asyncio.run(hall.entrance.join(ann, game.view.pin, None))
+        move(game, teacher, type="next")
+        move(game, ann, type="answer", question=1, text="gato")
+    move(rounds[0], teacher, type="end")
+    hall.endings.settle_due(hall.clock())
+    return class_id, [game.id for game in rounds]
 
 
 def fill(hall, scratch):
@@ -102,19 +154,20 @@ def fill(hall, scratch):
     for each in (hall.players.add_guest()[0], player):
         play(hall, each, hall.shared_deals.attempt(deal.id, each).id)
     token = hall.players.add_api_token(player, "A script")[1]
-    return {"token": token, "game_ids": game_ids, "deal_id": deal.id}
+    class_id, rounds = fill_class(hall, player, deck.name)
+    return {"token": token, "game_ids": game_ids + rounds, "deal_id": deal.id, "class_id": class_id}
 
 
-def main():
-    database = FOLDER / f"{__version__}.db"
+def main(name):
+    database = FOLDER / f"{name}.db"
     assert not database.exists(), f"{database} has been written already"
     with tempfile.TemporaryDirectory() as scratch, closing(open_hall(database)) as hall:
         keys = fill(hall, Path(scratch))
-        record = {"keys": keys, "shown": describe(hall, **keys)}
+        record = {"keys": keys, "at": hall.clock(), "shown": describe(hall, **keys)}
     with closing(sqlite3.connect(database)) as connection:
         connection.execute("VACUUM")
     database.with_suffix(".json").write_text(json.dumps(record) + "\n")
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1])
