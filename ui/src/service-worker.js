@@ -46,3 +46,17 @@ self.addEventListener("notificationclick", (event) => {
   event.notification.close();
   event.waitUntil(self.clients.openWindow(`/play/${event.notification.tag}`));
 });
+
+self.addEventListener("pushsubscriptionchange", (event) => event.waitUntil(resubscribe(event)));
+
+/** A browser may replace its subscription at any time. Should this fail, the next page does it. */
+async function resubscribe({ oldSubscription: old, newSubscription }) {
+  if (!old) return;
+  const made = newSubscription ?? (await self.registration.pushManager.subscribe(old.options));
+  const { p256dh, auth } = made.toJSON().keys;
+  await fetch("/api/v1/me/push", {
+    method: "PUT",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify({ endpoint: made.endpoint, p256dh, auth, replaces: old.endpoint }),
+  });
+}

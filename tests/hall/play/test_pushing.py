@@ -6,6 +6,7 @@ import json
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from dataclasses import replace
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import http_ece
@@ -33,7 +34,7 @@ class Service(BaseHTTPRequestHandler):
         body = self.rfile.read(int(self.headers["Content-Length"]))
         message = json.loads(http_ece.decrypt(body, private_key=KEY, auth_secret=SECRET))
         self.server.heard.append((self.path, message, self.headers["Authorization"]))
-        self.send_response({"/gone": 410, "/moved": 307}.get(self.path, 201))
+        self.send_response({"/gone": 410, "/moved": 307, "/busy": 429}.get(self.path, 201))
         self.send_header("Location", "/elsewhere")
         self.end_headers()
 
@@ -99,6 +100,31 @@ def test_a_browser_that_has_gone_is_forgotten_and_no_redirect_is_followed(hall, 
     assert sorted(path for path, _, _ in service.heard) == ["/gone", "/moved", "/moved"]
 
 
+def test_a_refusal_is_logged_without_the_browser_s_address(hall, service, caplog):
+    _, bo, _ = subscribed(hall, f"{service.url}/busy")
+    hall.pushing.tell()
+    assert caplog.messages == ["A push was refused by 127.0.0.1: 429"]
+    assert hall.pushing.endpoints(bo) == [f"{service.url}/busy"]
+
+
+def test_a_site_with_no_public_name_gives_an_address_that_services_take(hall, service):
+    bo, hosts = subscribed(hall)[1], ("nas", "school.local", "10.0.0.2", "::1", "words.school.org")
+    for number, host in enumerate(hosts):
+        hall.pushing.subscribe(bo, replace(browser(f"{service.url}/{number}"), site=host))
+    hall.pushing.tell()
+    claims = (signature.split(".")[1] + "==" for _, _, signature in sorted(service.heard))
+    domains = [json.loads(base64.urlsafe_b64decode(it))["sub"].partition("@")[2] for it in claims]
+    assert domains == ["example.com"] * 4 + ["words.school.org"]
+
+
+def test_a_subscription_that_replaces_another_keeps_its_language(hall, service):
+    bo = subscribed(hall)[1]
+    hall.pushing.subscribe(bo, replace(browser(f"{service.url}/old"), challenge="Un reto"))
+    hall.pushing.subscribe(bo, browser(f"{service.url}/new"), f"{service.url}/old")
+    hall.pushing.tell()
+    assert [(path, said["title"]) for path, said, _ in service.heard] == [("/new", "Un reto")]
+
+
 def test_signing_up_keeps_notifications_and_being_signed_out_ends_them(hall, service):
     ann, guest = hall.players.add_guest()[0], hall.players.add_guest()[0]
     hall.pushing.subscribe(guest, browser(f"{service.url}/bo"))
@@ -114,6 +140,7 @@ def test_only_known_services_are_taken(hall):
     """Nothing is posted here: subscribing only stores."""
     player = hall.players.add_guest()[0]
     hall.pushing.subscribe(player, browser("https://updates.push.services.mozilla.com/wpush/v2/a"))
+    hall.pushing.subscribe(player, browser("https://jmt17.google.com/fcm/send/a"))
     for endpoint in (
         "http://fcm.googleapis.com/a",
         "https://fcm.googleapis.com.example/a",

@@ -1,8 +1,12 @@
 import { people } from "../api/people";
+import { Remembered } from "./remembered.svelte";
 
 /** Only on HTTPS, and on an iPad only once the site is installed. */
 export const canPush =
   "serviceWorker" in navigator && "PushManager" in window && "Notification" in window;
+
+/** The endpoint that this browser last told the server of. */
+const sent = new Remembered("push-endpoint", "");
 
 async function subscription(): Promise<PushSubscription | null> {
   const worker = canPush ? await navigator.serviceWorker.getRegistration() : undefined;
@@ -12,10 +16,16 @@ async function subscription(): Promise<PushSubscription | null> {
 /** This browser's subscription, unless the server has dropped it or holds it for someone else. */
 export async function activeSubscription(): Promise<PushSubscription | null> {
   const made = await subscription();
-  return made && (await people.push()).endpoints.includes(made.endpoint) ? made : null;
+  if (!made) return null;
+  const { endpoints } = await people.push();
+  if (endpoints.includes(made.endpoint)) sent.value = made.endpoint;
+  // The browser has replaced it.
+  else if (endpoints.includes(sent.value)) await sendSubscription(made, sent.value);
+  else return null;
+  return made;
 }
 
-export async function sendSubscription(made: PushSubscription): Promise<void> {
+export async function sendSubscription(made: PushSubscription, replaces?: string): Promise<void> {
   const { p256dh, auth } = made.toJSON().keys!;
   await people.subscribe({
     endpoint: made.endpoint,
@@ -23,7 +33,9 @@ export async function sendSubscription(made: PushSubscription): Promise<void> {
     auth,
     turn: "Your turn",
     challenge: "A challenge",
+    replaces,
   });
+  sent.value = made.endpoint;
 }
 
 /** False if the player, or their browser, said no. */

@@ -35,13 +35,17 @@ class PushState(BaseModel):
 
 
 class Browser(Body):
-    """From the browser's push subscription. `turn` and `challenge` are the titles to show."""
+    """From the browser's push subscription. `turn` and `challenge` are the titles to show.
+
+    One that `replaces` another, named by its endpoint, keeps that one's titles.
+    """
 
     endpoint: str
     p256dh: Short
     auth: Short
     turn: Short = "Your turn"
     challenge: Short = "A challenge"
+    replaces: str | None = None
 
 
 @router.get("/me/people")
@@ -80,7 +84,8 @@ def show_push(hall: TheHall, caller: Caller) -> PushState:
 @allow(Access.KNOWN)
 def subscribe(body: Browser, hall: TheHall, caller: Caller, request: Request) -> None:
     site = request.url.hostname or "localhost"
-    hall.pushing.subscribe(caller, Subscription(**dict(body), site=site))
+    browser = Subscription(**body.model_dump(exclude={"replaces"}), site=site)
+    hall.pushing.subscribe(caller, browser, body.replaces)
 
 
 @router.delete("/me/push", status_code=204)
