@@ -20,18 +20,21 @@ export const canSay = ({ sound, text, language }: Phrase) =>
 
 /** Plays a phrase's recording, or else has the browser speak it. */
 export function say(phrase: Phrase): void {
-  const { sound, text, reading, language } = phrase;
   speech?.cancel();
   player.pause();
-  if (sound) {
-    player.src = mediaAddress(sound);
-    // It may have been deleted, or the browser may want a tap first.
-    player.play().catch(() => {});
-  } else if (canSay(phrase)) {
-    // A lone kanji has several readings, and a voice may pick the wrong one.
-    const isWord = isJapanese(language) && !reading?.includes(" ");
-    const utterance = new SpeechSynthesisUtterance((isWord && reading) || text);
-    utterance.lang = language;
-    speech!.speak(utterance);
-  }
+  if (!phrase.sound) return speak(phrase);
+  player.src = mediaAddress(phrase.sound);
+  // It may have been deleted, or be of a kind that this browser cannot play.
+  player.onerror = () => speak(phrase);
+  // The browser may want a tap first.
+  player.play().catch(() => {});
+}
+
+function speak({ text, reading, language }: Phrase): void {
+  if (!text || !hasVoice(language)) return;
+  // A lone kanji has several readings, and a voice may pick the wrong one.
+  const isWord = isJapanese(language) && !reading?.includes(" ");
+  const utterance = new SpeechSynthesisUtterance((isWord && reading) || text);
+  utterance.lang = language;
+  speech!.speak(utterance);
 }

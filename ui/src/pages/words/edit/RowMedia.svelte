@@ -7,6 +7,7 @@
   import FileButton from "../../../components/FileButton.svelte";
   import PhrasePicture from "../../../components/PhrasePicture.svelte";
   import SayButton from "../../../components/SayButton.svelte";
+  import { asWav } from "../../../lib/recording";
   import type { Task } from "../../../lib/task.svelte";
 
   type Props = { deck: string; row: DeckRow; task: Task; onchange: () => Promise<void> };
@@ -25,7 +26,8 @@
     recorder.ondataavailable = ({ data }) => {
       for (const track of stream.getTracks()) track.stop();
       recorder = undefined;
-      void attach(data);
+      // One that is too short to decode is refused as it is, with the reason.
+      void asWav(data).then(attach, () => attach(data));
     };
     recorder.start();
   }
