@@ -108,8 +108,8 @@ def test_a_backup_under_load_holds_every_move_answered_before_it(new_database, w
 def test_the_commands_say_what_they_copied(backup, tmp_path):
     arguments = "restore", backup, "--database", tmp_path / "site.db"
     said = run(*arguments).stdout
-    assert said.startswith(f"Restored from {backup}: 12 games, ")
-    assert said.endswith(" moves, 3 players, 1 deck, 1 list. Every game replays.\n")
+    assert said.startswith(f"Restored from {backup}: 15 games, ")
+    assert said.endswith(" moves, 5 players, 1 deck, 1 list. Every game replays.\n")
     assert_refused(run(*arguments), "holds a site already")
     written = run("backup", backup, "--database", tmp_path / "site.db", "--force", "--json")
     assert json.loads(written.stdout).items() >= {"games": 12, "replayed": True}.items()
@@ -161,7 +161,7 @@ class TestBackingUp:
             back_up(backup, str(file), replacing=True)
         assert file.read_text() == "the last one"
         assert set(file.parent.iterdir()) == {file, Path(backup)}
-        assert back_up(backup, str(file), replacing=True, replay=False)["games"] == 12
+        assert back_up(backup, str(file), replacing=True, replay=False)["games"] == 15
 
 
 class TestRestoring:
@@ -197,7 +197,7 @@ class TestRestoring:
             with pytest.raises(BadInput, match=cause):
                 restore(str(file), database)
             assert not Path(database).exists()
-        assert restore(str(write(sample[2])), database)["games"] == 12
+        assert restore(str(write(sample[2])), database)["games"] == 15
 
     def test_a_site_is_never_written_over(self, backup, new_database):
         open_hall(database := new_database()).close()
@@ -213,3 +213,16 @@ def test_a_database_with_no_encoding_is_backed_up(backup, sample, postgres, tmp_
     )
     assert restore(backup, database) == back_up(database, str(tmp_path / "again"))
     assert rows_of(database) == rows_of(sample[0])
+
+
+def test_a_backup_with_a_nul_in_an_answer_restores(backup, new_database):
+    alter(
+        backup,
+        "INSERT INTO notebooks (id, player_id, deck, used_at) "
+        "SELECT 'n', min(id), 'food', 0 FROM players; "
+        "INSERT INTO answers (notebook, item_id, side, action, at, day, rating, text) "
+        "VALUES ('n', 'nul', 'understand', 'recalled', 0, 1, 1, 'a' || char(0) || 'b')",
+    )
+    restore(backup, there := new_database())
+    (text,) = (row.text for row in rows_of(there)["answers"] if row.item_id == "nul")
+    assert text == ("a\ufffdb" if there.startswith("postgres") else "a\0b")

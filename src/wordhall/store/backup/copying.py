@@ -4,7 +4,17 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from sqlalchemy import Connection, LargeBinary, MetaData, Table, delete, func, insert, select
+from sqlalchemy import (
+    Connection,
+    LargeBinary,
+    MetaData,
+    RowMapping,
+    Table,
+    delete,
+    func,
+    insert,
+    select,
+)
 
 from wordhall.errors import BadInput, printable
 from wordhall.games.interface import Result
@@ -74,12 +84,19 @@ def _copy_rows(source: Connection, original: Table, target: Connection, table: T
     # One word list may take many megabytes.
     has_files = any(isinstance(column.type, LargeBinary) for column in table.c)
     query = select(original).execution_options(yield_per=1 if has_files else _ROWS_AT_ONCE)
-    count = 0
+    count, stored = 0, _without_nul if target.dialect.name == "postgresql" else dict
     with source.execute(query) as rows:
         for batch in rows.mappings().partitions():
-            target.execute(insert(table), [dict(row) for row in batch])
+            target.execute(insert(table), [stored(row) for row in batch])
             count += len(batch)
     return count
+
+
+def _without_nul(row: RowMapping) -> dict[str, object]:
+    """SQLite holds the character, and PostgreSQL cannot."""
+    return {
+        key: it.replace("\0", "\ufffd") if isinstance(it, str) else it for key, it in row.items()
+    }
 
 
 def _continue_numbering(connection: Connection, table: Table) -> None:
