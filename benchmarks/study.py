@@ -6,6 +6,7 @@ import tempfile
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from random import Random
+from types import SimpleNamespace
 
 from benchmarks.decks import deck_file
 from benchmarks.measure import duration, header, row, timed
@@ -19,12 +20,15 @@ from wordhall.words.decks.built_in import built_in_decks
 from wordhall.words.decks.reader import DeckChoices
 
 SIZES, ANSWERS_EACH, DAYS = (100, 50_000), 20, 365
+WORKS = "A day's first card, which ranks all that are due", "The next card", "An answer"
 
 
 def costs(folder: str) -> None:
     """Each size has a database of its own, in which every card is due."""
     times: dict[tuple[str, int], list[float]] = {}
-    halls = {size: Hall(f"{folder}/{size}.db", shelf_of(None, None)) for size in SIZES}
+    clock = SimpleNamespace(now=1.8e9)
+    words = shelf_of(None, None)
+    halls = {size: Hall(f"{folder}/{size}.db", words, lambda: clock.now) for size in SIZES}
     sittings = {}
     for size, hall in halls.items():
         player = hall.players.add_guest()[0]
@@ -46,6 +50,10 @@ def costs(folder: str) -> None:
                 [Entry(it, "understand", "imported", 0, day, 3) for it in ids], [], 0
             )
         sittings[size] = hall, player, name, desk.opened.deck
+    for size in SIZES * 5:
+        hall, player, name, _ = sittings[size]
+        clock.now += 24 * 3600
+        times.setdefault((WORKS[0], size), []).append(timed(hall.studying.next, player, name)[0])
     for size in SIZES * 40:
         hall, player, name, deck = sittings[size]
         asking, card = timed(hall.studying.next, player, name)
@@ -55,7 +63,7 @@ def costs(folder: str) -> None:
             timed(hall.studying.answer, player, name, given)[0]
         )
     header("", *(f"{size:,} cards, {size * ANSWERS_EACH:,} answers" for size in SIZES), "Ratio")
-    for work in ("The next card", "An answer"):
+    for work in WORKS:
         small, large = (statistics.median(times[work, size]) for size in SIZES)
         row(work, duration(small), duration(large), f"{large / small:.2f}×")
     for hall in halls.values():

@@ -21,8 +21,9 @@ EDICT = Path("/usr/share/edict/edict")
 
 SIZE, LEVEL_SIZE, LONGEST_MEANING = 1200, 100, 24
 CREDIT = (
-    "From EDICT, © the Electronic Dictionary Research and Development Group, in the order of "
-    "wordfreq by Robyn Speer. CC BY-SA 4.0."
+    "From EDICT, © the Electronic Dictionary Research and Development Group "
+    "(https://www.edrdg.org/edrdg/licence.html), in the order of wordfreq by Robyn Speer. "
+    "CC BY-SA 4.0 (https://creativecommons.org/licenses/by-sa/4.0/)."
 )
 
 ENTRY = re.compile(r"(\S+) (?:\[(\S+)\] )?/\(([^()]*)\) (.*)/")

@@ -89,4 +89,6 @@ def test_stored_logs_still_replay(kind):
         state = game.fold(state, codec.events.validate_python(log["events"]))
         view = to_jsonable_python(game.view(state, Onlooker.HINDSIGHT))
         assert game.is_over(state)
+        if kind == "round":  # only its host is told its deck
+            log["view"]["deck"] = None
         assert cut_to(log["view"], view) == log["view"]

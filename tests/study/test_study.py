@@ -106,6 +106,26 @@ def test_a_cloze_note_has_a_card_for_each_gap():
     assert typed == {("[…] is in [land]", "Paris, France"), ("Paris is in [land]", "France")}
 
 
+def test_every_gap_of_a_number_has_to_be_filled_and_then_the_sentence_is_shown_whole():
+    deck = read("#html:true\nIch {{c1::stehe}} um sieben {{c1::auf}}\tx\nsol\tsun").deck
+    assert Study(deck).next(NOON).item.cue.text == "Ich stehe um sieben auf"
+    verdicts = {}
+    for text in ("auf", "stehe", "auf, stehe", "stehe auf", "stehe, auf", "stehe ... auf"):
+        study = Study(deck, new_per_day=1)
+        verdicts[text] = study.answer(first_typed(study), text, NOON)
+    assert [each.right for each in verdicts.values()] == [False] * 3 + [True] * 3
+    assert verdicts["auf"].item.cue.text == "Ich stehe um sieben auf"
+
+
+def test_almost_can_be_overruled_and_is_then_right_for_good(tmp_path):
+    deck, log = read("color,colour\nsol,sun").deck, tmp_path / "log"
+    study = Study(deck, new_per_day=1, path=log)
+    assert study.answer(card := first_typed(study), "coluor", NOON).almost
+    assert study.overrule(card, NOON) == study.overrule(card, NOON)
+    study = Study(deck, new_per_day=1, path=log)
+    assert study.answer(study.next(NOON), "coluor", NOON).due == NOON.replace(hour=4) + 2 * DAY
+
+
 def test_a_file_remembers_and_its_log_rebuilds_the_same_cards(tmp_path):
     kept, unbroken = tmp_path / "log", Study("food", seed=1)
     for day in range(6):
@@ -118,7 +138,7 @@ def test_a_mature_anki_card_is_not_taught_as_new(write):
     deck = read("gato,cat\nperro,dog").deck
     cat = deck.items[0].id
     past = [PastAnswer(cat, "understand", (NOON - n * DAY).timestamp(), 3) for n in (60, 59, 50, 5)]
-    histories = {(cat, "understand"): CardHistory(past, 0, 90, 90, 5, 0)}
+    histories = {(cat, "understand"): CardHistory(past, NOON.date(), 90, 90, 5, 0)}
     study = Study(write(b"".join(deck_package(deck, {}.get, histories, NOON.timestamp()))))
     assert {card.prompt for card in sitting(study, NOON)} == {"perro"}
 

@@ -5,7 +5,7 @@
   import Notice from "./components/Notice.svelte";
   import SiteHeader from "./components/SiteHeader.svelte";
   import TurnsInTitle from "./components/TurnsInTitle.svelte";
-  import { router } from "./lib/router.svelte";
+  import { accountAddress, router } from "./lib/router.svelte";
   import { session } from "./lib/session.svelte";
   import { reloadIfOutdated } from "./lib/upgrade";
   import { sendUnsent } from "./pages/study/outbox";
@@ -31,11 +31,17 @@
   }
 </script>
 
-<svelte:window ononline={sendLate} />
+<svelte:window ononline={sendLate} onfocus={() => session.check()} />
 <TurnsInTitle gameId={route.Page === GamePage ? route.params.id : undefined} />
 
 <div class="site">
   <SiteHeader />
+  {#if session.wasSignedOut && !router.path.startsWith("/account")}
+    <p class="panel row centred" role="alert">
+      You have been signed out.
+      <a class="button primary" href={accountAddress(router.address)}>Sign in again</a>
+    </p>
+  {/if}
   {#key router.path}
     {const { Page, Frame, title, params } = routeAt(router.path)}
     <main tabindex="-1" {@attach arrive}>
@@ -64,5 +70,9 @@
     max-width: 70rem;
     margin: 0 auto;
     padding: 0 clamp(0.625rem, 3vw, 2rem) 3rem;
+  }
+
+  [role="alert"] {
+    margin-bottom: var(--gap);
   }
 </style>

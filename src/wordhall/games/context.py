@@ -45,6 +45,9 @@ class Shelf(Protocol):
 class Needs(Protocol):
     """What the player who starts a game most needs to meet."""
 
+    def missed(self, deck: str) -> Sequence[str]:
+        """The ids of the items missed lately, the latest first."""
+
     def wanted(self, deck: str) -> Sequence[str]:
         """The ids of the items to deal first."""
 
@@ -52,6 +55,9 @@ class Needs(Protocol):
 
 
 class _NoNeeds:
+    def missed(self, deck: str) -> Sequence[str]:
+        return ()
+
     def wanted(self, deck: str) -> Sequence[str]:
         return ()
 
@@ -71,10 +77,12 @@ class Context:
     """The most that solving a hand may take, or 0 for no limit."""
     needs: Needs = _NO_NEEDS
 
-    def chosen(self, deck: DeckSource, item_ids: Sequence[str]) -> list[Item]:
-        """The items that a game's options name, shuffled."""
-        found = deck.find(item_ids[:MOST_CHOSEN])
-        return self.chance.sample(found, len(found))
+    def chosen(self, deck: str, item_ids: Sequence[str]) -> list[Item]:
+        """The items that a game's options name, shuffled, with those missed lately in front."""
+        if not item_ids:
+            return []
+        found, missed = self.shelf.deck(deck).find(item_ids[:MOST_CHOSEN]), self.needs.missed(deck)
+        return sorted(self.chance.sample(found, len(found)), key=lambda it: it.id not in missed)
 
 
 class EmptyShelf:

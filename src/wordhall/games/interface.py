@@ -59,6 +59,7 @@ class Mark:
     item_id: str
     is_right: bool | None
     text: str = ""
+    is_almost: bool = False
 
 
 @dataclass(frozen=True)
@@ -193,6 +194,10 @@ class Game(ABC, Generic[Options, Deal, State, Move, Event, View]):
         """What a finished game shows of the words that a seat knows."""
         return ()
 
+    def missed(self, state: State, seat: Seat) -> Sequence[str]:
+        """The ids of the deck's items that a seat should study after a finished game."""
+        return [mark.item_id for mark in self.marks(state, seat) if mark.is_right is False]
+
     @abstractmethod
     def initial(self, deal: Deal) -> State: ...
 
@@ -215,8 +220,11 @@ class Game(ABC, Generic[Options, Deal, State, Move, Event, View]):
         """What follows when the turn has passed to a seat that nobody has taken yet."""
         return ()
 
-    def welcome_player(self, state: State, now: Instant) -> Sequence[Event]:
-        """What follows when someone has taken a seat, and the turn is with a seat that is taken."""
+    def welcome_player(self, state: State, now: Instant, away: Sequence[Seat]) -> Sequence[Event]:
+        """What follows when someone has taken a seat, and the turn is with a seat that is taken.
+
+        The players of the seats `away` have waited so long that they may have left.
+        """
         return ()
 
     def tick(self, state: State, cause: Deadline | Resumed, context: Context) -> Sequence[Event]:

@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
+from functools import partial
 from random import Random, SystemRandom
 
 from wordhall.games.context import Context, Instant, LocalShelf
@@ -19,6 +20,7 @@ from wordhall.hall.classes.joining import Entrance
 from wordhall.hall.classes.reports import Reports
 from wordhall.hall.home import Homes
 from wordhall.hall.learning.dealing import Needs
+from wordhall.hall.learning.handouts import Handouts
 from wordhall.hall.learning.progress import StudyProgress
 from wordhall.hall.learning.studying import Studying
 from wordhall.hall.learning.transfers import Transfers
@@ -32,6 +34,7 @@ from wordhall.hall.play.history import History
 from wordhall.hall.play.hosting import Host
 from wordhall.hall.play.live import Live
 from wordhall.hall.play.logs import GameLogs
+from wordhall.hall.play.missed_words import MissedWords
 from wordhall.hall.play.open_games import OpenGames
 from wordhall.hall.play.people import People
 from wordhall.hall.play.pushing import Pushing
@@ -95,7 +98,8 @@ class Hall:
         self.player_admin = PlayerAdmin(stored, clock)
         self.clean_up = CleanUp(stored, clock, ages or Ages())
 
-        self.studying = Studying(stored, self.decks, clock)
+        self.handouts = Handouts(stored, self.decks)
+        self.studying = Studying(stored, self.decks, self.handouts, clock)
         self.study_progress = StudyProgress(self.studying)
         self.word_cards = WordCards(self.decks, self.studying)
         self.transfers = Transfers(stored, self.studying)
@@ -113,8 +117,13 @@ class Hall:
         self.live = Live(logs, visibility, self.changes)
         self.people = People(PeopleStore(stored), logs)
         self.pushing = Pushing(PushStore(stored), clock, allowed.push_services)
-        self.seating = Seating(logs, visibility, self._context, self._needs_of, self.people)
-        self.shared_deals = SharedDeals(deals, players, logs, self.changes, self._context)
+        self.seating = Seating(
+            logs, visibility, self._context, self._shelf_of, self._needs_of, self.people
+        )
+        self.shared_deals = SharedDeals(
+            deals, players, self.people, logs, self.changes, self._context, self._shelf_of
+        )
+        self.missed_words = MissedWords(logs, self.handouts, self.studying)
         self.open_games = OpenGames(logs, self._context)
         # Bots have workers of their own, so that no analysis holds up a game.
         self._searches = searches, analyses = Searches(database), Searches(database)
@@ -122,11 +131,19 @@ class Hall:
         self.records = Records(logs, visibility, self.shelf, self._context)
 
         self.classes = classes = Classes(stored, self.players, self.shelf, clock)
-        self.entrance = Entrance(classes, logs, crowds, self.limits.rates)
+        self.entrance = Entrance(classes, self.people, logs, crowds, self.limits.rates)
         set_work = AssignmentStore(stored)
         self.reports = Reports(set_work, classes.store, WorkStore(stored), self.decks, clock)
         self.assignments = Assignments(
-            set_work, classes, self.reports, self.decks, self.seating, logs, clock
+            set_work,
+            classes,
+            self.reports,
+            self.decks,
+            self.handouts,
+            self.shelf,
+            self.seating,
+            logs,
+            clock,
         )
 
         followers = [self.shared_deals.follow_ending, self.assignments.follow_ending]
@@ -172,4 +189,7 @@ class Hall:
         return Context(self.clock(), self._chance, self.shelf, self.limits.allowed.solver_steps)
 
     def _needs_of(self, player: Player) -> Needs:
-        return Needs(self.database, self.decks, player.id, self.clock(), self._chance)
+        return Needs(self.handouts, self.decks, player, self.clock(), self._chance)
+
+    def _shelf_of(self, player: Player) -> SiteShelf:
+        return self.shelf.with_decks(partial(self.handouts.source, player))

@@ -57,3 +57,7 @@ def stale_version(latest: int, given: int) -> Conflict:
 
 def key_reused() -> BadInput:
     return BadInput("That Idempotency-Key was used for another move.", code="key_reused")
+
+
+def not_classmates() -> Forbidden:
+    return Forbidden("Pupils play only with their own class.", code="not_classmates")

@@ -9,7 +9,7 @@ from os import fspath
 from wordhall.errors import BadInput, printable
 from wordhall.folders import expand_home
 from wordhall.library.memory import read_goal
-from wordhall.study.cards import Directions, Entry, StudySettings, check_settings
+from wordhall.study.cards import Directions, Entry, StudySettings, check_settings, has_side
 from wordhall.study.judging import Lookalikes
 from wordhall.study.learner import Learner, Verdict
 from wordhall.study.notebook import MemoryNotebook
@@ -53,6 +53,7 @@ class Study:
         self._path = None if path is None else expand_home(path)
         self._log = self._read_log()
         self._learner: Learner | None = None
+        self._typed: dict[str, str] = {}
 
     def next(self, now: datetime) -> StudyCard | None:
         """None when nothing is due."""
@@ -66,11 +67,12 @@ class Study:
         self, card: StudyCard, text: str | None, now: datetime, *, knew: bool | None = None
     ) -> Verdict:
         """`knew` is "I know this" on a teach, or the learner's own verdict on a revealed answer."""
+        self._typed = {card.id: text or ""}
         return self._at(now).answer(card.id, text or "", now, knew)
 
     def overrule(self, card: StudyCard, now: datetime) -> Verdict:
         """Count the answer just given as right, and accept it from now on."""
-        return self._at(now).overrule(card.id, now)
+        return self._at(now).overrule(card.id, now, self._typed.get(card.id, ""))
 
     def _at(self, now: datetime) -> Learner:
         """The log is replayed at the first call, which tells the learner's zone."""
@@ -78,12 +80,13 @@ class Study:
             raise BadInput("The time needs a time zone, as datetime.now().astimezone() has.")
         if self._learner is None:
             deck, schedule = self._deck, Schedule(self._settings, now.tzinfo)
-            notebook = MemoryNotebook(deck.items, self._append)
+            notebook = MemoryNotebook(deck.items, self._settings.directions, self._append)
             imported = logs_from(self._history, now.tzinfo)
             for item in deck.find({*self._log, *imported}):
                 own = self._log[item.id]
                 log = sorted([*merged(own, imported[item.id]), *own], key=lambda it: it.at)
-                notebook.restore(log, schedule.rebuilt(item, log))
+                cards = schedule.rebuilt(item, log).items()
+                notebook.restore(log, {side: it for side, it in cards if has_side(item, side)})
             lookalikes = Lookalikes(deck.items)
             self._learner = Learner(deck, lookalikes, notebook, self._settings, self._seed)
         return self._learner

@@ -67,6 +67,7 @@ class StoredStatus:
     status: Waiting | Finished
     due_at: float | None = None
     turn: int | None = None
+    called_off: bool = False
 
 
 @dataclass(frozen=True)

@@ -256,14 +256,20 @@ def remove_games(connection: Connection, numbers: Sequence[int]) -> None:
     going = select(games.c.id, games.c.shared_deal).where(games.c.number.in_(numbers))
     rows = connection.execute(going.order_by(games.c.number).with_for_update()).all()
     announce(connection, chain(*rows))
-    # A game whose rematch goes may have another. It is found by its players, who have an index.
-    other = seats.alias()
-    their_players = select(other.c.player_id).where(other.c.game.in_(numbers))
-    their_games = select(seats.c.game).where(seats.c.player_id.in_(their_players))
-    linked = games.c.number.in_(their_games) & games.c.rematch.in_([row.id for row in rows])
-    touch_games(connection, linked, rematch=None)
+    _forget_rematches(connection, numbers)
     for column in (commits.c.game, seats.c.game, games.c.number):
         connection.execute(delete(column.table).where(column.in_(numbers)))
+
+
+def _forget_rematches(connection: Connection, numbers: Sequence[int]) -> None:
+    """The games that these followed may have others. Their players' index finds them."""
+    other, later = seats.alias(), games.alias()
+    their_players = select(other.c.player_id).where(other.c.game.in_(numbers))
+    their_games = select(seats.c.game).where(seats.c.player_id.in_(their_players))
+    ids = select(later.c.id).where(later.c.number.in_(numbers))
+    touch_games(
+        connection, games.c.number.in_(their_games) & games.c.rematch.in_(ids), rematch=None
+    )
 
 
 def _seat_columns(seat: SeatRow) -> dict[str, object]:
@@ -292,6 +298,8 @@ def _store_additions(connection: Connection, additions: Sequence[Addition]) -> N
     logged = [{"game": each.row.number, **vars(each.commit)} for each in additions]
     insert_all(connection, commits, logged)
     _store_results(connection, [(each.row.number, each.stored_status) for each in additions])
+    if called_off := [each.row.number for each in additions if each.stored_status.called_off]:
+        _forget_rematches(connection, called_off)
 
 
 def _store_results(connection: Connection, statuses: Sequence[tuple[int, StoredStatus]]) -> None:

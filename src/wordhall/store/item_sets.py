@@ -10,7 +10,7 @@ from sqlalchemy import Connection, Table, delete, exists, func, insert, literal,
 from wordhall.errors import BadInput, quote
 from wordhall.store.bulk import given, insert_all, is_given
 from wordhall.store.schema import deck_items, item_sets, media, media_uses
-from wordhall.words.decks.builder import digest
+from wordhall.words.decks.builder import digest, with_romaji
 from wordhall.words.decks.deck import Item
 from wordhall.words.decks.writer import dumped
 
@@ -21,7 +21,9 @@ def _codec() -> TypeAdapter[Item]:
 
 
 def read_item(text: str) -> Item:
-    return _codec().validate_json(text)
+    item = _codec().validate_json(text)
+    # Stored romaji may spell a particle by its letter.
+    return with_romaji(item) if "は" in text or "へ" in text else item
 
 
 def add_items(

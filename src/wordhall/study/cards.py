@@ -1,6 +1,8 @@
 """Cards, and the log of what was done with them, from which each can be rebuilt."""
 
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from heapq import nsmallest
 from typing import Literal, get_args
 
 from wordhall.errors import BadInput
@@ -18,11 +20,15 @@ Action = Literal[
     "chose",
     "recalled",
     "imported",
+    "scheduled",
     "overruled",
     "set_aside",
     "resumed",
     "reset",
 ]
+
+FROM_ANKI = "Anki"
+"""The text of an entry that sets a card aside, or resumes it, because a file said so."""
 
 ANAGRAMS = "anagrams"
 """The kind of an item whose cue is an alphagram, and whose response is all its words."""
@@ -55,7 +61,7 @@ class Card:
 
     `interval` is in days, and 0 while the card is being learned. Its counts run from `met_at`, and
     it was first typed rightly at `recalled_at`. `wrong` are its latest wrong answers, and
-    `accepted` those that were insisted on.
+    `accepted` those that were insisted on. `missed_day` stands until a later day's recall.
     """
 
     item_id: str
@@ -78,6 +84,7 @@ class Card:
     recalled_at: float | None = None
     wrong: tuple[str, ...] = ()
     accepted: tuple[str, ...] = ()
+    missed_day: Day | None = None
 
     @property
     def id(self) -> str:
@@ -88,10 +95,21 @@ class Card:
     def is_untyped(self) -> bool:
         return self.stability is None and not self.interval
 
+    def weakness(self, today: Day) -> float:
+        """The larger, the likelier that the card has been forgotten."""
+        return (today - (self.last_day or today)) / (self.stability or 1)
+
+
+Cards = Mapping[str, Card]
+"""One item's, by side."""
+
 
 @dataclass(frozen=True)
 class Entry:
-    """`rating` is `GOOD` or `AGAIN` for an answer, or any of Anki's where it was imported."""
+    """`rating` is `GOOD` or `AGAIN` for an answer, or any of Anki's where it was imported.
+
+    A card that came with no answers is `scheduled`: known that day, and due after `interval` days.
+    """
 
     item_id: str
     side: str
@@ -100,6 +118,11 @@ class Entry:
     day: Day
     rating: int = 0
     text: str = ""
+    interval: int = 0
+
+    @property
+    def is_teaching(self) -> bool:
+        return self.action in ("taught", "knew")
 
     @property
     def is_answer(self) -> bool:
@@ -111,6 +134,26 @@ def first_sides(item: Item, directions: Directions) -> list[str]:
     if item.cloze:
         return list(map(gap_card, gaps_in(item.cloze)))
     return [PRODUCE if directions == "produce" and item.kind != ANAGRAMS else UNDERSTAND]
+
+
+def has_side(item: Item, side: str) -> bool:
+    """An edit can take a gap away, or turn a pair into a cloze item."""
+    return side in (first_sides(item, "both") if item.cloze else (UNDERSTAND, PRODUCE))
+
+
+def unmet_side(item: Item, cards: Cards, directions: Directions) -> str | None:
+    """The item's card that is still to be taught. An import may have brought only some."""
+    if not item.cloze and not all(map(_is_unused_reverse, cards.values())):
+        return None
+    return next((side for side in first_sides(item, directions) if side not in cards), None)
+
+
+def _is_unused_reverse(card: Card) -> bool:
+    return card.side == PRODUCE and card.is_aside and card.recalled_at is None
+
+
+def weakest(cards: Iterable[Card], today: Day, most: int) -> list[Card]:
+    return nsmallest(most, cards, key=lambda card: (-card.weakness(today), card.due))
 
 
 def is_reversible(item: Item) -> bool:

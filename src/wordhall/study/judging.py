@@ -5,21 +5,24 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable
 from functools import cached_property
 from itertools import zip_longest
-from typing import Literal
+from typing import Literal, get_args
 
+from wordhall.study.known_words import is_known_word
 from wordhall.study.spelling import (
+    casings,
+    form_of,
     forms_of,
     key_of,
+    keys_of,
     meanings,
     tidied,
     without_accents,
-    without_particle,
 )
 from wordhall.words.decks.deck import Item, Phrase
 from wordhall.words.files.tables.marks import without_article
 
-Judgement = Literal["right", "almost", "another", "wrong"]
-"""`another` is the answer of another item that fits the same prompt."""
+Judgement = Literal["right", "another", "almost", "wrong"]
+"""The best first. `another` is the answer of another item that fits the same prompt."""
 
 _SHORTEST_WITH_A_SLIP = 5
 
@@ -42,10 +45,6 @@ class Lookalikes:
         return found
 
 
-def keys_of(phrase: Phrase) -> set[str]:
-    return {key_of(form, phrase.base_language) for form in forms_of(phrase)}
-
-
 def judge(
     text: str,
     item: Item,
@@ -54,13 +53,25 @@ def judge(
     deck: Lookalikes,
     accepted: Collection[str] = (),
 ) -> Judgement:
-    language = answer.base_language
-    whole = without_particle(tidied(text), language)
-    parts = [without_particle(each, language) for each in meanings(text, language)]
+    texts = casings(text, answer.base_language)
+    judgements = (_judge(each, item, prompt, answer, deck, accepted) for each in texts)
+    return min(judgements, key=get_args(Judgement).index)
+
+
+def _judge(
+    text: str,
+    item: Item,
+    prompt: Phrase,
+    answer: Phrase,
+    deck: Lookalikes,
+    accepted: Collection[str],
+) -> Judgement:
+    language, fills_gaps = answer.base_language, bool(item.cloze)
+    whole, forms = form_of(text, language, fills_gaps), forms_of(answer, fills_gaps)
+    parts = [] if fills_gaps else [form_of(each, language) for each in meanings(text, language)]
     key, part_keys = key_of(whole, language), {key_of(each, language) for each in parts}
-    right = keys_of(answer) | {
-        key_of(without_particle(tidied(it), language), language) for it in accepted
-    }
+    insisted_on = {form_of(each, language, fills_gaps) for each in accepted}
+    right = {key_of(each, language) for each in forms | insisted_on}
     if not key:
         return "wrong"
     if key in right or (part_keys and part_keys <= right):
@@ -71,12 +82,12 @@ def judge(
             return "another"
     if any(key in keys_of(it.response if prompt == item.cue else it.cue) for it in others):
         return "wrong"
-    forms = forms_of(answer)
-    bare = {key_of(without_article(form, language), language) for form in forms}
+    bare = {key_of(without_article(it, language), language) for it in forms if not fills_gaps}
     lacks_accent = without_accents(key, language) in {
         without_accents(it, language) for it in bare | right
     }
-    return "almost" if lacks_accent or any(_is_slip(whole, it) for it in forms) else "wrong"
+    is_almost = lacks_accent or any(_is_slip(whole, form, language) for form in forms)
+    return "almost" if is_almost else "wrong"
 
 
 def judge_anagrams(text: str, answer: Phrase) -> Judgement:
@@ -90,14 +101,23 @@ def _written(prompt: Phrase) -> set[str]:
     return forms_of(Phrase(prompt.text, prompt.language))
 
 
-def _is_slip(typed: str, form: str) -> bool:
-    """One letter wrong, missing, spare or changing places, in one long word."""
+def _is_slip(typed: str, form: str, language: str) -> bool:
+    """One long word is misspelt by a letter, and has not become another word."""
     if len(typed.split()) != len(form.split()):
         return False
     unlike = [pair for pair in zip(typed.split(), form.split(), strict=True) if pair[0] != pair[1]]
-    if len(unlike) != 1 or len(word := unlike[0][1]) < _SHORTEST_WITH_A_SLIP or word.isdecimal():
+    if len(unlike) != 1:
         return False
-    start = next(at for at, (a, b) in enumerate(zip_longest(*unlike[0])) if a != b)
-    one, other = (each[start:] for each in unlike[0])
+    written, word = unlike[0]
+    if len(word) < _SHORTEST_WITH_A_SLIP or re.findall(r"\d", word) != re.findall(r"\d", written):
+        return False
+    bare = without_article(tidied(written), language)
+    return _differ_by_a_letter(written, word) and not is_known_word(bare, language)
+
+
+def _differ_by_a_letter(first: str, second: str) -> bool:
+    """One is wrong, missing, spare or changing places."""
+    start = next(at for at, (a, b) in enumerate(zip_longest(first, second)) if a != b)
+    one, other = first[start:], second[start:]
     swapped = one[:2][::-1] + one[2:]
     return other[1:] in (one[1:], one) or other in (one[1:], swapped)

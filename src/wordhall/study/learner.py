@@ -12,16 +12,21 @@ from wordhall.study.cards import (
     GOOD,
     Action,
     Card,
+    Cards,
     Entry,
     StudySettings,
     first_sides,
+    has_side,
+    unmet_side,
 )
 from wordhall.study.days import Day, day_of
 from wordhall.study.judging import Judgement, Lookalikes, judge, judge_anagrams
-from wordhall.study.questions import Question, question_for, sides_of
-from wordhall.study.schedule import Cards, Schedule
+from wordhall.study.questions import Question, question_for, shown_whole, sides_of
+from wordhall.study.schedule import Schedule
 from wordhall.study.spelling import tidied
+from wordhall.words.decks.cloze import with_gap
 from wordhall.words.decks.deck import Deck, Item
+from wordhall.words.decks.history import gap_of
 
 WAITING = 50
 """How many cards of each sort are enough to choose the next from."""
@@ -33,10 +38,10 @@ _NEW_AT_A_TIME = 3
 class Notebook(Protocol):
     """Where a learner's cards and log are kept."""
 
-    def waiting(self, now: float) -> Sequence[Card]:
-        """The first `WAITING` by due time of those being learned, and as many due reviews."""
+    def waiting(self, now: datetime) -> Sequence[Card]:
+        """The first `WAITING` by due time of those being learned, and the weakest due reviews."""
 
-    def first_unmet(self) -> Item | None: ...
+    def first_unmet(self) -> Card | None: ...
 
     def met_on(self, day: Day) -> int: ...
 
@@ -88,7 +93,7 @@ class Learner:
         An answer to a card that has been answered already is judged, but not counted.
         """
         item, cards, card, is_current = self._asked(card_id)
-        text = text[:LONGEST_ANSWER]
+        text = text[:LONGEST_ANSWER].replace("\0", "")  # PostgreSQL cannot hold it
         action, judgement = self._judged(item, card, text, knew)
         if is_current and judgement in ("right", "wrong"):
             rating = 0 if card.step == "teach" else GOOD if judgement == "right" else AGAIN
@@ -103,9 +108,15 @@ class Learner:
         item, _, card, _ = self._asked(card_id)
         return _verdict(item, card, "wrong", now)
 
-    def overrule(self, card_id: str, now: datetime) -> Verdict:
-        """Count the card's latest typed answer as right, now and in future."""
-        item, cards, card, _ = self._asked(card_id)
+    def overrule(self, card_id: str, now: datetime, text: str = "") -> Verdict:
+        """Count the card's latest typed answer as right, now and in future.
+
+        An answer that was almost right is in no log, so `text` has to repeat it.
+        """
+        item, cards, card, is_current = self._asked(card_id)
+        if is_current and self._judged(item, card, text[:LONGEST_ANSWER], None)[1] == "almost":
+            self.answer(card_id, text, now, knew=False)
+            item, cards, card, _ = self._asked(card_id)
         log = self._notebook.log_of(item.id)
         last = next((each for each in reversed(log) if each.side == card.side), None)
         if last and (last.action, last.rating) == ("recalled", AGAIN):
@@ -116,35 +127,32 @@ class Learner:
             if self._notebook.record(entry, cards, after):
                 card = after[card.side]
         elif not last or last.action != "overruled":
-            raise BadInput(
-                "Only a card's latest wrong answer can be overruled.", code="no_such_card"
-            )
+            raise BadInput("Only a card's latest answer can be overruled.", code="no_such_card")
         return _verdict(item, card, "right", now)
 
     def change(self, item_id: str, action: Action, now: datetime) -> None:
         """Add an item's cards, set them aside, resume or reset them."""
         item, schedule = self._item(item_id), Schedule(self._settings, now.tzinfo)
-        sides = [*self._notebook.cards_of(item.id)] or first_sides(item, self._settings.directions)[
-            :1
-        ]
+        had, first = self._notebook.cards_of(item.id), first_sides(item, self._settings.directions)
+        sides = [*had]
+        if unmet := unmet_side(item, had, self._settings.directions):
+            sides = [*dict.fromkeys([*had, *first])] if action == "set_aside" else [*had, unmet]
         for side in sides:
             cards = self._notebook.cards_of(item.id)
             entry = Entry(item.id, side, action, now.timestamp(), day_of(now))
             self._notebook.record(entry, cards, schedule.after(item, cards, entry))
 
     def _next_card(self, now: datetime) -> Card | None:
-        waiting = self._notebook.waiting(instant := now.timestamp())
+        waiting, today = self._notebook.waiting(now), day_of(now)
         learning = [card for card in waiting if not card.interval]
-        if ready := [card for card in learning if card.due <= instant]:
+        if ready := [card for card in learning if card.due <= now.timestamp()]:
             return min(ready, key=self._order)
         if reviews := [card for card in waiting if card.interval]:
-            return min(
-                reviews, key=lambda card: (-_overdueness(card, day_of(now)), self._order(card))
-            )
+            return min(reviews, key=lambda card: (-card.weakness(today), self._order(card)))
         untyped = [card for card in learning if card.is_untyped]
         has_room = len(untyped) < _NEW_AT_A_TIME and all(card.turn <= 1 for card in untyped)
-        if has_room and self.new_left(now) and (item := self._notebook.first_unmet()):
-            return Card(item.id, first_sides(item, self._settings.directions)[0])
+        if has_room and self.new_left(now) and (unmet := self._notebook.first_unmet()):
+            return unmet
         if untyped:
             return min(untyped, key=lambda card: (card.turn, self._order(card)))
         # Nobody waits for a sitting's last cards. The one just answered comes last of them.
@@ -164,7 +172,7 @@ class Learner:
         if not item_id:
             raise BadInput("That is not a card's id.", code="no_such_card")
         item, cards = self._item(item_id), self._notebook.cards_of(item_id)
-        if side not in (cards or first_sides(item, "both") + first_sides(item, "produce")):
+        if not has_side(item, side):
             raise BadInput("The item has no such card.", code="no_such_card")
         card = cards.get(side) or Card(item.id, side)
         return item, cards, card, turn == str(card.turn)
@@ -181,12 +189,10 @@ class Learner:
             return "recalled", "right" if knew else "wrong"
         if item.kind == ANAGRAMS:
             return "recalled", judge_anagrams(text, answer)
-        return "recalled", judge(text, item, prompt, answer, self._lookalikes, card.accepted)
-
-
-def _overdueness(card: Card, today: Day) -> float:
-    """The larger, the likelier that the card has been forgotten."""
-    return (today - (card.last_day or today)) / (card.stability or 1)
+        accepted = card.accepted
+        if item.cloze:  # a word that fills two gaps may be given once or twice
+            accepted += (" ".join(with_gap(item.cloze, gap_of(card.side))[1]),)
+        return "recalled", judge(text, item, prompt, answer, self._lookalikes, accepted)
 
 
 def _verdict(item: Item, card: Card, judgement: Judgement, now: datetime) -> Verdict:
@@ -196,5 +202,5 @@ def _verdict(item: Item, card: Card, judgement: Judgement, now: datetime) -> Ver
         expected=sides_of(item, card.side)[1].text,
         due=datetime.fromtimestamp(card.due, now.tzinfo) if card.due else now,
         fits_another=judgement == "another",
-        item=item,
+        item=shown_whole(item, card.side),
     )

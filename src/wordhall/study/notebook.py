@@ -3,20 +3,22 @@
 from bisect import bisect_left, insort
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
+from datetime import datetime
 from itertools import takewhile
 
-from wordhall.study.cards import Card, Entry
-from wordhall.study.days import Day
+from wordhall.study.cards import Card, Cards, Directions, Entry, unmet_side, weakest
+from wordhall.study.days import Day, day_of
 from wordhall.study.learner import WAITING
-from wordhall.study.schedule import Cards
 from wordhall.words.decks.deck import Item
 
 
 class MemoryNotebook:
     """`on_entry` hears of each new entry before it is kept."""
 
-    def __init__(self, items: Sequence[Item], on_entry: Callable[[Entry], None]) -> None:
-        self._items, self._on_entry = items, on_entry
+    def __init__(
+        self, items: Sequence[Item], directions: Directions, on_entry: Callable[[Entry], None]
+    ) -> None:
+        self._items, self._directions, self._on_entry = items, directions, on_entry
         self.cards: dict[str, Cards] = {}
         self._logs: dict[str, list[Entry]] = defaultdict(list)
         self._met: Counter[Day] = Counter()
@@ -24,14 +26,16 @@ class MemoryNotebook:
         # Those being learned, and then the reviews, each in order of due time.
         self._queues: tuple[list[Card], list[Card]] = ([], [])
 
-    def waiting(self, now: float) -> list[Card]:
-        learning, reviews = self._queues
-        return [*learning[:WAITING], *takewhile(lambda card: card.due <= now, reviews[:WAITING])]
+    def waiting(self, now: datetime) -> list[Card]:
+        (learning, reviews), instant = self._queues, now.timestamp()
+        due = takewhile(lambda card: card.due <= instant, reviews)
+        return [*learning[:WAITING], *weakest(due, day_of(now), WAITING)]
 
-    def first_unmet(self) -> Item | None:
+    def first_unmet(self) -> Card | None:
         while self._first_unmet < len(self._items):
-            if (item := self._items[self._first_unmet]).id not in self.cards:
-                return item
+            item = self._items[self._first_unmet]
+            if side := unmet_side(item, self.cards_of(item.id), self._directions):
+                return Card(item.id, side)
             self._first_unmet += 1
         return None
 
@@ -51,8 +55,10 @@ class MemoryNotebook:
 
     def restore(self, log: Sequence[Entry], cards: Cards) -> None:
         """Take in more of one item's log, and the cards that it led to."""
-        item_id = log[0].item_id
-        self._met[log[0].day] += item_id not in self.cards and log[0].action in ("taught", "knew")
+        item_id, begun = log[0].item_id, {*self.cards_of(log[0].item_id)}
+        for entry in log:
+            self._met[entry.day] += entry.is_teaching and entry.side not in begun
+            begun.add(entry.side)
         self._logs[item_id] += log
         for card in self.cards_of(item_id).values():
             if not card.is_aside:

@@ -7,9 +7,9 @@ from random import Random
 
 from wordhall.study.cards import ANAGRAMS, MANY_LAPSES, Card, Step
 from wordhall.study.spelling import forms_of
-from wordhall.words.decks.cloze import with_gap
+from wordhall.words.decks.cloze import filled_in, filling, with_gap
 from wordhall.words.decks.deck import Deck, Item, Phrase, distinct
-from wordhall.words.decks.history import PRODUCE
+from wordhall.words.decks.history import PRODUCE, gap_of
 
 CHOICES = 4
 
@@ -42,10 +42,15 @@ class Question:
 def sides_of(item: Item, side: str) -> tuple[Phrase, Phrase]:
     """A card's prompt and its answer."""
     if item.cloze:
-        shown, answers = with_gap(item.cloze, int(side.removeprefix("gap")))
-        filling = ", ".join(dict.fromkeys(answers))
-        return replace(item.cue, text=shown, sound=None), replace(item.response, text=filling)
+        shown, answers = with_gap(item.cloze, gap_of(side))
+        answer = replace(item.response, text=filling(answers))
+        return replace(item.cue, text=shown, sound=None), answer
     return (item.response, item.cue) if side == PRODUCE else (item.cue, item.response)
+
+
+def shown_whole(item: Item, side: str) -> Item:
+    """What is shown when a card is taught, or has been answered."""
+    return filled_in(item, gap_of(side)) if item.cloze else item
 
 
 def question_for(card: Card, deck: Deck, seed: object = None) -> Question:
@@ -57,6 +62,7 @@ def question_for(card: Card, deck: Deck, seed: object = None) -> Question:
         near = deck.items[max(0, place - _NEIGHBOURS) : place + _NEIGHBOURS]
         options = options_for(item, card.side, near, Random(f"{seed} {card.id}"))
     is_anagrams = item.kind == ANAGRAMS
+    is_typed = is_anagrams or can_be_typed(answer, bool(item.cloze))
     return Question(
         id=card.id,
         item_id=item.id,
@@ -66,15 +72,15 @@ def question_for(card: Card, deck: Deck, seed: object = None) -> Question:
         asked=prompt,
         language=answer.language,
         options=tuple(options),
-        item=item if card.step == "teach" else None,
-        is_revealed=card.step == "type" and not is_anagrams and not can_be_typed(answer),
+        item=shown_whole(item, card.side) if card.step == "teach" else None,
+        is_revealed=card.step == "type" and not is_typed,
         is_troublesome=card.lapses >= MANY_LAPSES,
         words=len(answer.text.split()) if is_anagrams else None,
     )
 
 
-def can_be_typed(answer: Phrase) -> bool:
-    return any(len(form) <= _LONGEST_TYPED for form in forms_of(answer))
+def can_be_typed(answer: Phrase, fills_gaps: bool = False) -> bool:
+    return any(len(form) <= _LONGEST_TYPED for form in forms_of(answer, fills_gaps))
 
 
 def options_for(item: Item, side: str, others: Iterable[Item], chance: Random) -> list[Phrase]:

@@ -1,22 +1,30 @@
 """When each card comes next: FSRS, counted in a learner's own days."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta, tzinfo
 from functools import lru_cache
 
 import fsrs
 
-from wordhall.study.cards import AGAIN, GOOD, Card, Entry, StudySettings, first_sides, is_reversible
+from wordhall.study.cards import (
+    AGAIN,
+    FROM_ANKI,
+    GOOD,
+    Card,
+    Cards,
+    Entry,
+    StudySettings,
+    first_sides,
+    is_reversible,
+)
 from wordhall.study.days import start_of
 from wordhall.words.decks.deck import Item
 from wordhall.words.decks.history import PRODUCE, UNDERSTAND
 
-Cards = Mapping[str, Card]
-"""One item's, by side."""
-
 # Long enough for other cards to come between the steps of a new one.
 _STEP_SECONDS = 45
+_MIDDLING_DIFFICULTY = 5.0
 _OTHER_SIDE = {UNDERSTAND: PRODUCE, PRODUCE: UNDERSTAND}
 
 
@@ -39,6 +47,11 @@ class Schedule:
                 return self._with_sibling(item, cards, self._reviewed(card, entry), entry)
             case "imported":
                 card = self._reviewed(card, entry)
+            case "scheduled" if entry.day > (card.last_day or 0):
+                card = self._scheduled(card, entry)
+            case "resumed" if entry.text == FROM_ANKI and card.step == "teach":
+                # It takes its turn among the new ones.
+                return {side: each for side, each in cards.items() if side != card.side}
             case "set_aside" | "resumed":
                 card = replace(card, is_aside=entry.action == "set_aside")
             case "added":
@@ -98,6 +111,22 @@ class Schedule:
             recalled_at=card.recalled_at or (entry.at if entry.rating > AGAIN else None),
         )
 
+    def _scheduled(self, card: Card, entry: Entry) -> Card:
+        """At the usual retention, a card's stability is its interval."""
+        return replace(
+            card,
+            step="type",
+            due=start_of(entry.day + entry.interval, self.zone),
+            interval=entry.interval,
+            stability=entry.interval,
+            difficulty=card.difficulty or _MIDDLING_DIFFICULTY,
+            learning_step=None,
+            is_relearning=False,
+            first_day=card.first_day or entry.day,
+            last_day=entry.day,
+            recalled_at=card.recalled_at or entry.at,
+        )
+
     def _with_sibling(self, item: Item, cards: Cards, card: Card, entry: Entry) -> Cards:
         """Produce opens once understand is recalled on a later day. They never share a day."""
         side = _OTHER_SIDE.get(card.side, "")
@@ -120,7 +149,14 @@ def counted(card: Card, entry: Entry) -> Card:
         return card
     is_miss = entry.rating == AGAIN
     wrong = (*card.wrong[-2:], entry.text[:60]) if is_miss and entry.text.strip() else card.wrong
-    return replace(card, answers=card.answers + 1, misses=card.misses + is_miss, wrong=wrong)
+    is_lately_missed = is_miss or card.missed_day == entry.day
+    return replace(
+        card,
+        answers=card.answers + 1,
+        misses=card.misses + is_miss,
+        wrong=wrong,
+        missed_day=entry.day if is_lately_missed else None,
+    )
 
 
 def with_overrulings(log: Sequence[Entry]) -> list[Entry]:

@@ -6,13 +6,26 @@ from collections.abc import Iterator
 
 from wordhall.words.decks.deck import Phrase
 from wordhall.words.files.tables.marks import without_article
-from wordhall.words.kana import romaji
+from wordhall.words.kana import as_spoken, romaji
 
 _ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 _BETWEEN_MEANINGS = re.compile(r"(?<!\d)[,、]|,(?!\d)|[;/・]")
-_END_MARKS = " .,;:!?¡¿…~〜。、\"'“”«»「」"
+_SENTENCE_END = re.compile(r"[.!?。！？]\W*$")
+_BETWEEN_SENTENCES = re.compile(r"(?<=[.!?。])[,、]|[;/]")
+_BETWEEN_GAPS = re.compile(r"[,、;/]|\.{2,}")
+_KEYBOARD_CHOICES = str.maketrans(
+    dict.fromkeys("‘’‚‛´`ʼʻ′＇", "'")
+    | dict.fromkeys("“”„‟«»″", '"')
+    | dict.fromkeys("‐‑‒–—―−", "-")
+)
+# Russian stress, Arabic vowels and stretching, and Hebrew points.
+_USUALLY_UNWRITTEN = re.compile(
+    "(?<=[\u0400-\u04ff])[\u0300\u0301]|[\u064b-\u0652\u0670\u0640]"
+    "|[\u0591-\u05bd\u05bf\u05c1\u05c2\u05c4\u05c5\u05c7]"
+)
+_END_MARKS = " .,;:!?¡¿…~〜。、\"'「」؟،।"
 _ENGLISH_PARTICLE = re.compile(r"^(?:to|an?|the) (?=\S)")
-_ACCENTS = re.compile("[\u0300-\u036f\u0591-\u05c7\u064b-\u0652]")
+_ACCENTS = re.compile("[\u0300-\u036f\u0653-\u0655]")
 _PLAIN_LETTERS = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "ı": "i", "œ": "oe", "æ": "ae"})
 _KANJI = re.compile("[一-鿿々]")
 _TONES = {"\u0304": "1", "\u0301": "2", "\u030c": "3", "\u0300": "4"}
@@ -21,6 +34,7 @@ _ONE_ROMAJI = [
     (re.compile(pattern), result)
     for pattern, result in (
         ("([aiueo])[\u0304\u0302-]", r"\1\1"),
+        ("n['-](?=[aiueoy])", "nn"),
         ("[-' ]", ""),
         ("tch|cch", "tty"),
         ("sh", "sy"),
@@ -34,15 +48,20 @@ _ONE_ROMAJI = [
         ("wo", "o"),
         ("ou", "oo"),
         ("ei", "ee"),
-        ("ha$", "wa"),
     )
 ]
 
 
 def tidied(text: str) -> str:
-    """Without what never matters: case, width, and punctuation at the ends."""
-    folded = unicodedata.normalize("NFKC", text).casefold().replace("’", "'").replace("i̇", "i")
+    """Without what never matters: case, width, the style of marks, and punctuation at the ends."""
+    plain = unicodedata.normalize("NFKC", text.translate(_KEYBOARD_CHOICES))
+    folded = plain.casefold().replace("i̇", "i")
     return " ".join(folded.split()).strip(_END_MARKS) or folded.strip()
+
+
+def casings(text: str, language: str) -> set[str]:
+    """In Turkish, I is the capital of the dotless i, but many keyboards give it for i."""
+    return {text, text.replace("I", "ı")} if language in ("tr", "az") else {text}
 
 
 def meanings(text: str, language: str) -> list[str]:
@@ -51,26 +70,39 @@ def meanings(text: str, language: str) -> list[str]:
     word = without_article(bare, language)
     # In "el/la estudiante" the stroke parts the articles, and not two meanings.
     articles = bare.removesuffix(word).split("/")
-    first, *rest = _BETWEEN_MEANINGS.split(word)
+    is_sentence = _SENTENCE_END.search(text[-10:]) and not text[:1].islower()
+    first, *rest = (_BETWEEN_SENTENCES if is_sentence else _BETWEEN_MEANINGS).split(word)
     return [*filter(None, map(tidied, [*(f"{it.rstrip()} {first}" for it in articles), *rest]))]
 
 
-def forms_of(phrase: Phrase) -> set[str]:
+def forms_of(phrase: Phrase, fills_gaps: bool = False) -> set[str]:
     """All that counts as writing the phrase, with its words apart."""
     language = phrase.base_language
-    readings = (phrase.reading, phrase.romaji) if language in ("ja", "zh") else ()
-    return {form for text in (phrase.text, *readings) if text for form in _forms(text, language)}
+    texts = casings(phrase.text, language)
+    if language in ("ja", "zh"):
+        texts.update(filter(None, (phrase.reading, phrase.romaji)))
+    if language == "ja" and not _KANJI.search(kana := phrase.reading or phrase.text):
+        spoken = romaji(as_spoken(kana, phrase.text))
+        # ん before a vowel is often written with no apostrophe.
+        texts |= {spoken, spoken.replace("n'", "n")} - {romaji(kana)}
+    if fills_gaps:
+        return {form_of(text, language, fills_gaps) for text in texts if text}
+    return {form for text in texts if text for form in _forms(text, language)}
 
 
 def _forms(text: str, language: str) -> Iterator[str]:
     opened = tidied(re.sub(r"[()\[\]]", "", tidied(text)))
-    whole = (tidied(text), opened, tidied(_ASIDE.sub(" ", tidied(text))))
+    whole = (text, opened, tidied(_ASIDE.sub(" ", tidied(text))))
     in_full = meanings(opened, language) if not _BETWEEN_MEANINGS.search(opened) else ()
     for form in filter(None, (*whole, *in_full, *meanings(text, language))):
-        yield without_particle(form, language)
+        yield form_of(form, language)
 
 
-def without_particle(form: str, language: str) -> str:
+def form_of(text: str, language: str, fills_gaps: bool = False) -> str:
+    """Without what a writer may leave out. In a sentence's gaps, every word counts."""
+    form = _USUALLY_UNWRITTEN.sub("", tidied(text))
+    if fills_gaps:
+        return " ".join(_BETWEEN_GAPS.sub(" ", form).split()) or form
     return _ENGLISH_PARTICLE.sub("", form) if language == "en" else form
 
 
@@ -84,7 +116,11 @@ def key_of(form: str, language: str) -> str:
         marked = unicodedata.normalize("NFD", form).replace("u\u0308", "v").replace("u:", "v")
         tones = [_TONES.get(char, char) for char in marked if char in (*_TONES, *"1234")]
         form = re.sub("[^a-z]", "", marked) + "".join(tones)
-    return re.sub(r"[\s,、。]|(?<=\w)-(?=\w)", "", form)
+    return re.sub(r"(?<=\w) ?- ?(?=\w)|[\s,、。]", "", form)
+
+
+def keys_of(phrase: Phrase, fills_gaps: bool = False) -> set[str]:
+    return {key_of(form, phrase.base_language) for form in forms_of(phrase, fills_gaps)}
 
 
 def without_accents(key: str, language: str) -> str:

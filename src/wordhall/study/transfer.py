@@ -2,46 +2,63 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from datetime import datetime, tzinfo
+from dataclasses import replace
+from datetime import date, datetime, tzinfo
 
-from wordhall.study.cards import Card, Entry
+from wordhall.study.cards import FROM_ANKI, Card, Entry
 from wordhall.study.days import day_of
 from wordhall.study.schedule import with_overrulings
-from wordhall.words.decks.history import RESET, CardHistory, Histories, PastAnswer
+from wordhall.words.decks.history import CardHistory, Histories, PastAnswer
 
 
 def logs_from(history: Iterable[PastAnswer], zone: tzinfo | None) -> dict[str, list[Entry]]:
     """By item."""
     logs = defaultdict(list)
-    for item_id, side, at, rating in history:
+    for item_id, side, at, rating, action, interval in history:
         day = day_of(datetime.fromtimestamp(at, zone))
-        logs[item_id].append(
-            Entry(item_id, side, "reset" if rating == RESET else "imported", at, day, rating)
-        )
+        text = FROM_ANKI if action == "set_aside" else ""
+        logs[item_id].append(Entry(item_id, side, action, at, day, rating, text, interval))
     return logs
 
 
 def merged(log: Sequence[Entry], more: Sequence[Entry]) -> list[Entry]:
     """The entries of `more` that are new. An export rounds times to the millisecond."""
-    had = {(each.side, second) for each in log for second in (int(each.at), int(each.at + 0.01))}
-    return [each for each in more if (each.side, int(each.at)) not in had]
+    had = {
+        (each.side, second, each.action == "set_aside")
+        for each in log
+        for second in (int(each.at), int(each.at + 0.01))
+    }
+    return [it for it in more if (it.side, int(it.at), it.action == "set_aside") not in had]
 
 
-def histories_of(cards: Iterable[Card], log: Sequence[Entry]) -> Histories:
+def resumptions(log: Sequence[Entry], more: Sequence[Entry]) -> list[Entry]:
+    """For the cards that an earlier file had suspended, and that the file of `more` has not."""
+    latest = {each.side: each for each in log if each.action in ("set_aside", "resumed", "added")}
+    suspended = {each.side for each in more if each.action == "set_aside"}
+    return [
+        replace(each, action="resumed", at=each.at + 0.001)
+        for side, each in latest.items()
+        if (each.action, each.text) == ("set_aside", FROM_ANKI) and side not in suspended
+    ]
+
+
+def histories_of(cards: Iterable[Card], log: Sequence[Entry], zone: tzinfo | None) -> Histories:
     answers = defaultdict(list)
     for each in with_overrulings(log):
-        if each.action in ("recalled", "imported", "reset"):
+        action = "imported" if each.action == "recalled" else each.action
+        if action in ("imported", "reset", "scheduled"):
             key = each.item_id, each.side
-            answers[key].append(PastAnswer(*key, each.at, each.rating))
+            answers[key].append(PastAnswer(*key, each.at, each.rating, action, each.interval))
     return {
         (card.item_id, card.side): CardHistory(
             answers[card.item_id, card.side],
-            card.due,
+            date.fromordinal(day_of(datetime.fromtimestamp(card.due, zone))),
             card.interval,
             card.stability,
             card.difficulty,
             card.lapses,
+            card.is_aside,
         )
         for card in cards
-        if card.stability and card.difficulty
+        if card.stability or card.is_aside
     }

@@ -44,11 +44,28 @@ _JOINS = [
         (r"n'(?![aiueoy])", "n"),
     )
 ]
+# は and へ as particles: after kanji or katakana, at a word's end, or in では and これは.
+PARTICLE = re.compile(
+    r"(?<=[一-鿿々ァ-ー])[はへ](?!ん)"
+    r"|(?:(?<=\w\w)|(?<=\s))(?<!いろ|この)(?<!は)[はへ](?!\w)"
+    r"|(?<=[でれ])は"
+)
+_SPOKEN = {"は": "わ", "へ": "え"}
 _TO_HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
 
 
 def hiragana(text: str) -> str:
     return text.translate(_TO_HIRAGANA)
+
+
+def as_spoken(kana: str, written: str) -> str:
+    """A reading with its particles as they are said. The written form tells which those are."""
+    said = PARTICLE.sub(lambda found: _SPOKEN[found[0]], written)
+    sounds = [sound for letter, sound in zip(written, said, strict=True) if letter in _SPOKEN]
+    pieces = re.split("[はへ]", kana)
+    if len(pieces) != len(sounds) + 1:  # a kanji hides another, so only the last is sure
+        return kana[:-1] + said[-1] if written[-1:] == kana[-1:] != "" else kana
+    return "".join(piece + sound for piece, sound in zip(pieces, [*sounds, ""], strict=True))
 
 
 def romaji(kana: str) -> str:

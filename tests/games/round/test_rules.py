@@ -1,10 +1,15 @@
+from random import Random
+
 import pytest
 
 from tests.support import FakeClock, table
+from tests.words.decks.samples import read
 from wordhall import BadInput, IllegalMove
+from wordhall.games.context import DeckShelf
 from wordhall.games.interface import Resumed
 from wordhall.games.round.dealing import RoundOptions
 from wordhall.games.round.rules import Answer, Lock, Next, Remove, RoundRules
+from wordhall.games.table import Table
 
 
 def begun(players=2, **options):
@@ -87,3 +92,43 @@ def test_a_round_that_is_left_ends_by_itself():
 def test_items_that_are_gone_do_not_stand_for_the_whole_deck():
     with pytest.raises(BadInput, match="no pair of words"):
         begun(items=("gone",))
+
+
+def answered(deck, said, **options):
+    """A whole typed round with one player: their marks, and what they see at its end."""
+    played = Table(
+        RoundRules(), RoundOptions(typed=True, **options), DeckShelf(deck), Random(0), FakeClock()
+    )
+    if seat := int(not options["alone"]):
+        played.join()
+    played.play(Next())
+    while not played.state.is_over:
+        played.play(Answer(played.state.number, text=said[played.view().question.prompt]), seat)
+        played.play(Next())
+    return played.game.marks(played.state, seat), played.view(seat).you
+
+
+@pytest.mark.parametrize(("alone", "points"), [(True, 0), (False, 50)])
+def test_almost_earns_no_mark_in_a_test_and_half_in_a_live_round(alone, points):
+    said = {"necesario": "neccessary", "caballo": "house", "sol": "sun"}
+    deck = read("necesario,necessary\ncaballo,horse\nsol,sun").deck
+    marks, you = answered(deck, said, alone=alone, questions=None)
+    assert sorted((it.text, it.right, it.almost, it.points) for it in you.answers) == [
+        ("house", False, False, 0),
+        ("neccessary", False, True, points),
+        ("sun", True, False, 150),
+    ]
+    assert (you.right, len(you.missed)) == (1, 2)
+    assert [(it.text, it.is_right) for it in marks if it.is_almost] == [("neccessary", False)]
+
+
+def test_a_synonym_from_the_rest_of_the_deck_is_right_and_a_test_asks_no_word_twice():
+    deck = read("coche,car\nauto,car\nsol,sun").deck
+    options = {"items": (deck.items[0].id, "deleted"), "questions": 2, "direction": "produce"}
+    marks, _ = answered(deck, {"car": "auto"}, alone=True, **options)
+    assert [mark.is_right for mark in marks] == [True]
+
+
+def test_a_round_of_a_part_asks_each_of_its_words_once_up_to_twenty():
+    deal = begun(deck="japanese", part="Level 07", questions=None)[0].deal
+    assert (deal.questions, {each.item.subdeck for each in deal.asked}) == (20, {"Level 07"})

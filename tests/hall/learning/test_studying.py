@@ -8,7 +8,10 @@ from wordhall.hall.learning.studying import Given
 from wordhall.hall.vocabulary.decks.decks import DeckEdit
 from wordhall.hall.vocabulary.decks.exports import deck_file
 from wordhall.hall.vocabulary.uploads import UploadedFile
+from wordhall.study.cards import Card
+from wordhall.study.days import day_of
 from wordhall.study.schedule import Schedule
+from wordhall.words.decks.editing import Typed
 from wordhall.words.decks.reader import DeckChoices
 from wordhall.words.finding import WordQuery
 
@@ -103,6 +106,56 @@ def test_games_deal_what_is_due_and_then_cover_the_deck(hall, player, clock):
     clock.now += 3 * DAY
     assert studied < board()
     assert counts(hall, player, "verbs")[3] == 3
+
+
+def test_missed_words_are_dealt_first_until_a_later_day_s_recall(hall, player, clock):
+    def board(**options):
+        game = hall.seating.start(player, "memory", {"deck": "verbs", "pairs": 4, **options})
+        return {item.id for item in hall.logs.latest(game.id).deal.items}
+
+    ids = [item.id for item in hall.decks.get("verbs").items[:10]]
+    missed = set()
+    while card := hall.studying.next(player, "verbs"):
+        text = hall.studying.answer(player, "verbs", Given(card.id, reveal=True)).expected
+        if card.step == "type" and card.item_id in set(ids[2::3]) - missed:
+            text = missed.add(card.item_id) or "?"
+        hall.studying.answer(player, "verbs", Given(card.id, text))
+    assert len(missed) == 3
+    assert all(missed < board() and missed < board(items=ids) for _ in range(6))
+    clock.now += 3 * DAY
+    sitting(hall, player, "verbs")
+    assert not all(missed < board(items=ids) for _ in range(3))
+
+
+def test_the_weakest_of_a_long_backlog_come_first(hall, player, clock):
+    desk = hall.studying.desk(player, "japanese")
+    ids, today = [item.id for item in desk.opened.deck.items[:120]], day_of(desk.now)
+    # The later that a card fell due, the weaker it is.
+    known = {"step": "type", "interval": 1, "difficulty": 5, "learning_step": None}
+    cards = [
+        Card(it, "understand", due=place, stability=200 - place, last_day=today - 9, **known)
+        for place, it in enumerate(ids)
+    ]
+    desk.stored.take_in([], cards, clock.now)
+    hall.studying.save_settings(player, {"new_per_day": 0})
+    assert hall.studying.reserve(player, "japanese")[0].item.id == ids[-1]
+    assert hall.studying.next(player, "japanese", only=ids).item_id == ids[-1]
+    assert [card.item_id for card in sitting(hall, player, "japanese")] == ids[::-1]
+
+
+def test_a_nul_in_an_answer_is_not_kept(hall, player):
+    card = hall.studying.next(player, "food")
+    hall.studying.answer(player, "food", Given(card.id, knew=True))
+    hall.studying.answer(player, "food", Given(hall.studying.next(player, "food").id, "a\0b"))
+    assert hall.studying.desk(player, "food").stored.log()[-1].text == "ab"
+
+
+def test_a_cloze_item_s_cards_follow_its_gaps(hall, player, clock, write):
+    deck = own_deck(hall, player, write, "#html:true\n{{c1::a}} {{c2::b}} c\tx\nsol\tsun")
+    item_id = sitting(hall, player, deck)[0].item_id
+    hall.decks.edit(player, deck, DeckEdit(0, change={item_id: Typed("{{c1::a}} b {{c3::c}}", "")}))
+    clock.now += 9 * DAY
+    assert {card.prompt for card in sitting(hall, player, deck)} == {"[…] b c", "a b […]", "sol"}
 
 
 def test_anagram_cards_come_from_a_search_or_one_word_at_a_time(hall, player):

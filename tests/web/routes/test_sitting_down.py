@@ -1,4 +1,4 @@
-"""No clock runs on someone who has not sat down, and every clock runs once they have."""
+"""No clock runs on someone who has not sat down, and every clock runs once play has begun."""
 
 import pytest
 
@@ -36,7 +36,22 @@ def test_a_rematch_waits_for_the_other_player(guest, other, clock):
     assert rematch["view"]["deadline"] is None
     joined = other.post(f"/games/{rematch['id']}/seats", {}).json()
     assert not any(seat["awaited"] for seat in joined["seats"])
-    assert joined["view"]["deadline"] > rematch["at"]
+    assert bool(joined["view"]["deadline"]) == ("days" in clock)
+    assert other.play(joined, PASS)["view"]["deadline"] > rematch["at"]
+
+
+@pytest.mark.parametrize("by_its_asker", [True, False])
+def test_a_rematch_that_was_called_off_is_not_offered_and_another_can_be_asked_for(
+    guest, other, by_its_asker
+):
+    game = guest.play(accept(other, guest.start("crossword")).json(), RESIGN)
+    first = guest.post(f"/games/{game['id']}/rematch").json()
+    guest.play(first, RESIGN) if by_its_asker else other.call(
+        "DELETE", f"/games/{first['id']}/seats"
+    )
+    assert guest.show(game)["rematch"] is other.show(game)["rematch"] is None
+    second = other.post(f"/games/{game['id']}/rematch").json()
+    assert (second["over"], guest.show(game)["rematch"]) == (False, second["id"])
 
 
 def test_to_move_in_a_rematch_is_to_join_it(guest, other):

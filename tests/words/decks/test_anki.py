@@ -3,6 +3,8 @@
 import io
 import zipfile
 from contextlib import closing
+from dataclasses import replace
+from datetime import date
 
 import pytest
 from anki.collection import (
@@ -105,7 +107,9 @@ def test_anki_opens_what_we_write_and_so_do_we(packages, tmp_path):
     media = {}
     deck = read(packages["anki21b"], media.__setitem__).deck
     cat = next(item for item in deck.items if item.response.text == "cat")
-    past = CardHistory([PastAnswer(cat.id, "produce", NOW - 99, 3)], NOW, 40, 41.5, 5.0, 0)
+    past = CardHistory(
+        [PastAnswer(cat.id, "produce", NOW - 99, 3)], date(2027, 2, 1), 40, 41.5, 5.0, 0
+    )
     content = b"".join(deck_package(deck, media.get, {(cat.id, "produce"): past}, NOW))
     (path := tmp_path / "ours.apkg").write_bytes(content)
     with closing(Collection(str(tmp_path / "theirs.anki2"))) as collection:
@@ -120,7 +124,14 @@ def test_anki_opens_what_we_write_and_so_do_we(packages, tmp_path):
         assert not collection.media.check().missing
         assert collection.media.have(cat.cue.sound)
     again = read(content)
-    assert (again.deck, again.history) == (deck, past.answers)
+    ids = {new.id: old.id for new, old in zip(again.deck.items, deck.items, strict=True)}
+    assert tuple(replace(it, id=ids[it.id]) for it in again.deck.items) == deck.items
+    assert [it._replace(item_id=ids[it.item_id]) for it in again.history] == past.answers
+
+
+@pytest.mark.parametrize("start", ["fffa", "fffb", "fff2", "fff3", "ffe2", "ffe3"])
+def test_an_mp3_with_no_tag_is_known_by_its_first_frame(start):
+    assert name_of_media(bytes.fromhex(f"{start}90c4") + bytes(400)).endswith(".mp3")
 
 
 def with_media(field, content):

@@ -55,6 +55,9 @@ type Manner = { method?: string; headers?: object; patient?: boolean };
  * site they, and whatever queues behind them, outlast any time limit. */
 export const PATIENT = { patient: true };
 
+/** Fires "unauthenticated" whenever the server does not know who is asking. */
+export const refusals = new EventTarget();
+
 /** A GET, or with a body a POST, unless `method` says otherwise. A file is sent as it is.
  * While the site is busy, it waits as long as it is asked to and tries again. */
 export async function request<T>(path: string, body?: object, manner: Manner = {}): Promise<T> {
@@ -63,6 +66,7 @@ export async function request<T>(path: string, body?: object, manner: Manner = {
     const { response, answer } = await send(path, body, manner);
     if (response.ok) return answer as T;
     const refusal = refusalFrom({ ...(answer as Problem), status: response.status });
+    if (refusal.code === "unauthenticated") refusals.dispatchEvent(new Event(refusal.code));
     if (refusal.code !== "busy" || Date.now() > givingUpAt) throw refusal;
     // Spread out, or all who were refused together would come back together.
     await pause(1000 * Number(response.headers.get("Retry-After") ?? 1) * (1 + Math.random()));

@@ -684,7 +684,7 @@ export interface paths {
         };
         /**
          * Show Deck
-         * @description A hundred of the rows that hold `search`.
+         * @description A hundred of the rows that hold `search`. A pupil has only those that were set for them.
          */
         get: operations["show_deck"];
         put?: never;
@@ -1217,6 +1217,26 @@ export interface paths {
          * @description Add a word's alphagram to the caller's own deck of words, and to their cards.
          */
         post: operations["add_word_card"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{game_id}/cards": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add Missed Cards
+         * @description Add the words that the caller missed in a finished game to their cards.
+         */
+        post: operations["add_missed_cards"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2016,6 +2036,8 @@ export interface components {
         /**
          * Browser
          * @description From the browser's push subscription. `turn` and `challenge` are the titles to show.
+         *
+         *     One that `replaces` another, named by its endpoint, keeps that one's titles.
          */
         Browser: {
             /** Endpoint */
@@ -2034,6 +2056,8 @@ export interface components {
              * @default A challenge
              */
             challenge?: string;
+            /** Replaces */
+            replaces?: string | null;
         };
         /**
          * Candidate
@@ -2074,7 +2098,7 @@ export interface components {
          *
          *     `interval` is in days, and 0 while the card is being learned. Its counts run from `met_at`, and
          *     it was first typed rightly at `recalled_at`. `wrong` are its latest wrong answers, and
-         *     `accepted` those that were insisted on.
+         *     `accepted` those that were insisted on. `missed_day` stands until a later day's recall.
          */
         Card: {
             /** Item Id */
@@ -2154,6 +2178,8 @@ export interface components {
              * @default []
              */
             accepted?: string[];
+            /** Missed Day */
+            missed_day?: number | null;
         };
         /** CardChange */
         CardChange: {
@@ -2804,7 +2830,10 @@ export interface components {
             /** Decks */
             decks: components["schemas"]["Listed"][];
         };
-        /** DeckPage */
+        /**
+         * DeckPage
+         * @description It `is_part` of the deck where its caller was given only some of the words.
+         */
         DeckPage: {
             /** Name */
             name: string;
@@ -2827,6 +2856,8 @@ export interface components {
              * @default false
              */
             built_in?: boolean;
+            /** Is Part */
+            is_part: boolean;
             /** May Edit */
             may_edit: boolean;
             /** Revision */
@@ -3060,6 +3091,8 @@ export interface components {
         /**
          * Entry
          * @description `rating` is `GOOD` or `AGAIN` for an answer, or any of Anki's where it was imported.
+         *
+         *     A card that came with no answers is `scheduled`: known that day, and due after `interval` days.
          */
         Entry: {
             /** Item Id */
@@ -3070,7 +3103,7 @@ export interface components {
              * Action
              * @enum {string}
              */
-            action: "added" | "taught" | "knew" | "chose" | "recalled" | "imported" | "overruled" | "set_aside" | "resumed" | "reset";
+            action: "added" | "taught" | "knew" | "chose" | "recalled" | "imported" | "scheduled" | "overruled" | "set_aside" | "resumed" | "reset";
             /** At */
             at: number;
             /** Day */
@@ -3085,6 +3118,11 @@ export interface components {
              * @default
              */
             text?: string;
+            /**
+             * Interval
+             * @default 0
+             */
+            interval?: number;
         };
         /**
          * Exchange
@@ -3318,6 +3356,8 @@ export interface components {
         /**
          * Homework
          * @description An assignment as one pupil has it. `learned` of its `words` have been recalled.
+         *
+         *     `deck` is the address of those words. A test has none.
          */
         Homework: {
             /** Id */
@@ -3327,7 +3367,7 @@ export interface components {
             /** Title */
             title: string;
             /** Deck */
-            deck: string;
+            deck: string | null;
             /**
              * Goal
              * @enum {string}
@@ -3352,16 +3392,6 @@ export interface components {
             front_hooks: string[];
             /** Back Hooks */
             back_hooks: string[];
-        };
-        /**
-         * Insisted
-         * @description An answer that was judged wrong, and that its pupil said was right.
-         */
-        Insisted: {
-            /** Cue */
-            cue: string;
-            /** Text */
-            text: string;
         };
         /**
          * Item
@@ -4211,6 +4241,19 @@ export interface components {
             /** Words */
             words: string[];
         };
+        /** OwnAnswer */
+        OwnAnswer: {
+            /** Prompt */
+            prompt: string;
+            /** Text */
+            text: string;
+            /** Right */
+            right: boolean;
+            /** Almost */
+            almost: boolean;
+            /** Points */
+            points: number;
+        };
         /** Pair */
         Pair: {
             cue: components["schemas"]["Phrase"];
@@ -4462,7 +4505,9 @@ export interface components {
          * PupilRow
          * @description `words` has a letter for each item: `-` not met, `l` learning, `k` known, `m` missed.
          *
+         *     `a` is for an answer in a test or a round that was almost right, and `slips` has those.
          *     A word that was missed and then recalled counts as `learned`, but keeps its `m`.
+         *     `insisted` are the answers of which the pupil said that they were right.
          */
         PupilRow: {
             /** Id */
@@ -4484,7 +4529,9 @@ export interface components {
             /** Summary */
             summary: string | null;
             /** Insisted */
-            insisted: components["schemas"]["Insisted"][];
+            insisted: components["schemas"]["Written"][];
+            /** Slips */
+            slips: components["schemas"]["Written"][];
         };
         /** PushState */
         PushState: {
@@ -4790,8 +4837,9 @@ export interface components {
         };
         /**
          * RoundOptions
-         * @description A null `seconds` turns the timer off. With `items`, only those are asked.
+         * @description A null `seconds` turns the timer off. With `items` or a `part`, only those are asked.
          *
+         *     With null `questions`, each word is asked once, up to twenty.
          *     `speed` says whether a quick answer earns more. With `encores`, up to three questions that most
          *     got wrong are added at the end. A round played `alone` is a test: its host answers.
          */
@@ -4805,7 +4853,7 @@ export interface components {
              * Questions
              * @default 10
              */
-            questions?: number;
+            questions?: number | null;
             /**
              * Seconds
              * @default 20
@@ -4842,10 +4890,14 @@ export interface components {
              * @default []
              */
             items?: string[];
+            /** Part */
+            part?: string | null;
         };
         /**
          * RoundPlayer
-         * @description `points` are those of the last question, once it has closed. `missed` comes at the end.
+         * @description `points` and `answer` are those of the last question, once it has closed.
+         *
+         *     `right` counts the right answers so far. `missed` and `answers` come at the end.
          */
         RoundPlayer: {
             /** Score */
@@ -4860,6 +4912,11 @@ export interface components {
             is_removed: boolean;
             /** Missed */
             missed: components["schemas"]["Item"][];
+            /** Right */
+            right: number;
+            answer: components["schemas"]["OwnAnswer"] | null;
+            /** Answers */
+            answers: components["schemas"]["OwnAnswer"][];
         };
         /**
          * RoundQuestion
@@ -4899,10 +4956,14 @@ export interface components {
         /**
          * RoundView
          * @description Only the host has `pin`, `leaders`, `removed` and, at the end, `hardest`.
+         *
+         *     `deck` and `part` would lead to the answers, so only a host who does not play has them.
          */
         RoundView: {
             /** Deck */
-            deck: string;
+            deck: string | null;
+            /** Part */
+            part: string | null;
             /** Title */
             title: string;
             /** Questions */
@@ -5221,7 +5282,7 @@ export interface components {
             reveal?: boolean;
             /**
              * Overrule
-             * @description The answer just judged wrong was right.
+             * @description The answer just judged was right. After an almost, send its `text` again.
              * @default false
              */
             overrule?: boolean;
@@ -5681,6 +5742,16 @@ export interface components {
             hide?: ("cue" | "response") | null;
         };
         /**
+         * Written
+         * @description What a pupil wrote for a word.
+         */
+        Written: {
+            /** Cue */
+            cue: string;
+            /** Text */
+            text: string;
+        };
+        /**
          * Problem
          * @description `code` is stable, for programs; `detail` is fit to show a player.
          */
@@ -5789,7 +5860,6 @@ export type HistoryPage = components['schemas']['HistoryPage'];
 export type Home = components['schemas']['Home'];
 export type Homework = components['schemas']['Homework'];
 export type HookedWord = components['schemas']['HookedWord'];
-export type Insisted = components['schemas']['Insisted'];
 export type Item = components['schemas']['Item'];
 export type ItemRow = components['schemas']['ItemRow'];
 export type Joiner = components['schemas']['Joiner'];
@@ -5843,6 +5913,7 @@ export type Node = components['schemas']['Node'];
 export type OpenGame = components['schemas']['OpenGame'];
 export type Opponent = components['schemas']['Opponent'];
 export type Optimum = components['schemas']['Optimum'];
+export type OwnAnswer = components['schemas']['OwnAnswer'];
 export type Pair = components['schemas']['Pair'];
 export type Part = components['schemas']['Part'];
 export type Pass = components['schemas']['Pass'];
@@ -5928,6 +5999,7 @@ export type WordSearch = components['schemas']['WordSearch'];
 export type WordVersion = components['schemas']['WordVersion'];
 export type WordVersions = components['schemas']['WordVersions'];
 export type WordsChoice = components['schemas']['WordsChoice'];
+export type Written = components['schemas']['Written'];
 export type Problem = components['schemas']['Problem'];
 export type $defs = Record<string, never>;
 export interface operations {
@@ -14244,6 +14316,109 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Listed"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    add_missed_cards: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DeckCounts"];
                 };
             };
             /** @description Bad Request */

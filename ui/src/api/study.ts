@@ -1,4 +1,4 @@
-import { PATIENT, type Query, request, withQuery } from "./client";
+import { gamePath, PATIENT, type Query, request, withQuery } from "./client";
 import type {
   CardChange,
   DeckCounts,
@@ -28,6 +28,7 @@ export const study = {
     request<StudyVerdict>(at(deck, "/answers", query), answer),
   items: (deck: string, item?: string) => request<StudiedItems>(at(deck, "/items", { item })),
   change: (deck: string, change: CardChange) => request<void>(at(deck, "/items"), change),
+  addMissed: (game: string) => request<DeckCounts>(`${gamePath(game)}/cards`, {}),
   addWord: (word: NewWordCard) => request<Listed>("/me/words", word),
   makeAnagramDeck: (deck: NewAnagramDeck) => request<Listed>("/anagram-decks", deck, PATIENT),
 };

@@ -20,10 +20,10 @@
     value = input.value;
     if (!wantsKana || !toKana || (event as InputEvent).isComposing) return;
     const caret = input.selectionStart ?? value.length;
-    // "nn" before a vowel is ん and then な, as in "onna".
+    // "nn" is ん, as in "konnya". Before a vowel it is ん and then な, as in "onna".
     const typed = value.slice(0, caret).toLowerCase();
-    const [, done, waiting] = typed.match(/^(.*?)(nn?y?)?$/s)!;
-    const before = toKana(done.replace(/nn(?![aiueoy])/g, "n'")) + (waiting ?? "");
+    const [, done, waiting] = typed.match(/^(.*?)(n{1,3}y?)?$/s)!;
+    const before = toKana(done.replace(/nn(?![aiueo])/g, "n'")) + (waiting ?? "");
     value = input.value = before + value.slice(caret);
     input.setSelectionRange(before.length, before.length);
   }

@@ -21,6 +21,11 @@
         {name}
       </option>{/each}
   </select>
+  <!-- EDICT's licence asks for this on every screen that may show its words. -->
+  <small class="soft">
+    The Japanese course is from <a href="https://www.edrdg.org/jmdict/edict.html">EDICT</a>, under
+    <a href="https://www.edrdg.org/edrdg/licence.html">the licence of the EDRDG</a>.
+  </small>
 </footer>
 
 <style>
@@ -44,6 +49,10 @@
   a {
     padding: 0.4rem 0;
     color: var(--ink-soft);
+  }
+
+  small {
+    flex-basis: 100%;
   }
 
   @media print {

@@ -1,8 +1,10 @@
-import { api, messageOf, Refusal } from "../api/client";
+import { api, messageOf, Refusal, refusals } from "../api/client";
 import type { NewGame, Player } from "../api/schema";
 import { accountAddress, gameAddress, router } from "./router.svelte";
 
 const RETRY_MS = 3000;
+
+const hasSignIn = (player: Player) => !!(player.account || player.pupil);
 
 /** Who is playing. A visitor becomes a guest only when they first need to be one. */
 class Session {
@@ -15,6 +17,12 @@ class Session {
   loaded = $state(false);
   /** Why the server has not said. */
   failure = $state("");
+  #hasEnded = $state(false);
+
+  /** Whether someone was signed in here, and was signed out from somewhere else. */
+  get wasSignedOut(): boolean {
+    return this.#hasEnded && !this.player;
+  }
 
   get shouldSignUp(): boolean {
     return this.signUp && !this.player?.account && !this.player?.pupil;
@@ -24,6 +32,19 @@ class Session {
     const me = await api.me();
     [this.player, this.signUp, this.guestPlay] = [me.player, me.sign_up, me.guest_play];
     [this.address, this.loaded] = [me.address, true];
+  }
+
+  /** Asks again who this is, where there is reason to doubt it. */
+  async check(): Promise<void> {
+    const before = this.player;
+    if (!before) return;
+    const me = await api.me().catch(() => undefined);
+    if (!me || this.player?.id !== before.id || me.player?.id === before.id) return;
+    [this.player, this.#hasEnded] = [me.player, !me.player && hasSignIn(before)];
+  }
+
+  end(): void {
+    [this.player, this.#hasEnded] = [null, false];
   }
 
   /** The first load, which outlasts an outage. */
@@ -52,15 +73,20 @@ class Session {
   async #asGuestIfNeedBe<T>(action: () => Promise<T>): Promise<T> {
     // Another tab may have made a guest since this one loaded.
     if (!this.player) await this.load();
-    this.player ??= (await api.addGuest()).player;
+    if (this.wasSignedOut) {
+      // Once told, they may go on as a guest.
+      this.end();
+      router.go(accountAddress(router.address));
+      throw new Refusal(401, "unauthenticated", "Sign in first.");
+    }
+    const player = (this.player ??= (await api.addGuest()).player);
     try {
       return await action();
     } catch (error) {
       if (!(error instanceof Refusal && error.status === 401)) throw error;
       // The session has ended. Whoever had an account would not want a guest's game instead.
-      const hadAccount = this.player.account;
-      this.player = null;
-      if (hadAccount) {
+      this.end();
+      if (hasSignIn(player)) {
         router.go(accountAddress(router.address));
         throw error;
       }
@@ -71,6 +97,7 @@ class Session {
 }
 
 export const session = new Session();
+refusals.addEventListener("unauthenticated", () => session.check());
 
 export async function startGame(wanted: NewGame): Promise<void> {
   const game = await session.asPlayer(() => api.start(wanted));

@@ -50,13 +50,15 @@ def _ask(study: Study, card: StudyCard) -> Verdict | None:
     else:
         said = "Right" if verdict.right else "Almost" if verdict.almost else "No"
         print(f"{said}: {_whole(verdict.item)}")
-    is_missed = card.step == "type" and typed and not (verdict.right or verdict.almost)
+    is_missed = card.step == "type" and typed and not (verdict.right or verdict.fits_another)
     if is_missed and ask(f"Enter to go on, or {_OVERRULE} if you were right: ") == _OVERRULE:
         return study.overrule(card, _now())
     return verdict
 
 
 def _whole(item: Item) -> str:
+    if item.cloze:
+        return f"{item.cue.text} ({item.response.text})"
     return f"{_with_reading(item.cue)} = {_with_reading(item.response)}"
 
 

@@ -1,6 +1,7 @@
 """The game clock, days for each move, and the wait for an answer to a play that goes out."""
 
 import math
+from collections.abc import Sequence
 
 from wordhall.games.context import Instant
 from wordhall.games.crossword.events import Clocked
@@ -19,7 +20,7 @@ def seconds_left(state: CrosswordState, seat: Seat) -> float | None:
 
 def running_since(state: CrosswordState) -> Instant | None:
     """When the mover's own time began to run. The wait for an answer is nobody's."""
-    return None if state.awaits_answer else state.clock_started
+    return None if state.awaits_answer or state.mover in state.away else state.clock_started
 
 
 def deadline(state: CrosswordState) -> Instant | None:
@@ -29,6 +30,8 @@ def deadline(state: CrosswordState) -> Instant | None:
         return None
     if state.awaits_answer:
         return started + (_DAY if days else _MINUTE)
+    if state.mover in state.away:
+        return None
     if (left := seconds_left(state, state.mover)) is not None:
         return started + left + _OVERTIME_MINUTES * _MINUTE
     return started + days * _DAY if days else None
@@ -39,6 +42,16 @@ def press(state: CrosswordState, now: Instant) -> Clocked:
     started, due = running_since(state), deadline(state)
     until = now if due is None else min(now, due)
     return Clocked(0 if started is None else max(0, until - started), now)
+
+
+def welcome(state: CrosswordState, now: Instant, away: Sequence[Seat]) -> list[Clocked]:
+    """Days run from now. Minutes run from the first move, and on nobody who is away."""
+    started = state.clock_started
+    if state.deal.minutes is None:
+        return [Clocked(0, now)] if state.deal.days and started is None else []
+    if started is None and state.turns:
+        started = now
+    return [Clocked(0, started, tuple(away))] if away or started != state.clock_started else []
 
 
 def resume(state: CrosswordState, since: Instant, now: Instant) -> list[Clocked]:

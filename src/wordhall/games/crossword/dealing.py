@@ -1,6 +1,6 @@
 """The crossword game's options and deal."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, get_args
 
 from wordhall.errors import BadInput, quote
@@ -75,6 +75,16 @@ def deal_racks(options: CrosswordOptions, context: Context) -> CrosswordDeal:
         days=options.days,
         hints=options.hints,
     )
+
+
+def same_racks(deal: CrosswordDeal, context: Context) -> CrosswordDeal:
+    """With today's values and words, unless it came from another list or other tiles."""
+    settings = context.shelf.game_settings()
+    if deal.list_title is not None or settings.tiles.letters != deal.tiles.letters:
+        return deal
+    # The bag stays as it was, so that the draws do.
+    tiles = replace(settings.tiles, counts=deal.tiles.counts)
+    return replace(deal, tiles=tiles, word_list=settings.word_list)
 
 
 def _check_options(options: CrosswordOptions) -> None:

@@ -215,16 +215,21 @@ class Annotated:
 
 @dataclass(frozen=True)
 class Clocked:
-    """The mover is charged `seconds`. The clock runs on from `restart`; null stops it."""
+    """The mover is charged `seconds`. The clock runs on from `restart`; null stops it.
+
+    The next turn of each seat that is `away` is not timed.
+    """
 
     seconds: float
     restart: Instant | None
+    away: tuple[Seat, ...] = ()
     type: Literal["clocked"] = "clocked"
 
     def apply(self, state: CrosswordState) -> CrosswordState:
         player = state.players[state.mover]
         charged = replace(player, seconds_used=player.seconds_used + self.seconds)
-        return replace(state.with_player(state.mover, charged), clock_started=self.restart)
+        state = state.with_player(state.mover, charged)
+        return replace(state, clock_started=self.restart, away=state.away.union(self.away))
 
 
 @dataclass(frozen=True)
@@ -275,6 +280,7 @@ def _after_turn(
         bag=less(state.bag, drawn),
         mover=state.seat_after(seat),
         turns=state.turns + 1,
+        away=state.away - {seat},
         open_play=None,
         hint_line=None,
     ).with_line(entry)

@@ -6,7 +6,7 @@ from wordhall.errors import BadInput, IllegalMove
 from wordhall.games.context import Context, Instant, Shelf
 from wordhall.games.crossword import advice, clock, endings, turns
 from wordhall.games.crossword.briefing import answer_to_play, position_of
-from wordhall.games.crossword.dealing import CrosswordDeal, CrosswordOptions, deal_racks
+from wordhall.games.crossword.dealing import CrosswordDeal, CrosswordOptions, deal_racks, same_racks
 from wordhall.games.crossword.events import Clocked, CrosswordEvent, after
 from wordhall.games.crossword.moves import Exchange, Pass, Place, Play
 from wordhall.games.crossword.position import CrosswordPosition
@@ -55,7 +55,7 @@ class CrosswordRules(
     def deal_again(self, deal: CrosswordDeal, context: Context) -> CrosswordDeal:
         if deal.imported:
             raise BadInput("An imported game has no deal to play again.", code="imported")
-        return deal
+        return same_racks(deal, context)
 
     def solitary(self, options: CrosswordOptions) -> bool:
         return options.hints
@@ -109,10 +109,10 @@ class CrosswordRules(
     def await_player(self, state: CrosswordState) -> Sequence[CrosswordEvent]:
         return [] if state.clock_started is None else [Clocked(0, None)]
 
-    def welcome_player(self, state: CrosswordState, now: Instant) -> Sequence[CrosswordEvent]:
-        started = Clocked(0, now)
-        is_timed = clock.deadline(started.apply(state)) is not None
-        return [started] if is_timed and state.clock_started is None else []
+    def welcome_player(
+        self, state: CrosswordState, now: Instant, away: Sequence[Seat]
+    ) -> Sequence[CrosswordEvent]:
+        return clock.welcome(state, now, away)
 
     def is_quick(self, state: CrosswordState, move: CrosswordMove) -> bool:
         return not isinstance(move, Hint)

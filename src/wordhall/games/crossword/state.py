@@ -52,6 +52,7 @@ class CrosswordState:
     open_play: OpenPlay | None = None
     hint_line: int | None = None  # the mover's hint for this position
     clock_started: Instant | None = None
+    away: frozenset[Seat] = frozenset()  # their game clocks wait for their next turn to end
     departures: tuple[tuple[Seat, Departure], ...] = ()
     ending: Ending | None = None
     ranks: tuple[int, ...] = ()

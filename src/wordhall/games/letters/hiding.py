@@ -29,7 +29,7 @@ def deal_from_deck(
 
     deck, chance = context.shelf.deck(name), context.chance
     needed = deck.find(context.needs.wanted(name))
-    ordered = chain(context.chosen(deck, options.items), needed, deck.shuffled(chance))
+    ordered = chain(context.chosen(name, options.items), needed, deck.shuffled(chance))
     items = [item for item in ordered if not item.cloze] or deck.items
     side = options.hide or _usual_side(deck.items[0])
     pairs = [(each.cue, each.response) for each in items]

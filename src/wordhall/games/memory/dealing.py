@@ -59,7 +59,7 @@ def deal_cards(options: MemoryOptions, context: Context) -> MemoryDeal:
 def _pick_items(deck: DeckSource, options: MemoryOptions, context: Context) -> list[Item]:
     chance = context.chance
     with_cues = _with_cues(deck, options.words)
-    first = context.chosen(deck, options.items) + chance.sample(with_cues, len(with_cues))
+    first = context.chosen(options.deck, options.items) + chance.sample(with_cues, len(with_cues))
     needed = deck.find(context.needs.wanted(options.deck))
     most, least = options.pairs or _USUAL_PAIRS, options.pairs or PAIRS[0]
     shuffled, again = tee(
@@ -71,7 +71,9 @@ def _pick_items(deck: DeckSource, options: MemoryOptions, context: Context) -> l
         items = list(again)
         uses = Counter(sense for item in items for sense in item.senses())
         items.sort(key=lambda it: (it not in first, sum(uses[each] - 1 for each in it.senses())))
-        chosen = distinct(items, most)
+        missed = context.needs.missed(options.deck)
+        missed_first = sorted(items, key=lambda it: it.id not in missed)
+        chosen = max(distinct(missed_first, most), distinct(items, most), key=len)
     if len(chosen) < least:
         having = " with a picture" if options.faces == "picture" else ""
         raise BadInput(

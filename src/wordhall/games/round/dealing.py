@@ -11,24 +11,26 @@ from wordhall.games.context import MOST_CHOSEN, Context
 from wordhall.games.interface import check_range
 from wordhall.study.cards import ANAGRAMS
 from wordhall.study.judging import Lookalikes
+from wordhall.study.known_words import is_known_word
 from wordhall.study.questions import can_be_typed, options_for, sides_of
-from wordhall.words.decks.deck import Item, Phrase
+from wordhall.words.decks.deck import Item, Phrase, senses_of
 
 QUESTIONS, SECONDS = range(1, MOST_CHOSEN + 1), range(1, 601)
 
-_SPARE_ITEMS = 20
+_SPARE_ITEMS, _USUAL_MOST = 20, 20
 
 
 @dataclass(frozen=True)
 class RoundOptions:
-    """A null `seconds` turns the timer off. With `items`, only those are asked.
+    """A null `seconds` turns the timer off. With `items` or a `part`, only those are asked.
 
+    With null `questions`, each word is asked once, up to twenty.
     `speed` says whether a quick answer earns more. With `encores`, up to three questions that most
     got wrong are added at the end. A round played `alone` is a test: its host answers.
     """
 
     deck: str = "animals"
-    questions: int = 10
+    questions: int | None = 10
     seconds: int | None = 20
     direction: Literal["understand", "produce"] = "understand"
     typed: bool = False
@@ -36,6 +38,7 @@ class RoundOptions:
     encores: bool = False
     alone: bool = False
     items: tuple[str, ...] = ()
+    part: str | None = None
 
 
 @dataclass(frozen=True)
@@ -49,15 +52,22 @@ class Asked:
 
 @dataclass(frozen=True)
 class RoundDeal:
+    """`synonyms` are the deck's other items that could be taken for one that is typed."""
+
     options: RoundOptions
     title: str
     pin: str
     dealt_at: float
     asked: tuple[Asked, ...]
+    synonyms: tuple[Item, ...] = ()
+
+    @property
+    def questions(self) -> int:
+        return self.options.questions or len(self.asked)
 
     @cached_property
     def lookalikes(self) -> Lookalikes:
-        return Lookalikes([each.item for each in self.asked])
+        return Lookalikes([*(each.item for each in self.asked), *self.synonyms])
 
     def sides(self, asked: int) -> tuple[Phrase, Phrase]:
         return sides_of(self.asked[asked].item, self.options.direction)
@@ -67,13 +77,13 @@ def deal_round(options: RoundOptions, context: Context) -> RoundDeal:
     check_range("questions", options.questions, QUESTIONS)
     check_range("seconds for a question", options.seconds, SECONDS)
     deck, chance = context.shelf.deck(options.deck), context.chance
-    first = (
-        context.chosen(deck, options.items)
-        if options.items
-        else deck.find(context.needs.wanted(options.deck))
-    )
-    pool = list(islice(_fit(chain(first, deck.shuffled(chance))), options.questions + _SPARE_ITEMS))
-    items = (list(_fit(first)) if options.items else pool)[: options.questions]
+    wanted = options.questions or _USUAL_MOST
+    chosen = context.chosen(options.deck, options.items)
+    first = chosen if options.items else deck.find(context.needs.wanted(options.deck))
+    # A test shows no word but those that were set.
+    spare = () if options.alone and options.items else deck.shuffled(chance)
+    pool = list(islice(_fit(chain(first, spare), options.part), wanted + _SPARE_ITEMS))
+    items = (list(_fit(chosen, options.part)) if options.items else pool)[:wanted]
     if not items:
         message = f"The deck {quote(deck.title)} has no pair of words to ask."
         raise BadInput(message, code="deck_too_small")
@@ -87,13 +97,30 @@ def deal_round(options: RoundOptions, context: Context) -> RoundDeal:
         right = [each.text for each in offered].index(answer.text) if offered else None
         asked.append(Asked(replace(item, sentences=()), tuple(offered), right))
     pin = str(chance.randrange(100_000, 1_000_000))
-    return RoundDeal(replace(options, items=()), deck.title, pin, context.now, tuple(asked))
+    synonyms: tuple[Item, ...] = ()
+    if options.typed:
+        synonyms = _synonyms(items, deck.items, options.direction)
+        # So that no answer waits for the dictionary to load.
+        is_known_word("word", sides_of(items[0], options.direction)[1].base_language)
+    # A test asks no word twice, even where some that were set have left the deck.
+    questions = len(asked) if options.alone and options.items else options.questions
+    kept = replace(options, items=(), questions=questions)
+    return RoundDeal(kept, deck.title, pin, context.now, tuple(asked), synonyms)
 
 
-def _fit(items: Iterable[Item]) -> Iterator[Item]:
+def _synonyms(asked: list[Item], others: Iterable[Item], side: str) -> tuple[Item, ...]:
+    ids = {item.id for item in asked}
+    prompts = {sense for item in asked for sense in senses_of(sides_of(item, side)[0])}
+    alike = (it for it in _fit(others) if not prompts.isdisjoint(senses_of(sides_of(it, side)[0])))
+    return tuple(
+        islice((replace(it, sentences=()) for it in alike if it.id not in ids), MOST_CHOSEN)
+    )
+
+
+def _fit(items: Iterable[Item], part: str | None = None) -> Iterator[Item]:
     seen = set()
     for item in items:
         is_pair = not item.cloze and item.kind != ANAGRAMS and item.cue.text and item.response.text
-        if is_pair and item.id not in seen:
+        if is_pair and item.id not in seen and item.is_in(part):
             seen.add(item.id)
             yield item

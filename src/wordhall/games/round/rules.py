@@ -164,12 +164,14 @@ class RoundRules(Game[RoundOptions, RoundDeal, RoundState, RoundMove, RoundEvent
         for past in state.past if state.plays(seat) else ():
             asked = state.deal.asked[past.asked]
             if given := past.answer_of(seat):
-                said = given.text if given.choice is None else asked.options[given.choice].text
-                marks.append(Mark(asked.item.id, bool(given.points), said))
+                marks.append(Mark(asked.item.id, given.is_right, given.said(asked), given.almost))
             elif state.deal.options.alone:
                 # Among others, they may not have come yet.
                 marks.append(Mark(asked.item.id, False, ""))
         return marks
+
+    def missed(self, state: RoundState, seat: Seat) -> Sequence[str]:
+        return [item.id for item in state.missed(seat)]
 
     def random_move(self, state: RoundState, seat: Seat, context: Context) -> RoundMove:
         if state.asked is None or not state.plays(seat):
@@ -211,8 +213,10 @@ def _judged(state: RoundState, seat: Seat, move: Answer, now: Instant) -> Answer
         is_right, text = choice == asked.right, ""
     elif move.text is None:
         raise IllegalMove("This question is answered with text.", code="bad_move")
-    else:  # With no second try, a slip is forgiven.
+    else:
         judged = judge(text, asked.item, *deal.sides(state.asked), deal.lookalikes)
+        if judged == "almost":
+            return Answered(seat, None, text, 0 if deal.options.alone else _RIGHT // 2, almost=True)
         is_right, choice = judged != "wrong", None
     left = 1 - (now - state.opened_at) / (deal.options.seconds or _UNTIMED_SECONDS)
     for_speed = round(_MOST_FOR_SPEED * min(1, max(0, left))) * deal.options.speed
@@ -221,14 +225,14 @@ def _judged(state: RoundState, seat: Seat, move: Answer, now: Instant) -> Answer
 
 def _next_asked(state: RoundState) -> int | None:
     """Every item comes before any comes again, and then first those that most got wrong."""
-    options, done = state.deal.options, len(state.past)
-    if done < min(options.questions, len(state.deal.asked)):
+    questions, done = state.deal.questions, len(state.past)
+    if done < min(questions, len(state.deal.asked)):
         return done
     times = Counter(past.asked for past in state.past)
     missed = {past.asked: past.was_mostly_missed for past in state.past}
     place = min(times, key=lambda it: (times[it], not missed[it], it == state.past[-1].asked))
-    is_encore = options.encores and missed[place] and done < options.questions + _ENCORES
-    return place if done < options.questions or is_encore else None
+    is_encore = state.deal.options.encores and missed[place] and done < questions + _ENCORES
+    return place if done < questions or is_encore else None
 
 
 def _result(state: RoundState, seat: Seat) -> Result:
@@ -237,7 +241,7 @@ def _result(state: RoundState, seat: Seat) -> Result:
         return Result("finished", "Removed" if seat else f"Hosted for {state.players}")
     if state.deal.options.alone:
         right = sum(past.right for past in state.past)
-        return Result("finished", f"{right} of {state.deal.options.questions} right", right)
+        return Result("finished", f"{right} of {state.deal.questions} right", right)
     place, score = place_of(last, seat), last.score_of(seat)
     outcome: Literal["won", "finished"] = "won" if place == 1 and score else "finished"
     return Result(outcome, f"Place {place} of {state.players}", score)

@@ -8,7 +8,8 @@ from typing import Literal
 from wordhall.games.context import Instant
 from wordhall.games.frozen import replace
 from wordhall.games.interface import Seat
-from wordhall.games.round.dealing import RoundDeal
+from wordhall.games.round.dealing import Asked, RoundDeal
+from wordhall.words.decks.deck import Item
 
 HOST = 0
 LEADERS = 5
@@ -16,11 +17,21 @@ LEADERS = 5
 
 @dataclass(frozen=True)
 class Answered:
+    """One that is `almost` right has a slip, or lacks an accent."""
+
     seat: Seat
     choice: int | None
     text: str
     points: int
+    almost: bool = False
     type: Literal["answered"] = "answered"
+
+    @property
+    def is_right(self) -> bool:
+        return bool(self.points) and not self.almost
+
+    def said(self, asked: Asked) -> str:
+        return self.text if self.choice is None else asked.options[self.choice].text
 
     def apply(self, state: "RoundState") -> "RoundState":
         answers = (*state.answers[: self.seat], self, *state.answers[self.seat + 1 :])
@@ -41,7 +52,7 @@ class Past:
 
     @cached_property
     def right(self) -> int:
-        return sum(bool(each and each.points) for each in self.answers)
+        return sum(bool(each and each.is_right) for each in self.answers)
 
     @cached_property
     def ranked(self) -> list[Seat]:
@@ -86,6 +97,12 @@ class RoundState:
     def number(self) -> int:
         """Of the open question, or else of the last."""
         return len(self.past) + (self.asked is not None)
+
+    def missed(self, seat: Seat) -> list[Item]:
+        """Those that were asked while the seat was there, and that it did not get right."""
+        present = (past for past in self.past if seat < len(past.answers) and self.plays(seat))
+        places = {it.asked: None for it in present if not ((a := it.answers[seat]) and a.is_right)}
+        return [self.deal.asked[place].item for place in places]
 
     def plays(self, seat: Seat) -> bool:
         return (seat != HOST or self.deal.options.alone) and seat not in self.removed

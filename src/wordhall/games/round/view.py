@@ -34,8 +34,20 @@ class RoundQuestion:
 
 
 @dataclass(frozen=True)
+class OwnAnswer:
+    prompt: str
+    text: str
+    right: bool
+    almost: bool
+    points: int
+
+
+@dataclass(frozen=True)
 class RoundPlayer:
-    """`points` are those of the last question, once it has closed. `missed` comes at the end."""
+    """`points` and `answer` are those of the last question, once it has closed.
+
+    `right` counts the right answers so far. `missed` and `answers` come at the end.
+    """
 
     score: int
     place: int
@@ -43,6 +55,9 @@ class RoundPlayer:
     points: int | None
     is_removed: bool
     missed: tuple[Item, ...]
+    right: int
+    answer: OwnAnswer | None
+    answers: tuple[OwnAnswer, ...]
 
 
 @dataclass(frozen=True)
@@ -54,9 +69,13 @@ class Leader:
 
 @dataclass(frozen=True)
 class RoundView:
-    """Only the host has `pin`, `leaders`, `removed` and, at the end, `hardest`."""
+    """Only the host has `pin`, `leaders`, `removed` and, at the end, `hardest`.
 
-    deck: str
+    `deck` and `part` would lead to the answers, so only a host who does not play has them.
+    """
+
+    deck: str | None
+    part: str | None
     title: str
     questions: int
     seconds: int | None
@@ -80,9 +99,10 @@ def show(state: RoundState, viewer: Viewer) -> RoundView:
     is_in_front = is_host and not options.alone
     leaders = (seat for seat in last.ranked if state.plays(seat) and is_in_front)
     return RoundView(
-        deck=options.deck,
+        deck=options.deck if is_in_front else None,
+        part=options.part if is_in_front else None,
         title=state.deal.title,
-        questions=max(options.questions, state.number),
+        questions=max(state.deal.questions, state.number),
         seconds=options.seconds,
         alone=options.alone,
         locked=state.is_locked,
@@ -119,19 +139,25 @@ def _question(state: RoundState, last: Past) -> RoundQuestion:
 
 def _player(state: RoundState, last: Past, seat: Seat) -> RoundPlayer:
     is_open, given = state.asked is not None, last.answer_of(seat)
-    missed = {
-        past.asked: None
-        for past in (state.past if state.is_over else ())
-        if seat < len(past.answers) and not ((it := past.answers[seat]) and it.points)
-    }
+    ended = state.past if state.is_over else ()
     return RoundPlayer(
         score=last.score_of(seat),
         place=place_of(last, seat),
         has_answered=bool(state.answers[seat] if is_open else given),
         points=given.points if given and not is_open else None,
         is_removed=seat in state.removed,
-        missed=tuple(state.deal.asked[place].item for place in missed),
+        missed=tuple(state.missed(seat) if state.is_over else ()),
+        right=sum(it.is_right for past in state.past if (it := past.answer_of(seat))),
+        answer=None if is_open else _own_answer(state, last, seat),
+        answers=tuple(filter(None, (_own_answer(state, past, seat) for past in ended))),
     )
+
+
+def _own_answer(state: RoundState, past: Past, seat: Seat) -> OwnAnswer | None:
+    if (given := past.answer_of(seat)) is None:
+        return None
+    prompt, said = state.deal.sides(past.asked)[0].text, given.said(state.deal.asked[past.asked])
+    return OwnAnswer(prompt, said, given.is_right, given.almost, given.points)
 
 
 def _hardest(state: RoundState) -> tuple[Item, ...]:

@@ -53,7 +53,7 @@ class Exports:
     def _goals(self, player: Player) -> Iterator[str]:
         """Without their media, which may be too large to hold at once."""
         for name in self._decks.owned_by(player):
-            yield "".join(self._decks.goal(name, lambda _: None))
+            yield "".join(self._decks.goal(name, fetch=lambda _: None))
 
     def _media(self, player: Player) -> Iterator[object]:
         for deck in map(self._decks.get, self._decks.owned_by(player)):
@@ -63,13 +63,14 @@ class Exports:
                 yield {"deck": deck.title, "item_id": item_id, "name": name, "base64": content}
 
     def _games(self, player: Player) -> Iterator[object]:
-        """A game in play has its view but not its log, which holds its secrets."""
+        """A log holds the secrets of a game in play, and in a crowd's the others' answers."""
         for summary in self._history.everything(player, GameFilter(player.id)):
             view = log = None
             with suppress(DamagedGame, NotFound):
                 position = self._logs.latest(summary.id)
                 view = snapshot(position, player).view
-                log = self._logs.whole_log(position) if position.over else None
+                if position.over and not position.is_crowd:
+                    log = self._logs.whole_log(position)
             yield {**vars(summary), "view": view, "log": log}
 
     def _word_lists(self, player: Player) -> Iterator[object]:

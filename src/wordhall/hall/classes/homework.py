@@ -14,12 +14,14 @@ from wordhall.games.registry import GAMES
 from wordhall.hall.classes.classes import Classes
 from wordhall.hall.classes.reports import Reports
 from wordhall.hall.ids import new_id
+from wordhall.hall.learning.handouts import Handouts
 from wordhall.hall.play.logs import GameLogs
 from wordhall.hall.play.position import Position, Snapshot, snapshot
 from wordhall.hall.play.seating import Seating
 from wordhall.hall.refusals import NotFound
 from wordhall.hall.vocabulary.decks.shelf import DeckShelf
 from wordhall.hall.vocabulary.ownership import clean_title, name_from
+from wordhall.hall.vocabulary.shelf import SiteShelf
 from wordhall.store.classes.assignments import (
     Assignment,
     AssignmentStore,
@@ -31,18 +33,22 @@ from wordhall.store.classes.assignments import (
 )
 from wordhall.store.database import Write
 from wordhall.store.players import Player
+from wordhall.words.decks.deck import Deck
 
 _TEST = "round"
 
 
 @dataclass(frozen=True)
 class Homework:
-    """An assignment as one pupil has it. `learned` of its `words` have been recalled."""
+    """An assignment as one pupil has it. `learned` of its `words` have been recalled.
+
+    `deck` is the address of those words. A test has none.
+    """
 
     id: str
     class_id: str
     title: str
-    deck: str
+    deck: str | None
     goal: Goal
     due: float | None
     words: int
@@ -58,17 +64,21 @@ class Assignments:
         classes: Classes,
         reports: Reports,
         decks: DeckShelf,
+        handouts: Handouts,
+        shelf: SiteShelf,
         seating: Seating,
         logs: GameLogs,
         clock: Callable[[], Instant],
     ) -> None:
         self._store, self._classes, self._reports, self._decks = store, classes, reports, decks
+        self._handouts, self._shelf = handouts, shelf
         self._seating, self._logs, self._clock = seating, logs, clock
 
     def add(self, by: Player, class_id: str, wanted: Task, part: str | None = None) -> Assignment:
         """With no `items`, it is of the whole deck, or of its `part`."""
         self._classes.taught(by, class_id)
-        deck = self._decks.source(wanted.deck)
+        handout = self._handouts.open(by, wanted.deck)
+        deck = self._decks.source(handout.name, handout.only)
         items = (
             deck.find(wanted.items) if wanted.items else [it for it in deck.items if it.is_in(part)]
         )
@@ -83,7 +93,10 @@ class Assignments:
             )
         title = clean_title(wanted.title or ": ".join(filter(None, (deck.title, part)))[:100])
         ids = tuple(dict.fromkeys(item.id for item in items))
-        task = replace(wanted, title=title, deck=name_from(wanted.deck), items=ids)
+        task = replace(wanted, title=title, deck=name_from(handout.name), items=ids)
+        if task.goal != "learn":
+            only_these = self._shelf.with_decks(lambda _: Deck(title, tuple(items)))
+            self._seating.check_can_deal(*_game_of(task, task.deck, task.seconds), only_these)
         self._store.add(assignment := Assignment(new_id(), class_id, self._clock(), task))
         return assignment
 
@@ -117,11 +130,11 @@ class Assignments:
         self, player: Player, deck: str, assignment_id: str | None
     ) -> Sequence[str] | None:
         """Those of the assignment named, or else of the oldest on this deck that is not done."""
+        name = self._handouts.name_at(player.id, name_from(deck))
         for each in reversed(self._store.for_pupil(player.id)):
-            is_on_deck = (each.task.goal, each.task.deck) == ("learn", name_from(deck))
-            if not is_on_deck:
+            if (each.task.goal, each.task.deck) != ("learn", name):
                 continue
-            if each.id == assignment_id if assignment_id else not self._homework(each, player).done:
+            if each.id == assignment_id if assignment_id else not self._is_done(each, player):
                 return each.task.items
         return None
 
@@ -135,13 +148,11 @@ class Assignments:
                 return snapshot(self._logs.latest(attempt.game_id), player)
         if task.goal not in ("test", "play"):
             raise BadInput("This homework is not a game.")
-        kind = _TEST if task.goal == "test" else task.game
-        seconds = None if member.untimed else task.seconds
-        wanted: dict[str, Any] = {"deck": task.deck, "items": task.items, "effects": task.effects}
-        wanted |= {"seconds": seconds, "move_seconds": seconds, "questions": len(task.items)}
-        wanted |= {"alone": True, "typed": True, "speed": False}
-        options = {name: value for name, value in wanted.items() if name in _option_names(kind)}
-        game = self._seating.start(player, kind, options, assignment=assignment_id)
+        address, seconds = self._address(task, player), None if member.untimed else task.seconds
+        kind, options = _game_of(task, address or task.deck, seconds)
+        # A test is dealt from words that its pupil may not look up.
+        shelf = None if address else self._shelf
+        game = self._seating.start(player, kind, options, assignment=assignment_id, shelf=shelf)
         kept = self._store.begin(assignment_id, Attempt(player.id, game.id))
         return snapshot(self._logs.latest(kept), player)
 
@@ -170,10 +181,18 @@ class Assignments:
 
         return write if by_class else None
 
+    def _is_done(self, assignment: Assignment, player: Player) -> bool:
+        return self._reports.of_pupil(assignment, player.id).done
+
+    def _address(self, task: Task, player: Player) -> str | None:
+        return None if task.goal == "test" else self._handouts.address_for(player, task.deck)
+
     def _homework(self, assignment: Assignment, player: Player) -> Homework:
         task, row = assignment.task, self._reports.of_pupil(assignment, player.id)
-        facts = assignment.id, assignment.class_id, task.title, task.deck, task.goal, task.due
-        return Homework(*facts, len(row.words), row.learned, row.done, row.late)
+        facts = assignment.id, assignment.class_id, task.title, self._address(task, player)
+        return Homework(
+            *facts, task.goal, task.due, len(row.words), row.learned, row.done, row.late
+        )
 
 
 def _one(assignments: list[Assignment], assignment_id: str) -> Assignment:
@@ -181,6 +200,15 @@ def _one(assignments: list[Assignment], assignment_id: str) -> Assignment:
         if each.id == assignment_id:
             return each
     raise NotFound("There is no such homework.")
+
+
+def _game_of(task: Task, deck: str, seconds: int | None) -> tuple[str, dict[str, Any]]:
+    """Its kind and its options."""
+    kind = _TEST if task.goal == "test" else task.game
+    wanted: dict[str, Any] = {"deck": deck, "items": task.items, "effects": task.effects}
+    wanted |= {"seconds": seconds, "move_seconds": seconds, "questions": len(task.items)}
+    wanted |= {"alone": True, "typed": True, "speed": False}
+    return kind, {name: value for name, value in wanted.items() if name in _option_names(kind)}
 
 
 def _option_names(kind: str) -> set[str]:

@@ -13,15 +13,15 @@ from wordhall.store.study.notebook import notebook_id
 from wordhall.store.study.work import Work, WorkStore
 from wordhall.words.decks.deck import Item
 
-NOT_MET, LEARNING, KNOWN, MISSED = "-lkm"
-STANDINGS = {NOT_MET: "not met", LEARNING: "learning", KNOWN: "known", MISSED: "missed"}
+NOT_MET, LEARNING, KNOWN, ALMOST, MISSED = _BY_WEIGHT = "-lkam"
+STANDINGS = dict(zip(_BY_WEIGHT, ("not met", "learning", "known", "almost", "missed"), strict=True))
 
 _WRONG_SHOWN = 5
 
 
 @dataclass(frozen=True)
-class Insisted:
-    """An answer that was judged wrong, and that its pupil said was right."""
+class Written:
+    """What a pupil wrote for a word."""
 
     cue: str
     text: str
@@ -31,7 +31,9 @@ class Insisted:
 class PupilRow:
     """`words` has a letter for each item: `-` not met, `l` learning, `k` known, `m` missed.
 
+    `a` is for an answer in a test or a round that was almost right, and `slips` has those.
     A word that was missed and then recalled counts as `learned`, but keeps its `m`.
+    `insisted` are the answers of which the pupil said that they were right.
     """
 
     id: str
@@ -43,7 +45,8 @@ class PupilRow:
     learned: int
     words: str
     summary: str | None
-    insisted: list[Insisted]
+    insisted: list[Written]
+    slips: list[Written]
 
 
 @dataclass(frozen=True)
@@ -124,7 +127,7 @@ class _Tally:
 
     def learning(self, pupil: Member, work: Sequence[Work]) -> PupilRow:
         words, recalled = dict.fromkeys(self._items, NOT_MET), dict[str, float]()
-        answers, insisted = 0, list[Insisted]()
+        answers, insisted = 0, list[Written]()
         for item_id, answered, misses, recalled_at, remarks, _ in work:
             answers += answered
             if recalled_at:
@@ -137,29 +140,29 @@ class _Tally:
             if remarks:
                 wrong, accepted = json.loads(remarks)
                 self._wrong[item_id].update(wrong)
-                insisted += [Insisted(self._items[item_id].cue.text, text) for text in accepted]
+                insisted += [Written(self._items[item_id].cue.text, text) for text in accepted]
         done_at = max(recalled.values(), default=0) if len(recalled) == len(words) else None
         facts = answers, len(recalled), "".join(words.values()), None, insisted
         done, late = self._done_and_late(done_at)
-        return PupilRow(pupil.id, pupil.name, bool(work), done, late, *facts)
+        return PupilRow(pupil.id, pupil.name, bool(work), done, late, *facts, [])
 
     def playing(self, pupil: Member, attempt: Attempt | None) -> PupilRow:
         words, given = dict.fromkeys(self._items, NOT_MET), attempt or Attempt(pupil.id, "")
         words |= {each.item_id: LEARNING for each in given.marks if each.item_id in words}
         answered = [each for each in given.marks if each.is_right is not None]
+        slips = []
         for mark in (each for each in answered if each.item_id in words):
             if not mark.is_right:
                 self._missed[mark.item_id] += 1
                 self._wrong[mark.item_id].update([mark.text] if mark.text else [])
-            words[mark.item_id] = (
-                KNOWN if mark.is_right and words[mark.item_id] != MISSED else MISSED
-            )
+            if mark.is_almost:
+                slips.append(Written(self._items[mark.item_id].cue.text, mark.text))
+            letter = KNOWN if mark.is_right else ALMOST if mark.is_almost else MISSED
+            words[mark.item_id] = max(letter, words[mark.item_id], key=_BY_WEIGHT.index)
         letters = "".join(words.values())
         done, late = self._done_and_late(given.done_at)
-        counts = len(answered), letters.count(KNOWN)
-        return PupilRow(
-            pupil.id, pupil.name, bool(attempt), done, late, *counts, letters, given.summary, []
-        )
+        facts = len(answered), letters.count(KNOWN), letters, given.summary
+        return PupilRow(pupil.id, pupil.name, bool(attempt), done, late, *facts, [], slips)
 
     def item_rows(self) -> list[ItemRow]:
         return [

@@ -2,49 +2,56 @@
 
 import json
 from collections.abc import Sequence
+from functools import partial
 from random import Random
 
 from wordhall.games.context import Instant
+from wordhall.hall.learning.handouts import Handouts
 from wordhall.hall.vocabulary.decks.shelf import DeckShelf
-from wordhall.hall.vocabulary.ownership import name_from
-from wordhall.store.database import Database
+from wordhall.store.players import Player
 from wordhall.store.study.notebook import StoredNotebook
 
 _WINDOW, _MOST_PASSED_OVER = 60, 20
-_WEAK_SECONDS = 24 * 3600
+_DUE_SECONDS = 24 * 3600
 
 
 class Needs:
-    """One player's, for one deal: due and weak items, and then a walk through all the rest.
+    """One player's, for one deal: items missed lately, those due, and a walk through all the rest.
 
     What a game passes over, as it clashes with another item, leads the walk next time.
     """
 
     def __init__(
-        self, database: Database, decks: DeckShelf, player_id: str, now: Instant, chance: Random
+        self, handouts: Handouts, decks: DeckShelf, player: Player, now: Instant, chance: Random
     ) -> None:
-        self._database, self._decks, self._player_id = database, decks, player_id
+        self._handouts, self._decks, self._player = handouts, decks, player
         self._now, self._chance = now, chance
         self._stored: StoredNotebook | None = None
         self._ahead: list[tuple[int | None, str]] = []
         self._position = 0
         self._dealt: set[str] = set()
 
+    def missed(self, deck: str) -> list[str]:
+        handout = self._handouts.open(self._player, deck)
+        cards = self._handouts.notebook(self._player, handout).missed()
+        cards.sort(key=lambda card: (-(card.missed_day or 0), self._chance.random()))
+        return [*dict.fromkeys(card.item_id for card in cards)]
+
     def wanted(self, deck: str) -> list[str]:
-        stored = self._stored = StoredNotebook(self._database, self._player_id, name_from(deck))
-        weak = list({card.item_id: None for card in stored.waiting(self._now + _WEAK_SECONDS)})
+        handout = self._handouts.open(self._player, deck)
+        stored = self._stored = self._handouts.notebook(self._player, handout)
+        due = [*stored.learning(), *stored.due(self._now + _DUE_SECONDS, most=_WINDOW)]
+        self._chance.shuffle(due)
         self._position, passed_over = json.loads(stored.dealing() or "[0, []]")
-        ahead = self._decks.ids_from(deck, self._position, _WINDOW)
-        ahead += [
-            each
-            for each in self._decks.ids_from(deck, 0, _WINDOW - len(ahead))
-            if each not in ahead
-        ]
+        ids_from = partial(self._decks.ids_from, handout.name, handout.only)
+        ahead = ids_from(self._position, _WINDOW)
+        ahead += [each for each in ids_from(0, _WINDOW - len(ahead)) if each not in ahead]
         met = stored.cards_of(item_id for _, item_id in ahead)
         self._ahead = [(None, item_id) for item_id in passed_over]
         self._ahead += [each for each in ahead if each[1] not in met]
         self._position = ahead[-1][0] + 1
-        return self._chance.sample(weak, len(weak)) + [item_id for _, item_id in self._ahead]
+        unmet = [item_id for _, item_id in self._ahead]
+        return [*dict.fromkeys([*self.missed(deck), *(card.item_id for card in due), *unmet])]
 
     def dealt(self, item_ids: Sequence[str]) -> None:
         self._dealt.update(item_ids)
@@ -55,7 +62,7 @@ class Needs:
             return
         reached = [at for at, (_, item_id) in enumerate(self._ahead) if item_id in self._dealt]
         if self._ahead and not reached and len(self._dealt) > 1:
-            return  # the board was full of weak items
+            return  # the board was full of missed and due items
         passed = self._ahead[: reached[-1] + 1 if reached else None]
         following = (it for it, _ in self._ahead[len(passed) :] if it is not None)
         left = [item_id for _, item_id in passed if item_id not in self._dealt]

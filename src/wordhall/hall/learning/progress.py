@@ -105,22 +105,23 @@ class StudyProgress:
         ]
 
     def desks(self, player: Player) -> Iterator[Desk]:
-        for name in self._store.decks(player.id):
+        for address in self._studying.addresses(player).values():
             with suppress(NotFound):
-                yield self._studying.desk(player, name)
+                yield self._studying.desk(player, address)
 
     def _counts(self, desk: Desk) -> DeckCounts:
         left = desk.learner().new_left(desk.now)
         notebook, hidden = desk.stored.id, hidden_side(desk.settings.directions)
-        met, known = self._store.met_and_known(notebook)
+        met, learning, known = self._store.item_counts(notebook)
         new = len(desk.opened.deck.items) - met
+        has_unmet_gap = not new and desk.notebook().first_unmet() is not None
         return DeckCounts(
-            deck=desk.name,
+            deck=desk.address,
             title=desk.opened.deck.title,
             new=new,
-            learning=met - known,
+            learning=learning,
             known=known,
             due=self._store.due(notebook, desk.now.timestamp(), hidden),
-            new_today=min(new, left),
+            new_today=min(new or int(has_unmet_gap), left),
             next_due=self._store.next_due(notebook, hidden),
         )

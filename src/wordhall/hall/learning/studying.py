@@ -11,6 +11,7 @@ from zoneinfo import ZoneInfo, available_timezones
 from wordhall.errors import BadInput, quote
 from wordhall.games.context import Instant
 from wordhall.hall.ids import digest
+from wordhall.hall.learning.handouts import Handout, Handouts
 from wordhall.hall.learning.notebooks import OpenDeck, SiteNotebook
 from wordhall.hall.vocabulary.decks.shelf import DeckShelf
 from wordhall.hall.vocabulary.ownership import name_from
@@ -18,9 +19,9 @@ from wordhall.store.database import Database
 from wordhall.store.players import Player
 from wordhall.store.study.notebook import Request, StoredNotebook
 from wordhall.store.study.progress import PlayerSettings, StudyStore
-from wordhall.study.cards import AGAIN, Action, Card, check_settings, first_sides
+from wordhall.study.cards import AGAIN, Action, check_settings
 from wordhall.study.learner import Learner, Verdict
-from wordhall.study.questions import Question, question_for, sides_of
+from wordhall.study.questions import Question, question_for, shown_whole, sides_of
 from wordhall.study.spelling import forms_of
 from wordhall.words.decks.deck import Item
 
@@ -58,7 +59,7 @@ class Reserved:
 class Desk:
     """One player at one deck, at one moment."""
 
-    name: str
+    address: str
     opened: OpenDeck
     stored: StoredNotebook
     settings: PlayerSettings
@@ -75,20 +76,29 @@ class Desk:
 
 
 class Studying:
-    def __init__(self, database: Database, decks: DeckShelf, clock: Callable[[], Instant]) -> None:
-        self._database, self._decks, self._clock = database, decks, clock
+    def __init__(
+        self, database: Database, decks: DeckShelf, handouts: Handouts, clock: Callable[[], Instant]
+    ) -> None:
+        self._decks, self._handouts, self._clock = decks, handouts, clock
         self.store = StudyStore(database)
         self._opened: dict[str, OpenDeck] = {}
 
-    def desk(self, player: Player, name: str) -> Desk:
-        deck, name = self._decks.get(name), name_from(name)
+    def desk(self, player: Player, address: str) -> Desk:
+        return self._desk(player, self._handouts.open(player, address))
+
+    def addresses(self, player: Player) -> dict[str, str]:
+        """Of the decks of which the player has cards, by name."""
+        return {it: self._handouts.address_for(player, it) for it in self.store.decks(player.id)}
+
+    def _desk(self, player: Player, handout: Handout) -> Desk:
+        deck, name = self._decks.get(handout.name), name_from(handout.name)
         if (opened := self._opened.get(name)) is None or opened.deck is not deck:
             if len(self._opened) > 64:
                 self._opened.clear()
             opened = self._opened[name] = OpenDeck(deck)
-        settings = self.store.settings(player.id)
-        stored = StoredNotebook(self._database, player.id, name)
-        return Desk(name, opened, stored, settings, self.now(settings))
+        opened = opened if handout.only is None else opened.part(handout.only)
+        settings, stored = self.store.settings(player.id), self._handouts.notebook(player, handout)
+        return Desk(handout.address, opened, stored, settings, self.now(settings))
 
     def now(self, settings: PlayerSettings) -> datetime:
         return datetime.fromtimestamp(self._clock(), ZoneInfo(settings.zone))
@@ -103,15 +113,15 @@ class Studying:
         """The cards that wait, with their answers, for a sitting that loses its connection."""
         desk = self.desk(player, name)
         notebook, deck = desk.notebook(only), desk.opened.deck
-        cards = sorted(notebook.waiting(desk.now.timestamp()), key=lambda card: card.due)
-        new = islice(notebook.unmet(), min(desk.learner(only).new_left(desk.now), _RESERVED))
-        cards += [Card(it.id, first_sides(it, desk.settings.directions)[0]) for it in new]
+        cards = [*notebook.waiting(desk.now)]
+        cards += islice(notebook.unmet(), min(desk.learner(only).new_left(desk.now), _RESERVED))
         reserve = []
         for card in cards[:_RESERVED]:
             item = deck.find([card.item_id])[0]
             answer = sides_of(item, card.side)[1]
             question = question_for(card, deck, desk.stored.id)
-            reserve.append(Reserved(question, item, answer.text, sorted(forms_of(answer))))
+            forms = sorted(forms_of(answer, bool(item.cloze)))
+            reserve.append(Reserved(question, shown_whole(item, card.side), answer.text, forms))
         return reserve
 
     def answer(self, player: Player, name: str, given: Given, key: str | None = None) -> Verdict:
@@ -129,13 +139,20 @@ class Studying:
         if given.reveal:
             return learner.reveal(given.card, now)
         if given.overrule:
-            return learner.overrule(given.card, now)
+            return learner.overrule(given.card, now, given.text or "")
         return learner.answer(given.card, given.text or "", now, given.knew)
 
     def change(self, player: Player, name: str, item_ids: Sequence[str], action: Action) -> None:
         desk = self.desk(player, name)
         for item_id in item_ids:
             desk.learner().change(item_id, action, desk.now)
+
+    def add_shown(self, player: Player, name: str, item_ids: Sequence[str]) -> str:
+        """Cards for words that a game has shown. Returns the address at which to study them."""
+        desk = self._desk(player, self._handouts.give(player, name, item_ids))
+        for item in desk.opened.deck.find(item_ids):
+            desk.learner().change(item.id, "added", desk.now)
+        return desk.address
 
     def save_settings(self, player: Player, changes: dict[str, Any]) -> PlayerSettings:
         settings = replace(self.store.settings(player.id), **changes)

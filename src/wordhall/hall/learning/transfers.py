@@ -12,7 +12,7 @@ from wordhall.store.players import Player
 from wordhall.store.study.notebook import StoredNotebook
 from wordhall.store.study.progress import PlayerSettings
 from wordhall.study.schedule import Schedule
-from wordhall.study.transfer import histories_of, logs_from, merged
+from wordhall.study.transfer import histories_of, logs_from, merged, resumptions
 from wordhall.words.decks.deck import Item
 from wordhall.words.decks.history import Histories, PastAnswer
 
@@ -28,20 +28,21 @@ class Transfers:
         """Answers that the log already has are passed over, so a file may be imported again."""
         if history:
             desk = self._studying.desk(player, name)
-            items = desk.opened.deck.find(dict.fromkeys(each.item_id for each in history))
+            ids = [each.item_id for each in history] + [it.item_id for it in desk.stored.aside()]
+            items = desk.opened.deck.find(dict.fromkeys(ids))
             job = partial(
                 _take_in, desk.stored, desk.settings, items, history, desk.now.timestamp()
             )
             run_job(job, ignore_progress, len(history) > _QUICK_ANSWERS)
 
     def histories(self, player: Player, name: str) -> Histories:
-        stored = self._studying.desk(player, name).stored
-        return histories_of(stored.all_cards(), stored.log())
+        desk = self._studying.desk(player, name)
+        return histories_of(desk.stored.all_cards(), desk.stored.log(), desk.now.tzinfo)
 
     def exported(self, player: Player) -> Iterator[object]:
-        for name in self._studying.store.decks(player.id):
+        for name, address in self._studying.addresses(player).items():
             stored = StoredNotebook(self._database, player.id, name)
-            yield {"deck": name, "cards": stored.all_cards(), "log": stored.log()}
+            yield {"deck": address, "cards": stored.all_cards(), "log": stored.log()}
 
 
 def _take_in(
@@ -59,7 +60,8 @@ def _take_in(
         own = defaultdict(list)
         for entry in stored.log([item.id for item in some]):
             own[entry.item_id].append(entry)
-        new = {item.id: merged(own[item.id], imported[item.id]) for item in some}
+        logs = {item.id: (own[item.id], imported[item.id]) for item in some}
+        new = {item_id: merged(*both) + resumptions(*both) for item_id, both in logs.items()}
         cards = [
             card
             for item in some

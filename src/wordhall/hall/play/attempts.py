@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from wordhall.games.context import Instant
 from wordhall.hall.ids import is_id
 from wordhall.hall.play.logs import GameLogs
+from wordhall.hall.play.people import People
 from wordhall.hall.play.position import Position
-from wordhall.hall.refusals import Conflict, Forbidden, NotFound
+from wordhall.hall.refusals import Conflict, Forbidden, NotFound, not_classmates
 from wordhall.store.game_rows import SeatRow
 from wordhall.store.players import Player
 from wordhall.store.shared_deals import SharedDealStore
@@ -27,8 +28,10 @@ class Entry:
 
 
 class Attempts:
-    def __init__(self, store: SharedDealStore, logs: GameLogs, now: Callable[[], Instant]) -> None:
-        self._store, self._logs, self._now = store, logs, now
+    def __init__(
+        self, store: SharedDealStore, people: People, logs: GameLogs, now: Callable[[], Instant]
+    ) -> None:
+        self._store, self._people, self._logs, self._now = store, people, logs, now
 
     def begin(self, entries: list[Entry]) -> list[Position | Exception]:
         """Each player's one game of their deal, begun now if they have none."""
@@ -43,16 +46,19 @@ class Attempts:
         row = self._store.find(id=deal_id) if is_id(deal_id) else None
         if row is None:
             return dict.fromkeys(entries, NotFound("There is no such deal."))
-        let_in = {it.player.id: it for it in entries if it.player.account or not row.accounts_only}
+        players = [each.player for each in entries]
+        closed = Forbidden("This deal is for players with an account.", code="account_needed")
+        refused = {it.id: closed for it in players if row.accounts_only and not it.account}
+        if row.maker_id:
+            refused |= dict.fromkeys(
+                self._people.kept_from(row.maker_id, players), not_classmates()
+            )
+        let_in = {it.player.id: it for it in entries if it.player.id not in refused}
         for _ in range(_TRIES):
             games = {it.player_id: it.game_id for it in self._store.attempts(deal_id, list(let_in))}
             if not (new := [each for key, each in let_in.items() if key not in games]):
                 break
             seats = [(SeatRow(each.player.id, alias=each.name), each.again) for each in new]
             self._logs.create_attempts(row, seats, self._now())
-        closed = Forbidden("This deal is for players with an account.", code="account_needed")
         failed = Conflict("The game could not be begun. Try again.")
-        return {
-            each: games.get(each.player.id, failed) if each.player.id in let_in else closed
-            for each in entries
-        }
+        return {it: refused.get(it.player.id) or games.get(it.player.id, failed) for it in entries}

@@ -107,8 +107,8 @@ class Host:
         self._timekeeper.check_clock(position, context.now)
         events = await self._decide(position, player, move, context)
         if reserved := position.reserved_for(player):
-            # To move is to join. The move goes round again, and starts the clock itself.
-            await to_thread(self._logs.take_seats, position, reserved, player, None)
+            # To move is to join. The move goes round again.
+            await to_thread(self._logs.take_seats, position, reserved, player, context.now)
             return None
         if after := await self._logs.append_in_group(position, events, context.now, *request):
             count_move(position.game.kind)

@@ -29,6 +29,8 @@ logger = logging.getLogger(__name__)
 _POSITIONS_KEPT = 2048
 # In place of a request's hash, on a commit that only says that someone sat down.
 _SEATING = "seating"
+# How long someone is taken to stay at a table at which nothing happens.
+_PATIENCE_SECONDS = 120
 
 
 class GameLogs:
@@ -95,12 +97,14 @@ class GameLogs:
         self._store.add_attempts(attempts, _after(opening, [], now).stored_status)
 
     def take_seats(
-        self, position: Position, places: Collection[Seat], player: Player, now: Instant | None
+        self, position: Position, places: Collection[Seat], player: Player, now: Instant
     ) -> bool:
-        """Seat a player, and start the clock at any `now` given. False if the game has moved on."""
+        """Seat a player, and start any clock. False if the game has moved on."""
         seated, caused = position.with_player(places, player), None
-        if now is not None and not (seated.over or seated.awaits_player):
-            events = seated.game.welcome_player(seated.state, now)
+        if not (seated.over or seated.awaits_player):
+            waited = enumerate(seated.row.seats if now - position.at > _PATIENCE_SECONDS else ())
+            away = [place for place, it in waited if it.player_id not in (None, player.id)]
+            events = seated.game.welcome_player(seated.state, now, away)
             caused = following(seated, events, now, None, _SEATING)[1] if events else None
         return self._store.take_seats(position.row, places, player.id, caused)
 

@@ -1,5 +1,6 @@
 """Who may play whom, and the little that they can say to each other."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal
 
@@ -8,7 +9,7 @@ from wordhall.games.registry import GAMES
 from wordhall.hall.ids import is_id
 from wordhall.hall.names import clean_name, name_key
 from wordhall.hall.play.logs import GameLogs
-from wordhall.hall.refusals import Forbidden, NotFound, no_seat
+from wordhall.hall.refusals import Forbidden, NotFound, no_seat, not_classmates
 from wordhall.store.people import Opponent, PeopleStore
 from wordhall.store.players import Player
 
@@ -55,10 +56,14 @@ class People:
             )
 
     def check_may_meet(self, player: Player, other_id: str) -> None:
+        if self.kept_from(other_id, [player]):
+            raise not_classmates()
+
+    def kept_from(self, other_id: str, players: Sequence[Player]) -> set[str]:
+        """The ids of those who may not play with someone, since one of the two has a login card."""
         other = self._store.find(id=other_id)
-        is_limited = player.pupil or (other and other.pupil)
-        if is_limited and other_id not in {each.id for each in self._store.classmates(player.id)}:
-            raise Forbidden("Pupils play only with their own class.", code="not_classmates")
+        limited = {it.id for it in players if it.pupil or (other and other.pupil)} - {other_id}
+        return limited and limited - {each.id for each in self._store.classmates(other_id)}
 
     def set_blocked(self, player: Player, other_id: str, is_blocked: bool) -> None:
         if is_blocked and not (is_id(other_id) and self._store.find(id=other_id)):

@@ -94,7 +94,7 @@ class Position:
             times.append(self.at)  # for `Endings`
         takes_turns = len(self.row.seats) > 1 and not self.is_crowd
         turn = self.turn[0] if self.turn and takes_turns else None
-        return StoredStatus(status, min(times, default=None), turn)
+        return StoredStatus(status, min(times, default=None), turn, self.called_off)
 
     def as_latest(self) -> "Position":
         """This position as it stood when it was the newest."""

@@ -2,12 +2,13 @@
 
 import secrets
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 from wordhall.bots.registry import bot_named
 from wordhall.errors import BadInput, quote
-from wordhall.games.context import Context
+from wordhall.games.context import Context, Shelf
 from wordhall.games.interface import AnyGame, GameOver, Resign, Seat
 from wordhall.games.registry import GAMES
 from wordhall.hall.ids import digest, new_id
@@ -34,10 +35,11 @@ class Seating:
         logs: GameLogs,
         visibility: Visibility,
         context: Callable[[], Context],
+        shelf_of: Callable[[Player], Shelf],
         needs_of: Callable[[Player], Needs],
         people: People,
     ) -> None:
-        self._needs_of, self._people = needs_of, people
+        self._shelf_of, self._needs_of, self._people = shelf_of, needs_of, people
         self._logs, self._visibility, self._context = logs, visibility, context
 
     def start(
@@ -47,16 +49,19 @@ class Seating:
         options: object = None,
         plan: Plan | None = None,
         assignment: str | None = None,
+        shelf: Shelf | None = None,
     ) -> Snapshot:
+        """It is dealt from the decks as the player may see them, unless a `shelf` is given."""
         if kind not in GAMES:
             raise BadInput(f"There is no game {quote(kind)}; try {', '.join(GAMES)}.")
         game = GAMES[kind]
         codec = codec_for(game.shapes)
         chosen = codec.read_options(options)
         needs = self._needs_of(player)
-        deal = game.deal(chosen, replace(self._context(), needs=needs))
+        context = replace(self._context(), shelf=shelf or self._shelf_of(player))
+        deal = game.deal(chosen, replace(context, needs=needs))
         while (code := game.join_code(deal)) and self._logs.with_code(code):
-            deal = game.deal(chosen, self._context())
+            deal = game.deal(chosen, context)
         if plan is None:
             plan = [YOU, *[FRIEND] * (game.seat_count(deal) - 1)]
         seats = self._seats(plan, player, game, deal)
@@ -64,6 +69,12 @@ class Seating:
         game_id = self._create(game, encoded, deal, seats, assignment=assignment)
         needs.save()
         return self._show(game_id, player)
+
+    def check_can_deal(self, kind: str, options: object, shelf: Shelf) -> None:
+        game = GAMES[kind]
+        game.deal(
+            codec_for(game.shapes).read_options(options), replace(self._context(), shelf=shelf)
+        )
 
     def start_again(self, player: Player, game_id: str, plan: Plan | None = None) -> Snapshot:
         """A new game with an earlier game's deal."""
@@ -74,7 +85,7 @@ class Seating:
         if not (source.over or may_restart):
             raise Forbidden("That deal can be played again once its game ends.", code="in_play")
         deal = game.deal_again(source.deal, self._context())
-        plan = _plan_like(source, player) if plan is None else plan
+        plan = self._plan_like(source, player) if plan is None else plan
         seats = self._seats(plan, player, game, deal)
         shared = source.row.header.shared_deal
         again = self._create(game, options, deal, seats, replay_of=game_id, shared_deal=shared)
@@ -147,6 +158,23 @@ class Seating:
         now = self._context().now
         return self._logs.create(game, options, deal, seats, now, invitation=invitation, **origin)
 
+    def _plan_like(self, source: Position, player: Player) -> Plan:
+        """The same bots and opponents in the same seats.
+
+        Someone who only watched takes the first person's, and challenges nobody.
+        """
+        seats, held = source.row.seats, source.seats_of(player)
+        yours = held or [[seat.bot for seat in seats].index(None)]
+        opponents = {}
+        for other in _others(seats, player) if held else ():
+            with suppress(BadInput, Forbidden):  # they have left, or take no challenges
+                self._people.challenged(player, BY_ID + other)
+                opponents[other] = BY_ID + other
+        return [
+            YOU if place in yours else seat.bot or opponents.get(seat.player_id or "", FRIEND)
+            for place, seat in enumerate(seats)
+        ]
+
     def _show(self, game_id: str, player: Player) -> Snapshot:
         return snapshot(self._logs.latest(game_id), player)
 
@@ -187,10 +215,3 @@ def _open_seats(position: Position, player: Player) -> list[Seat]:
     if position.over:
         raise GameOver
     return empty[:1]
-
-
-def _plan_like(source: Position, player: Player) -> Plan:
-    """The same bots in the same seats. Someone who only watched takes the first person's."""
-    seats = source.row.seats
-    yours = source.seats_of(player) or [[seat.bot for seat in seats].index(None)]
-    return [YOU if place in yours else seat.bot or FRIEND for place, seat in enumerate(seats)]

@@ -4,11 +4,12 @@ import asyncio
 import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import aclosing, suppress
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from wordhall.errors import BadInput
-from wordhall.games.context import Context
+from wordhall.games.context import Context, Shelf
 from wordhall.games.interface import word_list_of
 from wordhall.games.registry import GAMES
 from wordhall.hall.ids import is_id, new_id
@@ -16,6 +17,7 @@ from wordhall.hall.play.attempts import Attempts, Entry
 from wordhall.hall.play.changes import ChangeFeed, Subscriber
 from wordhall.hall.play.codec import codec_for
 from wordhall.hall.play.logs import GameLogs
+from wordhall.hall.play.people import People
 from wordhall.hall.play.position import Position, Snapshot, snapshot
 from wordhall.hall.play.standings import SharedDeal, Standings
 from wordhall.hall.refusals import NotFound, Unavailable
@@ -34,18 +36,21 @@ class SharedDeals:
         self,
         store: SharedDealStore,
         players: PlayerStore,
+        people: People,
         logs: GameLogs,
         feed: ChangeFeed,
         context: Callable[[], Context],
+        shelf_of: Callable[[Player], Shelf],
     ) -> None:
         self._store, self._players = store, players
-        self._feed, self._context = feed, context
+        self._feed, self._context, self._shelf_of = feed, context, shelf_of
         self._standings_in_group = Batches(self._all_standings)
-        self._attempts = Attempts(store, logs, lambda: context().now)
+        self._attempts = Attempts(store, people, logs, lambda: context().now)
         self._attempts_in_group = Batches(self._attempts.begin)
 
     def share(self, maker: Player, kind: str, options: object, accounts_only: bool) -> SharedDeal:
-        row = self._deal(kind, options, maker_id=maker.id, accounts_only=accounts_only)
+        context = replace(self._context(), shelf=self._shelf_of(maker))
+        row = self._deal(kind, options, context, maker_id=maker.id, accounts_only=accounts_only)
         self._store.add(row)
         return self.show(row.id, maker)
 
@@ -53,7 +58,7 @@ class SharedDeals:
         """The day is the server's own, so a family's deal changes at its midnight."""
         day = time.strftime("%Y-%m-%d", time.localtime(self._context().now))
         while (row := self._store.find(day=day, kind=kind)) is None:
-            self._store.add(self._deal(kind, None, day=day))
+            self._store.add(self._deal(kind, None, self._context(), day=day))
         return self.show(row.id, visitor)
 
     def attempt(self, deal_id: str, player: Player) -> Snapshot:
@@ -107,8 +112,8 @@ class SharedDeals:
             raise NotFound("There is no such deal.")
         return row
 
-    def _deal(self, kind: str, options: object, **terms: Any) -> DealRow:
-        game, context = GAMES[kind], self._context()
+    def _deal(self, kind: str, options: object, context: Context, **terms: Any) -> DealRow:
+        game = GAMES[kind]
         codec = codec_for(game.shapes)
         given = {} if options is None else options
         chosen = codec.read_options(

@@ -1,5 +1,7 @@
 """The site's words, decks and settings, as the store has them now."""
 
+from collections.abc import Callable
+from copy import copy
 from dataclasses import replace
 
 from wordhall.errors import BadInput
@@ -22,7 +24,8 @@ class SiteShelf:
     def __init__(
         self, settings: SettingsStore, lists: WordListStore, names: NamedListStore, decks: Decks
     ) -> None:
-        self._settings, self._lists, self._names, self._decks = settings, lists, names, decks
+        self._settings, self._lists, self._names = settings, lists, names
+        self._deck: Callable[[str], DeckSource] = decks.source
         self.cached = ListCache(lists.get)
 
     def apply_start_options(self, given: LocalShelf, now: Instant) -> None:
@@ -92,7 +95,13 @@ class SiteShelf:
         return self.cached.load(version)
 
     def deck(self, name: str) -> DeckSource:
-        return self._decks.source(name)
+        return self._deck(name)
+
+    def with_decks(self, deck: Callable[[str], DeckSource]) -> "SiteShelf":
+        """The same words, with decks as one player may see them."""
+        shelf = copy(self)
+        shelf._deck = deck
+        return shelf
 
     def _default_tiles(self, settings: StoredSettings) -> TileSet:
         return self.word_list(settings.word_list).tiles

@@ -77,7 +77,7 @@ class ClassStore(Store):
         query = select(*members.c["player_id", "joined_at"]).filter_by(class_id=class_id)
         with self._database.read() as connection:
             rows = connection.execute(query.where(members.c.player_id.in_(player_ids)))
-            return dict(rows.tuples().all())
+            return dict(rows.all())
 
     def pupils_of(self, teacher_id: str, player_ids: Sequence[str]) -> list[tuple[str, str, str]]:
         """The class, id and name of each of these players in each open class of the teacher's."""

@@ -8,15 +8,14 @@ from dataclasses import dataclass, fields
 from typing import Any
 
 from pydantic import TypeAdapter
-from sqlalchemy import Connection, Select, bindparam, delete, select, union_all, update
+from sqlalchemy import Connection, Delete, Select, bindparam, delete, select, update
 
 from wordhall.store.bulk import given, insert_all, is_given, upsert
 from wordhall.store.database import Database
 from wordhall.store.study.tables import answers, cards, notebooks, study_days
-from wordhall.study.cards import Card, Entry
+from wordhall.study.cards import Card, Cards, Entry
 from wordhall.study.days import Day
 from wordhall.study.learner import WAITING
-from wordhall.study.schedule import Cards
 
 LEARNING, REVIEW, ASIDE = "learning", "review", "aside"
 ENTRY = [answers.c[field.name] for field in fields(Entry)]
@@ -24,14 +23,9 @@ ENTRY = [answers.c[field.name] for field in fields(Entry)]
 _CHANGING = tuple(column.name for column in cards.c if not column.primary_key)
 _CARD = TypeAdapter(Card)
 _ITS_CARDS = select(cards.c.card).where(cards.c.notebook == bindparam("notebook"))
-
-
-def _first(queue: str, *conditions: Any) -> Select[Any]:
-    query = _ITS_CARDS.where(cards.c.queue == queue, cards.c.side != bindparam("but"), *conditions)
-    return select(query.order_by(cards.c.due).limit(WAITING).subquery())
-
-
-_WAITING = union_all(_first(LEARNING), _first(REVIEW, cards.c.due <= bindparam("now")))
+_SHOWN = _ITS_CARDS.where(cards.c.side != bindparam("but")).order_by(cards.c.due)
+_LEARNING = _SHOWN.where(cards.c.queue == LEARNING).limit(WAITING)
+_DUE = _SHOWN.where(cards.c.queue == REVIEW, cards.c.due <= bindparam("now"))
 _OF_ITEMS = _ITS_CARDS.where(is_given(cards.c.item_id))
 
 
@@ -50,26 +44,41 @@ def notebook_id(player_id: str, deck: str) -> str:
 class StoredNotebook:
     """Its row is made when something is first written in it."""
 
-    def __init__(self, database: Database, player_id: str, deck: str) -> None:
+    def __init__(
+        self, database: Database, player_id: str, deck: str, limited: bool = False
+    ) -> None:
         self._database, self._player_id, self._deck = database, player_id, deck
-        self.id = notebook_id(player_id, deck)
+        self.id, self._limited = notebook_id(player_id, deck), limited
 
-    def waiting(self, now: float, but_side: str = "") -> list[Card]:
-        with self._database.read() as connection:
-            values = {"notebook": self.id, "now": now, "but": but_side}
-            return list(map(read_card, connection.scalars(_WAITING, values)))
+    def learning(self, but_side: str = "") -> list[Card]:
+        return self._read(_LEARNING, but=but_side)
+
+    def due(self, now: float, but_side: str = "", most: int | None = None) -> list[Card]:
+        return self._read(_DUE.limit(most) if most else _DUE, now=now, but=but_side)
+
+    def aside(self) -> list[Card]:
+        return self._read(_ITS_CARDS.where(cards.c.queue == ASIDE))
+
+    def missed(self) -> list[Card]:
+        """Those missed lately, the latest first."""
+        missed = _ITS_CARDS.where(cards.c.missed_day.is_not(None), cards.c.queue != ASIDE)
+        return self._read(missed.order_by(cards.c.missed_day.desc(), cards.c.due).limit(WAITING))
 
     def cards_of(self, item_ids: Iterable[str]) -> dict[str, Cards]:
         with self._database.read() as connection:
             return self._cards_of(connection, item_ids)
 
     def all_cards(self) -> list[Card]:
-        with self._database.read() as connection:
-            return list(map(read_card, connection.scalars(_ITS_CARDS, {"notebook": self.id})))
+        return self._read(_ITS_CARDS)
 
-    def met_ids(self) -> set[str]:
+    def sides(self) -> dict[str, set[str]]:
+        """Of each item that has cards."""
+        query = select(cards.c.item_id, cards.c.side).filter_by(notebook=self.id)
+        found = defaultdict(set)
         with self._database.read() as connection:
-            return set(connection.scalars(select(cards.c.item_id).filter_by(notebook=self.id)))
+            for item_id, side in connection.execute(query):
+                found[item_id].add(side)
+        return dict(found)
 
     def met_on(self, day: Day) -> int:
         query = select(study_days.c.met).filter_by(notebook=self.id, day=day)
@@ -98,23 +107,23 @@ class StoredNotebook:
                 return False
             changed = [card for side, card in after.items() if card != before.get(side)]
             self._write(connection, [entry], changed, more | {"due": after[entry.side].due})
-            is_new = not before and entry.action in ("taught", "knew")
+            is_new = entry.is_teaching and entry.side not in before
             self._count(connection, entry.day, int(entry.is_answer), int(is_new))
         return True
 
     def take_in(self, entries: Sequence[Entry], rebuilt: Sequence[Card], now: float) -> None:
-        """Answers that were given elsewhere, and the cards that they lead to."""
+        """Answers that were given elsewhere, and all the cards of their items."""
         with self._database.write() as connection:
             self._open(connection, now)
+            connection.execute(self._removal(), given({each.item_id for each in entries}))
             self._write(connection, entries, rebuilt, {})
             for day, count in Counter(each.day for each in entries if each.is_answer).items():
                 self._count(connection, day, count, 0)
 
-    def forget(self, item_ids: Collection[str]) -> None:
-        """The cards of items that have left the deck. Their log stays."""
-        doomed = delete(cards).where(cards.c.notebook == self.id, is_given(cards.c.item_id))
+    def forget(self, side: str, item_ids: Collection[str]) -> None:
+        """Cards that the deck no longer gives. Their log stays."""
         with self._database.write() as connection:
-            connection.execute(doomed, given(item_ids))
+            connection.execute(self._removal().where(cards.c.side == side), given(item_ids))
 
     def dealing(self) -> str | None:
         with self._database.read() as connection:
@@ -125,10 +134,17 @@ class StoredNotebook:
             self._open(connection, now)
             connection.execute(update(notebooks).filter_by(id=self.id), {"dealing": dealing})
 
+    def _read(self, query: Select[Any], **values: object) -> list[Card]:
+        with self._database.read() as connection:
+            return list(map(read_card, connection.scalars(query, {"notebook": self.id, **values})))
+
+    def _removal(self) -> Delete:
+        return delete(cards).where(cards.c.notebook == self.id, is_given(cards.c.item_id))
+
     def _open(self, connection: Connection, now: float) -> None:
         """Also locks the notebook until the transaction ends."""
         row = {"id": self.id, "player_id": self._player_id, "deck": self._deck, "used_at": now}
-        upsert(connection, notebooks, [row], replacing=("used_at",))
+        upsert(connection, notebooks, [row | {"limited": self._limited}], ("used_at", "limited"))
 
     def _cards_of(self, connection: Connection, item_ids: Iterable[str]) -> dict[str, Cards]:
         found: dict[str, dict[str, Card]] = defaultdict(dict)
@@ -159,6 +175,7 @@ class StoredNotebook:
                 "misses": card.misses,
                 "met_at": card.met_at,
                 "recalled_at": card.recalled_at,
+                "missed_day": card.missed_day,
                 "remarks": remarks_of(card),
                 "card": _CARD.dump_json(card, exclude_defaults=True).decode(),
             }

@@ -10,6 +10,7 @@ from wordhall.store.study.notebook import ASIDE, LEARNING, REVIEW, read_card
 from wordhall.store.study.tables import cards, notebooks, study_days, study_settings
 from wordhall.study.cards import KNOWN_DAYS, Card, StudySettings
 from wordhall.study.days import Day
+from wordhall.words.decks.history import PRODUCE
 
 
 @dataclass(frozen=True)
@@ -40,13 +41,17 @@ class StudyStore(Store):
         with self._database.read() as connection:
             return list(connection.scalars(query.order_by(notebooks.c.used_at.desc())))
 
-    def met_and_known(self, notebook: str) -> tuple[int, int]:
-        """Counts of items. One is known when any of its cards is."""
+    def item_counts(self, notebook: str) -> tuple[int, int, int]:
+        """Those that are not new, those being learned, and those of which any card is known."""
         items = func.count(cards.c.item_id.distinct())
-        query = select(items, items.filter(cards.c.interval >= KNOWN_DAYS))
+        is_aside, is_known = cards.c.queue == ASIDE, cards.c.interval >= KNOWN_DAYS
+        # An import can set aside the reverse of a word that is still new.
+        is_met = ~is_aside | (cards.c.side != PRODUCE) | cards.c.recalled_at.is_not(None)
+        is_begun = ~is_aside | (cards.c.answers > 0) | (cards.c.interval > 0)
+        query = select(items.filter(is_met), items.filter(is_begun), items.filter(is_known))
         with self._database.read() as connection:
-            met, known = connection.execute(query.where(cards.c.notebook == notebook)).one()
-        return met, known
+            met, begun, known = connection.execute(query.where(cards.c.notebook == notebook)).one()
+        return met, begun - known, known
 
     def due(self, notebook: str, by: float, but_side: str) -> int:
         its = select(func.count()).where(cards.c.notebook == notebook, cards.c.side != but_side)
@@ -70,10 +75,11 @@ class StudyStore(Store):
             rows = connection.execute(query.group_by(study_days.c.day).having(total > 0))
             return {day: int(count) for day, count in rows}
 
-    def visited(self, player_id: str) -> list[str]:
-        """The decks that a player has studied or played."""
+    def visited(self, player_id: str) -> dict[str, bool]:
+        """The decks that a player has studied or played, and whether their notebook is limited."""
+        query = select(notebooks.c.deck, notebooks.c.limited).filter_by(player_id=player_id)
         with self._database.read() as connection:
-            return list(connection.scalars(select(notebooks.c.deck).filter_by(player_id=player_id)))
+            return dict(connection.execute(query).all())
 
     def hardest(self, notebook: str, most: int) -> list[Card]:
         """With any that are set aside, so that they can be found again."""

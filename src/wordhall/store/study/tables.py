@@ -1,6 +1,6 @@
 """The tables of study. `answers` is the truth, and `cards` and `study_days` follow from it."""
 
-from sqlalchemy import Column, Double, ForeignKey, Index, Integer, Table, Text
+from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, Integer, Table, Text, false
 
 from wordhall.store.schema import RowNumber, metadata
 
@@ -14,7 +14,8 @@ study_settings = Table(
     Column("zone", Text, nullable=False),
 )
 
-# One for each player and deck. `dealing` is how far games have got through the deck.
+# One for each player and deck. `dealing` is how far games have got through the deck. The player
+# of a `limited` one was given some of the deck's words, and not its link.
 notebooks = Table(
     "notebooks",
     metadata,
@@ -23,6 +24,7 @@ notebooks = Table(
     Column("deck", Text, nullable=False),
     Column("used_at", Double, nullable=False),
     Column("dealing", Text),
+    Column("limited", Boolean, nullable=False, server_default=false()),
 )
 
 cards = Table(
@@ -41,6 +43,7 @@ cards = Table(
     # JSON of its wrong answers and those insisted on, if it has any.
     Column("remarks", Text),
     Column("card", Text, nullable=False),
+    Column("missed_day", Integer),
     Index("ix_cards_due", "notebook", "queue", "due"),
 )
 
@@ -59,6 +62,7 @@ answers = Table(
     Column("request_key", Text),
     Column("request_hash", Text),
     Column("due", Double),
+    Column("interval", Integer, nullable=False, server_default="0"),
     Index("ix_answers_item", "notebook", "item_id"),
     Index("ix_answers_key", "notebook", "request_key"),
 )

@@ -32,9 +32,9 @@ class WorkStore(Store):
         """By notebook. Study before its start is private, but for what was recalled."""
         wanted = given(item_ids)
         with self._database.read() as connection:
-            work = {}
+            work: dict[str, list[Work]] = {}
             for notebook, since in starts.items():
-                rows = connection.execute(_WORK, wanted | {"notebook": notebook}).tuples().all()
+                rows = connection.execute(_WORK, wanted | {"notebook": notebook}).all()
                 older = {row[0] for row in rows if row[-1] is not None and row[-1] < since}
                 work[notebook] = [row for row in rows if row[0] not in older]
                 if older:

@@ -1,5 +1,6 @@
 """Decks: importing, showing, editing and exporting them."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Annotated
 
@@ -7,6 +8,7 @@ from fastapi import APIRouter, Depends, Query, Request, Response
 from pydantic import BaseModel, StrictInt
 
 from wordhall.errors import BadInput
+from wordhall.hall.learning.handouts import Handout
 from wordhall.hall.limits.limits import Work
 from wordhall.hall.vocabulary.decks.decks import AddedPairs, DeckEdit, ItemRef, MediaKind
 from wordhall.hall.vocabulary.decks.exports import MEDIA_TYPES, DeckFormat, deck_file
@@ -26,6 +28,13 @@ from wordhall.words.decks.reader import DeckChoices, Part
 router = APIRouter(prefix="/decks", tags=["decks"])
 
 Choices = Annotated[DeckChoices, Depends()]
+
+
+def _handout(name: str, hall: TheHall, visitor: Visitor) -> Handout:
+    return hall.handouts.open(visitor, name)
+
+
+Given = Annotated[Handout, Depends(_handout)]
 
 
 class DeckListing(BaseModel):
@@ -69,8 +78,7 @@ class DeckChange(EntryChange):
 @allow(Access.ANYONE)
 def list_decks(hall: TheHall, visitor: Visitor) -> DeckListing:
     """The built-in decks, the published ones, the caller's, and any that they have played."""
-    visited = hall.studying.store.visited(visitor.id) if visitor else ()
-    return DeckListing(decks=hall.decks.listing(visitor, visited))
+    return DeckListing(decks=hall.handouts.listing(visitor))
 
 
 @router.post(
@@ -110,21 +118,21 @@ async def import_deck(
 @router.get("/{name}")
 @allow(Access.ANYONE)
 def show_deck(
-    name: str,
+    deck: Given,
     hall: TheHall,
     visitor: Visitor,
     search: Search = "",
     start: Annotated[int, Query(ge=0)] = 0,
 ) -> DeckPage:
-    """A hundred of the rows that hold `search`."""
-    return hall.decks.page(visitor, name, search, start)
+    """A hundred of the rows that hold `search`. A pupil has only those that were set for them."""
+    return replace(hall.decks.page(visitor, deck.name, search, start, deck.only), name=deck.address)
 
 
 @router.get("/{name}/parts")
 @allow(Access.ANYONE)
-def list_parts(name: str, hall: TheHall) -> DeckParts:
+def list_parts(deck: Given, hall: TheHall) -> DeckParts:
     """Its subdecks and tags."""
-    return DeckParts(parts=hall.decks.parts(name))
+    return DeckParts(parts=hall.decks.parts(deck.name, deck.only))
 
 
 @router.patch("/{name}", dependencies=costly(Work.WORDS))
@@ -183,13 +191,13 @@ def delete_deck(name: str, hall: TheHall, caller: Caller) -> None:
 @router.get("/{name}/file", **gives(*MEDIA_TYPES.values()))
 @allow(Access.ANYONE)
 def export_deck(
-    name: str,
+    deck: Given,
     hall: TheHall,
     visitor: Visitor,
     form: Annotated[DeckFormat, Query(alias="format")] = "json",
 ) -> Response:
     """JSON keeps everything. CSV keeps each item's two sides. Anki's has the caller's history."""
-    title = hall.decks.page(None, name).title
-    histories = hall.transfers.histories(visitor, name) if visitor and form == "apkg" else {}
-    pieces = deck_file(hall.decks, name, form, histories, hall.clock())
+    title, has_history = hall.decks.page(None, deck.name).title, form == "apkg"
+    histories = hall.transfers.histories(visitor, deck.address) if visitor and has_history else {}
+    pieces = deck_file(hall.decks, deck.name, form, histories, hall.clock(), deck.only)
     return download(f"{title}.{form}", MEDIA_TYPES[form], pieces)

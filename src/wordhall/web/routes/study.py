@@ -42,7 +42,10 @@ class StudyAnswer(Body):
         None, description="On a teach or a revealed answer: the learner's word."
     )
     reveal: bool = Field(False, description="Only show the answer.")
-    overrule: bool = Field(False, description="The answer just judged wrong was right.")
+    overrule: bool = Field(
+        False,
+        description="The answer just judged was right. After an almost, send its `text` again.",
+    )
     at: float | None = Field(None, description="When it was given, if it is sent late.")
 
 
@@ -108,6 +111,13 @@ def add_word_card(body: NewWordCard, hall: TheHall, caller: Caller) -> Listed:
     """Add a word's alphagram to the caller's own deck of words, and to their cards."""
     words = hall.records.words_for(caller, body.game, body.words)
     return hall.word_cards.add_word(caller, body.word, words)
+
+
+@router.post("/games/{game_id}/cards")
+@allow(Access.PLAYER)
+def add_missed_cards(game_id: str, hall: TheHall, caller: Caller) -> DeckCounts:
+    """Add the words that the caller missed in a finished game to their cards."""
+    return hall.study_progress.counts(caller, hall.missed_words.add_cards(caller, game_id))
 
 
 @router.post("/anagram-decks", status_code=201, dependencies=costly(Work.WORDS))

@@ -11,7 +11,7 @@ from wordhall.words.files.streams import MEGABYTE
 from wordhall.words.files.tables.cells import tidy
 from wordhall.words.files.tables.headers import LANGUAGE_TAG
 from wordhall.words.files.tables.table import Limits
-from wordhall.words.kana import KANA, romaji
+from wordhall.words.kana import KANA, PARTICLE, as_spoken, romaji
 
 LARGEST_FILE = 200 * MEGABYTE
 LIMITS = Limits("items", rows=100_000, lines=2_000_000, longest_line=1_000_000)
@@ -91,9 +91,12 @@ def with_romaji(item: Item) -> Item:
 
 def _romanized(phrase: Phrase) -> Phrase:
     kana = phrase.reading or phrase.text
-    if phrase.romaji or phrase.base_language != "ja" or not KANA.fullmatch(kana):
+    if phrase.base_language != "ja" or not KANA.fullmatch(kana):
         return phrase
-    return replace(phrase, romaji=romaji(kana))
+    # A given spelling stands, unless it takes a particle for its letter, as "konnichiha" does.
+    if phrase.romaji and not (PARTICLE.search(phrase.text) and phrase.romaji == romaji(kana)):
+        return phrase
+    return replace(phrase, romaji=romaji(as_spoken(kana, phrase.text)))
 
 
 def digest(*texts: str) -> str:

@@ -1,6 +1,7 @@
 """Sentences with gaps, written as in Anki: `{{c1::answer::hint}}`, or `{{c1,2::…}}`."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import replace
 
 from wordhall.words.decks.deck import Item, Phrase
@@ -28,6 +29,17 @@ def with_gap(text: str, gap: int | None) -> tuple[str, list[str]]:
     for _ in range(_DEEPEST):  # A gap may lie within another.
         text = _GAP.sub(shown, text)
     return text, answers
+
+
+def filled_in(item: Item, gap: int) -> Item:
+    """A cloze item as a learner is shown it: the whole sentence, with one gap's words marked."""
+    sentence, answers = with_gap(item.cloze or "", 0)[0], with_gap(item.cloze or "", gap)[1]
+    cue = replace(item.cue, text=sentence, marked=next(iter(answers), None))
+    return replace(item, cue=cue, response=replace(item.response, text=filling(answers)))
+
+
+def filling(answers: Iterable[str]) -> str:
+    return ", ".join(dict.fromkeys(answers))
 
 
 def cloze_item(sentence: Phrase) -> Item:

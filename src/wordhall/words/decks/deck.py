@@ -123,6 +123,11 @@ class Deck:
     def find(self, ids: Iterable[str]) -> list[Item]:
         return [self.items[self.places[each]] for each in ids if each in self.places]
 
+    def part(self, ids: Iterable[str]) -> "Deck":
+        """With only these items, in the deck's order."""
+        items = sorted(self.find(ids), key=lambda item: self.places[item.id])
+        return Deck(self.title, tuple(items))
+
     def shuffled(self, chance: Random) -> list[Item]:
         return chance.sample(self.items, len(self.items))
 

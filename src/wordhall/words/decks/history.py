@@ -2,36 +2,49 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from datetime import date
+from typing import Literal, NamedTuple
 
 UNDERSTAND, PRODUCE = "understand", "produce"
-RESET = 0
-"""In place of a rating, where a card was made new again."""
 
 
 def gap_card(number: int) -> str:
     return f"gap{number}"
 
 
+def gap_of(card: str) -> int:
+    return int(card.removeprefix("gap"))
+
+
 class PastAnswer(NamedTuple):
-    """`card` says which of an item's cards, and `rating` is from 1 (again) to 4 (easy)."""
+    """An answer, or something else that was done with a card. `card` says which of an item's.
+
+    An answer's `rating` is from 1 (again) to 4 (easy). A card whose answers are lost was
+    `scheduled`, to come after `interval` days.
+    """
 
     item_id: str
     card: str
     at: float
-    rating: int
+    rating: int = 0
+    action: Literal["imported", "reset", "scheduled", "set_aside"] = "imported"
+    interval: int = 0
 
 
 @dataclass(frozen=True)
 class CardHistory:
-    """A card's answers and where they have led. `interval` is in days."""
+    """A card's answers and where they have led. `due` is a day of its learner's.
+
+    `interval` is in days. A card that has never been typed has no `stability`.
+    """
 
     answers: Sequence[PastAnswer]
-    due: float
+    due: date
     interval: int
-    stability: float
-    difficulty: float
+    stability: float | None
+    difficulty: float | None
     lapses: int
+    is_aside: bool = False
 
 
 Histories = Mapping[tuple[str, str], CardHistory]

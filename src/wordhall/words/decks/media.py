@@ -11,6 +11,8 @@ from wordhall.words.files.streams import MEGABYTE
 LARGEST_MEDIA = 10 * MEGABYTE
 MEDIA_NAME = re.compile(r"[0-9a-f]{32}\.[a-z0-9]{3,4}")
 
+# A frame of layer III in any version of MPEG, with or without a checksum. `filetype` knows half.
+_MP3_FRAME = re.compile(rb"\xff[\xe2\xe3\xf2\xf3\xfa\xfb][\x00-\xef]")
 _MOST_BYTES = 2000 * MEGABYTE
 _TYPES = {
     **{kind: f"image/{kind}" for kind in ("png", "gif", "webp", "avif", "bmp", "apng")},
@@ -31,7 +33,7 @@ def name_of_media(content: bytes) -> str | None:
     """None for anything but a sound or a raster picture."""
     import filetype
 
-    kind = filetype.guess_extension(content)
+    kind = "mp3" if _MP3_FRAME.match(content) else filetype.guess_extension(content)
     return f"{hashlib.sha256(content).hexdigest()[:32]}.{kind}" if kind in _TYPES else None
 
 

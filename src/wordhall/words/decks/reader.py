@@ -19,7 +19,7 @@ from wordhall.words.decks.builder import (
 )
 from wordhall.words.decks.deck import Deck, distinct
 from wordhall.words.decks.editing import in_languages, swapped
-from wordhall.words.decks.history import RESET, PastAnswer
+from wordhall.words.decks.history import PastAnswer
 from wordhall.words.decks.iknow import Original, is_goal, read_goal
 from wordhall.words.decks.media import Keep, MediaIntake
 from wordhall.words.decks.rows import RowReader
@@ -66,7 +66,7 @@ class ParsedDeck:
 
     @property
     def answer_count(self) -> int:
-        return sum(each.rating != RESET for each in self.history)
+        return sum(each.action == "imported" for each in self.history)
 
 
 def load_deck(

@@ -21,7 +21,7 @@ from wordhall.words.decks.media import Fetch, MediaIntake, media_type
 from wordhall.words.files.csv_text import as_csv
 
 
-def deck_csv(deck: Deck) -> Iterator[str]:
+def deck_csv(deck: Deck, credit: str = "") -> Iterator[str]:
     first = deck.items[0]
     header = [f"Cue ({first.cue.language})", "Cue reading", f"Response ({first.response.language})"]
     if any(item.response.reading for item in deck.items):
@@ -30,7 +30,8 @@ def deck_csv(deck: Deck) -> Iterator[str]:
         (it.cloze or it.cue.text, it.cue.reading, it.response.text, it.response.reading)
         for it in deck.items
     )
-    return as_csv(iter([header, *(row[: len(header)] for row in rows)]))
+    above = [[f"# {credit}"]] if credit else []
+    return as_csv(iter([*above, header, *(row[: len(header)] for row in rows)]))
 
 
 def deck_goal(deck: Deck, original: Original, fetch: Fetch) -> Iterator[str]:

@@ -31,14 +31,14 @@
   $effect(() => {
     void [number, isOpen];
     [typed, moving.refusal] = ["", ""];
-    untrack(() => alone && number && !isOpen && play && chime(you.points ? "right" : "wrong"));
+    untrack(
+      () => alone && number && !isOpen && play && chime(you.answer?.right ? "right" : "wrong"),
+    );
     void tick().then(() => (field ?? table.querySelector<HTMLElement>(".primary"))?.focus());
   });
 
   async function studyMissed() {
-    const items = you.missed.slice(0, 200).map(({ id }) => id!);
-    await study.change(view.deck, { items, action: "added" });
-    router.go(studyAddress(view.deck));
+    router.go(studyAddress((await study.addMissed(game.id)).deck));
   }
 </script>
 
@@ -77,7 +77,7 @@
         <h2>The host has taken you out of this round.</h2>
       {:else if game.over}
         <h2>{alone ? "All done!" : "Well played!"}</h2>
-        {#if you.place === 1 && you.score}<Celebration />{/if}
+        {#if you.place === 1 && you.score && !(alone && you.missed.length)}<Celebration />{/if}
       {:else if !question}
         <h2>{alone ? view.title : "You're in!"}</h2>
         <p>{alone ? "Each word is asked once." : "Watch the big screen."}</p>
@@ -85,17 +85,25 @@
         <h2>Got it</h2>
         <p>Waiting for the others…</p>
       {:else}
-        <h2 class={{ right: you.points }}>
-          {#if you.points}Right! +{you.points}{:else if you.has_answered}Not this time{:else}No
-            answer{/if}
+        <h2 class={{ right: you.answer?.right }}>
+          {#if you.answer?.right}Right!{:else if you.answer?.almost}Almost{:else if you.answer}Not
+            this time{:else}No answer{/if}
+          {#if you.points && !alone}+{you.points}{/if}
         </h2>
         <p class="answer">
           <PhraseText phrase={question.asked} /> = <PhraseText phrase={question.answer!} />
         </p>
+        {#if you.answer?.almost}<p>You wrote “{you.answer.text}”.</p>{/if}
       {/if}
       {#if question && !question.open && !you.is_removed}
-        <p><span class="figure"><CountUp value={you.score} /></span> points</p>
-        {#if !alone}<p>Place {you.place} of {view.players}</p>{/if}
+        {#if alone}
+          <p>
+            <span class="figure">{you.right}</span> of {game.over ? view.questions : number} right
+          </p>
+        {:else}
+          <p><span class="figure"><CountUp value={you.score} /></span> points</p>
+          <p>Place {you.place} of {view.players}</p>
+        {/if}
       {/if}
       {#if alone && play}
         <p>

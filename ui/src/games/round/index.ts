@@ -17,7 +17,7 @@ export const round: GameUi<RoundGame> = {
   quickStart: {
     decks: {
       line: "Quiz a whole room, live.",
-      options: ({ name, size }) => ({ deck: name, questions: Math.min(size, 25), encores: true }),
+      options: ({ name }) => ({ deck: name, questions: null, encores: true }),
     },
   },
   readOptions: (form) => ({
@@ -30,7 +30,13 @@ export const round: GameUi<RoundGame> = {
     encores: true,
   }),
   optionsLike: ({ view }) =>
-    view.is_host && !view.alone
-      ? { deck: view.deck, questions: view.questions, seconds: view.seconds, encores: true }
+    view.deck
+      ? {
+          deck: view.deck,
+          part: view.part,
+          questions: view.questions,
+          seconds: view.seconds,
+          encores: true,
+        }
       : undefined,
 };

@@ -32,7 +32,7 @@
     // Or the next person at this device would hear of their games.
     await stopPush().catch(() => {});
     await api.signOut();
-    session.player = null;
+    session.end();
   }
 </script>
 

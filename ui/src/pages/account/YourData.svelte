@@ -12,7 +12,7 @@
 
   async function send() {
     await api.deleteMe(password);
-    session.player = null;
+    session.end();
     router.go("/");
   }
 </script>

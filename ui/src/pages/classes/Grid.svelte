@@ -3,11 +3,12 @@
   import type { Report } from "../../api/schema";
 
   let { report }: { report: Report } = $props();
-  const MARKS: Record<string, string> = { "-": "·", l: "○", k: "✓", m: "✗" };
+  const MARKS: Record<string, string> = { "-": "·", l: "○", k: "✓", a: "≈", m: "✗" };
   const NAMES: Record<string, string> = $derived({
     "-": "Not met",
     l: "Learning",
     k: "Known",
+    a: "Almost",
     m: "Missed",
   });
   const AT_ONCE = 40;
@@ -114,6 +115,10 @@
   .k {
     background: var(--tile-third);
     color: var(--tile-ink);
+  }
+
+  .a {
+    box-shadow: inset 0 0 0 2px var(--accent);
   }
 
   .m {

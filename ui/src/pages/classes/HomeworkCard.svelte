@@ -12,7 +12,7 @@
   const opening = new Task();
 
   async function open() {
-    if (goal === "learn") router.go(`${studyAddress(deck)}?assignment=${id}`);
+    if (goal === "learn") router.go(`${studyAddress(deck!)}?assignment=${id}`);
     else router.go(gameAddress((await classes.play(class_id, id)).id));
   }
 </script>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { classes } from "../../api/classes";
-  import type { Report } from "../../api/schema";
+  import type { Report, Written } from "../../api/schema";
   import Notice from "../../components/Notice.svelte";
   import { momentOf } from "../../lib/dates";
   import { Polled } from "../../lib/polled.svelte";
@@ -21,6 +21,8 @@
   const items = $derived(missed.map((item) => item.id));
   const notBegun = $derived(report?.pupils.filter(({ begun }) => !begun) ?? []);
   const insisting = $derived(report?.pupils.filter(({ insisted }) => insisted.length) ?? []);
+  const slipping = $derived(report?.pupils.filter(({ slips }) => slips.length) ?? []);
+  const written = (all: Written[]) => all.map(({ cue, text }) => `${cue} = ${text}`).join("; ");
   const task = new Task();
 
   const startRound = () =>
@@ -63,10 +65,11 @@
         {#if notBegun.length}<p>Not begun: {notBegun.map(({ name }) => name).join(", ")}</p>{/if}
         {#each insisting as { name, insisted }}
           <p class="soft">
-            <bdi>{name}</bdi> said “I was right”: {insisted
-              .map(({ cue, text }) => `${cue} = ${text}`)
-              .join("; ")}
+            <bdi>{name}</bdi> said “I was right”: {written(insisted)}
           </p>
+        {/each}
+        {#each slipping as { name, slips }}
+          <p class="soft"><bdi>{name}</bdi> was almost right: {written(slips)}</p>
         {/each}
       </section>
       <section class="panel stack" style:--space="0.5rem">

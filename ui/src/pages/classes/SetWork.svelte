@@ -42,7 +42,12 @@
   }
 
   async function startRound() {
-    const options = { deck: await chosenDeck(), questions: 15, encores: true };
+    const options = {
+      deck: await chosenDeck(),
+      part: part || null,
+      questions: null,
+      encores: true,
+    };
     await startGame({ kind: "round", options });
   }
 </script>

@@ -2,6 +2,9 @@ import { api, gamePath, insisting, Refusal } from "../../api/client";
 import type { Game, NewMove } from "../../api/schema";
 import { setServerTime } from "../../lib/clock.svelte";
 import { Live } from "../../lib/live.svelte";
+import { session } from "../../lib/session.svelte";
+
+const isSeated = (game: Game) => game.seats.some((seat) => seat.yours);
 
 /** A game kept current, and the way to move in it. */
 export class LiveGame extends Live<Game> {
@@ -38,6 +41,8 @@ export class LiveGame extends Live<Game> {
   }
 
   protected show(game: Game): void {
-    if (!this.game || game.version >= this.game.version) this.game = game;
+    if (this.game && game.version < this.game.version) return;
+    if (this.game && isSeated(this.game) && !isSeated(game)) void session.check();
+    this.game = game;
   }
 }

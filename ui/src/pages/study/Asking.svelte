@@ -49,8 +49,11 @@
     else if (card.step === "teach" || typed.trim()) void answer({ text: typed });
   }
 
-  function onkeydown({ key }: KeyboardEvent) {
-    const text = card.choices[Number(key) - 1];
+  function onkeydown(event: KeyboardEvent) {
+    // A key that is held down would go through one card after another.
+    if (event.repeat && (event.key === "Enter" || (!isTyped && /^[ \d]$/.test(event.key))))
+      return event.preventDefault();
+    const text = card.choices[Number(event.key) - 1];
     if (text && !verdict) void answer({ text });
   }
 
@@ -105,23 +108,31 @@
     {:else}
       <div class="buttons" role="presentation" onmousedown={keepKeyboard}>
         {#snippet other(label: string, how: Omit<StudyAnswer, "card">)}
-          <button type="button" class="button" onclick={() => answer(how)}>{label}</button>
+          <button type="button" class="button" data-single-tap onclick={() => answer(how)}>
+            {label}
+          </button>
         {/snippet}
         {#if card.step === "teach"}
           {@render other("I know this", { knew: true })}
-          <button class="button primary"><!-- @wc-context: a new word -->Got it</button>
+          <button class="button primary" data-single-tap>
+            <!-- @wc-context: a new word -->Got it
+          </button>
         {:else if isOwnVerdict}
           {@render other("Not yet", { knew: false, text: given })}
-          <button class="button primary">I knew it</button>
+          <button class="button primary" data-single-tap>I knew it</button>
         {:else if isSettled}
           {#if isMissed && isTyped && given && !sitting.isOffline}
             {@render other("I was right", { overrule: true })}
           {/if}
-          <button class="button primary">Continue</button>
+          <button class="button primary" data-single-tap>Continue</button>
         {:else if card.is_revealed}
           <button class="button primary">Show the answer</button>
         {:else}
-          {@render other("I don't know", { text: "" })}
+          {#if verdict?.almost && !verdict.fits_another}
+            {@render other("I was right", { overrule: true, text: given })}
+          {:else}
+            {@render other("I don't know", { text: "" })}
+          {/if}
           <button class="button primary">Check</button>
         {/if}
       </div>

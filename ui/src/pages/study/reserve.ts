@@ -2,11 +2,13 @@ import type { Question, Reserved, StudyAnswer, StudyVerdict } from "../../api/sc
 
 const CARDS_BETWEEN = 3;
 
-const plain = (text: string) =>
+/** In a sentence's gaps, every word counts. */
+const plain = (text: string, fillsGaps: boolean) =>
   text
     .normalize("NFKC")
     .toLowerCase()
-    .replace(/^(to|an?|the) |[\s\p{P}]/gu, "");
+    .replace(/^(to|an?|the) /, fillsGaps ? "$&" : "")
+    .replace(/[\s\p{P}]/gu, "");
 
 /** The cards with which a sitting goes on while it has no connection. */
 export class Reserve {
@@ -17,7 +19,8 @@ export class Reserve {
     const held = this.cards.find((each) => each.card.id === card.id);
     if (!held) return;
     const { item, expected, forms } = held;
-    const isMatch = [expected, ...forms].map(plain).includes(plain(given.text ?? ""));
+    const typed = plain(given.text ?? "", !!item.cloze);
+    const isMatch = [expected, ...forms].some((form) => plain(form, !!item.cloze) === typed);
     const right = card.step === "teach" || (given.knew ?? isMatch);
     const verdict = { right, almost: false, fits_another: false, expected, item, due: "" };
     const isInDoubt = card.step === "type" && !right && given.knew === undefined;

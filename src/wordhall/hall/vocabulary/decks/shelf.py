@@ -1,7 +1,8 @@
 """Finding, showing and exporting decks."""
 
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+import json
+from collections.abc import Callable, Collection, Iterable, Iterator
+from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 
 from wordhall.errors import BadInput
@@ -15,14 +16,20 @@ from wordhall.store.catalogue import Entry
 from wordhall.store.database import Database
 from wordhall.store.decks import DeckStore
 from wordhall.store.players import Player
+from wordhall.store.settings import SettingsStore
 from wordhall.study.cards import ANAGRAMS
+from wordhall.words.decks.builder import LONGEST_TEXT
 from wordhall.words.decks.built_in import built_in_credit, built_in_decks, built_in_goal
 from wordhall.words.decks.deck import Deck, Item
+from wordhall.words.decks.iknow import Original, plain
 from wordhall.words.decks.media import MEDIA_NAME, Fetch
 from wordhall.words.decks.reader import Part, parts_of
 from wordhall.words.decks.writer import deck_goal
 
 QUICK_ITEMS = 2000
+
+Only = Collection[str] | None
+"""The ids of the items that someone may see, where that is not all."""
 
 _SHOWN = 100
 
@@ -51,6 +58,9 @@ class DeckRow:
 
 @dataclass(frozen=True, kw_only=True)
 class DeckPage(Listed):
+    """It `is_part` of the deck where its caller was given only some of the words."""
+
+    is_part: bool
     may_edit: bool
     revision: int
     cue_language: str
@@ -78,36 +88,55 @@ class DeckShelf:
             {each.name: each for each in (*map(_built_in, built_in_decks()), *stored)}.values()
         )
 
-    def source(self, name: str) -> Deck | StoredDeck:
+    def source(self, name: str, only: Only = None) -> Deck | StoredDeck:
         """For a game's options, where a wrong name is bad input."""
         try:
-            return self._source(name)
+            return self._source(name, only)
         except NotFound as error:
             raise BadInput(str(error), code="no_such_deck", for_player=error.for_player) from None
 
-    def get(self, name: str) -> Deck:
-        source = self._source(name)
+    def is_private_from(self, player: Player, name: str) -> bool:
+        entry = self._entries.find(name)
+        return entry is not None and not entry.published and not may_edit(player, entry)
+
+    def get(self, name: str, only: Only = None) -> Deck:
+        source = self._source(name, only)
         return source if isinstance(source, Deck) else source.whole
 
-    def parts(self, name: str) -> tuple[Part, ...]:
-        return parts_of(self.get(name))
+    def parts(self, name: str, only: Only = None) -> tuple[Part, ...]:
+        return parts_of(self.get(name, only))
 
-    def ids_from(self, name: str, position: int, most: int) -> list[tuple[int, str]]:
+    def ids_from(self, name: str, only: Only, position: int, most: int) -> list[tuple[int, str]]:
         """The positions and ids of the items from a position on."""
-        source = self.source(name)
+        source = self.source(name, only)
         if isinstance(source, StoredDeck):
             return self._store.ids_from(source.item_set, position, most)
         return [
             *enumerate((item.id for item in source.items[position : position + most]), position)
         ]
 
-    def goal(self, name: str, fetch: Fetch | None = None) -> Iterator[str]:
+    def goal(self, name: str, only: Only = None, fetch: Fetch | None = None) -> Iterator[str]:
         """The deck as the text of an iKnow goal."""
+        if only is not None:
+            return deck_goal(self.get(name, only), Original(), self.media)
         source = self._source(name)
         if isinstance(source, Deck):
             return deck_goal(*built_in_goal(name_from(name)), self.media)
         original = self._store.original(name_from(name), source.item_set)
         return deck_goal(source.whole, original, fetch or self.media)
+
+    def origin(self, name: str) -> str:
+        """What tells the deck from every other, on this site or another."""
+        return f"{SettingsStore(self._database).site_id()} {name_from(name)}"
+
+    def credit(self, name: str) -> str:
+        """Its description, where that names a licence which asks to be passed on."""
+        if entry := self._stored(name):
+            self._open(entry)  # a goal of format 1 is split first, and so is small
+            description = plain(json.loads(self._store.goal(entry.name)).get("description"))
+        else:
+            description = built_in_credit(name_from(name))
+        return description[:LONGEST_TEXT] if "CC BY" in description else ""
 
     def media(self, name: str) -> bytes | None:
         return self._store.media(name) if MEDIA_NAME.fullmatch(name) else None
@@ -115,9 +144,14 @@ class DeckShelf:
     def owned_by(self, player: Player) -> list[str]:
         return [entry.name for entry in self._entries.owned(player)]
 
-    def page(self, player: Player | None, name: str, search: str = "", start: int = 0) -> DeckPage:
-        source, entry, wanted = self._source(name), self._stored(name), search.strip().casefold()
+    def page(
+        self, player: Player | None, name: str, search: str = "", start: int = 0, only: Only = None
+    ) -> DeckPage:
+        source, entry = self._source(name, only), self._stored(name)
+        listed = Listed.of(entry, player) if entry else _built_in(name_from(name))
+        wanted = search.strip().casefold()
         if isinstance(source, Deck):
+            listed = replace(listed, size=len(source.items))
             first = source.items[0]
             found = [(at, it) for at, it in enumerate(source.items) if wanted in it.searched_text()]
             found = found[start : start + _SHOWN + 1]
@@ -125,20 +159,26 @@ class DeckShelf:
             first = self._store.page(source.item_set, "", 0, 1)[0][1]
             found = self._store.page(source.item_set, wanted, start, _SHOWN + 1)
         return DeckPage(
-            **vars(Listed.of(entry, player) if entry else _built_in(name_from(name))),
+            **vars(listed),
+            is_part=only is not None,
             may_edit=entry is not None and may_edit(player, entry),
             revision=entry.revision if entry else 0,
             cue_language=first.cue.language,
             response_language=first.response.language,
             has_anagrams=first.kind == ANAGRAMS,
-            credit=None if entry else built_in_credit(name_from(name)),
+            credit=self.credit(name) or None if entry else built_in_credit(name_from(name)),
             rows=[DeckRow.of(*each) for each in found[:_SHOWN]],
             next=start + _SHOWN if len(found) > _SHOWN else None,
         )
 
-    def _source(self, name: str) -> Deck | StoredDeck:
-        entry = self._stored(name)
-        return self._open(entry) if entry else built_in_decks()[name_from(name)]
+    def _source(self, name: str, only: Only = None) -> Deck | StoredDeck:
+        if (entry := self._stored(name)) is None:
+            return built_in_decks()[name_from(name)]
+        if only is None:
+            return self._open(entry)
+        if not (part := self._open(entry).whole.part(only)).items:
+            raise NotFound("None of this deck's words has been set for you.")
+        return part
 
     def _stored(self, name: str) -> Entry | None:
         """None for a built-in deck."""

@@ -10,12 +10,11 @@ from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Any, NamedTuple
 
 from wordhall.errors import TooLarge
 from wordhall.words.decks.anki.package import Package, damaged, protobuf_fields
 from wordhall.words.decks.builder import LARGEST_FILE, LIMITS
-from wordhall.words.decks.history import RESET
 from wordhall.words.decks.sides import Faces
 from wordhall.words.files.streams import MEGABYTE
 from wordhall.words.files.tables.table import MOST_COLUMNS, Filing, Row
@@ -24,20 +23,42 @@ _LONGEST_VALUE = 16 * MEGABYTE
 _LONGEST_SQL = 20_000
 _STEPS_BETWEEN_CHECKS = 10_000
 _MOST_CHECKS = 20_000
-_MOST_ANSWERS = 2_000_000
+_MOST_ANSWERS, _MOST_CARDS = 2_000_000, 1_000_000
 _SHOWN_FIELD = re.compile(r"\{\{(?![#^/!])(?:[^{}]*:)?([^{}:]+)\}\}")
 _UNSHOWN = re.compile(r"<!--.*?-->|<script.*?</script>", re.DOTALL)
 # Notes are usable without their note types, decks and history.
 _ODDITIES = (sqlite3.Error, ValueError, LookupError, TypeError, AttributeError, RecursionError)
 # Previews and cramming are no answers, and a manual entry with no factor is a reset.
 _ANSWERS = f"""
-    SELECT cards.nid, cards.ord, revlog.id, CASE revlog.type WHEN 4 THEN {RESET} ELSE ease END
+    SELECT cards.nid, cards.ord, revlog.id / 1000.0, CASE revlog.type WHEN 4 THEN 0 ELSE ease END,
+        CASE revlog.type WHEN 1 THEN CAST(coalesce(lastIvl, 0) AS INTEGER) ELSE 0 END
     FROM revlog JOIN cards ON cards.id = revlog.cid
     WHERE CASE revlog.type WHEN 4 THEN revlog.factor = 0
         ELSE ease BETWEEN 1 AND 4 AND NOT (revlog.type = 3 AND revlog.factor = 0) END
     AND revlog.id BETWEEN 0 AND 1e13 AND typeof(cards.ord) = 'integer'
     ORDER BY revlog.id LIMIT {_MOST_ANSWERS + 1}
 """
+
+
+class Review(NamedTuple):
+    """A `rating` of 0 is a reset. `days_before` is the interval that the answer ended."""
+
+    note: object
+    template: int
+    at: float
+    rating: int
+    days_before: int
+
+
+class CardState(NamedTuple):
+    """`due_day` counts from the collection's creation. Only a review card has an `interval`."""
+
+    note: object
+    template: int
+    is_suspended: int
+    interval: int
+    due_day: int
+    changed_at: int
 
 
 @dataclass
@@ -98,13 +119,28 @@ class Collection:
             notes.append((note, kind, row))
         return notes
 
-    def answers(self) -> list[tuple[object, int, int, int]]:
-        """Each answer's note, template, millisecond and rating."""
+    def reviews(self) -> list[Review]:
+        """The oldest first."""
         if not (self._is_stored("revlog") and self._is_stored("cards")):
             return []
         if len(answers := self._database.execute(_ANSWERS).fetchall()) > _MOST_ANSWERS:
             raise TooLarge(f"The history is past the limit of {_MOST_ANSWERS:,} answers.")
-        return answers
+        return list(map(Review._make, answers))
+
+    def card_states(self) -> list[CardState]:
+        # A filtered deck keeps a card's own due day in `odue`.
+        numbers = "ord", "queue = -1", "ivl * (type = 2)", "coalesce(nullif(odue, 0), due)", "mod"
+        columns = ", ".join(f"CAST(coalesce({it}, 0) AS INTEGER)" for it in numbers)
+        with suppress(*_ODDITIES):
+            rows = self._select(f"nid, {columns}", "cards", f"LIMIT {_MOST_CARDS}")
+            return list(map(CardState._make, rows))
+        return []
+
+    def created_at(self) -> int:
+        with suppress(*_ODDITIES):
+            for (created,) in self._select("CAST(crt AS INTEGER)", "col", "LIMIT 1"):
+                return int(created)
+        return 0
 
     def _read_newest(self) -> None:
         for kind, name in self._select("ntid, substr(name, 1, 100)", "fields", "ORDER BY ord"):

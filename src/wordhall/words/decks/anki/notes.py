@@ -8,6 +8,7 @@ from functools import cache
 from wordhall.errors import BadInput
 from wordhall.words.decks.anki.collection import NoteType, open_collection
 from wordhall.words.decks.anki.package import Package
+from wordhall.words.decks.anki.progress import Progress
 from wordhall.words.decks.builder import DeckBuilder
 from wordhall.words.decks.deck import Item
 from wordhall.words.decks.history import PRODUCE, UNDERSTAND, PastAnswer, gap_card
@@ -22,7 +23,7 @@ class Notes:
 
     def __init__(self, package: Package, choices: DeckChoices, media: MediaIntake) -> None:
         with open_collection(package) as collection:
-            self._notes, self._answers = collection.notes(), collection.answers()
+            self._notes, self._progress = collection.notes(), Progress(collection)
         if not self._notes:
             raise BadInput("The file has no notes.")
         self._types, self._is_swapped = collection.note_types, choices.swap
@@ -51,13 +52,18 @@ class Notes:
         """`items` are keyed by their notes' places."""
         found = {self._notes[place][0]: (self._notes[place][1], it) for place, it in items.items()}
         direction = cache(self._direction)
-        history = []
-        for note, template, millisecond, rating in self._answers:
+        history: list[PastAnswer] = []
+        in_use = self._progress.in_use
+        for note, template in self._progress.cards:
             if note in found:
                 kind, item = found[note]
                 card = gap_card(template + 1) if item.cloze else direction(kind, template)
-                history.append(PastAnswer(item.id, card, millisecond / 1000, rating))
-        return history
+                past = list(self._progress.of(note, template, item.id, card))
+                # Two of a note's templates may ask the same way, with only one suspended.
+                if not item.cloze and any(direction(kind, it) == card for it in in_use[note]):
+                    past = [each for each in past if each.action != "set_aside"]
+                history += past
+        return sorted(history, key=lambda each: each.at)
 
     def _direction(self, kind: object, template: int) -> str:
         """A card that asks in some other way, as by ear alone, counts as one to understand."""

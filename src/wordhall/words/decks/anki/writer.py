@@ -1,11 +1,14 @@
 """Writing a deck as an Anki package, with its media and any history."""
 
+import hashlib
 import html
 import json
+import re
 import sqlite3
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import closing
+from datetime import UTC, datetime
 from itertools import count
 from tempfile import TemporaryFile
 from typing import Any
@@ -15,19 +18,26 @@ import genanki
 
 from wordhall.words.decks.cloze import gaps_in
 from wordhall.words.decks.deck import Deck, Item, Phrase
-from wordhall.words.decks.history import PRODUCE, RESET, UNDERSTAND, Histories, gap_card
+from wordhall.words.decks.history import PRODUCE, UNDERSTAND, CardHistory, Histories, gap_card
 from wordhall.words.decks.media import Fetch
 from wordhall.words.files.streams import MEGABYTE
 
-_DAY = 24 * 3600
-_REVIEW, _MANUAL, _USUAL_FACTOR = 2, 4, 2500
-_STYLE = ".card { font: 28px sans-serif; text-align: center } small { display: block }"
+_REVIEW, _SUSPENDED, _MANUAL, _USUAL_FACTOR = 2, -1, 4, 2500
+# Due days count from here. With the offset stated, Anki counts them by the importer's calendar.
+_CREATED = datetime(2020, 1, 1, 4, tzinfo=UTC)
+_CALENDAR = {"schedVer": 2, "rollover": 4, "creationOffset": 0}
+_STYLE = """.card { font: 28px sans-serif; text-align: center } small { display: block }
+.cloze { font-weight: bold } footer { margin-top: 2em; font-size: 12px }"""
 
 
-def deck_package(deck: Deck, fetch: Fetch, histories: Histories, now: float) -> Iterator[bytes]:
+def deck_package(
+    deck: Deck, fetch: Fetch, histories: Histories, now: float, origin: str = "", credit: str = ""
+) -> Iterator[bytes]:
+    """`origin` tells the deck from every other for good. With none, its title has to serve."""
     with TemporaryFile() as file:
         with ZipFile(file, "w") as archive:
-            archive.writestr("collection.anki2", _collection(deck, histories, now), ZIP_DEFLATED)
+            collection = _collection(deck, histories, now, origin or deck.title, _linked(credit))
+            archive.writestr("collection.anki2", collection, ZIP_DEFLATED)
             index: dict[int, str] = {}
             for name in sorted({name for item in deck.items for name in item.media()}):
                 if content := fetch(name):
@@ -38,18 +48,21 @@ def deck_package(deck: Deck, fetch: Fetch, histories: Histories, now: float) -> 
         yield from iter(lambda: file.read(MEGABYTE), b"")
 
 
-def _collection(deck: Deck, histories: Histories, now: float) -> bytes:
-    pairs = _pair_model(next((item for item in deck.items if not item.cloze), deck.items[0]))
+def _collection(deck: Deck, histories: Histories, now: float, origin: str, credit: str) -> bytes:
+    footer = f"<footer>{credit}</footer>" if credit else ""
+    first_pair = next((item for item in deck.items if not item.cloze), deck.items[0])
+    pairs, gaps = _pair_model(first_pair, footer), _cloze_model(footer)
     subdecks: dict[str, Any] = {}
-    notes = []
+    notes, by_guid = [], {}
     for place, item in enumerate(deck.items):
         name = "::".join(filter(None, (deck.title or "Wordhall", item.subdeck)))
         if name not in subdecks:
-            subdecks[name] = genanki.Deck(_number(name), name)
+            subdecks[name] = genanki.Deck(_number(name), name, credit)
         fields = _fields(item, (item.id, PRODUCE) in histories)
         tags = [tag.replace(" ", "_") for tag in item.tags]
-        model = genanki.CLOZE_MODEL if item.cloze else pairs
-        note = genanki.Note(model, fields, tags=tags, guid=_guid(deck, item), due=place)
+        model = gaps if item.cloze else pairs
+        by_guid[guid := _guid(origin, item, model.model_id)] = item
+        note = genanki.Note(model, fields, tags=tags, guid=guid, due=place)
         if item.cloze:  # genanki does not know the gaps that are numbered "c1,2"
             note.cards = [genanki.Card(gap - 1) for gap in gaps_in(item.cloze)]
         subdecks[name].add_model(model)
@@ -59,31 +72,39 @@ def _collection(deck: Deck, histories: Histories, now: float) -> bytes:
         genanki.Package(list(subdecks.values())).write_to_db(cursor, now, ids)
         for note, deck_id in notes:  # in the deck's order, across its subdecks
             note.write_to_db(cursor, now, deck_id, ids)
-        _write_history(database, deck, histories)
+        _write_history(database, by_guid, histories)
         database.commit()
         return database.serialize()
 
 
-def _guid(deck: Deck, item: Item) -> str:
-    """Anki takes notes with one guid for the same note, and many decks number their items alike."""
-    return f"{item.id}-{_number(deck.title):x}" if item.id.isdecimal() else item.id
+def _guid(origin: str, item: Item, model_id: int) -> str:
+    """Anki updates any note with the same guid, and empties fields to change a note's type.
+
+    So a guid is only ever that of this item, of this deck, as a note of this type.
+    """
+    return hashlib.sha256(json.dumps([origin, item.id, model_id]).encode()).hexdigest()[:20]
 
 
 def _number(name: str) -> int:
     return (1 << 32) + zlib.crc32(name.encode())
 
 
-def _pair_model(first: Item) -> Any:
+def _linked(text: str) -> str:
+    plain = html.escape(text).replace("{", "&#123;")
+    return re.sub(r"https://[\w./-]*[\w/]", r'<a href="\g<0>">\g<0></a>', plain)
+
+
+def _pair_model(first: Item, footer: str) -> Any:
     cue, response = f"Cue ({first.cue.language})", f"Response ({first.response.language})"
     rest = ["Cue reading", "Response reading", "Sentence", "Sentence translation"]
-    below = "".join(f"<small>{{{{{name}}}}}</small>" for name in rest)
+    below = "".join(f"<small>{{{{{name}}}}}</small>" for name in rest) + footer
 
     def card(name: str, front: str, back: str) -> dict[str, str]:
         answer = f"{{{{FrontSide}}}}<hr id=answer>{{{{{back}}}}}{below}"
         return {"name": name, "qfmt": front, "afmt": answer}
 
     return genanki.Model(
-        _number(cue + response),
+        _number(cue + response + footer),
         f"Wordhall {first.cue.language}-{first.response.language}",
         [{"name": name} for name in (cue, response, *rest, "Reverse id")],
         [
@@ -91,6 +112,18 @@ def _pair_model(first: Item) -> Any:
             card("Produce", f"{{{{#Reverse id}}}}{{{{{response}}}}}{{{{/Reverse id}}}}", cue),
         ],
         css=_STYLE,
+    )
+
+
+def _cloze_model(footer: str) -> Any:
+    back = "{{cloze:Text}}<small>{{Back Extra}}</small>" + footer
+    return genanki.Model(
+        _number(back),
+        "Wordhall cloze",
+        [{"name": "Text"}, {"name": "Back Extra"}],
+        [{"name": "Cloze", "qfmt": "{{cloze:Text}}", "afmt": back}],
+        css=_STYLE,
+        model_type=genanki.Model.CLOZE,
     )
 
 
@@ -111,34 +144,45 @@ def _html(phrase: Phrase | None, text: str | None = None) -> str:
     return html.escape(text or phrase.text, quote=False) + picture + sound
 
 
-def _write_history(database: sqlite3.Connection, deck: Deck, histories: Histories) -> None:
-    items = {_guid(deck, item): item for item in deck.items}
-    (created,) = database.execute("SELECT crt FROM col").fetchone()
+def _write_history(
+    database: sqlite3.Connection, by_guid: Mapping[str, Item], histories: Histories
+) -> None:
+    (settings,) = database.execute("SELECT conf FROM col").fetchone()
+    settings = json.dumps(json.loads(settings) | _CALENDAR)
+    database.execute("UPDATE col SET crt = ?, conf = ?", [int(_CREATED.timestamp()), settings])
     cards = "SELECT cards.id, ord, guid FROM cards JOIN notes ON notes.id = nid"
     used: set[int] = set()
     for card_id, template, guid in database.execute(cards).fetchall():
-        item = items[guid]
+        item = by_guid[guid]
         card = gap_card(template + 1) if item.cloze else (UNDERSTAND, PRODUCE)[template]
-        if not (past := histories.get((item.id, card))):
-            continue
-        for place, answer in enumerate(past.answers):
+        if past := histories.get((item.id, card)):
+            _write_answers(database, card_id, past, used)
+            _write_schedule(database, card_id, past)
+
+
+def _write_answers(
+    database: sqlite3.Connection, card_id: int, past: CardHistory, used: set[int]
+) -> None:
+    days_before = 0
+    for place, answer in enumerate(past.answers):
+        if answer.action != "scheduled":
             # The millisecond is the row's key.
-            used.add(at := next(it for it in count(int(answer.at * 1000)) if it not in used))
-            factor, kind = (
-                (0, _MANUAL) if answer.rating == RESET else (_USUAL_FACTOR, min(place, 1))
-            )
-            row = at, card_id, answer.rating, past.interval, factor, kind
-            database.execute("INSERT INTO revlog VALUES (?, ?, -1, ?, ?, 0, ?, 0, ?)", row)
+            used.add(at := next(it for it in count(round(answer.at * 1000)) if it not in used))
+            is_reset = answer.action == "reset"
+            factor, kind = (0, _MANUAL) if is_reset else (_USUAL_FACTOR, min(place, 1))
+            row = at, card_id, answer.rating, past.interval, days_before, factor, kind
+            database.execute("INSERT INTO revlog VALUES (?, ?, -1, ?, ?, ?, ?, 0, ?)", row)
+        days_before = answer.interval
+
+
+def _write_schedule(database: sqlite3.Connection, card_id: int, past: CardHistory) -> None:
+    if past.stability and past.difficulty:
         memory = json.dumps({"s": round(past.stability, 3), "d": round(past.difficulty, 3)})
+        due = (past.due - _CREATED.date()).days
         database.execute(
             f"UPDATE cards SET type = {_REVIEW}, queue = {_REVIEW}, factor = {_USUAL_FACTOR}, "
             "due = ?, ivl = ?, reps = ?, lapses = ?, data = ? WHERE id = ?",
-            [
-                int((past.due - created) // _DAY),
-                max(1, past.interval),
-                len(past.answers),
-                past.lapses,
-                memory,
-                card_id,
-            ],
+            [due, max(1, past.interval), len(past.answers), past.lapses, memory, card_id],
         )
+    if past.is_aside:
+        database.execute(f"UPDATE cards SET queue = {_SUSPENDED} WHERE id = ?", [card_id])

@@ -23,18 +23,30 @@
 
 <section class="panel stack" aria-labelledby="share" style:--space="0.5rem">
   <h2 id="share">Share</h2>
-  <p class="soft" role="status">
-    {detail.published
-      ? "It is listed for everyone on this site."
-      : "Anyone with the link can play."}
-    {#if detail.yours && !detail.may_edit}Only an administrator can change it now.{/if}
-  </p>
-  <CopyLink label="Link to this {noun}" path={addressOf(editor.kind, detail)} />
+  {#if "is_part" in detail && detail.is_part}
+    <p class="soft">These are the words that you were given. Only you can open this page.</p>
+  {:else}
+    <p class="soft" role="status">
+      {detail.published
+        ? "It is listed for everyone on this site."
+        : "Anyone with the link can play."}
+      {#if detail.yours && !detail.may_edit}Only an administrator can change it now.{/if}
+    </p>
+    <CopyLink label="Link to this {noun}" path={addressOf(editor.kind, detail)} />
+  {/if}
   <p class="row">
     {#each Object.entries(downloads) as [format, href] (format)}
       <a {href} download>Export {format}</a>
     {/each}
   </p>
+  {#if editor.kind === "decks"}
+    <p class="soft">
+      <small>
+        Anki adds these as notes of their own, and leaves yours as they are. It takes your answers
+        and due dates only the first time, and only with “Import any learning progress” ticked.
+      </small>
+    </p>
+  {/if}
   {#if detail.may_edit}
     <div class="row manage">
       {#if session.player?.admin}
