@@ -206,3 +206,21 @@ def test_play_leads_to_signing_in_where_guest_play_is_closed(visit):
     start(page, "The hand game")
     expect(page.get_by_text("you need an account to play")).to_be_visible()
     assert_sound(page, "account-needed")
+
+
+def test_a_browser_that_was_signed_out_elsewhere_says_so_and_leads_back_to_its_game(visit):
+    page, other, name = visit("/account", "phone"), visit("/account"), unique_name("Ada")
+    enter(page, "Create an account", name)
+    expect(page.get_by_label("Current password")).to_be_visible()
+    game = page.request.post("/api/v1/games", data={"kind": "hand"}).json()["id"]
+    page.goto(f"/play/{game}")
+    expect(page.get_by_label("Your word")).to_be_visible()
+    enter(other, "Sign in", name)
+    other.get_by_label("Current password").fill(PASSWORD)
+    other.get_by_label("New password").fill("another long phrase")
+    button(other, "Change password").click()
+    expect(page.get_by_text("You have been signed out.")).to_be_visible()
+    assert_sound(page, "signed-out")
+    page.get_by_role("link", name="Sign in again").click()
+    enter(page, "Sign in", name, "another long phrase")
+    expect(page.get_by_label("Your word")).to_be_visible()

@@ -8,8 +8,10 @@ from tests.browser.screens import (
     assert_sound_on_both,
     button,
     enter,
+    signed_in,
     unique_name,
 )
+from tests.web.routes.school import School
 
 WORDS = {"el gato": "cat", "el perro": "dog", "el pez": "fish", "el oso": "bear", "la vaca": "cow"}
 
@@ -80,3 +82,40 @@ def test_from_a_pasted_list_to_a_report(visit):
     assert_sound(teacher, "report")
     button(teacher, "A round of these").click()
     expect(teacher.locator(".pin")).to_be_visible()
+
+
+def test_a_part_is_set_as_a_test_and_played_as_a_round(visit, server):
+    text = "word,meaning,tags\nfebrero,February,one\nsol,sun,one\nluna,moon,two\nmar,sea,two"
+    with server.client() as client:
+        school = School(client)
+        made = school.teacher.call("POST", "/decks", content=text, params={"title": "Sky"})
+    teacher = signed_in(visit(), school.teacher, school.path)
+    teacher.get_by_label("From").select_option("A deck")
+    teacher.locator("[name=deck]").select_option(made.json()["name"])
+    teacher.get_by_label("Part").select_option("one")
+    teacher.get_by_label("Homework is to").select_option("test")
+    button(teacher, "Set homework").click()
+    expect(teacher.get_by_role("link", name="Report")).to_be_visible()
+    button(teacher, "Start a round now").click()
+    button(teacher, "Start").click()
+    expect(teacher.get_by_text("1 / 2")).to_be_visible()
+
+    pupil = signed_in(visit(device="phone"), school.pupils[0])
+    pupil.get_by_role("button", name="Sky: one").click()
+    button(pupil, "Start").click()
+    for _ in range(2):
+        field = pupil.get_by_label("Your answer")
+        field.wait_for()
+        is_slip = pupil.locator(".phone h2").inner_text().strip() == "febrero"
+        field.fill("febuary" if is_slip else "sun")
+        field.press("Enter")
+        expect(pupil.get_by_role("heading", name="Almost" if is_slip else "Right!")).to_be_visible()
+        assert_in_sight(pupil, f"test-{is_slip}", [".news h2", ".answer", ".news .primary"])
+        button(pupil, "Next").click()
+    expect(pupil.get_by_text("1 of 2 right")).to_be_visible()
+    assert_sound(pupil, "test-done")
+
+    teacher.goto(school.path)
+    teacher.get_by_role("link", name="Sky: one").click()
+    expect(teacher.get_by_text("was almost right: febrero = febuary")).to_be_visible()
+    assert_sound(teacher, "test-report")

@@ -61,3 +61,18 @@ def test_a_new_password_keeps_this_browser_notified_and_shows_another_as_off(vis
     button(other, "Notify me when it is my turn").tap()
     expect(button(other, "Stop notifications")).to_be_visible()
     assert len(other.request.get("/api/v1/me/push").json()["endpoints"]) == 2
+
+
+def test_a_subscription_that_the_browser_replaced_is_sent_again(visit):
+    page = visit("/")
+    page.request.post("/api/v1/guests")
+    page.add_init_script(
+        f"const endpoint = `{SERVICE}/${{localStorage.number ?? 1}}`; {PUSH_MANAGER}"
+    )
+    page.reload()
+    button(page, "Notify me when it is my turn").click()
+    expect(button(page, "Stop notifications")).to_be_visible()
+    page.evaluate("localStorage.number = 2")
+    page.reload()
+    expect(button(page, "Stop notifications")).to_be_visible()
+    assert page.request.get("/api/v1/me/push").json()["endpoints"] == [f"{SERVICE}/2"]

@@ -1,6 +1,10 @@
+import io
+import wave
+
 from playwright.sync_api import expect
 
 from tests.browser.screens import assert_in_sight, assert_sound, assert_sound_on_both, button
+from tests.site import eventually
 from wordhall.study.questions import sides_of
 from wordhall.words.decks.built_in import built_in_decks
 
@@ -107,3 +111,85 @@ def test_a_wall_of_alphagrams_is_cleared(visit):
     button(page, "Give up").click()
     page.get_by_role("button", name="to my cards").first.click()
     expect(page.get_by_role("button", name="is in your cards")).to_be_visible()
+
+
+def own_deck(page, text, **query):
+    page.request.post("/api/v1/guests")
+    return page.request.post("/api/v1/decks", data=text.encode(), params=query).json()["name"]
+
+
+def test_a_double_tap_skips_no_word_a_cloze_shows_whole_and_almost_can_be_overruled(visit):
+    page = visit("/", "phone")
+    deck = own_deck(page, "#html:true\nIch {{c1::stehe}} um sieben {{c1::auf}}\tx\nsol\tsun")
+    page.goto(f"/study/{deck}")
+    expect(page.locator(".front")).to_have_text("Ich stehe um sieben auf")
+    tap = button(page, "Got it").bounding_box()
+    page.mouse.move(tap["x"] + 9, tap["y"] + 9)
+    for count in (1, 2):
+        page.mouse.down(click_count=count)
+        page.mouse.up(click_count=count)
+        expect(page.locator(".front")).to_have_text("sol")
+    assert next_card(page, deck)["step"] == "teach"
+    button(page, "Got it").click()
+    page.get_by_role("textbox").fill("stehhe auf")
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("Almost:")).to_be_visible()
+    assert_in_sight(page, "almost", [".front", "input", ".verdict", ".primary"])
+    with page.expect_response("**/answers*") as overruled:
+        button(page, "I was right").click()
+    assert overruled.value.json()["right"]
+
+
+def test_the_field_takes_romaji_as_an_input_method_does(visit):
+    page = visit("/study/animals")
+    expect(button(page, "Got it")).to_be_visible()
+    settings(page, directions="produce")
+    page.reload()
+    button(page, "I know this").click()
+    field = page.get_by_role("textbox")
+    eventually(lambda: field.fill("a") or field.input_value() == "あ")  # its script has loaded
+    for keys, kana in {
+        "kinnyoubi": "きんようび",
+        "konnnyaku": "こんにゃく",
+        "onna": "おんな",
+        "onnna": "おんな",
+        "kin'en.": "きんえん。",
+    }.items():
+        field.clear()
+        field.press_sequentially(keys)
+        expect(field).to_have_value(kana)
+
+
+HUMMING_AND_SPEAKING = """
+  navigator.mediaDevices.getUserMedia = async () => {
+    const sound = new AudioContext();
+    const [hum, microphone] = [sound.createOscillator(), sound.createMediaStreamDestination()];
+    hum.connect(microphone);
+    hum.start();
+    window.hummed = () => sound.currentTime;
+    return microphone.stream;
+  };
+  speechSynthesis.getVoices = () => [{ lang: "es" }];
+  speechSynthesis.speak = ({ text }) => (window.spoken = text);
+"""
+
+
+def test_a_recording_is_wav_and_a_sound_that_cannot_be_played_is_spoken(visit):
+    page = visit("/")
+    deck = own_deck(page, "gato,cat\nperro,dog", cue_language="es")
+    page.add_init_script(HUMMING_AND_SPEAKING)
+    page.goto(f"/words/decks/{deck}")
+    button(page, "Edit gato").click()
+    button(page, "Record").click()
+    eventually(lambda: page.evaluate("window.hummed?.() > 0.5"))
+    button(page, "Stop recording").click()
+    expect(button(page, "Remove sound")).to_be_visible()
+    assert_sound(page, "deck-recorded")
+    name = page.request.get(f"/api/v1/decks/{deck}").json()["rows"][0]["sound"]
+    with wave.open(io.BytesIO(page.request.get(f"/api/v1/media/{name}").body())) as sound:
+        assert (sound.getframerate(), any(sound.readframes(22_050))) == (22_050, True)
+
+    page.route("**/media/*", lambda route: route.fulfill(body="not a sound"))
+    page.goto(f"/study/{deck}")
+    button(page, "Say the word").click()
+    assert eventually(lambda: page.evaluate("window.spoken")) == "gato"

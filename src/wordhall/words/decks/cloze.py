@@ -34,7 +34,9 @@ def with_gap(text: str, gap: int | None) -> tuple[str, list[str]]:
 def filled_in(item: Item, gap: int) -> Item:
     """A cloze item as a learner is shown it: the whole sentence, with one gap's words marked."""
     sentence, answers = with_gap(item.cloze or "", 0)[0], with_gap(item.cloze or "", gap)[1]
-    cue = replace(item.cue, text=sentence, marked=next(iter(answers), None))
+    # A phrase marks one stretch, and finds it by its text.
+    is_plain = len(answers) == 1 and sentence.count(answers[0]) == 1
+    cue = replace(item.cue, text=sentence, marked=answers[0] if is_plain else None)
     return replace(item, cue=cue, response=replace(item.response, text=filling(answers)))
 
 

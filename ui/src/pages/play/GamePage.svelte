@@ -9,6 +9,7 @@
   import { uiOf } from "../../games/registry";
   import { setReviewedGame } from "../../lib/reviewed-game";
   import { dealAddress } from "../../lib/router.svelte";
+  import { session } from "../../lib/session.svelte";
   import { turns } from "../../lib/turns.svelte";
   import AfterGame from "./AfterGame.svelte";
   import DuringGame from "./DuringGame.svelte";
@@ -53,7 +54,7 @@
     {#if ui.bots}
       <Seats {game} />
       <Invitation {game} {live} />
-    {:else if !seated && !ui.isForCrowd}
+    {:else if !seated && !ui.isForCrowd && !session.wasSignedOut}
       <p class="soft">You are watching {game.seats[0].name}.</p>
     {/if}
     {#if sawPlay && game.over && game.outcome === "won"}<Celebration />{/if}

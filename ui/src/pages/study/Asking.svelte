@@ -22,9 +22,12 @@
   const isSettled = $derived(!!verdict && !verdict.almost && !isOwnVerdict);
   const isMissed = $derived(isSettled && !verdict!.right);
   const shown = $derived(card.item ?? (verdict?.fits_another ? null : verdict?.item));
-  const wanted = $derived(
-    card.words ? `All its words: ${card.words}` : `Answer in ${languageName(card.language)}`,
-  );
+  const wanted = $derived.by(() => {
+    if (card.words) return `All its words: ${card.words}`;
+    return /^\d+\.gap/.test(card.id)
+      ? "What is missing?"
+      : `Answer in ${languageName(card.language)}`;
+  });
 
   const answer = (how: Omit<StudyAnswer, "card">) => answering.run(() => sitting.answer(how));
 
