@@ -23,9 +23,7 @@ en | don't worry | right | don’t worry / Don't worry!
 en | don't worry | right | don‘t worry / don´t worry / don`t worry / donʼt worry
 en | well-known | right | well–known / well — known / well known
 en | the "best" one | right | the “best” one / the «best» one
-en | Yes, I do. | right | yes I do / Yes, I do
-en | Yes, I do. | wrong | yes / I do
-en | Hello!, Hi! | right | hello / hi
+en | Hello, hi! | right | hello / hi / Hi, hello.
 en | February | almost | febuary
 en | believe | almost | beleive
 en | 12345 km | wrong | 12346 km
@@ -75,6 +73,7 @@ ja | 金曜日:きんようび | right | kin'youbi / kinyoubi / kinnyoubi / kin-
 ja | 女:おんな | right | onna / onnna / on'na
 ja | 女:おんな | wrong | ona
 ja | 私は学生です:わたしはがくせいです | right | watashi wa gakusei desu / watashihagakuseidesu
+ja | 私はここ:わたしはここ | right | watashi wa koko
 ja | 母:はは | wrong | hawa
 ja | 先生:せんせい | wrong | sensou
 zh | 你好:nǐ hǎo | right | 你好 / nǐhǎo / ni3hao3 / Ni3 hao3
@@ -133,6 +132,8 @@ def test_another_item_is_never_a_slip_but_may_fit_the_prompt():
         "母:はは": "haha",
         "はは": "haha",
         "歯:は": "ha",
+        "絵はがき:えはがき": "ehagaki",
+        "えへへ": "ehehe",
         "おはよう": "ohayou",
         "朝ごはん:あさごはん": "asagohan",
         "部屋:へや": "heya",

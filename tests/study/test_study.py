@@ -117,6 +117,11 @@ def test_every_gap_of_a_number_has_to_be_filled_and_then_the_sentence_is_shown_w
     assert verdicts["auf"].item.cue.text == "Ich stehe um sieben auf"
 
 
+def test_one_gap_may_offer_several_answers():
+    study = Study(read("#html:true\nThe {{c1::colour/color}} red\tx\nsol\tsun").deck, new_per_day=1)
+    assert study.answer(first_typed(study), "color", NOON).right
+
+
 def test_almost_can_be_overruled_and_is_then_right_for_good(tmp_path):
     deck, log = read("color,colour\nsol,sun").deck, tmp_path / "log"
     study = Study(deck, new_per_day=1, path=log)

@@ -83,6 +83,10 @@ class Shapes:
     preview: Any = None
 
 
+PATIENCE_SECONDS = 120
+"""How long someone is taken to stay at a table at which nothing happens."""
+
+
 @dataclass(frozen=True)
 class Record:
     """A whole game that was played elsewhere: its deal, and the events of each of its turns."""

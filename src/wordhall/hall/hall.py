@@ -121,7 +121,14 @@ class Hall:
             logs, visibility, self._context, self._shelf_of, self._needs_of, self.people
         )
         self.shared_deals = SharedDeals(
-            deals, players, self.people, logs, self.changes, self._context, self._shelf_of
+            deals,
+            players,
+            self.people,
+            logs,
+            self.changes,
+            self._context,
+            self.shelf,
+            self.handouts,
         )
         self.missed_words = MissedWords(logs, self.handouts, self.studying)
         self.open_games = OpenGames(logs, self._context)

@@ -52,9 +52,11 @@ def judge(
     answer: Phrase,
     deck: Lookalikes,
     accepted: Collection[str] = (),
+    fills_gaps: bool = False,
 ) -> Judgement:
+    """An answer that `fills_gaps` is for several, and no part of it is enough."""
     texts = casings(text, answer.base_language)
-    judgements = (_judge(each, item, prompt, answer, deck, accepted) for each in texts)
+    judgements = (_judge(each, item, prompt, answer, deck, accepted, fills_gaps) for each in texts)
     return min(judgements, key=get_args(Judgement).index)
 
 
@@ -65,8 +67,9 @@ def _judge(
     answer: Phrase,
     deck: Lookalikes,
     accepted: Collection[str],
+    fills_gaps: bool,
 ) -> Judgement:
-    language, fills_gaps = answer.base_language, bool(item.cloze)
+    language = answer.base_language
     whole, forms = form_of(text, language, fills_gaps), forms_of(answer, fills_gaps)
     parts = [] if fills_gaps else [form_of(each, language) for each in meanings(text, language)]
     key, part_keys = key_of(whole, language), {key_of(each, language) for each in parts}

@@ -21,12 +21,10 @@ from wordhall.study.cards import (
 )
 from wordhall.study.days import Day, day_of
 from wordhall.study.judging import Judgement, Lookalikes, judge, judge_anagrams
-from wordhall.study.questions import Question, question_for, shown_whole, sides_of
+from wordhall.study.questions import Question, gap_fillings, question_for, shown_whole, sides_of
 from wordhall.study.schedule import Schedule
 from wordhall.study.spelling import tidied
-from wordhall.words.decks.cloze import with_gap
 from wordhall.words.decks.deck import Deck, Item
-from wordhall.words.decks.history import gap_of
 
 WAITING = 50
 """How many cards of each sort are enough to choose the next from."""
@@ -189,10 +187,12 @@ class Learner:
             return "recalled", "right" if knew else "wrong"
         if item.kind == ANAGRAMS:
             return "recalled", judge_anagrams(text, answer)
-        accepted = card.accepted
-        if item.cloze:  # a word that fills two gaps may be given once or twice
-            accepted += (" ".join(with_gap(item.cloze, gap_of(card.side))[1]),)
-        return "recalled", judge(text, item, prompt, answer, self._lookalikes, accepted)
+        # A word that fills two gaps may be given once or twice.
+        fillings = gap_fillings(item, card.side)
+        accepted, are_several = (*card.accepted, " ".join(fillings)), len(fillings) > 1
+        return "recalled", judge(
+            text, item, prompt, answer, self._lookalikes, accepted, are_several
+        )
 
 
 def _verdict(item: Item, card: Card, judgement: Judgement, now: datetime) -> Verdict:

@@ -22,7 +22,7 @@ class Question:
     """`asked` is the prompt with its readings and media, and `options` the same of `choices`.
 
     Only a `teach` has `item`. `language` is that of the answer, which is too long to type where
-    `is_revealed`. `words` counts the words of an alphagram.
+    `is_revealed`. `words` counts the words of an alphagram, and `gaps` those of a sentence.
     """
 
     id: str
@@ -37,6 +37,7 @@ class Question:
     is_revealed: bool = False
     is_troublesome: bool = False
     words: int | None = None
+    gaps: int = 0
 
 
 def sides_of(item: Item, side: str) -> tuple[Phrase, Phrase]:
@@ -46,6 +47,10 @@ def sides_of(item: Item, side: str) -> tuple[Phrase, Phrase]:
         answer = replace(item.response, text=filling(answers))
         return replace(item.cue, text=shown, sound=None), answer
     return (item.response, item.cue) if side == PRODUCE else (item.cue, item.response)
+
+
+def gap_fillings(item: Item, side: str) -> list[str]:
+    return with_gap(item.cloze, gap_of(side))[1] if item.cloze else []
 
 
 def shown_whole(item: Item, side: str) -> Item:
@@ -61,8 +66,8 @@ def question_for(card: Card, deck: Deck, seed: object = None) -> Question:
     if card.step == "choose":
         near = deck.items[max(0, place - _NEIGHBOURS) : place + _NEIGHBOURS]
         options = options_for(item, card.side, near, Random(f"{seed} {card.id}"))
-    is_anagrams = item.kind == ANAGRAMS
-    is_typed = is_anagrams or can_be_typed(answer, bool(item.cloze))
+    is_anagrams, gaps = item.kind == ANAGRAMS, len(gap_fillings(item, card.side))
+    is_typed = is_anagrams or can_be_typed(answer, gaps > 1)
     return Question(
         id=card.id,
         item_id=item.id,
@@ -76,6 +81,7 @@ def question_for(card: Card, deck: Deck, seed: object = None) -> Question:
         is_revealed=card.step == "type" and not is_typed,
         is_troublesome=card.lapses >= MANY_LAPSES,
         words=len(answer.text.split()) if is_anagrams else None,
+        gaps=gaps,
     )
 
 

@@ -16,6 +16,7 @@ from wordhall.study.cards import (
     Entry,
     StudySettings,
     first_sides,
+    has_side,
     is_reversible,
 )
 from wordhall.study.days import start_of
@@ -64,7 +65,7 @@ class Schedule:
         cards: Cards = {}
         for entry in with_overrulings(log):
             cards = self.after(item, cards, entry)
-        return cards
+        return {side: card for side, card in cards.items() if has_side(item, side)}
 
     def _taught(self, item: Item, cards: Cards, card: Card, entry: Entry) -> Cards:
         if entry.action == "knew":

@@ -10,8 +10,6 @@ from wordhall.words.kana import as_spoken, romaji
 
 _ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 _BETWEEN_MEANINGS = re.compile(r"(?<!\d)[,、]|,(?!\d)|[;/・]")
-_SENTENCE_END = re.compile(r"[.!?。！？]\W*$")
-_BETWEEN_SENTENCES = re.compile(r"(?<=[.!?。])[,、]|[;/]")
 _BETWEEN_GAPS = re.compile(r"[,、;/]|\.{2,}")
 _KEYBOARD_CHOICES = str.maketrans(
     dict.fromkeys("‘’‚‛´`ʼʻ′＇", "'")
@@ -70,8 +68,7 @@ def meanings(text: str, language: str) -> list[str]:
     word = without_article(bare, language)
     # In "el/la estudiante" the stroke parts the articles, and not two meanings.
     articles = bare.removesuffix(word).split("/")
-    is_sentence = _SENTENCE_END.search(text[-10:]) and not text[:1].islower()
-    first, *rest = (_BETWEEN_SENTENCES if is_sentence else _BETWEEN_MEANINGS).split(word)
+    first, *rest = _BETWEEN_MEANINGS.split(word)
     return [*filter(None, map(tidied, [*(f"{it.rstrip()} {first}" for it in articles), *rest]))]
 
 
@@ -83,6 +80,8 @@ def forms_of(phrase: Phrase, fills_gaps: bool = False) -> set[str]:
         texts.update(filter(None, (phrase.reading, phrase.romaji)))
     if language == "ja" and not _KANJI.search(kana := phrase.reading or phrase.text):
         spoken = romaji(as_spoken(kana, phrase.text))
+        if "は" in phrase.text[1:] and _KANJI.search(phrase.text):  # it may be a particle
+            texts.add(kana[0] + kana[1:].replace("は", "わ"))
         # ん before a vowel is often written with no apostrophe.
         texts |= {spoken, spoken.replace("n'", "n")} - {romaji(kana)}
     if fills_gaps:
@@ -99,7 +98,7 @@ def _forms(text: str, language: str) -> Iterator[str]:
 
 
 def form_of(text: str, language: str, fills_gaps: bool = False) -> str:
-    """Without what a writer may leave out. In a sentence's gaps, every word counts."""
+    """Without what a writer may leave out. Where it fills several gaps, every word counts."""
     form = _USUALLY_UNWRITTEN.sub("", tidied(text))
     if fills_gaps:
         return " ".join(_BETWEEN_GAPS.sub(" ", form).split()) or form

@@ -44,10 +44,10 @@ _JOINS = [
         (r"n'(?![aiueoy])", "n"),
     )
 ]
-# は and へ as particles: after kanji or katakana, at a word's end, or in では and これは.
+# は and へ as particles: between kanji or katakana, at the end of a word, or in では and これは.
 PARTICLE = re.compile(
-    r"(?<=[一-鿿々ァ-ー])[はへ](?!ん)"
-    r"|(?:(?<=\w\w)|(?<=\s))(?<!いろ|この)(?<!は)[はへ](?!\w)"
+    r"(?<=[一-鿿々ァ-ー])[はへ](?![ぁ-ゖ])"
+    r"|(?:(?<=\w\w)|(?<=\s))(?<!いろ|この)(?<![はへ])[はへ](?!\w)"
     r"|(?<=[でれ])は"
 )
 _SPOKEN = {"は": "わ", "へ": "え"}

@@ -155,7 +155,15 @@ def test_a_cloze_item_s_cards_follow_its_gaps(hall, player, clock, write):
     item_id = sitting(hall, player, deck)[0].item_id
     hall.decks.edit(player, deck, DeckEdit(0, change={item_id: Typed("{{c1::a}} b {{c3::c}}", "")}))
     clock.now += 9 * DAY
-    assert {card.prompt for card in sitting(hall, player, deck)} == {"[…] b c", "a b […]", "sol"}
+    missed = hall.studying.next(player, deck).id
+    hall.studying.answer(player, deck, Given(missed, "?"))
+    hall.studying.answer(player, deck, Given(missed, overrule=True))
+    clock.now += 90 * DAY
+    assert {card.prompt for card in sitting(hall, player, deck)} - {"sun"} == {
+        "[…] b c",
+        "a b […]",
+        "sol",
+    }
 
 
 def test_anagram_cards_come_from_a_search_or_one_word_at_a_time(hall, player):

@@ -25,7 +25,7 @@ def move(hall, game, player, kind="pass"):
 
 
 @pytest.mark.parametrize("before", ["nobody", "its maker", "the challenged"])
-def test_minutes_do_not_run_on_a_maker_who_is_away(hall, clock, ann, bo, before):
+def test_minutes_do_not_run_on_a_player_who_is_away(hall, clock, ann, bo, before):
     seats = ["@Bo", "you"] if before == "the challenged" else ["you", "@Bo"]
     game = hall.seating.start(ann, "crossword", {"minutes": 5}, seats)
     if before == "its maker":
@@ -37,7 +37,8 @@ def test_minutes_do_not_run_on_a_maker_who_is_away(hall, clock, ann, bo, before)
     assert (view.to_move, view.deadline) == (seats.index("you"), None)
     clock.now += HOUR
     view = move(hall, game, ann)
-    assert ([seat.seconds_left for seat in view.seats], bool(view.deadline)) == ([300, 300], True)
+    assert ([seat.seconds_left for seat in view.seats], view.deadline) == ([300, 300], None)
+    clock.now += 30  # now both are there
     assert move(hall, game, bo).deadline == clock.now + 15 * 60
 
 

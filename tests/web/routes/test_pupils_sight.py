@@ -103,3 +103,20 @@ def test_a_login_card_joins_only_its_class_s_rounds_and_deals(school):
         deal = host.post("/deals", {"kind": "draw"}).json()
         for answer in (joined, player.post(f"/deals/{deal['id']}/games", {})):
             assert answer.json().get("code") == (None if is_let_in else "not_classmates")
+
+
+def test_neither_a_teacher_s_shared_deal_nor_a_class_of_one_s_own_tells_the_deck(school, guest):
+    school.assign(items=ids_of(school, "gato", "pez"))
+    deal = school.teacher.post("/deals", {"kind": "memory", "options": {"deck": school.deck}})
+    game = school.pupils[0].post(f"/deals/{deal.json()['id']}/games", {})
+    assert school.deck not in game.text
+    address = game.json()["view"]["deck"]
+    sizes = [
+        it.get(f"/decks/{address}").json()["size"] for it in (school.pupils[0], school.teacher)
+    ]
+    assert sizes == [2, 4]
+
+    guest.sign_up().post("/join", {"code": school.code})
+    school.teacher.call("PATCH", f"{school.path}/pupils/{guest.id}", {"admit": True})
+    own = guest.post("/classes", {"title": "Mine"}).json()["id"]
+    assert_problem(guest.post(f"/classes/{own}/assignments", {"deck": address}), 403, "forbidden")

@@ -3,7 +3,6 @@
 import io
 import zipfile
 from contextlib import closing
-from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -124,9 +123,7 @@ def test_anki_opens_what_we_write_and_so_do_we(packages, tmp_path):
         assert not collection.media.check().missing
         assert collection.media.have(cat.cue.sound)
     again = read(content)
-    ids = {new.id: old.id for new, old in zip(again.deck.items, deck.items, strict=True)}
-    assert tuple(replace(it, id=ids[it.id]) for it in again.deck.items) == deck.items
-    assert [it._replace(item_id=ids[it.item_id]) for it in again.history] == past.answers
+    assert (again.deck, again.history) == (deck, past.answers)
 
 
 @pytest.mark.parametrize("start", ["fffa", "fffb", "fff2", "fff3", "ffe2", "ffe3"])

@@ -4574,7 +4574,7 @@ export interface components {
          * @description `asked` is the prompt with its readings and media, and `options` the same of `choices`.
          *
          *     Only a `teach` has `item`. `language` is that of the answer, which is too long to type where
-         *     `is_revealed`. `words` counts the words of an alphagram.
+         *     `is_revealed`. `words` counts the words of an alphagram, and `gaps` those of a sentence.
          */
         Question: {
             /** Id */
@@ -4611,6 +4611,11 @@ export interface components {
             is_troublesome?: boolean;
             /** Words */
             words?: number | null;
+            /**
+             * Gaps
+             * @default 0
+             */
+            gaps?: number;
         };
         /**
          * RackTile

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from wordhall.games.context import Instant
 from wordhall.games.crossword.events import Clocked
 from wordhall.games.crossword.state import CrosswordState
-from wordhall.games.interface import Seat
+from wordhall.games.interface import PATIENCE_SECONDS, Seat
 
 _MINUTE, _DAY = 60, 24 * 60 * 60
 _OVERTIME_MINUTES, _POINTS_A_MINUTE = 10, 10
@@ -40,6 +40,9 @@ def deadline(state: CrosswordState) -> Instant | None:
 def press(state: CrosswordState, now: Instant) -> Clocked:
     """Charge the mover up to now, or up to a deadline that has passed, and start afresh."""
     started, due = running_since(state), deadline(state)
+    if state.mover in state.away and now - (state.clock_started or now) > PATIENCE_SECONDS:
+        # The others have been left waiting in their turn.
+        return Clocked(0, now, tuple(seat for seat in state.playing if seat != state.mover))
     until = now if due is None else min(now, due)
     return Clocked(0 if started is None else max(0, until - started), now)
 
@@ -49,9 +52,8 @@ def welcome(state: CrosswordState, now: Instant, away: Sequence[Seat]) -> list[C
     started = state.clock_started
     if state.deal.minutes is None:
         return [Clocked(0, now)] if state.deal.days and started is None else []
-    if started is None and state.turns:
-        started = now
-    return [Clocked(0, started, tuple(away))] if away or started != state.clock_started else []
+    untimed = tuple(away) if state.turns else (*away, state.mover)
+    return [Clocked(0, started or now, untimed)] if untimed or started is None else []
 
 
 def resume(state: CrosswordState, since: Instant, now: Instant) -> list[Clocked]:

@@ -52,11 +52,11 @@ class Exports:
 
     def _goals(self, player: Player) -> Iterator[str]:
         """Without their media, which may be too large to hold at once."""
-        for name in self._decks.owned_by(player):
+        for name in self._decks.owned_by(player.id):
             yield "".join(self._decks.goal(name, fetch=lambda _: None))
 
     def _media(self, player: Player) -> Iterator[object]:
-        for deck in map(self._decks.get, self._decks.owned_by(player)):
+        for deck in map(self._decks.get, self._decks.owned_by(player.id)):
             users = {name: item.id for item in deck.items for name in item.media()}
             for name, item_id in users.items():
                 content = base64.b64encode(self._decks.media(name) or b"").decode()

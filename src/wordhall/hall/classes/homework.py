@@ -18,7 +18,7 @@ from wordhall.hall.learning.handouts import Handouts
 from wordhall.hall.play.logs import GameLogs
 from wordhall.hall.play.position import Position, Snapshot, snapshot
 from wordhall.hall.play.seating import Seating
-from wordhall.hall.refusals import NotFound
+from wordhall.hall.refusals import Forbidden, NotFound
 from wordhall.hall.vocabulary.decks.shelf import DeckShelf
 from wordhall.hall.vocabulary.ownership import clean_title, name_from
 from wordhall.hall.vocabulary.shelf import SiteShelf
@@ -78,7 +78,9 @@ class Assignments:
         """With no `items`, it is of the whole deck, or of its `part`."""
         self._classes.taught(by, class_id)
         handout = self._handouts.open(by, wanted.deck)
-        deck = self._decks.source(handout.name, handout.only)
+        if handout.only is not None:
+            raise Forbidden("These words were given to you alone. Ask their owner for the deck.")
+        deck = self._decks.source(handout.name)
         items = (
             deck.find(wanted.items) if wanted.items else [it for it in deck.items if it.is_in(part)]
         )
@@ -131,8 +133,8 @@ class Assignments:
     ) -> Sequence[str] | None:
         """Those of the assignment named, or else of the oldest on this deck that is not done."""
         name = self._handouts.name_at(player.id, name_from(deck))
-        for each in reversed(self._store.for_pupil(player.id)):
-            if (each.task.goal, each.task.deck) != ("learn", name):
+        for each in reversed(self._store.on_deck(player.id, "pupil", name)):
+            if each.task.goal != "learn":
                 continue
             if each.id == assignment_id if assignment_id else not self._is_done(each, player):
                 return each.task.items

@@ -4,7 +4,7 @@ Its name is a link that shows all of it. So pupils, and those who met its words 
 get an address that does not give the name away, and only the words that they were given.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from wordhall.hall.ids import digest
@@ -48,9 +48,9 @@ class Handouts:
     def name_at(self, player_id: str, address: str) -> str:
         if not address.startswith(_PREFIX):
             return address
-        set_for = (each.task.deck for each in self._assignments.for_pupil(player_id))
-        known = (*set_for, *self._study.visited(player_id))
-        return next((name for name in known if _address_of(name) == address), address)
+        return next(
+            (name for name in self._decks_met(player_id) if _address_of(name) == address), address
+        )
 
     def address_for(self, player: Player, name: str) -> str:
         """For a deck that the site brings up, and that the player has not named."""
@@ -58,6 +58,14 @@ class Handouts:
             return name
         had_its_link = self._study.visited(player.id).get(name) is False
         return name if had_its_link and not self._tasks(player.id, name) else _address_of(name)
+
+    def address_to_share(self, maker: Player, address: str) -> str:
+        """For a shared deal, which shows it. A teacher's must not lead past the words set."""
+        name = name_from(address)
+        is_set = self._decks.is_private(name) and self._assignments.on_deck(
+            maker.id, "teacher", name
+        )
+        return _address_of(name) if is_set else address
 
     def give(self, player: Player, name: str, item_ids: Iterable[str]) -> Handout:
         """With words that the player has been shown, which stay theirs once they have cards."""
@@ -83,14 +91,19 @@ class Handouts:
             ):
                 each = replace(each, name=address, size=len(self.open(player, address).only or ()))
             listed.append(each)
-        return listed
+        return [each for each in listed if each.size]
 
     def notebook(self, player: Player, handout: Handout) -> StoredNotebook:
         is_limited = handout.only is not None
         return StoredNotebook(self._database, player.id, name_from(handout.name), is_limited)
 
+    def _decks_met(self, player_id: str) -> Iterator[str]:
+        yield from self._study.visited(player_id)
+        yield from (each.task.deck for each in self._assignments.for_pupil(player_id))
+        yield from self._decks.owned_by(player_id)
+
     def _tasks(self, player_id: str, name: str) -> list[Task]:
-        return [it.task for it in self._assignments.for_pupil(player_id) if it.task.deck == name]
+        return [each.task for each in self._assignments.on_deck(player_id, "pupil", name)]
 
     def _limited(
         self, player: Player, name: str, tasks: list[Task], more: Iterable[str] = ()

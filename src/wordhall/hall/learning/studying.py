@@ -120,7 +120,7 @@ class Studying:
             item = deck.find([card.item_id])[0]
             answer = sides_of(item, card.side)[1]
             question = question_for(card, deck, desk.stored.id)
-            forms = sorted(forms_of(answer, bool(item.cloze)))
+            forms = sorted(forms_of(answer, question.gaps > 1))
             reserve.append(Reserved(question, shown_whole(item, card.side), answer.text, forms))
         return reserve
 

@@ -11,7 +11,7 @@ from itertools import chain
 from typing import Any
 
 from wordhall.games.context import Instant
-from wordhall.games.interface import AnyGame, Seat, word_list_of
+from wordhall.games.interface import PATIENCE_SECONDS, AnyGame, Seat, word_list_of
 from wordhall.games.registry import GAMES
 from wordhall.hall.ids import is_id, new_id
 from wordhall.hall.play.codec import codec_for
@@ -29,8 +29,6 @@ logger = logging.getLogger(__name__)
 _POSITIONS_KEPT = 2048
 # In place of a request's hash, on a commit that only says that someone sat down.
 _SEATING = "seating"
-# How long someone is taken to stay at a table at which nothing happens.
-_PATIENCE_SECONDS = 120
 
 
 class GameLogs:
@@ -102,7 +100,7 @@ class GameLogs:
         """Seat a player, and start any clock. False if the game has moved on."""
         seated, caused = position.with_player(places, player), None
         if not (seated.over or seated.awaits_player):
-            waited = enumerate(seated.row.seats if now - position.at > _PATIENCE_SECONDS else ())
+            waited = enumerate(seated.row.seats if now - position.at > PATIENCE_SECONDS else ())
             away = [place for place, it in waited if it.player_id not in (None, player.id)]
             events = seated.game.welcome_player(seated.state, now, away)
             caused = following(seated, events, now, None, _SEATING)[1] if events else None

@@ -9,10 +9,11 @@ from functools import partial
 from typing import Any
 
 from wordhall.errors import BadInput
-from wordhall.games.context import Context, Shelf
+from wordhall.games.context import Context
 from wordhall.games.interface import word_list_of
 from wordhall.games.registry import GAMES
 from wordhall.hall.ids import is_id, new_id
+from wordhall.hall.learning.handouts import Handouts
 from wordhall.hall.play.attempts import Attempts, Entry
 from wordhall.hall.play.changes import ChangeFeed, Subscriber
 from wordhall.hall.play.codec import codec_for
@@ -21,6 +22,7 @@ from wordhall.hall.play.people import People
 from wordhall.hall.play.position import Position, Snapshot, snapshot
 from wordhall.hall.play.standings import SharedDeal, Standings
 from wordhall.hall.refusals import NotFound, Unavailable
+from wordhall.hall.vocabulary.shelf import SiteShelf
 from wordhall.hall.workers.batches import Batches
 from wordhall.store.database import Write
 from wordhall.store.notifications import announce
@@ -40,16 +42,21 @@ class SharedDeals:
         logs: GameLogs,
         feed: ChangeFeed,
         context: Callable[[], Context],
-        shelf_of: Callable[[Player], Shelf],
+        shelf: SiteShelf,
+        handouts: Handouts,
     ) -> None:
         self._store, self._players = store, players
-        self._feed, self._context, self._shelf_of = feed, context, shelf_of
+        self._feed, self._context, self._shelf, self._handouts = feed, context, shelf, handouts
         self._standings_in_group = Batches(self._all_standings)
         self._attempts = Attempts(store, people, logs, lambda: context().now)
         self._attempts_in_group = Batches(self._attempts.begin)
 
     def share(self, maker: Player, kind: str, options: object, accounts_only: bool) -> SharedDeal:
-        context = replace(self._context(), shelf=self._shelf_of(maker))
+        context = self._context()
+        if isinstance(options, dict) and isinstance(named := options.get("deck"), str):
+            deck = self._handouts.source(maker, named)
+            context = replace(context, shelf=self._shelf.with_decks(lambda _: deck))
+            options = options | {"deck": self._handouts.address_to_share(maker, named)}
         row = self._deal(kind, options, context, maker_id=maker.id, accounts_only=accounts_only)
         self._store.add(row)
         return self.show(row.id, maker)

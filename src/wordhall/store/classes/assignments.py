@@ -9,6 +9,7 @@ from sqlalchemy import ColumnElement, Connection, delete, insert, select
 
 from wordhall.games.interface import Mark
 from wordhall.store.bulk import upsert
+from wordhall.store.classes.classes import Role
 from wordhall.store.classes.tables import assignments, attempts, classes, members
 from wordhall.store.database import Store
 from wordhall.store.games import remove_games
@@ -69,10 +70,12 @@ class AssignmentStore(Store):
         return self._assignments(assignments.c.class_id == class_id)
 
     def for_pupil(self, player_id: str) -> list[Assignment]:
-        joined = select(members.c.class_id).filter_by(player_id=player_id, role="pupil")
-        return self._assignments(
-            assignments.c.class_id.in_(joined.join(classes).where(~classes.c.archived))
-        )
+        return self._assignments(_in_classes(player_id, "pupil"))
+
+    def on_deck(self, player_id: str, role: Role, deck: str) -> list[Assignment]:
+        names_it = assignments.c.task.contains(deck, autoescape=True)
+        found = self._assignments(_in_classes(player_id, role) & names_it)
+        return [each for each in found if each.task.deck == deck]
 
     def attempts(self, assignment_id: str, player_id: str | None = None) -> list[Attempt]:
         query = select(*attempts.c["player_id", "game_id", "done_at", "summary", "marks"])
@@ -107,6 +110,11 @@ class AssignmentStore(Store):
         with self._database.read() as connection:
             rows = connection.execute(query)
             return [Assignment(a, b, c, _TASK.validate_json(task)) for a, b, c, task in rows]
+
+
+def _in_classes(player_id: str, role: Role) -> ColumnElement[bool]:
+    joined = select(members.c.class_id).filter_by(player_id=player_id, role=role)
+    return assignments.c.class_id.in_(joined.join(classes).where(~classes.c.archived))
 
 
 def add_assignment(connection: Connection, assignment: Assignment) -> None:

@@ -17,6 +17,8 @@ LARGEST_FILE = 200 * MEGABYTE
 LIMITS = Limits("items", rows=100_000, lines=2_000_000, longest_line=1_000_000)
 LONGEST_TEXT = 500
 REPEAT = "it repeats an earlier item"
+EXPORTED = "@wordhall-"
+"""In the guid of a note that we wrote, it follows the item's id."""
 
 _LONGEST_TITLE, _LONGEST_ID = 100, 64
 
@@ -105,7 +107,8 @@ def digest(*texts: str) -> str:
 
 def _identified(items: Sequence[Item]) -> tuple[Item, ...]:
     """An id is the file's own, else made from the cue: it outlasts a new order or meaning."""
-    wanted = [each.id if 0 < len(each.id) <= _LONGEST_ID else digest(each.key[0]) for each in items]
+    given = ((each.id.partition(EXPORTED)[0], each) for each in items)
+    wanted = [it if 0 < len(it) <= _LONGEST_ID else digest(item.key[0]) for it, item in given]
     uses = Counter(wanted)
     ids = (
         it if uses[it] == 1 else digest(*item.key) for it, item in zip(wanted, items, strict=True)

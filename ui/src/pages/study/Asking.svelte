@@ -24,9 +24,7 @@
   const shown = $derived(card.item ?? (verdict?.fits_another ? null : verdict?.item));
   const wanted = $derived.by(() => {
     if (card.words) return `All its words: ${card.words}`;
-    return /^\d+\.gap/.test(card.id)
-      ? "What is missing?"
-      : `Answer in ${languageName(card.language)}`;
+    return card.gaps ? "What is missing?" : `Answer in ${languageName(card.language)}`;
   });
 
   const answer = (how: Omit<StudyAnswer, "card">) => answering.run(() => sitting.answer(how));

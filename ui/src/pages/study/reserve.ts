@@ -2,7 +2,7 @@ import type { Question, Reserved, StudyAnswer, StudyVerdict } from "../../api/sc
 
 const CARDS_BETWEEN = 3;
 
-/** In a sentence's gaps, every word counts. */
+/** Where it fills several gaps, every word counts. */
 const plain = (text: string, fillsGaps: boolean) =>
   text
     .normalize("NFKC")
@@ -19,8 +19,9 @@ export class Reserve {
     const held = this.cards.find((each) => each.card.id === card.id);
     if (!held) return;
     const { item, expected, forms } = held;
-    const typed = plain(given.text ?? "", !!item.cloze);
-    const isMatch = [expected, ...forms].some((form) => plain(form, !!item.cloze) === typed);
+    const fillsGaps = (card.gaps ?? 0) > 1;
+    const typed = plain(given.text ?? "", fillsGaps);
+    const isMatch = [expected, ...forms].some((form) => plain(form, fillsGaps) === typed);
     const right = card.step === "teach" || (given.knew ?? isMatch);
     const verdict = { right, almost: false, fits_another: false, expected, item, due: "" };
     const isInDoubt = card.step === "type" && !right && given.knew === undefined;

@@ -1,6 +1,7 @@
 """Finding, showing and exporting decks."""
 
 import json
+import re
 from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
@@ -95,6 +96,9 @@ class DeckShelf:
         except NotFound as error:
             raise BadInput(str(error), code="no_such_deck", for_player=error.for_player) from None
 
+    def is_private(self, name: str) -> bool:
+        return (entry := self._entries.find(name)) is not None and not entry.published
+
     def is_private_from(self, player: Player, name: str) -> bool:
         entry = self._entries.find(name)
         return entry is not None and not entry.published and not may_edit(player, entry)
@@ -118,7 +122,8 @@ class DeckShelf:
     def goal(self, name: str, only: Only = None, fetch: Fetch | None = None) -> Iterator[str]:
         """The deck as the text of an iKnow goal."""
         if only is not None:
-            return deck_goal(self.get(name, only), Original(), self.media)
+            original = Original({"description": self.credit(name) or None})
+            return deck_goal(self.get(name, only), original, self.media)
         source = self._source(name)
         if isinstance(source, Deck):
             return deck_goal(*built_in_goal(name_from(name)), self.media)
@@ -136,13 +141,13 @@ class DeckShelf:
             description = plain(json.loads(self._store.goal(entry.name)).get("description"))
         else:
             description = built_in_credit(name_from(name))
-        return description[:LONGEST_TEXT] if "CC BY" in description else ""
+        return description[:LONGEST_TEXT] if re.search("CC[ -]BY", description) else ""
 
     def media(self, name: str) -> bytes | None:
         return self._store.media(name) if MEDIA_NAME.fullmatch(name) else None
 
-    def owned_by(self, player: Player) -> list[str]:
-        return [entry.name for entry in self._entries.owned(player)]
+    def owned_by(self, player_id: str) -> list[str]:
+        return [it.name for it in self._store.listed(player_id) if it.owner_id == player_id]
 
     def page(
         self, player: Player | None, name: str, search: str = "", start: int = 0, only: Only = None

@@ -13,6 +13,13 @@ def upgrade() -> None:
     op.add_column(
         "notebooks", sa.Column("limited", sa.Boolean, nullable=False, server_default=sa.false())
     )
+    op.execute("""
+        UPDATE notebooks SET limited = TRUE WHERE EXISTS (
+            SELECT 1 FROM members JOIN assignments ON assignments.class_id = members.class_id
+            WHERE members.player_id = notebooks.player_id AND members.role = 'pupil'
+            AND replace(assignments.task, notebooks.deck, '') <> assignments.task
+        )
+    """)
     # A rematch that was called off no longer stands in the way of another.
     op.execute("""
         UPDATE games SET rematch = NULL WHERE rematch IN (

@@ -1,6 +1,5 @@
 """Writing a deck as an Anki package, with its media and any history."""
 
-import hashlib
 import html
 import json
 import re
@@ -16,6 +15,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 import genanki
 
+from wordhall.words.decks.builder import EXPORTED, digest
 from wordhall.words.decks.cloze import gaps_in
 from wordhall.words.decks.deck import Deck, Item, Phrase
 from wordhall.words.decks.history import PRODUCE, UNDERSTAND, CardHistory, Histories, gap_card
@@ -80,9 +80,10 @@ def _collection(deck: Deck, histories: Histories, now: float, origin: str, credi
 def _guid(origin: str, item: Item, model_id: int) -> str:
     """Anki updates any note with the same guid, and empties fields to change a note's type.
 
-    So a guid is only ever that of this item, of this deck, as a note of this type.
+    So a guid is only ever that of this item, of this deck, as a note of this type. It begins with
+    the item's id, by which an import knows the item again.
     """
-    return hashlib.sha256(json.dumps([origin, item.id, model_id]).encode()).hexdigest()[:20]
+    return item.id + EXPORTED + digest(origin, str(model_id))
 
 
 def _number(name: str) -> int:
