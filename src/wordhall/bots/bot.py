@@ -26,7 +26,11 @@ def name_of(bot: Bot) -> str:
 
 def move_for(bot: Bot, game: AnyGame, view: Any, shelf: Shelf, chance: Random) -> Any:
     """The move that the rules make for every bot, or else the bot's own choice."""
-    move = game.forced_move(view, shelf) or bot.choose(game.briefing(view, shelf), chance)
+    return game.forced_move(view, shelf) or choice_of(bot, game, game.briefing(view, shelf), chance)
+
+
+def choice_of(bot: Bot, game: AnyGame, briefing: Any, chance: Random) -> Any:
+    move = bot.choose(briefing, chance)
     if not isinstance(move, game.shapes.move):
         raise BadInput(f"{name_of(bot)}.choose returned {quote(repr(move))}, which is not a move.")
     return move
@@ -34,12 +38,12 @@ def move_for(bot: Bot, game: AnyGame, view: Any, shelf: Shelf, chance: Random) -
 
 def take_turn(table: AnyTable, seat: int, bot: Bot, chance: Random) -> None:
     move = move_for(bot, table.game, table.view(seat), table.context().shelf, chance)
-    play_for(bot, table, seat, move)
+    play_for(name_of(bot), table, seat, move)
 
 
-def play_for(bot: Bot, table: AnyTable, seat: int, move: Any) -> None:
+def play_for(name: str, table: AnyTable, seat: int, move: Any) -> None:
     """Play a bot's move, telling its author what was wrong with a bad one."""
     try:
         table.play(move, seat)
     except IllegalMove as error:
-        raise IllegalMove(f"{name_of(bot)} played {move}: {error}", code=error.code) from None
+        raise IllegalMove(f"{name} played {move}: {error}", code=error.code) from None

@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import closing
 from dataclasses import fields
 from pathlib import Path
 from random import Random
@@ -22,6 +23,7 @@ from wordhall.games.crossword.position import CrosswordPosition
 from wordhall.games.interface import AnyGame, Finished, Onlooker, Resign
 from wordhall.games.registry import GAMES, RECORD_FORMATS
 from wordhall.games.table import Table
+from wordhall.library.bot_process import BotProcess, UnmadeBot
 from wordhall.library.match_result import GameResult, MatchResult, Tally
 from wordhall.library.referee import MOVE_SECONDS, Forfeit, refereed
 from wordhall.library.sources import ValueSource, WordSource, shelf_of
@@ -34,8 +36,8 @@ MOST_GAMES = 10_000_000
 
 def play_match(
     kind: str,
-    one: Bot | str,
-    other: Bot | str,
+    one: Bot | UnmadeBot | str,
+    other: Bot | UnmadeBot | str,
     *,
     games: int = 100,
     seed: int | None = None,
@@ -59,9 +61,6 @@ def play_match(
     if games > MOST_GAMES:
         raise BadInput(f"A match has at most {MOST_GAMES:,} games.")
     game, started = GAMES[kind], time.perf_counter()
-    bots = [
-        bot_named(kind, bot, timed=False) if isinstance(bot, str) else bot for bot in (one, other)
-    ]
     try:
         chosen = game.shapes.options(**options)
     except TypeError:
@@ -71,21 +70,17 @@ def play_match(
         raise BadInput(f"The {kind} game has no format for records.")
     if not 0 < move_seconds <= MOST_SECONDS:
         raise BadInput(f"Choose seconds for a move above 0, up to {MOST_SECONDS:,}.")
-    players = [
-        _Player(bot, given, None)
-        if isinstance(given, str)
-        else _Player(bot, name_of(bot), move_seconds)
-        for bot, given in zip(bots, (one, other), strict=True)
-    ]
     shelf, dealing = shelf_of(words, values), Random(seed).getrandbits(64)
+    players = [_player(bot, game, shelf, move_seconds, workers > 1) for bot in (one, other)]
     match, tally = _Match(game, chosen, shelf, players, dealing, save is not None), Tally()
-    for result in _play_all(match, games, workers):
-        tally.add(result)
-        if save is not None:
-            name = f"game-{tally.games:0{len(str(games))}}.{RECORD_FORMATS[kind].extension}"
-            _save(expand_home(save) / name, result.record)
-        if progress:
-            progress(tally.games)
+    with closing(match):
+        for result in _play_all(match, games, workers):
+            tally.add(result)
+            if save is not None:
+                name = f"game-{tally.games:0{len(str(games))}}.{RECORD_FORMATS[kind].extension}"
+                _save(expand_home(save) / name, result.record)
+            if progress:
+                progress(tally.games)
     return tally.result(time.perf_counter() - started)
 
 
@@ -97,9 +92,22 @@ def _save(path: Path, record: str) -> None:
 
 
 class _Player(NamedTuple):
-    bot: Bot
+    bot: Bot | BotProcess
     name: str
     seconds: float | None
+
+
+def _player(
+    bot: Bot | UnmadeBot | str, game: AnyGame, shelf: Shelf, seconds: float, is_apart: bool
+) -> _Player:
+    """With one worker, a caller's own object stays in their process, for them to look into."""
+    if isinstance(bot, str):
+        return _Player(bot_named(game.kind, bot, timed=False), bot, None)
+    if isinstance(bot, UnmadeBot):
+        return _Player(BotProcess(bot, game, shelf, seconds), bot.name, None)
+    if is_apart:
+        return _player(UnmadeBot(name_of(bot), lambda: bot), game, shelf, seconds, is_apart)
+    return _Player(bot, name_of(bot), seconds)
 
 
 class _Match:
@@ -116,8 +124,10 @@ class _Match:
         self._players, self._seed, self._keeps_records = players, seed, keeps_records
         if game.seat_count(self._table(Random(0)).deal) != 2:
             raise BadInput("A match is for two players.")
-        quick = None if keeps_records else QUICK_GAMES.get(game.kind)
-        self._quick = quick([each.bot for each in players], options, shelf) if quick else None
+        self._apart = [each.bot for each in players if isinstance(each.bot, BotProcess)]
+        self._here = [each.bot for each in players if not isinstance(each.bot, BotProcess)]
+        quick = None if keeps_records or self._apart else QUICK_GAMES.get(game.kind)
+        self._quick = quick(self._here, options, shelf) if quick else None
         self.batch = 64 if self._quick else 1
 
     def play(self, number: int) -> GameResult:
@@ -125,16 +135,15 @@ class _Match:
         turned = slice(None, None, -1 if number % 2 else 1)
         seated, dealing = self._players[turned], Random(self._seed + number // 2)
         if self._quick:
-            scores = list(self._quick([each.bot for each in seated], dealing))[turned]
+            scores = list(self._quick(self._here[turned], dealing))[turned]
             return GameResult((scores[0] > scores[1], scores[1] > scores[0]), tuple(scores))
         table, chance, forfeit = self._table(dealing), Random(f"{self._seed} {number}"), None
         while not isinstance(status := self._game.status(table.state), Finished):
-            bot, name, seconds = seated[seat := status.seats[0]]
+            player = seated[seat := status.seats[0]]
             try:
-                with refereed(name, seconds):
-                    move = move_for(bot, self._game, table.view(seat), self._shelf, chance)
-                with refereed(name, None):
-                    play_for(bot, table, seat, move)
+                move = self._move_of(player, table.view(seat), chance)
+                with refereed(player.name, None):
+                    play_for(player.name, table, seat, move)
             except Forfeit as error:
                 forfeit = f"Game {number + 1}: {error}{self._place(table, seat)}"
                 table.play(Resign(), seat)
@@ -145,6 +154,16 @@ class _Match:
             names = [each.name for each in seated]
             record = RECORD_FORMATS[self._game.kind].write(table.view(Onlooker.HINDSIGHT), names)
         return GameResult(won, points, forfeit, record)
+
+    def close(self) -> None:
+        for process in self._apart:
+            process.stop()
+
+    def _move_of(self, player: _Player, view: Any, chance: Random) -> Any:
+        if isinstance(player.bot, BotProcess):
+            return player.bot.move(view, chance)
+        with refereed(player.name, player.seconds):
+            return move_for(player.bot, self._game, view, self._shelf, chance)
 
     def _place(self, table: AnyTable, seat: int) -> str:
         shown = self._game.briefing(table.view(seat), self._shelf)
@@ -164,7 +183,7 @@ def _play_all(match: _Match, games: int, workers: int) -> Iterator[GameResult]:
     try:
         yield from pool.map(_play_adopted, range(games), chunksize=max(match.batch, games // 4096))
     except BrokenProcessPool:
-        raise WordhallError("A worker died: a bot crashed it, or memory ran out.") from None
+        raise WordhallError("A worker died. Memory may have run out.") from None
     finally:
         pool.shutdown(cancel_futures=True)
 

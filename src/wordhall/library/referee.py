@@ -1,13 +1,17 @@
 """Turning whatever goes wrong in someone's bot into one line that says what and where."""
 
 import signal
+import sys
 import threading
 import time
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from types import FrameType
+from typing import Any
 
+from wordhall.bots.bot import move_for
 from wordhall.errors import WordhallError, printable
 
 MOVE_SECONDS = 30
@@ -33,10 +37,14 @@ def refereed(name: str, seconds: float | None) -> Iterator[None]:
         if seconds and time.monotonic() - started > seconds:
             raise _TimeUp
     except _TimeUp:
-        raise Forfeit(f"{name} took more than {seconds:g} s over a move.") from None
+        raise too_slow(name, seconds or 0) from None
     except (Exception, SystemExit) as error:
         is_a_ruling = isinstance(error, WordhallError) and str(error).startswith(name)
         raise Forfeit(str(error) if is_a_ruling else f"{name} failed: {described(error)}") from None
+
+
+def too_slow(name: str, seconds: float) -> Forfeit:
+    return Forfeit(f"{name} took more than {seconds:g} s over a move.")
 
 
 def described(error: BaseException) -> str:
@@ -58,10 +66,22 @@ def _alarm(seconds: float | None) -> Iterator[None]:
         yield
         return
 
-    def ring(*_: object) -> None:
-        raise _TimeUp
+    def stop_at_a_line(frame: FrameType, event: str, _: object) -> Any:
+        if event == "line":
+            raise _TimeUp
+        return stop_at_a_line
 
-    handler = signal.signal(signal.SIGALRM, ring)
+    def ring(_: int, frame: FrameType | None) -> None:
+        """A bare `except:` would catch one error, so the bot's next line raises another."""
+        frames = [each for each, _ in traceback.walk_stack(frame)]
+        codes = [each.f_code for each in frames]
+        if move_for.__code__ in codes:
+            for each in frames[: codes.index(move_for.__code__)]:
+                each.f_trace, each.f_trace_lines = stop_at_a_line, True
+            sys.settrace(lambda *_: None)
+            raise _TimeUp
+
+    handler, tracer = signal.signal(signal.SIGALRM, ring), sys.gettrace()
     timer = signal.setitimer(signal.ITIMER_REAL, seconds, seconds)
     try:
         yield
@@ -69,3 +89,5 @@ def _alarm(seconds: float | None) -> Iterator[None]:
         signal.setitimer(signal.ITIMER_REAL, 0)
         signal.signal(signal.SIGALRM, handler)
         signal.setitimer(signal.ITIMER_REAL, *timer)
+        if sys.gettrace() is not tracer:
+            sys.settrace(tracer)

@@ -135,3 +135,15 @@ class TestTheReview:
         exact = [verdict.exact for verdict in game.review().verdicts]
         assert (exact[0], exact[-1], exact) == (False, True, sorted(exact))
         assert len(exact) == len(game.view.lines) + 1
+
+
+def test_a_bot_in_a_process_of_its_own_plays_letter_connect():
+    class First(Bot):
+        def choose(self, view, chance):
+            return chance.choice(view.legal_moves)
+
+    here, apart = (
+        play_match("connect", First(), "easy", games=6, seed=1, variant="circle", workers=workers)
+        for workers in (1, 2)
+    )
+    assert (apart.wins, apart.forfeits) == (here.wins, ())

@@ -113,9 +113,6 @@ class Top(wordhall.Bot):
 class Broken:
     def choose(self, position, chance):
         return 1 / 0
-class Crash:
-    def choose(self, position, chance):
-        __import__("os")._exit(3)
 class Cheat:
     def choose(self, position, chance):
         return wordhall.CrosswordPlay("8H", "QQ")
@@ -136,7 +133,6 @@ def test_a_users_bot_meets_the_same_games_as_the_compiled_loop(write):
 @pytest.mark.parametrize(
     ("bot", "cause"),
     [
-        ("mine:Crash", "A worker died"),
         ("mine:Absent", "cannot be made"),
         ("wizard", "its bots are beginner"),
     ],

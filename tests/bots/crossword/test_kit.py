@@ -13,7 +13,7 @@ from tests.site import Guest, Server, eventually
 from tests.support import ROOT, assert_refused, run
 
 FAULTY = """
-import time, wordhall
+import os, time, wordhall
 
 class Raises:
     def choose(self, position, chance):
@@ -37,11 +37,46 @@ class Swallows(wordhall.Bot):
 class Cheats:
     def choose(self, position, chance):
         return wordhall.CrosswordPlay("1A", "ZZZZ")
+
+class Ignores(wordhall.Bot):
+    def choose(self, position, chance):
+        while True:
+            try:
+                time.sleep(1)
+            except:
+                pass
+
+class Grinds:
+    def choose(self, position, chance):
+        return sum(range(10**15))
+
+class Exits:
+    def choose(self, position, chance):
+        os._exit(0)
+
+class Crashes:
+    def choose(self, position, chance):
+        os.kill(os.getpid(), 9)
+
+class Dies:
+    def __init__(self):
+        os._exit(0)
+
+class Quits:
+    def __init__(self):
+        raise SystemExit
+
+class Draws(wordhall.Bot):
+    def choose(self, position, chance):
+        print("thinking")
+        return chance.choice(position.plays()[:9] or [wordhall.Pass()])
 """
 FAULTS = [
     ("Raises", "ZeroDivisionError: division by zero (faulty.py, line 6)"),
-    ("Hangs", "took more than 0.5 s"),
-    ("Swallows", "took more than 0.5 s"),
+    ("Ignores", "took more than 0.5 s"),
+    ("Grinds", "took more than 0.5 s"),
+    ("Exits", "ended its process, with status 0"),
+    ("Crashes", "crashed (Killed"),
     ("Cheats", " play must "),
 ]
 
@@ -97,6 +132,30 @@ def test_a_bot_that_fails_loses_that_game_and_the_match_goes_on(folder, bot, cau
     )
     assert (result.returncode, json.loads(result.stdout)["wins"]) == (0, [0, 2])
     assert [cause in line for line in result.stderr.splitlines()] == [True, True], result.stderr
+
+
+def made(name):
+    exec(FAULTY, bots := {})
+    return bots[name]()
+
+
+@pytest.mark.parametrize("name", ["Hangs", "Swallows", "Ignores"])
+def test_a_bot_in_the_callers_process_is_interrupted_whatever_it_catches(name):
+    match = wordhall.play_match("crossword", made(name), "greedy", games=2, move_seconds=0.1)
+    assert ["took more than 0.1 s" in each for each in match.forfeits] == [True, True]
+
+
+@pytest.mark.parametrize("name", ["Dies", "Quits"])
+def test_a_bot_that_exits_as_it_is_made_fails_the_command(folder, name):
+    assert_refused(run("match", f"faulty:{name}", "greedy", cwd=folder), "cannot be made")
+
+
+def test_a_bot_plays_the_same_games_in_a_process_of_its_own(folder):
+    here = wordhall.play_match("crossword", made("Draws"), "casual", games=2, seed=1)
+    asked = "match", "faulty:Draws", "casual", "--games", 2, "--seed", 1, "--json"
+    apart = run(*asked, "--workers", 1, cwd=folder)
+    assert tuple(json.loads(apart.stdout)["mean_scores"]) == here.mean_scores
+    assert (here.forfeits, set(apart.stderr.split())) == ((), {"thinking"})
 
 
 def visit(site, folder, bot, *more):

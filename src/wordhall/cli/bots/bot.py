@@ -3,24 +3,26 @@
 import os
 import threading
 import time
+from collections import defaultdict
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from random import Random
 from typing import Any
 
 from pydantic import TypeAdapter
 
-from wordhall.bots.bot import Bot, move_for
 from wordhall.bots.registry import bot_named
-from wordhall.cli.bots.loading import UsersBot
+from wordhall.cli.bots.loading import users_bot
 from wordhall.cli.bots.site import Outage, Refusal, Site
 from wordhall.cli.running import tell
 from wordhall.games.context import EmptyShelf
 from wordhall.games.crossword.lookahead import check_limits
 from wordhall.games.crossword.rules import CrosswordRules
 from wordhall.games.crossword.view import CrosswordView
+from wordhall.library.bot_process import BotProcess, UnmadeBot
 from wordhall.library.referee import Forfeit, refereed
 from wordhall.words.word_list import WordList
 
@@ -31,11 +33,14 @@ _MOVES = TypeAdapter[Any](_RULES.shapes.move)
 
 def run(bot: str, site: str, move_seconds: float) -> None:
     check_limits(move_seconds)
-    player = UsersBot(bot) if ":" in bot else bot_named(_RULES.kind, bot)
+    player = users_bot(bot) if ":" in bot else UnmadeBot(bot, partial(bot_named, _RULES.kind, bot))
+    trial = BotProcess(player, _RULES, EmptyShelf(), move_seconds)
+    trial.start()  # a bot that cannot be made fails the command at once
+    trial.stop()
     reached = Site(site, os.environ.get("WORDHALL_TOKEN", "").strip())
     name = reached.ask("/me/bot", {}, "PUT")["name"]
     tell(f"{name} is waiting for challenges at {site} (Ctrl-C stops it)")
-    _Visitor(reached, player, bot, move_seconds).keep_playing()
+    _Visitor(reached, player, move_seconds).keep_playing()
 
 
 @dataclass
@@ -47,8 +52,10 @@ class _Lists(EmptyShelf):
 
 
 class _Visitor:
-    def __init__(self, site: Site, bot: Bot, name: str, seconds: float) -> None:
-        self._site, self._bot, self._name, self._seconds = site, bot, name, seconds
+    def __init__(self, site: Site, bot: UnmadeBot, seconds: float) -> None:
+        self._site, self._bot, self._seconds = site, bot, seconds
+        # By word list, since a process has only those that were fetched before it began.
+        self._idle = defaultdict[str, list[BotProcess]](list)
         self._lists, self._fetching = _Lists(), threading.Lock()
         self._turns: dict[str, Future[None]] = {}
 
@@ -89,22 +96,28 @@ class _Visitor:
             self._site.ask(f"/games/{game_id}/moves", {"version": game["version"], "move": move})
 
         try:
-            send(_aside(self._choose, view).result(self._seconds))
+            send(self._choose(view))
             return
-        except TimeoutError:
-            reason = f"{self._name} took more than {self._seconds:g} s over a move."
         except Forfeit as forfeit:
             reason = str(forfeit)
         except Refusal as refusal:
             if refusal.status not in (400, 422):
                 raise
-            reason = f"{self._name} made a move that is not legal: {refusal}"
+            reason = f"{self._bot.name} made a move that is not legal: {refusal}"
         tell(f"wordhall: {reason} It resigns game {game_id}.")
         send({"type": "resign"})
 
     def _choose(self, view: CrosswordView) -> object:
-        with refereed(self._name, None):
-            move = move_for(self._bot, _RULES, view, self._lists, Random())
+        idle = self._idle[view.word_list]
+        try:
+            process = idle.pop()
+        except IndexError:
+            process = BotProcess(self._bot, _RULES, self._lists, self._seconds)
+        try:
+            move = process.move(view, Random())
+        finally:
+            idle.append(process)
+        with refereed(self._bot.name, None):
             return _MOVES.dump_python(move, mode="json")
 
     def _fetch_words(self, game_id: str, view: CrosswordView) -> None:
@@ -115,7 +128,7 @@ class _Visitor:
 
 
 def _aside(work: Callable[..., Any], *arguments: object) -> Future[Any]:
-    """On a thread that nothing waits for, since a bot may never return."""
+    """On a thread that nothing waits for, so that Ctrl-C is not kept waiting."""
     outcome = Future[Any]()
 
     def run() -> None:

@@ -1,6 +1,7 @@
 """Loading someone's own bot, which a command names as `module:Class`."""
 
 import sys
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 from random import Random
@@ -8,17 +9,22 @@ from typing import Any
 
 from wordhall.bots.bot import Bot
 from wordhall.errors import BadInput, quote
+from wordhall.library.bot_process import UnmadeBot
 from wordhall.library.referee import described
 
 
-class UsersBot(Bot):
+def users_bot(name: str) -> UnmadeBot:
+    return UnmadeBot(name, partial(_UsersBot, name))
+
+
+class _UsersBot(Bot):
     def __init__(self, name: str) -> None:
         self.name = name
         module, _, class_name = name.rpartition(":")
         sys.path.insert(0, str(Path.cwd()))
         try:
             self._bot = getattr(import_module(module.removesuffix(".py")), class_name)()
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             raise BadInput(f"The bot {quote(name)} cannot be made: {described(error)}") from None
         if not callable(getattr(self._bot, "choose", None)):
             raise BadInput(f"The bot {quote(name)} has no method choose(position, chance).")

@@ -5,7 +5,7 @@ import secrets
 import sys
 from contextlib import redirect_stdout
 
-from wordhall.cli.bots.loading import UsersBot
+from wordhall.cli.bots.loading import users_bot
 from wordhall.cli.bots.progress import progress_bar
 from wordhall.cli.running import tell
 from wordhall.cli.sources import chosen_shelf
@@ -23,7 +23,7 @@ def run(
     move_seconds: float,
     **words: str | None,
 ) -> None:
-    one, other = (UsersBot(name) if ":" in name else name for name in bots)
+    one, other = (users_bot(name) if ":" in name else name for name in bots)
     shelf = chosen_shelf(**words)
     seed = secrets.randbelow(10**9) if seed is None else seed
     # What a bot prints must not spoil the JSON.

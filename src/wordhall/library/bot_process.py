@@ -1,0 +1,154 @@
+"""Someone's bot in a process of its own, which can be ended whatever the bot is doing."""
+
+import io
+import os
+import pickle
+import signal
+import sys
+import threading
+from collections.abc import Callable
+from multiprocessing.connection import Connection, Pipe
+from random import Random
+from typing import Any, NamedTuple, NoReturn
+
+from wordhall.bots.bot import Bot, choice_of, move_for
+from wordhall.errors import BadInput, WordhallError, quote
+from wordhall.games.context import Shelf
+from wordhall.games.interface import AnyGame
+from wordhall.library.referee import Forfeit, refereed, too_slow
+from wordhall.words.word_list import WordList
+
+_GRACE_SECONDS = 5
+# Or one process could inherit another's end of a pipe, and hide that one's death.
+_forking = threading.Lock()
+
+
+class UnmadeBot(NamedTuple):
+    """`make` runs in the bot's process, since a library's threads do not outlive a fork."""
+
+    name: str
+    make: Callable[[], Bot]
+
+
+class BotProcess:
+    """The process is forked when first needed, and again after it dies or is killed.
+
+    Where there is no fork, the bot runs in the caller's process.
+    """
+
+    def __init__(self, bot: UnmadeBot, game: AnyGame, shelf: Shelf, seconds: float) -> None:
+        self._name, self._make, self._seconds = bot.name, bot.make, seconds
+        self._game, self._shelf = game, shelf
+        self._child: tuple[int, Connection] | None = None
+        self._bot = None if hasattr(os, "fork") else bot.make()
+
+    def start(self) -> None:
+        """Raises `BadInput` if the bot cannot be made."""
+        if self._child or self._bot:
+            return
+        with _forking:
+            ours, theirs = Pipe()
+            _flush()
+            if not (pid := os.fork()):
+                ours.close()
+                self._serve(theirs)
+            theirs.close()
+        self._child = pid, ours
+        try:
+            refusal = ours.recv()
+        except EOFError:
+            refusal = BadInput(f"The bot {quote(self._name)} cannot be made: it {self.stop()}.")
+        if refusal:
+            self.stop()
+            raise refusal
+
+    def move(self, view: Any, chance: Random) -> Any:
+        """Raises `Forfeit` if the bot fails, dies or runs out of time."""
+        self.start()
+        if self._child is None:
+            with refereed(self._name, self._seconds):
+                return move_for(self._bot or self._make(), self._game, view, self._shelf, chance)
+        if forced := self._game.forced_move(view, self._shelf):
+            return forced
+        (_, pipe), question = self._child, io.BytesIO()
+        _Pickler(question).dump((self._game.briefing(view, self._shelf), chance.getstate()))
+        try:
+            pipe.send_bytes(question.getvalue())
+            if not pipe.poll(self._seconds):
+                self.stop()
+                raise too_slow(self._name, self._seconds)
+            answer = pipe.recv_bytes()
+        except (EOFError, ConnectionError):
+            raise Forfeit(f"{self._name} {self.stop()}.") from None
+        with refereed(self._name, None):
+            move, state = pickle.loads(answer)
+        if isinstance(move, Forfeit):
+            raise move
+        chance.setstate(state)
+        return move
+
+    def stop(self) -> str:
+        """Says how the process ended."""
+        if self._child is None:
+            return ""
+        (pid, pipe), self._child = self._child, None
+        os.kill(pid, signal.SIGKILL)
+        pipe.close()
+        status = os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1])
+        if status < 0:
+            return f"crashed ({signal.strsignal(-status)})"
+        return f"ended its process, with status {status}"
+
+    def _serve(self, pipe: Connection) -> NoReturn:
+        try:
+            signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl-C ends it with no traceback
+            signal.signal(signal.SIGALRM, signal.SIG_DFL)
+            try:
+                bot = self._make()
+            except WordhallError as refusal:
+                _flush()
+                pipe.send(refusal)
+                raise
+            answer = pickle.dumps(None)
+            while True:
+                _flush()
+                pipe.send_bytes(answer)
+                answer = self._answer(bot, *_Unpickler(pipe.recv_bytes(), self._shelf).load())
+        finally:
+            # Never back into the code that forked, whose clean-up is the parent's.
+            os._exit(1)
+
+    def _answer(self, bot: Bot, briefing: Any, state: Any) -> bytes:
+        chance = Random(0)
+        chance.setstate(state)
+        # This ends a stuck bot whose parent was killed.
+        signal.setitimer(signal.ITIMER_REAL, self._seconds + _GRACE_SECONDS)
+        try:
+            with refereed(self._name, None):
+                move = choice_of(bot, self._game, briefing, chance)
+                return pickle.dumps((move, chance.getstate()))
+        except Forfeit as forfeit:
+            return pickle.dumps((forfeit, state))
+        finally:
+            signal.setitimer(signal.ITIMER_REAL, 0)
+
+
+class _Pickler(pickle.Pickler):
+    """A word list goes by its version, as both processes have it."""
+
+    def persistent_id(self, thing: object) -> str | None:
+        return thing.version if isinstance(thing, WordList) else None
+
+
+class _Unpickler(pickle.Unpickler):
+    def __init__(self, pickled: bytes, shelf: Shelf) -> None:
+        super().__init__(io.BytesIO(pickled))
+        self._shelf = shelf
+
+    def persistent_load(self, version: str) -> WordList:
+        return self._shelf.word_list(version)
+
+
+def _flush() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        stream.flush()
