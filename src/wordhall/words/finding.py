@@ -1,6 +1,7 @@
 """Finding words by their tiles, a pattern and their length."""
 
 import heapq
+import math
 import re
 import sys
 from dataclasses import dataclass, replace
@@ -9,10 +10,15 @@ from wordhall.errors import BadInput, quote
 from wordhall.words.commonness import Commonness
 from wordhall.words.find_kernel import ANY_RUN, ANY_TILE, LONGEST_PATTERN, WORD_END, WordSearch
 from wordhall.words.graph_kernel import LONGEST_WORD, WordGraph
-from wordhall.words.tiles import TileSet
+from wordhall.words.tiles import TileSet, is_letter
 
 BLANKS = 2
 _MOST_JUDGED = 20
+_BETWEEN_WORDS = re.compile(r"[\s,;/+&、，；]+")
+# A score sheet has the tiles that are played through in round brackets.
+_IGNORED = re.compile("[()\ufeff\u200b]")
+_QUOTES = "\"'*‘’“”„«»「」"
+_IN_A_WORD = "[]-'’·"
 
 
 @dataclass(frozen=True)
@@ -60,16 +66,28 @@ def find_words(graph: WordGraph, tiles: TileSet, query: WordQuery) -> list[str]:
     if query.likeliest:
         end = bytes([WORD_END])
         spellings = found.split(end)
-        ranked = heapq.nlargest(query.likeliest, range(len(spellings) - 1), ways.__getitem__)
+        # A long word has more ways to be drawn, but among far more draws of its length.
+        draws = [math.comb(sum(tiles.counts) + BLANKS, n) or 1 for n in range(LONGEST_WORD + 1)]
+        chances = [each / draws[len(word)] for each, word in zip(ways, spellings, strict=False)]
+        ranked = heapq.nlargest(query.likeliest, range(len(chances)), chances.__getitem__)
         found = b"".join([spellings[place] + end for place in ranked])
     return _written(found, tiles).split("\n")[:-1]
 
 
 def words_of_play(text: str) -> list[str]:
-    """The words that a judge is given, between spaces or commas."""
-    words = text.replace(",", " ").replace("\ufeff", "").split()
+    """The words that a judge is given, without the punctuation around them."""
+    pieces = _BETWEEN_WORDS.split(_IGNORED.sub("", text))
+    bare = (piece.rstrip(f"{_QUOTES}.:!…。").lstrip(_QUOTES) for piece in pieces)
+    words = [word for word in bare if word.strip("-")]
     if not 0 < len(words) <= _MOST_JUDGED:
         raise BadInput(f"Give the words of one play, from 1 to {_MOST_JUDGED}.", field="play")
+    # A slip of the finger must not lose a challenge.
+    if stray := [each for each in "".join(words) if not (is_letter(each) or each in _IN_A_WORD)]:
+        raise BadInput(
+            f"{quote(stray[0])} is not a letter. Spell out each word, "
+            "with the letter that any blank stands for.",
+            field="play",
+        )
     return words
 
 

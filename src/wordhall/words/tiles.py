@@ -19,6 +19,8 @@ Spelling = bytes
 # Letters that Unicode does not split into a base and an accent.
 _PLAIN_FORMS = {"ß": "ss", "æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ς": "σ"}
 
+_BRACKETED = re.compile(r"\[([^\[\]]+)\]")
+
 # The codec of `spell_lines` gives NUL, then the tiles, the line's end, and all else.
 _UNUSED = "\ufffe"
 _LINE_END = bytes([MAX_TILES])
@@ -76,9 +78,19 @@ class TileSet:
         """Each line's tiles, many times faster than `spell`; empty where a line needs `spell`."""
         return self._speller.spell_lines(text)
 
+    def spell_word(self, text: str) -> Spelling:
+        """As `spell`, for what a player types: one tile may stand in brackets, as `[CH]`."""
+        if "[" not in text:
+            return self.spell(text)
+        pieces = _BRACKETED.split(text)
+        for tile in pieces[1::2]:
+            if len(self.spell(tile)) != 1:
+                raise NotATile(f"[{tile}]")
+        return b"".join(map(self.spell, pieces))
+
     def spell_hand(self, text: str) -> Spelling:
         """Loose tiles. Spaces or commas may part them, which tells C and H from CH."""
-        return b"".join(map(self._speller.spell, text.replace(",", " ").split()))
+        return b"".join(map(self.spell_word, text.replace(",", " ").split()))
 
     def write(self, spelling: Iterable[int]) -> str:
         return "".join([self.letters[tile] for tile in spelling])

@@ -29,7 +29,7 @@ def hooked(words: WordList, word: str) -> HookedWord:
 
 
 def facts_of(words: WordList, given: str) -> WordFacts:
-    spelling = words.tiles.spell(given.strip())
+    spelling = words.tiles.spell_word(given.strip())
     word = words.tiles.write(spelling)
     likeliest = words.find(length=len(spelling), likeliest=len(words))
     return WordFacts(

@@ -69,14 +69,16 @@ class WordList:
 
     def hooks(self, word: str) -> tuple[list[str], list[str]]:
         """The tiles that make a word when put before this one, and those that do after it."""
-        spelling, is_word = self.tiles.spell(word), self.graph.commonness
+        spelling, is_word = self.tiles.spell_word(word), self.graph.commonness
         tiles = [(bytes([tile]), letter) for tile, letter in enumerate(self.tiles.letters)]
         front = [letter for tile, letter in tiles if is_word(tile + spelling)]
         return front, [letter for tile, letter in tiles if is_word(spelling + tile)]
 
     def __contains__(self, word: object) -> bool:
         try:
-            return isinstance(word, str) and bool(self.commonness(self.tiles.spell(word.strip())))
+            return isinstance(word, str) and bool(
+                self.commonness(self.tiles.spell_word(word.strip()))
+            )
         except NotATile:
             return False
 

@@ -17,5 +17,9 @@ def run(as_json: bool, **options: Any) -> None:
         if as_json:
             print(json.dumps(vars(found), ensure_ascii=False))
         else:
-            front, back = "".join(found.front_hooks), "".join(found.back_hooks)
+            front, back = _joined(found.front_hooks), _joined(found.back_hooks)
             print(f"{front:>12} {word.upper()} {back}".rstrip())
+
+
+def _joined(hooks: list[str]) -> str:
+    return "".join(tile if len(tile) == 1 else f"[{tile}]" for tile in hooks)

@@ -35,7 +35,8 @@ class WordCards:
     def add_word(self, player: Player, word: str, words: WordList) -> Listed:
         if word not in words:
             raise BadInput(f"{quote(word)} is not in the word list.", code="not_a_word")
-        items = list(anagram_items([word.strip()], words))
+        plain = words.tiles.write(words.tiles.spell_word(word.strip()))
+        items = list(anagram_items([plain], words))
         deck = self._decks.add_items(player, OWN_WORDS, items, extending=True)
         self._studying.change(player, deck.name, [items[0].id], "added")
         return deck
