@@ -17,6 +17,8 @@ def run(program: str, command: Callable[[list[str]], int | None]) -> None:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(newline=None)  # or a lone CR does not end a line
     warnings.showwarning = lambda message, *_, **__: tell(f"{program}: warning: {message}")
     try:
         status = command(sys.argv[1:])

@@ -28,6 +28,21 @@ def chosen_shelf(
     return shelf_of(stored_list(words, read_settings().database), values, tiles)
 
 
+def stored_list_name(title: str) -> str | None:
+    """The name of the stored list with this title, if there is one. It makes no database."""
+    from wordhall.hall.refusals import NotFound
+    from wordhall.hall.vocabulary.ownership import name_from
+    from wordhall.store.location import database_url, file_of
+    from wordhall.web.settings import read_settings
+
+    file = file_of(database_url(read_settings().database))
+    if file is None or file.exists():
+        with suppress(NotFound), stored_words(None) as stored:
+            stored.lists.get(name := name_from(title))
+            return name
+    return None
+
+
 def chosen_deck(deck: str) -> "str | Deck":
     """A file, a built-in deck, or else one that was imported."""
     from wordhall.words.decks.built_in import built_in_decks

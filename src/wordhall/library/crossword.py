@@ -1,6 +1,7 @@
 """Crossword positions and games, for analysis and for writing bots."""
 
 import time
+import warnings
 from collections.abc import Iterable, Sequence
 from random import Random
 
@@ -8,7 +9,7 @@ from wordhall.bots.bot import Bot, take_turn
 from wordhall.bots.registry import bot_named
 from wordhall.errors import BadInput, IllegalMove, quote
 from wordhall.games.crossword.briefing import position_of
-from wordhall.games.crossword.cgp import EMPTY_ROWS, named_tiles
+from wordhall.games.crossword.cgp import EMPTY_ROWS, named_lexicon, named_tiles
 from wordhall.games.crossword.dealing import CrosswordOptions
 from wordhall.games.crossword.gcg.writing import write_gcg
 from wordhall.games.crossword.position import CrosswordPosition, MoveSource, as_move
@@ -30,8 +31,11 @@ def crossword_position(
     """A CGP position or an empty board, after any `moves`, with `rack` for the player to move."""
     if not isinstance(cgp, str):
         raise BadInput(f"A position is a line of CGP, not {quote(repr(cgp))}.")
-    if tiles is None and (named := named_tiles(cgp)):
+    if tiles is None and (named := named_tiles(cgp, has_list=words is not None)):
         tiles = named.language
+    if words is None and (lexicon := named_lexicon(cgp)):
+        message = f"This position names the lexicon {lexicon}, but is judged by the built-in list."
+        warnings.warn(f"{message} Give your own copy as words.", stacklevel=2)
     shelf = shelf_of(words, values, tiles)
     position = CrosswordPosition.from_cgp(cgp, shelf.words, shelf.tiles)
     for number, move in enumerate([moves] if isinstance(moves, str) else moves, 1):

@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from itertools import chain
 
 from wordhall.bots.crossword.review import ReviewedPlayer, ReviewedTurn, review_crossword
+from wordhall.games.context import Shelf
 from wordhall.games.crossword.gcg.reading import read_gcg
 from wordhall.games.crossword.rules import CrosswordRules
 from wordhall.games.crossword.view import CrosswordView
-from wordhall.games.interface import Onlooker
+from wordhall.games.interface import Onlooker, Record
 from wordhall.library.sources import ValueSource, WordSource, shelf_of
 from wordhall.words.files.streams import FilePath, open_file
 
@@ -33,9 +34,19 @@ def review_record(
     encoding: str | None = None,
 ) -> RecordReview:
     """Each turn of a GCG file beside the best moves. `encoding` is the record's."""
-    rules, shelf = CrosswordRules(), shelf_of(words, values, tiles)
+    shelf = shelf_of(words, values, tiles)
+    return review_of(read_record(file, shelf, encoding), shelf)
+
+
+def read_record(
+    file: FilePath, shelf: Shelf, encoding: str | None, words: str | None = None
+) -> Record:
     with open_file(file) as stream:
-        record = read_gcg(stream, shelf, encoding=encoding)
+        return read_gcg(stream, shelf, words, encoding)
+
+
+def review_of(record: Record, shelf: Shelf) -> RecordReview:
+    rules = CrosswordRules()
     state = rules.fold(rules.initial(record.deal), chain(*record.commits))
     game = rules.view(state, Onlooker.HINDSIGHT)
     review = review_crossword(game, shelf)

@@ -1,6 +1,7 @@
 """`endgame`, `simulate`, `moves --by equity`, `find` and `judge`."""
 
 import json
+import os
 
 import pytest
 
@@ -72,3 +73,38 @@ def test_find_and_judge(write):
 )
 def test_refusals(arguments, cause):
     assert_refused(run(*arguments), cause)
+
+
+def test_a_stored_list_judges_the_positions_and_records_that_name_it(write, tmp_path):
+    database = tmp_path / "own.db"
+    own = {"env": os.environ | {"WORDHALL_DATABASE": str(database)}}
+    asked = "moves", f"{OPENING} lex CSW21;", "--json"
+    assert ("lexicon CSW21" in run(*asked, **own).stderr, database.exists()) == (True, False)
+    run("words", "import", write("plantu\nzzq\n"), "--name", "csw21", "--tiles", "en", **own)
+    result = run(*asked, **own)
+    assert (json.loads(result.stdout)["plays"][0]["word"], result.stderr) == ("PLANTU", "")
+    record = write("#lexicon CSW21\n>a: QZ? 8G ZzQ +40 40\n>b: S 8G ...S +21 21\n", "game.gcg")
+    (review,) = objects("review", record, **own)
+    assert [turn["phonies"] for turn in review["turns"]] == [[], ["ZzQS"]]
+
+
+def test_the_likeliest_of_any_length_are_those_likeliest_to_be_drawn():
+    words = wordhall.word_list(["aerations", "at", "eat", "qi", "retains", "zzzz"])
+    assert words.find(likeliest=6) == ["at", "eat", "qi", "retains", "aerations", "zzzz"]
+
+
+def test_the_judge_passes_over_punctuation_and_refuses_a_slip():
+    plays = ["cat.", '"Cat"; dog!', "(CAT)S / at", "c[a]t", "can't", "cat dgo."]
+    verdicts = objects("judge", "-", typed="\n".join(plays))
+    assert [each["valid"] for each in verdicts] == [True] * 4 + [False] * 2
+    for slip, stray in (("ca?", "?"), ("8H CAT", "8"), ("C.T", ".")):
+        assert_refused(run("judge", slip), f'"{stray}" is not a letter')
+
+
+def test_a_tile_of_several_letters_may_stand_in_brackets(write):
+    words = "--words", write("chico\ncho\nco\nocho\nhoc\n"), "--tiles", "es"
+    assert run("find", "--anagram", "o[CH]", *words).stdout.split() == ["o", "CHO"]
+    assert run("find", "--anagram", "o[C][H]", *words).stdout.split() == ["HOC"]
+    assert run("find", "--pattern", "[ch]*", "--having", "[I]", *words).stdout.split() == ["CHICO"]
+    assert objects("judge", "[CH]ICO", *words)[0]["valid"]
+    assert_refused(run("find", "--pattern", "[CH]AT"), 'no tile for "[CH]"')

@@ -22,7 +22,7 @@ def test_totals_cover_all_plays_whatever_is_listed(moves):
 
 
 def test_a_bad_line_fails_the_command_but_not_the_others(moves):
-    result = moves("-", typed=f"\ufeff{FACET} S\r\n\n{FACET} ABCDEFGH\n{FACET} Q\n")
+    result = moves("-", typed=f"\ufeff{FACET} S\r\n\n{FACET} ABCDEFGH\r{FACET} Q\n")
     assert result.returncode == 1
     assert result.stdout == "S: 1 play\n  11  8D  FACETS\nQ: 0 plays\n"
     assert result.stderr.startswith("wordhall: line 3: Rack 1 has 8 tiles")

@@ -64,6 +64,10 @@ def exported(view):
     return write_gcg(view, [seat.name or f"Ann {n}" for n, seat in enumerate(view.seats)])
 
 
+def without_racks(view):
+    return [replace(line, rack=None) for line in view.sheet]
+
+
 def move_at_random(played):
     take_turns(played, RULES.random_move(played.state, played.state.mover, played.context()))
 
@@ -88,7 +92,7 @@ def test_a_real_record_gives_its_scores_agrees_with_our_scorer_and_survives_expo
     for play in (line for line in view.sheet if line.kind == "play"):
         bonus = 50 * (len(play.squares) == 7)
         assert sum(word.points for word in play.words) + bonus == play.points
-    assert hindsight(exported(view)) == replace(view, lexicon=None)
+    assert hindsight(exported(view)) == view
 
 
 def test_real_records_tell_their_tiles_names_endings_and_last_racks():
@@ -117,14 +121,14 @@ def test_every_kind_of_event_is_read():
     assert (view.title, view.note, view.seats[0].name) == ("Club night", "Round 1", "Zoé Brûlé")
     assert view.sheet[0].note == "A slow start,\nand a safe one."
     assert (view.sheet[1].phonies, view.sheet[5].count) == (("CZQ",), 3)
-    assert hindsight(exported(view)) == replace(view, lexicon=None)
+    assert hindsight(exported(view)) == view
 
 
 def test_recorded_points_stand_and_a_difference_is_noted_once():
-    view = hindsight(">a: 8G CAT +11 11\n#note Oops\n>b: - +0 0")
+    view = hindsight(">a: ACT 8G CAT +11 11\n#note Oops\n>b: - +0 0")
     assert view.seats[0].score == 11
     assert view.sheet[0].note == "Wordhall scores this play 10, not 11.\nOops"
-    assert hindsight(exported(view)) == replace(view, lexicon=None)
+    assert hindsight(exported(view)) == view
 
 
 RESAVED = {
@@ -207,7 +211,7 @@ def test_any_damage_gives_a_line_number_or_a_game_that_exports(start, length, ju
     except BadInput as refusal:
         outcome = str(refusal)
     else:
-        assert hindsight(exported(view)).sheet == view.sheet
+        assert without_racks(hindsight(exported(view))) == without_racks(view)
         return
     assert re.match(r"Line \d+: ", outcome)
 
@@ -247,7 +251,7 @@ def test_tiles_of_several_letters_are_told_from_the_record():
         ["ch", "a", "rr", "o"],
     )
     assert ">b: O[RR] H8 .[RR]O +10 10\n" in exported(view)
-    assert hindsight(exported(view)) == replace(view, lexicon=None)
+    assert hindsight(exported(view)) == view
 
 
 def test_a_named_tile_set_counts_unless_a_list_is_chosen():
@@ -286,7 +290,7 @@ def test_our_own_facts_are_notes_and_are_still_read_when_bare():
     take_turns(played, Play("8G", "CAT"), Resign())
     text = write_gcg(RULES.view(played.state, Onlooker.HINDSIGHT), ["Ann", "Bo"])
     assert "#wordhall" not in text
-    for record in (text, re.sub("#(note|description) wordhall", "#wordhall", text)):
+    for record in (text, re.sub("(?m)^(#note |#description )?wordhall", "#wordhall", text)):
         view = hindsight(record)
         assert (view.challenge, view.ending) == ("double", "resigned")
 
@@ -295,4 +299,52 @@ def test_only_one_rack_is_written_as_a_pragma():
     played, _ = seated("ACTDOGS", "EEEIIRS")
     take_turns(played, Play("8G", "CAT"), Resign())
     written = exported(assert_survives_export(played))
-    assert (written.count("\n#rack"), written.count(" wordhall-rack1 ")) == (1, 1)
+    assert (written.count("\n#rack"), written.count("wordhall-rack1 ")) == (1, 1)
+
+
+@pytest.mark.parametrize(
+    ("title", "written"),
+    [("CSW21", "#lexicon CSW21"), ("nwl23", "#lexicon NWL23"), ("Celebrities", None)],
+)
+def test_only_a_lexicon_that_other_programs_have_is_written_as_one(title, written):
+    text = exported(replace(hindsight(RECORD), list_title=title))
+    assert re.findall("#lexicon.*", text) == ([written] if written else [])
+    assert hindsight(text).lexicon.lower() == title.lower()
+    assert exported(hindsight(text)) == text
+
+
+def test_a_lexicon_tells_its_tiles_unless_the_record_names_others():
+    record = "#lexicon FRA20\n>a: 8G KIT +24 24\n>b: - +0 0"
+    view = hindsight(record)
+    assert (view.language, view.sheet[0].note) == ("fr", None)
+    assert hindsight(f"#tile-distribution english\n{record}").language == "en"
+
+
+def test_several_descriptions_are_read_and_one_is_written():
+    view = hindsight(RECORD.replace("Round 1", "Round 1\n#description Table 2"))
+    assert view.note == "Round 1\nTable 2"
+    assert re.findall("#description.*", exported(view)) == ["#description Round 1 Table 2"]
+
+
+def test_an_event_has_one_note_unless_a_line_of_it_could_be_misread():
+    view = hindsight(RECORD.replace("and a safe one.", "and safe.\n#note >bo: - +0 0"))
+    assert "#note A slow start,\nand safe.\n#note >bo: - +0 0\n" in exported(view)
+    assert hindsight(exported(view)) == view
+
+
+def test_our_facts_are_read_where_other_programs_move_them():
+    view = hindsight(
+        "#description wordhall-hint bo ACT 8G CAT\n#player1 al Al\n#player2 bo Bo\n"
+        ">bo: ACT 8G CAT +10 10\n#note Safe\nwordhall-resigned al QZ\nwordhall-challenge-rule five"
+    )
+    assert [(line.seat, line.kind, line.note) for line in view.sheet] == [
+        (1, "hint", None),
+        (1, "play", "Safe"),
+        (0, "resigned", None),
+    ]
+    assert view.challenge == "five"
+
+
+def test_a_turn_with_no_rack_is_written_with_the_tiles_that_it_spent():
+    text = exported(hindsight(">a: 8G CaT +8 8\n>a: -- -8 0\n>b: -QV +0 0"))
+    assert ">a: CT? 8G CaT +8 8\n>a: CT? -- -8 0\n>b: QV -QV +0 0\n" in text

@@ -123,6 +123,7 @@ def test_a_malformed_position_says_where(cgp, cause):
         crossword_position(cgp)
 
 
+@pytest.mark.filterwarnings("ignore:This position names")
 def test_operations_are_ignored():
     plain = f"{FACET} AB/C -5/20 1"
     assert crossword_position(f"{plain} lex NWL20; gid 7;").cgp() == plain
@@ -167,3 +168,19 @@ def test_more_of_a_tile_than_the_set_has_gets_a_warning():
 def test_a_position_may_name_its_tiles():
     position = crossword_position(f"{EMPTY_ROWS} WON/ 0/0 0 lex FRA20; ld french;", words=["won"])
     assert position.plays()[0].score == 2 * (10 + 1 + 1)
+
+
+@pytest.mark.filterwarnings("ignore:This position names")
+@pytest.mark.parametrize("named", ["ld french;", "lex FRA20;", "-lex FRA20", "lex X; ld French;"])
+def test_a_position_keeps_the_tiles_that_it_or_its_lexicon_names(named):
+    position = crossword_position(f"{EMPTY_ROWS} IKT/ 0/0 0 {named}")
+    assert position.cgp() == f"{EMPTY_ROWS} IKT/ 0/0 0 ld french;"
+    assert crossword_position(position.cgp()).score("8G KIT") == 24
+
+
+def test_a_lexicon_or_tiles_that_are_not_to_be_had_are_not_passed_over():
+    with pytest.warns(UserWarning, match="lexicon CSW21"):
+        crossword_position(f"{FACET} AB lex CSW21;")
+    with pytest.raises(BadInput, match='"norwegian" tiles'):
+        crossword_position(f"{FACET} AB lex NSF23;")
+    assert crossword_position(f"{FACET} S ld norwegian;", words=["facets"]).best().score == 11

@@ -60,7 +60,7 @@ def good_calls(seed):
         (Bag().fill, bag),
         (draw_tiles, bag, 7, 1, 1),
         *endgame_calls(Engine(words, board.tiles, rarest), board, rack[:2], leaves),
-        (Playout, finder, bag),
+        (Playout, finder, bag, b"\1"),
         (playout.consider, rack, 50),
         (playout.play_game, 1, True, False),
         (playout.trace_game, 1, (True, False)),

@@ -148,3 +148,37 @@ def test_with_one_tile_in_the_bag_each_draw_is_solved():
 def test_what_cannot_be_searched_is_refused(asked, cause):
     with pytest.raises(wordhall.BadInput, match=cause):
         asked()
+
+
+def with_other_rack(position, tiles):
+    return wordhall.crossword_position(position.cgp().replace("/ ", f"/{tiles} "))
+
+
+def test_part_of_the_other_rack_is_made_up_from_the_unseen_tiles():
+    whole = position_with(0)
+    part = with_other_rack(whole, whole.unseen[-1])
+    assert len(whole.unseen) > 1
+    assert (sorted(part.racks[1]), part.warnings) == (sorted(whole.unseen_codes), ())
+    solved = [each.endgame_solver(steps=2000).solve().moves[0] for each in (whole, part)]
+    assert solved[0].equity == solved[1].equity
+    later = wordhall.crossword_position(
+        part.cgp().replace(f" {whole.rack}/{part.after('-').rack} ", f" /{whole.unseen[-1]} "),
+        rack=whole.rack,
+    )
+    assert later == part
+
+
+def test_tiles_that_can_be_on_neither_rack_are_named():
+    position = position_with(0)
+    given = replace(position, racks=(position.rack_codes[1:], position.unseen_codes))
+    assert given.warnings == (f"The bag is empty, but no rack holds {position.rack[0]}.",)
+
+
+def test_with_the_other_rack_known_the_last_tile_is_too():
+    near = (position_with(seed, bag=1) for seed in range(60))
+    blind = next(it for it in near if it.bag == 1 and "?" not in it.rack + it.unseen)
+    position = with_other_rack(blind, blind.unseen[1:])
+    play = position.engine.top_score(position.board.squares, position.rack_codes)
+    (outlook,) = solve_last_draw(position.situation, [play], position.board_after, 10**6)
+    reply = position.after(position.move_of(play)).solve_endgame().value
+    assert (outlook.spread, outlook.playouts) == (position.situation.lead + play.score - reply, 1)

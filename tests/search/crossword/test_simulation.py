@@ -47,3 +47,19 @@ def test_of_the_positions_called_so_likely_about_so_many_are_won(called, unseen_
 def unseen_games():
     played = self_play(range(GAMES, GAMES + 700))
     return [(chance_of_winning(lead, left), won) for lead, left, won in played]
+
+
+def test_a_known_other_rack_is_the_one_that_replies():
+    cgp = "15/15/15/15/15/15/15/5PLANT5/15/15/15/15/15/15/15 QUIZERS/{} 0/14 0"
+
+    def outlook(other):
+        position = wordhall.crossword_position(cgp.format(other))
+        return position, position.simulate(1, plies=1, iterations=96, seed=1).moves[0]
+
+    position, known = outlook("AEINRT?")
+    reply = position.after(known.move).best("equity")
+    assert (len(reply.tiles), known.spread_error) == (7, 0)
+    assert known.spread == pytest.approx(known.move.equity - 14 - reply.equity, abs=0.01)
+    poor, unknown, blanks = (outlook(other)[1] for other in ("VVWW", "", "??"))
+    assert poor.spread > unknown.spread + 10 > blanks.spread + 20
+    assert poor.spread_error > 0

@@ -80,7 +80,8 @@ def analyse_crossword(
     start = CrosswordPosition.from_cgp(asked.position, words, tiles)
     if len(asked.position.split()) < 2:
         raise BadInput("The position has no rack. Give one after the board and a space.")
-    position, line, over = follow(start, asked.line, asked.rack)
+    followed = follow(start, asked.line, asked.rack)
+    position, line, over = followed.position, followed.steps, followed.over
     squares, lexicon = position.board.squares, named_lexicon(asked.position)
     plays = position.engine.plays(squares, position.rack_codes)
     shown = CrosswordAnalysis(
@@ -95,8 +96,8 @@ def analyse_crossword(
         warnings=(*position.warnings, *_phonies(line)),
         position=position.cgp(),
         line=line,
-        record=record_of(start, line, position if over else None),
-        lexicon=None if asked.words or settings.title else lexicon,
+        record=record_of(start, followed),
+        lexicon=None if asked.words or stored_as(lexicon, shelf) else lexicon,
         over=over,
     )
     if over or not position.rack_codes:
@@ -121,8 +122,9 @@ def _phonies(line: tuple[TakenStep, ...]) -> list[str]:
 def _settings_for(asked: Question, game: CrosswordView | None, shelf: Shelf) -> GameSettings:
     if game and game.word_list and not asked.words:
         return GameSettings(game.tiles, game.word_list, title=game.list_title)
-    settings = shelf.game_settings(asked.words or stored_as(named_lexicon(asked.position), shelf))
-    named = named_tiles(asked.position)
+    words = asked.words or stored_as(named_lexicon(asked.position), shelf)
+    settings = shelf.game_settings(words)
+    named = named_tiles(asked.position, has_list=bool(words))
     if named is None or named.language == settings.tiles.language:
         return settings
     if asked.words is None and (other := shelf.settings_in(named.language)) and other.word_list:

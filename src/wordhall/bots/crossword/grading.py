@@ -1,32 +1,60 @@
 """How much a move gave up beside the best, and why."""
 
 import math
-from typing import Literal
+from itertools import pairwise
+from typing import Literal, NamedTuple
 
 from wordhall.bots.crossword.judging import Candidate
 
 Verdict = Literal["best", "good", "inaccuracy", "mistake", "blunder", "unjudged"]
 
+_Bands = dict[Verdict, float]
+
 # Each verdict is for a loss of up to so many points, or so much of the chance of winning.
-_BY_POINTS: dict[Verdict, float] = {"best": 0.5, "good": 5, "inaccuracy": 12, "mistake": 25}
-_BY_CHANCE: dict[Verdict, float] = {"best": 0.0025, "inaccuracy": 0.03, "mistake": 0.07}
+_BY_POINTS: _Bands = {"best": 0.5, "good": 5, "inaccuracy": 12, "mistake": 25, "blunder": 50}
+_BY_CHANCE: _Bands = {
+    "best": 0.0025, "good": 0, "inaccuracy": 0.03, "mistake": 0.07, "blunder": 0.2,
+}  # fmt: skip
+# What a turn earns at the top of its verdict's band. A blunder past that earns nothing.
+_LEAST_EARNED: _Bands = {"best": 100, "good": 90, "inaccuracy": 70, "mistake": 40, "blunder": 0}
 _DECIDED = 0.01
 
+ACCURACY = (
+    f"A best move earns 100%, a good one at least {_LEAST_EARNED['good']}%, an inaccuracy at least "
+    f"{_LEAST_EARNED['inaccuracy']}%, a mistake at least {_LEAST_EARNED['mistake']}% and a blunder "
+    "less, by how much it gave up. Accuracy is the mean over the turns that could be judged."
+)
 
-def grade(played: Candidate, best: Candidate, equity_lost: float) -> Verdict:
+
+class Grade(NamedTuple):
+    """`accuracy` is from 0 to 100, and is never higher for a worse verdict."""
+
+    verdict: Verdict
+    accuracy: float
+
+
+def grade(played: Candidate, best: Candidate, equity_lost: float) -> Grade:
     """By the chance of winning given up; once the game is decided either way, by points."""
     if played.win is None or best.win is None:
         return _band(_BY_POINTS, equity_lost)
     if best.win < _DECIDED or played.win > 1 - _DECIDED or played.win == best.win:
         return _band(_BY_POINTS, (best.spread or 0) - (played.spread or 0))
-    verdict = _band(_BY_CHANCE, best.win - played.win)
-    # A gap that the luck of the playouts could explain is held against nobody.
-    is_in_doubt = best.win - played.win < math.hypot(played.win_error or 0, best.win_error or 0)
-    return "good" if verdict != "best" and is_in_doubt else verdict
+    # A gap that the luck of the playouts could explain is no worse than good.
+    doubt = math.hypot(played.win_error or 0, best.win_error or 0)
+    return _band(_BY_CHANCE | {"good": doubt}, best.win - played.win)
 
 
-def _band(bands: dict[Verdict, float], loss: float) -> Verdict:
-    return next((name for name, most in bands.items() if loss <= most), "blunder")
+def _band(bands: _Bands, loss: float) -> Grade:
+    """Within a band, what a turn earns falls evenly from the least of the verdict before."""
+    if loss <= (start := bands["best"]):
+        return Grade("best", 100)
+    for better, verdict in pairwise(bands):
+        if loss <= bands[verdict]:
+            most, least = _LEAST_EARNED[better], _LEAST_EARNED[verdict]
+            share = (loss - start) / (bands[verdict] - start)
+            return Grade(verdict, round(most - share * (most - least), 1))
+        start = max(start, bands[verdict])
+    return Grade("blunder", 0)
 
 
 Reason = Literal["wins", "ending", "score", "leave", "board", "odds"]

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from wordhall.errors import BadInput, IllegalMove, TooLarge
+from wordhall.games.crossword.lexicons import distribution_of
 from wordhall.games.crossword.moves import Exchange, Pass, Place, Play
 from wordhall.games.crossword.notation import read_move, write_tiles
 from wordhall.games.crossword.position import CrosswordPosition
-from wordhall.games.crossword.racks import value_of
+from wordhall.games.crossword.racks import held_after, value_of
 from wordhall.search.crossword.grid import BLANKS, RACK_SIZE, SCORELESS_ROUNDS
 
 _LONGEST = 150
@@ -34,43 +35,81 @@ class TakenStep:
     phony: bool
 
 
-def follow(
-    position: CrosswordPosition, steps: Sequence[Step], rack: str | None
-) -> tuple[CrosswordPosition, tuple[TakenStep, ...], bool]:
-    """Where the steps lead, what they were, and whether they end the game."""
+@dataclass(frozen=True)
+class Leftover:
+    """Points for the `tiles` left at the end. `seat` counts from the player who would move next."""
+
+    seat: int
+    tiles: str
+    points: int
+    went_out: bool
+
+
+@dataclass(frozen=True)
+class Line:
+    """Where some steps lead, and what they were. If they end the game, it counts `leftovers`."""
+
+    position: CrosswordPosition
+    steps: tuple[TakenStep, ...]
+    over: bool
+    leftovers: tuple[Leftover, ...]
+
+
+def follow(position: CrosswordPosition, steps: Sequence[Step], rack: str | None) -> Line:
     if len(steps) > _LONGEST:
         raise TooLarge(f"A line has at most {_LONGEST} moves.")
     taken, over, before = list[TakenStep](), False, position
+    # A rack may be given in part, or not at all, so only counting tells who has gone out.
+    held = held_before = _rack_sizes(position)
     for number, step in enumerate(steps, 1):
         try:
             if isinstance(step.move, str) and _RULING.fullmatch(step.move.strip()):
-                made, after = _rule_on(taken, before, position, step.move.strip())
+                made, position = _rule_on(taken, before, position, step.move.strip())
             elif over:
                 raise BadInput("The game is over.")
             else:
-                before = position = _holding(position, step.rack)
-                made, after = _take(position, step.move)
+                before, held_before = _holding(position, step.rack, held), held
+                made, position = _take(before, step.move)
         except (BadInput, IllegalMove) as error:
             place = "" if number == len(steps) else f"Move {number}: "
             raise BadInput(f"{place}{error}", code=error.code, field="line") from None
         if made.move == _WITHDRAWN:
             taken[-1] = replace(taken[-1], phony=False)
         taken.append(made)
-        went_out = not before.bag and after.board != before.board and not after.racks[-1]
-        went_out &= bool(before.rack_codes)
-        over = went_out or after.scoreless >= SCORELESS_ROUNDS * len(after.scores)
-        position = after
-    if over:
-        position = _rewarded(position, _going_out(position)[1])
-    return _holding(position, rack), tuple(taken), over
+        played = before.board.squares.count(0) - position.board.squares.count(0)
+        held = (*held_before[1:], held_after(held_before[0], played, before.bag))
+        over = held[-1] <= 0 or position.scoreless >= SCORELESS_ROUNDS * len(held)
+    position = _holding(position, rack, held)
+    leftovers = _leftovers(position, held) if over else ()
+    for each in leftovers:
+        position = _rewarded(position, each.seat, each.points)
+    return Line(position, tuple(taken), over, leftovers)
 
 
-def _holding(position: CrosswordPosition, rack: str | None) -> CrosswordPosition:
+def _rack_sizes(start: CrosswordPosition) -> tuple[int, ...]:
+    if start.is_open_ending:
+        return len(start.rack_codes), len(start.unseen_codes)
+    if (turned := _turned(start)).is_open_ending:
+        return len(turned.unseen_codes), len(turned.rack_codes)
+    return (RACK_SIZE,) * len(start.racks)
+
+
+def _turned(position: CrosswordPosition) -> CrosswordPosition:
+    return replace(position, racks=position.racks[::-1])
+
+
+def _holding(
+    position: CrosswordPosition, rack: str | None, held: tuple[int, ...]
+) -> CrosswordPosition:
     """With the bag empty, a rack that is not given is whatever the other player does not hold."""
     if rack:
-        return position.with_rack(rack)
-    other = replace(position, racks=position.racks[::-1])
-    if not position.rack_codes and other.is_open_ending:
+        given = position.with_rack(rack)
+        if len(given.rack_codes) >= held[0]:
+            return given
+        # Part of a rack tells nothing of the other.
+        return replace(position, racks=(given.rack_codes, *position.racks[1:]))
+    other = _turned(position)
+    if other.is_open_ending and len(other.rack_codes) == held[-1]:
         return replace(position, racks=(other.unseen_codes, other.rack_codes))
     return position
 
@@ -101,36 +140,48 @@ def _rule_on(
         raise BadInput(f"{ruling} comes straight after a play that was challenged.")
     if ruling == _WITHDRAWN:
         return TakenStep(ruling, taken[-1].rack, -taken[-1].score, False), before.after(Pass())
-    return TakenStep(ruling, "", int(ruling), False), _rewarded(now, int(ruling))
+    return TakenStep(ruling, "", int(ruling), False), _rewarded(now, -1, int(ruling))
 
 
-def _rewarded(position: CrosswordPosition, points: int) -> CrosswordPosition:
-    """With more points for the player who has just moved."""
-    return replace(position, scores=(*position.scores[:-1], position.scores[-1] + points))
+def _rewarded(position: CrosswordPosition, seat: int, points: int) -> CrosswordPosition:
+    scores = list(position.scores)
+    scores[seat] += points
+    return replace(position, scores=tuple(scores))
 
 
-def _going_out(end: CrosswordPosition) -> tuple[bytes, int]:
-    """The tiles that the other player is left with, and what they earn, if a player went out."""
-    left = b"" if end.scoreless else replace(end, racks=(b"", b"")).unseen_codes
-    return (left, 2 * value_of(left, end.board.tiles)) if len(left) <= RACK_SIZE else (b"", 0)
+def _leftovers(end: CrosswordPosition, held: tuple[int, ...]) -> tuple[Leftover, ...]:
+    """Going out earns twice the other rack. After scoreless turns, each loses their own."""
+    tiles = end.board.tiles
+    if held[-1] <= 0:
+        left = replace(end, racks=(b"", b"")).unseen_codes
+        gain = Leftover(-1, write_tiles(left, tiles), 2 * value_of(left, tiles), went_out=True)
+        return (gain,) if len(held) == 2 and 0 < len(left) <= RACK_SIZE else ()
+    if tuple(map(len, end.racks)) != held:
+        return ()
+    return tuple(
+        Leftover(seat, write_tiles(rack, tiles), -value_of(rack, tiles), went_out=False)
+        for seat, rack in enumerate(end.racks)
+    )
 
 
-def record_of(
-    start: CrosswordPosition, line: Sequence[TakenStep], end: CrosswordPosition | None
-) -> str | None:
-    """GCG, for a line that begins a game for two. `end` is its last position, if it is over."""
-    if not line or any(start.board.squares) or start.scores != (0, 0):
+def record_of(start: CrosswordPosition, line: Line) -> str | None:
+    """GCG, for a line that begins a game for two."""
+    if not line.steps or any(start.board.squares) or start.scores != (0, 0):
         return None
     lines, totals = ["#player1 first First player", "#player2 second Second player"], [0, 0]
+    if distribution := distribution_of(start.board.tiles):
+        lines.append(f"#tile-distribution {distribution}")
+
+    def add(seat: int, event: str, points: int) -> None:
+        totals[seat] += points
+        lines.append(f">{('first', 'second')[seat]}: {event} {points:+} {totals[seat]}")
+
     seat = 1
-    for step in line:
+    for step in line.steps:
         seat = seat if _RULING.fullmatch(step.move) else 1 - seat
-        totals[seat] += step.score
-        name, move = ("first", "second")[seat], step.move
-        move = "(challenge)" if move.startswith("+") else move
-        lines.append(f">{name}: {step.rack} {move} {step.score:+} {totals[seat]}")
-    left, points = _going_out(end) if end else (b"", 0)
-    if left:
-        tiles = write_tiles(left, start.board.tiles)
-        lines.append(f">{name}: ({tiles}) {points:+} {totals[seat] + points}")
+        move = "(challenge)" if step.move.startswith("+") else step.move
+        add(seat, f"{step.rack} {move}", step.score)
+    for each in line.leftovers:
+        rack = "" if each.went_out else each.tiles
+        add((seat + 1 + each.seat) % 2, f"{rack} ({each.tiles})", each.points)
     return "\n".join(lines) + "\n"

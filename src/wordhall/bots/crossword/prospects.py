@@ -25,9 +25,9 @@ def look_ahead(
     position: CrosswordPosition, moves: Sequence[Found], effort: Effort, seed: int
 ) -> list[Outlook]:
     """Best first."""
-    situation = position.situation
+    situation, unseen = position.situation, position.unseen_codes
     is_last_draw = position.bag == 1 and len(position.scores) == 2
-    are_racks = len(situation.unseen) == RACK_SIZE + 1 and situation.unseen.count(BLANK) <= BLANKS
+    are_racks = len(unseen) == RACK_SIZE + 1 and unseen.count(BLANK) <= BLANKS
     if is_last_draw and are_racks and all(move.start >= 0 for move in moves):
         steps = effort.steps // (RACK_SIZE * len(moves))
         return solve_last_draw(situation, moves, position.board_after, steps, effort.seconds)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from statistics import fmean
 
-from wordhall.bots.crossword.grading import Reason, Verdict, explain, grade, reason_for
+from wordhall.bots.crossword.grading import ACCURACY, Reason, Verdict, explain, grade, reason_for
 from wordhall.bots.crossword.judging import Candidate, Judge, describe
 from wordhall.errors import BadInput
 from wordhall.games.context import Shelf
@@ -12,24 +12,22 @@ from wordhall.games.crossword.board import Board
 from wordhall.games.crossword.moves import Exchange, Pass, Place, PlacedTile, Play
 from wordhall.games.crossword.notation import read_rack
 from wordhall.games.crossword.position import CrosswordPosition
+from wordhall.games.crossword.racks import held_after, value_of
 from wordhall.games.crossword.sheet import RackTile, SheetLine, rack_tile
 from wordhall.games.crossword.view import CrosswordView
 from wordhall.search.crossword.engine import NO_MOVE, Found
 from wordhall.search.crossword.grid import BLANK, BLANKS, EXCHANGE, RACK_SIZE
 from wordhall.words.word_list import WordList
 
-_WORTHLESS_LOSS = 50
 # Far more than any real game has. They bound the work that a made-up record can cause.
 _MOST_TURNS, _MOST_ENDINGS = 150, 20
-_ACCURACY = (
-    f"Each turn earns 100%, less {100 / _WORTHLESS_LOSS:g}% for each point of equity that it lost, "
-    "and never less than 0. Accuracy is the mean over the turns that could be judged."
-)
 
 
 @dataclass(frozen=True)
 class ReviewedTurn:
-    """`line` is its place on the sheet, and `scores` are everyone's after it.
+    """`line` is its place on the sheet, and `scores` are everyone's when the next turn begins.
+
+    So the last turn's are the final scores. `accuracy` is what it earns, from 0 to 100.
 
     Scores, phonies and a missed bingo are always exact. `loss` and `verdict` are estimates unless
     `exact`, which means that the game was searched to its end. `loss` is in equity, and `win_loss`
@@ -55,6 +53,7 @@ class ReviewedTurn:
     reason: Reason | None = None
     reason_points: int = 0
     why: str | None = None
+    accuracy: float | None = None
 
 
 @dataclass(frozen=True)
@@ -69,7 +68,7 @@ class ReviewedPlayer:
 class CrosswordReview:
     turns: tuple[ReviewedTurn, ...]
     players: tuple[ReviewedPlayer, ...]
-    accuracy_definition: str = _ACCURACY
+    accuracy_definition: str = ACCURACY
 
 
 @dataclass(frozen=True)
@@ -86,9 +85,11 @@ class Turn:
 
 
 def review_crossword(view: CrosswordView, shelf: Shelf) -> CrosswordReview:
+    taken = list(turns_of(view, shelf))
+    scores = [*(turn.scores for turn in taken), tuple(seat.score for seat in view.seats)]
     turns = tuple(
-        _review(turn, turn.move, turn.line.phonies or (), turn.line.withdrawn)
-        for turn in turns_of(view, shelf)
+        _review(turn, turn.move, after, turn.line.phonies or (), turn.line.withdrawn)
+        for turn, after in zip(taken, scores[1:], strict=True)
     )
     by_seat = ([turn for turn in turns if turn.seat == seat] for seat in range(len(view.seats)))
     return CrosswordReview(turns, tuple(map(_sum_up, by_seat)))
@@ -102,18 +103,23 @@ def try_again(view: CrosswordView, number: int, move: object, shelf: Shelf) -> R
     if not isinstance(move, Play | Place | Exchange | Pass):
         raise BadInput("Try a play, an exchange or a pass.", code="bad_move")
     position = turn.position
-    position.after(move)
+    after = position.after(move)
     if isinstance(move, Exchange):
         found = Found(EXCHANGE, read_rack(move.tiles, view.tiles), 0, 0)
     else:
         found = NO_MOVE if isinstance(move, Pass) else _found(position.board, move)
-    return _review(turn, found, (), withdrawn=False)
+    scores = list(turn.scores)
+    scores[turn.line.seat] += found.score
+    if position.is_open_ending and not after.racks[-1]:
+        scores[turn.line.seat] += 2 * value_of(position.unseen_codes, view.tiles)
+    return _review(turn, found, tuple(scores), (), withdrawn=False)
 
 
 def turns_of(view: CrosswordView, shelf: Shelf) -> Iterator[Turn]:
     tiles, board = view.tiles, Board(view.tiles)
     words = shelf.word_list(view.word_list) if view.word_list else WordList.build(tiles, {})
     scores, playing = [0] * len(view.seats), list(range(len(view.seats)))
+    held = [RACK_SIZE] * len(view.seats)
     number = scoreless = endings = 0
     for index, line in enumerate(view.sheet):
         if line.kind in ("resigned", "timed_out") and line.seat in playing:
@@ -129,22 +135,22 @@ def turns_of(view: CrosswordView, shelf: Shelf) -> Iterator[Turn]:
             move = _move_of(line, board)
             endings += position.is_open_ending
             is_within = number <= _MOST_TURNS and endings <= _MOST_ENDINGS
-            can_judge = is_within and bool(view.word_list) and _is_whole(position, move)
+            can_judge = (
+                is_within and bool(view.word_list) and _is_whole(rack, held[line.seat], move)
+            )
             yield Turn(number, index, line, position, tuple(scores), move, can_judge)
         if line.kind == "play" and not line.withdrawn:
             board, scoreless = board.after(board.read(Play(line.at or "", line.word or ""))), 0
+            held[line.seat] = held_after(held[line.seat], len(line.squares), bag)
         elif line.kind in ("play", "exchange", "pass", "lost_turn"):
             scoreless += 1
         scores[line.seat] = line.total
 
 
-def _is_whole(position: CrosswordPosition, move: Found) -> bool:
-    """A record may give only some of a rack's tiles."""
-    rack = position.rack_codes
-    others = RACK_SIZE * (len(position.scores) - 1)
-    is_full = len(rack) == RACK_SIZE or (not position.bag and len(position.unseen_codes) <= others)
+def _is_whole(rack: bytes, held: int, move: Found) -> bool:
+    """A record may give only some of the tiles that a player held."""
     is_rack = 0 < len(rack) <= RACK_SIZE and rack.count(BLANK) <= BLANKS
-    return is_full and is_rack and (move.start != EXCHANGE or bool(move.tiles))
+    return len(rack) >= held and is_rack and (move.start != EXCHANGE or bool(move.tiles))
 
 
 def _move_of(line: SheetLine, board: Board) -> Found:
@@ -165,17 +171,17 @@ def _found(board: Board, play: Play | Place) -> Found:
     return Found(placement.start, placement.tiles, board.score(placement).score, 0)
 
 
-def _review(turn: Turn, move: Found, unknown: tuple[str, ...], withdrawn: bool) -> ReviewedTurn:
+def _review(
+    turn: Turn, move: Found, scores: tuple[int, ...], unknown: tuple[str, ...], withdrawn: bool
+) -> ReviewedTurn:
     position, seat = turn.position, turn.line.seat
-    scores = list(turn.scores)
-    scores[seat] += 0 if withdrawn else move.score
     unjudged = ReviewedTurn(
         number=turn.number,
         line=turn.index,
         seat=seat,
         rack=tuple(rack_tile(code, position.board.tiles) for code in position.rack_codes),
         bag=position.bag,
-        scores=tuple(scores),
+        scores=scores,
         played=describe(position, move, is_valued=False),
         phonies=unknown,
         position=position.cgp(),
@@ -204,8 +210,10 @@ def _review(turn: Turn, move: Found, unknown: tuple[str, ...], withdrawn: bool) 
         win_error=chances.win_error,
         spread=chances.spread,
     )
-    verdict = grade(played, top, loss)
-    shown = replace(shown, played=played, loss=loss, verdict=verdict, exact=judge.exact)
+    verdict, accuracy = grade(played, top, loss)
+    shown = replace(
+        shown, played=played, loss=loss, verdict=verdict, accuracy=accuracy, exact=judge.exact
+    )
     if top.win is not None and played.win is not None:
         shown = replace(shown, win_loss=round(max(0, top.win - played.win), 4))
     if verdict == "best":
@@ -216,7 +224,7 @@ def _review(turn: Turn, move: Found, unknown: tuple[str, ...], withdrawn: bool) 
 
 def _sum_up(turns: list[ReviewedTurn]) -> ReviewedPlayer:
     losses = [turn.loss for turn in turns if turn.loss is not None]
-    earned = [max(0, 100 - 100 * loss / _WORTHLESS_LOSS) for loss in losses]
+    earned = [turn.accuracy for turn in turns if turn.accuracy is not None]
     return ReviewedPlayer(
         accuracy=round(fmean(earned), 1) if earned else None,
         equity_lost=round(sum(losses), 1),

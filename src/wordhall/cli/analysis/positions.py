@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 
 from wordhall.cli.running import tell
-from wordhall.cli.sources import chosen_shelf
+from wordhall.cli.sources import chosen_shelf, stored_list_name
 from wordhall.errors import BadInput, printable
 from wordhall.games.crossword.cgp import named_lexicon, named_tiles
 from wordhall.games.crossword.position import CrosswordPosition
@@ -17,20 +17,19 @@ def answer_each(
     answer: Callable[[CrosswordPosition], str],
 ) -> int:
     """A bad position is reported and fails the command, but the others are still answered."""
-    shelf_in = cache(lambda tiles: chosen_shelf(**{**words, "tiles": tiles}))
-    shelf_in(words.get("tiles"))  # a bad list fails the command at once
+    shelf_in = cache(lambda name, tiles: chosen_shelf(**{**words, "words": name, "tiles": tiles}))
+    shelf_in(words.get("words"), words.get("tiles"))  # a bad list fails the command at once
     status = 0
     for where, text in _each_position(arguments):
         try:
-            named = named_tiles(text)
-            shelf = shelf_in(words.get("tiles") or (named and named.language))
+            name, tiles = words.get("words") or list_for(named_lexicon(text)), words.get("tiles")
+            named = None if tiles else named_tiles(text, has_list=bool(name))
+            shelf = shelf_in(name, named.language if named else tiles)
             parsed = CrosswordPosition.from_cgp(text, shelf.words, shelf.tiles)
             if len(text.split()) < 2:
                 raise BadInput("The position has no rack. Give one after the board and a space.")
             for warning in parsed.warnings:
                 tell(f"wordhall: {where}{warning}")
-            if not words.get("words") and (lexicon := named_lexicon(text)):
-                warn_of_lexicon(lexicon)
             print(answer(parsed), flush=True)
         except BadInput as error:
             tell(f"wordhall: {where}{error}")
@@ -39,11 +38,17 @@ def answer_each(
 
 
 @cache
-def warn_of_lexicon(name: str) -> None:
-    tell(
-        f"wordhall: warning: This names the lexicon {printable(name)}, but is judged by the "
-        "built-in list. Give your own copy with --words FILE."
-    )
+def list_for(lexicon: str | None) -> str | None:
+    """The stored list that has a lexicon's name. If there is none, it warns, once."""
+    if lexicon is None:
+        return None
+    if (name := stored_list_name(lexicon)) is None:
+        tell(
+            f"wordhall: warning: This names the lexicon {printable(lexicon)}, which is not a "
+            "stored list, so the built-in list judges it. Give your own copy with --words FILE, "
+            "or store it under that name with wordhall words import."
+        )
+    return name
 
 
 def _each_position(arguments: list[str]) -> Iterator[tuple[str, str]]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import asdict
 
 from wordhall.bots.crossword.review import ReviewedTurn
-from wordhall.cli.analysis.positions import warn_of_lexicon
+from wordhall.cli.analysis.positions import list_for
 from wordhall.cli.crossword_text import (
     accuracy_text,
     happening,
@@ -17,7 +17,7 @@ from wordhall.cli.crossword_text import (
 from wordhall.cli.running import tell
 from wordhall.cli.sources import chosen_shelf
 from wordhall.errors import printable
-from wordhall.library.records import RecordReview, review_record
+from wordhall.library.records import RecordReview, read_record, review_of
 from wordhall.words.tile_sets import title_of
 
 _BASIS = (
@@ -30,15 +30,16 @@ _INDENT = " " * 5
 
 def run(file: str, as_json: bool, encoding: str | None, **words: str | None) -> None:
     shelf = chosen_shelf(**words)
-    values = shelf.tiles.letter_values()
-    review = review_record(file, words=shelf.words, values=values, encoding=encoding)
+    record = read_record(file, shelf, encoding)
+    if not words["words"] and (name := list_for(record.deal.lexicon)):
+        shelf = chosen_shelf(**{**words, "words": name})
+        record = read_record(file, shelf, encoding, name)
+    review = review_of(record, shelf)
     if not review.game.word_list:
         tell(
             f"wordhall: warning: The record is in {title_of(review.game.tiles)} tiles, so no turn "
             "is judged. Give a list in that language with --words."
         )
-    elif review.game.lexicon and not words["words"]:
-        warn_of_lexicon(review.game.lexicon)
     print(_as_json(review) if as_json else "\n".join(map(printable, _as_text(review))))
 
 

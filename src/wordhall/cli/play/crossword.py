@@ -173,5 +173,5 @@ class _Game:
             print(accuracy_text(self.names[seat], review.players[seat]))
             own = [turn for turn in review.turns if turn.seat == seat]
             slips = [turn for turn in own if turn.verdict not in ("best", "unjudged")]
-            for turn in sorted(slips, key=lambda turn: -(turn.loss or 0))[:_LESSONS]:
+            for turn in sorted(slips, key=lambda turn: turn.accuracy or 0)[:_LESSONS]:
                 print(f"  Turn {turn.number}, {move_text(turn.played)}: {verdict_text(turn)}")

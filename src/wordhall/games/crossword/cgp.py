@@ -1,12 +1,12 @@
 """CGP, a position on one line: `ROWS RACK/RACK SCORE/SCORE SCORELESS_TURNS [op args;]…`."""
 
 import re
-from contextlib import suppress
 from itertools import groupby
 from typing import NamedTuple
 
 from wordhall.errors import BadInput, quote
 from wordhall.games.crossword.board import Board
+from wordhall.games.crossword.lexicons import distribution_for, distribution_of
 from wordhall.games.crossword.notation import (
     COLUMNS,
     read_rack,
@@ -22,8 +22,9 @@ EMPTY_ROWS = "/".join([str(SIZE)] * SIZE)
 
 _FEWEST_PLAYERS, _MOST_PLAYERS = 2, 4
 _OPERATION = re.compile(r"[a-z]+")
-_DISTRIBUTION = re.compile(r"[\s;]ld\s+(\w+)\s*(?:;|$)")
-_LEXICON = re.compile(r"[\s;]lex\s+([\w.-]{1,40})\s*(?:;|$)")
+# MAGPIE's shell takes them as options, after a hyphen.
+_DISTRIBUTION = re.compile(r"[\s;]-?ld\s+(\w+)(?:[\s;]|$)")
+_LEXICON = re.compile(r"[\s;]-?lex\s+([\w.-]{1,40})(?:[\s;]|$)")
 _SCORE = re.compile(r"[-+]?[0-9]{1,9}")
 _COUNT = re.compile(r"[0-9]{1,9}")
 
@@ -53,12 +54,22 @@ def read_cgp(text: str, tiles: TileSet) -> Cgp:
     return Cgp(board, tuple(racks), tuple(scores), scoreless)
 
 
-def named_tiles(text: str) -> TileSet | None:
-    """The built-in set that the operation `ld` names."""
-    with suppress(BadInput):
-        if found := _DISTRIBUTION.search(text):
-            return tile_set_named(found[1])
-    return None
+def named_tiles(text: str, has_list: bool = False) -> TileSet | None:
+    """The built-in set that the operation `ld` names, or else that of the lexicon in `lex`.
+
+    A caller that `has_list` has its tiles too, unless `ld` names another built-in set.
+    """
+    found = _DISTRIBUTION.search(text)
+    name = found[1] if found else None if has_list else distribution_for(named_lexicon(text))
+    try:
+        return tile_set_named(name) if name else None
+    except BadInput:
+        if has_list:
+            return None
+        raise BadInput(
+            f"This position is in {quote(name or '')} tiles, which are not built in. "
+            "Choose a word list that has them."
+        ) from None
 
 
 def named_lexicon(text: str) -> str | None:
@@ -70,7 +81,10 @@ def write_cgp(position: Cgp) -> str:
     tiles = position.board.tiles
     rows = "/".join(_write_row(row, tiles) for row in position.board.rows())
     racks = "/".join(write_tiles(rack, tiles) for rack in position.racks)
-    return f"{rows} {racks} {'/'.join(map(str, position.scores))} {position.scoreless}"
+    fields = f"{rows} {racks} {'/'.join(map(str, position.scores))} {position.scoreless}"
+    # Every reader takes the tiles to be English unless it is told.
+    distribution = distribution_of(tiles)
+    return fields if distribution in (None, "english") else f"{fields} ld {distribution};"
 
 
 def read_whole_rack(text: str, tiles: TileSet, name: str = "The rack") -> bytes:

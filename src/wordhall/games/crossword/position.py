@@ -24,6 +24,7 @@ from wordhall.games.crossword.drawing import draw_svg, draw_text
 from wordhall.games.crossword.lookahead import Endgame, SimulatedMove, Simulation, check_limits
 from wordhall.games.crossword.moves import Exchange, Pass, Place, Play, ScoredPlay
 from wordhall.games.crossword.notation import read_move, write_start, write_tiles
+from wordhall.games.crossword.racks import less
 from wordhall.search.crossword.endgame.solver import EndgameSolver
 from wordhall.search.crossword.engine import NO_MOVE, Engine, Found, FoundPlays, full_bag
 from wordhall.search.crossword.grid import BLANK, BLANKS, EXCHANGE, PASS, RACK_SIZE
@@ -103,7 +104,8 @@ class CrosswordPosition:
     def from_cgp(cls, text: str, words: WordList, tiles: TileSet) -> Self:
         """The bag holds what is left once every rack is full."""
         board, racks, scores, scoreless = read_cgp(text, tiles)
-        return cls(board, words, racks, scores, scoreless, board.bag_size(len(racks)))
+        position = cls(board, words, racks, scores, scoreless, board.bag_size(len(racks)))
+        return position._with_whole_other_rack()
 
     def cgp(self) -> str:
         return write_cgp(Cgp(self.board, self.racks, self.scores, self.scoreless))
@@ -119,20 +121,24 @@ class CrosswordPosition:
 
     @property
     def warnings(self) -> tuple[str, ...]:
-        """A sentence for each tile of which there are more in sight than the set has."""
+        """A sentence for each tile in sight that the set lacks, and for any that are nowhere."""
         tiles = self.board.tiles
         seen = Counter(as_on_rack(self.board.squares + b"".join(self.racks)))
         held = Counter(full_bag(tiles))
-        return tuple(
+        extra = tuple(
             f"The position has {seen[code]} of the tile {write_tiles([code], tiles)}, "
             f"but the set has {held[code]}."
             for code in sorted(seen - held)
             if code
         )
+        if self.bag or not all(self.racks) or not (lost := sorted((held - seen).elements())):
+            return extra
+        return (*extra, f"The bag is empty, but no rack holds {write_tiles(lost, tiles)}.")
 
     def with_rack(self, rack: str) -> Self:
         """The same position, with other tiles for the player to move."""
-        return replace(self, racks=(read_whole_rack(rack, self.board.tiles), *self.racks[1:]))
+        racks = read_whole_rack(rack, self.board.tiles), *self.racks[1:]
+        return replace(self, racks=racks)._with_whole_other_rack()
 
     def plays(self, *, common: bool = False) -> Ranking[ScoredPlay]:
         """Every play, highest score first. With `common`, those that form only common words."""
@@ -272,8 +278,10 @@ class CrosswordPosition:
     @property
     def situation(self) -> Situation:
         lead = self.scores[0] - max(self.scores[1:])
-        known = self.board.squares, self.rack_codes, self.unseen_codes
-        return Situation(self.engine, *known, self.bag, lead, self.scoreless)
+        # A tile that the set has no more of cannot be on their rack.
+        known = bytes((Counter(self.racks[1]) & Counter(self.unseen_codes)).elements())
+        tiles = self.rack_codes, known, less(self.unseen_codes, b"".join(self.racks[1:]))
+        return Situation(self.engine, self.board.squares, *tiles, self.bag, lead, self.scoreless)
 
     def endgame_solver(
         self, *, steps: float = math.inf, seconds: float = math.inf, threads: int = 1
@@ -309,6 +317,14 @@ class CrosswordPosition:
         if found.start == EXCHANGE:
             return Exchange(write_tiles(sorted(found.tiles), self.board.tiles))
         return self._play_of(found)
+
+    def _with_whole_other_rack(self) -> Self:
+        """Once the bag is empty, a rack that is given in part also holds the unseen tiles."""
+        given = self.racks[1]
+        if given and self.is_open_ending and len(given) < len(self.unseen_codes):
+            whole = given + less(self.unseen_codes, given)
+            return replace(self, racks=(self.rack_codes, whole[: len(self.unseen_codes)]))
+        return self
 
     def _play_of(self, found: Found) -> ScoredPlay:
         return ScoredPlay(

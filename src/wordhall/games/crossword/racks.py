@@ -18,5 +18,10 @@ def less(held: bytes, taken: Iterable[int]) -> bytes:
     return held
 
 
+def held_after(held: int, played: int, bag: int) -> int:
+    """How many tiles a player has after a play and its draw."""
+    return held - max(played - bag, 0)
+
+
 def value_of(codes: Iterable[int], tiles: TileSet) -> int:
     return tiles.value(code - 1 for code in codes if code < BLANK)

@@ -17,7 +17,7 @@ cdef class Playout:
     cdef int scores[2]
     cdef int kept[2]
     cdef object considered
-    cdef u64 seed, held, last_tiles
+    cdef u64 seed, held, known, last_tiles
     cdef int turn, mover, scoreless, last_start, last_score
     cdef bint ready, over
 

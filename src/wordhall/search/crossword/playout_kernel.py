@@ -25,10 +25,11 @@ if not cython.compiled:
 class Playout:
     """It takes over the finder's board, and starts from what that holds when it is made.
 
-    `kept` is the worth of each player's last leave.
+    `kept` is the worth of each player's last leave. In a sample, the other rack holds the `known`
+    tiles, which are not among the `unseen`.
     """
 
-    def __init__(self, finder: "PlayFinder", unseen: bytes) -> None:
+    def __init__(self, finder: "PlayFinder", unseen: bytes, known: bytes = b"") -> None:
         self.ready = False
         self.considered: array[int] | None = None
         self.finder = finder
@@ -39,7 +40,8 @@ class Playout:
         self.racks, self.scores, self.kept = [0, 0], [0, 0], [0, 0]
         self.full_bag.fill(unseen)
         # The highest codes are the ones that could fail to make a rack.
-        self.finder.rack.pack(bytes(sorted(unseen, reverse=True)[:RACK_SIZE]))
+        self.finder.rack.pack(bytes(sorted(unseen + known, reverse=True)[:RACK_SIZE]))
+        self.known = self.finder.rack.pack(known)
         self.board.save(0)
         self.ready = True
 
@@ -144,8 +146,9 @@ class Playout:
         with cython.nogil:
             for at in range(count):
                 self.deal(first_seed + at)
-                self.bag.put_back(self.racks[1])
-                self.racks[1] = self.racks[0]
+                self.bag.copy(self.full_bag)
+                self.bag.shake(self.seed, 0)
+                self.racks[1] = self.bag.draw(self.known, RACK_SIZE - count_tiles(self.known))
                 self.racks[0] = self.held
                 self.kept[0] = equity - POINT * score
                 self.make(start, tiles, score)

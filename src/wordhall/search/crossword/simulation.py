@@ -23,11 +23,15 @@ POINT_AS_WIN = 0.0002
 
 
 class Situation(NamedTuple):
-    """What the player to move knows. `lead` is over the best of the others."""
+    """What the player to move knows. `lead` is over the best of the others.
+
+    The next player is `known` to hold some tiles. The `unseen` are those that could be anywhere.
+    """
 
     engine: Engine
     board: bytes
     rack: bytes
+    known: bytes
     unseen: bytes
     bag: int
     lead: int
@@ -131,8 +135,8 @@ class _Sampler:
         return [self._valued(*each) for each in played]
 
     def _new_playout(self) -> tuple[Playout, FoundPlays]:
-        engine, board, rack, unseen, bag, *_ = self._situation
-        playout = Playout(engine.finder(board), unseen)
+        engine, board, rack, known, unseen, bag, *_ = self._situation
+        playout = Playout(engine.finder(board), unseen, known)
         return playout, FoundPlays(playout.consider(rack, bag))
 
     def _valued(self, gains: Sequence[int], left: Sequence[int]) -> tuple[list[float], list[float]]:

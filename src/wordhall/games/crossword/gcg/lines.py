@@ -27,7 +27,7 @@ OWN_PRAGMAS: dict[str, LineKind] = {
 """GCG has no event for these lines of a sheet. Other programs refuse a pragma that is new, so
 each is written inside a note. Release 0.1 wrote them bare."""
 
-RULE_PRAGMA = "wordhall-challenge-rule"
+RULE_PRAGMA, LIST_PRAGMA = "wordhall-challenge-rule", "wordhall-list"
 RACK_PRAGMAS = tuple(f"wordhall-rack{number}" for number in range(1, 5))
 TURNS = ("play", "exchange", "pass")
 

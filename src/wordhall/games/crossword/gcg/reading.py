@@ -8,7 +8,7 @@ from wordhall.games.context import GameSettings, Shelf
 from wordhall.games.crossword.dealing import ChallengeRule, CrosswordDeal
 from wordhall.games.crossword.gcg.replay import replay
 from wordhall.games.crossword.gcg.transcript import Transcript, read_transcript
-from wordhall.games.crossword.lexicons import stored_as
+from wordhall.games.crossword.lexicons import distribution_for, stored_as
 from wordhall.games.crossword.notation import split_tiles
 from wordhall.games.interface import Record
 from wordhall.words.files.streams import MEGABYTE, chunks
@@ -52,14 +52,15 @@ def _decode(content: bytes, encoding: str | None) -> str:
 def _rules_for(transcript: Transcript, shelf: Shelf, words: str | None) -> GameSettings:
     """The list's tiles if they spell the record, or else the first built-in set that does.
 
-    A set that the record names comes first, unless the list was chosen.
+    A set that the record or its lexicon names comes first, unless the list was chosen.
     """
     own = shelf.game_settings(words)
     names = {name for line in transcript.events for name in split_tiles(line.tiles_named())}
     letters = {name.strip("[?.]").lower() for name in names} - {""}
     named = []
     with suppress(BadInput):
-        named.append(tile_set_named(transcript.tile_set or "").language)
+        distribution = transcript.tile_set or distribution_for(transcript.lexicon)
+        named.append(tile_set_named(distribution or "").language)
     preferred = named if words is None else []
     for language in (*preferred, own.tiles.language, *named, *TILE_SETS):
         tiles = own.tiles if language == own.tiles.language else TILE_SETS[language]

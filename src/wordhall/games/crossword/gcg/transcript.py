@@ -3,12 +3,14 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 from typing import get_args
 from unicodedata import normalize
 
 from wordhall.errors import BadInput, TooLarge, quote
 from wordhall.games.crossword.dealing import PLAYERS, ChallengeRule
 from wordhall.games.crossword.gcg.lines import (
+    LIST_PRAGMA,
     OWN_PRAGMAS,
     RACK_PRAGMAS,
     RULE_PRAGMA,
@@ -25,6 +27,7 @@ from wordhall.games.interface import Seat
 _MOST_EVENTS = 2000
 _LONGEST_NAME, _LONGEST_TITLE = 100, 200
 _RULES: dict[str, ChallengeRule] = {rule: rule for rule in get_args(ChallengeRule)}
+_OWN_FACTS = (*OWN_PRAGMAS, *RACK_PRAGMAS, RULE_PRAGMA, LIST_PRAGMA)
 _UNMARKED_EVENT = re.compile(r"(\S+): .* [+-][0-9]+ -?[0-9]+")
 
 
@@ -50,12 +53,16 @@ class Transcript:
 
 def read_transcript(lines: Iterable[str]) -> Transcript:
     reader = _Reader()
-    for number, line in enumerate(lines, 1):
-        if text := " ".join(normalize("NFC", line).split()):
-            with at_line(number):
-                reader.read(number, text)
-            if len(reader.found.events) > _MOST_EVENTS:
-                raise TooLarge(f"The record is past the limit of {_MOST_EVENTS:,} events.")
+    texts = [" ".join(normalize("NFC", line).split()) for line in lines]
+    numbered = [(number, text) for number, text in enumerate(texts, 1) if text]
+    header = list(takewhile(lambda line: not line[1].startswith(">"), numbered))
+    # MAGPIE moves descriptions above the players, whom our own facts name.
+    header.sort(key=lambda line: line[1].startswith("#description wordhall-"))
+    for number, text in (*header, *numbered[len(header) :]):
+        with at_line(number):
+            reader.read(number, text)
+        if len(reader.found.events) > _MOST_EVENTS:
+            raise TooLarge(f"The record is past the limit of {_MOST_EVENTS:,} events.")
     return reader.finish()
 
 
@@ -78,7 +85,7 @@ class _Reader:
         elif self._continued is None or self._lacks_its_mark(text):
             raise expected("an event, which starts with >, or a pragma, which starts with #", text)
         else:
-            self._continued.append(text)
+            self._read_remark(number, text, self._continued)
 
     def finish(self) -> Transcript:
         found = self.found
@@ -95,15 +102,20 @@ class _Reader:
         pairs = zip(found.events, notes, strict=True)
         return replace(found, note=note, events=[replace(line, note=text) for line, text in pairs])
 
+    def _read_remark(self, number: int, text: str, note: list[str]) -> None:
+        """A line of a note, which may be one of Wordhall's own facts."""
+        name, _, rest = text.partition(" ")
+        if name in _OWN_FACTS:
+            self._read_pragma(number, name, rest)
+        else:
+            note.append(text)
+        self._continued = self._notes[-1] if name in OWN_PRAGMAS else note
+
     def _read_pragma(self, number: int, name: str, text: str) -> None:
         found = self.found
-        inner, _, rest = text.partition(" ")
-        if name in ("note", "description") and inner in (*OWN_PRAGMAS, *RACK_PRAGMAS, RULE_PRAGMA):
-            self._read_pragma(number, inner, rest)
-        elif name in ("note", "description"):
-            self._continued = self._notes[-1 if name == "note" else 0]
-            self._continued.append(text)
-        elif name == "lexicon":
+        if name in ("note", "description"):
+            self._read_remark(number, text, self._notes[-1 if name == "note" else 0])
+        elif name in ("lexicon", LIST_PRAGMA):
             found.lexicon = text[:_LONGEST_NAME] or None
         elif name in OWN_PRAGMAS:
             nickname, *fields = text.split(" ")

@@ -4,7 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 from unicodedata import category, normalize
 
-from wordhall.games.crossword.gcg.lines import LABELS, OWN_PRAGMAS, RULE_PRAGMA
+from wordhall.games.crossword.board import as_on_rack
+from wordhall.games.crossword.gcg.lines import LABELS, LIST_PRAGMA, OWN_PRAGMAS, RULE_PRAGMA
+from wordhall.games.crossword.lexicons import distribution_for, distribution_of
 from wordhall.games.crossword.notation import (
     read_start,
     split_tiles,
@@ -13,7 +15,7 @@ from wordhall.games.crossword.notation import (
 )
 from wordhall.games.crossword.sheet import SheetLine, Suggestion, code_shown
 from wordhall.games.crossword.view import CrosswordView
-from wordhall.words.tile_sets import TILE_SETS, title_of
+from wordhall.words.tiles import TileSet
 
 _LABEL_OF = {kind: label for label, kind in LABELS.items()}
 _PRAGMA_OF = {kind: pragma for pragma, kind in OWN_PRAGMAS.items()}
@@ -21,44 +23,75 @@ _PRAGMA_OF = {kind: pragma for pragma, kind in OWN_PRAGMAS.items()}
 
 def write_gcg(view: CrosswordView, names: Sequence[str]) -> str:
     """`view` is in hindsight, and `names` has one for each seat. Save the text as UTF-8."""
-    nicknames = _nicknames(names)
-    lines = [*_header(view, names, nicknames)]
-    remark = "description"  # a note may not come before the first event
+    nicknames, list_name = _nicknames(names), _one_line(view.lexicon or view.list_title or "")
+    # Other programs stop at a lexicon that they cannot load.
+    lexicon = _as_published(list_name) if distribution_for(list_name) else None
+    events: list[str] = []
+    notes: list[list[str]] = [[]]  # what comes before the first event, and then after each
+    spent = ""
     for line in view.sheet:
+        nickname = nicknames[line.seat]
         if line.kind in _PRAGMA_OF:
-            own = _spaced(
-                _PRAGMA_OF[line.kind], nicknames[line.seat], line.rack, _advice(line.hint)
+            notes[-1].append(
+                _spaced(_PRAGMA_OF[line.kind], nickname, line.rack, _advice(line.hint))
             )
-            lines += _remarks(remark, own)
         else:
-            lines.append(_event(line, nicknames[line.seat]))
-            remark = "note"
-        lines += _remarks(remark, line.note)
+            # Other programs refuse a turn with no rack, but take the part of one that it spent.
+            spent = spent if line.kind == "withdrawn" else _spent(line, view.tiles)
+            events.append(_event(line, nickname, spent))
+            notes.append([])
+        notes[-1] += filter(None, map(_one_line, (line.note or "").split("\n")))
     racks = [
         f"rack{number} {write_tiles([code_shown(t, view.tiles) for t in seat.rack], view.tiles)}"
         for number, seat in enumerate(view.seats, 1)
         if seat.rack
     ]
+    notes[-1].append(f"{RULE_PRAGMA} {view.challenge}")
+    if list_name and not lexicon:
+        notes[-1].append(f"{LIST_PRAGMA} {list_name}")
     # MAGPIE refuses a record that states more than one rack.
-    lines += [f"#{remark} wordhall-{rack}" for rack in racks[:-1]] + [f"#{r}" for r in racks[-1:]]
-    return "\n".join(lines) + "\n"
+    notes[-1] += [f"wordhall-{rack}" for rack in racks[:-1]]
+    lines = [*_header(view, names, nicknames, lexicon, notes[0])]
+    for event, note in zip(events, notes[1:], strict=True):
+        lines += [event, *_note(note)]
+    return "\n".join([*lines, *(f"#{rack}" for rack in racks[-1:])]) + "\n"
 
 
-def _header(view: CrosswordView, names: Sequence[str], nicknames: list[str]) -> Iterator[str]:
+def _header(
+    view: CrosswordView,
+    names: Sequence[str],
+    nicknames: list[str],
+    lexicon: str | None,
+    early: list[str],
+) -> Iterator[str]:
     yield "#character-encoding UTF-8"
     for seat, (nickname, name) in enumerate(zip(nicknames, names, strict=True)):
         full = "" if name in names[:seat] else _one_line(name)  # MAGPIE refuses namesakes
         yield f"#player{seat + 1} {nickname} {full or nickname}"
-    yield from _remarks("title", _one_line(view.title or ""))
-    yield from _remarks("description", view.note)
-    yield from _remarks("lexicon", _one_line(view.list_title or ""))
-    if (built_in := TILE_SETS.get(view.language)) and built_in.letters == view.tiles.letters:
-        yield f"#tile-distribution {title_of(built_in).lower()}"
-    yield f"#description {RULE_PRAGMA} {view.challenge}"
+    # A note may not come before the first event.
+    yield from (f"#description {text}" for text in early)
+    # Each is one line: of several descriptions, Macondo keeps only the last.
+    facts = {
+        "title": view.title,
+        "description": view.note,
+        "lexicon": lexicon,
+        "tile-distribution": distribution_of(view.tiles),
+    }
+    yield from (f"#{name} {text}" for name, it in facts.items() if (text := _one_line(it or "")))
 
 
-def _event(line: SheetLine, nickname: str) -> str:
-    rack = line.tiles if line.kind == "rack_left" else line.rack
+def _as_published(lexicon: str) -> str:
+    """Other programs find it by its file's name."""
+    return lexicon.upper() if lexicon.islower() else lexicon
+
+
+def _spent(line: SheetLine, tiles: TileSet) -> str:
+    played = as_on_rack(code_shown(tile, tiles) for tile in line.squares)
+    return line.exchanged or write_tiles(sorted(played), tiles)
+
+
+def _event(line: SheetLine, nickname: str, spent: str) -> str:
+    rack = line.tiles if line.kind == "rack_left" else line.rack or spent
     # Other programs' readers expect the space after an empty rack too.
     return f">{nickname}: {rack or ''} {_middle(line)} {line.points:+} {line.total}"
 
@@ -90,9 +123,12 @@ def _advice(hint: Suggestion | None) -> str | None:
     return f"{hint.at} {hint.word}" if hint.kind == "play" else f"-{hint.tiles}"
 
 
-def _remarks(pragma: str, text: str | None) -> list[str]:
-    """A pragma for each line, so that none can pass for an event."""
-    return [f"#{pragma} {_one_line(line)}" for line in (text or "").split("\n") if line]
+def _note(lines: list[str]) -> list[str]:
+    """Macondo runs an event's notes together, so only a line that could be misread is marked."""
+    return [
+        f"#note {line}" if not number or re.search(r"[#>]|^\S+: ", line) else line
+        for number, line in enumerate(lines)
+    ]
 
 
 def _nicknames(names: Sequence[str]) -> list[str]:

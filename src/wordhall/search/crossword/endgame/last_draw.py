@@ -28,7 +28,7 @@ def solve_last_draw(
         kept = Counter(situation.rack) - Counter(min(code, BLANK) for code in play.tiles)
         for drawn, copies in Counter(situation.unseen).items():
             racks = (
-                situation.unseen.replace(bytes([drawn]), b"", 1),
+                situation.known + situation.unseen.replace(bytes([drawn]), b"", 1),
                 bytes([*kept.elements(), drawn]),
             )
             reply = EndgameSolver(situation.engine, board, racks, 0, steps=steps).solve().moves[0]

@@ -9,7 +9,7 @@
   import LeadChart from "./LeadChart.svelte";
   import { moveName } from "./turns";
   import VerdictMark from "./VerdictMark.svelte";
-  import { costOf, mistakesIn, tenths, turnAddress } from "./verdicts";
+  import { costOf, mistakesIn, turnAddress } from "./verdicts";
 
   const LESSONS = 3;
 
@@ -48,8 +48,7 @@
               </span>
               <span class="soft">
                 <VerdictMark verdict={turn.verdict} />
-                {turn.exact ? "" : /* @wc-include */ "about"}
-                {tenths(turn.loss!)} equity lost
+                {Math.round(turn.accuracy!)}% accuracy
               </span>
               <strong class="again"><Icon name="again" />Try again</strong>
             </a>

@@ -10,7 +10,7 @@
   import { seatName } from "../seats";
   import Judgement from "./Judgement.svelte";
   import { boardBefore, moveName } from "./turns";
-  import { tenths, turnAddress, VERDICTS } from "./verdicts";
+  import { costOf, turnAddress, VERDICTS } from "./verdicts";
 
   type Props = { game: CrosswordGame; turn: ReviewedTurn; next?: ReviewedTurn };
   let { game, turn, next }: Props = $props();
@@ -32,11 +32,11 @@
     void keeping.run(() => judge({ type: "exchange", tiles: toExchange }));
   }
 
-  function comparison({ loss }: ReviewedTurn): string {
+  function comparison({ accuracy }: ReviewedTurn): string {
     if (isSolved) return "You found it.";
-    if (loss === null || turn.loss === null) return "";
-    const gain = turn.loss - loss;
-    if (gain > 0) return `That is ${tenths(gain)} better than in the game, and there is more.`;
+    if (accuracy === null || turn.accuracy === null) return "";
+    if (costOf(attempt!) < costOf(turn))
+      return "That is better than in the game, and there is more.";
     return "That is no better than in the game.";
   }
 </script>

@@ -5,7 +5,7 @@
   import { seatName } from "../seats";
   import { moveName } from "./turns";
   import VerdictMark from "./VerdictMark.svelte";
-  import { tenths, turnAddress } from "./verdicts";
+  import { turnAddress } from "./verdicts";
 
   type Props = { game: CrosswordGame; turns: ReviewedTurn[]; current: ReviewedTurn };
   let { game, turns, current }: Props = $props();
@@ -36,8 +36,8 @@
             </small>
           </span>
           <span class="soft loss">
-            {#if turn.loss}{tenths(-turn.loss)}<span class="visually-hidden">
-                &nbsp;equity
+            {#if turn.accuracy !== null}{Math.round(turn.accuracy)}%<span class="visually-hidden">
+                &nbsp;accuracy
               </span>{/if}
           </span>
           <VerdictMark verdict={turn.verdict} brief />

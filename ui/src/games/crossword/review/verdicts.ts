@@ -34,5 +34,6 @@ export const tenths = (equity: number) =>
 
 export const percent = (chance: number) => `${(100 * chance).toFixed(chance % 1 ? 1 : 0)}%`;
 
-/** The chance of winning that a turn gave up first, and then its equity. */
-export const costOf = ({ win_loss, loss }: ReviewedTurn) => (win_loss ?? 0) + (loss ?? 0) / 1000;
+/** What a turn fell short by. Equity parts the blunders that earned nothing. */
+export const costOf = ({ accuracy, loss }: ReviewedTurn) =>
+  100 - (accuracy ?? 100) + (loss ?? 0) / 10_000;
