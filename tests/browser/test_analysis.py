@@ -1,15 +1,23 @@
 """The analysis board, the word tools and puzzles, as a club player meets them."""
 
 import re
+from urllib.parse import quote
 
 from playwright.sync_api import expect
 
 import wordhall
-from tests.browser.screens import assert_in_sight, assert_sound, button
+from tests.browser.screens import assert_in_sight, assert_sound, button, signed_in
+from tests.site import Guest
+from wordhall.games.crossword.cgp import EMPTY_ROWS
 
 
 def square(page, name):
     return page.get_by_role("gridcell", name=re.compile(f"^{name},"))
+
+
+def type_keys(page, text):
+    for key in text:
+        page.keyboard.press("Tab" if key == "\t" else key)
 
 
 def test_a_position_is_set_up_searched_and_played_on_from(visit):
@@ -93,3 +101,70 @@ def test_the_daily_puzzle_is_solved_and_the_next_given_up(visit):
     button(page, "Next puzzle").click()
     button(page, "Show the answer").click()
     expect(page.get_by_role("list", name="The answer")).to_be_visible()
+
+
+def test_typing_follows_one_click_on_the_set_up_board(visit):
+    page = visit("/analyse?position=" + quote(f"{EMPTY_ROWS} / 0/0 0 lex CSW21;"))
+    button(page, "Set up a position").click()
+    square(page, "H8").click()
+    page.keyboard.type("at")
+    square(page, "A1").click()
+    page.keyboard.type("ox")
+    page.keyboard.press("ArrowDown")
+    page.keyboard.type("z")
+    button(page, "Analyse this position").click()
+    expect(page).to_have_url(re.compile("=OX13%2F2Z12%2F.*7AT6.*lex.CSW21"))
+
+
+def test_turns_are_typed_ahead_of_a_slow_site(visit):
+    page, held = visit("/analyse"), []
+    rack = page.get_by_label("Rack", exact=True)
+    rack.click()
+    is_slow = True
+    page.route("**/analysis/*", lambda route: held.append(route) if is_slow else route.continue_())
+    type_keys(page, "AQUATIC\t8G AT\nDEIORSW\t9G WORD\nEEL")
+    is_slow = False
+    for route in held:
+        route.continue_()
+    expect(page.get_by_role("list", name="Moves so far").get_by_role("listitem")).to_have_count(2)
+    type_keys(page, "S\t1A EELS")
+    expect(rack).to_have_value("EELS")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("alert").filter(has_text="touch")).to_be_visible()
+    expect(rack).to_have_value("EELS")
+    expect(page.get_by_label("Move, if known")).to_have_value("1A EELS")
+
+
+def test_a_chosen_list_goes_from_tool_to_tool(visit, server):
+    owner = Guest(server.client())
+    words = owner.call("POST", "/lists", content="zq\nqzz\n").json()["name"]
+    page = signed_in(visit("/judge", device="phone"), owner, "/judge")
+    page.get_by_label("Judge the words by").select_option(words)
+    page.get_by_label("Tools").get_by_role("link", name="Find words").click()
+    page.get_by_role("link", name="the two-letter words").click()
+    expect(page.get_by_role("heading", name="1 word")).to_be_visible()
+    page.get_by_label("Tools").get_by_role("link", name="Judge").click()
+    page.get_by_label("All the words of the play").fill("qzz.")
+    button(page, "Judge").click()
+    expect(page.get_by_text("Valid", exact=True)).to_be_visible()
+
+
+def test_another_puzzle_is_another_and_mistakes_are_by_name(visit, server):
+    player = Guest(server.client())
+    record = "#player1 a Ann\n#player2 b Bo\n>a: AQUATIC - +0 0\n>b: MAXIMUM - +0 0\n"
+    player.call("POST", "/records/crossword", content=record)
+    page, seen = signed_in(visit("/judge", device="phone"), player, "/puzzles"), set()
+    for _ in range(3):
+        with page.expect_navigation():
+            button(page, "Another puzzle").click()
+        seen.add(page.url)
+    assert len(seen) == 3
+    page.get_by_label("Next, a puzzle with").select_option("mistakes")
+    button(page, "Another puzzle").click()
+    expect(page.get_by_text('one of "Ann", "Bo"')).to_be_in_viewport()
+    assert_sound(page, "puzzle-name")
+    page.get_by_label("Your name in imported games").fill("bo")
+    with page.expect_navigation():
+        page.keyboard.press("Enter")
+    button(page, "Show the answer").click()
+    expect(page.get_by_role("list", name="The answer")).to_contain_text("MAXIMUM")

@@ -96,7 +96,7 @@ class PuzzleStore(Store):
         return self._first(select(puzzles).filter_by(**columns))
 
     def nearest(
-        self, player_id: str, rating: float, reach: float, **columns: object
+        self, player_id: str, rating: float, reach: float, skip: Sequence[str], **columns: object
     ) -> PuzzleRow | None:
         """Of those that the player has not tried."""
         is_tried = exists().where(
@@ -104,7 +104,14 @@ class PuzzleStore(Store):
         )
         distance = func.abs(puzzles.c.rating - rating)
         query = select(puzzles).filter_by(**columns).where(~is_tried, distance <= reach)
-        return self._first(query.order_by(distance, puzzles.c.id))
+        return self._first(query.where(puzzles.c.id.not_in(skip)).order_by(distance, puzzles.c.id))
+
+    def tried_of_own(self, player_id: str) -> set[str]:
+        """The ids of the player's own mistakes that they have tried."""
+        own = select(puzzles.c.id).filter_by(owner_id=player_id)
+        query = select(puzzle_tries.c.puzzle).filter_by(player_id=player_id)
+        with self._database.read() as connection:
+            return set(connection.scalars(query.where(puzzle_tries.c.puzzle.in_(own))))
 
     def rating_of(self, player_id: str) -> Rating | None:
         with self._database.read() as connection:

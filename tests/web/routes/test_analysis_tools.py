@@ -1,5 +1,7 @@
 """The analysis board, the word tools and puzzles."""
 
+import re
+
 import pytest
 
 import wordhall
@@ -39,16 +41,35 @@ def test_an_end_game_comes_with_its_line(guest):
     assert found["best_line"][0]["word"] == found["best"][0]["word"]
 
 
-def test_a_game_entered_turn_by_turn_becomes_its_record(guest):
+@pytest.mark.parametrize("racks", ["whole", "played", "none"])
+def test_a_game_entered_turn_by_turn_becomes_its_record(guest, racks):
     game, line = wordhall.CrosswordGame(seed=2), []
     while not game.over:
-        line.append({"rack": game.position.rack, "move": str(game.position.best())})
+        play = game.position.best()
+        given = {"whole": game.position.rack, "played": re.sub("[a-z]", "?", play.tiles)}
+        line.append({"rack": given.get(racks), "move": str(play)})
         game.play(line[-1]["move"])
     found = analyse(guest, line=line).json()
     stored = guest.call("POST", "/records/crossword", content=found["record"]).json()
     assert (found["over"], sorted(found["scores"])) == (True, sorted(game.scores))
     assert tuple(seat["score"] for seat in stored["view"]["seats"]) == game.scores
     assert_problem(analyse(guest, line=[*line, {"move": "-"}]), 422, "bad_input", "over")
+
+
+def test_a_game_that_ends_in_passes_loses_the_tiles_left(guest):
+    line = [{"rack": "QZAEIOU", "move": "-"}, {"rack": "AEINRST", "move": "-"}]
+    found = analyse(guest, line=line + [{"move": "-"}] * 4).json()
+    stored = guest.call("POST", "/records/crossword", content=found["record"]).json()["view"]
+    assert found["scores"] == [seat["score"] for seat in stored["seats"]] == [-25, -7]
+    assert stored["ending"] == "scoreless"
+
+
+def test_the_board_plays_out_against_a_known_rack(guest):
+    def chance(other):
+        position = EMPTY.replace(" / ", f" DEILNOT/{other} ")
+        return analyse(guest, position, effort=1).json()["best"][0]["win"]
+
+    assert chance("UUVVWWQ") > chance("AERST??") + 0.1
 
 
 def test_a_score_sheet_with_challenges_is_entered_as_it_was_written(guest):
@@ -149,11 +170,32 @@ def test_a_mined_puzzle_has_one_clear_answer_and_is_not_set_twice(guest):
     assert len(seen) == 3
 
 
-def test_ones_own_mistakes_are_ones_own(guest, server):
-    assert_problem(guest.post("/puzzles/next", {"mistakes": True}), 404, "no_mistakes")
-    record = MISSED_BINGO.replace("AEINRST", "AQUATIC")
-    guest.call("POST", "/records/crossword", content=record)
-    puzzle = guest.post("/puzzles/next", {"mistakes": True}).json()
-    assert Guest(server.client()).get(f"/puzzles/{puzzle['id']}").status_code == 404
-    shown = guest.post(f"/puzzles/{puzzle['id']}/tries", {}).json()
-    assert (shown["answer"]["word"], shown["tags"]) == ("AQUATIC", ["bingo"])
+def test_another_puzzle_is_not_one_that_was_skipped(guest):
+    seen = []
+    for _ in range(3):
+        seen.append(guest.post("/puzzles/next", {"skip": seen}).json()["id"])
+    assert len(set(seen)) == 3
+
+
+def test_ones_own_mistakes_are_those_of_the_seat_with_ones_name(guest, server):
+    def mistake(**more):
+        return guest.post("/puzzles/next", {"mistakes": True, **more})
+
+    def rack(**more):
+        return mistake(**more).json()["puzzle"]["position"].split()[1]
+
+    assert_problem(mistake(), 404, "no_mistakes")
+    record = "#player1 a Ann Lee\n#player2 b {}\n>a: AQUATIC - +0 0\n>b: MAXIMUM - +0 0\n"
+    guest.call("POST", "/records/crossword", content=record.format("Bo Lee"))
+    assert (rack(name="ann"), rack(name="Lee, Bo")) == ("AACIQTU/", "AIMMMUX/")
+    for unknown in ({}, {"name": "Lee"}):
+        assert_problem(mistake(**unknown), 404, "no_mistakes", '"Ann Lee", "Bo Lee"')
+    own = record.format(guest.sign_up().name) + ">a: AQUATIC - +0 0\n>b: BUZ?ARD - +0 0\n"
+    guest.call("POST", "/records/crossword", content=own)
+    first = mistake().json()["id"]
+    second = mistake(skip=[first]).json()["id"]
+    assert mistake(skip=[first, second]).json()["id"] == first != second
+    assert Guest(server.client()).get(f"/puzzles/{first}").status_code == 404
+    shown = guest.post(f"/puzzles/{first}/tries", {}).json()
+    assert (shown["answer"]["word"], shown["tags"]) == ("MAXIMUM", ["bingo"])
+    assert mistake().json()["id"] == second

@@ -1,7 +1,9 @@
 <!-- @component The tools for serious players, above each of their pages. -->
 <script lang="ts">
+  import { withQuery } from "../api/client";
   import { ANALYSIS_ADDRESS, router } from "../lib/router.svelte";
 
+  const words = $derived(router.query.get("words"));
   const tools = $derived([
     ["/puzzles", "Puzzles"],
     [ANALYSIS_ADDRESS, "Analyse"],
@@ -12,7 +14,12 @@
 
 <nav class="row" aria-label="Tools">
   {#each tools as [href, name] (href)}
-    <a {href} aria-current={router.path.startsWith(href) ? "page" : undefined}>{name}</a>
+    <a
+      href={withQuery(href, { words })}
+      aria-current={router.path.startsWith(href) ? "page" : undefined}
+    >
+      {name}
+    </a>
   {/each}
 </nav>
 

@@ -1,10 +1,12 @@
 """Puzzles: turns that have one clear answer."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from itertools import islice, takewhile
 from random import Random
 from typing import Literal
+from unicodedata import normalize
 
 from wordhall.bots.crossword.judging import Candidate, describe, ideas
 from wordhall.bots.crossword.review import turns_of
@@ -83,17 +85,25 @@ def from_self_play(words: str | None, common: bool, seed: int, shelf: Shelf) -> 
     raise BadInput("This word list is too small to make puzzles from.", code="no_puzzle")
 
 
-def from_mistakes(games: list[tuple[CrosswordView, tuple[int, ...]]], shelf: Shelf) -> list[Mined]:
-    """The puzzles that a player met and did not solve, in games in which they had these seats."""
-    return [mined for view, seats in games for mined in _missed(view, seats, shelf)]
-
-
-def _missed(view: CrosswordView, seats: tuple[int, ...], shelf: Shelf) -> Iterator[Mined]:
+def from_mistakes(view: CrosswordView, seats: Collection[int], shelf: Shelf) -> Iterator[Mined]:
+    """The puzzles that a player met in these seats, and did not solve."""
     for turn in turns_of(view, shelf):
         if turn.can_judge and turn.line.seat in seats:
             mined = puzzle_at(turn.position, view.word_list, common=False)
             if mined and describe(turn.position, turn.move).squares not in mined.solution.right:
                 yield mined
+
+
+def seats_named(view: CrosswordView, name: str) -> tuple[int, ...]:
+    """The seat of a record that has this name, or the only one that has all its words."""
+
+    def words_of(text: str | None) -> set[str]:
+        return set(re.findall(r"[^\W_]+", normalize("NFKC", text or "").casefold()))
+
+    wanted, names = words_of(name), [words_of(seat.name) for seat in view.seats]
+    seats = [seat for seat, each in enumerate(names) if wanted == each]
+    seats = seats or [seat for seat, each in enumerate(names) if wanted <= each]
+    return tuple(seats) if len(seats) == 1 else ()
 
 
 def puzzle_at(position: CrosswordPosition, word_list: str, common: bool) -> Mined | None:

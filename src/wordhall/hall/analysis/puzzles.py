@@ -1,17 +1,24 @@
 """Setting puzzles, and rating those who try them. New ones are mined as they are needed."""
 
-import math
 import secrets
 import time
 from asyncio import to_thread
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 
 from pydantic import TypeAdapter
 
 from wordhall.bots.crossword.judging import Candidate
-from wordhall.bots.crossword.puzzles import Mined, Puzzle, Tag, from_mistakes, from_self_play
-from wordhall.games.context import Context
+from wordhall.bots.crossword.puzzles import (
+    Mined,
+    Puzzle,
+    Tag,
+    from_mistakes,
+    from_self_play,
+    seats_named,
+)
+from wordhall.errors import quote
+from wordhall.games.context import Context, Shelf
 from wordhall.games.crossword.moves import Place, Play
 from wordhall.games.crossword.rules import CrosswordRules
 from wordhall.games.crossword.view import CrosswordView
@@ -27,6 +34,9 @@ from wordhall.store.puzzles import PuzzleRow, PuzzleStore, Rating
 
 _MINED = TypeAdapter(Mined)
 _NEAR_ENOUGH, _GAMES_SEARCHED = 200, 10
+
+_Games = list[tuple[CrosswordView, tuple[int, ...]]]
+"""Each with the seats that were the player's."""
 
 
 @dataclass(frozen=True)
@@ -62,23 +72,24 @@ class Puzzles:
             await self._mine(None, True, day)
         return await to_thread(self._shown, row, player)
 
-    async def next(self, player: Player, words: str | None, common: bool) -> SetPuzzle:
-        """One near the player's rating that they have not tried."""
-        row = await to_thread(self._nearest, player, words, common)
+    async def next(
+        self, player: Player, words: str | None, common: bool, skip: Sequence[str]
+    ) -> SetPuzzle:
+        """One near the player's rating that they have neither tried nor asked to `skip`."""
+        row = await to_thread(self._nearest, player, words, common, skip)
         return await to_thread(self._shown, row or await self._mine(words, common), player)
 
-    async def next_mistake(self, player: Player) -> SetPuzzle:
-        def waiting() -> PuzzleRow | None:
-            return self._store.nearest(player.id, 0, math.inf, owner_id=player.id)
-
-        if (row := await to_thread(waiting)) is None:
-            found = await self._search(from_mistakes, await to_thread(self._games_of, player))
-            await to_thread(self._store.add, [_row(each, player.id) for each in found])
-            row = await to_thread(waiting)
+    async def next_mistake(
+        self, player: Player, name: str | None, skip: Sequence[str]
+    ) -> SetPuzzle:
+        """In an imported record, only the seat with this `name` is theirs."""
+        games = await to_thread(self._games_of, player, name or player.name)
+        tried = await to_thread(self._store.tried_of_own, player.id)
+        row = await self._search(_next_mistake, player.id, games, tried, skip)
         if row is None:
-            message = "Your latest crossword games have no clear mistake that you have not tried."
-            raise NotFound(message, code="no_mistakes")
-        return await to_thread(self._shown, row, player)
+            raise _no_mistakes([view for view, seats in games if not seats])
+        await to_thread(self._store.add, [row])
+        return await to_thread(self.show, player, row.id)
 
     def show(self, player: Player | None, puzzle_id: str) -> SetPuzzle:
         return self._shown(self._row(player, puzzle_id), player)
@@ -94,13 +105,15 @@ class Puzzles:
         self._store.add_try(player.id, row.id, solved, context.now, rate)
         return self.show(player, puzzle_id)
 
-    def _nearest(self, player: Player, words: str | None, common: bool) -> PuzzleRow | None:
+    def _nearest(
+        self, player: Player, words: str | None, common: bool, skip: Sequence[str]
+    ) -> PuzzleRow | None:
         version = self._context().shelf.game_settings(words).word_list
         rating = (self._store.rating_of(player.id) or NEW).rating
         wanted = {"word_list": version, "common": common, "owner_id": None, "day": None}
         # A new puzzle would be no nearer than this.
         reach = max(_NEAR_ENOUGH, abs(rating - NEW.rating))
-        return self._store.nearest(player.id, rating, reach, **wanted)
+        return self._store.nearest(player.id, rating, reach, skip, **wanted)
 
     async def _mine(self, words: str | None, common: bool, day: str | None = None) -> PuzzleRow:
         row = _row(
@@ -109,12 +122,14 @@ class Puzzles:
         await to_thread(self._store.add, [row])
         return row
 
-    def _games_of(self, player: Player) -> list[tuple[CrosswordView, tuple[int, ...]]]:
+    def _games_of(self, player: Player, name: str) -> _Games:
         listed = self._history.page(
             GameFilter(player.id, CrosswordRules.kind), None, _GAMES_SEARCHED
         )
         found = self._logs.latest_all([each.id for each in listed if each.over])
-        return [(it.hindsight, it.seats_of(player)) for it in found if isinstance(it, Position)]
+        games = [(it.hindsight, it.seats_of(player)) for it in found if isinstance(it, Position)]
+        # Whoever imports a record holds all its seats.
+        return [(view, seats_named(view, name) if view.imported else held) for view, held in games]
 
     def _row(self, player: Player | None, puzzle_id: str) -> PuzzleRow:
         row = self._store.find(id=puzzle_id) if is_id(puzzle_id) else None
@@ -133,8 +148,30 @@ class Puzzles:
         return SetPuzzle(row.id, mined.puzzle, row.day, *ratings, solved, answer, tags)
 
 
+def _next_mistake(
+    owner_id: str, games: _Games, tried: Collection[str], skip: Sequence[str], shelf: Shelf
+) -> PuzzleRow | None:
+    """When only skipped ones are left, they come round again, but never the last at once."""
+    skipped = {}
+    for view, seats in games:
+        for row in (_row(mined, owner_id) for mined in from_mistakes(view, seats, shelf)):
+            if row.id not in tried:
+                if row.id not in skip:
+                    return row
+                skipped[row.id] = row
+    return next((skipped[each] for each in skip[:-1] if each in skipped), None)
+
+
+def _no_mistakes(nameless: list[CrosswordView]) -> NotFound:
+    message = "Your latest crossword games have no other clear mistake that you have not tried."
+    if names := dict.fromkeys(quote(seat.name or "") for view in nameless for seat in view.seats):
+        message += f" If you are one of {', '.join(names)} in an imported game, give that name."
+    return NotFound(message, code="no_mistakes")
+
+
 def _row(mined: Mined, owner_id: str | None, day: str | None = None) -> PuzzleRow:
     """A mistake's id follows from it, so that finding it again adds nothing."""
-    name = digest(f"{owner_id} {mined.puzzle.position}")[: len(new_id())] if owner_id else new_id()
+    position = mined.puzzle.position.partition(" ld ")[0]
+    name = digest(f"{owner_id} {position}")[: len(new_id())] if owner_id else new_id()
     content = _MINED.dump_json(mined).decode()
     return PuzzleRow(name, owner_id, mined.word_list, mined.puzzle.common, day, content, NEW)

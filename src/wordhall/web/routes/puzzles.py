@@ -5,6 +5,7 @@ from pydantic import Field
 
 from wordhall.games.crossword.moves import Place, Play
 from wordhall.hall.analysis.puzzles import SetPuzzle
+from wordhall.hall.ids import is_id
 from wordhall.hall.limits.limits import Work
 from wordhall.web.access import Access, allow
 from wordhall.web.callers import Caller, TheHall, Visitor
@@ -18,6 +19,12 @@ class WantedPuzzle(Body):
     words: str | None = Field(None, description="A stored list's name.")
     common: bool = Field(False, description="The answer forms only common words.")
     mistakes: bool = Field(False, description="Instead, a turn that the caller got wrong.")
+    name: str | None = Field(
+        None, max_length=100, description="The caller's in imported games, if not their account's."
+    )
+    skip: tuple[str, ...] = Field(
+        (), max_length=100, description="The ids of puzzles that were passed over, the latest last."
+    )
 
 
 class PuzzleTry(Body):
@@ -33,9 +40,10 @@ async def daily_puzzle(hall: TheHall, visitor: Visitor) -> SetPuzzle:
 @router.post("/next", dependencies=costly(Work.REVIEWS))
 @allow(Access.PLAYER)
 async def next_puzzle(wanted: WantedPuzzle, hall: TheHall, caller: Caller) -> SetPuzzle:
+    skip = [*filter(is_id, wanted.skip)]
     if wanted.mistakes:
-        return await hall.puzzles.next_mistake(caller)
-    return await hall.puzzles.next(caller, wanted.words, wanted.common)
+        return await hall.puzzles.next_mistake(caller, wanted.name, skip)
+    return await hall.puzzles.next(caller, wanted.words, wanted.common, skip)
 
 
 @router.get("/{puzzle_id}")

@@ -1,5 +1,7 @@
 <!-- @component A position's best moves, with the ways to move on from it, step back or change it. -->
 <script lang="ts">
+  import { tick, untrack } from "svelte";
+  import { messageOf } from "../../api/client";
   import { crossword, type CrosswordAnalysis } from "../../api/crossword";
   import type { Candidate, Step } from "../../api/schema";
   import Field from "../../components/Field.svelte";
@@ -27,9 +29,25 @@
     $derived(start);
 
   let mode = $derived.by<"look" | "lay" | "setUp">(() => (void start, "look"));
-  let rackText = $derived(writeTiles(rack).toUpperCase());
-  let moveText = $derived.by(() => (void start, ""));
+  let rackText = $state("");
+  let moveText = $state("");
+  let entering = Promise.resolve(true);
+  let waiting = 0;
+  let rackField: HTMLInputElement | undefined;
+  let refusal = $state("");
   const task = $derived((void start, new Task()));
+
+  // A position brings its rack, but never over what was typed while it was on its way.
+  let offered = "";
+  $effect.pre(() => {
+    const latest = writeTiles(start.rack).toUpperCase();
+    untrack(() => {
+      if (waiting || rackText !== offered || moveText) return;
+      rackText = offered = latest;
+      // So that typing replaces it.
+      if (document.activeElement === rackField) void tick().then(() => rackField?.select());
+    });
+  });
 
   const groups = $derived([
     { title: "Best moves", moves: analysis.best },
@@ -38,10 +56,19 @@
   ]);
 
   /** The server checks a step, and says it in the notation that the address holds. */
-  async function take(move: Step["move"]) {
-    const step = { move, rack: rackText.trim().toUpperCase() || undefined };
+  async function take(move: Step["move"], rack: string) {
+    const step = { move, rack: rack || undefined };
     const tried = { ...asked, rack: undefined, line: [...asked.line, step] };
     go({ rack: undefined, line: (await crossword.analyse(tried)).line });
+  }
+
+  const clear = () => (rackText = moveText = offered = refusal = "");
+
+  const play = (move: Step["move"]) => take(move, writeTiles(rack).toUpperCase()).then(clear);
+
+  function leave(change: Partial<Asked>) {
+    clear();
+    go(change);
   }
 
   const notation = ({ kind, at, word, tiles }: Candidate) =>
@@ -49,13 +76,36 @@
 
   function enter(event: SubmitEvent) {
     event.preventDefault();
-    const rackField = (event.target as HTMLFormElement).querySelector("input")!;
-    void task.run(async () => {
-      if (moveText.trim()) return take(moveText.trim()).then(() => rackField.focus());
-      const withRack = { rack: rackText.trim().toUpperCase() };
-      await crossword.analyse({ ...asked, ...withRack });
-      go(withRack);
+    const turn = { rack: rackText.trim().toUpperCase(), move: moveText.trim() };
+    if (turn.move) {
+      // The next turn may be typed at once, and waits for this one.
+      clear();
+      rackField = (event.target as HTMLFormElement).querySelector("input")!;
+      rackField.focus();
+    }
+    waiting++;
+    entering = entering.then(async (isSound) => {
+      // No turn can follow one that was refused.
+      const isTaken = isSound && (await send(turn));
+      return !--waiting || isTaken;
     });
+  }
+
+  async function send({ rack, move }: { rack: string; move: string }): Promise<boolean> {
+    refusal = "";
+    try {
+      if (move) await take(move, rack);
+      else {
+        await crossword.analyse({ ...asked, rack });
+        if (rackText.trim().toUpperCase() === rack) offered = rackText;
+        go({ rack });
+      }
+      return true;
+    } catch (error) {
+      refusal = messageOf(error);
+      if (move) [rackText, moveText] = [rack, move];
+      return false;
+    }
   }
 
   async function review(record: string) {
@@ -68,16 +118,17 @@
 {#if mode === "setUp"}
   <SetUp
     analysis={start}
+    operations={asked.position.match(/[\s;](-?(lex|ld)\s.*)/)?.[1] ?? ""}
     oncancel={() => (mode = "look")}
     ondone={async (position) => {
       const changed = { position, line: [], rack: undefined };
       await crossword.analyse({ ...asked, ...changed });
       mode = "look";
-      go(changed);
+      leave(changed);
     }}
   />
 {:else if mode === "lay"}
-  <Composer {tiles} {premiums} {board} {rack} playLabel="Make this move" onplay={take}>
+  <Composer {tiles} {premiums} {board} {rack} playLabel="Make this move" onplay={play}>
     <p>
       <button class="button quiet" onclick={() => (mode = "look")}>Back to the best moves</button>
     </p>
@@ -118,14 +169,14 @@
         {/if}
         <div class="row">
           {#if shown}
-            <button class="button primary" onclick={() => task.run(() => take(notation(shown)))}>
+            <button class="button primary" onclick={() => task.run(() => play(notation(shown)))}>
               Play {moveName(shown)}
             </button>
           {/if}
           {#if line.length}
             <button
               class="button"
-              onclick={() => go({ line: asked.line.slice(0, -1), rack: line.at(-1)!.rack })}
+              onclick={() => leave({ line: asked.line.slice(0, -1), rack: line.at(-1)!.rack })}
             >
               <Icon name="back" />Step back
             </button>
@@ -161,7 +212,7 @@
             rewards it.
           </p>
         {/if}
-        <p class="refusal" role="alert">{task.refusal}</p>
+        <p class="refusal" role="alert">{refusal || task.refusal}</p>
         {#if line.length}
           <ol aria-label="Moves so far" lang={language}>
             {#each line as { move, score }}<li>

@@ -16,10 +16,12 @@
 
   type Props = {
     analysis: CrosswordAnalysis;
+    /** What the position says of its lexicon and tiles, which it keeps. */
+    operations: string;
     ondone: (position: string) => Promise<void>;
     oncancel: () => void;
   };
-  let { analysis, ondone, oncancel }: Props = $props();
+  let { analysis, operations, ondone, oncancel }: Props = $props();
   const {
     tiles,
     premiums,
@@ -31,6 +33,7 @@
 
   let laid = $state.raw<BoardTile[]>(before);
   let cursor = $state.raw<Cursor>({ ...CENTRE, down: false });
+  let isAimed = false;
   let isBlank = $state(false);
   const racks = $state(position.split(" ")[1].split("/"));
   const scores = $state([...given]);
@@ -55,10 +58,18 @@
     laid = without(cursor);
   }
 
-  const aim = (square: Square) =>
-    (cursor = { ...square, down: cursor.down !== same(square, cursor) });
+  /** The cursor starts at the centre unasked, so a first tap there does not turn it. */
+  async function aim(square: Square) {
+    cursor = { ...square, down: cursor.down !== (isAimed && same(square, cursor)) };
+    isAimed = true;
+    await tick();
+    grid.focus();
+  }
 
-  function type(_: Square, event: KeyboardEvent) {
+  function type(square: Square, event: KeyboardEvent) {
+    // Arrow keys may have led away from the cursor, unless it has run off the board from here.
+    if (isOnBoard(cursor) || !same(advance({ ...square, down: cursor.down }), cursor))
+      cursor = { ...square, down: cursor.down };
     const letter = event.key.toLocaleLowerCase(language);
     if (["Backspace", "Delete"].includes(event.key)) erase();
     else if (letter === "?") isBlank = !isBlank;
@@ -86,7 +97,8 @@
     const rows = upTo(0, SIZE - 1).map(rowOf);
     const held = racks.map((rack) => capital(rack.replace(/\s/g, "")));
     const points = scores.map((score) => score || 0);
-    void saving.run(() => ondone(`${rows.join("/")} ${held.join("/")} ${points.join("/")} 0`));
+    const fields = [rows, held, points].map((each) => each.join("/"));
+    void saving.run(() => ondone([...fields, 0, operations].join(" ").trim()));
   }
 </script>
 

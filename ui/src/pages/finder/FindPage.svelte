@@ -18,6 +18,7 @@
   const asked = $derived(Object.fromEntries(router.query));
   const { words, ...query } = $derived(asked);
   const studying = new Task();
+  const example = (search: string) => withQuery(`/find?${search}`, { words });
 
   function search(event: SubmitEvent & { currentTarget: HTMLFormElement }) {
     event.preventDefault();
@@ -71,7 +72,7 @@
           placeholder="100"
           value={asked.likeliest}
         />
-        <label class="row">
+        <label class="row" style:flex-wrap="nowrap">
           <input type="checkbox" name="common" value="true" checked={"common" in asked} />Common
           words only
         </label>
@@ -120,9 +121,9 @@
     {/await}
   {:else}
     <p class="soft">
-      Try <a href="/find?length=2">the two-letter words</a>,
-      <a href="/find?having=Q&lacking=U">Q without U</a> or
-      <a href="/find?length=7&likeliest=100">the hundred likeliest sevens</a>.
+      Try <a href={example("length=2")}>the two-letter words</a>,
+      <a href={example("having=Q&lacking=U")}>Q without U</a> or
+      <a href={example("length=7&likeliest=100")}>the hundred likeliest sevens</a>.
     </p>
   {/if}
 </div>

@@ -13,6 +13,8 @@
   let now = $derived(set);
   const { tiles, premiums, board, rack, scores, bag, common, position } = $derived(set.puzzle);
   const gain = $derived(now.your_rating - set.your_rating);
+  // The day's puzzle is in the site's words, whichever list is chosen for the next.
+  const words = $derived(set.day ? null : router.query.get("words"));
   const givingUp = new Task();
 
   const TAGS = $derived({
@@ -54,9 +56,7 @@
     {#snippet below()}
       <div class="row">
         <button class="button primary" onclick={next}>Next puzzle</button>
-        <a href={withQuery(ANALYSIS_ADDRESS, { position, words: router.query.get("words") })}>
-          Analyse it
-        </a>
+        <a href={withQuery(ANALYSIS_ADDRESS, { position, words })}> Analyse it </a>
       </div>
       <p class="refusal" role="alert">{refusal}</p>
     {/snippet}

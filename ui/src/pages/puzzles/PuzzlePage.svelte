@@ -1,10 +1,18 @@
 <!-- @component Finds the puzzle that the address asks for: one by its id, the day's, or the next. -->
+<script lang="ts" module>
+  const MOST_SKIPPED = 100;
+  /** The puzzles that this visit has moved on from, the latest last. */
+  let skip: string[] = [];
+</script>
+
 <script lang="ts">
   import { messageOf, withQuery } from "../../api/client";
   import { puzzles } from "../../api/crossword";
+  import Field from "../../components/Field.svelte";
   import ListChoice from "../../components/ListChoice.svelte";
   import Select from "../../components/Select.svelte";
   import ToolTabs from "../../components/ToolTabs.svelte";
+  import { Remembered } from "../../lib/remembered.svelte";
   import { router } from "../../lib/router.svelte";
   import { session } from "../../lib/session.svelte";
   import { Task } from "../../lib/task.svelte";
@@ -13,16 +21,24 @@
   let { id }: { id?: string } = $props();
   const kind = $derived(router.query.get("kind") ?? "common");
   const words = $derived(router.query.get("words") ?? "");
+  const name = new Remembered("name-in-records", "");
   const finding = new Task();
   const choose = (choice: Record<string, string>) =>
     router.amend(withQuery("", { kind, words, ...choice }));
 
-  const next = () =>
+  // A refusal shows by the button that met it, as the other may be out of sight.
+  let isAskedBelow = $state(false);
+
+  const next = (isBelow: boolean) =>
     finding.run(async () => {
+      isAskedBelow = isBelow;
+      if (id) skip = [...skip.filter((each) => each !== id), id].slice(-MOST_SKIPPED);
       const wanted = {
         words: words || null,
         common: kind === "common",
         mistakes: kind === "mistakes",
+        name: name.value.trim() || null,
+        skip,
       };
       const found = await session.asPlayer(() => puzzles.next(wanted));
       router.go(withQuery(`/puzzles/${found.id}`, { kind, words }));
@@ -36,12 +52,12 @@
   {#await id ? puzzles.show(id) : puzzles.daily()}
     <p class="table soft" role="status">Setting the table…</p>
   {:then set}
-    <PuzzleBoard {set} {next} refusal={finding.refusal} />
+    <PuzzleBoard {set} next={() => next(false)} refusal={isAskedBelow ? "" : finding.refusal} />
   {:catch error}
     <h1>Puzzles</h1>
     <p class="refusal" role="alert">{messageOf(error)}</p>
   {/await}
-  <div class="row choices">
+  <form class="row choices" onsubmit={(event) => (event.preventDefault(), next(true))}>
     <Select
       label="Next, a puzzle with"
       value={kind}
@@ -52,9 +68,19 @@
       ]}
       onchoose={(kind) => choose({ kind })}
     />
-    <ListChoice value={words} onchoose={(words) => choose({ words })} />
-    <button class="button" onclick={next}>Another puzzle</button>
-  </div>
+    {#if kind === "mistakes"}
+      <Field
+        label="Your name in imported games"
+        autocomplete="off"
+        maxlength={100}
+        bind:value={name.value}
+      />
+    {:else}
+      <ListChoice value={words} onchoose={(words) => choose({ words })} />
+    {/if}
+    <button class="button">Another puzzle</button>
+  </form>
+  <p class="refusal centred" role="alert">{isAskedBelow ? finding.refusal : ""}</p>
 </div>
 
 <style>
