@@ -2608,7 +2608,7 @@ export interface components {
             players: components["schemas"]["ReviewedPlayer"][];
             /**
              * Accuracy Definition
-             * @default Each turn earns 100%, less 2% for each point of equity that it lost, and never less than 0. Accuracy is the mean over the turns that could be judged.
+             * @default A best move earns 100%, a good one at least 90%, an inaccuracy at least 70%, a mistake at least 40% and a blunder less, by how much it gave up. Accuracy is the mean over the turns that could be judged.
              */
             accuracy_definition?: string;
         };
@@ -4725,7 +4725,9 @@ export interface components {
         };
         /**
          * ReviewedTurn
-         * @description `line` is its place on the sheet, and `scores` are everyone's after it.
+         * @description `line` is its place on the sheet, and `scores` are everyone's when the next turn begins.
+         *
+         *     So the last turn's are the final scores. `accuracy` is what it earns, from 0 to 100.
          *
          *     Scores, phonies and a missed bingo are always exact. `loss` and `verdict` are estimates unless
          *     `exact`, which means that the game was searched to its end. `loss` is in equity, and `win_loss`
@@ -4783,6 +4785,8 @@ export interface components {
             reason_points?: number;
             /** Why */
             why?: string | null;
+            /** Accuracy */
+            accuracy?: number | null;
         };
         /** RoundGame */
         RoundGame: {
@@ -5567,6 +5571,17 @@ export interface components {
              * @default false
              */
             mistakes?: boolean;
+            /**
+             * Name
+             * @description The caller's in imported games, if not their account's.
+             */
+            name?: string | null;
+            /**
+             * Skip
+             * @description The ids of puzzles that were passed over, the latest last.
+             * @default []
+             */
+            skip?: string[];
         };
         /** WordCard */
         WordCard: {
