@@ -3,7 +3,6 @@
 import gc
 
 import alembic.command  # noqa: F401
-import openpyxl  # noqa: F401
 import psycopg  # noqa: F401
 import pytest  # noqa: F401
 import sqlalchemy.dialects.postgresql

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.screens import assert_sound, button, start, unique_name
 from tests.site import PASSWORD, administrator
 from tests.words.decks.samples import png
-from tests.words.files.sheets import xlsx
+from tests.words.files.sheets import ods
 
 MARKUP = "<img src=x onerror=alert(1)>"
 SHEET = """English,Spanish,Notes
@@ -143,13 +143,41 @@ def test_columns_and_languages_can_be_chosen_for_a_dropped_file(visit):
 def test_a_workbook_of_bare_words_is_a_list_and_its_other_sheet_a_deck(visit, write):
     page = visit("/words/import", "phone")
     pairs = [line.split(" - ") for line in PAIRS.splitlines()]
-    choose_file(page, write(xlsx([["cat"], ["dog"], ["emu"]], pairs), "Term.xlsx"))
+    choose_file(page, write(ods([["cat"], ["dog"], ["emu"]], pairs), "Term.ods"))
     shows(page, "Found 3 words")
-    page.get_by_role("combobox", name="Sheet").select_option("Sheet1")
+    page.get_by_role("combobox", name="Which sheet").select_option("Sheet1")
     shows(page, "Found 4 words")
     page.get_by_role("radio", name="A deck").check()
     shows(page, "Found 4 pairs")
     expect(page.get_by_label("Title")).to_have_value("Term: Sheet1")
+
+
+def test_the_preview_asks_where_it_is_unsure(visit):
+    page = visit("/words/import", "phone")
+    paste(page, "Foo-Bar\ngato-cat\nperro-dog\npez-fish\n")
+    shows(page, "Found 4 pairs")
+    questions = page.get_by_role("region", name="Please check")
+    expect(questions.get_by_label("What is between")).to_have_value("hyphen")
+    assert_sound(page, "words-questions")
+    questions.get_by_label("Is the first row").select_option(label="Yes, leave it out")
+    shows(page, "Found 3 pairs")
+    expect(questions.get_by_label("Is the first row")).to_have_value("true")
+    save(page, unique_name("Pets"))
+    expect(items(page, "Pairs")).to_have_count(3)
+
+
+def test_a_sure_reading_asks_nothing_and_can_still_be_overruled(visit):
+    page = visit("/words/import")
+    paste(page, f"Word - Meaning\n{PAIRS}")
+    shows(page, "Found 4 pairs")
+    expect(page.get_by_role("region", name="Please check")).to_have_count(0)
+    page.get_by_text("Do the rows or columns look wrong?").click()
+    page.get_by_label("Is the first row").select_option(label="No, it holds words")
+    shows(page, "Found 5 pairs")
+    page.get_by_label("What is between").select_option(label="A comma")
+    shows(page, "That could not be read")
+    page.get_by_label("What is between").select_option(label="A dash")
+    shows(page, "Found 5 pairs")
 
 
 def test_a_refusal_keeps_the_text_and_offers_the_other_reading(visit):

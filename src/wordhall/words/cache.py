@@ -20,7 +20,7 @@ Built = tuple[WordList, str]
 """A list, and the warning that reading its file gave, if any."""
 
 # Raise this with any change to the graph's layout or to what the readers make of a file.
-_FORMAT = 5
+_FORMAT = 6
 _FILES_KEPT = 32
 
 

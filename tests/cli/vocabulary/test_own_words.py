@@ -63,3 +63,13 @@ def test_a_deck_goes_round_by_export_and_gives_clues(write, tmp_path):
     played = run("play", "draw", "--deck", "pets", typed="hund\nkuh\n").stdout
     assert "letters is hidden here. Its clue: " in played
     assert played.endswith(("hund (der Hund - dog)\n", "kuh (die Kuh - cow)\n"))
+
+
+def test_a_check_says_what_it_assumed_and_how_to_choose_otherwise(write):
+    file = write("Foo-Bar\ngato-cat\nperro-dog\npez-fish\n")
+    said = run("decks", "check", file).stdout
+    assert all(each in said for each in ('"hyphen"', "--separator", "no header", "--no-header"))
+    chosen = ("--separator", "hyphen", "--header", "--json")
+    deck = json.loads(run("decks", "check", file, *chosen).stdout)
+    assert (len(deck["items"]), deck["doubts"]) == (3, [])
+    assert json.loads(run("words", "check", file, *chosen).stdout)["words"] == 3

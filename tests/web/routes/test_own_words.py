@@ -200,6 +200,22 @@ def test_a_workbooks_sheet_is_chosen_by_its_title(ann, kind):
     assert (preview["size"], preview["sheets"]) == (2, ["Sheet", "Sheet1"])
 
 
+@pytest.mark.parametrize("kind", ["decks", "lists"])
+def test_a_preview_names_its_doubts_and_the_import_takes_the_answers(ann, kind):
+    text = b"Foo-Bar\ngato-cat\nperro-dog\npez-fish"
+    preview = send(ann, f"/{kind}/preview", text).json()
+    assert (preview["size"], preview["doubts"][:2]) == (4, ["separator", "header"])
+    assert send(ann, f"/{kind}", text, separator="hyphen", header=True).json()["size"] == 3
+
+
+@pytest.mark.parametrize(
+    ("text", "like_a_list"),
+    [("AA a lava [n -S]\nAB a muscle [n -S]", True), ("a,90\nbe,7", True), ("uno,1\ndos,2", False)],
+)
+def test_a_deck_s_preview_tells_a_list_of_words(ann, text, like_a_list):
+    assert send(ann, "/decks/preview", text.encode()).json()["like_a_list"] is like_a_list
+
+
 @pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="only Linux has prlimit")
 def test_a_disk_that_fills_while_a_file_is_unpacked_is_no_fault_of_the_file(tmp_path):
     with Server(tmp_path / "site.db") as server:

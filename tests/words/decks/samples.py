@@ -10,10 +10,10 @@ import zlib
 from contextlib import closing
 from random import Random
 
-import openpyxl
 import zstandard
 
 from tests.support import goal_json
+from tests.words.files.sheets import WORKBOOKS
 from wordhall.words.decks.reader import DeckChoices, read_deck
 from wordhall.words.decks.writer import deck_goal
 
@@ -47,14 +47,6 @@ def anki_text(rows):
     ]
     head = "#separator:tab\n#html:true\n#guid column:1\n#notetype column:2\n#tags column:5\n"
     return head + delimited(notes, "\t")
-
-
-def sheet(rows):
-    book = openpyxl.Workbook()
-    for row in rows:
-        book.active.append(row)
-    book.save(file := io.BytesIO())
-    return file.getvalue()
 
 
 def zipped(parts, method=zipfile.ZIP_DEFLATED):
@@ -110,7 +102,7 @@ TEXT_FORMATS = {
 }
 FORMATS = {
     **{name: lambda rows, save=save: save(rows).encode() for name, save in TEXT_FORMATS.items()},
-    "xlsx": sheet,
+    **WORKBOOKS,
     **{kind: lambda rows, kind=kind: package(rows, kind) for kind in ANKI_KINDS},
 }
 

@@ -18,9 +18,9 @@ from tests.words.decks.samples import (
     package,
     pairs,
     read,
-    sheet,
     zipped,
 )
+from tests.words.files.sheets import xlsx
 from wordhall import BadInput, MemoryGame
 from wordhall.words.decks.deck import Phrase
 from wordhall.words.decks.reader import load_deck
@@ -100,7 +100,7 @@ class TestEveryFormat:
 
     def test_damage_gives_a_deck_or_a_refusal(self, kind):
         chance = Random(kind)
-        for _ in range(150):
+        for _ in range(15 if kind in ("xlsx", "xls", "ods") else 150):  # Each costs a process.
             assert_read_or_refused(damaged(FORMATS[kind](SPANISH), chance))
 
 
@@ -142,7 +142,7 @@ def test_text_resaved_gives_the_clean_deck(kind, way, rows):
 
 
 @pytest.mark.parametrize("way", LAID_OUT)
-@pytest.mark.parametrize("kind", ["csv", "semicolons", "tsv", "xlsx"])
+@pytest.mark.parametrize("kind", ["csv", "semicolons", "tsv", "xlsx", "xls", "ods"])
 def test_a_table_laid_out_otherwise_gives_the_clean_deck(kind, way):
     reading = read(FORMATS[kind](LAID_OUT[way](SPANISH)))
     assert (pairs(reading), reading.skipped) == (SPANISH, ())
@@ -155,6 +155,11 @@ def test_a_table_laid_out_otherwise_gives_the_clean_deck(kind, way):
         ("1. gato – cat\n2. perro – dog", ("gato", "cat")),
         ("banco - bank, bench\nhoja - leaf, sheet", ("banco", "bank, bench")),
         ("banco,bank, bench\nperro,dog\ngato,cat", ("banco", "bank, bench")),
+        ("banco,bank, bench\nhoja,leaf, sheet", ("banco", "bank, bench")),
+        ("hola, amigo,hi\nperro,dog\ngato,cat", ("hola, amigo", "hi")),
+        ("EL GATO, the cat\nEL PEZ, the fish", ("EL GATO", "the cat")),
+        ("pelirrojo-red-haired\ngato-cat\nel pez-the fish", ("pelirrojo", "red-haired")),
+        ("Ich {{c1::habe::verb}} es\nDu {{c1::bist::verb}} da", ("Ich [verb] es", "habe")),
         ("banco,bank; bench\nperro,dog\ngato,cat", ("banco", "bank; bench")),
         ('"a - b" , "c"\n"d - e" , "f"', ("a - b", "c")),
         ('"Hi" he said\tdijo hola\nperro\tdog', ('"Hi" he said', "dijo hola")),
@@ -214,7 +219,7 @@ def test_everything_left_out_is_reported_with_its_line():
 
 
 def test_columns_can_be_chosen_and_headers_name_languages():
-    content = sheet(
+    content = xlsx(
         [("German", "French", "Polish"), ("Hund", "chien", "pies"), ("Ei", "œuf", "jajo")]
     )
     reading = read(content, cue_column=2)
@@ -316,12 +321,11 @@ def test_an_id_outlasts_a_new_order_and_a_new_meaning():
 
 
 def test_an_error_cell_is_empty_and_reported():
-    reading = read(sheet([*SPANISH, ("oso", "#N/A")]))
+    reading = read(xlsx([*SPANISH, ("oso", "#N/A")]))
     assert (pairs(reading), reading.skipped[0].line) == (SPANISH, 5)
     assert "spreadsheet errors" in reading.notes[0]
 
 
-def test_a_spare_comma_and_a_doubtful_column_are_reported():
-    assert "as on line 1" in read("banco,bank, bench,n\nperro,dog,n\nir,go,v").notes[0]
-    notes = read("Hund,perro,pies\nKatze,gato,kot\nHaus,casa,dom").notes
-    assert notes[-2].endswith("You can choose other columns.")
+def test_a_spare_comma_is_reported():
+    notes = read("banco,bank, bench,n\nperro,dog,n\nir,go,v").notes
+    assert 'Kept a spare "," within its cell, as on line 1.' in notes

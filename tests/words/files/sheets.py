@@ -4,6 +4,8 @@ import io
 import zipfile
 
 import openpyxl
+import xlwt
+from odf import opendocument, table, text
 
 
 def xlsx(*sheets, hidden=()):
@@ -17,6 +19,42 @@ def xlsx(*sheets, hidden=()):
     saved = io.BytesIO()
     book.save(saved)
     return zipped(parts_of(saved.getvalue()))
+
+
+def xls(*sheets):
+    book = xlwt.Workbook()
+    for number, rows in enumerate(sheets):
+        sheet = book.add_sheet(f"Sheet{number or ''}")
+        for line, row in enumerate(rows):
+            for column, value in enumerate(row):
+                sheet.write(line, column, value)
+    book.save(saved := io.BytesIO())
+    return saved.getvalue()
+
+
+def ods(*sheets):
+    """As LibreOffice does, it pads each sheet with empty rows that repeat."""
+    book = opendocument.OpenDocumentSpreadsheet()
+    for number, rows in enumerate(sheets):
+        book.spreadsheet.addElement(sheet := table.Table(name=f"Sheet{number or ''}"))
+        for row in rows:
+            sheet.addElement(line := table.TableRow())
+            for value in row or [None]:
+                line.addElement(_ods_cell(value))
+        sheet.addElement(rest := table.TableRow(numberrowsrepeated=1_000_000))
+        rest.addElement(table.TableCell(numbercolumnsrepeated=1024))
+    book.write(saved := io.BytesIO())
+    return zipped(parts_of(saved.getvalue()))
+
+
+def _ods_cell(value):
+    if isinstance(value, str):
+        (cell := table.TableCell(valuetype="string")).addElement(text.P(text=value))
+        return cell
+    return table.TableCell() if value is None else table.TableCell(valuetype="float", value=value)
+
+
+WORKBOOKS = {"xlsx": xlsx, "xls": xls, "ods": ods}
 
 
 def parts_of(data):

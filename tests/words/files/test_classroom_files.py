@@ -33,6 +33,16 @@ DECKS = {
     "wide spaces": lines("{}\u3000{}"),
     "dashes with no spaces": lines("{}—{}"),
     "Word's bullets": lines("\uf0b7 {} - {}"),
+    "hyphens": lines("{}-{}"),
+    "meanings in nested bullets": lines("- {}\n  - {}"),
+    "labelled meanings": lines("- **{}**\n    - Meaning: {}\n    - Type: noun"),
+    "nested examples": lines(
+        "{n}. {} - {}\n\t* Es ist gut. - It is good.\n\t* Wo ist es? - Where?"
+    ),
+    "under headings": "- A\n  - Hund: dog\n  - Tür: door\n- B\n  - Apfel: apple\n  - Haus: house",
+    "indented under a title": "Week 3\n" + lines("  - {} - {}"),
+    "a column headed Number": "Number,German,English\n" + lines("{n},{},{}"),
+    "notes under any name": "de,zusatz,en\n" + lines("{},see page {n},{}"),
     "a unit column": lines("Unit 1,{},{}"),
     "a part of speech": lines("{},n.,{}"),
     "a phrasebook": lines("German,English,{},{}"),
@@ -53,6 +63,10 @@ LISTS = {
     "Word's bullets": lines("\uf0b7\t{}"),
     "boxes to tick": lines("☐ {}"),
     "a blank for the name": "Name: ______\n" + lines("{n}. {}"),
+    "a language as the header": "Deutsch\nhund\ntür\napfel\nhaus",
+    "hyphens": lines("{}-{}"),
+    "details in nested bullets": lines("- {}\n  - Meaning: {}\n  - Unit: {n}"),
+    "under headings": "- Pets\n  - Hund\n  - Tür\n- Others\n  - Apfel\n  - Haus",
     "languages as headers": "German,English\n" + lines("{},{}"),
 }
 
@@ -75,7 +89,7 @@ def test_a_cover_sheet_is_passed_over_and_reported(form):
     assert pairs(read(data)) == pairs(read(xlsx(PAIRS)))
     assert note in read(data).notes
     words, reading = read_list(data)
-    assert (words[0], reading.notes[-1]) == ("hund", note)
+    assert (words[0], note in reading.notes, reading.doubts[0]) == ("hund", True, "sheet")
 
 
 def test_a_refusal_names_the_sheet_that_was_read():
@@ -94,7 +108,7 @@ def test_any_sheet_can_be_chosen_by_its_title():
 
 @pytest.mark.parametrize(
     ("data", "cause"),
-    [(xlsx(PAIRS, []), 'Choose from "Sheet"\\.'), (b"a,b\nc,d", "Only an xlsx file")],
+    [(xlsx(PAIRS, []), 'Choose from "Sheet"\\.'), (b"a,b\nc,d", "Only a workbook")],
     ids=["xlsx", "csv"],
 )
 def test_a_sheet_that_is_not_there_is_refused(data, cause):
@@ -106,7 +120,7 @@ def test_a_sheet_that_is_not_there_is_refused(data, cause):
 
 def test_a_hidden_sheet_is_named_but_not_preferred():
     reading = read(xlsx(PAIRS[:3], PAIRS, hidden=[PAIRS[:3]]))
-    assert (len(reading.deck.items), reading.sheets) == (4, ("Sheet1", "Sheet"))
+    assert (len(reading.deck.items), reading.sheets) == (4, ("Sheet", "Sheet1"))
 
 
 def test_a_skipped_title_is_quoted():
@@ -121,7 +135,7 @@ def test_marks_within_cells_part_nothing():
 def test_a_count_that_is_no_number_is_reported():
     _, reading = read_list("word;count\ncat;3,5\ndog;n/a\nemu;7\nfox;")
     assert list(reading.uses.values()) == [3.5, 0, 7, 0]
-    assert reading.notes == ["Took the count as 0 in 2 rows where it is no number (line 3)."]
+    assert reading.notes == ["Took counts that are no numbers as 0, as on line 3."]
 
 
 @pytest.mark.parametrize("texts", [["Back for Car", "back extra"], ["dog", "door", "street"]])

@@ -6,6 +6,7 @@ import json
 import pytest
 
 from tests.words.decks.samples import pairs, read
+from tests.words.files.test_ordinary import FOLDER
 from wordhall.words.language import guess_language
 from wordhall.words.lists.reader import read_word_file
 
@@ -60,7 +61,7 @@ def test_an_example_that_is_too_long_is_reported_and_none_is_cut_short():
         [(it.cue.text, bool(it.response)) for it in each.sentences] for each in reading.deck.items
     ]
     assert kept == [[], [("Das ist ein Haus.", False)], [("Das ist eine Tür.", True)]]
-    assert 'more than 500 characters: 2, first "Ein Hund.' in reading.notes[-1]
+    assert "Left out examples of over 500 characters, as on line 2." in reading.notes
 
 
 def test_sentences_in_a_json_list_are_taken_or_reported():
@@ -91,3 +92,73 @@ def test_two_columns_of_words_keep_their_order():
 )
 def test_a_language_is_told_from_its_neighbours(language, text):
     assert guess_language(text.split()) == language
+
+
+@pytest.mark.parametrize(
+    ("text", "languages"),
+    [
+        ((FOLDER / "romanian-header.csv").read_bytes(), ("ro", "en")),
+        ((FOLDER / "language-column.csv").read_bytes(), ("es", "en")),
+        ("Suomi;Ruotsi\ntalo;hus\nkala;fisk", ("fi", "sv")),
+        ("Word (Swahili),Meaning (French)\nmaji,eau\nsamaki,poisson", ("sw", "fr")),
+        ("word_de,word_bg\nBrot,хляб\nSalz,сол", ("de", "bg")),
+        ("Italian,Dutch,pane,brood\nItalian,Dutch,sale,zout", ("it", "nl")),
+    ],
+    ids=lambda value: value[0] if isinstance(value, tuple) else "",
+)
+def test_a_language_that_the_file_names_is_taken(text, languages):
+    choices = read(text).choices
+    assert (choices.cue_language, choices.response_language) == languages
+
+
+@pytest.mark.parametrize("text", ["Spanish\npan\nchico", "Spanish,English\npan,bread\nchico,boy"])
+def test_a_header_s_language_gives_a_list_its_tiles(text):
+    assert (words(text).tiles.language, len(words(text).uses)) == ("es", 2)
+
+
+@pytest.mark.parametrize(
+    ("text", "readings"),
+    [
+        ((FOLDER / "ipa-of-response.csv").read_bytes(), (None, "kɥi.jɛʁ")),
+        ((FOLDER / "info-before-meaning.csv").read_bytes(), ("naʒe", None)),
+        ("кошка,cat,/kæt/\nсобака,dog,/dɒɡ/", (None, "/kæt/")),
+        ("кошка,猫,ねこ\nсобака,犬,いぬ", (None, "ねこ")),
+    ],
+    ids=["French second", "French first", "English beside Russian", "Japanese beside Russian"],
+)
+def test_a_reading_goes_with_the_side_that_it_reads(text, readings):
+    item = read(text).deck.items[0]
+    assert (item.cue.reading, item.response.reading) == readings
+
+
+def test_only_kana_stand_in_for_a_missing_word():
+    assert len(read("hanzi,pinyin,meaning\n猫,māo,cat\n狗,gǒu,dog\n,yú,fish").skipped) == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "first"),
+    [
+        ("Number,Spanish\n10,diez\n20,veinte", ("10", "diez")),
+        ("Spanish,Number\nuno,1\ndos,2", ("uno", "1")),
+        ("Number,French\nten,dix\nsix,six", ("ten", "dix")),
+    ],
+)
+def test_a_column_headed_number_may_be_a_side(text, first):
+    assert (pairs(read(text))[0], read(text).doubts) == (first, ())
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "aa rough, cindery lava [n -S]\naah to cry out, in joy [v -ED, -ING]\nab a muscle [n -S]",
+        "AA rough, cindery lava\nAAH to cry out, loudly\nAB a muscle, of the belly",
+        "AA (Hawaiian) lava [n -S]\nAAH a cry; also a sigh [n] / to cry [v -S]\nAB <ab=n> [n]",
+        "AA\trough lava [n -S]\nAAH\tto cry out [v -ED, -ING]\nAB\ta muscle [n -S]",
+        "AA rough lava [n -S]\nAAH\nAAH\nAAH\nAB a muscle [n -S]",
+    ],
+    ids=["lower case", "no parts of speech", "other marks", "tabs", "few definitions"],
+)
+def test_a_club_s_list_gives_its_words_whatever_the_definitions_hold(text):
+    reading = words(text)
+    assert [*map(reading.tiles.write, reading.uses)] == ["aa", "aah", "ab"]
+    assert (reading.skipped, reading.notes) == ([], [])

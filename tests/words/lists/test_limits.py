@@ -1,12 +1,14 @@
 """Files past a limit are refused by a process that may use only 500 MB."""
 
 import gzip
+import io
 import subprocess
 import sys
 
 import pytest
 
-from tests.words.files.sheets import parts_of, xlsx, zipped
+from tests.words.files.sheets import ods, parts_of, xls, xlsx, zipped
+from wordhall.words.lists.reader import read_word_file
 
 READ_UNDER_A_CAP = """
 import resource, sys
@@ -31,6 +33,18 @@ def sheet_of(rows):
     return zipped(parts | {name: parts[name].replace(b"</sheetData>", rows + b"</sheetData>")})
 
 
+def stray_cell(column, row):
+    return sheet_of(f'<row r="{row}"><c r="{column}{row}"><v>1</v></c></row>'.encode())
+
+
+def ods_that_repeats(rows, columns):
+    parts = parts_of(ods([["cat"]]))
+    row = f'<table:table-row table:number-rows-repeated="{rows}">'
+    cell = f'<table:table-cell table:number-columns-repeated="{columns}" '
+    content = parts["content.xml"].decode().replace("<table:table-row>", row)
+    return zipped(parts | {"content.xml": content.replace("<table:table-cell ", cell, 1)})
+
+
 def sheet_that_claims(size):
     data = xlsx([["cat"]])
     at = data.index(b"PK\x01\x02") + 24
@@ -46,9 +60,12 @@ FILES = {
     "blank lines": (lambda: packed(b"\n" * 2**20, 21), "20,000,000 lines"),
     "junk lines": (lambda: packed(b"r2d2\n" * 100_000, 40), "not words"),
     "sheet bytes": (lambda: sheet_that_claims(201 << 20), "200 MB"),
-    "sheet cells": (lambda: sheet_of(b"<row>%s</row>" % (b"<c></c>" * 100) * 51_000), "000 cells"),
-    "sheet of empty cells": (lambda: sheet_of(b"<row>" + b"<c/>" * 4_000_000 + b"</row>"), "cells"),
-    "sheet rows": (lambda: sheet_of(b'<row r="4000000000"><c><v>1</v></c></row>'), "rows"),
+    "a stray cell": (lambda: stray_cell("F", 1_000_000), "5,000,000 cells"),
+    "a stray cell past memory": (lambda: stray_cell("BZ", 1_000_000), "5,000,000 cells"),
+    "a sheet's last cell": (lambda: stray_cell("XFD", 1_048_576), "5,000,000 cells"),
+    "xls": (lambda: xls([["cat"], *[[]] * 65_534, [None] * 255 + ["x"]]), "5,000,000 cells"),
+    "ods": (lambda: ods_that_repeats(100_000, 500), "5,000,000 cells"),
+    "a whole ods": (lambda: ods_that_repeats(1_048_576, 16_384), "5,000,000 cells"),
 }
 
 
@@ -59,3 +76,8 @@ def test_a_list_past_a_limit_is_refused_in_little_memory(write, kind):
     command = [sys.executable, "-c", READ_UNDER_A_CAP, write(make())]
     result = subprocess.run(command, capture_output=True, text=True, check=False)
     assert limit in result.stdout, result.stderr[-500:]
+
+
+def test_cells_that_are_only_formatted_do_not_count():
+    data = sheet_of(b'<row r="1048576"><c r="XFD1048576" s="0"/></row>')
+    assert len(read_word_file(io.BytesIO(data)).uses) == 1

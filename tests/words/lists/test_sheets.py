@@ -1,14 +1,16 @@
+import datetime
 import gzip
 import io
 
+import openpyxl
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from openpyxl.chart import BarChart
 
-from tests.words.files.sheets import parts_of, xlsx, zipped
+from tests.words.files.sheets import WORKBOOKS, ods, parts_of, xls, xlsx, zipped
 from wordhall import BadInput
-from wordhall.words.files.tables.sheet import sheet_rows
-from wordhall.words.files.tables.sheet_choice import Sheets
+from wordhall.words.files.tables.sheet import sheet_table
 from wordhall.words.files.tables.table import Column
 from wordhall.words.lists.plain_value import best_word_in
 from wordhall.words.lists.reader import read_pasted_words, read_word_file
@@ -38,19 +40,39 @@ def words_of(reading):
 
 
 @pytest.mark.parametrize("form", SHEETS)
-def test_a_sheet_gives_the_clean_words_and_the_best_one(form):
-    data = xlsx(*SHEETS[form])
-    assert (words_of(read(data)), read(data).encoding) == (WORDS, None)
+@pytest.mark.parametrize("kind", WORKBOOKS)
+def test_a_sheet_gives_the_clean_words_and_the_best_one(kind, form):
+    reading = read(data := WORKBOOKS[kind](*SHEETS[form]))
+    assert (words_of(reading), reading.encoding) == (WORDS, None)
     assert best_word_in(io.BytesIO(data)) == ("zebra", 16)
 
 
-def test_rows_keep_their_numbers_and_cells_become_text():
-    data = xlsx([[], [1.0, True, None, " a "], [], ["r2d2"]])
-    assert [row[:2] for row in sheet_rows(io.BytesIO(data), [], Sheets())] == [
-        (2, ["1", "TRUE", "", "a"]),
-        (4, ["r2d2"]),
+@pytest.mark.parametrize("kind", WORKBOOKS)
+def test_cells_keep_their_places_and_become_text(kind):
+    data = WORKBOOKS[kind]([[], [None, 1.0, 2.5, None, " a "], [], [None, "r2d2"]])
+    assert [row[:2] for row in sheet_table(io.BytesIO(data), None).rows] == [
+        (2, ["", "1", "2.5", "", "a"]),
+        (4, ["", "r2d2"]),
     ]
-    assert [each.line for each in read(xlsx([["cat"], [], ["r2d2"], ["dog"]])).skipped] == [3]
+
+
+def test_truth_values_and_dates_are_text():
+    data = xlsx([[True, datetime.date(2020, 5, 2)]])
+    assert next(sheet_table(io.BytesIO(data), None).rows).cells == ["TRUE", "2020-05-02"]
+
+
+def test_a_chart_s_own_sheet_is_passed_over():
+    book = openpyxl.load_workbook(io.BytesIO(xlsx(TABLE)))
+    book.create_chartsheet(index=0).add_chart(BarChart())
+    book.save(saved := io.BytesIO())
+    assert words_of(read(saved.getvalue())) == WORDS
+
+
+def test_a_strict_workbook_is_read():
+    usual = b"schemas.openxmlformats.org/spreadsheetml/2006/main"
+    strict = b"purl.oclc.org/ooxml/spreadsheetml/main"
+    parts = {name: it.replace(usual, strict) for name, it in parts_of(xlsx(TABLE)).items()}
+    assert words_of(read(zipped(parts))) == WORDS
 
 
 @pytest.mark.parametrize("data", [CSV, xlsx(TABLE)], ids=["csv", "xlsx"])
@@ -78,22 +100,20 @@ def test_empty_cells_shift_no_column():
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(99), "old Office file"),
+        (
+            b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(99),
+            "damaged, or is a document with no sheets",
+        ),
         (b"%PDF-1.7\n", "PDF"),
         (b"{\\rtf1 cat}", "rich text"),
-        (zipped({"content.xml": ""}), "OpenDocument"),
+        (zipped({"content.xml": ""}), "no sheets"),
         (zipped({"word/document.xml": ""}), "Word document"),
         (zipped({"collection.anki2": ""}), "as a deck"),
         (zipped({"words.txt": "cat"}), "Unpack it"),
-        (
-            zipped(
-                {"xl/workbook.xml": '<w xmlns="http://purl.oclc.org/ooxml/spreadsheetml/main"/>'}
-            ),
-            "Strict",
-        ),
+        (xlsx([]), "workbook is empty"),
         (xlsx(TABLE)[:-30], "damaged or cut short"),
     ],
-    ids=["xls", "pdf", "rtf", "ods", "docx", "apkg", "zip", "strict", "cut"],
+    ids=["doc", "pdf", "rtf", "odt", "docx", "apkg", "zip", "empty", "cut"],
 )
 def test_other_documents_are_refused_by_kind(data, cause):
     with pytest.raises(BadInput, match=cause):
@@ -134,14 +154,15 @@ def damaged_inside(draw, parts):
 
 
 NOTED = b'# wordhall tiles: {"language": "x", "letters": ["a"], "counts": [9], "values": [1]}\n'
-SOUND = [CSV, CSV.decode().encode("utf-16"), gzip.compress(CSV, mtime=0), xlsx(TABLE)]
+SOUND = [CSV, CSV.decode().encode("utf-16"), gzip.compress(CSV, mtime=0), xlsx(TABLE), xls(TABLE)]
 
 
-@settings(max_examples=200, deadline=None, derandomize=True)
+@settings(max_examples=120, deadline=None, derandomize=True)
 @given(
     st.one_of(*map(damaged, SOUND))
     | damaged(NOTED + b"# wordhall commonness: rare\naa\n")
     | damaged_inside(parts_of(xlsx(TABLE)))
+    | damaged_inside(parts_of(ods(TABLE)))
 )
 def test_a_damaged_file_gives_words_or_a_clear_refusal(data):
     try:

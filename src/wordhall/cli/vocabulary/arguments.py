@@ -1,5 +1,7 @@
 """The arguments and help of `words` and `decks`."""
 
+from argparse import BooleanOptionalAction
+
 from wordhall.cli.arguments import (
     Commands,
     Parser,
@@ -15,7 +17,7 @@ from wordhall.cli.arguments import (
 
 def add_words(commands: Commands) -> None:
     readers, _ = _add_actions(
-        commands, "words", "word list", "text, CSV, TSV, xlsx, Markdown, JSON or .dic"
+        commands, "words", "word list", "text, CSV, TSV, xlsx, xls, ods, Markdown, JSON or .dic"
     )
     for reader in readers:
         add_tiles(reader)
@@ -25,7 +27,7 @@ def add_words(commands: Commands) -> None:
 
 
 def add_decks(commands: Commands) -> None:
-    formats = "text, CSV, TSV, xlsx, Markdown, JSON, Anki text or .apkg"
+    formats = "text, CSV, TSV, xlsx, xls, ods, Markdown, JSON, Anki text or .apkg"
     readers, export = _add_actions(commands, "decks", "deck", formats)
     for reader in readers:
         for side, what in (("cue", "the language studied"), ("response", "the learner's language")):
@@ -63,7 +65,13 @@ def _add_actions(
     for reader in (check, add):
         reader.add_argument("file", metavar="FILE", help=formats)
         add_encoding(reader)
-        reader.add_argument("--sheet", metavar="TITLE", help="the sheet to read, in an xlsx file")
+        reader.add_argument("--sheet", metavar="TITLE", help="the sheet to read, in a workbook")
+        reader.add_argument(
+            "--separator", metavar="NAME", help="what parts the cells, such as comma, dash or none"
+        )
+        reader.add_argument(
+            "--header", action=BooleanOptionalAction, help="whether the first row names the columns"
+        )
     add.add_argument("--name", help=f"the {noun}'s name (default: made from its title)")
     add.add_argument("--replace", action="store_true", help=f"replace a {noun} of that name")
     export.add_argument("name", metavar="NAME", help=f"the {noun}'s name")

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 from wordhall.cli.output import write_out
 from wordhall.cli.running import tell
 from wordhall.cli.sources import stored_words
+from wordhall.cli.vocabulary.doubts import advice
 from wordhall.words.decks.reader import DeckChoices, ParsedDeck, load_deck
 from wordhall.words.files.streams import open_file
 
@@ -47,6 +48,7 @@ def _check(file: str, as_json: bool, **choices: Any) -> None:
             "format": read.format,
             "encoding": read.encoding,
             "notes": read.notes,
+            "doubts": read.doubts,
             "media": read.media_count,
             "answers": read.answer_count,
             "parts": list(map(asdict, read.parts)),
@@ -59,8 +61,8 @@ def _check(file: str, as_json: bool, **choices: Any) -> None:
         f"Read as {read.format}{encoding}, from {first.cue.language} to {first.response.language}:"
     )
     for item in deck.items[:_ITEMS_SHOWN]:
-        reading = f" ({item.cue.reading})" if item.cue.reading else ""
-        print(f"  {item.cue.text}{reading} - {item.response.text}")
+        sides = (item.cue, item.response)
+        print(" ", " - ".join(it.text + (f" ({it.reading})" if it.reading else "") for it in sides))
     if read.media_count or read.answer_count:
         print(f"Sounds and pictures: {read.media_count:,}. Past answers: {read.answer_count:,}.")
     if read.parts:
@@ -90,7 +92,8 @@ def _import(
 
 
 def _report(read: "ParsedDeck | DeckPreview") -> list[str]:
-    return [*read.notes, *(f"Skipped {each.place}: {each.reason}." for each in read.skipped)]
+    ways = advice(read.doubts, "--cue-column N and --response-column N")
+    return [*read.notes, *ways, *(f"Skipped {each.place}: {each.reason}." for each in read.skipped)]
 
 
 def _list(as_json: bool, database: str | None) -> None:

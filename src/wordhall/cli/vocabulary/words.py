@@ -9,6 +9,7 @@ from typing import Any
 from wordhall.cli.output import write_out
 from wordhall.cli.running import tell
 from wordhall.cli.sources import stored_words
+from wordhall.cli.vocabulary.doubts import advice
 from wordhall.words.files.streams import open_file
 from wordhall.words.lists.reader import ParsedList, read_word_file
 from wordhall.words.lists.writer import write_word_list
@@ -23,13 +24,9 @@ def run(action: str, **options: Any) -> None:
     actions[action](**options)
 
 
-def _read(
-    file: str, tiles: str | None, encoding: str | None, column: int | None, sheet: str | None
-) -> ParsedList:
+def _read(file: str, column: int | None, **choices: Any) -> ParsedList:
     with open_file(file) as stream:
-        return read_word_file(
-            stream, tiles, encoding, None if column is None else column - 1, sheet
-        )
+        return read_word_file(stream, column=None if column is None else column - 1, **choices)
 
 
 def _check(as_json: bool, **choices: Any) -> None:
@@ -37,7 +34,7 @@ def _check(as_json: bool, **choices: Any) -> None:
     if as_json:
         report = {"words": len(read.uses), "skipped": list(map(asdict, read.skipped))}
         more = {"tiles": name_of(read.tiles), "encoding": read.encoding, "notes": read.notes}
-        print(json.dumps(report | more))
+        print(json.dumps(report | more | {"doubts": read.doubts}))
         return
     encoding = f", read as {read.encoding}" if read.encoding else ""
     print(f"{len(read.uses):,} words; tiles: {title_of(read.tiles)}{encoding}")
@@ -61,7 +58,7 @@ def _report(read: ParsedList, most: int | None = None) -> list[str]:
     lines = [f"Skipped line {each.line}: {each.reason}." for each in read.skipped[:most]]
     if more := len(read.skipped) - len(lines):
         lines.append(f"Skipped {more:,} more, which wordhall words check lists.")
-    return [*read.notes, *lines]
+    return [*read.notes, *advice(read.doubts, "--column N"), *lines]
 
 
 def _list(as_json: bool, database: str | None) -> None:

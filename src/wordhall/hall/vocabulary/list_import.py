@@ -7,7 +7,7 @@ from wordhall.hall.vocabulary.tile_sets import NamedTiles, name_tiles
 from wordhall.hall.vocabulary.uploads import UploadedFile
 from wordhall.hall.workers.processes import Progress, Report
 from wordhall.store.word_lists import PackedList
-from wordhall.words.files.tables.table import Column
+from wordhall.words.files.tables.table import Column, Doubt, TableChoices
 from wordhall.words.lists.reader import ParsedList, Skipped, read_word_file
 from wordhall.words.tiles import TileSet
 from wordhall.words.word_list import WordList
@@ -16,13 +16,11 @@ _WORDS_SHOWN, _SKIPPED_SHOWN = 100, 10_000
 
 
 @dataclass(frozen=True)
-class ListChoices:
+class ListChoices(TableChoices):
     """What is left out is told from the file. `tiles` is a set, a set's name or "derived"."""
 
     tiles: TileSet | str | None = None
-    encoding: str | None = None
     column: int | None = None
-    sheet: str | None = None
 
 
 @dataclass(frozen=True)
@@ -30,8 +28,11 @@ class ListPreview:
     title: str
     encoding: str | None
     notes: list[str]
+    doubts: list[Doubt]
     sheets: tuple[str, ...]
     sheet: str | None
+    separator: str | None
+    header: bool | None
     columns: tuple[Column, ...]
     column: int | None
     size: int
@@ -54,8 +55,11 @@ def preview_list(
         title=file.title,
         encoding=parsed.encoding,
         notes=parsed.notes,
+        doubts=parsed.doubts,
         sheets=parsed.sheets,
         sheet=parsed.sheet,
+        separator=parsed.separator,
+        header=parsed.header,
         columns=parsed.columns,
         column=parsed.column,
         size=len(parsed.uses),

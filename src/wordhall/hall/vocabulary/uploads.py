@@ -27,7 +27,7 @@ class UploadedFile:
     def is_long(self) -> bool:
         """A packed file may be far larger than it looks."""
         with self.path.open("rb") as file:
-            is_packed = file.read(2) in (b"PK", b"\x1f\x8b")
+            is_packed = file.read(2) in (b"PK", b"\x1f\x8b", b"\xd0\xcf")  # ZIP, gzip, xls
         return is_packed or self.path.stat().st_size > _QUICK_BYTES
 
     def open(self, report: Report) -> BinaryIO:

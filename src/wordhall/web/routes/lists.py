@@ -26,8 +26,12 @@ async def _choices(
     encoding: str | None = None,
     column: Annotated[int | None, Query(ge=0)] = None,
     sheet: str | None = None,
+    separator: str | None = None,
+    header: bool | None = None,
 ) -> ListChoices:
-    return ListChoices(tiles, encoding, column, sheet)
+    return ListChoices(
+        tiles, column, encoding=encoding, sheet=sheet, separator=separator, header=header
+    )
 
 
 Choices = Annotated[ListChoices, Depends(_choices)]

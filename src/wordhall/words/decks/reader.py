@@ -27,8 +27,8 @@ from wordhall.words.decks.sides import DeckChoices as DeckChoices
 from wordhall.words.decks.writer import swapped_entry
 from wordhall.words.files.archives import is_zip, open_zip
 from wordhall.words.files.streams import MEGABYTE, FilePath, head_of, open_file, unpacked_file
-from wordhall.words.files.tables.reader import TableFile
-from wordhall.words.files.tables.table import Column, Table
+from wordhall.words.files.tables.reader import read_table, require_no_sheet
+from wordhall.words.files.tables.table import Column, Doubt, Table
 
 _NO_CHOICES = DeckChoices()
 # The rows of a larger file are counted before any is kept, so that a refusal costs little memory.
@@ -59,6 +59,7 @@ class ParsedDeck:
     parts: tuple[Part, ...] = ()
     history: Sequence[PastAnswer] = ()
     original: Original = field(default_factory=Original)
+    doubts: tuple[Doubt, ...] = ()
 
     @property
     def media_count(self) -> int:
@@ -105,8 +106,7 @@ def _read_package(
     with open_zip(file) as archive:
         if not (package := Package(archive)).collection:
             return None
-        if choices.sheet is not None:
-            raise BadInput("Only an xlsx file has sheets to choose from.", field="sheet")
+        require_no_sheet(choices)
         notes = Notes(package, choices, media)
         notes.add_to(builder)
     read = _built(builder, untitled, "Anki package", notes.main, notes.remarks)
@@ -118,21 +118,20 @@ def _read_file(
     stream: BinaryIO, untitled: str, choices: DeckChoices, media: MediaIntake
 ) -> ParsedDeck:
     is_large = stream.seek(0, io.SEEK_END) > _COUNTED_FIRST
-    file = TableFile(stream, LIMITS, choices.encoding, choices.sheet)
-    table = file.read()
+    table = read_table(stream, LIMITS, choices)
     if is_goal(table.document):
         read = _read_goal(table, untitled, choices, media)
     else:
         if is_large and table.document is None:
             LIMITS.check(sum(1 for _ in islice(table.rows, LIMITS.rows + 1)))
-            table = file.read()
+            table = read_table(stream, LIMITS, choices)
         try:
             read = _read_table(table, untitled, choices, media)
         except BadInput as refusal:
-            message = " ".join([str(refusal), *file.sheets.notes()])
-            raise type(refusal)(message, code=refusal.code) from None
-    used = replace(read.choices, encoding=file.encoding, sheet=file.sheets.chosen)
-    return replace(read, encoding=file.encoding, sheets=file.sheets.titles, choices=used)
+            sheet = table.notes[:1] if len(table.sheets) > 1 else []
+            raise type(refusal)(" ".join([str(refusal), *sheet]), code=refusal.code) from None
+    used = replace(read.choices, **vars(table.choices))
+    return replace(read, encoding=used.encoding, sheets=table.sheets, choices=used)
 
 
 def _read_goal(table: Table, untitled: str, choices: DeckChoices, media: MediaIntake) -> ParsedDeck:
@@ -155,19 +154,17 @@ def _read_table(
             raise BadInput("The file has a header and no items.", code="deck_too_small")
         raise BadInput("The file is empty.")
     for row in table.above:
-        said = quote(" ".join(filter(None, row.cells)))
         place = f"line {row.line}" if row.line else "the first row"
-        is_header = row is table.above[-1]
-        table.notes.append(
-            f"Took {place} as the header."
-            if is_header
-            else f"Passed over {place}, above the header: {said}."
-        )
+        if row is not table.above[-1]:
+            said = quote(" ".join(filter(None, row.cells)))
+            table.notes.append(f"Passed over {place}, above the header: {said}.")
+        elif "header" not in table.doubts:
+            table.notes.append(f"Took {place} as the header.")
     reader, builder = RowReader(table, choices, lambda it: media.take(None, it)), DeckBuilder()
     for row in table.rows:
         reader.add(row, builder)
-    if table.comments:
-        table.notes.append(f"Passed over headings and comments, first {quote(table.comments[0])}.")
+    if table.comment:
+        table.notes.append(f"Passed over headings and comments, first {quote(table.comment)}.")
     return _built(builder, untitled, table.format, reader, [*table.notes, *reader.notes()])
 
 
@@ -182,7 +179,8 @@ def _built(
             builder.taken[place] = replace(item, subdeck=below or None)
     deck = builder.deck(top if top and top != "Default" else untitled)
     columns = tuple(each.column(1) for each in reader.fields)
-    return ParsedDeck(deck, tuple(builder.skipped), kind, reader.choices, tuple(notes), columns)
+    read = ParsedDeck(deck, tuple(builder.skipped), kind, reader.choices, tuple(notes), columns)
+    return replace(read, doubts=tuple(reader.table.doubts))
 
 
 def _as_chosen(read: ParsedDeck, choices: DeckChoices) -> ParsedDeck:

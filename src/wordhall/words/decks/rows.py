@@ -1,26 +1,30 @@
 """Turning a table's rows into a deck's items."""
 
 import re
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from itertools import chain
+from functools import partial
+from itertools import chain, filterfalse
 
 from wordhall.errors import quote
-from wordhall.words.decks.builder import LONGEST_TEXT, DeckBuilder
+from wordhall.words.decks.builder import LONGEST_TEXT, DeckBuilder, language_tag
 from wordhall.words.decks.cloze import cloze_item, gaps_in
 from wordhall.words.decks.deck import Item, Phrase, Sentence
 from wordhall.words.decks.markup import looks_like_html, media_in, plain_text, split_reading
 from wordhall.words.decks.media import is_picture
-from wordhall.words.decks.sides import DeckChoices, Faces, Side, lay_out
+from wordhall.words.decks.sides import NO_READING, DeckChoices, Faces, Side, choose_sides
 from wordhall.words.files.csv_text import unescaped
-from wordhall.words.files.tables.cells import tidy, width_of
-from wordhall.words.files.tables.columns import Field, fields_of
-from wordhall.words.files.tables.delimited import kept_within_a_cell, usual_width
+from wordhall.words.files.tables.cells import GRAMMAR, mostly, tidy, usual_width, width_of
+from wordhall.words.files.tables.columns import Field, fields_of, uses_word
 from wordhall.words.files.tables.headers import Role
 from wordhall.words.files.tables.table import MOST_COLUMNS, Row, Table
+from wordhall.words.kana import KANA
 
 _LONGEST_SAMPLE = 80
 _MOST_TAGS = 20
+_NO_FACES = Faces()
+_is_spaced = re.compile(r" +\S").match
 
 FindMedia = Callable[[str], str | None]
 """From what a file calls a sound or a picture to its name here."""
@@ -37,52 +41,84 @@ class RowReader:
         table: Table,
         choices: DeckChoices,
         find_media: FindMedia,
-        faces: Faces | None = None,
-        assumed: tuple[str, str] | None = None,
+        faces: Faces = _NO_FACES,
+        assumed: Sequence[str | None] | None = None,
     ) -> None:
-        self._table, self._find_media = table, find_media
+        self.table, self._find_media = table, find_media
         self._names = [tidy(name[:100]) for name in (table.names or ())[:MOST_COLUMNS]]
         self._html = table.html
         self._filled: set[int] = set()
-        self._is_spare_noted = False
-        self._long_examples: list[str] = []
         sample = [row.cells[:MOST_COLUMNS] for row in table.sample()]
-        self._width = len(self._names) or usual_width(sample)
+        self._width = len(self._names) or usual_width([*map(_unspaced, sample)])
         pairs = [cells for cells in sample if not _cloze_in(cells)]
         self.fields = self._fields(pairs or sample, max(map(len, sample)))
         if self._html is None and any(each.header.exported for each in self.fields):
             self._html = False
-        self._layout = layout = lay_out(self.fields, sample, choices, faces or Faces(), bool(pairs))
-        cue, response = assumed or (None, None)
-        self._languages = (
-            layout.cue.language(choices.cue_language, cue, table.notes),
-            layout.response.language(choices.response_language, response, table.notes),
-        )
+        with_media = {at for cells in sample for at, cell in enumerate(cells) if media_in(cell)}
+        cue = response = Side(self.fields[0])  # Cloze notes alone have no sides.
+        if pairs:
+            cue, response, is_doubtful = choose_sides(self.fields, choices, faces, with_media)
+            if is_doubtful:
+                taken = f"{quote(cue.field.label)} as the cue and {quote(response.field.label)}"
+                table.doubt("columns", f"Took {taken} as the response.")
+        self._sides = cue, response
+        chosen = choices.cue_language, choices.response_language
+        self._languages = [
+            side.language(usual, table.notes) if given is None else language_tag(given)
+            for side, given, usual in zip(self._sides, chosen, assumed or [None] * 2, strict=True)
+        ]
+        self._use_spare_columns(sample, with_media, faces)
+        readings = cue.readings or response.readings
         self.choices = replace(
             choices,
-            cue_column=layout.cue.field.index,
-            response_column=layout.response.field.index,
-            reading_column=layout.reading_column,
+            cue_column=cue.field.index,
+            response_column=response.field.index,
+            reading_column=readings.index if readings else NO_READING,
             cue_language=self._languages[0],
             response_language=self._languages[1],
         )
 
+    def _use_spare_columns(
+        self, sample: Sequence[Sequence[str]], with_media: set[int], faces: Faces
+    ) -> None:
+        taken = [each for side in self._sides for each in side if each]
+        spare = [each for each in self.fields if each not in taken]
+        self._romaji = next((each for each in spare if each.role is Role.ROMAJI), None)
+        labels = (each for each in spare if each.role is Role.LABEL)
+        self._kind = next((each for each in labels if each.mostly(GRAMMAR.fullmatch)), None)
+        self._tags = {each.index: _between_tags(each) for each in spare if each.role is Role.TAGS}
+        self._examples = _examples(spare, self._sides[0].field)
+        # A picture of its own is the response's, unless the front shows it; a sound is the cue's.
+        self._media: dict[int, list[int]] = defaultdict(list)
+        for each in (each for each in spare if each.index in with_media):
+            about = {each.role, *each.header.roles}
+            has_pictures = any("<img" in "".join(cells[each.index :][:1]) for cells in sample)
+            is_back = each.index not in faces.front and (has_pictures or Role.RESPONSE in about)
+            owners = self._examples if Role.EXAMPLE in about else [self._sides[is_back].field]
+            self._media[owners[0].index if owners else -1].append(each.index)
+        used = filter(None, (*taken, self._romaji, self._kind, *self._examples))
+        self._used = {*(each.index for each in used), *self._tags, *with_media}
+
     def _fields(self, sample: Sequence[Sequence[str]], width: int) -> list[Field]:
         rows = [[self._text(cell)[:_LONGEST_SAMPLE] for cell in cells] for cells in sample]
-        if self._table.separator:  # A spare separator has moved a row's cells out of their columns.
-            rows = [cells for cells in rows if width_of(cells) <= self._width] or rows
+        if self.table.mark:  # A spare separator has moved a row's cells out of their columns.
+            rows = [cells for cells in rows if width_of(cells) <= self._width] or [
+                cells[: self._width] for cells in rows
+            ]
         return fields_of(self._names, rows, width)
 
     def add(self, row: Row, builder: DeckBuilder) -> None:
-        cells = self._within_width(row)
+        cells, self._line = self._within_width(row), row.line
         self._filled.update(at for at, cell in enumerate(cells[:MOST_COLUMNS]) if cell.strip())
-        if self._table.above and [*map(tidy, cells[: len(self._names)])] == self._names:
+        if self.table.above and [*map(tidy, cells[: len(self._names)])] == self._names:
             builder.skip("it repeats the header", row.line)
         elif (gapped := _cloze_in(cells)) and "::image-occlusion:" in gapped:
             builder.skip("it is an image-occlusion note", row.line)
         else:
             item = self._cloze(gapped, cells) if gapped else self._pair(cells)
-            named = [re.split(mark, self._cell(cells, each)) for each, mark in self._layout.tags]
+            named = [
+                re.split(it, self._cell(cells, self.fields[at])) for at, it in self._tags.items()
+            ]
             tags = [*tidy(row.filing.tags).split(), *chain(*named)]
             if any(row.filing) or named:
                 item = replace(
@@ -96,47 +132,34 @@ class RowReader:
     def notes(self) -> list[str]:
         """On the columns that were not used, once the rows have been read."""
         labels = {each.index: each.label for each in self.fields}
-        unused = sorted(self._filled - self._layout.used())
+        unused = sorted(self._filled - self._used)
         named = ", ".join(quote(labels.get(at, f"Column {at + 1}")) for at in unused)
-        notes = [f"Did not use {named}."] if unused else []
-        cue, response = self._layout.cue.field, self._layout.response.field
-        is_rival = any(each.role is None and each.index in unused for each in self.fields)
-        if is_rival and response.role is not Role.RESPONSE and cue is not response:
-            taken = (
-                f"Took {quote(cue.label)} as the cue and {quote(response.label)} as the response"
-            )
-            notes.insert(0, f"{taken}. You can choose other columns.")
-        if long := self._long_examples:
-            notes.append(
-                f"Left out examples of more than {LONGEST_TEXT} characters: "
-                f"{len(long):,}, first {quote(long[0])}."
-            )
-        return notes
+        return [f"Did not use {named}."] if unused else []
 
     def _within_width(self, row: Row) -> Sequence[str]:
         """Spare separators in a row are taken for the meaning's own: `banco,bank,bench,noun`."""
-        cells, mark, at = row.cells, self._table.separator, self._layout.response.field.index
-        if mark is None or (spare := width_of([*map(str.strip, cells)]) - self._width) <= 0:
+        cells, mark, at = row.cells, self.table.mark, self._sides[1].field.index
+        if not mark or (spare := width_of([*map(str.strip, cells)]) - self._width) <= 0:
             return cells
-        if not self._is_spare_noted:
-            self._table.notes.append(kept_within_a_cell(mark, row))
-            self._is_spare_noted = True
+        self.table.note_once(
+            f"Kept a spare {quote(mark.strip() or mark)} within its cell", row.line
+        )
+        if len(spaced := [n for n, it in enumerate(cells) if n and _is_spaced(it)]) == spare:
+            at = spaced[0] - 1
         end = at + spare + 1
         return [*cells[:at], mark.join(filter(str.strip, cells[at:end])), *cells[end:]]
 
     def _pair(self, cells: Sequence[str]) -> Item:
-        layout = self._layout
-        cue = self._phrase(cells, layout.cue, self._languages[0])
-        response = self._phrase(cells, layout.response, self._languages[1])
-        if layout.romaji and cue.base_language == "ja":
-            cue = replace(cue, romaji=self._cell(cells, layout.romaji) or None)
-        kind = self._cell(cells, layout.kind)[:40]
+        cue, response = map(partial(self._phrase, cells), self._sides, self._languages)
+        if self._romaji and cue.base_language == "ja":
+            cue = replace(cue, romaji=self._cell(cells, self._romaji) or None)
+        kind = self._cell(cells, self._kind)[:40]
         return Item(cue, response, self._sentences(cells, cue, response), kind=kind or None)
 
     def _cloze(self, gapped: str, cells: Sequence[str]) -> Item:
         text = split_reading(self._text(gapped))[0]
         sentence = Phrase(text, self._languages[0])
-        item = cloze_item(self._with_media(sentence, cells, range(len(cells))))
+        item = cloze_item(self._with_media(sentence, cells, None))
         extras = (self._text(cell) for cell in cells[cells.index(gapped) + 1 :])
         extra = next(filter(self._keeps_example, extras), None)
         self._filled.clear()
@@ -145,34 +168,35 @@ class RowReader:
     def _sentences(
         self, cells: Sequence[str], cue: Phrase, response: Phrase
     ) -> tuple[Sentence, ...]:
-        examples = self._layout.examples
+        examples = self._examples
         texts = [split_reading(self._cell(cells, each))[0] for each in examples]
         if not texts or not self._keeps_example(texts[0]):
             return ()
         said = Phrase(texts[0], cue.language, marked=cue.text if cue.text in texts[0] else None)
-        said = self._with_media(said, cells, [examples[0].index, *self._layout.example_media])
+        said = self._with_media(said, cells, examples[0])
         meant = "".join(texts[1:])
         translation = Phrase(meant, response.language) if self._keeps_example(meant) else None
         return (Sentence(said, translation),)
 
     def _keeps_example(self, text: str) -> bool:
         if len(text) > LONGEST_TEXT:
-            self._long_examples.append(text[:_LONGEST_SAMPLE])
+            self.table.note_once(f"Left out examples of over {LONGEST_TEXT} characters", self._line)
         return 0 < len(text) <= LONGEST_TEXT
 
     def _phrase(self, cells: Sequence[str], side: Side, language: str) -> Phrase:
         text, reading = self._cell(cells, side.field), self._cell(cells, side.readings)
-        if self._html is not False or self._table.html is False:
+        if self._html is not False or self.table.html is False:
             text, bracketed = split_reading(text)
             reading = split_reading(reading)[1] or reading or bracketed
-        if not text:  # a word with no kanji is written as it is read
+        if not text and KANA.fullmatch(reading):  # A word with no kanji is written as it is read.
             text, reading = reading, ""
         phrase = Phrase(text[: LONGEST_TEXT + 1], language, reading or None)
-        return self._with_media(phrase, cells, [side.field.index, *side.media])
+        return self._with_media(phrase, cells, side.field)
 
-    def _with_media(self, phrase: Phrase, cells: Sequence[str], columns: Sequence[int]) -> Phrase:
+    def _with_media(self, phrase: Phrase, cells: Sequence[str], owner: Field | None) -> Phrase:
         if self._html is False:
             return phrase
+        columns = [owner.index, *self._media[owner.index]] if owner else range(len(cells))
         called = [each for at in columns if at < len(cells) for each in media_in(cells[at])]
         for name in filter(None, map(self._find_media, called)):
             if is_picture(name):
@@ -188,6 +212,31 @@ class RowReader:
         if self._html or (self._html is None and looks_like_html(cell)):
             return plain_text(cell)
         return unescaped(tidy(cell))
+
+
+def _examples(spare: list[Field], cue: Field) -> list[Field]:
+    """A column of sentences, and then any of their translations."""
+    found = [each for each in spare if each.role is Role.EXAMPLE and each.texts]
+    if not (said := max(found, key=lambda it: sum(map(uses_word, it.beside(cue))), default=None)):
+        return []
+    # A translation seldom has the word, and stands next to its sentence, most often after it.
+    meant = [it for it in found if it is not said and not mostly(it.beside(cue), uses_word, 0.5)]
+    return [said, *sorted(meant, key=lambda each: abs(each.index - said.index - 0.5))[:1]]
+
+
+def _between_tags(field: Field) -> str:
+    """Spaces part tags, as in Anki, unless commas do. A topic's name may have spaces."""
+    is_spaced = "tags" in field.name.lower() and set("".join(field.texts)).isdisjoint(",;")
+    return "[ ,;]" if is_spaced else " ?[,;] ?"
+
+
+def _unspaced(cells: Sequence[str]) -> Sequence[str]:
+    """Where no space follows the first mark, one with a space is a cell's own: `a,b, c`."""
+    return (
+        cells
+        if _is_spaced("".join(cells[1:2]))
+        else [cells[0], *filterfalse(_is_spaced, cells[1:])]
+    )
 
 
 def _cloze_in(cells: Sequence[str]) -> str | None:

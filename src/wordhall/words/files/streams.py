@@ -1,10 +1,12 @@
 """Opening the files that users bring, with a plain message for each way that it can fail."""
 
+import gzip
 import io
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from os import PathLike, fspath
-from typing import Any, BinaryIO
+from typing import BinaryIO, cast
 
 from wordhall.errors import BadInput, TooLarge, printable
 from wordhall.folders import expand_home
@@ -40,26 +42,36 @@ def open_file(path: FilePath) -> Iterator[BinaryIO]:
 
 def read_up_to(stream: BinaryIO, limit: int) -> bytes:
     """All of a stream, refused once it passes `limit` bytes."""
-    if stream.seekable():
-        check_size(stream, limit)
+    _check_size(stream, limit)
     content = io.BytesIO()  # Joining the pieces would take twice the memory.
-    content.writelines(_capped(iter(lambda: stream.read(MEGABYTE), b""), limit))
+    content.writelines(_pieces(stream, limit))
     return content.getvalue()
-
-
-def check_size(stream: BinaryIO, limit: int) -> None:
-    """Refuses a seekable stream that has more than `limit` bytes left, without reading it."""
-    start = stream.tell()
-    size = stream.seek(0, io.SEEK_END) - start
-    stream.seek(start)
-    if size > limit:
-        raise too_large(limit)
 
 
 def chunks(stream: BinaryIO, limit: int | None = None) -> Iterator[bytes]:
     """The content in pieces, unpacked if it is gzipped, and refused once it passes `limit`."""
-    pieces = _unpacked(stream)
-    return pieces if limit is None else _capped(pieces, limit)
+    with unpacked_file(stream, limit) as file:
+        yield from _pieces(file, None)
+
+
+@contextmanager
+def unpacked_file(stream: BinaryIO, limit: int | None) -> Iterator[BinaryIO]:
+    """A file to seek in. A gzip goes to disk first, so that one past the limit costs no memory."""
+    if not stream.seekable() or stream.tell():
+        with _copied(stream, limit) as copy, unpacked_file(copy, limit) as file:
+            yield file
+    elif head_of(stream).startswith(_GZIP):
+        with _copied(cast(BinaryIO, gzip.GzipFile(fileobj=stream, mode="rb")), limit) as file:
+            yield file
+    else:
+        _check_size(stream, limit)
+        yield stream
+
+
+def head_of(file: BinaryIO) -> bytes:
+    head = file.read(8)
+    file.seek(0)
+    return head
 
 
 def too_large(limit: int) -> BadInput:
@@ -67,63 +79,31 @@ def too_large(limit: int) -> BadInput:
     return TooLarge(f"The file is larger than the limit of {size}.")
 
 
-def _capped(pieces: Iterator[bytes], limit: int) -> Iterator[bytes]:
-    size = 0
-    for piece in pieces:
-        size += len(piece)
-        if size > limit:
+def _check_size(stream: BinaryIO, limit: int | None) -> None:
+    """Without reading the stream, where it can seek."""
+    if limit and stream.seekable():
+        if stream.seek(0, io.SEEK_END) > limit:
             raise too_large(limit)
-        yield piece
-
-
-def _unpacked(stream: BinaryIO) -> Iterator[bytes]:
-    if isinstance(stream, io.BufferedReader):
-        yield from _unpacked_buffer(stream)
-        return
-    buffered = io.BufferedReader(stream)  # type: ignore[type-var]
-    try:
-        yield from _unpacked_buffer(buffered)
-    finally:
-        if not buffered.closed:
-            buffered.detach()  # Or it would close the caller's stream.
-
-
-def _unpacked_buffer(buffered: "io.BufferedReader[Any]") -> Iterator[bytes]:
-    if not buffered.peek(2).startswith(_GZIP):
-        yield from _pieces(buffered)
-        return
-    import gzip
-    import zlib
-
-    try:
-        with gzip.GzipFile(fileobj=buffered, mode="rb") as unpacked:
-            yield from _pieces(unpacked)
-    except (EOFError, zlib.error, gzip.BadGzipFile):
-        raise BadInput("The gzip file is damaged or cut short.") from None
-
-
-def _pieces(stream: io.BufferedIOBase) -> Iterator[bytes]:
-    """Each ends with a line if it can, so that none stops in the middle of a character."""
-    return iter(lambda: stream.read(_PIECE) + stream.readline(_PIECE), b"")
+        stream.seek(0)
 
 
 @contextmanager
-def unpacked_file(stream: BinaryIO, limit: int | None) -> Iterator[BinaryIO]:
-    """A file to seek in. A gzip goes to disk first, so that one past the limit costs no memory."""
-    if stream.seekable() and not stream.tell() and not head_of(stream).startswith(_GZIP):
-        if limit:
-            check_size(stream, limit)
-        yield stream
-        return
+def _copied(stream: BinaryIO, limit: int | None) -> Iterator[BinaryIO]:
     from tempfile import TemporaryFile
 
     with TemporaryFile() as file:
-        file.writelines(chunks(stream, limit))
+        try:
+            file.writelines(_pieces(stream, limit))
+        except (EOFError, zlib.error, gzip.BadGzipFile):
+            raise BadInput("The gzip file is damaged or cut short.") from None
         file.seek(0)
         yield file
 
 
-def head_of(file: BinaryIO) -> bytes:
-    head = file.read(8)
-    file.seek(0)
-    return head
+def _pieces(stream: BinaryIO, limit: int | None) -> Iterator[bytes]:
+    """Each ends with a line if it can, so that none stops in the middle of a character."""
+    size = 0
+    while piece := stream.read(_PIECE) + stream.readline(_PIECE):
+        if limit and (size := size + len(piece)) > limit:
+            raise too_large(limit)
+        yield piece

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice
 
-from wordhall.words.files.tables.header_row import lone_header
+from wordhall.words.files.tables.header_row import settle_header
 from wordhall.words.files.tables.table import SAMPLE_ROWS, Limits, Row, Table
 from wordhall.words.files.text import lines_of
 from wordhall.words.lists.entries import Entry, WordPlace, typed_place, word_place
@@ -28,10 +28,16 @@ class Batch:
 
 
 class Batches:
-    """A table's entries, to be read once. `above` holds the titles and header before them."""
+    """A table's entries, to be read once."""
 
-    def __init__(self, table: Table, column: int | None = None, is_typed: bool = False) -> None:
-        self.above = table.above
+    def __init__(
+        self,
+        table: Table,
+        column: int | None = None,
+        header: bool | None = None,
+        is_typed: bool = False,
+    ) -> None:
+        self.table = table
         if table.blocks is None:
             self.place = word_place(table.names or (), [r.cells for r in table.sample()], column)
             self._batches = _parsed(table.rows, self.place)
@@ -39,13 +45,12 @@ class Batches:
         first = next(table.blocks, (1, ""))
         numbered = enumerate(map(str.strip, lines_of(first[1])), first[0])
         head = list(islice((Row(n, [t]) for n, t in numbered if _has_content(t)), SAMPLE_ROWS))
-        texts = [row.cells[0] for row in head]
-        if not is_typed and _EXPORT_MARK not in first[1] and (at := lone_header(texts)) is not None:
-            self.above, texts, start = head[: at + 1], texts[at + 1 :], head[at + 1].line or 0
-            first = start, first[1].split("\n", start - first[0])[-1]
-        self.place = (
-            typed_place(texts) if is_typed else word_place((), [[t] for t in texts], column)
-        )
+        settle_header(table, head, bool(header) if _EXPORT_MARK in first[1] else header)
+        if table.above:
+            start = (table.above[-1].line or 0) + 1
+            first = start, f"{first[1]}\n".split("\n", start - first[0])[-1].removesuffix("\n")
+        rows = [row.cells for row in head[len(table.above) :]]
+        self.place = typed_place(rows) if is_typed else word_place(table.names or (), rows, column)
         self._batches = (
             Batch(range(number, number + block.count("\n") + 1), block.removesuffix("\n"))
             for number, block in chain([first], table.blocks)

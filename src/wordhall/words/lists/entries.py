@@ -14,7 +14,7 @@ from wordhall.words.files.tables.marks import (
     without_list_mark,
     without_markdown,
 )
-from wordhall.words.files.tables.table import MOST_COLUMNS, Column
+from wordhall.words.files.tables.table import MOST_COLUMNS, Column, Doubt
 
 Entry = tuple[str, float | None]
 """A word, and how often it is used if the file says."""
@@ -22,10 +22,9 @@ Entry = tuple[str, float | None]
 # After these come a definition or the plural's ending.
 _AFTER_WORD = re.compile(r"\s*[\t:=(\[]|\s+[-–—]\s|\s{2,}|\s+#|,\s*[-–¨]|\s(?=\d[\d,.]*$)")
 _NUMBERING = re.compile(r"^\d+\s*[.):]?\s*(?:[-–]\s+)?(?<=\D)(?=[^\W\d])")
-_NUMBERED_WORD = re.compile(r"\d++[.)]\s*+([^\W\d]++)[\s,;]*+")
-_NUMBERED_WORDS = re.compile(rf"(?:{_NUMBERED_WORD.pattern}){{2,}}+")
-_FORM_FIELD = re.compile(r"(?:name|date|class|score) *: *_{3}", re.IGNORECASE)
+_NUMBERED = re.compile(r"(?:\d++[.)]\s*+[^\W\d]++[\s,;]*+)++")
 _WORDED = (Role.CUE, None, Role.RESPONSE, Role.VARIANT, Role.READING, Role.ROMAJI, Role.LABEL)
+_FIRST_WORD_ONLY: tuple[Doubt, str] = "separator", "Took only the first word of each line."
 
 
 @dataclass(frozen=True)
@@ -37,36 +36,32 @@ class WordPlace:
     columns: tuple[Column, ...] = ()
     between: str = ""  # a pattern that parts several words in one cell
     first_word_only: bool = False
-    points_part_thousands: bool = False
+    points: str = ""  # which of "." and "," is a decimal point in the counts
     has_articles: bool = False
-    language: str | None = None  # as the articles tell it
-    doubt: str = ""  # what was left out on a guess, which the user should hear of
+    language: str | None = None  # as the header or the articles tell it
+    doubt: tuple[Doubt, str] | None = None  # what was left out on a guess
 
     def entries(self, cells: Sequence[str]) -> list[Entry]:
-        if self.column is None or (len(cells) > 1 and _NUMBERED_WORD.fullmatch(cells[-1])):
-            return [entry for cell in cells if cell.strip() for entry in self._entries(cell)]
-        found = self._entries(cells[self.column] if self.column < len(cells) else "")
-        if self.counts is not None and self.counts < len(cells):
-            written = cells[self.counts].strip()
-            count = _number(written.replace(".", "") if self.points_part_thousands else written)
-            return [(word, count) for word, _ in found]
-        return found
+        if self.column is None or (len(cells) > 1 and _NUMBERED.fullmatch(cells[-1])):
+            return [(word, None) for cell in cells if cell.strip() for word in self._words(cell)]
+        count = (
+            None if self.counts is None else _number("".join(cells[self.counts :][:1]), self.points)
+        )
+        return [(word, count) for word in self._words("".join(cells[self.column :][:1]))]
 
-    def _entries(self, cell: str) -> list[Entry]:
+    def _words(self, cell: str) -> list[str]:
         text = cell.replace("\xa0", " ").strip()
-        if text.isalpha() or _FORM_FIELD.match(text):
-            return [(text, None)]
-        if _NUMBERED_WORDS.fullmatch(text):
-            return [(word, None) for word in _NUMBERED_WORD.findall(text)]
+        if text.isalpha() or text.endswith("___"):  # A blank to fill in makes it no word.
+            return [text]
+        if _NUMBERED.fullmatch(text):
+            return re.findall(r"[^\W\d]+", text)
         bare = _NUMBERING.sub("", without_markdown(without_list_mark(text)))
-        word, *rest = _AFTER_WORD.split(bare, maxsplit=1)
+        word = _AFTER_WORD.split(bare, maxsplit=1)[0]
         word = " ".join(word.strip('"“”,;').split()) or " ".join(text.split())
         if self.first_word_only:
             word = word.partition(" ")[0]
         words = [part for part in re.split(self.between, word) if part] if self.between else [word]
-        if self.has_articles:
-            words = [_noun(each) for each in words]
-        return [(each, _number("".join(rest).strip(" )]"))) for each in words]
+        return [_noun(each) for each in words] if self.has_articles else words
 
 
 def word_place(
@@ -79,21 +74,21 @@ def word_place(
     if column is not None and not 0 <= column < max(1, len(fields)):
         has = f"{len(fields)} columns" if len(fields) > 1 else "only one"
         raise BadInput(f"There is no column {column + 1}: the list has {has}.", field="column")
-    return with_articles(place, rows)
+    named = fields[place.column or 0].language if fields else None
+    return _with_articles(replace(place, language=named), rows)
 
 
-def typed_place(lines: Sequence[str]) -> WordPlace:
+def typed_place(rows: Sequence[Sequence[str]]) -> WordPlace:
     """In what someone typed, every word between commas counts."""
-    rows = [[line] for line in lines]
     place = _in_lines(rows)
-    return with_articles(replace(place, between=place.between or r"\s*[,;]\s*"), rows)
+    return _with_articles(replace(place, between=place.between or r"\s*[,;]\s*"), rows)
 
 
-def with_articles(place: WordPlace, rows: Sequence[Sequence[str]]) -> WordPlace:
+def _with_articles(place: WordPlace, rows: Sequence[Sequence[str]]) -> WordPlace:
     words = [word for cells in rows for word, _ in place.entries(cells)]
     if sum(_noun(each) != each for each in words) <= max(1, len(words) / 4):
         return place
-    return replace(place, has_articles=True, language=language_of_articles(words))
+    return replace(place, has_articles=True, language=place.language or language_of_articles(words))
 
 
 def _in_lines(rows: Sequence[Sequence[str]]) -> WordPlace:
@@ -101,7 +96,7 @@ def _in_lines(rows: Sequence[Sequence[str]]) -> WordPlace:
     if len(words) == 1 and all(map(str.isalpha, words[0].split())):
         return WordPlace(between=" ")
     if len(words) > 2 and mostly(words, lambda text: text.count(" ") > 1 and "," not in text, 0.5):
-        return WordPlace(first_word_only=True, doubt="Took only the first word of each line.")
+        return WordPlace(first_word_only=True, doubt=_FIRST_WORD_ONLY)
     return WordPlace()
 
 
@@ -116,7 +111,7 @@ def _in_columns(fields: list[Field], rows: list[list[str]], chosen: int | None) 
     word = (named or [first])[0].index if chosen is None else chosen
     numbers = [each for each in fields if each.role is Role.NUMBER]
     # Before the words, numbers that rise are ranks.
-    numeric = [each for each in numbers if each.index > word or _falls(each.texts)]
+    numeric = [each for each in numbers if each.index > word or _falls(each)]
     counted = [each for each in fields if each.role is Role.COUNT] + numeric
     counts = next((each for each in counted if each.index != word), None)
     is_doubtful = chosen is None and len(worded) > 1 and (not named or len(worded) == len(fields))
@@ -124,8 +119,8 @@ def _in_columns(fields: list[Field], rows: list[list[str]], chosen: int | None) 
         word,
         counts.index if counts else None,
         columns,
-        points_part_thousands=counts is not None and _has_pointed_thousands(counts.texts),
-        doubt=f"Took only column {word + 1}." if is_doubtful else "",
+        points=_points(counts) if counts else "",
+        doubt=("columns", f"Took only column {word + 1}.") if is_doubtful else None,
     )
 
 
@@ -140,24 +135,22 @@ def _is_running(fields: list[Field], rows: list[list[str]]) -> bool:
     return not is_pairs and not has_roles and mostly(cells, _is_word, 0.6)
 
 
-def _falls(numbers: Sequence[str]) -> bool:
-    values = [_number(each) or 0 for each in numbers]
+def _falls(numbers: Field) -> bool:
+    points = _points(numbers)
+    values = [_number(each, points) or 0 for each in numbers.texts]
     return values[0] > values[-1] and values == sorted(values, reverse=True)
 
 
-def _has_pointed_thousands(counts: Sequence[str]) -> bool:
-    """1.200 is twelve hundred beside 30, and a little over one beside 4.5 or among its like."""
-    numbers = list(filter(NUMBER.fullmatch, counts))
-    is_told = any(each.count(".") != 1 for each in numbers)
-    return is_told and all(re.fullmatch(r"\d{1,3}(?:\.\d{3})*", each) for each in numbers)
+def _points(numbers: Field) -> str:
+    """1.200 is twelve hundred beside 30, and a little over one beside 4.5 or 0.125."""
+    return "".join({*re.findall(r"(?<=\b0)[.,]|[.,](?!\d{3}\b)", " ".join(numbers.texts))})
 
 
-def _number(text: str) -> float | None:
-    if not NUMBER.fullmatch(text):
+def _number(text: str, points: str) -> float | None:
+    if not NUMBER.fullmatch(text := text.replace("\xa0", " ").strip()):
         return None
-    if re.fullmatch(r"\d+,(?:\d{1,2}|\d{4,})(?:[eE].*)?", text):
-        return float(text.replace(",", "."))
-    return float(re.sub("[,. ]" if text.count(".") > 1 else "[, ]", "", text))
+    whole = re.sub(rf"(?<!^0)[^\deE+{points}-](?=\d{{3}}\b)", "", text)
+    return float(whole.replace(",", ".")) if whole.count(",") + whole.count(".") < 2 else None
 
 
 def _noun(entry: str) -> str:

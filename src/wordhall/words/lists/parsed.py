@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from wordhall.errors import BadInput, TooLarge, quote
 from wordhall.words.built_in import default_commonness
 from wordhall.words.commonness import rank_by_use
-from wordhall.words.files.tables.table import Column
+from wordhall.words.files.tables.table import Column, Doubt
 from wordhall.words.graph_kernel import LONGEST_WORD
 from wordhall.words.tiles import NotATile, Spelling, TileSet
 
@@ -37,6 +37,9 @@ class ParsedList:
     column: int | None = None
     sheets: tuple[str, ...] = ()
     sheet: str | None = None
+    separator: str | None = None
+    header: bool | None = None
+    doubts: list[Doubt] = field(default_factory=list)
 
     def add(self, line: int, word: str, count: float | None = None, level: int = 0) -> None:
         try:

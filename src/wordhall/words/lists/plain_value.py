@@ -34,12 +34,17 @@ def plain_value(text: str) -> int:
 
 def best_word_in(stream: BinaryIO) -> tuple[str, int]:
     """A word list's most valuable word, as written, and its value. The first wins a tie."""
-    from wordhall.words.files.tables.reader import TableFile
+    from wordhall.words.files.tables.reader import read_table
+    from wordhall.words.files.tables.separators import HYPHEN, NONE
+    from wordhall.words.files.tables.table import TableChoices
     from wordhall.words.lists.batches import LIMITS, Batches
 
     best_word, best, is_empty = "", -1, True
     with unpacked_file(stream, None) as file:
-        batches = Batches(TableFile(file, replace(LIMITS, lines=sys.maxsize)).read())
+        table = read_table(file, limits := replace(LIMITS, lines=sys.maxsize), TableChoices())
+        if table.separator == HYPHEN.name:  # Jean-Paul has a value.
+            table = read_table(file, limits, TableChoices(separator=NONE.name))
+        batches = Batches(table)
         for batch in batches:
             is_empty = is_empty and not batch.text.strip()
             # No word is worth more than its line, so nearly every line is passed over unparsed.

@@ -2,12 +2,13 @@
 
 import io
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import BinaryIO
 
 from wordhall.errors import quote
 from wordhall.words.files.streams import LARGEST_LIST, unpacked_file
-from wordhall.words.files.tables.reader import TableFile
-from wordhall.words.files.tables.table import Table
+from wordhall.words.files.tables.reader import read_table
+from wordhall.words.files.tables.table import Table, TableChoices
 from wordhall.words.files.text import TextReader
 from wordhall.words.graph_kernel import LONGEST_WORD
 from wordhall.words.lists.batches import LIMITS, Batch, Batches
@@ -28,21 +29,21 @@ def read_word_file(
     encoding: str | None = None,
     column: int | None = None,
     sheet: str | None = None,
+    separator: str | None = None,
+    header: bool | None = None,
 ) -> ParsedList:
     """Any file that holds a table. What is not given is told from the file.
 
     `tiles` is a set, a built-in set's name, or "derived". `column` counts from 0, and `sheet`
     is a title.
     """
-    with unpacked_file(stream, LARGEST_LIST) as unpacked:
-        file = TableFile(unpacked, LIMITS, encoding, sheet)
-        table = file.read()
-        parsed = _ListReader(Batches(table, column)).read(tiles)
-    parsed.encoding = file.encoding
-    parsed.sheets, parsed.sheet = file.sheets.titles, file.sheets.chosen
-    parsed.notes += table.notes
-    if encoding is None and file.encoding and not file.encoding.startswith("utf"):
-        parsed.notes.append(f"Read the file as {file.encoding}.")
+    choices = TableChoices(encoding=encoding, sheet=sheet, separator=separator, header=header)
+    with unpacked_file(stream, LARGEST_LIST) as file:
+        table = read_table(file, LIMITS, choices)
+        parsed = _ListReader(Batches(table, column, header)).read(tiles)
+    parsed = replace(parsed, sheets=table.sheets, doubts=table.doubts, **vars(table.choices))
+    if encoding is None and parsed.encoding and not parsed.encoding.startswith("utf"):
+        parsed.notes.append(f"Read the file as {parsed.encoding}.")
     return parsed
 
 
@@ -52,13 +53,13 @@ def read_pasted_words(text: str, tiles: TileSet) -> ParsedList:
         return ParsedList(tiles)
     cleaned = TextReader([text.encode(errors="replace")], "utf-8").read()
     table = Table("Text", iter(()), blocks=iter([(1, cleaned)]))
-    return _ListReader(Batches(table, is_typed=True)).read(tiles)
+    return _ListReader(Batches(table, header=False, is_typed=True)).read(tiles)
 
 
 def tiles_told_from(blocks: Sequence[str]) -> TileSet:
     """The tiles that reading this text would choose."""
-    file = TableFile(io.BytesIO("".join(blocks).encode()), LIMITS, "utf-8")
-    return _ListReader(Batches(file.read())).tiles(None)
+    table = read_table(io.BytesIO("".join(blocks).encode()), LIMITS, TableChoices(encoding="utf-8"))
+    return _ListReader(Batches(table)).tiles(None)
 
 
 class _ListReader:
@@ -67,7 +68,6 @@ class _ListReader:
         self._batches: list[Batch] = []
         self._size = self._level = 0
         self._total_uses = 0.0
-        self._uncounted: list[int] = []
         self._tiles_note: str | None = None
         for batch in source:
             self._batches.append(batch)
@@ -86,18 +86,16 @@ class _ListReader:
         notes = [] if self._tiles_note else choice_notes(wanted, tiles, self._sample())
         parsed = ParsedList(tiles, notes=notes, columns=place.columns)
         parsed.column = place.column if place.columns else None
-        for row in self._source.above:
+        for row in self._source.table.above:
             parsed.skip(row.line or 1, f"{quote(' '.join(row.cells))} is a title or a header")
         while self._batches:
             self._fill(parsed, self._batches.pop(0))
         parsed.require_words()
-        if lines := self._uncounted:
-            rows = "1 row" if len(lines) == 1 else f"{len(lines):,} rows"
-            notes.append(f"Took the count as 0 in {rows} where it is no number (line {lines[0]}).")
         if place.has_articles:
             notes.append("Left out the articles before the words.")
         if place.doubt:
-            notes.append(place.doubt)
+            self._source.table.doubt(*place.doubt)
+        notes += self._source.table.notes
         if len(parsed.skipped) > max(len(parsed.uses), _NOTABLE_LOSS):
             name = title_of(tiles)
             notes.append(f"Most of the entries were skipped. Are these the right tiles ({name})?")
@@ -138,4 +136,4 @@ class _ListReader:
             parsed.add(line, word, count, self._level)
             self._total_uses += count or 0
             if count is None and self._place.counts is not None:
-                self._uncounted.append(line)
+                self._source.table.note_once("Took counts that are no numbers as 0", line)

@@ -166,7 +166,8 @@ class Decks(DeckShelf):
             for it in new
         ]
         self.edit(by, name, DeckEdit(old.revision, add=typed))
-        notes = [f"Skipped {each.place}: {each.reason}." for each in read.skipped]
+        notes = [*read.notes] if read.doubts else []
+        notes += [f"Skipped {each.place}: {each.reason}." for each in read.skipped]
         notes += [f"The deck already has {quote(cue)}." for cue, _, _ in sorted(had)]
         return AddedPairs(len(new), notes)
 

@@ -17,7 +17,8 @@ from wordhall.words.decks.iknow import Original, read_goal
 from wordhall.words.decks.media import MediaIntake
 from wordhall.words.decks.reader import DeckChoices, ParsedDeck, Part, read_deck
 from wordhall.words.files.tables.cells import NUMBER, mostly
-from wordhall.words.files.tables.table import Column
+from wordhall.words.files.tables.separators import DEFINITION
+from wordhall.words.files.tables.table import Column, Doubt
 
 _SHOWN = 100
 
@@ -32,13 +33,14 @@ class Pair:
 class DeckPreview:
     """`items` holds the first hundred of `size`. `media` and `answers` are counts.
 
-    `like_a_list` says that the file is likelier to be words with counts of their use.
+    `like_a_list` says that the file is likelier to be words with their counts or definitions.
     """
 
     title: str
     format: str
     encoding: str | None
     notes: tuple[str, ...]
+    doubts: tuple[Doubt, ...]
     sheets: tuple[str, ...]
     columns: tuple[Column, ...]
     choices: DeckChoices
@@ -53,12 +55,16 @@ class DeckPreview:
     @classmethod
     def of(cls, read: ParsedDeck) -> "DeckPreview":
         shown = [Pair(item.cue, item.response) for item in read.deck.items[:_SHOWN]]
-        are_counts = mostly(shown, lambda it: it.cue.text.isalpha() and _is_number(it.response))
+        has_numbers = mostly(shown, lambda it: _is_number(it.cue) or _is_number(it.response))
+        is_list = (has_numbers and "columns" in read.doubts) or (
+            read.choices.separator == DEFINITION.name
+        )
         return cls(
             title=read.deck.title,
             format=read.format,
             encoding=read.encoding,
             notes=read.notes,
+            doubts=read.doubts,
             sheets=read.sheets,
             columns=read.columns,
             choices=read.choices,
@@ -68,7 +74,7 @@ class DeckPreview:
             parts=read.parts,
             media=read.media_count,
             answers=read.answer_count,
-            like_a_list=are_counts or len(read.skipped) > len(read.deck.items),
+            like_a_list=is_list or len(read.skipped) > len(read.deck.items),
         )
 
 

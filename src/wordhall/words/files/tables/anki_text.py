@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 
 from wordhall.errors import BadInput, quote
-from wordhall.words.files.tables.separators import Line, Separator, best_separator
+from wordhall.words.files.tables.separators import Line, best_separator, separator_named
 from wordhall.words.files.tables.table import SAMPLE_ROWS, Filing, Row, Table
 
 ANKI_TEXT = "Anki text"
@@ -27,9 +27,10 @@ def anki_table(lines: Iterator[Line]) -> Table:
     while head and _is_preamble(head[0][1]):
         if setting := _SETTING.match(head.pop(0)[1]):
             settings[setting[1].lower()] = setting[2]
-    mark = _mark(settings.get("separator", "tab"))
+    name = (settings.get("separator", "tab").strip(" ") or " ").lower()
+    stated = separator_named(_NAMED.get(name.strip(" \t,;"), name))
     # A spreadsheet that saves the file again leaves the line that names the old separator.
-    separator = Separator(mark) if any(mark in text for _, text in head) else best_separator(head)
+    separator = stated if any(stated.mark in text for _, text in head) else best_separator(head)[0]
     places = {key: _place(key, value) for key, value in settings.items() if "column" in key.split()}
 
     def note(row: Row) -> Row:
@@ -46,13 +47,6 @@ def anki_table(lines: Iterator[Line]) -> Table:
 def _is_preamble(line: str) -> bool:
     """A setting or a comment, and not a note whose first field starts with #."""
     return line.lstrip().startswith("#") and bool(_SETTING.match(line) or "\t" not in line.strip())
-
-
-def _mark(given: str) -> str:
-    name = given.strip(" ") or " "
-    if len(mark := _NAMED.get(name.strip(" \t,;").lower(), name)) != 1 or mark == '"':
-        raise BadInput(f"The #separator line names {quote(given)}, which is not a separator.")
-    return mark
 
 
 def _place(key: str, value: str) -> int:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Sequence
+from statistics import multimode
 from typing import TypeVar
 
 from wordhall.words.tiles import script_of
@@ -20,6 +21,7 @@ GRAMMAR = re.compile(
     r"|preposition|conjunction|der|die|das|el|l[ae]|de|het|en|ett|true|false)\.?\)?[,/; ]*)++",
     re.IGNORECASE,
 )
+SENTENCE = re.compile(r".*(?: .+ .*|.{4})[.!?。！？][\"”」]?")
 
 _INVISIBLE = re.compile("[\ufeff\u200b\u2060\xad]")
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
@@ -42,8 +44,8 @@ def mostly(values: Sequence[_Value], test: Callable[[_Value], object], share: fl
     return sum(1 for each in values if test(each)) > share * len(values)
 
 
-def column_of(rows: Sequence[Sequence[str]], index: int) -> list[str]:
-    return [row[index] for row in rows if index < len(row) and row[index]]
+def usual_width(rows: Sequence[Sequence[str]]) -> int:
+    return min(multimode(map(len, rows)), default=0)
 
 
 def width_of(row: Sequence[str]) -> int:

@@ -12,6 +12,7 @@ from wordhall.words.files.tables.cells import (
     ID,
     MEDIA,
     NUMBER,
+    SENTENCE,
     mostly,
     scripts,
     width_of,
@@ -22,8 +23,8 @@ from wordhall.words.kana import JAPANESE, KANA, ROMAJI
 
 _COMPARED_ROWS, _COMPARED_COLUMNS = 30, 12
 _ALIKE = 0.55
-_PHONETIC = re.compile(r"/.+/|\[.+\]|.*[ˈˌːəɪʊɔʃʒŋɑæʌɜɐʁ].*")
-_SENTENCE = re.compile(r".*(?: .+ .*|.{4})[.!?。！？][\"”」]?")
+WORDED = (None, Role.CUE, Role.RESPONSE)
+PHONETIC = re.compile(r"/.+/|\[.+\]|.*[ˈˌːəɪʊɔʃʒŋɑæʌɜɐʁɛɥɲʎɾɡ].*")
 
 
 @dataclass
@@ -34,6 +35,8 @@ class Field:
     name: str
     cells: Sequence[str]
     role: Role | None = None
+    language: str | None = None
+    """As the file names it."""
 
     @cached_property
     def header(self) -> Header:
@@ -61,6 +64,14 @@ class Field:
     def mostly(self, test: Callable[[str], object], share: float = 0.8) -> bool:
         return mostly(self.texts, test, share)
 
+    def beside(self, other: "Field") -> list[tuple[str, str]]:
+        """Its first cells with the other's, where both are filled."""
+        return [it for it in zip(self.cells, other.cells, strict=True) if all(it)][:_COMPARED_ROWS]
+
+    def likeness(self, other: "Field") -> float:
+        """Of their sounds, as far as Latin letters show them."""
+        return fmean([_likeness(*pair) for pair in self.beside(other)] or [0])
+
 
 def fields_of(names: Sequence[str], rows: Sequence[Sequence[str]], width: int = 0) -> list[Field]:
     """`rows` are a table's first, as plain text."""
@@ -68,14 +79,18 @@ def fields_of(names: Sequence[str], rows: Sequence[Sequence[str]], width: int = 
         Field(at, names[at] if at < len(names) else "", ["".join(row[at : at + 1]) for row in rows])
         for at in range(max(width, *map(width_of, [names, *rows])))
     ]
+    stated: list[str] = []
     for field in fields:
-        field.role = _own_role(field)
-    worded = [
-        each for each in fields if each.texts and each.role in (None, Role.CUE, Role.RESPONSE)
-    ]
-    worded = worded[:_COMPARED_COLUMNS]
+        field.role, field.language = _own_role(field), field.header.language
+        # A column that names one language on every row speaks of the next that holds words.
+        is_constant = len(set(field.texts)) == 1 < len(field.texts)
+        if is_constant and (language := read_header(field.texts[0]).language):
+            field.role, stated = Role.LABEL, [*stated, language]
+        elif stated and field.role in WORDED:
+            field.language = field.language or stated.pop(0)
+    worded = [each for each in fields if each.texts and each.role in WORDED][:_COMPARED_COLUMNS]
     for field, other in permutations(worded[::-1], 2):
-        if field.role is None and other.role in (None, Role.CUE, Role.RESPONSE):
+        if field.role is None and other.role in WORDED:
             field.role = _role_beside(field, other)
     return fields
 
@@ -90,29 +105,31 @@ def _own_role(field: Field) -> Role | None:
         return Role.ID
     if field.mostly(MEDIA.fullmatch):
         return Role.MEDIA
-    if field.mostly(GRAMMAR.fullmatch) and len(set(field.texts)) < 20:
-        return Role.LABEL if named is None else named
-    # A unit or a topic, which many rows share.
-    return Role.LABEL if 3 * len(set(field.texts)) <= len(field.texts) and not named else named
+    if named in (Role.ID, Role.COUNT, Role.MEDIA):
+        return Role.COUNT if named is Role.COUNT and field.mostly(NUMBER.match, 0.3) else Role.LABEL
+    # Notes on grammar, or a unit or a topic, which many rows share.
+    is_label = field.mostly(GRAMMAR.fullmatch, 0.4) or 3 * len(set(field.texts)) <= len(field.texts)
+    if named in (None, Role.NUMBER):
+        return Role.LABEL if is_label and not field.header.language else None
+    return named
 
 
 def _role_beside(field: Field, other: Field) -> Role | None:
     """Whether a column only spells another's words differently, or shows them in use."""
-    pairs = [pair for pair in zip(field.cells, other.cells, strict=True) if all(pair)]
-    if not (pairs := pairs[:_COMPARED_ROWS]) or field.header.language not in (None, "ja", "zh"):
+    if not (pairs := field.beside(other)) or field.header.language not in (None, "ja", "zh"):
         return None
     if other.is_japanese and field.mostly(KANA.fullmatch) and not other.mostly(KANA.fullmatch):
         return Role.READING
     if other.is_japanese and field.mostly(lambda text: ROMAJI.fullmatch(text.lower())):
         return Role.ROMAJI
-    if field.mostly(_PHONETIC.fullmatch, 0.6) and field.index > other.index:
+    if field.mostly(PHONETIC.fullmatch, 0.6) and field.index > other.index:
         return Role.READING
     is_longer = mostly(pairs, lambda pair: len(pair[0]) > 2 * len(pair[1]), 0.6)
     if is_longer and mostly(pairs, uses_word, 0.5):
         return Role.EXAMPLE
-    if is_longer and field.mostly(_SENTENCE.fullmatch) and not other.mostly(_SENTENCE.fullmatch):
+    if is_longer and field.mostly(SENTENCE.fullmatch) and not other.mostly(SENTENCE.fullmatch):
         return Role.EXAMPLE
-    if fmean(_likeness(*pair) for pair in pairs) < _ALIKE:
+    if field.likeness(other) < _ALIKE:
         return None
     if field.is_latin != other.is_latin:
         return Role.READING if field.is_latin else None
@@ -126,7 +143,6 @@ def uses_word(pair: tuple[str, str]) -> bool:
 
 
 def _likeness(one: str, other: str) -> float:
-    """Of their sounds, as far as Latin letters show them."""
     from difflib import SequenceMatcher
 
     from anyascii import anyascii

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import cache
 
 LANGUAGE_TAG = re.compile(r"[A-Za-z]{2,3}(-[A-Za-z0-9]{1,8}){0,4}")
 
@@ -27,14 +28,14 @@ class Role(Enum):
 
 
 _ROLE_WORDS = {
-    Role.ID: "id ids guid uuid seq index idx no nr num number rank row # № 番号 번호 序号",
+    Role.ID: "id ids guid uuid seq index idx no nr num rank row # № 番号 번호 序号",
     Role.MEDIA: "audio sound image picture url",
     Role.EXAMPLE: "example examples sentence sentences beispiel beispielsatz ejemplo exemple "
     "esempio exemplo пример 例文 例句 예문",
     Role.COUNT: "count frequency freq occurrences uses",
     Role.TAGS: "tag tags lesson chapter unit category topic",
-    Role.LABEL: "note notes comment comments pos speech type class level gender date article "
-    "artikel genus wortart 品詞 词性 품사",
+    Role.LABEL: "note notes info grammar comment comments pos speech type class level gender "
+    "date article artikel genus wortart 品詞 词性 품사",
     Role.VARIANT: "plural traditional forms",
     Role.READING: "reading kana hiragana furigana yomi pinyin jyutping pronunciation transcription "
     "pron phonetic ipa aussprache 読み 読み方 よみ かな ふりがな 拼音 발음 транскрипция",
@@ -49,34 +50,14 @@ _ROLE_WORDS = {
     "vorderseite palabra palabras vocabulario termino mot mots terme recto woord woorden słowo "
     "słowa 単語 漢字 語彙 słowko слово слова slovo slovicko parola parole palavra palavras ord "
     "kelime kata 单词 汉字 단어",
+    Role.NUMBER: "number numbers numeral digits",
 }
-_LANGUAGE_NAMES = {
-    "en": "english englisch ingles anglais engels angielski anglicky английский 英語",
-    "es": "spanish espanol spanisch espagnol spaans hiszpanski スペイン語",
-    "fr": "french francais franzosisch frances frans francuski フランス語",
-    "de": "german deutsch aleman allemand duits niemiecki ドイツ語",
-    "nl": "dutch nederlands niederlandisch",
-    "pl": "polish polski polnisch",
-    "it": "italian italiano italienisch italien",
-    "pt": "portuguese portugues",
-    "ja": "japanese japanisch japones japonais 日本語",
-    "zh": "chinese mandarin 中文 中国語",
-    "ko": "korean 한국어",
-    "cs": "czech cestina cesky",
-    "ru": "russian русский",
-    "uk": "ukrainian",
-    "ar": "arabic",
-    "he": "hebrew",
-    "hi": "hindi",
-    "el": "greek",
-    "la": "latin latein",
-    "sv": "swedish svenska",
-    "tr": "turkish turkce",
-    "vi": "vietnamese",
-}
-# A code alone is a header only where it is no common word as well.
-_BARE_CODES = {"en", "es", "fr", "de", "nl", "pl", "pt", "ja", "zh", "ko", "ru"}
-_EXPORTED = re.compile(rf"(?:cue|response) \(({LANGUAGE_TAG.pattern})\)", re.IGNORECASE)
+# A language is known by its name in any of these.
+_NAMED_IN = "uk el ro sv fi hu tr cs ru ko zh ja pt it pl nl de fr es en"
+_OTHER_NAMES = {"mandarin": "zh", "farsi": "fa", "cesky": "cs", "anglicky": "en"}
+# Other codes are likelier to be words: "he", "no", "to".
+_BARE_CODES = {*_NAMED_IN.split(), "ar", "bg", "fa", "hr", "lt", "lv", "sk", "sl", "sr", "th"}
+_EXPORTED = re.compile(rf"(cue|response) \(({LANGUAGE_TAG.pattern})\)", re.IGNORECASE)
 _WORD = re.compile(r"[^\W\d_]+|[#№]")
 _MOST_WORDS = 3
 
@@ -97,15 +78,19 @@ class Header:
 
 
 def read_header(name: str) -> Header:
-    words = _words(name[:100])
-    if len(words) > _MOST_WORDS and not _EXPORTED.fullmatch(name):
-        return Header()
     if exported := _EXPORTED.fullmatch(name):
-        return Header((Role[words[0].upper()],), exported[1].lower(), exported=True)
-    roles = tuple(role for role, known in _ROLES.items() if known.intersection(words))
-    if len(words) == 1 and words[0] in _BARE_CODES:
-        return Header(language=words[0])
-    return Header(roles, next((_LANGUAGES[word] for word in words if word in _LANGUAGES), None))
+        return Header((Role[exported[1].upper()],), exported[2].lower(), exported=True)
+    if (code := name.lower()) in _BARE_CODES:
+        return Header(language=code)
+    words, roles, languages = _words(name), roles_named(name), _languages()
+    codes = (word for word in words if roles and word in _BARE_CODES)
+    named = (languages[word] for word in words if word in languages)
+    return Header(roles, next(named, None) or next(codes, None))
+
+
+def roles_named(name: str) -> tuple[Role, ...]:
+    words = _words(name)
+    return tuple(role for role, known in _ROLES.items() if known.intersection(words))
 
 
 def names_columns(cells: Sequence[str], share: float = 0.5) -> bool:
@@ -115,10 +100,27 @@ def names_columns(cells: Sequence[str], share: float = 0.5) -> bool:
 
 
 def _words(text: str) -> list[str]:
-    parted = re.sub("(?<=[a-z])(?=[A-Z])", " ", text)
-    bare = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", parted.casefold()))
-    return _WORD.findall(unicodedata.normalize("NFC", bare))
+    """Empty where there are too many for a name."""
+    parted = re.sub("(?<=[a-z])(?=[A-Z])", " ", text[:100])
+    words = _WORD.findall(_folded(parted))
+    return words if len(words) <= _MOST_WORDS else []
 
 
-_ROLES = {role: set(_words(words)) for role, words in _ROLE_WORDS.items()}
-_LANGUAGES = {word: code for code, names in _LANGUAGE_NAMES.items() for word in _words(names)}
+def _folded(text: str) -> str:
+    bare = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", text.casefold()))
+    return unicodedata.normalize("NFC", bare)
+
+
+@cache
+def _languages() -> dict[str, str]:
+    from babel import Locale
+
+    named = (each for known in _NAMED_IN.split() for each in Locale(known).languages.items())
+    # Names such as Ewe and Ido are likelier to be words.
+    codes = {
+        _folded(name): code for code, name in named if len(code) == 2 and len(name.encode()) > 3
+    }
+    return codes | _OTHER_NAMES
+
+
+_ROLES = {role: set(_folded(words).split()) for role, words in _ROLE_WORDS.items()}

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import chain
 from typing import Any
 
@@ -22,7 +22,7 @@ def is_json(start: str) -> bool:
 
 
 def json_table(pieces: Iterator[str], limits: Limits) -> Table:
-    document = parse_json(_unwrapped("".join(_checked(pieces, limits))))
+    document = _parsed(_unwrapped("".join(_checked(pieces, limits))).replace("\xa0", " "))
     entries = _entries(document)
     limits.check(len(entries))
     if not any(isinstance(each, dict) for each in entries[:SAMPLE_ROWS]):
@@ -35,9 +35,8 @@ def json_table(pieces: Iterator[str], limits: Limits) -> Table:
     return Table("JSON", named, names, document=document)
 
 
-def parse_json(text: str) -> Any:
+def _parsed(text: str) -> Any:
     """One value, or an object on each line."""
-    text = text.replace("\xa0", " ")
     if text.lstrip().startswith("{") and _NEXT_OBJECT.search(text):
         text = "[{}]".format(_NEXT_OBJECT.sub("},\n", text))
     try:
@@ -60,25 +59,19 @@ def _unwrapped(text: str) -> str:
 
 
 def _entries(value: Any) -> list[Any]:
-    """A document's rows, wherever among titles and sections it keeps them."""
-    if isinstance(value, list):
-        inner = [_sections(each.values()) if isinstance(each, dict) else [] for each in value[:20]]
-        # Lessons hold many entries each, where a word holds a few sentences or meanings.
-        if inner and all(len(each) == 1 and len(each[0]) > 4 for each in inner):
-            return [entry for each in value for entry in _entries(each)]
-        return value
+    """A document's rows, also within a wrapper or in sections."""
     if not isinstance(value, dict):
-        return []
-    sections = _sections(value.values())
-    largest: Any = max(sections, key=len, default=())
-    if len(sections) == len(value) > 1 and len(largest) > max(len(value), 8):
-        return [entry for each in sections for entry in _entries(each)]
-    if sections and (len(sections) == 1 or len(largest) > max(len(value), 8)):
-        return _entries(largest)
+        # Lessons hold many entries each, where a word holds a few sentences or meanings.
+        are_lessons = all([len(it) > 4 for it in _inner(each)] == [True] for each in value)
+        return [*chain(*map(_entries, value))] if are_lessons else value
+    largest = max(inner := _inner(value), key=len, default=())
+    if len(inner) == 1 or len(largest) > max(len(value), 8):
+        return [*chain(*map(_entries, inner if len(inner) == len(value) else [largest]))]
     return [{"": key, **it} if isinstance(it, dict) else [key, it] for key, it in value.items()]
 
 
-def _sections(values: Iterable[Any]) -> list[Any]:
+def _inner(entry: Any) -> list[Any]:
+    values = entry.values() if isinstance(entry, dict) else ()
     return [each for each in values if isinstance(each, list | dict)]
 
 
@@ -102,32 +95,22 @@ def _text(value: Any) -> str:
 
 def _checked(pieces: Iterator[str], limits: Limits) -> Iterator[str]:
     """Counts each list's entries, because parsed JSON can take thirty times its size."""
-    open_counts = [0]
-    marks = 0
-    for structure, piece in _structure(pieces):
-        marks += len(structure)
+    open_counts, marks, in_string, escape = [1], 0, False, ""
+    for piece in pieces:
+        text = (escape + piece).replace("\\\\", "").replace('\\"', "")
+        parts, escape = text.split('"'), "\\" * text.endswith("\\")
+        structure = _NOT_STRUCTURE.sub("", "".join(parts[in_string::2]))
+        in_string ^= len(parts) % 2 == 0
+        if (marks := marks + len(structure)) > _MOST_MARKS:
+            raise TooLarge(f"The JSON is past the limit of {_MOST_MARKS:,} values.")
         for mark in structure:
             if mark == ",":
                 open_counts[-1] += 1
-                if open_counts[-1] >= limits.rows:
-                    limits.check(open_counts[-1] + 1)
             elif mark in "[{":
-                open_counts.append(0)
+                open_counts.append(1)
                 if len(open_counts) > _DEEPEST:
                     raise bad_json("The JSON is nested too deeply.")
             elif len(open_counts) > 1:
                 open_counts.pop()
-        if marks > _MOST_MARKS:
-            raise TooLarge(f"The JSON is past the limit of {_MOST_MARKS:,} values.")
+        limits.check(max(open_counts))
         yield piece
-
-
-def _structure(pieces: Iterator[str]) -> Iterator[tuple[str, str]]:
-    """Each piece, after its brackets and commas that lie outside strings."""
-    in_string, escape = False, ""
-    for piece in pieces:
-        text = (escape + piece).replace("\\\\", "").replace('\\"', "")
-        escape = "\\" if text.endswith("\\") else ""
-        parts = text.split('"')
-        yield _NOT_STRUCTURE.sub("", "".join(parts[in_string::2])), piece
-        in_string ^= len(parts) % 2 == 0

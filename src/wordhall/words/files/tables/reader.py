@@ -4,78 +4,62 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from typing import BinaryIO
 
-from wordhall.errors import TooLarge
-from wordhall.words.files.archives import is_zip
-from wordhall.words.files.streams import chunks, head_of
+from wordhall.errors import BadInput, TooLarge
+from wordhall.words.files.streams import chunks
 from wordhall.words.files.tables.delimited import text_table
-from wordhall.words.files.tables.header_row import find_header
+from wordhall.words.files.tables.header_row import settle_header
 from wordhall.words.files.tables.json_rows import is_json, json_table
-from wordhall.words.files.tables.sheet import refuse_other_documents, sheet_rows
-from wordhall.words.files.tables.sheet_choice import Sheets
-from wordhall.words.files.tables.table import Limits, Row, Table
+from wordhall.words.files.tables.sheet import sheet_table
+from wordhall.words.files.tables.table import Limits, Row, Table, TableChoices
 from wordhall.words.files.text import TextReader, whole_lines
 
 # What spreadsheets show in place of a value, also in the CSV that they save.
 _ERRORS = {"#N/A", "#NAME?", "#VALUE!", "#REF!", "#DIV/0!", "#NUM!", "#NULL!", "#ERROR!", "#SPILL!"}
 
 
-class TableFile:
-    """A file to seek in. Its `encoding` and `sheets` are known once its rows have been read."""
-
-    def __init__(
-        self, file: BinaryIO, limits: Limits, encoding: str | None = None, sheet: str | None = None
-    ) -> None:
-        self._file, self._limits, self._encoding = file, limits, encoding
-        self._text: TextReader | None = None
-        self.sheets = Sheets(sheet)
-
-    @property
-    def encoding(self) -> str | None:
-        return self._text.encoding if self._text else None
-
-    def read(self) -> Table:
-        """The table from its start, with its header found."""
-        table = self._table()
-        if table.blocks is not None:
-            return table
-        table.rows = _filled(table.rows, table.notes)
+def read_table(file: BinaryIO, limits: Limits, choices: TableChoices) -> Table:
+    """From the start of a file to seek in. Whoever reads `blocks` settles their header."""
+    file.seek(0)
+    table = sheet_table(file, choices.sheet) or _text_table(file, limits, choices)
+    if table.blocks is None:
+        table.rows = _filled(table.rows, table)
         if table.names is None:
-            head = table.sample()
-            if (place := find_header([row.cells for row in head])) is not None:
-                table.names, table.above = head[place].cells, head[: place + 1]
-                table.rows = islice(table.rows, place + 1, None)
-        return table
-
-    def _table(self) -> Table:
-        self._file.seek(0)
-        refuse_other_documents(head := head_of(self._file))
-        if is_zip(head):
-            notes: list[str] = []
-            return Table("Excel", sheet_rows(self._file, notes, self.sheets), notes=notes)
-        self.sheets.require_no_choice()
-        self._text = TextReader(chunks(self._file), self._encoding)
-        pieces = self._text.pieces()
-        first = next(pieces)
-        if is_json(first):
-            return json_table(chain([first], pieces), self._limits)
-        return text_table(self._numbered(chain([first], pieces)))
-
-    def _numbered(self, pieces: Iterable[str]) -> Iterator[tuple[int, str]]:
-        number = 1
-        for block in whole_lines(pieces, self._limits.longest_line):
-            if (after := number + block.count("\n")) > self._limits.lines + 1:
-                raise TooLarge(f"The file is past the limit of {self._limits.lines:,} lines.")
-            yield number, block
-            number = after
+            settle_header(table, table.sample(), choices.header)
+            table.rows = islice(table.rows, len(table.above), None)
+    return table
 
 
-def _filled(rows: Iterable[Row], notes: list[str]) -> Iterator[Row]:
-    is_noted = False
+def require_no_sheet(choices: TableChoices) -> None:
+    if choices.sheet is not None:
+        raise BadInput("Only a workbook has sheets to choose from.", field="sheet")
+
+
+def _text_table(file: BinaryIO, limits: Limits, choices: TableChoices) -> Table:
+    require_no_sheet(choices)
+    text = TextReader(chunks(file), choices.encoding)
+    pieces = text.pieces()
+    pieces = chain([first := next(pieces)], pieces)
+    if is_json(first):
+        table = json_table(pieces, limits)
+    else:
+        table = text_table(_numbered(pieces, limits), choices.separator)
+    table.text = text
+    return table
+
+
+def _numbered(pieces: Iterable[str], limits: Limits) -> Iterator[tuple[int, str]]:
+    number = 1
+    for block in whole_lines(pieces, limits.longest_line):
+        if (after := number + block.count("\n")) > limits.lines + 1:
+            raise TooLarge(f"The file is past the limit of {limits.lines:,} lines.")
+        yield number, block
+        number = after
+
+
+def _filled(rows: Iterable[Row], table: Table) -> Iterator[Row]:
     for row in rows:
         if not _ERRORS.isdisjoint(row.cells):
-            if not is_noted:
-                notes.append(f"Took spreadsheet errors as empty cells, as on line {row.line}.")
-            is_noted = True
+            table.note_once("Took spreadsheet errors as empty cells", row.line)
             row = row._replace(cells=["" if cell in _ERRORS else cell for cell in row.cells])
         if any(map(str.strip, row.cells)):
             yield row
