@@ -168,7 +168,7 @@ def test_the_preview_asks_where_it_is_unsure(visit):
 
 def test_a_sure_reading_asks_nothing_and_can_still_be_overruled(visit):
     page = visit("/words/import")
-    paste(page, f"Word - Meaning\n{PAIRS}")
+    paste(page, f"Spanish - English\n{PAIRS}")
     shows(page, "Found 4 pairs")
     expect(page.get_by_role("region", name="Please check")).to_have_count(0)
     page.get_by_text("Do the rows or columns look wrong?").click()

@@ -70,6 +70,6 @@ def test_a_check_says_what_it_assumed_and_how_to_choose_otherwise(write):
     said = run("decks", "check", file).stdout
     assert all(each in said for each in ('"hyphen"', "--separator", "no header", "--no-header"))
     chosen = ("--separator", "hyphen", "--header", "--json")
-    deck = json.loads(run("decks", "check", file, *chosen).stdout)
+    deck = json.loads(run("decks", "check", file, *chosen, "--cue-language", "es").stdout)
     assert (len(deck["items"]), deck["doubts"]) == (3, [])
     assert json.loads(run("words", "check", file, *chosen).stdout)["words"] == 3

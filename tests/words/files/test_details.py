@@ -139,12 +139,14 @@ def test_only_kana_stand_in_for_a_missing_word():
     ("text", "first"),
     [
         ("Number,Spanish\n10,diez\n20,veinte", ("10", "diez")),
+        ("Number,Spanish,Unit\n10,diez,a\n20,veinte,a", ("10", "diez")),
         ("Spanish,Number\nuno,1\ndos,2", ("uno", "1")),
         ("Number,French\nten,dix\nsix,six", ("ten", "dix")),
     ],
 )
 def test_a_column_headed_number_may_be_a_side(text, first):
-    assert (pairs(read(text))[0], read(text).doubts) == (first, ())
+    assert pairs(read(text))[0] == first
+    assert "columns" not in read(text).doubts
 
 
 @pytest.mark.parametrize(
@@ -162,3 +164,20 @@ def test_a_club_s_list_gives_its_words_whatever_the_definitions_hold(text):
     reading = words(text)
     assert [*map(reading.tiles.write, reading.uses)] == ["aa", "aah", "ab"]
     assert (reading.skipped, reading.notes) == ([], [])
+
+
+@pytest.mark.parametrize(
+    ("name", "cells", "said"),
+    [
+        ("Example", ("Je vois le chat.", "Le chien dort."), ("Je vois le chat.", "fr")),
+        (
+            "Example,Example in English",
+            ("Je vois le chat.,I see the cat.", "Le chien dort.,It sleeps."),
+            ("I see the cat.", "en"),
+        ),
+    ],
+)
+def test_an_example_is_in_the_language_of_the_word_that_it_uses(name, cells, said):
+    reading = read(f"English,French,{name}\ncat,chat,{cells[0]}\ndog,chien,{cells[1]}")
+    sentence = reading.deck.items[0].sentences[0].cue
+    assert (sentence.text, sentence.language) == said

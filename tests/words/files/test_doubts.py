@@ -4,13 +4,18 @@ import io
 
 import pytest
 
-from tests.words.decks.samples import pairs, read
+from tests.words.decks.samples import pairs
+from tests.words.decks.samples import read as read_any
 from tests.words.files.sheets import ods
 from wordhall import BadInput
 from wordhall.words.lists.plain_value import best_word_in
 from wordhall.words.lists.reader import read_word_file
 
 PAIRS = "gato,cat\nperro,dog\npez,fish"
+
+
+def read(content, **choices):
+    return read_any(content, cue_language="es", response_language="en", **choices)
 
 
 def words(text, **choices):
@@ -56,6 +61,10 @@ def test_a_plain_file_raises_no_doubt(text):
     assert read(text).doubts == ()
 
 
+def test_languages_that_the_words_do_not_tell_are_in_doubt():
+    assert (read_any("ab,cd\nef,gh").doubts, read("ab,cd\nef,gh").doubts) == (("languages",), ())
+
+
 def test_a_list_s_header_can_be_chosen():
     assert words("word\ncat\nant") == (["word", "cat", "ant"], ["header"])
     assert words("word\ncat\nant", header=True) == (["cat", "ant"], [])
@@ -71,3 +80,13 @@ def test_a_list_s_separator_can_be_chosen():
 
 def test_the_best_word_keeps_its_hyphen():
     assert best_word_in(io.BytesIO(b"Jean-Paul\nAnne-Lise")) == ("Jean-Paul", 17)
+
+
+def test_a_reading_that_stands_in_for_missing_meanings_is_in_doubt():
+    assert read("fr,pron,en\nnager,naʒe,\nplage,plaʒ,").doubts == ("columns",)
+
+
+def test_an_object_of_pairs_has_no_header():
+    assert (
+        len(read('{"чай": "tea", "pain": "bread", "sel": "salt", "eau": "water"}').deck.items) == 4
+    )

@@ -102,7 +102,7 @@ def test_empty_cells_shift_no_column():
     [
         (
             b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(99),
-            "damaged, or is a document with no sheets",
+            "has a password, is damaged, or has no sheets",
         ),
         (b"%PDF-1.7\n", "PDF"),
         (b"{\\rtf1 cat}", "rich text"),

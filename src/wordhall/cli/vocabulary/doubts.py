@@ -11,5 +11,6 @@ def advice(doubts: Iterable[Doubt], column_options: str) -> list[str]:
         "separator": "To part the lines otherwise, give --separator, such as comma, space or none.",
         "header": "To settle whether there is a header, give --header or --no-header.",
         "columns": f"To take other columns, give {column_options}.",
+        "languages": "To name the languages, give --cue-language and --response-language.",
     }
     return [ways[each] for each in dict.fromkeys(doubts)]

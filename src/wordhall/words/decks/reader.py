@@ -180,7 +180,7 @@ def _built(
     deck = builder.deck(top if top and top != "Default" else untitled)
     columns = tuple(each.column(1) for each in reader.fields)
     read = ParsedDeck(deck, tuple(builder.skipped), kind, reader.choices, tuple(notes), columns)
-    return replace(read, doubts=tuple(reader.table.doubts))
+    return replace(read, doubts=tuple(dict.fromkeys(reader.table.doubts)))
 
 
 def _as_chosen(read: ParsedDeck, choices: DeckChoices) -> ParsedDeck:

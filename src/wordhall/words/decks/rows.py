@@ -15,8 +15,8 @@ from wordhall.words.decks.markup import looks_like_html, media_in, plain_text, s
 from wordhall.words.decks.media import is_picture
 from wordhall.words.decks.sides import NO_READING, DeckChoices, Faces, Side, choose_sides
 from wordhall.words.files.csv_text import unescaped
-from wordhall.words.files.tables.cells import GRAMMAR, mostly, tidy, usual_width, width_of
-from wordhall.words.files.tables.columns import Field, fields_of, uses_word
+from wordhall.words.files.tables.cells import GRAMMAR, tidy, usual_width, width_of
+from wordhall.words.files.tables.columns import Field, fields_of
 from wordhall.words.files.tables.headers import Role
 from wordhall.words.files.tables.table import MOST_COLUMNS, Row, Table
 from wordhall.words.kana import KANA
@@ -64,7 +64,7 @@ class RowReader:
         self._sides = cue, response
         chosen = choices.cue_language, choices.response_language
         self._languages = [
-            side.language(usual, table.notes) if given is None else language_tag(given)
+            side.language(usual, table) if given is None else language_tag(given)
             for side, given, usual in zip(self._sides, chosen, assumed or [None] * 2, strict=True)
         ]
         self._use_spare_columns(sample, with_media, faces)
@@ -87,7 +87,11 @@ class RowReader:
         labels = (each for each in spare if each.role is Role.LABEL)
         self._kind = next((each for each in labels if each.mostly(GRAMMAR.fullmatch)), None)
         self._tags = {each.index: _between_tags(each) for each in spare if each.role is Role.TAGS}
-        self._examples = _examples(spare, self._sides[0].field)
+        cue, response = (side.field for side in self._sides)
+        self._examples = _examples(spare, cue)
+        self._shows_response = any(
+            it.uses(response) > 2 * it.uses(cue) for it in self._examples[:1]
+        )
         # A picture of its own is the response's, unless the front shows it; a sound is the cue's.
         self._media: dict[int, list[int]] = defaultdict(list)
         for each in (each for each in spare if each.index in with_media):
@@ -172,6 +176,8 @@ class RowReader:
         texts = [split_reading(self._cell(cells, each))[0] for each in examples]
         if not texts or not self._keeps_example(texts[0]):
             return ()
+        if self._shows_response:  # The sentence is in the language of the word that it uses.
+            cue, response = response, cue
         said = Phrase(texts[0], cue.language, marked=cue.text if cue.text in texts[0] else None)
         said = self._with_media(said, cells, examples[0])
         meant = "".join(texts[1:])
@@ -217,10 +223,14 @@ class RowReader:
 def _examples(spare: list[Field], cue: Field) -> list[Field]:
     """A column of sentences, and then any of their translations."""
     found = [each for each in spare if each.role is Role.EXAMPLE and each.texts]
-    if not (said := max(found, key=lambda it: sum(map(uses_word, it.beside(cue))), default=None)):
+    named = [each for each in found if each.language and each.language == cue.language]
+    if not (said := max(named or found, key=lambda it: it.uses(cue), default=None)):
         return []
     # A translation seldom has the word, and stands next to its sentence, most often after it.
-    meant = [it for it in found if it is not said and not mostly(it.beside(cue), uses_word, 0.5)]
+    others = (each for each in found if each is not said)
+    meant = [
+        it for it in others if it.language != said.language or 2 * it.uses(cue) <= said.uses(cue)
+    ]
     return [said, *sorted(meant, key=lambda each: abs(each.index - said.index - 0.5))[:1]]
 
 

@@ -8,7 +8,7 @@ from wordhall.errors import BadInput, quote
 from wordhall.words.files.tables.columns import PHONETIC, WORDED, Field
 from wordhall.words.files.tables.headers import Role
 from wordhall.words.files.tables.marks import language_of_articles
-from wordhall.words.files.tables.table import TableChoices
+from wordhall.words.files.tables.table import Table, TableChoices
 from wordhall.words.language import guess_language
 
 NO_READING = -1
@@ -53,20 +53,20 @@ class Side(NamedTuple):
     field: Field
     readings: Field | None = None
 
-    def language(self, assumed: str | None, notes: list[str]) -> str:
-        """`assumed` serves where the texts leave it in doubt. Any guess is added to `notes`."""
+    def language(self, assumed: str | None, table: Table) -> str:
+        """`assumed` serves where the texts leave it in doubt. `table` hears of any guess."""
         field, readings = self
         if field.language:
             return field.language
         language = guess_language(field.texts) or assumed or language_of_articles(field.texts)
         # Kanji without kana look like Chinese, unless their readings tell.
         if language == "zh" and not readings:
-            notes.append(f"{quote(field.label)} has no kana, so Chinese was assumed.")
+            table.doubt("languages", f"{quote(field.label)} has no kana, so Chinese was assumed.")
         elif language == "zh" and readings and _reads_japanese(readings):
             return "ja"
         elif not language and any(map(str.isalpha, "".join(field.texts))):
             doubt = f"The language of {quote(field.label)} is not clear, so English was assumed."
-            notes.append(doubt)
+            table.doubt("languages", doubt)
         return language or "en"
 
 
@@ -99,7 +99,7 @@ def choose_sides(
 def _ranked(fields: list[Field]) -> list[Field]:
     filled = [each for each in fields if each.texts]
     worded = [each for each in filled if each.role in WORDED]
-    worded.sort(key=lambda each: not each.header.known)
+    worded[1:] = sorted(worded[1:], key=lambda each: not each.header.known)
     others = [each for role in _UNWORDED for each in filled if each.role is role]
     numbers = [each for each in filled if each.role in _NUMERIC]
     if not (first := next(iter(worded + others), None)):
@@ -108,7 +108,7 @@ def _ranked(fields: list[Field]) -> list[Field]:
         return worded + numbers + others
     # Before the words, numbers with no name are ids.
     meant = [it for it in numbers if it.role is Role.NUMBER and (it.name or it.index > first.index)]
-    return worded + others + meant
+    return sorted(worded + others + meant, key=lambda it: it.role in (Role.LABEL, Role.TAGS))
 
 
 def _counts(field: Field) -> bool:
@@ -146,6 +146,8 @@ def _is_doubtful(sides: tuple[Field, Field], spare: list[Field]) -> bool:
     if sum(each.role in _NUMERIC for each in sides) == 1:
         is_named = any(it.header.role is Role.NUMBER and it.texts[:2] != ["1", "2"] for it in sides)
         return not (is_named or any(map(_counts, sides)))
+    if spare and any(each.role not in WORDED for each in sides):
+        return True
     is_named = all(each.header.known for each in sides)
     rivals = (each for each in spare if each.texts and each.role in WORDED)
     return sides[1].role is not Role.RESPONSE and any(it.header.known >= is_named for it in rivals)

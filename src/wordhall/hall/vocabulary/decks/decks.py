@@ -166,7 +166,7 @@ class Decks(DeckShelf):
             for it in new
         ]
         self.edit(by, name, DeckEdit(old.revision, add=typed))
-        notes = [*read.notes] if read.doubts else []
+        notes = ["Took the first row as a header."] if read.choices.header else []
         notes += [f"Skipped {each.place}: {each.reason}." for each in read.skipped]
         notes += [f"The deck already has {quote(cue)}." for cue, _, _ in sorted(had)]
         return AddedPairs(len(new), notes)

@@ -68,6 +68,10 @@ class Field:
         """Its first cells with the other's, where both are filled."""
         return [it for it in zip(self.cells, other.cells, strict=True) if all(it)][:_COMPARED_ROWS]
 
+    def uses(self, other: "Field") -> int:
+        """How many of its first cells hold the other's word."""
+        return sum(map(_uses_word, self.beside(other)))
+
     def likeness(self, other: "Field") -> float:
         """Of their sounds, as far as Latin letters show them."""
         return fmean([_likeness(*pair) for pair in self.beside(other)] or [0])
@@ -125,7 +129,7 @@ def _role_beside(field: Field, other: Field) -> Role | None:
     if field.mostly(PHONETIC.fullmatch, 0.6) and field.index > other.index:
         return Role.READING
     is_longer = mostly(pairs, lambda pair: len(pair[0]) > 2 * len(pair[1]), 0.6)
-    if is_longer and mostly(pairs, uses_word, 0.5):
+    if is_longer and 2 * field.uses(other) > len(pairs):
         return Role.EXAMPLE
     if is_longer and field.mostly(SENTENCE.fullmatch) and not other.mostly(SENTENCE.fullmatch):
         return Role.EXAMPLE
@@ -136,7 +140,7 @@ def _role_beside(field: Field, other: Field) -> Role | None:
     return Role.VARIANT if field.index > other.index or other.role else None
 
 
-def uses_word(pair: tuple[str, str]) -> bool:
+def _uses_word(pair: tuple[str, str]) -> bool:
     sentence, word = pair
     last = word.split()[-1].casefold()
     return last[: max(2, len(last) - 2)] in sentence.casefold()

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from itertools import chain
+from itertools import chain, pairwise
 
 from wordhall.errors import quote
 from wordhall.words.files.tables.cells import GRAMMAR, ID, MEDIA, mostly, scripts, tidy, width_of
@@ -51,22 +51,25 @@ def _lone(lines: Sequence[str]) -> tuple[int, bool, bool]:
 
 def _guess(rows: Rows) -> tuple[int, bool, bool]:
     """The first row that is no title, whether it is a header, and whether that is sure."""
-    for place, row in enumerate(rows[:_MOST_TITLE_ROWS]):
-        below = rows[place + 1 :]
+    widths = [*map(width_of, rows)]
+    are_narrow = [sum(map(bool, it)) < 2 or mostly(widths[1:], width_of(it).__lt__) for it in rows]
+    start = are_narrow.index(min(are_narrow))
+    for place, (row, below) in enumerate(pairwise([*rows[: _MOST_TITLE_ROWS + 1], []])):
+        # "Year 7 French, Autumn term" is a title above a header, where an item would not be.
+        is_title = are_narrow[place] or any(map(_TITLE_LIKE.search, row))
+        if names_columns(below, share=1) and (is_title or _differs(rows[place + 1 :])):
+            return place + 1, True, True
         # A phrasebook's export names both languages on every row.
-        own = [it for at, it in enumerate(row) if it and {*_column(below[:2], at)} != {it}]
-        is_dated = any(map(_TITLE_LIKE.search, row))
-        is_above = below and names_columns(below[0], 1) and (is_dated or _differs(below))
-        if is_above or sum(map(bool, row)) < 2:
-            continue
-        if names_columns(own):
+        if names_columns([it for it in row if it and (it not in below or row == below)]):
             return place, True, True
-        if not mostly([*map(width_of, below)], width_of(row).__lt__):
-            is_header, is_named = _differs(rows[place:]), any(read_header(it).known for it in own)
-            if is_header or not is_dated:
-                is_odd = row[0].istitle() and len(below) > 2 and "".join(chain(*below)).islower()
-                return place, is_header, is_named if is_header else not (is_named or is_odd)
-    return next((at for at, row in enumerate(rows) if sum(map(bool, row)) > 1), 0), False, True
+        if not is_title:
+            break
+    row, *rest = rows[start:]
+    is_named = any(read_header(it).known for it in row if not rest or it not in rest[0])
+    if _differs(rows[start:]):
+        return start, True, is_named
+    is_odd = row[0].istitle() and len(rest) > 2 and "".join(chain(*rest)).islower()
+    return start, False, not (is_named or is_odd)
 
 
 def _column(rows: Rows, index: int) -> list[str]:

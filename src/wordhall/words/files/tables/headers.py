@@ -34,8 +34,8 @@ _ROLE_WORDS = {
     "esempio exemplo пример 例文 例句 예문",
     Role.COUNT: "count frequency freq occurrences uses",
     Role.TAGS: "tag tags lesson chapter unit category topic",
-    Role.LABEL: "note notes info grammar comment comments pos speech type class level gender "
-    "date article artikel genus wortart 品詞 词性 품사",
+    Role.LABEL: "note notes info grammar comment comments remark remarks pos speech type class "
+    "level gender date article artikel genus wortart 品詞 词性 품사",
     Role.VARIANT: "plural traditional forms",
     Role.READING: "reading kana hiragana furigana yomi pinyin jyutping pronunciation transcription "
     "pron phonetic ipa aussprache 読み 読み方 よみ かな ふりがな 拼音 발음 транскрипция",

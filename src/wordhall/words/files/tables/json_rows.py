@@ -28,7 +28,8 @@ def json_table(pieces: Iterator[str], limits: Limits) -> Table:
     if not any(isinstance(each, dict) for each in entries[:SAMPLE_ROWS]):
         rows = (each if isinstance(each, list) else [each] for each in entries)
         cells = (Row(None, [_text(cell) for cell in row]) for row in rows)
-        return Table("JSON", cells, document=document)
+        is_keyed = isinstance(document, dict) and len(document) == len(entries)  # so has no header
+        return Table("JSON", cells, () if is_keyed else None, document=document)
     keys = chain.from_iterable(map(_flat, entries[:SAMPLE_ROWS]))
     names = list(dict.fromkeys(keys))[:MOST_COLUMNS]
     named = (Row(None, [flat.get(name, "") for name in names]) for flat in map(_flat, entries))

@@ -19,7 +19,8 @@ def flattened(lines: Iterator[Line], sample: Sequence[Line], table: Table) -> It
     inner = [(number, _bare(text)) for number, text in sample if _is_nested(text)]
     # Under one title, a whole list may be indented.
     parents = sum(not _is_nested(a[1]) and bool(_is_nested(b[1])) for a, b in pairwise(sample))
-    if parents < 1 + (len(inner) >= len(outer)):
+    is_in_quotes = any(text.count('"') % 2 for _, text in outer)  # a cell of several lines
+    if parents < 1 + (len(inner) >= len(outer)) or is_in_quotes:
         return lines
     labels = [label[0] for _, text in inner if (label := _LABEL.match(text))]
     are_pairs = best_separator(outer)[0] is not NONE

@@ -88,7 +88,5 @@ def _printed(file: BinaryIO, ending: str, size: int, wanted: str) -> Iterator[An
             f"The workbook is past the limit of {MOST_CELLS:,} cells, counting the empty ones "
             "above and to the left of the last. Delete any stray cells far from the rest."
         )
-    if b"passworderror" in said:
-        raise BadInput("The workbook is locked with a password. Save it without one.")
     if child.returncode:
-        raise BadInput(f"The file is damaged, or is a document with no sheets. {_SAVE_AS}")
+        raise BadInput(f"The file has a password, is damaged, or has no sheets. {_SAVE_AS}")

@@ -11,7 +11,7 @@ from wordhall.words.files.text import TextReader
 SAMPLE_ROWS = 200
 MOST_COLUMNS = 100
 
-Doubt = Literal["sheet", "separator", "header", "columns"]
+Doubt = Literal["sheet", "separator", "header", "columns", "languages"]
 """A choice that the reader made, where another was about as likely."""
 
 

@@ -4,15 +4,21 @@
   import { takeLostFocus } from "../../../lib/focus";
   import { sizeOf, VOCABULARIES } from "../kinds";
   import DeckChoices from "./DeckChoices.svelte";
-  import { draft, LONGEST_TITLE } from "./draft.svelte";
+  import { draft, LONGEST_TITLE, TABLE_CHOICES } from "./draft.svelte";
   import EncodingChoice from "./EncodingChoice.svelte";
   import KindChoice from "./KindChoice.svelte";
   import ListChoices from "./ListChoices.svelte";
-  import SheetChoice from "./SheetChoice.svelte";
+  import Questions from "./Questions.svelte";
+  import TableChoice from "./TableChoice.svelte";
   import UploadProgress from "./UploadProgress.svelte";
 
-  const { kind, preview, progress, fileName, readRefusal } = $derived(draft);
+  const { kind, preview, read, progress, fileName, readRefusal } = $derived(draft);
   const other = $derived(kind === "decks" ? "lists" : "decks");
+  const unasked = $derived(
+    TABLE_CHOICES.filter((each) => each !== "sheet" && !draft.asked.includes(each)).filter(
+      (each) => (read ? read[each] !== null : each === "separator" && readRefusal),
+    ),
+  );
   const isReady = $derived(!!preview && !progress && !readRefusal);
   const facts = $derived(
     [
@@ -43,7 +49,7 @@
         {#each preview?.notes ?? [] as note}<p class="soft">{note}</p>{/each}
       </div>
       <KindChoice />
-      {#if preview}<SheetChoice {preview} />{/if}
+      <Questions />
       {#if readRefusal}
         <p class="refusal" role="alert">{readRefusal}</p>
         <div class="row">
@@ -59,6 +65,14 @@
         <DeckChoices {preview} />
       {:else}
         <ListChoices {preview} />
+      {/if}
+      {#if unasked.length}
+        <details>
+          <summary>Do the rows or columns look wrong?</summary>
+          <div class="stack" style:--space="0.5rem">
+            {#each unasked as choice (choice)}<TableChoice {choice} />{/each}
+          </div>
+        </details>
       {/if}
       {#if fileName && (preview?.encoding || readRefusal || draft.choices.encoding)}<EncodingChoice
         />{/if}
@@ -100,6 +114,13 @@
 
   section :global(:focus) {
     scroll-margin-bottom: 8rem;
+  }
+
+  /* It would cover a third of a short window. */
+  @media (max-height: 30rem) {
+    form {
+      position: static;
+    }
   }
 
   @media (min-width: 56rem) {

@@ -18,8 +18,8 @@
     <TileWord letters={[..."DROP"]} />
     <h2 id="from-file">Drop a file here</h2>
     <p class="soft">
-      Anki, Excel, CSV, Markdown, JSON or plain text. You see what was understood before anything is
-      saved.
+      Anki, Excel, OpenDocument, CSV, Markdown, JSON or plain text. You see what was understood
+      before anything is saved.
     </p>
     <p><FileButton label="Choose a file" onfile={(file) => draft.take(file)} /></p>
   </section>

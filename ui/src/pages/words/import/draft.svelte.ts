@@ -7,6 +7,8 @@ import { session } from "../../../lib/session.svelte";
 import { addressOf, IMPORT_ADDRESS, type Vocabulary } from "../kinds";
 
 export const LONGEST_TITLE = 100;
+export const TABLE_CHOICES = ["sheet", "separator", "header"] as const;
+export type TableChoice = (typeof TABLE_CHOICES)[number];
 const NO_DECK = ["one_column", "deck_too_small", "too_large"];
 const ROUTES = { decks, lists };
 
@@ -19,6 +21,8 @@ class Draft {
   choices = $state.raw<Query>({});
   /** The last reading that worked, which stays so that a refused choice can be taken back. */
   preview = $state.raw<DeckPreview | ListPreview | null>(null);
+  /** What the server was unsure of. A question stays once it is answered, to be answered again. */
+  asked = $state.raw<DeckPreview["doubts"]>([]);
   progress = $state.raw<Progress | null>(null);
   saving = $state(false);
   readRefusal = $state("");
@@ -29,6 +33,11 @@ class Draft {
 
   get fileName(): string {
     return this.file instanceof File ? this.file.name : "";
+  }
+
+  /** The choices as the server made them. */
+  get read() {
+    return this.preview && "items" in this.preview ? this.preview.choices : this.preview;
   }
 
   /** A chosen sheet joins the file's name, so that a workbook's imports can be told apart. */
@@ -52,14 +61,21 @@ class Draft {
   }
 
   readAs(kind: Vocabulary): Promise<unknown> {
-    const { encoding, sheet } = this.choices;
-    [this.kind, this.preview, this.choices] = [kind, null, { encoding, sheet }];
-    return this.choose({});
+    [this.kind, this.preview] = [kind, null];
+    this.asked = this.asked.filter((each) => this.choices[each] !== undefined);
+    return this.readTable({});
+  }
+
+  /** Other rows or cells make other columns, so those and their languages are told afresh. */
+  readTable(choices: Query): Promise<unknown> {
+    const { encoding, sheet, separator, header } = this.choices;
+    this.choices = { encoding, sheet, separator, header };
+    return this.choose(choices);
   }
 
   /** Columns, languages and tiles were chosen for the sheet before, so they are told afresh. */
   readSheet(sheet: string): Promise<unknown> {
-    this.choices = {};
+    [this.choices, this.asked] = [{}, ["sheet"]];
     return this.choose({ sheet });
   }
 
@@ -70,6 +86,7 @@ class Draft {
     return this.#send(
       async (file, query, watch) => {
         this.preview = await ROUTES[this.kind].preview(file, query, watch);
+        this.asked = [...new Set([...this.asked, ...this.preview.doubts])];
       },
       (message) => (this.readRefusal = message),
     );
