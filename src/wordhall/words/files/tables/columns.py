@@ -143,7 +143,7 @@ def _role_beside(field: Field, other: Field) -> Role | None:
 def _uses_word(pair: tuple[str, str]) -> bool:
     sentence, word = pair
     last = word.split()[-1].casefold()
-    return last[: max(2, len(last) - 2)] in sentence.casefold()
+    return last[: max(3 if last.isascii() else 2, len(last) - 2)] in sentence.casefold()
 
 
 def _likeness(one: str, other: str) -> float:

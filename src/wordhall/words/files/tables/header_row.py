@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from itertools import chain, pairwise
+from itertools import pairwise
 
 from wordhall.errors import quote
 from wordhall.words.files.tables.cells import GRAMMAR, ID, MEDIA, mostly, scripts, tidy, width_of
@@ -66,10 +66,10 @@ def _guess(rows: Rows) -> tuple[int, bool, bool]:
             break
     row, *rest = rows[start:]
     is_named = any(read_header(it).known for it in row if not rest or it not in rest[0])
-    if _differs(rows[start:]):
-        return start, True, is_named
-    is_odd = row[0].istitle() and len(rest) > 2 and "".join(chain(*rest)).islower()
-    return start, False, not (is_named or is_odd)
+    lower = (mostly(_column(rest, at), str.islower, 0.9) for at in range(len(row)))
+    is_titled = len(rest) > 2 and all(it[0].isupper() for it in row if it) and any(lower)
+    is_header = _differs(rows[start:]) or (is_named and is_titled)
+    return start, is_header, not (is_header or is_named or is_titled)
 
 
 def _column(rows: Rows, index: int) -> list[str]:
@@ -92,8 +92,6 @@ def _stands_out(cell: str, texts: Sequence[str], is_named: bool) -> bool:
         return False
     if mostly(texts, lambda text: scripts(text) and scripts(text).isdisjoint(own), 0.9):
         return True
-    if read_header(cell).known and cell[0].isupper() and mostly(texts, str.islower, 0.9):
-        return True
     # Above English words, a foreign one. A name such as Monday is in no list of words.
-    is_odd = is_named or not cell.isascii()
+    is_odd = (is_named and cell.islower()) or not cell.isascii()
     return is_odd and cell.isalpha() and not is_english(cell) and mostly(texts, is_english, 0.9)
