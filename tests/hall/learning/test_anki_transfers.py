@@ -133,6 +133,10 @@ def test_suspended_cards_wait_until_a_newer_file_or_their_learner_frees_them(hal
     assert {card.prompt for card in sitting(hall, player, deck)} == {"gato"}
     anki.take(exported(hall, player, deck), with_scheduling=True)
     assert len(anki.collection.find_cards("note:Wordhall* is:suspended")) == 2
+    anki.collection.remove_notes(anki.collection.find_notes("note:Wordhall*"))
+    anki.collection.sched.unsuspend_cards([dog.id, reverse.id])
+    hall.decks.replace_file(player, deck, anki.export(), DeckChoices(), print)
+    assert {card.prompt for card in sitting(hall, player, deck)} == {"perro"}
 
 
 def test_a_mature_card_keeps_its_schedule_where_its_log_is_lost(hall, player, anki, write):

@@ -2775,8 +2775,7 @@ export interface components {
          * @description What a user may settle; None leaves it to the reader.
          *
          *     Columns count from 0, and a `reading_column` of -1 means none. Columns and languages name the
-         *     sides as the file has them, and `swap` then exchanges the two. `sheet` is a title, and `part`
-         *     a subdeck or a tag.
+         *     sides as the file has them, and `swap` then exchanges the two. `part` is a subdeck or a tag.
          */
         DeckChoices: {
             /** Cue Column */
@@ -2794,12 +2793,16 @@ export interface components {
              * @default false
              */
             swap?: boolean;
+            /** Part */
+            part?: string | null;
             /** Encoding */
             encoding?: string | null;
             /** Sheet */
             sheet?: string | null;
-            /** Part */
-            part?: string | null;
+            /** Separator */
+            separator?: string | null;
+            /** Header */
+            header?: boolean | null;
         };
         /**
          * DeckCounts
@@ -2884,7 +2887,7 @@ export interface components {
          * DeckPreview
          * @description `items` holds the first hundred of `size`. `media` and `answers` are counts.
          *
-         *     `like_a_list` says that the file is likelier to be words with counts of their use.
+         *     `like_a_list` says that the file is likelier to be words with their counts or definitions.
          */
         DeckPreview: {
             /** Title */
@@ -2895,6 +2898,8 @@ export interface components {
             encoding: string | null;
             /** Notes */
             notes: string[];
+            /** Doubts */
+            doubts: ("sheet" | "separator" | "header" | "columns" | "languages")[];
             /** Sheets */
             sheets: string[];
             /** Columns */
@@ -3574,10 +3579,16 @@ export interface components {
             encoding: string | null;
             /** Notes */
             notes: string[];
+            /** Doubts */
+            doubts: ("sheet" | "separator" | "header" | "columns" | "languages")[];
             /** Sheets */
             sheets: string[];
             /** Sheet */
             sheet: string | null;
+            /** Separator */
+            separator: string | null;
+            /** Header */
+            header: boolean | null;
             /** Columns */
             columns: components["schemas"]["Column"][];
             /** Column */
@@ -9972,9 +9983,11 @@ export interface operations {
                 cue_language?: string | null;
                 response_language?: string | null;
                 swap?: boolean;
+                part?: string | null;
                 encoding?: string | null;
                 sheet?: string | null;
-                part?: string | null;
+                separator?: string | null;
+                header?: boolean | null;
                 file_name?: string;
             };
             header?: never;
@@ -10097,9 +10110,11 @@ export interface operations {
                 cue_language?: string | null;
                 response_language?: string | null;
                 swap?: boolean;
+                part?: string | null;
                 encoding?: string | null;
                 sheet?: string | null;
-                part?: string | null;
+                separator?: string | null;
+                header?: boolean | null;
                 file_name?: string;
             };
             header?: never;
@@ -10738,9 +10753,11 @@ export interface operations {
                 cue_language?: string | null;
                 response_language?: string | null;
                 swap?: boolean;
+                part?: string | null;
                 encoding?: string | null;
                 sheet?: string | null;
-                part?: string | null;
+                separator?: string | null;
+                header?: boolean | null;
                 file_name?: string;
             };
             header?: never;
@@ -11279,6 +11296,8 @@ export interface operations {
                 encoding?: string | null;
                 column?: number | null;
                 sheet?: string | null;
+                separator?: string | null;
+                header?: boolean | null;
                 file_name?: string;
             };
             header?: never;
@@ -11399,6 +11418,8 @@ export interface operations {
                 encoding?: string | null;
                 column?: number | null;
                 sheet?: string | null;
+                separator?: string | null;
+                header?: boolean | null;
                 file_name?: string;
             };
             header?: never;

@@ -26,14 +26,11 @@ class Transfers:
 
     def take_in(self, player: Player, name: str, history: Sequence[PastAnswer]) -> None:
         """Answers that the log already has are passed over, so a file may be imported again."""
-        if history:
-            desk = self._studying.desk(player, name)
-            ids = [each.item_id for each in history] + [it.item_id for it in desk.stored.aside()]
-            items = desk.opened.deck.find(dict.fromkeys(ids))
-            job = partial(
-                _take_in, desk.stored, desk.settings, items, history, desk.now.timestamp()
-            )
-            run_job(job, ignore_progress, len(history) > _QUICK_ANSWERS)
+        desk = self._studying.desk(player, name)
+        ids = [each.item_id for each in history] + [it.item_id for it in desk.stored.aside()]
+        items = desk.opened.deck.find(dict.fromkeys(ids))
+        job = partial(_take_in, desk.stored, desk.settings, items, history, desk.now.timestamp())
+        run_job(job, ignore_progress, len(history) > _QUICK_ANSWERS)
 
     def histories(self, player: Player, name: str) -> Histories:
         desk = self._studying.desk(player, name)

@@ -58,6 +58,7 @@ class ParsedDeck:
     sheets: tuple[str, ...] = ()
     parts: tuple[Part, ...] = ()
     history: Sequence[PastAnswer] = ()
+    could_have_history: bool = False
     original: Original = field(default_factory=Original)
     doubts: tuple[Doubt, ...] = ()
 
@@ -111,7 +112,7 @@ def _read_package(
         notes.add_to(builder)
     read = _built(builder, untitled, "Anki package", notes.main, notes.remarks)
     items = dict(zip(builder.taken, read.deck.items, strict=True))
-    return replace(read, history=notes.history(items))
+    return replace(read, history=notes.history(items), could_have_history=True)
 
 
 def _read_file(

@@ -74,7 +74,8 @@ class Decks(DeckShelf):
         with self._importing(file, choices, owner.id, None, report) as new:
             named = title or new.report.title
             entry = self._entries.add(owner, named, new.filled.size, new.filled.columns())
-        self.on_history(owner, entry.name, new.history)
+        if new.history:
+            self.on_history(owner, entry.name, new.history)
         return Listed.of(entry, owner)
 
     def add_items(
@@ -120,7 +121,8 @@ class Decks(DeckShelf):
         old, entry = self._entries.begin(by, name, Edit(None))
         with self._importing(file, choices, old.owner_id, old, report) as new:
             self._entries.commit(by, old, entry, new.filled.columns())
-        self.on_history(by, old.name, new.history)
+        if new.history is not None:  # even an empty one says that no card is suspended
+            self.on_history(by, old.name, new.history)
         return self.page(by, name)
 
     def edit(self, by: Player, name: str, edit: DeckEdit) -> DeckPage:

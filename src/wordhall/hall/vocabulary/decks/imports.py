@@ -90,9 +90,11 @@ class Target:
 
 @dataclass(frozen=True)
 class Imported:
+    """`history` is None for a kind of file that never has one."""
+
     filled: Filled
     report: DeckPreview
-    history: Sequence[PastAnswer]
+    history: Sequence[PastAnswer] | None
 
 
 def preview_deck(file: UploadedFile, choices: DeckChoices, report: Report) -> DeckPreview:
@@ -119,7 +121,7 @@ def import_deck(file: UploadedFile, choices: DeckChoices, to: Target, report: Re
         history = [each._replace(item_id=ids[each.item_id]) for each in history]
     filled = filler.finish(items, original, to.older_set)
     to.room.check(filled.stored_bytes)
-    return Imported(filled, DeckPreview.of(read), history)
+    return Imported(filled, DeckPreview.of(read), history if read.could_have_history else None)
 
 
 def split_goal(name: str, to: Target, report: Report) -> Filled:
