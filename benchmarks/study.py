@@ -44,11 +44,11 @@ def costs(folder: str) -> None:
             "last_day": 1,
         }
         cards = [Card(it, "understand", "type", due=due, **facts) for due, it in enumerate(ids)]
-        desk.stored.take_in([], cards, 0)
         for day in range(1, ANSWERS_EACH + 1):
             desk.stored.take_in(
                 [Entry(it, "understand", "imported", 0, day, 3) for it in ids], [], 0
             )
+        desk.stored.take_in([], cards, 0)
         sittings[size] = hall, player, name, desk.opened.deck
     for size in SIZES * 5:
         hall, player, name, _ = sittings[size]
