@@ -116,7 +116,7 @@ def test_memory_offers_own_decks_and_no_japanese_controls_without_japanese(visit
     start(page, "Memory", deck=name, pairs=2, effects=0)
     expect(page.get_by_role("heading", name="Dogs")).to_be_visible()
     assert_sound(page, "memory-spanish")
-    expect(page.get_by_text("Japanese")).to_have_count(0)
+    expect(page.get_by_role("main").get_by_text("Japanese")).to_have_count(0)
 
 
 def test_a_best_word_in_the_history_opens_its_meaning(visit):

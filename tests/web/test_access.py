@@ -34,6 +34,7 @@ LET_IN = [
         KNOWN,
         """DELETE /sessions/current, GET /me/progress, GET /me/export, POST /me/deletion,
         POST /games, GET /games, POST /games/{}/moves, POST /games/{}/seats,
+        POST /games/{}/cards,
         POST /games/{}/preview, GET /me/turns, GET /me/home, POST /records/{},
         POST /games/{}/rematch, GET /deals, POST /deals, POST /deals/{}/games,
         POST /decks, POST /decks/preview, PATCH /decks/{}, DELETE /decks/{},
