@@ -107,7 +107,8 @@ class Hall:
 
         self.changes = ChangeFeed(stored)
         self.logs = logs = GameLogs(games, clock)
-        visibility = Visibility(logs, deals)
+        set_work = AssignmentStore(stored)
+        visibility = Visibility(logs, deals, set_work)
         self.timekeeper = Timekeeper(games, HeartbeatStore(stored), logs, self._context)
         cached = self.shelf.cached
         crowds = Crowds(games, logs, self.timekeeper, self._context)
@@ -139,7 +140,6 @@ class Hall:
 
         self.classes = classes = Classes(stored, self.players, self.shelf, clock)
         self.entrance = Entrance(classes, self.people, logs, crowds, self.limits.rates)
-        set_work = AssignmentStore(stored)
         self.reports = Reports(set_work, classes.store, WorkStore(stored), self.decks, clock)
         self.assignments = Assignments(
             set_work,

@@ -39,6 +39,7 @@ class _GameBase(BaseModel):
     rematch: str | None = Field(description="The id of the game that follows this one.")
     practice: bool = Field(description="Whether its deal was chosen or repeated.")
     shared_deal: str | None
+    homework: bool = Field(description="Whether a pupil plays it for a class.")
     called_off: bool = Field(description="Whether it ended before any opponent had sat down.")
     outcome: str | None = Field(description="How it ended for the caller, if they had a seat.")
     summary: str | None

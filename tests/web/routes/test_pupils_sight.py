@@ -4,6 +4,7 @@ import pytest
 
 from tests.site import Guest, assert_problem, eventually
 from tests.web.routes.school import WORDS, School, join
+from tests.web.test_visibility import WAYS, fetch
 
 NEXT = {"type": "next"}
 
@@ -70,6 +71,18 @@ def test_a_test_leads_to_no_answer_and_its_slips_are_reported(school):
     address = ann.post(f"/games/{game['id']}/cards").json()["deck"]
     assert [row["cue"] for row in ann.get(f"/decks/{address}").json()["rows"]] == ["febrero"]
     assert school.deck not in all_shown(ann, address)
+
+
+@pytest.mark.parametrize("goal", ["test", "play"])
+def test_the_link_to_homework_shows_it_only_to_its_pupil_and_teachers(school, other, goal):
+    ann, bo = school.pupils
+    game = ann.post(f"{school.assign(goal=goal)}/games").json()
+    assert game["homework"]
+    for onlooker in (bo, other):
+        for way in WAYS:
+            assert_problem(fetch(onlooker, game, way), 403, "forbidden")
+        assert_problem(onlooker.post("/games", {"replay_of": game["id"]}), 403, "forbidden")
+    assert [fetch(each, game, "").status_code for each in (ann, school.teacher)] == [200, 200]
 
 
 def test_a_round_s_player_gets_their_missed_words_and_nobody_else_s_answers(school, guest, other):

@@ -2343,6 +2343,11 @@ export interface components {
             /** Shared Deal */
             shared_deal: string | null;
             /**
+             * Homework
+             * @description Whether a pupil plays it for a class.
+             */
+            homework: boolean;
+            /**
              * Called Off
              * @description Whether it ended before any opponent had sat down.
              */
@@ -2527,6 +2532,11 @@ export interface components {
             practice: boolean;
             /** Shared Deal */
             shared_deal: string | null;
+            /**
+             * Homework
+             * @description Whether a pupil plays it for a class.
+             */
+            homework: boolean;
             /**
              * Called Off
              * @description Whether it ended before any opponent had sat down.
@@ -3003,6 +3013,11 @@ export interface components {
             /** Shared Deal */
             shared_deal: string | null;
             /**
+             * Homework
+             * @description Whether a pupil plays it for a class.
+             */
+            homework: boolean;
+            /**
              * Called Off
              * @description Whether it ended before any opponent had sat down.
              */
@@ -3254,6 +3269,11 @@ export interface components {
             practice: boolean;
             /** Shared Deal */
             shared_deal: string | null;
+            /**
+             * Homework
+             * @description Whether a pupil plays it for a class.
+             */
+            homework: boolean;
             /**
              * Called Off
              * @description Whether it ended before any opponent had sat down.
@@ -3847,6 +3867,11 @@ export interface components {
             practice: boolean;
             /** Shared Deal */
             shared_deal: string | null;
+            /**
+             * Homework
+             * @description Whether a pupil plays it for a class.
+             */
+            homework: boolean;
             /**
              * Called Off
              * @description Whether it ended before any opponent had sat down.
@@ -4842,6 +4867,11 @@ export interface components {
             practice: boolean;
             /** Shared Deal */
             shared_deal: string | null;
+            /**
+             * Homework
+             * @description Whether a pupil plays it for a class.
+             */
+            homework: boolean;
             /**
              * Called Off
              * @description Whether it ended before any opponent had sat down.

@@ -155,6 +155,7 @@ class Snapshot:
     rematch: str | None
     practice: bool
     shared_deal: str | None
+    homework: bool
     called_off: bool
     outcome: str | None
     summary: str | None
@@ -195,6 +196,7 @@ def snapshot(position: Position, player: Player | None, hindsight: bool = False)
         rematch=row.rematch,
         practice=row.header.practice,
         shared_deal=row.header.shared_deal,
+        homework=row.header.assignment is not None,
         called_off=position.called_off,
         outcome=result.outcome if result else None,
         summary=result.summary if result else None,

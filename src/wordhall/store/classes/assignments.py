@@ -77,6 +77,11 @@ class AssignmentStore(Store):
         found = self._assignments(_in_classes(player_id, role) & names_it)
         return [each for each in found if each.task.deck == deck]
 
+    def is_taught_by(self, assignment_id: str, player_id: str) -> bool:
+        taught = select(members.c.class_id).filter_by(player_id=player_id, role="teacher")
+        is_it = assignments.c.id == assignment_id
+        return bool(self._assignments(is_it & assignments.c.class_id.in_(taught)))
+
     def attempts(self, assignment_id: str, player_id: str | None = None) -> list[Attempt]:
         query = select(*attempts.c["player_id", "game_id", "done_at", "summary", "marks"])
         query = query.filter_by(assignment=assignment_id)

@@ -41,6 +41,6 @@
       </button>
     {/each}
   {/if}
-  <Share {game} />
+  {#if !game.homework}<Share {game} />{/if}
 </div>
 <p class="refusal centred" role="alert">{resigning.refusal}</p>
