@@ -27,6 +27,7 @@ export function languageCodes(): string[] {
   known ??= extended([...LETTERS, ...extended(LETTERS)])
     .filter((code) => code !== UNKNOWN && names.of(code))
     .filter((code) => Intl.getCanonicalLocales(code)[0] === code)
-    .sort((one, other) => languageName(one).localeCompare(languageName(other)));
+    .sort((one, other) => languageName(one).localeCompare(languageName(other)))
+    .filter((code, place, all) => languageName(code) !== languageName(all[place - 1]));
   return known;
 }

@@ -57,6 +57,7 @@
     <h1>Puzzles</h1>
     <p class="refusal" role="alert">{messageOf(error)}</p>
   {/await}
+  <p class="refusal centred" role="alert">{isAskedBelow ? finding.refusal : ""}</p>
   <form class="row choices" onsubmit={(event) => (event.preventDefault(), next(true))}>
     <Select
       label="Next, a puzzle with"
@@ -80,7 +81,6 @@
     {/if}
     <button class="button">Another puzzle</button>
   </form>
-  <p class="refusal centred" role="alert">{isAskedBelow ? finding.refusal : ""}</p>
 </div>
 
 <style>

@@ -23,7 +23,7 @@
   const high = $derived(STEP * Math.max(1, Math.ceil(ahead / STEP)));
   const low = $derived(STEP * Math.min(-1, Math.floor(behind / STEP)));
 
-  const pitch = $derived((width - LEFT - RIGHT) / turns.length);
+  const pitch = $derived(Math.max(0, width - LEFT - RIGHT) / turns.length);
   const x = (index: number) => LEFT + pitch * (index + 0.5);
   const y = (lead: number) => TOP + ((BOTTOM - TOP) * (high - lead)) / (high - low);
   const signed = (lead: number) => (lead > 0 ? `+${lead}` : String(lead).replace("-", "−"));
