@@ -96,6 +96,12 @@ class DeckStore(Catalogue):
             rows = connection.execute(query.order_by(numbered.c.index).offset(start).limit(most))
             return [(row[1], sets.read_item(row[0])) for row in rows]
 
+    def first_pair(self, item_set: str) -> Item:
+        """As `deck.first_pair`, without reading the deck."""
+        items = _in_order(item_set).limit(1)
+        pairs = items.where(~deck_items.c.item.contains('"cloze":"'))
+        return (self._items(pairs) or self._items(items))[0]
+
     def find(self, item_set: str, ids: Sequence[str]) -> list[Item]:
         query = select(deck_items.c.item).filter_by(item_set=item_set)
         found = self._items(query.where(is_given(deck_items.c.id)), given(ids))

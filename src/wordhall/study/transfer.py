@@ -8,7 +8,7 @@ from datetime import date, datetime, tzinfo
 from wordhall.study.cards import FROM_ANKI, Card, Entry
 from wordhall.study.days import day_of
 from wordhall.study.schedule import with_overrulings
-from wordhall.words.decks.history import CardHistory, Histories, PastAnswer
+from wordhall.words.decks.history import PRODUCE, CardHistory, Histories, PastAnswer
 
 
 def logs_from(history: Iterable[PastAnswer], zone: tzinfo | None) -> dict[str, list[Entry]]:
@@ -60,5 +60,5 @@ def histories_of(cards: Iterable[Card], log: Sequence[Entry], zone: tzinfo | Non
             card.is_aside,
         )
         for card in cards
-        if card.stability or card.is_aside
+        if card.stability or card.is_aside or card.side == PRODUCE
     }

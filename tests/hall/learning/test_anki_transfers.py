@@ -16,7 +16,7 @@ from anki.collection import (
     ImportAnkiPackageRequest,
 )
 
-from tests.hall.learning.test_studying import counts, own_deck, sitting
+from tests.hall.learning.test_studying import DAY, counts, own_deck, sitting
 from tests.words.decks.samples import read
 from tests.words.decks.test_anki import add
 from wordhall.hall.vocabulary.decks.decks import DeckEdit
@@ -118,6 +118,15 @@ def test_a_card_falls_due_in_anki_on_the_day_that_it_does_here(hall, player, zon
     sitting(hall, player, deck := own_deck(hall, player, write, "gato,cat\nperro,dog"))
     with ThreadPoolExecutor(1) as thread:  # each of Anki's threads remembers the zone for a while
         assert thread.submit(days_ahead).result() == [2, 2]
+
+
+def test_a_reverse_card_that_has_opened_goes_to_anki_unanswered(hall, player, anki, write, clock):
+    deck = own_deck(hall, player, write, "gato,cat\nperro,dog")
+    for _ in range(2):
+        sitting(hall, player, deck)
+        clock.now += 3 * DAY
+    anki.take(exported(hall, player, deck), with_scheduling=True)
+    assert len(anki.collection.find_cards("card:Produce is:new")) == 2
 
 
 def test_suspended_cards_wait_until_a_newer_file_or_their_learner_frees_them(hall, player, anki):

@@ -117,3 +117,14 @@ def test_pasted_pairs_are_added_and_repeats_reported(ann):
     path, _ = save(ann, "/decks", FRENCH)
     added = ann.post(f"{path}/items", {"text": "le pain: bread\nle chat: cat\nle sel: salt"}).json()
     assert added == {"added": 2, "notes": ['The deck already has "le chat".']}
+
+
+def test_a_deck_that_begins_with_a_cloze_item_keeps_both_languages(ann):
+    text = "Yo me {{c1::levanto}} pronto\nel caballo - the horse\nla niña - the girl"
+    path, _ = save(ann, "/decks", text)
+    added = {"revision": 0, "add": [{"cue": "el gato", "response": "cat"}]}
+    page = ann.call("PATCH", path, added).json()
+    assert (page["cue_language"], page["response_language"]) == ("es", "en")
+    for form in ("csv", "json"):
+        items = read(ann.get(f"{path}/file", format=form).text).deck.items
+        assert [item.languages for item in items] == [("es", "es"), *[("es", "en")] * 3]

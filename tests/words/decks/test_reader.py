@@ -334,3 +334,13 @@ def test_an_error_cell_is_empty_and_reported():
 def test_a_spare_comma_is_reported():
     notes = read("banco,bank, bench,n\nperro,dog,n\nir,go,v").notes
     assert 'Kept a spare "," within its cell, as on line 1.' in notes
+
+
+@pytest.mark.parametrize("header", ["tags", "Unit", "Lesson", "Week"])
+@pytest.mark.parametrize("form", ["{}", "week{}", "lesson-{}"])
+def test_numbered_units_are_parts(header, form):
+    first, second = form.format(1), form.format(2)
+    rows = f"gato,cat,{first}\nperro,dog,{first}\nsol,sun,{second}\nmar,sea,{second}"
+    items = read(f"Spanish,English,{header}\n{rows}").deck.items
+    assert [item.tags for item in items] == [(first,), (first,), (second,), (second,)]
+    assert items[0].response.text == "cat"

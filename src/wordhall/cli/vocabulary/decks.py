@@ -12,6 +12,7 @@ from wordhall.cli.output import write_out
 from wordhall.cli.running import tell
 from wordhall.cli.sources import stored_words
 from wordhall.cli.vocabulary.doubts import advice
+from wordhall.words.decks.deck import first_pair
 from wordhall.words.decks.reader import DeckChoices, ParsedDeck, load_deck
 from wordhall.words.files.streams import open_file
 
@@ -36,7 +37,7 @@ def _choices(**choices: Any) -> DeckChoices:
 
 def _check(file: str, as_json: bool, **choices: Any) -> None:
     read = load_deck(file, _choices(**choices))
-    deck, first = read.deck, read.deck.items[0]
+    deck, first = read.deck, first_pair(read.deck.items)
     if as_json:
         report = {
             "title": deck.title,

@@ -9,7 +9,7 @@ from random import Random
 from wordhall.errors import BadInput, quote
 from wordhall.games.context import Context, GameSettings
 from wordhall.games.letters.model import Hidden, LettersDeal, LettersOptions, Side
-from wordhall.words.decks.deck import Item, Phrase
+from wordhall.words.decks.deck import Item, Phrase, first_pair
 from wordhall.words.files.tables.marks import without_article
 from wordhall.words.kana import KANA, hiragana
 from wordhall.words.tiles import NotATile, Spelling, TileSet
@@ -31,7 +31,7 @@ def deal_from_deck(
     needed = deck.find(context.needs.wanted(name))
     ordered = chain(context.chosen(name, options.items), needed, deck.shuffled(chance))
     items = [item for item in ordered if not item.cloze] or deck.items
-    side = options.hide or _usual_side(deck.items[0])
+    side = options.hide or _usual_side(first_pair(deck.items))
     pairs = [(each.cue, each.response) for each in items]
     if side == "response":
         pairs = [pair[::-1] for pair in pairs]

@@ -83,6 +83,10 @@ class Item:
         path = self.subdeck.split("::") if self.subdeck else []
         return [*("::".join(path[:end]) for end in range(1, len(path) + 1)), *self.tags]
 
+    @property
+    def languages(self) -> tuple[str, str]:
+        return self.cue.language, self.response.language
+
     def searched_text(self) -> str:
         sides = (self.cue, self.response)
         forms = (form for side in sides for form in (side.text, side.reading, side.romaji))
@@ -130,6 +134,11 @@ class Deck:
 
     def shuffled(self, chance: Random) -> list[Item]:
         return chance.sample(self.items, len(self.items))
+
+
+def first_pair(items: Sequence[Item]) -> Item:
+    """It tells a deck's languages, as a cloze item cannot: both its sides are in the cue's."""
+    return next((item for item in items if not item.cloze), items[0])
 
 
 def senses_of(phrase: Phrase) -> set[str]:

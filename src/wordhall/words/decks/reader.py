@@ -17,7 +17,7 @@ from wordhall.words.decks.builder import (
     language_tag,
     too_small,
 )
-from wordhall.words.decks.deck import Deck, distinct
+from wordhall.words.decks.deck import Deck, distinct, first_pair
 from wordhall.words.decks.editing import in_languages, swapped
 from wordhall.words.decks.history import PastAnswer
 from wordhall.words.decks.iknow import Original, is_goal, read_goal
@@ -138,10 +138,10 @@ def _read_file(
 def _read_goal(table: Table, untitled: str, choices: DeckChoices, media: MediaIntake) -> ParsedDeck:
     builder = DeckBuilder()
     deck, original = read_goal(table.document, untitled, builder, media)
-    first = deck.items[0]
+    first = first_pair(deck.items)
     cue = language_tag(choices.cue_language or first.cue.language)
     response = language_tag(choices.response_language or first.response.language)
-    if (cue, response) != (first.cue.language, first.response.language):
+    if (cue, response) != first.languages:
         deck = replace(deck, items=tuple(in_languages(it, cue, response) for it in deck.items))
     used = DeckChoices(None, None, None, cue, response, choices.swap, part=choices.part)
     return ParsedDeck(deck, tuple(builder.skipped), "iKnow JSON", used, original=original)

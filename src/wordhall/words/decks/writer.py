@@ -7,7 +7,7 @@ import json
 from collections.abc import Iterator
 
 from wordhall.words.decks.builder import with_romaji
-from wordhall.words.decks.deck import Deck, Item, Phrase
+from wordhall.words.decks.deck import Deck, Item, Phrase, first_pair
 from wordhall.words.decks.iknow import (
     SIDES,
     Json,
@@ -22,8 +22,8 @@ from wordhall.words.files.csv_text import as_csv
 
 
 def deck_csv(deck: Deck, credit: str = "") -> Iterator[str]:
-    first = deck.items[0]
-    header = [f"Cue ({first.cue.language})", "Cue reading", f"Response ({first.response.language})"]
+    cue, response = first_pair(deck.items).languages
+    header = [f"Cue ({cue})", "Cue reading", f"Response ({response})"]
     if any(item.response.reading for item in deck.items):
         header.append("Response reading")
     rows = (
@@ -36,9 +36,8 @@ def deck_csv(deck: Deck, credit: str = "") -> Iterator[str]:
 
 def deck_goal(deck: Deck, original: Original, fetch: Fetch) -> Iterator[str]:
     """Media are embedded as `data:` addresses."""
-    first, given = deck.items[0], original.goal
-    goal = given | {"title": _escaped(deck.title), "cue_language": first.cue.language}
-    goal["response_language"] = first.response.language
+    goal = original.goal | {"title": _escaped(deck.title)}
+    goal["cue_language"], goal["response_language"] = first_pair(deck.items).languages
     unread = goal.pop("goal_items", [])
     if "items_count" in goal:
         goal["items_count"] = len(deck.items) + len(unread)

@@ -128,8 +128,7 @@ class Decks(DeckShelf):
     def edit(self, by: Player, name: str, edit: DeckEdit) -> DeckPage:
         old, entry = self._entries.begin(by, name, edit)
         item_set = self._open(old).item_set
-        first = self._store.page(item_set, "", 0, 1)[0][1]
-        had = first.cue.language, first.response.language
+        had = self._store.first_pair(item_set).languages
         wanted = (edit.cue_language, edit.response_language)
         languages = tuple(
             was if it is None else language_tag(it) for it, was in zip(wanted, had, strict=True)

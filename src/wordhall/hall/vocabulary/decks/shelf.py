@@ -21,7 +21,7 @@ from wordhall.store.settings import SettingsStore
 from wordhall.study.cards import ANAGRAMS
 from wordhall.words.decks.builder import LONGEST_TEXT
 from wordhall.words.decks.built_in import built_in_credit, built_in_decks, built_in_goal
-from wordhall.words.decks.deck import Deck, Item
+from wordhall.words.decks.deck import Deck, Item, first_pair
 from wordhall.words.decks.iknow import Original, plain
 from wordhall.words.decks.media import MEDIA_NAME, Fetch
 from wordhall.words.decks.reader import Part, parts_of
@@ -157,11 +157,11 @@ class DeckShelf:
         wanted = search.strip().casefold()
         if isinstance(source, Deck):
             listed = replace(listed, size=len(source.items))
-            first = source.items[0]
+            first = first_pair(source.items)
             found = [(at, it) for at, it in enumerate(source.items) if wanted in it.searched_text()]
             found = found[start : start + _SHOWN + 1]
         else:
-            first = self._store.page(source.item_set, "", 0, 1)[0][1]
+            first = self._store.first_pair(source.item_set)
             found = self._store.page(source.item_set, wanted, start, _SHOWN + 1)
         return DeckPage(
             **vars(listed),

@@ -17,7 +17,7 @@ import genanki
 
 from wordhall.words.decks.builder import EXPORTED, digest
 from wordhall.words.decks.cloze import gaps_in
-from wordhall.words.decks.deck import Deck, Item, Phrase
+from wordhall.words.decks.deck import Deck, Item, Phrase, first_pair
 from wordhall.words.decks.history import PRODUCE, UNDERSTAND, CardHistory, Histories, gap_card
 from wordhall.words.decks.media import Fetch
 from wordhall.words.files.streams import MEGABYTE
@@ -50,8 +50,7 @@ def deck_package(
 
 def _collection(deck: Deck, histories: Histories, now: float, origin: str, credit: str) -> bytes:
     footer = f"<footer>{credit}</footer>" if credit else ""
-    first_pair = next((item for item in deck.items if not item.cloze), deck.items[0])
-    pairs, gaps = _pair_model(first_pair, footer), _cloze_model(footer)
+    pairs, gaps = _pair_model(first_pair(deck.items), footer), _cloze_model(footer)
     subdecks: dict[str, Any] = {}
     notes, by_guid = [], {}
     for place, item in enumerate(deck.items):

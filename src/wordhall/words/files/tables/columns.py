@@ -101,7 +101,7 @@ def fields_of(names: Sequence[str], rows: Sequence[Sequence[str]], width: int = 
 
 def _own_role(field: Field) -> Role | None:
     named = field.header.role
-    if field.header.exported or not field.texts:
+    if field.header.exported or named is Role.TAGS or not field.texts:
         return named
     if field.mostly(NUMBER.fullmatch):
         return named if named in (Role.ID, Role.RESPONSE, Role.COUNT) else Role.NUMBER

@@ -33,7 +33,7 @@ _ROLE_WORDS = {
     Role.EXAMPLE: "example examples sentence sentences beispiel beispielsatz ejemplo exemple "
     "esempio exemplo пример 例文 例句 예문",
     Role.COUNT: "count frequency freq occurrences uses",
-    Role.TAGS: "tag tags lesson chapter unit category topic",
+    Role.TAGS: "tag tags lesson chapter unit week category topic",
     Role.LABEL: "note notes info grammar comment comments remark remarks pos speech type class "
     "level gender date article artikel genus wortart 品詞 词性 품사",
     Role.VARIANT: "plural traditional forms",
