@@ -117,6 +117,9 @@ def test_memory_offers_own_decks_and_no_japanese_controls_without_japanese(visit
     expect(page.get_by_role("heading", name="Dogs")).to_be_visible()
     assert_sound(page, "memory-spanish")
     expect(page.get_by_role("main").get_by_text("Japanese")).to_have_count(0)
+    # The only other mention is the course's credit, which its licence asks for on each screen.
+    expect(page.get_by_text("Japanese")).to_have_count(1)
+    expect(page.get_by_role("contentinfo").get_by_role("link", name="EDICT")).to_be_visible()
 
 
 def test_a_best_word_in_the_history_opens_its_meaning(visit):
