@@ -113,6 +113,8 @@ def test_a_part_is_set_as_a_test_and_played_as_a_round(visit, server):
         assert_in_sight(pupil, f"test-{is_slip}", [".news h2", ".answer", ".news .primary"])
         button(pupil, "Next").click()
     expect(pupil.get_by_text("1 of 2 right")).to_be_visible()
+    expect(pupil.get_by_role("link", name="Replay")).to_be_visible()
+    expect(button(pupil, "Share")).to_have_count(0)
     assert_sound(pupil, "test-done")
 
     teacher.goto(school.path)

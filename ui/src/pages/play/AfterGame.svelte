@@ -39,7 +39,7 @@
   {/if}
   {#if mayRepeat}<button class="button" onclick={again}>{ui.againLabel}</button>{/if}
   <a class="button quiet" href="{gameAddress(game.id)}/replay"><Icon name="again" />Replay</a>
-  {#if !game.homework}<Share {game} />{/if}
+  <Share {game} />
 </div>
 <p class="refusal centred" role="alert">{starting.refusal}</p>
 <p class="visually-hidden" role="status">{game.rematch ? "A rematch has begun." : ""}</p>

@@ -41,6 +41,6 @@
       </button>
     {/each}
   {/if}
-  {#if !game.homework}<Share {game} />{/if}
+  <Share {game} />
 </div>
 <p class="refusal centred" role="alert">{resigning.refusal}</p>

@@ -17,7 +17,10 @@
   }
 </script>
 
-<button class="button quiet" onclick={() => (open = true)}><Icon name="share" />Share</button>
+<!-- Homework's link is of no use outside its class. -->
+{#if !game.homework}
+  <button class="button quiet" onclick={() => (open = true)}><Icon name="share" />Share</button>
+{/if}
 {#if open}
   <Dialog title="Share this game" onclose={() => (open = false)}>
     {#if game.shared_deal}
