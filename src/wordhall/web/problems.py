@@ -58,6 +58,8 @@ class Problem(BaseModel):
     detail: str
     field: str | None = None
     for_player: str | None = Field(None, description="To show in place of a technical `detail`.")
+    template: str = Field(description="What to tell a player, with a gap for each of the `values`.")
+    values: dict[str, Any]
 
 
 def problem(
@@ -68,10 +70,19 @@ def problem(
     *,
     field: str | None = None,
     for_player: str | None = None,
+    template: str | None = None,
+    values: Mapping[str, object] | None = None,
 ) -> JSONResponse:
     title = HTTPStatus(status).phrase
     body = Problem(
-        title=title, status=status, code=code, detail=detail, field=field, for_player=for_player
+        title=title,
+        status=status,
+        code=code,
+        detail=detail,
+        field=field,
+        for_player=for_player,
+        template=for_player or template or detail,
+        values=dict(values or {}),
     )
     content = body.model_dump(exclude=None if body.for_player else {"for_player"})
     return JSONResponse(content, status, headers or _HEADERS.get(status), MEDIA_TYPE)
@@ -83,7 +94,14 @@ def refusal(error: WordhallError) -> JSONResponse:
     if isinstance(error, TooHard):
         REFUSALS.labels("solver_steps").inc()
     return problem(
-        status, error.code, str(error), headers, field=error.field, for_player=error.for_player
+        status,
+        error.code,
+        str(error),
+        headers,
+        field=error.field,
+        for_player=error.for_player,
+        template=error.template,
+        values=error.values,
     )
 
 

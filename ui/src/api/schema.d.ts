@@ -5841,6 +5841,15 @@ export interface components {
              * @default null
              */
             for_player?: string | null;
+            /**
+             * Template
+             * @description What to tell a player, with a gap for each of the `values`.
+             */
+            template: string;
+            /** Values */
+            values: {
+                [key: string]: unknown;
+            };
         };
     };
     responses: never;
