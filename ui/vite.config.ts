@@ -54,9 +54,10 @@ export default defineConfig({
       output: {
         codeSplitting: {
           groups: [
+            { name: "first", tags: ["$initial"] },
             {
               name: "common",
-              test: /node_modules\/svelte|src\/(api|components)\/(?!Qr|AnswerField)/,
+              test: /node_modules\/svelte|src\/(api|components)\/(?!.*(QrCode|AnswerField))/,
             },
           ],
         },

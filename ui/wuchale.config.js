@@ -23,7 +23,7 @@ function heuristic({ msgStr, details: { scope, element, attribute, call } }) {
 }
 
 const ignore = [
-  "src/pages/admin/**",
+  "src/features/admin/**",
   "src/locales/**",
   "src/**/*.d.ts",
   "src/main.ts",

@@ -1,14 +1,14 @@
 <script lang="ts">
   import { untrack } from "svelte";
-  import Lazy from "./components/Lazy.svelte";
-  import SiteFooter from "./components/SiteFooter.svelte";
-  import Notice from "./components/Notice.svelte";
-  import SiteHeader from "./components/SiteHeader.svelte";
-  import TurnsInTitle from "./components/TurnsInTitle.svelte";
-  import { accountAddress, router } from "./lib/router.svelte";
-  import { session } from "./lib/session.svelte";
-  import { reloadIfOutdated } from "./lib/upgrade";
-  import { sendUnsent } from "./pages/study/outbox";
+  import Lazy from "./components/states/Lazy.svelte";
+  import SiteFooter from "./shell/SiteFooter.svelte";
+  import Notice from "./components/states/Notice.svelte";
+  import SiteHeader from "./shell/SiteHeader.svelte";
+  import TurnsInTitle from "./shell/TurnsInTitle.svelte";
+  import { accountAddress, router } from "./lib/browser/router.svelte";
+  import { session } from "./api/session.svelte";
+  import { reloadIfOutdated } from "./shell/upgrade";
+  import { sendUnsent } from "./features/study/outbox";
   import { GamePage, routeAt, tabsOf } from "./routes";
 
   const route = $derived(routeAt(router.path));

@@ -2,7 +2,7 @@ import "@fontsource-variable/fraunces/wght.css";
 import "@fontsource-variable/nunito-sans/wght.css";
 import { mount } from "svelte";
 import App from "./App.svelte";
-import { ignoreStrayTaps } from "./lib/double-tap";
+import { ignoreStrayTaps } from "./shell/double-tap";
 import "./styles/theme.css";
 import "./styles/base.css";
 import "./styles/controls.css";

@@ -1,11 +1,11 @@
-import type { Loader } from "./components/Lazy.svelte";
-import Home from "./pages/home/HomePage.svelte";
+import type { Loader } from "./components/states/Lazy.svelte";
+import Home from "./features/home/HomePage.svelte";
 
-const AdminFrame = () => import("./pages/admin/AdminFrame.svelte");
+const AdminFrame = () => import("./features/admin/AdminFrame.svelte");
 // It comes with the first script, and every other page when it is first opened.
 const HomePage = async () => ({ default: Home });
-const NotFoundPage = () => import("./pages/NotFoundPage.svelte");
-export const GamePage = () => import("./pages/play/GamePage.svelte");
+const NotFoundPage = () => import("./shell/NotFoundPage.svelte");
+export const GamePage = () => import("./features/play/GamePage.svelte");
 
 /** A `Frame` goes around its pages, and has a tab for each one with a `title`. */
 type Route = { Page: Loader; Frame?: Loader; title?: string };
@@ -15,60 +15,62 @@ type Route = { Page: Loader; Frame?: Loader; title?: string };
 const ROUTES: Record<string, Route> = {
   "/": { Page: HomePage },
   "/play/:id/?": { Page: GamePage },
-  "/play/:id/replay/?": { Page: () => import("./pages/play/ReplayPage.svelte") },
-  "/play/:id/review/?": { Page: () => import("./pages/play/ReviewPage.svelte") },
-  "/deal/:id/?": { Page: () => import("./pages/deals/DealPage.svelte") },
-  "/study/?": { Page: () => import("./pages/study/StudyPage.svelte") },
-  "/study/:deck/?": { Page: () => import("./pages/study/SittingPage.svelte") },
-  "/study/:deck/words": { Page: () => import("./pages/study/WordsPage.svelte") },
-  "/study/:deck/wall": { Page: () => import("./pages/study/WallPage.svelte") },
-  "/join": { Page: () => import("./pages/classes/JoinPage.svelte") },
-  "/classes/?": { Page: () => import("./pages/classes/ClassesPage.svelte") },
-  "/classes/:id/?": { Page: () => import("./pages/classes/ClassPage.svelte") },
-  "/classes/:id/reports/:assignment": { Page: () => import("./pages/classes/ReportPage.svelte") },
-  "/history": { Page: () => import("./pages/history/HistoryPage.svelte") },
-  "/find": { Page: () => import("./pages/finder/FindPage.svelte") },
-  "/word/:word": { Page: () => import("./pages/finder/WordPage.svelte") },
-  "/judge": { Page: () => import("./pages/finder/JudgePage.svelte") },
-  "/puzzles/?": { Page: () => import("./pages/puzzles/PuzzlePage.svelte") },
-  "/puzzles/:id": { Page: () => import("./pages/puzzles/PuzzlePage.svelte") },
-  "/people": { Page: () => import("./pages/people/PeoplePage.svelte") },
-  "/analyse": { Page: () => import("./pages/analysis/AnalysisPage.svelte") },
-  "/account": { Page: () => import("./pages/account/AccountPage.svelte") },
-  "/setup": { Page: () => import("./pages/account/SetupPage.svelte") },
-  "/words/?": { Page: () => import("./pages/words/VocabulariesPage.svelte") },
-  "/words/import/*": { Page: () => import("./pages/words/import/ImportPage.svelte") },
-  "/words/decks/:name/*": { Page: () => import("./pages/words/edit/DeckPage.svelte") },
-  "/words/lists/:name/*": { Page: () => import("./pages/words/edit/ListPage.svelte") },
+  "/play/:id/replay/?": { Page: () => import("./features/play/ReplayPage.svelte") },
+  "/play/:id/review/?": { Page: () => import("./features/play/ReviewPage.svelte") },
+  "/deal/:id/?": { Page: () => import("./features/deals/DealPage.svelte") },
+  "/study/?": { Page: () => import("./features/study/StudyPage.svelte") },
+  "/study/:deck/?": { Page: () => import("./features/study/SittingPage.svelte") },
+  "/study/:deck/words": { Page: () => import("./features/study/WordsPage.svelte") },
+  "/study/:deck/wall": { Page: () => import("./features/study/WallPage.svelte") },
+  "/join": { Page: () => import("./features/classes/JoinPage.svelte") },
+  "/classes/?": { Page: () => import("./features/classes/ClassesPage.svelte") },
+  "/classes/:id/?": { Page: () => import("./features/classes/ClassPage.svelte") },
+  "/classes/:id/reports/:assignment": {
+    Page: () => import("./features/classes/ReportPage.svelte"),
+  },
+  "/history": { Page: () => import("./features/history/HistoryPage.svelte") },
+  "/find": { Page: () => import("./features/finder/FindPage.svelte") },
+  "/word/:word": { Page: () => import("./features/finder/WordPage.svelte") },
+  "/judge": { Page: () => import("./features/finder/JudgePage.svelte") },
+  "/puzzles/?": { Page: () => import("./features/puzzles/PuzzlePage.svelte") },
+  "/puzzles/:id": { Page: () => import("./features/puzzles/PuzzlePage.svelte") },
+  "/people": { Page: () => import("./features/people/PeoplePage.svelte") },
+  "/analyse": { Page: () => import("./features/analysis/AnalysisPage.svelte") },
+  "/account": { Page: () => import("./features/account/AccountPage.svelte") },
+  "/setup": { Page: () => import("./features/account/SetupPage.svelte") },
+  "/words/?": { Page: () => import("./features/words/VocabulariesPage.svelte") },
+  "/words/import/*": { Page: () => import("./features/words/import/ImportPage.svelte") },
+  "/words/decks/:name/*": { Page: () => import("./features/words/edit/DeckPage.svelte") },
+  "/words/lists/:name/*": { Page: () => import("./features/words/edit/ListPage.svelte") },
   "/admin/?": {
     Frame: AdminFrame,
     title: "Settings",
-    Page: () => import("./pages/admin/settings/SettingsPage.svelte"),
+    Page: () => import("./features/admin/settings/SettingsPage.svelte"),
   },
   "/admin/tiles/?": {
     Frame: AdminFrame,
     title: "Tiles",
-    Page: () => import("./pages/admin/tiles/TileSetsPage.svelte"),
+    Page: () => import("./features/admin/tiles/TileSetsPage.svelte"),
   },
   "/admin/words/?": {
     Frame: AdminFrame,
     title: "Words",
-    Page: () => import("./pages/admin/words/SiteWordsPage.svelte"),
+    Page: () => import("./features/admin/words/SiteWordsPage.svelte"),
   },
   "/admin/games/?": {
     Frame: AdminFrame,
     title: "Games",
-    Page: () => import("./pages/admin/games/GamesPage.svelte"),
+    Page: () => import("./features/admin/games/GamesPage.svelte"),
   },
   "/admin/players/?": {
     Frame: AdminFrame,
     title: "Players",
-    Page: () => import("./pages/admin/players/PlayersPage.svelte"),
+    Page: () => import("./features/admin/players/PlayersPage.svelte"),
   },
   "/admin/log/?": {
     Frame: AdminFrame,
     title: "Log",
-    Page: () => import("./pages/admin/LogPage.svelte"),
+    Page: () => import("./features/admin/LogPage.svelte"),
   },
   "/admin/*": { Frame: AdminFrame, Page: NotFoundPage },
 };

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Dialog from "../components/Dialog.svelte";
-  import Icon from "../components/Icon.svelte";
+  import Dialog from "../components/dialogs/Dialog.svelte";
+  import Icon from "../components/graphics/Icon.svelte";
   import { uiOf } from "./registry";
 
   let { kind }: { kind: string } = $props();

@@ -1,5 +1,5 @@
 import type { Component } from "svelte";
-import type { Loader } from "../components/Lazy.svelte";
+import type { Loader } from "../components/states/Lazy.svelte";
 import type { Game, Listed, NewGame, NewMove, ProgressPoint } from "../api/schema";
 
 export type Kind = Game["kind"];

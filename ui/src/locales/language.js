@@ -1,5 +1,5 @@
 import toRuntime from "wuchale/runtime";
-import { Remembered } from "../lib/remembered.svelte";
+import { Remembered } from "../lib/browser/remembered.svelte";
 import * as english from "./.wuchale/main.main.en.compiled.js";
 
 export const LANGUAGES = { en: "English", es: "Español", ja: "日本語" };

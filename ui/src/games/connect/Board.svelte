@@ -1,6 +1,6 @@
 <!-- @component Letters on a circle, and their lines. It knows no rules: `lit` says what to light. -->
 <script lang="ts">
-  import { draggable } from "../../lib/drag";
+  import { draggable } from "../../lib/browser/drag";
   import { layout, nameOf } from "./geometry";
 
   type Props = {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { counted } from "../../lib/wording";
+  import { counted } from "../../lib/text/wording";
   import { api, messageOf } from "../../api/client";
   import type { ConnectGame, ConnectReview, TurningPoint } from "../../api/schema";
   import { seatName } from "../shared/seats";

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { ConnectGame, TurningPoint } from "../../api/schema";
-  import { Task } from "../../lib/task.svelte";
+  import { Task } from "../../api/task.svelte";
   import type { ScreenProps } from "../game-ui";
   import { isYourTurn, seatName } from "../shared/seats";
   import Board from "./Board.svelte";

@@ -1,10 +1,10 @@
 <!-- @component Every move but a play: exchange, pass, hint, challenge and accept. -->
 <script lang="ts">
   import type { BoardTile, CrosswordView } from "../../api/schema";
-  import Icon from "../../components/Icon.svelte";
+  import Icon from "../../components/graphics/Icon.svelte";
   import { serverNow } from "../../lib/clock.svelte";
-  import { takeLostFocus } from "../../lib/focus";
-  import { Task } from "../../lib/task.svelte";
+  import { takeLostFocus } from "../../lib/browser/focus";
+  import { Task } from "../../api/task.svelte";
   import type { Play } from "../game-ui";
   import { CHALLENGE_RULES } from "./challenges";
   import ChoiceDialog from "./ChoiceDialog.svelte";

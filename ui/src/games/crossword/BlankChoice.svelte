@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { TileSet } from "../../api/schema";
-  import Tile from "../../components/Tile.svelte";
-  import { capital } from "../../lib/letters";
+  import Tile from "../../components/graphics/Tile.svelte";
+  import { capital } from "../../lib/text/letters";
   import ChoiceDialog from "./ChoiceDialog.svelte";
 
   let { tiles, onanswer }: { tiles: TileSet; onanswer: (letter?: string) => void } = $props();

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { flushSync } from "svelte";
   import type { BoardTile as Placed } from "../../api/schema";
-  import { draggable } from "../../lib/drag";
+  import { draggable } from "../../lib/browser/drag";
   import BoardTile, { type Look } from "./BoardTile.svelte";
   import Cell, { PREMIUMS } from "./Cell.svelte";
   import { afterArrow, at, CENTRE, COLUMNS, isOnBoard, nameOf, same } from "./squares";

@@ -5,7 +5,7 @@
 
 <script lang="ts">
   import type { RackTile } from "../../api/schema";
-  import { capital } from "../../lib/letters";
+  import { capital } from "../../lib/text/letters";
 
   let { tile, look = "plain" }: { tile: RackTile; look?: Look } = $props();
 </script>

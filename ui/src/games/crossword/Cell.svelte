@@ -9,7 +9,7 @@
 </script>
 
 <script lang="ts">
-  import Icon from "../../components/Icon.svelte";
+  import Icon from "../../components/graphics/Icon.svelte";
 
   type Props = { premium: string; centre?: boolean; covered?: boolean; arrow?: "across" | "down" };
   let { premium, centre = false, covered = false, arrow }: Props = $props();

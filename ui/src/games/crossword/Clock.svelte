@@ -1,7 +1,7 @@
 <!-- @component A seat's time: what its game clock has left, or how long its move may take. -->
 <script lang="ts">
   import type { CrosswordGame } from "../../api/schema";
-  import Icon from "../../components/Icon.svelte";
+  import Icon from "../../components/graphics/Icon.svelte";
   import { serverNow } from "../../lib/clock.svelte";
 
   let { game, seat, frozen }: { game: CrosswordGame; seat: number; frozen: boolean } = $props();

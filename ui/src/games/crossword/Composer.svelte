@@ -3,8 +3,8 @@
   import { untrack, type Snippet } from "svelte";
   import { messageOf } from "../../api/client";
   import type { BoardTile, CrosswordPreview, Place, RackTile, TileSet } from "../../api/schema";
-  import Icon from "../../components/Icon.svelte";
-  import { Task } from "../../lib/task.svelte";
+  import Icon from "../../components/graphics/Icon.svelte";
+  import { Task } from "../../api/task.svelte";
   import { points } from "../shared/letters/spelling";
   import BlankChoice from "./BlankChoice.svelte";
   import Board from "./Board.svelte";

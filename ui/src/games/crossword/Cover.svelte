@@ -1,7 +1,7 @@
 <!-- @component Stands in for the rack while a shared device changes hands. -->
 <script lang="ts">
-  import Tile from "../../components/Tile.svelte";
-  import { takeLostFocus } from "../../lib/focus";
+  import Tile from "../../components/graphics/Tile.svelte";
+  import { takeLostFocus } from "../../lib/browser/focus";
 
   /** `takesFocus` is false on arriving at the page, where nothing has had the focus yet. */
   type Props = { name: string; tileCount: number; takesFocus: boolean; onlift: () => void };

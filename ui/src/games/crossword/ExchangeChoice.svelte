@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { CrosswordView } from "../../api/schema";
-  import { counted } from "../../lib/wording";
+  import { counted } from "../../lib/text/wording";
   import ChoiceDialog from "./ChoiceDialog.svelte";
   import Rack from "./Rack.svelte";
   import { numbered, writeTiles } from "./tiles";

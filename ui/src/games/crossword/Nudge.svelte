@@ -1,6 +1,6 @@
 <!-- @component Mends a play that was begun one square off. -->
 <script lang="ts">
-  import Icon from "../../components/Icon.svelte";
+  import Icon from "../../components/graphics/Icon.svelte";
 
   let { onnudge }: { onnudge: (arrow: string) => void } = $props();
   const WAYS = {

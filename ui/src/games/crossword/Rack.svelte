@@ -2,9 +2,9 @@
 <script lang="ts">
   import { flushSync } from "svelte";
   import { flip } from "svelte/animate";
-  import Tile from "../../components/Tile.svelte";
-  import { draggable } from "../../lib/drag";
-  import { motion } from "../../lib/motion";
+  import Tile from "../../components/graphics/Tile.svelte";
+  import { draggable } from "../../lib/browser/drag";
+  import { motion } from "../../lib/browser/motion";
   import { tileName } from "./tiles";
   import type { Held } from "./typing";
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { CrosswordGame, SheetLine } from "../../api/schema";
-  import Icon from "../../components/Icon.svelte";
-  import Word from "../../components/Word.svelte";
+  import Icon from "../../components/graphics/Icon.svelte";
+  import Word from "../../features/finder/Word.svelte";
   import { deedOf, signed } from "./narration";
   import { seatName } from "./seats";
   import { plain } from "./tiles";

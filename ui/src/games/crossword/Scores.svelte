@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { CrosswordGame } from "../../api/schema";
-  import CountUp from "../../components/CountUp.svelte";
-  import { counted } from "../../lib/wording";
+  import CountUp from "../../components/graphics/CountUp.svelte";
+  import { counted } from "../../lib/text/wording";
   import Clock from "./Clock.svelte";
   import { seatName } from "./seats";
 

@@ -2,7 +2,7 @@
   import { flushSync } from "svelte";
   import { api } from "../../api/client";
   import type { CrosswordGame, CrosswordPreview } from "../../api/schema";
-  import { takeLostFocus } from "../../lib/focus";
+  import { takeLostFocus } from "../../lib/browser/focus";
   import type { ScreenProps } from "../game-ui";
   import Actions from "./Actions.svelte";
   import Board from "./Board.svelte";

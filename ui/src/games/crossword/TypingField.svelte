@@ -1,6 +1,6 @@
 <!-- @component Types onto the board, through a real field so that any keyboard works. -->
 <script lang="ts">
-  import Icon from "../../components/Icon.svelte";
+  import Icon from "../../components/graphics/Icon.svelte";
   import type { Draft } from "./draft.svelte";
   import { afterArrow, isOnBoard, nameOf } from "./squares";
 

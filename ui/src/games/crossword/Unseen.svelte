@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { CrosswordView } from "../../api/schema";
-  import { capital } from "../../lib/letters";
-  import { counted } from "../../lib/wording";
+  import { capital } from "../../lib/text/letters";
+  import { counted } from "../../lib/text/wording";
 
   let { view }: { view: CrosswordView } = $props();
   const total = $derived(view.unseen.reduce((sum, { count }) => sum + count, 0));

@@ -1,5 +1,5 @@
 import { request } from "../../api/client";
-import { crossword as api } from "../../api/crossword";
+import { crossword as api } from "./api";
 import type { CrosswordGame, CrosswordOptions, HistoryPage } from "../../api/schema";
 import type { GameUi } from "../game-ui";
 import { readWords } from "../shared/WordsField.svelte";

@@ -1,4 +1,4 @@
-import { Remembered } from "../../lib/remembered.svelte";
+import { Remembered } from "../../lib/browser/remembered.svelte";
 import { isOnBoard } from "./squares";
 import type { Held, Laid } from "./typing";
 

@@ -1,5 +1,5 @@
 import type { CrosswordGame, SheetLine, Suggestion } from "../../api/schema";
-import { counted } from "../../lib/wording";
+import { counted } from "../../lib/text/wording";
 import { language } from "../../locales/language.js";
 import { YOU } from "../shared/seats";
 import { points } from "../shared/letters/spelling";

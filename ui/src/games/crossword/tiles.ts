@@ -1,5 +1,5 @@
 import type { RackTile } from "../../api/schema";
-import { capital } from "../../lib/letters";
+import { capital } from "../../lib/text/letters";
 import { points } from "../shared/letters/spelling";
 
 /** A tile as a screen reader says it. */

@@ -1,5 +1,5 @@
 import type { BoardTile, RackTile } from "../../api/schema";
-import { capital } from "../../lib/letters";
+import { capital } from "../../lib/text/letters";
 import { lettersOf } from "../shared/letters/spelling";
 import { advance, at, firstFree, isOnBoard, same, type Cursor, type Square } from "./squares";
 

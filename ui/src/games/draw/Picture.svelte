@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Tile from "../../components/Tile.svelte";
+  import Tile from "../../components/graphics/Tile.svelte";
 
   const word = Object.entries({ q: 10, u: 1, i: 1, z: 10 });
   const rest = Object.entries({ e: 1, n: 1, t: 1 });

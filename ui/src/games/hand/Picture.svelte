@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Tile from "../../components/Tile.svelte";
+  import Tile from "../../components/graphics/Tile.svelte";
 
   const fan = Object.entries({ w: 4, o: 1, r: 1, d: 2, s: 1 });
 </script>

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { fly } from "svelte/transition";
   import type { HandView } from "../../api/schema";
-  import CountUp from "../../components/CountUp.svelte";
-  import { motion } from "../../lib/motion";
+  import CountUp from "../../components/graphics/CountUp.svelte";
+  import { motion } from "../../lib/browser/motion";
 
   let { view }: { view: HandView } = $props();
   const last = $derived(view.words.at(-1));

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import type { MemoryView } from "../../api/schema";
-  import { motion } from "../../lib/motion";
+  import { motion } from "../../lib/browser/motion";
   import Card from "./Card.svelte";
   import { columnsFor } from "./grid";
 

@@ -1,12 +1,12 @@
 <!-- @component One card's side. It fills its parent, and turns when that side changes. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import PhrasePicture from "../../components/PhrasePicture.svelte";
-  import { canSay, say } from "../../lib/sound.svelte";
+  import PhrasePicture from "../../components/phrases/PhrasePicture.svelte";
+  import { canSay, say } from "../../components/phrases/sound.svelte";
   import type { MemoryView } from "../../api/schema";
-  import Icon from "../../components/Icon.svelte";
-  import PhraseText from "../../components/PhraseText.svelte";
-  import { script } from "../../lib/japanese-script.svelte";
+  import Icon from "../../components/graphics/Icon.svelte";
+  import PhraseText from "../../components/phrases/PhraseText.svelte";
+  import { script } from "../../components/phrases/japanese-script.svelte";
   import { effectIcon, effectName } from "./effects";
 
   let { card }: { card: MemoryView["cards"][number] } = $props();

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import DeckSelect from "../../components/DeckSelect.svelte";
+  import DeckSelect from "../../features/words/choice/DeckSelect.svelte";
   import { upTo } from "../../lib/numbers";
   import { effectName, EFFECTS } from "./effects";
   import ScriptField from "./ScriptField.svelte";

@@ -1,12 +1,12 @@
 <script lang="ts">
   import type { MemoryGame, MemoryReview } from "../../api/schema";
-  import { study } from "../../api/study";
-  import AddWord from "../../components/AddWord.svelte";
-  import Bar from "../../components/Bar.svelte";
-  import PhraseText from "../../components/PhraseText.svelte";
-  import { startGame } from "../../lib/session.svelte";
-  import { Task } from "../../lib/task.svelte";
-  import Entry from "../../components/Entry.svelte";
+  import { study } from "../../features/study/api";
+  import AddWord from "../../features/study/AddWord.svelte";
+  import Bar from "../../components/graphics/Bar.svelte";
+  import PhraseText from "../../components/phrases/PhraseText.svelte";
+  import { startGame } from "../../api/session.svelte";
+  import { Task } from "../../api/task.svelte";
+  import Entry from "../../components/phrases/Entry.svelte";
   import { optionsOf } from "./options";
 
   type Props = { game: MemoryGame; review: MemoryReview; frozen?: boolean };

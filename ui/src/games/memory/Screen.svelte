@@ -2,12 +2,12 @@
   import { messageOf } from "../../api/client";
   import type { Item, MemoryGame, MemoryView, WordCard } from "../../api/schema";
   import { serverNow } from "../../lib/clock.svelte";
-  import { takeLostFocus } from "../../lib/focus";
-  import { written } from "../../lib/japanese-script.svelte";
+  import { takeLostFocus } from "../../lib/browser/focus";
+  import { written } from "../../components/phrases/japanese-script.svelte";
   import type { ScreenProps } from "../game-ui";
   import Board from "./Board.svelte";
   import Clocks from "./Clocks.svelte";
-  import Entry from "../../components/Entry.svelte";
+  import Entry from "../../components/phrases/Entry.svelte";
   import Review from "./Review.svelte";
   import ScriptField from "./ScriptField.svelte";
 

@@ -1,8 +1,8 @@
 <!-- @component The choice of script, for a deck that has Japanese. -->
 <script lang="ts">
-  import { languagesOf } from "../../api/words";
-  import { script, SCRIPTS } from "../../lib/japanese-script.svelte";
-  import { isJapanese } from "../../lib/languages";
+  import { languagesOf } from "../../features/words/api";
+  import { script, SCRIPTS } from "../../components/phrases/japanese-script.svelte";
+  import { isJapanese } from "../../lib/text/languages";
 
   let { deck }: { deck: string } = $props();
 </script>

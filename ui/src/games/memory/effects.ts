@@ -1,4 +1,4 @@
-import type { IconName } from "../../components/Icon.svelte";
+import type { IconName } from "../../components/graphics/Icon.svelte";
 
 export const EFFECTS: Record<string, { name: string; icon: IconName; does: string }> = {
   timer: {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import DeckSelect from "../../components/DeckSelect.svelte";
+  import DeckSelect from "../../features/words/choice/DeckSelect.svelte";
 
   let { deck = $bindable("animals") }: { deck?: string } = $props();
 </script>

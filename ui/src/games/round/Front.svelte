@@ -2,15 +2,15 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import type { NewMove, RoundGame } from "../../api/schema";
-  import Celebration from "../../components/Celebration.svelte";
-  import Dialog from "../../components/Dialog.svelte";
-  import Icon from "../../components/Icon.svelte";
-  import PhrasePicture from "../../components/PhrasePicture.svelte";
-  import PhraseText from "../../components/PhraseText.svelte";
-  import { muted } from "../../lib/chime";
-  import { say } from "../../lib/sound.svelte";
-  import { Task } from "../../lib/task.svelte";
-  import Pair from "../../components/Pair.svelte";
+  import Celebration from "../../components/graphics/Celebration.svelte";
+  import Dialog from "../../components/dialogs/Dialog.svelte";
+  import Icon from "../../components/graphics/Icon.svelte";
+  import PhrasePicture from "../../components/phrases/PhrasePicture.svelte";
+  import PhraseText from "../../components/phrases/PhraseText.svelte";
+  import { muted } from "../../lib/sound/chime";
+  import { say } from "../../components/phrases/sound.svelte";
+  import { Task } from "../../api/task.svelte";
+  import Pair from "../../components/phrases/Pair.svelte";
   import type { ScreenProps } from "../game-ui";
   import Countdown from "./Countdown.svelte";
   import Leaders from "./Leaders.svelte";

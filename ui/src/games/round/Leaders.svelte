@@ -1,8 +1,8 @@
 <script lang="ts">
   import { flip } from "svelte/animate";
   import type { RoundGame } from "../../api/schema";
-  import CountUp from "../../components/CountUp.svelte";
-  import { motion } from "../../lib/motion";
+  import CountUp from "../../components/graphics/CountUp.svelte";
+  import { motion } from "../../lib/browser/motion";
 
   let { game }: { game: RoundGame } = $props();
 </script>

@@ -1,10 +1,10 @@
 <!-- @component The front screen before the first question: how to join, and who has. -->
 <script lang="ts">
   import type { SeatView } from "../../api/schema";
-  import OnlyHere from "../../components/OnlyHere.svelte";
-  import QrCode from "../../components/QrCode.svelte";
-  import { joinAddress } from "../../lib/router.svelte";
-  import { sharedLink } from "../../lib/session.svelte";
+  import OnlyHere from "../../components/sharing/OnlyHere.svelte";
+  import QrCode from "../../components/sharing/QrCode.svelte";
+  import { joinAddress } from "../../lib/browser/router.svelte";
+  import { sharedLink } from "../../api/session.svelte";
 
   let { pin, players }: { pin: string; players: SeatView[] } = $props();
   const NEWEST = 24;

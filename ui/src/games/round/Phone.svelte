@@ -2,15 +2,15 @@
 <script lang="ts">
   import { tick, untrack } from "svelte";
   import type { RoundGame, RoundPlayer } from "../../api/schema";
-  import { study } from "../../api/study";
-  import AnswerField from "../../components/AnswerField.svelte";
-  import Celebration from "../../components/Celebration.svelte";
-  import CountUp from "../../components/CountUp.svelte";
-  import PhraseText from "../../components/PhraseText.svelte";
-  import { chime } from "../../lib/chime";
-  import { router, studyAddress } from "../../lib/router.svelte";
-  import { Task } from "../../lib/task.svelte";
-  import Pair from "../../components/Pair.svelte";
+  import { study } from "../../features/study/api";
+  import AnswerField from "../../components/phrases/AnswerField.svelte";
+  import Celebration from "../../components/graphics/Celebration.svelte";
+  import CountUp from "../../components/graphics/CountUp.svelte";
+  import PhraseText from "../../components/phrases/PhraseText.svelte";
+  import { chime } from "../../lib/sound/chime";
+  import { router, studyAddress } from "../../lib/browser/router.svelte";
+  import { Task } from "../../api/task.svelte";
+  import Pair from "../../components/phrases/Pair.svelte";
   import type { ScreenProps } from "../game-ui";
   import Countdown from "./Countdown.svelte";
   import Shape from "./Shape.svelte";

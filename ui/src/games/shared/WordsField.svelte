@@ -16,9 +16,9 @@
 
 <script lang="ts">
   import { messageOf } from "../../api/client";
-  import { languagesOf, listDecks, listLists } from "../../api/words";
-  import VocabularyOptions from "../../components/VocabularyOptions.svelte";
-  import { knownName } from "../../lib/languages";
+  import { languagesOf, listDecks, listLists } from "../../features/words/api";
+  import VocabularyOptions from "../../features/words/choice/VocabularyOptions.svelte";
+  import { knownName } from "../../lib/text/languages";
 
   let { withDecks = false }: { withDecks?: boolean } = $props();
   let choice = $state("");

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { CrosswordReview } from "../../../api/crossword";
+  import type { CrosswordReview } from "../api";
   import type { CrosswordGame } from "../../../api/schema";
-  import Bar from "../../../components/Bar.svelte";
+  import Bar from "../../../components/graphics/Bar.svelte";
   import { seatName } from "../seats";
   import { isStudied, tenths } from "./verdicts";
 

@@ -6,7 +6,7 @@
 </script>
 
 <script lang="ts">
-  import Word from "../../../components/Word.svelte";
+  import Word from "../../../features/finder/Word.svelte";
   import { plain } from "../tiles";
   import { moveName } from "./turns";
   import { percent, tenths } from "./verdicts";

@@ -3,11 +3,11 @@
   import { withQuery } from "../../../api/client";
   import LexiconNote from "./LexiconNote.svelte";
   import WinChart from "./WinChart.svelte";
-  import { crossword, type CrosswordReview } from "../../../api/crossword";
+  import { crossword, type CrosswordReview } from "../api";
   import type { CrosswordGame } from "../../../api/schema";
-  import Icon from "../../../components/Icon.svelte";
-  import { ANALYSIS_ADDRESS, gameAddress, router } from "../../../lib/router.svelte";
-  import { counted } from "../../../lib/wording";
+  import Icon from "../../../components/graphics/Icon.svelte";
+  import { ANALYSIS_ADDRESS, gameAddress, router } from "../../../lib/browser/router.svelte";
+  import { counted } from "../../../lib/text/wording";
   import { seatName } from "../seats";
   import Accuracy from "./Accuracy.svelte";
   import Glossary from "./Glossary.svelte";

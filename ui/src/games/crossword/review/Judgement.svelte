@@ -1,6 +1,6 @@
 <!-- @component What the review makes of one move, and how sure it is. -->
 <script lang="ts">
-  import type { ReviewedTurn } from "../../../api/crossword";
+  import type { ReviewedTurn } from "../api";
   import VerdictMark from "./VerdictMark.svelte";
   import { plain } from "../tiles";
   import { moveName } from "./turns";

@@ -1,8 +1,8 @@
 <!-- @component One seat's lead after each turn, with its mistakes above and the others' below. -->
 <script lang="ts">
-  import type { ReviewedTurn } from "../../../api/crossword";
+  import type { ReviewedTurn } from "../api";
   import type { CrosswordGame } from "../../../api/schema";
-  import { router } from "../../../lib/router.svelte";
+  import { router } from "../../../lib/browser/router.svelte";
   import { YOU } from "../../shared/seats";
   import { seatName } from "../seats";
   import { isStudied, turnAddress, VERDICTS, wentWrong } from "./verdicts";

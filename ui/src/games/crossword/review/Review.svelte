@@ -1,10 +1,10 @@
 <!-- @component A finished game's review in brief, with the ways in to the whole of it. -->
 <script lang="ts">
   import { messageOf } from "../../../api/client";
-  import { crossword, type ReviewedTurn } from "../../../api/crossword";
+  import { crossword, type ReviewedTurn } from "../api";
   import type { CrosswordGame } from "../../../api/schema";
-  import Icon from "../../../components/Icon.svelte";
-  import { reviewAddress } from "../../../lib/router.svelte";
+  import Icon from "../../../components/graphics/Icon.svelte";
+  import { reviewAddress } from "../../../lib/browser/router.svelte";
   import Accuracy from "./Accuracy.svelte";
   import LeadChart from "./LeadChart.svelte";
   import { moveName } from "./turns";

@@ -1,8 +1,8 @@
 <!-- @component Moves through the turns, by button or by arrow key. -->
 <script lang="ts">
-  import type { ReviewedTurn } from "../../../api/crossword";
-  import Icon from "../../../components/Icon.svelte";
-  import { router } from "../../../lib/router.svelte";
+  import type { ReviewedTurn } from "../api";
+  import Icon from "../../../components/graphics/Icon.svelte";
+  import { router } from "../../../lib/browser/router.svelte";
 
   type Props = { turn: ReviewedTurn; last: number; mistakes: ReviewedTurn[] };
   let { turn, last, mistakes }: Props = $props();

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import type { BoardTile, Candidate, RackTile } from "../../../api/schema";
-  import Tile from "../../../components/Tile.svelte";
+  import Tile from "../../../components/graphics/Tile.svelte";
   import Board from "../Board.svelte";
   import Layout from "../Layout.svelte";
   import { tileName } from "../tiles";

@@ -1,11 +1,11 @@
 <!-- @component A turn set up again with its answer hidden. Each attempt is judged as the turn was. -->
 <script lang="ts">
-  import { crossword, type ReviewedTurn } from "../../../api/crossword";
+  import { crossword, type ReviewedTurn } from "../api";
   import type { CrosswordGame, NewMove } from "../../../api/schema";
-  import Field from "../../../components/Field.svelte";
-  import { takeLostFocus } from "../../../lib/focus";
-  import { Task } from "../../../lib/task.svelte";
-  import { counted } from "../../../lib/wording";
+  import Field from "../../../components/forms/Field.svelte";
+  import { takeLostFocus } from "../../../lib/browser/focus";
+  import { Task } from "../../../api/task.svelte";
+  import { counted } from "../../../lib/text/wording";
   import Composer from "../Composer.svelte";
   import { seatName } from "../seats";
   import Judgement from "./Judgement.svelte";

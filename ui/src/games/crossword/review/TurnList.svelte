@@ -1,6 +1,6 @@
 <!-- @component Every turn with its verdict and the scores after it: the chart, in words. -->
 <script lang="ts">
-  import type { ReviewedTurn } from "../../../api/crossword";
+  import type { ReviewedTurn } from "../api";
   import type { CrosswordGame } from "../../../api/schema";
   import { seatName } from "../seats";
   import { moveName } from "./turns";

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ReviewedTurn } from "../../../api/crossword";
+  import type { ReviewedTurn } from "../api";
   import { VERDICTS } from "./verdicts";
 
   /** A `brief` mark shows only its sign. */

@@ -1,6 +1,6 @@
 <!-- @component One seat's chance of winning after each turn of a game for two. -->
 <script lang="ts">
-  import type { ReviewedTurn } from "../../../api/crossword";
+  import type { ReviewedTurn } from "../api";
   import type { CrosswordGame } from "../../../api/schema";
   import { seatName } from "../seats";
   import { isStudied, percent } from "./verdicts";

@@ -1,4 +1,4 @@
-import type { ReviewedTurn } from "../../../api/crossword";
+import type { ReviewedTurn } from "../api";
 import type { Candidate, CrosswordView } from "../../../api/schema";
 import { plain } from "../tiles";
 import type { Group } from "./Choices.svelte";

@@ -1,6 +1,6 @@
-import type { ReviewedTurn } from "../../../api/crossword";
+import type { ReviewedTurn } from "../api";
 import type { CrosswordGame } from "../../../api/schema";
-import { reviewAddress } from "../../../lib/router.svelte";
+import { reviewAddress } from "../../../lib/browser/router.svelte";
 
 /** Each verdict has a name and a sign, so that none depends on its colour. */
 export const VERDICTS: Record<ReviewedTurn["verdict"], { name: string; sign: string }> = {

@@ -7,10 +7,10 @@
 
 <script lang="ts">
   import type { Tile as HandTile } from "../../../api/schema";
-  import Bar from "../../../components/Bar.svelte";
-  import Tile from "../../../components/Tile.svelte";
-  import Word, { hasMeanings } from "../../../components/Word.svelte";
-  import { takeLostFocus } from "../../../lib/focus";
+  import Bar from "../../../components/graphics/Bar.svelte";
+  import Tile from "../../../components/graphics/Tile.svelte";
+  import Word, { hasMeanings } from "../../../features/finder/Word.svelte";
+  import { takeLostFocus } from "../../../lib/browser/focus";
   import Rack from "./Rack.svelte";
   import { lettersOf, totalOf } from "./spelling";
 

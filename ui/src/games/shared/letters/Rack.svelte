@@ -2,10 +2,10 @@
 <script lang="ts">
   import { flip } from "svelte/animate";
   import type { Tile as HandTile } from "../../../api/schema";
-  import Tile from "../../../components/Tile.svelte";
-  import { draggable } from "../../../lib/drag";
-  import { capital } from "../../../lib/letters";
-  import { motion } from "../../../lib/motion";
+  import Tile from "../../../components/graphics/Tile.svelte";
+  import { draggable } from "../../../lib/browser/drag";
+  import { capital } from "../../../lib/text/letters";
+  import { motion } from "../../../lib/browser/motion";
   import { points } from "./spelling";
 
   type Props = {

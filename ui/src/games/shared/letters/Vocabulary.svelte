@@ -1,10 +1,10 @@
 <!-- @component Whose words a game is played on: a list's title, or a deck's clue and its answer. -->
 <script lang="ts">
   import type { DrawView, HandView } from "../../../api/schema";
-  import Icon from "../../../components/Icon.svelte";
-  import PhraseText from "../../../components/PhraseText.svelte";
-  import Tile from "../../../components/Tile.svelte";
-  import Word from "../../../components/Word.svelte";
+  import Icon from "../../../components/graphics/Icon.svelte";
+  import PhraseText from "../../../components/phrases/PhraseText.svelte";
+  import Tile from "../../../components/graphics/Tile.svelte";
+  import Word from "../../../features/finder/Word.svelte";
   import { lettersOf } from "./spelling";
 
   let { view }: { view: HandView | DrawView } = $props();

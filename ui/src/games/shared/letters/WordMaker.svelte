@@ -2,9 +2,9 @@
 <script lang="ts">
   import { tick, untrack } from "svelte";
   import type { Tile } from "../../../api/schema";
-  import Icon from "../../../components/Icon.svelte";
-  import { capital } from "../../../lib/letters";
-  import { Task } from "../../../lib/task.svelte";
+  import Icon from "../../../components/graphics/Icon.svelte";
+  import { capital } from "../../../lib/text/letters";
+  import { Task } from "../../../api/task.svelte";
   import type { Play } from "../../game-ui";
   import Rack from "./Rack.svelte";
   import { lettersOf, pickTiles } from "./spelling";

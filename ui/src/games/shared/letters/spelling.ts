@@ -1,4 +1,4 @@
-import { counted } from "../../../lib/wording";
+import { counted } from "../../../lib/text/wording";
 import type { Play, Tile } from "../../../api/schema";
 
 const PLAIN_FORMS: Record<string, string> = {

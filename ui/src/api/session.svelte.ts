@@ -1,0 +1,108 @@
+import { api, messageOf, Refusal, refusals } from "./client";
+import type { NewGame, Player } from "./schema";
+import { accountAddress, gameAddress, router } from "../lib/browser/router.svelte";
+
+const RETRY_MS = 3000;
+
+const hasSignIn = (player: Player) => !!(player.account || player.pupil);
+
+/** Who is playing. A visitor becomes a guest only when they first need to be one. */
+class Session {
+  player = $state<Player | null>(null);
+  signUp = $state(true);
+  guestPlay = $state(true);
+  /** The site's address for other devices, or null where none can reach it. */
+  address = $state<string | null>(location.origin);
+  /** Whether the server has said who this is. Until then, no `player` means nothing. */
+  loaded = $state(false);
+  /** Why the server has not said. */
+  failure = $state("");
+  #hasEnded = $state(false);
+
+  /** Whether someone was signed in here, and was signed out from somewhere else. */
+  get wasSignedOut(): boolean {
+    return this.#hasEnded && !this.player;
+  }
+
+  get shouldSignUp(): boolean {
+    return this.signUp && !this.player?.account && !this.player?.pupil;
+  }
+
+  async load(): Promise<void> {
+    const me = await api.me();
+    [this.player, this.signUp, this.guestPlay] = [me.player, me.sign_up, me.guest_play];
+    [this.address, this.loaded] = [me.address, true];
+  }
+
+  /** Asks again who this is, where there is reason to doubt it. */
+  async check(): Promise<void> {
+    const before = this.player;
+    if (!before) return;
+    const me = await api.me().catch(() => undefined);
+    if (!me || this.player?.id !== before.id || me.player?.id === before.id) return;
+    [this.player, this.#hasEnded] = [me.player, !me.player && hasSignIn(before)];
+  }
+
+  end(): void {
+    [this.player, this.#hasEnded] = [null, false];
+  }
+
+  /** The first load, which outlasts an outage. */
+  async open(): Promise<void> {
+    try {
+      await this.load();
+    } catch (error) {
+      this.failure = messageOf(error);
+      setTimeout(() => this.open(), RETRY_MS);
+    }
+  }
+
+  /** Where guests may not play, this leads to signing in, and from there back here. */
+  async asPlayer<T>(action: () => Promise<T>): Promise<T> {
+    try {
+      return await this.#asGuestIfNeedBe(action);
+    } catch (error) {
+      if (error instanceof Refusal && error.code === "guests_closed") {
+        this.guestPlay = false;
+        router.go(accountAddress(router.address));
+      }
+      throw error;
+    }
+  }
+
+  async #asGuestIfNeedBe<T>(action: () => Promise<T>): Promise<T> {
+    // Another tab may have made a guest since this one loaded.
+    if (!this.player) await this.load();
+    if (this.wasSignedOut) {
+      // Once told, they may go on as a guest.
+      this.end();
+      router.go(accountAddress(router.address));
+      throw new Refusal(401, "unauthenticated", "Sign in first.");
+    }
+    const player = (this.player ??= (await api.addGuest()).player);
+    try {
+      return await action();
+    } catch (error) {
+      if (!(error instanceof Refusal && error.status === 401)) throw error;
+      // The session has ended. Whoever had an account would not want a guest's game instead.
+      this.end();
+      if (hasSignIn(player)) {
+        router.go(accountAddress(router.address));
+        throw error;
+      }
+      this.player = (await api.addGuest()).player;
+      return action();
+    }
+  }
+}
+
+export const session = new Session();
+refusals.addEventListener("unauthenticated", () => session.check());
+
+export async function startGame(wanted: NewGame): Promise<void> {
+  const game = await session.asPlayer(() => api.start(wanted));
+  router.go(gameAddress(game.id));
+}
+
+/** A link that works on other devices, if any can reach the site. */
+export const sharedLink = (path: string) => (session.address ?? location.origin) + path;

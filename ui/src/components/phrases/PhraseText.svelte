@@ -1,0 +1,42 @@
+<!-- @component A word or a sentence in the reader's script, with its language. -->
+<script lang="ts">
+  import PhrasePicture from "./PhrasePicture.svelte";
+  import type { Phrase } from "../../api/schema";
+  import { glossOf, written } from "./japanese-script.svelte";
+
+  let { phrase }: { phrase: Phrase } = $props();
+
+  const RUBY_LIMIT = 10;
+  const { text, romaji, language, marked } = $derived(phrase);
+  const shown = $derived(written(phrase));
+  const gloss = $derived(glossOf(phrase));
+  const markAt = $derived(marked ? shown.indexOf(marked) : -1);
+</script>
+
+<span dir="auto" lang={shown === romaji && shown !== text ? `${language}-Latn` : language}>
+  {#if !text}
+    <PhrasePicture name={phrase.picture} alt="A picture" />
+    {#if !phrase.picture}A sound{/if}
+  {:else if gloss && gloss.length <= RUBY_LIMIT && text.length <= RUBY_LIMIT / 2}
+    <ruby>{text}<rt>{gloss}</rt></ruby>
+  {:else}
+    <!-- Ruby cannot wrap, so a long reading gets a line of its own. -->
+    {#if gloss}<small>{gloss}</small>{/if}
+    {#if marked && markAt >= 0}
+      {shown.slice(0, markAt)}<strong>{marked}</strong>{shown.slice(markAt + marked.length)}
+    {:else}
+      {shown}
+    {/if}
+  {/if}
+</span>
+
+<style>
+  small {
+    display: block;
+    font-size: 0.72em;
+  }
+
+  rt {
+    font-size: 0.55em;
+  }
+</style>

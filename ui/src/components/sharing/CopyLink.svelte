@@ -1,0 +1,42 @@
+<!-- @component A link to pass on. -->
+<script lang="ts">
+  import { sharedLink } from "../../api/session.svelte";
+  import OnlyHere from "./OnlyHere.svelte";
+
+  let { label, path }: { label: string; path: string } = $props();
+  const link = $derived(sharedLink(path));
+  let field: HTMLInputElement;
+  let note = $state("");
+
+  async function copy() {
+    field.select();
+    try {
+      await navigator.clipboard.writeText(link);
+      note = "Copied.";
+    } catch {
+      // Plain HTTP has only the older way.
+      note = document.execCommand("copy") ? "Copied." : "The link is selected: copy it from there.";
+    }
+  }
+</script>
+
+<div class="row">
+  <label class="field">{label}<input bind:this={field} readonly value={link} /></label>
+  <button type="button" class="button primary" onclick={copy}>Copy</button>
+  <p class="soft" role="status">{note}</p>
+  <OnlyHere />
+</div>
+
+<style>
+  .row {
+    align-items: end;
+  }
+
+  label {
+    flex: 1 1 11rem;
+  }
+
+  p {
+    flex-basis: 100%;
+  }
+</style>

@@ -1,0 +1,63 @@
+<!-- @component For a guest or a stranger: make an account, or sign in to one. -->
+<script lang="ts">
+  import { api } from "../../api/client";
+  import type { Credentials } from "../../api/schema";
+  import { router } from "../../lib/browser/router.svelte";
+  import { session } from "../../api/session.svelte";
+  import NameAndPassword from "./NameAndPassword.svelte";
+
+  // Anyone can write this address, so only a plain path on this site is followed.
+  const next = new URLSearchParams(location.search).get("next")?.match(/^\/(\w[\w/?=&%-]*)?$/)?.[0];
+
+  async function enter(asking: Promise<Credentials>) {
+    session.player = (await asking).player;
+    if (next) router.go(next);
+  }
+</script>
+
+<div class="row heading"><h1>Take a seat of your own</h1></div>
+{#if !session.guestPlay && !session.player?.pupil}
+  <p class="refusal">Guest play is closed here, so you need an account to play.</p>
+{:else if session.player?.pupil}
+  <p class="row">
+    You are signed in with your login card.
+    <button class="button" onclick={() => api.signOut().then(() => session.load())}>
+      Sign out
+    </button>
+  </p>
+{:else if session.player}
+  <p class="soft">You are playing as {session.player.name}, a guest in this browser only.</p>
+{/if}
+<p>Have a login card or a PIN? <a href="/join">Enter its code</a></p>
+<div class="pair">
+  {#if session.player?.pupil}
+    <!-- A login card is an account already. -->
+  {:else if session.signUp}
+    <NameAndPassword
+      title="Create an account"
+      action="Create account"
+      isNew
+      send={(name, password) => enter(api.addAccount(name, password))}
+    >
+      {#snippet note()}
+        {session.player ? "Your games so far come with you." : "Keep your games on any device."} All you
+        need is a name, and a password of 8 characters or more.
+      {/snippet}
+    </NameAndPassword>
+  {:else}
+    <div class="panel stack">
+      <h2>Sign-up is closed</h2>
+      <p class="soft">Ask whoever runs this site about an account.</p>
+    </div>
+  {/if}
+  <NameAndPassword
+    title="Sign in"
+    action="Sign in"
+    send={(name, password) => enter(api.signIn(name, password))}
+  >
+    {#snippet note()}
+      {session.player ? "Games played as a guest are left behind." : "Welcome back."} An administrator
+      can reset a lost password.
+    {/snippet}
+  </NameAndPassword>
+</div>

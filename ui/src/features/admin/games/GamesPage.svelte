@@ -1,0 +1,19 @@
+<script lang="ts">
+  import { admin } from "../api";
+  import { router } from "../../../lib/browser/router.svelte";
+  import GameList from "../../history/GameList.svelte";
+  import GamesExport from "./GamesExport.svelte";
+
+  const player = $derived(router.query.get("player"));
+</script>
+
+<div class="table-and-sheet">
+  <section class="panel stack" aria-labelledby="games">
+    <div class="row heading">
+      <h2 id="games">{player ? "One player's games" : "Everyone's games"}</h2>
+      {#if player}<a href="/admin/games">See everyone's</a>{/if}
+    </div>
+    {#key player}<GameList path={admin.gamesPath(player)} />{/key}
+  </section>
+  <GamesExport {player} />
+</div>

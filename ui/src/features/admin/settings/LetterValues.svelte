@@ -1,0 +1,65 @@
+<script lang="ts">
+  import { admin, downloads } from "../api";
+  import FileButton from "../../../components/forms/FileButton.svelte";
+  import SaveNote from "../SaveNote.svelte";
+  import { Saving, type Site } from "../site.svelte";
+  import TileGrid from "../tiles/TileGrid.svelte";
+
+  let { site }: { site: Site } = $props();
+  const saving = $derived(new Saving(site));
+  let typed = $state<Record<string, number>>({});
+  const values = $derived({ ...site.settings.values, ...typed });
+  const letters = $derived(Object.keys(site.settings.values));
+  const changed = $derived(letters.some((each) => values[each] !== site.settings.values[each]));
+
+  async function save(event: SubmitEvent) {
+    event.preventDefault();
+    const work = (revision: number) => admin.changeSettings(revision, { values });
+    if (await saving.save(work, "Saved. New games use these values.")) typed = {};
+  }
+
+  async function importFile(file: File) {
+    const work = (revision: number) => admin.importValues(revision, file);
+    if (await saving.save(work, `Imported ${file.name}. New games use these values.`)) typed = {};
+  }
+
+  function fill(wanted: Record<string, number>) {
+    typed = { ...wanted };
+    [saving.refusal, saving.note] = ["", ""];
+  }
+
+  function reset() {
+    fill(site.settings.default_values);
+    saving.noteDefaults(changed);
+  }
+</script>
+
+<form class="panel stack" aria-labelledby="values" novalidate onsubmit={save}>
+  <h2 id="values">Letter values</h2>
+  <p class="soft">Games in play and past games keep the values that they began with.</p>
+  <TileGrid field="values" {letters} saved={site.settings.values} {saving} bind:typed />
+  <div class="row">
+    <button class="button primary">Save values</button>
+    <button type="button" class="button quiet" onclick={reset}>Reset to defaults</button>
+    {#if changed}
+      <button type="button" class="button quiet" onclick={() => fill({})}>Discard changes</button>
+    {/if}
+  </div>
+  <SaveNote {saving} fields={letters.map((letter) => `values.${letter}`)} />
+  <div class="row file">
+    <p class="soft">letter-values.json</p>
+    <FileButton label="Import" accept=".json,application/json" onfile={importFile} />
+    <a class="button" href={downloads.values} download>Export</a>
+  </div>
+</form>
+
+<style>
+  .file {
+    padding-top: 1rem;
+    border-top: 1px solid var(--line);
+  }
+
+  .file p {
+    flex: 1 1 15rem;
+  }
+</style>

@@ -1,0 +1,80 @@
+<!-- @component A tile whose value or count can be typed over. -->
+<script lang="ts">
+  import Tile from "../../../components/graphics/Tile.svelte";
+  import { capital } from "../../../lib/text/letters";
+
+  type Props = { letter: string; what: string; value: number; saved: number; refusal: string };
+  let { letter, what, value = $bindable(), saved, refusal }: Props = $props();
+  const id = $props.id();
+  let input: HTMLInputElement;
+
+  $effect(() => {
+    if (refusal) input.focus();
+  });
+</script>
+
+<div>
+  <label class={{ changed: value !== saved }}>
+    <Tile {letter} look={value === saved ? "plain" : "chosen"} />
+    <input
+      bind:this={input}
+      bind:value
+      type="number"
+      inputmode="numeric"
+      aria-label="{what} of {capital(letter)}"
+      aria-invalid={!!refusal}
+      aria-describedby="{id}-was {id}-refusal"
+      onfocus={() => input.select()}
+    />
+  </label>
+  <p id="{id}-was" class="soft">{value === saved ? "" : `was ${saved}`}</p>
+</div>
+{#if refusal}<p id="{id}-refusal" class="refusal" role="alert">{refusal}</p>{/if}
+
+<style>
+  label {
+    --tile-size: 2.75rem;
+
+    display: grid;
+    gap: 0.4rem;
+    justify-items: center;
+    cursor: text;
+  }
+
+  input {
+    width: 2.9rem;
+    height: 1.9rem;
+    padding: 0;
+    border: 1.5px solid var(--line-strong);
+    border-radius: 0.5rem;
+    background: var(--card);
+    font-size: 1rem;
+    font-weight: 800;
+    text-align: center;
+    appearance: textfield;
+  }
+
+  input::-webkit-inner-spin-button {
+    appearance: none;
+  }
+
+  .changed input {
+    border-color: var(--accent);
+  }
+
+  .soft {
+    height: 1.1rem;
+    margin-top: 0.2rem;
+    overflow: hidden;
+    font-size: 0.75rem;
+    text-align: center;
+  }
+
+  .refusal {
+    grid-column: 1 / -1;
+    margin-bottom: 0.75rem;
+    padding: 0.5rem 0.75rem;
+    border-radius: 0.625rem;
+    background: var(--card);
+  }
+</style>

@@ -1,0 +1,40 @@
+<script lang="ts">
+  import { admin, downloads } from "../api";
+  import Dialog from "../../../components/dialogs/Dialog.svelte";
+  import FileButton from "../../../components/forms/FileButton.svelte";
+  import SkippedRows from "../../words/SkippedRows.svelte";
+  import SaveNote from "../SaveNote.svelte";
+  import type { Site } from "../site.svelte";
+  import { WordSaving } from "./word-saving.svelte";
+
+  let { site }: { site: Site } = $props();
+  const saving = $derived(new WordSaving(site));
+
+  let offered = $state.raw<File>();
+
+  const replace = (file: File) => saving.edit((revision) => admin.replaceWords(revision, file));
+</script>
+
+<section class="panel stack" aria-labelledby="list">
+  <h2 id="list" class="label">Words in the list</h2>
+  <p class="figure">{site.settings.word_count.toLocaleString()}</p>
+  <div class="row">
+    <FileButton
+      label={saving.busy ? "Reading…" : "Replace from a file"}
+      onfile={(file) => (offered = file)}
+    />
+    <a class="button" href={downloads.words} download>Export</a>
+  </div>
+  <SaveNote {saving} />
+  {#if saving.report}<SkippedRows report={saving.report} plain />{/if}
+</section>
+{#if offered}
+  <Dialog title="Replace the site's words?" onclose={() => (offered = undefined)}>
+    <p>
+      New games will use the words of <bdi>{offered.name}</bdi> in place of all
+      {site.settings.word_count.toLocaleString()}. You can go back under Versions. To play on a list
+      without replacing this one, <a href="/words/import">import it</a>.
+    </p>
+    <button class="button primary" onclick={() => replace(offered!)}>Yes, replace them</button>
+  </Dialog>
+{/if}

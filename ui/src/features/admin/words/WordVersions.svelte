@@ -1,0 +1,79 @@
+<script lang="ts">
+  import { admin } from "../api";
+  import type { WordVersion } from "../../../api/schema";
+  import ListEnd from "../../../components/states/ListEnd.svelte";
+  import { momentOf } from "../../../lib/text/dates";
+  import { Listing } from "../../../api/listing.svelte";
+  import { counted } from "../../../lib/text/wording";
+  import SaveNote from "../SaveNote.svelte";
+  import { Saving, type Site } from "../site.svelte";
+
+  let { site }: { site: Site } = $props();
+  const saving = $derived(new Saving(site));
+  const versions = new Listing<WordVersion>();
+  let heading: HTMLElement;
+
+  $effect(() => {
+    // Every save may have made a version.
+    void site.settings.revision;
+    versions.show(async () => ({ items: (await admin.wordVersions()).versions }));
+  });
+
+  async function restore({ version, size }: WordVersion) {
+    const note = `Went back to the list of ${counted(size, "word")}.`;
+    await saving.save((revision) => admin.restoreWords(revision, version), note);
+    // The outcome shows under the heading, which may be far above the button.
+    heading.focus();
+  }
+</script>
+
+<section class="panel stack" aria-labelledby="versions">
+  <h2 id="versions" tabindex="-1" bind:this={heading}>Versions</h2>
+  <SaveNote {saving} />
+  <ol class="plain-list">
+    {#each versions.items ?? [] as each, place}
+      <li>
+        <div id="version-{place}">
+          <p>{each.note}</p>
+          <p class="soft">
+            {[counted(each.size, "word"), each.by, each.at && momentOf(each.at)]
+              .filter(Boolean)
+              .join(" · ")}
+          </p>
+        </div>
+        {#if each.current}
+          <span class="label">In use</span>
+        {:else}
+          <button class="button" aria-describedby="version-{place}" onclick={() => restore(each)}>
+            Go back
+          </button>
+        {/if}
+      </li>
+    {/each}
+  </ol>
+  <ListEnd listing={versions} empty="The list has not been edited." />
+</section>
+
+<style>
+  li {
+    display: flex;
+    gap: 0.5rem;
+    align-items: center;
+    padding: 0.7rem 0;
+    border-top: 1px solid var(--line);
+    font-size: 0.9375rem;
+  }
+
+  li div {
+    flex: 1;
+    min-width: 0;
+  }
+
+  .soft {
+    font-size: 0.8125rem;
+  }
+
+  .button {
+    padding: 0 0.75rem;
+  }
+</style>

@@ -1,0 +1,32 @@
+import type { WordEdit } from "../../../api/schema";
+import { counted } from "../../../lib/text/wording";
+import { Saving } from "../site.svelte";
+
+function summary({ added, removed, skipped_count }: WordEdit, isChanged: boolean): string {
+  const sentences = [
+    added && `Added ${counted(added, "word")}.`,
+    removed && `Removed ${counted(removed, "word")}.`,
+    !added &&
+      !removed &&
+      (isChanged ? "Changed which words are common." : "The list is as it was."),
+    skipped_count && `Skipped ${skipped_count.toLocaleString()}.`,
+  ];
+  return sentences.filter(Boolean).join(" ");
+}
+
+/** Saves to the word list, with the server's report on the last one. */
+export class WordSaving extends Saving {
+  report = $state.raw<WordEdit | null>(null);
+
+  async edit(work: (revision: number) => Promise<WordEdit>): Promise<boolean> {
+    this.report = null;
+    let isChanged = false;
+    const saved = await this.save(async (revision) => {
+      this.report = await work(revision);
+      isChanged = this.report.settings.revision !== revision;
+      return this.report.settings;
+    });
+    if (saved) this.note = summary(this.report!, isChanged);
+    return saved;
+  }
+}

@@ -1,0 +1,32 @@
+<!-- @component One piece of a pupil's homework, one tap from doing it. -->
+<script lang="ts">
+  import { classes } from "./api";
+  import type { Homework } from "../../api/schema";
+  import Icon from "../../components/graphics/Icon.svelte";
+  import { momentOf } from "../../lib/text/dates";
+  import { gameAddress, router, studyAddress } from "../../lib/browser/router.svelte";
+  import { Task } from "../../api/task.svelte";
+
+  let { homework }: { homework: Homework } = $props();
+  const { id, class_id, title, deck, goal, due, words, learned, done, late } = $derived(homework);
+  const opening = new Task();
+
+  async function open() {
+    if (goal === "learn") router.go(`${studyAddress(deck!)}?assignment=${id}`);
+    else router.go(gameAddress((await classes.play(class_id, id)).id));
+  }
+</script>
+
+<button class="panel link-card" onclick={() => opening.run(open)}>
+  <span class="stack" style:--space="0.1rem">
+    <span class="label">Homework</span>
+    <strong>{title}</strong>
+    <span class="soft">
+      {#if done}Done{:else if goal === "learn"}{learned} of {words} learned{:else if goal === "test"}A
+        test{:else}A game{/if}
+      {#if late}· Late{:else if due && !done}· Due {momentOf(due)}{/if}
+    </span>
+    {#if opening.refusal}<span class="refusal" role="alert">{opening.refusal}</span>{/if}
+  </span>
+  <Icon name={done ? "check" : "forward"} />
+</button>

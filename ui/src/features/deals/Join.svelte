@@ -1,0 +1,78 @@
+<!-- @component Whose deal this is, and the way into the visitor's one game of it. -->
+<script lang="ts">
+  import { api } from "../../api/client";
+  import type { SharedDeal } from "../../api/schema";
+  import Field from "../../components/forms/Field.svelte";
+  import { nickname } from "../../lib/browser/nickname";
+  import { Remembered } from "../../lib/browser/remembered.svelte";
+  import {
+    accountAddress,
+    dealAddress,
+    gameAddress,
+    router,
+    studyAddress,
+  } from "../../lib/browser/router.svelte";
+  import { session } from "../../api/session.svelte";
+  import { Task } from "../../api/task.svelte";
+
+  // A deal's day is the same date in every time zone.
+  const days = new Intl.DateTimeFormat(undefined, { dateStyle: "full", timeZone: "UTC" });
+
+  let { deal }: { deal: SharedDeal } = $props();
+  // The deals begun on this device. A guest who comes back as another has seen them.
+  const begun = new Remembered<string[]>("deals-begun", []);
+  const joining = new Task();
+
+  async function join() {
+    const entrant = { name: nickname.value, again: !!deal.day && begun.value.includes(deal.id) };
+    const game = await session.asPlayer(() => api.joinDeal(deal.id, entrant));
+    begun.value = [...begun.value.slice(-30), deal.id];
+    router.go(gameAddress(game.id));
+  }
+</script>
+
+<div class="table stack centred">
+  <p>
+    {#if deal.day}
+      Everyone here gets this deal for <strong>{days.format(new Date(deal.day))}</strong>.
+    {:else}
+      Everyone with {#if deal.maker}<strong>{deal.maker}</strong>'s{:else}this{/if} link gets the same
+      deal.
+    {/if}
+    {#if deal.accounts_only}It is for accounts only.{/if}
+  </p>
+  <div>
+    {#if deal.your_game}
+      <a class={["button", { primary: !deal.you_finished }]} href={gameAddress(deal.your_game)}>
+        {deal.you_finished ? "See your game" : "Carry on"}
+      </a>
+      {#if deal.deck}<a class="button" href={studyAddress(deal.deck)}>Study these words</a>{/if}
+    {:else if deal.accounts_only && !session.player?.account}
+      <a class="button primary" href={accountAddress(dealAddress(deal.id))}>Sign in to play</a>
+    {:else}
+      <form class="stack" onsubmit={(event) => (event.preventDefault(), joining.run(join))}>
+        {#if !session.player?.account}
+          <Field
+            label="Your name"
+            required={!deal.day}
+            maxlength={30}
+            bind:value={nickname.value}
+          />
+        {/if}
+        <p><button class="button primary">Play</button></p>
+      </form>
+    {/if}
+    <p class="refusal" role="alert">{joining.refusal}</p>
+  </div>
+</div>
+
+<style>
+  form {
+    max-width: 18rem;
+    margin: 0 auto;
+  }
+
+  .button {
+    min-width: 7.5rem;
+  }
+</style>

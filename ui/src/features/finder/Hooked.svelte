@@ -1,0 +1,42 @@
+<!-- @component A word between the tiles that can go before and after it. -->
+<script lang="ts">
+  import type { HookedWord } from "../../api/schema";
+  import { capital } from "../../lib/text/letters";
+
+  let { word, front_hooks, back_hooks, href }: HookedWord & { href: string } = $props();
+</script>
+
+<a {href}>
+  <small>{front_hooks.join(" ")}</small>
+  <strong>{capital(word)}</strong>
+  <small>{back_hooks.join(" ")}</small>
+</a>
+
+<style>
+  a {
+    display: grid;
+    grid-template-columns: 1fr auto 1fr;
+    gap: 0.5rem;
+    align-items: center;
+    height: 100%;
+    min-height: 2.25rem;
+    padding: 0.2rem 0.5rem;
+    border-radius: 0.625rem;
+    background: var(--card);
+    color: inherit;
+    text-decoration: none;
+  }
+
+  a:hover {
+    background: var(--accent-wash);
+  }
+
+  small {
+    color: var(--ink-soft);
+    line-height: 1.15;
+  }
+
+  small:first-child {
+    text-align: right;
+  }
+</style>

@@ -1,0 +1,105 @@
+<!-- @component One verdict on a play, large enough to read across a table. -->
+<script lang="ts">
+  import { withQuery } from "../../api/client";
+  import { finder } from "./api";
+  import type { Ruling } from "../../api/schema";
+  import Icon from "../../components/graphics/Icon.svelte";
+  import ListChoice from "../words/choice/ListChoice.svelte";
+  import ToolTabs from "./ToolTabs.svelte";
+  import { router } from "../../lib/browser/router.svelte";
+  import { Task } from "../../api/task.svelte";
+
+  const words = $derived(router.query.get("words") ?? "");
+  let play = $state("");
+  let ruled = $state.raw<Ruling & { play: string }>();
+  let field: HTMLInputElement;
+  const judging = new Task();
+
+  async function judge() {
+    ruled = undefined;
+    ruled = { ...(await finder.judge(play, words || undefined)), play };
+    play = "";
+    field.focus();
+  }
+</script>
+
+<svelte:head><title>Judge · Wordhall</title></svelte:head>
+
+<div class="stack" style:--space="0.75rem">
+  <ToolTabs />
+  <h1 class="visually-hidden">Judge a play</h1>
+  <form onsubmit={(event) => (event.preventDefault(), judging.run(judge))}>
+    <label class="field">
+      All the words of the play
+      <input
+        bind:this={field}
+        bind:value={play}
+        oninput={() => (ruled = undefined)}
+        autocomplete="off"
+        autocapitalize="characters"
+        autocorrect="off"
+        spellcheck="false"
+        enterkeyhint="go"
+        required
+      />
+    </label>
+    <button class="button primary">Judge</button>
+  </form>
+  <p class="refusal" role="alert">{judging.refusal}</p>
+  <div class={["table", "verdict", ruled && (ruled.valid ? "valid" : "invalid")]} role="status">
+    {#if ruled}
+      <strong>
+        <Icon name={ruled.valid ? "check" : "close"} />{ruled.valid ? "Valid" : "Not valid"}
+      </strong>
+      <p class="play">{ruled.play}</p>
+      <p>{ruled.list ?? "The site's word list"}</p>
+    {:else}
+      <p class="soft">One verdict covers them all. It does not say which word failed.</p>
+    {/if}
+  </div>
+  <ListChoice
+    value={words}
+    onchoose={(words) => ((ruled = undefined), router.go(withQuery("/judge", { words })))}
+  />
+</div>
+
+<style>
+  form {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    gap: 0.5rem;
+    align-items: end;
+  }
+
+  input,
+  .play {
+    font: 700 clamp(1.25rem, 4vmin, 2.25rem) var(--text);
+    overflow-wrap: anywhere;
+    text-transform: uppercase;
+  }
+
+  .verdict {
+    display: grid;
+    place-content: center;
+    min-height: min(48svh, 26rem);
+    text-align: center;
+  }
+
+  strong {
+    display: flex;
+    gap: 0.15em;
+    align-items: center;
+    justify-content: center;
+    font: 700 clamp(2.5rem, 14vmin, 9rem) / 1.1 var(--display);
+  }
+
+  .valid {
+    background: #2f6434;
+    color: #fff;
+  }
+
+  .invalid {
+    background: #9c2a1b;
+    color: #fff;
+  }
+</style>

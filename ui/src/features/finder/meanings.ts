@@ -1,0 +1,5 @@
+import { request } from "../../api/client";
+import type { WordMeanings } from "../../api/schema";
+
+export const lookUp = (word: string) =>
+  request<WordMeanings>(`/meanings/${encodeURIComponent(word)}`);

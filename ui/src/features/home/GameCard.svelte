@@ -1,0 +1,128 @@
+<script lang="ts">
+  import { api } from "../../api/client";
+  import type { SharedDeal } from "../../api/schema";
+  import Checkbox from "../../components/forms/Checkbox.svelte";
+  import type { Kind } from "../../games/game-ui";
+  import HowToPlay from "../../games/HowToPlay.svelte";
+  import { uiOf } from "../../games/registry";
+  import { dealAddress, router } from "../../lib/browser/router.svelte";
+  import { session, startGame } from "../../api/session.svelte";
+  import { Task } from "../../api/task.svelte";
+  import SeatFields, { readSeats } from "./SeatFields.svelte";
+
+  let { kind }: { kind: Kind } = $props();
+  const ui = $derived(uiOf(kind));
+  const starting = new Task();
+  const isForOne = $derived(!ui.bots && !ui.isForCrowd);
+  let isLively = $state(false);
+  let accountsOnly = $state(false);
+
+  function start(event: SubmitEvent & { currentTarget: HTMLFormElement }) {
+    event.preventDefault();
+    const form = new FormData(event.currentTarget);
+    const seats = ui.bots && readSeats(form);
+    void starting.run(() => startGame({ kind, options: ui.readOptions(form), seats }));
+  }
+
+  const openDeal = (find: () => Promise<SharedDeal>) =>
+    starting.run(async () => router.go(dealAddress((await find()).id)));
+
+  function makeLink(form: HTMLFormElement) {
+    const chosen = Object.entries(ui.readOptions(new FormData(form)));
+    const options = Object.fromEntries(
+      chosen.filter(([name]) => isLively || !ui.livelyOptions?.includes(name)),
+    );
+    void openDeal(() => session.asPlayer(() => api.addDeal(kind, options, accountsOnly)));
+  }
+</script>
+
+<article class="panel stack" aria-labelledby="{kind}-title" style:--space="0.625rem">
+  <div class="table picture" aria-hidden="true"><ui.Picture /></div>
+  <h2 id="{kind}-title">{ui.title}</h2>
+  <p class="soft">{ui.tagline}</p>
+  <div class="row">
+    <button class="button primary" form="{kind}-options" aria-label="Play {ui.title}">Play</button>
+    {#if ui.isForCrowd}<a class="button" href="/join">Join with a PIN</a>{/if}
+    {#if isForOne}
+      <button class="button" onclick={() => openDeal(() => api.dailyDeal(kind))}>
+        Today's deal
+      </button>
+    {/if}
+  </div>
+  <div class="help"><HowToPlay {kind} /></div>
+  <form id="{kind}-options" novalidate onsubmit={start}>
+    <details>
+      <summary>Options</summary>
+      <div class="stack" style:--space="0.75rem">
+        {#if ui.bots}<SeatFields bots={ui.bots} seating={ui.seating} />{/if}<ui.Fields />
+        {#if isForOne}
+          <div class="row group">
+            <button
+              type="button"
+              class="button"
+              onclick={(event) => makeLink(event.currentTarget.form!)}
+            >
+              Make a link for a group
+            </button>
+            <Checkbox label="Accounts only" bind:checked={accountsOnly} />
+            {#if ui.livelyOptions}
+              <Checkbox label="With the timer and effects" bind:checked={isLively} />
+            {/if}
+          </div>
+        {/if}
+      </div>
+    </details>
+    <p
+      class="refusal"
+      role="alert"
+      {@attach (line) => {
+        if (starting.refusal) line.scrollIntoView({ block: "nearest" });
+      }}
+    >
+      {starting.refusal}
+    </p>
+  </form>
+</article>
+
+<style>
+  article {
+    padding: 1rem 1rem 0.625rem;
+  }
+
+  .picture {
+    display: grid;
+    place-content: center;
+    height: 10rem;
+    margin-bottom: 0.375rem;
+    padding: 0;
+    border-radius: 0.75rem;
+  }
+
+  .primary {
+    min-width: 7.5rem;
+  }
+
+  /* Shares a line with the summary of the options, which open to the card's full width. */
+  .help {
+    z-index: 1;
+    grid-area: 5 / 1;
+    place-self: start end;
+  }
+
+  form {
+    grid-area: 5 / 1;
+  }
+
+  summary {
+    padding: 0.65rem 0;
+  }
+
+  .group {
+    padding-top: 0.75rem;
+    border-top: 1px solid var(--line);
+  }
+
+  details[open] {
+    padding-bottom: 0.5rem;
+  }
+</style>

@@ -1,0 +1,96 @@
+<!-- @component What waits for someone who has been here before, the most pressing first. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import type { Home, OpenGame } from "../../api/schema";
+  import { classAddress, studyAddress } from "../../lib/browser/router.svelte";
+  import { session } from "../../api/session.svelte";
+  import AssignmentCard from "../classes/AssignmentCard.svelte";
+  import LinkCard from "./LinkCard.svelte";
+  import OpenGameCard from "./OpenGameCard.svelte";
+
+  const MOST_ALONE = 3;
+
+  let { home }: { home: Home } = $props();
+  const shared = $derived(home.games.filter(({ others }) => others.length));
+  const alone = $derived(home.games.filter(({ others }) => !others.length).slice(0, MOST_ALONE));
+  const decks = $derived(home.study.filter(({ due, new_today }) => due + new_today));
+  const toLearn = $derived(home.homework.length + decks.length);
+</script>
+
+{#snippet group(title: string, count: number, cards: Snippet)}
+  <section class="stack" aria-label={title} style:--space="0.5rem" style:--cards={count}>
+    <h2 class="label">{title}</h2>
+    <div class="columns-that-fit">{@render cards()}</div>
+  </section>
+{/snippet}
+
+{#snippet games(title: string, list: OpenGame[], isChallenge = false)}
+  {#snippet cards()}
+    {#each list as game (game.id)}<OpenGameCard {game} {isChallenge} />{/each}
+  {/snippet}
+  {#if list.length}{@render group(title, list.length, cards)}{/if}
+{/snippet}
+
+{#snippet learning()}
+  {#each home.homework as homework (homework.id)}<AssignmentCard {homework} />{/each}
+  {#each decks as { deck, title, due, new_today } (deck)}
+    <LinkCard href={studyAddress(deck)} icon="cards" {title} text="Due: {due} · New: {new_today}" />
+  {/each}
+{/snippet}
+
+{#snippet teaching()}
+  {#each home.classes as { id, title } (id)}
+    <LinkCard href={classAddress(id)} icon="people" {title} text="Homework and live rounds" />
+  {/each}
+{/snippet}
+
+<div class="row heading">
+  <h1>Hello, <bdi>{session.player?.name}</bdi></h1>
+  {#if home.streak}<a class="streak" href="/study">
+      Days in a row: <strong>{home.streak}</strong>
+    </a>{/if}
+</div>
+<div class="groups">
+  {@render games(
+    "Your turn",
+    shared.filter(({ your_turn }) => your_turn),
+  )}
+  {@render games("Challenges", home.challenges, true)}
+  {#if toLearn}{@render group("To learn today", toLearn, learning)}{/if}
+  {#if home.classes.length}{@render group("Classes", home.classes.length, teaching)}{/if}
+  {@render games(
+    "Waiting for them",
+    shared.filter(({ your_turn }) => !your_turn),
+  )}
+  {@render games("Carry on", alone)}
+</div>
+
+<style>
+  h1 {
+    overflow-wrap: anywhere;
+  }
+
+  .groups {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 1.25rem 0.5rem;
+  }
+
+  .groups:not(:has(section)) {
+    display: none;
+  }
+
+  /* Small groups share a row, each as wide as its cards. */
+  section {
+    flex: var(--cards) 1 min(100%, var(--cards) * 19rem);
+    align-content: start;
+  }
+
+  .streak {
+    padding: 0.35rem 0.8rem;
+    border-radius: 1rem;
+    background: var(--accent-wash);
+    color: inherit;
+    text-decoration: none;
+  }
+</style>

@@ -1,0 +1,43 @@
+<!-- @component The first screen for a newcomer. -->
+<script lang="ts">
+  import { isJapanese } from "../../lib/text/languages";
+  import { COURSE, studyAddress } from "../../lib/browser/router.svelte";
+  import { language } from "../../locales/language.js";
+  import FirstWord from "./FirstWord.svelte";
+  import LinkCard from "./LinkCard.svelte";
+</script>
+
+<div class="welcome">
+  <div class="stack" style:--space="0.5rem">
+    <h1>Pull up a chair.</h1>
+    <p class="soft">
+      Word games that show you the best play afterwards, and remember the words that you are
+      learning. Free, with no sign-up.
+    </p>
+  </div>
+  <FirstWord />
+</div>
+<nav class="columns-that-fit" aria-label="Ways in">
+  <LinkCard href="/#games" icon="play" title="Play" text="Six games, alone or with friends" />
+  <LinkCard
+    href={isJapanese(language) ? "/study" : studyAddress(COURSE)}
+    icon="cards"
+    title="Learn words"
+    text={isJapanese(language) ? "Choose a deck, or bring your own" : "Learn ten Japanese words"}
+  />
+  <LinkCard href="/classes" icon="people" title="Teach a class" text="Homework and live rounds" />
+</nav>
+
+<style>
+  .welcome {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 20rem), 1fr));
+    gap: 1rem 3rem;
+    align-items: center;
+    padding-top: clamp(0rem, 3vw, 2rem);
+  }
+
+  h1 {
+    font-size: clamp(2.125rem, 6vw, 3.75rem);
+  }
+</style>

@@ -1,0 +1,45 @@
+<script lang="ts">
+  import { api } from "../../api/client";
+  import type { Game } from "../../api/schema";
+  import Icon from "../../components/graphics/Icon.svelte";
+  import { uiOf } from "../../games/registry";
+  import { gameAddress, router } from "../../lib/browser/router.svelte";
+  import { startGame } from "../../api/session.svelte";
+  import { Task } from "../../api/task.svelte";
+  import Share from "./Share.svelte";
+
+  let { game }: { game: Game } = $props();
+  const ui = $derived(uiOf(game.kind));
+  const isImported = $derived(!!ui.namesInRecord?.(game));
+  // A shared deal is only for those who have finished it.
+  const mayRepeat = $derived(
+    !isImported && !ui.isForCrowd && (!game.shared_deal || game.seats.some((seat) => seat.yours)),
+  );
+  const starting = new Task();
+  const another = () =>
+    starting.run(() => startGame({ kind: game.kind, options: ui.optionsLike?.(game) }));
+  const again = () => starting.run(() => startGame({ replay_of: game.id }));
+  const rematch = () =>
+    starting.run(async () => router.go(gameAddress((await api.rematch(game.id)).id)));
+</script>
+
+<div class="row centred">
+  {#if isImported || (ui.isForCrowd && !ui.optionsLike?.(game))}
+    <!-- A record has no players here, and only a host starts another round. -->
+  {:else if !ui.bots}
+    <button class="button primary" onclick={another}>
+      {ui.newLabel}
+    </button>
+  {:else if game.seats.some((seat) => seat.yours)}
+    <button class="button primary" onclick={rematch}>
+      {game.rematch ? "Join the rematch" : ui.newLabel}
+    </button>
+  {:else if game.rematch}
+    <a class="button primary" href={gameAddress(game.rematch)}>Watch the rematch</a>
+  {/if}
+  {#if mayRepeat}<button class="button" onclick={again}>{ui.againLabel}</button>{/if}
+  <a class="button quiet" href="{gameAddress(game.id)}/replay"><Icon name="again" />Replay</a>
+  <Share {game} />
+</div>
+<p class="refusal centred" role="alert">{starting.refusal}</p>
+<p class="visually-hidden" role="status">{game.rematch ? "A rematch has begun." : ""}</p>

@@ -1,0 +1,46 @@
+<script lang="ts">
+  import type { Game } from "../../api/schema";
+  import type { Play } from "../../games/game-ui";
+  import { uiOf } from "../../games/registry";
+  import { seatName, sharesDevice } from "../../games/shared/seats";
+  import { Task } from "../../api/task.svelte";
+  import Share from "./Share.svelte";
+
+  let { game, play }: { game: Game; play?: Play } = $props();
+  let asking = $state(false);
+  const resigning = new Task();
+  const held = $derived(
+    [...game.seats.keys()].filter(
+      (seat) =>
+        game.seats[seat].yours &&
+        !game.seats[seat].awaited &&
+        (uiOf(game.kind).isIn?.(game, seat) ?? true),
+    ),
+  );
+  const callsOff = $derived(game.seats.length === 2 && game.seats.some((seat) => seat.awaited));
+
+  async function resign(seat: number) {
+    if (await resigning.run(() => play!({ type: "resign", seat }))) asking = false;
+  }
+</script>
+
+<div class="row centred">
+  {#if play && held.length}
+    <button class="button quiet" aria-expanded={asking} onclick={() => (asking = !asking)}>
+      {asking ? "Keep playing" : callsOff ? "Call it off" : "Resign"}
+    </button>
+    {#each asking ? held : [] as seat}
+      <button class="button" onclick={() => resign(seat)}>
+        {#if callsOff}
+          Yes, call it off
+        {:else if sharesDevice(game)}
+          Yes, resign as {seatName(game, seat)}
+        {:else}
+          Yes, resign
+        {/if}
+      </button>
+    {/each}
+  {/if}
+  <Share {game} />
+</div>
+<p class="refusal centred" role="alert">{resigning.refusal}</p>

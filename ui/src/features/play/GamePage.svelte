@@ -1,0 +1,101 @@
+<script lang="ts">
+  import Celebration from "../../components/graphics/Celebration.svelte";
+  import Lazy from "../../components/states/Lazy.svelte";
+  import Phrases from "./Phrases.svelte";
+  import { onDestroy, untrack } from "svelte";
+  import Notice from "../../components/states/Notice.svelte";
+  import Reconnecting from "../../components/states/Reconnecting.svelte";
+  import HowToPlay from "../../games/HowToPlay.svelte";
+  import { uiOf } from "../../games/registry";
+  import { setReviewedGame } from "../finder/reviewed-game";
+  import { dealAddress } from "../../lib/browser/router.svelte";
+  import { session } from "../../api/session.svelte";
+  import { turns } from "./turns.svelte";
+  import AfterGame from "./AfterGame.svelte";
+  import DuringGame from "./DuringGame.svelte";
+  import Invitation from "./Invitation.svelte";
+  import { LiveGame } from "./live-game.svelte";
+  import Seats from "./Seats.svelte";
+
+  let { id }: { id: string } = $props();
+  const live = new LiveGame(untrack(() => id));
+  onDestroy(() => live.close());
+
+  const game = $derived(live.game);
+  setReviewedGame(() => (game?.over ? id : undefined));
+  const seated = $derived(game?.seats.some((seat) => seat.yours));
+
+  let sawPlay = $state(false);
+  $effect(() => {
+    if (game && !game.over) sawPlay = true;
+  });
+
+  const step = $derived(game && seated && game.seats.length > 1 ? game.version : undefined);
+  $effect(() => void (step !== undefined && untrack(() => turns.refresh())));
+</script>
+
+<svelte:head>
+  {#if game}<title>{uiOf(game.kind).title} · Wordhall</title>{/if}
+</svelte:head>
+
+{#if game?.called_off}
+  <Notice
+    title="Called off"
+    text="The invitation was declined or withdrawn, so nobody won or lost."
+    mark="–"
+  />
+{:else if game}
+  {const ui = $derived(uiOf(game.kind))}
+  <div class="stack playing">
+    <div class="row heading">
+      <h1>{ui.title}</h1>
+      <HowToPlay kind={game.kind} />
+    </div>
+    {#if ui.bots}
+      <Seats {game} />
+      <Invitation {game} {live} />
+    {:else if !seated && !ui.isForCrowd && !session.wasSignedOut}
+      <p class="soft">You are watching {game.seats[0].name}.</p>
+    {/if}
+    {#if sawPlay && game.over && game.outcome === "won"}<Celebration />{/if}
+    <Lazy load={ui.Screen} {game} play={seated && !game.over ? live.play : undefined} />
+    {#if game.shared_deal}
+      <p class="centred">
+        {game.practice
+          ? "This go at a shared deal is practice, as the deal was chosen or seen before."
+          : "This is a shared deal."}
+        <a href={dealAddress(game.shared_deal)}>See everyone's results</a>
+      </p>
+    {:else if ui.namesInRecord?.(game)}
+      <p class="soft centred">This game was played elsewhere, so it counts as practice.</p>
+    {:else if game.practice && !ui.isForCrowd}
+      <p class="soft centred">This game is practice, as its deal was chosen or seen before.</p>
+    {/if}
+    {#if ui.bots}<Phrases {game} />{/if}
+    {#if game.over}
+      <AfterGame {game} />
+      {#if ui.Review}<Lazy load={ui.Review} {game} />{/if}
+    {:else if ui.bots}
+      <DuringGame {game} play={seated ? live.play : undefined} />
+    {/if}
+  </div>
+  <Reconnecting shown={live.reconnecting} text="Your game is safe." />
+{:else if live.failure?.status === 404}
+  <Notice title="No such game" text="Check that the link was copied whole." />
+{:else if live.failure?.isOutage}
+  <Notice title="Reconnecting…" text="Wordhall can't be reached just now. Your game is safe." />
+{:else if live.failure}
+  <Notice title="Not allowed" text={live.failure.message} />
+{:else}
+  <div class="table loading" role="status">Setting the table…</div>
+{/if}
+
+<style>
+  .loading {
+    display: grid;
+    place-content: center;
+    height: 20rem;
+    margin-top: 3.875rem;
+    color: var(--ink-soft);
+  }
+</style>

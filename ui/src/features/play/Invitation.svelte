@@ -1,0 +1,55 @@
+<!-- @component Empty seats: the link for whoever invites, and the offer for whoever follows it. -->
+<script lang="ts">
+  import { people } from "../people/api";
+  import type { Game } from "../../api/schema";
+  import CopyLink from "../../components/sharing/CopyLink.svelte";
+  import { uiOf } from "../../games/registry";
+  import { gameAddress } from "../../lib/browser/router.svelte";
+  import { session } from "../../api/session.svelte";
+  import { Task } from "../../api/task.svelte";
+  import type { LiveGame } from "./live-game.svelte";
+
+  let { game, live }: { game: Game; live: LiveGame } = $props();
+  const offered = new URLSearchParams(location.search).get("invitation");
+  const host = $derived(game.seats.find((seat) => seat.name && !seat.bot)?.name);
+  const empty = $derived(game.seats.filter((seat) => !seat.name).length);
+  const accepting = new Task();
+  const terms = $derived(uiOf(game.kind).terms?.(game) ?? "");
+  const awaited = $derived(game.seats.find((seat) => seat.awaited && seat.name));
+  const accept = (invitation?: string) =>
+    accepting.run(() => session.asPlayer(() => live.accept(invitation)));
+</script>
+
+{#if game.over}
+  <!-- There is nothing left to join. -->
+{:else if game.invitation}
+  <div class="panel">
+    <CopyLink
+      label={empty > 1
+        ? `Send this invitation to your ${empty} friends`
+        : "Send this invitation to your friend"}
+      path="{gameAddress(game.id)}?invitation={game.invitation}"
+    />
+  </div>
+{:else if game.seats.some((seat) => seat.awaited && seat.yours)}
+  <div class="panel row centred">
+    <p>You are asked to play. {terms}</p>
+    <button class="button primary" onclick={() => accept()}>Take the seat</button>
+    <button class="button quiet" onclick={() => accepting.run(() => people.decline(game.id))}>
+      Decline
+    </button>
+    <p class="refusal" role="alert">{accepting.refusal}</p>
+  </div>
+{:else if awaited}
+  <p class="soft centred" role="status">Waiting for <bdi>{awaited.name}</bdi> to join.</p>
+{:else if offered && !game.seats.some((seat) => seat.yours)}
+  <div class="panel row centred">
+    {#if empty}
+      <p><strong>{host}</strong> invites you to play. {terms}</p>
+      <button class="button primary" onclick={() => accept(offered)}>Take the seat</button>
+      <p class="refusal" role="alert">{accepting.refusal}</p>
+    {:else}
+      <p role="status">Someone else has taken the seat, but you can watch.</p>
+    {/if}
+  </div>
+{/if}

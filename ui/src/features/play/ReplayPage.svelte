@@ -1,0 +1,114 @@
+<!-- @component Any stored game, version by version, on the game's own screen. -->
+<script lang="ts">
+  import Lazy from "../../components/states/Lazy.svelte";
+  import { onDestroy, untrack } from "svelte";
+  import Icon from "../../components/graphics/Icon.svelte";
+  import Notice from "../../components/states/Notice.svelte";
+  import { uiOf } from "../../games/registry";
+  import { gameAddress, router } from "../../lib/browser/router.svelte";
+  import { Replay } from "./replay.svelte";
+  import Seats from "./Seats.svelte";
+
+  let { id }: { id: string } = $props();
+  const asked = Number(router.query.get("at"));
+  const replay = new Replay(
+    untrack(() => id),
+    Number.isInteger(asked) ? asked : 0,
+  );
+  onDestroy(() => replay.pause());
+  const { game, failure, wanted, last, playing } = $derived(replay);
+
+  const steps = [
+    { name: "To the start", icon: "first", key: "Home", to: () => 0 },
+    { name: "Step back", icon: "back", key: "ArrowLeft", to: () => wanted - 1 },
+    { name: "Step forward", icon: "forward", key: "ArrowRight", to: () => wanted + 1 },
+    { name: "To the end", icon: "last", key: "End", to: () => last },
+  ] as const;
+
+  function onkeydown(event: KeyboardEvent) {
+    const target = event.target as Element;
+    if (event.altKey || event.metaKey || event.ctrlKey || target.closest("select, dialog")) return;
+    const step = steps.find(({ key }) => key === event.key);
+    if (step) replay.seek(step.to());
+    else if (event.key === " " && !target.closest("button, summary")) replay.toggle();
+    else return;
+    event.preventDefault();
+  }
+
+  $effect(() => router.amend(`?at=${wanted}`));
+</script>
+
+<svelte:window {onkeydown} />
+<svelte:head><title>Replay · Wordhall</title></svelte:head>
+
+{#snippet stepButton({ name, icon, to }: (typeof steps)[number])}
+  <button class="button quiet" aria-label={name} onclick={() => replay.seek(to())}>
+    <Icon name={icon} />
+  </button>
+{/snippet}
+
+{#if game}
+  {const ui = $derived(uiOf(game.kind))}
+  <div class="stack">
+    <div class="row heading">
+      <h1>Replay: {ui.title}</h1>
+      <a href={gameAddress(id)}>Back to the game</a>
+    </div>
+    <section class="panel row centred" aria-label="Replay controls">
+      <div>
+        {#each steps.slice(0, 2) as step}{@render stepButton(step)}{/each}
+        <button
+          class="button primary"
+          aria-label={playing ? "Pause" : "Autoplay"}
+          onclick={() => replay.toggle()}
+        >
+          <Icon name={playing ? "pause" : "play"} />
+        </button>
+        {#each steps.slice(2) as step}{@render stepButton(step)}{/each}
+      </div>
+      <input
+        type="range"
+        aria-label="Step"
+        max={last}
+        value={wanted}
+        oninput={(event) => replay.seek(event.currentTarget.valueAsNumber)}
+      />
+      <p role="status">Step {game.version} of {last}</p>
+      <label class="field">
+        <span class="visually-hidden">Pace</span>
+        <select bind:value={replay.speed}>
+          <option value={1}>Real pace</option>
+          {#each [2, 4, 16] as speed}<option value={speed}>{speed}× faster</option>{/each}
+          <option value={0}>A step a second</option>
+        </select>
+      </label>
+    </section>
+    {#if failure}<p class="refusal" role="alert">{failure.message}</p>{/if}
+    {#if ui.bots}<Seats {game} />{/if}
+    <Lazy load={ui.Screen} {game} frozen />
+  </div>
+{:else if failure}
+  <Notice
+    title={failure.status === 404 ? "No such game" : "No replay yet"}
+    text={failure.message}
+  />
+{:else}
+  <p class="soft centred" role="status">Finding the game…</p>
+{/if}
+
+<style>
+  section {
+    gap: 0.25rem 1rem;
+    padding: 0.5rem 1rem;
+  }
+
+  input {
+    flex: 1 1 14rem;
+    min-height: 2rem;
+    accent-color: var(--accent);
+  }
+
+  p[role="status"] {
+    font-variant-numeric: tabular-nums;
+  }
+</style>

@@ -1,0 +1,90 @@
+<script lang="ts">
+  import { withQuery } from "../../api/client";
+  import { puzzles } from "../../games/crossword/api";
+  import type { Place, SetPuzzle } from "../../api/schema";
+  import Celebration from "../../components/graphics/Celebration.svelte";
+  import Composer from "../../games/crossword/Composer.svelte";
+  import Study from "../../games/crossword/review/Study.svelte";
+  import { ANALYSIS_ADDRESS, router } from "../../lib/browser/router.svelte";
+  import { session } from "../../api/session.svelte";
+  import { Task } from "../../api/task.svelte";
+
+  let { set, next, refusal }: { set: SetPuzzle; next: () => void; refusal: string } = $props();
+  let now = $derived(set);
+  const { tiles, premiums, board, rack, scores, bag, common, position } = $derived(set.puzzle);
+  const gain = $derived(now.your_rating - set.your_rating);
+  // The day's puzzle is in the site's words, whichever list is chosen for the next.
+  const words = $derived(set.day ? null : router.query.get("words"));
+  const givingUp = new Task();
+
+  const TAGS = $derived({
+    bingo: "All seven tiles",
+    blank: "A blank",
+    parallel: "A parallel play",
+    hook: "A hook",
+    endgame: "An end game",
+  });
+
+  async function attempt(move?: Place) {
+    now = await session.asPlayer(() => puzzles.attempt(set.id, move));
+  }
+</script>
+
+{#snippet above()}
+  <div class="row heading">
+    <h1>{set.day ? "Today's puzzle" : "A puzzle"}</h1>
+    <p class="soft">Rated {set.rating}. You: {now.your_rating}</p>
+  </div>
+{/snippet}
+
+{#if now.answer}
+  <Study
+    {premiums}
+    {rack}
+    {above}
+    language={tiles.language}
+    tiles={board}
+    groups={[{ title: "The answer", moves: [now.answer] }]}
+    first={now.answer}
+  >
+    {#if now.solved && now !== set}<Celebration />{/if}
+    <h2 aria-live="polite">
+      {now.solved ? "You found it!" : "This was the play."}
+      {#if gain}<span class="soft">{gain > 0 ? "+" : "−"}{Math.abs(gain)}</span>{/if}
+    </h2>
+    <p class="soft">{now.tags.map((tag) => TAGS[tag]).join(" · ")}</p>
+    {#snippet below()}
+      <div class="row">
+        <button class="button primary" onclick={next}>Next puzzle</button>
+        <a href={withQuery(ANALYSIS_ADDRESS, { position, words })}> Analyse it </a>
+      </div>
+      <p class="refusal" role="alert">{refusal}</p>
+    {/snippet}
+  </Study>
+{:else}
+  <Composer
+    {tiles}
+    {premiums}
+    {board}
+    {rack}
+    {above}
+    playLabel="Check"
+    idle={!bag
+      ? `It is ${scores[0]} to ${scores[1]}, and the bag is empty. Find the only play that wins.`
+      : common
+        ? "Find the best play. It needs only common words."
+        : "Find the best play, counting the tiles that it keeps."}
+    onplay={attempt}
+  >
+    <p class="centred">
+      <button class="button quiet" onclick={() => givingUp.run(attempt)}>Show the answer</button>
+    </p>
+    <p class="refusal" role="alert">{givingUp.refusal || refusal}</p>
+  </Composer>
+{/if}
+
+<style>
+  h1 {
+    font-size: 1.25rem;
+  }
+</style>

@@ -1,0 +1,92 @@
+<!-- @component Finds the puzzle that the address asks for: one by its id, the day's, or the next. -->
+<script lang="ts" module>
+  const MOST_SKIPPED = 100;
+  /** The puzzles that this visit has moved on from, the latest last. */
+  let skip: string[] = [];
+</script>
+
+<script lang="ts">
+  import { messageOf, withQuery } from "../../api/client";
+  import { puzzles } from "../../games/crossword/api";
+  import Field from "../../components/forms/Field.svelte";
+  import ListChoice from "../words/choice/ListChoice.svelte";
+  import Select from "../../components/forms/Select.svelte";
+  import ToolTabs from "../finder/ToolTabs.svelte";
+  import { Remembered } from "../../lib/browser/remembered.svelte";
+  import { router } from "../../lib/browser/router.svelte";
+  import { session } from "../../api/session.svelte";
+  import { Task } from "../../api/task.svelte";
+  import PuzzleBoard from "./PuzzleBoard.svelte";
+
+  let { id }: { id?: string } = $props();
+  const kind = $derived(router.query.get("kind") ?? "common");
+  const words = $derived(router.query.get("words") ?? "");
+  const name = new Remembered("name-in-records", "");
+  const finding = new Task();
+  const choose = (choice: Record<string, string>) =>
+    router.amend(withQuery("", { kind, words, ...choice }));
+
+  // A refusal shows by the button that met it, as the other may be out of sight.
+  let isAskedBelow = $state(false);
+
+  const next = (isBelow: boolean) =>
+    finding.run(async () => {
+      isAskedBelow = isBelow;
+      if (id) skip = [...skip.filter((each) => each !== id), id].slice(-MOST_SKIPPED);
+      const wanted = {
+        words: words || null,
+        common: kind === "common",
+        mistakes: kind === "mistakes",
+        name: name.value.trim() || null,
+        skip,
+      };
+      const found = await session.asPlayer(() => puzzles.next(wanted));
+      router.go(withQuery(`/puzzles/${found.id}`, { kind, words }));
+    });
+</script>
+
+<svelte:head><title>Puzzles · Wordhall</title></svelte:head>
+
+<div class="stack" style:--space="0.375rem" style:--chrome="7rem">
+  <ToolTabs />
+  {#await id ? puzzles.show(id) : puzzles.daily()}
+    <p class="table soft" role="status">Setting the table…</p>
+  {:then set}
+    <PuzzleBoard {set} next={() => next(false)} refusal={isAskedBelow ? "" : finding.refusal} />
+  {:catch error}
+    <h1>Puzzles</h1>
+    <p class="refusal" role="alert">{messageOf(error)}</p>
+  {/await}
+  <p class="refusal centred" role="alert">{isAskedBelow ? finding.refusal : ""}</p>
+  <form class="row choices" onsubmit={(event) => (event.preventDefault(), next(true))}>
+    <Select
+      label="Next, a puzzle with"
+      value={kind}
+      options={[
+        ["common", "Common words"],
+        ["any", "Any words"],
+        ["mistakes", "My own mistakes"],
+      ]}
+      onchoose={(kind) => choose({ kind })}
+    />
+    {#if kind === "mistakes"}
+      <Field
+        label="Your name in imported games"
+        autocomplete="off"
+        maxlength={100}
+        bind:value={name.value}
+      />
+    {:else}
+      <ListChoice value={words} onchoose={(words) => choose({ words })} />
+    {/if}
+    <button class="button">Another puzzle</button>
+  </form>
+</div>
+
+<style>
+  .choices {
+    align-items: end;
+    justify-content: center;
+    margin-top: 1rem;
+  }
+</style>

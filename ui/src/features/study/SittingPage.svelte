@@ -1,0 +1,78 @@
+<script lang="ts">
+  import { untrack } from "svelte";
+  import { messageOf } from "../../api/client";
+  import Icon from "../../components/graphics/Icon.svelte";
+  import Notice from "../../components/states/Notice.svelte";
+  import { router } from "../../lib/browser/router.svelte";
+  import Asking from "./Asking.svelte";
+  import { Sitting } from "./sitting.svelte";
+  import Summary from "./Summary.svelte";
+
+  let { deck }: { deck: string } = $props();
+  const assignment = router.query.get("assignment");
+  const sitting = new Sitting(
+    untrack(() => deck),
+    { assignment },
+  );
+  const done = $derived([...sitting.met.values()].filter(({ recalled }) => recalled).length);
+  // What a phone's keyboard leaves of the screen.
+  let height = $state(visualViewport?.height ?? innerHeight);
+
+  $effect(() => {
+    const measure = () => (height = visualViewport!.height);
+    visualViewport?.addEventListener("resize", measure);
+    return () => visualViewport?.removeEventListener("resize", measure);
+  });
+</script>
+
+<svelte:head><title>Study · Wordhall</title></svelte:head>
+
+{#await sitting.open()}
+  <p class="soft centred" role="status">Finding your cards…</p>
+{:then}
+  {#if sitting.card && !sitting.isPaused}
+    <div class="sitting" style:--height="{height}px">
+      <div class="top">
+        <progress aria-label="This sitting" value={done + 0.2} max={done + sitting.left + 0.2}
+        ></progress>
+        {#if sitting.isOffline}<span class="label" role="status">Offline</span>{/if}
+        <a class="button quiet" href={assignment ? "/" : "/study"} aria-label="Stop for now">
+          <Icon name="close" />
+        </a>
+      </div>
+      <Asking {sitting} card={sitting.card} />
+    </div>
+  {:else}
+    <div class="end"><Summary {sitting} /></div>
+  {/if}
+{:catch error}
+  <Notice title="No cards to show" text={messageOf(error)} />
+{/await}
+
+<style>
+  .sitting,
+  .end {
+    max-width: 40rem;
+    margin: 0 auto;
+  }
+
+  .sitting {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    height: min(var(--height) - 3.25rem, 37rem);
+  }
+
+  .top {
+    display: flex;
+    gap: 0.5rem;
+    align-items: center;
+  }
+
+  .top .button {
+    min-height: 2rem;
+  }
+
+  progress {
+    flex: 1;
+  }
+</style>

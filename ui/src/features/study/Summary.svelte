@@ -1,0 +1,102 @@
+<!-- @component The end of a sitting: what was learned, when to come back, and a game on it. -->
+<script lang="ts">
+  import { study } from "./api";
+  import Celebration from "../../components/graphics/Celebration.svelte";
+  import { dayOf } from "../../lib/text/dates";
+  import { takeLostFocus } from "../../lib/browser/focus";
+  import { accountAddress, studyAddress } from "../../lib/browser/router.svelte";
+  import { session, startGame } from "../../api/session.svelte";
+  import { Task } from "../../api/task.svelte";
+  import Pair from "../../components/phrases/Pair.svelte";
+  import type { Sitting } from "./sitting.svelte";
+
+  let { sitting }: { sitting: Sitting } = $props();
+  const { deck, isPaused, isOffline } = $derived(sitting);
+  const met = $derived([...sitting.met.values()]);
+  const pairs = $derived(
+    met.map(({ item }) => item).filter((it) => !it.cloze && it.kind !== "anagrams"),
+  );
+  const starting = new Task();
+  const DAY_SECONDS = 24 * 3600;
+
+  function play() {
+    const items = pairs.map(({ id }) => id!);
+    const options = {
+      deck,
+      items,
+      pairs: Math.min(8, items.length),
+      effects: 0,
+      move_seconds: null,
+    };
+    void starting.run(() => startGame({ kind: "memory", options }));
+  }
+</script>
+
+{#if met.length}<Celebration />{/if}
+<section class="panel stack">
+  <h1 class="centred" tabindex="-1" {@attach takeLostFocus}>
+    {#if isPaused}Time for a break{:else if met.length}Done for today{:else}Nothing is due{/if}
+  </h1>
+  {#if met.length}
+    <dl class="row centred">
+      <div>
+        <dt class="label">New words</dt>
+        <dd class="figure">{met.filter((it) => it.isNew).length}</dd>
+      </div>
+      <div>
+        <dt class="label">Recalled</dt>
+        <dd class="figure">{met.filter((it) => it.recalled).length}</dd>
+      </div>
+    </dl>
+  {/if}
+  {#if isOffline}
+    <p class="centred soft">Your answers will be sent when you are connected again.</p>
+  {:else}
+    {#await study.counts(deck) then { due, new: unmet, next_due }}
+      <p class="centred">
+        {#if isPaused}
+          Cards still waiting: {due}
+        {:else if unmet || (next_due && next_due < Date.now() / 1000 + DAY_SECONDS)}
+          Come back tomorrow for more.
+        {:else if next_due}
+          Your next review is on {dayOf(next_due)}.
+        {/if}
+      </p>
+    {:catch}
+      <!-- The day's work is saved all the same. -->
+    {/await}
+  {/if}
+  <div class="row centred">
+    {#if isPaused}
+      <button class="button primary" onclick={() => (sitting.isPaused = false)}>Carry on</button>
+    {/if}
+    {#if pairs.length > 1}
+      <button class={["button", { primary: !isPaused }]} onclick={play}>Play these words</button>
+    {/if}
+    {#if met.some(({ item }) => item.kind === "anagrams")}
+      <a class="button" href="{studyAddress(deck)}/wall">Clear a wall</a>
+    {/if}
+    <a class="button" href="/study">My progress</a>
+  </div>
+  <p class="refusal centred" role="alert">{starting.refusal}</p>
+  {#if met.length && session.shouldSignUp}
+    <p class="centred">
+      <a href={accountAddress("/study")}>Create an account to keep your words</a>
+    </p>
+  {/if}
+  <ul class="plain-list">
+    {#each met as { item } (item.id)}<li>
+        <Pair cue={item.cue} response={item.response} />
+      </li>{/each}
+  </ul>
+</section>
+
+<style>
+  dl {
+    gap: 2.5rem;
+  }
+
+  li {
+    border-top: 1px solid var(--line);
+  }
+</style>

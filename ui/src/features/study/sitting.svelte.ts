@@ -1,0 +1,95 @@
+import { SvelteMap } from "svelte/reactivity";
+import { type Query, Refusal } from "../../api/client";
+import type { Item, Question, StudyAnswer, StudyVerdict } from "../../api/schema";
+import { study } from "./api";
+import { chime } from "../../lib/sound/chime";
+import { session } from "../../api/session.svelte";
+import { say } from "../../components/phrases/sound.svelte";
+import { keepForLater, sendUnsent } from "./outbox";
+import { Reserve } from "./reserve";
+
+const REVIEWS_IN_A_SITTING = 20;
+
+/** One go at a deck. `query` may narrow it to a piece of homework. */
+export class Sitting {
+  card = $state.raw<Question | null>();
+  verdict = $state.raw<StudyVerdict | null>(null);
+  /** What was answered, for the verdict to show. */
+  given = $state("");
+  /** The answer is on show, and the learner has yet to say whether they knew it. */
+  isOwnVerdict = $state(false);
+  isOffline = $state(false);
+  isPaused = $state(false);
+  /** How many cards are left, as far as is known. */
+  left = $state(0);
+  readonly met = new SvelteMap<string, { item: Item; isNew: boolean; recalled: boolean }>();
+
+  #reserve = new Reserve();
+  #reviews = 0;
+
+  constructor(
+    readonly deck: string,
+    private readonly query: Query,
+  ) {}
+
+  async open(): Promise<void> {
+    await session.asPlayer(async () => {
+      const { timeZone: zone } = Intl.DateTimeFormat().resolvedOptions();
+      // A zone that the site does not know leaves the days as they were.
+      await study.changeSettings({ zone }).catch((error) => {
+        if (error.field !== "zone") throw error;
+      });
+      await sendUnsent();
+      const { card } = await study.next(this.deck, this.query);
+      await this.#refill();
+      this.card = card;
+    });
+  }
+
+  async answer(how: Omit<StudyAnswer, "card">): Promise<void> {
+    const card = this.card!;
+    const [verdict, isJudged] = await this.#verdictOn(card, { card: card.id, ...how });
+    const before = this.met.get(card.item_id);
+    this.met.set(card.item_id, {
+      item: verdict.item,
+      isNew: before?.isNew ?? card.step === "teach",
+      recalled: card.step === "type" ? verdict.right : !!before?.recalled,
+    });
+    if (!before && card.step === "type") this.#reviews += 1;
+    [this.verdict, this.given, this.isOwnVerdict] = [verdict, how.text ?? "", !isJudged];
+    if (card.step === "teach" || how.knew !== undefined || how.overrule) return this.goOn();
+    if (isJudged && !verdict.almost) chime(verdict.right ? "right" : "wrong");
+    if (verdict.item.cue.sound && !verdict.almost) say(verdict.item.cue);
+  }
+
+  goOn(): void {
+    const { next } = this.verdict!;
+    const isAnotherReview = next?.step === "type" && !this.met.has(next.item_id);
+    this.isPaused = isAnotherReview && this.#reviews >= REVIEWS_IN_A_SITTING;
+    if (this.isPaused) this.#reviews = 0;
+    [this.card, this.verdict, this.isOwnVerdict] = [next, null, false];
+  }
+
+  async #verdictOn(card: Question, answer: StudyAnswer): Promise<[StudyVerdict, boolean]> {
+    try {
+      await sendUnsent();
+      const verdict = await study.answer(this.deck, this.query, answer);
+      this.isOffline = false;
+      void this.#refill();
+      return [verdict, !answer.reveal];
+    } catch (error) {
+      const isOutage = error instanceof Refusal && error.isOutage && !answer.overrule;
+      const judged = isOutage && this.#reserve.judge(card, answer);
+      if (!judged) throw error;
+      const [sent, verdict] = judged;
+      if (sent) keepForLater(this.deck, this.query, sent);
+      [this.isOffline, this.left] = [true, this.#reserve.cards.length];
+      return [verdict, !!sent];
+    }
+  }
+
+  async #refill(): Promise<void> {
+    const reserve = await study.reserve(this.deck, this.query).catch(() => undefined);
+    if (reserve) [this.#reserve.cards, this.left] = [reserve.cards, reserve.cards.length];
+  }
+}

@@ -1,0 +1,62 @@
+<!-- @component What was left out, and why. The `plain` form lists it all at once, after the notes. -->
+<script lang="ts">
+  import { counted } from "../../lib/text/wording";
+
+  type Row = { line?: number | null; item?: number; reason: string };
+  type Report = { skipped: Row[]; skipped_count?: number; notes?: string[] };
+  let { report, plain = false }: { report: Report; plain?: boolean } = $props();
+  const { skipped: rows, notes = [] } = $derived(report);
+  const count = $derived(report.skipped_count ?? rows.length);
+  const unlisted = $derived(
+    count > rows.length && `And ${(count - rows.length).toLocaleString()} more.`,
+  );
+  const [FIRST, MORE] = [5, 500];
+  let shown = $state(FIRST);
+</script>
+
+{#snippet lines(rows: Row[])}
+  {#each rows as { line, item, reason }}
+    <li><strong>{line ? `Line ${line}` : `Item ${item}`}:</strong> {reason}</li>
+  {/each}
+{/snippet}
+
+{#if plain && (notes.length || rows.length)}
+  <ul class="plain-list plain" aria-label="Notes and skipped lines">
+    {#each notes as note}<li>{note}</li>{/each}
+    {@render lines(rows)}
+    {#if unlisted}<li>{unlisted}</li>{/if}
+  </ul>
+{:else if count}
+  <section class="stack" aria-label="Skipped rows" style:--space="0.4rem">
+    <h3>{counted(count, "row")} skipped</h3>
+    <ul class="plain-list">{@render lines(rows.slice(0, shown))}</ul>
+    {#if shown < rows.length}
+      <p>
+        <button type="button" class="button" onclick={() => (shown += MORE)}>
+          Show more skipped rows
+        </button>
+      </p>
+    {:else if unlisted}
+      <p>{unlisted}</p>
+    {/if}
+  </section>
+{/if}
+
+<style>
+  section {
+    padding: 0.875rem 1rem;
+    border-radius: 0.875rem;
+    background: var(--accent-wash);
+  }
+
+  .plain {
+    padding-left: 0.75rem;
+    border-left: 3px solid var(--line-strong);
+  }
+
+  section,
+  .plain {
+    font-size: 0.9375rem;
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,84 @@
+<!-- @component Decks and lists as cards that lead to their pages. -->
+<script module lang="ts">
+  import type { Listed } from "../../api/schema";
+  import { addressOf, sizeOf, standingOf, VOCABULARIES, type Vocabulary } from "./kinds";
+
+  export type Shown = Listed & { kind: Vocabulary; language?: string };
+</script>
+
+<script lang="ts">
+  import Tile from "../../components/graphics/Tile.svelte";
+  import { languageName } from "../../lib/text/languages";
+
+  let { title, entries }: { title: string; entries: Shown[] } = $props();
+  const id = $props.id();
+</script>
+
+<section class="stack" aria-labelledby={id} style:--space="0.75rem">
+  <h2 {id}>{title}</h2>
+  <ul class="plain-list">
+    {#each entries as entry (addressOf(entry.kind, entry))}
+      {const [initial] = $derived(entry.title)}
+      <li>
+        <a class="panel" href={addressOf(entry.kind, entry)}>
+          {#if entry.kind === "decks"}
+            <span class="cards" aria-hidden="true">{initial}</span>
+          {:else}
+            <Tile letter={initial} />
+          {/if}
+          <span class="stack" style:--space="0.1rem">
+            <strong>{entry.title}</strong>
+            <small class="soft">
+              {standingOf(entry)} · {VOCABULARIES[entry.kind].noun} of {sizeOf(entry.kind, entry)}
+              {#if entry.language}· {languageName(entry.language)}{/if}
+            </small>
+          </span>
+        </a>
+      </li>
+    {/each}
+  </ul>
+</section>
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 19rem), 1fr));
+    gap: 0.75rem;
+  }
+
+  a {
+    --tile-size: 2.75rem;
+    display: flex;
+    gap: 1.125rem;
+    align-items: center;
+    height: 100%;
+    padding: 1rem 1.125rem;
+    color: inherit;
+    text-decoration: none;
+  }
+
+  a:hover {
+    border-color: var(--accent);
+  }
+
+  strong {
+    font: 600 1.1875rem/1.25 var(--display);
+  }
+
+  .cards {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: var(--tile-size);
+    height: 3.5rem;
+    border-radius: 0.45rem;
+    background: var(--tile);
+    box-shadow:
+      0 0 0 1px var(--tile-edge),
+      0.3rem 0.25rem 0 1px var(--card-back);
+    color: var(--tile-ink);
+    font: 600 1.5rem var(--display);
+    text-transform: uppercase;
+    rotate: -4deg;
+  }
+</style>

@@ -1,0 +1,92 @@
+<!-- @component One pair of a deck, which its owner edits in place. -->
+<script lang="ts">
+  import type { DeckChange, DeckPage, DeckRow } from "../../../api/schema";
+  import PhrasePicture from "../../../components/phrases/PhrasePicture.svelte";
+  import SayButton from "../../../components/phrases/SayButton.svelte";
+  import { takeLostFocus } from "../../../lib/browser/focus";
+  import { Task } from "../../../api/task.svelte";
+  import Pair from "../../../components/phrases/Pair.svelte";
+  import { drafts } from "./drafts.svelte";
+  import RowForm from "./RowForm.svelte";
+  import RowMedia from "./RowMedia.svelte";
+
+  type Props = {
+    deck: DeckPage;
+    row: DeckRow;
+    edit: (edit: Omit<DeckChange, "revision">, note: string) => Promise<void>;
+    onchange: () => Promise<void>;
+  };
+  let { deck, row, edit, onchange }: Props = $props();
+  const task = new Task();
+  const key = $derived(`${deck.name} ${row.id}`);
+  const { sound, picture } = $derived(row);
+  const cue = $derived({ text: row.cue, reading: row.reading, language: deck.cue_language });
+  // Only a row that was just opened or closed takes the focus.
+  let wasOpened = $state(false);
+
+  function open() {
+    const { cue, response, reading, response_reading } = row;
+    [drafts[key], wasOpened] = [{ cue, response, reading, response_reading }, true];
+  }
+
+  async function save() {
+    await edit({ change: [{ id: row.id, ...drafts[key] }] }, `Saved “${drafts[key].cue}”.`);
+    delete drafts[key];
+  }
+
+  async function remove() {
+    const removed = key;
+    await edit({ remove: [row.id] }, `Removed “${row.cue}”.`);
+    delete drafts[removed];
+  }
+
+  const focusField = (item: HTMLElement) => takeLostFocus(item.querySelector("input")!);
+</script>
+
+{#if drafts[key]}
+  <li {@attach wasOpened && focusField}>
+    <RowForm label="Edit {row.cue}" {deck} bind:typed={drafts[key]} {task} onsave={save}>
+      <RowMedia deck={deck.name} {row} {task} {onchange} />
+      <button class="button primary">Save</button>
+      <button type="button" class="button" onclick={() => delete drafts[key]}>Cancel</button>
+      <button type="button" class="button quiet" onclick={() => task.run(remove)}>Remove</button>
+    </RowForm>
+  </li>
+{:else}
+  <li>
+    <Pair
+      cue={{ ...cue, picture }}
+      response={{
+        text: row.response,
+        reading: row.response_reading,
+        language: deck.response_language,
+        picture,
+      }}
+    />
+    {#if row.cue && row.response}<PhrasePicture name={picture} />{/if}
+    {#if sound}<SayButton phrase={{ ...cue, sound }} />{/if}
+    {#if deck.may_edit}
+      <button
+        class="button quiet"
+        aria-label="Edit {row.cue}"
+        onclick={open}
+        {@attach wasOpened && takeLostFocus}
+      >
+        Edit
+      </button>
+    {/if}
+  </li>
+{/if}
+
+<style>
+  li {
+    display: flex;
+    align-items: center;
+    border-top: 1px solid var(--line);
+  }
+
+  .quiet {
+    color: var(--accent);
+    font-size: 0.9375rem;
+  }
+</style>

@@ -1,0 +1,57 @@
+<!-- @component The fields of one pair, new or old. A refusal keeps what was typed. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import type { DeckPage, Typed } from "../../../api/schema";
+  import Field from "../../../components/forms/Field.svelte";
+  import { isJapanese } from "../../../lib/text/languages";
+  import type { Task } from "../../../api/task.svelte";
+
+  type Props = {
+    label: string;
+    deck: DeckPage;
+    typed: Typed;
+    task: Task;
+    onsave: () => Promise<unknown>;
+    children: Snippet;
+  };
+  let { label, deck, typed = $bindable(), task, onsave, children }: Props = $props();
+  const hasReading = $derived(isJapanese(deck.response_language) || !!typed.response_reading);
+
+  async function save(event: SubmitEvent & { currentTarget: HTMLFormElement }) {
+    event.preventDefault();
+    const first = event.currentTarget.querySelector("input")!;
+    if (await task.run(onsave)) first.focus();
+  }
+</script>
+
+<form aria-label={label} autocomplete="off" autocapitalize="none" onsubmit={save}>
+  <div class="fields">
+    <Field label="Word" lang={deck.cue_language} bind:value={typed.cue} />
+    <Field label="Translation" lang={deck.response_language} bind:value={typed.response} />
+    <Field label="Reading, if any" lang={deck.cue_language} bind:value={typed.reading} />
+    {#if hasReading}
+      <Field
+        label="Reading of the translation"
+        lang={deck.response_language}
+        bind:value={typed.response_reading}
+      />
+    {/if}
+  </div>
+  <div class="row">{@render children()}</div>
+  <p class="refusal" role="alert">{task.refusal}</p>
+</form>
+
+<style>
+  form {
+    flex: 1;
+    min-width: 0;
+    padding: 0.75rem 0;
+  }
+
+  .fields {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(8rem, 1fr));
+    gap: 0.5rem;
+    margin-bottom: 0.75rem;
+  }
+</style>

@@ -1,0 +1,67 @@
+<!-- @component Gives an item a picture or a sound, from a file or the microphone. Saved at once. -->
+<script lang="ts">
+  import { onDestroy } from "svelte";
+  import { Refusal } from "../../../api/client";
+  import type { DeckRow } from "../../../api/schema";
+  import { attachMedia, detachMedia } from "../api";
+  import FileButton from "../../../components/forms/FileButton.svelte";
+  import PhrasePicture from "../../../components/phrases/PhrasePicture.svelte";
+  import SayButton from "../../../components/phrases/SayButton.svelte";
+  import { asWav } from "../../../lib/sound/recording";
+  import type { Task } from "../../../api/task.svelte";
+
+  type Props = { deck: string; row: DeckRow; task: Task; onchange: () => Promise<void> };
+  let { deck, row, task, onchange }: Props = $props();
+  let recorder = $state.raw<MediaRecorder>();
+
+  const attach = (file: Blob) => task.run(() => attachMedia(deck, row.id, file).then(onchange));
+  const detach = (kind: "sound" | "picture") =>
+    task.run(() => detachMedia(deck, row.id, kind).then(onchange));
+
+  async function record() {
+    const stream = await navigator.mediaDevices.getUserMedia({ audio: true }).catch(() => {
+      throw new Refusal(0, "microphone", "The browser did not let Wordhall use a microphone.");
+    });
+    recorder = new MediaRecorder(stream);
+    recorder.ondataavailable = ({ data }) => {
+      for (const track of stream.getTracks()) track.stop();
+      recorder = undefined;
+      // One that is too short to decode is refused as it is, with the reason.
+      void asWav(data).then(attach, () => attach(data));
+    };
+    recorder.start();
+  }
+
+  onDestroy(() => recorder?.stop());
+</script>
+
+<div class="row">
+  {#if row.picture}
+    <PhrasePicture name={row.picture} alt="Its picture" />
+    <button type="button" class="button" onclick={() => detach("picture")}>Remove picture</button>
+  {:else}
+    <FileButton label="Add a picture" accept="image/*" onfile={attach} />
+  {/if}
+  {#if row.sound}
+    <SayButton phrase={{ text: "", language: "", sound: row.sound }} />
+    <button type="button" class="button" onclick={() => detach("sound")}>Remove sound</button>
+  {:else}
+    <FileButton label="Add a sound" accept="audio/*" onfile={attach} />
+    {#if navigator.mediaDevices}
+      <button
+        type="button"
+        class={["button", { primary: recorder }]}
+        onclick={() => (recorder ? recorder.stop() : task.run(record))}
+      >
+        {recorder ? "Stop recording" : "Record"}
+      </button>
+    {/if}
+  {/if}
+</div>
+
+<style>
+  div {
+    flex-basis: 100%;
+    font-size: 0.875rem;
+  }
+</style>

@@ -1,0 +1,93 @@
+<!-- @component Who has a deck or a list: its link, its exports, publishing and deleting. -->
+<script lang="ts">
+  import type { DeckPage, ListPage } from "../../../api/schema";
+  import CopyLink from "../../../components/sharing/CopyLink.svelte";
+  import Dialog from "../../../components/dialogs/Dialog.svelte";
+  import { session } from "../../../api/session.svelte";
+  import { Task } from "../../../api/task.svelte";
+  import { addressOf, VOCABULARIES } from "../kinds";
+  import type { Editor } from "./editor.svelte";
+
+  type Props = {
+    editor: Editor;
+    detail: DeckPage | ListPage;
+    downloads: Record<string, string>;
+  };
+  let { editor, detail, downloads }: Props = $props();
+  const { noun } = $derived(VOCABULARIES[editor.kind]);
+  const [publishing, deleting] = [new Task(), new Task()];
+  let confirming = $state(false);
+
+  const publish = () => publishing.run(() => editor.edit({ published: !detail.published }));
+</script>
+
+<section class="panel stack" aria-labelledby="share" style:--space="0.5rem">
+  <h2 id="share">Share</h2>
+  {#if "is_part" in detail && detail.is_part}
+    <p class="soft">These are the words that you were given. Only you can open this page.</p>
+  {:else}
+    <p class="soft" role="status">
+      {detail.published
+        ? "It is listed for everyone on this site."
+        : "Anyone with the link can play."}
+      {#if detail.yours && !detail.may_edit}Only an administrator can change it now.{/if}
+    </p>
+    <CopyLink label="Link to this {noun}" path={addressOf(editor.kind, detail)} />
+  {/if}
+  <p class="row">
+    {#each Object.entries(downloads) as [format, href] (format)}
+      <a {href} download>Export {format}</a>
+    {/each}
+  </p>
+  {#if editor.kind === "decks"}
+    <p class="soft">
+      <small>
+        Anki adds these as notes of their own, and leaves yours as they are. It takes your answers
+        and due dates only the first time, and only with “Import any learning progress” ticked.
+      </small>
+    </p>
+  {/if}
+  {#if detail.may_edit}
+    <div class="row manage">
+      {#if session.player?.admin}
+        <button class="button" onclick={publish}>
+          {detail.published ? "Unpublish" : "Publish"}
+        </button>
+      {/if}
+      <button class="button" onclick={() => (confirming = true)}>Delete…</button>
+    </div>
+    {#if publishing.refusal}<p class="refusal" role="alert">{publishing.refusal}</p>{/if}
+  {/if}
+</section>
+
+{#if confirming}
+  <Dialog title="Delete “{detail.title}”?" onclose={() => (confirming = false)}>
+    <p>
+      Its link will stop working, and this cannot be undone. Games that have begun keep their words.
+      Homework on it stops working, and so do its reports.
+    </p>
+    <div>
+      <button
+        type="button"
+        class="button primary"
+        onclick={() => deleting.run(() => editor.remove())}
+      >
+        Delete this {noun}
+      </button>
+      <p class="refusal" role="alert">{deleting.refusal}</p>
+    </div>
+  </Dialog>
+{/if}
+
+<style>
+  p.row {
+    column-gap: 1.25rem;
+    font-weight: 700;
+  }
+
+  .manage {
+    margin-top: 0.5rem;
+    padding-top: 1rem;
+    border-top: 1px solid var(--line);
+  }
+</style>

@@ -1,0 +1,63 @@
+<!-- @component A deck's or a list's heading, which its owner renames in place. -->
+<script lang="ts">
+  import type { DeckPage, ListPage } from "../../../api/schema";
+  import Field from "../../../components/forms/Field.svelte";
+  import { takeLostFocus } from "../../../lib/browser/focus";
+  import { Task } from "../../../api/task.svelte";
+  import type { Editor } from "./editor.svelte";
+
+  let { editor, detail }: { editor: Editor; detail: DeckPage | ListPage } = $props();
+  const saving = new Task();
+  let typed = $state<string | null>(null);
+  let hasOpened = $state(false);
+
+  async function save(event: SubmitEvent) {
+    event.preventDefault();
+    if (await saving.run(() => editor.edit({ title: typed! }))) typed = null;
+  }
+</script>
+
+<div class="row">
+  <h1>{detail.title}</h1>
+  {#if detail.may_edit && typed === null}
+    <button
+      class="button quiet"
+      onclick={() => ([typed, hasOpened] = [detail.title, true])}
+      {@attach hasOpened && takeLostFocus}
+    >
+      Rename
+    </button>
+  {/if}
+</div>
+{#if typed !== null}
+  <form class="stack" style:--space="0.5rem" onsubmit={save}>
+    <Field label="Title" refusal={saving.refusal} bind:value={typed} {@attach takeLostFocus} />
+    <div class="row">
+      <button class="button primary">Save title</button>
+      <button type="button" class="button" onclick={() => (typed = null)}>Cancel</button>
+    </div>
+  </form>
+{/if}
+
+<style>
+  .row {
+    row-gap: 0;
+  }
+
+  h1 {
+    min-width: 0;
+    margin-right: 0.7rem;
+    font-size: clamp(1.75rem, 5vw, 2.75rem);
+  }
+
+  /* Its text lines up with the title when it wraps to a line of its own. */
+  .quiet {
+    margin-left: -0.7rem;
+    color: var(--accent);
+  }
+
+  form {
+    max-width: 30rem;
+    padding-bottom: 0.5rem;
+  }
+</style>

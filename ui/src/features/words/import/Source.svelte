@@ -1,0 +1,56 @@
+<!-- @component The first step: a file, or pasted text. -->
+<script lang="ts">
+  import FileButton from "../../../components/forms/FileButton.svelte";
+  import TextArea from "../../../components/forms/TextArea.svelte";
+  import TileWord from "../TileWord.svelte";
+  import { draft } from "./draft.svelte";
+
+  const EXAMPLE = "el perro - dog\nla casa - house\n\nor just one word to a line";
+
+  function read(event: SubmitEvent) {
+    event.preventDefault();
+    void draft.take(new Blob([draft.pasted]));
+  }
+</script>
+
+<div class="ways">
+  <section class="table stack centred" aria-labelledby="from-file" style:--space="0.75rem">
+    <TileWord letters={[..."DROP"]} />
+    <h2 id="from-file">Drop a file here</h2>
+    <p class="soft">
+      Anki, Excel, OpenDocument, CSV, Markdown, JSON or plain text. You see what was understood
+      before anything is saved.
+    </p>
+    <p><FileButton label="Choose a file" onfile={(file) => draft.take(file)} /></p>
+  </section>
+  <form class="panel stack" aria-labelledby="from-text" style:--space="0.75rem" onsubmit={read}>
+    <h2 id="from-text">Or paste</h2>
+    <TextArea
+      label="Words, or cells from a spreadsheet"
+      rows={8}
+      placeholder={EXAMPLE}
+      required
+      bind:value={draft.pasted}
+    />
+    <p><button class="button primary">Read these words</button></p>
+  </form>
+</div>
+
+<style>
+  .ways {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 22rem), 1fr));
+    gap: var(--gap);
+  }
+
+  section {
+    align-content: center;
+    padding: 1.75rem clamp(1.5rem, 5vw, 4rem);
+    outline: 2px dashed var(--line-strong);
+    outline-offset: -0.75rem;
+  }
+
+  section :global(.button) {
+    background: var(--card);
+  }
+</style>

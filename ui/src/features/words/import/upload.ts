@@ -1,0 +1,39 @@
+import { refusalFrom, ROOT, unreachable } from "../../../api/client";
+import type { Problem } from "../../../api/schema";
+
+export type Progress = { stage: "sending" | "reading" | "building"; fraction: number | null };
+export type Watch = { signal: AbortSignal; onprogress: (progress: Progress) => void };
+type Line<T> = { progress?: Progress; result?: T; problem?: Problem };
+
+/** Posts a file and follows the server's work on it. `fetch` cannot tell how much has been sent. */
+export function upload<T>(path: string, file: Blob, { signal, onprogress }: Watch): Promise<T> {
+  const request = new XMLHttpRequest();
+  // Each line replaces those before it, so only the last whole one matters.
+  const lastLine = (): Line<T> => JSON.parse(request.responseText.split("\n").at(-2) ?? "{}");
+
+  function outcome(): T {
+    const type = request.getResponseHeader("Content-Type") ?? "";
+    if (type.includes("problem+json")) throw refusalFrom(JSON.parse(request.responseText));
+    const { result, problem } = type.includes("ndjson") ? lastLine() : ({} as Line<T>);
+    if (result) return result;
+    throw problem ? refusalFrom(problem) : unreachable();
+  }
+
+  request.upload.onprogress = ({ loaded, total }) =>
+    onprogress(
+      loaded < total
+        ? { stage: "sending", fraction: loaded / total }
+        : { stage: "reading", fraction: null },
+    );
+  request.onprogress = () => {
+    const progress = request.status === 200 && lastLine().progress;
+    if (progress) onprogress(progress);
+  };
+  const ended = new Promise((resolve) => (request.onloadend = resolve));
+  signal.addEventListener("abort", () => request.abort());
+  request.open("POST", ROOT + path);
+  request.setRequestHeader("Content-Type", "application/octet-stream");
+  request.setRequestHeader("Accept", "application/x-ndjson");
+  request.send(file);
+  return ended.then(outcome);
+}

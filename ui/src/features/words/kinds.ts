@@ -1,0 +1,24 @@
+import type { Listed } from "../../api/schema";
+import { counted } from "../../lib/text/wording";
+
+/** The two kinds of vocabulary, under the names that their addresses use. */
+export const VOCABULARIES = {
+  decks: { noun: /* @wc-include */ "deck", unit: "pair", about: "Words with their translations" },
+  lists: { noun: "word list", unit: "word", about: "The words that count in a game" },
+} as const;
+
+export type Vocabulary = keyof typeof VOCABULARIES;
+
+export const IMPORT_ADDRESS = "/words/import";
+
+export const addressOf = (kind: Vocabulary, { name }: Listed) =>
+  `/words/${kind}/${encodeURIComponent(name)}`;
+
+export const sizeOf = (kind: Vocabulary, { size }: { size: number }) =>
+  counted(size, VOCABULARIES[kind].unit);
+
+export function standingOf({ built_in, published, yours }: Listed): string {
+  if (built_in) return "Built in";
+  if (published) return "Published";
+  return yours ? "Yours" : "Shared by link";
+}

@@ -1,0 +1,81 @@
+import { withQuery, type Query } from "../../api/client";
+
+const SETTLING_MS = 300;
+
+/** The address in the browser's bar, which decides the screen. */
+class Router {
+  path = $state(location.pathname);
+
+  #search = $state(location.search);
+  #settling?: number;
+
+  constructor() {
+    addEventListener("popstate", () => this.#arrive());
+    addEventListener("click", (event) => this.#follow(event));
+  }
+
+  get query(): URLSearchParams {
+    return new URLSearchParams(this.#search);
+  }
+
+  get address(): string {
+    return this.path + this.#search;
+  }
+
+  go(address: string): void {
+    if (address !== location.pathname + location.search) history.pushState(null, "", address);
+    this.#arrive();
+    const target = location.hash && document.getElementById(location.hash.slice(1));
+    if (target) target.scrollIntoView();
+    else scrollTo(0, 0);
+  }
+
+  /** Changes the query without a step in the history. */
+  amend(search: string): void {
+    this.#search = search;
+    // Late, as browsers limit how often the address may change.
+    clearTimeout(this.#settling);
+    this.#settling = setTimeout(() => history.replaceState(null, "", search), SETTLING_MS);
+  }
+
+  #arrive(): void {
+    clearTimeout(this.#settling);
+    [this.path, this.#search] = [location.pathname, location.search];
+  }
+
+  #follow(event: MouseEvent): void {
+    const link = (event.target as Element).closest?.("a");
+    const modified = event.button || event.metaKey || event.ctrlKey || event.shiftKey;
+    if (
+      !link ||
+      link.target ||
+      link.hasAttribute("download") ||
+      link.origin !== location.origin ||
+      modified
+    )
+      return;
+    event.preventDefault();
+    this.go(link.pathname + link.search + link.hash);
+  }
+}
+
+export const router = new Router();
+
+export const gameAddress = (id: string) => `/play/${id}`;
+export const reviewAddress = (id: string) => `${gameAddress(id)}/review`;
+export const dealAddress = (id: string) => `/deal/${id}`;
+export const ANALYSIS_ADDRESS = "/analyse";
+
+/** Signing in, which then leads to `next`. */
+export const accountAddress = (next: string) => `/account?${new URLSearchParams({ next })}`;
+
+export const COURSE = "japanese";
+export const studyAddress = (deck: string) => `/study/${encodeURIComponent(deck)}`;
+export const classAddress = (id: string) => `/classes/${id}`;
+
+/** The code follows a #, so that it reaches no server's log. */
+export const joinAddress = (code: string) => `/join#${code}`;
+
+/** `list` says by which words it is judged. */
+export const wordAddress = (word: string, list: Query) =>
+  withQuery(`/word/${encodeURIComponent(word.toLowerCase())}`, list);

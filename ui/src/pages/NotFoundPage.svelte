@@ -1,5 +1,0 @@
-<script lang="ts">
-  import Notice from "../components/Notice.svelte";
-</script>
-
-<Notice title="No such page" text="Nothing lives at this address." />

@@ -1,0 +1,167 @@
+<script lang="ts">
+  import { MediaQuery } from "svelte/reactivity";
+  import icon from "../icon.svg";
+  import { Remembered } from "../lib/browser/remembered.svelte";
+  import { accountAddress, router } from "../lib/browser/router.svelte";
+  import { session } from "../api/session.svelte";
+  import Icon, { type IconName } from "../components/graphics/Icon.svelte";
+
+  const systemIsDark = new MediaQuery("prefers-color-scheme: dark");
+  const narrow = new MediaQuery("max-width: 56rem");
+  const chosen = new Remembered<"light" | "dark" | null>("theme", null);
+  const theme = $derived(chosen.value ?? (systemIsDark.current ? "dark" : "light"));
+  const other = $derived(theme === "dark" ? "light" : "dark");
+  const current = (path: string) => (router.path.startsWith(path) ? "page" : undefined);
+
+  const places: [href: string, icon: IconName, name: string][] = $derived([
+    ["/study", "cards", "Study"],
+    ["/puzzles", "spark", "Puzzles"],
+    ["/words", "book", "Words"],
+    ["/classes", "people", "Classes"],
+    ["/history", "clock", "History"],
+  ]);
+
+  $effect(() => {
+    document.documentElement.dataset.theme = theme;
+  });
+</script>
+
+<header>
+  <a class="home" href="/">
+    <img src={icon} alt="" width="30" height="30" />
+    <span class={{ "visually-hidden": narrow.current }}>Wordhall</span>
+  </a>
+  <nav aria-label="Site">
+    {#each places as [href, icon, name] (href)}
+      <a {href} aria-current={current(href)}><Icon name={icon} />{name}</a>
+    {/each}
+    {#if session.player?.admin}
+      <a href="/admin" aria-current={current("/admin")}><Icon name="sliders" />Admin</a>
+    {/if}
+    {#if session.loaded}
+      {const name = $derived(session.player?.name)}
+      <a
+        class="account"
+        href={name || current("/account") ? "/account" : accountAddress(router.address)}
+        aria-label={name && `Account: ${name}`}
+        aria-current={current("/account")}
+      >
+        <Icon name="person" /><span>{name ?? "Sign in"}</span>
+      </a>
+    {/if}
+  </nav>
+  <button
+    class="button quiet"
+    aria-label={other === "dark" ? "Use the dark theme" : "Use the light theme"}
+    onclick={() => (chosen.value = other)}
+  >
+    <Icon name={other === "dark" ? "moon" : "sun"} />
+  </button>
+</header>
+
+<style>
+  header {
+    display: flex;
+    gap: 0.4rem;
+    align-items: center;
+    padding: 0.625rem 0;
+  }
+
+  .home {
+    display: flex;
+    flex: none;
+    gap: 0.5rem;
+    align-items: center;
+    margin-right: auto;
+    color: inherit;
+    font: 600 1.375rem var(--display);
+    text-decoration: none;
+  }
+
+  nav {
+    display: flex;
+    gap: clamp(0.625rem, 2.5vw, 1.5rem);
+    min-width: 0;
+    margin-left: 0.4rem;
+  }
+
+  nav a {
+    display: flex;
+    gap: 0.35rem;
+    align-items: center;
+    padding: 0.7rem 0;
+    color: var(--ink-soft);
+    font-size: 0.9375rem;
+    font-weight: 700;
+    text-decoration: none;
+    white-space: nowrap;
+  }
+
+  nav a:is(:hover, [aria-current]) {
+    color: var(--ink);
+    text-decoration: underline 2px var(--accent);
+    text-underline-offset: 0.4em;
+  }
+
+  .account {
+    min-width: 2.25rem;
+  }
+
+  .account span {
+    max-width: 100%;
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+
+  @media (max-height: 47rem) {
+    header {
+      height: 2.75rem;
+      padding: 0;
+    }
+
+    nav a {
+      padding: 0.5rem 0;
+    }
+
+    .button {
+      min-height: 2.5rem;
+    }
+  }
+
+  @media (max-width: 56rem) {
+    header {
+      gap: 0.2rem;
+    }
+
+    nav {
+      flex: 1;
+      gap: 0.2rem;
+      justify-content: space-evenly;
+      max-width: 28rem;
+      margin: 0;
+    }
+
+    nav a {
+      flex-direction: column;
+      gap: 0.1rem;
+      padding: 0.2rem 0;
+      font-size: 0.6875rem;
+    }
+
+    nav a :global(svg) {
+      font-size: 1rem;
+    }
+
+    nav a:is(:hover, [aria-current]) {
+      text-underline-offset: 0.25em;
+    }
+
+    .account {
+      max-width: 4rem;
+    }
+
+    .button {
+      padding: 0 0.4rem;
+    }
+  }
+</style>
