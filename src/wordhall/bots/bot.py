@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from random import Random
 from typing import Any
 
-from wordhall.errors import BadInput, IllegalMove, quote
+from wordhall.errors import BadInput, IllegalMove
 from wordhall.games.context import Shelf
 from wordhall.games.interface import AnyGame
 from wordhall.games.table import Table
@@ -32,7 +32,11 @@ def move_for(bot: Bot, game: AnyGame, view: Any, shelf: Shelf, chance: Random) -
 def choice_of(bot: Bot, game: AnyGame, briefing: Any, chance: Random) -> Any:
     move = bot.choose(briefing, chance)
     if not isinstance(move, game.shapes.move):
-        raise BadInput(f"{name_of(bot)}.choose returned {quote(repr(move))}, which is not a move.")
+        raise BadInput(
+            "{bot}.choose returned {move:quoted}, which is not a move.",
+            bot=name_of(bot),
+            move=repr(move),
+        )
     return move
 
 
@@ -46,4 +50,6 @@ def play_for(name: str, table: AnyTable, seat: int, move: Any) -> None:
     try:
         table.play(move, seat)
     except IllegalMove as error:
-        raise IllegalMove(f"{name} played {move}: {error}", code=error.code) from None
+        raise IllegalMove(
+            "{name} played {move}: {cause}", code=error.code, name=name, move=move, cause=error
+        ) from None

@@ -18,7 +18,7 @@ from wordhall.bots.crossword.review import (
 )
 from wordhall.bots.crossword.simple import ExpertBot, GreedyBot, ModestBot
 from wordhall.cores import usable_cores
-from wordhall.errors import BadInput, quote
+from wordhall.errors import BadInput
 from wordhall.games.context import Shelf
 
 
@@ -77,6 +77,13 @@ REVIEWERS = {
 def bot_named(kind: str, name: str, timed: bool = True) -> Bot:
     bots = BOTS.get(kind, {})
     if name not in bots:
-        known = f"its bots are {', '.join(bots)}" if bots else "it has none"
-        raise BadInput(f"The {kind} game has no bot {quote(name)}: {known}.", code="bad_seats")
+        raise BadInput(
+            "The {kind} game has no bot {name:quoted}: its bots are {bots}."
+            if bots
+            else "The {kind} game has no bot {name:quoted}: it has none.",
+            code="bad_seats",
+            kind=kind,
+            name=name,
+            bots=list(bots),
+        )
     return bots[name] if timed else _UNTIMED.get((kind, name), bots[name])

@@ -26,7 +26,9 @@ from wordhall.games.letters.model import (
     show_tiles,
     total_of,
 )
+from wordhall.messages import Message, MessageData
 from wordhall.search.word_kernel import best_single_words
+from wordhall.words.decks.titles import title_message
 from wordhall.words.tiles import Spelling, TileSet
 from wordhall.words.word_list import WordList
 
@@ -70,6 +72,7 @@ class DrawView:
     solution: Solution | None
     percent: float | None
     vocabulary: str | None
+    vocabulary_message: MessageData | None
     clue: Clue | None
     choice: WordsChoice
     alphabet: tuple[str, ...]
@@ -124,7 +127,12 @@ class DrawRules(Game[DrawOptions, LettersDeal, DrawState, LettersMove, DrawEnded
     def status(self, state: DrawState) -> Waiting | Finished:
         if state.ending is None:
             return Waiting((0,))
-        summary = f"{state.ending.percent:.1f}% from {state.deal.letters.upper()}"
+        summary = Message(
+            "{percent:.1f}% from {letters}",
+            code="draw_percent",
+            percent=state.ending.percent,
+            letters=state.deal.letters.upper(),
+        )
         return Finished((result_of(state.ending.plays, state.ending.solution, summary),))
 
     def view(self, state: DrawState, viewer: Viewer) -> DrawView:
@@ -144,6 +152,7 @@ class DrawRules(Game[DrawOptions, LettersDeal, DrawState, LettersMove, DrawEnded
             choice=deal.choice,
             alphabet=deal.tiles.letters,
             vocabulary=deal.vocabulary,
+            vocabulary_message=title_message(deal.vocabulary),
             clue=show_clue(deal, plays, over=ending is not None),
         )
 

@@ -2,13 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum
 from functools import reduce
 from typing import Any, ClassVar, Generic, Literal, TypeVar
 
 from wordhall.errors import BadInput, IllegalMove
 from wordhall.games.context import Context, Instant, Shelf
+from wordhall.messages import Message, MessageData
 
 Seat = int
 """A place at the table, from 0."""
@@ -42,14 +43,21 @@ class Waiting:
 
 @dataclass(frozen=True)
 class Result:
-    """How a game ended for one seat. `target` is what the score is measured against, if any."""
+    """How a game ended for one seat. `target` is what the score is measured against, if any.
+
+    `summary` is in English, and `message` is the same for a screen to translate.
+    """
 
     outcome: Literal["won", "lost", "tied", "finished"]
-    summary: str
+    summary: Message
     score: float | None = None
     target: float | None = None
     best_word: str | None = None
     best_points: int | None = None
+    message: MessageData = field(init=False, compare=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "message", self.summary.data)
 
 
 @dataclass(frozen=True)
@@ -99,9 +107,11 @@ class BadOptions(BadInput):
     code = "bad_options"
 
 
-def check_range(name: str, number: int | None, allowed: range) -> None:
+def check_range(refusal: Message, number: int | None, allowed: range) -> None:
+    """`refusal` has gaps for `low`, `high` and `given`."""
     if number is not None and number not in allowed:
-        raise BadOptions(f"Choose {allowed[0]} to {allowed[-1]} {name}, not {number}.")
+        values = {"low": allowed[0], "high": allowed[-1], "given": number}
+        raise BadOptions(refusal.with_values(values))
 
 
 class GameOver(IllegalMove):

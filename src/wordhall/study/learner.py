@@ -161,8 +161,11 @@ class Learner:
 
     def _item(self, item_id: str) -> Item:
         if not (found := self._deck.find([item_id])):
-            gone = "That word is no longer in the deck."
-            raise BadInput("The deck has no such item.", code="no_such_item", for_player=gone)
+            raise BadInput(
+                "The deck has no such item.",
+                code="no_such_item",
+                for_player="That word is no longer in the deck.",
+            )
         return found[0]
 
     def _asked(self, card_id: str) -> tuple[Item, Cards, Card, bool]:

@@ -6,7 +6,7 @@ import re
 import sys
 from dataclasses import dataclass, replace
 
-from wordhall.errors import BadInput, quote
+from wordhall.errors import BadInput
 from wordhall.words.commonness import Commonness
 from wordhall.words.find_kernel import ANY_RUN, ANY_TILE, LONGEST_PATTERN, WORD_END, WordSearch
 from wordhall.words.graph_kernel import LONGEST_WORD, WordGraph
@@ -41,9 +41,10 @@ class WordQuery:
 
 def find_words(graph: WordGraph, tiles: TileSet, query: WordQuery) -> list[str]:
     """In the order of the tiles, unless the query asks for the likeliest."""
-    for name, number in (("length", query.length), ("likeliest", query.likeliest)):
-        if number is not None and number < 1:
-            raise BadInput(f"Choose a {name} from 1 up, not {number}.", field=name)
+    if (given := query.length) is not None and given < 1:
+        raise BadInput("Choose a length from 1 up, not {given}.", field="length", given=given)
+    if (given := query.likeliest) is not None and given < 1:
+        raise BadInput("Choose a likeliest from 1 up, not {given}.", field="likeliest", given=given)
     if query.anagram is not None and query.within is not None:
         others = set(find_words(graph, tiles, WordQuery(within=query.within)))
         alone = replace(query, within=None, likeliest=query.likeliest and sys.maxsize)
@@ -80,13 +81,16 @@ def words_of_play(text: str) -> list[str]:
     bare = (piece.rstrip(f"{_QUOTES}.:!…。").lstrip(_QUOTES) for piece in pieces)
     words = [word for word in bare if word.strip("-")]
     if not 0 < len(words) <= _MOST_JUDGED:
-        raise BadInput(f"Give the words of one play, from 1 to {_MOST_JUDGED}.", field="play")
+        raise BadInput(
+            "Give the words of one play, from 1 to {most}.", field="play", most=_MOST_JUDGED
+        )
     # A slip of the finger must not lose a challenge.
     if stray := [each for each in "".join(words) if not (is_letter(each) or each in _IN_A_WORD)]:
         raise BadInput(
-            f"{quote(stray[0])} is not a letter. Spell out each word, "
+            "{character:quoted} is not a letter. Spell out each word, "
             "with the letter that any blank stands for.",
             field="play",
+            character=stray[0],
         )
     return words
 
@@ -101,8 +105,12 @@ def _pattern(text: str, tiles: TileSet) -> list[int]:
     for piece in re.findall(r"\*+|\?|[^*?]+", text.strip()):
         parts += {"*": [ANY_RUN], "?": [ANY_TILE]}.get(piece[0]) or tiles.spell_hand(piece)
     if len(parts) > LONGEST_PATTERN:
-        message = f"The pattern {quote(text)} is past the limit of {LONGEST_PATTERN} places."
-        raise BadInput(message, field="pattern")
+        raise BadInput(
+            "The pattern {text:quoted} is past the limit of {most} places.",
+            field="pattern",
+            text=text,
+            most=LONGEST_PATTERN,
+        )
     return parts
 
 

@@ -8,7 +8,8 @@ from collections import Counter
 from collections.abc import Iterable
 from itertools import islice
 
-from wordhall.errors import BadInput, quote
+from wordhall.errors import BadInput
+from wordhall.messages import Message
 from wordhall.words.tiles import ENGLISH, MAX_TILES, TileSet, is_letter, script_of
 
 DERIVED = "derived"
@@ -60,12 +61,12 @@ TILE_SETS: dict[str, TileSet] = {
     ),
 }
 _TITLES = {
-    "en": "English",
-    "es": "Spanish",
-    "fr": "French",
-    "de": "German",
-    "nl": "Dutch",
-    "pl": "Polish",
+    "en": Message("English", code="tiles_en"),
+    "es": Message("Spanish", code="tiles_es"),
+    "fr": Message("French", code="tiles_fr"),
+    "de": Message("German", code="tiles_de"),
+    "nl": Message("Dutch", code="tiles_nl"),
+    "pl": Message("Polish", code="tiles_pl"),
 }
 
 
@@ -74,8 +75,13 @@ def tile_set_named(name: str) -> TileSet:
     for code, title in _TITLES.items():
         if name.strip().lower() in (code, title.lower()):
             return TILE_SETS[code]
-    choices = ", ".join(f"{code} ({title})" for code, title in _TITLES.items())
-    raise BadInput(f"There is no tile set {quote(name)}. Choose from {choices}.", field="tiles")
+    choices = [Message("{name} ({title})", name=code, title=it) for code, it in _TITLES.items()]
+    raise BadInput(
+        "There is no tile set {name:quoted}. Choose from {choices}.",
+        field="tiles",
+        name=name,
+        choices=choices,
+    )
 
 
 def name_of(tiles: TileSet) -> str:
@@ -86,13 +92,19 @@ def name_of(tiles: TileSet) -> str:
     return f"{tiles.language}-{hashlib.sha256(content.encode()).hexdigest()[:8]}"
 
 
-def title_of(tiles: TileSet) -> str:
+def title_of(tiles: TileSet) -> Message:
     """A name for people."""
     built_in = TILE_SETS.get(tiles.language)
     if built_in and built_in.letters == tiles.letters:
         return _TITLES[tiles.language]
     first, last = tiles.letters[0].upper(), tiles.letters[-1].upper()
-    return f"{len(tiles.letters)} letters, {first} to {last}"
+    return Message(
+        "{count} letters, {first} to {last}",
+        code="derived_tiles",
+        count=len(tiles.letters),
+        first=first,
+        last=last,
+    )
 
 
 def derive_tiles(words: Iterable[str], language: str = "und") -> TileSet:

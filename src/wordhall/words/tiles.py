@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
-from wordhall.errors import BadInput, quote
+from wordhall.errors import BadInput
 
 MAX_TILES = 63
 MAX_VALUE = 100
@@ -34,7 +34,7 @@ class NotATile(BadInput):
     code = "not_a_tile"
 
     def __init__(self, character: str) -> None:
-        super().__init__(f"There is no tile for {quote(character)}.")
+        super().__init__("There is no tile for {character:quoted}.", character=character)
         self.character = character
 
 
@@ -50,20 +50,32 @@ class TileSet:
     def __post_init__(self) -> None:
         # Stored games pass through these checks too, so they may be loosened but never tightened.
         if not 1 <= len(self.letters) <= MAX_TILES:
-            raise BadInput(f"A tile set has 1 to {MAX_TILES} tiles, not {len(self.letters)}.")
+            raise BadInput(
+                "A tile set has 1 to {most} tiles, not {count}.",
+                most=MAX_TILES,
+                count=len(self.letters),
+            )
         if not len(set(self.letters)) == len(self.letters) == len(self.counts) == len(self.values):
             raise BadInput("A tile set needs distinct tiles, with a count and a value for each.")
         for letter, count, value in zip(self.letters, self.counts, self.values, strict=True):
             if letter != _normalise(letter) or not (letter and is_letter(letter[0])):
-                raise BadInput(f"A tile is written in lower-case letters, unlike {quote(letter)}.")
+                raise BadInput(
+                    "A tile is written in lower-case letters, unlike {letter:quoted}.",
+                    letter=letter,
+                )
             if type(count) is not int or count < 0:
-                raise BadInput(f"The count of {letter.upper()} must be a whole number from 0 up.")
+                raise BadInput(
+                    "The count of {letter} must be a whole number from 0 up.", letter=letter.upper()
+                )
             if type(value) is not int or not 0 <= value <= MAX_VALUE:
                 written = value if isinstance(value, str) else json.dumps(value, default=str)
                 raise BadInput(
-                    f"The value of {letter.upper()} must be a whole number "
-                    f"from 0 to {MAX_VALUE}, not {quote(written)}.",
+                    "The value of {letter} must be a whole number from 0 to {most}, "
+                    "not {given:quoted}.",
                     field=f"values.{letter}",
+                    letter=letter.upper(),
+                    most=MAX_VALUE,
+                    given=written,
                 )
 
     def __reduce__(self) -> tuple[type["TileSet"], tuple[object, ...]]:
@@ -117,12 +129,16 @@ class TileSet:
         for name, value in values.items():
             letter = _normalise(str(name).strip())
             if letter not in self.letters:
-                raise BadInput(f"There is a value for {quote(str(name))}, which is not a tile.")
+                raise BadInput(
+                    "There is a value for {name:quoted}, which is not a tile.", name=name
+                )
             if letter in given and given[letter] != value:
-                raise BadInput(f"There are two different values for {letter.upper()}.")
+                raise BadInput(
+                    "There are two different values for {letter}.", letter=letter.upper()
+                )
             given[letter] = value
         if missing := [letter.upper() for letter in self.letters if letter not in given]:
-            raise BadInput(f"There is no value for {', '.join(missing)}.")
+            raise BadInput("There is no value for {missing}.", missing=missing)
         return replace(self, values=tuple(given[letter] for letter in self.letters))
 
     @cached_property

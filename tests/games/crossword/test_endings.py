@@ -14,6 +14,7 @@ from tests.games.crossword.table import (
 from wordhall.games.crossword.moves import Exchange, Pass, Play
 from wordhall.games.crossword.turns import Accept, Challenge, Hint
 from wordhall.games.interface import Resign, Result, Resumed
+from wordhall.messages import Message
 
 TWO, THREE = FULL_RACKS[:2], FULL_RACKS[:3]
 CAT, PHONY = Play("8H", "CAT"), Play("8H", "TAC")
@@ -34,8 +35,8 @@ def test_going_out_against_one_gains_twice_the_rack():
     take_turns(played, CAT)
     assert sheet(played) == [(0, "play", 10, 10), (0, "went_out", 22, 32)]
     assert results(played) == (
-        Result("won", "Won, 32 to 0", 32, best_word="cat", best_points=10),
-        Result("lost", "Lost, 0 to 32", 0),
+        Result("won", Message("Won, 32 to 0"), 32, best_word="cat", best_points=10),
+        Result("lost", Message("Lost, 0 to 32"), 0),
     )
 
 

@@ -5,13 +5,14 @@ from dataclasses import dataclass, replace
 from wordhall.bots.crossword.judging import BEST_SHOWN, Candidate, Judge, describe
 from wordhall.bots.crossword.lines import Step, TakenStep, follow, record_of
 from wordhall.bots.crossword.prospects import Effort
-from wordhall.errors import BadInput, quote
+from wordhall.errors import BadInput
 from wordhall.games.context import GameSettings, Shelf
 from wordhall.games.crossword.cgp import named_lexicon, named_tiles
 from wordhall.games.crossword.lexicons import stored_as
 from wordhall.games.crossword.position import CrosswordPosition
 from wordhall.games.crossword.sheet import BoardTile, RackTile, board_tile, rack_tile
 from wordhall.games.crossword.view import CrosswordView
+from wordhall.messages import Message, MessageData
 from wordhall.search.crossword.grid import PREMIUMS
 from wordhall.words.tile_sets import title_of
 from wordhall.words.tiles import TileSet
@@ -56,7 +57,8 @@ class CrosswordAnalysis:
     bag: int
     scores: tuple[int, ...]
     count: int
-    warnings: tuple[str, ...]
+    warnings: tuple[Message, ...]
+    messages: tuple[MessageData, ...]
     position: str
     line: tuple[TakenStep, ...]
     record: str | None
@@ -74,7 +76,7 @@ def analyse_crossword(
     asked: Question, game: CrosswordView | None, shelf: Shelf
 ) -> CrosswordAnalysis:
     if asked.effort not in range(len(EFFORTS)):
-        raise BadInput(f"Choose an effort from 0 to {len(EFFORTS) - 1}.", field="effort")
+        raise BadInput("Choose an effort from 0 to {most}.", field="effort", most=len(EFFORTS) - 1)
     settings = _settings_for(asked, game, shelf)
     words, tiles = shelf.word_list(settings.word_list), settings.tiles
     start = CrosswordPosition.from_cgp(asked.position, words, tiles)
@@ -84,6 +86,7 @@ def analyse_crossword(
     position, line, over = followed.position, followed.steps, followed.over
     squares, lexicon = position.board.squares, named_lexicon(asked.position)
     plays = position.engine.plays(squares, position.rack_codes)
+    warnings = (*position.warnings, *_phonies(line))
     shown = CrosswordAnalysis(
         tiles=tiles,
         language=tiles.language,
@@ -93,7 +96,8 @@ def analyse_crossword(
         bag=position.bag,
         scores=position.scores,
         count=len(plays),
-        warnings=(*position.warnings, *_phonies(line)),
+        warnings=warnings,
+        messages=tuple(each.data for each in warnings),
         position=position.cgp(),
         line=line,
         record=record_of(start, followed),
@@ -115,8 +119,12 @@ def analyse_crossword(
     )
 
 
-def _phonies(line: tuple[TakenStep, ...]) -> list[str]:
-    return [f"{quote(it.move)} forms a word that is not in the list." for it in line if it.phony]
+def _phonies(line: tuple[TakenStep, ...]) -> list[Message]:
+    return [
+        Message("{move:quoted} forms a word that is not in the list.", code="phony", move=it.move)
+        for it in line
+        if it.phony
+    ]
 
 
 def _settings_for(asked: Question, game: CrosswordView | None, shelf: Shelf) -> GameSettings:
@@ -130,4 +138,6 @@ def _settings_for(asked: Question, game: CrosswordView | None, shelf: Shelf) -> 
     if asked.words is None and (other := shelf.settings_in(named.language)) and other.word_list:
         return other
     title = title_of(named)
-    raise BadInput(f"This position is in {title} tiles. Choose or import a {title} word list.")
+    raise BadInput(
+        "This position is in {tiles} tiles. Choose or import a {tiles} word list.", tiles=title
+    )

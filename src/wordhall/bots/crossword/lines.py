@@ -57,7 +57,7 @@ class Line:
 
 def follow(position: CrosswordPosition, steps: Sequence[Step], rack: str | None) -> Line:
     if len(steps) > _LONGEST:
-        raise TooLarge(f"A line has at most {_LONGEST} moves.")
+        raise TooLarge("A line has at most {most} moves.", most=_LONGEST)
     taken, over, before = list[TakenStep](), False, position
     # A rack may be given in part, or not at all, so only counting tells who has gone out.
     held = held_before = _rack_sizes(position)
@@ -71,8 +71,11 @@ def follow(position: CrosswordPosition, steps: Sequence[Step], rack: str | None)
                 before, held_before = _holding(position, step.rack, held), held
                 made, position = _take(before, step.move)
         except (BadInput, IllegalMove) as error:
-            place = "" if number == len(steps) else f"Move {number}: "
-            raise BadInput(f"{place}{error}", code=error.code, field="line") from None
+            if number == len(steps):
+                raise BadInput(error.message, code=error.code, field="line") from None
+            raise BadInput(
+                "Move {number}: {cause}", code=error.code, field="line", number=number, cause=error
+            ) from None
         if made.move == _WITHDRAWN:
             taken[-1] = replace(taken[-1], phony=False)
         taken.append(made)
@@ -137,7 +140,7 @@ def _rule_on(
 ) -> tuple[TakenStep, CrosswordPosition]:
     """What a challenge did to the last play: took it off the board, or earned it points."""
     if now.board == before.board or _RULING.fullmatch(taken[-1].move):
-        raise BadInput(f"{ruling} comes straight after a play that was challenged.")
+        raise BadInput("{ruling} comes straight after a play that was challenged.", ruling=ruling)
     if ruling == _WITHDRAWN:
         return TakenStep(ruling, taken[-1].rack, -taken[-1].score, False), before.after(Pass())
     return TakenStep(ruling, "", int(ruling), False), _rewarded(now, -1, int(ruling))

@@ -99,7 +99,9 @@ def try_again(view: CrosswordView, number: int, move: object, shelf: Shelf) -> R
     """A turn's review, had it been this move."""
     turn = next((turn for turn in turns_of(view, shelf) if turn.number == number), None)
     if turn is None or not turn.can_judge:
-        raise BadInput(f"This game has no turn {number} that can be judged.", code="no_such_turn")
+        raise BadInput(
+            "This game has no turn {number} that can be judged.", code="no_such_turn", number=number
+        )
     if not isinstance(move, Play | Place | Exchange | Pass):
         raise BadInput("Try a play, an exchange or a pass.", code="bad_move")
     position = turn.position

@@ -45,7 +45,10 @@ def _check(file: str, as_json: bool, **choices: Any) -> None:
                 {"id": each.id, "cue": each.cue.text, "response": each.response.text}
                 for each in deck.items
             ],
-            "skipped": list(map(asdict, read.skipped)),
+            "skipped": [
+                {"item": each.item, "reason": each.reason, "line": each.line}
+                for each in read.skipped
+            ],
             "format": read.format,
             "encoding": read.encoding,
             "notes": read.notes,
@@ -94,7 +97,7 @@ def _import(
 
 def _report(read: "ParsedDeck | DeckPreview") -> list[str]:
     ways = advice(read.doubts, "--cue-column N and --response-column N")
-    return [*read.notes, *ways, *(f"Skipped {each.place}: {each.reason}." for each in read.skipped)]
+    return [*read.notes, *ways, *(each.note for each in read.skipped)]
 
 
 def _list(as_json: bool, database: str | None) -> None:

@@ -2,7 +2,6 @@
 
 import json
 import sys
-from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
@@ -32,7 +31,8 @@ def _read(file: str, column: int | None, **choices: Any) -> ParsedList:
 def _check(as_json: bool, **choices: Any) -> None:
     read = _read(**choices)
     if as_json:
-        report = {"words": len(read.uses), "skipped": list(map(asdict, read.skipped))}
+        skipped = [{"line": each.line, "reason": each.reason} for each in read.skipped]
+        report = {"words": len(read.uses), "skipped": skipped}
         more = {"tiles": name_of(read.tiles), "encoding": read.encoding, "notes": read.notes}
         print(json.dumps(report | more | {"doubts": read.doubts}))
         return

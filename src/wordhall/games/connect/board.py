@@ -52,7 +52,9 @@ def check_line(letters: str, variant: Variant, drawn: tuple[Ends, ...], ends: En
         return f"{letters[end - 1].upper()}{end}"
 
     if ends[0] < 1 or ends[1] > len(letters):
-        raise IllegalMove(f"The letters are numbered 1 to {len(letters)}.", code="no_such_letter")
+        raise IllegalMove(
+            "The letters are numbered 1 to {count}.", code="no_such_letter", count=len(letters)
+        )
     if ends[0] == ends[1]:
         raise IllegalMove("A line joins two different letters.", code="same_letter")
     if letters[ends[0] - 1] == letters[ends[1] - 1]:
@@ -61,18 +63,26 @@ def check_line(letters: str, variant: Variant, drawn: tuple[Ends, ...], ends: En
         raise IllegalMove("Those two letters are already joined.", code="already_joined")
     for end in ends:
         if sum(end in line for line in drawn) == 2:
-            raise IllegalMove(f"{name(end)} has two lines, the most allowed.", code="two_lines")
+            raise IllegalMove(
+                "{letter} has two lines, the most allowed.", code="two_lines", letter=name(end)
+            )
     for line in drawn:
         if (doubled := doubled_end(letters, ends, line)) is not None:
             raise IllegalMove(
-                f"{name(doubled)} is joined to {name(sum(line) - doubled)}, "
-                "and a letter cannot have two lines to the same kind.",
+                "{letter} is joined to {other}, and a letter cannot have two lines to the same "
+                "kind.",
                 code="same_kind_twice",
+                letter=name(doubled),
+                other=name(sum(line) - doubled),
             )
     for line in drawn:
         if exclude(letters, variant, ends, line):
-            crossed = f"the one from {name(line[0])} to {name(line[1])}"
-            raise IllegalMove(f"Lines may not cross, and this crosses {crossed}.", code="crossing")
+            raise IllegalMove(
+                "Lines may not cross, and this crosses the one from {start} to {end}.",
+                code="crossing",
+                start=name(line[0]),
+                end=name(line[1]),
+            )
 
 
 def classic_length(letters: str) -> int:

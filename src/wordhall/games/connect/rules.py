@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from random import Random
 from typing import get_args
 
-from wordhall.errors import BadInput, quote
+from wordhall.errors import BadInput
 from wordhall.games.connect.board import BOARD_SIZES, KINDS, Ends, Variant, check_line, open_lines
 from wordhall.games.connect.model import (
     ConnectDeal,
@@ -30,8 +30,18 @@ from wordhall.games.interface import (
     Viewer,
     Waiting,
 )
+from wordhall.messages import Message
 
 DEFAULT_SIZE = 10
+
+_BOARDS = {
+    "classic": Message("a classic board of {size}", code="classic_board"),
+    "circle": Message("a circle board of {size}", code="circle_board"),
+}
+
+
+class BadBoard(BadInput):
+    code = "bad_board"
 
 
 class ConnectRules(
@@ -43,15 +53,17 @@ class ConnectRules(
 
     def deal(self, options: ConnectOptions, context: Context) -> ConnectDeal:
         if options.variant not in get_args(Variant):
-            raise _bad_board(f"The variant is classic or circle, not {quote(options.variant)}.")
+            raise BadBoard(
+                "The variant is classic or circle, not {given:quoted}.", given=options.variant
+            )
         if options.letters is None:
             size = DEFAULT_SIZE if options.size is None else options.size
             return ConnectDeal(_random_board(size, context.chance), options.variant)
         if options.size is not None:
-            raise _bad_board("Choose the letters or a board size, not both.")
+            raise BadBoard("Choose the letters or a board size, not both.")
         letters = "".join(options.letters.lower().replace(",", " ").split())
         if stray := next((letter for letter in letters if letter not in KINDS), None):
-            raise _bad_board(f"Each letter is A, B or C, not {quote(stray)}.")
+            raise BadBoard("Each letter is A, B or C, not {character:quoted}.", character=stray)
         _check_size(len(letters))
         return ConnectDeal(letters, options.variant)
 
@@ -90,9 +102,11 @@ class ConnectRules(
     def status(self, state: ConnectState) -> Waiting | Finished:
         if state.ending is None:
             return Waiting((state.to_move,))
-        board = f"a {state.deal.variant} board of {len(state.deal.letters)}"
-        lost = "Resigned" if state.ending.resigned else "Lost"
-        results = Result("won", f"Won on {board}"), Result("lost", f"{lost} on {board}")
+        board = _BOARDS[state.deal.variant].with_values({"size": len(state.deal.letters)})
+        won = Message("Won on {board}", code="won_on_board", board=board)
+        lost = Message("Lost on {board}", code="lost_on_board", board=board)
+        resigned = Message("Resigned on {board}", code="resigned_on_board", board=board)
+        results = Result("won", won), Result("lost", resigned if state.ending.resigned else lost)
         return Finished(results[::-1] if state.ending.winner else results)
 
     def view(self, state: ConnectState, viewer: Viewer) -> ConnectView:
@@ -136,8 +150,9 @@ def _neighbours(size: int, lines: Iterable[Ends]) -> list[list[int]]:
 
 def _check_size(size: int) -> None:
     if size not in BOARD_SIZES:
-        raise _bad_board(f"A board has {BOARD_SIZES[0]} to {BOARD_SIZES[-1]} letters, not {size}.")
-
-
-def _bad_board(message: str) -> BadInput:
-    return BadInput(message, code="bad_board")
+        raise BadBoard(
+            "A board has {low} to {high} letters, not {size}.",
+            low=BOARD_SIZES[0],
+            high=BOARD_SIZES[-1],
+            size=size,
+        )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from wordhall.errors import IllegalMove, quote
+from wordhall.errors import IllegalMove
 from wordhall.games.crossword.moves import Exchange, Place, Play
 from wordhall.games.crossword.notation import (
     code_of,
@@ -134,7 +134,9 @@ class Board:
                 raise IllegalMove("A tile is off the board.", code="off_the_board")
             at = start_at(tile.row, tile.column)
             if at in placed or self._codes[at]:
-                raise IllegalMove(f"{write_start(at)} already has a tile.", code="square_taken")
+                raise IllegalMove(
+                    "{square} already has a tile.", code="square_taken", square=write_start(at)
+                )
             placed[at] = code_of(tile.letter, self.tiles) | (BLANK if tile.blank else 0)
         if not placed:
             raise IllegalMove("Put at least one tile on the board.", code="no_new_tile")
@@ -151,7 +153,7 @@ class Board:
         lying = self._codes[start : start // 16 * 16 + SIZE]
         for at, (code, old) in enumerate(zip(word, lying, strict=False), start):
             if not code and not old:
-                raise IllegalMove(f"There is a gap at {write_start(at)}.", code="gap")
+                raise IllegalMove("There is a gap at {square}.", code="gap", square=write_start(at))
         codes = [
             code or old for code, old in zip(word, lying.ljust(len(word), b"\0"), strict=False)
         ]
@@ -214,9 +216,13 @@ def take_from_rack(rack: bytes, codes: bytes, tiles: TileSet) -> bytes:
         else:
             missing.append(code)
     if missing:
-        hint = " A lower-case letter is a blank." if BLANK in missing and max(codes) > BLANK else ""
-        names = quote(write_tiles(missing, tiles))
-        raise IllegalMove(f"The rack lacks {names}.{hint}", code="not_on_rack")
+        raise IllegalMove(
+            "The rack lacks {tiles:quoted}. A lower-case letter is a blank."
+            if BLANK in missing and max(codes) > BLANK
+            else "The rack lacks {tiles:quoted}.",
+            code="not_on_rack",
+            tiles=write_tiles(missing, tiles),
+        )
     return bytes(left)
 
 
@@ -224,9 +230,13 @@ def read_exchange(move: Exchange, bag: int, tiles: TileSet) -> bytes:
     """The tiles to give up, if the bag allows it. It looks at no rack."""
     codes = read_rack(move.tiles, tiles)
     if bag < (needed := max(bag_for_exchange(tiles), min(len(codes), RACK_SIZE))):
-        count = "a tile" if needed == 1 else f"{needed} tiles"
         raise IllegalMove(
-            f"An exchange needs {count} in the bag, and it has {bag}.", code="bag_too_small"
+            "An exchange needs a tile in the bag, and it has {bag}."
+            if needed == 1
+            else "An exchange needs {needed} tiles in the bag, and it has {bag}.",
+            code="bag_too_small",
+            needed=needed,
+            bag=bag,
         )
     if not codes:
         raise IllegalMove("Choose at least one tile to exchange.", code="no_tiles")
@@ -241,9 +251,15 @@ def phonies(scored: Scored, words: WordList) -> tuple[str, ...]:
 
 def check_words(scored: Scored, words: WordList) -> None:
     if unknown := phonies(scored, words):
-        *others, last = map(quote, unknown)
-        names = f"{', '.join(others)} and {last} are" if others else f"{last} is"
-        raise IllegalMove(f"{names} not in the word list.", code="not_a_word")
+        *others, word = unknown
+        raise IllegalMove(
+            "{others:quoted} and {word:quoted} are not in the word list."
+            if others
+            else "{word:quoted} is not in the word list.",
+            code="not_a_word",
+            word=word,
+            others=others,
+        )
 
 
 def _turned(at: int) -> int:

@@ -4,7 +4,7 @@ import re
 from itertools import groupby
 from typing import NamedTuple
 
-from wordhall.errors import BadInput, quote
+from wordhall.errors import BadInput
 from wordhall.games.crossword.board import Board
 from wordhall.games.crossword.lexicons import distribution_for, distribution_of
 from wordhall.games.crossword.notation import (
@@ -14,6 +14,7 @@ from wordhall.games.crossword.notation import (
     split_tiles,
     write_tiles,
 )
+from wordhall.messages import Message
 from wordhall.search.crossword.grid import BLANK, BLANKS, RACK_SIZE, SIZE
 from wordhall.words.tile_sets import tile_set_named
 from wordhall.words.tiles import TileSet
@@ -47,8 +48,12 @@ def read_cgp(text: str, tiles: TileSet) -> Cgp:
     scoreless = _read_scoreless(fields.pop(0)) if _is_field(fields) else 0
     players = max(len(names), len(scores), _FEWEST_PLAYERS)
     if players > _MOST_PLAYERS:
-        raise BadInput(f"A position has at most {_MOST_PLAYERS} racks and scores, not {players}.")
-    racks = [read_whole_rack(name, tiles, f"Rack {seat}") for seat, name in enumerate(names, 1)]
+        raise BadInput(
+            "A position has at most {most} racks and scores, not {players}.",
+            most=_MOST_PLAYERS,
+            players=players,
+        )
+    racks = [read_whole_rack(name, tiles, number) for number, name in enumerate(names, 1)]
     racks += [b""] * (players - len(racks))
     scores += [0] * (players - len(scores))
     return Cgp(board, tuple(racks), tuple(scores), scoreless)
@@ -67,8 +72,9 @@ def named_tiles(text: str, has_list: bool = False) -> TileSet | None:
         if has_list:
             return None
         raise BadInput(
-            f"This position is in {quote(name or '')} tiles, which are not built in. "
-            "Choose a word list that has them."
+            "This position is in {name:quoted} tiles, which are not built in. "
+            "Choose a word list that has them.",
+            name=name or "",
         ) from None
 
 
@@ -87,16 +93,27 @@ def write_cgp(position: Cgp) -> str:
     return fields if distribution in (None, "english") else f"{fields} ld {distribution};"
 
 
-def read_whole_rack(text: str, tiles: TileSet, name: str = "The rack") -> bytes:
-    """A rack that a player could hold. `name` starts any error's message."""
+def read_whole_rack(text: str, tiles: TileSet, number: int | None = None) -> bytes:
+    """A rack that a player could hold. A refusal calls it by its `number`."""
+    name = Message("Rack {number}", number=number) if number else Message("The rack")
     try:
         rack = read_rack(text, tiles)
     except BadInput as error:
         raise _placed(name, error) from None
     if len(rack) > RACK_SIZE:
-        raise BadInput(f"{name} has {len(rack)} tiles, but a rack holds at most {RACK_SIZE}.")
+        raise BadInput(
+            "{name} has {count} tiles, but a rack holds at most {most}.",
+            name=name,
+            count=len(rack),
+            most=RACK_SIZE,
+        )
     if (blanks := rack.count(BLANK)) > BLANKS:
-        raise BadInput(f"{name} has {blanks} blanks, but the game has only {BLANKS}.")
+        raise BadInput(
+            "{name} has {blanks} blanks, but the game has only {most_blanks}.",
+            name=name,
+            blanks=blanks,
+            most_blanks=BLANKS,
+        )
     return rack
 
 
@@ -104,7 +121,10 @@ def _read_board(text: str, tiles: TileSet) -> Board:
     rows = text.split("/")
     if len(rows) != SIZE:
         raise BadInput(
-            f'A position starts with {SIZE} rows between "/", but {quote(text)} has {len(rows)}.'
+            'A position starts with {size} rows between "/", but {text:quoted} has {count}.',
+            size=SIZE,
+            text=text,
+            count=len(rows),
         )
     return Board(tiles, b"".join(_read_row(row, at, tiles) for at, row in enumerate(rows, 1)))
 
@@ -124,11 +144,25 @@ def _read_row(text: str, number: int, tiles: TileSet) -> bytes:
                 try:
                     row.append(read_tile(name, tiles))
                 except BadInput as error:
-                    raise _placed(f"Row {number}, column {COLUMNS[len(row)]}", error) from None
+                    square = Message(
+                        "Row {row}, column {column}", row=number, column=COLUMNS[len(row)]
+                    )
+                    raise _placed(square, error) from None
         if len(row) > SIZE:
-            raise BadInput(f"Row {number}, {quote(text)}, has more than {SIZE} squares.")
+            raise BadInput(
+                "Row {number}, {text:quoted}, has more than {size} squares.",
+                number=number,
+                text=text,
+                size=SIZE,
+            )
     if len(row) < SIZE:
-        raise BadInput(f"Row {number}, {quote(text)}, has {len(row)} squares, not {SIZE}.")
+        raise BadInput(
+            "Row {number}, {text:quoted}, has {count} squares, not {size}.",
+            number=number,
+            text=text,
+            count=len(row),
+            size=SIZE,
+        )
     return bytes(row)
 
 
@@ -144,15 +178,19 @@ def _is_field(rest: list[str]) -> bool:
 
 def _read_scores(text: str) -> list[int]:
     if not all(map(_SCORE.fullmatch, text.split("/"))):
-        raise BadInput(f"The scores must be whole numbers, such as 120/95, not {quote(text)}.")
+        raise BadInput(
+            "The scores must be whole numbers, such as 120/95, not {text:quoted}.", text=text
+        )
     return list(map(int, text.split("/")))
 
 
 def _read_scoreless(text: str) -> int:
     if not _COUNT.fullmatch(text):
-        raise BadInput(f"The scoreless turns must be a whole number from 0 up, not {quote(text)}.")
+        raise BadInput(
+            "The scoreless turns must be a whole number from 0 up, not {text:quoted}.", text=text
+        )
     return int(text)
 
 
-def _placed(where: str, error: BadInput) -> BadInput:
-    return BadInput(f"{where}: {error}", code=error.code)
+def _placed(place: Message, error: BadInput) -> BadInput:
+    return BadInput("{place}: {cause}", code=error.code, place=place, cause=error)

@@ -3,10 +3,11 @@
 from dataclasses import dataclass, replace
 from typing import Literal, get_args
 
-from wordhall.errors import BadInput, quote
+from wordhall.errors import BadInput
 from wordhall.games.context import Context
 from wordhall.games.crossword.racks import less
 from wordhall.games.interface import BadOptions, check_range
+from wordhall.messages import Message
 from wordhall.search.crossword.bag_kernel import draw_tiles
 from wordhall.search.crossword.engine import full_bag
 from wordhall.search.crossword.grid import BLANKS, RACK_SIZE
@@ -88,14 +89,22 @@ def same_racks(deal: CrosswordDeal, context: Context) -> CrosswordDeal:
 
 
 def _check_options(options: CrosswordOptions) -> None:
-    check_range("players", options.players, PLAYERS)
-    check_range("minutes for each player", options.minutes, MINUTES)
-    check_range("days for each move", options.days, DAYS)
+    check_range(Message("Choose {low} to {high} players, not {given}."), options.players, PLAYERS)
+    check_range(
+        Message("Choose {low} to {high} minutes for each player, not {given}."),
+        options.minutes,
+        MINUTES,
+    )
+    check_range(
+        Message("Choose {low} to {high} days for each move, not {given}."), options.days, DAYS
+    )
     if options.minutes is not None and options.days is not None:
         raise BadOptions("Choose minutes for each player or days for each move, not both.")
     if options.challenge not in (rules := get_args(ChallengeRule)):
         raise BadOptions(
-            f"There is no challenge rule {quote(options.challenge)}; try {', '.join(rules)}."
+            "There is no challenge rule {given:quoted}; try {rules}.",
+            given=options.challenge,
+            rules=rules,
         )
 
 
@@ -103,7 +112,11 @@ def _check_tiles(tiles: TileSet, players: int) -> None:
     count, fewest = sum(tiles.counts) + BLANKS, RACK_SIZE * (players + 1)
     if not fewest <= count <= _MOST_TILES:
         raise BadInput(
-            f"A game for {players} needs {fewest} to {_MOST_TILES:,} tiles, "
-            f"and this tile set has {count:,} with the blanks.",
+            "A game for {players} needs {fewest} to {most:,} tiles, "
+            "and this tile set has {count:,} with the blanks.",
             code="bad_tile_count",
+            players=players,
+            fewest=fewest,
+            most=_MOST_TILES,
+            count=count,
         )

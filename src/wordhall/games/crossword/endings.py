@@ -12,11 +12,24 @@ from wordhall.games.crossword.racks import value_of
 from wordhall.games.crossword.sheet import Departure, spelling_shown
 from wordhall.games.crossword.state import CrosswordState, Ending
 from wordhall.games.interface import Result, Seat
+from wordhall.messages import Message
 from wordhall.search.crossword.grid import SCORELESS_ROUNDS
 
 HEAD_TO_HEAD = 2
-_PLACES = {2: "Second", 3: "Third", 4: "Fourth"}
-_DEPARTURES = {"resigned": "Resigned", "timed_out": "Lost on time"}
+_PLACES = {
+    2: Message("Second", code="second"),
+    3: Message("Third", code="third"),
+    4: Message("Fourth", code="fourth"),
+}
+_DEPARTURES = {
+    "resigned": Message("Resigned", code="resigned"),
+    "timed_out": Message("Lost on time", code="lost_on_time"),
+}
+_SCORES = (
+    Message("{standing}, {score} to {others}", code="scores"),
+    Message("{standing}, {score} to {others}, with 1 hint", code="scores_with_hint"),
+    Message("{standing}, {score} to {others}, with {hints} hints", code="scores_with_hints"),
+)
 
 
 def go_out(state: CrosswordState, seat: Seat) -> list[CrosswordEvent]:
@@ -61,13 +74,20 @@ def result_of(state: CrosswordState, seat: Seat) -> Result:
     plays = [ln for ln in lines if ln.seat == seat and ln.kind == "play" and not ln.withdrawn]
     best = max(plays, key=lambda line: line.points, default=None)
     standing, tiles = _standing(state, seat), state.deal.tiles
-    others = ", ".join(str(each.score) for n, each in enumerate(state.players) if n != seat)
-    hints = {0: "", 1: ", with 1 hint"}.get(player.hints, f", with {player.hints} hints")
-    summary = f"{standing.summary}, {player.score} to {others}{hints}"
+    others = [each.score for n, each in enumerate(state.players) if n != seat]
+    summary = _SCORES[min(player.hints, 2)].with_values(
+        {
+            "standing": standing.summary,
+            "score": player.score,
+            "others": others,
+            "hints": player.hints,
+        }
+    )
     if state.deal.imported:
         # Whoever imported it may have been any of its players, or none.
-        scores = zip(state.deal.names, state.players, strict=False)
-        summary = f"A record: {', '.join(f'{name} {each.score}' for name, each in scores)}"
+        named = zip(state.deal.names, state.players, strict=False)
+        scores = [f"{name} {each.score}" for name, each in named]
+        summary = Message("A record: {scores}", code="record", scores=scores)
     return Result(
         "finished" if state.deal.imported else standing.outcome,
         summary,
@@ -79,12 +99,16 @@ def result_of(state: CrosswordState, seat: Seat) -> Result:
 
 def _standing(state: CrosswordState, seat: Seat) -> Result:
     if not state.ranks:
-        return Result("finished", "Record ended")
+        return Result("finished", Message("Record ended", code="record_ended"))
     if reason := dict(state.departures).get(seat):
         return Result("lost", _DEPARTURES[reason])
     if (rank := state.ranks[seat]) == 1:
-        return Result("won", "Won") if state.ranks.count(1) == 1 else Result("tied", "Tied")
-    return Result("lost", "Lost" if rank == len(state.ranks) else _PLACES[rank])
+        if state.ranks.count(1) > 1:
+            return Result("tied", Message("Tied", code="tied"))
+        return Result("won", Message("Won", code="won"))
+    return Result(
+        "lost", Message("Lost", code="lost") if rank == len(state.ranks) else _PLACES[rank]
+    )
 
 
 def _racks_left(state: CrosswordState, seats: list[Seat]) -> list[Adjusted]:

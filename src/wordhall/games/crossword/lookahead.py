@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from wordhall.errors import BadInput, quote
+from wordhall.errors import BadInput
 from wordhall.games.crossword.moves import Exchange, Pass, ScoredPlay
 
 LIMITS = {
@@ -50,10 +50,17 @@ def check_limits(seconds: float | None, **given: int) -> None:
         isinstance(seconds, int | float) and 0 < seconds <= MOST_SECONDS
     ):
         raise BadInput(
-            f"Choose seconds above 0, up to {MOST_SECONDS:,}, not {quote(str(seconds))}."
+            "Choose seconds above 0, up to {most:,}, not {seconds:quoted}.",
+            most=MOST_SECONDS,
+            seconds=seconds,
         )
     for name, number in given.items():
         if not (isinstance(number, int) and number in LIMITS[name]):
             allowed = LIMITS[name]
-            span = f"from {allowed[0]} to {allowed[-1]:,}"
-            raise BadInput(f"Choose {name} {span}, not {quote(str(number))}.")
+            raise BadInput(
+                "Choose {option} from {low} to {high:,}, not {given:quoted}.",
+                option=name,
+                low=allowed[0],
+                high=allowed[-1],
+                given=number,
+            )

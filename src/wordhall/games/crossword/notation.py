@@ -10,7 +10,7 @@ import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
-from wordhall.errors import BadInput, quote
+from wordhall.errors import BadInput
 from wordhall.games.crossword.moves import Exchange, Pass, Play
 from wordhall.search.crossword.grid import BLANK, DOWN, SIZE
 from wordhall.words.tiles import NotATile, TileSet
@@ -79,8 +79,9 @@ def read_start(text: str) -> int:
         if 0 <= row < SIZE and column in COLUMNS:
             return start_at(row, COLUMNS.index(column), down=bool(match[3]))
     raise BadInput(
-        f"{quote(text)} is not a square. Rows are 1 to 15 and columns A to O: "
-        "8D runs across, and D8 down."
+        "{text:quoted} is not a square. Rows are 1 to 15 and columns A to O: 8D runs "
+        "across, and D8 down.",
+        text=text,
     )
 
 
@@ -93,7 +94,9 @@ def read_move(text: str) -> Play | Exchange | Pass:
         case [at, word]:
             # Score sheets put the tiles that are played through in round brackets.
             return Play(at, re.sub(r"\(([^()]+)\)", r"\1", word))
-    raise BadInput(f'A move is a play ("8D QUIz"), an exchange ("-QV") or "-", not {quote(text)}.')
+    raise BadInput(
+        'A move is a play ("8D QUIz"), an exchange ("-QV") or "-", not {text:quoted}.', text=text
+    )
 
 
 @lru_cache(maxsize=32)

@@ -9,7 +9,7 @@ from functools import cached_property, lru_cache
 from random import Random
 from typing import Generic, Literal, Self, TypeVar, overload
 
-from wordhall.errors import BadInput, IllegalMove, quote
+from wordhall.errors import BadInput, IllegalMove
 from wordhall.games.crossword.board import (
     Board,
     Placement,
@@ -25,6 +25,7 @@ from wordhall.games.crossword.lookahead import Endgame, SimulatedMove, Simulatio
 from wordhall.games.crossword.moves import Exchange, Pass, Place, Play, ScoredPlay
 from wordhall.games.crossword.notation import read_move, write_start, write_tiles
 from wordhall.games.crossword.racks import less
+from wordhall.messages import Message
 from wordhall.search.crossword.endgame.solver import EndgameSolver
 from wordhall.search.crossword.engine import NO_MOVE, Engine, Found, FoundPlays, full_bag
 from wordhall.search.crossword.grid import BLANK, BLANKS, EXCHANGE, PASS, RACK_SIZE
@@ -120,20 +121,30 @@ class CrosswordPosition:
         return write_tiles(self.unseen_codes, self.board.tiles)
 
     @property
-    def warnings(self) -> tuple[str, ...]:
+    def warnings(self) -> tuple[Message, ...]:
         """A sentence for each tile in sight that the set lacks, and for any that are nowhere."""
         tiles = self.board.tiles
         seen = Counter(as_on_rack(self.board.squares + b"".join(self.racks)))
         held = Counter(full_bag(tiles))
         extra = tuple(
-            f"The position has {seen[code]} of the tile {write_tiles([code], tiles)}, "
-            f"but the set has {held[code]}."
+            Message(
+                "The position has {seen} of the tile {tile}, but the set has {held}.",
+                code="extra_tiles",
+                seen=seen[code],
+                tile=write_tiles([code], tiles),
+                held=held[code],
+            )
             for code in sorted(seen - held)
             if code
         )
         if self.bag or not all(self.racks) or not (lost := sorted((held - seen).elements())):
             return extra
-        return (*extra, f"The bag is empty, but no rack holds {write_tiles(lost, tiles)}.")
+        nowhere = Message(
+            "The bag is empty, but no rack holds {tiles}.",
+            code="lost_tiles",
+            tiles=write_tiles(lost, tiles),
+        )
+        return (*extra, nowhere)
 
     def with_rack(self, rack: str) -> Self:
         """The same position, with other tiles for the player to move."""
@@ -158,7 +169,7 @@ class CrosswordPosition:
             return self.move_of(engine.top_score(self.board.squares, self.rack_codes, self.bag))
         if by == "equity":
             return self.move_of(engine.top_equity(*self._for_equity))
-        raise BadInput(f'The best move is by "score" or by "equity", not {quote(str(by))}.')
+        raise BadInput('The best move is by "score" or by "equity", not {by:quoted}.', by=by)
 
     def check(self, play: str | Play | Place) -> Scored:
         """A legal play's words and score. Raises `IllegalMove` for any other."""
@@ -288,9 +299,9 @@ class CrosswordPosition:
     ) -> EndgameSolver:
         """The other rack is as given, or else all the unseen tiles."""
         if self.bag:
-            raise BadInput(f"An end game has an empty bag, but this one holds {self.bag}.")
+            raise BadInput("An end game has an empty bag, but this one holds {bag}.", bag=self.bag)
         if len(self.scores) != 2:
-            raise BadInput(f"An end game is for two players, not {len(self.scores)}.")
+            raise BadInput("An end game is for two players, not {count}.", count=len(self.scores))
         if not (self.rack_codes and any(self.board.squares)):
             raise BadInput("An end game needs the mover's rack, and tiles on the board.")
         if not (self.racks[1] or self.is_open_ending):
@@ -346,7 +357,7 @@ class CrosswordPosition:
     def _placement(self, play: str | Play | Place) -> Placement:
         move = as_move(play)
         if isinstance(move, Exchange | Pass):
-            raise BadInput(f"{quote(str(move))} is not a play: it puts no tile on the board.")
+            raise BadInput("{move:quoted} is not a play: it puts no tile on the board.", move=move)
         return self.board.read(move)
 
     def _judge(self, placement: Placement, any_words: bool = False) -> Scored:
@@ -362,9 +373,11 @@ class CrosswordPosition:
             return take_from_rack(self.rack_codes, codes, self.board.tiles)
         if len(codes) > RACK_SIZE or as_on_rack(codes).count(BLANK) > BLANKS:
             raise IllegalMove(
-                f"A rack holds at most {RACK_SIZE} tiles, and at most {BLANKS} blanks. "
+                "A rack holds at most {most} tiles, and at most {most_blanks} blanks. "
                 "A lower-case letter is a blank.",
                 code="not_on_rack",
+                most=RACK_SIZE,
+                most_blanks=BLANKS,
             )
         return b""
 
@@ -378,4 +391,4 @@ def as_move(move: object) -> Play | Place | Exchange | Pass:
         return read_move(move)
     if isinstance(move, Play | Place | Exchange | Pass):
         return move
-    raise BadInput(f'{quote(repr(move))} is not a crossword move, such as "8D QUIz".')
+    raise BadInput('{move:quoted} is not a crossword move, such as "8D QUIz".', move=repr(move))

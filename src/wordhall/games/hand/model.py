@@ -13,6 +13,7 @@ from wordhall.games.letters.model import (
     Tile,
     WordsChoice,
 )
+from wordhall.messages import MessageData
 from wordhall.words.tiles import Spelling
 
 
@@ -62,6 +63,7 @@ class HandView:
     optimum: Optimum | None
     solution: Solution | None
     vocabulary: str | None
+    vocabulary_message: MessageData | None
     clue: Clue | None
     choice: WordsChoice
     chosen_size: int | None

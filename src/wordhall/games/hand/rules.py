@@ -27,7 +27,9 @@ from wordhall.games.letters.model import (
     show_tiles,
     total_of,
 )
+from wordhall.messages import Message
 from wordhall.search.hand_kernel import FULL_HAND_BONUS, LARGEST_HAND
+from wordhall.words.decks.titles import title_message
 
 HAND_SIZES = range(2, LARGEST_HAND + 1)
 _LARGEST_QUICK_HAND = 10
@@ -79,7 +81,13 @@ class HandRules(Game[HandOptions, LettersDeal, HandState, LettersMove, HandEvent
         if state.solution is None:
             return Waiting((0,))
         total, best = total_of(state.plays), state.solution.total
-        summary = f"{total} of {best} from {state.deal.letters.upper()}"
+        summary = Message(
+            "{total} of {best} from {letters}",
+            code="hand_total",
+            total=total,
+            best=best,
+            letters=state.deal.letters.upper(),
+        )
         return Finished((result_of(state.plays, state.solution, summary),))
 
     def view(self, state: HandState, viewer: Viewer) -> HandView:
@@ -97,6 +105,7 @@ class HandRules(Game[HandOptions, LettersDeal, HandState, LettersMove, HandEvent
             chosen_size=state.deal.chosen_size,
             alphabet=state.deal.tiles.letters,
             vocabulary=state.deal.vocabulary,
+            vocabulary_message=title_message(state.deal.vocabulary),
             clue=show_clue(state.deal, state.plays, over=solution is not None),
         )
 

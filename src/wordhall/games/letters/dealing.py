@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 
-from wordhall.errors import BadInput, quote
+from wordhall.errors import BadInput
 from wordhall.games.context import Context, GameSettings
 from wordhall.games.letters.model import LettersDeal, LettersOptions, WordsChoice
 from wordhall.search.best_hand import words_in
@@ -51,23 +51,34 @@ def read_hand(text: str, tiles: TileSet, allowed: range) -> Spelling:
     try:
         hand = tiles.spell_hand(text)
     except NotATile as error:
-        message = f"The hand {quote(text)} holds {quote(error.character)}, which is not a letter."
-        raise BadInput(message, code="bad_hand") from None
+        raise BadInput(
+            "The hand {text:quoted} holds {character:quoted}, which is not a letter.",
+            code="bad_hand",
+            text=text,
+            character=error.character,
+        ) from None
     check_size(len(hand), allowed)
     return hand
 
 
 def check_size(size: int, allowed: range) -> None:
     if size not in allowed:
-        sizes = f"{allowed[0]} to {allowed[-1]}" if len(allowed) > 1 else allowed[0]
-        raise BadInput(f"A hand has {sizes} letters, not {size}.", code="bad_hand")
+        raise BadInput(
+            "A hand has {low} to {high} letters, not {given}."
+            if len(allowed) > 1
+            else "A hand has {low} letters, not {given}.",
+            code="bad_hand",
+            low=allowed[0],
+            high=allowed[-1],
+            given=size,
+        )
 
 
 def _draw_playable(size: int, may_grow: bool, settings: GameSettings, context: Context) -> Spelling:
     tiles, words = settings.tiles, context.shelf.word_list(settings.word_list)
     pouch = tiles.pouch()
     if size > len(pouch):
-        raise BadInput(f"The tile set has only {len(pouch)} tiles.", code="bad_hand")
+        raise BadInput("The tile set has only {count} tiles.", code="bad_hand", count=len(pouch))
     for _ in range(_DEALS_TRIED):
         hand = bytes(context.chance.sample(pouch, size))
         if any(words_in(hand, words)):
@@ -83,6 +94,8 @@ def _draw_playable(size: int, may_grow: bool, settings: GameSettings, context: C
         word = context.chance.choice(fitting)
         return bury(word, max(size, len(word)), tiles, context.chance)
     raise BadInput(
-        f"The word list is too small: {_DEALS_TRIED} deals of {size} letters held no word.",
+        "The word list is too small: {deals} deals of {size} letters held no word.",
         code="word_list_too_small",
+        deals=_DEALS_TRIED,
+        size=size,
     )

@@ -6,7 +6,7 @@ from contextlib import suppress
 from itertools import chain
 from random import Random
 
-from wordhall.errors import BadInput, quote
+from wordhall.errors import BadInput
 from wordhall.games.context import Context, GameSettings
 from wordhall.games.letters.model import Hidden, LettersDeal, LettersOptions, Side
 from wordhall.words.decks.deck import Item, Phrase, first_pair
@@ -44,8 +44,10 @@ def deal_from_deck(
     fitting = (at for at, word in enumerate(words) if 2 <= len(word) <= sizes[-1])
     if judge is None or (chosen := next(fitting, None)) is None:
         raise BadInput(
-            f"The deck {quote(deck.title)} has no single word of 2 to {sizes[-1]} letters to hide.",
+            "The deck {deck:quoted} has no single word of 2 to {most} letters to hide.",
             code="deck_too_small",
+            deck=deck.title,
+            most=sizes[-1],
         )
     context.needs.dealt([items[chosen].id])
     word, (answer, prompt) = words[chosen], pairs[chosen]

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from wordhall.errors import IllegalMove, quote
+from wordhall.errors import IllegalMove
 from wordhall.games.context import Context
 from wordhall.games.letters.model import Finish, LettersDeal, LettersMove, PlayWord
 from wordhall.search.best_hand import words_in
@@ -18,25 +18,35 @@ def judge_word(text: str, held: Spelling, deal: LettersDeal, context: Context) -
     """The tiles of a word that is in the list and in the hand. Raises `IllegalMove` otherwise."""
     text = text.strip()
     if not text:
-        raise _not_a_word("Type a word first.")
+        raise IllegalMove("Type a word first.", code="not_a_word")
     if len(text) > _LONGEST_TEXT:
-        raise _not_a_word(f"{quote(text)} is too long to be a word.")
+        raise IllegalMove("{word:quoted} is too long to be a word.", code="not_a_word", word=text)
     if len(text.split()) > 1:
-        raise _not_a_word(f"{quote(text)} has a space in it: play one word at a time.")
+        raise IllegalMove(
+            "{word:quoted} has a space in it: play one word at a time.",
+            code="not_a_word",
+            word=text,
+        )
     try:
         word = deal.tiles.spell(text)
     except NotATile as error:
-        raise _not_a_word(
-            f"{quote(text)} holds {quote(error.character)}, which is not a letter."
+        raise IllegalMove(
+            "{word:quoted} holds {character:quoted}, which is not a letter.",
+            code="not_a_word",
+            word=text,
+            character=error.character,
         ) from None
     if deal.tiles.write(word) not in deal.deck_words and not (
         deal.word_list and context.shelf.word_list(deal.word_list).commonness(word)
     ):
-        raise _not_a_word(f"{quote(text)} is not in the word list.")
+        raise IllegalMove("{word:quoted} is not in the word list.", code="not_a_word", word=text)
     if missing := Counter(word) - Counter(held):
-        names = ", ".join(deal.tiles.letters[tile].upper() for tile in missing.elements())
+        letters = [deal.tiles.letters[tile].upper() for tile in missing.elements()]
         raise IllegalMove(
-            f"{quote(text)} is not in your hand: missing {names}.", code="not_in_hand"
+            "{text:quoted} is not in your hand: missing {letters}.",
+            code="not_in_hand",
+            text=text,
+            letters=letters,
         )
     return word
 
@@ -56,7 +66,3 @@ def words_of(deal: LettersDeal, context: Context) -> WordList:
 def legal_moves(held: Spelling, deal: LettersDeal, context: Context) -> list[LettersMove]:
     words = words_in(held, words_of(deal, context))
     return [Finish(), *(PlayWord(deal.tiles.write(word)) for word in words)]
-
-
-def _not_a_word(message: str) -> IllegalMove:
-    return IllegalMove(message, code="not_a_word")

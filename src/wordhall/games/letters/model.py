@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from wordhall.games.interface import Mark, Result
+from wordhall.messages import Message
 from wordhall.search.hand_kernel import Outcome
 from wordhall.words.decks.deck import Phrase
 from wordhall.words.tiles import Spelling, TileSet
@@ -171,7 +172,7 @@ def _plays(outcome: Outcome, tiles: TileSet) -> tuple[Play, ...]:
     return tuple([Play(tiles.write(word), points) for points, word in outcome])
 
 
-def result_of(plays: tuple[Play, ...], solution: Solution, summary: str) -> Result:
+def result_of(plays: tuple[Play, ...], solution: Solution, summary: Message) -> Result:
     """Reaching the optimum is a win."""
     total, best = total_of(plays), max(plays, key=lambda play: play.points, default=None)
     outcome: Literal["won", "finished"] = "won" if total == solution.total else "finished"

@@ -5,11 +5,12 @@ from dataclasses import dataclass, replace
 from itertools import chain, tee
 from random import Random
 
-from wordhall.errors import BadInput, quote
+from wordhall.errors import BadInput
 from wordhall.games.context import Context
 from wordhall.games.interface import BadOptions, check_range
 from wordhall.games.memory.effects import EFFECTS
 from wordhall.games.memory.state import Faces, MemoryDeal, cards_of
+from wordhall.messages import Message
 from wordhall.words.decks.deck import DeckSource, Item, distinct
 
 PAIRS, EFFECT_CARDS, MOVE_SECONDS = range(2, 25), range(9), range(3, 121)
@@ -35,9 +36,15 @@ class MemoryOptions:
 
 
 def deal_cards(options: MemoryOptions, context: Context) -> MemoryDeal:
-    check_range("pairs", options.pairs, PAIRS)
-    check_range("effect cards", options.effects, EFFECT_CARDS)
-    check_range("seconds for a move", options.move_seconds, MOVE_SECONDS)
+    check_range(Message("Choose {low} to {high} pairs, not {given}."), options.pairs, PAIRS)
+    check_range(
+        Message("Choose {low} to {high} effect cards, not {given}."), options.effects, EFFECT_CARDS
+    )
+    check_range(
+        Message("Choose {low} to {high} seconds for a move, not {given}."),
+        options.move_seconds,
+        MOVE_SECONDS,
+    )
     deck, chance = context.shelf.deck(options.deck), context.chance
     items, effects = _pick_items(deck, options, context), _pick_effects(options, chance)
     card_count = 2 * len(items) + len(effects)
@@ -75,11 +82,16 @@ def _pick_items(deck: DeckSource, options: MemoryOptions, context: Context) -> l
         missed_first = sorted(items, key=lambda it: it.id not in missed)
         chosen = max(distinct(missed_first, most), distinct(items, most), key=len)
     if len(chosen) < least:
-        having = " with a picture" if options.faces == "picture" else ""
         raise BadInput(
-            f"The deck {quote(deck.title)} has only {len(chosen)} distinct items{having}, "
-            f"too few for {least} pairs.",
+            "The deck {deck:quoted} has only {count} distinct items with a picture, "
+            "too few for {pairs} pairs."
+            if options.faces == "picture"
+            else "The deck {deck:quoted} has only {count} distinct items, "
+            "too few for {pairs} pairs.",
             code="deck_too_small",
+            deck=deck.title,
+            count=len(chosen),
+            pairs=least,
         )
     context.needs.dealt([item.id for item in chosen])
     return chosen
@@ -89,7 +101,7 @@ def _with_cues(deck: DeckSource, cues: tuple[str, ...]) -> list[Item]:
     wanted = set(cues)
     found = [item for item in deck.items if item.cue.text in wanted] if wanted else []
     if unknown := wanted - {item.cue.text for item in found}:
-        raise BadOptions(f"The deck has no item {quote(min(unknown))}.")
+        raise BadOptions("The deck has no item {name:quoted}.", name=min(unknown))
     return found
 
 
@@ -103,5 +115,9 @@ def _fits(item: Item, faces: Faces) -> bool:
 def _pick_effects(options: MemoryOptions, chance: Random) -> tuple[str, ...]:
     kinds = sorted(set(EFFECTS if options.effect_kinds is None else options.effect_kinds))
     if unknown := set(kinds) - EFFECTS.keys():
-        raise BadOptions(f"There is no effect {quote(min(unknown))}; try {', '.join(EFFECTS)}.")
+        raise BadOptions(
+            "There is no effect {name:quoted}; try {effects}.",
+            name=min(unknown),
+            effects=list(EFFECTS),
+        )
     return tuple(chance.choices(kinds, k=options.effects)) if kinds else ()

@@ -33,9 +33,9 @@ Effect = Callable[[MemoryState, Random], Sequence[MemoryEvent]]
 
 def timer(state: MemoryState, chance: Random) -> Sequence[MemoryEvent]:
     if state.deal.move_seconds is None:
-        return [Noted("Timer: this game has no time limit to double.")]
+        return [Noted(code="no_limit_to_double")]
     moves = state.limit_moves + 3
-    return [LimitChanged(2, moves), Noted(f"Timer: the time limit is doubled for {moves} moves.")]
+    return [LimitChanged(2, moves), Noted(code="limit_doubled", values={"moves": moves})]
 
 
 def shuffle(state: MemoryState, chance: Random) -> Sequence[MemoryEvent]:
@@ -45,22 +45,22 @@ def shuffle(state: MemoryState, chance: Random) -> Sequence[MemoryEvent]:
     while dealt == others:
         chance.shuffle(dealt)
     order = tuple(card if card == state.flipped else dealt.pop(0) for card in state.order)
-    return [CardsMoved(order), Noted("Shuffle: every other card has been dealt to a new place.")]
+    return [CardsMoved(order), Noted(code="shuffled")]
 
 
 def retry(state: MemoryState, chance: Random) -> Sequence[MemoryEvent]:
-    return [ChancesChanged(+1), Noted("Retry: at your next mismatch, the first card stays up.")]
+    return [ChancesChanged(+1), Noted(code="retry_granted")]
 
 
 def trick(state: MemoryState, chance: Random) -> Sequence[MemoryEvent]:
     if not state.matched:
-        return [Noted("Trick: with no matched pair, it does nothing.")]
+        return [Noted(code="nothing_to_trick")]
     untouched = [item for item in state.unmatched if state.waiting not in cards_of(item)]
     lost, gained = chance.choice(state.matched), chance.choice(untouched or state.unmatched)
     hidden, shown = (state.deal.items[item].response.text for item in (lost, gained))
     return [
         CardsTurned(up=cards_of(gained), down=cards_of(lost)),
-        Noted(f"Trick: “{hidden}” turned face down, and “{shown}” turned up matched."),
+        Noted(code="tricked", values={"hidden": hidden, "shown": shown}),
     ]
 
 

@@ -1,10 +1,11 @@
 """What can happen in a memory game. Effects emit these too, so a log outlives its effects."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from wordhall.games.context import Instant
 from wordhall.games.frozen import replace
+from wordhall.games.memory.notes import note_for
 from wordhall.games.memory.state import Card, Ending, MemoryState, Mistake
 
 
@@ -72,13 +73,15 @@ class ChancesChanged:
 
 @dataclass(frozen=True)
 class Noted:
-    """A line that tells the player what just happened."""
+    """Tells the player what just happened: in an effect's own `text`, or by a built-in `code`."""
 
-    text: str
+    text: str = ""
     type: Literal["noted"] = "noted"
+    code: str | None = None
+    values: dict[str, int | str] = field(default_factory=dict, hash=False)
 
     def apply(self, state: MemoryState) -> MemoryState:
-        return replace(state, note=self.text)
+        return replace(state, note=note_for(self.code, self.values) if self.code else self.text)
 
 
 @dataclass(frozen=True)

@@ -37,6 +37,7 @@ from wordhall.games.memory.events import (
 from wordhall.games.memory.review import par
 from wordhall.games.memory.state import Card, MemoryDeal, MemoryState, Mistake, partner_of
 from wordhall.games.memory.view import MemoryView, show
+from wordhall.messages import Message
 
 
 @dataclass(frozen=True)
@@ -99,9 +100,16 @@ class MemoryRules(Game[MemoryOptions, MemoryDeal, MemoryState, Flip, MemoryEvent
             return Waiting((0,), state.deadline)
         pairs = len(state.deal.items)
         if state.result == "won":
-            summary = f"{pairs} pairs in {state.moves} moves"
+            summary = Message(
+                "{pairs} pairs in {moves} moves", code="pairs_found", pairs=pairs, moves=state.moves
+            )
         else:
-            summary = f"Out of time at {len(state.matched)} of {pairs} pairs"
+            summary = Message(
+                "Out of time at {found} of {pairs} pairs",
+                code="out_of_time",
+                found=len(state.matched),
+                pairs=pairs,
+            )
         return Finished((Result(state.result, summary, state.moves, float(par(pairs))),))
 
     def view(self, state: MemoryState, viewer: Viewer) -> MemoryView:
@@ -120,8 +128,11 @@ def _card_to_flip(state: MemoryState, position: int, now: Instant) -> Card:
     if state.deadline is not None and now >= state.deadline:
         raise IllegalMove("The time for this move has run out.", code="too_late")
     if not 0 <= position < len(state.order):
-        message = f"There is no such card: the board has {len(state.order)}."
-        raise IllegalMove(message, code="off_the_board")
+        raise IllegalMove(
+            "There is no such card: the board has {size}.",
+            code="off_the_board",
+            size=len(state.order),
+        )
     if state.order[position] in state.up:
         raise IllegalMove("That card is already up.", code="already_up")
     return state.order[position]
@@ -129,7 +140,7 @@ def _card_to_flip(state: MemoryState, position: int, now: Instant) -> Card:
 
 def _play_effect(state: MemoryState, effect: str, card: Card) -> Sequence[MemoryEvent]:
     if effect not in EFFECTS:
-        return [Noted(f"{effect.title()}: this card no longer does anything.")]
+        return [Noted(code="effect_gone", values={"effect": effect.title()})]
     return EFFECTS[effect](state, Random(f"{state.deal.seed} {card}"))
 
 
@@ -139,7 +150,7 @@ def _second_card(state: MemoryState, first: Card, second: Card) -> Sequence[Memo
     mismatched = Mismatched(Mistake(first, second, forgotten=partner_of(first) in state.seen))
     if not state.retries:
         return [mismatched, CardsTurned(down=(first, second))]
-    second_chance = Noted("Retry: the first card stays up. Try again.")
+    second_chance = Noted(code="retry_used")
     return [mismatched, CardsTurned(down=(second,)), ChancesChanged(-1), second_chance]
 
 

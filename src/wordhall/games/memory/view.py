@@ -6,7 +6,9 @@ from typing import Literal
 from wordhall.games.context import Instant
 from wordhall.games.memory.review import MemoryReview, review
 from wordhall.games.memory.state import Card, Ending, Faces, MemoryState, partner_of
+from wordhall.messages import MessageData, data_of
 from wordhall.words.decks.deck import Item
+from wordhall.words.decks.titles import title_message
 
 Face = Literal["preview", "up", "revealed"]
 
@@ -50,6 +52,7 @@ class MemoryView:
 
     deck: str
     title: str
+    title_message: MessageData | None
     effect_kinds: tuple[str, ...] | None
     cards: tuple[DownCard | WordCard | EffectCard, ...]
     longest_word: int
@@ -62,6 +65,7 @@ class MemoryView:
     mismatch: tuple[PlacedCard, ...]
     match: Item | None
     note: str | None
+    note_message: MessageData | None
     move_seconds: int | None
     usual_move_seconds: int | None
     longer_moves: int
@@ -82,6 +86,7 @@ def show(state: MemoryState) -> MemoryView:
     return MemoryView(
         deck=deal.deck,
         title=deal.title,
+        title_message=title_message(deal.title),
         effect_kinds=deal.effect_kinds,
         cards=tuple(_card(state, card) for card in state.order),
         longest_word=deal.longest_word,
@@ -97,6 +102,7 @@ def show(state: MemoryState) -> MemoryView:
         ),
         match=deal.items[flipped // 2] if flipped is not None and is_match else None,
         note=state.note,
+        note_message=data_of(state.note),
         move_seconds=state.move_seconds,
         usual_move_seconds=deal.move_seconds,
         longer_moves=state.limit_moves,

@@ -6,9 +6,10 @@ from functools import cached_property
 from itertools import chain, islice
 from typing import Literal
 
-from wordhall.errors import BadInput, quote
+from wordhall.errors import BadInput
 from wordhall.games.context import MOST_CHOSEN, Context
 from wordhall.games.interface import check_range
+from wordhall.messages import Message
 from wordhall.study.cards import ANAGRAMS
 from wordhall.study.judging import Lookalikes
 from wordhall.study.known_words import is_known_word
@@ -74,8 +75,14 @@ class RoundDeal:
 
 
 def deal_round(options: RoundOptions, context: Context) -> RoundDeal:
-    check_range("questions", options.questions, QUESTIONS)
-    check_range("seconds for a question", options.seconds, SECONDS)
+    check_range(
+        Message("Choose {low} to {high} questions, not {given}."), options.questions, QUESTIONS
+    )
+    check_range(
+        Message("Choose {low} to {high} seconds for a question, not {given}."),
+        options.seconds,
+        SECONDS,
+    )
     deck, chance = context.shelf.deck(options.deck), context.chance
     wanted = options.questions or _USUAL_MOST
     chosen = context.chosen(options.deck, options.items)
@@ -85,8 +92,11 @@ def deal_round(options: RoundOptions, context: Context) -> RoundDeal:
     pool = list(islice(_fit(chain(first, spare), options.part), wanted + _SPARE_ITEMS))
     items = (list(_fit(chosen, options.part)) if options.items else pool)[:wanted]
     if not items:
-        message = f"The deck {quote(deck.title)} has no pair of words to ask."
-        raise BadInput(message, code="deck_too_small")
+        raise BadInput(
+            "The deck {deck:quoted} has no pair of words to ask.",
+            code="deck_too_small",
+            deck=deck.title,
+        )
     context.needs.dealt([item.id for item in items])
     asked = []
     for item in chance.sample(items, len(items)):

@@ -35,6 +35,7 @@ from wordhall.games.round.state import (
     RoundState,
 )
 from wordhall.games.round.view import RoundView, place_of, show
+from wordhall.messages import Message
 from wordhall.study.judging import judge
 
 _RIGHT, _MOST_FOR_SPEED, _UNTIMED_SECONDS = 100, 50, 20
@@ -209,7 +210,7 @@ def _judged(state: RoundState, seat: Seat, move: Answer, now: Instant) -> Answer
         texts = [each.text for each in asked.options]
         choice = texts.index(text) if choice is None and text in texts else choice
         if choice is None or not 0 <= choice < len(texts):
-            raise IllegalMove(f"Choose from 0 to {len(texts) - 1}.", code="bad_move")
+            raise IllegalMove("Choose from 0 to {most}.", code="bad_move", most=len(texts) - 1)
         is_right, text = choice == asked.right, ""
     elif move.text is None:
         raise IllegalMove("This question is answered with text.", code="bad_move")
@@ -238,10 +239,18 @@ def _next_asked(state: RoundState) -> int | None:
 def _result(state: RoundState, seat: Seat) -> Result:
     last = state.past[-1] if state.past else Past(0, (), ())
     if not state.plays(seat):
-        return Result("finished", "Removed" if seat else f"Hosted for {state.players}")
+        hosted = Message("Hosted for {players}", code="hosted", players=state.players)
+        return Result("finished", Message("Removed", code="removed") if seat else hosted)
     if state.deal.options.alone:
         right = sum(past.right for past in state.past)
-        return Result("finished", f"{right} of {state.deal.questions} right", right)
+        asked = state.deal.questions
+        summary = Message(
+            "{right} of {asked} right", code="answers_right", right=right, asked=asked
+        )
+        return Result("finished", summary, right)
     place, score = place_of(last, seat), last.score_of(seat)
     outcome: Literal["won", "finished"] = "won" if place == 1 and score else "finished"
-    return Result(outcome, f"Place {place} of {state.players}", score)
+    summary = Message(
+        "Place {place} of {players}", code="place", place=place, players=state.players
+    )
+    return Result(outcome, summary, score)

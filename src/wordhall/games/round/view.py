@@ -7,7 +7,9 @@ from itertools import islice
 from wordhall.games.context import Instant
 from wordhall.games.interface import Onlooker, Seat, Viewer
 from wordhall.games.round.state import HOST, LEADERS, Past, RoundState
+from wordhall.messages import MessageData
 from wordhall.words.decks.deck import Item, Phrase
+from wordhall.words.decks.titles import title_message
 
 
 @dataclass(frozen=True)
@@ -77,6 +79,7 @@ class RoundView:
     deck: str | None
     part: str | None
     title: str
+    title_message: MessageData | None
     questions: int
     seconds: int | None
     alone: bool
@@ -102,6 +105,7 @@ def show(state: RoundState, viewer: Viewer) -> RoundView:
         deck=options.deck if is_in_front else None,
         part=options.part if is_in_front else None,
         title=state.deal.title,
+        title_message=title_message(state.deal.title),
         questions=max(state.deal.questions, state.number),
         seconds=options.seconds,
         alone=options.alone,

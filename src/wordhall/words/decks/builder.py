@@ -3,9 +3,10 @@
 import hashlib
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
-from wordhall.errors import BadInput, quote
+from wordhall.errors import BadInput
+from wordhall.messages import Message, MessageData
 from wordhall.words.decks.deck import Deck, Item, Phrase, distinct
 from wordhall.words.files.streams import MEGABYTE
 from wordhall.words.files.tables.cells import tidy
@@ -14,13 +15,29 @@ from wordhall.words.files.tables.table import Limits
 from wordhall.words.kana import KANA, PARTICLE, as_spoken, romaji
 
 LARGEST_FILE = 200 * MEGABYTE
-LIMITS = Limits("items", rows=100_000, lines=2_000_000, longest_line=1_000_000)
+LIMITS = Limits(
+    Message("The file is past the limit of {most:,} items."),
+    rows=100_000,
+    lines=2_000_000,
+    longest_line=1_000_000,
+)
 LONGEST_TEXT = 500
-REPEAT = "it repeats an earlier item"
+REPEAT = Message("it repeats an earlier item", code="repeated_item")
 EXPORTED = "@wordhall-"
 """In the guid of a note that we wrote, it follows the item's id."""
 
 _LONGEST_TITLE, _LONGEST_ID = 100, 64
+_FAULTS = (
+    (
+        Message("its cue has no text", code="no_cue"),
+        Message("its cue has more than {most} characters", code="long_cue"),
+    ),
+    (
+        Message("its response has no text", code="no_response"),
+        Message("its response has more than {most} characters", code="long_response"),
+    ),
+)
+_LONG_READING = Message("its reading has more than {most} characters", code="long_reading")
 
 
 @dataclass(frozen=True)
@@ -28,12 +45,22 @@ class SkippedItem:
     """`item` counts the file's items from 1. `line` is its line or row, where it has one."""
 
     item: int
-    reason: str
+    reason: Message
     line: int | None = None
+    message: MessageData = field(init=False, compare=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "message", self.reason.data)
 
     @property
-    def place(self) -> str:
-        return f"item {self.item}" if self.line is None else f"line {self.line}"
+    def place(self) -> Message:
+        if self.line is None:
+            return Message("item {item}", item=self.item)
+        return Message("line {line}", line=self.line)
+
+    @property
+    def note(self) -> Message:
+        return Message("Skipped {place}: {why}.", code="skipped", place=self.place, why=self.reason)
 
 
 class DeckBuilder:
@@ -48,20 +75,23 @@ class DeckBuilder:
         if reason := fault(item):
             # A title or a stray line is easier to know by its words than by its number.
             lone = "" if item.cue.key and item.response.key else item.cue.text or item.response.text
-            self.skip(f"{reason} (beside {quote(lone)})" if lone else reason, line)
+            if lone:
+                reason = Message(
+                    "{why} (beside {text:quoted})", code="beside", why=reason, text=lone
+                )
+            self.skip(reason, line)
         elif item.key in self._keys:
             self.skip(REPEAT, line)
         else:
             self._keys.add(item.key)
             self.taken[self._next_place()] = with_romaji(item)
 
-    def skip(self, reason: str, line: int | None = None) -> None:
+    def skip(self, reason: Message, line: int | None = None) -> None:
         self.skipped.append(SkippedItem(self._next_place() + 1, reason, line))
 
     def deck(self, title: str) -> Deck:
         if (count := len(distinct(self.taken.values(), 2))) < 2:
-            first = "".join(f" ({each.place}: {each.reason})" for each in self.skipped[:1])
-            raise too_small(f"this has {count}{first}")
+            raise _too_small(count, self.skipped)
         return Deck(tidy(title)[:_LONGEST_TITLE].rstrip(), _identified([*self.taken.values()]))
 
     def _next_place(self) -> int:
@@ -70,18 +100,30 @@ class DeckBuilder:
         return place
 
 
-def too_small(why: str) -> BadInput:
-    return BadInput(f"A deck needs at least 2 distinct items, and {why}.", code="deck_too_small")
+def _too_small(count: int, skipped: Sequence[SkippedItem]) -> BadInput:
+    if not skipped:
+        return BadInput(
+            "A deck needs at least 2 distinct items, and this has {count}.",
+            code="deck_too_small",
+            count=count,
+        )
+    return BadInput(
+        "A deck needs at least 2 distinct items, and this has {count} ({place}: {why}).",
+        code="deck_too_small",
+        count=count,
+        place=skipped[0].place,
+        why=skipped[0].reason,
+    )
 
 
-def fault(item: Item) -> str | None:
+def fault(item: Item) -> Message | None:
     """Why this is no item, if it is none."""
-    for part, side in (("cue", item.cue), ("response", item.response)):
+    for side, (empty, long) in zip((item.cue, item.response), _FAULTS, strict=True):
         if not side.key:
-            return f"its {part} has no text"
-        for what, text in ((part, side.text), ("reading", side.reading or "")):
+            return empty
+        for text, too_long in ((side.text, long), (side.reading or "", _LONG_READING)):
             if len(text) > LONGEST_TEXT:
-                return f"its {what} has more than {LONGEST_TEXT} characters"
+                return too_long.with_values({"most": LONGEST_TEXT})
     return None
 
 
@@ -120,5 +162,5 @@ def _identified(items: Sequence[Item]) -> tuple[Item, ...]:
 
 def language_tag(given: str) -> str:
     if not LANGUAGE_TAG.fullmatch(tag := given.strip()):
-        raise BadInput(f"{quote(given)} is not a language code, such as es or pt-BR.")
+        raise BadInput("{given:quoted} is not a language code, such as es or pt-BR.", given=given)
     return tag.lower()

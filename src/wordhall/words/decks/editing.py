@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
 
-from wordhall.errors import BadInput, quote
+from wordhall.errors import BadInput
 from wordhall.words.decks.builder import digest, fault, with_romaji
 from wordhall.words.decks.cloze import cloze_item, gaps_in
 from wordhall.words.decks.deck import Item, Phrase, Sentence
@@ -46,10 +46,9 @@ def edited(old: Item, typed: Typed) -> Item:
         gapped = cloze_item(cue)
         new = replace(new, cue=gapped.cue, response=gapped.response, cloze=gapped.cloze)
     if reason := fault(new):
-        named = new.cue.text or new.response.text
-        raise BadInput(
-            f"{f'The item {quote(named)}' if named else 'An item'} cannot be saved: {reason}."
-        )
+        if name := new.cue.text or new.response.text:
+            raise BadInput("The item {name:quoted} cannot be saved: {why}.", name=name, why=reason)
+        raise BadInput("An item cannot be saved: {why}.", why=reason)
     return with_romaji(new)
 
 

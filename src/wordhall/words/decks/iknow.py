@@ -8,18 +8,20 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from wordhall.messages import Message
 from wordhall.words.decks.builder import LIMITS, LONGEST_TEXT, REPEAT, DeckBuilder
 from wordhall.words.decks.deck import Deck, Item, Phrase, Sentence
 from wordhall.words.decks.media import MediaIntake, is_picture
 from wordhall.words.files.tables.cells import tidy
 from wordhall.words.files.tables.headers import LANGUAGE_TAG
-from wordhall.words.files.tables.json_rows import bad_json
+from wordhall.words.files.tables.json_rows import BadJson
 from wordhall.words.kana import JAPANESE
 
 Json = dict[str, Any]
 
 SIDES = ("cue", "response")
 
+_EMBEDDED = {"sound": Message("an embedded sound"), "image": Message("an embedded image")}
 _MARK = re.compile(r"</?b>", re.IGNORECASE)
 _MARKED = re.compile(r"<b>([^<]*)</b>", re.IGNORECASE)
 
@@ -48,7 +50,7 @@ def read_goal(
 ) -> tuple[Deck, Original]:
     entries = goal.get("goal_items") or goal.get("items", goal.get("goal_items"))
     if not isinstance(entries, list):
-        raise bad_json('This is not an iKnow goal: it has no list of "goal_items".')
+        raise BadJson('This is not an iKnow goal: it has no list of "goal_items".')
     LIMITS.check(len(entries))
     for entry in entries:
         builder.take(read_entry(entry, goal, media))
@@ -132,12 +134,12 @@ def _phrase(side: object, usual_language: object, media: MediaIntake, around: Js
 
 def _embedded(fields: Json, media: MediaIntake) -> Iterator[str]:
     """Media in `data:` addresses, which are taken out of the entry. Others are never fetched."""
-    for key in ("sound", "image"):
+    for key, called in _EMBEDDED.items():
         if isinstance(address := fields.get(key), str) and address.startswith("data:"):
             fields[key] = None
             try:
                 content = base64.b64decode(address.partition(";base64,")[2])
             except (binascii.Error, ValueError):
                 content = None
-            if name := media.take(content, f"an embedded {key}"):
+            if name := media.take(content, called):
                 yield name

@@ -5,7 +5,8 @@ import re
 from collections import Counter
 from collections.abc import Callable
 
-from wordhall.errors import TooLarge, quote
+from wordhall.errors import TooLarge
+from wordhall.messages import Message
 from wordhall.words.files.streams import MEGABYTE
 
 LARGEST_MEDIA = 10 * MEGABYTE
@@ -48,7 +49,11 @@ def is_picture(name: str) -> bool:
 def check_media_size(size: int, called: str) -> None:
     if size > LARGEST_MEDIA:
         limit = LARGEST_MEDIA // MEGABYTE
-        raise TooLarge(f"{quote(called)} is past the limit of {limit} MB for a sound or a picture.")
+        raise TooLarge(
+            "{name:quoted} is past the limit of {most} MB for a sound or a picture.",
+            name=called,
+            most=limit,
+        )
 
 
 class MediaIntake:
@@ -64,7 +69,9 @@ class MediaIntake:
             check_media_size(len(content), called)
             self._size += len(content)
             if self._size > _MOST_BYTES:
-                raise TooLarge(f"The media are past the limit of {_MOST_BYTES // MEGABYTE:,} MB.")
+                raise TooLarge(
+                    "The media are past the limit of {most:,} MB.", most=_MOST_BYTES // MEGABYTE
+                )
         if not (name := content and name_of_media(content)):
             self._left_out[called] += 1
             return None
@@ -73,9 +80,14 @@ class MediaIntake:
         self._names.add(name)
         return name
 
-    def notes(self) -> list[str]:
+    def notes(self) -> list[Message]:
         if not self._left_out:
             return []
-        count, first = len(self._left_out), quote(next(iter(self._left_out)))
-        what = "missing from the file, or neither a sound nor a raster picture"
-        return [f"Left out media that are {what}: {count:,}, first {first}."]
+        note = Message(
+            "Left out media that are missing from the file, or neither a sound nor a raster "
+            "picture: {count:,}, first {first:quoted}.",
+            code="media_left_out",
+            count=len(self._left_out),
+            first=next(iter(self._left_out)),
+        )
+        return [note]

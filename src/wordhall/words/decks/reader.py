@@ -8,14 +8,14 @@ from itertools import islice
 from pathlib import Path
 from typing import BinaryIO
 
-from wordhall.errors import BadInput, quote
+from wordhall.errors import BadInput
+from wordhall.messages import Message
 from wordhall.words.decks.builder import (
     LARGEST_FILE,
     LIMITS,
     DeckBuilder,
     SkippedItem,
     language_tag,
-    too_small,
 )
 from wordhall.words.decks.deck import Deck, distinct, first_pair
 from wordhall.words.decks.editing import in_languages, swapped
@@ -52,7 +52,7 @@ class ParsedDeck:
     skipped: tuple[SkippedItem, ...]
     format: str
     choices: DeckChoices
-    notes: tuple[str, ...] = ()
+    notes: tuple[Message, ...] = ()
     columns: tuple[Column, ...] = ()
     encoding: str | None = None
     sheets: tuple[str, ...] = ()
@@ -110,7 +110,9 @@ def _read_package(
         require_no_sheet(choices)
         notes = Notes(package, choices, media)
         notes.add_to(builder)
-    read = _built(builder, untitled, "Anki package", notes.main, notes.remarks)
+    read = _built(
+        builder, untitled, Message("Anki package", code="anki_package"), notes.main, notes.remarks
+    )
     items = dict(zip(builder.taken, read.deck.items, strict=True))
     return replace(read, history=notes.history(items), could_have_history=True)
 
@@ -129,8 +131,9 @@ def _read_file(
         try:
             read = _read_table(table, untitled, choices, media)
         except BadInput as refusal:
-            sheet = table.notes[:1] if len(table.sheets) > 1 else []
-            raise type(refusal)(" ".join([str(refusal), *sheet]), code=refusal.code) from None
+            placed = Message("{cause} {sheet}", cause=refusal, sheet=table.notes[:1])
+            said = placed if len(table.sheets) > 1 else refusal.message
+            raise type(refusal)(said, code=refusal.code) from None
     used = replace(read.choices, **vars(table.choices))
     return replace(read, encoding=used.encoding, sheets=table.sheets, choices=used)
 
@@ -155,22 +158,35 @@ def _read_table(
             raise BadInput("The file has a header and no items.", code="deck_too_small")
         raise BadInput("The file is empty.")
     for row in table.above:
-        place = f"line {row.line}" if row.line else "the first row"
+        place = Message("line {line}", line=row.line) if row.line else Message("the first row")
         if row is not table.above[-1]:
-            said = quote(" ".join(filter(None, row.cells)))
-            table.notes.append(f"Passed over {place}, above the header: {said}.")
+            said = " ".join(filter(None, row.cells))
+            table.notes.append(
+                Message(
+                    "Passed over {place}, above the header: {text:quoted}.",
+                    code="above_header",
+                    place=place,
+                    text=said,
+                )
+            )
         elif "header" not in table.doubts:
-            table.notes.append(f"Took {place} as the header.")
+            table.notes.append(Message("Took {place} as the header.", code="header", place=place))
     reader, builder = RowReader(table, choices, lambda it: media.take(None, it)), DeckBuilder()
     for row in table.rows:
         reader.add(row, builder)
     if table.comment:
-        table.notes.append(f"Passed over headings and comments, first {quote(table.comment)}.")
+        table.notes.append(
+            Message(
+                "Passed over headings and comments, first {text:quoted}.",
+                code="comments",
+                text=table.comment,
+            )
+        )
     return _built(builder, untitled, table.format, reader, [*table.notes, *reader.notes()])
 
 
 def _built(
-    builder: DeckBuilder, untitled: str, kind: str, reader: RowReader, notes: Sequence[str]
+    builder: DeckBuilder, untitled: str, kind: str, reader: RowReader, notes: Sequence[Message]
 ) -> ParsedDeck:
     """Where all the items are in one Anki deck, that gives the title."""
     tops = {(item.subdeck or "").partition("::")[0] for item in builder.taken.values()}
@@ -189,11 +205,13 @@ def _as_chosen(read: ParsedDeck, choices: DeckChoices) -> ParsedDeck:
     if choices.part:
         items = tuple(item for item in items if item.is_in(choices.part))
         if not items:
-            known = ", ".join(quote(each.name) for each in read.parts[:10]) or "none"
-            message = f"There is no subdeck or tag {quote(choices.part)}. The file has {known}."
-            raise BadInput(message, field="part")
+            raise _no_such_part(choices.part, [each.name for each in read.parts[:10]])
         if len(distinct(items, 2)) < 2:
-            raise too_small(f"{quote(choices.part)} has 1")
+            raise BadInput(
+                "A deck needs at least 2 distinct items, and {part:quoted} has 1.",
+                code="deck_too_small",
+                part=choices.part,
+            )
         ids = {item.id for item in items}
         read = replace(read, history=[each for each in read.history if each.item_id in ids])
     if choices.swap:
@@ -201,3 +219,16 @@ def _as_chosen(read: ParsedDeck, choices: DeckChoices) -> ParsedDeck:
         for entry in read.original.entries.values():
             swapped_entry(entry)
     return replace(read, deck=Deck(read.deck.title, items))
+
+
+def _no_such_part(part: str, known: list[str]) -> BadInput:
+    if not known:
+        return BadInput(
+            "There is no subdeck or tag {part:quoted}. The file has none.", field="part", part=part
+        )
+    return BadInput(
+        "There is no subdeck or tag {part:quoted}. The file has {known:quoted}.",
+        field="part",
+        part=part,
+        known=known,
+    )

@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import chain, filterfalse
 
-from wordhall.errors import quote
+from wordhall.messages import Message
 from wordhall.words.decks.builder import LONGEST_TEXT, DeckBuilder, language_tag
 from wordhall.words.decks.cloze import cloze_item, gaps_in
 from wordhall.words.decks.deck import Item, Phrase, Sentence
@@ -16,7 +16,7 @@ from wordhall.words.decks.media import is_picture
 from wordhall.words.decks.sides import NO_READING, DeckChoices, Faces, Side, choose_sides
 from wordhall.words.files.csv_text import unescaped
 from wordhall.words.files.tables.cells import GRAMMAR, tidy, usual_width, width_of
-from wordhall.words.files.tables.columns import Field, fields_of
+from wordhall.words.files.tables.columns import Field, column_label, fields_of
 from wordhall.words.files.tables.headers import Role
 from wordhall.words.files.tables.table import MOST_COLUMNS, Row, Table
 from wordhall.words.kana import KANA
@@ -28,6 +28,9 @@ _is_spaced = re.compile(r" +\S").match
 
 FindMedia = Callable[[str], str | None]
 """From what a file calls a sound or a picture to its name here."""
+_LONG_EXAMPLES = Message(
+    "Left out examples of over {most} characters", code="long_examples", most=LONGEST_TEXT
+)
 
 
 class RowReader:
@@ -59,8 +62,13 @@ class RowReader:
         if pairs:
             cue, response, is_doubtful = choose_sides(self.fields, choices, faces, with_media)
             if is_doubtful:
-                taken = f"{quote(cue.field.label)} as the cue and {quote(response.field.label)}"
-                table.doubt("columns", f"Took {taken} as the response.")
+                taken = Message(
+                    "Took {cue:quoted} as the cue and {response:quoted} as the response.",
+                    code="sides_guessed",
+                    cue=cue.field.label,
+                    response=response.field.label,
+                )
+                table.doubt("columns", taken)
         self._sides = cue, response
         chosen = choices.cue_language, choices.response_language
         self._languages = [
@@ -115,9 +123,9 @@ class RowReader:
         cells, self._line = self._within_width(row), row.line
         self._filled.update(at for at, cell in enumerate(cells[:MOST_COLUMNS]) if cell.strip())
         if self.table.above and [*map(tidy, cells[: len(self._names)])] == self._names:
-            builder.skip("it repeats the header", row.line)
+            builder.skip(Message("it repeats the header", code="repeated_header"), row.line)
         elif (gapped := _cloze_in(cells)) and "::image-occlusion:" in gapped:
-            builder.skip("it is an image-occlusion note", row.line)
+            builder.skip(Message("it is an image-occlusion note", code="image_occlusion"), row.line)
         else:
             item = self._cloze(gapped, cells) if gapped else self._pair(cells)
             named = [
@@ -133,21 +141,25 @@ class RowReader:
                 )
             builder.take(item, row.line)
 
-    def notes(self) -> list[str]:
+    def notes(self) -> list[Message]:
         """On the columns that were not used, once the rows have been read."""
         labels = {each.index: each.label for each in self.fields}
         unused = sorted(self._filled - self._used)
-        named = ", ".join(quote(labels.get(at, f"Column {at + 1}")) for at in unused)
-        return [f"Did not use {named}."] if unused else []
+        named = [labels.get(at) or column_label(at) for at in unused]
+        note = Message("Did not use {columns:quoted}.", code="unused_columns", columns=named)
+        return [note] if unused else []
 
     def _within_width(self, row: Row) -> Sequence[str]:
         """Spare separators in a row are taken for the meaning's own: `banco,bank,bench,noun`."""
         cells, mark, at = row.cells, self.table.mark, self._sides[1].field.index
         if not mark or (spare := width_of([*map(str.strip, cells)]) - self._width) <= 0:
             return cells
-        self.table.note_once(
-            f"Kept a spare {quote(mark.strip() or mark)} within its cell", row.line
+        kept = Message(
+            "Kept a spare {mark:quoted} within its cell",
+            code="spare_separator",
+            mark=mark.strip() or mark,
         )
+        self.table.note_once(kept, row.line)
         if len(spaced := [n for n, it in enumerate(cells) if n and _is_spaced(it)]) == spare:
             at = spaced[0] - 1
         end = at + spare + 1
@@ -186,7 +198,7 @@ class RowReader:
 
     def _keeps_example(self, text: str) -> bool:
         if len(text) > LONGEST_TEXT:
-            self.table.note_once(f"Left out examples of over {LONGEST_TEXT} characters", self._line)
+            self.table.note_once(_LONG_EXAMPLES, self._line)
         return 0 < len(text) <= LONGEST_TEXT
 
     def _phrase(self, cells: Sequence[str], side: Side, language: str) -> Phrase:

@@ -4,7 +4,8 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from wordhall.errors import BadInput, quote
+from wordhall.errors import BadInput
+from wordhall.messages import Message
 from wordhall.words.files.tables.columns import PHONETIC, WORDED, Field
 from wordhall.words.files.tables.headers import Role
 from wordhall.words.files.tables.marks import language_of_articles
@@ -61,11 +62,22 @@ class Side(NamedTuple):
         language = guess_language(field.texts) or assumed or language_of_articles(field.texts)
         # Kanji without kana look like Chinese, unless their readings tell.
         if language == "zh" and not readings:
-            table.doubt("languages", f"{quote(field.label)} has no kana, so Chinese was assumed.")
+            table.doubt(
+                "languages",
+                Message(
+                    "{column:quoted} has no kana, so Chinese was assumed.",
+                    code="assumed_chinese",
+                    column=field.label,
+                ),
+            )
         elif language == "zh" and readings and _reads_japanese(readings):
             return "ja"
         elif not language and any(map(str.isalpha, "".join(field.texts))):
-            doubt = f"The language of {quote(field.label)} is not clear, so English was assumed."
+            doubt = Message(
+                "The language of {column:quoted} is not clear, so English was assumed.",
+                code="assumed_english",
+                column=field.label,
+            )
             table.doubt("languages", doubt)
         return language or "en"
 
@@ -79,7 +91,11 @@ def choose_sides(
     given += [] if reading is None or reading == NO_READING else [reading]
     for column in given:
         if not 0 <= column < len(fields):
-            raise BadInput(f"There is no column {column + 1}: the file has {len(fields)}.")
+            raise BadInput(
+                "There is no column {column}: the file has {count}.",
+                column=column + 1,
+                count=len(fields),
+            )
     if len(set(given)) < len(given):
         raise BadInput("The cue, the response and the reading each need a column of their own.")
 

@@ -3,7 +3,7 @@
 import json
 from typing import Any, BinaryIO
 
-from wordhall.errors import BadInput, quote
+from wordhall.errors import BadInput
 from wordhall.words.files.streams import FilePath, chunks, open_file
 from wordhall.words.files.text import TextReader
 from wordhall.words.tiles import TileSet
@@ -26,7 +26,9 @@ def read_values(stream: BinaryIO, tiles: TileSet) -> TileSet:
     except BadInput:
         raise
     except json.JSONDecodeError as error:
-        raise BadInput(f"Line {error.lineno} is not valid JSON: {error.msg}.") from None
+        raise BadInput(
+            "Line {line} is not valid JSON: {cause}.", line=error.lineno, cause=error.msg
+        ) from None
     except (ValueError, RecursionError):
         values = None
     if not isinstance(values, dict):
@@ -39,7 +41,7 @@ def _letter_values(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     for letter, value in pairs:
         number = _whole_number(value)
         if letter in values and values[letter] != number:
-            raise BadInput(f"There are two different values for {quote(letter)}.")
+            raise BadInput("There are two different values for {letter:quoted}.", letter=letter)
         values[letter] = number
     return values
 

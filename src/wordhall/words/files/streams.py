@@ -10,6 +10,7 @@ from typing import BinaryIO, cast
 
 from wordhall.errors import BadInput, TooLarge, printable
 from wordhall.folders import expand_home
+from wordhall.messages import Message
 
 FilePath = str | PathLike[str]
 
@@ -30,14 +31,16 @@ def open_file(path: FilePath) -> Iterator[BinaryIO]:
         with expand_home(path).open("rb") as stream:
             yield stream
     except FileNotFoundError:
-        raise BadInput(f"{name}: There is no such file.") from None
+        raise BadInput("{name}: There is no such file.", name=name) from None
     except IsADirectoryError:
-        raise BadInput(f"{name}: This is a folder, not a file.") from None
+        raise BadInput("{name}: This is a folder, not a file.", name=name) from None
     except OSError as error:
-        raise BadInput(f"{name}: The file cannot be read: {error.strerror or error}.") from None
+        raise BadInput(
+            "{name}: The file cannot be read: {cause}.", name=name, cause=error.strerror or error
+        ) from None
     except BadInput as error:
         kind = TooLarge if isinstance(error, TooLarge) else BadInput
-        raise kind(f"{name}: {error}", code=error.code) from None
+        raise kind(Message("{place}: {cause}", place=name, cause=error), code=error.code) from None
 
 
 def read_up_to(stream: BinaryIO, limit: int) -> bytes:
@@ -75,8 +78,9 @@ def head_of(file: BinaryIO) -> bytes:
 
 
 def too_large(limit: int) -> BadInput:
-    size = f"{limit // MEGABYTE} MB" if limit >= MEGABYTE else f"{limit // 1024} KB"
-    return TooLarge(f"The file is larger than the limit of {size}.")
+    if limit < MEGABYTE:
+        return TooLarge("The file is larger than the limit of {most} KB.", most=limit // 1024)
+    return TooLarge("The file is larger than the limit of {most} MB.", most=limit // MEGABYTE)
 
 
 def _check_size(stream: BinaryIO, limit: int | None) -> None:

@@ -5,7 +5,7 @@ import io
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
-from wordhall.errors import BadInput, TooLarge, quote
+from wordhall.errors import BadInput, TooLarge
 
 # Byte-order marks (joined files have several), zero-width spaces, soft hyphens, DOS's end of file.
 _INVISIBLE = "\ufeff\u200b\u2060\xad\x1a"
@@ -20,7 +20,9 @@ class TextReader:
                 "".encode(encoding)
                 codecs.lookup(encoding)
             except (LookupError, ValueError):
-                raise BadInput(f"{quote(encoding)} is not a known text encoding.") from None
+                raise BadInput(
+                    "{encoding:quoted} is not a known text encoding.", encoding=encoding
+                ) from None
         self._pieces = pieces
         self._encoding = encoding
 
@@ -44,7 +46,9 @@ class TextReader:
                     text = text.replace(invisible, "")
                 yield endings.decode(text)
         except UnicodeError:
-            raise BadInput(f"The file is damaged, or is not all {self.encoding} text.") from None
+            raise BadInput(
+                "The file is damaged, or is not all {encoding} text.", encoding=self.encoding
+            ) from None
         yield endings.decode("", final=True)
 
     def _decoded(self) -> Iterator[str]:
@@ -77,7 +81,7 @@ def whole_lines(pieces: Iterable[str], longest_line: int | None = None) -> Itera
             unfinished.clear()
         unfinished.append(rest)
         if longest_line and sum(map(len, unfinished)) > longest_line:
-            raise TooLarge(f"A line is past the limit of {longest_line:,} characters.")
+            raise TooLarge("A line is past the limit of {most:,} characters.", most=longest_line)
     if last := "".join(unfinished):
         yield last
 

@@ -6,12 +6,18 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice
 
+from wordhall.messages import Message
 from wordhall.words.files.tables.header_row import settle_header
 from wordhall.words.files.tables.table import SAMPLE_ROWS, Limits, Row, Table
 from wordhall.words.files.text import lines_of
 from wordhall.words.lists.entries import Entry, WordPlace, typed_place, word_place
 
-LIMITS = Limits("words", rows=5_000_000, lines=20_000_000, longest_line=10_000_000)
+LIMITS = Limits(
+    Message("The file is past the limit of {most:,} words."),
+    rows=5_000_000,
+    lines=20_000_000,
+    longest_line=10_000_000,
+)
 
 _BATCH = 10_000
 _LONGEST_ENTRY = 200

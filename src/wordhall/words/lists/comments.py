@@ -40,15 +40,19 @@ def stated_tiles(note: str) -> TileSet:
                     return tiles
     except (ValueError, RecursionError):
         pass
-    raise BadInput(f'The line "{TILES_MARK}" is damaged. Delete it, or choose a tile set.')
+    raise BadInput(
+        'The line "{mark}" is damaged. Delete it, or choose a tile set.', mark=TILES_MARK
+    )
 
 
 def stated_level(number: int, note: str) -> Commonness:
     try:
         return Commonness[note.removeprefix(LEVEL_MARK).strip().upper()]
     except KeyError:
-        levels = ", ".join(level.name.lower() for level in Commonness)
-        raise BadInput(f"The commonness on line {number} is not one of {levels}.") from None
+        levels = [level.name.lower() for level in Commonness]
+        raise BadInput(
+            "The commonness on line {number} is not one of {levels}.", number=number, levels=levels
+        ) from None
 
 
 def _is_playable(tiles: TileSet) -> bool:

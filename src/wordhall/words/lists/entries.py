@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from wordhall.errors import BadInput
+from wordhall.messages import Message
 from wordhall.words.files.tables.cells import NUMBER, mostly, tidy
 from wordhall.words.files.tables.columns import Field, fields_of
 from wordhall.words.files.tables.headers import Role
@@ -24,7 +25,7 @@ _AFTER_WORD = re.compile(r"\s*[\t:=(\[]|\s+[-–—]\s|\s{2,}|\s+#|,\s*[-–¨]|
 _NUMBERING = re.compile(r"^\d+\s*[.):]?\s*(?:[-–]\s+)?(?<=\D)(?=[^\W\d])")
 _NUMBERED = re.compile(r"(?:\d++[.)]\s*+[^\W\d]++[\s,;]*+)++")
 _WORDED = (Role.CUE, None, Role.RESPONSE, Role.VARIANT, Role.READING, Role.ROMAJI, Role.LABEL)
-_FIRST_WORD_ONLY: tuple[Doubt, str] = "separator", "Took only the first word of each line."
+_FIRST_WORD_ONLY = Message("Took only the first word of each line.", code="first_word_only")
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,7 @@ class WordPlace:
     points: str = ""  # which of "." and "," is a decimal point in the counts
     has_articles: bool = False
     language: str | None = None  # as the header or the articles tell it
-    doubt: tuple[Doubt, str] | None = None  # what was left out on a guess
+    doubt: tuple[Doubt, Message] | None = None  # what was left out on a guess
 
     def entries(self, cells: Sequence[str]) -> list[Entry]:
         if self.column is None or (len(cells) > 1 and _NUMBERED.fullmatch(cells[-1])):
@@ -72,8 +73,14 @@ def word_place(
     fields = fields_of([tidy(name) for name in names], rows)
     place = _in_columns(fields, rows, column) if len(fields) > 1 else _in_lines(rows)
     if column is not None and not 0 <= column < max(1, len(fields)):
-        has = f"{len(fields)} columns" if len(fields) > 1 else "only one"
-        raise BadInput(f"There is no column {column + 1}: the list has {has}.", field="column")
+        raise BadInput(
+            "There is no column {column}: the list has {count} columns."
+            if len(fields) > 1
+            else "There is no column {column}: the list has only one.",
+            field="column",
+            column=column + 1,
+            count=len(fields),
+        )
     named = fields[place.column or 0].language if fields else None
     return _with_articles(replace(place, language=named), rows)
 
@@ -96,7 +103,7 @@ def _in_lines(rows: Sequence[Sequence[str]]) -> WordPlace:
     if len(words) == 1 and all(map(str.isalpha, words[0].split())):
         return WordPlace(between=" ")
     if len(words) > 2 and mostly(words, lambda text: text.count(" ") > 1 and "," not in text, 0.5):
-        return WordPlace(first_word_only=True, doubt=_FIRST_WORD_ONLY)
+        return WordPlace(first_word_only=True, doubt=("separator", _FIRST_WORD_ONLY))
     return WordPlace()
 
 
@@ -115,12 +122,13 @@ def _in_columns(fields: list[Field], rows: list[list[str]], chosen: int | None) 
     counted = [each for each in fields if each.role is Role.COUNT] + numeric
     counts = next((each for each in counted if each.index != word), None)
     is_doubtful = chosen is None and len(worded) > 1 and (not named or len(worded) == len(fields))
+    taken = Message("Took only column {column}.", code="one_column_taken", column=word + 1)
     return WordPlace(
         word,
         counts.index if counts else None,
         columns,
         points=_points(counts) if counts else "",
-        doubt=("columns", f"Took only column {word + 1}.") if is_doubtful else None,
+        doubt=("columns", taken) if is_doubtful else None,
     )
 
 

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from wordhall.errors import BadInput, TooLarge, quote
+from wordhall.errors import BadInput, TooLarge
+from wordhall.messages import Message, MessageData
 from wordhall.words.built_in import default_commonness
 from wordhall.words.commonness import rank_by_use
 from wordhall.words.files.tables.table import Column, Doubt
@@ -16,7 +17,11 @@ _MOST_JUNK = 100_000
 @dataclass(frozen=True, slots=True)
 class Skipped:
     line: int
-    reason: str
+    reason: Message
+    message: MessageData = field(init=False, compare=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "message", self.reason.data)
 
 
 @dataclass
@@ -30,7 +35,7 @@ class ParsedList:
     tiles: TileSet
     uses: dict[Spelling, float] = field(default_factory=dict)
     skipped: list[Skipped] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
+    notes: list[Message] = field(default_factory=list)
     levels: dict[Spelling, int] = field(default_factory=dict)
     encoding: str | None = None
     columns: tuple[Column, ...] = ()
@@ -45,20 +50,37 @@ class ParsedList:
         try:
             spelling = self.tiles.spell(word)
         except NotATile as error:
-            self.skip(line, f"{quote(word)} holds {quote(error.character)}, which is not a tile")
+            self.skip(
+                line,
+                Message(
+                    "{word:quoted} holds {character:quoted}, which is not a tile",
+                    code="stray_character",
+                    word=word,
+                    character=error.character,
+                ),
+            )
             return
         if not 0 < len(spelling) <= LONGEST_WORD:
-            self.skip(line, f"{quote(word)} is not 1 to {LONGEST_WORD} tiles long")
+            self.skip(
+                line,
+                Message(
+                    "{word:quoted} is not 1 to {most} tiles long",
+                    code="word_length",
+                    word=word,
+                    most=LONGEST_WORD,
+                ),
+            )
             return
         self.uses[spelling] = self.uses.get(spelling, 0) + (count or 0)
         if level:
             self.levels[spelling] = level
 
-    def skip(self, line: int, reason: str) -> None:
+    def skip(self, line: int, reason: Message) -> None:
         if len(self.skipped) >= max(_MOST_JUNK, len(self.uses)):
             raise TooLarge(
-                f"The list is past the limit of {_MOST_JUNK:,} entries that are not words "
-                f"({self._first_skipped()})."
+                "The list is past the limit of {most:,} entries that are not words ({first}).",
+                most=_MOST_JUNK,
+                first=self._first_skipped(),
             )
         self.skipped.append(Skipped(line, reason))
 
@@ -77,7 +99,7 @@ class ParsedList:
             return
         if not self.skipped:
             raise BadInput("The word list is empty.")
-        raise BadInput(f"The list has no word to play with ({self._first_skipped()}).")
+        raise BadInput("The list has no word to play with ({first}).", first=self._first_skipped())
 
-    def _first_skipped(self) -> str:
-        return f"line {self.skipped[0].line}: {self.skipped[0].reason}"
+    def _first_skipped(self) -> Message:
+        return Message("line {line}: {why}", line=self.skipped[0].line, why=self.skipped[0].reason)

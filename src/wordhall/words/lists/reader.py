@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import BinaryIO
 
-from wordhall.errors import quote
+from wordhall.messages import Message
 from wordhall.words.files.streams import LARGEST_LIST, unpacked_file
 from wordhall.words.files.tables.reader import read_table
 from wordhall.words.files.tables.table import Table, TableChoices
@@ -21,6 +21,7 @@ from wordhall.words.tiles import TileSet
 __all__ = ["ParsedList", "Skipped", "read_pasted_words", "read_word_file", "tiles_told_from"]
 
 _NOTABLE_LOSS = 10
+_BAD_COUNTS = Message("Took counts that are no numbers as 0", code="bad_counts")
 
 
 def read_word_file(
@@ -43,7 +44,9 @@ def read_word_file(
         parsed = _ListReader(Batches(table, column, header)).read(tiles)
     parsed = replace(parsed, sheets=table.sheets, doubts=table.doubts, **vars(table.choices))
     if encoding is None and parsed.encoding and not parsed.encoding.startswith("utf"):
-        parsed.notes.append(f"Read the file as {parsed.encoding}.")
+        parsed.notes.append(
+            Message("Read the file as {encoding}.", code="encoding", encoding=parsed.encoding)
+        )
     return parsed
 
 
@@ -87,18 +90,26 @@ class _ListReader:
         parsed = ParsedList(tiles, notes=notes, columns=place.columns)
         parsed.column = place.column if place.columns else None
         for row in self._source.table.above:
-            parsed.skip(row.line or 1, f"{quote(' '.join(row.cells))} is a title or a header")
+            why = Message(
+                "{row:quoted} is a title or a header", code="title_row", row=" ".join(row.cells)
+            )
+            parsed.skip(row.line or 1, why)
         while self._batches:
             self._fill(parsed, self._batches.pop(0))
         parsed.require_words()
         if place.has_articles:
-            notes.append("Left out the articles before the words.")
+            notes.append(Message("Left out the articles before the words.", code="articles"))
         if place.doubt:
             self._source.table.doubt(*place.doubt)
         notes += self._source.table.notes
         if len(parsed.skipped) > max(len(parsed.uses), _NOTABLE_LOSS):
-            name = title_of(tiles)
-            notes.append(f"Most of the entries were skipped. Are these the right tiles ({name})?")
+            notes.append(
+                Message(
+                    "Most of the entries were skipped. Are these the right tiles ({tiles})?",
+                    code="most_skipped",
+                    tiles=title_of(tiles),
+                )
+            )
         return parsed
 
     def _sample(self) -> Iterator[str]:
@@ -129,11 +140,16 @@ class _ListReader:
 
     def _add(self, parsed: ParsedList, line: int, word: str, count: float | None) -> None:
         if count and count == self._total_uses and word.lower() == "total":
-            parsed.skip(line, f"{quote(word)} is the sum of the rows above it")
+            parsed.skip(
+                line,
+                Message(
+                    "{word:quoted} is the sum of the rows above it", code="total_row", word=word
+                ),
+            )
         elif not word:
-            parsed.skip(line, "it has nothing in the word column")
+            parsed.skip(line, Message("it has nothing in the word column", code="no_word"))
         else:
             parsed.add(line, word, count, self._level)
             self._total_uses += count or 0
             if count is None and self._place.counts is not None:
-                self._source.table.note_once("Took counts that are no numbers as 0", line)
+                self._source.table.note_once(_BAD_COUNTS, line)

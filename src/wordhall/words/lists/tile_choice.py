@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from itertools import islice
 
+from wordhall.messages import Message
 from wordhall.words.built_in import built_in_words
 from wordhall.words.language import guess_language
 from wordhall.words.tile_sets import (
@@ -50,20 +51,29 @@ def choose_tiles(
     return derive_tiles(filter(_is_word, every_word), language or "und")
 
 
-def choice_notes(wanted: TileSet | str | None, tiles: TileSet, sample: Iterable[str]) -> list[str]:
+def choice_notes(
+    wanted: TileSet | str | None, tiles: TileSet, sample: Iterable[str]
+) -> list[Message]:
     """What to tell a user who left the choice to the words."""
     if wanted is not None:
         return []
     if tiles == ENGLISH:
         words = [word.lower() for word in islice(filter(_is_word, sample), _FEW_WORDS)]
         is_foreign = 2 < len(words) < _FEW_WORDS and 2 * sum(map(_is_english, words)) <= len(words)
-        doubt = (
-            "Took the English tiles, though few of the words are English. You can choose others."
+        doubt = Message(
+            "Took the English tiles, though few of the words are English. You can choose others.",
+            code="english_tiles_doubted",
         )
         return [doubt] if is_foreign else []
     if tiles in TILE_SETS.values():
-        return [f"Took the {title_of(tiles)} tiles."]
-    return [f"Made tiles from the list's own letters ({title_of(tiles)})."]
+        return [Message("Took the {tiles} tiles.", code="tiles_guessed", tiles=title_of(tiles))]
+    return [
+        Message(
+            "Made tiles from the list's own letters ({tiles}).",
+            code="tiles_made",
+            tiles=title_of(tiles),
+        )
+    ]
 
 
 def _stays_english(words: Sequence[str], language: str | None) -> bool:

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
-from wordhall.errors import BadInput, IllegalMove, quote
+from wordhall.errors import BadInput, IllegalMove
 from wordhall.games.crossword.moves import Exchange, Pass, Play
 from wordhall.games.crossword.notation import read_move
 from wordhall.games.crossword.sheet import LineKind
 from wordhall.games.interface import Seat
+from wordhall.messages import Message
 
 LABELS: dict[str, LineKind] = {
     "challenge": "challenge_bonus",
@@ -35,7 +36,7 @@ TURNS = ("play", "exchange", "pass")
 _DASHES = str.maketrans({"\N{MINUS SIGN}": "-", "\N{EN DASH}": "-", "\N{EM DASH}": "--"})
 _RACK = re.compile(r"[^-+(0-9][^0-9]*")
 _POINTS = re.compile(r"\+?(-?[0-9]{1,6})")
-_MOVES = "a play (8D WORD), an exchange (-ABC), a pass (-), a withdrawal (--) or (TILES)"
+_MOVES = Message("a play (8D WORD), an exchange (-ABC), a pass (-), a withdrawal (--) or (TILES)")
 
 
 @dataclass(frozen=True)
@@ -65,12 +66,15 @@ def at_line(number: int) -> Iterator[None]:
     try:
         yield
     except (BadInput, IllegalMove) as error:
-        raise BadInput(f"Line {number}: {error}", code="bad_record") from None
+        raise BadInput(
+            "Line {line}: {cause}", code="bad_record", line=number, cause=error
+        ) from None
 
 
-def expected(wanted: str, found: str) -> BadInput:
-    instead = f"not {quote(found)}" if found else "but the line ends"
-    return BadInput(f"Expected {wanted}, {instead}.")
+def expected(wanted: Message, found: str) -> BadInput:
+    if not found:
+        return BadInput("Expected {wanted}, but the line ends.", wanted=wanted)
+    return BadInput("Expected {wanted}, not {found:quoted}.", wanted=wanted, found=found)
 
 
 def read_event(number: int, seat: Seat, text: str) -> EventLine:
@@ -78,8 +82,8 @@ def read_event(number: int, seat: Seat, text: str) -> EventLine:
     fields = text.translate(_DASHES).replace("+ ", "+").split()
     rack = _take(fields) if fields and _RACK.fullmatch(fields[0]) else None
     line = _read_middle(EventLine(number, seat, "pass", rack), fields)
-    points = _number(_take(fields), "the points, such as +24")
-    total = _number(_take(fields), "the total after the points")
+    points = _number(_take(fields), Message("the points, such as +24"))
+    total = _number(_take(fields), Message("the total after the points"))
     if line.kind == "went_out" and (points < 0 or (rack and not points)):
         line = replace(line, kind="rack_left", rack=line.tiles)
     return replace(line, points=points, total=total)
@@ -112,7 +116,7 @@ def _read_middle(line: EventLine, fields: list[str]) -> EventLine:
         raise expected(_MOVES, first)
     word = _take(fields)
     if not word or _POINTS.fullmatch(word):
-        raise expected(f"a word after {quote(first)}", word)
+        raise expected(Message("a word after {square:quoted}", square=first), word)
     # Some programs put the tiles played through in round brackets.
     return replace(line, kind="play", move=Play(first, re.sub("[()]", "", word)))
 
@@ -121,7 +125,7 @@ def _take(fields: list[str]) -> str:
     return fields.pop(0) if fields else ""
 
 
-def _number(field: str, wanted: str) -> int:
+def _number(field: str, wanted: Message) -> int:
     if match := _POINTS.fullmatch(field):
         return int(match[1])
     raise expected(wanted, field)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from wordhall.errors import BadInput, quote
+from wordhall.errors import BadInput
 from wordhall.games.crossword.advice import suggestion
 from wordhall.games.crossword.board import Placement, as_on_rack, phonies
 from wordhall.games.crossword.dealing import Codes, CrosswordDeal
@@ -28,6 +28,7 @@ from wordhall.games.crossword.racks import less, plus
 from wordhall.games.crossword.state import CrosswordState
 from wordhall.games.crossword.turns import squares_of, word_points
 from wordhall.games.interface import Record, Seat
+from wordhall.messages import Message
 from wordhall.search.crossword.grid import EXCHANGE, PASS, RACK_SIZE
 from wordhall.words.word_list import WordList
 
@@ -75,7 +76,9 @@ class _Replay:
         self._state = after(self._state, events)
         total = self._state.players[line.seat].score
         if line.total not in (None, total):
-            raise BadInput(f"Expected the total {total}, not {line.total}.")
+            raise BadInput(
+                "Expected the total {total}, not {given}.", total=total, given=line.total
+            )
         return events
 
     def _event(self, index: int, line: EventLine) -> CrosswordEvent:
@@ -104,7 +107,9 @@ class _Replay:
         spent = placement.tiles
         count = len(spent) if line.count is None else line.count
         if line.kind != "pass" and not 1 <= count <= RACK_SIZE:
-            raise BadInput(f"Expected a move of 1 to {RACK_SIZE} tiles, not {count}.")
+            raise BadInput(
+                "Expected a move of 1 to {most} tiles, not {count}.", most=RACK_SIZE, count=count
+            )
         rack = self._holding(self._racks[index], spent)
         if line.kind == "pass":
             return Passed(seat, rack, forced=self._has_lost_turn(seat))
@@ -140,8 +145,9 @@ class _Replay:
             return None
         missing = less(as_on_rack(spent), rack)
         if len(rack) + len(missing) > RACK_SIZE:
-            lacking = quote(write_tiles(missing, self._tiles))
-            raise expected(f"a rack with {lacking} for this move", write_tiles(rack, self._tiles))
+            lacking = write_tiles(missing, self._tiles)
+            wanted = Message("a rack with {tiles:quoted} for this move", tiles=lacking)
+            raise expected(wanted, write_tiles(rack, self._tiles))
         return tuple(plus(rack, missing))
 
     def _has_lost_turn(self, seat: Seat) -> bool:
@@ -154,7 +160,7 @@ class _Replay:
             return None
         with at_line(number):
             if len(rack := read_rack(text, self._tiles)) > RACK_SIZE:
-                raise expected(f"a rack of at most {RACK_SIZE} tiles", text)
+                raise expected(Message("a rack of at most {most} tiles", most=RACK_SIZE), text)
         return bytes(sorted(rack))
 
     def _next_rack(self, seat: Seat, start: int) -> bytes:

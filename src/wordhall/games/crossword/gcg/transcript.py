@@ -7,7 +7,7 @@ from itertools import takewhile
 from typing import get_args
 from unicodedata import normalize
 
-from wordhall.errors import BadInput, TooLarge, quote
+from wordhall.errors import BadInput, TooLarge
 from wordhall.games.crossword.dealing import PLAYERS, ChallengeRule
 from wordhall.games.crossword.gcg.lines import (
     LIST_PRAGMA,
@@ -22,6 +22,7 @@ from wordhall.games.crossword.gcg.lines import (
     read_own_pragma,
 )
 from wordhall.games.interface import Seat
+from wordhall.messages import Message
 
 # Several times the longest game that the rules allow to be played in earnest.
 _MOST_EVENTS = 2000
@@ -62,7 +63,7 @@ def read_transcript(lines: Iterable[str]) -> Transcript:
         with at_line(number):
             reader.read(number, text)
         if len(reader.found.events) > _MOST_EVENTS:
-            raise TooLarge(f"The record is past the limit of {_MOST_EVENTS:,} events.")
+            raise TooLarge("The record is past the limit of {most:,} events.", most=_MOST_EVENTS)
     return reader.finish()
 
 
@@ -77,13 +78,15 @@ class _Reader:
         if text.startswith(">"):
             nickname, colon, rest = text[1:].partition(":")
             if not colon:
-                raise expected("a nickname and a colon after >", text)
+                raise expected(Message("a nickname and a colon after >"), text)
             self._add(read_event(number, self._seat(nickname.strip()), rest))
         elif text.startswith("#"):
             name, _, rest = text[1:].lstrip().partition(" ")
             self._read_pragma(number, name.lower(), rest)
         elif self._continued is None or self._lacks_its_mark(text):
-            raise expected("an event, which starts with >, or a pragma, which starts with #", text)
+            raise expected(
+                Message("an event, which starts with >, or a pragma, which starts with #"), text
+            )
         else:
             self._read_remark(number, text, self._continued)
 
@@ -97,7 +100,9 @@ class _Reader:
         for seat in range(max(PLAYERS[0], len(found.players))):
             if seat not in found.players:
                 with at_line(found.events[0].number):
-                    raise BadInput(f"Expected #player{seat + 1} before the first event.")
+                    raise BadInput(
+                        "Expected #player{number} before the first event.", number=seat + 1
+                    )
         note, *notes = ("\n".join(filter(None, lines)) for lines in self._notes)
         pairs = zip(found.events, notes, strict=True)
         return replace(found, note=note, events=[replace(line, note=text) for line, text in pairs])
@@ -144,11 +149,15 @@ class _Reader:
         players = self.found.players
         nickname, _, name = text.partition(" ")
         if not 0 <= seat < PLAYERS[-1]:
-            raise expected(f"#player1 to #player{PLAYERS[-1]}", f"#player{seat + 1}")
+            raise expected(
+                Message("#player1 to #player{last}", last=PLAYERS[-1]), f"#player{seat + 1}"
+            )
         if seat in players:
-            raise BadInput(f"Expected one game in the file, but #player{seat + 1} comes again.")
+            raise BadInput(
+                "Expected one game in the file, but #player{number} comes again.", number=seat + 1
+            )
         if not nickname or any(nickname == other.nickname for other in players.values()):
-            raise expected("a nickname of this player's own", nickname)
+            raise expected(Message("a nickname of this player's own"), nickname)
         players[seat] = Participant(nickname, (name or nickname)[:_LONGEST_NAME])
         self._has_player_pragmas, self._continued = True, None
 
@@ -158,8 +167,7 @@ class _Reader:
             if nickname == player.nickname:
                 return seat
         if self._has_player_pragmas or len(players) == PLAYERS[-1] or not nickname:
-            known = " or ".join(quote(player.nickname) for player in players.values())
-            raise expected(f"the nickname {known}" if known else "a nickname", nickname)
+            raise expected(_one_of([player.nickname for player in players.values()]), nickname)
         # With no header, players sit in the order in which they first move.
         players[len(players)] = Participant(nickname, nickname[:_LONGEST_NAME])
         return len(players) - 1
@@ -170,3 +178,12 @@ class _Reader:
         return match is not None and any(
             match[1] == player.nickname for player in self.found.players.values()
         )
+
+
+def _one_of(nicknames: list[str]) -> Message:
+    if not nicknames:
+        return Message("a nickname")
+    wanted = Message("the nickname {nickname:quoted}", nickname=nicknames[0])
+    for nickname in nicknames[1:]:
+        wanted = Message("{others} or {nickname:quoted}", others=wanted, nickname=nickname)
+    return wanted

@@ -124,7 +124,7 @@ class Collection:
         if not (self._is_stored("revlog") and self._is_stored("cards")):
             return []
         if len(answers := self._database.execute(_ANSWERS).fetchall()) > _MOST_ANSWERS:
-            raise TooLarge(f"The history is past the limit of {_MOST_ANSWERS:,} answers.")
+            raise TooLarge("The history is past the limit of {most:,} answers.", most=_MOST_ANSWERS)
         return list(map(Review._make, answers))
 
     def card_states(self) -> list[CardState]:
@@ -204,4 +204,6 @@ def _compare_caseless(one: str, other: str) -> int:
 
 
 def _too_large() -> TooLarge:
-    return TooLarge(f"The collection unpacks past the limit of {LARGEST_FILE // MEGABYTE} MB.")
+    return TooLarge(
+        "The collection unpacks past the limit of {most} MB.", most=LARGEST_FILE // MEGABYTE
+    )

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import cache
 
 from wordhall.errors import BadInput
+from wordhall.messages import Message
 from wordhall.words.decks.anki.collection import NoteType, open_collection
 from wordhall.words.decks.anki.package import Package
 from wordhall.words.decks.anki.progress import Progress
@@ -27,7 +28,7 @@ class Notes:
         if not self._notes:
             raise BadInput("The file has no notes.")
         self._types, self._is_swapped = collection.note_types, choices.swap
-        self.remarks: list[str] = []
+        self.remarks: list[Message] = []
         self._find_media = cache(lambda called: media.take(package.media(called), called))
         by_type: dict[object, list[Row]] = defaultdict(list)
         for _, kind, row in self._notes:
@@ -45,7 +46,11 @@ class Notes:
             if reader := self._readers.get(kind):
                 reader.add(row, builder)
             else:
-                builder.skip("its note type has only one field with anything in it")
+                builder.skip(
+                    Message(
+                        "its note type has only one field with anything in it", code="one_field"
+                    )
+                )
         self.remarks += [note for reader in self._readers.values() for note in reader.notes()]
 
     def history(self, items: Mapping[int, Item]) -> list[PastAnswer]:

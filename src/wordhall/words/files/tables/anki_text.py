@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 
-from wordhall.errors import BadInput, quote
+from wordhall.errors import BadInput
+from wordhall.messages import Message
 from wordhall.words.files.tables.separators import Line, best_separator, separator_named
 from wordhall.words.files.tables.table import SAMPLE_ROWS, Filing, Row, Table
 
-ANKI_TEXT = "Anki text"
+ANKI_TEXT = Message("Anki text", code="anki_text")
 
 _NAMED = {"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "pipe": "|", "colon": ":"}
 _SETTING = re.compile(
@@ -51,5 +52,5 @@ def _is_preamble(line: str) -> bool:
 
 def _place(key: str, value: str) -> int:
     if not (number := re.fullmatch(r"\s*([0-9]{1,4})[\s,;]*", value)):
-        raise BadInput(f"The #{key} line needs a number, not {quote(value)}.")
+        raise BadInput("The #{key} line needs a number, not {value:quoted}.", key=key, value=value)
     return int(number[1]) - 1

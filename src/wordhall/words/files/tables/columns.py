@@ -7,6 +7,7 @@ from functools import cached_property
 from itertools import permutations
 from statistics import fmean
 
+from wordhall.messages import Message, data_of
 from wordhall.words.files.tables.cells import (
     GRAMMAR,
     ID,
@@ -56,10 +57,10 @@ class Field:
 
     @property
     def label(self) -> str:
-        return self.name[:40] or f"Column {self.index + 1}"
+        return self.name[:40] or column_label(self.index)
 
     def column(self, shown: int) -> Column:
-        return Column(self.label, ", ".join(self.texts[:shown])[:80])
+        return Column(self.label, ", ".join(self.texts[:shown])[:80], data_of(self.label))
 
     def mostly(self, test: Callable[[str], object], share: float = 0.8) -> bool:
         return mostly(self.texts, test, share)
@@ -75,6 +76,11 @@ class Field:
     def likeness(self, other: "Field") -> float:
         """Of their sounds, as far as Latin letters show them."""
         return fmean([_likeness(*pair) for pair in self.beside(other)] or [0])
+
+
+def column_label(index: int) -> Message:
+    """For a column with no header."""
+    return Message("Column {number}", code="column", number=index + 1)
 
 
 def fields_of(names: Sequence[str], rows: Sequence[Sequence[str]], width: int = 0) -> list[Field]:

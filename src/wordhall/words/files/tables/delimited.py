@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, dropwhile, islice, pairwise
 
-from wordhall.errors import quote
+from wordhall.messages import Message
 from wordhall.words.files.tables.anki_text import anki_table, is_anki_text
 from wordhall.words.files.tables.cells import usual_width
 from wordhall.words.files.tables.marks import LIST_MARK, without_list_mark, without_markdown
@@ -17,6 +17,7 @@ _SAMPLE_WIDTH = 2000
 _EXCEL_LINE = re.compile(r' *"?sep=(.)"?[\s,;]*', re.IGNORECASE)
 _BLANK = re.compile(r"\s*+(?:```\w*+|---++|===++)?\s*+")
 _TABLE_RULE = re.compile(r" *+(?=.*\|)[|: ]*+-[-:| ]*+")
+_TEXT = Message("Text", code="text_file")
 _COMMENT = re.compile(r"\s*+#")
 _STEM = re.compile(r"^[^\s/]+/\S", re.MULTILINE)
 
@@ -44,7 +45,7 @@ def text_table(blocks: Iterator[tuple[int, str]], chosen: str | None) -> Table:
     if head and head[0][1].strip().isdecimal() and any(_STEM.search(text) for _, text in first):
         return _stems(islice(lines, 1, None))
 
-    table = Table("Text", iter(()))
+    table = Table(_TEXT, iter(()))
     sample = [line for line in head if not _COMMENT.match(line[1])]
     if len(head) == 1 and (mark := _between_cards(head[0][1])):
         lines, sample = _cards(lines, mark), list(_cards(head, mark))
@@ -52,12 +53,19 @@ def text_table(blocks: Iterator[tuple[int, str]], chosen: str | None) -> Table:
         lines, sample = flattened(lines, sample, table), [*flattened(iter(sample), sample, table)]
     separator, is_doubtful = (separator_named(chosen), False) if chosen else best_separator(sample)
     if is_doubtful:
-        table.doubt("separator", f"Took the separator to be {quote(separator.name)}.")
+        table.doubt(
+            "separator",
+            Message(
+                "Took the separator to be {name:quoted}.",
+                code="separator_guessed",
+                name=separator.name,
+            ),
+        )
     if separator is NONE and lines is every_line:
         table.blocks = blocks
     if separator.pattern or _is_numbered(sample):
         lines = ((number, without_markdown(without_list_mark(text))) for number, text in lines)
-    table.format = "TSV" if separator is TAB else "Text" if separator.pattern else "CSV"
+    table.format = "TSV" if separator is TAB else _TEXT if separator.pattern else "CSV"
     table.separator, table.mark = separator.name, "" if separator is TAB else separator.mark
     width = usual_width([row.cells for row in separator.rows(sample)])
     table.rows = _without_comments(separator.rows(lines), width, table)
@@ -123,5 +131,8 @@ def _markdown_table(lines: Iterator[Line]) -> Table:
 
 def _stems(lines: Iterator[Line]) -> Table:
     rows = (Row(n, re.split(r"[/\t]", text)[:1]) for n, text in lines if not _COMMENT.match(text))
-    note = "Took the stems of a Hunspell dictionary, without the forms that its flags would add."
+    note = Message(
+        "Took the stems of a Hunspell dictionary, without the forms that its flags would add.",
+        code="hunspell_stems",
+    )
     return Table("Hunspell", rows, names=(), notes=[note])

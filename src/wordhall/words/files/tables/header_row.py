@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from wordhall.errors import quote
+from wordhall.messages import Message
 from wordhall.words.files.tables.cells import GRAMMAR, ID, MEDIA, mostly, scripts, tidy, width_of
 from wordhall.words.files.tables.headers import Role, names_columns, read_header, roles_named
 from wordhall.words.files.tables.table import MOST_COLUMNS, Row, Table
@@ -27,8 +27,10 @@ def settle_header(table: Table, head: Sequence[Row], chosen: bool | None) -> Non
     if table.header:
         table.names, table.above = head[place].cells, head[: place + 1]
     if chosen is None and not is_sure:
-        said = quote(", ".join(filter(None, rows[place])))
-        table.doubt("header", f"Took {said} to be {'a' if is_header else 'no'} header.")
+        said = ", ".join(filter(None, rows[place]))
+        taken = Message("Took {row:quoted} to be a header.", code="header_guessed", row=said)
+        kept = Message("Took {row:quoted} to be no header.", code="no_header_guessed", row=said)
+        table.doubt("header", taken if is_header else kept)
 
 
 def _lone(lines: Sequence[str]) -> tuple[int, bool, bool]:

@@ -43,13 +43,13 @@ def _parsed(text: str) -> Any:
     try:
         return json.loads(text, strict=False)
     except json.JSONDecodeError as error:
-        raise bad_json(f"Line {error.lineno} is not valid JSON.") from None
+        raise BadJson("Line {line} is not valid JSON.", line=error.lineno) from None
     except (ValueError, RecursionError):
-        raise bad_json("The file is not valid JSON.") from None
+        raise BadJson("The file is not valid JSON.") from None
 
 
-def bad_json(message: str) -> BadInput:
-    return BadInput(message, code="not_a_goal")
+class BadJson(BadInput):
+    code = "not_a_goal"
 
 
 def _unwrapped(text: str) -> str:
@@ -103,14 +103,14 @@ def _checked(pieces: Iterator[str], limits: Limits) -> Iterator[str]:
         structure = _NOT_STRUCTURE.sub("", "".join(parts[in_string::2]))
         in_string ^= len(parts) % 2 == 0
         if (marks := marks + len(structure)) > _MOST_MARKS:
-            raise TooLarge(f"The JSON is past the limit of {_MOST_MARKS:,} values.")
+            raise TooLarge("The JSON is past the limit of {most:,} values.", most=_MOST_MARKS)
         for mark in structure:
             if mark == ",":
                 open_counts[-1] += 1
             elif mark in "[{":
                 open_counts.append(1)
                 if len(open_counts) > _DEEPEST:
-                    raise bad_json("The JSON is nested too deeply.")
+                    raise BadJson("The JSON is nested too deeply.")
             elif len(open_counts) > 1:
                 open_counts.pop()
         limits.check(max(open_counts))

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import chain, pairwise
 
+from wordhall.messages import Message
 from wordhall.words.files.tables.cells import SENTENCE, mostly
 from wordhall.words.files.tables.marks import without_list_mark, without_markdown
 from wordhall.words.files.tables.separators import NONE, Line, best_separator
@@ -40,9 +41,9 @@ def flattened(lines: Iterator[Line], sample: Sequence[Line], table: Table) -> It
             elif not _is_nested(text) if are_details else _is_nested(text) or not _is_nested(below):
                 yield number, text
             elif number != taken:
-                table.note_once(
-                    f"Passed over {'nested bullets' if are_details else 'titles'}", number
-                )
+                bullets = Message("Passed over nested bullets", code="nested_bullets")
+                titles = Message("Passed over titles", code="titles")
+                table.note_once(bullets if are_details else titles, number)
 
     return items()
 

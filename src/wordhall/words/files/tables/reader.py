@@ -5,6 +5,7 @@ from itertools import chain, islice
 from typing import BinaryIO
 
 from wordhall.errors import BadInput, TooLarge
+from wordhall.messages import Message
 from wordhall.words.files.streams import chunks
 from wordhall.words.files.tables.delimited import text_table
 from wordhall.words.files.tables.header_row import settle_header
@@ -51,7 +52,7 @@ def _numbered(pieces: Iterable[str], limits: Limits) -> Iterator[tuple[int, str]
     number = 1
     for block in whole_lines(pieces, limits.longest_line):
         if (after := number + block.count("\n")) > limits.lines + 1:
-            raise TooLarge(f"The file is past the limit of {limits.lines:,} lines.")
+            raise TooLarge("The file is past the limit of {most:,} lines.", most=limits.lines)
         yield number, block
         number = after
 
@@ -59,7 +60,9 @@ def _numbered(pieces: Iterable[str], limits: Limits) -> Iterator[tuple[int, str]
 def _filled(rows: Iterable[Row], table: Table) -> Iterator[Row]:
     for row in rows:
         if not _ERRORS.isdisjoint(row.cells):
-            table.note_once("Took spreadsheet errors as empty cells", row.line)
+            table.note_once(
+                Message("Took spreadsheet errors as empty cells", code="error_cells"), row.line
+            )
             row = row._replace(cells=["" if cell in _ERRORS else cell for cell in row.cells])
         if any(map(str.strip, row.cells)):
             yield row

@@ -9,7 +9,7 @@ from copy import copy
 from itertools import chain, islice, starmap, tee
 from typing import NamedTuple
 
-from wordhall.errors import BadInput, quote
+from wordhall.errors import BadInput
 from wordhall.words.files.tables.cells import NUMBER, mostly
 from wordhall.words.files.tables.marks import without_article, without_list_mark
 from wordhall.words.files.tables.table import Row
@@ -76,9 +76,12 @@ def separator_named(given: str) -> Separator:
         if given.lower() == each.name or (given == each.mark and not each.pattern):
             return each
     if len(given) != 1 or given in '"\r\n':
-        names = ", ".join(each.name for each in _ALL)
-        message = f"{quote(given)} is not a separator. Give one character, or one of {names}."
-        raise BadInput(message, field="separator")
+        raise BadInput(
+            "{given:quoted} is not a separator. Give one character, or one of {names}.",
+            field="separator",
+            given=given,
+            names=[each.name for each in _ALL],
+        )
     return Separator(given, given)
 
 

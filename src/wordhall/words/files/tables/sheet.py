@@ -10,7 +10,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, BinaryIO
 
-from wordhall.errors import BadInput, TooLarge, quote
+from wordhall.errors import BadInput, TooLarge
+from wordhall.messages import Message
 from wordhall.words.files.archives import is_zip, open_zip
 from wordhall.words.files.streams import LARGEST_LIST, MEGABYTE, head_of, too_large
 from wordhall.words.files.tables.table import Row, Table
@@ -22,7 +23,6 @@ _SPARE_BYTES = 450 * MEGABYTE  # for that many cells, even if the file holds few
 _MOST_NAMED = 10
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _WORKBOOK_PARTS = {"xl/workbook.xml": "xlsx", "xl/workbook.bin": "xlsb", "content.xml": "ods"}
-_SAVE_AS = "Save it as .xlsx, CSV or plain text."
 
 
 def sheet_table(file: BinaryIO, wanted: str | None) -> Table | None:
@@ -34,27 +34,44 @@ def sheet_table(file: BinaryIO, wanted: str | None) -> Table | None:
     if not titles:
         raise BadInput("The workbook is empty.")
     if wanted is not None and not is_wanted:
-        absent = f"There is no sheet {quote(wanted)} with anything in it."
-        raise BadInput(f"{absent} Choose from {_named(titles)}.", field="sheet")
+        raise BadInput(
+            "There is no sheet {sheet:quoted} with anything in it. Choose from {sheets}.",
+            field="sheet",
+            sheet=wanted,
+            sheets=_named(titles),
+        )
     kind = "OpenDocument" if found[0] == "ods" else "Excel"
     table = Table(kind, (Row(*each) for each in lines), sheets=tuple(titles), sheet=title)
     if others := [each for each in titles if each != title]:
-        table.notes.append(f"Read only the sheet {quote(title)}, not {_named(others)}.")
+        table.notes.append(
+            Message(
+                "Read only the sheet {sheet:quoted}, not {others}.",
+                code="one_sheet",
+                sheet=title,
+                others=_named(others),
+            )
+        )
         table.doubts += [] if is_wanted else ["sheet"]
     return table
 
 
-def _named(titles: list[str]) -> str:
-    more = len(titles) - _MOST_NAMED
-    return ", ".join(map(quote, titles[:_MOST_NAMED])) + (f" or {more:,} more" if more > 0 else "")
+def _named(titles: list[str]) -> Message:
+    if (more := len(titles) - _MOST_NAMED) > 0:
+        return Message("{titles:quoted} or {more:,} more", titles=titles[:_MOST_NAMED], more=more)
+    return Message("{titles:quoted}", titles=titles)
+
+
+def _unreadable(cause: Message) -> BadInput:
+    return BadInput("{cause} Save it as .xlsx, CSV or plain text.", cause=cause)
 
 
 def _kind_and_size(file: BinaryIO) -> tuple[str, int] | None:
     """A workbook's usual ending, and its size when unpacked. Other documents are refused."""
     head = head_of(file)
-    for start, kind in ((b"%PDF-", "a PDF file"), (b"{\\rtf", "a rich text file (.rtf)")):
-        if head.startswith(start):
-            raise BadInput(f"This is {kind}, which cannot be read. {_SAVE_AS}")
+    if head.startswith(b"%PDF-"):
+        raise _unreadable(Message("This is a PDF file, which cannot be read."))
+    if head.startswith(b"{\\rtf"):
+        raise _unreadable(Message("This is a rich text file (.rtf), which cannot be read."))
     if head.startswith(_OLD_OFFICE):
         return "xls", file.seek(0, os.SEEK_END)
     if not is_zip(head):
@@ -66,8 +83,8 @@ def _kind_and_size(file: BinaryIO) -> tuple[str, int] | None:
     if any(name.startswith("collection.anki") for name in names):
         raise BadInput("This is an Anki package. Import it as a deck.")
     if "word/document.xml" in names:
-        raise BadInput(f"This is a Word document, which cannot be read. {_SAVE_AS}")
-    raise BadInput(f"This ZIP file is no workbook. Unpack it, if it is an archive. {_SAVE_AS}")
+        raise _unreadable(Message("This is a Word document, which cannot be read."))
+    raise _unreadable(Message("This ZIP file is no workbook. Unpack it, if it is an archive."))
 
 
 def _printed(file: BinaryIO, ending: str, size: int, wanted: str) -> Iterator[Any]:
@@ -85,8 +102,9 @@ def _printed(file: BinaryIO, ending: str, size: int, wanted: str) -> Iterator[An
         said = errors.read_bytes().lower()
     if any(sign in said for sign in (b"memoryerror", b"memory allocation", b"limit exceeded")):
         raise TooLarge(
-            f"The workbook is past the limit of {MOST_CELLS:,} cells, counting the empty ones "
-            "above and to the left of the last. Delete any stray cells far from the rest."
+            "The workbook is past the limit of {most:,} cells, counting the empty ones above "
+            "and to the left of the last. Delete any stray cells far from the rest.",
+            most=MOST_CELLS,
         )
     if child.returncode:
-        raise BadInput(f"The file has a password, is damaged, or has no sheets. {_SAVE_AS}")
+        raise _unreadable(Message("The file has a password, is damaged, or has no sheets."))

@@ -6,6 +6,7 @@ from itertools import chain, islice
 from typing import Any, Literal, NamedTuple
 
 from wordhall.errors import TooLarge
+from wordhall.messages import Message, MessageData
 from wordhall.words.files.text import TextReader
 
 SAMPLE_ROWS = 200
@@ -27,16 +28,16 @@ class TableChoices:
 
 @dataclass(frozen=True)
 class Limits:
-    """What one kind of import may hold. `rows` are called `noun` in a refusal."""
+    """What one kind of import may hold. `refusal` has a gap for the `most` rows."""
 
-    noun: str
+    refusal: Message
     rows: int
     lines: int
     longest_line: int
 
     def check(self, rows: int) -> None:
         if rows > self.rows:
-            raise TooLarge(f"The file is past the limit of {self.rows:,} {self.noun}.")
+            raise TooLarge(self.refusal.with_values({"most": self.rows}))
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,7 @@ class Column:
 
     name: str
     sample: str
+    name_message: MessageData | None = None
 
 
 class Filing(NamedTuple):
@@ -73,7 +75,7 @@ class Table:
     """What is between cells, where it may also stand unquoted within one."""
     html: bool | None = None
     """None: only the cells that show it."""
-    notes: list[str] = field(default_factory=list)
+    notes: list[Message] = field(default_factory=list)
     doubts: list[Doubt] = field(default_factory=list)
     above: Sequence[Row] = ()
     """The header, after any titles above it."""
@@ -103,10 +105,13 @@ class Table:
         self.rows = chain(head, self.rows)
         return head
 
-    def doubt(self, choice: Doubt, assumed: str) -> None:
+    def doubt(self, choice: Doubt, assumed: Message) -> None:
         self.doubts.append(choice)
         self.notes.append(assumed)
 
-    def note_once(self, what: str, line: int | None) -> None:
+    def note_once(self, what: Message, line: int | None) -> None:
         if not any(each.startswith(what) for each in self.notes):
-            self.notes.append(f"{what}, as on line {line}." if line else f"{what}.")
+            placed = Message(
+                "{note}, as on line {line}.", code="first_on_line", note=what, line=line
+            )
+            self.notes.append(placed if line else Message("{note}.", code="sentence", note=what))

@@ -1,0 +1,25 @@
+"""The built-in decks' titles, for a screen to translate."""
+
+from wordhall.messages import Message, MessageData
+
+_TITLES: dict[str | None, MessageData] = {
+    each: each.data
+    for each in (
+        Message("Japanese: Adjectives", code="deck_adjectives"),
+        Message("Japanese: Animals", code="deck_animals"),
+        Message("Japanese: Body", code="deck_body"),
+        Message("Japanese: Food", code="deck_food"),
+        Message("Japanese: Home", code="deck_home"),
+        Message("Japanese: the course", code="deck_japanese"),
+        Message("Japanese: Nature", code="deck_nature"),
+        Message("Japanese: People", code="deck_people"),
+        Message("Japanese: Time", code="deck_time"),
+        Message("Japanese: Town", code="deck_town"),
+        Message("Japanese: Verbs", code="deck_verbs"),
+    )
+}
+
+
+def title_message(title: str | None) -> MessageData | None:
+    """None for a title that someone wrote. It goes by the title, which is all that deals keep."""
+    return _TITLES.get(title)
