@@ -8,6 +8,7 @@ from sqlalchemy import NullPool, create_engine
 
 from wordhall import BadInput
 from wordhall.games.interface import Finished, Result, Waiting
+from wordhall.messages import Message
 from wordhall.store.database import Database
 from wordhall.store.game_rows import Addition, Commit, Header, SeatRow, StoredStatus
 from wordhall.store.games import GameStore
@@ -106,7 +107,7 @@ class TestAppending:
         assert [commit.events for commit in store.commits(1, 1, 9)] == ["[1]", "[2]"]
 
     def test_a_commit_that_fails_halfway_leaves_nothing(self, store, game):
-        unstorable = StoredStatus(Finished((Result("won", summary=object()),)))
+        unstorable = StoredStatus(Finished((Result("won", Message("Won"), best_word=object()),)))
         with pytest.raises(Exception, match=r"not supported|Unable to serialize"):
             store.append_all([Addition(game, Commit(1, 0, "[]"), unstorable)])
         assert (store.get_all(["id"])["id"].version, store.commits(1, 1, 9)) == (0, [])

@@ -20,6 +20,7 @@ _OF_EACH = 20
 class OpenGame:
     """`others` are named as their seats are, and null for a seat that nobody has taken.
 
+    `bots` has an entry for each of them: the bot that it is, or null.
     `sketch` is rows for a small picture: "#" is a piece, "*" a new one, and "." none.
     """
 
@@ -27,6 +28,7 @@ class OpenGame:
     kind: str
     your_turn: bool
     others: list[str | None]
+    bots: list[str | None]
     deadline: Instant | None
     changed_at: Instant
     sketch: list[str]
@@ -91,6 +93,7 @@ def _shown(position: Position, player: Player) -> OpenGame:
         kind=position.game.kind,
         your_turn=any(seat in position.turn for seat in position.seats_of(player)),
         others=[seat.name for seat in seats if not seat.yours],
+        bots=[seat.bot for seat in seats if not seat.yours],
         deadline=status.deadline if isinstance(status, Waiting) and not position.is_crowd else None,
         changed_at=position.at,
         sketch=list(position.game.sketch(position.state)),

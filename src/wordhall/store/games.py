@@ -33,6 +33,7 @@ from wordhall.store.game_rows import (
     StoredStatus,
     every_move_of,
 )
+from wordhall.store.history import result_columns
 from wordhall.store.notifications import announce
 from wordhall.store.schema import commits, games, players, seats
 
@@ -304,7 +305,7 @@ def _store_additions(connection: Connection, additions: Sequence[Addition]) -> N
 
 def _store_results(connection: Connection, statuses: Sequence[tuple[int, StoredStatus]]) -> None:
     results = [
-        {"game": number, "seat": place, **vars(result)}
+        {"game": number, "seat": place, **result_columns(result)}
         for number, stored_status in statuses
         if isinstance(stored_status.status, Finished)
         for place, result in enumerate(stored_status.status.results)

@@ -29,7 +29,10 @@ class GameFilter:
 
 @dataclass(frozen=True)
 class GameSummary:
-    """`result` is null until the end. It is the listed player's, or else the first person's."""
+    """`result` is null until the end. It is the listed player's, or else the first person's.
+
+    `bots` has an entry for each of the `players`: the bot that it is, or null.
+    """
 
     id: str
     kind: str
@@ -38,6 +41,7 @@ class GameSummary:
     created_at: float
     practice: bool
     players: list[str]
+    bots: list[str | None]
     result: Result | None
     shared_deal: str | None
 
@@ -55,6 +59,12 @@ def result_of(row: Row[Any]) -> Result | None:
     return Result(*row[-len(RESULT) :]) if row.outcome else None
 
 
+def result_columns(result: Result) -> dict[str, Any]:
+    """The summary is packed here, as a bulk update on PostgreSQL passes its column's type by."""
+    columns = {each.name: getattr(result, each.name) for each in RESULT}
+    return columns | {"summary": result.summary.stored()}
+
+
 class HistoryStore(Store):
     def page(self, wanted: GameFilter, before: str | None, limit: int) -> list[GameSummary]:
         """Newest first, starting after the game whose id is `before`."""
@@ -63,17 +73,20 @@ class HistoryStore(Store):
             cursor = games.alias()
             start = select(cursor.c.number).where(cursor.c.id == before).scalar_subquery()
             query = query.where(seats.c.game < start)
-        seated = select(seats.c.game, func.coalesce(players.c.name, seats.c.bot + " bot"))
+        shown = func.coalesce(players.c.name, seats.c.bot + " bot")
+        seated = select(seats.c.game, shown, seats.c.bot)
         seated = seated.select_from(seats.outerjoin(players)).order_by(seats.c.game, seats.c.seat)
         names: dict[int, list[str]] = defaultdict(list)
+        bots: dict[int, list[str | None]] = defaultdict(list)
         with self._database.read() as connection:
             rows = connection.execute(query).all()
             numbers = [row.number for row in rows]
-            for number, name in connection.execute(
+            for number, name, bot in connection.execute(
                 seated.where(seats.c.game.in_(numbers), seats.c.seat < _NAMED)
             ):
                 names[number] += [name] if name else []
-        return [_summary(row, names[row.number]) for row in rows]
+                bots[number] += [bot] if name else []
+        return [_summary(row, names[row.number], bots[row.number]) for row in rows]
 
     def best_words(self, player_id: str, limit: int) -> list[ScoredWord]:
         query = (
@@ -118,6 +131,6 @@ def _matching(wanted: GameFilter) -> Select[Any]:
     return query
 
 
-def _summary(row: Row[Any], names: list[str]) -> GameSummary:
+def _summary(row: Row[Any], names: list[str], bots: list[str | None]) -> GameSummary:
     facts = row.id, row.kind, row.version, row.finished, row.created_at, row.practice
-    return GameSummary(*facts, names, result_of(row), row.shared_deal)
+    return GameSummary(*facts, names, bots, result_of(row), row.shared_deal)

@@ -18,6 +18,8 @@ from sqlalchemy import (
     true,
 )
 
+from wordhall.store.message_column import MessageText
+
 metadata = MetaData()
 
 # SQLite numbers only the rows whose key is declared exactly INTEGER.
@@ -102,7 +104,7 @@ seats = Table(
     Column("seat", Integer, primary_key=True),
     Column("player_id", ForeignKey("players.id")),
     Column("outcome", Text),
-    Column("summary", Text),
+    Column("summary", MessageText),
     Column("score", Double),
     Column("target", Double),
     Column("bot", Text),

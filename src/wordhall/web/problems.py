@@ -24,6 +24,7 @@ from wordhall.hall.refusals import (
     Unauthenticated,
     Unavailable,
 )
+from wordhall.messages import Message
 from wordhall.search.best_hand import TooHard
 from wordhall.web.pages import shell, wants_a_page
 
@@ -70,10 +71,9 @@ def problem(
     *,
     field: str | None = None,
     for_player: str | None = None,
-    template: str | None = None,
-    values: Mapping[str, object] | None = None,
 ) -> JSONResponse:
-    title = HTTPStatus(status).phrase
+    title, shown = HTTPStatus(status).phrase, for_player or detail
+    data = (shown if isinstance(shown, Message) else Message(shown)).data
     body = Problem(
         title=title,
         status=status,
@@ -81,8 +81,8 @@ def problem(
         detail=detail,
         field=field,
         for_player=for_player,
-        template=for_player or template or detail,
-        values=dict(values or {}),
+        template=data.template,
+        values=data.values,
     )
     content = body.model_dump(exclude=None if body.for_player else {"for_player"})
     return JSONResponse(content, status, headers or _HEADERS.get(status), MEDIA_TYPE)
@@ -94,19 +94,12 @@ def refusal(error: WordhallError) -> JSONResponse:
     if isinstance(error, TooHard):
         REFUSALS.labels("solver_steps").inc()
     return problem(
-        status,
-        error.code,
-        str(error),
-        headers,
-        field=error.field,
-        for_player=error.for_player,
-        template=error.template,
-        values=error.values,
+        status, error.code, error.message, headers, field=error.field, for_player=error.for_player
     )
 
 
 def crash() -> JSONResponse:
-    return problem(500, "server_error", "Something went wrong on the server. Try again.")
+    return problem(500, "server_error", Message("Something went wrong on the server. Try again."))
 
 
 def problems(*statuses: int) -> dict[int | str, dict[str, Any]]:

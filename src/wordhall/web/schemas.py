@@ -24,6 +24,7 @@ from typing_extensions import TypedDict
 from wordhall.bots.registry import REVIEWERS
 from wordhall.games.registry import GAMES
 from wordhall.hall.play.position import SeatView, Snapshot
+from wordhall.messages import MessageData
 
 
 class _GameBase(BaseModel):
@@ -43,6 +44,7 @@ class _GameBase(BaseModel):
     called_off: bool = Field(description="Whether it ended before any opponent had sat down.")
     outcome: str | None = Field(description="How it ended for the caller, if they had a seat.")
     summary: str | None
+    message: MessageData | None = Field(description="The `summary`, for a screen to translate.")
 
 
 _MODELS: dict[str, type[_GameBase]] = {

@@ -22,6 +22,7 @@ from wordhall.hall.refusals import Forbidden, NotFound
 from wordhall.hall.vocabulary.decks.shelf import DeckShelf
 from wordhall.hall.vocabulary.ownership import clean_title, name_from
 from wordhall.hall.vocabulary.shelf import SiteShelf
+from wordhall.messages import Message
 from wordhall.store.classes.assignments import (
     Assignment,
     AssignmentStore,
@@ -87,8 +88,12 @@ class Assignments:
         if not 0 < len(items) <= MOST_CHOSEN:
             message = f"Homework has 1 to {MOST_CHOSEN} words, not {len(items):,}. Choose a part."
             raise BadInput(message, field="part")
-        check_range("seconds", wanted.seconds, range(3, 121))
-        check_range("effect cards", wanted.effects, range(9))
+        check_range(
+            Message("Choose {low} to {high} seconds, not {given}."), wanted.seconds, range(3, 121)
+        )
+        check_range(
+            Message("Choose {low} to {high} effect cards, not {given}."), wanted.effects, range(9)
+        )
         if wanted.goal == "play" and "deck" not in _option_names(wanted.game):
             raise BadInput(
                 f"{quote(wanted.game)} is not a game that is dealt from a deck.", field="game"

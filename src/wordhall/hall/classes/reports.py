@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from wordhall.games.context import Instant
 from wordhall.hall.vocabulary.decks.shelf import DeckShelf
+from wordhall.messages import MessageData
 from wordhall.store.classes.assignments import Assignment, AssignmentStore, Attempt, Goal
 from wordhall.store.classes.classes import ClassStore, Member
 from wordhall.store.study.notebook import notebook_id
@@ -47,6 +48,7 @@ class PupilRow:
     summary: str | None
     insisted: list[Written]
     slips: list[Written]
+    message: MessageData | None = None
 
 
 @dataclass(frozen=True)
@@ -162,7 +164,8 @@ class _Tally:
         letters = "".join(words.values())
         done, late = self._done_and_late(given.done_at)
         facts = len(answered), letters.count(KNOWN), letters, given.summary
-        return PupilRow(pupil.id, pupil.name, bool(attempt), done, late, *facts, [], slips)
+        message = given.summary.data if given.summary else None
+        return PupilRow(pupil.id, pupil.name, bool(attempt), done, late, *facts, [], slips, message)
 
     def item_rows(self) -> list[ItemRow]:
         return [

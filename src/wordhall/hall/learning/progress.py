@@ -8,12 +8,14 @@ from datetime import date
 from wordhall.hall.learning.notebooks import hidden_side
 from wordhall.hall.learning.studying import Desk, Studying
 from wordhall.hall.refusals import NotFound
+from wordhall.messages import MessageData
 from wordhall.store.players import Player
 from wordhall.store.study.progress import PlayerSettings
 from wordhall.study.cards import Card, Entry
 from wordhall.study.days import day_of, start_of, streak
 from wordhall.study.schedule import with_overrulings
 from wordhall.words.decks.deck import Item
+from wordhall.words.decks.titles import title_message
 
 _CALENDAR_DAYS, _WEEK, _HARDEST = 182, 7, 30
 
@@ -27,6 +29,7 @@ class DeckCounts:
 
     deck: str
     title: str
+    title_message: MessageData | None
     new: int
     learning: int
     known: int
@@ -118,6 +121,7 @@ class StudyProgress:
         return DeckCounts(
             deck=desk.address,
             title=desk.opened.deck.title,
+            title_message=title_message(desk.opened.deck.title),
             new=new,
             learning=learning,
             known=known,

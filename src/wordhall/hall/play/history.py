@@ -10,13 +10,14 @@ from wordhall.games.interface import Result
 from wordhall.hall.ids import is_id
 from wordhall.hall.play.visibility import Visibility
 from wordhall.hall.refusals import Forbidden
+from wordhall.messages import Message
 from wordhall.store.history import GameFilter, GameSummary, HistoryStore, Outcome, ScoredWord
 from wordhall.store.players import Player
 
 __all__ = ["GameFilter", "GameSummary", "History", "HistoryPage", "Outcome", "Progress"]
 
 _CHARTED_GAMES = 500
-_HIDDEN = Result("finished", "Hidden until you finish this shared deal")
+_HIDDEN = Result("finished", Message("Hidden until you finish this shared deal", code="hidden"))
 
 
 @dataclass(frozen=True)

@@ -9,13 +9,14 @@ from wordhall.games.context import Instant
 from wordhall.games.frozen import replace
 from wordhall.games.interface import AnyGame, Finished, Onlooker, Result, Seat, Viewer, Waiting
 from wordhall.games.registry import GAMES
+from wordhall.messages import Message, MessageData
 from wordhall.store.game_rows import GameRow, SeatRow, Seats, StoredStatus
 from wordhall.store.players import Player
 
 # Long enough to see one's own move land before the reply.
 _BOT_PAUSE_SECONDS = 0.4
 
-CALLED_OFF = Result("finished", "Called off before anyone joined")
+CALLED_OFF = Result("finished", Message("Called off before anyone joined", code="called_off"))
 
 
 @dataclass(frozen=True)
@@ -159,6 +160,7 @@ class Snapshot:
     called_off: bool
     outcome: str | None
     summary: str | None
+    message: MessageData | None
 
 
 def snapshot(position: Position, player: Player | None, hindsight: bool = False) -> Snapshot:
@@ -200,4 +202,5 @@ def snapshot(position: Position, player: Player | None, hindsight: bool = False)
         called_off=position.called_off,
         outcome=result.outcome if result else None,
         summary=result.summary if result else None,
+        message=result.message if result else None,
     )

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from wordhall.games.registry import GAMES
 from wordhall.hall.play.codec import codec_for
+from wordhall.messages import MessageData
 from wordhall.store.players import Player
 from wordhall.store.shared_deals import Attempt, DealRow
 
@@ -15,7 +16,7 @@ _ROWS_SHOWN = 100
 class DealStanding:
     """`rank` is null during play, and for a go that is `again`.
 
-    Others' `summary` and `game` are null until you finish.
+    Others' `summary`, `message` and `game` are null until you finish.
     """
 
     rank: int | None
@@ -24,6 +25,7 @@ class DealStanding:
     outcome: str | None
     score: float | None
     summary: str | None
+    message: MessageData | None
     game: str | None
     again: bool
 
@@ -104,6 +106,7 @@ class Standings:
             outcome=outcome if is_open or outcome in (None, "lost") else "finished",
             score=result.score if result else None,
             summary=result.summary if result and is_open else None,
+            message=result.message if result and is_open else None,
             game=attempt.game_id if is_open else None,
             again=attempt.again and not self._is_chosen,
         )

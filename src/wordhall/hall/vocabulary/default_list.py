@@ -8,6 +8,7 @@ from wordhall.hall.vocabulary.list_editor import ListEditor, NewVersion
 from wordhall.hall.vocabulary.shelf import SiteShelf
 from wordhall.hall.vocabulary.site_settings import SettingsEditor, SiteSettings
 from wordhall.hall.vocabulary.uploads import UploadedFile
+from wordhall.messages import Message, MessageData
 from wordhall.store.players import Player
 from wordhall.store.settings import StoredSettings
 from wordhall.words.lists.reader import Skipped
@@ -24,7 +25,8 @@ class WordEdit:
     removed: int
     skipped_count: int
     skipped: list[Skipped]
-    notes: list[str]
+    notes: list[Message]
+    messages: list[MessageData]
 
 
 class DefaultList:
@@ -55,4 +57,5 @@ class DefaultList:
         if new.version != settings.word_list:
             self._settings.save(by, replace(settings, word_list=new.version), new.summary)
         counts = new.added, new.removed, len(new.skipped)
-        return WordEdit(self._settings.show(), *counts, new.skipped[:_SHOWN], new.notes)
+        report = new.skipped[:_SHOWN], new.notes, [each.data for each in new.notes]
+        return WordEdit(self._settings.show(), *counts, *report)

@@ -10,6 +10,7 @@ from wordhall.games.context import Instant
 from wordhall.hall.vocabulary.list_import import ListChoices, parse_list
 from wordhall.hall.vocabulary.uploads import UploadedFile
 from wordhall.hall.workers.processes import Report, ignore_progress, run_job
+from wordhall.messages import Message
 from wordhall.store.word_lists import PackedList, WordListStore
 from wordhall.words.commonness import Commonness
 from wordhall.words.lists.reader import ParsedList, Skipped, read_pasted_words
@@ -33,7 +34,7 @@ class NewVersion:
     version: str
     size: int
     skipped: list[Skipped]
-    notes: list[str]
+    notes: list[Message]
     added: int = 0
     removed: int = 0
     summary: str = ""
@@ -76,10 +77,10 @@ def _parse(text: str, tiles: TileSet, field: str) -> ParsedList:
     try:
         return read_pasted_words(text, tiles)
     except BadInput as error:
-        raise BadInput(str(error), code=error.code, field=field) from None
+        raise BadInput(error.message, code=error.code, field=field) from None
 
 
-def _remarks(*parsed: ParsedList) -> tuple[list[Skipped], list[str]]:
+def _remarks(*parsed: ParsedList) -> tuple[list[Skipped], list[Message]]:
     skipped = [entry for each in parsed for entry in each.skipped]
     return skipped, [note for each in parsed for note in each.notes]
 

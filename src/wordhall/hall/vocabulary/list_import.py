@@ -6,6 +6,7 @@ from itertools import islice
 from wordhall.hall.vocabulary.tile_sets import NamedTiles, name_tiles
 from wordhall.hall.vocabulary.uploads import UploadedFile
 from wordhall.hall.workers.processes import Progress, Report
+from wordhall.messages import Message, MessageData
 from wordhall.store.word_lists import PackedList
 from wordhall.words.files.tables.table import Column, Doubt, TableChoices
 from wordhall.words.lists.reader import ParsedList, Skipped, read_word_file
@@ -27,7 +28,8 @@ class ListChoices(TableChoices):
 class ListPreview:
     title: str
     encoding: str | None
-    notes: list[str]
+    notes: list[Message]
+    messages: list[MessageData]
     doubts: list[Doubt]
     sheets: tuple[str, ...]
     sheet: str | None
@@ -55,6 +57,7 @@ def preview_list(
         title=file.title,
         encoding=parsed.encoding,
         notes=parsed.notes,
+        messages=[each.data for each in parsed.notes],
         doubts=parsed.doubts,
         sheets=parsed.sheets,
         sheet=parsed.sheet,

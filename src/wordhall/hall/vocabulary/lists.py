@@ -12,6 +12,7 @@ from wordhall.hall.vocabulary.shelf import SiteShelf
 from wordhall.hall.vocabulary.tile_sets import NamedTiles, name_tiles
 from wordhall.hall.vocabulary.uploads import UploadedFile
 from wordhall.hall.workers.processes import Report, run_job
+from wordhall.messages import Message, MessageData
 from wordhall.store.catalogue import Entry
 from wordhall.store.players import Player
 from wordhall.store.word_lists import NamedListStore, WordListStore
@@ -42,7 +43,8 @@ class ListEdit(Edit):
 @dataclass(frozen=True)
 class ListEdited:
     skipped: list[Skipped]
-    notes: list[str]
+    notes: list[Message]
+    messages: list[MessageData]
     added: int
     removed: int
     list: ListPage
@@ -128,7 +130,8 @@ class Lists:
         made = self._editor.edit(words, edit.add, edit.remove)
         content = self._names.content(made.version, words.tiles)
         self._entries.commit(by, old, replace(new, size=made.size), content)
-        return ListEdited(made.skipped, made.notes, made.added, made.removed, self.page(by, name))
+        report = made.skipped, made.notes, [each.data for each in made.notes]
+        return ListEdited(*report, made.added, made.removed, self.page(by, name))
 
     def remove(self, by: Player, name: str) -> None:
         self._entries.remove(by, name)

@@ -13,6 +13,7 @@ from wordhall.errors import BadInput, TooLarge, quote
 from wordhall.games.context import Instant
 from wordhall.hall.ids import new_id
 from wordhall.hall.refusals import Conflict, Forbidden, no_such
+from wordhall.messages import MessageData
 from wordhall.store.admin_log import Change
 from wordhall.store.catalogue import Catalogue, Entry
 from wordhall.store.database import Write
@@ -31,6 +32,7 @@ class Listed:
     yours: bool = False
     published: bool = True
     built_in: bool = False
+    title_message: MessageData | None = None
 
     @classmethod
     def of(cls, entry: Entry, player: Player | None) -> "Listed":

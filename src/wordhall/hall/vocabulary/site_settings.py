@@ -70,7 +70,7 @@ class SettingsEditor:
             try:
                 check_size(hand_size, HAND_SIZES)
             except BadInput as error:
-                raise BadInput(str(error), code=error.code, field="hand_size") from None
+                raise BadInput(error.message, code=error.code, field="hand_size") from None
             new = replace(new, hand_size=hand_size)
         if values is not None:
             tiles = self._shelf.game_settings().tiles.with_values(values)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from wordhall.errors import BadInput, quote
+from wordhall.messages import MessageData
 from wordhall.words.tile_sets import name_of, title_of
 from wordhall.words.tiles import TileSet
 
@@ -17,6 +18,7 @@ _POUCH_SIZES = range(30, 201)
 class NamedTiles:
     name: str
     title: str
+    title_message: MessageData
     language: str
     letters: tuple[str, ...]
     counts: tuple[int, ...]
@@ -29,6 +31,7 @@ def name_tiles(default: TileSet, edited: TileSet) -> NamedTiles:
     return NamedTiles(
         name=name_of(default),
         title=title_of(default),
+        title_message=title_of(default).data,
         language=default.language,
         letters=default.letters,
         counts=edited.counts,

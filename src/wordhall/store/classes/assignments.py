@@ -8,6 +8,7 @@ from pydantic import TypeAdapter
 from sqlalchemy import ColumnElement, Connection, delete, insert, select
 
 from wordhall.games.interface import Mark
+from wordhall.messages import Message
 from wordhall.store.bulk import upsert
 from wordhall.store.classes.classes import Role
 from wordhall.store.classes.tables import assignments, attempts, classes, members
@@ -48,7 +49,7 @@ class Attempt:
     player_id: str
     game_id: str
     done_at: float | None = None
-    summary: str | None = None
+    summary: Message | None = None
     marks: Sequence[Mark] = ()
 
 

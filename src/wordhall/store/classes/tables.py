@@ -2,6 +2,7 @@
 
 from sqlalchemy import Boolean, Column, Double, ForeignKey, Table, Text
 
+from wordhall.store.message_column import MessageText
 from wordhall.store.schema import metadata
 
 classes = Table(
@@ -43,6 +44,6 @@ attempts = Table(
     Column("player_id", ForeignKey("players.id"), primary_key=True, index=True),
     Column("game_id", Text, nullable=False),
     Column("done_at", Double),
-    Column("summary", Text),
+    Column("summary", MessageText),
     Column("marks", Text),
 )

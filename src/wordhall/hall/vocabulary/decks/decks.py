@@ -21,10 +21,11 @@ from wordhall.hall.vocabulary.decks.shelf import QUICK_ITEMS, DeckPage, DeckShel
 from wordhall.hall.vocabulary.ownership import Edit, Listed, Room, clean_title, name_from
 from wordhall.hall.vocabulary.uploads import UploadedFile
 from wordhall.hall.workers.processes import Report, ignore_progress, run_job
+from wordhall.messages import Message, MessageData
 from wordhall.store.catalogue import Entry
 from wordhall.store.decks import Filler, change_items
 from wordhall.store.players import Player
-from wordhall.words.decks.builder import LIMITS, fault, language_tag, too_small
+from wordhall.words.decks.builder import LIMITS, fault, language_tag
 from wordhall.words.decks.built_in import built_in_decks
 from wordhall.words.decks.deck import Item, Phrase, distinct
 from wordhall.words.decks.editing import Typed, edited, in_languages
@@ -51,7 +52,8 @@ class DeckEdit(Edit):
 @dataclass(frozen=True)
 class AddedPairs:
     added: int
-    notes: list[str]
+    notes: list[Message]
+    messages: list[MessageData]
 
 
 class Decks(DeckShelf):
@@ -167,10 +169,14 @@ class Decks(DeckShelf):
             for it in new
         ]
         self.edit(by, name, DeckEdit(old.revision, add=typed))
-        notes = ["Took the first row as a header."] if read.choices.header else []
-        notes += [f"Skipped {each.place}: {each.reason}." for each in read.skipped]
-        notes += [f"The deck already has {quote(cue)}." for cue, _, _ in sorted(had)]
-        return AddedPairs(len(new), notes)
+        header = Message("Took the first row as a header.", code="pasted_header")
+        notes = [header] if read.choices.header else []
+        notes += [each.note for each in read.skipped]
+        notes += [
+            Message("The deck already has {cue:quoted}.", code="already_in_deck", cue=cue)
+            for cue, _, _ in sorted(had)
+        ]
+        return AddedPairs(len(new), notes, [each.data for each in notes])
 
     def attach(self, by: Player, name: str, item_id: str, content: bytes) -> DeckPage:
         """A sound goes with the cue, and a picture with the response, unless they replace one."""
@@ -226,7 +232,11 @@ class Decks(DeckShelf):
         some = [it for _, it in self._store.page(item_set, "", 0, len(before) + 20)]
         kept = [*after, *(item for item in some if item.id not in touched)]
         if size <= len(kept) and (count := len(distinct(kept, 2))) < 2:
-            raise too_small(f"this would have {count}")
+            raise BadInput(
+                "A deck needs at least 2 distinct items, and this would have {count}.",
+                code="deck_too_small",
+                count=count,
+            )
 
     @contextmanager
     def _replacing(self, old: Entry | None, room: Room) -> Iterator[Target]:

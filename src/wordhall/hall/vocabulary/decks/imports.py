@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from wordhall.hall.vocabulary.ownership import Room
 from wordhall.hall.vocabulary.uploads import UploadedFile
 from wordhall.hall.workers.processes import Progress, Report
+from wordhall.messages import Message, MessageData, data_of
 from wordhall.store.database import Database
 from wordhall.store.decks import DeckStore, Filled, Filler
 from wordhall.words.decks.builder import DeckBuilder, SkippedItem
@@ -38,8 +39,10 @@ class DeckPreview:
 
     title: str
     format: str
+    format_message: MessageData | None
     encoding: str | None
-    notes: tuple[str, ...]
+    notes: tuple[Message, ...]
+    messages: list[MessageData]
     doubts: tuple[Doubt, ...]
     sheets: tuple[str, ...]
     columns: tuple[Column, ...]
@@ -62,8 +65,10 @@ class DeckPreview:
         return cls(
             title=read.deck.title,
             format=read.format,
+            format_message=data_of(read.format),
             encoding=read.encoding,
             notes=read.notes,
+            messages=[each.data for each in read.notes],
             doubts=read.doubts,
             sheets=read.sheets,
             columns=read.columns,

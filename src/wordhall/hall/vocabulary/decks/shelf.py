@@ -25,6 +25,7 @@ from wordhall.words.decks.deck import Deck, Item, first_pair
 from wordhall.words.decks.iknow import Original, plain
 from wordhall.words.decks.media import MEDIA_NAME, Fetch
 from wordhall.words.decks.reader import Part, parts_of
+from wordhall.words.decks.titles import title_message
 from wordhall.words.decks.writer import deck_goal
 
 QUICK_ITEMS = 2000
@@ -94,7 +95,9 @@ class DeckShelf:
         try:
             return self._source(name, only)
         except NotFound as error:
-            raise BadInput(str(error), code="no_such_deck", for_player=error.for_player) from None
+            raise BadInput(
+                error.message, code="no_such_deck", for_player=error.for_player
+            ) from None
 
     def is_private(self, name: str) -> bool:
         return (entry := self._entries.find(name)) is not None and not entry.published
@@ -204,4 +207,6 @@ class DeckShelf:
 
 def _built_in(name: str) -> Listed:
     deck = built_in_decks()[name]
-    return Listed(name, deck.title, len(deck.items), built_in=True)
+    return Listed(
+        name, deck.title, len(deck.items), built_in=True, title_message=title_message(deck.title)
+    )
