@@ -34,12 +34,14 @@ check: dev ui/node_modules
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict
 	$(BIN)/lint-imports --no-logo
+	$(BIN)/python -m scripts.messages --check
 	$(BIN)/python scripts/print_openapi.py | $(NPM) run --silent api-types -- --check
 	$(NPM) run --silent check
 
 format: dev ui/node_modules
 	$(BIN)/ruff check --fix-only .
 	$(BIN)/ruff format .
+	$(BIN)/python -m scripts.messages
 	$(NPM) run --silent format
 
 api-types: dev ui/node_modules

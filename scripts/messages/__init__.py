@@ -1,0 +1,1 @@
+"""The server's messages, and their translations for the browser."""
