@@ -116,7 +116,9 @@ def test_a_quota_bounds_what_one_player_stores(ann):
 def test_pasted_pairs_are_added_and_repeats_reported(ann):
     path, _ = save(ann, "/decks", FRENCH)
     added = ann.post(f"{path}/items", {"text": "le pain: bread\nle chat: cat\nle sel: salt"}).json()
-    assert added == {"added": 2, "notes": ['The deck already has "le chat".']}
+    assert (added["added"], added["notes"]) == (2, ['The deck already has "le chat".'])
+    [message] = added["messages"]
+    assert (message["code"], message["values"]) == ("already_in_deck", {"cue": "le chat"})
 
 
 def test_a_deck_that_begins_with_a_cloze_item_keeps_both_languages(ann):

@@ -1924,6 +1924,8 @@ export interface components {
             added: number;
             /** Notes */
             notes: string[];
+            /** Messages */
+            messages: components["schemas"]["MessageData"][];
         };
         /**
          * Answer
@@ -2298,6 +2300,7 @@ export interface components {
             name: string;
             /** Sample */
             sample: string;
+            name_message?: components["schemas"]["MessageData"] | null;
         };
         /** ConnectGame */
         ConnectGame: {
@@ -2359,6 +2362,8 @@ export interface components {
             outcome: string | null;
             /** Summary */
             summary: string | null;
+            /** @description The `summary`, for a screen to translate. */
+            message: components["schemas"]["MessageData"] | null;
         };
         /**
          * ConnectOptions
@@ -2452,6 +2457,8 @@ export interface components {
             count: number;
             /** Warnings */
             warnings: string[];
+            /** Messages */
+            messages: components["schemas"]["MessageData"][];
             /** Position */
             position: string;
             /** Line */
@@ -2549,6 +2556,8 @@ export interface components {
             outcome: string | null;
             /** Summary */
             summary: string | null;
+            /** @description The `summary`, for a screen to translate. */
+            message: components["schemas"]["MessageData"] | null;
         };
         /**
          * CrosswordOptions
@@ -2729,7 +2738,7 @@ export interface components {
          * DealStanding
          * @description `rank` is null during play, and for a go that is `again`.
          *
-         *     Others' `summary` and `game` are null until you finish.
+         *     Others' `summary`, `message` and `game` are null until you finish.
          */
         DealStanding: {
             /** Rank */
@@ -2744,6 +2753,7 @@ export interface components {
             score: number | null;
             /** Summary */
             summary: string | null;
+            message: components["schemas"]["MessageData"] | null;
             /** Game */
             game: string | null;
             /** Again */
@@ -2825,6 +2835,7 @@ export interface components {
             deck: string;
             /** Title */
             title: string;
+            title_message: components["schemas"]["MessageData"] | null;
             /** New */
             new: number;
             /** Learning */
@@ -2869,6 +2880,7 @@ export interface components {
              * @default false
              */
             built_in?: boolean;
+            title_message?: components["schemas"]["MessageData"] | null;
             /** Is Part */
             is_part: boolean;
             /** May Edit */
@@ -2904,10 +2916,13 @@ export interface components {
             title: string;
             /** Format */
             format: string;
+            format_message: components["schemas"]["MessageData"] | null;
             /** Encoding */
             encoding: string | null;
             /** Notes */
             notes: string[];
+            /** Messages */
+            messages: components["schemas"]["MessageData"][];
             /** Doubts */
             doubts: ("sheet" | "separator" | "header" | "columns" | "languages")[];
             /** Sheets */
@@ -3029,6 +3044,8 @@ export interface components {
             outcome: string | null;
             /** Summary */
             summary: string | null;
+            /** @description The `summary`, for a screen to translate. */
+            message: components["schemas"]["MessageData"] | null;
         };
         /**
          * DrawOptions
@@ -3070,6 +3087,7 @@ export interface components {
             percent: number | null;
             /** Vocabulary */
             vocabulary: string | null;
+            vocabulary_message: components["schemas"]["MessageData"] | null;
             clue: components["schemas"]["Clue"] | null;
             choice: components["schemas"]["WordsChoice"];
             /** Alphabet */
@@ -3201,6 +3219,8 @@ export interface components {
         /**
          * GameSummary
          * @description `result` is null until the end. It is the listed player's, or else the first person's.
+         *
+         *     `bots` has an entry for each of the `players`: the bot that it is, or null.
          */
         GameSummary: {
             /** Id */
@@ -3217,6 +3237,8 @@ export interface components {
             practice: boolean;
             /** Players */
             players: string[];
+            /** Bots */
+            bots: (string | null)[];
             result: components["schemas"]["Result"] | null;
             /** Shared Deal */
             shared_deal: string | null;
@@ -3286,6 +3308,8 @@ export interface components {
             outcome: string | null;
             /** Summary */
             summary: string | null;
+            /** @description The `summary`, for a screen to translate. */
+            message: components["schemas"]["MessageData"] | null;
         };
         /**
          * HandOptions
@@ -3329,6 +3353,7 @@ export interface components {
             solution: components["schemas"]["Solution"] | null;
             /** Vocabulary */
             vocabulary: string | null;
+            vocabulary_message: components["schemas"]["MessageData"] | null;
             clue: components["schemas"]["Clue"] | null;
             choice: components["schemas"]["WordsChoice"];
             /** Chosen Size */
@@ -3545,6 +3570,8 @@ export interface components {
             skipped: components["schemas"]["Skipped"][];
             /** Notes */
             notes: string[];
+            /** Messages */
+            messages: components["schemas"]["MessageData"][];
             /** Added */
             added: number;
             /** Removed */
@@ -3583,6 +3610,7 @@ export interface components {
              * @default false
              */
             built_in?: boolean;
+            title_message?: components["schemas"]["MessageData"] | null;
             /** Language */
             language: string;
             /** May Edit */
@@ -3599,6 +3627,8 @@ export interface components {
             encoding: string | null;
             /** Notes */
             notes: string[];
+            /** Messages */
+            messages: components["schemas"]["MessageData"][];
             /** Doubts */
             doubts: ("sheet" | "separator" | "header" | "columns" | "languages")[];
             /** Sheets */
@@ -3646,6 +3676,7 @@ export interface components {
              * @default false
              */
             built_in?: boolean;
+            title_message?: components["schemas"]["MessageData"] | null;
         };
         /**
          * ListedClass
@@ -3691,6 +3722,7 @@ export interface components {
              * @default false
              */
             built_in?: boolean;
+            title_message?: components["schemas"]["MessageData"] | null;
             /** Language */
             language: string;
         };
@@ -3884,6 +3916,8 @@ export interface components {
             outcome: string | null;
             /** Summary */
             summary: string | null;
+            /** @description The `summary`, for a screen to translate. */
+            message: components["schemas"]["MessageData"] | null;
         };
         /**
          * MemoryOptions
@@ -3956,6 +3990,7 @@ export interface components {
             deck: string;
             /** Title */
             title: string;
+            title_message: components["schemas"]["MessageData"] | null;
             /** Effect Kinds */
             effect_kinds: string[] | null;
             /** Cards */
@@ -3982,6 +4017,7 @@ export interface components {
             match: components["schemas"]["Item"] | null;
             /** Note */
             note: string | null;
+            note_message: components["schemas"]["MessageData"] | null;
             /** Move Seconds */
             move_seconds: number | null;
             /** Usual Move Seconds */
@@ -3999,6 +4035,22 @@ export interface components {
             /** Result */
             result: ("won" | "lost") | null;
             review: components["schemas"]["MemoryReview"] | null;
+        };
+        /**
+         * MessageData
+         * @description What to word in the reader's language: an English `template`, with a gap for each value.
+         *
+         *     A `code` outlasts changes to the template. A value is a number, a text, a message or a list.
+         */
+        MessageData: {
+            /** Code */
+            code: string | null;
+            /** Template */
+            template: string;
+            /** Values */
+            values: {
+                [key: string]: unknown;
+            };
         };
         /** MismatchVerdict */
         MismatchVerdict: {
@@ -4029,6 +4081,7 @@ export interface components {
             name: string;
             /** Title */
             title: string;
+            title_message: components["schemas"]["MessageData"];
             /** Language */
             language: string;
             /** Letters */
@@ -4223,6 +4276,7 @@ export interface components {
          * OpenGame
          * @description `others` are named as their seats are, and null for a seat that nobody has taken.
          *
+         *     `bots` has an entry for each of them: the bot that it is, or null.
          *     `sketch` is rows for a small picture: "#" is a piece, "*" a new one, and "." none.
          */
         OpenGame: {
@@ -4234,6 +4288,8 @@ export interface components {
             your_turn: boolean;
             /** Others */
             others: (string | null)[];
+            /** Bots */
+            bots: (string | null)[];
             /** Deadline */
             deadline: number | null;
             /** Changed At */
@@ -4568,6 +4624,7 @@ export interface components {
             insisted: components["schemas"]["Written"][];
             /** Slips */
             slips: components["schemas"]["Written"][];
+            message?: components["schemas"]["MessageData"] | null;
         };
         /** PushState */
         PushState: {
@@ -4730,6 +4787,8 @@ export interface components {
         /**
          * Result
          * @description How a game ended for one seat. `target` is what the score is measured against, if any.
+         *
+         *     `summary` is in English, and `message` is the same for a screen to translate.
          */
         Result: {
             /**
@@ -4884,6 +4943,8 @@ export interface components {
             outcome: string | null;
             /** Summary */
             summary: string | null;
+            /** @description The `summary`, for a screen to translate. */
+            message: components["schemas"]["MessageData"] | null;
         };
         /**
          * RoundOptions
@@ -5016,6 +5077,7 @@ export interface components {
             part: string | null;
             /** Title */
             title: string;
+            title_message: components["schemas"]["MessageData"] | null;
             /** Questions */
             questions: number;
             /** Seconds */
@@ -5683,6 +5745,8 @@ export interface components {
             skipped: components["schemas"]["Skipped"][];
             /** Notes */
             notes: string[];
+            /** Messages */
+            messages: components["schemas"]["MessageData"][];
         };
         /**
          * WordFacts
@@ -5960,6 +6024,7 @@ export type MemoryGame = components['schemas']['MemoryGame'];
 export type MemoryOptions = components['schemas']['MemoryOptions'];
 export type MemoryReview = components['schemas']['MemoryReview'];
 export type MemoryView = components['schemas']['MemoryView'];
+export type MessageData = components['schemas']['MessageData'];
 export type MismatchVerdict = components['schemas']['MismatchVerdict'];
 export type MissedItem = components['schemas']['MissedItem'];
 export type MoveRefused = components['schemas']['MoveRefused'];
