@@ -4,6 +4,7 @@ import { gzipSync } from "node:zlib";
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defineConfig, parseAst, type Plugin } from "vite";
 import { wuchale } from "wuchale/vite";
+import { poModules } from "./po-modules.js";
 
 /** Writes the paths of the route table to routes.json, which tells the server what is a page. */
 const routePaths: Plugin = {
@@ -42,7 +43,7 @@ const delivery: Plugin = {
 };
 
 export default defineConfig({
-  plugins: [wuchale(), svelte(), routePaths, delivery],
+  plugins: [wuchale(), svelte(), poModules, routePaths, delivery],
   logLevel: "warn",
   build: {
     // The content security policy allows no fonts from data: addresses.

@@ -45,7 +45,8 @@ class Waiting:
 class Result:
     """How a game ended for one seat. `target` is what the score is measured against, if any.
 
-    `summary` is in English, and `message` is the same for a screen to translate.
+    `summary` is in English, and `message` is the same for a screen to translate. It is null
+    where an earlier release stored the English alone.
     """
 
     outcome: Literal["won", "lost", "tied", "finished"]
@@ -54,10 +55,10 @@ class Result:
     target: float | None = None
     best_word: str | None = None
     best_points: int | None = None
-    message: MessageData = field(init=False, compare=False)
+    message: MessageData | None = field(default=None, init=False, compare=False)
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "message", self.summary.data)
+        object.__setattr__(self, "message", self.summary.data if self.summary.data.code else None)
 
 
 @dataclass(frozen=True)

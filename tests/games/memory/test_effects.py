@@ -3,7 +3,7 @@
 import pytest
 
 from tests.games.memory.table import Rigged
-from wordhall.games.memory.effects import EFFECTS
+from wordhall.games.memory.effects import EFFECTS, Noted
 
 
 @pytest.mark.parametrize("effect", EFFECTS)
@@ -21,6 +21,13 @@ class TestEveryEffect:
         game = Rigged(effect).flip("a").wait(9).flip(effect)
         assert game.seconds_left == game.view.move_seconds
         assert (game.flip("A").view.pairs_found, game.view.moves) == (1, 1)
+
+    def test_logs_its_note_as_a_code_and_shows_it_in_english_too(self, effect):
+        game = Rigged(effect).flip(f"a A {effect}")
+        [noted] = [event for event in game.table.log if isinstance(event, Noted)]
+        assert (noted.text, noted.code) == ("", game.view.note_message.code)
+        assert game.view.note.startswith(f"{effect.title()}: ")
+        assert "{" not in game.view.note
 
     def test_a_log_replays_after_it_is_removed_and_its_card_then_does_nothing(
         self, effect, monkeypatch

@@ -1,5 +1,5 @@
 import { setServerTime } from "../lib/clock.svelte";
-import { translated } from "./refusals";
+import { worded } from "../locales/server";
 import type {
   Credentials,
   Entrant,
@@ -29,6 +29,7 @@ export class Refusal extends Error {
     message: string,
     /** The request's field that was at fault, if one was. */
     readonly field: string | null = null,
+    readonly values: Problem["values"] = {},
   ) {
     super(message);
   }
@@ -41,8 +42,8 @@ export class Refusal extends Error {
 export const unreachable = () =>
   new Refusal(0, "offline", "Wordhall can't be reached just now. Try again in a moment.");
 
-export const refusalFrom = ({ status, code, detail, field, for_player }: Problem) =>
-  new Refusal(status, code, translated(code, status, detail) ?? for_player ?? detail, field);
+export const refusalFrom = ({ status, code, template, values, field }: Problem) =>
+  new Refusal(status, code, worded({ template, values }), field, values);
 
 export function messageOf(error: unknown): string {
   if (error instanceof Refusal) return error.message;

@@ -4788,7 +4788,8 @@ export interface components {
          * Result
          * @description How a game ended for one seat. `target` is what the score is measured against, if any.
          *
-         *     `summary` is in English, and `message` is the same for a screen to translate.
+         *     `summary` is in English, and `message` is the same for a screen to translate. It is null
+         *     where an earlier release stored the English alone.
          */
         Result: {
             /**
@@ -4806,6 +4807,7 @@ export interface components {
             best_word?: string | null;
             /** Best Points */
             best_points?: number | null;
+            message?: components["schemas"]["MessageData"] | null;
         };
         /** ReviewedPlayer */
         ReviewedPlayer: {
@@ -5327,6 +5329,7 @@ export interface components {
             line: number;
             /** Reason */
             reason: string;
+            message?: components["schemas"]["MessageData"] | null;
         };
         /**
          * SkippedItem
@@ -5339,6 +5342,7 @@ export interface components {
             reason: string;
             /** Line */
             line?: number | null;
+            message?: components["schemas"]["MessageData"] | null;
         };
         /**
          * Solution

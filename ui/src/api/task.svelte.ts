@@ -4,6 +4,8 @@ import { messageOf, type Refusal } from "./client";
 export class Task {
   busy = $state(false);
   refusal = $state("");
+  /** The values in the latest refusal. */
+  values = $state<Refusal["values"]>({});
   #field = $state<string | null>(null);
 
   /** The refusal if it is about this field; with no field, if it is about none. */
@@ -22,6 +24,7 @@ export class Task {
     } catch (error) {
       this.refusal = messageOf(error);
       this.#field = (error as Refusal).field;
+      this.values = (error as Refusal).values;
       return false;
     } finally {
       this.busy = false;

@@ -4,10 +4,11 @@ import * as english from "./.wuchale/main.main.en.compiled.js";
 
 export const LANGUAGES = { en: "English", es: "Español", ja: "日本語" };
 
-/** @type {Record<string, () => Promise<any>>} */
+/** The app's own messages, and the server's, whose English comes with each of them.
+ * @type {Record<string, () => Promise<any>[]>} */
 const OTHERS = {
-  es: () => import("./.wuchale/main.main.es.compiled.js"),
-  ja: () => import("./.wuchale/main.main.ja.compiled.js"),
+  es: () => [import("./.wuchale/main.main.es.compiled.js"), import("./server/es.po")],
+  ja: () => [import("./.wuchale/main.main.ja.compiled.js"), import("./server/ja.po")],
 };
 
 const chosen = new Remembered("language", "");
@@ -16,7 +17,9 @@ const wanted = [chosen.value, ...navigator.languages].map((tag) => tag.split("-"
 /** It stays the same until the page is loaded again, so any module may use messages at once. */
 export const language = wanted.find((each) => each in LANGUAGES) ?? "en";
 
-const catalogue = (await OTHERS[language]?.().catch(() => english)) ?? english;
+const [catalogue = english, server] = await Promise.all(OTHERS[language]?.() ?? []).catch(() => []);
+/** @type {import("./server/fill").Catalogue} */
+export const serverCatalogue = server?.default ?? {};
 const runtime = toRuntime(catalogue, language);
 document.documentElement.lang = language;
 

@@ -47,7 +47,7 @@ class SkippedItem:
     item: int
     reason: Message
     line: int | None = None
-    message: MessageData = field(init=False, compare=False)
+    message: MessageData | None = field(default=None, init=False, compare=False)
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "message", self.reason.data)

@@ -18,7 +18,7 @@ _MOST_JUNK = 100_000
 class Skipped:
     line: int
     reason: Message
-    message: MessageData = field(init=False, compare=False)
+    message: MessageData | None = field(default=None, init=False, compare=False)
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "message", self.reason.data)

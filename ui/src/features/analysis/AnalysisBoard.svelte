@@ -16,6 +16,7 @@
   import { counted } from "../../lib/text/wording";
   import type { Asked, Search } from "./search.svelte";
   import SetUp from "./SetUp.svelte";
+  import { worded } from "../../locales/server";
 
   type Props = {
     search: Search;
@@ -140,7 +141,7 @@
         does the mover hold?{/if}
     </h2>
     <p class="soft">Mover first: {scores.join(" – ")}. In the bag: {bag}.</p>
-    {#each start.warnings as warning}<p class="refusal">{warning}</p>{/each}
+    {#each start.messages as warning}<p class="refusal">{worded(warning)}</p>{/each}
     {#if analysis.best.length}
       <div class="row progress">
         <p class="soft" role="status">

@@ -37,7 +37,7 @@
     void send(new Blob([text]));
   }
 
-  const faultyLine = $derived(Number(importing.refusal.match(/\bline (\d+)/i)?.[1]));
+  const faultyLine = $derived(Number(importing.refusal && importing.values.line));
   const fault = $derived(text.split(/\r?\n/)[faultyLine - 1]);
 </script>
 

@@ -1,6 +1,7 @@
 <!-- @component Pupils by words. A large one shows a part at a time. -->
 <script lang="ts">
   import type { Report } from "../../api/schema";
+  import { wordedOr } from "../../locales/server";
 
   let { report }: { report: Report } = $props();
   const MARKS: Record<string, string> = { "-": "·", l: "○", k: "✓", a: "≈", m: "✗" };
@@ -33,11 +34,12 @@
       </tr>
     </thead>
     <tbody>
-      {#each report.pupils as { id, name, done, late, learned, words, summary } (id)}
+      {#each report.pupils as { id, name, done, late, learned, words, summary, message } (id)}
         <tr>
           <th scope="row"><bdi>{name}</bdi></th>
           <td class="far">
-            {summary ?? (done ? "Done" : `${learned} / ${words.length}`)}{#if late}, <strong>
+            {wordedOr(message, summary) ??
+              (done ? "Done" : `${learned} / ${words.length}`)}{#if late}, <strong>
                 late
               </strong>{/if}
           </td>

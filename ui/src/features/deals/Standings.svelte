@@ -2,6 +2,7 @@
   import type { SharedDeal } from "../../api/schema";
   import { uiOf } from "../../games/registry";
   import { gameAddress } from "../../lib/browser/router.svelte";
+  import { wordedOr } from "../../locales/server";
 
   let { deal }: { deal: SharedDeal } = $props();
   const { players, standings } = $derived(deal);
@@ -29,12 +30,12 @@
         </tr>
       </thead>
       <tbody>
-        {#each standings as { rank, name, yours, outcome, score, summary, game, again }}
+        {#each standings as { rank, name, yours, outcome, score, summary, message, game, again }}
           <tr class={{ yours }}>
             <td class="place">{rank ?? "–"}</td>
             <th scope="row">
               {name}{yours ? " (you)" : ""}{again ? " (second go)" : ""}
-              {#if game && summary}<a href={gameAddress(game)}>{summary}</a>{/if}
+              {#if game && summary}<a href={gameAddress(game)}>{wordedOr(message, summary)}</a>{/if}
             </th>
             <td>
               {#if !outcome}Playing…{:else if outcome === "lost"}Out of time{:else}<strong>

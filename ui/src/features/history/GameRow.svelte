@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { GameSummary } from "../../api/schema";
   import { uiOf } from "../../games/registry";
+  import { playerName } from "../../games/shared/bots";
   import { momentOf } from "../../lib/text/dates";
   import { summaryOf } from "./results";
   import { gameAddress, reviewAddress } from "../../lib/browser/router.svelte";
@@ -23,7 +24,7 @@
     </p>
     <p>{summaryOf(game) ?? "In play"}</p>
     <p class="soft small">
-      {#if others}{game.players.join(" and ")} ·{/if}
+      {#if others}{game.players.map((name, at) => playerName(name, game.bots[at])).join(" and ")} ·{/if}
       <time>{momentOf(game.created_at)}</time>
     </p>
   </div>

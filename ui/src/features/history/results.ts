@@ -1,11 +1,13 @@
 import type { GameSummary } from "../../api/schema";
 import { language } from "../../locales/language.js";
 import { counted } from "../../lib/text/wording";
+import { worded } from "../../locales/server";
 
 const OUTCOMES = { won: "A win", lost: "A loss", tied: "A tie", finished: "Finished" };
 
-/** A stored summary is in English, so other languages get the outcome and the score. */
+/** Earlier releases stored only English, so there other languages get the outcome and the score. */
 export function summaryOf({ result }: GameSummary): string | undefined {
+  if (result?.message) return worded(result.message);
   if (!result || language === "en") return result?.summary;
   const { outcome, score } = result;
   return OUTCOMES[outcome] + (typeof score === "number" ? ` · ${counted(score, "point")}` : "");

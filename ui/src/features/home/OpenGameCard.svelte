@@ -5,6 +5,7 @@
   import type { OpenGame } from "../../api/schema";
   import Icon from "../../components/graphics/Icon.svelte";
   import { uiOf } from "../../games/registry";
+  import { playerName } from "../../games/shared/bots";
   import { fromNow, momentOf } from "../../lib/text/dates";
   import { gameAddress, router } from "../../lib/browser/router.svelte";
   import { Task } from "../../api/task.svelte";
@@ -12,8 +13,10 @@
   import Sketch from "./Sketch.svelte";
 
   let { game, isChallenge = false }: { game: OpenGame; isChallenge?: boolean } = $props();
-  const { id, others, deadline } = $derived(game);
-  const names = $derived(others.map((name) => name ?? "A friend").join(", "));
+  const { id, others, bots, deadline } = $derived(game);
+  const names = $derived(
+    others.map((name, at) => playerName(name, bots[at]) ?? "A friend").join(", "),
+  );
   const answering = new Task();
   const termsOf = $derived(isChallenge ? uiOf(game.kind).terms : undefined);
   // The game's own page has them too, and says why if it cannot be shown.

@@ -7,6 +7,7 @@
   import AssignmentCard from "../classes/AssignmentCard.svelte";
   import LinkCard from "./LinkCard.svelte";
   import OpenGameCard from "./OpenGameCard.svelte";
+  import { wordedOr } from "../../locales/server";
 
   const MOST_ALONE = 3;
 
@@ -33,8 +34,13 @@
 
 {#snippet learning()}
   {#each home.homework as homework (homework.id)}<AssignmentCard {homework} />{/each}
-  {#each decks as { deck, title, due, new_today } (deck)}
-    <LinkCard href={studyAddress(deck)} icon="cards" {title} text="Due: {due} · New: {new_today}" />
+  {#each decks as { deck, title, title_message, due, new_today } (deck)}
+    <LinkCard
+      href={studyAddress(deck)}
+      icon="cards"
+      title={wordedOr(title_message, title)}
+      text="Due: {due} · New: {new_today}"
+    />
   {/each}
 {/snippet}
 

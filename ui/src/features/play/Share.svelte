@@ -7,13 +7,14 @@
   import { dayOf } from "../../lib/text/dates";
   import { resultPicture, sharePicture } from "./result-picture";
   import { dealAddress, gameAddress } from "../../lib/browser/router.svelte";
+  import { worded } from "../../locales/server";
 
   let { game }: { game: Game } = $props();
   let open = $state(false);
 
   async function share() {
     const footer = `${dayOf(game.at)} · ${location.host}`;
-    await sharePicture(await resultPicture(uiOf(game.kind).title, game.summary!, footer));
+    await sharePicture(await resultPicture(uiOf(game.kind).title, worded(game.message!), footer));
   }
 </script>
 
@@ -33,7 +34,7 @@
       </p>
       <CopyLink label="Link to this game" path={gameAddress(game.id)} />
     {/if}
-    {#if game.summary}
+    {#if game.message}
       <p>
         <button type="button" class="button" onclick={share}>Share the result as a picture</button>
       </p>

@@ -2,9 +2,11 @@
 <script lang="ts">
   import type { DeckCounts } from "../../api/schema";
   import { studyAddress } from "../../lib/browser/router.svelte";
+  import { titleOf } from "../../locales/server";
 
   let { counts }: { counts: DeckCounts } = $props();
-  const { deck, title, known, learning, due, new_today } = $derived(counts);
+  const { deck, known, learning, due, new_today } = $derived(counts);
+  const title = $derived(titleOf(counts));
 </script>
 
 <article class="panel stack" aria-label={title} style:--space="0.5rem">

@@ -12,6 +12,7 @@
   import Pair from "../../components/phrases/Pair.svelte";
   import DeckProgress from "./DeckProgress.svelte";
   import ItemHistory from "./ItemHistory.svelte";
+  import { titleOf } from "../../locales/server";
 
   let { deck }: { deck: string } = $props();
   let counts = $state.raw<DeckCounts>();
@@ -39,7 +40,7 @@
   });
 </script>
 
-<svelte:head><title>{counts?.title ?? "Study"} · Wordhall</title></svelte:head>
+<svelte:head><title>{counts ? titleOf(counts) : "Study"} · Wordhall</title></svelte:head>
 
 {#snippet history(id: string, word: string)}
   <button

@@ -1,11 +1,13 @@
 <!-- @component What was left out, and why. The `plain` form lists it all at once, after the notes. -->
 <script lang="ts">
+  import type { MessageData } from "../../api/schema";
   import { counted } from "../../lib/text/wording";
+  import { worded, wordedOr } from "../../locales/server";
 
-  type Row = { line?: number | null; item?: number; reason: string };
-  type Report = { skipped: Row[]; skipped_count?: number; notes?: string[] };
+  type Row = { line?: number | null; item?: number; reason: string; message?: MessageData | null };
+  type Report = { skipped: Row[]; skipped_count?: number; messages?: MessageData[] };
   let { report, plain = false }: { report: Report; plain?: boolean } = $props();
-  const { skipped: rows, notes = [] } = $derived(report);
+  const { skipped: rows, messages: notes = [] } = $derived(report);
   const count = $derived(report.skipped_count ?? rows.length);
   const unlisted = $derived(
     count > rows.length && `And ${(count - rows.length).toLocaleString()} more.`,
@@ -15,14 +17,14 @@
 </script>
 
 {#snippet lines(rows: Row[])}
-  {#each rows as { line, item, reason }}
-    <li><strong>{line ? `Line ${line}` : `Item ${item}`}:</strong> {reason}</li>
+  {#each rows as { line, item, reason, message }}
+    <li><strong>{line ? `Line ${line}` : `Item ${item}`}:</strong> {wordedOr(message, reason)}</li>
   {/each}
 {/snippet}
 
 {#if plain && (notes.length || rows.length)}
   <ul class="plain-list plain" aria-label="Notes and skipped lines">
-    {#each notes as note}<li>{note}</li>{/each}
+    {#each notes as note}<li>{worded(note)}</li>{/each}
     {@render lines(rows)}
     {#if unlisted}<li>{unlisted}</li>{/if}
   </ul>

@@ -9,6 +9,7 @@
 <script lang="ts">
   import Tile from "../../components/graphics/Tile.svelte";
   import { languageName } from "../../lib/text/languages";
+  import { titleOf } from "../../locales/server";
 
   let { title, entries }: { title: string; entries: Shown[] } = $props();
   const id = $props.id();
@@ -18,7 +19,7 @@
   <h2 {id}>{title}</h2>
   <ul class="plain-list">
     {#each entries as entry (addressOf(entry.kind, entry))}
-      {const [initial] = $derived(entry.title)}
+      {const [initial] = $derived(titleOf(entry))}
       <li>
         <a class="panel" href={addressOf(entry.kind, entry)}>
           {#if entry.kind === "decks"}
@@ -27,7 +28,7 @@
             <Tile letter={initial} />
           {/if}
           <span class="stack" style:--space="0.1rem">
-            <strong>{entry.title}</strong>
+            <strong>{titleOf(entry)}</strong>
             <small class="soft">
               {standingOf(entry)} · {VOCABULARIES[entry.kind].noun} of {sizeOf(entry.kind, entry)}
               {#if entry.language}· {languageName(entry.language)}{/if}

@@ -10,6 +10,7 @@
   import Entry from "../../components/phrases/Entry.svelte";
   import Review from "./Review.svelte";
   import ScriptField from "./ScriptField.svelte";
+  import { titleOf, wordedOr } from "../../locales/server";
 
   let { game, play, frozen }: ScreenProps<MemoryGame> = $props();
   const view = $derived(game.view);
@@ -50,7 +51,7 @@
       cards.flatMap((card) =>
         "text" in card && card.face === face && !card.matched ? named(card) : [],
       );
-    if (view.note) return view.note;
+    if (view.note) return wordedOr(view.note_message, view.note);
     if (view.match) return `A match: ${written(view.match.cue)}, ${written(view.match.response)}.`;
     if (view.mismatch.length) return glimpsing ? `No match: ${words("up").join(", ")}.` : "";
     if (!flips) return glimpsing ? "Remember where these cards lie." : "Turn a card.";
@@ -89,7 +90,7 @@
     <Board {cards} longestWord={view.longest_word} shuffles={view.shuffles} onflip={play && flip} />
   </div>
   <section class="panel stack" aria-labelledby="latest" style:--space="0.6rem">
-    <h2 id="latest" class="label">{view.title}</h2>
+    <h2 id="latest" class="label">{titleOf(view)}</h2>
     {#if latestMatch}
       <Entry item={latestMatch} />
     {:else}

@@ -16,6 +16,7 @@
   import Leaders from "./Leaders.svelte";
   import Lobby from "./Lobby.svelte";
   import Shape from "./Shape.svelte";
+  import { titleOf } from "../../locales/server";
 
   let { game, play, frozen }: ScreenProps<RoundGame> = $props();
   const view = $derived(game.view);
@@ -34,7 +35,7 @@
 <div class="table front">
   <div class="row top">
     <strong>
-      {question && !game.over ? `${question.number} / ${view.questions}` : view.title}
+      {question && !game.over ? `${question.number} / ${view.questions}` : titleOf(view)}
     </strong>
     {#if question?.deadline && view.seconds && !frozen}
       <Countdown deadline={question.deadline} seconds={view.seconds} />

@@ -14,6 +14,7 @@
   import type { ScreenProps } from "../game-ui";
   import Countdown from "./Countdown.svelte";
   import Shape from "./Shape.svelte";
+  import { titleOf } from "../../locales/server";
 
   let { game, play, you }: ScreenProps<RoundGame> & { you: RoundPlayer } = $props();
   const view = $derived(game.view);
@@ -79,7 +80,7 @@
         <h2>{alone ? "All done!" : "Well played!"}</h2>
         {#if you.place === 1 && you.score && !(alone && you.missed.length)}<Celebration />{/if}
       {:else if !question}
-        <h2>{alone ? view.title : "You're in!"}</h2>
+        <h2>{alone ? titleOf(view) : "You're in!"}</h2>
         <p>{alone ? "Each word is asked once." : "Watch the big screen."}</p>
       {:else if question.open}
         <h2>Got it</h2>

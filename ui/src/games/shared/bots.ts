@@ -8,4 +8,17 @@ const NAMES: Record<string, string> = {
   master: "The master bot",
 };
 
+const SEATED: Record<string, string> = {
+  easy: "Easy bot",
+  perfect: "Perfect bot",
+  beginner: "Beginner bot",
+  casual: "Casual bot",
+  greedy: "Greedy bot",
+  expert: "Expert bot",
+  master: "Master bot",
+};
+
+/** What to call whoever has a seat, in which there may be a bot. */
+export const playerName = <Name>(name: Name, bot: string | null) => (bot && SEATED[bot]) || name;
+
 export const botName = (bot: string) => NAMES[bot] ?? bot;

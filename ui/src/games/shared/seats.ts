@@ -1,4 +1,5 @@
 import type { Game } from "../../api/schema";
+import { playerName } from "./bots";
 
 type Names = (string | null | undefined)[];
 
@@ -17,12 +18,12 @@ export function seatName(game: Game, place: number, recorded?: Names): string {
 
 function plainName(game: Game, place: number, recorded?: Names): string {
   const { seats } = game;
-  const { name, yours, automatic } = seats[place];
+  const { name, bot, yours, automatic } = seats[place];
   const byNumber = `Player ${place + 1}`;
   if (recorded) return recorded[place] ?? byNumber;
   if (yours) return sharesDevice(game) ? byNumber : YOU;
   if (automatic) return `${name} (bot)`;
-  return name ?? (seats.some((seat) => seat.name) ? "A friend" : byNumber);
+  return playerName(name, bot) ?? (seats.some((seat) => seat.name) ? "A friend" : byNumber);
 }
 
 export const isYourTurn = (game: Game) => game.seats.some((seat) => seat.yours && seat.to_act);

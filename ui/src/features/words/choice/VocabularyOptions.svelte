@@ -1,6 +1,7 @@
 <!-- @component A select's options for some decks or lists, under a heading. -->
 <script lang="ts">
   import type { Entry } from "../api";
+  import { titleOf } from "../../../locales/server";
 
   type Props = { label: string; entries: Entry[]; prefix?: string };
   let { label, entries, prefix = "" }: Props = $props();
@@ -8,8 +9,10 @@
 
 {#if entries.length}
   <optgroup {label}>
-    {#each entries as { name, title, size } (name)}
-      <option value={prefix + name}>{title} ({size.toLocaleString("en")})</option>
+    {#each entries as entry (entry.name)}
+      <option value={prefix + entry.name}>
+        {titleOf(entry)} ({entry.size.toLocaleString("en")})
+      </option>
     {/each}
   </optgroup>
 {/if}

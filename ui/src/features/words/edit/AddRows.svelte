@@ -6,6 +6,7 @@
   import TextArea from "../../../components/forms/TextArea.svelte";
   import { Task } from "../../../api/task.svelte";
   import RowForm from "./RowForm.svelte";
+  import { worded } from "../../../locales/server";
 
   type Props = {
     deck: DeckPage;
@@ -24,9 +25,9 @@
   }
 
   async function addPasted() {
-    const { added, notes } = await addPairs(deck.name, pasted);
+    const { added, messages } = await addPairs(deck.name, pasted);
     await onchange();
-    [pasted, remarks] = ["", [`Pairs added: ${added}.`, ...notes]];
+    [pasted, remarks] = ["", [`Pairs added: ${added}.`, ...messages.map(worded)]];
   }
 
   async function replace(file: File) {

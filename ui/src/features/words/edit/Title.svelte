@@ -5,6 +5,7 @@
   import { takeLostFocus } from "../../../lib/browser/focus";
   import { Task } from "../../../api/task.svelte";
   import type { Editor } from "./editor.svelte";
+  import { titleOf } from "../../../locales/server";
 
   let { editor, detail }: { editor: Editor; detail: DeckPage | ListPage } = $props();
   const saving = new Task();
@@ -18,7 +19,7 @@
 </script>
 
 <div class="row">
-  <h1>{detail.title}</h1>
+  <h1>{titleOf(detail)}</h1>
   {#if detail.may_edit && typed === null}
     <button
       class="button quiet"

@@ -8,6 +8,7 @@
   import PlayButtons from "./PlayButtons.svelte";
   import Sharing from "./Sharing.svelte";
   import Title from "./Title.svelte";
+  import { titleOf } from "../../../locales/server";
 
   type Props = {
     editor: Editor<Detail>;
@@ -22,7 +23,7 @@
 </script>
 
 <svelte:head>
-  {#if detail}<title>{detail.title} · Wordhall</title>{/if}
+  {#if detail}<title>{titleOf(detail)} · Wordhall</title>{/if}
 </svelte:head>
 
 {#if failure?.status === 404}

@@ -10,13 +10,14 @@
   import { columnOptions } from "./columns";
   import { draft } from "./draft.svelte";
   import FirstFew from "./FirstFew.svelte";
+  import { titleOf } from "../../../locales/server";
 
   const DERIVED = "derived";
 
   let { preview }: { preview: ListPreview } = $props();
   const tileSets = new Listing<NamedTiles>();
   tileSets.show(async () => ({ items: await listTileSets() }));
-  const named = $derived(tileSets.items?.map(({ name, title }): [string, string] => [name, title]));
+  const named = $derived(tileSets.items?.map((set): [string, string] => [set.name, titleOf(set)]));
   const used = $derived(
     named?.some(([name]) => name === preview.tiles.name) ? preview.tiles.name : DERIVED,
   );

@@ -11,6 +11,7 @@
   import Questions from "./Questions.svelte";
   import TableChoice from "./TableChoice.svelte";
   import UploadProgress from "./UploadProgress.svelte";
+  import { worded, wordedOr } from "../../../locales/server";
 
   const { kind, preview, read, progress, fileName, readRefusal } = $derived(draft);
   const other = $derived(kind === "decks" ? "lists" : "decks");
@@ -23,7 +24,7 @@
   const facts = $derived(
     [
       fileName,
-      preview && "format" in preview && preview.format,
+      preview && "format" in preview && wordedOr(preview.format_message, preview.format),
       fileName && preview?.encoding,
     ].filter(Boolean),
   );
@@ -46,7 +47,7 @@
           {/if}
         </h2>
         <p class="soft">{facts.join(" · ")}</p>
-        {#each preview?.notes ?? [] as note}<p class="soft">{note}</p>{/each}
+        {#each preview?.messages ?? [] as note}<p class="soft">{worded(note)}</p>{/each}
       </div>
       <KindChoice />
       <Questions />

@@ -6,9 +6,11 @@
   import Tile from "../../../components/graphics/Tile.svelte";
   import Word from "../../../features/finder/Word.svelte";
   import { lettersOf } from "./spelling";
+  import { wordedOr } from "../../../locales/server";
 
   let { view }: { view: HandView | DrawView } = $props();
-  const { clue, vocabulary, language, tiles } = $derived(view);
+  const { clue, language, tiles } = $derived(view);
+  const vocabulary = $derived(wordedOr(view.vocabulary_message, view.vocabulary));
 </script>
 
 {#if clue}

@@ -1,0 +1,4 @@
+declare module "*.po" {
+  const catalogue: import("./fill").Catalogue;
+  export default catalogue;
+}
