@@ -7,9 +7,13 @@ from tests.site import administrator
 
 OUTLAST_TIME_LIMITS = """path => {
     const send = fetch;
-    fetch = (url, options) => url.endsWith(path) && options.signal
-        ? Promise.reject(new DOMException("", "TimeoutError"))
-        : send(url, options);
+    let isTimed = false;
+    AbortSignal.timeout = () => (isTimed = true) && new AbortController().signal;
+    fetch = (request) => {
+        const fails = isTimed && request.url?.endsWith(path);
+        isTimed = false;
+        return fails ? Promise.reject(new DOMException("", "TimeoutError")) : send(request);
+    };
 }"""
 
 

@@ -24,7 +24,6 @@ def with_ten_minutes_a_question(route):
 
 def test_from_a_pasted_list_to_a_report(visit):
     teacher = visit("/account?next=/classes")
-    teacher.on("dialog", lambda dialog: dialog.accept())
     enter(teacher, "Create an account", unique_name("Teacher"))
     teacher.get_by_label("Its name").fill("7B")
     button(teacher, "Make the class").click()
@@ -73,6 +72,7 @@ def test_from_a_pasted_list_to_a_report(visit):
     assert_sound(teacher, "round-closed")
     button(teacher, "Players…").click()
     button(teacher, "End the round").click()
+    button(teacher.get_by_role("dialog", name="Are you sure?"), "End the round").click()
     button(phones[0], "Study them").click()
     expect(button(phones[0], "Got it")).to_be_visible()
 

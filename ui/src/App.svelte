@@ -1,15 +1,17 @@
 <script lang="ts">
+  import { QueryClientProvider } from "@tanstack/svelte-query";
   import { untrack } from "svelte";
+  import { cache } from "./api/cache";
+  import { session } from "./api/session.svelte";
   import Lazy from "./components/states/Lazy.svelte";
-  import SiteFooter from "./shell/SiteFooter.svelte";
   import Notice from "./components/states/Notice.svelte";
+  import { sendUnsent } from "./features/study/outbox";
+  import { accountAddress, router } from "./lib/browser/router.svelte";
+  import { GamePage, routeAt, tabsOf } from "./routes";
+  import SiteFooter from "./shell/SiteFooter.svelte";
   import SiteHeader from "./shell/SiteHeader.svelte";
   import TurnsInTitle from "./shell/TurnsInTitle.svelte";
-  import { accountAddress, router } from "./lib/browser/router.svelte";
-  import { session } from "./api/session.svelte";
   import { reloadIfOutdated } from "./shell/upgrade";
-  import { sendUnsent } from "./features/study/outbox";
-  import { GamePage, routeAt, tabsOf } from "./routes";
 
   const route = $derived(routeAt(router.path));
   const firstPath = router.path;
@@ -32,44 +34,49 @@
 </script>
 
 <svelte:window ononline={sendLate} onfocus={() => session.check()} />
-<TurnsInTitle gameId={route.Page === GamePage ? route.params.id : undefined} />
+<QueryClientProvider client={cache}>
+  <TurnsInTitle gameId={route.Page === GamePage ? route.params.id : undefined} />
 
-<div class="site">
-  <SiteHeader />
-  {#if session.wasSignedOut && !router.path.startsWith("/account")}
-    <p class="panel row centred" role="alert">
-      You have been signed out.
-      <a class="button primary" href={accountAddress(router.address)}>Sign in again</a>
-    </p>
-  {/if}
-  {#key router.path}
-    {const { Page, Frame, title, params } = routeAt(router.path)}
-    <main tabindex="-1" {@attach arrive}>
-      <svelte:boundary onerror={(error) => reportError(error)}>
-        {#if Frame}<Lazy load={Frame} {Page} {title} tabs={tabsOf(Frame)} />{:else}<Lazy
-            load={Page}
-            {...params}
-          />{/if}
-        {#snippet failed()}
-          <Notice
-            title="This page went wrong"
-            text="Nothing that you have played is lost."
-            mark="!"
-          >
-            <button class="button primary" onclick={() => location.reload()}>Load it again</button>
-          </Notice>
-        {/snippet}
-      </svelte:boundary>
-    </main>
-  {/key}
-  <SiteFooter />
-</div>
+  <div class="site">
+    <SiteHeader />
+    {#if session.wasSignedOut && !router.path.startsWith("/account")}
+      <p class="panel row centred" role="alert">
+        You have been signed out.
+        <a class="button primary" href={accountAddress(router.address)}>Sign in again</a>
+      </p>
+    {/if}
+    {#key router.path}
+      {const { Page, Frame, title, params, props } = routeAt(router.path)}
+      <main tabindex="-1" {@attach arrive}>
+        <svelte:boundary onerror={(error) => reportError(error)}>
+          {#if Frame}<Lazy load={Frame} {Page} {title} tabs={tabsOf(Frame)} />{:else}<Lazy
+              load={Page}
+              {...params}
+              {...props}
+            />{/if}
+          {#snippet failed()}
+            <Notice
+              title="This page went wrong"
+              text="Nothing that you have played is lost."
+              mark="!"
+            >
+              <button class="button primary" onclick={() => location.reload()}>
+                Load it again
+              </button>
+            </Notice>
+          {/snippet}
+        </svelte:boundary>
+      </main>
+    {/key}
+    <SiteFooter />
+  </div>
+</QueryClientProvider>
 
 <style>
   .site {
     max-width: 70rem;
     margin: 0 auto;
-    padding: 0 clamp(0.625rem, 3vw, 2rem) 3rem;
+    padding: 0 clamp(var(--space-2), 3vw, var(--space-8)) var(--space-12);
   }
 
   [role="alert"] {

@@ -4,6 +4,7 @@ import { mount } from "svelte";
 import App from "./App.svelte";
 import { ignoreStrayTaps } from "./shell/double-tap";
 import "./styles/theme.css";
+import "./styles/scale.css";
 import "./styles/base.css";
 import "./styles/controls.css";
 

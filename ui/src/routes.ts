@@ -1,5 +1,6 @@
 import type { Loader } from "./components/states/Lazy.svelte";
 import Home from "./features/home/HomePage.svelte";
+import QuickStarts from "./features/play/QuickStarts.svelte";
 
 const AdminFrame = () => import("./features/admin/AdminFrame.svelte");
 // It comes with the first script, and every other page when it is first opened.
@@ -7,8 +8,9 @@ const HomePage = async () => ({ default: Home });
 const NotFoundPage = () => import("./shell/NotFoundPage.svelte");
 export const GamePage = () => import("./features/play/GamePage.svelte");
 
-/** A `Frame` goes around its pages, and has a tab for each one with a `title`. */
-type Route = { Page: Loader; Frame?: Loader; title?: string };
+/** A `Frame` goes around its pages, and has a tab for each one with a `title`.
+ * `props` hand a page the parts of features that it may not import. */
+type Route = { Page: Loader; Frame?: Loader; title?: string; props?: object };
 
 /** Every page. The first path that fits wins, and the build hands the paths to the server.
  * `:name` becomes a prop of the page, `/?` allows a final slash, and `/*` any further parts. */
@@ -40,8 +42,14 @@ const ROUTES: Record<string, Route> = {
   "/setup": { Page: () => import("./features/account/SetupPage.svelte") },
   "/words/?": { Page: () => import("./features/words/VocabulariesPage.svelte") },
   "/words/import/*": { Page: () => import("./features/words/import/ImportPage.svelte") },
-  "/words/decks/:name/*": { Page: () => import("./features/words/edit/DeckPage.svelte") },
-  "/words/lists/:name/*": { Page: () => import("./features/words/edit/ListPage.svelte") },
+  "/words/decks/:name/*": {
+    Page: () => import("./features/words/edit/DeckPage.svelte"),
+    props: { QuickStarts },
+  },
+  "/words/lists/:name/*": {
+    Page: () => import("./features/words/edit/ListPage.svelte"),
+    props: { QuickStarts },
+  },
   "/admin/?": {
     Frame: AdminFrame,
     title: "Settings",

@@ -1,10 +1,11 @@
-import { Refusal, request, ROOT } from "./client";
+import { Refusal } from "./client";
 import { holdStream } from "./streams";
 
 const [RETRY_MS, POLLING_MS] = [1500, 1000];
 
-/** What is at an API path, kept current by the server's stream, which it reopens after any break. */
-export abstract class Live<T> {
+/** What `read` gives, kept current by the server's stream, which it reopens after any break. */
+export class Live<T> {
+  value = $state.raw<T>();
   failure = $state.raw<Refusal | null>(null);
   reconnecting = $state(false);
 
@@ -14,7 +15,10 @@ export abstract class Live<T> {
   #retry?: number;
   #open = new AbortController();
 
-  constructor(private path: string) {
+  constructor(
+    private read: () => Promise<T>,
+    private streamUrl: string,
+  ) {
     const { signal } = this.#open;
     addEventListener("offline", () => this.#reconnectSoon(), { signal });
     addEventListener("focus", () => this.#polls && this.#streamAgain(), { signal });
@@ -31,11 +35,13 @@ export abstract class Live<T> {
     this.#hangUp();
   }
 
-  protected abstract show(latest: T): void;
+  protected show(latest: T): void {
+    this.value = latest;
+  }
 
   protected async connect(): Promise<void> {
     try {
-      this.show(await request<T>(this.path));
+      this.show(await this.read());
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       this.failure = error;
@@ -49,7 +55,7 @@ export abstract class Live<T> {
     if (this.#polls) return this.#pollSoon();
     this.#holding = new AbortController();
     holdStream(() => this.#pollSoon(), this.#holding.signal);
-    this.#stream = new EventSource(`${ROOT}${this.path}/live`);
+    this.#stream = new EventSource(this.streamUrl);
     this.#stream.onmessage = (event) => this.show(JSON.parse(event.data));
     this.#stream.onerror = () => this.#reconnectSoon();
   }

@@ -1,6 +1,7 @@
+import { accountAddress, router } from "../lib/browser/router.svelte";
+import { cache } from "./cache";
 import { api, messageOf, Refusal, refusals } from "./client";
-import type { NewGame, Player } from "./schema";
-import { accountAddress, gameAddress, router } from "../lib/browser/router.svelte";
+import type { Player } from "./schema";
 
 const RETRY_MS = 3000;
 
@@ -8,7 +9,7 @@ const hasSignIn = (player: Player) => !!(player.account || player.pupil);
 
 /** Who is playing. A visitor becomes a guest only when they first need to be one. */
 class Session {
-  player = $state<Player | null>(null);
+  #player = $state<Player | null>(null);
   signUp = $state(true);
   guestPlay = $state(true);
   /** The site's address for other devices, or null where none can reach it. */
@@ -18,6 +19,17 @@ class Session {
   /** Why the server has not said. */
   failure = $state("");
   #hasEnded = $state(false);
+
+  get player(): Player | null {
+    return this.#player;
+  }
+
+  set player(player: Player | null) {
+    const before = this.#player;
+    this.#player = player;
+    // Nothing of one person's may be left for the next at this device.
+    if (before && before.id !== player?.id) void cache.resetQueries();
+  }
 
   /** Whether someone was signed in here, and was signed out from somewhere else. */
   get wasSignedOut(): boolean {
@@ -29,7 +41,7 @@ class Session {
   }
 
   async load(): Promise<void> {
-    const me = await api.me();
+    const me = await api.get("/me");
     [this.player, this.signUp, this.guestPlay] = [me.player, me.sign_up, me.guest_play];
     [this.address, this.loaded] = [me.address, true];
   }
@@ -38,7 +50,7 @@ class Session {
   async check(): Promise<void> {
     const before = this.player;
     if (!before) return;
-    const me = await api.me().catch(() => undefined);
+    const me = await api.get("/me").catch(() => undefined);
     if (!me || this.player?.id !== before.id || me.player?.id === before.id) return;
     [this.player, this.#hasEnded] = [me.player, !me.player && hasSignIn(before)];
   }
@@ -79,7 +91,7 @@ class Session {
       router.go(accountAddress(router.address));
       throw new Refusal(401, "unauthenticated", "Sign in first.");
     }
-    const player = (this.player ??= (await api.addGuest()).player);
+    const player = (this.player ??= (await api.post("/guests")).player);
     try {
       return await action();
     } catch (error) {
@@ -90,7 +102,7 @@ class Session {
         router.go(accountAddress(router.address));
         throw error;
       }
-      this.player = (await api.addGuest()).player;
+      this.player = (await api.post("/guests")).player;
       return action();
     }
   }
@@ -98,11 +110,6 @@ class Session {
 
 export const session = new Session();
 refusals.addEventListener("unauthenticated", () => session.check());
-
-export async function startGame(wanted: NewGame): Promise<void> {
-  const game = await session.asPlayer(() => api.start(wanted));
-  router.go(gameAddress(game.id));
-}
 
 /** A link that works on other devices, if any can reach the site. */
 export const sharedLink = (path: string) => (session.address ?? location.origin) + path;

@@ -1,6 +1,6 @@
 import type { Component } from "svelte";
-import type { Loader } from "../components/states/Lazy.svelte";
 import type { Game, Listed, NewGame, NewMove, ProgressPoint } from "../api/schema";
+import type { Loader } from "../components/states/Lazy.svelte";
 
 export type Kind = Game["kind"];
 export type Options = NonNullable<NewGame["options"]>;
@@ -59,7 +59,7 @@ export interface GameUi<G extends Game> {
   /** Goes under a finished game, where the screen has no review of its own. */
   Review?: Loader<{ game: G }>;
   /** A review with a page of its own. */
-  fullReview?: { load(id: string): Promise<unknown>; Screen: Loader<{ game: G; review: any }> };
+  FullReview?: Loader<{ game: G; review: any }>;
   /** The players' names, if the game was played elsewhere and came here as a record. */
   namesInRecord?(game: G): (string | null | undefined)[] | undefined;
   /** What someone should know before sitting down, such as that the game is timed. */

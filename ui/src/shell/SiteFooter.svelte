@@ -1,9 +1,9 @@
 <script lang="ts">
+  import { session } from "../api/session.svelte";
+  import Checkbox from "../components/forms/Checkbox.svelte";
+  import Notifications from "../features/notifications/Notifications.svelte";
   import { muted } from "../lib/sound/chime";
   import { chooseLanguage, language, LANGUAGES } from "../locales/language.js";
-  import { session } from "../api/session.svelte";
-  import Notifications from "../features/notifications/Notifications.svelte";
-  import Checkbox from "../components/forms/Checkbox.svelte";
 </script>
 
 <footer class="row centred">
@@ -30,15 +30,15 @@
 
 <style>
   footer {
-    gap: 0.25rem 1.25rem;
-    margin-top: 3rem;
-    padding-top: 1rem;
+    gap: var(--space-1) var(--space-5);
+    margin-top: var(--space-12);
+    padding-top: var(--space-4);
     border-top: 1px solid var(--line);
-    font-size: 0.875rem;
+    font-size: var(--type-xs);
   }
 
   select {
-    padding: 0.3rem;
+    padding: var(--space-1);
     border: 1px solid var(--line-strong);
     border-radius: 0.5rem;
     background: var(--card);
@@ -47,7 +47,7 @@
   }
 
   a {
-    padding: 0.4rem 0;
+    padding: var(--space-2) 0;
     color: var(--ink-soft);
   }
 

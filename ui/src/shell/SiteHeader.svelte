@@ -1,10 +1,10 @@
 <script lang="ts">
   import { MediaQuery } from "svelte/reactivity";
+  import { session } from "../api/session.svelte";
+  import Icon, { type IconName } from "../components/graphics/Icon.svelte";
   import icon from "../icon.svg";
   import { Remembered } from "../lib/browser/remembered.svelte";
   import { accountAddress, router } from "../lib/browser/router.svelte";
-  import { session } from "../api/session.svelte";
-  import Icon, { type IconName } from "../components/graphics/Icon.svelte";
 
   const systemIsDark = new MediaQuery("prefers-color-scheme: dark");
   const narrow = new MediaQuery("max-width: 56rem");
@@ -62,36 +62,36 @@
 <style>
   header {
     display: flex;
-    gap: 0.4rem;
+    gap: var(--space-2);
     align-items: center;
-    padding: 0.625rem 0;
+    padding: var(--space-2) 0;
   }
 
   .home {
     display: flex;
     flex: none;
-    gap: 0.5rem;
+    gap: var(--space-2);
     align-items: center;
     margin-right: auto;
     color: inherit;
-    font: 600 1.375rem var(--display);
+    font: 600 var(--type-l) var(--display);
     text-decoration: none;
   }
 
   nav {
     display: flex;
-    gap: clamp(0.625rem, 2.5vw, 1.5rem);
+    gap: clamp(var(--space-2), 2.5vw, var(--space-6));
     min-width: 0;
-    margin-left: 0.4rem;
+    margin-left: var(--space-2);
   }
 
   nav a {
     display: flex;
-    gap: 0.35rem;
+    gap: var(--space-1);
     align-items: center;
-    padding: 0.7rem 0;
+    padding: var(--space-3) 0;
     color: var(--ink-soft);
-    font-size: 0.9375rem;
+    font-size: var(--type-s);
     font-weight: 700;
     text-decoration: none;
     white-space: nowrap;
@@ -120,7 +120,7 @@
     }
 
     nav a {
-      padding: 0.5rem 0;
+      padding: var(--space-2) 0;
     }
 
     .button {
@@ -130,12 +130,12 @@
 
   @media (max-width: 56rem) {
     header {
-      gap: 0.2rem;
+      gap: var(--space-1);
     }
 
     nav {
       flex: 1;
-      gap: 0.2rem;
+      gap: var(--space-1);
       justify-content: space-evenly;
       max-width: 28rem;
       margin: 0;
@@ -143,13 +143,13 @@
 
     nav a {
       flex-direction: column;
-      gap: 0.1rem;
-      padding: 0.2rem 0;
-      font-size: 0.6875rem;
+      gap: var(--space-half);
+      padding: var(--space-1) 0;
+      font-size: var(--type-2xs);
     }
 
     nav a :global(svg) {
-      font-size: 1rem;
+      font-size: var(--type-m);
     }
 
     nav a:is(:hover, [aria-current]) {
@@ -161,7 +161,7 @@
     }
 
     .button {
-      padding: 0 0.4rem;
+      padding: 0 var(--space-2);
     }
   }
 </style>

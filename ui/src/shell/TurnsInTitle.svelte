@@ -1,30 +1,36 @@
 <!-- @component Keeps the waiting games current, and marks every page's title and the app's icon with them. -->
 <script lang="ts">
-  import { router } from "../lib/browser/router.svelte";
+  import { createQuery } from "@tanstack/svelte-query";
+  import { untrack } from "svelte";
   import { session } from "../api/session.svelte";
-  import { turns } from "../features/play/turns.svelte";
+  import { homeQuery } from "../features/home/api";
+  import { router } from "../lib/browser/router.svelte";
 
   // A hidden tab has no stream, so a game's page asks more often than the rest, as home does.
   const [AT_A_GAME_MS, ELSEWHERE_MS] = [15_000, 60_000];
 
   /** `gameId` is the game on screen, if there is one. */
   let { gameId }: { gameId?: string } = $props();
-  const refresh = () => session.player && turns.refresh();
+  const home = createQuery(() => ({
+    ...homeQuery(),
+    refetchInterval: gameId || router.path === "/" ? AT_A_GAME_MS : ELSEWHERE_MS,
+    refetchIntervalInBackground: true,
+  }));
+  /** The games in which someone else waits for this player: for a move, or for a challenge's answer. */
+  const waiting = $derived([
+    ...(home.data?.games.filter((game) => game.your_turn && game.others.length) ?? []),
+    ...(home.data?.challenges ?? []),
+  ]);
 
+  const askAgain = () => session.player && home.refetch({ cancelRefetch: false });
   $effect(() => {
-    if (!session.player) return turns.forget();
     void router.path;
-    void turns.refresh();
-    const refreshing = setInterval(
-      refresh,
-      gameId || router.path === "/" ? AT_A_GAME_MS : ELSEWHERE_MS,
-    );
-    return () => clearInterval(refreshing);
+    untrack(askAgain);
   });
 
   const prefix = $derived.by(() => {
-    const elsewhere = turns.games.filter(({ id }) => id !== gameId).length;
-    const here = elsewhere < turns.games.length;
+    const elsewhere = waiting.filter(({ id }) => id !== gameId).length;
+    const here = elsewhere < waiting.length;
     return (elsewhere ? `(${elsewhere}) ` : "") + (here ? "Your turn · " : "");
   });
   let [plain, marked] = ["", ""];
@@ -36,7 +42,7 @@
   }
 
   $effect(mark);
-  $effect(() => void navigator.setAppBadge?.(turns.games.length).catch(() => {}));
+  $effect(() => void navigator.setAppBadge?.(waiting.length).catch(() => {}));
   $effect(() => {
     // Pages set their own titles, whenever they know them.
     const watcher = new MutationObserver(mark);
@@ -45,4 +51,4 @@
   });
 </script>
 
-<svelte:window onfocus={refresh} />
+<svelte:window onfocus={askAgain} />

@@ -28,7 +28,7 @@
 
   dialog :global(ul) {
     display: grid;
-    gap: 0.5rem;
-    padding-left: 1.2rem;
+    gap: var(--space-2);
+    padding-left: var(--space-5);
   }
 </style>

@@ -7,7 +7,7 @@
 <style>
   label {
     display: flex;
-    gap: 0.5rem;
+    gap: var(--space-2);
     align-items: center;
     min-height: 2.25rem;
   }

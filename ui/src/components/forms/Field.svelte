@@ -1,6 +1,7 @@
 <!-- @component A labelled input, with the reason beside it when its value was refused. -->
 <script lang="ts">
   import type { HTMLInputAttributes } from "svelte/elements";
+  import ErrorMessage from "../states/ErrorMessage.svelte";
 
   type Props = HTMLInputAttributes & { label: string; refusal?: string };
   let { label, refusal = "", value = $bindable(), ...input }: Props = $props();
@@ -11,5 +12,5 @@
   <label class="field">
     {label}<input {...input} bind:value aria-invalid={!!refusal} aria-describedby={id} />
   </label>
-  <p {id} class="refusal" role="alert">{refusal}</p>
+  <ErrorMessage {id} text={refusal} />
 </div>

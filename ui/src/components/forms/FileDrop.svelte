@@ -33,7 +33,7 @@
     border: 3px dashed var(--accent);
     border-radius: var(--radius);
     background: var(--accent-wash);
-    font: 600 2rem var(--display);
+    font: 600 var(--type-3xl) var(--display);
     opacity: 0.95;
   }
 </style>

@@ -1,39 +1,38 @@
 <!-- @component A titled form. A refusal that none of its `fields` shows goes under the button. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import { Task } from "../../api/task.svelte";
+  import { Action } from "../../api/action.svelte";
+  import ErrorMessage from "../states/ErrorMessage.svelte";
+  import Form from "./Form.svelte";
 
   type Props = {
     title: string;
-    action: string;
+    submit: string;
     fields: string[];
     /** What to say when `send` has worked. */
     done?: string;
     send: () => Promise<unknown>;
-    children: Snippet<[Task]>;
+    children: Snippet<[Action]>;
   };
-  let { title, action, fields, done = "", send, children }: Props = $props();
+  let { title, submit, fields, done = "", send, children }: Props = $props();
   const id = $props.id();
-  const task = new Task();
+  const action = new Action();
   let worked = $state(false);
 
-  async function onsubmit(event: SubmitEvent) {
-    event.preventDefault();
+  async function onsend() {
     worked = false;
-    worked = await task.run(send);
+    worked = await action.run(send);
   }
 </script>
 
-<form class="panel stack" aria-labelledby={id} novalidate {onsubmit} style:--space="0.75rem">
+<Form class="panel stack space-3" aria-labelledby={id} novalidate {onsend}>
   <h2 {id}>{title}</h2>
-  {@render children(task)}
+  {@render children(action)}
   <div>
     <div class="row">
-      <button class="button primary">{action}</button>
+      <button class="button primary">{submit}</button>
       <p class="soft" role="status">{worked ? done : ""}</p>
     </div>
-    <p class="refusal" role="alert">
-      {fields.some((field) => task.refusalOf(field)) ? "" : task.refusal}
-    </p>
+    <ErrorMessage text={fields.some((field) => action.refusalOf(field)) ? "" : action.refusal} />
   </div>
-</form>
+</Form>

@@ -1,6 +1,7 @@
 <!-- @component A labelled box for lines of words, with the reason beside it when they were refused. -->
 <script lang="ts">
   import type { HTMLTextareaAttributes } from "svelte/elements";
+  import ErrorMessage from "../states/ErrorMessage.svelte";
 
   type Props = HTMLTextareaAttributes & { label: string; refusal?: string };
   let { label, refusal = "", value = $bindable(), ...box }: Props = $props();
@@ -19,18 +20,18 @@
       aria-invalid={!!refusal}
       aria-describedby={id}></textarea>
   </label>
-  <p {id} class="refusal" role="alert">{refusal}</p>
+  <ErrorMessage {id} text={refusal} />
 </div>
 
 <style>
   textarea {
     width: 100%;
-    padding: 0.5rem 0.75rem;
+    padding: var(--space-2) var(--space-3);
     border: 1.5px solid var(--line-strong);
     border-radius: 0.625rem;
     background: var(--card);
     color: inherit;
-    font: 1rem/1.5 var(--text);
+    font: var(--type-m)/1.5 var(--text);
     resize: vertical;
   }
 </style>

@@ -26,7 +26,7 @@
       0 0.065em 0 1px var(--tile-edge),
       0 0.12em 0.14em var(--shade);
     color: var(--tile-ink);
-    font: 600 var(--tile-size, 3.5rem) / 1 var(--display);
+    font: 600 var(--tile-size, var(--type-5xl)) / 1 var(--display);
     user-select: none;
     transition: translate 0.12s;
   }

@@ -1,7 +1,7 @@
 <!-- @component The field for a typed answer. In Japanese it turns romaji into kana as one types. -->
 <script lang="ts">
-  import { script } from "./japanese-script.svelte";
   import { isJapanese } from "../../lib/text/languages";
+  import { script } from "./japanese-script.svelte";
 
   type Props = { label: string; language: string; value: string };
   let { label, language, value = $bindable() }: Props = $props();
@@ -49,7 +49,7 @@
 <style>
   label > input {
     min-height: 3rem;
-    font-size: 1.25rem;
+    font-size: var(--type-l);
     text-align: center;
   }
 </style>

@@ -20,14 +20,14 @@
     display: grid;
     flex: 1;
     grid-template-columns: repeat(2, minmax(0, 1fr));
-    gap: 0.75rem;
+    gap: var(--space-3);
     align-items: baseline;
     min-width: 0;
-    padding: 0.55rem 0;
+    padding: var(--space-2) 0;
     text-align: left;
   }
 
   strong {
-    font: 600 1.125rem/1.4 var(--display);
+    font: 600 var(--type-m)/1.4 var(--display);
   }
 </style>

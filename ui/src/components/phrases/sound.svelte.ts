@@ -1,4 +1,4 @@
-import { ROOT } from "../../api/client";
+import { urlOf } from "../../api/client";
 import type { Phrase } from "../../api/schema";
 import { isJapanese } from "../../lib/text/languages";
 
@@ -8,7 +8,7 @@ const player = new Audio();
 let voices = $state.raw(speech?.getVoices() ?? []);
 speech?.addEventListener("voiceschanged", () => (voices = speech.getVoices()));
 
-export const mediaAddress = (name: string) => `${ROOT}/media/${name}`;
+export const mediaAddress = (name: string) => urlOf("/media/{name}", { path: { name } });
 
 const baseOf = (language: string) => language.toLowerCase().split(/[-_]/)[0];
 

@@ -1,17 +1,29 @@
 <!-- @component What follows a list: why it is empty, or the way to more of it. -->
-<script lang="ts" generics="Item, Cursor">
-  import type { Listing } from "../../api/listing.svelte";
+<script lang="ts">
+  import type { CreateInfiniteQueryResult, CreateQueryResult } from "@tanstack/svelte-query";
+  import Empty from "./Empty.svelte";
+  import ErrorMessage from "./ErrorMessage.svelte";
 
-  let { listing, empty }: { listing: Listing<Item, Cursor>; empty: string } = $props();
+  type Props = {
+    query: CreateQueryResult | CreateInfiniteQueryResult;
+    count: number;
+    empty: string;
+  };
+  let { query, count, empty }: Props = $props();
+
+  const paged = $derived("hasNextPage" in query ? query : undefined);
+  const more = () => paged!.fetchNextPage({ cancelRefetch: false });
 </script>
 
-{#if listing.failure}
+{#if query.error}
   <div class="row">
-    <p class="refusal" role="alert">{listing.failure}</p>
-    <button class="button" onclick={listing.retry}>Try again</button>
+    <ErrorMessage text={query.error.message} />
+    <button class="button" onclick={() => (paged?.isFetchNextPageError ? more() : query.refetch())}>
+      Try again
+    </button>
   </div>
-{:else if !listing.items?.length}
-  <p class="soft" role="status">{listing.items ? empty : "Loading…"}</p>
-{:else if listing.next !== null}
-  <p><button class="button" onclick={listing.more}>Show more</button></p>
+{:else if !count}
+  <Empty>{query.data ? empty : "Loading…"}</Empty>
+{:else if paged?.hasNextPage}
+  <p><button class="button" onclick={more}>Show more</button></p>
 {/if}

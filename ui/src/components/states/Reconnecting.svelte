@@ -13,11 +13,11 @@
     z-index: 10;
     width: fit-content;
     margin: auto;
-    padding: 0.35rem 1.1rem;
+    padding: var(--space-1) var(--space-4);
     border-radius: 2rem;
     background: var(--ink);
     color: var(--paper);
-    font-size: 0.9375rem;
+    font-size: var(--type-s);
     pointer-events: none;
   }
 </style>

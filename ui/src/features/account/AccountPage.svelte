@@ -1,6 +1,6 @@
 <script lang="ts">
-  import AwaitingSession from "../../components/states/AwaitingSession.svelte";
   import { session } from "../../api/session.svelte";
+  import AwaitingSession from "../../components/states/AwaitingSession.svelte";
   import Settings from "./Settings.svelte";
   import SignInOrUp from "./SignInOrUp.svelte";
   import YourData from "./YourData.svelte";
@@ -28,6 +28,6 @@
   div :global(.pair) {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 19rem), 1fr));
-    gap: 1rem;
+    gap: var(--space-4);
   }
 </style>

@@ -5,18 +5,18 @@
 
   type Props = {
     title: string;
-    action: string;
+    submit: string;
     isNew?: boolean;
     send: (name: string, password: string) => Promise<unknown>;
     note: Snippet;
   };
-  let { title, action, isNew, send, note }: Props = $props();
+  let { title, submit, isNew, send, note }: Props = $props();
   let name = $state("");
   let password = $state("");
 </script>
 
-<FormPanel {title} {action} fields={["name", "password"]} send={() => send(name, password)}>
-  {#snippet children(task)}
+<FormPanel {title} {submit} fields={["name", "password"]} send={() => send(name, password)}>
+  {#snippet children(action)}
     <p class="soft">{@render note()}</p>
     <Field
       label="Name"
@@ -24,14 +24,14 @@
       autocapitalize="none"
       spellcheck="false"
       bind:value={name}
-      refusal={task.refusalOf("name")}
+      refusal={action.refusalOf("name")}
     />
     <Field
       label="Password"
       type="password"
       autocomplete={isNew ? "new-password" : "current-password"}
       bind:value={password}
-      refusal={task.refusalOf("password")}
+      refusal={action.refusalOf("password")}
     />
   {/snippet}
 </FormPanel>

@@ -1,28 +1,29 @@
 <script lang="ts">
   import { untrack } from "svelte";
-  import { api } from "../../api/client";
+  import { Action } from "../../api/action.svelte";
   import type { Player } from "../../api/schema";
+  import { session } from "../../api/session.svelte";
   import Field from "../../components/forms/Field.svelte";
+  import FormPanel from "../../components/forms/FormPanel.svelte";
+  import ErrorMessage from "../../components/states/ErrorMessage.svelte";
   import { takeLostFocus } from "../../lib/browser/focus";
   import { activeSubscription, sendSubscription, stopPush } from "../notifications/push";
-  import { session } from "../../api/session.svelte";
-  import { Task } from "../../api/task.svelte";
-  import FormPanel from "../../components/forms/FormPanel.svelte";
+  import { account } from "./api";
   import Tokens from "./Tokens.svelte";
 
   let { player }: { player: Player } = $props();
   let name = $state(untrack(() => player.name));
   let current = $state("");
   let password = $state("");
-  const leaving = new Task();
+  const leaving = new Action();
 
   async function rename() {
-    session.player = await api.rename(name);
+    session.player = await account.rename(name);
   }
 
   async function changePassword() {
     const subscription = await activeSubscription();
-    await api.changePassword(current, password);
+    await account.changePassword(current, password);
     current = password = "";
     // The server has dropped every browser's, but this one is still signed in.
     if (subscription) await sendSubscription(subscription);
@@ -31,7 +32,7 @@
   async function signOut() {
     // Or the next person at this device would hear of their games.
     await stopPush().catch(() => {});
-    await api.signOut();
+    await account.signOut();
     session.end();
   }
 </script>
@@ -40,46 +41,46 @@
   <h1 tabindex="-1" {@attach takeLostFocus}>Your account</h1>
   <button class="button" onclick={() => leaving.run(signOut)}>Sign out</button>
 </div>
-{#if leaving.refusal}<p class="refusal" role="alert">{leaving.refusal}</p>{/if}
+{#if leaving.refusal}<ErrorMessage text={leaving.refusal} />{/if}
 <div class="pair">
   <FormPanel
     title="Your name"
-    action="Change name"
+    submit="Change name"
     done="Name changed."
     fields={["name"]}
     send={rename}
   >
-    {#snippet children(task)}
+    {#snippet children(action)}
       <p class="soft">You sign in with it, and others see it beside your results.</p>
       <Field
         label="Name"
         autocomplete="username"
         bind:value={name}
-        refusal={task.refusalOf("name")}
+        refusal={action.refusalOf("name")}
       />
     {/snippet}
   </FormPanel>
   <FormPanel
     title="Your password"
-    action="Change password"
+    submit="Change password"
     done="Password changed."
     fields={["current_password", "password"]}
     send={changePassword}
   >
-    {#snippet children(task)}
+    {#snippet children(action)}
       <Field
         label="Current password"
         type="password"
         autocomplete="current-password"
         bind:value={current}
-        refusal={task.refusalOf("current_password")}
+        refusal={action.refusalOf("current_password")}
       />
       <Field
         label="New password"
         type="password"
         autocomplete="new-password"
         bind:value={password}
-        refusal={task.refusalOf("password")}
+        refusal={action.refusalOf("password")}
       />
     {/snippet}
   </FormPanel>

@@ -1,14 +1,14 @@
 <script lang="ts">
-  import { api } from "../../api/client";
+  import { session } from "../../api/session.svelte";
   import Notice from "../../components/states/Notice.svelte";
   import { router } from "../../lib/browser/router.svelte";
-  import { session } from "../../api/session.svelte";
+  import { account } from "./api";
   import NameAndPassword from "./NameAndPassword.svelte";
 
   const token = new URLSearchParams(location.search).get("token");
 
   async function send(name: string, password: string) {
-    session.player = (await api.addAccount(name, password, token!)).player;
+    session.player = (await account.add(name, password, token!)).player;
     router.go("/admin");
   }
 </script>
@@ -18,7 +18,7 @@
 {#if token}
   <div class="stack">
     <h1>Welcome to your Wordhall</h1>
-    <NameAndPassword title="The first administrator" action="Create administrator" isNew {send}>
+    <NameAndPassword title="The first administrator" submit="Create administrator" isNew {send}>
       {#snippet note()}
         This account will look after the words, the letter values and the players. The link works
         once.
@@ -35,6 +35,6 @@
 <style>
   div {
     max-width: 30rem;
-    margin: 2rem auto;
+    margin: var(--space-8) auto;
   }
 </style>

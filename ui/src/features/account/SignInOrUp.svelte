@@ -1,9 +1,9 @@
 <!-- @component For a guest or a stranger: make an account, or sign in to one. -->
 <script lang="ts">
-  import { api } from "../../api/client";
   import type { Credentials } from "../../api/schema";
-  import { router } from "../../lib/browser/router.svelte";
   import { session } from "../../api/session.svelte";
+  import { router } from "../../lib/browser/router.svelte";
+  import { account } from "./api";
   import NameAndPassword from "./NameAndPassword.svelte";
 
   // Anyone can write this address, so only a plain path on this site is followed.
@@ -21,7 +21,7 @@
 {:else if session.player?.pupil}
   <p class="row">
     You are signed in with your login card.
-    <button class="button" onclick={() => api.signOut().then(() => session.load())}>
+    <button class="button" onclick={() => account.signOut().then(() => session.load())}>
       Sign out
     </button>
   </p>
@@ -35,9 +35,9 @@
   {:else if session.signUp}
     <NameAndPassword
       title="Create an account"
-      action="Create account"
+      submit="Create account"
       isNew
-      send={(name, password) => enter(api.addAccount(name, password))}
+      send={(name, password) => enter(account.add(name, password))}
     >
       {#snippet note()}
         {session.player ? "Your games so far come with you." : "Keep your games on any device."} All you
@@ -52,8 +52,8 @@
   {/if}
   <NameAndPassword
     title="Sign in"
-    action="Sign in"
-    send={(name, password) => enter(api.signIn(name, password))}
+    submit="Sign in"
+    send={(name, password) => enter(account.signIn(name, password))}
   >
     {#snippet note()}
       {session.player ? "Games played as a guest are left behind." : "Welcome back."} An administrator

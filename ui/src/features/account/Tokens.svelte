@@ -1,34 +1,33 @@
 <script lang="ts">
-  import { api } from "../../api/client";
+  import { createQuery } from "@tanstack/svelte-query";
+  import { Action } from "../../api/action.svelte";
   import type { ApiToken, NewApiToken } from "../../api/schema";
   import Field from "../../components/forms/Field.svelte";
-  import { dayOf } from "../../lib/text/dates";
-  import { Task } from "../../api/task.svelte";
   import FormPanel from "../../components/forms/FormPanel.svelte";
+  import ErrorMessage from "../../components/states/ErrorMessage.svelte";
+  import { dayOf } from "../../lib/text/dates";
+  import { account } from "./api";
 
-  let tokens = $state.raw<ApiToken[]>([]);
+  const listed = createQuery(account.tokensQuery);
+  const tokens = $derived(listed.data?.tokens ?? []);
   let made = $state.raw<NewApiToken | null>(null);
   let name = $state("");
-  const listing = new Task();
-
-  const load = async () => ({ tokens } = await api.tokens());
-  void listing.run(load);
+  const revoking = new Action();
+  const failure = $derived(revoking.refusal || listed.error?.message);
 
   async function make() {
-    made = await api.addToken(name);
+    made = await account.addToken(name);
     name = "";
-    await load();
   }
 
   async function revoke({ id }: ApiToken) {
-    await api.revokeToken(id);
+    await account.revokeToken(id);
     if (made?.id === id) made = null;
-    await load();
   }
 </script>
 
-<FormPanel title="API tokens" action="Make token" fields={["name"]} send={make}>
-  {#snippet children(task)}
+<FormPanel title="API tokens" submit="Make token" fields={["name"]} send={make}>
+  {#snippet children(action)}
     <p class="soft">A token lets a program of yours, such as a bot, act as you.</p>
     {#if tokens.length}
       <ul class="plain-list">
@@ -39,7 +38,7 @@
               type="button"
               class="button quiet"
               aria-label="Revoke {token.name}"
-              onclick={() => listing.run(() => revoke(token))}
+              onclick={() => revoking.run(() => revoke(token))}
             >
               Revoke
             </button>
@@ -47,7 +46,7 @@
         {/each}
       </ul>
     {/if}
-    {#if listing.refusal}<p class="refusal" role="alert">{listing.refusal}</p>{/if}
+    {#if failure}<ErrorMessage text={failure} />{/if}
     {#if made}
       {#key made}
         <label class="field made">
@@ -67,7 +66,7 @@
       label="What the token is for"
       autocomplete="off"
       bind:value={name}
-      refusal={task.refusalOf("name")}
+      refusal={action.refusalOf("name")}
     />
   {/snippet}
 </FormPanel>
@@ -83,7 +82,7 @@
   }
 
   .made {
-    padding: 0.75rem;
+    padding: var(--space-3);
     border-radius: 0.75rem;
     background: var(--accent-wash);
   }

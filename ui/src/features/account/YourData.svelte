@@ -1,26 +1,26 @@
 <script lang="ts">
-  import { api, ROOT } from "../../api/client";
   import type { Player } from "../../api/schema";
-  import Field from "../../components/forms/Field.svelte";
-  import { router } from "../../lib/browser/router.svelte";
   import { session } from "../../api/session.svelte";
+  import Field from "../../components/forms/Field.svelte";
   import FormPanel from "../../components/forms/FormPanel.svelte";
+  import { router } from "../../lib/browser/router.svelte";
+  import { account } from "./api";
 
   let { player }: { player: Player } = $props();
   let asking = $state(false);
   let password = $state("");
 
   async function send() {
-    await api.deleteMe(password);
+    await account.remove(password);
     session.end();
     router.go("/");
   }
 </script>
 
-<section class="panel stack" aria-labelledby="your-data" style:--space="0.75rem">
+<section class="panel stack space-3" aria-labelledby="your-data">
   <h2 id="your-data">Your data</h2>
   <div class="row">
-    <a class="button" href="{ROOT}/me/export" download>Export all my data</a>
+    <a class="button" href={account.exportUrl} download>Export all my data</a>
     <button class="button quiet" aria-expanded={asking} onclick={() => (asking = !asking)}>
       {asking ? "Keep everything" : player.account ? "Delete my account" : "Delete my games"}
     </button>
@@ -29,11 +29,11 @@
 {#if asking}
   <FormPanel
     title="Delete for good?"
-    action="Yes, delete"
+    submit="Yes, delete"
     fields={player.account ? ["password"] : []}
     {send}
   >
-    {#snippet children(task)}
+    {#snippet children(action)}
       <p {@attach (line) => line.scrollIntoView({ block: "center" })}>
         Your name and your history go, and cannot be brought back.
       </p>
@@ -43,7 +43,7 @@
           type="password"
           autocomplete="current-password"
           bind:value={password}
-          refusal={task.refusalOf("password")}
+          refusal={action.refusalOf("password")}
         />
       {/if}
     {/snippet}

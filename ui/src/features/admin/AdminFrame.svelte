@@ -1,28 +1,36 @@
 <!-- @component Lets administrators in, and gives each of their pages the site's settings. -->
 <script lang="ts">
+  import { createQuery } from "@tanstack/svelte-query";
   import Lazy, { type Loader } from "../../components/states/Lazy.svelte";
-  import { admin } from "./api";
-  import { messageOf } from "../../api/client";
+  import Loading from "../../components/states/Loading.svelte";
   import Notice from "../../components/states/Notice.svelte";
   import { accountAddress, router } from "../../lib/browser/router.svelte";
-  import { Site } from "./site.svelte";
+  import { admin } from "./api";
+  import type { Site } from "./site.svelte";
 
   type Tab = { href: string; title: string };
   type Props = { Page: Loader<{ site: Site }>; title?: string; tabs: Tab[] };
   let { Page, title, tabs }: Props = $props();
   // The server's answer, and nothing that the browser remembers, decides who is let in.
-  const loading = admin.settings().then((settings) => new Site(settings));
+  const settings = createQuery(admin.settingsQuery);
+  const site: Site = {
+    get settings() {
+      return settings.data!;
+    },
+  };
 </script>
 
 <svelte:head>
   {#if title}<title>{title} · Administration · Wordhall</title>{/if}
 </svelte:head>
 
-{#await loading}
-  <p class="soft centred" role="status">Loading…</p>
-{:then site}
+{#if [401, 403].includes(settings.error?.status ?? 0)}
+  <Notice mark="!" title="Not allowed" text="These pages are for the site's administrators.">
+    <a class="button primary" href={accountAddress(router.path)}>Sign in as one</a>
+  </Notice>
+{:else if settings.data}
   {#if title}
-    <div class="stack" style:--space="var(--gap)">
+    <div class="stack space-wide">
       <div class="row heading">
         <h1>Administration</h1>
         <nav aria-label="Administration">
@@ -31,37 +39,33 @@
           {/each}
         </nav>
       </div>
-      <div style:--space="1rem"><Lazy load={Page} {site} /></div>
+      <div class="space-4"><Lazy load={Page} {site} /></div>
     </div>
   {:else}
     <Lazy load={Page} {site} />
   {/if}
-{:catch error}
-  {#if [401, 403].includes(error.status)}
-    <Notice mark="!" title="Not allowed" text="These pages are for the site's administrators.">
-      <a class="button primary" href={accountAddress(router.path)}>Sign in as one</a>
-    </Notice>
-  {:else}
-    <Notice title="Administration can't be shown" text={messageOf(error)} />
-  {/if}
-{/await}
+{:else if settings.error}
+  <Notice title="Administration can't be shown" text={settings.error.message} />
+{:else}
+  <Loading text="Loading…" />
+{/if}
 
 <style>
   nav {
     display: flex;
     flex: 0 1 34rem;
     flex-wrap: wrap;
-    padding: 0.25rem;
+    padding: var(--space-1);
     border-radius: 1.625rem;
     background: var(--table);
   }
 
   a {
     flex: auto;
-    padding: 0.65rem 0.3rem;
+    padding: var(--space-3) var(--space-1);
     border-radius: 2rem;
     color: var(--ink-soft);
-    font-size: 0.9375rem;
+    font-size: var(--type-s);
     font-weight: 700;
     text-align: center;
     text-decoration: none;

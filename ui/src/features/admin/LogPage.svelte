@@ -1,38 +1,33 @@
 <script lang="ts">
-  import { admin } from "./api";
-  import type { LogEntry, LogPage } from "../../api/schema";
+  import { createInfiniteQuery } from "@tanstack/svelte-query";
   import ListEnd from "../../components/states/ListEnd.svelte";
   import { momentOf } from "../../lib/text/dates";
-  import { Listing } from "../../api/listing.svelte";
+  import { admin } from "./api";
 
-  const log = new Listing<LogEntry, LogPage["next"]>();
-
-  log.show(async (cursor) => {
-    const { entries, next } = await admin.log(cursor);
-    return { items: entries, next };
-  });
+  const log = createInfiniteQuery(admin.logQuery);
+  const entries = $derived(log.data?.pages.flatMap((page) => page.entries) ?? []);
 </script>
 
 <section class="panel stack" aria-labelledby="log">
   <h2 id="log">What administrators changed</h2>
   <ol class="plain-list">
-    {#each log.items ?? [] as { number, at, by, text } (number)}
+    {#each entries as { number, at, by, text } (number)}
       <li>
         <p>{text}</p>
         <p class="soft"><bdi>{by}</bdi> · <time>{momentOf(at)}</time></p>
       </li>
     {/each}
   </ol>
-  <ListEnd listing={log} empty="Nothing has been changed yet." />
+  <ListEnd query={log} count={entries.length} empty="Nothing has been changed yet." />
 </section>
 
 <style>
   li {
     display: flex;
     flex-wrap: wrap;
-    gap: 0 1rem;
+    gap: 0 var(--space-4);
     align-items: baseline;
-    padding: 0.7rem 0;
+    padding: var(--space-3) 0;
     border-top: 1px solid var(--line);
     overflow-wrap: anywhere;
   }
@@ -42,6 +37,6 @@
   }
 
   .soft {
-    font-size: 0.875rem;
+    font-size: var(--type-s);
   }
 </style>

@@ -1,5 +1,6 @@
 <!-- @component How a save went. It leaves out refusals of `fields`, which show beside those. -->
 <script lang="ts">
+  import ErrorMessage from "../../components/states/ErrorMessage.svelte";
   import type { Saving } from "./site.svelte";
 
   let { saving, fields = [] }: { saving: Saving; fields?: string[] } = $props();
@@ -12,7 +13,7 @@
 </script>
 
 <div class={{ stale: saving.isStale, silent: !refusal && !saving.note && !saving.isStale }}>
-  <p class="refusal" role="alert">{refusal}</p>
+  <ErrorMessage text={refusal} />
   {#if saving.isStale}
     <button type="button" class="button" onclick={loadTheirs}>Load their version</button>
   {/if}
@@ -26,12 +27,12 @@
   }
 
   .stale {
-    padding: 0.875rem;
+    padding: var(--space-3);
     border-radius: 0.75rem;
     background: var(--accent-wash);
   }
 
   button {
-    margin-top: 0.625rem;
+    margin-top: var(--space-2);
   }
 </style>

@@ -1,57 +1,68 @@
-import { PATIENT, type Query, request, ROOT, withQuery } from "../../api/client";
-import type {
-  ListedPlayer,
-  LogPage,
-  PlayerPage,
-  SiteSettings,
-  WordEdit,
-  WordSearch,
-  WordVersion,
-  WordVersions,
-} from "../../api/schema";
+import { cache, KEEP_PREVIOUS, pagedQueryOf, queryOf, refresh, refreshing } from "../../api/cache";
+import { api, fileBody, urlOf } from "../../api/client";
+import type { PlayerChange, SiteSettings, WordVersion } from "../../api/schema";
+import type { GameFilters } from "../history/api";
 
 export type SettingsChange = Partial<
   Pick<SiteSettings, "hand_size" | "values" | "sign_up" | "guest_play" | "open_classes">
 >;
 export type TileChange = Record<"counts" | "values", Record<string, number>>;
-export type PlayerChange = { admin?: boolean; disabled?: boolean; password?: string };
-
-const PATCH = { method: "PATCH" };
-const PUT = { method: "PUT" };
-
-const at = (path: string, query?: Query) => withQuery(`/admin${path}`, query);
 
 /** Each save names the revision that it builds on, and is refused if there is a later one. */
 export const admin = {
-  settings: () => request<SiteSettings>(at("/settings")),
+  settingsQuery: () => queryOf("/admin/settings"),
   changeSettings: (revision: number, change: SettingsChange) =>
-    request<SiteSettings>(at("/settings"), { revision, ...change }, PATCH),
+    api.patch("/admin/settings", { body: { revision, ...change } }),
   importValues: (revision: number, file: File) =>
-    request<SiteSettings>(at("/values", { revision }), file, PUT),
+    api.put("/admin/values", { params: { query: { revision } }, ...fileBody(file) }),
   changeTiles: (revision: number, name: string, change: TileChange) =>
-    request<SiteSettings>(
-      at(`/tile-sets/${encodeURIComponent(name)}`),
-      { revision, ...change },
-      PUT,
-    ),
-  words: (search: string) => request<WordSearch>(at("/words", { search })),
+    api.put("/admin/tile-sets/{name}", {
+      params: { path: { name } },
+      body: { revision, ...change },
+    }),
+  valuesUrl: urlOf("/admin/values"),
+
+  wordsQuery: (search: string) => ({
+    ...queryOf("/admin/words", { params: { query: { search } } }),
+    ...KEEP_PREVIOUS,
+  }),
   editWords: (revision: number, { add = "", remove = "" }) =>
-    request<WordEdit>(at("/words/edits"), { revision, add, remove }, PATIENT),
+    api.post("/admin/words/edits", { body: { revision, add, remove }, untimed: true }),
   replaceWords: (revision: number, file: File) =>
-    request<WordEdit>(at("/words/file", { revision }), file, PUT),
-  wordVersions: () => request<WordVersions>(at("/words/versions")),
+    api.put("/admin/words/file", { params: { query: { revision } }, ...fileBody(file) }),
+  versionsQuery: () => queryOf("/admin/words/versions"),
   restoreWords: (revision: number, version: WordVersion["version"]) =>
-    request<SiteSettings>(at("/words/restore"), { revision, version }, PATIENT),
-  gamesPath: (player: string | null) => at("/games", { player }),
-  players: (search: string, cursor: PlayerPage["next"]) =>
-    request<PlayerPage>(at("/players", { search, cursor })),
-  changePlayer: (id: string, change: PlayerChange) =>
-    request<ListedPlayer>(at(`/players/${encodeURIComponent(id)}`), change, PATCH),
-  log: (cursor: LogPage["next"]) => request<LogPage>(at("/log", { cursor })),
+    api.post("/admin/words/restore", { body: { revision, version }, untimed: true }),
+  wordsUrl: urlOf("/admin/words/file"),
+
+  gamesQuery: (filters: GameFilters) =>
+    pagedQueryOf(["/admin/games", filters], (cursor) =>
+      api.get("/admin/games", { params: { query: { ...filters, cursor } } }),
+    ),
+  gamesUrl: (query: GameFilters) => urlOf("/admin/games.csv", { query }),
+
+  playersQuery: (search: string) =>
+    pagedQueryOf(["/admin/players", search], (cursor) =>
+      api.get("/admin/players", { params: { query: { search, cursor } } }),
+    ),
+  addPlayer: (name: string, password: string) =>
+    refreshing("/admin/players", api.post("/admin/players", { body: { name, password } })),
+  changePlayer: (player_id: string, body: PlayerChange) =>
+    refreshing(
+      "/admin/players",
+      api.patch("/admin/players/{player_id}", { params: { path: { player_id } }, body }),
+    ),
+
+  logQuery: () =>
+    pagedQueryOf(["/admin/log"], (cursor) =>
+      api.get("/admin/log", { params: { query: { cursor } } }),
+    ),
 };
 
-export const downloads = {
-  values: ROOT + at("/values"),
-  words: ROOT + at("/words/file"),
-  games: (filters: Query) => ROOT + at("/games.csv", filters),
-};
+/** Shows the settings that a save or a reload gave, with the words and tiles that go with them. */
+export async function showSettings(settings: SiteSettings): Promise<void> {
+  const { queryKey } = admin.settingsQuery();
+  await cache.cancelQueries({ queryKey });
+  cache.setQueryData(queryKey, settings);
+  await refresh("/admin/words", "/tile-sets");
+}

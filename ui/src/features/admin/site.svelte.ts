@@ -1,19 +1,14 @@
-import { admin } from "./api";
+import { Action } from "../../api/action.svelte";
+import { cache } from "../../api/cache";
 import { Refusal } from "../../api/client";
 import type { SiteSettings } from "../../api/schema";
-import { Task } from "../../api/task.svelte";
+import { admin, showSettings } from "./api";
 
 /** The site's settings as this page last saw them. */
-export class Site {
-  settings: SiteSettings;
-
-  constructor(settings: SiteSettings) {
-    this.settings = $state.raw(settings);
-  }
-}
+export type Site = { readonly settings: SiteSettings };
 
 /** One form's saves. Forms hold what was typed apart from the settings, so a reload keeps it. */
-export class Saving extends Task {
+export class Saving extends Action {
   /** What to tell the administrator, when nothing was refused. */
   note = $state("");
   #refusedRevision = $state<number>();
@@ -32,7 +27,7 @@ export class Saving extends Task {
       const { revision } = this.site.settings;
       this.note = "";
       try {
-        this.site.settings = await work(revision);
+        await showSettings(await work(revision));
       } catch (error) {
         if (error instanceof Refusal && error.code === "stale_revision") {
           this.#refusedRevision = revision;
@@ -54,7 +49,7 @@ export class Saving extends Task {
 
   loadTheirs(): Promise<boolean> {
     return this.run(async () => {
-      this.site.settings = await admin.settings();
+      await showSettings(await cache.fetchQuery(admin.settingsQuery()));
       this.note = "This is their version, with what you typed kept. Look it over, then try again.";
     });
   }

@@ -1,19 +1,21 @@
 <!-- @component A position's best moves, with the ways to move on from it, step back or change it. -->
 <script lang="ts">
   import { tick, untrack } from "svelte";
+  import { Action } from "../../api/action.svelte";
   import { messageOf } from "../../api/client";
-  import { crossword, type CrosswordAnalysis } from "../../games/crossword/api";
   import type { Candidate, Step } from "../../api/schema";
+  import { session } from "../../api/session.svelte";
   import Field from "../../components/forms/Field.svelte";
   import Icon from "../../components/graphics/Icon.svelte";
+  import ErrorMessage from "../../components/states/ErrorMessage.svelte";
+  import type { CrosswordAnalysis } from "../../games/crossword/api";
   import Composer from "../../games/crossword/Composer.svelte";
   import Study from "../../games/crossword/review/Study.svelte";
   import { moveName } from "../../games/crossword/review/turns";
   import { plain, writeTiles } from "../../games/crossword/tiles";
   import { reviewAddress, router } from "../../lib/browser/router.svelte";
-  import { session } from "../../api/session.svelte";
-  import { Task } from "../../api/task.svelte";
   import { counted } from "../../lib/text/wording";
+  import { analyse, importRecord } from "./api";
   import type { Asked, Search } from "./search.svelte";
   import SetUp from "./SetUp.svelte";
   import { worded } from "../../locales/server";
@@ -36,7 +38,7 @@
   let waiting = 0;
   let rackField: HTMLInputElement | undefined;
   let refusal = $state("");
-  const task = $derived((void start, new Task()));
+  const action = $derived((void start, new Action()));
 
   // A position brings its rack, but never over what was typed while it was on its way.
   let offered = "";
@@ -60,7 +62,7 @@
   async function take(move: Step["move"], rack: string) {
     const step = { move, rack: rack || undefined };
     const tried = { ...asked, rack: undefined, line: [...asked.line, step] };
-    go({ rack: undefined, line: (await crossword.analyse(tried)).line });
+    go({ rack: undefined, line: (await analyse(tried)).line });
   }
 
   const clear = () => (rackText = moveText = offered = refusal = "");
@@ -97,7 +99,7 @@
     try {
       if (move) await take(move, rack);
       else {
-        await crossword.analyse({ ...asked, rack });
+        await analyse({ ...asked, rack });
         if (rackText.trim().toUpperCase() === rack) offered = rackText;
         go({ rack });
       }
@@ -111,7 +113,7 @@
 
   async function review(record: string) {
     const file = new Blob([record]);
-    const game = await session.asPlayer(() => crossword.importRecord(file, asked.words ?? ""));
+    const game = await session.asPlayer(() => importRecord(file, asked.words ?? ""));
     router.go(reviewAddress(game.id));
   }
 </script>
@@ -123,7 +125,7 @@
     oncancel={() => (mode = "look")}
     ondone={async (position) => {
       const changed = { position, line: [], rack: undefined };
-      await crossword.analyse({ ...asked, ...changed });
+      await analyse({ ...asked, ...changed });
       mode = "look";
       leave(changed);
     }}
@@ -161,7 +163,7 @@
       </div>
     {/if}
     {#snippet below(shown)}
-      <div class="stack controls" style:--space="0.6rem">
+      <div class="stack controls space-2">
         {#if analysis.best_line.length}
           <p>
             <strong>Best line:</strong>
@@ -170,7 +172,7 @@
         {/if}
         <div class="row">
           {#if shown}
-            <button class="button primary" onclick={() => task.run(() => play(notation(shown)))}>
+            <button class="button primary" onclick={() => action.run(() => play(notation(shown)))}>
               Play {moveName(shown)}
             </button>
           {/if}
@@ -213,7 +215,7 @@
             rewards it.
           </p>
         {/if}
-        <p class="refusal" role="alert">{refusal || task.refusal}</p>
+        <ErrorMessage text={refusal || action.refusal} />
         {#if line.length}
           <ol aria-label="Moves so far" lang={language}>
             {#each line as { move, score }}<li>
@@ -224,7 +226,7 @@
         {#if start.record}
           {const record = $derived(start.record!)}
           <p>
-            <button class="button" onclick={() => task.run(() => review(record))}>
+            <button class="button" onclick={() => action.run(() => review(record))}>
               Review these moves as a game
             </button>
           </p>
@@ -242,13 +244,13 @@
   }
 
   .controls {
-    margin-top: 0.75rem;
+    margin-top: var(--space-3);
   }
 
   .turn {
     display: grid;
     grid-template-columns: 1fr 1fr auto;
-    gap: 0.5rem;
+    gap: var(--space-2);
     align-items: end;
   }
 
@@ -258,7 +260,7 @@
   }
 
   .hint {
-    font-size: 0.8125rem;
+    font-size: var(--type-xs);
   }
 
   ol {

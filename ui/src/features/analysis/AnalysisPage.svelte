@@ -1,38 +1,31 @@
 <!-- @component The analysis board, and the ways to bring it a game. The address holds the position. -->
 <script lang="ts">
-  import { untrack } from "svelte";
-  import ListChoice from "../words/choice/ListChoice.svelte";
+  import Form from "../../components/forms/Form.svelte";
   import TextArea from "../../components/forms/TextArea.svelte";
-  import ToolTabs from "../finder/ToolTabs.svelte";
   import Glossary from "../../games/crossword/review/Glossary.svelte";
   import LexiconNote from "../../games/crossword/review/LexiconNote.svelte";
-  import { setReviewedGame } from "../finder/reviewed-game";
   import { router } from "../../lib/browser/router.svelte";
+  import { setReviewedGame } from "../finder/reviewed-game";
+  import ToolTabs from "../finder/ToolTabs.svelte";
+  import ListChoice from "../words/choice/ListChoice.svelte";
   import AnalysisBoard from "./AnalysisBoard.svelte";
   import RecordForm from "./RecordForm.svelte";
-  import { addressOf, askedIn, Search, type Asked } from "./search.svelte";
+  import { addressOf, type Asked, askedIn, Search } from "./search.svelte";
 
   const EXAMPLE = "15/15/15/15/15/15/15/5PLANT5/15/15/15/15/15/15/15 AEIRST?/ 0/14 0";
 
   const asked = $derived(askedIn(router.query));
-  const search = new Search();
+  const search = new Search(() => asked);
   let text = $derived(router.query.get("position") ?? "");
 
   setReviewedGame(() => asked.game ?? undefined);
 
-  $effect(() => {
-    const latest = asked;
-    untrack(() => search.begin(latest));
-    return () => search.stop();
-  });
-
   const go = (change: Partial<Asked>) => router.go(addressOf({ ...asked, ...change }));
   const anew = (position: string): Asked => ({ ...asked, position, line: [], rack: undefined });
 
-  function analyse(event: SubmitEvent) {
-    event.preventDefault();
+  function analyse() {
     // The same position may be sent again, as after an outage.
-    if (addressOf(anew(text.trim())) === router.address) search.begin(asked);
+    if (addressOf(anew(text.trim())) === router.address) search.resume();
     else go(anew(text.trim()));
   }
 </script>
@@ -55,7 +48,7 @@
   <ListChoice value={asked.words ?? ""} onchoose={(words) => go({ words: words || undefined })} />
   <div class="ways">
     <RecordForm words={asked.words ?? ""} />
-    <form class="panel stack" aria-labelledby="position" style:--space="0.75rem" onsubmit={analyse}>
+    <Form class="panel stack space-3" aria-labelledby="position" onsend={analyse}>
       <h2 id="position">One position</h2>
       <p class="soft">
         See the best plays for a board and a rack. CGP gives the rows, the racks and the scores on
@@ -69,7 +62,7 @@
         bind:value={text}
       />
       <p><button class="button primary">Find the best plays</button></p>
-    </form>
+    </Form>
   </div>
   <Glossary />
 </div>

@@ -1,23 +1,24 @@
 <!-- @component Imports a GCG record that is chosen, dropped or pasted, and leads to its review. -->
 <script lang="ts">
-  import { crossword } from "../../games/crossword/api";
+  import { Action } from "../../api/action.svelte";
+  import { session } from "../../api/session.svelte";
   import FileButton from "../../components/forms/FileButton.svelte";
   import FileDrop from "../../components/forms/FileDrop.svelte";
+  import Form from "../../components/forms/Form.svelte";
   import TextArea from "../../components/forms/TextArea.svelte";
   import { reviewAddress, router } from "../../lib/browser/router.svelte";
-  import { session } from "../../api/session.svelte";
-  import { Task } from "../../api/task.svelte";
+  import { importRecord } from "./api";
 
   const EXAMPLE = "#player1 ann Ann\n#player2 bo Bo\n>ann: AELNPTU 8F PLANT +14 14";
   const MOST_SHOWN_BYTES = 100_000;
 
   let { words }: { words: string } = $props();
   let text = $state("");
-  const importing = new Task();
+  const importing = new Action();
 
   const send = (record: Blob) =>
     importing.run(async () => {
-      const game = await session.asPlayer(() => crossword.importRecord(record, words));
+      const game = await session.asPlayer(() => importRecord(record, words));
       router.go(reviewAddress(game.id));
     });
 
@@ -32,18 +33,13 @@
     return asUnicode.includes("\ufffd") ? new TextDecoder("latin1").decode(bytes) : asUnicode;
   }
 
-  function onsubmit(event: SubmitEvent) {
-    event.preventDefault();
-    void send(new Blob([text]));
-  }
-
-  const faultyLine = $derived(Number(importing.refusal && importing.values.line));
+const faultyLine = $derived(Number(importing.refusal && importing.values.line));
   const fault = $derived(text.split(/\r?\n/)[faultyLine - 1]);
 </script>
 
 <FileDrop onfile={take} />
 
-<form class="panel stack" aria-labelledby="record" style:--space="0.75rem" {onsubmit}>
+<Form class="panel stack space-3" aria-labelledby="record" onsend={() => send(new Blob([text]))}>
   <h2 id="record">A whole game</h2>
   <p class="soft">
     Review a game played elsewhere, turn by turn. Drop its GCG file here, choose it, or paste its
@@ -64,14 +60,14 @@
     <FileButton label="Choose a file" onfile={take} />
     <span class="soft" role="status">{importing.busy ? "Reading it…" : ""}</span>
   </div>
-</form>
+</Form>
 
 <style>
   .fault {
-    padding: 0.5rem 0.75rem;
+    padding: var(--space-2) var(--space-3);
     border-radius: 0.625rem;
     background: var(--accent-wash);
-    font-size: 0.875rem;
+    font-size: var(--type-s);
     overflow-wrap: anywhere;
   }
 

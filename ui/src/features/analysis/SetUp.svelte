@@ -1,18 +1,28 @@
 <!-- @component Puts any tiles on the board, by tapping or typing, and gives the position in CGP. -->
 <script lang="ts">
   import { tick, untrack } from "svelte";
-  import type { CrosswordAnalysis } from "../../games/crossword/api";
+  import { Action } from "../../api/action.svelte";
   import type { BoardTile } from "../../api/schema";
   import Checkbox from "../../components/forms/Checkbox.svelte";
   import Field from "../../components/forms/Field.svelte";
+  import Form from "../../components/forms/Form.svelte";
   import Icon from "../../components/graphics/Icon.svelte";
+  import ErrorMessage from "../../components/states/ErrorMessage.svelte";
+  import type { CrosswordAnalysis } from "../../games/crossword/api";
   import Board from "../../games/crossword/Board.svelte";
   import Layout from "../../games/crossword/Layout.svelte";
-  import { advance, at, CENTRE, isOnBoard, same, SIZE } from "../../games/crossword/squares";
-  import type { Cursor, Square } from "../../games/crossword/squares";
-  import { capital } from "../../lib/text/letters";
+  import {
+    advance,
+    at,
+    CENTRE,
+    type Cursor,
+    isOnBoard,
+    same,
+    SIZE,
+    type Square,
+  } from "../../games/crossword/squares";
   import { upTo } from "../../lib/numbers";
-  import { Task } from "../../api/task.svelte";
+  import { capital } from "../../lib/text/letters";
 
   type Props = {
     analysis: CrosswordAnalysis;
@@ -38,7 +48,7 @@
   const racks = $state(position.split(" ")[1].split("/"));
   const scores = $state([...given]);
   let grid: Board;
-  const saving = new Task();
+  const saving = new Action();
 
   const without = (square: Square) => laid.filter((tile) => !same(tile, square));
 
@@ -92,8 +102,7 @@
     return text.replace(/ +/g, (gap) => String(gap.length));
   }
 
-  function save(event: SubmitEvent) {
-    event.preventDefault();
+  function save() {
     const rows = upTo(0, SIZE - 1).map(rowOf);
     const held = racks.map((rack) => capital(rack.replace(/\s/g, "")));
     const points = scores.map((score) => score || 0);
@@ -116,14 +125,14 @@
     <Checkbox label="The next tile is a blank" bind:checked={isBlank} />
     <button class="button quiet" onclick={() => (laid = [])}>Clear the board</button>
   </div>
-  <form class="stack" style:--space="0.5rem" onsubmit={save}>
+  <Form class="stack space-2" onsend={save}>
     <div class="pairs">
       <Field label="Mover's rack" autocomplete="off" bind:value={racks[0]} />
       <Field label="Mover's score" type="number" bind:value={scores[0]} />
       <Field label="Other rack, if known" autocomplete="off" bind:value={racks[1]} />
       <Field label="Other score" type="number" bind:value={scores[1]} />
     </div>
-    <p class="refusal" role="alert">{saving.refusal}</p>
+    <ErrorMessage text={saving.refusal} />
     <div class="row">
       <button class="button primary">Analyse this position</button>
       <button type="button" class="button quiet" onclick={oncancel}>Cancel</button>
@@ -131,14 +140,14 @@
     <p class="soft">
       Tap a square, then tap or type tiles. Tap it again to go down instead of across.
     </p>
-  </form>
+  </Form>
 </Layout>
 
 <style>
   .letters {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(2.1rem, 1fr));
-    gap: 0.2rem;
+    gap: var(--space-1);
   }
 
   .letters button {
@@ -150,13 +159,13 @@
     border-radius: 0.4rem;
     background: var(--tile);
     color: var(--tile-ink);
-    font: 700 1rem var(--display);
+    font: 700 var(--type-m) var(--display);
   }
 
   .pairs {
     display: grid;
     grid-template-columns: 3fr 2fr;
-    gap: 0.25rem 0.5rem;
+    gap: var(--space-1) var(--space-2);
   }
 
   .pairs :global(input) {

@@ -1,7 +1,11 @@
-import { messageOf, withQuery } from "../../api/client";
-import { crossword, type CrosswordAnalysis } from "../../games/crossword/api";
+import { createInfiniteQuery, type CreateInfiniteQueryResult } from "@tanstack/svelte-query";
+import { untrack } from "svelte";
+import { cache } from "../../api/cache";
 import type { PastedPosition, Step } from "../../api/schema";
+import type { CrosswordAnalysis } from "../../games/crossword/api";
+import { withQuery } from "../../lib/browser/query-string";
 import { ANALYSIS_ADDRESS } from "../../lib/browser/router.svelte";
+import { searchQuery } from "./api";
 
 export const EMPTY_BOARD = `${Array(15).fill(15).join("/")} / 0/0 0`;
 
@@ -22,43 +26,45 @@ export const addressOf = ({ line, ...rest }: Asked) =>
     line: line.map(({ rack, move }) => `${rack ?? ""}:${move}`).join(";"),
   });
 
-/** Asks for ever sharper results, until they are final or it is stopped. */
+/** Asks for ever sharper results, until they are final or it is stopped. Make it in a component. */
 export class Search {
-  analysis = $state.raw<CrosswordAnalysis>();
-  /** The first results, which change only with the position. */
-  start = $state.raw<CrosswordAnalysis>();
-  refusal = $state("");
-  running = $state(false);
+  #query: CreateInfiniteQueryResult<{ pages: CrosswordAnalysis[] }>;
+  #stoppedAt = $state.raw<Asked>();
 
-  #turn = 0;
-  #effort = 0;
-  #asked?: Asked;
-
-  begin(asked: Asked): void {
-    [this.#asked, this.#effort, this.refusal] = [asked, 0, ""];
-    void this.resume();
+  constructor(private asked: () => Asked) {
+    this.#query = createInfiniteQuery(() => searchQuery(asked()));
+    $effect(() => {
+      const { hasNextPage, isFetching, fetchNextPage } = this.#query;
+      if (this.running && hasNextPage && !isFetching) untrack(() => void fetchNextPage());
+    });
   }
 
-  async resume(): Promise<void> {
-    const turn = ++this.#turn;
-    this.running = true;
-    try {
-      do {
-        const found = await crossword.analyse({ ...this.#asked!, effort: this.#effort });
-        if (turn !== this.#turn) return;
-        if (!this.#effort++) this.start = found;
-        this.analysis = found;
-      } while (!this.analysis.final);
-    } catch (error) {
-      if (turn !== this.#turn) return;
-      this.refusal = messageOf(error);
-      if (!this.#effort) this.analysis = this.start = undefined;
-    }
-    this.running = false;
+  /** The first results, which change only with the position. */
+  get start(): CrosswordAnalysis | undefined {
+    return this.#query.data?.pages[0];
+  }
+
+  get analysis(): CrosswordAnalysis | undefined {
+    return this.#query.data?.pages.at(-1);
+  }
+
+  get refusal(): string {
+    return this.#query.error?.message ?? "";
+  }
+
+  get running(): boolean {
+    const { hasNextPage, isFetching, isError } = this.#query;
+    return this.#stoppedAt !== this.asked() && (isFetching || (hasNextPage && !isError));
+  }
+
+  resume(): void {
+    this.#stoppedAt = undefined;
+    if (this.#query.isError) void this.#query.fetchNextPage();
   }
 
   stop(): void {
-    this.#turn++;
-    this.running = false;
+    this.#stoppedAt = this.asked();
+    // A first answer is still wanted, as it brings the board.
+    if (this.#query.isFetchingNextPage) void cache.cancelQueries(searchQuery(this.asked()));
   }
 }

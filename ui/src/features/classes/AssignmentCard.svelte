@@ -1,24 +1,24 @@
-<!-- @component One piece of a pupil's homework, one tap from doing it. -->
+<!-- @component One of a pupil's assignments, one tap from doing it. -->
 <script lang="ts">
-  import { classes } from "./api";
+  import { Action } from "../../api/action.svelte";
   import type { Homework } from "../../api/schema";
   import Icon from "../../components/graphics/Icon.svelte";
-  import { momentOf } from "../../lib/text/dates";
   import { gameAddress, router, studyAddress } from "../../lib/browser/router.svelte";
-  import { Task } from "../../api/task.svelte";
+  import { momentOf } from "../../lib/text/dates";
+  import { assignments } from "./api";
 
-  let { homework }: { homework: Homework } = $props();
-  const { id, class_id, title, deck, goal, due, words, learned, done, late } = $derived(homework);
-  const opening = new Task();
+  let { assignment }: { assignment: Homework } = $props();
+  const { id, class_id, title, deck, goal, due, words, learned, done, late } = $derived(assignment);
+  const opening = new Action();
 
   async function open() {
     if (goal === "learn") router.go(`${studyAddress(deck!)}?assignment=${id}`);
-    else router.go(gameAddress((await classes.play(class_id, id)).id));
+    else router.go(gameAddress((await assignments.play(class_id, id)).id));
   }
 </script>
 
 <button class="panel link-card" onclick={() => opening.run(open)}>
-  <span class="stack" style:--space="0.1rem">
+  <span class="stack space-half">
     <span class="label">Homework</span>
     <strong>{title}</strong>
     <span class="soft">

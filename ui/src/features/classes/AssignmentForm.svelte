@@ -1,17 +1,19 @@
-<!-- @component Sets homework, or starts a round, from a deck or a list just pasted. -->
+<!-- @component Sets an assignment, or starts a round, from a deck or a list just pasted. -->
 <script lang="ts">
-  import { classes } from "./api";
+  import { createQuery } from "@tanstack/svelte-query";
+  import { Action } from "../../api/action.svelte";
   import type { NewAssignment } from "../../api/schema";
-  import { addPasted, partsOf } from "../words/api";
-  import DeckSelect from "../words/choice/DeckSelect.svelte";
+  import { startGame } from "../../api/start-game";
   import Field from "../../components/forms/Field.svelte";
   import Select from "../../components/forms/Select.svelte";
   import TextArea from "../../components/forms/TextArea.svelte";
+  import ErrorMessage from "../../components/states/ErrorMessage.svelte";
   import { dayOf } from "../../lib/text/dates";
-  import { startGame } from "../../api/session.svelte";
-  import { Task } from "../../api/task.svelte";
+  import { decks } from "../words/api";
+  import DeckSelect from "../words/choice/DeckSelect.svelte";
+  import { assignments } from "./api";
 
-  let { id, reload }: { id: string; reload: () => Promise<unknown> } = $props();
+  let { id }: { id: string } = $props();
   let isPasting = $state(true);
   let pasted = $state("");
   let title = $state("");
@@ -22,12 +24,17 @@
   let seconds = $state(0);
   let effects = $state(0);
   let note = $state("");
-  const task = new Task();
+  const action = new Action();
+  // If they cannot be had, setting the assignment will say what is wrong.
+  const parts = createQuery(() => ({ ...decks.partsQuery(deck), enabled: !isPasting }));
 
   async function chosenDeck() {
     note = "";
     if (!isPasting) return deck;
-    const { name, size, skipped } = await addPasted(pasted, title || dayOf(Date.now() / 1000));
+    const { name, size, skipped } = await decks.addPasted(
+      pasted,
+      title || dayOf(Date.now() / 1000),
+    );
     [deck, part, isPasting, pasted] = [name, "", false, ""];
     note = skipped ? `Pairs read: ${size}. Lines left out: ${skipped}.` : `Pairs read: ${size}.`;
     return name;
@@ -37,8 +44,7 @@
     const [aim, game = "memory"] = goal.split(":") as [NewAssignment["goal"], string?];
     const by = due ? new Date(`${due}T23:59`).toISOString() : null;
     const terms = { title, goal: aim, game, due: by, seconds: seconds || null, effects };
-    await classes.assign(id, { deck: await chosenDeck(), part: part || null, ...terms });
-    await reload();
+    await assignments.add(id, { deck: await chosenDeck(), part: part || null, ...terms });
   }
 
   async function startRound() {
@@ -52,7 +58,7 @@
   }
 </script>
 
-<section class="panel stack" style:--space="0.625rem">
+<section class="panel stack space-2">
   <h2>Words for the class</h2>
   <Select
     label="From"
@@ -70,14 +76,12 @@
     />
   {:else}
     <DeckSelect bind:deck={() => deck, (to) => ([deck, part] = [to, ""])} />
-    {#await partsOf(deck) then parts}
-      {#if parts.length}
-        {const named = parts.map(({ name, size }): [string, string] => [name, `${name} (${size})`])}
-        <Select label="Part" bind:value={part} options={[["", "Everything"], ...named]} />
-      {/if}
-    {:catch}
-      <!-- Setting it will say what is wrong. -->
-    {/await}
+    {#if parts.data?.parts.length}
+      {const named = $derived(
+        parts.data.parts.map(({ name, size }): [string, string] => [name, `${name} (${size})`]),
+      )}
+      <Select label="Part" bind:value={part} options={[["", "Everything"], ...named]} />
+    {/if}
   {/if}
   <div class="columns-that-fit" style:--column="11rem">
     <Field label="Title, if you like" bind:value={title} />
@@ -116,9 +120,9 @@
     {/if}
   </div>
   <div class="row">
-    <button class="button primary" onclick={() => task.run(assign)}>Set homework</button>
-    <button class="button" onclick={() => task.run(startRound)}>Start a round now</button>
+    <button class="button primary" onclick={() => action.run(assign)}>Set homework</button>
+    <button class="button" onclick={() => action.run(startRound)}>Start a round now</button>
   </div>
   <p class="soft" role="status">{note}</p>
-  <p class="refusal" role="alert">{task.refusal}</p>
+  <ErrorMessage text={action.refusal} />
 </section>

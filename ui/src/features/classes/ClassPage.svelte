@@ -1,29 +1,32 @@
 <script lang="ts">
-  import { classes } from "./api";
-  import type { ClassPage, LoginCard } from "../../api/schema";
-  import Icon from "../../components/graphics/Icon.svelte";
-  import Notice from "../../components/states/Notice.svelte";
-  import { dayOf } from "../../lib/text/dates";
-  import { Polled } from "../../api/polled.svelte";
-  import { classAddress, router } from "../../lib/browser/router.svelte";
+  import { createQuery } from "@tanstack/svelte-query";
+  import { Action } from "../../api/action.svelte";
+  import type { LoginCard } from "../../api/schema";
   import { session } from "../../api/session.svelte";
-  import { Task } from "../../api/task.svelte";
+  import { isConfirmed } from "../../components/dialogs/confirmation";
+  import Icon from "../../components/graphics/Icon.svelte";
+  import ErrorMessage from "../../components/states/ErrorMessage.svelte";
+  import Loading from "../../components/states/Loading.svelte";
+  import Notice from "../../components/states/Notice.svelte";
+  import { classAddress, router } from "../../lib/browser/router.svelte";
+  import { dayOf } from "../../lib/text/dates";
+  import { classes, members } from "./api";
   import AssignmentCard from "./AssignmentCard.svelte";
-  import LoginCards from "./LoginCards.svelte";
-  import Pupils from "./Pupils.svelte";
   import AssignmentForm from "./AssignmentForm.svelte";
   import ClassSettings from "./ClassSettings.svelte";
+  import LoginCards from "./LoginCards.svelte";
+  import Pupils from "./Pupils.svelte";
 
   let { id }: { id: string } = $props();
-  const loaded = new Polled<ClassPage>(() => classes.show(id));
-  const { value: page, refresh: reload } = $derived(loaded);
+  const loaded = createQuery(() => classes.pageQuery(id));
+  const page = $derived(loaded.data);
   let cards = $state.raw<LoginCard[]>([]);
-  const leaving = new Task();
+  const leaving = new Action();
 
   async function leave() {
-    if (!confirm("Leave this class? You keep your words, but a login card will stop working."))
-      return;
-    await classes.removeMember(id, session.player!.id);
+    const question = "Leave this class? You keep your words, but a login card will stop working.";
+    if (!(await isConfirmed(question, "Yes, leave"))) return;
+    await members.remove(id, session.player!.id);
     await session.load();
     router.go("/account");
   }
@@ -31,7 +34,7 @@
 
 <svelte:head><title>{page?.title ?? "Class"} · Wordhall</title></svelte:head>
 
-<div class="stack" style:--space="var(--gap)">
+<div class="stack space-wide">
   {#if cards.length}
     <LoginCards {cards} onclose={() => (cards = [])} />
   {:else if page}
@@ -41,23 +44,23 @@
     </div>
     {#if page.role === "teacher"}
       <div class="table-and-sheet">
-        <div class="stack" style:--space="0.75rem">
-          {#each page.assignments as { id: work, task, created_at } (work)}
-            <a class="panel link-card" href="{classAddress(id)}/reports/{work}">
+        <div class="stack space-3">
+          {#each page.assignments as { id: assignment, task: { title, goal }, created_at } (assignment)}
+            <a class="panel link-card" href="{classAddress(id)}/reports/{assignment}">
               <span>
-                <strong>{task.title}</strong><br />
+                <strong>{title}</strong><br />
                 <span class="soft">
-                  {task.goal === "round" ? "A round" : task.goal === "test" ? "A test" : "Homework"} ·
+                  {goal === "round" ? "A round" : goal === "test" ? "A test" : "Homework"} ·
                   {dayOf(created_at)}
                 </span>
               </span>
               <span>Report <Icon name="forward" /></span>
             </a>
           {/each}
-          <AssignmentForm {id} {reload} />
-          <ClassSettings {page} {reload} />
+          <AssignmentForm {id} />
+          <ClassSettings {page} />
         </div>
-        <Pupils {page} {reload} oncards={(made) => (cards = made)} />
+        <Pupils {page} oncards={(made) => (cards = made)} />
       </div>
     {:else}
       <p role="status">
@@ -68,17 +71,17 @@
         {/if}
       </p>
       <div class="columns-that-fit">
-        {#each page.homework as homework (homework.id)}<AssignmentCard {homework} />{/each}
+        {#each page.homework as assignment (assignment.id)}<AssignmentCard {assignment} />{/each}
       </div>
       <p class="row">
         <a class="button" href="/join">Join a round</a>
         <button class="button quiet" onclick={() => leaving.run(leave)}>Leave the class…</button>
       </p>
-      <p class="refusal" role="alert">{leaving.refusal}</p>
+      <ErrorMessage text={leaving.refusal} />
     {/if}
-  {:else if loaded.failure}
-    <Notice title="No class to show" text={loaded.failure} />
+  {:else if loaded.error}
+    <Notice title="No class to show" text={loaded.error.message} />
   {:else}
-    <p class="soft centred" role="status">One moment…</p>
+    <Loading />
   {/if}
 </div>

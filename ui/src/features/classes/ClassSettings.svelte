@@ -1,17 +1,18 @@
 <!-- @component A class's teachers, and what can be done with it at the end of a year. -->
 <script lang="ts">
-  import { classes } from "./api";
+  import { Action } from "../../api/action.svelte";
   import type { ClassPage } from "../../api/schema";
+  import { isConfirmed } from "../../components/dialogs/confirmation";
   import Field from "../../components/forms/Field.svelte";
+  import ErrorMessage from "../../components/states/ErrorMessage.svelte";
   import { classAddress, router } from "../../lib/browser/router.svelte";
-  import { Task } from "../../api/task.svelte";
+  import { classes, members } from "./api";
 
-  let { page, reload }: { page: ClassPage; reload: () => Promise<unknown> } = $props();
+  let { page }: { page: ClassPage } = $props();
   const { id, title, archived } = $derived(page);
   const teachers = $derived(page.members.filter(({ role }) => role === "teacher"));
-  const task = new Task();
+  const action = new Action();
   let colleague = $state("");
-  const change = (work: () => Promise<unknown>) => task.run(() => work().then(reload));
 
   async function rename() {
     const wanted = prompt("The class's name", title);
@@ -24,10 +25,8 @@
   }
 
   async function remove() {
-    if (
-      !confirm(`Delete “${title}”, its homework, and the accounts that were made for its pupils?`)
-    )
-      return;
+    const question = `Delete “${title}”, its homework, and the accounts that were made for its pupils?`;
+    if (!(await isConfirmed(question, "Yes, delete"))) return;
     await classes.remove(id);
     router.go("/classes");
   }
@@ -35,24 +34,24 @@
 
 <details class="panel">
   <summary>Teachers, archiving and more</summary>
-  <div class="stack" style:--space="0.625rem">
+  <div class="stack space-2">
     <p>Teachers: {teachers.map(({ name }) => name).join(", ")}</p>
     <Field label="A colleague's account" bind:value={colleague} />
     <div class="row">
-      <button class="button" onclick={() => change(() => classes.addTeacher(id, colleague))}>
+      <button class="button" onclick={() => action.run(() => members.addTeacher(id, colleague))}>
         Add as a teacher
       </button>
-      <button class="button" onclick={() => change(rename)}>Rename…</button>
+      <button class="button" onclick={() => action.run(rename)}>Rename…</button>
       <button
         class="button"
-        onclick={() => change(() => classes.change(id, { archived: !archived }))}
+        onclick={() => action.run(() => classes.change(id, { archived: !archived }))}
       >
         {archived ? "Reopen" : "Archive"}
       </button>
-      <button class="button" onclick={() => task.run(copy)}>Copy for next year…</button>
-      <a class="button" href={classes.download(id)} download>Export</a>
-      <button class="button" onclick={() => task.run(remove)}>Delete…</button>
+      <button class="button" onclick={() => action.run(copy)}>Copy for next year…</button>
+      <a class="button" href={classes.fileUrl(id)} download>Export</a>
+      <button class="button" onclick={() => action.run(remove)}>Delete…</button>
     </div>
-    <p class="refusal" role="alert">{task.refusal}</p>
+    <ErrorMessage text={action.refusal} />
   </div>
 </details>

@@ -1,44 +1,44 @@
 <script lang="ts">
-  import { classes } from "./api";
-  import { messageOf } from "../../api/client";
-  import AwaitingSession from "../../components/states/AwaitingSession.svelte";
-  import Field from "../../components/forms/Field.svelte";
-  import { accountAddress, classAddress, router } from "../../lib/browser/router.svelte";
+  import { createQuery } from "@tanstack/svelte-query";
   import { session } from "../../api/session.svelte";
+  import Field from "../../components/forms/Field.svelte";
   import FormPanel from "../../components/forms/FormPanel.svelte";
+  import AwaitingSession from "../../components/states/AwaitingSession.svelte";
+  import ErrorMessage from "../../components/states/ErrorMessage.svelte";
+  import { accountAddress, classAddress, router } from "../../lib/browser/router.svelte";
   import { IMPORT_ADDRESS } from "../words/kinds";
+  import { classes } from "./api";
 
   let title = $state("");
+  const listed = createQuery(() => ({ ...classes.listQuery(), enabled: !!session.player }));
   const add = async () => router.go(classAddress((await classes.add(title)).id));
 </script>
 
 <svelte:head><title>Classes · Wordhall</title></svelte:head>
 
-<div class="stack" style:--space="var(--gap)">
+<div class="stack space-wide">
   <div class="row heading">
     <h1>Classes</h1>
     <a class="button" href="/join">Join with a code</a>
   </div>
-  {#if session.player}
-    {#await classes.list() then listing}
-      <ul class="plain-list columns-that-fit">
-        {#each listing.classes as { id, title, archived } (id)}
-          <li>
-            <a class="panel link-card" href={classAddress(id)}>
-              <strong>{title}</strong>{#if archived}<span class="label">Archived</span>{/if}
-            </a>
-          </li>
-        {/each}
-      </ul>
-    {:catch error}
-      <p class="refusal" role="alert">{messageOf(error)}</p>
-    {/await}
+  {#if listed.data}
+    <ul class="plain-list columns-that-fit">
+      {#each listed.data.classes as { id, title, archived } (id)}
+        <li>
+          <a class="panel link-card" href={classAddress(id)}>
+            <strong>{title}</strong>{#if archived}<span class="label">Archived</span>{/if}
+          </a>
+        </li>
+      {/each}
+    </ul>
+  {:else if listed.error}
+    <ErrorMessage text={listed.error.message} />
   {/if}
   {#if !session.loaded}
     <AwaitingSession />
   {:else if !session.player?.pupil}
     <div class="columns-that-fit" style:--column="24rem">
-      <section class="table stack" style:--space="0.75rem">
+      <section class="table stack space-3">
         <h2>Play right now</h2>
         <p>
           Paste your words and start a round. Pupils join by a PIN, and nobody needs an account.
@@ -46,13 +46,13 @@
         <p><a class="button primary" href={IMPORT_ADDRESS}>Paste a list</a></p>
       </section>
       {#if session.player?.account}
-        <FormPanel title="A new class" action="Make the class" fields={["title"]} send={add}>
-          {#snippet children(task)}
-            <Field label="Its name" bind:value={title} refusal={task.refusalOf("title")} />
+        <FormPanel title="A new class" submit="Make the class" fields={["title"]} send={add}>
+          {#snippet children(action)}
+            <Field label="Its name" bind:value={title} refusal={action.refusalOf("title")} />
           {/snippet}
         </FormPanel>
       {:else}
-        <section class="panel stack" style:--space="0.75rem">
+        <section class="panel stack space-3">
           <h2>Set homework</h2>
           <p>Keep a class, and see who missed what. It takes no e-mail address, yours or theirs.</p>
           <p><a class="button" href={accountAddress("/classes")}>Sign in to make a class</a></p>

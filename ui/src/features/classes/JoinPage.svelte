@@ -1,26 +1,27 @@
 <!-- @component One box for any code: a round's PIN, a class's code, or a login card's. -->
 <script lang="ts">
-  import { classes } from "./api";
+  import { Action } from "../../api/action.svelte";
+  import { session } from "../../api/session.svelte";
   import Field from "../../components/forms/Field.svelte";
+  import ErrorMessage from "../../components/states/ErrorMessage.svelte";
   import { nickname } from "../../lib/browser/nickname";
   import { classAddress, gameAddress, router } from "../../lib/browser/router.svelte";
-  import { session } from "../../api/session.svelte";
-  import { Task } from "../../api/task.svelte";
+  import { members } from "./api";
 
   const LOGIN_CODE_LENGTH = 12;
   let code = $state(location.hash.slice(1));
   const isCard = $derived(code.replace(/[\s-]/g, "").length === LOGIN_CODE_LENGTH);
   const needsName = $derived(!isCard && !session.player?.pupil);
-  const joining = new Task();
+  const joining = new Action();
   // A card's code must not stay in a shared device's history.
   history.replaceState(null, "", location.pathname);
 
   async function join() {
     if (isCard) {
-      session.player = (await classes.signIn(code)).player;
+      session.player = (await members.signIn(code)).player;
       return router.go("/");
     }
-    const joined = await session.asPlayer(() => classes.join(code, nickname.value || undefined));
+    const joined = await session.asPlayer(() => members.join(code, nickname.value || undefined));
     router.go(joined.game ? gameAddress(joined.game) : classAddress(joined.class!));
   }
 </script>
@@ -46,7 +47,7 @@
     />
   {/if}
   <button class="button primary">{isCard ? "Sign in" : "Join"}</button>
-  <p class="refusal" role="alert">{joining.refusal}</p>
+  <ErrorMessage text={joining.refusal} />
 </form>
 
 <style>

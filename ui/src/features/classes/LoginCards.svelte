@@ -1,11 +1,11 @@
 <!-- @component A sheet of cards to print and cut up. Their codes are shown only this once. -->
 <script lang="ts">
   import type { LoginCard } from "../../api/schema";
+  import { sharedLink } from "../../api/session.svelte";
   import OnlyHere from "../../components/sharing/OnlyHere.svelte";
   import QrCode from "../../components/sharing/QrCode.svelte";
   import { takeLostFocus } from "../../lib/browser/focus";
   import { joinAddress } from "../../lib/browser/router.svelte";
-  import { sharedLink } from "../../api/session.svelte";
 
   let { cards, onclose }: { cards: LoginCard[]; onclose: () => void } = $props();
 </script>
@@ -38,9 +38,9 @@
   li {
     display: grid;
     grid-template-columns: 6.5rem minmax(0, 1fr);
-    gap: 0.5rem;
+    gap: var(--space-2);
     align-items: center;
-    padding: 0.5rem;
+    padding: var(--space-2);
     border: 1.5px dashed var(--line-strong);
     border-radius: 0.75rem;
     break-inside: avoid;
@@ -51,7 +51,7 @@
   }
 
   code {
-    font-size: 1.125rem;
+    font-size: var(--type-m);
     font-weight: 700;
   }
 

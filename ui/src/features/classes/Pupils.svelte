@@ -1,58 +1,56 @@
 <!-- @component A class's pupils, and the two ways to add more. -->
 <script lang="ts">
-  import { classes } from "./api";
+  import { Action } from "../../api/action.svelte";
   import type { ClassPage, LoginCard, Member } from "../../api/schema";
-  import Checkbox from "../../components/forms/Checkbox.svelte";
-  import CopyLink from "../../components/sharing/CopyLink.svelte";
+  import { isConfirmed } from "../../components/dialogs/confirmation";
   import Dialog from "../../components/dialogs/Dialog.svelte";
+  import Checkbox from "../../components/forms/Checkbox.svelte";
   import Field from "../../components/forms/Field.svelte";
   import TextArea from "../../components/forms/TextArea.svelte";
+  import CopyLink from "../../components/sharing/CopyLink.svelte";
+  import ErrorMessage from "../../components/states/ErrorMessage.svelte";
   import { joinAddress } from "../../lib/browser/router.svelte";
-  import { Task } from "../../api/task.svelte";
+  import { classes, members } from "./api";
 
   type Props = {
     page: ClassPage;
-    reload: () => Promise<unknown>;
+
     oncards: (cards: LoginCard[]) => void;
   };
-  let { page, reload, oncards }: Props = $props();
+  let { page, oncards }: Props = $props();
   const { id } = $derived(page);
   const pupils = $derived(page.members.filter(({ role }) => role !== "teacher"));
   const withCards = $derived(pupils.filter(({ has_card }) => has_card));
-  const task = new Task();
+  const action = new Action();
   let names = $state("");
   let editing = $state<Member>();
 
-  const change = (work: () => Promise<unknown>) =>
-    task.run(async () => {
-      await work();
+  const change = (write: () => Promise<unknown>) =>
+    action.run(async () => {
+      await write();
       editing = undefined;
-      await reload();
     });
 
-  const add = async () => oncards((await classes.addPupils(id, names.split("\n"))).pupils);
+  const add = async () => oncards((await members.addPupils(id, names.split("\n"))).pupils);
 
   async function renew(whose: Member[]) {
-    if (!confirm("The old cards will stop working. Make new ones?")) return;
-    oncards(
-      (
-        await classes.newCards(
-          id,
-          whose.map((pupil) => pupil.id),
-        )
-      ).pupils,
-    );
+    if (
+      !(await isConfirmed("The old cards will stop working. Make new ones?", "Yes, make new ones"))
+    )
+      return;
+    const ids = whose.map((pupil) => pupil.id);
+    oncards((await members.newCards(id, ids)).pupils);
   }
 
   async function remove({ id: pupil, name, has_card }: Member) {
     const question = has_card
       ? `Delete ${name}, with their account and all their work?`
       : `Take ${name} out of the class? They keep their account.`;
-    if (confirm(question)) await classes.removeMember(id, pupil);
+    if (await isConfirmed(question, "Yes, remove")) await members.remove(id, pupil);
   }
 </script>
 
-<section class="panel stack" style:--space="0.625rem">
+<section class="panel stack space-2">
   <h2>Pupils ({pupils.length})</h2>
   <ul class="plain-list">
     {#each pupils as pupil (pupil.id)}
@@ -62,7 +60,7 @@
           <button
             class="button primary"
             aria-label="Admit {pupil.name}"
-            onclick={() => change(() => classes.changePupil(id, pupil.id, { admit: true }))}
+            onclick={() => change(() => members.changePupil(id, pupil.id, { admit: true }))}
           >
             Admit
           </button>
@@ -79,14 +77,14 @@
   </ul>
   <details open={!pupils.length}>
     <summary>Add pupils</summary>
-    <div class="stack" style:--space="0.5rem">
+    <div class="stack space-2">
       <TextArea label="A name on each line" autocapitalize="words" bind:value={names} />
       <p><button class="button primary" onclick={() => change(add)}>Make login cards</button></p>
     </div>
   </details>
   <details>
     <summary>Let them join by a code</summary>
-    <div class="stack" style:--space="0.5rem">
+    <div class="stack space-2">
       <p class="figure">{page.code}</p>
       <CopyLink label="Link to join" path={joinAddress(page.code!)} />
       <p>
@@ -103,7 +101,7 @@
       </button>
     </p>
   {/if}
-  {#if !editing}<p class="refusal" role="alert">{task.refusal}</p>{/if}
+  {#if !editing}<ErrorMessage text={action.refusal} />{/if}
 </section>
 {#if editing}
   {const pupil = $derived(editing)}
@@ -119,7 +117,7 @@
         onclick={(event) => {
           event.preventDefault();
           void change(() =>
-            classes.changePupil(id, pupil.id, { name: pupil.name, untimed: pupil.untimed }),
+            members.changePupil(id, pupil.id, { name: pupil.name, untimed: pupil.untimed }),
           );
         }}
       >
@@ -134,7 +132,7 @@
         Remove…
       </button>
     </div>
-    <p class="refusal" role="alert">{task.refusal}</p>
+    <ErrorMessage text={action.refusal} />
   </Dialog>
 {/if}
 
@@ -148,6 +146,6 @@
   }
 
   .figure {
-    font-size: 1.75rem;
+    font-size: var(--type-2xl);
   }
 </style>

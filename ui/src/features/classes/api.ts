@@ -1,44 +1,58 @@
-import { remove, request, ROOT } from "../../api/client";
-import type {
-  Assignment,
-  ClassChange,
-  ClassListing,
-  ClassPage,
-  Credentials,
-  Game,
-  ListedClass,
-  LoginCards,
-  NewAssignment,
-  PupilChange,
-  Report,
-} from "../../api/schema";
+import { polledEvery, queryOf, refreshing } from "../../api/cache";
+import { api, urlOf } from "../../api/client";
+import type { ClassChange, NewAssignment, PupilChange } from "../../api/schema";
 
-const at = (id: string, rest = "") => `/classes/${encodeURIComponent(id)}${rest}`;
-const work = (id: string, assignment: string, rest = "") =>
-  at(id, `/assignments/${encodeURIComponent(assignment)}${rest}`);
-const PATCH = { method: "PATCH" };
+const ofClass = (class_id: string) => ({ path: { class_id } });
+const ofPupil = (class_id: string, pupil_id: string) => ({ path: { class_id, pupil_id } });
+const ofAssignment = (class_id: string, assignment_id: string) => ({
+  path: { class_id, assignment_id },
+});
+
+const shown = <T>(write: Promise<T>) => refreshing("/classes/{class_id}", write);
 
 export const classes = {
-  list: () => request<ClassListing>("/classes"),
-  add: (title: string) => request<ListedClass>("/classes", { title }),
-  show: (id: string) => request<ClassPage>(at(id)),
-  change: (id: string, change: ClassChange) => request<void>(at(id), change, PATCH),
-  remove: (id: string) => remove(at(id)),
-  copy: (id: string, title: string) => request<ListedClass>(at(id, "/copies"), { title }),
-  download: (id: string) => ROOT + at(id, "/file"),
-  addPupils: (id: string, names: string[]) => request<LoginCards>(at(id, "/pupils"), { names }),
-  newCards: (id: string, pupils: string[]) => request<LoginCards>(at(id, "/cards"), { pupils }),
-  changePupil: (id: string, pupil: string, change: PupilChange) =>
-    request<void>(at(id, `/pupils/${pupil}`), change, PATCH),
-  removeMember: (id: string, member: string) => remove(at(id, `/pupils/${member}`)),
-  addTeacher: (id: string, name: string) => request<void>(at(id, "/teachers"), { name }),
-  assign: (id: string, wanted: NewAssignment) =>
-    request<Assignment>(at(id, "/assignments"), wanted),
-  unassign: (id: string, assignment: string) => remove(work(id, assignment)),
-  play: (id: string, assignment: string) => request<Game>(work(id, assignment, "/games"), {}),
-  report: (id: string, assignment: string) => request<Report>(work(id, assignment, "/report")),
-  reportFile: (id: string, assignment: string) => ROOT + work(id, assignment, "/report.csv"),
-  join: (code: string, name?: string) =>
-    request<{ game?: string; class?: string }>("/join", { code, name }),
-  signIn: (login_code: string) => request<Credentials>("/sessions", { login_code }),
+  listQuery: () => queryOf("/classes"),
+  pageQuery: (id: string) => ({
+    ...queryOf("/classes/{class_id}", { params: ofClass(id) }),
+    ...polledEvery(5000),
+  }),
+  add: (title: string) => api.post("/classes", { body: { title } }),
+  change: (id: string, body: ClassChange) =>
+    shown(api.patch("/classes/{class_id}", { params: ofClass(id), body })),
+  remove: (id: string) => api.delete("/classes/{class_id}", { params: ofClass(id) }),
+  copy: (id: string, title: string) =>
+    api.post("/classes/{class_id}/copies", { params: ofClass(id), body: { title } }),
+  fileUrl: (id: string) => urlOf("/classes/{class_id}/file", ofClass(id)),
+};
+
+export const members = {
+  addPupils: (id: string, names: string[]) =>
+    shown(api.post("/classes/{class_id}/pupils", { params: ofClass(id), body: { names } })),
+  newCards: (id: string, pupils: string[]) =>
+    api.post("/classes/{class_id}/cards", { params: ofClass(id), body: { pupils } }),
+  changePupil: (id: string, pupil: string, body: PupilChange) =>
+    shown(api.patch("/classes/{class_id}/pupils/{pupil_id}", { params: ofPupil(id, pupil), body })),
+  remove: (id: string, member: string) =>
+    shown(api.delete("/classes/{class_id}/pupils/{pupil_id}", { params: ofPupil(id, member) })),
+  addTeacher: (id: string, name: string) =>
+    shown(api.post("/classes/{class_id}/teachers", { params: ofClass(id), body: { name } })),
+  join: (code: string, name?: string) => api.post("/join", { body: { code, name } }),
+  signIn: (login_code: string) => api.post("/sessions", { body: { login_code } }),
+};
+
+const ASSIGNMENT = "/classes/{class_id}/assignments/{assignment_id}";
+
+export const assignments = {
+  add: (id: string, body: NewAssignment) =>
+    shown(api.post("/classes/{class_id}/assignments", { params: ofClass(id), body })),
+  remove: (id: string, assignment: string) =>
+    api.delete(ASSIGNMENT, { params: ofAssignment(id, assignment) }),
+  play: (id: string, assignment: string) =>
+    api.post(`${ASSIGNMENT}/games`, { params: ofAssignment(id, assignment) }),
+  reportQuery: (id: string, assignment: string) => ({
+    ...queryOf(`${ASSIGNMENT}/report`, { params: ofAssignment(id, assignment) }),
+    ...polledEvery(15_000),
+  }),
+  reportUrl: (id: string, assignment: string) =>
+    urlOf(`${ASSIGNMENT}/report.csv`, ofAssignment(id, assignment)),
 };

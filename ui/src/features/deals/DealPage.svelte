@@ -1,21 +1,22 @@
 <script lang="ts">
   import { onDestroy, untrack } from "svelte";
+  import { sharedLink } from "../../api/session.svelte";
   import CopyLink from "../../components/sharing/CopyLink.svelte";
-  import Notice from "../../components/states/Notice.svelte";
   import QrCode from "../../components/sharing/QrCode.svelte";
+  import Loading from "../../components/states/Loading.svelte";
+  import Notice from "../../components/states/Notice.svelte";
   import Reconnecting from "../../components/states/Reconnecting.svelte";
   import HowToPlay from "../../games/HowToPlay.svelte";
   import { uiOf } from "../../games/registry";
   import { dealAddress } from "../../lib/browser/router.svelte";
-  import { sharedLink } from "../../api/session.svelte";
+  import { deals } from "./api";
   import Join from "./Join.svelte";
-  import { LiveDeal } from "./live-deal.svelte";
   import Standings from "./Standings.svelte";
 
   let { id }: { id: string } = $props();
-  const live = new LiveDeal(untrack(() => id));
+  const live = deals.live(untrack(() => id));
   onDestroy(() => live.close());
-  const { deal, failure } = $derived(live);
+  const { value: deal, failure } = $derived(live);
 </script>
 
 <svelte:head>
@@ -29,7 +30,7 @@
       <HowToPlay kind={deal.kind} />
     </div>
     <div class="table-and-sheet">
-      <div class="stack" style:--space="var(--gap)">
+      <div class="stack space-wide">
         <Join {deal} />
         <Standings {deal} />
       </div>
@@ -46,5 +47,5 @@
 {:else if failure}
   <Notice title={failure.isOutage ? "Reconnecting…" : "Not allowed"} text={failure.message} />
 {:else}
-  <p class="soft centred" role="status">Finding the deal…</p>
+  <Loading text="Finding the deal…" />
 {/if}

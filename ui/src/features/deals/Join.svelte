@@ -1,8 +1,11 @@
 <!-- @component Whose deal this is, and the way into the visitor's one game of it. -->
 <script lang="ts">
-  import { api } from "../../api/client";
+  import { Action } from "../../api/action.svelte";
   import type { SharedDeal } from "../../api/schema";
+  import { session } from "../../api/session.svelte";
   import Field from "../../components/forms/Field.svelte";
+  import Form from "../../components/forms/Form.svelte";
+  import ErrorMessage from "../../components/states/ErrorMessage.svelte";
   import { nickname } from "../../lib/browser/nickname";
   import { Remembered } from "../../lib/browser/remembered.svelte";
   import {
@@ -12,8 +15,7 @@
     router,
     studyAddress,
   } from "../../lib/browser/router.svelte";
-  import { session } from "../../api/session.svelte";
-  import { Task } from "../../api/task.svelte";
+  import { deals } from "./api";
 
   // A deal's day is the same date in every time zone.
   const days = new Intl.DateTimeFormat(undefined, { dateStyle: "full", timeZone: "UTC" });
@@ -21,11 +23,11 @@
   let { deal }: { deal: SharedDeal } = $props();
   // The deals begun on this device. A guest who comes back as another has seen them.
   const begun = new Remembered<string[]>("deals-begun", []);
-  const joining = new Task();
+  const joining = new Action();
 
   async function join() {
     const entrant = { name: nickname.value, again: !!deal.day && begun.value.includes(deal.id) };
-    const game = await session.asPlayer(() => api.joinDeal(deal.id, entrant));
+    const game = await session.asPlayer(() => deals.join(deal.id, entrant));
     begun.value = [...begun.value.slice(-30), deal.id];
     router.go(gameAddress(game.id));
   }
@@ -50,7 +52,7 @@
     {:else if deal.accounts_only && !session.player?.account}
       <a class="button primary" href={accountAddress(dealAddress(deal.id))}>Sign in to play</a>
     {:else}
-      <form class="stack" onsubmit={(event) => (event.preventDefault(), joining.run(join))}>
+      <Form class="stack" onsend={() => joining.run(join)}>
         {#if !session.player?.account}
           <Field
             label="Your name"
@@ -60,14 +62,14 @@
           />
         {/if}
         <p><button class="button primary">Play</button></p>
-      </form>
+      </Form>
     {/if}
-    <p class="refusal" role="alert">{joining.refusal}</p>
+    <ErrorMessage text={joining.refusal} />
   </div>
 </div>
 
 <style>
-  form {
+  .table :global(form) {
     max-width: 18rem;
     margin: 0 auto;
   }

@@ -9,7 +9,7 @@
   const finished = $derived(standings.filter(({ rank }) => rank !== null).length);
 </script>
 
-<section class="panel stack" aria-labelledby="results" style:--space="0.75rem">
+<section class="panel stack space-3" aria-labelledby="results">
   <h2 id="results">Results</h2>
   <p role="status">
     {#if !players}
@@ -61,7 +61,7 @@
 
   th,
   td {
-    padding: 0.5rem;
+    padding: var(--space-2);
     border-bottom: 1px solid var(--line);
     text-align: left;
   }
@@ -80,13 +80,13 @@
     display: block;
     width: fit-content;
     color: inherit;
-    font-size: 0.9375rem;
+    font-size: var(--type-s);
     font-weight: 400;
     line-height: 1.5rem;
   }
 
   .place {
-    font: 600 1.375rem var(--display);
+    font: 600 var(--type-xl) var(--display);
   }
 
   .yours {

@@ -1,28 +1,33 @@
 <!-- @component The word finder. The search lives in the address. -->
 <script lang="ts">
-  import { messageOf, withQuery } from "../../api/client";
-  import { finder } from "./api";
+  import { createQuery } from "@tanstack/svelte-query";
+  import { Action } from "../../api/action.svelte";
   import type { WordQuery } from "../../api/schema";
-  import { study } from "../study/api";
-  import Field from "../../components/forms/Field.svelte";
-  import ListChoice from "../words/choice/ListChoice.svelte";
-  import ToolTabs from "./ToolTabs.svelte";
-  import { router, studyAddress, wordAddress } from "../../lib/browser/router.svelte";
   import { session } from "../../api/session.svelte";
-  import { Task } from "../../api/task.svelte";
+  import Field from "../../components/forms/Field.svelte";
+  import Form from "../../components/forms/Form.svelte";
+  import Empty from "../../components/states/Empty.svelte";
+  import ErrorMessage from "../../components/states/ErrorMessage.svelte";
+  import { withQuery } from "../../lib/browser/query-string";
+  import { router, studyAddress, wordAddress } from "../../lib/browser/router.svelte";
   import { counted } from "../../lib/text/wording";
+  import { study } from "../study/api";
+  import ListChoice from "../words/choice/ListChoice.svelte";
+  import { finder } from "./api";
   import Hooked from "./Hooked.svelte";
+  import ToolTabs from "./ToolTabs.svelte";
 
   const TEXT = { autocomplete: "off", autocapitalize: "characters", spellcheck: false } as const;
 
   const asked = $derived(Object.fromEntries(router.query));
   const { words, ...query } = $derived(asked);
-  const studying = new Task();
+  const hasSearch = $derived(Object.keys(query).length > 0);
+  const results = createQuery(() => ({ ...finder.findQuery(asked), enabled: hasSearch }));
+  const studying = new Action();
   const example = (search: string) => withQuery(`/find?${search}`, { words });
 
-  function search(event: SubmitEvent & { currentTarget: HTMLFormElement }) {
-    event.preventDefault();
-    const given = Object.fromEntries(new FormData(event.currentTarget)) as Record<string, string>;
+  function search(form: HTMLFormElement) {
+    const given = Object.fromEntries(new FormData(form)) as Record<string, string>;
     router.go(withQuery("/find", { ...given, words }));
   }
 
@@ -39,7 +44,7 @@
 
 <div class="stack">
   <ToolTabs />
-  <form class="panel stack" style:--space="0.6rem" onsubmit={search}>
+  <Form class="panel stack space-2" onsend={search}>
     <h1>Find words</h1>
     <div class="columns-that-fit" style:--column="8.5rem">
       <Field
@@ -86,39 +91,33 @@
       <button class="button primary">Find</button>
       <span class="soft">A ? is a blank or any one tile, and * is any run of tiles.</span>
     </div>
-  </form>
-  {#if Object.keys(query).length}
-    {#await finder.find(asked)}
-      <p class="soft" role="status">Looking…</p>
-    {:then { count, words: found, language }}
-      <div class="row heading">
-        <h2 aria-live="polite">{counted(count, "word")}</h2>
-        {#if count}
-          <div class="row">
-            <button class="button" onclick={() => studying.run(makeDeck)}>Study these</button>
-            <a class="button quiet" href={finder.download(asked)} download>Export CSV</a>
-          </div>
-        {/if}
-      </div>
-      <p class="refusal" role="alert">{studying.refusal}</p>
-      <ul
-        class="plain-list columns-that-fit"
-        style:--column="14rem"
-        style:--space="0.25rem"
-        lang={language}
-      >
-        {#each found as each}
-          <li><Hooked {...each} href={wordAddress(each.word, { words })} /></li>
-        {/each}
-      </ul>
-      {#if count > found.length}
-        <p class="soft">These are the first {found.length}. The export has them all.</p>
-      {:else if !count}
-        <p class="soft">Nothing fits. Try a blank (?), or fewer conditions.</p>
+  </Form>
+  {#if results.data}
+    {const { count, words: found, language } = $derived(results.data)}
+    <div class="row heading">
+      <h2 aria-live="polite">{counted(count, "word")}</h2>
+      {#if count}
+        <div class="row">
+          <button class="button" onclick={() => studying.run(makeDeck)}>Study these</button>
+          <a class="button quiet" href={finder.csvUrl(asked)} download>Export CSV</a>
+        </div>
       {/if}
-    {:catch error}
-      <p class="refusal" role="alert">{messageOf(error)}</p>
-    {/await}
+    </div>
+    <ErrorMessage text={studying.refusal} />
+    <ul class="plain-list columns-that-fit space-1" style:--column="14rem" lang={language}>
+      {#each found as each}
+        <li><Hooked {...each} href={wordAddress(each.word, { words })} /></li>
+      {/each}
+    </ul>
+    {#if count > found.length}
+      <p class="soft">These are the first {found.length}. The export has them all.</p>
+    {:else if !count}
+      <Empty>Nothing fits. Try a blank (?), or fewer conditions.</Empty>
+    {/if}
+  {:else if results.error}
+    <ErrorMessage text={results.error.message} />
+  {:else if hasSearch}
+    <p class="soft" role="status">Looking…</p>
   {:else}
     <p class="soft">
       Try <a href={example("length=2")}>the two-letter words</a>,

@@ -16,11 +16,11 @@
   a {
     display: grid;
     grid-template-columns: 1fr auto 1fr;
-    gap: 0.5rem;
+    gap: var(--space-2);
     align-items: center;
     height: 100%;
     min-height: 2.25rem;
-    padding: 0.2rem 0.5rem;
+    padding: var(--space-1) var(--space-2);
     border-radius: 0.625rem;
     background: var(--card);
     color: inherit;

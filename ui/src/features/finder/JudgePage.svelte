@@ -1,19 +1,21 @@
 <!-- @component One verdict on a play, large enough to read across a table. -->
 <script lang="ts">
-  import { withQuery } from "../../api/client";
-  import { finder } from "./api";
+  import { Action } from "../../api/action.svelte";
   import type { Ruling } from "../../api/schema";
+  import Form from "../../components/forms/Form.svelte";
   import Icon from "../../components/graphics/Icon.svelte";
-  import ListChoice from "../words/choice/ListChoice.svelte";
-  import ToolTabs from "./ToolTabs.svelte";
+  import ErrorMessage from "../../components/states/ErrorMessage.svelte";
+  import { withQuery } from "../../lib/browser/query-string";
   import { router } from "../../lib/browser/router.svelte";
-  import { Task } from "../../api/task.svelte";
+  import ListChoice from "../words/choice/ListChoice.svelte";
+  import { finder } from "./api";
+  import ToolTabs from "./ToolTabs.svelte";
 
   const words = $derived(router.query.get("words") ?? "");
   let play = $state("");
   let ruled = $state.raw<Ruling & { play: string }>();
   let field: HTMLInputElement;
-  const judging = new Task();
+  const judging = new Action();
 
   async function judge() {
     ruled = undefined;
@@ -25,10 +27,10 @@
 
 <svelte:head><title>Judge · Wordhall</title></svelte:head>
 
-<div class="stack" style:--space="0.75rem">
+<div class="stack space-3">
   <ToolTabs />
   <h1 class="visually-hidden">Judge a play</h1>
-  <form onsubmit={(event) => (event.preventDefault(), judging.run(judge))}>
+  <Form onsend={() => judging.run(judge)}>
     <label class="field">
       All the words of the play
       <input
@@ -44,8 +46,8 @@
       />
     </label>
     <button class="button primary">Judge</button>
-  </form>
-  <p class="refusal" role="alert">{judging.refusal}</p>
+  </Form>
+  <ErrorMessage text={judging.refusal} />
   <div class={["table", "verdict", ruled && (ruled.valid ? "valid" : "invalid")]} role="status">
     {#if ruled}
       <strong>
@@ -64,16 +66,16 @@
 </div>
 
 <style>
-  form {
+  .stack > :global(form) {
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;
-    gap: 0.5rem;
+    gap: var(--space-2);
     align-items: end;
   }
 
   input,
   .play {
-    font: 700 clamp(1.25rem, 4vmin, 2.25rem) var(--text);
+    font: 700 clamp(var(--type-l), 4vmin, var(--type-3xl)) var(--text);
     overflow-wrap: anywhere;
     text-transform: uppercase;
   }
@@ -90,7 +92,7 @@
     gap: 0.15em;
     align-items: center;
     justify-content: center;
-    font: 700 clamp(2.5rem, 14vmin, 9rem) / 1.1 var(--display);
+    font: 700 clamp(var(--type-4xl), 14vmin, var(--type-7xl)) / 1.1 var(--display);
   }
 
   .valid {

@@ -1,9 +1,12 @@
 <!-- @component An English word's definitions, with their credit. -->
 <script lang="ts">
-  import { messageOf } from "../../api/client";
-  import { lookUp } from "./meanings";
+  import { createQuery } from "@tanstack/svelte-query";
+  import ErrorMessage from "../../components/states/ErrorMessage.svelte";
+  import { finder } from "./api";
 
   let { word }: { word: string } = $props();
+  const found = createQuery(() => finder.meaningsQuery(word));
+
   const PARTS: Record<string, string> = {
     noun: /* @wc-include */ "noun",
     verb: /* @wc-include */ "verb",
@@ -12,10 +15,9 @@
   };
 </script>
 
-<div class="meanings stack" aria-live="polite" style:--space="0.875rem">
-  {#await lookUp(word)}
-    <p class="soft">Looking it up…</p>
-  {:then { meanings, credit }}
+<div class="meanings stack space-3" aria-live="polite">
+  {#if found.data}
+    {const { meanings, credit } = $derived(found.data)}
     {#each meanings as { headword, part_of_speech, definitions }}
       <div>
         <h3 class="label">
@@ -31,9 +33,11 @@
       <p>No definition here. The word list knows more words than the dictionary does.</p>
     {/each}
     {#if meanings.length}<p class="soft credit">From {credit}</p>{/if}
-  {:catch error}
-    <p class="refusal">{messageOf(error)}</p>
-  {/await}
+  {:else if found.error}
+    <ErrorMessage text={found.error.message} />
+  {:else}
+    <p class="soft">Looking it up…</p>
+  {/if}
 </div>
 
 <style>
@@ -44,8 +48,8 @@
   }
 
   ol {
-    margin: 0.25rem 0 0;
-    padding-left: 1.4rem;
+    margin: var(--space-1) 0 0;
+    padding-left: var(--space-6);
   }
 
   li::marker {
@@ -54,6 +58,6 @@
   }
 
   .credit {
-    font-size: 0.8125rem;
+    font-size: var(--type-xs);
   }
 </style>

@@ -1,6 +1,6 @@
 <!-- @component The tools for serious players, above each of their pages. -->
 <script lang="ts">
-  import { withQuery } from "../../api/client";
+  import { withQuery } from "../../lib/browser/query-string";
   import { ANALYSIS_ADDRESS, router } from "../../lib/browser/router.svelte";
 
   const words = $derived(router.query.get("words"));
@@ -25,14 +25,14 @@
 
 <style>
   nav {
-    gap: 0.125rem;
+    gap: var(--space-half);
   }
 
   a {
-    padding: 0.3rem 0.6rem;
+    padding: var(--space-1) var(--space-2);
     border-radius: 1rem;
     color: var(--ink-soft);
-    font-size: 0.875rem;
+    font-size: var(--type-s);
     font-weight: 700;
     text-decoration: none;
   }

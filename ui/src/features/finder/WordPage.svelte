@@ -1,17 +1,19 @@
 <script lang="ts">
-  import { messageOf } from "../../api/client";
-  import { finder } from "./api";
-  import { study } from "../study/api";
-  import AddWord from "../study/AddWord.svelte";
-  import Meanings from "./Meanings.svelte";
+  import { createQuery } from "@tanstack/svelte-query";
   import Notice from "../../components/states/Notice.svelte";
+  import { router, wordAddress } from "../../lib/browser/router.svelte";
+  import { capital } from "../../lib/text/letters";
+  import AddWord from "../study/AddWord.svelte";
+  import { study } from "../study/api";
+  import { finder } from "./api";
+  import Meanings from "./Meanings.svelte";
   import ToolTabs from "./ToolTabs.svelte";
   import { hasMeanings } from "./Word.svelte";
-  import { capital } from "../../lib/text/letters";
-  import { router, wordAddress } from "../../lib/browser/router.svelte";
 
   let { word }: { word: string } = $props();
   const list = $derived({ words: router.query.get("words"), game: router.query.get("game") });
+  const found = createQuery(() => finder.wordQuery(word, list));
+  const facts = $derived(found.data);
 </script>
 
 <svelte:head><title>{capital(word)} · Wordhall</title></svelte:head>
@@ -25,7 +27,7 @@
   </div>
 {/snippet}
 
-{#await finder.word(word, list) then facts}
+{#if facts}
   <div class="stack">
     <ToolTabs />
     <div class="panel stack">
@@ -60,19 +62,19 @@
       </section>
     {/if}
   </div>
-{:catch error}
-  <Notice title="No such word" text={messageOf(error)} />
-{/await}
+{:else if found.error}
+  <Notice title="No such word" text={found.error.message} />
+{/if}
 
 <style>
   h1 {
-    font-size: clamp(2rem, 8vw, 3.5rem);
+    font-size: clamp(var(--type-3xl), 8vw, var(--type-5xl));
     letter-spacing: 0.04em;
     overflow-wrap: anywhere;
   }
 
   a {
-    padding: 0.2rem 0;
+    padding: var(--space-1) 0;
     font-weight: 700;
   }
 </style>

@@ -1,10 +1,14 @@
-import { request, ROOT, withQuery, type Query } from "../../api/client";
-import type { FoundWords, Ruling, WordFacts } from "../../api/schema";
+import { queryOf } from "../../api/cache";
+import { api, urlOf } from "../../api/client";
+import type { WordQuery } from "../../api/schema";
+
+type List = { words?: string | null; game?: string | null };
 
 export const finder = {
-  find: (query: Query) => request<FoundWords>(withQuery("/words", query)),
-  download: (query: Query) => ROOT + withQuery("/words.csv", query),
-  word: (word: string, list: Query) =>
-    request<WordFacts>(withQuery(`/words/${encodeURIComponent(word)}`, list)),
-  judge: (play: string, words?: string) => request<Ruling>("/judge", { play, words }),
+  findQuery: (query: WordQuery & List) => queryOf("/words", { params: { query } }),
+  csvUrl: (query: WordQuery & List) => urlOf("/words.csv", { query }),
+  wordQuery: (word: string, query: List) =>
+    queryOf("/words/{word}", { params: { path: { word }, query } }),
+  meaningsQuery: (word: string) => queryOf("/meanings/{word}", { params: { path: { word } } }),
+  judge: (play: string, words?: string) => api.post("/judge", { body: { play, words } }),
 };

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { BestWord } from "../../api/schema";
   import Bar from "../../components/graphics/Bar.svelte";
-  import Word from "../finder/Word.svelte";
   import { gameAddress } from "../../lib/browser/router.svelte";
+  import Word from "../finder/Word.svelte";
 
   let { words }: { words: BestWord[] } = $props();
   const most = $derived(Math.max(1, ...words.map(({ points }) => points)));
@@ -27,7 +27,7 @@
   ol {
     display: grid;
     grid-template-columns: fit-content(55%) 1fr auto;
-    gap: 0.25rem 0.75rem;
+    gap: var(--space-1) var(--space-3);
   }
 
   li {

@@ -27,7 +27,7 @@
   const mean = $derived(games.reduce((sum, game) => sum + game.value, 0) / games.length);
 </script>
 
-<section class="panel stack" aria-labelledby={id} style:--space="0.5rem">
+<section class="panel stack space-2" aria-labelledby={id}>
   <h2 {id}>{title}</h2>
   <p class="soft">
     {measure}: <strong>{shown(last.value)}</strong> last time, {shown(mean)} on average. The dashed line
@@ -78,7 +78,7 @@
 
   text {
     fill: var(--ink-soft);
-    font-size: 0.8125rem;
+    font-size: var(--type-xs);
   }
 
   polyline {
@@ -99,6 +99,6 @@
   }
 
   ol {
-    font-size: 0.9375rem;
+    font-size: var(--type-s);
   }
 </style>

@@ -1,35 +1,29 @@
-<!-- @component The games at an API path, newest first. Its filters live in the address. -->
+<!-- @component Games, newest first. Its filters live in the address. -->
 <script lang="ts">
-  import { untrack } from "svelte";
-  import { request, withQuery } from "../../api/client";
-  import type { GameSummary, HistoryPage } from "../../api/schema";
-  import ListEnd from "../../components/states/ListEnd.svelte";
+  import { createInfiniteQuery } from "@tanstack/svelte-query";
   import Select from "../../components/forms/Select.svelte";
-  import { Listing } from "../../api/listing.svelte";
+  import ListEnd from "../../components/states/ListEnd.svelte";
+  import { withQuery } from "../../lib/browser/query-string";
+  import { type GameFilters, gamesQuery } from "./api";
   import { GAME_OPTIONS, OUTCOME_OPTIONS } from "./filters";
   import GameRow from "./GameRow.svelte";
 
-  let { path }: { path: string } = $props();
+  /** `others`: they may be anyone's. */
+  type Props = { queryFor?: typeof gamesQuery; others?: boolean };
+  let { queryFor = gamesQuery, others = false }: Props = $props();
   const asked = (name: string, known: string[][]) =>
     known.find(([value]) => value === new URLSearchParams(location.search).get(name))?.[0] ?? "";
   let kind = $state(asked("kind", GAME_OPTIONS));
   let outcome = $state(asked("outcome", OUTCOME_OPTIONS));
 
-  const listing = new Listing<GameSummary, string>();
-  const games = $derived(listing.items ?? []);
+  const listed = createInfiniteQuery(() => queryFor({ kind, outcome } as GameFilters));
+  const games = $derived(listed.data?.pages.flatMap((page) => page.games) ?? []);
 
   $effect(() => {
     history.replaceState(
       null,
       "",
       withQuery(location.pathname + location.search, { kind, outcome }),
-    );
-    const filtered = withQuery(path, { kind, outcome });
-    untrack(() =>
-      listing.show(async (cursor) => {
-        const page = await request<HistoryPage>(withQuery(filtered, { cursor }));
-        return { items: page.games, next: page.next };
-      }),
     );
   });
 </script>
@@ -45,16 +39,20 @@
   </div>
   {#if games.length}
     <ul class="plain-list" aria-label="Games">
-      {#each games as game (game.id)}<GameRow {game} others={path.startsWith("/admin")} />{/each}
+      {#each games as game (game.id)}<GameRow {game} {others} />{/each}
     </ul>
   {/if}
-  <ListEnd {listing} empty={kind || outcome ? "No games match." : "No games yet."} />
+  <ListEnd
+    query={listed}
+    count={games.length}
+    empty={kind || outcome ? "No games match." : "No games yet."}
+  />
 </div>
 
 <style>
   .filters {
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 13rem));
-    gap: 0.625rem;
+    gap: var(--space-2);
   }
 </style>

@@ -1,18 +1,19 @@
 <script lang="ts">
+  import { Action } from "../../api/action.svelte";
   import type { GameSummary } from "../../api/schema";
+  import { startGame } from "../../api/start-game";
+  import ErrorMessage from "../../components/states/ErrorMessage.svelte";
   import { uiOf } from "../../games/registry";
   import { playerName } from "../../games/shared/bots";
+  import { gameAddress, reviewAddress } from "../../lib/browser/router.svelte";
   import { momentOf } from "../../lib/text/dates";
   import { summaryOf } from "./results";
-  import { gameAddress, reviewAddress } from "../../lib/browser/router.svelte";
-  import { startGame } from "../../api/session.svelte";
-  import { Task } from "../../api/task.svelte";
 
   /** `others`: the game may be someone else's, so it is named and not carried on. */
   let { game, others }: { game: GameSummary; others: boolean } = $props();
   const id = $props.id();
   const ui = $derived(uiOf(game.kind));
-  const starting = new Task();
+  const starting = new Action();
   const again = () => starting.run(() => startGame({ replay_of: game.id }));
 </script>
 
@@ -37,18 +38,18 @@
     {#if game.over || others}
       <a class="button quiet" href="{gameAddress(game.id)}/replay" aria-describedby={id}>Replay</a>
     {/if}
-    {#if game.over && ui.fullReview}
+    {#if game.over && ui.FullReview}
       <a class="button quiet" href={reviewAddress(game.id)} aria-describedby={id}>Review</a>
     {:else if game.over}
       <button class="button quiet" aria-describedby={id} onclick={again}>{ui.againLabel}</button>
     {/if}
   </div>
-  {#if starting.refusal}<p class="refusal" role="alert">{starting.refusal}</p>{/if}
+  {#if starting.refusal}<ErrorMessage text={starting.refusal} />{/if}
 </li>
 
 <style>
   li {
-    padding: 0.75rem 0;
+    padding: var(--space-3) 0;
     border-top: 1px solid var(--line);
   }
 
@@ -59,24 +60,24 @@
 
   .actions {
     flex: 0 1 19.5rem;
-    gap: 0.125rem;
+    gap: var(--space-half);
   }
 
   .small {
-    font-size: 0.875rem;
+    font-size: var(--type-s);
   }
 
   .mark {
-    margin-left: 0.25rem;
-    padding: 0.1rem 0.55rem;
+    margin-left: var(--space-1);
+    padding: var(--space-half) var(--space-2);
     border-radius: 1rem;
     background: var(--table);
     color: var(--ink-soft);
-    font-size: 0.8125rem;
+    font-size: var(--type-xs);
     font-weight: 700;
   }
 
-  .refusal {
+  li :global(.refusal) {
     flex-basis: 100%;
   }
 </style>

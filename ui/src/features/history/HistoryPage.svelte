@@ -1,8 +1,8 @@
 <script lang="ts">
+  import { session } from "../../api/session.svelte";
   import AwaitingSession from "../../components/states/AwaitingSession.svelte";
   import Notice from "../../components/states/Notice.svelte";
   import { accountAddress } from "../../lib/browser/router.svelte";
-  import { session } from "../../api/session.svelte";
   import GameList from "./GameList.svelte";
   import Progress from "./Progress.svelte";
   import SharedLinks from "./SharedLinks.svelte";
@@ -26,7 +26,7 @@
     <SharedLinks />
     <section class="panel stack" aria-labelledby="every-game">
       <h2 id="every-game">Every game</h2>
-      <GameList path="/games" />
+      <GameList />
     </section>
   </div>
 {/if}

@@ -1,29 +1,29 @@
 <!-- @component Something to play at once: make a word of six tiles. -->
 <script lang="ts">
-  import { finder } from "../finder/api";
+  import { Action } from "../../api/action.svelte";
+  import { startGame } from "../../api/start-game";
   import Celebration from "../../components/graphics/Celebration.svelte";
   import Tile from "../../components/graphics/Tile.svelte";
-  import { startGame } from "../../api/session.svelte";
-  import { Task } from "../../api/task.svelte";
+  import { finder } from "../finder/api";
 
   const HANDS = ["nelpta", "dgeanr", "tsilne", "mraste", "rnetiw", "nedirf"];
   const hand = [...HANDS[Math.floor(Math.random() * HANDS.length)]];
 
   let taken = $state<number[]>([]);
   let outcome = $state<"right" | "wrong">();
-  const task = new Task();
+  const action = new Action();
 
   async function tap(place: number) {
     outcome = undefined;
     taken = taken.includes(place) ? taken.filter((each) => each !== place) : [...taken, place];
     if (taken.length < hand.length) return;
     const word = taken.map((each) => hand[each]).join("");
-    await task.run(async () => (outcome = (await finder.judge(word)).valid ? "right" : "wrong"));
+    await action.run(async () => (outcome = (await finder.judge(word)).valid ? "right" : "wrong"));
     if (outcome !== "right") taken = [];
   }
 </script>
 
-<section class="table stack centred" aria-label="Try it" style:--space="0.5rem">
+<section class="table stack centred space-2" aria-label="Try it">
   <p class="word" lang="en">{taken.map((place) => hand[place]).join("")}</p>
   <div class="tiles" lang="en">
     {#each hand as letter, place}
@@ -33,8 +33,8 @@
     {/each}
   </div>
   <p role="status">
-    {#if task.refusal}
-      {task.refusal}
+    {#if action.refusal}
+      {action.refusal}
     {:else if outcome === "right"}
       <strong>That's a word!</strong>
     {:else if outcome === "wrong"}
@@ -46,7 +46,7 @@
   {#if outcome === "right"}
     <Celebration />
     <p>
-      <button class="button primary" onclick={() => task.run(() => startGame({ kind: "hand" }))}>
+      <button class="button primary" onclick={() => action.run(() => startGame({ kind: "hand" }))}>
         Play a whole hand
       </button>
     </p>
@@ -56,7 +56,7 @@
 <style>
   .word {
     min-height: 1.2em;
-    font: 600 1.75rem/1.2 var(--display);
+    font: 600 var(--type-2xl)/1.2 var(--display);
     letter-spacing: 0.15em;
     text-transform: uppercase;
   }
@@ -64,7 +64,7 @@
   .tiles {
     --tile-size: clamp(2.25rem, 11vw, 3rem);
     display: flex;
-    gap: 0.35rem;
+    gap: var(--space-1);
     justify-content: center;
   }
 

@@ -1,18 +1,20 @@
 <script lang="ts">
-  import { api } from "../../api/client";
+  import { Action } from "../../api/action.svelte";
   import type { SharedDeal } from "../../api/schema";
+  import { session } from "../../api/session.svelte";
+  import { startGame } from "../../api/start-game";
   import Checkbox from "../../components/forms/Checkbox.svelte";
+  import ErrorMessage from "../../components/states/ErrorMessage.svelte";
   import type { Kind } from "../../games/game-ui";
   import HowToPlay from "../../games/HowToPlay.svelte";
   import { uiOf } from "../../games/registry";
   import { dealAddress, router } from "../../lib/browser/router.svelte";
-  import { session, startGame } from "../../api/session.svelte";
-  import { Task } from "../../api/task.svelte";
+  import { deals } from "../deals/api";
   import SeatFields, { readSeats } from "./SeatFields.svelte";
 
   let { kind }: { kind: Kind } = $props();
   const ui = $derived(uiOf(kind));
-  const starting = new Task();
+  const starting = new Action();
   const isForOne = $derived(!ui.bots && !ui.isForCrowd);
   let isLively = $state(false);
   let accountsOnly = $state(false);
@@ -32,11 +34,13 @@
     const options = Object.fromEntries(
       chosen.filter(([name]) => isLively || !ui.livelyOptions?.includes(name)),
     );
-    void openDeal(() => session.asPlayer(() => api.addDeal(kind, options, accountsOnly)));
+    void openDeal(() =>
+      session.asPlayer(() => deals.add({ kind, options, accounts_only: accountsOnly })),
+    );
   }
 </script>
 
-<article class="panel stack" aria-labelledby="{kind}-title" style:--space="0.625rem">
+<article class="panel stack space-2" aria-labelledby="{kind}-title">
   <div class="table picture" aria-hidden="true"><ui.Picture /></div>
   <h2 id="{kind}-title">{ui.title}</h2>
   <p class="soft">{ui.tagline}</p>
@@ -44,7 +48,7 @@
     <button class="button primary" form="{kind}-options" aria-label="Play {ui.title}">Play</button>
     {#if ui.isForCrowd}<a class="button" href="/join">Join with a PIN</a>{/if}
     {#if isForOne}
-      <button class="button" onclick={() => openDeal(() => api.dailyDeal(kind))}>
+      <button class="button" onclick={() => openDeal(() => deals.daily(kind))}>
         Today's deal
       </button>
     {/if}
@@ -53,7 +57,7 @@
   <form id="{kind}-options" novalidate onsubmit={start}>
     <details>
       <summary>Options</summary>
-      <div class="stack" style:--space="0.75rem">
+      <div class="stack space-3">
         {#if ui.bots}<SeatFields bots={ui.bots} seating={ui.seating} />{/if}<ui.Fields />
         {#if isForOne}
           <div class="row group">
@@ -72,28 +76,25 @@
         {/if}
       </div>
     </details>
-    <p
-      class="refusal"
-      role="alert"
-      {@attach (line) => {
+    <ErrorMessage
+      text={starting.refusal}
+      {@attach (line: HTMLElement) => {
         if (starting.refusal) line.scrollIntoView({ block: "nearest" });
       }}
-    >
-      {starting.refusal}
-    </p>
+    />
   </form>
 </article>
 
 <style>
   article {
-    padding: 1rem 1rem 0.625rem;
+    padding: var(--space-4) var(--space-4) var(--space-2);
   }
 
   .picture {
     display: grid;
     place-content: center;
     height: 10rem;
-    margin-bottom: 0.375rem;
+    margin-bottom: var(--space-1);
     padding: 0;
     border-radius: 0.75rem;
   }
@@ -114,15 +115,15 @@
   }
 
   summary {
-    padding: 0.65rem 0;
+    padding: var(--space-3) 0;
   }
 
   .group {
-    padding-top: 0.75rem;
+    padding-top: var(--space-3);
     border-top: 1px solid var(--line);
   }
 
   details[open] {
-    padding-bottom: 0.5rem;
+    padding-bottom: var(--space-2);
   }
 </style>

@@ -1,15 +1,18 @@
 <script lang="ts">
+  import { createQuery } from "@tanstack/svelte-query";
+  import { session } from "../../api/session.svelte";
   import Offline from "../../components/states/Offline.svelte";
   import { KINDS } from "../../games/registry";
   import { ANALYSIS_ADDRESS } from "../../lib/browser/router.svelte";
-  import { session } from "../../api/session.svelte";
-  import { turns } from "../play/turns.svelte";
   import ImportBanner from "../words/ImportBanner.svelte";
+  import { homeQuery } from "./api";
   import GameCard from "./GameCard.svelte";
   import RecentGames from "./RecentGames.svelte";
   import Today from "./Today.svelte";
   import Waiting from "./Waiting.svelte";
   import Welcome from "./Welcome.svelte";
+
+  const home = createQuery(homeQuery);
 
   // A newcomer who has just become a guest keeps this screen until they leave it.
   let isNew = $state(false);
@@ -23,11 +26,11 @@
 {#if session.failure && !session.loaded}
   <Offline />
 {:else if session.loaded}
-  <div class="stack" style:--space="clamp(1.25rem, 3vw, 2rem)">
+  <div class="stack sections">
     {#if isNew || !session.player}
       <Welcome />
-    {:else if turns.home}
-      <Waiting home={turns.home} />
+    {:else if home.data}
+      <Waiting home={home.data} />
       <Today />
     {:else}
       <h1>Hello, <bdi>{session.player.name}</bdi></h1>
@@ -47,6 +50,10 @@
 {/if}
 
 <style>
+  .sections {
+    --space: clamp(var(--space-5), 3vw, var(--space-8));
+  }
+
   .games {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 19rem), 1fr));

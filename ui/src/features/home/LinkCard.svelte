@@ -21,7 +21,7 @@
     border-radius: 0.75rem;
     background: var(--accent-wash);
     color: var(--accent);
-    font-size: 1.2rem;
+    font-size: var(--type-l);
   }
 
   .words {

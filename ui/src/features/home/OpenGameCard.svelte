@@ -1,33 +1,35 @@
 <!-- @component A game in progress, or a challenge to one. -->
 <script lang="ts">
-  import { api } from "../../api/client";
-  import { people } from "../people/api";
+  import { createQuery } from "@tanstack/svelte-query";
+  import { Action } from "../../api/action.svelte";
   import type { OpenGame } from "../../api/schema";
   import Icon from "../../components/graphics/Icon.svelte";
+  import ErrorMessage from "../../components/states/ErrorMessage.svelte";
   import { uiOf } from "../../games/registry";
-  import { playerName } from "../../games/shared/bots";
-  import { fromNow, momentOf } from "../../lib/text/dates";
+import { playerName } from "../../games/shared/bots";
   import { gameAddress, router } from "../../lib/browser/router.svelte";
-  import { Task } from "../../api/task.svelte";
-  import { turns } from "../play/turns.svelte";
-  import Sketch from "./Sketch.svelte";
+  import { fromNow, momentOf } from "../../lib/text/dates";
+  import { games } from "../play/api";
+  import Thumbnail from "./Thumbnail.svelte";
 
   let { game, isChallenge = false }: { game: OpenGame; isChallenge?: boolean } = $props();
   const { id, others, bots, deadline } = $derived(game);
   const names = $derived(
     others.map((name, at) => playerName(name, bots[at]) ?? "A friend").join(", "),
   );
-  const answering = new Task();
+  const answering = new Action();
   const termsOf = $derived(isChallenge ? uiOf(game.kind).terms : undefined);
   // The game's own page has them too, and says why if it cannot be shown.
-  const terms = $derived(termsOf && api.game(id).then(termsOf, () => ""));
+  const challenge = createQuery(() => ({ ...games.gameQuery(id), enabled: !!termsOf }));
+  const terms = $derived(challenge.data && termsOf?.(challenge.data));
 
-  const accept = () => answering.run(async () => router.go(gameAddress((await api.accept(id)).id)));
-  const decline = () => answering.run(() => people.decline(id).then(() => turns.refresh()));
+  const accept = () =>
+    answering.run(async () => router.go(gameAddress((await games.accept(id)).id)));
+  const decline = () => answering.run(() => games.decline(id));
 </script>
 
 {#snippet facts()}
-  <Sketch {game} />
+  <Thumbnail {game} />
   <span class="facts">
     <strong><bdi>{names || uiOf(game.kind).title}</bdi></strong>
     {#if names}<span>{uiOf(game.kind).title}</span>{/if}
@@ -44,14 +46,14 @@
 {/snippet}
 
 {#if isChallenge}
-  <div class="panel stack" style:--space="0.25rem">
+  <div class="panel stack space-1">
     <a class="link-card inner" href={gameAddress(id)}>{@render facts()}</a>
-    {#await terms then text}{#if text}<p class="soft">{text}</p>{/if}{/await}
+    {#if terms}<p class="soft">{terms}</p>{/if}
     <div class="row">
       <button class="button primary" onclick={accept}>Accept</button>
       <button class="button quiet" onclick={decline}>Decline</button>
     </div>
-    <p class="refusal" role="alert">{answering.refusal}</p>
+    <ErrorMessage text={answering.refusal} />
   </div>
 {:else}
   <a class="panel link-card" href={gameAddress(id)}>{@render facts()}<Icon name="forward" /></a>
@@ -67,14 +69,14 @@
   }
 
   .soft {
-    font-size: 0.875rem;
+    font-size: var(--type-s);
   }
 
   div.panel {
-    padding: 0.875rem 1.125rem;
+    padding: var(--space-3) var(--space-4);
   }
 
   .inner {
-    padding: 0 0 0.25rem;
+    padding: 0 0 var(--space-1);
   }
 </style>

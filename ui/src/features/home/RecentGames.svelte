@@ -1,33 +1,34 @@
 <script lang="ts">
-  import { api, messageOf } from "../../api/client";
+  import { createQuery } from "@tanstack/svelte-query";
   import { uiOf } from "../../games/registry";
+  import { gameAddress } from "../../lib/browser/router.svelte";
   import { momentOf } from "../../lib/text/dates";
   import { summaryOf } from "../history/results";
-  import { gameAddress } from "../../lib/browser/router.svelte";
+  import { recentGamesQuery } from "./api";
+
+  const recent = createQuery(recentGamesQuery);
 </script>
 
-{#await api.myGames(6) then { games }}
-  {#if games.length}
-    <section class="stack" aria-labelledby="recent" style:--space="0.5rem">
-      <h2 id="recent">Your games</h2>
-      <ul class="plain-list">
-        {#each games as game (game.id)}
-          <li>
-            <a href={gameAddress(game.id)}>
-              <strong>{uiOf(game.kind).title}</strong>
-              <span class={{ open: !game.over }}>
-                {summaryOf(game) ?? "In play: carry on"}
-              </span>
-              <time class="soft">{momentOf(game.created_at)}</time>
-            </a>
-          </li>
-        {/each}
-      </ul>
-    </section>
-  {/if}
-{:catch error}
-  <p class="soft centred">{messageOf(error)}</p>
-{/await}
+{#if recent.data?.games.length}
+  <section class="stack space-2" aria-labelledby="recent">
+    <h2 id="recent">Your games</h2>
+    <ul class="plain-list">
+      {#each recent.data.games as game (game.id)}
+        <li>
+          <a href={gameAddress(game.id)}>
+            <strong>{uiOf(game.kind).title}</strong>
+            <span class={{ open: !game.over }}>
+              {summaryOf(game) ?? "In play: carry on"}
+            </span>
+            <time class="soft">{momentOf(game.created_at)}</time>
+          </a>
+        </li>
+      {/each}
+    </ul>
+  </section>
+{:else if recent.error}
+  <p class="soft centred">{recent.error.message}</p>
+{/if}
 
 <style>
   section {
@@ -38,9 +39,9 @@
   a {
     display: flex;
     flex-wrap: wrap;
-    gap: 0 1rem;
+    gap: 0 var(--space-4);
     align-items: baseline;
-    padding: 0.7rem 0.25rem;
+    padding: var(--space-3) var(--space-1);
     border-top: 1px solid var(--line);
     color: inherit;
     text-decoration: none;
@@ -61,6 +62,6 @@
   }
 
   time {
-    font-size: 0.875rem;
+    font-size: var(--type-s);
   }
 </style>

@@ -1,17 +1,19 @@
 <script lang="ts">
-  import { api } from "../../api/client";
+  import { Action } from "../../api/action.svelte";
+  import ErrorMessage from "../../components/states/ErrorMessage.svelte";
+  import type { Kind } from "../../games/game-ui";
   import { KINDS, uiOf } from "../../games/registry";
   import { dealAddress, router } from "../../lib/browser/router.svelte";
-  import { Task } from "../../api/task.svelte";
+  import { deals } from "../deals/api";
   import LinkCard from "./LinkCard.svelte";
 
   const forOne = KINDS.filter((kind) => !uiOf(kind).bots && !uiOf(kind).isForCrowd);
-  const opening = new Task();
-  const open = (kind: string) =>
-    opening.run(async () => router.go(dealAddress((await api.dailyDeal(kind)).id)));
+  const opening = new Action();
+  const open = (kind: Kind) =>
+    opening.run(async () => router.go(dealAddress((await deals.daily(kind)).id)));
 </script>
 
-<section class="stack" aria-labelledby="today" style:--space="0.5rem">
+<section class="stack space-2" aria-labelledby="today">
   <h2 id="today" class="label">Today</h2>
   <div class="columns-that-fit">
     <LinkCard href="/puzzles" icon="spark" title="Today's puzzle" text="One board, one best play" />
@@ -23,5 +25,5 @@
       <button class="button" onclick={() => open(kind)}>{uiOf(kind).title}</button>
     {/each}
   </div>
-  <p class="refusal" role="alert">{opening.refusal}</p>
+  <ErrorMessage text={opening.refusal} />
 </section>

@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import type { Home, OpenGame } from "../../api/schema";
-  import { classAddress, studyAddress } from "../../lib/browser/router.svelte";
   import { session } from "../../api/session.svelte";
+  import { classAddress, studyAddress } from "../../lib/browser/router.svelte";
   import AssignmentCard from "../classes/AssignmentCard.svelte";
   import LinkCard from "./LinkCard.svelte";
   import OpenGameCard from "./OpenGameCard.svelte";
@@ -19,7 +19,7 @@
 </script>
 
 {#snippet group(title: string, count: number, cards: Snippet)}
-  <section class="stack" aria-label={title} style:--space="0.5rem" style:--cards={count}>
+  <section class="stack space-2" aria-label={title} style:--cards={count}>
     <h2 class="label">{title}</h2>
     <div class="columns-that-fit">{@render cards()}</div>
   </section>
@@ -33,7 +33,7 @@
 {/snippet}
 
 {#snippet learning()}
-  {#each home.homework as homework (homework.id)}<AssignmentCard {homework} />{/each}
+  {#each home.homework as assignment (assignment.id)}<AssignmentCard {assignment} />{/each}
   {#each decks as { deck, title, title_message, due, new_today } (deck)}
     <LinkCard
       href={studyAddress(deck)}
@@ -79,7 +79,7 @@
   .groups {
     display: flex;
     flex-wrap: wrap;
-    gap: 1.25rem 0.5rem;
+    gap: var(--space-5) var(--space-2);
   }
 
   .groups:not(:has(section)) {
@@ -93,7 +93,7 @@
   }
 
   .streak {
-    padding: 0.35rem 0.8rem;
+    padding: var(--space-1) var(--space-3);
     border-radius: 1rem;
     background: var(--accent-wash);
     color: inherit;

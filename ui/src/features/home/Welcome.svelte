@@ -1,14 +1,14 @@
 <!-- @component The first screen for a newcomer. -->
 <script lang="ts">
-  import { isJapanese } from "../../lib/text/languages";
   import { COURSE, studyAddress } from "../../lib/browser/router.svelte";
+  import { isJapanese } from "../../lib/text/languages";
   import { language } from "../../locales/language.js";
   import FirstWord from "./FirstWord.svelte";
   import LinkCard from "./LinkCard.svelte";
 </script>
 
 <div class="welcome">
-  <div class="stack" style:--space="0.5rem">
+  <div class="stack space-2">
     <h1>Pull up a chair.</h1>
     <p class="soft">
       Word games that show you the best play afterwards, and remember the words that you are
@@ -32,12 +32,12 @@
   .welcome {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 20rem), 1fr));
-    gap: 1rem 3rem;
+    gap: var(--space-4) var(--space-12);
     align-items: center;
-    padding-top: clamp(0rem, 3vw, 2rem);
+    padding-top: clamp(0px, 3vw, var(--space-8));
   }
 
   h1 {
-    font-size: clamp(2.125rem, 6vw, 3.75rem);
+    font-size: clamp(var(--type-3xl), 6vw, var(--type-5xl));
   }
 </style>

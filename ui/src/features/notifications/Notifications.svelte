@@ -1,29 +1,33 @@
 <script lang="ts">
+  import { createQuery } from "@tanstack/svelte-query";
+  import { Action } from "../../api/action.svelte";
+  import { refresh } from "../../api/cache";
   import { activeSubscription, canPush, startPush, stopPush } from "./push";
-  import { Task } from "../../api/task.svelte";
 
-  let isOn = $state(false);
   let wasRefused = $state(false);
-  const task = new Task();
+  const action = new Action();
 
-  const check = async () => (isOn = !!(await activeSubscription()));
   // With no connection it shows as off, and turning it on twice does no harm.
-  check().catch(() => {});
+  const subscribed = createQuery(() => ({
+    queryKey: ["/me/push"],
+    queryFn: async () => !!(await activeSubscription()),
+  }));
+  const isOn = $derived(subscribed.data);
 
   async function toggle() {
     if (isOn) await stopPush();
     else wasRefused = !(await startPush());
-    await check();
+    await refresh("/me/push");
   }
 </script>
 
 {#if canPush}
   <div class="row">
-    <button class="button quiet" onclick={() => task.run(toggle)}>
+    <button class="button quiet" onclick={() => action.run(toggle)}>
       {isOn ? "Stop notifications" : "Notify me when it is my turn"}
     </button>
     <p class="soft" role="status">
-      {task.refusal || (wasRefused ? "This browser did not allow notifications." : "")}
+      {action.refusal || (wasRefused ? "This browser did not allow notifications." : "")}
     </p>
   </div>
 {/if}

@@ -1,4 +1,4 @@
-import { people } from "../people/api";
+import { api } from "../../api/client";
 import { Remembered } from "../../lib/browser/remembered.svelte";
 
 /** Only on HTTPS, and on an iPad only once the site is installed. */
@@ -17,7 +17,7 @@ async function subscription(): Promise<PushSubscription | null> {
 export async function activeSubscription(): Promise<PushSubscription | null> {
   const made = await subscription();
   if (!made) return null;
-  const { endpoints } = await people.push();
+  const { endpoints } = await api.get("/me/push");
   if (endpoints.includes(made.endpoint)) sent.value = made.endpoint;
   // The browser has replaced it.
   else if (endpoints.includes(sent.value)) await sendSubscription(made, sent.value);
@@ -27,13 +27,15 @@ export async function activeSubscription(): Promise<PushSubscription | null> {
 
 export async function sendSubscription(made: PushSubscription, replaces?: string): Promise<void> {
   const { p256dh, auth } = made.toJSON().keys!;
-  await people.subscribe({
-    endpoint: made.endpoint,
-    p256dh,
-    auth,
-    turn: "Your turn",
-    challenge: "A challenge",
-    replaces,
+  await api.put("/me/push", {
+    body: {
+      endpoint: made.endpoint,
+      p256dh,
+      auth,
+      turn: "Your turn",
+      challenge: "A challenge",
+      replaces,
+    },
   });
   sent.value = made.endpoint;
 }
@@ -41,7 +43,7 @@ export async function sendSubscription(made: PushSubscription, replaces?: string
 /** False if the player, or their browser, said no. */
 export async function startPush(): Promise<boolean> {
   if ((await Notification.requestPermission()) !== "granted") return false;
-  const [worker, { key }] = await Promise.all([navigator.serviceWorker.ready, people.push()]);
+  const [worker, { key }] = await Promise.all([navigator.serviceWorker.ready, api.get("/me/push")]);
   const options = { userVisibleOnly: true, applicationServerKey: key };
   const made = await worker.pushManager.subscribe(options).catch(() => null);
   if (made) await sendSubscription(made);
@@ -52,5 +54,5 @@ export async function stopPush(): Promise<void> {
   const made = await subscription();
   if (!made) return;
   await made.unsubscribe();
-  await people.unsubscribe(made.endpoint);
+  await api.delete("/me/push", { params: { query: { endpoint: made.endpoint } } });
 }

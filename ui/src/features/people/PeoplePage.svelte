@@ -1,43 +1,45 @@
 <!-- @component Past opponents, and challenging one of them or any account. -->
 <script lang="ts">
-  import { messageOf } from "../../api/client";
-  import { people } from "./api";
+  import { createQuery } from "@tanstack/svelte-query";
+  import { Action } from "../../api/action.svelte";
   import type { Opponent } from "../../api/schema";
-  import AwaitingSession from "../../components/states/AwaitingSession.svelte";
+  import { session } from "../../api/session.svelte";
+  import { startGame } from "../../api/start-game";
   import Field from "../../components/forms/Field.svelte";
+  import Form from "../../components/forms/Form.svelte";
   import Select from "../../components/forms/Select.svelte";
+  import AwaitingSession from "../../components/states/AwaitingSession.svelte";
+  import Empty from "../../components/states/Empty.svelte";
+  import ErrorMessage from "../../components/states/ErrorMessage.svelte";
   import type { Kind } from "../../games/game-ui";
   import { KINDS, uiOf } from "../../games/registry";
-  import { session, startGame } from "../../api/session.svelte";
-  import { Task } from "../../api/task.svelte";
+  import { people } from "./api";
 
   const forSeveral = KINDS.filter((kind) => uiOf(kind).bots);
   let kind = $state<Kind>(forSeveral[0]);
   let name = $state("");
   let form: HTMLFormElement;
-  let changes = $state(0);
-  const known = $derived((void changes, session.player ? people.known() : { people: [] }));
-  const task = new Task();
+  const known = createQuery(people.knownQuery);
+  const opponents = $derived(known.data?.people ?? []);
+  const action = new Action();
 
   function challenge(seat: string) {
     const options = uiOf(kind).readOptions(new FormData(form));
-    void task.run(() => startGame({ kind, options, seats: ["you", seat] }));
+    void action.run(() => startGame({ kind, options, seats: ["you", seat] }));
   }
 
-  const block = ({ id, blocked }: Opponent) =>
-    task.run(() => people.block(id, !blocked).then(() => changes++));
+  const block = ({ id, blocked }: Opponent) => action.run(() => people.block(id, !blocked));
 </script>
 
 <svelte:head><title>People · Wordhall</title></svelte:head>
 
 <div class="stack">
   <h1>People</h1>
-  <form
-    class="panel stack"
-    style:--space="0.6rem"
+  <Form
+    class="panel stack space-2"
     novalidate
-    bind:this={form}
-    onsubmit={(event) => (event.preventDefault(), challenge(`@${name}`))}
+    {@attach (element: HTMLFormElement) => void (form = element)}
+    onsend={() => challenge(`@${name}`)}
   >
     {const { Fields } = $derived(uiOf(kind))}
     <div class="columns-that-fit" style:--column="14rem">
@@ -52,15 +54,17 @@
     </div>
     <details>
       <summary>Options</summary>
-      <div class="stack" style:--space="0.75rem"><Fields /></div>
+      <div class="stack space-3"><Fields /></div>
     </details>
     {#if !session.player?.pupil}<p><button class="button primary">Send a challenge</button></p>{/if}
-    <p class="refusal" role="alert">{task.refusal}</p>
-  </form>
-  {#await known then { people }}
+    <ErrorMessage text={action.refusal} />
+  </Form>
+  {#if known.error}
+    <ErrorMessage text={known.error.message} />
+  {:else if !known.isLoading}
     <ul class="plain-list columns-that-fit" aria-label="Opponents">
-      {#each people as person (person.id)}
-        <li class="panel stack" style:--space="0.4rem">
+      {#each opponents as person (person.id)}
+        <li class="panel stack space-2">
           <h2>
             <bdi>{person.name}</bdi>
             {#if person.automatic}<small class="label">Bot</small>{/if}
@@ -84,15 +88,13 @@
     </ul>
     {#if !session.loaded}
       <AwaitingSession />
-    {:else if !people.length}
-      <p class="soft">
+    {:else if !opponents.length}
+      <Empty>
         Those you play will be listed here, with the score between you. For someone with no account,
         <a href="/#games">start a game</a> and send them its link.
-      </p>
+      </Empty>
     {/if}
-  {:catch error}
-    <p class="refusal">{messageOf(error)}</p>
-  {/await}
+  {/if}
 </div>
 
 <style>

@@ -1,15 +1,12 @@
-import { gamePath, remove, request, withQuery } from "../../api/client";
-import type { Browser, KnownPeople, PushState, Saying } from "../../api/schema";
-
-const PUT = { method: "PUT" };
+import { queryOf, refreshing } from "../../api/cache";
+import { api } from "../../api/client";
+import { session } from "../../api/session.svelte";
 
 export const people = {
-  known: () => request<KnownPeople>("/me/people"),
-  block: (id: string, blocked: boolean) => request<void>(`/me/people/${id}`, { blocked }, PUT),
-  decline: (game: string) => remove(`${gamePath(game)}/seats`),
-  say: (game: string, phrase: Saying["phrase"]) =>
-    request<void>(`${gamePath(game)}/phrases`, { phrase }),
-  push: () => request<PushState>("/me/push"),
-  subscribe: (browser: Browser) => request<void>("/me/push", browser, PUT),
-  unsubscribe: (endpoint: string) => remove(withQuery("/me/push", { endpoint })),
+  knownQuery: () => ({ ...queryOf("/me/people"), enabled: !!session.player }),
+  block: (player_id: string, blocked: boolean) =>
+    refreshing(
+      "/me/people",
+      api.put("/me/people/{player_id}", { params: { path: { player_id } }, body: { blocked } }),
+    ),
 };

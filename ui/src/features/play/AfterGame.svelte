@@ -1,11 +1,12 @@
 <script lang="ts">
-  import { api } from "../../api/client";
+  import { Action } from "../../api/action.svelte";
   import type { Game } from "../../api/schema";
+  import { startGame } from "../../api/start-game";
   import Icon from "../../components/graphics/Icon.svelte";
+  import ErrorMessage from "../../components/states/ErrorMessage.svelte";
   import { uiOf } from "../../games/registry";
   import { gameAddress, router } from "../../lib/browser/router.svelte";
-  import { startGame } from "../../api/session.svelte";
-  import { Task } from "../../api/task.svelte";
+  import { games } from "./api";
   import Share from "./Share.svelte";
 
   let { game }: { game: Game } = $props();
@@ -15,12 +16,12 @@
   const mayRepeat = $derived(
     !isImported && !ui.isForCrowd && (!game.shared_deal || game.seats.some((seat) => seat.yours)),
   );
-  const starting = new Task();
+  const starting = new Action();
   const another = () =>
     starting.run(() => startGame({ kind: game.kind, options: ui.optionsLike?.(game) }));
   const again = () => starting.run(() => startGame({ replay_of: game.id }));
   const rematch = () =>
-    starting.run(async () => router.go(gameAddress((await api.rematch(game.id)).id)));
+    starting.run(async () => router.go(gameAddress((await games.rematch(game.id)).id)));
 </script>
 
 <div class="row centred">
@@ -41,5 +42,5 @@
   <a class="button quiet" href="{gameAddress(game.id)}/replay"><Icon name="again" />Replay</a>
   <Share {game} />
 </div>
-<p class="refusal centred" role="alert">{starting.refusal}</p>
+<ErrorMessage text={starting.refusal} centred />
 <p class="visually-hidden" role="status">{game.rematch ? "A rematch has begun." : ""}</p>

@@ -1,14 +1,15 @@
 <script lang="ts">
+  import { Action } from "../../api/action.svelte";
   import type { Game } from "../../api/schema";
+  import ErrorMessage from "../../components/states/ErrorMessage.svelte";
   import type { Play } from "../../games/game-ui";
   import { uiOf } from "../../games/registry";
   import { seatName, sharesDevice } from "../../games/shared/seats";
-  import { Task } from "../../api/task.svelte";
   import Share from "./Share.svelte";
 
   let { game, play }: { game: Game; play?: Play } = $props();
   let asking = $state(false);
-  const resigning = new Task();
+  const resigning = new Action();
   const held = $derived(
     [...game.seats.keys()].filter(
       (seat) =>
@@ -43,4 +44,4 @@
   {/if}
   <Share {game} />
 </div>
-<p class="refusal centred" role="alert">{resigning.refusal}</p>
+<ErrorMessage text={resigning.refusal} centred />

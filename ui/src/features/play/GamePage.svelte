@@ -1,27 +1,27 @@
 <script lang="ts">
+  import { onDestroy, untrack } from "svelte";
+  import { refresh } from "../../api/cache";
+  import { session } from "../../api/session.svelte";
   import Celebration from "../../components/graphics/Celebration.svelte";
   import Lazy from "../../components/states/Lazy.svelte";
-  import Phrases from "./Phrases.svelte";
-  import { onDestroy, untrack } from "svelte";
   import Notice from "../../components/states/Notice.svelte";
   import Reconnecting from "../../components/states/Reconnecting.svelte";
   import HowToPlay from "../../games/HowToPlay.svelte";
   import { uiOf } from "../../games/registry";
-  import { setReviewedGame } from "../finder/reviewed-game";
   import { dealAddress } from "../../lib/browser/router.svelte";
-  import { session } from "../../api/session.svelte";
-  import { turns } from "./turns.svelte";
+  import { setReviewedGame } from "../finder/reviewed-game";
   import AfterGame from "./AfterGame.svelte";
   import DuringGame from "./DuringGame.svelte";
   import Invitation from "./Invitation.svelte";
   import { LiveGame } from "./live-game.svelte";
+  import Phrases from "./Phrases.svelte";
   import Seats from "./Seats.svelte";
 
   let { id }: { id: string } = $props();
   const live = new LiveGame(untrack(() => id));
   onDestroy(() => live.close());
 
-  const game = $derived(live.game);
+  const game = $derived(live.value);
   setReviewedGame(() => (game?.over ? id : undefined));
   const seated = $derived(game?.seats.some((seat) => seat.yours));
 
@@ -31,7 +31,7 @@
   });
 
   const step = $derived(game && seated && game.seats.length > 1 ? game.version : undefined);
-  $effect(() => void (step !== undefined && untrack(() => turns.refresh())));
+  $effect(() => void (step !== undefined && untrack(() => refresh("/me/home"))));
 </script>
 
 <svelte:head>
@@ -95,7 +95,7 @@
     display: grid;
     place-content: center;
     height: 20rem;
-    margin-top: 3.875rem;
+    margin-top: var(--space-16);
     color: var(--ink-soft);
   }
 </style>

@@ -1,19 +1,20 @@
 <!-- @component Empty seats: the link for whoever invites, and the offer for whoever follows it. -->
 <script lang="ts">
-  import { people } from "../people/api";
+  import { Action } from "../../api/action.svelte";
   import type { Game } from "../../api/schema";
+  import { session } from "../../api/session.svelte";
   import CopyLink from "../../components/sharing/CopyLink.svelte";
+  import ErrorMessage from "../../components/states/ErrorMessage.svelte";
   import { uiOf } from "../../games/registry";
   import { gameAddress } from "../../lib/browser/router.svelte";
-  import { session } from "../../api/session.svelte";
-  import { Task } from "../../api/task.svelte";
+  import { games } from "./api";
   import type { LiveGame } from "./live-game.svelte";
 
   let { game, live }: { game: Game; live: LiveGame } = $props();
   const offered = new URLSearchParams(location.search).get("invitation");
   const host = $derived(game.seats.find((seat) => seat.name && !seat.bot)?.name);
   const empty = $derived(game.seats.filter((seat) => !seat.name).length);
-  const accepting = new Task();
+  const accepting = new Action();
   const terms = $derived(uiOf(game.kind).terms?.(game) ?? "");
   const awaited = $derived(game.seats.find((seat) => seat.awaited && seat.name));
   const accept = (invitation?: string) =>
@@ -35,10 +36,10 @@
   <div class="panel row centred">
     <p>You are asked to play. {terms}</p>
     <button class="button primary" onclick={() => accept()}>Take the seat</button>
-    <button class="button quiet" onclick={() => accepting.run(() => people.decline(game.id))}>
+    <button class="button quiet" onclick={() => accepting.run(() => games.decline(game.id))}>
       Decline
     </button>
-    <p class="refusal" role="alert">{accepting.refusal}</p>
+    <ErrorMessage text={accepting.refusal} />
   </div>
 {:else if awaited}
   <p class="soft centred" role="status">Waiting for <bdi>{awaited.name}</bdi> to join.</p>
@@ -47,7 +48,7 @@
     {#if empty}
       <p><strong>{host}</strong> invites you to play. {terms}</p>
       <button class="button primary" onclick={() => accept(offered)}>Take the seat</button>
-      <p class="refusal" role="alert">{accepting.refusal}</p>
+      <ErrorMessage text={accepting.refusal} />
     {:else}
       <p role="status">Someone else has taken the seat, but you can watch.</p>
     {/if}

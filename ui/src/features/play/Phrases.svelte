@@ -1,9 +1,10 @@
 <!-- @component The few things that players can say to each other, and the last that each said. -->
 <script lang="ts">
-  import { people } from "../people/api";
+  import { Action } from "../../api/action.svelte";
   import type { Game, Saying } from "../../api/schema";
+  import ErrorMessage from "../../components/states/ErrorMessage.svelte";
   import { seatName } from "../../games/shared/seats";
-  import { Task } from "../../api/task.svelte";
+  import { games } from "./api";
 
   type Phrase = Saying["phrase"];
 
@@ -17,11 +18,11 @@
     thanks: "Thank you!",
   });
   const hasCompany = $derived(game.seats.some((seat) => seat.name && !seat.yours && !seat.bot));
-  const saying = new Task();
+  const saying = new Action();
 </script>
 
 {#if hasCompany && game.seats.some((seat) => seat.yours)}
-  <div class="stack centred" style:--space="0.4rem">
+  <div class="stack centred space-2">
     <p class="row centred" aria-live="polite">
       {#each game.seats as { phrase }, place}
         {#if phrase}<span class="said">
@@ -35,20 +36,20 @@
         {#each Object.entries(PHRASES) as [phrase, text] (phrase)}
           <button
             class="button"
-            onclick={() => saying.run(() => people.say(game.id, phrase as Phrase))}
+            onclick={() => saying.run(() => games.say(game.id, phrase as Phrase))}
           >
             {text}
           </button>
         {/each}
       </div>
     </details>
-    <p class="refusal" role="alert">{saying.refusal}</p>
+    <ErrorMessage text={saying.refusal} />
   </div>
 {/if}
 
 <style>
   .said {
-    padding: 0.3rem 0.8rem;
+    padding: var(--space-1) var(--space-3);
     border-radius: 1rem 1rem 1rem 0.2rem;
     background: var(--accent-wash);
   }

@@ -1,8 +1,10 @@
 <!-- @component Any stored game, version by version, on the game's own screen. -->
 <script lang="ts">
-  import Lazy from "../../components/states/Lazy.svelte";
-  import { onDestroy, untrack } from "svelte";
+  import { untrack } from "svelte";
   import Icon from "../../components/graphics/Icon.svelte";
+  import ErrorMessage from "../../components/states/ErrorMessage.svelte";
+  import Lazy from "../../components/states/Lazy.svelte";
+  import Loading from "../../components/states/Loading.svelte";
   import Notice from "../../components/states/Notice.svelte";
   import { uiOf } from "../../games/registry";
   import { gameAddress, router } from "../../lib/browser/router.svelte";
@@ -15,7 +17,7 @@
     untrack(() => id),
     Number.isInteger(asked) ? asked : 0,
   );
-  onDestroy(() => replay.pause());
+
   const { game, failure, wanted, last, playing } = $derived(replay);
 
   const steps = [
@@ -83,7 +85,7 @@
         </select>
       </label>
     </section>
-    {#if failure}<p class="refusal" role="alert">{failure.message}</p>{/if}
+    {#if failure}<ErrorMessage text={failure.message} />{/if}
     {#if ui.bots}<Seats {game} />{/if}
     <Lazy load={ui.Screen} {game} frozen />
   </div>
@@ -93,13 +95,13 @@
     text={failure.message}
   />
 {:else}
-  <p class="soft centred" role="status">Finding the game…</p>
+  <Loading text="Finding the game…" />
 {/if}
 
 <style>
   section {
-    gap: 0.25rem 1rem;
-    padding: 0.5rem 1rem;
+    gap: var(--space-1) var(--space-4);
+    padding: var(--space-2) var(--space-4);
   }
 
   input {

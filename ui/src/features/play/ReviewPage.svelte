@@ -1,34 +1,34 @@
 <!-- @component Finds a finished game and its review. -->
 <script lang="ts">
+  import { createQuery } from "@tanstack/svelte-query";
   import Lazy from "../../components/states/Lazy.svelte";
-  import { api, messageOf, Refusal } from "../../api/client";
   import Notice from "../../components/states/Notice.svelte";
   import { uiOf } from "../../games/registry";
+  import { reviewQuery } from "../../games/shared/review";
   import { setReviewedGame } from "../finder/reviewed-game";
+  import { games } from "./api";
 
   let { id }: { id: string } = $props();
 
   setReviewedGame(() => id);
 
-  async function load(id: string) {
-    const game = await api.game(id);
-    const { fullReview } = uiOf(game.kind);
-    if (!fullReview) {
-      throw new Refusal(400, "no_review", "This game is reviewed on its own page, once it ends.");
-    }
-    return { game, Screen: fullReview.Screen, review: await fullReview.load(id) };
-  }
+  const found = createQuery(() => games.gameQuery(id));
+  const Screen = $derived(found.data && uiOf(found.data.kind).FullReview);
+  const review = createQuery(() => ({ ...reviewQuery(id), enabled: !!Screen }));
+  const failure = $derived(found.error ?? review.error);
 
   const TITLES: Record<number, string> = { 403: "No review yet", 404: "No such game" };
 </script>
 
-{#await load(id)}
+{#if Screen && review.data}
+  <Lazy load={Screen} game={found.data} review={review.data} />
+{:else if failure}
+  <Notice title={TITLES[failure.status] ?? "No review"} text={failure.message} />
+{:else if found.data && !Screen}
+  <Notice title="No review" text="This game is reviewed on its own page, once it ends." />
+{:else}
   <div class="table" role="status">Weighing every turn…</div>
-{:then { game, Screen, review }}
-  <Lazy load={Screen} {game} {review} />
-{:catch error}
-  <Notice title={TITLES[error.status] ?? "No review"} text={messageOf(error)} />
-{/await}
+{/if}
 
 <style>
   div {

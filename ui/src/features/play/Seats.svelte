@@ -26,18 +26,18 @@
     display: grid;
     grid-auto-columns: minmax(0, 1fr);
     grid-auto-flow: column;
-    gap: 0.5rem;
+    gap: var(--space-2);
   }
 
   li {
     display: flex;
-    gap: 0 0.5rem;
+    gap: 0 var(--space-2);
     align-items: center;
     min-height: 3.25rem;
-    padding: 0.2rem 0.75rem;
+    padding: var(--space-1) var(--space-3);
     border: 1.5px solid var(--line);
     border-radius: 0.875rem;
-    font-size: 0.9375rem;
+    font-size: var(--type-s);
     line-height: 1.3;
   }
 

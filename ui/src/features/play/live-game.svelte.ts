@@ -1,48 +1,47 @@
-import { api, gamePath, insisting, Refusal } from "../../api/client";
-import type { Game, NewMove } from "../../api/schema";
-import { setServerTime } from "../../lib/clock.svelte";
+import { Refusal, withRetries } from "../../api/client";
 import { Live } from "../../api/live.svelte";
+import type { Game, NewMove } from "../../api/schema";
 import { session } from "../../api/session.svelte";
+import { setServerTime } from "../../lib/clock.svelte";
+import { games } from "./api";
 
 const isSeated = (game: Game) => game.seats.some((seat) => seat.yours);
 
 /** A game kept current, and the way to move in it. */
 export class LiveGame extends Live<Game> {
-  game = $state.raw<Game | null>(null);
-
   // crypto.randomUUID is missing on a home network's plain HTTP.
   #keyPrefix = crypto.getRandomValues(new Uint32Array(3)).join("-");
 
   constructor(readonly id: string) {
-    super(gamePath(id));
+    super(() => games.read(id), games.streamUrl(id));
   }
 
   /** Rejects with a `Refusal`. Each version has one key, so a move sent twice counts once. */
   play = async (move: NewMove["move"]): Promise<void> => {
-    const version = this.game!.version;
-    const send = () => api.move(this.id, { version, move }, `${this.#keyPrefix}-${version}`);
+    const version = this.value!.version;
+    const send = () => games.move(this.id, { version, move }, `${this.#keyPrefix}-${version}`);
     try {
-      const game = await insisting(send);
+      const game = await withRetries(send);
       setServerTime(game.at, 0.3);
       this.show(game);
     } catch (error) {
       if (!(error instanceof Refusal && ["stale_version", "key_reused"].includes(error.code))) {
         throw error;
       }
-      this.show(await api.game(this.id));
+      this.show(await games.read(this.id));
       throw new Refusal(409, error.code, "The game has just changed. Look again, then play.");
     }
   };
 
   /** Take an empty seat, or one that is kept. The stream is reopened, as it shows the game as its opener sees it. */
   async accept(invitation?: string): Promise<void> {
-    await api.accept(this.id, invitation);
+    await games.accept(this.id, invitation);
     await this.connect();
   }
 
   protected show(game: Game): void {
-    if (this.game && game.version < this.game.version) return;
-    if (this.game && isSeated(this.game) && !isSeated(game)) void session.check();
-    this.game = game;
+    if (this.value && game.version < this.value.version) return;
+    if (this.value && isSeated(this.value) && !isSeated(game)) void session.check();
+    this.value = game;
   }
 }

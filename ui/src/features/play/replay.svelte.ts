@@ -1,76 +1,75 @@
-import { api, Refusal } from "../../api/client";
+import { createQuery, type CreateQueryResult } from "@tanstack/svelte-query";
+import { onDestroy } from "svelte";
+import { cache } from "../../api/cache";
+import { Refusal } from "../../api/client";
 import type { Game } from "../../api/schema";
+import { games } from "./api";
 
-/** A stored game at any version. The server folds the log, so no secret is here to be found. */
+/** A stored game at any version. The server folds the log, so no secret is here to be found.
+ * Make it in a component. */
 export class Replay {
-  game = $state.raw<Game | null>(null);
-  failure = $state.raw<Refusal | null>(null);
-  wanted = $state(0);
-  last = $state(0);
   playing = $state(false);
-
-  #speed = $state(1);
-  #versions = new Map<number, Game>();
-  #timer?: number;
-  #turn = 0;
-
-  constructor(
-    readonly id: string,
-    start: number,
-  ) {
-    void this.#load(0).then((first) => first && this.seek(start));
-  }
-
   /** How many times faster than it was played; 0 is a step a second. */
-  get speed(): number {
-    return this.#speed;
+  speed = $state(1);
+
+  #asked = $state(0);
+  #game?: Game;
+  #first: CreateQueryResult<Game>;
+  #shown: CreateQueryResult<Game>;
+
+  constructor(id: string, start: number) {
+    this.#asked = start;
+    // A version never changes, so each is kept until the page is left.
+    const at = (version: number) => ({
+      ...games.gameQuery(id, version),
+      staleTime: Infinity,
+      gcTime: Infinity,
+    });
+    onDestroy(() => cache.removeQueries({ queryKey: ["/games/{game_id}"] }));
+
+    // It tells how many versions there are.
+    this.#first = createQuery(() => at(0));
+    this.#shown = createQuery(() => at(this.wanted));
+    const next = createQuery(() => at(Math.min(this.last, this.wanted + 1)));
+
+    $effect(() => {
+      if (!this.playing) return;
+      if (this.wanted === this.last || this.failure || next.error) return this.pause();
+      if (!this.#shown.data || !next.data) return;
+      const seconds = this.speed ? (next.data.at - this.#shown.data.at) / this.speed : 1;
+      const stepping = setTimeout(() => (this.#asked = this.wanted + 1), 1000 * seconds);
+      return () => clearTimeout(stepping);
+    });
   }
 
-  set speed(speed: number) {
-    this.#speed = speed;
-    void this.#show(this.wanted);
+  /** The version last loaded, which stays while the next is on its way. */
+  get game(): Game | undefined {
+    return (this.#game = this.#shown.data ?? this.#game);
+  }
+
+  get failure(): Refusal | null {
+    return this.#shown.error;
+  }
+
+  get last(): number {
+    return this.#first.data?.latest_version ?? 0;
+  }
+
+  get wanted(): number {
+    return Math.max(0, Math.min(this.last, this.#asked));
   }
 
   seek(version: number): void {
     this.pause();
-    void this.#show(Math.max(0, Math.min(this.last, version)));
+    this.#asked = version;
   }
 
   toggle(): void {
-    if (this.playing) return this.pause();
-    this.playing = true;
-    void this.#show(this.wanted < this.last ? this.wanted : 0);
+    if (!this.playing && this.wanted === this.last) this.#asked = 0;
+    this.playing = !this.playing;
   }
 
   pause(): void {
     this.playing = false;
-    clearTimeout(this.#timer);
-  }
-
-  async #show(version: number): Promise<void> {
-    const turn = ++this.#turn;
-    clearTimeout(this.#timer);
-    this.wanted = version;
-    const game = await this.#load(version);
-    if (turn !== this.#turn) return;
-    this.game = game ?? this.game;
-    const next = version < this.last && (await this.#load(version + 1));
-    if (turn !== this.#turn) return;
-    if (!game || !next || !this.playing) return this.pause();
-    const seconds = this.speed ? (next.at - game.at) / this.speed : 1;
-    this.#timer = setTimeout(() => this.#show(version + 1), 1000 * seconds);
-  }
-
-  async #load(version: number): Promise<Game | null> {
-    try {
-      const game = this.#versions.get(version) ?? (await api.game(this.id, version));
-      this.#versions.set(version, game);
-      [this.last, this.failure] = [Math.max(this.last, game.latest_version), null];
-      return game;
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      this.failure = error;
-      return null;
-    }
   }
 }

@@ -1,13 +1,14 @@
 <script lang="ts">
-  import { withQuery } from "../../api/client";
-  import { puzzles } from "../../games/crossword/api";
+  import { Action } from "../../api/action.svelte";
   import type { Place, SetPuzzle } from "../../api/schema";
+  import { session } from "../../api/session.svelte";
   import Celebration from "../../components/graphics/Celebration.svelte";
+  import ErrorMessage from "../../components/states/ErrorMessage.svelte";
   import Composer from "../../games/crossword/Composer.svelte";
   import Study from "../../games/crossword/review/Study.svelte";
+  import { withQuery } from "../../lib/browser/query-string";
   import { ANALYSIS_ADDRESS, router } from "../../lib/browser/router.svelte";
-  import { session } from "../../api/session.svelte";
-  import { Task } from "../../api/task.svelte";
+  import { puzzles } from "./api";
 
   let { set, next, refusal }: { set: SetPuzzle; next: () => void; refusal: string } = $props();
   let now = $derived(set);
@@ -15,7 +16,7 @@
   const gain = $derived(now.your_rating - set.your_rating);
   // The day's puzzle is in the site's words, whichever list is chosen for the next.
   const words = $derived(set.day ? null : router.query.get("words"));
-  const givingUp = new Task();
+  const givingUp = new Action();
 
   const TAGS = $derived({
     bingo: "All seven tiles",
@@ -58,7 +59,7 @@
         <button class="button primary" onclick={next}>Next puzzle</button>
         <a href={withQuery(ANALYSIS_ADDRESS, { position, words })}> Analyse it </a>
       </div>
-      <p class="refusal" role="alert">{refusal}</p>
+      <ErrorMessage text={refusal} />
     {/snippet}
   </Study>
 {:else}
@@ -79,12 +80,12 @@
     <p class="centred">
       <button class="button quiet" onclick={() => givingUp.run(attempt)}>Show the answer</button>
     </p>
-    <p class="refusal" role="alert">{givingUp.refusal || refusal}</p>
+    <ErrorMessage text={givingUp.refusal || refusal} />
   </Composer>
 {/if}
 
 <style>
   h1 {
-    font-size: 1.25rem;
+    font-size: var(--type-l);
   }
 </style>

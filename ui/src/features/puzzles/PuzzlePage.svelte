@@ -6,23 +6,27 @@
 </script>
 
 <script lang="ts">
-  import { messageOf, withQuery } from "../../api/client";
-  import { puzzles } from "../../games/crossword/api";
+  import { createQuery } from "@tanstack/svelte-query";
+  import { Action } from "../../api/action.svelte";
+  import { session } from "../../api/session.svelte";
   import Field from "../../components/forms/Field.svelte";
-  import ListChoice from "../words/choice/ListChoice.svelte";
   import Select from "../../components/forms/Select.svelte";
-  import ToolTabs from "../finder/ToolTabs.svelte";
+  import ErrorMessage from "../../components/states/ErrorMessage.svelte";
+  import { withQuery } from "../../lib/browser/query-string";
   import { Remembered } from "../../lib/browser/remembered.svelte";
   import { router } from "../../lib/browser/router.svelte";
-  import { session } from "../../api/session.svelte";
-  import { Task } from "../../api/task.svelte";
+  import ToolTabs from "../finder/ToolTabs.svelte";
+  import ListChoice from "../words/choice/ListChoice.svelte";
+  import { puzzles } from "./api";
   import PuzzleBoard from "./PuzzleBoard.svelte";
 
   let { id }: { id?: string } = $props();
   const kind = $derived(router.query.get("kind") ?? "common");
   const words = $derived(router.query.get("words") ?? "");
   const name = new Remembered("name-in-records", "");
-  const finding = new Task();
+  const puzzle = createQuery(() => puzzles.puzzleQuery(id));
+  const set = $derived(puzzle.data);
+  const finding = new Action();
   const choose = (choice: Record<string, string>) =>
     router.amend(withQuery("", { kind, words, ...choice }));
 
@@ -47,17 +51,17 @@
 
 <svelte:head><title>Puzzles · Wordhall</title></svelte:head>
 
-<div class="stack" style:--space="0.375rem" style:--chrome="7rem">
+<div class="stack space-1" style:--chrome="7rem">
   <ToolTabs />
-  {#await id ? puzzles.show(id) : puzzles.daily()}
-    <p class="table soft" role="status">Setting the table…</p>
-  {:then set}
+  {#if set}
     <PuzzleBoard {set} next={() => next(false)} refusal={isAskedBelow ? "" : finding.refusal} />
-  {:catch error}
+  {:else if puzzle.error}
     <h1>Puzzles</h1>
-    <p class="refusal" role="alert">{messageOf(error)}</p>
-  {/await}
-  <p class="refusal centred" role="alert">{isAskedBelow ? finding.refusal : ""}</p>
+    <ErrorMessage text={puzzle.error.message} />
+  {:else}
+    <p class="table soft" role="status">Setting the table…</p>
+  {/if}
+  <ErrorMessage text={isAskedBelow ? finding.refusal : ""} centred />
   <form class="row choices" onsubmit={(event) => (event.preventDefault(), next(true))}>
     <Select
       label="Next, a puzzle with"
@@ -87,6 +91,6 @@
   .choices {
     align-items: end;
     justify-content: center;
-    margin-top: 1rem;
+    margin-top: var(--space-4);
   }
 </style>

@@ -1,11 +1,11 @@
 <!-- @component One tap that adds something to the player's cards. -->
 <script lang="ts">
+  import { Action } from "../../api/action.svelte";
   import { session } from "../../api/session.svelte";
-  import { Task } from "../../api/task.svelte";
   import Icon from "../../components/graphics/Icon.svelte";
 
   let { word, add }: { word: string; add: () => Promise<unknown> } = $props();
-  const adding = new Task();
+  const adding = new Action();
   let added = $state("");
 
   async function onclick() {
@@ -36,7 +36,7 @@
     border: 1.5px solid var(--line-strong);
     border-radius: 50%;
     background: none;
-    font-size: 0.75rem;
+    font-size: var(--type-xs);
     vertical-align: middle;
   }
 

@@ -22,7 +22,7 @@
 </script>
 
 <div class="columns-that-fit">
-  <section class="panel stack" style:--space="0.5rem">
+  <section class="panel stack space-2">
     <h2 class="row">
       <span class="figure">{streak}</span> <span class="label">Days in a row</span>
     </h2>
@@ -32,7 +32,7 @@
       {/each}
     </div>
   </section>
-  <section class="panel stack" style:--space="0.5rem">
+  <section class="panel stack space-2">
     <h2 class="label">Cards due this week</h2>
     <ol class="plain-list">
       {#each week as due, ahead}
@@ -55,7 +55,7 @@
     display: grid;
     grid-auto-flow: column;
     grid-template: repeat(7, 1fr) / repeat(18, 1fr);
-    gap: 3px;
+    gap: var(--space-half);
     max-width: 26rem;
   }
 
@@ -72,7 +72,7 @@
   ol {
     display: grid;
     grid-template-columns: repeat(7, 1fr);
-    gap: 0.4rem;
+    gap: var(--space-2);
     align-items: end;
     min-height: 9.5rem;
     text-align: center;

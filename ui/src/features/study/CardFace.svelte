@@ -12,7 +12,7 @@
   const asksMeaning = $derived(card.id.includes(".understand."));
 </script>
 
-<div class="face stack centred" style:--space="0.35rem">
+<div class="face stack centred space-1">
   {#if front.text && item?.response.text !== ""}<p><PhrasePicture name={picture} /></p>{/if}
   <p class={["front", { long: front.text.length > 14 }]}>
     <PhraseText phrase={front} />
@@ -47,24 +47,24 @@
   }
 
   .front {
-    font: 600 clamp(1.75rem, 7svh, 3.25rem) / 1.3 var(--display);
+    font: 600 clamp(var(--type-2xl), 7svh, var(--type-5xl)) / 1.3 var(--display);
   }
 
   .long {
-    font-size: clamp(1.125rem, 4svh, 1.75rem);
+    font-size: clamp(var(--type-m), 4svh, var(--type-2xl));
   }
 
   .front :global(.button) {
-    font-size: 1.125rem;
+    font-size: var(--type-m);
   }
 
   .back {
-    font-size: clamp(1.125rem, 4svh, 1.5rem);
+    font-size: clamp(var(--type-m), 4svh, var(--type-xl));
     font-weight: 700;
   }
 
   .sentence {
-    font-size: 0.9375rem;
+    font-size: var(--type-s);
   }
 
   @media (max-height: 26rem) and (orientation: portrait) {

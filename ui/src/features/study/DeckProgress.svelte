@@ -9,7 +9,7 @@
   const title = $derived(titleOf(counts));
 </script>
 
-<article class="panel stack" aria-label={title} style:--space="0.5rem">
+<article class="panel stack space-2" aria-label={title}>
   <h3><a href="{studyAddress(deck)}/words">{title}</a></h3>
   <div class="shares" aria-hidden="true">
     <span class="known" style:flex={known}></span>

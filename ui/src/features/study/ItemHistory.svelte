@@ -1,6 +1,7 @@
 <!-- @component One word's answers so far, and the ways to set it aside or start it again. -->
 <script lang="ts">
   import type { CardChange, StudiedItem } from "../../api/schema";
+  import { isConfirmed } from "../../components/dialogs/confirmation";
   import { dayOf } from "../../lib/text/dates";
 
   type Props = { studied: StudiedItem; onchange: (action: CardChange["action"]) => void };
@@ -9,9 +10,14 @@
   const answers = $derived(log.filter(({ action }) => ["recalled", "imported"].includes(action)));
   const isAside = $derived(cards.some((card) => card.is_aside));
   const due = $derived(Math.min(...cards.map((card) => card.due ?? 0)));
+
+  async function reset() {
+    const question = "Forget this word's schedule, and learn it as new?";
+    if (await isConfirmed(question, "Start it afresh")) onchange("reset");
+  }
 </script>
 
-<div class="stack" style:--space="0.5rem">
+<div class="stack space-2">
   {#if !cards.length}
     <p class="soft">You have not met this word yet.</p>
     <p>
@@ -38,14 +44,7 @@
       >
         {isAside ? "Study it again" : "Set aside"}
       </button>
-      <button
-        type="button"
-        class="button"
-        onclick={() =>
-          confirm("Forget this word's schedule, and learn it as new?") && onchange("reset")}
-      >
-        Start it afresh
-      </button>
+      <button type="button" class="button" onclick={reset}> Start it afresh </button>
     </div>
   {/if}
 </div>

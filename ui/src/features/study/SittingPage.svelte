@@ -2,9 +2,10 @@
   import { untrack } from "svelte";
   import { messageOf } from "../../api/client";
   import Icon from "../../components/graphics/Icon.svelte";
+  import Loading from "../../components/states/Loading.svelte";
   import Notice from "../../components/states/Notice.svelte";
   import { router } from "../../lib/browser/router.svelte";
-  import Asking from "./Asking.svelte";
+  import CardForm from "./CardForm.svelte";
   import { Sitting } from "./sitting.svelte";
   import Summary from "./Summary.svelte";
 
@@ -28,7 +29,7 @@
 <svelte:head><title>Study · Wordhall</title></svelte:head>
 
 {#await sitting.open()}
-  <p class="soft centred" role="status">Finding your cards…</p>
+  <Loading text="Finding your cards…" />
 {:then}
   {#if sitting.card && !sitting.isPaused}
     <div class="sitting" style:--height="{height}px">
@@ -40,7 +41,7 @@
           <Icon name="close" />
         </a>
       </div>
-      <Asking {sitting} card={sitting.card} />
+      <CardForm {sitting} card={sitting.card} />
     </div>
   {:else}
     <div class="end"><Summary {sitting} /></div>
@@ -64,7 +65,7 @@
 
   .top {
     display: flex;
-    gap: 0.5rem;
+    gap: var(--space-2);
     align-items: center;
   }
 

@@ -1,37 +1,34 @@
 <script lang="ts">
+  import { createQuery } from "@tanstack/svelte-query";
   import { messageOf } from "../../api/client";
-  import type { StudyOverview, StudySettingsChange } from "../../api/schema";
-  import { study } from "./api";
+  import type { StudySettingsChange } from "../../api/schema";
   import Select from "../../components/forms/Select.svelte";
+  import ErrorMessage from "../../components/states/ErrorMessage.svelte";
   import { COURSE, studyAddress } from "../../lib/browser/router.svelte";
-  import { session } from "../../api/session.svelte";
   import { IMPORT_ADDRESS } from "../words/kinds";
   import AnagramDecks from "./AnagramDecks.svelte";
+  import { study } from "./api";
   import Calendar from "./Calendar.svelte";
   import DeckProgress from "./DeckProgress.svelte";
 
-  let overview = $state.raw<StudyOverview>();
-  let refusal = $state("");
+  const loaded = createQuery(study.overviewQuery);
+  const overview = $derived(loaded.data);
+  let changeRefusal = $state("");
+  const refusal = $derived(changeRefusal || loaded.error?.message);
 
-  const load = (before?: Promise<unknown>) =>
-    Promise.resolve(before)
-      .then(study.overview)
-      .then(
-        (loaded) => ([overview, refusal] = [loaded, ""]),
-        (error) => (refusal = messageOf(error)),
-      );
-  const change = (to: StudySettingsChange) => load(study.changeSettings(to));
+  // Not one at a time, as a menu's keys send one choice after another.
+  async function change(to: StudySettingsChange) {
+    changeRefusal = await study.changeSettings(to).then(() => "", messageOf);
+  }
   const among = (usual: number[], own: number) =>
     [...new Set([...usual, own])].sort((a, b) => a - b);
-
-  $effect(() => void (session.player && load()));
 </script>
 
 <svelte:head><title>Study · Wordhall</title></svelte:head>
 
-<div class="stack" style:--space="var(--gap)">
+<div class="stack space-wide">
   <div class="row heading"><h1>Study</h1></div>
-  {#if refusal}<p class="refusal" role="alert">{refusal}</p>{/if}
+  {#if refusal}<ErrorMessage text={refusal} />{/if}
   {#if overview?.decks.length}
     <h2 class="visually-hidden">Your decks</h2>
     <div class="columns-that-fit">
@@ -39,7 +36,7 @@
     </div>
     <Calendar {overview} />
   {/if}
-  <section class="table stack" style:--space="0.75rem">
+  <section class="table stack space-3">
     <h2>Learn a few words a day</h2>
     <p>Wordhall brings each word back just before you would forget it.</p>
     <div class="row">
@@ -53,7 +50,7 @@
   <AnagramDecks />
   {#if overview?.decks.length}
     {const { new_per_day = 10, directions, retention = 0.9 } = $derived(overview.settings)}
-    <section class="panel stack" style:--space="0.625rem">
+    <section class="panel stack space-2">
       <h2>Settings</h2>
       <div class="columns-that-fit" style:--column="13rem">
         <Select

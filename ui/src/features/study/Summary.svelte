@@ -1,13 +1,16 @@
 <!-- @component The end of a sitting: what was learned, when to come back, and a game on it. -->
 <script lang="ts">
-  import { study } from "./api";
+  import { createQuery } from "@tanstack/svelte-query";
+  import { Action } from "../../api/action.svelte";
+  import { session } from "../../api/session.svelte";
+  import { startGame } from "../../api/start-game";
   import Celebration from "../../components/graphics/Celebration.svelte";
-  import { dayOf } from "../../lib/text/dates";
+  import Pair from "../../components/phrases/Pair.svelte";
+  import ErrorMessage from "../../components/states/ErrorMessage.svelte";
   import { takeLostFocus } from "../../lib/browser/focus";
   import { accountAddress, studyAddress } from "../../lib/browser/router.svelte";
-  import { session, startGame } from "../../api/session.svelte";
-  import { Task } from "../../api/task.svelte";
-  import Pair from "../../components/phrases/Pair.svelte";
+  import { dayOf } from "../../lib/text/dates";
+  import { study } from "./api";
   import type { Sitting } from "./sitting.svelte";
 
   let { sitting }: { sitting: Sitting } = $props();
@@ -16,7 +19,9 @@
   const pairs = $derived(
     met.map(({ item }) => item).filter((it) => !it.cloze && it.kind !== "anagrams"),
   );
-  const starting = new Task();
+  // If it fails, the day's answers are saved all the same.
+  const counts = createQuery(() => ({ ...study.countsQuery(deck), enabled: !isOffline }));
+  const starting = new Action();
   const DAY_SECONDS = 24 * 3600;
 
   function play() {
@@ -51,20 +56,17 @@
   {/if}
   {#if isOffline}
     <p class="centred soft">Your answers will be sent when you are connected again.</p>
-  {:else}
-    {#await study.counts(deck) then { due, new: unmet, next_due }}
-      <p class="centred">
-        {#if isPaused}
-          Cards still waiting: {due}
-        {:else if unmet || (next_due && next_due < Date.now() / 1000 + DAY_SECONDS)}
-          Come back tomorrow for more.
-        {:else if next_due}
-          Your next review is on {dayOf(next_due)}.
-        {/if}
-      </p>
-    {:catch}
-      <!-- The day's work is saved all the same. -->
-    {/await}
+  {:else if counts.data}
+    {const { due, new: unmet, next_due } = $derived(counts.data)}
+    <p class="centred">
+      {#if isPaused}
+        Cards still waiting: {due}
+      {:else if unmet || (next_due && next_due < Date.now() / 1000 + DAY_SECONDS)}
+        Come back tomorrow for more.
+      {:else if next_due}
+        Your next review is on {dayOf(next_due)}.
+      {/if}
+    </p>
   {/if}
   <div class="row centred">
     {#if isPaused}
@@ -78,7 +80,7 @@
     {/if}
     <a class="button" href="/study">My progress</a>
   </div>
-  <p class="refusal centred" role="alert">{starting.refusal}</p>
+  <ErrorMessage text={starting.refusal} centred />
   {#if met.length && session.shouldSignUp}
     <p class="centred">
       <a href={accountAddress("/study")}>Create an account to keep your words</a>
@@ -93,7 +95,7 @@
 
 <style>
   dl {
-    gap: 2.5rem;
+    gap: var(--space-8);
   }
 
   li {

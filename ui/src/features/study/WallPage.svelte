@@ -1,14 +1,15 @@
 <!-- @component A wall of alphagrams to clear against the clock. It changes no card's schedule. -->
 <script lang="ts">
   import { SvelteSet } from "svelte/reactivity";
+  import { Action } from "../../api/action.svelte";
   import type { DeckRow } from "../../api/schema";
-  import { study } from "./api";
+  import Form from "../../components/forms/Form.svelte";
+  import Celebration from "../../components/graphics/Celebration.svelte";
+  import AnswerField from "../../components/phrases/AnswerField.svelte";
+  import { chime } from "../../lib/sound/chime";
   import { decks } from "../words/api";
   import AddWord from "./AddWord.svelte";
-  import AnswerField from "../../components/phrases/AnswerField.svelte";
-  import Celebration from "../../components/graphics/Celebration.svelte";
-  import { chime } from "../../lib/sound/chime";
-  import { Task } from "../../api/task.svelte";
+  import { study } from "./api";
 
   let { deck }: { deck: string } = $props();
   const [SIZE, SECONDS] = [24, 180];
@@ -19,15 +20,15 @@
   let note = $state("");
   let field = $state<AnswerField>();
   const found = new SvelteSet<string>();
-  const dealing = new Task();
+  const dealing = new Action();
   const wordsOf = (row: DeckRow) => row.response.split(" ");
   const leftOf = (row: DeckRow) => wordsOf(row).filter((word) => !found.has(word));
   const isClear = $derived(rows.length > 0 && rows.every((row) => !leftOf(row).length));
   const isRunning = $derived(seconds > 0 && !isClear);
 
   async function deal() {
-    const { size } = await decks.show(deck);
-    const page = await decks.show(deck, {
+    const { size } = await decks.read(deck);
+    const page = await decks.read(deck, {
       start: Math.floor(Math.random() * Math.max(1, size - 50)),
     });
     const mixed = page.rows.map((row) => ({ row, place: Math.random() }));
@@ -39,8 +40,7 @@
     found.clear();
   }
 
-  function onsubmit(event: SubmitEvent) {
-    event.preventDefault();
+  function onsend() {
     const word = typed.trim().toLocaleUpperCase(language);
     const isWanted = rows.some((row) => leftOf(row).includes(word));
     [typed, note] = ["", isWanted ? `${word}!` : `${word} is not on the wall.`];
@@ -58,7 +58,7 @@
 
 <svelte:head><title>The wall · Wordhall</title></svelte:head>
 
-<div class="stack" style:--space="0.625rem">
+<div class="stack space-2">
   <div class="row heading">
     <h1>The wall</h1>
     {#if isRunning}
@@ -73,9 +73,9 @@
     {/if}
   </div>
   {#if isRunning}
-    <form {onsubmit}>
+    <Form {onsend}>
       <AnswerField bind:this={field} bind:value={typed} label="A word" {language} />
-    </form>
+    </Form>
   {/if}
   <p class="centred" role="status">
     {#if dealing.refusal}{dealing.refusal}{:else if !rows.length}
@@ -107,16 +107,16 @@
 <style>
   ul {
     --column: 6.6rem;
-    --space: 0.375rem;
+    --space: var(--space-1);
   }
 
   li {
-    padding: 0.5rem 0.125rem;
+    padding: var(--space-2) var(--space-half);
     border-radius: 0.4rem;
     background: var(--tile);
     box-shadow: 0 2px 0 1px var(--tile-edge);
     color: var(--tile-ink);
-    font: 600 0.9375rem var(--display);
+    font: 600 var(--type-s) var(--display);
     text-align: center;
   }
 

@@ -1,58 +1,55 @@
 <!-- @component A player's standing in one deck: its hardest words, and any word's history. -->
 <script lang="ts">
-  import type { CardChange, DeckCounts, DeckPage, StudiedItem } from "../../api/schema";
-  import { study } from "./api";
-  import { decks } from "../words/api";
+  import { createQuery } from "@tanstack/svelte-query";
+  import { Action } from "../../api/action.svelte";
+  import { KEEP_PREVIOUS } from "../../api/cache";
+  import type { CardChange } from "../../api/schema";
+  import { session } from "../../api/session.svelte";
   import Dialog from "../../components/dialogs/Dialog.svelte";
   import Field from "../../components/forms/Field.svelte";
-  import { studyAddress } from "../../lib/browser/router.svelte";
-  import { session } from "../../api/session.svelte";
-  import { Task } from "../../api/task.svelte";
-  import { addressOf } from "../words/kinds";
   import Pair from "../../components/phrases/Pair.svelte";
+  import ErrorMessage from "../../components/states/ErrorMessage.svelte";
+  import { studyAddress } from "../../lib/browser/router.svelte";
+  import { decks } from "../words/api";
+  import { addressOf } from "../words/kinds";
+  import { study } from "./api";
   import DeckProgress from "./DeckProgress.svelte";
   import ItemHistory from "./ItemHistory.svelte";
   import { titleOf } from "../../locales/server";
 
   let { deck }: { deck: string } = $props();
-  let counts = $state.raw<DeckCounts>();
-  let hardest = $state.raw<StudiedItem[]>([]);
-  let page = $state.raw<DeckPage>();
-  let opened = $state.raw<StudiedItem>();
   let search = $state("");
-  const task = new Task();
+  let openedId = $state<string>();
+  const action = new Action();
+  void action.run(() => session.asPlayer(async () => {}));
 
-  async function load() {
-    [counts, { items: hardest }] = await Promise.all([study.counts(deck), study.items(deck)]);
-  }
-  const open = async (id: string) => ([opened] = (await study.items(deck, id)).items);
+  const enabled = $derived(!!session.player);
+  const counted = createQuery(() => ({ ...study.countsQuery(deck), enabled }));
+  const hard = createQuery(() => ({ ...study.itemsQuery(deck), enabled }));
+  const found = createQuery(() => ({ ...decks.pageQuery(deck, { search }), ...KEEP_PREVIOUS }));
+  const chosen = createQuery(() => ({
+    ...study.itemsQuery(deck, openedId),
+    enabled: enabled && !!openedId,
+  }));
 
-  async function change(action: CardChange["action"]) {
-    const id = opened!.item.id!;
-    await study.change(deck, { items: [id], action });
-    await Promise.all([open(id), load()]);
-  }
+  const [counts, page] = $derived([counted.data, found.data]);
+  const hardest = $derived(hard.data?.items ?? []);
+  const opened = $derived(openedId ? chosen.data?.items[0] : undefined);
+  const failure = $derived(action.refusal || (counted.error ?? chosen.error)?.message);
 
-  void task.run(() => session.asPlayer(load));
-  $effect(() => {
-    const wanted = search;
-    decks.show(deck, { search }).then((found) => wanted === search && (page = found), console.info);
-  });
+  const change = (how: CardChange["action"]) =>
+    action.run(() => study.change(deck, { items: [openedId!], action: how }));
 </script>
 
 <svelte:head><title>{counts ? titleOf(counts) : "Study"} · Wordhall</title></svelte:head>
 
 {#snippet history(id: string, word: string)}
-  <button
-    class="button quiet"
-    aria-label="History of {word}"
-    onclick={() => task.run(() => open(id))}
-  >
+  <button class="button quiet" aria-label="History of {word}" onclick={() => (openedId = id)}>
     History
   </button>
 {/snippet}
 
-<div class="stack" style:--space="var(--gap)">
+<div class="stack space-wide">
   <div class="row heading">
     <h1>Your words</h1>
     <div class="row">
@@ -62,7 +59,7 @@
       {#if page}<a class="button quiet" href={addressOf("decks", page)}>Open the deck</a>{/if}
     </div>
   </div>
-  {#if task.refusal}<p class="refusal" role="alert">{task.refusal}</p>{/if}
+  {#if failure}<ErrorMessage text={failure} />{/if}
   <h2 class="visually-hidden">Progress</h2>
   {#if counts}<DeckProgress {counts} />{/if}
   {#if hardest.length}
@@ -81,7 +78,7 @@
     </section>
   {/if}
   {#if page}
-    <section class="panel stack" style:--space="0.5rem">
+    <section class="panel stack space-2">
       <h2>Every word</h2>
       <Field label="Search" type="search" bind:value={search} />
       <ul class="plain-list">
@@ -99,8 +96,8 @@
   {/if}
 </div>
 {#if opened}
-  <Dialog title={opened.item.cue.text} onclose={() => (opened = undefined)}>
-    <ItemHistory studied={opened} onchange={(action) => task.run(() => change(action))} />
+  <Dialog title={opened.item.cue.text} onclose={() => (openedId = undefined)}>
+    <ItemHistory studied={opened} onchange={change} />
   </Dialog>
 {/if}
 

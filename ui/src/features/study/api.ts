@@ -1,34 +1,42 @@
-import { gamePath, PATIENT, type Query, request, withQuery } from "../../api/client";
+import { queryOf, refreshing } from "../../api/cache";
+import { api } from "../../api/client";
 import type {
   CardChange,
-  DeckCounts,
-  Listed,
   NewAnagramDeck,
   NewWordCard,
-  NextCard,
-  Reserve,
-  StudiedItems,
   StudyAnswer,
-  StudyOverview,
   StudySettingsChange,
-  StudyVerdict,
 } from "../../api/schema";
+import { session } from "../../api/session.svelte";
 
-const at = (deck: string, rest = "", query: Query = {}) =>
-  withQuery(`/study/${encodeURIComponent(deck)}${rest}`, query);
+/** What narrows a sitting. */
+export type Scope = { assignment?: string | null };
+
+const ofDeck = <Narrowing>(deck: string, query: Narrowing) => ({ path: { deck }, query });
 
 export const study = {
-  overview: () => request<StudyOverview>("/me/study"),
-  changeSettings: (change: StudySettingsChange) =>
-    request("/me/study", change, { method: "PATCH" }),
-  counts: (deck: string) => request<DeckCounts>(at(deck)),
-  next: (deck: string, query: Query) => request<NextCard>(at(deck, "/next", query)),
-  reserve: (deck: string, query: Query) => request<Reserve>(at(deck, "/reserve", query)),
-  answer: (deck: string, query: Query, answer: StudyAnswer) =>
-    request<StudyVerdict>(at(deck, "/answers", query), answer),
-  items: (deck: string, item?: string) => request<StudiedItems>(at(deck, "/items", { item })),
-  change: (deck: string, change: CardChange) => request<void>(at(deck, "/items"), change),
-  addMissed: (game: string) => request<DeckCounts>(`${gamePath(game)}/cards`, {}),
-  addWord: (word: NewWordCard) => request<Listed>("/me/words", word),
-  makeAnagramDeck: (deck: NewAnagramDeck) => request<Listed>("/anagram-decks", deck, PATIENT),
+  overviewQuery: () => ({ ...queryOf("/me/study"), enabled: !!session.player }),
+  changeSettings: (body: StudySettingsChange) =>
+    refreshing("/me/study", api.patch("/me/study", { body })),
+  countsQuery: (deck: string) => queryOf("/study/{deck}", { params: { path: { deck } } }),
+  /** One item, or else the hardest. */
+  itemsQuery: (deck: string, item?: string) =>
+    queryOf("/study/{deck}/items", { params: ofDeck(deck, { item }) }),
+  change: (deck: string, body: CardChange) =>
+    refreshing(
+      "/study/{deck}",
+      api.post("/study/{deck}/items", { params: { path: { deck } }, body }),
+    ),
+
+  next: (deck: string, scope: Scope) =>
+    api.get("/study/{deck}/next", { params: ofDeck(deck, scope) }),
+  reserve: (deck: string, scope: Scope) =>
+    api.get("/study/{deck}/reserve", { params: ofDeck(deck, scope) }),
+  answer: (deck: string, scope: Scope, body: StudyAnswer) =>
+    api.post("/study/{deck}/answers", { params: ofDeck(deck, scope), body }),
+
+  addMissed: (game_id: string) =>
+    api.post("/games/{game_id}/cards", { params: { path: { game_id } } }),
+  addWord: (body: NewWordCard) => api.post("/me/words", { body }),
+  makeAnagramDeck: (body: NewAnagramDeck) => api.post("/anagram-decks", { body, untimed: true }),
 };

@@ -1,16 +1,16 @@
-import { type Query, Refusal } from "../../api/client";
+import { Refusal } from "../../api/client";
 import type { StudyAnswer } from "../../api/schema";
-import { study } from "./api";
-import { Remembered } from "../../lib/browser/remembered.svelte";
 import { session } from "../../api/session.svelte";
+import { Remembered } from "../../lib/browser/remembered.svelte";
+import { type Scope, study } from "./api";
 
-type Unsent = { player: string; deck: string; query: Query; answer: StudyAnswer };
+type Unsent = { player: string; deck: string; query: Scope; answer: StudyAnswer };
 
 /** Answers that were given with no connection. Sending one twice does no harm. */
 const unsent = () => new Remembered<Unsent[]>("unsent-answers", []);
 let sending: Promise<void> | undefined;
 
-export function keepForLater(deck: string, query: Query, answer: StudyAnswer): void {
+export function keepForLater(deck: string, query: Scope, answer: StudyAnswer): void {
   const late = { ...answer, at: Date.now() / 1000 };
   unsent().value = [...unsent().value, { player: session.player!.id, deck, query, answer: late }];
 }

@@ -1,16 +1,16 @@
 import { SvelteMap } from "svelte/reactivity";
-import { type Query, Refusal } from "../../api/client";
+import { Refusal } from "../../api/client";
 import type { Item, Question, StudyAnswer, StudyVerdict } from "../../api/schema";
-import { study } from "./api";
-import { chime } from "../../lib/sound/chime";
 import { session } from "../../api/session.svelte";
 import { say } from "../../components/phrases/sound.svelte";
+import { chime } from "../../lib/sound/chime";
+import { type Scope, study } from "./api";
 import { keepForLater, sendUnsent } from "./outbox";
 import { Reserve } from "./reserve";
 
 const REVIEWS_IN_A_SITTING = 20;
 
-/** One go at a deck. `query` may narrow it to a piece of homework. */
+/** One go at a deck. `scope` may narrow it to an assignment. */
 export class Sitting {
   card = $state.raw<Question | null>();
   verdict = $state.raw<StudyVerdict | null>(null);
@@ -29,7 +29,7 @@ export class Sitting {
 
   constructor(
     readonly deck: string,
-    private readonly query: Query,
+    private readonly scope: Scope,
   ) {}
 
   async open(): Promise<void> {
@@ -40,7 +40,7 @@ export class Sitting {
         if (error.field !== "zone") throw error;
       });
       await sendUnsent();
-      const { card } = await study.next(this.deck, this.query);
+      const { card } = await study.next(this.deck, this.scope);
       await this.#refill();
       this.card = card;
     });
@@ -73,7 +73,7 @@ export class Sitting {
   async #verdictOn(card: Question, answer: StudyAnswer): Promise<[StudyVerdict, boolean]> {
     try {
       await sendUnsent();
-      const verdict = await study.answer(this.deck, this.query, answer);
+      const verdict = await study.answer(this.deck, this.scope, answer);
       this.isOffline = false;
       void this.#refill();
       return [verdict, !answer.reveal];
@@ -82,14 +82,14 @@ export class Sitting {
       const judged = isOutage && this.#reserve.judge(card, answer);
       if (!judged) throw error;
       const [sent, verdict] = judged;
-      if (sent) keepForLater(this.deck, this.query, sent);
+      if (sent) keepForLater(this.deck, this.scope, sent);
       [this.isOffline, this.left] = [true, this.#reserve.cards.length];
       return [verdict, !!sent];
     }
   }
 
   async #refill(): Promise<void> {
-    const reserve = await study.reserve(this.deck, this.query).catch(() => undefined);
+    const reserve = await study.reserve(this.deck, this.scope).catch(() => undefined);
     if (reserve) [this.#reserve.cards, this.left] = [reserve.cards, reserve.cards.length];
   }
 }

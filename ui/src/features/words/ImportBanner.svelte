@@ -6,7 +6,7 @@
 
 <section class="table row centred" aria-labelledby="bring">
   <TileWord letters={["A", "Ñ", "Ö", "Ż", "あ"]} />
-  <div class="stack" style:--space="0.625rem">
+  <div class="stack space-2">
     <h2 id="bring">Bring your own words</h2>
     <p class="soft">
       A spreadsheet, an Anki deck or a pasted list, in any language, becomes a game in a minute.
@@ -17,8 +17,8 @@
 
 <style>
   section {
-    gap: 0.75rem 3.5rem;
-    padding-block: clamp(1.5rem, 4vw, 2.5rem);
+    gap: var(--space-3) var(--space-12);
+    padding-block: clamp(var(--space-6), 4vw, var(--space-8));
   }
 
   .stack {

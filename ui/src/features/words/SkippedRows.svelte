@@ -29,7 +29,7 @@
     {#if unlisted}<li>{unlisted}</li>{/if}
   </ul>
 {:else if count}
-  <section class="stack" aria-label="Skipped rows" style:--space="0.4rem">
+  <section class="stack space-2" aria-label="Skipped rows">
     <h3>{counted(count, "row")} skipped</h3>
     <ul class="plain-list">{@render lines(rows.slice(0, shown))}</ul>
     {#if shown < rows.length}
@@ -46,19 +46,19 @@
 
 <style>
   section {
-    padding: 0.875rem 1rem;
+    padding: var(--space-3) var(--space-4);
     border-radius: 0.875rem;
     background: var(--accent-wash);
   }
 
   .plain {
-    padding-left: 0.75rem;
+    padding-left: var(--space-3);
     border-left: 3px solid var(--line-strong);
   }
 
   section,
   .plain {
-    font-size: 0.9375rem;
+    font-size: var(--type-s);
     overflow-wrap: anywhere;
   }
 </style>

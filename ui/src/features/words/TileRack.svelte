@@ -23,20 +23,20 @@
     --tile-size: 2.25rem;
     display: grid;
     grid-template-columns: repeat(auto-fill, var(--tile-size));
-    gap: 0.5rem;
+    gap: var(--space-2);
     justify-content: center;
-    padding: 1rem 0.625rem 0.625rem;
+    padding: var(--space-4) var(--space-2) var(--space-2);
     border-radius: 0.875rem;
   }
 
   li {
     position: relative;
     display: grid;
-    gap: 0.25rem;
+    gap: var(--space-1);
     text-align: center;
   }
 
   small {
-    font-size: 0.75rem;
+    font-size: var(--type-xs);
   }
 </style>

@@ -13,9 +13,9 @@
   div {
     --tile-size: clamp(2.5rem, 6vw, 3.25rem);
     display: flex;
-    gap: 0.4rem;
+    gap: var(--space-2);
     justify-content: center;
-    padding: 0.25rem 0 0.5rem;
+    padding: var(--space-1) 0 var(--space-2);
   }
 
   span:nth-child(odd) {

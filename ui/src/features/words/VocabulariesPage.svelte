@@ -1,25 +1,24 @@
 <script lang="ts">
-  import { listDecks, listLists } from "./api";
-  import ListEnd from "../../components/states/ListEnd.svelte";
-  import { Listing } from "../../api/listing.svelte";
-  import { accountAddress } from "../../lib/browser/router.svelte";
+  import { createQuery } from "@tanstack/svelte-query";
   import { session } from "../../api/session.svelte";
+  import ListEnd from "../../components/states/ListEnd.svelte";
+  import { accountAddress } from "../../lib/browser/router.svelte";
+  import { decks, lists } from "./api";
   import DropToImport from "./import/DropToImport.svelte";
   import ImportBanner from "./ImportBanner.svelte";
   import { IMPORT_ADDRESS } from "./kinds";
   import VocabularyList, { type Shown } from "./VocabularyList.svelte";
 
-  const listing = new Listing<Shown>();
-  listing.show(async () => {
-    const [decks, lists] = await Promise.all([listDecks(), listLists()]);
-    const items: Shown[] = [
-      ...decks.map((deck) => ({ ...deck, kind: "decks" as const })),
-      ...lists.map((list) => ({ ...list, kind: "lists" as const })),
-    ];
-    return { items };
-  });
-  const yours = $derived(listing.items?.filter((entry) => entry.yours) ?? []);
-  const others = $derived(listing.items?.filter((entry) => !entry.yours) ?? []);
+  const [allDecks, allLists] = [createQuery(decks.allQuery), createQuery(lists.allQuery)];
+  const all: Shown[] | undefined = $derived(
+    allDecks.data &&
+      allLists.data && [
+        ...allDecks.data.decks.map((deck) => ({ ...deck, kind: "decks" as const })),
+        ...allLists.data.lists.map((list) => ({ ...list, kind: "lists" as const })),
+      ],
+  );
+  const yours = $derived(all?.filter((entry) => entry.yours) ?? []);
+  const others = $derived(all?.filter((entry) => !entry.yours) ?? []);
   const shared = $derived(others.filter((entry) => !entry.published));
   const published = $derived(others.filter((entry) => entry.published));
 </script>
@@ -27,7 +26,7 @@
 <svelte:head><title>Words · Wordhall</title></svelte:head>
 <DropToImport />
 
-<div class="stack" style:--space="var(--gap)">
+<div class="stack space-wide">
   <div class="row heading">
     <h1>Words to play with</h1>
     {#if yours.length}<a class="button primary" href={IMPORT_ADDRESS}>Add your words</a>{/if}
@@ -37,10 +36,14 @@
     {#if session.shouldSignUp}
       <p><a href={accountAddress("/words")}>Create an account to keep them on every device</a></p>
     {/if}
-  {:else if listing.items}
+  {:else if all}
     <ImportBanner />
   {/if}
   {#if shared.length}<VocabularyList title="Shared with you" entries={shared} />{/if}
   {#if published.length}<VocabularyList title="For everyone" entries={published} />{/if}
-  <ListEnd {listing} empty="This site has no decks or lists yet." />
+  <ListEnd
+    query={allDecks.data ? allLists : allDecks}
+    count={all?.length ?? 0}
+    empty="This site has no decks or lists yet."
+  />
 </div>

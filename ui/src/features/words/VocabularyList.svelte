@@ -1,21 +1,21 @@
 <!-- @component Decks and lists as cards that lead to their pages. -->
 <script module lang="ts">
   import type { Listed } from "../../api/schema";
+  import Tile from "../../components/graphics/Tile.svelte";
+  import { languageName } from "../../lib/text/languages";
   import { addressOf, sizeOf, standingOf, VOCABULARIES, type Vocabulary } from "./kinds";
 
   export type Shown = Listed & { kind: Vocabulary; language?: string };
 </script>
 
 <script lang="ts">
-  import Tile from "../../components/graphics/Tile.svelte";
-  import { languageName } from "../../lib/text/languages";
-  import { titleOf } from "../../locales/server";
+import { titleOf } from "../../locales/server";
 
   let { title, entries }: { title: string; entries: Shown[] } = $props();
   const id = $props.id();
 </script>
 
-<section class="stack" aria-labelledby={id} style:--space="0.75rem">
+<section class="stack space-3" aria-labelledby={id}>
   <h2 {id}>{title}</h2>
   <ul class="plain-list">
     {#each entries as entry (addressOf(entry.kind, entry))}
@@ -27,8 +27,8 @@
           {:else}
             <Tile letter={initial} />
           {/if}
-          <span class="stack" style:--space="0.1rem">
-            <strong>{titleOf(entry)}</strong>
+<span class="stack space-half">
+<strong>{titleOf(entry)}</strong>
             <small class="soft">
               {standingOf(entry)} · {VOCABULARIES[entry.kind].noun} of {sizeOf(entry.kind, entry)}
               {#if entry.language}· {languageName(entry.language)}{/if}
@@ -44,16 +44,16 @@
   ul {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(100%, 19rem), 1fr));
-    gap: 0.75rem;
+    gap: var(--space-3);
   }
 
   a {
     --tile-size: 2.75rem;
     display: flex;
-    gap: 1.125rem;
+    gap: var(--space-4);
     align-items: center;
     height: 100%;
-    padding: 1rem 1.125rem;
+    padding: var(--space-4) var(--space-4);
     color: inherit;
     text-decoration: none;
   }
@@ -63,7 +63,7 @@
   }
 
   strong {
-    font: 600 1.1875rem/1.25 var(--display);
+    font: 600 var(--type-l)/1.25 var(--display);
   }
 
   .cards {
@@ -78,7 +78,7 @@
       0 0 0 1px var(--tile-edge),
       0.3rem 0.25rem 0 1px var(--card-back);
     color: var(--tile-ink);
-    font: 600 1.5rem var(--display);
+    font: 600 var(--type-xl) var(--display);
     text-transform: uppercase;
     rotate: -4deg;
   }

@@ -19,7 +19,7 @@
   ul {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.4rem;
+    gap: var(--space-2);
   }
 
   li {
@@ -27,27 +27,27 @@
     align-items: center;
     max-width: 100%;
     min-height: 2.25rem;
-    padding: 0 0.8rem;
+    padding: 0 var(--space-3);
     border-radius: 2rem;
     background: var(--table);
   }
 
   span {
     min-width: 0;
-    font: 600 1rem var(--display);
+    font: 600 var(--type-m) var(--display);
   }
 
   button {
     flex: none;
     width: 2.25rem;
     height: 2.25rem;
-    margin-right: -0.8rem;
+    margin-right: calc(-1 * var(--space-3));
     padding: 0;
     border: 0;
     border-radius: 50%;
     background: none;
     color: var(--ink-soft);
-    font-size: 1.25rem;
+    font-size: var(--type-l);
     outline-offset: -3px;
   }
 

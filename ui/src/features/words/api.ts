@@ -1,73 +1,58 @@
-import { PATIENT, type Query, remove, request, ROOT, withQuery } from "../../api/client";
-import type {
-  DeckChange,
-  DeckListing,
-  AddedPairs,
-  DeckPage,
-  DeckParts,
-  DeckPreview,
-  ListChange,
-  Listed,
-  ListEdited,
-  ListListing,
-  ListPage,
-  ListPreview,
-  TileSets,
-} from "../../api/schema";
-import { upload, type Watch } from "./import/upload";
+import { queryOf, refreshing } from "../../api/cache";
+import { api, fileBody, urlOf } from "../../api/client";
+import type { DeckChange, ListChange } from "../../api/schema";
 
-export type { Listed as Entry, NamedTiles } from "../../api/schema";
+type DeckFilters = { search?: string; start?: number };
 
-export const listDecks = async () => (await request<DeckListing>("/decks")).decks;
-export const listLists = async () => (await request<ListListing>("/lists")).lists;
-export const listTileSets = async () => (await request<TileSets>("/tile-sets")).tile_sets;
+const named = (name: string) => ({ path: { name } });
+const shown = <T>(write: Promise<T>) => refreshing("/decks/{name}", write);
 
-/** Decks and lists are imported, shown, edited and removed by routes of the same shape. */
-function collection<Preview, Detail, Edit extends object, Edited>(root: string) {
-  const at = (name: string) => `${root}/${encodeURIComponent(name)}`;
-  return {
-    preview: (file: Blob, query: Query, watch: Watch) =>
-      upload<Preview>(withQuery(`${root}/preview`, query), file, watch),
-    add: (file: Blob, query: Query, watch: Watch) =>
-      upload<Listed>(withQuery(root, query), file, watch),
-    show: (name: string, query?: Query) => request<Detail>(withQuery(at(name), query)),
-    edit: (name: string, edit: Edit) =>
-      request<Edited>(at(name), edit, { ...PATIENT, method: "PATCH" }),
-    remove: (name: string) => remove(at(name)),
-    download: (name: string, query?: Query) => ROOT + withQuery(`${at(name)}/file`, query),
-  };
-}
+export const decks = {
+  allQuery: () => queryOf("/decks"),
+  read: (name: string, query?: DeckFilters) =>
+    api.get("/decks/{name}", { params: { ...named(name), query } }),
+  pageQuery: (name: string, query?: DeckFilters) =>
+    queryOf("/decks/{name}", { params: { ...named(name), query } }),
+  partsQuery: (name: string) => queryOf("/decks/{name}/parts", { params: named(name) }),
+  edit: (name: string, body: DeckChange) =>
+    shown(api.patch("/decks/{name}", { params: named(name), body, untimed: true })),
+  remove: (name: string) => api.delete("/decks/{name}", { params: named(name) }),
+  fileUrl: (name: string, format: "apkg" | "csv" | "json") =>
+    urlOf("/decks/{name}/file", { ...named(name), query: { format } }),
+  replaceFile: (name: string, file: Blob) =>
+    shown(api.put("/decks/{name}/file", { params: named(name), ...fileBody(file) })),
+  addPairs: (name: string, text: string) =>
+    shown(api.post("/decks/{name}/items", { params: named(name), body: { text }, untimed: true })),
+  attachMedia: (name: string, item: string, file: Blob) =>
+    shown(
+      api.put("/decks/{name}/media", {
+        params: { ...named(name), query: { item } },
+        ...fileBody(file),
+      }),
+    ),
+  detachMedia: (name: string, item: string, kind: "sound" | "picture") =>
+    shown(api.delete("/decks/{name}/media", { params: { ...named(name), query: { item, kind } } })),
 
-export const decks = collection<DeckPreview, DeckPage, DeckChange, DeckPage>("/decks");
-export const lists = collection<ListPreview, ListPage, ListChange, ListEdited>("/lists");
+  /** Pasted pairs as a new deck, with a count of the lines that made none. */
+  async addPasted(text: string, title: string) {
+    const file = fileBody(new Blob([text]));
+    const { skipped } = await api.post("/decks/preview", file);
+    const deck = await api.post("/decks", { params: { query: { title } }, ...file });
+    return { ...deck, skipped: skipped.length };
+  },
+};
 
-/** The languages of a deck's cues and responses; none if the deck can't be had. */
-export const languagesOf = (deck: string): Promise<string[]> =>
-  decks.show(deck).then(
-    ({ cue_language, response_language }) => [cue_language, response_language],
-    () => [],
-  );
+export const lists = {
+  allQuery: () => queryOf("/lists"),
+  pageQuery: (name: string, search: string) =>
+    queryOf("/lists/{name}", { params: { ...named(name), query: { search } } }),
+  edit: (name: string, body: ListChange) =>
+    refreshing(
+      "/lists/{name}",
+      api.patch("/lists/{name}", { params: named(name), body, untimed: true }),
+    ),
+  remove: (name: string) => api.delete("/lists/{name}", { params: named(name) }),
+  fileUrl: (name: string) => urlOf("/lists/{name}/file", named(name)),
+};
 
-const mediaPath = (deck: string, query: Query) =>
-  withQuery(`/decks/${encodeURIComponent(deck)}/media`, query);
-
-export const attachMedia = (deck: string, item: string, file: Blob) =>
-  request<DeckPage>(mediaPath(deck, { item }), file, { method: "PUT" });
-export const detachMedia = (deck: string, item: string, kind: "sound" | "picture") =>
-  remove(mediaPath(deck, { item, kind }));
-export const replaceDeckFile = (deck: string, file: Blob) =>
-  request<DeckPage>(`/decks/${encodeURIComponent(deck)}/file`, file, { method: "PUT" });
-export const addPairs = (deck: string, text: string) =>
-  request<AddedPairs>(`/decks/${encodeURIComponent(deck)}/items`, { text }, PATIENT);
-export const partsOf = async (deck: string) =>
-  (await request<DeckParts>(`/decks/${encodeURIComponent(deck)}/parts`)).parts;
-
-/** Pasted pairs as a new deck, with a count of the lines that made none. */
-export async function addPasted(text: string, title: string) {
-  const file = new Blob([text]);
-  const { skipped } = await request<DeckPreview>("/decks/preview", file);
-  return {
-    ...(await request<Listed>(withQuery("/decks", { title }), file)),
-    skipped: skipped.length,
-  };
-}
+export const tileSetsQuery = () => queryOf("/tile-sets");

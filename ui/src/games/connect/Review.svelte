@@ -1,22 +1,23 @@
 <script lang="ts">
-  import { counted } from "../../lib/text/wording";
-  import { api, messageOf } from "../../api/client";
+  import { createQuery } from "@tanstack/svelte-query";
   import type { ConnectGame, ConnectReview, TurningPoint } from "../../api/schema";
+  import ErrorMessage from "../../components/states/ErrorMessage.svelte";
+  import { counted } from "../../lib/text/wording";
+  import { reviewQuery } from "../shared/review";
   import { seatName } from "../shared/seats";
   import { lineName } from "./geometry";
 
   type Props = { game: ConnectGame; studied: TurningPoint | null };
   let { game, studied = $bindable() }: Props = $props();
-  const id = $derived(game.id);
-  const review = $derived(api.review<ConnectReview>(id));
+
+  const review = createQuery(() => reviewQuery<ConnectReview>(game.id));
   const { letters, lines } = $derived(game.view);
 </script>
 
-<section class="panel stack" aria-labelledby="review" style:--space="0.6rem">
+<section class="panel stack space-2" aria-labelledby="review">
   <h2 id="review" class="label">What decided it</h2>
-  {#await review}
-    <p class="soft">Working it out…</p>
-  {:then { verdicts, turning_points, classic_length }}
+  {#if review.data}
+    {const { verdicts, turning_points, classic_length } = $derived(review.data)}
     {const solvedFrom = $derived(verdicts.findIndex((verdict) => verdict.exact))}
     {#if classic_length !== null}
       <p>
@@ -64,23 +65,25 @@
         {/if}
       {/each}
     {/if}
-  {:catch error}
-    <p class="refusal">{messageOf(error)}</p>
-  {/await}
+  {:else if review.error}
+    <ErrorMessage text={review.error.message} />
+  {:else}
+    <p class="soft">Working it out…</p>
+  {/if}
 </section>
 
 <style>
   .verdicts {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.25rem;
+    gap: var(--space-1);
   }
 
   li {
     width: 1.75rem;
     border-bottom: 2px var(--seat-stroke) var(--seat-colour);
     color: var(--ink-soft);
-    font-size: 0.8125rem;
+    font-size: var(--type-xs);
     text-align: center;
   }
 
@@ -91,11 +94,11 @@
   }
 
   .point {
-    padding: 0.6rem 0.75rem;
+    padding: var(--space-2) var(--space-3);
     border: 1.5px solid var(--line-strong);
     border-radius: 0.75rem;
     background: none;
-    font-size: 0.9375rem;
+    font-size: var(--type-s);
     text-align: left;
   }
 

@@ -1,6 +1,7 @@
 <script lang="ts">
+  import { Action } from "../../api/action.svelte";
   import type { ConnectGame, TurningPoint } from "../../api/schema";
-  import { Task } from "../../api/task.svelte";
+  import ErrorMessage from "../../components/states/ErrorMessage.svelte";
   import type { ScreenProps } from "../game-ui";
   import { isYourTurn, seatName } from "../shared/seats";
   import Board from "./Board.svelte";
@@ -12,7 +13,7 @@
 
   let chosen = $state<number | null>(null);
   let studied = $state.raw<TurningPoint | null>(null);
-  const sending = new Task();
+  const sending = new Action();
   const lit = $derived(chosen && play ? nodes[chosen - 1].partners : []);
 
   const news = $derived.by(() => {
@@ -47,7 +48,7 @@
 <svelte:window onkeydown={(event) => event.key === "Escape" && (chosen = null)} />
 
 <div class="table-and-sheet">
-  <div class="table stack" style:--space="0.5rem">
+  <div class="table stack space-2">
     <div class="centred news">
       <div role="status">
         {#if winner !== null}
@@ -56,7 +57,7 @@
           <p class="soft">{news}</p>
         {/if}
       </div>
-      <p class="refusal" role="alert">{winner === null ? sending.refusal : ""}</p>
+      <ErrorMessage text={winner === null ? sending.refusal : ""} />
     </div>
     {#if play}
       <Board {letters} {lines} {chosen} {lit} onpick={pick} onjoin={join} />
@@ -68,7 +69,7 @@
   </div>
   <div class="stack">
     {#if game.over}<Review {game} bind:studied />{/if}
-    <section class="panel stack" aria-labelledby="moves" style:--space="0.4rem">
+    <section class="panel stack space-2" aria-labelledby="moves">
       <h2 id="moves" class="label">
         {variant === "circle" ? "Moves, circle rules" : "Moves, classic rules"}
       </h2>
@@ -87,11 +88,11 @@
   .table {
     /* The height of all but the board. */
     --around: 13rem;
-    padding-inline: 0.4rem;
+    padding-inline: var(--space-2);
 
     @media (max-height: 47rem) {
       --around: 5.25rem;
-      padding-block: 0.5rem;
+      padding-block: var(--space-2);
     }
 
     @media (max-height: 30rem) and (orientation: landscape) {
@@ -104,15 +105,15 @@
     display: grid;
     align-content: center;
     min-height: 3.25rem;
-    padding: 0 0.5rem;
+    padding: 0 var(--space-2);
   }
 
   ol {
     display: grid;
     grid-template-columns: 1fr 1fr;
-    gap: 0.15rem 1.75rem;
-    padding-left: 1.5rem;
-    font-size: 0.9375rem;
+    gap: var(--space-half) var(--space-6);
+    padding-left: var(--space-6);
+    font-size: var(--type-s);
   }
 
   li {

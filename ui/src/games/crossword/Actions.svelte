@@ -1,13 +1,14 @@
 <!-- @component Every move but a play: exchange, pass, hint, challenge and accept. -->
 <script lang="ts">
+  import { Action } from "../../api/action.svelte";
   import type { BoardTile, CrosswordView } from "../../api/schema";
+  import ChoiceDialog from "../../components/dialogs/ChoiceDialog.svelte";
   import Icon from "../../components/graphics/Icon.svelte";
-  import { serverNow } from "../../lib/clock.svelte";
+  import ErrorMessage from "../../components/states/ErrorMessage.svelte";
   import { takeLostFocus } from "../../lib/browser/focus";
-  import { Task } from "../../api/task.svelte";
+  import { serverNow } from "../../lib/clock.svelte";
   import type { Play } from "../game-ui";
   import { CHALLENGE_RULES } from "./challenges";
-  import ChoiceDialog from "./ChoiceDialog.svelte";
   import ExchangeChoice from "./ExchangeChoice.svelte";
   import { adviceOf } from "./narration";
 
@@ -22,7 +23,7 @@
   let { view, play, waiting, onlay }: Props = $props();
   const TOO_FEW = "There are too few tiles in the bag for an exchange.";
   const ONE_HINT = "There is one hint for each turn.";
-  const sending = new Task();
+  const sending = new Action();
   let asking = $state<"exchange" | "pass" | null>(null);
   let row = $state<HTMLElement>();
   const hint = $derived(waiting ? null : view.hint);
@@ -82,7 +83,7 @@
   {/if}
 </div>
 <p class="visually-hidden" role="status">{hint && adviceOf(hint)}</p>
-{#if sending.refusal}<p class="refusal centred" role="alert">{sending.refusal}</p>{/if}
+{#if sending.refusal}<ErrorMessage text={sending.refusal} centred />{/if}
 
 {#if asking === "exchange"}
   <ExchangeChoice
@@ -108,7 +109,7 @@
   .actions {
     display: flex;
     justify-content: space-evenly;
-    margin-block: -0.375rem;
+    margin-block: calc(-1 * var(--space-1));
   }
 
   [aria-disabled="true"] {
@@ -119,12 +120,12 @@
   .offer {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.5rem;
+    gap: var(--space-2);
     align-items: center;
-    padding: 0.5rem 0.5rem 0.5rem 0.875rem;
+    padding: var(--space-2) var(--space-2) var(--space-2) var(--space-3);
     border-radius: 0.875rem;
     background: var(--accent-wash);
-    font-size: 0.9375rem;
+    font-size: var(--type-s);
     line-height: 1.3;
   }
 

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { TileSet } from "../../api/schema";
+  import ChoiceDialog from "../../components/dialogs/ChoiceDialog.svelte";
   import Tile from "../../components/graphics/Tile.svelte";
   import { capital } from "../../lib/text/letters";
-  import ChoiceDialog from "./ChoiceDialog.svelte";
 
   let { tiles, onanswer }: { tiles: TileSet; onanswer: (letter?: string) => void } = $props();
   const buttons: Record<string, HTMLElement> = $state({});
@@ -34,7 +34,7 @@
     --tile-size: 2.5rem;
     display: flex;
     flex-wrap: wrap;
-    gap: 0.7rem 0.45rem;
+    gap: var(--space-3) var(--space-2);
   }
 
   button {

@@ -5,8 +5,17 @@
   import { draggable } from "../../lib/browser/drag";
   import BoardTile, { type Look } from "./BoardTile.svelte";
   import Cell, { PREMIUMS } from "./Cell.svelte";
-  import { afterArrow, at, CENTRE, COLUMNS, isOnBoard, nameOf, same } from "./squares";
-  import type { Cursor, Square } from "./squares";
+  import {
+    afterArrow,
+    at,
+    CENTRE,
+    COLUMNS,
+    type Cursor,
+    isOnBoard,
+    nameOf,
+    same,
+    type Square,
+  } from "./squares";
   import { tileName } from "./tiles";
 
   type Props = {
@@ -179,7 +188,7 @@
     grid-auto-rows: 1fr;
     place-items: center;
     color: var(--board-ink);
-    font: 700 min(0.6875rem, var(--ruler) * 0.72) / 1 var(--text);
+    font: 700 min(var(--type-2xs), var(--ruler) * 0.72) / 1 var(--text);
   }
 
   .columns {
@@ -232,7 +241,7 @@
     border-radius: 1em;
     background: var(--ink);
     color: var(--paper);
-    font: 800 max(0.6875rem, var(--square-size) * 0.34) / 1 var(--text);
+    font: 800 max(var(--type-2xs), var(--square-size) * 0.34) / 1 var(--text);
     white-space: nowrap;
     pointer-events: none;
   }

@@ -43,7 +43,9 @@
   .square {
     background: var(--square);
     color: var(--on-double);
-    font: 800 max(0.5625rem, var(--square-size) * 0.3) / 1 var(--text);
+    /* Smaller than any text, since two letters must fit a phone's square. */
+    --least: 0.5625rem;
+    font: 800 max(var(--least), var(--square-size) * 0.3) / 1 var(--text);
   }
 
   .triple {

@@ -1,19 +1,21 @@
 <!-- @component The board and a rack, with every way of laying tiles out. It judges nothing. -->
 <script lang="ts">
-  import { untrack, type Snippet } from "svelte";
-  import { messageOf } from "../../api/client";
-  import type { BoardTile, CrosswordPreview, Place, RackTile, TileSet } from "../../api/schema";
+  import { createQuery } from "@tanstack/svelte-query";
+  import { type Snippet, untrack } from "svelte";
+  import { Action } from "../../api/action.svelte";
+  import type { BoardTile, Place, RackTile, TileSet } from "../../api/schema";
   import Icon from "../../components/graphics/Icon.svelte";
-  import { Task } from "../../api/task.svelte";
+  import ErrorMessage from "../../components/states/ErrorMessage.svelte";
   import { points } from "../shared/letters/spelling";
+  import { crossword } from "./api";
   import BlankChoice from "./BlankChoice.svelte";
   import Board from "./Board.svelte";
   import { Draft } from "./draft.svelte";
-  import { keepDraft, keptDraft, type Keeping } from "./kept-drafts";
+  import { keepDraft, type Keeping, keptDraft } from "./kept-drafts";
   import Layout from "./Layout.svelte";
   import Nudge from "./Nudge.svelte";
   import Rack from "./Rack.svelte";
-  import { at, same, squareUnder, type Square } from "./squares";
+  import { at, same, type Square, squareUnder } from "./squares";
   import { plain } from "./tiles";
   import TypingField from "./TypingField.svelte";
 
@@ -26,9 +28,10 @@
     suggested?: BoardTile[];
     /** With this, the rack's order outlasts the page, and so do laid tiles until a turn is taken. */
     keeping?: Keeping;
-    /** Both reject with a `Refusal`, whose reason is shown while the tiles stay put. */
+    /** It rejects with a `Refusal`, whose reason is shown while the tiles stay put. */
     onplay: (move: Required<Place>) => Promise<unknown>;
-    preview?: (move: Required<Place>) => Promise<CrosswordPreview>;
+    /** The game in which laid tiles are scored as they are laid. */
+    gameId?: string;
     /** Why no play can be sent just now, if none can. Tiles can still be laid out. */
     waiting?: string;
     playLabel?: string;
@@ -50,7 +53,7 @@
     suggested,
     keeping,
     onplay,
-    preview,
+    gameId,
     waiting = "",
     playLabel = "Play",
     idle = "Tap a tile, then a square.",
@@ -64,11 +67,13 @@
   const kept = untrack(() => keeping && keptDraft(keeping.owner));
   const draft = new Draft(kept);
   let turnsTaken = kept?.turns;
-  const sending = new Task();
+  const sending = new Action();
   let field: TypingField;
   let grid: Board;
-  let outlook = $state.raw<CrosswordPreview | string>("");
-  const scored = $derived(typeof outlook === "string" ? undefined : outlook);
+  /** The move, once its tiles have lain still for a moment. */
+  let settled = $state.raw<Required<Place>>();
+  const preview = createQuery(() => crossword.previewQuery(gameId, settled));
+  const scored = $derived(preview.isFetching ? undefined : preview.data);
   const lifted = $derived(draft.laid.find(({ id }) => id === draft.inHand));
   const refusal = $derived(draft.problem || sending.refusal);
 
@@ -94,18 +99,11 @@
   $effect(() => {
     const { move, unnamed } = draft;
     void [board, waiting];
-    [outlook, sending.refusal] = ["", ""];
+    [settled, sending.refusal] = [undefined, ""];
     if (move.tiles.length) untrack(() => onchange?.());
-    if (!preview || !move.tiles.length || unnamed) return;
-    let isStale = false;
-    const asking = setTimeout(async () => {
-      const answer = await preview(move).catch(messageOf);
-      if (!isStale) outlook = answer;
-    }, PREVIEW_DELAY_MS);
-    return () => {
-      isStale = true;
-      clearTimeout(asking);
-    };
+    if (!move.tiles.length || unnamed) return;
+    const settling = setTimeout(() => (settled = move), PREVIEW_DELAY_MS);
+    return () => clearTimeout(settling);
   });
 
   async function send() {
@@ -168,7 +166,7 @@
   <div class="message centred">
     {#if lifted}<Nudge onnudge={(arrow) => draft.nudge(arrow)} />{/if}
     <div class={{ "visually-hidden": lifted }}>
-      <p class="refusal" role="alert">{refusal}</p>
+      <ErrorMessage text={refusal} />
       <p class="soft" role="status">
         {#if refusal}
           <!-- One message at a time. -->
@@ -181,7 +179,7 @@
           {#if bonus}+ {bonus} for all seven{/if}
           <strong>= {points(scored.points)}</strong>
         {:else}
-          {outlook}
+          {preview.error?.message}
         {/if}
       </p>
       {#if !refusal && !draft.laid.length}<p class="soft">{idle}</p>{/if}
@@ -208,8 +206,8 @@
     grid-template-columns: minmax(0, 1fr);
     align-content: center;
     min-height: 2.5rem;
-    margin-block: -0.25rem;
-    font-size: 0.9375rem;
+    margin-block: calc(-1 * var(--space-1));
+    font-size: var(--type-s);
     line-height: 1.3;
   }
 
@@ -221,7 +219,7 @@
   .controls {
     display: grid;
     grid-template-columns: auto auto 1fr;
-    gap: 0.5rem;
+    gap: var(--space-2);
   }
 
   [aria-disabled="true"] {

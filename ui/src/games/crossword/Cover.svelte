@@ -8,7 +8,7 @@
   let { name, tileCount, takesFocus, onlift }: Props = $props();
 </script>
 
-<div class="table stack centred" style:--space="0.625rem">
+<div class="table stack centred space-2">
   <!-- Not the button, which the Enter that made the last play might press too. -->
   <h2 tabindex="-1" {@attach takesFocus && takeLostFocus}>Pass the device to {name}</h2>
   <div class="backs">
@@ -21,19 +21,19 @@
 
 <style>
   .table {
-    padding: 0.875rem;
+    padding: var(--space-3);
     border-radius: 0.875rem;
   }
 
   h2 {
-    font-size: 1.25rem;
+    font-size: var(--type-l);
   }
 
   .backs {
     --tile-size: 1.75rem;
     display: flex;
-    gap: 0.35rem;
+    gap: var(--space-1);
     justify-content: center;
-    padding-bottom: 0.25rem;
+    padding-bottom: var(--space-1);
   }
 </style>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { CrosswordView } from "../../api/schema";
+  import ChoiceDialog from "../../components/dialogs/ChoiceDialog.svelte";
   import { counted } from "../../lib/text/wording";
-  import ChoiceDialog from "./ChoiceDialog.svelte";
   import Rack from "./Rack.svelte";
   import { numbered, writeTiles } from "./tiles";
 

@@ -44,7 +44,7 @@
 
 <style>
   p {
-    margin-top: 0.25rem;
-    font-size: 0.875rem;
+    margin-top: var(--space-1);
+    font-size: var(--type-xs);
   }
 </style>

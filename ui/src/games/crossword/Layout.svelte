@@ -10,7 +10,7 @@
   <div class="layout">
     {#if above}<div class="above">{@render above()}</div>{/if}
     <div class="board">{@render board()}</div>
-    <div class="below stack" style:--space="0.5rem">{@render children?.()}</div>
+    <div class="below stack space-2">{@render children?.()}</div>
   </div>
 </div>
 
@@ -30,7 +30,7 @@
 
   .above,
   .board {
-    margin-bottom: 0.375rem;
+    margin-bottom: var(--space-1);
   }
 
   .board {
@@ -49,7 +49,7 @@
     .layout {
       --board-size: min(var(--height) - 0.5rem, 100cqi - 18.5rem);
       grid-template: auto 1fr / var(--board-size) minmax(0, 24rem);
-      column-gap: clamp(0.75rem, 2vw, 1.75rem);
+      column-gap: clamp(var(--space-3), 2vw, var(--space-6));
     }
 
     .board {

@@ -29,7 +29,7 @@
   div {
     display: grid;
     grid-template-columns: 1fr repeat(4, 2.5rem);
-    gap: 0.3rem;
+    gap: var(--space-1);
     align-items: center;
     text-align: start;
   }

@@ -25,7 +25,7 @@
     --square-size: 2.125rem;
     display: grid;
     grid-template: repeat(4, var(--square-size)) / repeat(7, var(--square-size));
-    padding: 0.25rem;
+    padding: var(--space-1);
     border-radius: 0.5rem;
     background: var(--board);
   }

@@ -76,10 +76,10 @@
   .frame > ul.plain-list {
     --tile-size: min(3.5rem, (100cqi - 2.75rem) / 7, max(2.5rem, 6svh));
     display: flex;
-    gap: 0.3rem;
+    gap: var(--space-1);
     justify-content: center;
     min-height: calc(var(--tile-size) * 1.12 + 1rem);
-    padding: 0.4rem 0 0.6rem;
+    padding: var(--space-2) 0 var(--space-2);
     border-radius: 0.875rem;
     background: var(--table);
     box-shadow: inset 0 -0.25rem 0 var(--hollow);

@@ -31,7 +31,7 @@
   }
 </script>
 
-<section class="panel stack" aria-labelledby={id} style:--space="0.25rem">
+<section class="panel stack space-1" aria-labelledby={id}>
   <h2 {id} class="label">Score sheet</h2>
   {#if sheet.length}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
@@ -70,9 +70,9 @@
 
 <style>
   section {
-    padding: 0.75rem 0.875rem;
+    padding: var(--space-3) var(--space-3);
     border-radius: 0.875rem;
-    font-size: 0.9375rem;
+    font-size: var(--type-s);
   }
 
   .scroller {
@@ -93,7 +93,7 @@
 
   th,
   td {
-    padding: 0.25rem 0.2rem;
+    padding: var(--space-1) var(--space-1);
     text-align: start;
     vertical-align: baseline;
   }
@@ -103,7 +103,7 @@
     max-width: 5rem;
     overflow: clip;
     color: var(--seat-colour);
-    font-size: 0.8125rem;
+    font-size: var(--type-xs);
     text-overflow: ellipsis;
     white-space: nowrap;
   }

@@ -41,16 +41,16 @@
   ol {
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));
-    gap: 0.375rem;
+    gap: var(--space-1);
   }
 
   li {
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;
-    column-gap: 0.4rem;
+    column-gap: var(--space-2);
     align-content: center;
     min-height: 3.25rem;
-    padding: 0.25rem 0.625rem;
+    padding: var(--space-1) var(--space-2);
     border: 1.5px solid var(--line);
     border-radius: 0.875rem;
     line-height: 1.25;
@@ -65,7 +65,7 @@
   .name {
     overflow: hidden;
     color: var(--seat-colour);
-    font-size: 0.9375rem;
+    font-size: var(--type-s);
     text-overflow: ellipsis;
     white-space: nowrap;
   }
@@ -73,14 +73,14 @@
   .figure {
     grid-area: 1 / 2 / 3;
     align-self: center;
-    font-size: 1.625rem;
+    font-size: var(--type-xl);
   }
 
   .state {
     display: flex;
-    column-gap: 0.35rem;
+    column-gap: var(--space-1);
     overflow: hidden;
-    font-size: 0.8125rem;
+    font-size: var(--type-xs);
     white-space: nowrap;
   }
 
@@ -93,11 +93,11 @@
 
     li {
       min-height: 2.75rem;
-      padding-block: 0 0.125rem;
+      padding-block: 0 var(--space-half);
     }
 
     ol:has(li + li + li) li {
-      padding-inline: 0.3rem;
+      padding-inline: var(--space-1);
 
       & .name {
         grid-column: span 2;
@@ -105,7 +105,7 @@
 
       & .figure {
         grid-area: 2 / 2;
-        font-size: 1rem;
+        font-size: var(--type-m);
       }
     }
   }

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { flushSync } from "svelte";
-  import { api } from "../../api/client";
-  import type { CrosswordGame, CrosswordPreview } from "../../api/schema";
+  import type { CrosswordGame } from "../../api/schema";
   import { takeLostFocus } from "../../lib/browser/focus";
   import type { ScreenProps } from "../game-ui";
   import Actions from "./Actions.svelte";
@@ -43,7 +42,7 @@
 </script>
 
 {#snippet above()}
-  <div class="stack" style:--space="0.5rem">
+  <div class="stack space-2">
     {#if outcome}
       <h2 class="centred" tabindex="-1" {@attach hasPlayedHere && takeLostFocus}>{outcome}</h2>
     {/if}
@@ -80,7 +79,7 @@
     idle={(isYourMove && (view.hint ? adviceOf(view.hint) : !view.sheet.length && FIRST_MOVE)) ||
       news}
     onplay={play}
-    preview={(move) => api.preview<CrosswordPreview>(game.id, move)}
+    gameId={game.id}
     {above}
   >
     {#snippet actions()}<Actions
@@ -130,7 +129,7 @@
   }
 
   .small {
-    font-size: 0.875rem;
+    font-size: var(--type-xs);
     overflow-wrap: anywhere;
   }
 

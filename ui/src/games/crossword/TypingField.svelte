@@ -74,7 +74,7 @@
   form {
     display: grid;
     grid-template-columns: minmax(0, 1fr) 2.875rem;
-    gap: 0.5rem;
+    gap: var(--space-2);
     align-items: center;
   }
 

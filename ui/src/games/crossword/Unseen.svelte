@@ -21,17 +21,17 @@
 
 <style>
   details {
-    font-size: 0.9375rem;
+    font-size: var(--type-s);
   }
 
   ul {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(2.875rem, 1fr));
-    gap: 0.3rem;
+    gap: var(--space-1);
   }
 
   li {
-    padding: 0.1rem 0;
+    padding: var(--space-half) 0;
     border-radius: 0.5rem;
     background: var(--table);
     text-align: center;
@@ -43,11 +43,11 @@
   }
 
   b {
-    font: 600 1.0625rem var(--display);
+    font: 600 var(--type-m) var(--display);
   }
 
   span {
     color: var(--ink-soft);
-    font-size: 0.8125rem;
+    font-size: var(--type-xs);
   }
 </style>

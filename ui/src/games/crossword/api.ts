@@ -1,13 +1,6 @@
-import { api, gamePath, PATIENT, request, ROOT, withQuery } from "../../api/client";
-import type {
-  components,
-  Game,
-  NewMove,
-  PastedPosition,
-  Place,
-  SetPuzzle,
-  WantedPuzzle,
-} from "../../api/schema";
+import { queryOptions, skipToken } from "@tanstack/svelte-query";
+import { api, urlOf } from "../../api/client";
+import type { components, NewMove } from "../../api/schema";
 
 type Schemas = components["schemas"];
 
@@ -16,24 +9,27 @@ export type ReviewedTurn = Required<Schemas["ReviewedTurn"]>;
 export type CrosswordReview = Required<Omit<Schemas["CrosswordReview"], "turns">> & {
   turns: ReviewedTurn[];
 };
-
 export type CrosswordAnalysis = Required<Schemas["CrosswordAnalysis"]>;
 
-export const puzzles = {
-  daily: () => request<SetPuzzle>("/puzzles/daily", {}, PATIENT),
-  next: (wanted: WantedPuzzle) => request<SetPuzzle>("/puzzles/next", wanted, PATIENT),
-  show: (id: string) => request<SetPuzzle>(`/puzzles/${encodeURIComponent(id)}`),
-  /** With no move, it gives up. */
-  attempt: (id: string, move?: Place) => request<SetPuzzle>(`/puzzles/${id}/tries`, { move }),
-};
-
 export const crossword = {
-  review: api.review<CrosswordReview>,
-  retry: (id: string, turn: number, move: NewMove["move"]) =>
-    request<ReviewedTurn>(`${gamePath(id)}/review/${turn}`, { move }, PATIENT),
-  analyse: (asked: PastedPosition) =>
-    request<CrosswordAnalysis>("/analysis/crossword", asked, PATIENT),
-  importRecord: (record: Blob, words?: string) =>
-    request<Game>(withQuery("/records/crossword", { words }), record),
-  download: (id: string) => `${ROOT}${gamePath(id)}/record`,
+  /** What a move would score in a game. It asks nothing without both. */
+  previewQuery: (game_id?: string, move?: NewMove["move"]) =>
+    queryOptions({
+      queryKey: ["/games/{game_id}/preview", game_id, move],
+      queryFn:
+        game_id && move
+          ? () =>
+              api.post("/games/{game_id}/preview", {
+                params: { path: { game_id } },
+                body: { move },
+              })
+          : skipToken,
+    }),
+  retry: (game_id: string, turn: number, move: NewMove["move"]) =>
+    api.post("/games/{game_id}/review/{turn}", {
+      params: { path: { game_id, turn } },
+      body: { move },
+      untimed: true,
+    }) as Promise<ReviewedTurn>,
+  recordUrl: (game_id: string) => urlOf("/games/{game_id}/record", { path: { game_id } }),
 };

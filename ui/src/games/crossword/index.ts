@@ -1,6 +1,5 @@
-import { request } from "../../api/client";
-import { crossword as api } from "./api";
-import type { CrosswordGame, CrosswordOptions, HistoryPage } from "../../api/schema";
+import { api } from "../../api/client";
+import type { CrosswordGame, CrosswordOptions } from "../../api/schema";
 import type { GameUi } from "../game-ui";
 import { readWords } from "../shared/WordsField.svelte";
 import Fields from "./Fields.svelte";
@@ -11,7 +10,9 @@ import { namesInRecord } from "./seats";
 
 /** The game has no optimum, so its scores are set against their own average. */
 async function plot() {
-  const { games } = await request<HistoryPage>("/games?kind=crossword&limit=100");
+  const { games } = await api.get("/games", {
+    params: { query: { kind: "crossword", limit: 100 } },
+  });
   const scored = games.flatMap(({ created_at: at, practice, result }) =>
     practice || typeof result?.score !== "number" ? [] : { at, value: result.score },
   );
@@ -32,7 +33,7 @@ export const crossword: GameUi<CrosswordGame> = {
   Fields,
   Screen: () => import("./Screen.svelte"),
   Review: () => import("./review/Review.svelte"),
-  fullReview: { load: api.review, Screen: () => import("./review/FullReview.svelte") },
+  FullReview: () => import("./review/FullReview.svelte"),
   namesInRecord,
   terms: timeLimitOf,
   isIn: ({ view }, seat) => view.seats[seat].standing === "playing",

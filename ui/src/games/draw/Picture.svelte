@@ -15,12 +15,12 @@
 <style>
   .word {
     --tile-size: 3.125rem;
-    gap: 0.4rem;
-    margin-top: 0.5rem;
+    gap: var(--space-2);
+    margin-top: var(--space-2);
   }
 
   .rest {
     --tile-size: 2.375rem;
-    margin-top: 0.6rem;
+    margin-top: var(--space-2);
   }
 </style>

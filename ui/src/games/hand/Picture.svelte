@@ -16,6 +16,6 @@
   div {
     --tile-size: 3.125rem;
     display: flex;
-    gap: 0.4rem;
+    gap: var(--space-2);
   }
 </style>

@@ -31,19 +31,19 @@
 <style>
   .line {
     display: flex;
-    gap: 1rem;
+    gap: var(--space-4);
     align-items: baseline;
     justify-content: space-between;
   }
 
   li {
-    padding: 0.5rem 0;
+    padding: var(--space-2) 0;
     border-top: 1px solid var(--line);
   }
 
   span {
     min-width: 0;
-    font: 600 1rem var(--display);
+    font: 600 var(--type-m) var(--display);
     text-transform: uppercase;
   }
 </style>

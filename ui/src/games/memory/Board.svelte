@@ -90,7 +90,7 @@
     display: grid;
     grid-auto-rows: minmax(clamp(2.5rem, var(--room) / var(--rows) - 0.45rem, 6.25rem), auto);
     grid-template-columns: repeat(var(--columns), minmax(0, 11rem));
-    gap: 0.45rem 0.35rem;
+    gap: var(--space-2) var(--space-1);
     justify-content: center;
   }
 

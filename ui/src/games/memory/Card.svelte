@@ -1,12 +1,12 @@
 <!-- @component One card's side. It fills its parent, and turns when that side changes. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import PhrasePicture from "../../components/phrases/PhrasePicture.svelte";
-  import { canSay, say } from "../../components/phrases/sound.svelte";
   import type { MemoryView } from "../../api/schema";
   import Icon from "../../components/graphics/Icon.svelte";
-  import PhraseText from "../../components/phrases/PhraseText.svelte";
   import { script } from "../../components/phrases/japanese-script.svelte";
+  import PhrasePicture from "../../components/phrases/PhrasePicture.svelte";
+  import PhraseText from "../../components/phrases/PhraseText.svelte";
+  import { canSay, say } from "../../components/phrases/sound.svelte";
   import { effectIcon, effectName } from "./effects";
 
   let { card }: { card: MemoryView["cards"][number] } = $props();
@@ -74,7 +74,7 @@
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     place-items: center;
     height: 100%;
-    padding: 0 3px;
+    padding: 0 var(--space-half);
     overflow: hidden;
     border: 1px solid var(--tile-edge);
     border-radius: 1.25rem 1.25rem 0.5rem 0.5rem;
@@ -116,7 +116,7 @@
     position: absolute;
     inset: auto 2px 2px auto;
     display: flex;
-    font-size: 0.6rem;
+    font-size: var(--type-2xs);
   }
 
   .effect {
@@ -124,11 +124,11 @@
     align-content: center;
     background: var(--tile-second);
     box-shadow: none;
-    font-size: 0.875rem;
+    font-size: var(--type-xs);
   }
 
   .glyph {
-    font-size: 1.3rem;
+    font-size: var(--type-l);
   }
 
   .revealed {

@@ -41,7 +41,7 @@
     position: sticky;
     top: 0;
     z-index: 2;
-    padding: 0.25rem 0.25rem 0.4rem;
+    padding: var(--space-1) var(--space-1) var(--space-2);
     background: var(--table);
   }
 
@@ -52,7 +52,7 @@
   }
 
   dd {
-    font: 600 1.5rem/1.2 var(--display);
+    font: 600 var(--type-xl)/1.2 var(--display);
     font-variant-numeric: lining-nums tabular-nums;
   }
 
@@ -62,7 +62,7 @@
 
   .bar {
     height: 0.5rem;
-    margin-top: 0.25rem;
+    margin-top: var(--space-1);
     border-radius: 1rem;
     background: var(--hollow);
   }

@@ -54,7 +54,7 @@
   .trio {
     display: grid;
     grid-template-columns: repeat(3, 1fr);
-    gap: 0.5rem;
+    gap: var(--space-2);
   }
 
   fieldset {
@@ -71,7 +71,7 @@
 
   fieldset label {
     display: flex;
-    gap: 0.5rem;
+    gap: var(--space-2);
     align-items: center;
     min-height: 2.25rem;
   }

@@ -23,6 +23,6 @@
   div {
     display: grid;
     grid: 6rem / repeat(3, 4.5rem);
-    gap: 0.6rem;
+    gap: var(--space-2);
   }
 </style>

@@ -1,18 +1,19 @@
 <script lang="ts">
+  import { Action } from "../../api/action.svelte";
   import type { MemoryGame, MemoryReview } from "../../api/schema";
-  import { study } from "../../features/study/api";
-  import AddWord from "../../features/study/AddWord.svelte";
+  import { startGame } from "../../api/start-game";
   import Bar from "../../components/graphics/Bar.svelte";
+  import ItemDetails from "../../components/phrases/ItemDetails.svelte";
   import PhraseText from "../../components/phrases/PhraseText.svelte";
-  import { startGame } from "../../api/session.svelte";
-  import { Task } from "../../api/task.svelte";
-  import Entry from "../../components/phrases/Entry.svelte";
+  import ErrorMessage from "../../components/states/ErrorMessage.svelte";
+  import AddWord from "../../features/study/AddWord.svelte";
+  import { study } from "../../features/study/api";
   import { optionsOf } from "./options";
 
   type Props = { game: MemoryGame; review: MemoryReview; frozen?: boolean };
   let { game, review, frozen }: Props = $props();
   const { result, moves } = $derived(game.view);
-  const starting = new Task();
+  const starting = new Action();
 
   const FORGETTING = "Forgetting";
   const charts = $derived([
@@ -34,7 +35,7 @@
   <h2 id="review">How it went</h2>
   <div class="columns">
     {#each charts as { title, bars }}
-      <div class="stack" style:--space="0.3rem">
+      <div class="stack space-1">
         <h3 class="label">{title}</h3>
         {#each Object.entries(bars) as [name, value], index}
           <p class="row spread">{name} <strong>{+value.toFixed(1)}</strong></p>
@@ -62,7 +63,7 @@
       <ul class="plain-list columns">
         {#each review.missed as { item, times_forgotten }}
           <li>
-            <Entry {item} />
+            <ItemDetails {item} />
             <p class="label row">
               {times_forgotten ? `Forgotten ×${times_forgotten}` : "Not found"}
               {#if item.id}
@@ -79,7 +80,7 @@
     {#if !frozen}
       <p><button class="button primary" onclick={playMissed}>Play the words I missed</button></p>
     {/if}
-    {#if starting.refusal}<p class="refusal" role="alert">{starting.refusal}</p>{/if}
+    {#if starting.refusal}<ErrorMessage text={starting.refusal} />{/if}
   {/if}
 </section>
 
@@ -87,7 +88,7 @@
   .columns {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 18rem), 1fr));
-    gap: 1rem 2.5rem;
+    gap: var(--space-4) var(--space-8);
   }
 
   .spread {

@@ -1,13 +1,14 @@
 <script lang="ts">
   import { messageOf } from "../../api/client";
   import type { Item, MemoryGame, MemoryView, WordCard } from "../../api/schema";
-  import { serverNow } from "../../lib/clock.svelte";
-  import { takeLostFocus } from "../../lib/browser/focus";
+  import ItemDetails from "../../components/phrases/ItemDetails.svelte";
   import { written } from "../../components/phrases/japanese-script.svelte";
+  import ErrorMessage from "../../components/states/ErrorMessage.svelte";
+  import { takeLostFocus } from "../../lib/browser/focus";
+  import { serverNow } from "../../lib/clock.svelte";
   import type { ScreenProps } from "../game-ui";
   import Board from "./Board.svelte";
   import Clocks from "./Clocks.svelte";
-  import Entry from "../../components/phrases/Entry.svelte";
   import Review from "./Review.svelte";
   import ScriptField from "./ScriptField.svelte";
   import { titleOf, wordedOr } from "../../locales/server";
@@ -74,7 +75,7 @@
 </script>
 
 <div class="table-and-sheet">
-  <div class="table stack" style:--space="0.25rem">
+  <div class="table stack space-1">
     <Clocks {view} now={frozen || game.over ? game.at : serverNow()} />
     <div class="news centred">
       {#if game.over}
@@ -83,16 +84,16 @@
         </h2>
       {:else}
         <p role="status" class={{ refusal: view.note }}>{refusal ? "" : news}</p>
-        <p role="alert" class="refusal">{refusal}</p>
+        <ErrorMessage text={refusal} />
         <p class="label">{active.join(" · ")}</p>
       {/if}
     </div>
     <Board {cards} longestWord={view.longest_word} shuffles={view.shuffles} onflip={play && flip} />
   </div>
-  <section class="panel stack" aria-labelledby="latest" style:--space="0.6rem">
-    <h2 id="latest" class="label">{titleOf(view)}</h2>
+<section class="panel stack space-2" aria-labelledby="latest">
+<h2 id="latest" class="label">{titleOf(view)}</h2>
     {#if latestMatch}
-      <Entry item={latestMatch} />
+      <ItemDetails item={latestMatch} />
     {:else}
       <p class="soft">Your latest match shows here.</p>
     {/if}
@@ -105,7 +106,7 @@
   .table {
     /* The height that is left for the cards. */
     --room: calc(100svh - var(--chrome, 8rem) - 9rem);
-    padding: 0.25rem clamp(0.4rem, 2vw, 1.5rem) 0.75rem;
+    padding: var(--space-1) clamp(var(--space-2), 2vw, var(--space-6)) var(--space-3);
   }
 
   @media (max-height: 30rem) and (orientation: landscape) {
@@ -125,7 +126,7 @@
     align-content: safe center;
     height: 3.75rem;
     overflow: hidden;
-    font-size: 0.9375rem;
+    font-size: var(--type-s);
     line-height: 1.3;
   }
 </style>

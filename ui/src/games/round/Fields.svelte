@@ -5,7 +5,7 @@
 </script>
 
 <DeckSelect bind:deck />
-<div class="columns-that-fit" style:--column="8.5rem" style:--space="0.5rem">
+<div class="columns-that-fit space-2" style:--column="8.5rem">
   <label class="field">
     <span>Questions</span>
     <select name="questions" value={10}>

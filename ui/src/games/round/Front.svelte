@@ -1,16 +1,18 @@
 <!-- @component The screen at the front of the room. It has to read from the back. -->
 <script lang="ts">
   import { untrack } from "svelte";
+  import { Action } from "../../api/action.svelte";
   import type { NewMove, RoundGame } from "../../api/schema";
-  import Celebration from "../../components/graphics/Celebration.svelte";
+  import { isConfirmed } from "../../components/dialogs/confirmation";
   import Dialog from "../../components/dialogs/Dialog.svelte";
+  import Celebration from "../../components/graphics/Celebration.svelte";
   import Icon from "../../components/graphics/Icon.svelte";
+  import Pair from "../../components/phrases/Pair.svelte";
   import PhrasePicture from "../../components/phrases/PhrasePicture.svelte";
   import PhraseText from "../../components/phrases/PhraseText.svelte";
-  import { muted } from "../../lib/sound/chime";
   import { say } from "../../components/phrases/sound.svelte";
-  import { Task } from "../../api/task.svelte";
-  import Pair from "../../components/phrases/Pair.svelte";
+  import ErrorMessage from "../../components/states/ErrorMessage.svelte";
+  import { muted } from "../../lib/sound/chime";
   import type { ScreenProps } from "../game-ui";
   import Countdown from "./Countdown.svelte";
   import Leaders from "./Leaders.svelte";
@@ -25,9 +27,13 @@
     game.seats.filter(({ number }) => number && !view.removed?.includes(number)),
   );
   const closed = $derived(question && !question.open ? question.number : 0);
-  const moving = new Task();
+  const moving = new Action();
   let isManaging = $state(false);
   const send = (move: NewMove["move"]) => moving.run(() => play!(move));
+
+  async function end() {
+    if (await isConfirmed("End the round now?", "End the round")) await send({ type: "end" });
+  }
 
   $effect(() => void (closed && untrack(() => play && !muted.value && say(question!.item!.cue))));
 </script>
@@ -88,7 +94,7 @@
     <div class="row">
       <button class="button quiet" onclick={() => (isManaging = true)}>Players…</button>
       {#if question}<strong>PIN {pin}</strong>{/if}
-      <p class="refusal" role="alert">{moving.refusal}</p>
+      <ErrorMessage text={moving.refusal} />
       <button class="button primary" data-single-tap onclick={() => send({ type: "next" })}>
         {#if !question}Start{:else if question.open}Show the answer{:else}Next{/if}
       </button>
@@ -111,9 +117,7 @@
       >
         {view.locked ? "Let more join" : "Lock the round"}
       </button>
-      <button class="button" onclick={() => confirm("End the round now?") && send({ type: "end" })}>
-        End the round
-      </button>
+      <button class="button" onclick={end}> End the round </button>
     </div>
     {#each players as { number: seat, name } (seat)}
       <p class="row">
@@ -136,9 +140,9 @@
     --picture: 18svh;
     display: grid;
     grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
-    gap: 0.5rem;
+    gap: var(--space-2);
     height: max(18rem, 100svh - var(--chrome, 8rem) - 0.75rem);
-    padding: clamp(0.5rem, 2svh, 1.5rem) var(--gap);
+    padding: clamp(var(--space-2), 2svh, var(--space-6)) var(--gap);
   }
 
   .front > .row {
@@ -146,20 +150,20 @@
   }
 
   .top {
-    gap: 0 1.5rem;
-    font-size: clamp(0.9375rem, min(2.4vw, 4.5svh), 1.75rem);
+    gap: 0 var(--space-6);
+    font-size: clamp(var(--type-s), min(2.4vw, 4.5svh), var(--type-2xl));
   }
 
   .prompt {
     align-self: center;
-    font: 600 clamp(1.5rem, min(8vw, 13svh), 6rem) / 1.2 var(--display);
+    font: 600 clamp(var(--type-xl), min(8vw, 13svh), var(--type-6xl)) / 1.2 var(--display);
     text-align: center;
   }
 
   .asking {
     display: grid;
     grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
-    gap: 0.5rem var(--gap);
+    gap: var(--space-2) var(--gap);
   }
 
   .leaders {
@@ -186,13 +190,13 @@
   .choices {
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));
-    gap: clamp(0.3rem, 1.5svh, 0.875rem);
-    font-size: clamp(1rem, min(3.4vw, 6svh), 2.75rem);
+    gap: clamp(var(--space-1), 1.5svh, var(--space-3));
+    font-size: clamp(var(--type-m), min(3.4vw, 6svh), var(--type-4xl));
     font-weight: 700;
   }
 
   .closed .choices {
-    font-size: clamp(1rem, min(2.6vw, 5svh), 2.25rem);
+    font-size: clamp(var(--type-m), min(2.6vw, 5svh), var(--type-3xl));
   }
 
   li {

@@ -22,7 +22,7 @@
     display: grid;
     gap: 0.25em;
     align-content: center;
-    font-size: clamp(0.875rem, min(2.6vw, 4.5svh), 2rem);
+    font-size: clamp(var(--type-xs), min(2.6vw, 4.5svh), var(--type-2xl));
   }
 
   li {

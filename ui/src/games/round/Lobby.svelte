@@ -1,17 +1,17 @@
 <!-- @component The front screen before the first question: how to join, and who has. -->
 <script lang="ts">
   import type { SeatView } from "../../api/schema";
+  import { sharedLink } from "../../api/session.svelte";
   import OnlyHere from "../../components/sharing/OnlyHere.svelte";
   import QrCode from "../../components/sharing/QrCode.svelte";
   import { joinAddress } from "../../lib/browser/router.svelte";
-  import { sharedLink } from "../../api/session.svelte";
 
   let { pin, players }: { pin: string; players: SeatView[] } = $props();
   const NEWEST = 24;
 </script>
 
 <div class="lobby">
-  <div class="stack centred" style:--space="0.25rem">
+  <div class="stack centred space-1">
     <p class="where">Go to <strong>{sharedLink("/join").replace(/^https?:../, "")}</strong></p>
     <p class="pin" aria-label="PIN {pin}" role="img">{pin.slice(0, 3)} {pin.slice(3)}</p>
     <OnlyHere />
@@ -31,16 +31,16 @@
   }
 
   .where {
-    font-size: clamp(1rem, 3vw, 2.25rem);
+    font-size: clamp(var(--type-m), 3vw, var(--type-3xl));
   }
 
   .pin {
-    font: 700 clamp(2.25rem, min(12vw, 20svh), 9rem) / 1.1 var(--display);
+    font: 700 clamp(var(--type-3xl), min(12vw, 20svh), var(--type-7xl)) / 1.1 var(--display);
     font-variant-numeric: lining-nums;
   }
 
   ul {
-    gap: 0.4rem;
+    gap: var(--space-2);
     max-height: 24svh;
     overflow: hidden;
   }
@@ -49,7 +49,7 @@
     padding: 0.15em 0.7em;
     border-radius: 2em;
     background: var(--card);
-    font-size: clamp(0.875rem, 2vw, 1.375rem);
+    font-size: clamp(var(--type-xs), 2vw, var(--type-l));
     font-weight: 700;
     animation: arrive 0.35s ease-out;
   }

@@ -1,16 +1,18 @@
 <!-- @component A player's screen: four large buttons, or one field. -->
 <script lang="ts">
   import { tick, untrack } from "svelte";
+  import { Action } from "../../api/action.svelte";
   import type { RoundGame, RoundPlayer } from "../../api/schema";
-  import { study } from "../../features/study/api";
-  import AnswerField from "../../components/phrases/AnswerField.svelte";
+  import Form from "../../components/forms/Form.svelte";
   import Celebration from "../../components/graphics/Celebration.svelte";
   import CountUp from "../../components/graphics/CountUp.svelte";
-  import PhraseText from "../../components/phrases/PhraseText.svelte";
-  import { chime } from "../../lib/sound/chime";
-  import { router, studyAddress } from "../../lib/browser/router.svelte";
-  import { Task } from "../../api/task.svelte";
+  import AnswerField from "../../components/phrases/AnswerField.svelte";
   import Pair from "../../components/phrases/Pair.svelte";
+  import PhraseText from "../../components/phrases/PhraseText.svelte";
+  import ErrorMessage from "../../components/states/ErrorMessage.svelte";
+  import { study } from "../../features/study/api";
+  import { router, studyAddress } from "../../lib/browser/router.svelte";
+  import { chime } from "../../lib/sound/chime";
   import type { ScreenProps } from "../game-ui";
   import Countdown from "./Countdown.svelte";
   import Shape from "./Shape.svelte";
@@ -21,7 +23,7 @@
   const { question, alone } = $derived(view);
   const number = $derived(question?.number ?? 0);
   const isOpen = $derived(!!question?.open);
-  const moving = new Task();
+  const moving = new Action();
   let typed = $state("");
   let field = $state<AnswerField>();
   let table: HTMLElement;
@@ -62,7 +64,7 @@
         {/each}
       </div>
     {:else}
-      <form class="stack" onsubmit={(event) => (event.preventDefault(), answer({ text: typed }))}>
+      <Form class="stack" onsend={() => answer({ text: typed })}>
         <AnswerField
           bind:this={field}
           bind:value={typed}
@@ -70,7 +72,7 @@
           language={question.language}
         />
         <button class="button primary">Send</button>
-      </form>
+      </Form>
     {/if}
   {:else}
     <div class="news stack centred" role="status">
@@ -115,10 +117,10 @@
       {/if}
     </div>
   {/if}
-  <p class="refusal centred" role="alert">{moving.refusal}</p>
+  <ErrorMessage text={moving.refusal} centred />
 </div>
 {#if you.missed.length}
-  <section class="panel stack" style:--space="0.25rem">
+  <section class="panel stack space-1">
     <h2>Words you missed</h2>
     <p>
       <button class="button primary" onclick={() => moving.run(studyMissed)}>Study them</button>
@@ -131,8 +133,8 @@
   .phone {
     display: flex;
     flex-direction: column;
-    gap: 0.5rem;
-    padding: 0.625rem;
+    gap: var(--space-2);
+    padding: var(--space-2);
   }
 
   .phone:not(.over) {
@@ -145,7 +147,7 @@
   }
 
   .phone h2 {
-    font-size: clamp(1.375rem, 6svh, 2.5rem);
+    font-size: clamp(var(--type-l), 6svh, var(--type-3xl));
     text-align: center;
   }
 
@@ -153,31 +155,31 @@
     display: grid;
     flex: 1;
     grid-template: repeat(2, minmax(0, 1fr)) / repeat(2, minmax(0, 1fr));
-    gap: 0.5rem;
+    gap: var(--space-2);
     min-height: 0;
   }
 
   .choices button {
     display: grid;
-    gap: 0.3rem;
+    gap: var(--space-1);
     place-content: center;
     place-items: center;
     border: 0;
     border-radius: 1rem;
-    font-size: 1.25rem;
+    font-size: var(--type-l);
     font-weight: 700;
     line-height: 1.15;
     overflow-wrap: anywhere;
   }
 
   .news {
-    --space: clamp(0.25rem, 2svh, 1rem);
+    --space: clamp(var(--space-1), 2svh, var(--space-4));
     flex: 1;
     align-content: center;
   }
 
   .answer {
-    font-size: 1.375rem;
+    font-size: var(--type-l);
     font-weight: 700;
   }
 

@@ -10,7 +10,7 @@
   div {
     display: grid;
     grid-template-columns: repeat(2, 4.5rem);
-    gap: 0.4rem;
+    gap: var(--space-2);
   }
 
   span {
@@ -18,6 +18,6 @@
     place-items: center;
     height: 2.5rem;
     border-radius: 0.6rem;
-    font-size: 1.25rem;
+    font-size: var(--type-l);
   }
 </style>

@@ -15,8 +15,8 @@
 </script>
 
 <script lang="ts">
-  import { messageOf } from "../../api/client";
-  import { languagesOf, listDecks, listLists } from "../../features/words/api";
+  import { createQuery } from "@tanstack/svelte-query";
+  import { decks, lists } from "../../features/words/api";
   import VocabularyOptions from "../../features/words/choice/VocabularyOptions.svelte";
   import { knownName } from "../../lib/text/languages";
 
@@ -24,31 +24,35 @@
   let choice = $state("");
   const deck = $derived(nameIn(choice, DECK));
 
+  const allLists = createQuery(lists.allQuery);
+  const allDecks = createQuery(() => ({ ...decks.allQuery(), enabled: withDecks }));
+  const chosen = createQuery(() => ({ ...decks.pageQuery(deck ?? ""), enabled: !!deck }));
+  const offeredDecks = $derived(withDecks ? allDecks.data?.decks : []);
+  const failure = $derived(allLists.error ?? allDecks.error);
+
   const side = (which: string, language?: string) =>
     [`The ${which} side`, language && knownName(language)].filter(Boolean).join(": ");
 </script>
 
-{#await Promise.all([listLists(), withDecks ? listDecks() : []]) then [lists, decks]}
+{#if allLists.data && offeredDecks}
   <label class="field">
     <span>Words</span>
     <select name="vocabulary" bind:value={choice}>
       <option value="">The site's word list</option>
-      <VocabularyOptions label="Word lists" entries={lists} prefix={LIST} />
-      <VocabularyOptions label="Decks: find a hidden word" entries={decks} prefix={DECK} />
+      <VocabularyOptions label="Word lists" entries={allLists.data.lists} prefix={LIST} />
+      <VocabularyOptions label="Decks: find a hidden word" entries={offeredDecks} prefix={DECK} />
     </select>
   </label>
-{:catch error}
-  <p class="soft">{messageOf(error)}</p>
-{/await}
-{#if deck}
-  {#await languagesOf(deck) then [cue, response]}
-    <label class="field">
-      <span>Hide a word from</span>
-      <select name="hide">
-        <option value="">The side that suits tiles</option>
-        <option value="cue">{side("first", cue)}</option>
-        <option value="response">{side("second", response)}</option>
-      </select>
-    </label>
-  {/await}
+{:else if failure}
+  <p class="soft">{failure.message}</p>
+{/if}
+{#if deck && !chosen.isPending}
+  <label class="field">
+    <span>Hide a word from</span>
+    <select name="hide">
+      <option value="">The side that suits tiles</option>
+      <option value="cue">{side("first", chosen.data?.cue_language)}</option>
+      <option value="response">{side("second", chosen.data?.response_language)}</option>
+    </select>
+  </label>
 {/if}

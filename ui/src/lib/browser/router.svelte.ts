@@ -1,4 +1,4 @@
-import { withQuery, type Query } from "../../api/client";
+import { type Query, withQuery } from "./query-string";
 
 const SETTLING_MS = 300;
 

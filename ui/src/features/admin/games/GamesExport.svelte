@@ -1,7 +1,8 @@
 <script lang="ts">
-  import { downloads } from "../api";
   import Select from "../../../components/forms/Select.svelte";
+  import type { GameFilters } from "../../history/api";
   import { GAME_OPTIONS, OUTCOME_OPTIONS } from "../../history/filters";
+  import { admin } from "../api";
 
   let { player }: { player: string | null } = $props();
   let kind = $state("");
@@ -15,6 +16,8 @@
   <Select label="Games to export" bind:value={kind} options={games} />
   <Select label="Results to export" bind:value={outcome} options={outcomes} />
   <p>
-    <a class="button" href={downloads.games({ player, kind, outcome })} download>Download CSV</a>
+    <a class="button" href={admin.gamesUrl({ player, kind, outcome } as GameFilters)} download>
+      Download CSV
+    </a>
   </p>
 </section>

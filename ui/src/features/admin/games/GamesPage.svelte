@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { admin } from "../api";
   import { router } from "../../../lib/browser/router.svelte";
   import GameList from "../../history/GameList.svelte";
+  import { admin } from "../api";
   import GamesExport from "./GamesExport.svelte";
 
   const player = $derived(router.query.get("player"));
@@ -13,7 +13,10 @@
       <h2 id="games">{player ? "One player's games" : "Everyone's games"}</h2>
       {#if player}<a href="/admin/games">See everyone's</a>{/if}
     </div>
-    {#key player}<GameList path={admin.gamesPath(player)} />{/key}
+    {#key player}<GameList
+        queryFor={(filters) => admin.gamesQuery({ ...filters, player })}
+        others
+      />{/key}
   </section>
   <GamesExport {player} />
 </div>

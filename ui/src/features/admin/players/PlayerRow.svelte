@@ -1,28 +1,28 @@
 <script lang="ts">
-  import { admin, type PlayerChange } from "../api";
-  import type { ListedPlayer } from "../../../api/schema";
-  import Field from "../../../components/forms/Field.svelte";
-  import { momentOf } from "../../../lib/text/dates";
-  import { router } from "../../../lib/browser/router.svelte";
+  import { Action } from "../../../api/action.svelte";
+  import type { ListedPlayer, PlayerChange } from "../../../api/schema";
   import { session } from "../../../api/session.svelte";
-  import { Task } from "../../../api/task.svelte";
+  import Field from "../../../components/forms/Field.svelte";
+  import ErrorMessage from "../../../components/states/ErrorMessage.svelte";
+  import { router } from "../../../lib/browser/router.svelte";
+  import { momentOf } from "../../../lib/text/dates";
+  import { admin } from "../api";
 
-  type Props = { player: ListedPlayer; onchange: (player: ListedPlayer) => void };
-  let { player, onchange }: Props = $props();
-  const task = new Task();
+  let { player }: { player: ListedPlayer } = $props();
+  const action = new Action();
   const role = $derived(player.admin ? "Administrator" : player.account ? "Account" : "Guest");
   let password = $state("");
   let note = $state("");
 
   function change(wanted: PlayerChange, done: string) {
     note = "";
-    return task.run(async () => {
-      onchange(await admin.changePlayer(player.id, wanted));
+    return action.run(async () => {
+      const changed = await admin.changePlayer(player.id, wanted);
       note = done;
-      if (player.id !== session.player?.id) return;
+      if (changed.id !== session.player?.id) return;
       // Administrators can shut themselves out of these pages.
       await session.load();
-      if (!session.player || !player.admin) router.go("/");
+      if (!session.player || !changed.admin) router.go("/");
     });
   }
 
@@ -56,7 +56,7 @@
       {#if player.disabled}<span class="badge marked">Disabled</span>{/if}
       <time>Since {momentOf(player.created_at)}</time>
     </summary>
-    <div class="stack" style:--space="0.625rem">
+    <div class="stack space-2">
       <div class="row">
         <a class="button" href="/admin/games?player={encodeURIComponent(player.id)}">Their games</a>
         <button class="button" onclick={toggleDisabled}>
@@ -75,14 +75,14 @@
             type="password"
             autocomplete="new-password"
             required
-            refusal={task.refusalOf("password")}
+            refusal={action.refusalOf("password")}
             bind:value={password}
           />
           <button class="button">Reset password</button>
         </form>
       {/if}
       <div>
-        <p class="refusal" role="alert">{task.refusalOf("password") ? "" : task.refusal}</p>
+        <ErrorMessage text={action.refusalOf("password") ? "" : action.refusal} />
         <p class="soft" role="status">{note}</p>
       </div>
     </div>
@@ -96,21 +96,21 @@
 
   summary {
     width: auto;
-    padding: 0.7rem 0;
+    padding: var(--space-3) 0;
     font-weight: 400;
   }
 
   strong {
-    margin-right: 0.4rem;
+    margin-right: var(--space-2);
     color: var(--ink);
   }
 
   .badge {
     display: inline-block;
-    padding: 0.1rem 0.6rem;
+    padding: var(--space-half) var(--space-2);
     border-radius: 1rem;
     background: var(--table);
-    font-size: 0.8125rem;
+    font-size: var(--type-xs);
     font-weight: 700;
   }
 
@@ -121,7 +121,7 @@
 
   time {
     display: block;
-    font-size: 0.875rem;
+    font-size: var(--type-s);
 
     @media (min-width: 40rem) {
       float: right;
@@ -129,7 +129,7 @@
   }
 
   .stack {
-    padding-bottom: 0.75rem;
+    padding-bottom: var(--space-3);
   }
 
   form {
@@ -143,7 +143,7 @@
   /* Level with the input, wherever a refusal beneath it ends. */
   @media (min-width: 40rem) {
     form button {
-      margin-top: 1.55rem;
+      margin-top: var(--space-6);
     }
   }
 </style>

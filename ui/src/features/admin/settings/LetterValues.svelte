@@ -1,6 +1,7 @@
 <script lang="ts">
-  import { admin, downloads } from "../api";
   import FileButton from "../../../components/forms/FileButton.svelte";
+  import Form from "../../../components/forms/Form.svelte";
+  import { admin } from "../api";
   import SaveNote from "../SaveNote.svelte";
   import { Saving, type Site } from "../site.svelte";
   import TileGrid from "../tiles/TileGrid.svelte";
@@ -12,8 +13,7 @@
   const letters = $derived(Object.keys(site.settings.values));
   const changed = $derived(letters.some((each) => values[each] !== site.settings.values[each]));
 
-  async function save(event: SubmitEvent) {
-    event.preventDefault();
+  async function save() {
     const work = (revision: number) => admin.changeSettings(revision, { values });
     if (await saving.save(work, "Saved. New games use these values.")) typed = {};
   }
@@ -34,7 +34,7 @@
   }
 </script>
 
-<form class="panel stack" aria-labelledby="values" novalidate onsubmit={save}>
+<Form class="panel stack" aria-labelledby="values" novalidate onsend={save}>
   <h2 id="values">Letter values</h2>
   <p class="soft">Games in play and past games keep the values that they began with.</p>
   <TileGrid field="values" {letters} saved={site.settings.values} {saving} bind:typed />
@@ -49,13 +49,13 @@
   <div class="row file">
     <p class="soft">letter-values.json</p>
     <FileButton label="Import" accept=".json,application/json" onfile={importFile} />
-    <a class="button" href={downloads.values} download>Export</a>
+    <a class="button" href={admin.valuesUrl} download>Export</a>
   </div>
-</form>
+</Form>
 
 <style>
   .file {
-    padding-top: 1rem;
+    padding-top: var(--space-4);
     border-top: 1px solid var(--line);
   }
 

@@ -1,6 +1,7 @@
 <script lang="ts">
-  import { admin, type SettingsChange } from "../api";
   import Field from "../../../components/forms/Field.svelte";
+  import Form from "../../../components/forms/Form.svelte";
+  import { admin, type SettingsChange } from "../api";
   import SaveNote from "../SaveNote.svelte";
   import { Saving, type Site } from "../site.svelte";
   import Switch from "./Switch.svelte";
@@ -15,8 +16,7 @@
     saving.note = "";
   }
 
-  async function save(event: SubmitEvent) {
-    event.preventDefault();
+  async function save() {
     // An emptied field is null, which the server would read as no change.
     const wanted = { ...typed, hand_size: shown.hand_size ?? 0 };
     if (await saving.save((revision) => admin.changeSettings(revision, wanted), "Saved.")) {
@@ -25,7 +25,7 @@
   }
 </script>
 
-<form class="panel stack" aria-labelledby="rules" novalidate onsubmit={save}>
+<Form class="panel stack" aria-labelledby="rules" novalidate onsend={save}>
   <h2 id="rules">House rules</h2>
   <Field
     label="Letters in a hand"
@@ -51,4 +51,4 @@
   />
   <p><button class="button primary">Save rules</button></p>
   <SaveNote {saving} fields={["hand_size"]} />
-</form>
+</Form>

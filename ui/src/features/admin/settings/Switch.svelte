@@ -23,7 +23,7 @@
     width: 3rem;
     height: 1.75rem;
     margin: 0;
-    padding: 0.2rem;
+    padding: var(--space-1);
     border: 1.5px solid var(--line-strong);
     border-radius: 1rem;
     background: var(--hollow);
@@ -58,6 +58,6 @@
   }
 
   p {
-    font-size: 0.9375rem;
+    font-size: var(--type-s);
   }
 </style>

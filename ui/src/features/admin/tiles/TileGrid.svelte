@@ -32,7 +32,7 @@
     /* A refusal takes a whole row, and the tiles after it close the gap. */
     grid-auto-flow: dense;
     grid-template-columns: repeat(auto-fill, minmax(clamp(2.9rem, 12vw, 3.6rem), 1fr));
-    gap: 0.2rem 0.5rem;
-    padding-bottom: 0.5rem;
+    gap: var(--space-1) var(--space-2);
+    padding-bottom: var(--space-2);
   }
 </style>

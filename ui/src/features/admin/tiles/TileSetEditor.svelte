@@ -1,12 +1,13 @@
 <script lang="ts">
+  import type { NamedTiles } from "../../../api/schema";
+  import Form from "../../../components/forms/Form.svelte";
   import { admin, type TileChange } from "../api";
-  import type { NamedTiles } from "../../words/api";
   import SaveNote from "../SaveNote.svelte";
   import { Saving, type Site } from "../site.svelte";
   import TileGrid from "./TileGrid.svelte";
 
-  type Props = { site: Site; tiles: NamedTiles; reload: () => Promise<void> };
-  let { site, tiles, reload }: Props = $props();
+  type Props = { site: Site; tiles: NamedTiles };
+  let { site, tiles }: Props = $props();
 
   const FIELDS = ["counts", "values"] as const;
   const saving = $derived(new Saving(site));
@@ -25,13 +26,8 @@
     ),
   );
 
-  async function save(event: SubmitEvent) {
-    event.preventDefault();
-    async function work(revision: number) {
-      const settings = await admin.changeTiles(revision, tiles.name, typed);
-      await reload();
-      return settings;
-    }
+  async function save() {
+    const work = (revision: number) => admin.changeTiles(revision, tiles.name, typed);
     if (await saving.save(work, "Saved. New games use these tiles."))
       typed = { counts: {}, values: {} };
   }
@@ -47,10 +43,10 @@
   }
 </script>
 
-<form class="stack" aria-label="Tiles of {tiles.title}" novalidate onsubmit={save}>
+<Form class="stack" aria-label="Tiles of {tiles.title}" novalidate onsend={save}>
   <div class="grids">
     {#each FIELDS as field}
-      <div class="stack" style:--space="0.5rem">
+      <div class="stack space-2">
         <h3 class="label">{field === "counts" ? `Counts: ${total} tiles in all` : "Values"}</h3>
         <TileGrid {field} {letters} saved={saved[field]} {saving} bind:typed={typed[field]} />
       </div>
@@ -67,7 +63,7 @@
     {saving}
     fields={FIELDS.flatMap((field) => letters.map((letter) => `${field}.${letter}`))}
   />
-</form>
+</Form>
 
 <style>
   .grids {

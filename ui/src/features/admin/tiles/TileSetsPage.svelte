@@ -1,28 +1,16 @@
 <script lang="ts">
-  import { messageOf } from "../../../api/client";
-  import { listTileSets, type NamedTiles } from "../../words/api";
+  import { createQuery } from "@tanstack/svelte-query";
+  import ErrorMessage from "../../../components/states/ErrorMessage.svelte";
+  import { tileSetsQuery } from "../../words/api";
   import type { Site } from "../site.svelte";
   import TileSetEditor from "./TileSetEditor.svelte";
 
   let { site }: { site: Site } = $props();
-  let sets = $state.raw<NamedTiles[]>([]);
+  const listed = createQuery(tileSetsQuery);
+  const sets = $derived(listed.data?.tile_sets ?? []);
   let name = $state("en");
-  let refusal = $state("");
+  const refusal = $derived(listed.error?.message);
   const tiles = $derived(sets.find((each) => each.name === name));
-
-  async function reload() {
-    try {
-      [sets, refusal] = [await listTileSets(), ""];
-    } catch (error) {
-      refusal = messageOf(error);
-    }
-  }
-
-  // Another administrator's version of the settings brings their tiles too.
-  $effect(() => {
-    void site.settings.revision;
-    void reload();
-  });
 </script>
 
 <section class="panel stack" aria-labelledby="tile-sets">
@@ -31,7 +19,7 @@
     How many there are of each tile, and what it scores. Games in play and past games keep the tiles
     that they began with.
   </p>
-  {#if refusal}<p class="refusal" role="alert">{refusal}</p>{/if}
+  {#if refusal}<ErrorMessage text={refusal} />{/if}
   {#if tiles}
     <label class="field">
       Tile set
@@ -39,7 +27,7 @@
         {#each sets as { name, title } (name)}<option value={name}>{title}</option>{/each}
       </select>
     </label>
-    {#key name}<TileSetEditor {site} {tiles} {reload} />{/key}
+    {#key name}<TileSetEditor {site} {tiles} />{/key}
   {:else if !refusal}
     <p class="soft" role="status">Loading…</p>
   {/if}

@@ -1,6 +1,7 @@
 <!-- @component A tile whose value or count can be typed over. -->
 <script lang="ts">
   import Tile from "../../../components/graphics/Tile.svelte";
+  import ErrorMessage from "../../../components/states/ErrorMessage.svelte";
   import { capital } from "../../../lib/text/letters";
 
   type Props = { letter: string; what: string; value: number; saved: number; refusal: string };
@@ -29,14 +30,14 @@
   </label>
   <p id="{id}-was" class="soft">{value === saved ? "" : `was ${saved}`}</p>
 </div>
-{#if refusal}<p id="{id}-refusal" class="refusal" role="alert">{refusal}</p>{/if}
+{#if refusal}<ErrorMessage id="{id}-refusal" text={refusal} />{/if}
 
 <style>
   label {
     --tile-size: 2.75rem;
 
     display: grid;
-    gap: 0.4rem;
+    gap: var(--space-2);
     justify-items: center;
     cursor: text;
   }
@@ -48,7 +49,7 @@
     border: 1.5px solid var(--line-strong);
     border-radius: 0.5rem;
     background: var(--card);
-    font-size: 1rem;
+    font-size: var(--type-m);
     font-weight: 800;
     text-align: center;
     appearance: textfield;
@@ -64,16 +65,16 @@
 
   .soft {
     height: 1.1rem;
-    margin-top: 0.2rem;
+    margin-top: var(--space-1);
     overflow: hidden;
-    font-size: 0.75rem;
+    font-size: var(--type-xs);
     text-align: center;
   }
 
-  .refusal {
+  div + :global(.refusal) {
     grid-column: 1 / -1;
-    margin-bottom: 0.75rem;
-    padding: 0.5rem 0.75rem;
+    margin-bottom: var(--space-3);
+    padding: var(--space-2) var(--space-3);
     border-radius: 0.625rem;
     background: var(--card);
   }

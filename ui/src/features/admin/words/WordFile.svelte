@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { admin, downloads } from "../api";
-  import Dialog from "../../../components/dialogs/Dialog.svelte";
+  import Confirm from "../../../components/dialogs/Confirm.svelte";
   import FileButton from "../../../components/forms/FileButton.svelte";
   import SkippedRows from "../../words/SkippedRows.svelte";
+  import { admin } from "../api";
   import SaveNote from "../SaveNote.svelte";
   import type { Site } from "../site.svelte";
   import { WordSaving } from "./word-saving.svelte";
@@ -12,7 +12,11 @@
 
   let offered = $state.raw<File>();
 
-  const replace = (file: File) => saving.edit((revision) => admin.replaceWords(revision, file));
+  function onanswer(isConfirmed: boolean) {
+    const file = offered!;
+    offered = undefined;
+    if (isConfirmed) void saving.edit((revision) => admin.replaceWords(revision, file));
+  }
 </script>
 
 <section class="panel stack" aria-labelledby="list">
@@ -23,18 +27,15 @@
       label={saving.busy ? "Reading…" : "Replace from a file"}
       onfile={(file) => (offered = file)}
     />
-    <a class="button" href={downloads.words} download>Export</a>
+    <a class="button" href={admin.wordsUrl} download>Export</a>
   </div>
   <SaveNote {saving} />
   {#if saving.report}<SkippedRows report={saving.report} plain />{/if}
 </section>
 {#if offered}
-  <Dialog title="Replace the site's words?" onclose={() => (offered = undefined)}>
-    <p>
-      New games will use the words of <bdi>{offered.name}</bdi> in place of all
-      {site.settings.word_count.toLocaleString()}. You can go back under Versions. To play on a list
-      without replacing this one, <a href="/words/import">import it</a>.
-    </p>
-    <button class="button primary" onclick={() => replace(offered!)}>Yes, replace them</button>
-  </Dialog>
+  <Confirm title="Replace the site's words?" yes="Yes, replace them" {onanswer}>
+    New games will use the words of <bdi>{offered.name}</bdi> in place of all
+    {site.settings.word_count.toLocaleString()}. You can go back under Versions. To play on a list
+    without replacing this one, <a href="/words/import">import it</a>.
+  </Confirm>
 {/if}

@@ -1,27 +1,17 @@
 <script lang="ts">
-  import { admin } from "../api";
-  import ListEditor from "../../words/edit/ListEditor.svelte";
+  import { createQuery } from "@tanstack/svelte-query";
   import ListEnd from "../../../components/states/ListEnd.svelte";
-  import { Listing } from "../../../api/listing.svelte";
+  import ListEditor from "../../words/edit/ListEditor.svelte";
+  import { admin } from "../api";
   import SaveNote from "../SaveNote.svelte";
   import { Saving, type Site } from "../site.svelte";
 
   let { site }: { site: Site } = $props();
   const saving = $derived(new Saving(site));
-  const found = new Listing<string>();
-  let search = $state("");
-  let more = $state(false);
 
-  $effect(() => {
-    const prefix = search.trim();
-    // Every new version of the list is searched afresh.
-    void site.settings.word_list;
-    found.show(async () => {
-      const answer = await admin.words(prefix);
-      if (prefix === search.trim()) more = answer.more;
-      return { items: answer.words };
-    });
-  });
+  let search = $state("");
+  const found = createQuery(() => admin.wordsQuery(search.trim()));
+  const words = $derived(found.data?.words ?? []);
 
   const remove = (word: string) =>
     saving.save(
@@ -32,12 +22,14 @@
 
 <ListEditor
   title="Find a word"
-  found={{ label: "Words found", words: found.items ?? [], scrolls: true }}
+  found={{ label: "Words found", words, scrolls: true }}
   onremove={remove}
   spellcheck="false"
   bind:value={search}
 >
-  {#if more}<p class="soft">There are more. Type more letters to narrow them down.</p>{/if}
-  <ListEnd listing={found} empty="No word starts with “{search.trim()}”." />
+  {#if found.data?.more}<p class="soft">
+      There are more. Type more letters to narrow them down.
+    </p>{/if}
+  <ListEnd query={found} count={words.length} empty="No word starts with “{search.trim()}”." />
   <SaveNote {saving} />
 </ListEditor>

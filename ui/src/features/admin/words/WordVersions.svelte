@@ -1,23 +1,18 @@
 <script lang="ts">
-  import { admin } from "../api";
+  import { createQuery } from "@tanstack/svelte-query";
   import type { WordVersion } from "../../../api/schema";
   import ListEnd from "../../../components/states/ListEnd.svelte";
   import { momentOf } from "../../../lib/text/dates";
-  import { Listing } from "../../../api/listing.svelte";
   import { counted } from "../../../lib/text/wording";
+  import { admin } from "../api";
   import SaveNote from "../SaveNote.svelte";
   import { Saving, type Site } from "../site.svelte";
 
   let { site }: { site: Site } = $props();
   const saving = $derived(new Saving(site));
-  const versions = new Listing<WordVersion>();
+  const listed = createQuery(admin.versionsQuery);
+  const versions = $derived(listed.data?.versions ?? []);
   let heading: HTMLElement;
-
-  $effect(() => {
-    // Every save may have made a version.
-    void site.settings.revision;
-    versions.show(async () => ({ items: (await admin.wordVersions()).versions }));
-  });
 
   async function restore({ version, size }: WordVersion) {
     const note = `Went back to the list of ${counted(size, "word")}.`;
@@ -31,7 +26,7 @@
   <h2 id="versions" tabindex="-1" bind:this={heading}>Versions</h2>
   <SaveNote {saving} />
   <ol class="plain-list">
-    {#each versions.items ?? [] as each, place}
+    {#each versions as each, place}
       <li>
         <div id="version-{place}">
           <p>{each.note}</p>
@@ -51,17 +46,17 @@
       </li>
     {/each}
   </ol>
-  <ListEnd listing={versions} empty="The list has not been edited." />
+  <ListEnd query={listed} count={versions.length} empty="The list has not been edited." />
 </section>
 
 <style>
   li {
     display: flex;
-    gap: 0.5rem;
+    gap: var(--space-2);
     align-items: center;
-    padding: 0.7rem 0;
+    padding: var(--space-3) 0;
     border-top: 1px solid var(--line);
-    font-size: 0.9375rem;
+    font-size: var(--type-s);
   }
 
   li div {
@@ -70,10 +65,10 @@
   }
 
   .soft {
-    font-size: 0.8125rem;
+    font-size: var(--type-xs);
   }
 
   .button {
-    padding: 0 0.75rem;
+    padding: 0 var(--space-3);
   }
 </style>

@@ -1,19 +1,22 @@
 <script lang="ts">
-  import { messageOf } from "../../../api/client";
-  import { listDecks } from "../api";
+  import { createQuery } from "@tanstack/svelte-query";
+  import { decks } from "../api";
   import VocabularyOptions from "./VocabularyOptions.svelte";
 
   let { deck = $bindable("animals") }: { deck?: string } = $props();
+
+  const listed = createQuery(decks.allQuery);
+  const all = $derived(listed.data?.decks);
 </script>
 
-{#await listDecks() then decks}
+{#if all}
   <label class="field">
     <span>Deck</span>
     <select name="deck" bind:value={deck}>
-      <VocabularyOptions label="Your decks" entries={decks.filter(({ yours }) => yours)} />
-      <VocabularyOptions label="The site's decks" entries={decks.filter(({ yours }) => !yours)} />
+      <VocabularyOptions label="Your decks" entries={all.filter(({ yours }) => yours)} />
+      <VocabularyOptions label="The site's decks" entries={all.filter(({ yours }) => !yours)} />
     </select>
   </label>
-{:catch error}
-  <p class="soft">{messageOf(error)}</p>
-{/await}
+{:else if listed.error}
+  <p class="soft">{listed.error.message}</p>
+{/if}

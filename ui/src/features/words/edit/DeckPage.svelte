@@ -1,16 +1,18 @@
 <script lang="ts">
-  import { untrack } from "svelte";
-  import type { DeckPage, DeckChange } from "../../../api/schema";
-  import { decks } from "../api";
+  import { createQuery } from "@tanstack/svelte-query";
+  import { Action } from "../../../api/action.svelte";
+  import type { DeckChange, DeckPage } from "../../../api/schema";
   import Field from "../../../components/forms/Field.svelte";
+  import Empty from "../../../components/states/Empty.svelte";
+  import ErrorMessage from "../../../components/states/ErrorMessage.svelte";
   import { takeLostFocus } from "../../../lib/browser/focus";
   import { languageName } from "../../../lib/text/languages";
-  import { Task } from "../../../api/task.svelte";
+  import { decks } from "../api";
   import LanguageChoice from "../LanguageChoice.svelte";
   import AddRows from "./AddRows.svelte";
   import DeckRow from "./DeckRow.svelte";
   import { Editor } from "./editor.svelte";
-  import VocabularyFrame from "./VocabularyFrame.svelte";
+  import VocabularyFrame, { type QuickStartsComponent } from "./VocabularyFrame.svelte";
 
   type Change = Omit<DeckChange, "revision">;
   const SIDES = [
@@ -18,20 +20,18 @@
     ["response_language", "Language of the translations"],
   ] as const;
 
-  let { name }: { name: string } = $props();
-  const editor = new Editor<DeckPage, Change>(
-    "decks",
-    decks,
-    untrack(() => name),
-  );
-  const relabelling = new Task();
+  let { name, QuickStarts }: { name: string; QuickStarts: QuickStartsComponent } = $props();
+  const relabelling = new Action();
   let search = $state("");
   /** Where each page up to the one shown starts. */
   let starts = $state<number[]>([]);
   let note = $state("");
   let heading = $state<HTMLElement>();
 
-  $effect(() => void editor.show({ search: search.trim(), start: starts.at(-1) }));
+  const query = createQuery(() =>
+    decks.pageQuery(name, { search: search.trim(), start: starts.at(-1) }),
+  );
+  const editor = new Editor<DeckPage, Change>("decks", decks, query);
 
   async function edit(change: Change, done: string) {
     note = "";
@@ -48,15 +48,16 @@
 
 <VocabularyFrame
   {editor}
+  {QuickStarts}
   languages={(deck) => SIDES.map(([side]) => languageName(deck[side])).join(" → ")}
   downloads={{
-    Anki: decks.download(name, { format: "apkg" }),
-    CSV: decks.download(name, { format: "csv" }),
-    JSON: decks.download(name, { format: "json" }),
+    Anki: decks.fileUrl(name, "apkg"),
+    CSV: decks.fileUrl(name, "csv"),
+    JSON: decks.fileUrl(name, "json"),
   }}
 >
   {#snippet contents(deck)}
-    <section class="panel stack" aria-labelledby="pairs" style:--space="0.625rem">
+    <section class="panel stack space-2" aria-labelledby="pairs">
       <h2 id="pairs" tabindex="-1" bind:this={heading}>Pairs</h2>
       <Field
         label="Search"
@@ -66,7 +67,7 @@
       />
       <div>
         {#if deck.may_edit}
-          <AddRows {deck} {edit} onchange={() => editor.show()} />
+          <AddRows {deck} {edit} />
           <details>
             <summary>Languages</summary>
             <div class="languages">
@@ -79,7 +80,7 @@
                 />
               {/each}
             </div>
-            <p class="refusal" role="alert">{relabelling.refusal}</p>
+            <ErrorMessage text={relabelling.refusal} />
           </details>
         {/if}
         <p class="soft" role="status">{note}</p>
@@ -87,11 +88,11 @@
       {#if deck.rows.length}
         <ul class="plain-list" aria-label="Pairs">
           {#each deck.rows as row (row.id)}
-            <DeckRow {deck} {row} {edit} onchange={() => editor.show()} />
+            <DeckRow {deck} {row} {edit} />
           {/each}
         </ul>
       {:else}
-        <p class="soft" role="status">{search ? `No pair has “${search}”.` : "No more pairs."}</p>
+        <Empty>{search ? `No pair has “${search}”.` : "No more pairs."}</Empty>
       {/if}
       {#if starts.length || deck.next !== null}
         <div class="row">
@@ -120,7 +121,7 @@
   .languages {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(14rem, 1fr));
-    gap: 0.5rem;
-    padding-bottom: 0.5rem;
+    gap: var(--space-2);
+    padding-bottom: var(--space-2);
   }
 </style>

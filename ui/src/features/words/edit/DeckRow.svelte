@@ -1,11 +1,11 @@
 <!-- @component One pair of a deck, which its owner edits in place. -->
 <script lang="ts">
+  import { Action } from "../../../api/action.svelte";
   import type { DeckChange, DeckPage, DeckRow } from "../../../api/schema";
+  import Pair from "../../../components/phrases/Pair.svelte";
   import PhrasePicture from "../../../components/phrases/PhrasePicture.svelte";
   import SayButton from "../../../components/phrases/SayButton.svelte";
   import { takeLostFocus } from "../../../lib/browser/focus";
-  import { Task } from "../../../api/task.svelte";
-  import Pair from "../../../components/phrases/Pair.svelte";
   import { drafts } from "./drafts.svelte";
   import RowForm from "./RowForm.svelte";
   import RowMedia from "./RowMedia.svelte";
@@ -14,10 +14,9 @@
     deck: DeckPage;
     row: DeckRow;
     edit: (edit: Omit<DeckChange, "revision">, note: string) => Promise<void>;
-    onchange: () => Promise<void>;
   };
-  let { deck, row, edit, onchange }: Props = $props();
-  const task = new Task();
+  let { deck, row, edit }: Props = $props();
+  const action = new Action();
   const key = $derived(`${deck.name} ${row.id}`);
   const { sound, picture } = $derived(row);
   const cue = $derived({ text: row.cue, reading: row.reading, language: deck.cue_language });
@@ -45,11 +44,11 @@
 
 {#if drafts[key]}
   <li {@attach wasOpened && focusField}>
-    <RowForm label="Edit {row.cue}" {deck} bind:typed={drafts[key]} {task} onsave={save}>
-      <RowMedia deck={deck.name} {row} {task} {onchange} />
+    <RowForm label="Edit {row.cue}" {deck} bind:typed={drafts[key]} {action} onsave={save}>
+      <RowMedia deck={deck.name} {row} {action} />
       <button class="button primary">Save</button>
       <button type="button" class="button" onclick={() => delete drafts[key]}>Cancel</button>
-      <button type="button" class="button quiet" onclick={() => task.run(remove)}>Remove</button>
+      <button type="button" class="button quiet" onclick={() => action.run(remove)}>Remove</button>
     </RowForm>
   </li>
 {:else}
@@ -87,6 +86,6 @@
 
   .quiet {
     color: var(--accent);
-    font-size: 0.9375rem;
+    font-size: var(--type-s);
   }
 </style>

@@ -11,14 +11,14 @@
     found: { label: string; words: string[]; scrolls?: boolean };
     /** Resolves to whether the word was removed. */
     onremove?: (word: string) => Promise<boolean>;
-    space?: string;
+    compact?: boolean;
     form?: Snippet;
   };
   let {
     title,
     found,
     onremove,
-    space,
+    compact,
     form,
     children,
     value = $bindable(),
@@ -34,7 +34,7 @@
   }
 </script>
 
-<section class="panel stack" aria-labelledby={id} style:--space={space}>
+<section class={["panel", "stack", { "space-2": compact }]} aria-labelledby={id}>
   <h2 {id} tabindex="-1" bind:this={heading}>{title}</h2>
   <Field
     label="Words that start with"
@@ -56,7 +56,7 @@
 <style>
   .scrolls {
     max-height: 13.5rem;
-    padding: 0.3rem 0;
+    padding: var(--space-1) 0;
     overflow-y: auto;
   }
 </style>

@@ -1,30 +1,32 @@
 <script lang="ts">
-  import { untrack } from "svelte";
-  import type { ListPage, ListChange, ListEdited } from "../../../api/schema";
-  import { lists } from "../api";
-  import ListEditor from "./ListEditor.svelte";
-  import SkippedRows from "../SkippedRows.svelte";
+  import { createQuery } from "@tanstack/svelte-query";
+  import { Action } from "../../../api/action.svelte";
+  import type { ListChange, ListEdited, ListPage } from "../../../api/schema";
   import TextArea from "../../../components/forms/TextArea.svelte";
+  import Empty from "../../../components/states/Empty.svelte";
+  import ErrorMessage from "../../../components/states/ErrorMessage.svelte";
   import { languageName } from "../../../lib/text/languages";
-  import { Task } from "../../../api/task.svelte";
   import { counted } from "../../../lib/text/wording";
+  import { lists } from "../api";
+  import SkippedRows from "../SkippedRows.svelte";
   import TileRack from "../TileRack.svelte";
   import { Editor } from "./editor.svelte";
-  import VocabularyFrame from "./VocabularyFrame.svelte";
+  import ListEditor from "./ListEditor.svelte";
+  import VocabularyFrame, { type QuickStartsComponent } from "./VocabularyFrame.svelte";
 
-  let { name }: { name: string } = $props();
-  const editor = new Editor<ListPage, Omit<ListChange, "revision">, ListEdited>(
-    "lists",
-    lists,
-    untrack(() => name),
-  );
-  const saving = new Task();
+  let { name, QuickStarts }: { name: string; QuickStarts: QuickStartsComponent } = $props();
+  const saving = new Action();
   let search = $state("");
   let typed = $state("");
   let note = $state("");
   let skipped = $state<ListEdited["skipped"]>([]);
 
-  $effect(() => void editor.show({ search: search.trim() }));
+  const query = createQuery(() => lists.pageQuery(name, search.trim()));
+  const editor = new Editor<ListPage, Omit<ListChange, "revision">, ListEdited>(
+    "lists",
+    lists,
+    query,
+  );
 
   const editTyped = (verb: "add" | "remove") =>
     saving.run(async () => {
@@ -48,8 +50,9 @@
 
 <VocabularyFrame
   {editor}
+  {QuickStarts}
   languages={(list) => languageName(list.language)}
-  downloads={{ "as text": lists.download(name) }}
+  downloads={{ "as text": lists.fileUrl(name) }}
 >
   {#snippet contents(list)}
     <ListEditor
@@ -57,12 +60,12 @@
       found={{ label: "Words", words: list.words }}
       onremove={list.may_edit ? remove : undefined}
       form={list.may_edit ? form : undefined}
-      space="0.625rem"
+      compact
       lang={list.language}
       bind:value={search}
     >
       {#if !list.words.length}
-        <p class="soft" role="status">No word starts with “{search.trim()}”.</p>
+        <Empty>No word starts with “{search.trim()}”.</Empty>
       {:else if list.more}
         <p class="soft">There are more. Type some letters to find them.</p>
       {/if}
@@ -71,7 +74,7 @@
       <div>
         <details>
           <summary>Add or remove words</summary>
-          <div class="stack editor" style:--space="0.625rem">
+          <div class="stack editor space-2">
             <TextArea label="Words, one to a line" lang={list.language} bind:value={typed} />
             <div class="row">
               <button
@@ -88,7 +91,7 @@
             <SkippedRows report={{ skipped }} />
           </div>
         </details>
-        <p class="refusal" role="alert">{saving.refusal}</p>
+        <ErrorMessage text={saving.refusal} />
         <p class="soft" role="status">{saving.busy ? "Saving…" : note}</p>
       </div>
     {/snippet}
@@ -101,6 +104,6 @@
 
 <style>
   .editor {
-    padding-bottom: 0.5rem;
+    padding-bottom: var(--space-2);
   }
 </style>

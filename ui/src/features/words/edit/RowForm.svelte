@@ -1,26 +1,27 @@
 <!-- @component The fields of one pair, new or old. A refusal keeps what was typed. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import type { Action } from "../../../api/action.svelte";
   import type { DeckPage, Typed } from "../../../api/schema";
   import Field from "../../../components/forms/Field.svelte";
+  import ErrorMessage from "../../../components/states/ErrorMessage.svelte";
   import { isJapanese } from "../../../lib/text/languages";
-  import type { Task } from "../../../api/task.svelte";
 
   type Props = {
     label: string;
     deck: DeckPage;
     typed: Typed;
-    task: Task;
+    action: Action;
     onsave: () => Promise<unknown>;
     children: Snippet;
   };
-  let { label, deck, typed = $bindable(), task, onsave, children }: Props = $props();
+  let { label, deck, typed = $bindable(), action, onsave, children }: Props = $props();
   const hasReading = $derived(isJapanese(deck.response_language) || !!typed.response_reading);
 
   async function save(event: SubmitEvent & { currentTarget: HTMLFormElement }) {
     event.preventDefault();
     const first = event.currentTarget.querySelector("input")!;
-    if (await task.run(onsave)) first.focus();
+    if (await action.run(onsave)) first.focus();
   }
 </script>
 
@@ -38,20 +39,20 @@
     {/if}
   </div>
   <div class="row">{@render children()}</div>
-  <p class="refusal" role="alert">{task.refusal}</p>
+  <ErrorMessage text={action.refusal} />
 </form>
 
 <style>
   form {
     flex: 1;
     min-width: 0;
-    padding: 0.75rem 0;
+    padding: var(--space-3) 0;
   }
 
   .fields {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(8rem, 1fr));
-    gap: 0.5rem;
-    margin-bottom: 0.75rem;
+    gap: var(--space-2);
+    margin-bottom: var(--space-3);
   }
 </style>

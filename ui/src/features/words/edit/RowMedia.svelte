@@ -1,22 +1,22 @@
 <!-- @component Gives an item a picture or a sound, from a file or the microphone. Saved at once. -->
 <script lang="ts">
   import { onDestroy } from "svelte";
+  import type { Action } from "../../../api/action.svelte";
   import { Refusal } from "../../../api/client";
   import type { DeckRow } from "../../../api/schema";
-  import { attachMedia, detachMedia } from "../api";
   import FileButton from "../../../components/forms/FileButton.svelte";
   import PhrasePicture from "../../../components/phrases/PhrasePicture.svelte";
   import SayButton from "../../../components/phrases/SayButton.svelte";
   import { asWav } from "../../../lib/sound/recording";
-  import type { Task } from "../../../api/task.svelte";
+  import { decks } from "../api";
 
-  type Props = { deck: string; row: DeckRow; task: Task; onchange: () => Promise<void> };
-  let { deck, row, task, onchange }: Props = $props();
+  type Props = { deck: string; row: DeckRow; action: Action };
+  let { deck, row, action }: Props = $props();
   let recorder = $state.raw<MediaRecorder>();
 
-  const attach = (file: Blob) => task.run(() => attachMedia(deck, row.id, file).then(onchange));
+  const attach = (file: Blob) => action.run(() => decks.attachMedia(deck, row.id, file));
   const detach = (kind: "sound" | "picture") =>
-    task.run(() => detachMedia(deck, row.id, kind).then(onchange));
+    action.run(() => decks.detachMedia(deck, row.id, kind));
 
   async function record() {
     const stream = await navigator.mediaDevices.getUserMedia({ audio: true }).catch(() => {
@@ -51,7 +51,7 @@
       <button
         type="button"
         class={["button", { primary: recorder }]}
-        onclick={() => (recorder ? recorder.stop() : task.run(record))}
+        onclick={() => (recorder ? recorder.stop() : action.run(record))}
       >
         {recorder ? "Stop recording" : "Record"}
       </button>
@@ -62,6 +62,6 @@
 <style>
   div {
     flex-basis: 100%;
-    font-size: 0.875rem;
+    font-size: var(--type-s);
   }
 </style>

@@ -1,10 +1,11 @@
 <!-- @component Who has a deck or a list: its link, its exports, publishing and deleting. -->
 <script lang="ts">
+  import { Action } from "../../../api/action.svelte";
   import type { DeckPage, ListPage } from "../../../api/schema";
-  import CopyLink from "../../../components/sharing/CopyLink.svelte";
-  import Dialog from "../../../components/dialogs/Dialog.svelte";
   import { session } from "../../../api/session.svelte";
-  import { Task } from "../../../api/task.svelte";
+  import Dialog from "../../../components/dialogs/Dialog.svelte";
+  import CopyLink from "../../../components/sharing/CopyLink.svelte";
+  import ErrorMessage from "../../../components/states/ErrorMessage.svelte";
   import { addressOf, VOCABULARIES } from "../kinds";
   import type { Editor } from "./editor.svelte";
 
@@ -15,13 +16,13 @@
   };
   let { editor, detail, downloads }: Props = $props();
   const { noun } = $derived(VOCABULARIES[editor.kind]);
-  const [publishing, deleting] = [new Task(), new Task()];
+  const [publishing, deleting] = [new Action(), new Action()];
   let confirming = $state(false);
 
   const publish = () => publishing.run(() => editor.edit({ published: !detail.published }));
 </script>
 
-<section class="panel stack" aria-labelledby="share" style:--space="0.5rem">
+<section class="panel stack space-2" aria-labelledby="share">
   <h2 id="share">Share</h2>
   {#if "is_part" in detail && detail.is_part}
     <p class="soft">These are the words that you were given. Only you can open this page.</p>
@@ -56,7 +57,7 @@
       {/if}
       <button class="button" onclick={() => (confirming = true)}>Delete…</button>
     </div>
-    {#if publishing.refusal}<p class="refusal" role="alert">{publishing.refusal}</p>{/if}
+    {#if publishing.refusal}<ErrorMessage text={publishing.refusal} />{/if}
   {/if}
 </section>
 
@@ -74,20 +75,20 @@
       >
         Delete this {noun}
       </button>
-      <p class="refusal" role="alert">{deleting.refusal}</p>
+      <ErrorMessage text={deleting.refusal} />
     </div>
   </Dialog>
 {/if}
 
 <style>
   p.row {
-    column-gap: 1.25rem;
+    column-gap: var(--space-5);
     font-weight: 700;
   }
 
   .manage {
-    margin-top: 0.5rem;
-    padding-top: 1rem;
+    margin-top: var(--space-2);
+    padding-top: var(--space-4);
     border-top: 1px solid var(--line);
   }
 </style>

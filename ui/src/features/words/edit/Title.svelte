@@ -1,14 +1,14 @@
 <!-- @component A deck's or a list's heading, which its owner renames in place. -->
 <script lang="ts">
+  import { Action } from "../../../api/action.svelte";
   import type { DeckPage, ListPage } from "../../../api/schema";
   import Field from "../../../components/forms/Field.svelte";
   import { takeLostFocus } from "../../../lib/browser/focus";
-  import { Task } from "../../../api/task.svelte";
   import type { Editor } from "./editor.svelte";
   import { titleOf } from "../../../locales/server";
 
   let { editor, detail }: { editor: Editor; detail: DeckPage | ListPage } = $props();
-  const saving = new Task();
+  const saving = new Action();
   let typed = $state<string | null>(null);
   let hasOpened = $state(false);
 
@@ -31,7 +31,7 @@
   {/if}
 </div>
 {#if typed !== null}
-  <form class="stack" style:--space="0.5rem" onsubmit={save}>
+  <form class="stack space-2" onsubmit={save}>
     <Field label="Title" refusal={saving.refusal} bind:value={typed} {@attach takeLostFocus} />
     <div class="row">
       <button class="button primary">Save title</button>
@@ -47,18 +47,18 @@
 
   h1 {
     min-width: 0;
-    margin-right: 0.7rem;
-    font-size: clamp(1.75rem, 5vw, 2.75rem);
+    margin-right: var(--space-3);
+    font-size: clamp(var(--type-2xl), 5vw, var(--type-4xl));
   }
 
   /* Its text lines up with the title when it wraps to a line of its own. */
   .quiet {
-    margin-left: -0.7rem;
+    margin-left: calc(-1 * var(--space-3));
     color: var(--accent);
   }
 
   form {
     max-width: 30rem;
-    padding-bottom: 0.5rem;
+    padding-bottom: var(--space-2);
   }
 </style>

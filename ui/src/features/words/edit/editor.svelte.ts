@@ -1,51 +1,40 @@
-import { type Query, Refusal } from "../../../api/client";
+import type { CreateQueryResult } from "@tanstack/svelte-query";
 import type { DeckPage, ListPage } from "../../../api/schema";
 import { router } from "../../../lib/browser/router.svelte";
 import type { Vocabulary } from "../kinds";
 
-type Routes<Detail, Edit, Edited> = {
-  show(name: string, query: Query): Promise<Detail>;
-  edit(name: string, edit: Edit & { revision: number }): Promise<Edited>;
-  remove(name: string): Promise<void>;
-};
 type SharedEdit = { title?: string; published?: boolean };
+type Routes<Edit, Edited> = {
+  edit(name: string, edit: Edit & { revision: number }): Promise<Edited>;
+  remove(name: string): Promise<unknown>;
+};
 
-/** A deck or a list on its page. An answer that a later search has overtaken is dropped. */
-export class Editor<Detail = DeckPage | ListPage, Edit = SharedEdit, Edited = unknown> {
-  detail = $state.raw<(Detail & { revision: number }) | null>(null);
-  failure = $state<Refusal | null>(null);
-  #query: Query = {};
-  #turn = 0;
+/** A deck or a list on its page. */
+export class Editor<
+  Detail extends DeckPage | ListPage = DeckPage | ListPage,
+  Edit = SharedEdit,
+  Edited = unknown,
+> {
+  #detail?: Detail;
 
   constructor(
     readonly kind: Vocabulary,
-    private readonly routes: Routes<Detail & { revision: number }, Edit, Edited>,
-    private readonly name: string,
+    private readonly routes: Routes<Edit, Edited>,
+    readonly query: CreateQueryResult<Detail>,
   ) {}
 
-  async show(query = this.#query): Promise<void> {
-    const turn = ++this.#turn;
-    this.#query = query;
-    try {
-      const detail = await this.routes.show(this.name, query);
-      if (turn === this.#turn) [this.detail, this.failure] = [detail, null];
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      if (turn === this.#turn) this.failure = error;
-    }
+  /** The last answer, which stays while a search is on its way, and if it fails. */
+  get detail(): Detail | undefined {
+    return (this.#detail = this.query.data ?? this.#detail);
   }
 
-  /** The page is shown afresh even after a refusal, which a change made elsewhere may explain. */
-  async edit(edit: Edit): Promise<Edited> {
-    try {
-      return await this.routes.edit(this.name, { ...edit, revision: this.detail!.revision });
-    } finally {
-      await this.show();
-    }
+  edit(edit: Edit): Promise<Edited> {
+    const { name, revision } = this.detail!;
+    return this.routes.edit(name, { ...edit, revision });
   }
 
   async remove(): Promise<void> {
-    await this.routes.remove(this.name);
+    await this.routes.remove(this.detail!.name);
     router.go("/words");
   }
 }

@@ -1,11 +1,11 @@
 <!-- @component A deck as it was read, under the choices that shape it. -->
 <script lang="ts">
   import type { DeckPreview } from "../../../api/schema";
-  import Icon from "../../../components/graphics/Icon.svelte";
   import Select from "../../../components/forms/Select.svelte";
-  import SkippedRows from "../SkippedRows.svelte";
-  import LanguageChoice from "../LanguageChoice.svelte";
+  import Icon from "../../../components/graphics/Icon.svelte";
   import Pair from "../../../components/phrases/Pair.svelte";
+  import LanguageChoice from "../LanguageChoice.svelte";
+  import SkippedRows from "../SkippedRows.svelte";
   import { columnOptions } from "./columns";
   import { draft } from "./draft.svelte";
   import FirstFew from "./FirstFew.svelte";
@@ -54,7 +54,7 @@
 {/if}
 <div class="sides">
   {#each sides as side, at}
-    <fieldset class="stack" style:--space="0.5rem">
+    <fieldset class="stack space-2">
       <legend class="label">{at ? "Translations" : "Words to learn"}</legend>
       {#if columns.length}
         <Select
@@ -97,7 +97,7 @@
   .sides {
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));
-    gap: 0.75rem;
+    gap: var(--space-3);
     align-items: end;
   }
 
@@ -109,11 +109,11 @@
   }
 
   legend {
-    padding: 0 0 0.25rem;
+    padding: 0 0 var(--space-1);
   }
 
   .button {
-    padding: 0 0.75rem;
+    padding: 0 var(--space-3);
   }
 
   li {

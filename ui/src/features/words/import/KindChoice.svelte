@@ -22,16 +22,16 @@
   div {
     display: grid;
     grid-template-columns: 1fr 1fr;
-    gap: 0.5rem;
+    gap: var(--space-2);
   }
 
   label {
     display: grid;
     grid-template-columns: auto 1fr;
-    gap: 0.1rem 0.5rem;
+    gap: var(--space-half) var(--space-2);
     place-content: start;
     align-items: center;
-    padding: 0.625rem 0.75rem;
+    padding: var(--space-2) var(--space-3);
     border: 1.5px solid var(--line-strong);
     border-radius: 0.875rem;
     cursor: pointer;

@@ -1,12 +1,13 @@
 <!-- @component A word list as it was read, with the tiles that spell it. -->
 <script lang="ts">
-  import type { ListPreview, NamedTiles } from "../../../api/schema";
-  import { listTileSets } from "../api";
+  import { createQuery } from "@tanstack/svelte-query";
+  import type { ListPreview } from "../../../api/schema";
   import Select from "../../../components/forms/Select.svelte";
+  import ErrorMessage from "../../../components/states/ErrorMessage.svelte";
+  import { tileSetsQuery } from "../api";
   import SkippedRows from "../SkippedRows.svelte";
-  import WordChips from "../WordChips.svelte";
-  import { Listing } from "../../../api/listing.svelte";
   import TileRack from "../TileRack.svelte";
+  import WordChips from "../WordChips.svelte";
   import { columnOptions } from "./columns";
   import { draft } from "./draft.svelte";
   import FirstFew from "./FirstFew.svelte";
@@ -15,9 +16,8 @@
   const DERIVED = "derived";
 
   let { preview }: { preview: ListPreview } = $props();
-  const tileSets = new Listing<NamedTiles>();
-  tileSets.show(async () => ({ items: await listTileSets() }));
-  const named = $derived(tileSets.items?.map((set): [string, string] => [set.name, titleOf(set)]));
+const tileSets = createQuery(tileSetsQuery);
+const named = $derived(tileSets.data?.tile_sets.map((set): [string, string] => [set.name, titleOf(set)]));
   const used = $derived(
     named?.some(([name]) => name === preview.tiles.name) ? preview.tiles.name : DERIVED,
   );
@@ -46,7 +46,7 @@
     options={[...named, [DERIVED, "Made from these words"]]}
     onchoose={(tiles) => draft.choose({ tiles })}
   />
-{:else if tileSets.failure}
-  <p class="refusal" role="alert">{tileSets.failure}</p>
+{:else if tileSets.error}
+  <ErrorMessage text={tileSets.error.message} />
 {/if}
 <TileRack tiles={preview.tiles} />

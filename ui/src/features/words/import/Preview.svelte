@@ -1,6 +1,7 @@
 <!-- @component The second step: what was understood, ways to correct it, and saving. -->
 <script lang="ts">
   import Field from "../../../components/forms/Field.svelte";
+  import ErrorMessage from "../../../components/states/ErrorMessage.svelte";
   import { takeLostFocus } from "../../../lib/browser/focus";
   import { sizeOf, VOCABULARIES } from "../kinds";
   import DeckChoices from "./DeckChoices.svelte";
@@ -38,7 +39,7 @@
 <div class="table-and-sheet">
   <section class="panel" aria-labelledby="understood">
     <fieldset class="stack" disabled={draft.saving}>
-      <div class="stack" style:--space="0.25rem">
+      <div class="stack space-1">
         <h2 id="understood" tabindex="-1" aria-live="polite" {@attach takeLostFocus}>
           {#if readRefusal}
             That could not be read
@@ -52,7 +53,7 @@
       <KindChoice />
       <Questions />
       {#if readRefusal}
-        <p class="refusal" role="alert">{readRefusal}</p>
+        <ErrorMessage text={readRefusal} />
         <div class="row">
           <button class="button" onclick={() => draft.readAs(other)}>
             Read it as a {VOCABULARIES[other].noun}
@@ -70,7 +71,7 @@
       {#if unasked.length}
         <details>
           <summary>Do the rows or columns look wrong?</summary>
-          <div class="stack" style:--space="0.5rem">
+          <div class="stack space-2">
             {#each unasked as choice (choice)}<TableChoice {choice} />{/each}
           </div>
         </details>
@@ -80,13 +81,13 @@
     </fieldset>
   </section>
   {#if preview}
-    <form class="panel stack" aria-label="Save" style:--space="0.625rem" onsubmit={save}>
+    <form class="panel stack space-2" aria-label="Save" onsubmit={save}>
       {#if progress}<UploadProgress {progress} />{/if}
       <div class="row">
         <Field label="Title" required maxlength={LONGEST_TITLE} bind:value={draft.title} />
         <button class="button primary" disabled={!isReady}>Save</button>
       </div>
-      {#if draft.saveRefusal}<p class="refusal" role="alert">{draft.saveRefusal}</p>{/if}
+      {#if draft.saveRefusal}<ErrorMessage text={draft.saveRefusal} />{/if}
     </form>
   {/if}
 </div>

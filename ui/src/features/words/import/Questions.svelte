@@ -5,7 +5,7 @@
 </script>
 
 {#if draft.asked.length}
-  <section class="stack" aria-labelledby="questions" style:--space="0.5rem">
+  <section class="stack space-2" aria-labelledby="questions">
     <h3 id="questions">Please check</h3>
     {#each TABLE_CHOICES.filter((each) => draft.asked.includes(each)) as choice (choice)}
       <TableChoice {choice} />
@@ -21,7 +21,7 @@
 
 <style>
   section {
-    padding: 0.75rem 1rem 0.875rem;
+    padding: var(--space-3) var(--space-4) var(--space-3);
     border: 1.5px solid var(--accent);
     border-radius: 0.875rem;
   }

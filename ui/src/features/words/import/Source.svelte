@@ -1,20 +1,18 @@
 <!-- @component The first step: a file, or pasted text. -->
 <script lang="ts">
   import FileButton from "../../../components/forms/FileButton.svelte";
+  import Form from "../../../components/forms/Form.svelte";
   import TextArea from "../../../components/forms/TextArea.svelte";
   import TileWord from "../TileWord.svelte";
   import { draft } from "./draft.svelte";
 
   const EXAMPLE = "el perro - dog\nla casa - house\n\nor just one word to a line";
 
-  function read(event: SubmitEvent) {
-    event.preventDefault();
-    void draft.take(new Blob([draft.pasted]));
-  }
+  const read = () => draft.take(new Blob([draft.pasted]));
 </script>
 
 <div class="ways">
-  <section class="table stack centred" aria-labelledby="from-file" style:--space="0.75rem">
+  <section class="table stack centred space-3" aria-labelledby="from-file">
     <TileWord letters={[..."DROP"]} />
     <h2 id="from-file">Drop a file here</h2>
     <p class="soft">
@@ -23,7 +21,7 @@
     </p>
     <p><FileButton label="Choose a file" onfile={(file) => draft.take(file)} /></p>
   </section>
-  <form class="panel stack" aria-labelledby="from-text" style:--space="0.75rem" onsubmit={read}>
+  <Form class="panel stack space-3" aria-labelledby="from-text" onsend={read}>
     <h2 id="from-text">Or paste</h2>
     <TextArea
       label="Words, or cells from a spreadsheet"
@@ -33,7 +31,7 @@
       bind:value={draft.pasted}
     />
     <p><button class="button primary">Read these words</button></p>
-  </form>
+  </Form>
 </div>
 
 <style>
@@ -45,7 +43,7 @@
 
   section {
     align-content: center;
-    padding: 1.75rem clamp(1.5rem, 5vw, 4rem);
+    padding: var(--space-6) clamp(var(--space-6), 5vw, var(--space-16));
     outline: 2px dashed var(--line-strong);
     outline-offset: -0.75rem;
   }

@@ -1,7 +1,7 @@
 <!-- @component How far an import has come. Where that is not known, the bar only shows life. -->
 <script lang="ts">
-  import type { Progress } from "./upload";
   import Bar from "../../../components/graphics/Bar.svelte";
+  import type { Progress } from "./upload";
 
   const STAGES = { sending: "Sending", reading: "Reading", building: "Getting it ready to play" };
 
@@ -10,7 +10,7 @@
   const percent = $derived(progress.fraction === null ? null : Math.round(100 * progress.fraction));
 </script>
 
-<div class="stack" style:--space="0.4rem">
+<div class="stack space-2">
   <p class="soft"><span role="status">{stage}…</span> {percent === null ? "" : `${percent}%`}</p>
   <div
     class={{ unknown: percent === null }}

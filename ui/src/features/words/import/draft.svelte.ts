@@ -1,16 +1,15 @@
-import { messageOf, type Query, Refusal } from "../../../api/client";
+import { messageOf, Refusal } from "../../../api/client";
 import type { DeckPreview, ListPreview } from "../../../api/schema";
-import type { Progress, Watch } from "./upload";
-import { decks, lists } from "../api";
-import { router } from "../../../lib/browser/router.svelte";
 import { session } from "../../../api/session.svelte";
+import type { Query } from "../../../lib/browser/query-string";
+import { router } from "../../../lib/browser/router.svelte";
 import { addressOf, IMPORT_ADDRESS, type Vocabulary } from "../kinds";
+import { type Progress, upload, type Watch } from "./upload";
 
 export const LONGEST_TITLE = 100;
 export const TABLE_CHOICES = ["sheet", "separator", "header"] as const;
 export type TableChoice = (typeof TABLE_CHOICES)[number];
 const NO_DECK = ["one_column", "deck_too_small", "too_large"];
-const ROUTES = { decks, lists };
 
 /** An import on its way. It outlives its page, so that a detour to sign in loses nothing. */
 class Draft {
@@ -85,7 +84,7 @@ class Draft {
     this.readRefusal = this.saveRefusal = "";
     return this.#send(
       async (file, query, watch) => {
-        this.preview = await ROUTES[this.kind].preview(file, query, watch);
+        this.preview = await upload(`/${this.kind}/preview`, file, query, watch);
         this.asked = [...new Set([...this.asked, ...this.preview.doubts])];
       },
       (message) => (this.readRefusal = message),
@@ -97,7 +96,7 @@ class Draft {
     [this.saving, this.saveRefusal] = [true, ""];
     await this.#send(
       async (file, query, watch) => {
-        const entry = await ROUTES[this.kind].add(file, { ...query, title }, watch);
+        const entry = await upload(`/${this.kind}`, file, { ...query, title }, watch);
         if (router.path === IMPORT_ADDRESS) router.go(addressOf(this.kind, entry));
         this.pasted = "";
         this.putBack();

@@ -1,12 +1,20 @@
-import { refusalFrom, ROOT, unreachable } from "../../../api/client";
+import { type Answer, refusalFrom, ROOT, unreachable } from "../../../api/client";
 import type { Problem } from "../../../api/schema";
+import { type Query, withQuery } from "../../../lib/browser/query-string";
+import type { Vocabulary } from "../kinds";
 
 export type Progress = { stage: "sending" | "reading" | "building"; fraction: number | null };
 export type Watch = { signal: AbortSignal; onprogress: (progress: Progress) => void };
 type Line<T> = { progress?: Progress; result?: T; problem?: Problem };
 
 /** Posts a file and follows the server's work on it. `fetch` cannot tell how much has been sent. */
-export function upload<T>(path: string, file: Blob, { signal, onprogress }: Watch): Promise<T> {
+export function upload<P extends `/${Vocabulary}${"" | "/preview"}`>(
+  path: P,
+  file: Blob,
+  query: Query,
+  { signal, onprogress }: Watch,
+): Promise<Answer<"post", P>> {
+  type T = Answer<"post", P>;
   const request = new XMLHttpRequest();
   // Each line replaces those before it, so only the last whole one matters.
   const lastLine = (): Line<T> => JSON.parse(request.responseText.split("\n").at(-2) ?? "{}");
@@ -31,7 +39,7 @@ export function upload<T>(path: string, file: Blob, { signal, onprogress }: Watc
   };
   const ended = new Promise((resolve) => (request.onloadend = resolve));
   signal.addEventListener("abort", () => request.abort());
-  request.open("POST", ROOT + path);
+  request.open("POST", withQuery(ROOT + path, query));
   request.setRequestHeader("Content-Type", "application/octet-stream");
   request.setRequestHeader("Accept", "application/x-ndjson");
   request.send(file);

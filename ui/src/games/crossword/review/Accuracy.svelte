@@ -1,17 +1,17 @@
 <script lang="ts">
-  import type { CrosswordReview } from "../api";
   import type { CrosswordGame } from "../../../api/schema";
   import Bar from "../../../components/graphics/Bar.svelte";
+  import type { CrosswordReview } from "../api";
   import { seatName } from "../seats";
   import { isStudied, tenths } from "./verdicts";
 
   let { game, review }: { game: CrosswordGame; review: CrosswordReview } = $props();
 </script>
 
-<div class="stack" style:--space="0.5rem">
+<div class="stack space-2">
   <ul class="plain-list" aria-label="Accuracy">
     {#each review.players as { accuracy, equity_lost, missed_bingos, turns_judged }, seat}
-      <li class="stack" style:--space="0.3rem">
+      <li class="stack space-1">
         <strong>{seatName(game, seat)}</strong>
         {#if accuracy === null}
           <p class="soft">No turn to judge.</p>
@@ -42,7 +42,7 @@
   ul {
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));
-    gap: 1rem var(--gap);
+    gap: var(--space-4) var(--gap);
   }
 
   /* Small enough that 100% keeps its word beside it, and the seats' rows stay level. */
@@ -51,7 +51,7 @@
   }
 
   .figure {
-    font-size: min(2.75rem, 21cqi);
+    font-size: min(var(--type-4xl), 21cqi);
   }
 
   dl {
@@ -66,6 +66,6 @@
   }
 
   .soft {
-    font-size: 0.875rem;
+    font-size: var(--type-xs);
   }
 </style>

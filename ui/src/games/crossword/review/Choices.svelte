@@ -1,16 +1,15 @@
 <!-- @component Moves under headings. Tapping one shows it on the board; its word has a meaning. -->
 <script module lang="ts">
   import type { Candidate } from "../../../api/schema";
-
-  export type Group = { title: string; moves: (Candidate | null | undefined)[] };
-</script>
-
-<script lang="ts">
   import Word from "../../../features/finder/Word.svelte";
   import { plain } from "../tiles";
   import { moveName } from "./turns";
   import { percent, tenths } from "./verdicts";
 
+  export type Group = { title: string; moves: (Candidate | null | undefined)[] };
+</script>
+
+<script lang="ts">
   type Props = {
     groups: Group[];
     language: string;
@@ -72,26 +71,26 @@
   li {
     display: grid;
     grid-template-columns: 3rem minmax(0, 1fr) 2.25rem 3rem;
-    gap: 0 0.5rem;
+    gap: 0 var(--space-2);
     align-items: center;
-    padding: 0 0.5rem 0 0.25rem;
+    padding: 0 var(--space-2) 0 var(--space-1);
   }
 
   .chances :is(.head, li) {
     grid-template-columns: 2.75rem minmax(0, 1fr) 2rem 2.6rem 3.1rem;
-    column-gap: 0.3rem;
+    column-gap: var(--space-1);
   }
 
   .head {
-    margin: 0.6rem 0 0.15rem;
+    margin: var(--space-2) 0 var(--space-half);
     color: var(--ink-soft);
-    font-size: 0.75rem;
+    font-size: var(--type-2xs);
     text-align: right;
   }
 
   h3 {
     grid-column: span 2;
-    font-size: 0.75rem;
+    font-size: var(--type-2xs);
     text-align: left;
   }
 
@@ -103,7 +102,7 @@
     position: relative;
     min-height: 2.375rem;
     border-radius: 0.625rem;
-    font-size: 0.9375rem;
+    font-size: var(--type-s);
   }
 
   li:hover,
@@ -117,7 +116,7 @@
     border: 1.5px solid var(--line-strong);
     border-radius: 0.5rem;
     background: none;
-    font-size: 0.8125rem;
+    font-size: var(--type-xs);
     font-weight: 800;
   }
 
@@ -146,7 +145,7 @@
   .move {
     display: flex;
     flex-wrap: wrap;
-    gap: 0 0.5rem;
+    gap: 0 var(--space-2);
     align-items: baseline;
     line-height: 1.25;
   }

@@ -1,24 +1,24 @@
 <!-- @component A game's review, a turn at a time. The turn, and whether it is being tried, are in the address. -->
 <script lang="ts">
-  import { withQuery } from "../../../api/client";
-  import LexiconNote from "./LexiconNote.svelte";
-  import WinChart from "./WinChart.svelte";
-  import { crossword, type CrosswordReview } from "../api";
   import type { CrosswordGame } from "../../../api/schema";
   import Icon from "../../../components/graphics/Icon.svelte";
+  import { withQuery } from "../../../lib/browser/query-string";
   import { ANALYSIS_ADDRESS, gameAddress, router } from "../../../lib/browser/router.svelte";
   import { counted } from "../../../lib/text/wording";
+  import { crossword, type CrosswordReview } from "../api";
   import { seatName } from "../seats";
   import Accuracy from "./Accuracy.svelte";
   import Glossary from "./Glossary.svelte";
   import Judgement from "./Judgement.svelte";
   import LeadChart from "./LeadChart.svelte";
+  import LexiconNote from "./LexiconNote.svelte";
   import Stepper from "./Stepper.svelte";
   import Study from "./Study.svelte";
   import TryAgain from "./TryAgain.svelte";
   import TurnList from "./TurnList.svelte";
   import { alternatives, boardBefore } from "./turns";
   import { mistakesIn, turnAddress, wentWrong } from "./verdicts";
+  import WinChart from "./WinChart.svelte";
 
   let { game, review }: { game: CrosswordGame; review: CrosswordReview } = $props();
   const { turns } = $derived(review);
@@ -57,7 +57,7 @@
       first={router.query.has("answer") ? turn.best[0] : turn.played}
     >
       {#snippet above()}<Stepper {turn} last={turns.length} {mistakes} />{/snippet}
-      <div class="stack" style:--space="0.4rem">
+      <div class="stack space-2">
         <div class="row heading">
           <div>
             <h2>{seatName(game, turn.seat)}</h2>
@@ -85,12 +85,12 @@
       </div>
     </Study>
     <div class="overview">
-      <section class="panel stack" aria-labelledby="course" style:--space="0.5rem">
+      <section class="panel stack space-2" aria-labelledby="course">
         <h2 id="course">How it went</h2>
         <WinChart {game} {turns} current={turn} />
         <LeadChart {game} {turns} current={turn} />
       </section>
-      <section class="panel stack" aria-labelledby="accuracy" style:--space="0.5rem">
+      <section class="panel stack space-2" aria-labelledby="accuracy">
         <h2 id="accuracy">Accuracy</h2>
         <Accuracy {game} {review} />
       </section>
@@ -100,7 +100,7 @@
   {/if}
   {#if !trying}
     <div class="row centred">
-      <a class="button" href={crossword.download(game.id)} download>Download GCG</a>
+      <a class="button" href={crossword.recordUrl(game.id)} download>Download GCG</a>
       <a class="button quiet" href="{gameAddress(game.id)}/replay">Replay</a>
       <a class="button quiet" href={ANALYSIS_ADDRESS}>Analyse another game</a>
     </div>
@@ -113,12 +113,12 @@
   }
 
   .small {
-    font-size: 0.875rem;
+    font-size: var(--type-xs);
   }
 
   .overview {
     display: grid;
-    gap: 1rem var(--gap);
+    gap: var(--space-4) var(--gap);
 
     @media (min-width: 56rem) {
       grid-template-columns: minmax(0, 1fr) 24rem;

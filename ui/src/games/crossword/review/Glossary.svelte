@@ -35,15 +35,15 @@
   dl {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 22rem), 1fr));
-    gap: 0.75rem var(--gap);
+    gap: var(--space-3) var(--gap);
   }
 
   dt {
-    font: 600 1.125rem var(--display);
+    font: 600 var(--type-m) var(--display);
   }
 
   dd {
     color: var(--ink-soft);
-    font-size: 0.9375rem;
+    font-size: var(--type-s);
   }
 </style>

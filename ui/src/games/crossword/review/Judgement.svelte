@@ -1,9 +1,9 @@
 <!-- @component What the review makes of one move, and how sure it is. -->
 <script lang="ts">
   import type { ReviewedTurn } from "../api";
-  import VerdictMark from "./VerdictMark.svelte";
   import { plain } from "../tiles";
   import { moveName } from "./turns";
+  import VerdictMark from "./VerdictMark.svelte";
   import { percent, tenths } from "./verdicts";
 
   type Props = { turn: ReviewedTurn; withdrawn?: boolean; lacksList?: boolean; explains?: boolean };
@@ -24,7 +24,7 @@
   });
 </script>
 
-<div class="stack" style:--space="0.3rem">
+<div class="stack space-1">
   <p>
     <VerdictMark {verdict} />
     {#if loss !== null}
@@ -57,6 +57,6 @@
 
 <style>
   p {
-    font-size: 0.9375rem;
+    font-size: var(--type-s);
   }
 </style>

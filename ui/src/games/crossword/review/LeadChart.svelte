@@ -1,9 +1,9 @@
 <!-- @component One seat's lead after each turn, with its mistakes above and the others' below. -->
 <script lang="ts">
-  import type { ReviewedTurn } from "../api";
   import type { CrosswordGame } from "../../../api/schema";
   import { router } from "../../../lib/browser/router.svelte";
   import { YOU } from "../../shared/seats";
+  import type { ReviewedTurn } from "../api";
   import { seatName } from "../seats";
   import { isStudied, turnAddress, VERDICTS, wentWrong } from "./verdicts";
 
@@ -92,8 +92,8 @@
   }
 
   figcaption {
-    margin-top: 0.25rem;
-    font-size: 0.875rem;
+    margin-top: var(--space-1);
+    font-size: var(--type-xs);
   }
 
   svg {
@@ -111,7 +111,7 @@
 
   text {
     fill: var(--ink-soft);
-    font-size: 0.8125rem;
+    font-size: var(--type-xs);
   }
 
   .column {
@@ -140,7 +140,7 @@
 
   g text {
     fill: var(--sign);
-    font-size: 0.6875rem;
+    font-size: var(--type-2xs);
     font-weight: 800;
   }
 

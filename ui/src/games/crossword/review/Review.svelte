@@ -1,10 +1,12 @@
 <!-- @component A finished game's review in brief, with the ways in to the whole of it. -->
 <script lang="ts">
-  import { messageOf } from "../../../api/client";
-  import { crossword, type ReviewedTurn } from "../api";
+  import { createQuery } from "@tanstack/svelte-query";
   import type { CrosswordGame } from "../../../api/schema";
   import Icon from "../../../components/graphics/Icon.svelte";
+  import ErrorMessage from "../../../components/states/ErrorMessage.svelte";
   import { reviewAddress } from "../../../lib/browser/router.svelte";
+  import { reviewQuery } from "../../shared/review";
+  import { crossword, type CrosswordReview, type ReviewedTurn } from "../api";
   import Accuracy from "./Accuracy.svelte";
   import LeadChart from "./LeadChart.svelte";
   import { moveName } from "./turns";
@@ -15,7 +17,8 @@
 
   let { game }: { game: CrosswordGame } = $props();
   const id = $derived(game.id);
-  const review = $derived(crossword.review(id));
+  const reviewed = createQuery(() => reviewQuery<CrosswordReview>(id));
+  const review = $derived(reviewed.data);
 
   const costliest = (turns: ReviewedTurn[]) =>
     mistakesIn(game, turns)
@@ -28,9 +31,7 @@
     <h2 id="review">What there was to find</h2>
     <a class="button primary" href={reviewAddress(id)}><Icon name="spark" />Review every turn</a>
   </div>
-  {#await review}
-    <p class="soft" role="status">Weighing every turn…</p>
-  {:then review}
+  {#if review}
     {const lessons = $derived(costliest(review.turns))}
     <div class="columns">
       <Accuracy {game} {review} />
@@ -56,28 +57,30 @@
         {/each}
       </ul>
     {/if}
-  {:catch error}
-    <p class="refusal">{messageOf(error)}</p>
-  {/await}
-  <p><a href={crossword.download(id)} download>Download GCG</a></p>
+  {:else if reviewed.error}
+    <ErrorMessage text={reviewed.error.message} />
+  {:else}
+    <p class="soft" role="status">Weighing every turn…</p>
+  {/if}
+  <p><a href={crossword.recordUrl(id)} download>Download GCG</a></p>
 </section>
 
 <style>
   .columns {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 18rem), 1fr));
-    gap: 0.75rem var(--gap);
+    gap: var(--space-3) var(--gap);
   }
 
   .lesson {
     display: grid;
-    gap: 0.35rem;
+    gap: var(--space-1);
     height: 100%;
-    padding: 0.75rem 1rem;
+    padding: var(--space-3) var(--space-4);
     border: 1.5px solid var(--line);
     border-radius: 0.875rem;
     color: inherit;
-    font-size: 0.9375rem;
+    font-size: var(--type-s);
     text-decoration: none;
   }
 
@@ -87,7 +90,7 @@
 
   .again {
     display: flex;
-    gap: 0.35rem;
+    gap: var(--space-1);
     align-items: center;
     color: var(--accent);
   }

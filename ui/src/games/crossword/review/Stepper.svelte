@@ -1,8 +1,8 @@
 <!-- @component Moves through the turns, by button or by arrow key. -->
 <script lang="ts">
-  import type { ReviewedTurn } from "../api";
   import Icon from "../../../components/graphics/Icon.svelte";
   import { router } from "../../../lib/browser/router.svelte";
+  import type { ReviewedTurn } from "../api";
 
   type Props = { turn: ReviewedTurn; last: number; mistakes: ReviewedTurn[] };
   let { turn, last, mistakes }: Props = $props();
@@ -38,8 +38,8 @@
 
 <style>
   nav {
-    gap: 0.125rem;
-    font-size: 0.9375rem;
+    gap: var(--space-half);
+    font-size: var(--type-s);
   }
 
   [aria-label].button {

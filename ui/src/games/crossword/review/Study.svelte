@@ -63,14 +63,14 @@
 
 <style>
   .panel {
-    padding: 0.75rem;
+    padding: var(--space-3);
   }
 
   .rack {
     --tile-size: clamp(1.75rem, 9vw, 2.25rem);
     display: flex;
-    gap: 0.35rem;
+    gap: var(--space-1);
     justify-content: center;
-    padding: 0.125rem 0 0.25rem;
+    padding: var(--space-half) 0 var(--space-1);
   }
 </style>

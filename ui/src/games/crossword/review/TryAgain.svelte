@@ -1,11 +1,12 @@
 <!-- @component A turn set up again with its answer hidden. Each attempt is judged as the turn was. -->
 <script lang="ts">
-  import { crossword, type ReviewedTurn } from "../api";
+  import { Action } from "../../../api/action.svelte";
   import type { CrosswordGame, NewMove } from "../../../api/schema";
   import Field from "../../../components/forms/Field.svelte";
+  import Form from "../../../components/forms/Form.svelte";
   import { takeLostFocus } from "../../../lib/browser/focus";
-  import { Task } from "../../../api/task.svelte";
   import { counted } from "../../../lib/text/wording";
+  import { crossword, type ReviewedTurn } from "../api";
   import Composer from "../Composer.svelte";
   import { seatName } from "../seats";
   import Judgement from "./Judgement.svelte";
@@ -18,7 +19,7 @@
 
   let attempt = $state.raw<ReviewedTurn>();
   let toExchange = $state("");
-  const keeping = new Task();
+  const keeping = new Action();
   const isSolved = $derived(attempt?.verdict === "best");
 
   const verdict = $derived(attempt && `${VERDICTS[attempt.verdict].name}. ${comparison(attempt)}`);
@@ -27,10 +28,7 @@
     attempt = await crossword.retry(game.id, turn.number, move);
   }
 
-  function exchange(event: SubmitEvent) {
-    event.preventDefault();
-    void keeping.run(() => judge({ type: "exchange", tiles: toExchange }));
-  }
+  const exchange = () => keeping.run(() => judge({ type: "exchange", tiles: toExchange }));
 
   function comparison({ accuracy }: ReviewedTurn): string {
     if (isSolved) return "You found it.";
@@ -63,7 +61,7 @@
   {#snippet actions()}
     <section aria-label="Your attempt" aria-live="polite">
       {#if attempt}
-        <div class="panel stack" style:--space="0.4rem">
+        <div class="panel stack space-2">
           <h3>
             <span lang={view.language}>{moveName(attempt.played)}</span> for {attempt.played.score}
           </h3>
@@ -82,7 +80,7 @@
   </div>
   <details>
     <summary>Exchange or pass instead</summary>
-    <form class="stack" style:--space="0.5rem" onsubmit={exchange}>
+    <Form class="stack space-2" onsend={exchange}>
       <Field
         label="Tiles to exchange, with ? for a blank"
         lang={view.language}
@@ -100,21 +98,21 @@
           Check a pass
         </button>
       </div>
-    </form>
+    </Form>
   </details>
 </Composer>
 
 <style>
   .panel {
-    padding: 0.75rem 1rem;
+    padding: var(--space-3) var(--space-4);
   }
 
   h2 {
-    font-size: 1.25rem;
+    font-size: var(--type-l);
   }
 
   p {
-    font-size: 0.875rem;
+    font-size: var(--type-xs);
     line-height: 1.3;
   }
 </style>

@@ -1,7 +1,7 @@
 <!-- @component Every turn with its verdict and the scores after it: the chart, in words. -->
 <script lang="ts">
-  import type { ReviewedTurn } from "../api";
   import type { CrosswordGame } from "../../../api/schema";
+  import type { ReviewedTurn } from "../api";
   import { seatName } from "../seats";
   import { moveName } from "./turns";
   import VerdictMark from "./VerdictMark.svelte";
@@ -12,7 +12,7 @@
   const { sheet } = $derived(game.view);
 </script>
 
-<section class="panel stack" aria-labelledby="every-turn" style:--space="0.5rem">
+<section class="panel stack space-2" aria-labelledby="every-turn">
   <h2 id="every-turn">Every turn</h2>
   <ol class="plain-list">
     {#each turns as turn}
@@ -60,12 +60,12 @@
   a {
     display: grid;
     grid-template-columns: 1.25rem minmax(0, 1fr) auto 2rem;
-    gap: 0.5rem;
+    gap: var(--space-2);
     align-items: center;
-    padding: 0.35rem 0.4rem;
+    padding: var(--space-1) var(--space-2);
     border-radius: 0.625rem;
     color: inherit;
-    font-size: 0.9375rem;
+    font-size: var(--type-s);
     line-height: 1.3;
     text-decoration: none;
   }
@@ -84,7 +84,7 @@
 
   .number,
   .loss {
-    font-size: 0.8125rem;
+    font-size: var(--type-xs);
     font-variant-numeric: tabular-nums;
     text-align: right;
   }

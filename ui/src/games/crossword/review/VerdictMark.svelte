@@ -23,7 +23,7 @@
     border-radius: 1em;
     background: var(--table);
     color: var(--ink);
-    font: 800 0.875rem/1.5 var(--text);
+    font: 800 var(--type-xs)/1.5 var(--text);
     white-space: nowrap;
   }
 

@@ -1,7 +1,7 @@
 <!-- @component One seat's chance of winning after each turn of a game for two. -->
 <script lang="ts">
-  import type { ReviewedTurn } from "../api";
   import type { CrosswordGame } from "../../../api/schema";
+  import type { ReviewedTurn } from "../api";
   import { seatName } from "../seats";
   import { isStudied, percent } from "./verdicts";
 
@@ -53,7 +53,7 @@
 <style>
   figure {
     margin: 0;
-    font-size: 0.8125rem;
+    font-size: var(--type-xs);
   }
 
   svg {
@@ -67,7 +67,7 @@
 
   text {
     fill: var(--ink-soft);
-    font-size: 0.6875rem;
+    font-size: var(--type-2xs);
   }
 
   polygon {

@@ -1,12 +1,6 @@
 <!-- @component The end of a game of letters: each outcome as its words in tiles, and a bar. -->
 <script module lang="ts">
-  import type { Play } from "../../../api/schema";
-
-  export type Outcome = { name: string; plays: Play[]; yours?: boolean };
-</script>
-
-<script lang="ts">
-  import type { Tile as HandTile } from "../../../api/schema";
+  import type { Play, Tile as HandTile } from "../../../api/schema";
   import Bar from "../../../components/graphics/Bar.svelte";
   import Tile from "../../../components/graphics/Tile.svelte";
   import Word, { hasMeanings } from "../../../features/finder/Word.svelte";
@@ -14,6 +8,10 @@
   import Rack from "./Rack.svelte";
   import { lettersOf, totalOf } from "./spelling";
 
+  export type Outcome = { name: string; plays: Play[]; yours?: boolean };
+</script>
+
+<script lang="ts">
   type Props = {
     verdict: string;
     detail: string;
@@ -27,7 +25,7 @@
 </script>
 
 <section class="table stack" aria-labelledby="verdict">
-  <div class="stack centred" style:--space="0.25rem">
+  <div class="stack centred space-1">
     <h2 id="verdict" tabindex="-1" {@attach takeLostFocus}>
       {verdict}
     </h2>
@@ -42,7 +40,7 @@
           <p class="figure">{totalOf(outcome.plays)}</p>
         </div>
         <Bar share={totalOf(outcome.plays) / highest} accent={outcome.yours} />
-        <ul class="plain-list stack" style:--space="0.6rem">
+        <ul class="plain-list stack space-2">
           {#each outcome.plays as { word, points }}
             {const letters = $derived(
               lettersOf(
@@ -78,7 +76,7 @@
 
 <style>
   h2 {
-    font-size: clamp(1.625rem, 5vw, 2.25rem);
+    font-size: clamp(var(--type-xl), 5vw, var(--type-3xl));
   }
 
   .hand {
@@ -89,13 +87,13 @@
   .outcomes {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 16rem), 1fr));
-    gap: 0.875rem;
+    gap: var(--space-3);
   }
 
   .panel {
-    --space: 0.75rem;
+    --space: var(--space-3);
     container-type: inline-size;
-    padding: clamp(0.875rem, 2vw, 1.25rem);
+    padding: clamp(var(--space-3), 2vw, var(--space-5));
   }
 
   .spread {
@@ -104,14 +102,14 @@
   }
 
   li + li {
-    padding-top: 0.6rem;
+    padding-top: var(--space-2);
     border-top: 1px solid var(--line);
   }
 
   .word {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.4rem 2px;
-    --tile-size: clamp(1.25rem, (100cqi - 3rem) / var(--length) - 2px, 2.25rem);
+    gap: var(--space-2) var(--space-half);
+    --tile-size: clamp(1.25rem, (100cqi - 3rem) / var(--length) - var(--space-half), 2.25rem);
   }
 </style>

@@ -4,8 +4,8 @@
   import type { Tile as HandTile } from "../../../api/schema";
   import Tile from "../../../components/graphics/Tile.svelte";
   import { draggable } from "../../../lib/browser/drag";
-  import { capital } from "../../../lib/text/letters";
   import { motion } from "../../../lib/browser/motion";
+  import { capital } from "../../../lib/text/letters";
   import { points } from "./spelling";
 
   type Props = {
@@ -63,7 +63,7 @@
     gap: calc(var(--tile-size) * 0.26) var(--between);
     justify-content: center;
     max-width: calc(var(--columns) * (var(--tile-size) + var(--between)));
-    margin: 0.5rem auto;
+    margin: var(--space-2) auto;
 
     @container (min-width: 32rem) {
       --columns: var(--wide);

@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { DrawView, HandView } from "../../../api/schema";
   import Icon from "../../../components/graphics/Icon.svelte";
-  import PhraseText from "../../../components/phrases/PhraseText.svelte";
   import Tile from "../../../components/graphics/Tile.svelte";
+  import PhraseText from "../../../components/phrases/PhraseText.svelte";
   import Word from "../../../features/finder/Word.svelte";
   import { lettersOf } from "./spelling";
   import { wordedOr } from "../../../locales/server";
@@ -59,10 +59,10 @@
     container-type: inline-size;
     display: flex;
     flex-wrap: wrap;
-    gap: 0.5rem 3rem;
+    gap: var(--space-2) var(--space-12);
     align-items: center;
     justify-content: center;
-    padding: 0.875rem;
+    padding: var(--space-3);
     overflow-wrap: anywhere;
   }
 
@@ -75,20 +75,20 @@
   }
 
   .prompt {
-    font: 600 clamp(1.375rem, 4vw, 1.875rem) var(--display);
+    font: 600 clamp(var(--type-l), 4vw, var(--type-2xl)) var(--display);
   }
 
   .answer {
     display: grid;
-    gap: 0.5rem;
+    gap: var(--space-2);
     justify-items: center;
   }
 
   .slots {
-    --tile-size: clamp(1.25rem, 100cqi / var(--length) - 3px, 2rem);
+    --tile-size: clamp(1.25rem, 100cqi / var(--length) - var(--space-half), 2rem);
     display: flex;
     flex-wrap: wrap;
-    gap: 0.4rem 3px;
+    gap: var(--space-2) var(--space-half);
     justify-content: center;
   }
 
@@ -101,10 +101,10 @@
 
   .state {
     display: flex;
-    gap: 0.4rem;
+    gap: var(--space-2);
     align-items: center;
     color: var(--ink-soft);
-    font-size: 0.9375rem;
+    font-size: var(--type-s);
     font-weight: 700;
   }
 
@@ -114,9 +114,9 @@
 
   @media (max-height: 30rem) {
     section {
-      gap: 0 1.5rem;
-      margin-bottom: -0.625rem;
-      padding: 0.25rem;
+      gap: 0 var(--space-6);
+      margin-bottom: calc(-1 * var(--space-2));
+      padding: var(--space-1);
     }
 
     .label {

@@ -1,10 +1,11 @@
 <!-- @component Build a word from a hand by tapping, dragging or typing, and send it. -->
 <script lang="ts">
   import { tick, untrack } from "svelte";
+  import { Action } from "../../../api/action.svelte";
   import type { Tile } from "../../../api/schema";
   import Icon from "../../../components/graphics/Icon.svelte";
+  import ErrorMessage from "../../../components/states/ErrorMessage.svelte";
   import { capital } from "../../../lib/text/letters";
-  import { Task } from "../../../api/task.svelte";
   import type { Play } from "../../game-ui";
   import Rack from "./Rack.svelte";
   import { lettersOf, pickTiles } from "./spelling";
@@ -24,7 +25,7 @@
   let order = $state(untrack(() => [...tiles.keys()]));
   let tapped = $state<number[]>([]);
   let field: HTMLInputElement;
-  const sending = new Task();
+  const sending = new Action();
 
   const letters = $derived(lettersOf(text, alphabet));
   const chosen = $derived(pickTiles(letters, tiles, [...tapped, ...order]));
@@ -131,7 +132,7 @@
       {/if}
     </div>
     <div class="feedback centred">
-      <p id="word-refusal" class="refusal" role="alert">{sending.refusal}</p>
+      <ErrorMessage id="word-refusal" text={sending.refusal} />
       <p id="word-hint" class="soft" aria-live="polite">{sending.refusal ? "" : hint}</p>
     </div>
   </div>
@@ -150,7 +151,8 @@
 
 <style>
   form {
-    padding: clamp(1rem, 4vw, 3rem) clamp(0.5rem, 2.5vw, 1.75rem) var(--gap);
+    padding: clamp(var(--space-4), 4vw, var(--space-12))
+      clamp(var(--space-2), 2.5vw, var(--space-6)) var(--gap);
   }
 
   .word {
@@ -162,24 +164,24 @@
   input {
     width: 100%;
     height: 4rem;
-    padding: 0 3rem;
+    padding: 0 var(--space-12);
     border: 1.5px solid var(--line-strong);
     border-radius: 1rem;
     background: var(--card);
-    font: 600 clamp(1.5rem, 5vw, 2rem) var(--display);
+    font: 600 clamp(var(--type-xl), 5vw, var(--type-2xl)) var(--display);
     letter-spacing: 0.06em;
     text-align: center;
     text-transform: uppercase;
   }
 
   input.long {
-    padding-left: 0.75rem;
-    font-size: clamp(1rem, 3vw, 1.375rem);
+    padding-left: var(--space-3);
+    font-size: clamp(var(--type-m), 3vw, var(--type-l));
     letter-spacing: 0;
   }
 
   input::placeholder {
-    font: 400 1.125rem var(--text);
+    font: 400 var(--type-m) var(--text);
     letter-spacing: 0;
     text-transform: none;
   }
@@ -202,13 +204,13 @@
   }
 
   .actions {
-    margin-top: clamp(0rem, 2vw, 1.25rem);
+    margin-top: clamp(0px, 2vw, var(--space-5));
   }
 
   @media (max-height: 47rem) {
     form {
-      --space: 0.5rem;
-      padding-block: 0.75rem;
+      --space: var(--space-2);
+      padding-block: var(--space-3);
     }
 
     .actions {
@@ -218,8 +220,8 @@
 
   @media (max-height: 30rem) {
     form {
-      --space: 0rem;
-      padding-block: 0.5rem;
+      --space: 0px;
+      padding-block: var(--space-2);
     }
 
     input {

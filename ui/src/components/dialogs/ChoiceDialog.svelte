@@ -2,7 +2,7 @@
 Any plain button in it closes it; one that calls `choose` first sets the answer. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import Dialog from "../../components/dialogs/Dialog.svelte";
+  import Dialog from "./Dialog.svelte";
 
   type Props = {
     title: string;

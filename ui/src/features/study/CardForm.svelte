@@ -1,20 +1,20 @@
 <!-- @component One card after another. The field stays, so that a phone's keyboard does too. -->
 <script lang="ts">
   import { tick, untrack } from "svelte";
+  import { Action } from "../../api/action.svelte";
   import type { Question, StudyAnswer } from "../../api/schema";
-  import AnswerField from "../../components/phrases/AnswerField.svelte";
   import Icon from "../../components/graphics/Icon.svelte";
+  import AnswerField from "../../components/phrases/AnswerField.svelte";
   import PhraseText from "../../components/phrases/PhraseText.svelte";
-  import { languageName } from "../../lib/text/languages";
   import { say } from "../../components/phrases/sound.svelte";
-  import { Task } from "../../api/task.svelte";
+  import { languageName } from "../../lib/text/languages";
   import CardFace from "./CardFace.svelte";
   import Difference from "./Difference.svelte";
   import type { Sitting } from "./sitting.svelte";
 
   let { sitting, card }: { sitting: Sitting; card: Question } = $props();
   const { verdict, given, isOwnVerdict } = $derived(sitting);
-  const answering = new Task();
+  const answering = new Action();
   let typed = $state("");
   let field = $state<AnswerField>();
   let form: HTMLFormElement;
@@ -75,7 +75,7 @@
     </h1>
     <CardFace {card} item={shown} />
   </div>
-  <div class="reply stack" style:--space="0.5rem">
+  <div class="reply stack space-2">
     <p class="verdict centred" role="status">
       {#if answering.refusal}
         <span class="refusal">{answering.refusal}</span>
@@ -145,9 +145,9 @@
   form {
     display: grid;
     grid-template-rows: minmax(0, 1fr) auto;
-    gap: 0.25rem 1.5rem;
+    gap: var(--space-1) var(--space-6);
     min-height: 0;
-    padding: 0.875rem;
+    padding: var(--space-3);
     border-width: 2px;
     transition: border-color 0.2s;
   }
@@ -180,22 +180,22 @@
     display: grid;
     grid-auto-columns: 1fr;
     grid-auto-flow: column;
-    gap: 0.5rem;
+    gap: var(--space-2);
   }
 
   .buttons .button {
-    padding: 0 0.5rem;
+    padding: 0 var(--space-2);
   }
 
   .choices {
     display: grid;
     grid-template-columns: 1fr 1fr;
-    gap: 0.5rem;
+    gap: var(--space-2);
   }
 
   .choice {
     min-height: clamp(3rem, 12svh, 5rem);
-    padding: 0.25rem 0.5rem;
+    padding: var(--space-1) var(--space-2);
     border-radius: 0.875rem;
     line-height: 1.2;
     overflow-wrap: anywhere;

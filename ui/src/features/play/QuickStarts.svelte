@@ -1,14 +1,16 @@
+<!-- @component The ways to play a deck or a list, for its page. -->
 <script lang="ts">
-  import type { Listed } from "../../../api/schema";
-  import Icon from "../../../components/graphics/Icon.svelte";
-  import { KINDS, uiOf } from "../../../games/registry";
-  import { router, studyAddress } from "../../../lib/browser/router.svelte";
-  import { startGame } from "../../../api/session.svelte";
-  import { Task } from "../../../api/task.svelte";
-  import type { Vocabulary } from "../kinds";
+  import { Action } from "../../api/action.svelte";
+  import type { Listed } from "../../api/schema";
+  import { startGame } from "../../api/start-game";
+  import Icon from "../../components/graphics/Icon.svelte";
+  import ErrorMessage from "../../components/states/ErrorMessage.svelte";
+  import { KINDS, uiOf } from "../../games/registry";
+  import { router, studyAddress } from "../../lib/browser/router.svelte";
+  import type { Vocabulary } from "../words/kinds";
 
   let { kind, entry }: { kind: Vocabulary; entry: Listed } = $props();
-  const starting = new Task();
+  const starting = new Action();
   const games = $derived(
     KINDS.flatMap((game) => {
       const offer = uiOf(game).quickStart?.[kind];
@@ -37,12 +39,12 @@
       </button>
     {/each}
   </div>
-  <p class="refusal" role="alert">{starting.refusal}</p>
+  <ErrorMessage text={starting.refusal} />
 </section>
 
 <style>
   section {
-    padding: clamp(0.625rem, 2vw, 1.25rem);
+    padding: clamp(var(--space-2), 2vw, var(--space-5));
   }
 
   [aria-busy="true"] button {
@@ -52,15 +54,15 @@
   .games {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 16rem), 1fr));
-    gap: clamp(0.5rem, 1.5vw, 1rem);
+    gap: clamp(var(--space-2), 1.5vw, var(--space-4));
   }
 
   button {
     display: grid;
     grid-template-columns: auto 1fr;
-    column-gap: 0.75rem;
+    column-gap: var(--space-3);
     align-content: center;
-    padding: clamp(0.625rem, 2vw, 1.125rem) 0.875rem;
+    padding: clamp(var(--space-2), 2vw, var(--space-4)) var(--space-3);
     border-radius: 0.875rem;
     box-shadow: 0 2px 4px var(--shade);
     text-align: left;
@@ -85,16 +87,16 @@
   }
 
   strong {
-    font: 600 1.1875rem/1.3 var(--display);
+    font: 600 var(--type-l)/1.3 var(--display);
   }
 
   small {
-    font-size: 0.875rem;
+    font-size: var(--type-s);
     line-height: 1.3;
   }
 
-  .refusal:not(:empty) {
-    margin-top: 0.75rem;
+  section :global(.refusal:not(:empty)) {
+    margin-top: var(--space-3);
     color: var(--ink);
   }
 </style>

@@ -32,11 +32,11 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;
     align-items: center;
-    font-size: 0.9375rem;
+    font-size: var(--type-s);
   }
 
   .pair {
-    font-size: 1.25rem;
+    font-size: var(--type-l);
     font-weight: 700;
   }
 </style>

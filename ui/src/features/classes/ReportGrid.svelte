@@ -73,7 +73,7 @@
 
   table {
     border-spacing: 2px;
-    font-size: 0.9375rem;
+    font-size: var(--type-s);
     white-space: nowrap;
   }
 
@@ -85,7 +85,7 @@
   tr > :first-child {
     position: sticky;
     left: 0;
-    padding-right: 0.5rem;
+    padding-right: var(--space-2);
     background: var(--card);
   }
 
@@ -100,13 +100,13 @@
   td:not(.far),
   b {
     min-width: 1.625rem;
-    padding: 0 0.3rem;
+    padding: 0 var(--space-1);
     border-radius: 0.3rem;
     text-align: center;
   }
 
   .far {
-    padding-right: 0.5rem;
+    padding-right: var(--space-2);
   }
 
   .l {

@@ -1,7 +1,7 @@
 import { messageOf, type Refusal } from "./client";
 
-/** Something that a control asks of the server: one at a time, with the reason if it failed. */
-export class Task {
+/** Something that a control has the server do: one at a time, with the reason if it failed. */
+export class Action {
   busy = $state(false);
   refusal = $state("");
   /** The values in the latest refusal. */

@@ -1,0 +1,10 @@
+<!-- @component Why something failed. Keep it in the page while it is empty, if the layout allows:
+screen readers then announce its text more reliably. -->
+<script lang="ts">
+  import type { HTMLAttributes } from "svelte/elements";
+
+  type Props = HTMLAttributes<HTMLParagraphElement> & { text?: string; centred?: boolean };
+  let { text = "", centred, ...paragraph }: Props = $props();
+</script>
+
+<p class={["refusal", { centred }]} role="alert" {...paragraph}>{text}</p>

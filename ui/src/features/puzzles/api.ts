@@ -1,0 +1,19 @@
+import { queryOptions } from "@tanstack/svelte-query";
+import { api } from "../../api/client";
+import type { Place, WantedPuzzle } from "../../api/schema";
+
+export const puzzles = {
+  /** With no id, the day's puzzle. */
+  puzzleQuery: (puzzle_id?: string) =>
+    queryOptions({
+      queryKey: ["/puzzles/{puzzle_id}", puzzle_id],
+      queryFn: () =>
+        puzzle_id
+          ? api.get("/puzzles/{puzzle_id}", { params: { path: { puzzle_id } } })
+          : api.post("/puzzles/daily", { untimed: true }),
+    }),
+  next: (body: WantedPuzzle) => api.post("/puzzles/next", { body, untimed: true }),
+  /** With no move, it gives up. */
+  attempt: (puzzle_id: string, move?: Place) =>
+    api.post("/puzzles/{puzzle_id}/tries", { params: { path: { puzzle_id } }, body: { move } }),
+};
