@@ -36,7 +36,10 @@ export const callsTo = (calls: Call[], route: string) =>
   calls.filter((call) => call.route === route);
 
 export const refusal = (status: number, code: string, more: object = {}, headers = {}) =>
-  Response.json({ status, code, template: "Refused: {code}", values: { code }, ...more }, { status, headers });
+  Response.json(
+    { status, code, template: "Refused: {code}", values: { code }, ...more },
+    { status, headers },
+  );
 
 export const noConnection = () => Promise.reject(new TypeError("Failed to fetch"));
 

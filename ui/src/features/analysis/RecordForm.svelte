@@ -33,7 +33,7 @@
     return asUnicode.includes("\ufffd") ? new TextDecoder("latin1").decode(bytes) : asUnicode;
   }
 
-const faultyLine = $derived(Number(importing.refusal && importing.values.line));
+  const faultyLine = $derived(Number(importing.refusal && importing.values.line));
   const fault = $derived(text.split(/\r?\n/)[faultyLine - 1]);
 </script>
 

@@ -6,7 +6,7 @@
   import Icon from "../../components/graphics/Icon.svelte";
   import ErrorMessage from "../../components/states/ErrorMessage.svelte";
   import { uiOf } from "../../games/registry";
-import { playerName } from "../../games/shared/bots";
+  import { playerName } from "../../games/shared/bots";
   import { gameAddress, router } from "../../lib/browser/router.svelte";
   import { fromNow, momentOf } from "../../lib/text/dates";
   import { games } from "../play/api";

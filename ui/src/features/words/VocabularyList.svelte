@@ -9,7 +9,7 @@
 </script>
 
 <script lang="ts">
-import { titleOf } from "../../locales/server";
+  import { titleOf } from "../../locales/server";
 
   let { title, entries }: { title: string; entries: Shown[] } = $props();
   const id = $props.id();
@@ -27,8 +27,8 @@ import { titleOf } from "../../locales/server";
           {:else}
             <Tile letter={initial} />
           {/if}
-<span class="stack space-half">
-<strong>{titleOf(entry)}</strong>
+          <span class="stack space-half">
+            <strong>{titleOf(entry)}</strong>
             <small class="soft">
               {standingOf(entry)} · {VOCABULARIES[entry.kind].noun} of {sizeOf(entry.kind, entry)}
               {#if entry.language}· {languageName(entry.language)}{/if}

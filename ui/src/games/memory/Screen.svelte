@@ -90,8 +90,8 @@
     </div>
     <Board {cards} longestWord={view.longest_word} shuffles={view.shuffles} onflip={play && flip} />
   </div>
-<section class="panel stack space-2" aria-labelledby="latest">
-<h2 id="latest" class="label">{titleOf(view)}</h2>
+  <section class="panel stack space-2" aria-labelledby="latest">
+    <h2 id="latest" class="label">{titleOf(view)}</h2>
     {#if latestMatch}
       <ItemDetails item={latestMatch} />
     {:else}

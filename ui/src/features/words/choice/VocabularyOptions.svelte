@@ -1,7 +1,7 @@
 <!-- @component A select's options for some decks or lists, under a heading. -->
 <script lang="ts">
-import type { Listed } from "../../../api/schema";
-import { titleOf } from "../../../locales/server";
+  import type { Listed } from "../../../api/schema";
+  import { titleOf } from "../../../locales/server";
 
   type Props = { label: string; entries: Listed[]; prefix?: string };
   let { label, entries, prefix = "" }: Props = $props();

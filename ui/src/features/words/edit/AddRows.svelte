@@ -26,8 +26,8 @@
   }
 
   async function addPasted() {
-const { added, messages } = await decks.addPairs(deck.name, pasted);
-[pasted, remarks] = ["", [`Pairs added: ${added}.`, ...messages.map(worded)]];
+    const { added, messages } = await decks.addPairs(deck.name, pasted);
+    [pasted, remarks] = ["", [`Pairs added: ${added}.`, ...messages.map(worded)]];
   }
 
   async function replace(file: File) {

@@ -16,8 +16,10 @@
   const DERIVED = "derived";
 
   let { preview }: { preview: ListPreview } = $props();
-const tileSets = createQuery(tileSetsQuery);
-const named = $derived(tileSets.data?.tile_sets.map((set): [string, string] => [set.name, titleOf(set)]));
+  const tileSets = createQuery(tileSetsQuery);
+  const named = $derived(
+    tileSets.data?.tile_sets.map((set): [string, string] => [set.name, titleOf(set)]),
+  );
   const used = $derived(
     named?.some(([name]) => name === preview.tiles.name) ? preview.tiles.name : DERIVED,
   );
