@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
+from tests.support import table
 from wordhall.games.connect.model import ConnectOptions
 from wordhall.games.connect.rules import ConnectRules
 from wordhall.games.crossword.board import as_on_rack
@@ -11,8 +12,11 @@ from wordhall.games.crossword.dealing import CrosswordOptions
 from wordhall.games.crossword.sheet import Entry
 from wordhall.games.draw import DrawOptions, DrawRules
 from wordhall.games.hand.model import HandOptions
+from wordhall.games.hand.rules import HandRules
+from wordhall.games.letters.model import PlayWord
 from wordhall.games.memory.dealing import MemoryOptions
 from wordhall.games.round.dealing import RoundOptions
+from wordhall.words.word_list import WordList
 
 
 @dataclass(frozen=True)
@@ -51,9 +55,24 @@ def with_other_cards_face_down(state, viewer):
     return replace(state, order=order, deal=replace(state.deal, seed=0, order=order))
 
 
-def with_another_word_list(state, viewer):
-    """Until the end, nothing that depends on the word list (the optimum, say) may show."""
-    return replace(state, deal=replace(state.deal, word_list="another"))
+def on_another_word_list(rules, options, deal, plays=()):
+    """The same letters and plays, on a list in which the whole hand is a word.
+
+    Until the end, nothing that depends on the list (the optimum, say) may show.
+    """
+    spellings = [bytes(deal.hand), *(deal.tiles.spell(play.word) for play in plays)]
+    words = WordList.build(deal.tiles, dict.fromkeys(spellings, 1))
+    other = table(rules, options(letters=deal.letters), words=words)
+    for play in plays:
+        other.play(PlayWord(play.word))
+    return replace(other.state, deal=replace(other.deal, chosen_size=deal.chosen_size))
+
+
+def round_pieces(state):
+    """Each question is past, open or still to come, once, before any comes again."""
+    dealt = len(state.deal.asked)
+    met = [past.asked for past in state.past] + [state.asked] * (state.asked is not None)
+    return Counter([*met[:dealt], *range(len(met), dealt)])
 
 
 def crossword_pieces(state):
@@ -95,16 +114,20 @@ KITS = {
             RoundOptions(alone=True),
             RoundOptions(typed=True, encores=True),
         ],
-        lambda state: state.deal.asked,
+        round_pieces,
         with_other_answers,
         seeds=2,
     ),
     "hand": Kit(
         [HandOptions(), HandOptions(size=2), HandOptions(size=20)],
         hand_pieces,
-        with_another_word_list,
+        lambda state, _: on_another_word_list(HandRules(), HandOptions, state.deal, state.plays),
     ),
-    "draw": Kit([DrawOptions()], draw_pieces, with_another_word_list),
+    "draw": Kit(
+        [DrawOptions()],
+        draw_pieces,
+        lambda state, _: on_another_word_list(DrawRules(), DrawOptions, state.deal),
+    ),
     "connect": Kit(
         [ConnectOptions(), ConnectOptions(size=20, variant="circle")], connect_pieces, None
     ),
