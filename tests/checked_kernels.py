@@ -25,6 +25,7 @@ with tempfile.TemporaryDirectory() as folder:
         "-m",
         "pytest",
         "-q",
+        "--full",
         "-nauto",
         strict,
         f"-k={LEFT_OUT}",

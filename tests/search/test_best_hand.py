@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests import full
 from tests.support import known_answers
 from wordhall import solve, word_list
 from wordhall.search.best_hand import best_outcomes
@@ -60,7 +61,7 @@ def spellings(longest):
     return st.lists(st.integers(0, 4), min_size=1, max_size=longest).map(bytes)
 
 
-@settings(max_examples=400)
+@settings(max_examples=full.count(150, 400))
 @given(
     hand=spellings(12),
     words=st.dictionaries(spellings(5), st.integers(1, 6), max_size=25),
@@ -70,7 +71,7 @@ def test_it_equals_an_exhaustive_search(hand, words, values):
     assert_optimal(hand, words, values)
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", range(full.count(15, 40)))
 def test_it_equals_an_exhaustive_search_on_thirty_tiles_of_a_large_set(seed):
     chance = Random(seed)
     kinds = chance.sample(range(63), 30)

@@ -60,6 +60,7 @@ def test_other_text_has_no_meaning(text):
     assert meanings_of(text) == []
 
 
+@pytest.mark.full
 def test_the_shipped_files_are_what_their_script_builds(tmp_path):
     outside_file("/usr/share/wordnet/data.noun")
     script = ROOT / "scripts" / "build_meanings.py"

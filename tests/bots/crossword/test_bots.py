@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 import wordhall
+from tests import full
 from tests.support import assert_refused, run, table
 from wordhall.bots.bot import take_turn
 from wordhall.bots.crossword.master import MasterBot
@@ -95,7 +96,11 @@ def test_a_simulation_out_of_time_answers_from_its_first_batch(monkeypatch):
     assert position.simulate(3, seconds=0.5).playouts == 3 * 16
 
 
-@pytest.mark.parametrize("bots", [("expert", "greedy", 200), ("casual", "greedy", 6)], ids=str)
+@pytest.mark.parametrize(
+    "bots",
+    [("expert", "greedy", full.count(60, 200)), ("casual", "greedy", full.count(4, 6))],
+    ids=str,
+)
 def test_a_match_repeats_on_any_number_of_cores(bots):
     *names, games = bots
     asked = ("match", *names, "--games", games, "--seed", 5, "--json")

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 import wordhall
+from tests import full
 from tests.bots.crossword.test_bots import NAMED, play_out
 from tests.games.playthrough import play_randomly
 from tests.support import known_answers
@@ -17,7 +18,7 @@ def review(played, view=None):
     return review_crossword(view or played.view(Onlooker.HINDSIGHT), played.context().shelf)
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(full.count(3, 6)))
 def test_random_games_are_judged_against_moves_that_are_no_worse(seed):
     options = CrosswordOptions(players=2 + seed % 3, challenge="five")
     played, _ = play_randomly("crossword", options, seed)

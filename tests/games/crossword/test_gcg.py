@@ -13,6 +13,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests import full
 from tests.games.crossword.table import RULES, seated, take_turns
 from tests.support import FakeClock, known_answers, table
 from wordhall.errors import BadInput, TooLarge
@@ -201,7 +202,7 @@ def test_an_empty_or_outsized_file_is_refused(content, error, message):
         hindsight(content)
 
 
-@settings(max_examples=300)
+@settings(max_examples=full.count(100, 300))
 @given(
     st.integers(0, len(RECORD)), st.integers(0, 12), st.text("#>:()[]?.+- \n0189AGOqzÑ", max_size=4)
 )

@@ -5,7 +5,7 @@ import pytest
 from tests.search.crossword.exhaustive import random_case
 from wordhall import BadInput, Exchange, IllegalMove, Pass, crossword_position, word_list
 from wordhall.games.crossword.board import Board
-from wordhall.games.crossword.cgp import EMPTY_ROWS
+from wordhall.games.crossword.cgp import EMPTY_ROWS, named_tiles, read_cgp, write_cgp
 from wordhall.games.crossword.drawing import draw_svg
 from wordhall.games.crossword.moves import Place, PlacedTile
 from wordhall.games.crossword.notation import read_word, write_tiles
@@ -170,10 +170,16 @@ def test_a_position_may_name_its_tiles():
     assert position.plays()[0].score == 2 * (10 + 1 + 1)
 
 
-@pytest.mark.filterwarnings("ignore:This position names")
 @pytest.mark.parametrize("named", ["ld french;", "lex FRA20;", "-lex FRA20", "lex X; ld French;"])
-def test_a_position_keeps_the_tiles_that_it_or_its_lexicon_names(named):
-    position = crossword_position(f"{EMPTY_ROWS} IKT/ 0/0 0 {named}")
+def test_a_position_names_its_tiles_or_its_lexicon_does(named):
+    position = f"{EMPTY_ROWS} IKT/ 0/0 0 {named}"
+    tiles = named_tiles(position)
+    assert write_cgp(read_cgp(position, tiles)) == f"{EMPTY_ROWS} IKT/ 0/0 0 ld french;"
+
+
+@pytest.mark.filterwarnings("ignore:This position names")
+def test_a_position_keeps_the_tiles_that_it_names():
+    position = crossword_position(f"{EMPTY_ROWS} IKT/ 0/0 0 lex FRA20;")
     assert position.cgp() == f"{EMPTY_ROWS} IKT/ 0/0 0 ld french;"
     assert crossword_position(position.cgp()).score("8G KIT") == 24
 

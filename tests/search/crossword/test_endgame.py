@@ -8,6 +8,7 @@ from random import Random
 import pytest
 
 import wordhall
+from tests import full
 from tests.search.crossword.exhaustive import random_case
 from tests.support import known_answers
 from wordhall.games.crossword.racks import value_of
@@ -68,12 +69,12 @@ def assert_solved(position, threads=1):
     assert played_out(position, found.line) == found.value
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(full.count(6, 12)))
 def test_an_exact_value_is_that_of_minimax_and_its_line_gains_it(seed):
     assert_solved(small_ending(seed), threads=1 + seed % 2)
 
 
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", range(full.count(30, 60)))
 def test_on_odd_boards_with_blanks_and_large_alphabets(seed):
     board, rack, words, _ = random_case(seed)
     if any(board.squares) and len(rack) > 1:

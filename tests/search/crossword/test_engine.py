@@ -8,6 +8,7 @@ from random import Random
 import pytest
 
 import wordhall
+from tests import full
 from tests.search.crossword.exhaustive import every_play, random_case
 from tests.support import known_answers
 from wordhall.games.crossword.board import Placement, as_on_rack, take_from_rack
@@ -64,7 +65,7 @@ def test_the_best_equity_of_known_positions_heads_their_full_list(known):
         assert engine.top_equity(*asked).equity == (moves[0] if moves else NO_MOVE).equity, position
 
 
-@pytest.mark.parametrize("seed", range(100))
+@pytest.mark.parametrize("seed", range(full.count(30, 100)))
 def test_the_engine_finds_what_an_exhaustive_search_finds(seed):
     case = random_case(seed)
     found = engine_of(case, seed).plays(case.board.squares, case.rack)
@@ -73,7 +74,7 @@ def test_the_engine_finds_what_an_exhaustive_search_finds(seed):
     assert scores == every_play(case)
 
 
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", range(full.count(30, 60)))
 def test_the_board_reads_and_scores_found_plays_alike(seed):
     board, rack, *_ = case = random_case(seed)
     found = engine_of(case, seed).plays(board.squares, rack)
@@ -92,7 +93,7 @@ def test_the_board_reads_and_scores_found_plays_alike(seed):
 
 @pytest.mark.parametrize("bag", [80, 7, 3, 0])
 def test_the_best_move_alone_is_the_best_of_the_full_list(bag):
-    for seed in range(100):
+    for seed in range(full.count(30, 100)):
         board, rack, *_ = case = random_case(seed)
         engine = engine_of(case, seed)
         plays = engine.plays(board.squares, rack)

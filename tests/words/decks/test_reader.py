@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from tests import full
 from tests.support import known_answers
 from tests.words.decks.samples import (
     ANKI_KINDS,
@@ -100,7 +101,9 @@ class TestEveryFormat:
 
     def test_damage_gives_a_deck_or_a_refusal(self, kind):
         chance = Random(kind)
-        for _ in range(15 if kind in ("xlsx", "xls", "ods") else 150):  # Each costs a process.
+        tries = full.count(50, 150)
+        # Each workbook costs a process.
+        for _ in range(tries // 10 if kind in ("xlsx", "xls", "ods") else tries):
             assert_read_or_refused(damaged(FORMATS[kind](SPANISH), chance))
 
 
@@ -124,7 +127,7 @@ def assert_read_or_refused(content):
 @pytest.mark.parametrize("newest", [False, True])
 def test_a_damaged_collection_gives_a_deck_or_a_refusal(newest):
     chance, sound = Random(1), collection(SPANISH, newest)
-    for _ in range(300):
+    for _ in range(full.count(100, 300)):
         assert_read_or_refused(zipped({"collection.anki21": damaged(sound, chance)}))
 
 

@@ -4,11 +4,13 @@ import gzip
 import io
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
 
 from tests.words.files.sheets import ods, parts_of, xls, xlsx, zipped
-from wordhall.words.lists.reader import read_word_file
+from wordhall.errors import TooLarge
+from wordhall.words.lists import reader
 
 READ_UNDER_A_CAP = """
 import resource, sys
@@ -67,10 +69,27 @@ FILES = {
     "ods": (lambda: ods_that_repeats(100_000, 500), "5,000,000 cells"),
     "a whole ods": (lambda: ods_that_repeats(1_048_576, 16_384), "5,000,000 cells"),
 }
+# At their real size these take seconds each, so each has a small twin.
+SLOW = {
+    "words between commas": (b"ox," * 99 + b"ox\n", "1,000 words"),
+    "blank lines": (b"\n" * 100, "2,000 lines"),
+    "junk lines": (b"r2d2\n" * 10, "100 entries that are not words"),
+}
+
+
+@pytest.mark.parametrize("kind", SLOW)
+def test_a_list_past_a_lowered_limit_is_refused(monkeypatch, kind):
+    monkeypatch.setattr(reader, "LIMITS", replace(reader.LIMITS, rows=1000, lines=2000))
+    monkeypatch.setattr("wordhall.words.lists.parsed._MOST_JUNK", 100)
+    piece, limit = SLOW[kind]
+    with pytest.raises(TooLarge, match=limit):
+        reader.read_word_file(io.BytesIO(piece * 30))
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's limit on address space")
-@pytest.mark.parametrize("kind", FILES)
+@pytest.mark.parametrize(
+    "kind", [pytest.param(it, marks=[pytest.mark.full] * (it in SLOW)) for it in FILES]
+)
 def test_a_list_past_a_limit_is_refused_in_little_memory(write, kind):
     make, limit = FILES[kind]
     command = [sys.executable, "-c", READ_UNDER_A_CAP, write(make())]
@@ -80,4 +99,4 @@ def test_a_list_past_a_limit_is_refused_in_little_memory(write, kind):
 
 def test_cells_that_are_only_formatted_do_not_count():
     data = sheet_of(b'<row r="1048576"><c r="XFD1048576" s="0"/></row>')
-    assert len(read_word_file(io.BytesIO(data)).uses) == 1
+    assert len(reader.read_word_file(io.BytesIO(data)).uses) == 1

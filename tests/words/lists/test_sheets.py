@@ -8,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from openpyxl.chart import BarChart
 
+from tests import full
 from tests.words.files.sheets import WORKBOOKS, ods, parts_of, xls, xlsx, zipped
 from wordhall import BadInput
 from wordhall.words.files.tables.sheet import sheet_table
@@ -157,7 +158,7 @@ NOTED = b'# wordhall tiles: {"language": "x", "letters": ["a"], "counts": [9], "
 SOUND = [CSV, CSV.decode().encode("utf-16"), gzip.compress(CSV, mtime=0), xlsx(TABLE), xls(TABLE)]
 
 
-@settings(max_examples=120, deadline=None, derandomize=True)
+@settings(max_examples=full.count(40, 120), deadline=None, derandomize=True)
 @given(
     st.one_of(*map(damaged, SOUND))
     | damaged(NOTED + b"# wordhall commonness: rare\naa\n")
