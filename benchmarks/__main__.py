@@ -23,6 +23,7 @@ NAMES = (
     "strength",
     "thinking",
     "load",
+    "fast_path",
     "crowds",
     "streams",
     "growth",

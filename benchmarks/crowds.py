@@ -18,12 +18,18 @@ from benchmarks.measure import duration, header, row, timed
 from benchmarks.sites import databases
 from benchmarks.traffic import post, read_answer
 from tests.configured import configured
-from tests.site import Server
-from wordhall.hall.hall import Hall
-from wordhall.hall.workers.processes import ignore_progress
+from tests.server import Server
+from tests.site.support import keep_cards
 from wordhall.library.sources import shelf_of
-from wordhall.store.classes.assignments import Task
+from wordhall.site.accounts.actions import sign_in_as, sign_up
+from wordhall.site.classes.actions.assignments import add_assignment
+from wordhall.site.classes.actions.classes import add_class
+from wordhall.site.classes.actions.members import add_pupils
+from wordhall.site.classes.queries.assignments import Terms
+from wordhall.site.classes.views import report
+from wordhall.site.vocabulary.decks.actions.whole import import_deck
 from wordhall.study.cards import Card
+from wordhall.web.features import open_site
 from wordhall.words.decks.reader import DeckChoices
 
 CROWDS, QUESTIONS, SPREAD_SECONDS = (30, 300), 8, 2
@@ -134,14 +140,12 @@ def report_seconds(database: str) -> float:
     """200 pupils, each of whom has met all 500 words and missed a tenth of them."""
     with (
         tempfile.TemporaryDirectory() as folder,
-        closing(Hall(database, shelf_of(None, None))) as hall,
+        closing(open_site(database, shelf_of(None, None))) as site,
     ):
-        teacher = hall.players.sign_up(None, "Teacher", "a long password")[0]
-        deck = hall.decks.add_own(
-            teacher, deck_file(folder, 500), DeckChoices(), None, ignore_progress
-        )
-        class_id = hall.classes.add(teacher, "Large").id
-        assignment = hall.assignments.add(teacher, class_id, Task("", deck.name, ()))
+        teacher = site.run(sign_up, None, "Teacher", "a long password")[0]
+        deck = site.run(import_deck, teacher, deck_file(folder, 500), DeckChoices(), None)
+        class_id = site.run(add_class, teacher, "Large").id
+        assignment = site.run(add_assignment, teacher, class_id, Terms("", deck.name, ()))
         cards = [
             Card(
                 it,
@@ -154,11 +158,11 @@ def report_seconds(database: str) -> float:
             )
             for n, it in enumerate(assignment.task.items)
         ]
-        for card in hall.classes.add_pupils(teacher, class_id, [f"Pupil {n}" for n in range(200)]):
-            hall.studying.desk(hall.players.sign_in_as(card.id)[0], deck.name).stored.take_in(
-                [], cards, 0
-            )
-        return statistics.median(timed(hall.reports.of, assignment)[0] for _ in range(3))
+        for card in site.run(add_pupils, teacher, class_id, [f"Pupil {n}" for n in range(200)]):
+            keep_cards(site, site.run(sign_in_as, card.id)[0], deck.name, cards)
+        return statistics.median(
+            timed(site.run, report, teacher, class_id, assignment.id)[0] for _ in range(3)
+        )
 
 
 def run(word_file: Path | None) -> None:

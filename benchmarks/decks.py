@@ -9,11 +9,14 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.measure import duration, header, output_of, row, timed
-from wordhall.hall.hall import Hall
-from wordhall.hall.vocabulary.decks.decks import DeckEdit
-from wordhall.hall.vocabulary.uploads import UploadedFile
-from wordhall.hall.workers.processes import ignore_progress
 from wordhall.library.sources import shelf_of
+from wordhall.site.accounts.actions import sign_up
+from wordhall.site.play.actions.seating import start_game
+from wordhall.site.vocabulary.decks.actions.items import DeckEdit, edit_deck
+from wordhall.site.vocabulary.decks.actions.whole import import_deck
+from wordhall.site.vocabulary.decks.views import deck_page
+from wordhall.site.vocabulary.uploads import UploadedFile
+from wordhall.web.features import open_site
 from wordhall.words.decks.anki.writer import deck_package
 from wordhall.words.decks.deck import Deck, Item, Phrase
 from wordhall.words.decks.editing import Typed
@@ -65,21 +68,19 @@ def imports(folder: str) -> None:
 
 
 def edits_and_deals(folder: str) -> None:
-    with closing(Hall(f"{folder}/site.db", shelf_of(None, None))) as hall:
-        player = hall.players.sign_up(None, "Ann", "a long password")[0]
+    with closing(open_site(f"{folder}/site.db", shelf_of(None, None))) as site:
+        player = site.run(sign_up, None, "Ann", "a long password")[0]
         names = [
-            hall.decks.add_own(
-                player, deck_file(folder, n), DeckChoices(), None, ignore_progress
-            ).name
+            site.run(import_deck, player, deck_file(folder, n), DeckChoices(), None).name
             for n in SIZES
         ]
         times: dict[tuple[str, str], list[float]] = {}
         for revision in range(40):
             for name in names:
-                last = hall.decks.page(player, name, start=49).rows[0]
+                last = site.run(deck_page, player, name, start=49).rows[0]
                 edit = DeckEdit(revision, change={last.id: Typed(last.cue, word(revision))})
-                edited = timed(hall.decks.edit, player, name, edit)[0]
-                dealt = timed(hall.seating.start, player, "memory", {"deck": name})[0]
+                edited = timed(site.run, edit_deck, player, name, edit)[0]
+                dealt = timed(site.run, start_game, player, "memory", {"deck": name})[0]
                 times.setdefault(("Edit one item", name), []).append(edited)
                 times.setdefault(("Deal a board", name), []).append(dealt)
     header("", *(f"{size:,} items" for size in SIZES), "Ratio")

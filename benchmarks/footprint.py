@@ -8,7 +8,7 @@ from pathlib import Path
 import psutil
 
 from benchmarks.measure import BIN, duration, header, row, time_commands
-from tests.site import FINISH, Guest, Server
+from tests.server import FINISH, Guest, Server
 
 
 def run(word_file: Path | None) -> None:

@@ -8,12 +8,17 @@ from random import Random
 
 from benchmarks.history import SIZES, fill
 from benchmarks.measure import duration, header, row
-from benchmarks.sites import site
+from benchmarks.sites import serving
 from benchmarks.traffic import post, prepare, send
+from tests.site.support import new_guest
+from wordhall.db.database import Database
 from wordhall.games.context import Context
-from wordhall.hall.hall import Hall
 from wordhall.library.sources import shelf_of
-from wordhall.store.database import Database
+from wordhall.site.common.site import Site
+from wordhall.site.play.actions.seating import start_game
+from wordhall.site.play.logs import latest
+from wordhall.site.vocabulary.source import SiteShelf
+from wordhall.web.features import open_site
 
 MOVES, ROUNDS, LONG_GAME = 200, 5, 5000
 
@@ -25,7 +30,7 @@ def by_stored_games(folder: str) -> list[float]:
         Database(database).close()
         fill(Path(database), size)
     scripts = [[prepare(database, 1, MOVES) for database in databases] for _ in range(ROUNDS)]
-    with site(databases[0]) as small, site(databases[1]) as large:
+    with serving(databases[0]) as small, serving(databases[1]) as large:
         runs = [(send(small.port, one), send(large.port, other)) for one, other in scripts]
     return [
         statistics.median(each.percentile(50) for each in side) for side in zip(*runs, strict=True)
@@ -35,9 +40,9 @@ def by_stored_games(folder: str) -> list[float]:
 def by_length(folder: str, kind: str) -> list[float]:
     """The median move of a game's first fifth, and of its last."""
     database, early, late = f"{folder}/{kind}.db", [], []
-    with closing(Hall(database, shelf_of(None, None))) as hall:
-        games = [long_game(hall, kind) for _ in range(1 if kind == "memory" else 30)]
-    with site(database) as server:
+    with closing(open_site(database, shelf_of(None, None))) as site:
+        games = [long_game(site, kind) for _ in range(1 if kind == "memory" else 30)]
+    with serving(database) as server:
         for script in games:
             latencies = send(server.port, [script]).latencies
             early += latencies[: len(latencies) // 5]
@@ -45,19 +50,19 @@ def by_length(folder: str, kind: str) -> list[float]:
     return [statistics.median(early), statistics.median(late)]
 
 
-def long_game(hall: Hall, kind: str) -> list[bytes]:
+def long_game(site: Site, kind: str) -> list[bytes]:
     """Memory mismatches two cards for ever, and the crossword plays the top score."""
-    (player, token), context = hall.players.add_guest(), Context(0, Random(0), hall.shelf)
+    (player, token), context = new_guest(site), Context(0, Random(0), SiteShelf(site.reader))
     if kind == "memory":
-        game_id = hall.seating.start(player, kind, {"move_seconds": None, "effects": 0}).id
-        order = hall.logs.latest(game_id).state.order
+        game_id = site.run(start_game, player, kind, {"move_seconds": None, "effects": 0}).id
+        order = site.run(latest, game_id).state.order
         moves = [{"type": "flip", "position": order.index(2 * (n % 2))} for n in range(LONG_GAME)]
     else:
-        game_id, moves = hall.seating.start(player, kind, None, ["you", "you"]).id, []
-        position = hall.logs.latest(game_id)
+        game_id, moves = site.run(start_game, player, kind, None, ["you", "you"]).id, []
+        position = site.run(latest, game_id)
         game, state = position.game, position.state
         while not game.is_over(state):
-            move = game.briefing(game.view(state, state.mover), hall.shelf).best()
+            move = game.briefing(game.view(state, state.mover), SiteShelf(site.reader)).best()
             state = game.fold(state, game.play(state, state.mover, move, context))
             fields = ("type", "at", "word") if move.type == "play" else vars(move)
             moves.append({name: getattr(move, name) for name in fields})

@@ -8,15 +8,19 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.measure import duration, header, row, timed
-from wordhall.store.database import Database
-from wordhall.store.history import GameFilter, HistoryStore
+from wordhall.site.common.players import Player
+from wordhall.site.common.site import Site
+from wordhall.site.play.queries.history import GameFilter
+from wordhall.site.play.views.history import history_page
 
 SIZES = (10_000, 1_000_000)
 PLAYERS = 50
+ADMIN = Player("", "Someone", "account", admin=True)
+ONE = f"{1:024x}"
 PAGES = {
-    "A player's newest": (GameFilter("player-1"), False),
-    "A player's, from halfway back": (GameFilter("player-1"), True),
-    "A player's, by game and result": (GameFilter("player-1", "hand", "won"), False),
+    "A player's newest": (GameFilter(ONE), False),
+    "A player's, from halfway back": (GameFilter(ONE), True),
+    "A player's, by game and result": (GameFilter(ONE, "hand", "won"), False),
     "Everyone's, by game and result": (GameFilter(None, "hand", "won"), True),
 }
 
@@ -28,7 +32,7 @@ def fill(path: Path, count: int) -> None:
     with closing(sqlite3.connect(path)) as database, database:
         database.executemany(
             "INSERT INTO players (id, name, created_at) VALUES (?, 'Someone', 0)",
-            ([f"player-{number}"] for number in range(PLAYERS)),
+            ([f"{number:024x}"] for number in range(PLAYERS)),
         )
         database.executemany(
             "INSERT INTO games (number, id, kind, options, deal, created_at, version, finished) "
@@ -41,7 +45,7 @@ def fill(path: Path, count: int) -> None:
         database.executemany(
             "INSERT INTO seats (game, seat, player_id, outcome, summary) VALUES (?, 0, ?, ?, '')",
             (
-                (n, f"player-{chance.randrange(PLAYERS)}", chance.choice(["won", "finished"]))
+                (n, f"{chance.randrange(PLAYERS):024x}", chance.choice(["won", "finished"]))
                 for n in numbers
             ),
         )
@@ -49,17 +53,17 @@ def fill(path: Path, count: int) -> None:
 
 def run(word_file: Path | None) -> None:
     with tempfile.TemporaryDirectory() as folder:
-        stores = {}
+        sites = {}
         for size in SIZES:
-            stores[size] = HistoryStore(Database(f"{folder}/{size}.db"))
+            sites[size] = Site(f"{folder}/{size}.db")
             fill(Path(folder) / f"{size}.db", size)
         header("Page of 20", *(f"{size:,} games" for size in SIZES), "Ratio")
         for name, (wanted, is_deep) in PAGES.items():
             times: dict[int, list[float]] = {size: [] for size in SIZES}
             for size in SIZES * 200:
                 cursor = f"{size // 2:024x}" if is_deep else None
-                seconds, page = timed(stores[size].page, wanted, cursor, 20)
-                if len(page) != 20:
+                seconds, page = timed(sites[size].run, history_page, ADMIN, wanted, cursor, 20)
+                if len(page.games) != 20:
                     raise SystemExit(f"{name}: the page is not full.")
                 times[size].append(seconds)
             small, large = map(statistics.median, times.values())

@@ -11,11 +11,15 @@ from playwright.sync_api import Browser, sync_playwright
 from benchmarks.measure import duration, header, row, timed
 from tests.browser.chromium import find_chromium
 from tests.browser.screens import DEVICES, button
-from tests.site import Server
+from tests.server import Server
+from tests.site.support import new_guest
 from wordhall.games.registry import GAMES
-from wordhall.hall.hall import Hall
 from wordhall.library.sources import shelf_of
-from wordhall.store.schema import seats
+from wordhall.site.common.players import Player
+from wordhall.site.common.site import Site
+from wordhall.site.play.actions.seating import start_game
+from wordhall.site.play.tables import seats
+from wordhall.web.features import open_site
 
 HISTORIES, IN_PLAY, ROUNDS = (10, 10_000), 5, 200
 # Lighthouse's phone: 1.6 Mbit/s down, 150 ms there and back, and a quarter of this processor.
@@ -43,18 +47,22 @@ def first_visit(browser: Browser, url: str) -> tuple[int, float, float]:
     return script, shown, moved
 
 
+def show_home(site: Site, player: Player) -> list[object]:
+    return [site.run(feature.home, player) for feature in site.features if feature.home]
+
+
 def home_seconds(folder: str) -> list[float]:
-    with closing(Hall(f"{folder}/homes.db", shelf_of(["cat"], None))) as hall:
-        players, game = [hall.players.add_guest()[0] for _ in HISTORIES], GAMES["connect"]
+    with closing(open_site(f"{folder}/homes.db", shelf_of(["cat"], None))) as site:
+        players, game = [new_guest(site)[0] for _ in HISTORIES], GAMES["connect"]
         for player, count in zip(players, HISTORIES, strict=True):
             for _ in range(count - IN_PLAY):
-                hall.seating.start(player, game.kind, plan=["you", "you"])
-            with hall.database.write() as connection:
+                site.run(start_game, player, game.kind, plan=["you", "you"])
+            with site.database.write() as connection:
                 ending = seats.update().filter_by(player_id=player.id)
                 connection.execute(ending, {"outcome": "finished", "summary": "Over"})
             for _ in range(IN_PLAY):
-                hall.seating.start(player, game.kind, plan=["you", "friend"])
-        runs = [[timed(hall.homes.of, each)[0] for each in players] for _ in range(ROUNDS)]
+                site.run(start_game, player, game.kind, plan=["you", "friend"])
+        runs = [[timed(show_home, site, each)[0] for each in players] for _ in range(ROUNDS)]
     return [statistics.median(each) for each in zip(*runs, strict=True)]
 
 

@@ -10,7 +10,7 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from benchmarks.measure import duration, header, row
-from benchmarks.sites import databases, resident, site
+from benchmarks.sites import databases, resident, serving
 from benchmarks.traffic import Traffic, post, prepare, send
 from wordhall.games.registry import GAMES
 
@@ -50,7 +50,7 @@ def run(word_file: Path | None) -> None:
             [prepare(database, CLIENTS, MOVES, kinds) for kinds in MIXES.values()]
             for _ in range(ROUNDS)
         ]
-        with site(database) as server, bare_route(database) as bare:
+        with serving(database) as server, bare_route(database) as bare:
             runs = [
                 (send(bare, inserts), *(send(server.port, scripts) for scripts in mixes))
                 for mixes in rounds

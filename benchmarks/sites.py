@@ -8,7 +8,7 @@ from contextlib import contextmanager
 import psutil
 
 from tests.configured import configured
-from tests.site import Server
+from tests.server import Server
 
 # One address plays for everyone here, as fast as it can.
 NO_LIMITS = dict.fromkeys(
@@ -25,7 +25,7 @@ def databases() -> Iterator[tuple[str, str]]:
 
 
 @contextmanager
-def site(database: str) -> Iterator[Server]:
+def serving(database: str) -> Iterator[Server]:
     with configured(database, fresh=True, **NO_LIMITS) as server:
         yield server
 

@@ -5,9 +5,9 @@ import time
 from pathlib import Path
 
 from benchmarks.measure import header, row
-from benchmarks.sites import resident, site
+from benchmarks.sites import resident, serving
 from benchmarks.traffic import prepare, send
-from tests.site import Guest, Server
+from tests.server import Guest, Server
 
 MINUTES, CLIENTS, MOVES = 10, 32, 40
 
@@ -23,7 +23,7 @@ def visit(server: Server) -> None:
 
 def run(word_file: Path | None) -> None:
     header("Minute", "Moves so far", "Resident")
-    with tempfile.TemporaryDirectory() as folder, site(f"{folder}/site.db") as server:
+    with tempfile.TemporaryDirectory() as folder, serving(f"{folder}/site.db") as server:
         started, moves = time.monotonic(), 0
         for minute in range(1, MINUTES + 1):
             while time.monotonic() - started < 60 * minute:

@@ -10,11 +10,13 @@ from pathlib import Path
 import uvloop
 
 from benchmarks.measure import duration, header, row
-from benchmarks.sites import resident, site
+from benchmarks.sites import resident, serving
 from benchmarks.traffic import post, read_answer
-from tests.site import FINISH, Server
-from wordhall.hall.hall import Hall
+from tests.server import FINISH, Server
+from tests.site.support import new_guest
 from wordhall.library.sources import shelf_of
+from wordhall.site.play.actions.seating import start_game
+from wordhall.web.features import open_site
 
 STREAMS, STREAMS_A_PLAYER = 5000, 5
 
@@ -45,11 +47,12 @@ def run(word_file: Path | None) -> None:
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 4 * STREAMS), most))
     with tempfile.TemporaryDirectory() as folder:
         database, games = f"{folder}/site.db", []
-        with closing(Hall(database, shelf_of(None, None))) as hall:
+        with closing(open_site(database, shelf_of(None, None))) as site:
             for _ in range(STREAMS // STREAMS_A_PLAYER):
-                player, token = hall.players.add_guest()
+                player, token = new_guest(site)
                 games += [
-                    (hall.seating.start(player, "hand").id, token) for _ in range(STREAMS_A_PLAYER)
+                    (site.run(start_game, player, "hand").id, token)
+                    for _ in range(STREAMS_A_PLAYER)
                 ]
-        with site(database) as server:
+        with serving(database) as server:
             uvloop.run(hold(server, games))

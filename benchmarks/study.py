@@ -10,12 +10,15 @@ from types import SimpleNamespace
 
 from benchmarks.decks import deck_file
 from benchmarks.measure import duration, header, row, timed
+from tests.site.support import keep_cards, new_guest
 from wordhall import Study
-from wordhall.hall.hall import Hall
-from wordhall.hall.learning.studying import Given
-from wordhall.hall.workers.processes import ignore_progress
 from wordhall.library.sources import shelf_of
+from wordhall.site.learning.actions import Given, answer
+from wordhall.site.learning.sitting import Sitting
+from wordhall.site.learning.views import next_card
+from wordhall.site.vocabulary.decks.actions.whole import import_deck
 from wordhall.study.cards import Card, Entry
+from wordhall.web.features import open_site
 from wordhall.words.decks.built_in import built_in_decks
 from wordhall.words.decks.reader import DeckChoices
 
@@ -28,14 +31,16 @@ def costs(folder: str) -> None:
     times: dict[tuple[str, int], list[float]] = {}
     clock = SimpleNamespace(now=1.8e9)
     words = shelf_of(None, None)
-    halls = {size: Hall(f"{folder}/{size}.db", words, lambda: clock.now) for size in SIZES}
+    sites = {
+        size: open_site(f"{folder}/{size}.db", words, clock=lambda: clock.now) for size in SIZES
+    }
     sittings = {}
-    for size, hall in halls.items():
-        player = hall.players.add_guest()[0]
+    for size, site in sites.items():
+        player = new_guest(site)[0]
         file = deck_file(folder, size)
-        name = hall.decks.add_own(player, file, DeckChoices(), None, ignore_progress).name
-        desk = hall.studying.desk(player, name)
-        ids = list(desk.opened.deck.places)
+        name = site.run(import_deck, player, file, DeckChoices(), None).name
+        at_deck = Sitting.at(site.reader, player, name)
+        ids = list(at_deck.deck.places)
         facts = {
             "interval": 9,
             "stability": 9,
@@ -45,29 +50,29 @@ def costs(folder: str) -> None:
         }
         cards = [Card(it, "understand", "type", due=due, **facts) for due, it in enumerate(ids)]
         for day in range(1, ANSWERS_EACH + 1):
-            desk.stored.take_in(
+            at_deck.stored.take_in(
                 [Entry(it, "understand", "imported", 0, day, 3) for it in ids], [], 0
             )
-        desk.stored.take_in([], cards, 0)
-        sittings[size] = hall, player, name, desk.opened.deck
+        keep_cards(site, player, name, cards)
+        sittings[size] = site, player, name, at_deck.deck
     for size in SIZES * 5:
-        hall, player, name, _ = sittings[size]
+        site, player, name, _ = sittings[size]
         clock.now += 24 * 3600
-        times.setdefault((WORKS[0], size), []).append(timed(hall.studying.next, player, name)[0])
+        times.setdefault((WORKS[0], size), []).append(timed(site.run, next_card, player, name)[0])
     for size in SIZES * 40:
-        hall, player, name, deck = sittings[size]
-        asking, card = timed(hall.studying.next, player, name)
+        site, player, name, deck = sittings[size]
+        asking, card = timed(site.run, next_card, player, name)
         given = Given(card.id, deck.find([card.item_id])[0].response.text)
         times.setdefault(("The next card", size), []).append(asking)
         times.setdefault(("An answer", size), []).append(
-            timed(hall.studying.answer, player, name, given)[0]
+            timed(site.run, answer, player, name, given)[0]
         )
     header("", *(f"{size:,} cards, {size * ANSWERS_EACH:,} answers" for size in SIZES), "Ratio")
     for work in WORKS:
         small, large = (statistics.median(times[work, size]) for size in SIZES)
         row(work, duration(small), duration(large), f"{large / small:.2f}×")
-    for hall in halls.values():
-        hall.close()
+    for site in sites.values():
+        site.close()
 
 
 class Pupil:

@@ -9,10 +9,10 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks.measure import duration, header, row
-from benchmarks.sites import site
+from benchmarks.sites import serving
 from benchmarks.traffic import prepare, send
 from tests.bots.crossword.test_bots import NAMED, play_out
-from tests.site import Guest
+from tests.server import Guest
 from wordhall.games.crossword.gcg.writing import write_gcg
 from wordhall.games.interface import Onlooker
 
@@ -63,7 +63,7 @@ def run(word_file: Path | None) -> None:
     with tempfile.TemporaryDirectory() as folder:
         database = f"{folder}/site.db"
         runs = [prepare(database, PLAYERS, MOVES) for _ in range(2 * ROUNDS + 1)]
-        with site(database) as server:
+        with serving(database) as server:
             *challengers, student = (Guest(server.client()) for _ in range(4))
             record = finished_game()
             imported = (

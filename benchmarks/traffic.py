@@ -12,15 +12,21 @@ from random import Random
 import uvloop
 from pydantic_core import to_jsonable_python
 
+from tests.site.support import new_guest
 from wordhall.games.context import Context
+from wordhall.games.protocols import Crowd
 from wordhall.games.registry import GAMES
-from wordhall.hall.hall import Hall
-from wordhall.hall.ids import new_id
 from wordhall.library.sources import shelf_of
+from wordhall.site.common.ids import new_id
+from wordhall.site.common.site import Site
+from wordhall.site.play.actions.seating import start_game
+from wordhall.site.play.logs import latest
+from wordhall.site.vocabulary.source import SiteShelf
+from wordhall.web.features import open_site
 
 OPTIONS = {"memory": {"move_seconds": None}}
 SEATS = {"connect": ["you", "you"], "crossword": ["you", "you"]}
-KINDS = tuple(kind for kind, game in GAMES.items() if not game.most_seats)
+KINDS = tuple(kind for kind, game in GAMES.items() if not isinstance(game, Crowd))
 MOST_MOVES = 40
 
 
@@ -37,17 +43,17 @@ def prepare(
     database: str, players: int, moves: int, kinds: Sequence[str] = KINDS
 ) -> list[list[bytes]]:
     """For each new player, at least so many moves. They play a game of each kind in turn."""
-    with closing(Hall(database, shelf_of(None, None))) as hall:
-        return [list(_requests(hall, number, moves, kinds)) for number in range(players)]
+    with closing(open_site(database, shelf_of(None, None))) as site:
+        return [list(_requests(site, number, moves, kinds)) for number in range(players)]
 
 
-def _requests(hall: Hall, number: int, moves: int, kinds: Sequence[str]) -> Iterator[bytes]:
-    (player, token), context = hall.players.add_guest(), Context(0, Random(number), hall.shelf)
+def _requests(site: Site, number: int, moves: int, kinds: Sequence[str]) -> Iterator[bytes]:
+    (player, token), context = new_guest(site), Context(0, Random(number), SiteShelf(site.reader))
     while moves > 0:
         number += 1
         game = GAMES[kind := kinds[number % len(kinds)]]
-        game_id = hall.seating.start(player, kind, OPTIONS.get(kind), SEATS.get(kind)).id
-        state = hall.logs.latest(game_id).state
+        game_id = site.run(start_game, player, kind, OPTIONS.get(kind), SEATS.get(kind)).id
+        state = site.run(latest, game_id).state
         for version in range(MOST_MOVES):
             if game.is_over(state):
                 break

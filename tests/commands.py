@@ -20,17 +20,20 @@ TRACING = "COVERAGE_PROCESS_CONFIG"
 # How long any test waits. Beside other tests, work of low priority gets a tenth of a core or less.
 HANG_SECONDS = 180
 
-_FORKING = multiprocessing.get_context("forkserver")
-_FORKING.set_forkserver_preload(["tests.preloaded"])
+FORKING = multiprocessing.get_context("forkserver")
+FORKING.set_forkserver_preload(["tests.preloaded"])
 
 
 class Command:
     """A running command. Its coverage is measured if `env` asks for that.
 
     A `fresh` one starts as a user's does, which is what benchmarks and tests of start-up need.
+    Any other calls `prepare` in its process first.
     """
 
-    def __init__(self, program, *arguments, typed="", env=None, cwd=None, fresh=False):
+    def __init__(
+        self, program, *arguments, typed="", env=None, cwd=None, fresh=False, prepare=None
+    ):
         self._folder = tempfile.TemporaryDirectory()
         self._files = [Path(self._folder.name, name) for name in ("in", "out", "error")]
         for file, text in zip(self._files, (typed, "", ""), strict=True):
@@ -38,8 +41,8 @@ class Command:
         with patch.dict(os.environ, untraced(), clear=True):
             forkserver.ensure_running()
         line, env = [program, *map(str, arguments)], dict(env or os.environ)
-        setting = line, self._files, env, cwd or Path.cwd(), fresh
-        self._process = _FORKING.Process(target=_run, args=setting)
+        setting = line, self._files, env, cwd or Path.cwd(), fresh, prepare
+        self._process = FORKING.Process(target=_run, args=setting)
         self._process.start()
         self.pid = self._process.pid
 
@@ -67,7 +70,7 @@ def untraced():
     return {name: value for name, value in os.environ.items() if name != TRACING}
 
 
-def _run(line, files, environment, folder, fresh):
+def _run(line, files, environment, folder, fresh, prepare):
     os.environ.clear()
     os.environ.update(environment)
     os.chdir(folder)
@@ -78,6 +81,8 @@ def _run(line, files, environment, folder, fresh):
     if fresh:
         os.execv(BIN / line[0], line)
     sys.stdin, sys.argv = open(0, closefd=False), line  # noqa: SIM115
+    if prepare:
+        prepare()
     tracer = coverage.process_startup(force=True)
     try:
         _PROGRAMS[line[0]].load()()

@@ -4,7 +4,7 @@ import os
 from contextlib import ExitStack, contextmanager
 from unittest.mock import patch
 
-from tests.site import Server
+from tests.server import Server
 
 
 @contextmanager

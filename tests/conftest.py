@@ -1,12 +1,17 @@
+import os
+import shutil
+from contextlib import closing
+
 import pytest
 from hypothesis import HealthCheck, settings
 
-pytest.register_assert_rewrite("tests.support", "tests.site")
+pytest.register_assert_rewrite("tests.support", "tests.server")
 
 from tests.commands import TRACING  # noqa: E402
 from tests.postgres import Cluster  # noqa: E402
-from tests.site import Server  # noqa: E402
+from tests.server import Server  # noqa: E402
 from tests.support import ROOT  # noqa: E402
+from wordhall.db.database import Database  # noqa: E402
 
 settings.register_profile(
     "seeded",
@@ -17,9 +22,11 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
-_SLOW = {
-    *("browser", "faults", "search", "bots", "backup", "test_docs.py", "test_limits.py"),
-    *("test_openapi.py", "test_processes.py", "test_observing.py", "test_serving.py"),
+# What these test differs between the databases. Other tests meet PostgreSQL only with --full.
+_ON_BOTH = {
+    *("db", "faults", "runtime", "store", "upkeep", "test_odd_values.py", "test_processes.py"),
+    *("test_transactions.py", "test_classes.py", "test_deck_items.py", "test_people.py"),
+    *("test_games.py", "test_endings.py", "test_studying.py", "test_shared_deals.py"),
 }
 
 
@@ -29,6 +36,9 @@ def home(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         folder = tmp_path_factory.mktemp("home")
         patch.setenv("WORDHALL_HOME", str(folder))
+        if "PYTEST_XDIST_WORKER" in os.environ:  # the built-in list's graph is slow to build
+            (shared := tmp_path_factory.getbasetemp().parent / "cache").mkdir(exist_ok=True)
+            (folder / "cache").symlink_to(shared)
         yield folder
 
 
@@ -54,16 +64,28 @@ def backend(request):
     return request.param
 
 
-@pytest.fixture(scope="module")
-def new_database(backend, request, tmp_path_factory):
-    """Each call gives the location of a new, empty database."""
-    if backend == "postgresql":
-        return request.getfixturevalue("postgres").new_database
-    return lambda: str(tmp_path_factory.mktemp("database") / "site.db")
+@pytest.fixture(scope="session")
+def template(tmp_path_factory):
+    """An SQLite file that has had its migrations, which take longer than most tests."""
+    with closing(Database(str(path := tmp_path_factory.mktemp("template") / "site.db"))):
+        return path
 
 
 @pytest.fixture(scope="module")
-def site(new_database):
+def new_database(backend, request, template, tmp_path_factory):
+    """Each call gives the location of a new database. One that is `bare` has no tables."""
+
+    def make(bare=False):
+        if backend == "postgresql":
+            return request.getfixturevalue("postgres").new_database()
+        path = tmp_path_factory.mktemp("database") / "site.db"
+        return str(path if bare else shutil.copy(template, path))
+
+    return make
+
+
+@pytest.fixture(scope="module")
+def own_server(new_database):
     """A server for one module, on each database."""
     with Server(new_database()) as running:
         yield running
@@ -93,14 +115,16 @@ def trace_only_where_it_tells(request, monkeypatch):
         monkeypatch.delenv(TRACING, raising=False)
 
 
+@pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:
         place = {*item.path.relative_to(ROOT).parts}
         # Tracing slows all Python, and what these test is in another process or is compiled.
         if {"browser", "faults", "web", "test_engine.py"} & place:
             item.add_marker("no_cover")
-        if not (_SLOW & place or "postgres" in item.nodeid or "postgres" in item.fixturenames):
-            item.add_marker("quick")
+        backend = getattr(getattr(item, "callspec", None), "params", {}).get("backend")
+        if backend == "postgresql" and not _ON_BOTH & place:
+            item.add_marker("full")
 
 
 @pytest.fixture

@@ -11,9 +11,22 @@ PACKAGE = ROOT / "src" / "wordhall"
 CATALOGUES = ROOT / "ui" / "src" / "locales" / "server"
 
 # No browser sees the messages of these folders and files.
-ENGLISH_ONLY = ("cli/", "library/", "scrabble/", "store/backup/", "errors.py", "messages.py")
-# These may still build their text by hand.
-UNCHECKED = ("hall/", "store/", "web/")
+ENGLISH_ONLY = (
+    "cli/",
+    "library/",
+    "scrabble/",
+    "db/backup/",
+    "db/location.py",
+    "db/migrate.py",
+    "db/postgresql.py",
+    "db/sqlite.py",
+    "site/upkeep/",
+    "site/vocabulary/offline.py",
+    "web/server.py",
+    "web/settings.py",
+    "errors.py",
+    "messages.py",
+)
 
 
 def main(is_check: bool) -> list[str]:
@@ -21,7 +34,7 @@ def main(is_check: bool) -> list[str]:
     files = sorted(PACKAGE.rglob("*.py"))
     sources = {each.relative_to(PACKAGE).as_posix(): each.read_text("utf-8") for each in files}
     found = find_messages(sources, ENGLISH_ONLY)
-    faults = [each for each in found.faults if not each.startswith(UNCHECKED)]
+    faults = found.faults
     for path in sorted(CATALOGUES.glob("*.po")):
         old = path.read_text("utf-8")
         new = write_catalogue(found.templates, read_catalogue(old))

@@ -10,7 +10,7 @@ from contextlib import contextmanager, suppress
 import httpx
 import pytest
 
-from tests.site import eventually
+from tests.server import eventually
 
 DRIVERS = {
     "webkit": (["WebKitWebDriver"], {}),

@@ -13,7 +13,7 @@ from tests.browser.screens import (
     type_word,
     unique_name,
 )
-from tests.site import PASSWORD
+from tests.server import PASSWORD
 
 
 def follow(page, name):

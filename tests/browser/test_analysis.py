@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import wordhall
 from tests.browser.screens import assert_in_sight, assert_sound, button, signed_in
-from tests.site import Guest
+from tests.server import Guest
 from wordhall.games.crossword.cgp import EMPTY_ROWS
 
 

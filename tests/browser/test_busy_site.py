@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.screens import button, signed_in, start, unique_name
-from tests.site import administrator
+from tests.server import administrator
 
 OUTLAST_TIME_LIMITS = """path => {
     const send = fetch;

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screens import assert_sound, assert_sound_on_both, button, start, type_word
-from tests.site import PASSWORD
+from tests.server import PASSWORD
 
 TITLE = "The hand game"
 

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screens import assert_sound, button, signed_in, unique_name
-from tests.site import Guest
+from tests.server import Guest
 
 PASS = {"type": "pass"}
 

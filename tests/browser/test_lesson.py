@@ -11,7 +11,7 @@ from tests.browser.screens import (
     signed_in,
     unique_name,
 )
-from tests.web.routes.school import School
+from tests.site.classes.school import School
 
 WORDS = {"el gato": "cat", "el perro": "dog", "el pez": "fish", "el oso": "bear", "la vaca": "cow"}
 

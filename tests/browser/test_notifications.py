@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screens import button, enter
-from tests.site import PASSWORD, Server
+from tests.server import PASSWORD, Server
 
 # Nothing is posted there, since these players have no games.
 SERVICE = "https://push.example"

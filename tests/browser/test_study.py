@@ -4,7 +4,7 @@ import wave
 from playwright.sync_api import expect
 
 from tests.browser.screens import assert_in_sight, assert_sound, assert_sound_on_both, button
-from tests.site import eventually
+from tests.server import eventually
 from wordhall.study.questions import sides_of
 from wordhall.words.decks.built_in import built_in_decks
 

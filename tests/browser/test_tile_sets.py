@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screens import assert_sound, button
-from tests.site import Server, administrator
+from tests.server import Server, administrator
 
 
 @pytest.fixture(scope="module")

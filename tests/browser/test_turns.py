@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.screens import assert_sound
-from tests.site import Guest
+from tests.server import Guest
 
 PASS = {"type": "pass"}
 

@@ -8,9 +8,10 @@ from contextlib import closing, suppress
 from random import Random
 
 from benchmarks.traffic import prepare, read_answer
-from tests.site import Server
-from wordhall.hall.hall import Hall
+from tests.server import Server
 from wordhall.library.sources import shelf_of
+from wordhall.site.play.logs import earlier, latest, whole_log
+from wordhall.web.features import open_site
 
 KILLS = {"sqlite": 6, "postgresql": 2}
 PLAYERS, MOST_MOVES_IN_A_LIFE = 10, 80
@@ -36,16 +37,16 @@ async def play_until_killed(server, scripts, acknowledged, chance):
 
 
 def assert_whole(database, acknowledged):
-    """A new hall remembers nothing, so it replays each game from its first commit."""
+    """A new site remembers nothing, so it replays each game from its first commit."""
     last_answers = {answer["id"]: answer for answer in acknowledged}
-    with closing(Hall(database, shelf_of(None, None))) as hall:
+    with closing(open_site(database, shelf_of(None, None))) as site:
         for game_id, answer in last_answers.items():
-            replayed = hall.logs.latest(game_id)
-            commits = hall.logs.whole_log(replayed)["commits"]
+            replayed = site.run(latest, game_id)
+            commits = site.run(whole_log, replayed)["commits"]
             assert len(commits) == replayed.row.version == replayed.version
             # The move that was on its way may have landed.
             assert replayed.version - answer["version"] in (0, 1)
-            assert hall.logs.earlier(replayed, answer["version"]).over == answer["over"]
+            assert site.run(earlier, replayed, answer["version"]).over == answer["over"]
 
 
 def test_every_acknowledged_move_outlives_many_kills(backend, new_database):

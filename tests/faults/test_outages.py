@@ -9,7 +9,7 @@ import psycopg
 import pytest
 
 from tests.postgres import Cluster
-from tests.site import Guest, Server, assert_problem, word
+from tests.server import Guest, Server, assert_problem, word
 
 KEY = {"Idempotency-Key": "the same move"}
 

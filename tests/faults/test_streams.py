@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.site import Guest, Server
+from tests.server import Guest, Server
 
 UNREAD, MOVES = 20, 300
 

@@ -10,6 +10,7 @@ from pydantic_core import to_jsonable_python
 from tests.games.kits import KITS
 from tests.support import table
 from wordhall.games.interface import Onlooker
+from wordhall.games.protocols import Crowd
 from wordhall.games.registry import GAMES
 
 LOGS = Path(__file__).with_name("logs")
@@ -22,11 +23,16 @@ class Step:
     events_so_far: int
 
 
+def joiners(played):
+    """How many join a crowd game that is open to them."""
+    return 3 if isinstance(played.game, Crowd) and played.game.join_code(played.deal) else 0
+
+
 def play_randomly(kind, options, seed):
     """The finished table, and the live state before each move and after the last."""
     game = GAMES[kind]
     played = table(game, options, seed=seed)
-    for _ in range(3 * bool(game.join_code(played.deal))):
+    for _ in range(joiners(played)):
         played.join()
     steps = [Step(played.state, len(played.log))]
     while not played.over:

@@ -6,11 +6,11 @@ import pytest
 from pydantic_core import to_jsonable_python
 
 from tests.games.kits import KITS
-from tests.games.playthrough import LOGS, play_randomly
+from tests.games.playthrough import LOGS, joiners, play_randomly
 from tests.support import cut_to
 from wordhall.games.interface import GameOver, Onlooker
 from wordhall.games.registry import GAMES
-from wordhall.hall.play.codec import codec_for
+from wordhall.site.play.codec import codec_for
 
 CASES = [
     pytest.param((kind, options, seed), id=f"{kind}-{number}-{seed}")
@@ -32,7 +32,7 @@ def playthrough(case):
 
 def test_random_play_ends_with_a_result_for_each_seat(playthrough):
     played, _ = playthrough
-    seats = played.game.seat_count(played.deal) + 3 * bool(played.game.join_code(played.deal))
+    seats = played.game.seat_count(played.deal) + joiners(played)
     assert len(played.game.status(played.state).results) == seats
 
 

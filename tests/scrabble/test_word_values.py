@@ -52,4 +52,4 @@ def test_importing_the_toolkit_loads_no_web_or_database_code():
     probe = "import sys, wordhall.scrabble; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", probe], text=True).split()
     assert "wordhall.scrabble.board" in loaded
-    assert not {"fastapi", "pydantic", "sqlalchemy", "wordhall.store"} & set(loaded)
+    assert not {"fastapi", "pydantic", "sqlalchemy", "wordhall.db"} & set(loaded)

@@ -8,11 +8,11 @@ import httpx
 import pytest
 from fastapi import APIRouter, Depends, FastAPI
 
-from tests.site import Guest, Server, administrator, sqlite_only
-from tests.web.routes.school import School
-from wordhall.web.access import enforce_access
+from tests.server import Guest, administrator, sqlite_only
+from tests.site.classes.school import School
 from wordhall.web.app import create_routes
-from wordhall.web.problems import answer_errors_as_problems
+from wordhall.web.errors import answer_errors_as_problems
+from wordhall.web.gate import enforce_access
 
 ROLES = ["stranger", "guest", "pupil", "classmate", "teacher", "other teacher", "admin"]
 KNOWN, ACCOUNTS = set(ROLES[1:]), set(ROLES[4:])
@@ -88,12 +88,6 @@ ROUTES = [
 ]
 
 
-@pytest.fixture(scope="module")
-def own_server(new_database):
-    with Server(new_database()) as running:
-        yield running
-
-
 @pytest.mark.parametrize("role", ROLES)
 @sqlite_only
 def test_each_route_lets_in_exactly_its_roles(own_server, role):
@@ -132,7 +126,6 @@ def test_a_route_that_names_no_access_is_refused():
     app, router = FastAPI(), APIRouter()
     router.get("/forgotten")(lambda: "secret")
     app.include_router(router, dependencies=[Depends(enforce_access)])
-    app.state.hall = None
     answer_errors_as_problems(app)
     client = httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url="http://localhost")
     # Playwright may own this thread's event loop.

@@ -1,6 +1,6 @@
 import pytest
 
-from wordhall.web import addresses
+from wordhall.site.http import addresses
 from wordhall.web.settings import read_settings
 
 

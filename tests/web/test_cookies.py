@@ -1,4 +1,4 @@
-from tests.site import Server, sqlite_only
+from tests.server import Server, sqlite_only
 
 
 def cookie_of(answer):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.site import FINISH, assert_problem
+from tests.server import FINISH, assert_problem
 
 NEW_GAME = {"kind": "hand"}
 

@@ -7,7 +7,7 @@ from itertools import count
 import pytest
 
 from tests.configured import configured
-from tests.site import FINISH, PASSWORD, Guest, assert_problem, eventually, word
+from tests.server import FINISH, PASSWORD, Guest, assert_problem, eventually, word
 
 SMALL = {
     "player_rate": 20,

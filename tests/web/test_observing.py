@@ -9,7 +9,7 @@ import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 from tests.configured import configured
-from tests.site import FINISH, PASSWORD, Guest, assert_problem, word
+from tests.server import FINISH, PASSWORD, Guest, assert_problem, word
 from tests.support import assert_refused, run
 from wordhall.web.logs import LogFormatter
 

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.site import PASSWORD
+from tests.server import PASSWORD
 
 
 @pytest.mark.parametrize("text", ["a\0b", "a\ud800b"], ids=["nul", "surrogate"])

@@ -2,8 +2,9 @@
 
 import subprocess
 
+from tests import full
 from tests.commands import BIN
-from tests.site import Server, administrator
+from tests.server import Server, administrator
 
 CHECKS = (
     "not_a_server_error,status_code_conformance,"
@@ -19,7 +20,12 @@ def assert_conforms(server, folder, *options):
 
 
 def test_the_published_routes(sqlite_server, tmp_path):
-    assert_conforms(sqlite_server, tmp_path, "--include-path-regex=^/games", "--max-examples=30")
+    assert_conforms(
+        sqlite_server,
+        tmp_path,
+        "--include-path-regex=^/games",
+        f"--max-examples={full.count(5, 30)}",
+    )
 
 
 def test_the_api_as_an_administrator(tmp_path, write):
@@ -30,6 +36,6 @@ def test_the_api_as_an_administrator(tmp_path, write):
             f"--header=Authorization: Bearer {administrator(server).token}",
             # Streams never end, and signing out would leave the rest to a stranger.
             "--exclude-path-regex=/(live|current)$",
-            "--phases=coverage,fuzzing",
-            "--max-examples=10",
+            f"--phases={full.count('fuzzing', 'coverage,fuzzing')}",
+            f"--max-examples={full.count(2, 10)}",
         )

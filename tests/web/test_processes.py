@@ -4,7 +4,7 @@ import signal
 
 import pytest
 
-from tests.site import Guest, Server, administrator, word
+from tests.server import Guest, Server, administrator, word
 
 
 @pytest.fixture(scope="module")

@@ -9,7 +9,7 @@ from contextlib import suppress
 
 import pytest
 
-from tests.site import FINISH, Guest, Server, assert_problem, eventually, word
+from tests.server import FINISH, Guest, Server, assert_problem, eventually, word
 from tests.support import assert_refused, run
 from wordhall.words.tiles import ENGLISH
 

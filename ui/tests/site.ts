@@ -5,7 +5,7 @@ import type { Component } from "svelte";
 import { vi } from "vitest";
 import { cache } from "../src/api/cache";
 import { ROOT } from "../src/api/client";
-import type { Me, Player } from "../src/api/schema";
+import type { Me, Profile } from "../src/api/schema";
 
 export type Call = { route: string; query: Record<string, string>; headers: Headers; body: any };
 type Route = object | null | ((call: Call) => unknown);
@@ -49,10 +49,10 @@ export function held<T = unknown>() {
   return { answer: new Promise<T>((resolve) => (release = resolve)), release };
 }
 
-export const player = (name: string, more: Partial<Player> = {}) =>
-  ({ id: name.toLowerCase(), name, account: true, admin: false, pupil: false, ...more }) as Player;
+export const player = (name: string, more: Partial<Profile> = {}) =>
+  ({ id: name.toLowerCase(), name, account: true, admin: false, pupil: false, ...more }) as Profile;
 
-export const me = (player: Player | null) =>
+export const me = (player: Profile | null) =>
   ({ player, sign_up: true, guest_play: true, address: location.origin }) as Me;
 
 export const show = <Props extends Record<string, any>>(

@@ -7,6 +7,7 @@ from typing import Any
 from wordhall.errors import BadInput, IllegalMove
 from wordhall.games.context import Shelf
 from wordhall.games.interface import AnyGame
+from wordhall.games.protocols import Briefing
 from wordhall.games.table import Table
 
 AnyTable = Table[Any, Any, Any, Any, Any, Any]
@@ -26,11 +27,21 @@ def name_of(bot: Bot) -> str:
 
 def move_for(bot: Bot, game: AnyGame, view: Any, shelf: Shelf, chance: Random) -> Any:
     """The move that the rules make for every bot, or else the bot's own choice."""
-    return game.forced_move(view, shelf) or choice_of(bot, game, game.briefing(view, shelf), chance)
+    return forced_move(game, view, shelf) or choice_of(
+        bot, game, briefing(game, view, shelf), chance
+    )
 
 
-def choice_of(bot: Bot, game: AnyGame, briefing: Any, chance: Random) -> Any:
-    move = bot.choose(briefing, chance)
+def briefing(game: AnyGame, view: Any, shelf: Shelf) -> Any:
+    return game.briefing(view, shelf) if isinstance(game, Briefing) else view
+
+
+def forced_move(game: AnyGame, view: Any, shelf: Shelf) -> Any:
+    return game.forced_move(view, shelf) if isinstance(game, Briefing) else None
+
+
+def choice_of(bot: Bot, game: AnyGame, shown: Any, chance: Random) -> Any:
+    move = bot.choose(shown, chance)
     if not isinstance(move, game.shapes.move):
         raise BadInput(
             "{bot}.choose returned {move:quoted}, which is not a move.",

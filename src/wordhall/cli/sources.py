@@ -10,7 +10,7 @@ from wordhall.library.sources import may_be_stored, shelf_of
 # Spelled out, since `solve` must start without loading the store.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from wordhall.hall.vocabulary.offline import StoredWords
+    from wordhall.site.common.site import Site
     from wordhall.words.decks.deck import Deck
 
 
@@ -22,7 +22,7 @@ def chosen_shelf(
 ) -> LocalShelf:
     if words is None or not may_be_stored(words):
         return shelf_of(words, values, tiles, encoding)
-    from wordhall.hall.vocabulary.offline import stored_list
+    from wordhall.site.vocabulary.offline import stored_list
     from wordhall.web.settings import read_settings
 
     return shelf_of(stored_list(words, read_settings().database), values, tiles)
@@ -30,16 +30,15 @@ def chosen_shelf(
 
 def stored_list_name(title: str) -> str | None:
     """The name of the stored list with this title, if there is one. It makes no database."""
-    from wordhall.hall.refusals import NotFound
-    from wordhall.hall.vocabulary.ownership import name_from
-    from wordhall.store.location import database_url, file_of
+    from wordhall.db.location import database_url, file_of
+    from wordhall.site.vocabulary.lists.queries import LISTS
     from wordhall.web.settings import read_settings
 
     file = file_of(database_url(read_settings().database))
     if file is None or file.exists():
-        with suppress(NotFound), stored_words(None) as stored:
-            stored.lists.get(name := name_from(title))
-            return name
+        with stored_words(None) as site:
+            if saved := site.run(LISTS.find, title):
+                return saved.name
     return None
 
 
@@ -49,19 +48,21 @@ def chosen_deck(deck: str) -> "str | Deck":
 
     if deck in built_in_decks() or not may_be_stored(deck):
         return deck
-    with suppress(WordhallError), stored_words(None) as stored:
-        return stored.decks.get(deck)
+    from wordhall.site.vocabulary.decks.source import whole_deck
+
+    with suppress(WordhallError), stored_words(None) as site:
+        return site.run(whole_deck, deck)
     raise BadInput(f"There is no file or deck {quote(deck)}. See wordhall decks list.")
 
 
 @contextmanager
-def stored_words(database: str | None) -> Iterator["StoredWords"]:
-    from wordhall.hall.refusals import Conflict
-    from wordhall.hall.vocabulary.offline import open_words
+def stored_words(database: str | None) -> Iterator["Site"]:
+    from wordhall.refusals import Conflict
+    from wordhall.site.vocabulary.offline import open_words
     from wordhall.web.settings import read_settings
 
-    with open_words(read_settings(database=database).database) as stored:
+    with open_words(read_settings(database=database).database) as site:
         try:
-            yield stored
+            yield site
         except Conflict as taken:
             raise BadInput(f"{taken} Give another --name, or --replace it.") from None

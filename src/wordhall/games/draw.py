@@ -6,7 +6,7 @@ from typing import Literal
 
 from wordhall.games.context import Context
 from wordhall.games.frozen import replace
-from wordhall.games.interface import Finished, Game, Mark, Seat, Shapes, Viewer, Waiting
+from wordhall.games.interface import Finished, Game, Seat, Shapes, Viewer, Waiting
 from wordhall.games.letters.dealing import deal_letters, same_letters
 from wordhall.games.letters.judging import judge_word, legal_moves, words_of
 from wordhall.games.letters.model import (
@@ -26,6 +26,7 @@ from wordhall.games.letters.model import (
     show_tiles,
     total_of,
 )
+from wordhall.games.protocols import Assignable, AssignedWords, Mark
 from wordhall.messages import Message, MessageData
 from wordhall.search.word_kernel import best_single_words
 from wordhall.words.decks.titles import title_message
@@ -88,7 +89,9 @@ def percent_of(value: int, best: int) -> float:
     return (2000 * value + best) // (2 * best) / 10 if best else 100.0
 
 
-class DrawRules(Game[DrawOptions, LettersDeal, DrawState, LettersMove, DrawEnded, DrawView]):
+class DrawRules(
+    Game[DrawOptions, LettersDeal, DrawState, LettersMove, DrawEnded, DrawView], Assignable
+):
     kind = "draw"
     shapes = Shapes(DrawOptions, LettersDeal, LettersMove, DrawEnded, DrawView)
     rewinds_in_play = True
@@ -155,6 +158,9 @@ class DrawRules(Game[DrawOptions, LettersDeal, DrawState, LettersMove, DrawEnded
             vocabulary_message=title_message(deal.vocabulary),
             clue=show_clue(deal, plays, over=ending is not None),
         )
+
+    def options_for(self, assigned: AssignedWords) -> DrawOptions:
+        return DrawOptions(deck=assigned.deck, items=assigned.items)
 
     def marks(self, state: DrawState, seat: Seat) -> Sequence[Mark]:
         return mark_hidden(state.deal, state.ending.plays if state.ending else ())

@@ -1,14 +1,14 @@
 """What every game implements. A game is a deal and a log of events."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
 from functools import reduce
 from typing import Any, ClassVar, Generic, Literal, TypeVar
 
 from wordhall.errors import BadInput, IllegalMove
-from wordhall.games.context import Context, Instant, Shelf
+from wordhall.games.context import Context, Instant
 from wordhall.messages import Message, MessageData
 
 Seat = int
@@ -59,16 +59,6 @@ class Result:
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "message", self.summary.data if self.summary.data.code else None)
-
-
-@dataclass(frozen=True)
-class Mark:
-    """How a seat did with one item of a deck. `is_right` is None if it was met but not asked."""
-
-    item_id: str
-    is_right: bool | None
-    text: str = ""
-    is_almost: bool = False
 
 
 @dataclass(frozen=True)
@@ -157,10 +147,6 @@ class Game(ABC, Generic[Options, Deal, State, Move, Event, View]):
     """Whether earlier versions may be seen before the end."""
     repeats_in_play: ClassVar[bool] = False
     """Whether a player may have the deal again before the end."""
-    most_seats: ClassVar[int] = 0
-    """Above 0, this is a crowd game: players `join` it as it goes, and all move at once."""
-    calm_options: ClassVar[Mapping[str, object]] = {}
-    """The options that turn off timers and tricks, which is the default for a group or a class."""
 
     @abstractmethod
     def deal(self, options: Options, context: Context) -> Deal:
@@ -174,44 +160,8 @@ class Game(ABC, Generic[Options, Deal, State, Move, Event, View]):
         """Whether these options choose the deal, instead of leaving it to chance."""
         return False
 
-    def solitary(self, options: Options) -> bool:
-        """Whether these options are only for one person, with bots in all other seats."""
-        return False
-
-    def merit(self, result: Result) -> float:
-        """How results on one deal rank: the higher the better."""
-        return result.score or 0
-
     def seat_count(self, deal: Deal) -> int:
         return 1
-
-    def join_code(self, deal: Deal) -> str | None:
-        """What players type to join a crowd game. Hosting deals again if it is in use."""
-        return None
-
-    def join(self, state: State) -> Sequence[Event]:
-        """What adds the next seat to a crowd game. Raises `IllegalMove`."""
-        raise IllegalMove("This game's seats were settled when it was dealt.")
-
-    def is_news(self, events: Sequence[Event]) -> bool:
-        """Whether everyone must hear of these. In a crowd game, seat 0 hears of all the rest."""
-        return True
-
-    def is_timeless(self, move: Move) -> bool:
-        """Whether a move stands even though its player has missed some news."""
-        return False
-
-    def sketch(self, state: State) -> Sequence[str]:
-        """Rows for a small picture that anyone may see: "#" is a piece, "*" a new one, "." none."""
-        return ()
-
-    def marks(self, state: State, seat: Seat) -> Sequence[Mark]:
-        """What a finished game shows of the words that a seat knows."""
-        return ()
-
-    def missed(self, state: State, seat: Seat) -> Sequence[str]:
-        """The ids of the deck's items that a seat should study after a finished game."""
-        return [mark.item_id for mark in self.marks(state, seat) if mark.is_right is False]
 
     @abstractmethod
     def initial(self, deal: Deal) -> State: ...
@@ -223,24 +173,6 @@ class Game(ABC, Generic[Options, Deal, State, Move, Event, View]):
     def is_quick(self, state: State, move: Move) -> bool:
         """Whether `decide` is sure to take no more than about a millisecond."""
         return False
-
-    def preview(self, state: State, seat: Seat, move: Move, context: Context) -> object | None:
-        """What a seat may know of a move before making it, in or out of turn.
-
-        It is a `shapes.preview`, or None with nothing to tell. Raises `IllegalMove`.
-        """
-        return None
-
-    def await_player(self, state: State) -> Sequence[Event]:
-        """What follows when the turn has passed to a seat that nobody has taken yet."""
-        return ()
-
-    def welcome_player(self, state: State, now: Instant, away: Sequence[Seat]) -> Sequence[Event]:
-        """What follows when someone has taken a seat, and the turn is with a seat that is taken.
-
-        The players of the seats `away` have waited so long that they may have left.
-        """
-        return ()
 
     def tick(self, state: State, cause: Deadline | Resumed, context: Context) -> Sequence[Event]:
         """What the passing of time causes."""
@@ -256,14 +188,6 @@ class Game(ABC, Generic[Options, Deal, State, Move, Event, View]):
     @abstractmethod
     def view(self, state: State, viewer: Viewer) -> View:
         """What the viewer may know, built field by field so that the rest stays secret."""
-
-    def briefing(self, view: View, shelf: Shelf) -> Any:
-        """What a bot chooses from. It is made of the seat's view, so it holds no secret."""
-        return view
-
-    def forced_move(self, view: View, shelf: Shelf) -> Move | None:
-        """The move that every bot makes here without being asked, if there is one."""
-        return None
 
     @abstractmethod
     def random_move(self, state: State, seat: Seat, context: Context) -> Move:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from random import Random
-from typing import Generic
+from typing import Generic, cast
 
 from wordhall.games.context import Context, Instant, Shelf
 from wordhall.games.interface import (
@@ -17,6 +17,7 @@ from wordhall.games.interface import (
     View,
     Viewer,
 )
+from wordhall.games.protocols import Crowd
 
 
 class Table(Generic[Options, Deal, State, Move, Event, View]):
@@ -45,7 +46,7 @@ class Table(Generic[Options, Deal, State, Move, Event, View]):
         self._record(self.game.play(self.state, seat, move, self.context()))
 
     def join(self) -> None:
-        self._record(self.game.join(self.state))
+        self._record(cast(Crowd, self.game).join(self.state))
 
     def keep_time(self) -> None:
         """Let a deadline that has passed take effect."""

@@ -11,7 +11,7 @@ from multiprocessing.connection import Connection, Pipe
 from random import Random
 from typing import Any, NamedTuple, NoReturn
 
-from wordhall.bots.bot import Bot, choice_of, move_for
+from wordhall.bots.bot import Bot, briefing, choice_of, forced_move, move_for
 from wordhall.errors import BadInput, WordhallError, quote
 from wordhall.games.context import Shelf
 from wordhall.games.interface import AnyGame
@@ -68,10 +68,10 @@ class BotProcess:
         if self._child is None:
             with refereed(self._name, self._seconds):
                 return move_for(self._bot or self._make(), self._game, view, self._shelf, chance)
-        if forced := self._game.forced_move(view, self._shelf):
+        if forced := forced_move(self._game, view, self._shelf):
             return forced
         (_, pipe), question = self._child, io.BytesIO()
-        _Pickler(question).dump((self._game.briefing(view, self._shelf), chance.getstate()))
+        _Pickler(question).dump((briefing(self._game, view, self._shelf), chance.getstate()))
         try:
             pipe.send_bytes(question.getvalue())
             if not pipe.poll(self._seconds):

@@ -12,7 +12,7 @@ from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
 
-from wordhall.bots.bot import AnyTable, Bot, move_for, name_of, play_for
+from wordhall.bots.bot import AnyTable, Bot, briefing, move_for, name_of, play_for
 from wordhall.bots.registry import BOTS, QUICK_GAMES, bot_named
 from wordhall.disk import replace_file
 from wordhall.errors import BadInput, WordhallError, printable, quote
@@ -166,7 +166,7 @@ class _Match:
             return move_for(player.bot, self._game, view, self._shelf, chance)
 
     def _place(self, table: AnyTable, seat: int) -> str:
-        shown = self._game.briefing(table.view(seat), self._shelf)
+        shown = briefing(self._game, table.view(seat), self._shelf)
         return f" The position: {shown.cgp()}" if isinstance(shown, CrosswordPosition) else ""
 
     def _table(self, dealing: Random) -> AnyTable:

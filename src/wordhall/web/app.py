@@ -8,37 +8,20 @@ from typing import Any
 from fastapi import Depends, FastAPI
 from fastapi.routing import APIRoute, iter_route_contexts
 
-from wordhall.hall.hall import Hall
+from wordhall.site.common.site import Site
+from wordhall.site.http.callers import TheSite
+from wordhall.site.http.limits import count_request
+from wordhall.site.http.problems import Problem, problems
+from wordhall.site.play.routes import connect
+from wordhall.site.settings.queries import site_id
 from wordhall.version import __version__
-from wordhall.web import pages
-from wordhall.web.access import enforce_access
-from wordhall.web.callers import TheHall, count_request
-from wordhall.web.full_disk import answer_full_disk
+from wordhall.web import metrics, pages
+from wordhall.web.errors import answer_errors_as_problems
+from wordhall.web.features import FEATURES
+from wordhall.web.gate import enforce_access
 from wordhall.web.middleware.guard import Guard
 from wordhall.web.middleware.move_fast_path import MoveFastPath
 from wordhall.web.middleware.request_timer import API, RequestTimer
-from wordhall.web.problems import Problem, answer_errors_as_problems, problems
-from wordhall.web.routes import (
-    admin_players,
-    admin_settings,
-    analysis,
-    classes,
-    connect,
-    deals,
-    decks,
-    games,
-    homework,
-    lists,
-    me,
-    meanings,
-    media,
-    metrics,
-    people,
-    players,
-    puzzles,
-    study,
-    words,
-)
 from wordhall.web.settings import Settings
 
 
@@ -54,16 +37,16 @@ class _App(FastAPI):
         return document
 
 
-def create_app(hall: Hall, settings: Settings) -> FastAPI:
+def create_app(site: Site, settings: Settings) -> FastAPI:
     app = create_routes(settings)
-    app.state.hall, app.state.settings = hall, settings
+    app.state.site, app.state.site_id, app.state.settings = site, site.run(site_id), settings
     # Or the first request builds them, after a restart has set the players' clocks going again.
     list(iter_route_contexts(app.routes))
     return app
 
 
 def create_routes(settings: Settings | None = None) -> FastAPI:
-    """The application without a hall, which is enough for its OpenAPI document."""
+    """The application without a site, which is enough for its OpenAPI document."""
     settings = settings or Settings.model_construct()
     app = _App(
         title="Wordhall",
@@ -82,28 +65,9 @@ def create_routes(settings: Settings | None = None) -> FastAPI:
     app.add_middleware(Guard, body_kb=settings.body_kb)
     app.add_middleware(RequestTimer)
     answer_errors_as_problems(app)
-    app.exception_handler(OSError)(answer_full_disk)
-    for subject in (
-        games,
-        players,
-        me,
-        analysis,
-        deals,
-        decks,
-        lists,
-        meanings,
-        media,
-        classes,
-        homework,
-        study,
-        people,
-        puzzles,
-        words,
-        admin_settings,
-        admin_players,
-    ):
+    for router in (each for feature in FEATURES for each in feature.routers):
         app.include_router(
-            subject.router,
+            router,
             prefix=API,
             dependencies=[Depends(enforce_access)],
             responses=problems(400, 401, 403, 404, 409, 413, 422, 429, 503),
@@ -117,9 +81,9 @@ def create_routes(settings: Settings | None = None) -> FastAPI:
 
     @app.head("/healthz", include_in_schema=False)
     @app.get("/healthz", responses=problems(503))
-    def check_health(hall: TheHall) -> dict[str, str]:
+    def check_health(site: TheSite) -> dict[str, str]:
         """200 when the site is ready for players."""
-        hall.check_health()
+        site.database.ping()
         return {"status": "ok"}
 
     return app
@@ -129,7 +93,7 @@ def create_routes(settings: Settings | None = None) -> FastAPI:
 async def _running(app: FastAPI) -> AsyncIterator[None]:
     measuring = asyncio.create_task(metrics.keep_measuring_memory())
     try:
-        async with app.state.hall.running():
+        async with app.state.site.running():
             yield
     finally:
         measuring.cancel()

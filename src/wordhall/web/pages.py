@@ -8,7 +8,7 @@ from pathlib import Path
 from fastapi import APIRouter, Request
 from fastapi.responses import FileResponse
 
-from wordhall.hall.refusals import NotFound
+from wordhall.refusals import NotFound
 
 STATIC = Path(__file__).parent / "static"
 _ASSET = re.compile(r"\w[\w.-]{0,99}", re.ASCII)

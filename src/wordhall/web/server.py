@@ -5,9 +5,11 @@ import gc
 import os
 import signal
 import socket
+import time
 import warnings
 from collections.abc import Callable
 from contextlib import closing
+from random import Random
 from types import FrameType
 from typing import Any
 
@@ -16,15 +18,18 @@ from fastapi import FastAPI
 from uvicorn.supervisors import Multiprocess
 
 from wordhall.errors import BadInput, quote
-from wordhall.hall.hall import Hall
-from wordhall.hall.vocabulary.offline import stored_list
-from wordhall.hall.workers.processes import on_parent_exit
+from wordhall.games.context import Instant
 from wordhall.library.sources import WordSource, may_be_stored, shelf_of
-from wordhall.web.addresses import address_of, shared_address
+from wordhall.runtime.processes import on_parent_exit
+from wordhall.site.accounts.actions import offer_setup
+from wordhall.site.common.site import Site
+from wordhall.site.http.addresses import shared_address, url_of
+from wordhall.site.vocabulary.offline import stored_list
 from wordhall.web.app import create_app
+from wordhall.web.features import open_site
 from wordhall.web.logs import start_logging
+from wordhall.web.metrics import FOLDER_VARIABLE
 from wordhall.web.open_files import room_for_streams
-from wordhall.web.routes.metrics import FOLDER_VARIABLE
 from wordhall.web.scratch import scratch_folder
 from wordhall.web.settings import Settings, read_settings
 
@@ -38,11 +43,17 @@ _UVICORN: dict[str, Any] = {
 }
 
 
-def serve(settings: Settings, announce: Callable[[list[str], str | None], None]) -> None:
+def serve(
+    settings: Settings,
+    announce: Callable[[list[str], str | None], None],
+    clock: Callable[[], Instant] = time.time,
+    chance: Random | None = None,
+) -> None:
     """Serve until interrupted.
 
     `announce` is called once requests can be sent. It gets the site's address here and any other
     for other devices, and a set-up token while the site has no administrator.
+    A `clock` and a `chance` are for tests, and serve only a site of one process.
     """
     start_logging(settings)
     settings = settings.model_copy(update={"streams": room_for_streams(settings.streams)})
@@ -50,11 +61,11 @@ def serve(settings: Settings, announce: Callable[[list[str], str | None], None])
     with (
         _listen(settings.host, settings.port) as listener,
         scratch_folder() as scratch,
-        closing(_open_hall(settings)) as hall,
+        closing(_open(settings, clock, chance)) as site,
     ):
-        announce(_addresses(listener, settings), hall.player_admin.setup_token())
+        announce(_addresses(listener, settings), site.run(offer_setup))
         if settings.workers == 1:
-            config = uvicorn.Config(lambda: _app_for(hall, settings), **options)
+            config = uvicorn.Config(lambda: _app_for(site, settings), **options)
             uvicorn.Server(config).run([listener])
             return
         for name, value in settings.model_dump(exclude_none=True).items():
@@ -70,29 +81,31 @@ def worker_app() -> FastAPI:
     start_logging(settings := read_settings())
     # The first process has already given any warning about the word list.
     with warnings.catch_warnings(action="ignore"):
-        return _app_for(_open_hall(settings), settings)
+        return _app_for(_open(settings), settings)
 
 
-def _open_hall(settings: Settings) -> Hall:
+def _open(
+    settings: Settings, clock: Callable[[], Instant] = time.time, chance: Random | None = None
+) -> Site:
     words: WordSource = settings.words
     if settings.words and may_be_stored(settings.words):
         words = stored_list(settings.words, settings.database)
     shelf = shelf_of(words, settings.values, settings.tiles, settings.encoding)
-    return Hall(settings.database, shelf, allowed=settings, ages=settings)
+    return open_site(settings.database, shelf, settings, clock, chance)
 
 
-def _app_for(hall: Hall, settings: Settings) -> FastAPI:
+def _app_for(site: Site, settings: Settings) -> FastAPI:
     """Uvicorn waits for open requests before it stops, so a signal first ends the live streams."""
     handlers = {each: signal.getsignal(each) for each in (signal.SIGINT, signal.SIGTERM)}
 
     def stop(number: int, frame: FrameType | None) -> None:
-        hall.changes.close()
+        site.changes.close()
         if callable(handler := handlers[signal.Signals(number)]):
             handler(number, frame)
 
     for each in handlers:
         signal.signal(each, stop)
-    app = create_app(hall, settings)
+    app = create_app(site, settings)
     # What start-up made lives for good, and a move makes few cycles: collect less, and less often.
     gc.collect()
     gc.freeze()
@@ -117,5 +130,5 @@ def _listen(host: str, port: int) -> socket.socket:
 
 def _addresses(listener: socket.socket, settings: Settings) -> list[str]:
     host, port = listener.getsockname()[:2]
-    own, shared = address_of("http", host, port), shared_address(settings, "http", host, port)
+    own, shared = url_of("http", host, port), shared_address(settings, "http", host, port)
     return [own] if shared in (None, own) else [own, str(shared)]

@@ -8,18 +8,14 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from wordhall.errors import BadInput
 from wordhall.folders import data_folder
-from wordhall.hall.limits.limits import Allowances
-from wordhall.hall.play.codec import describe_errors
-from wordhall.hall.upkeep.clean_up import Ages
-from wordhall.words.files.streams import LARGEST_LIST, MEGABYTE
+from wordhall.site.common.options import SiteOptions
+from wordhall.site.common.validation import complaint_in
 
 
-class Settings(BaseSettings, Allowances, Ages):
+class Settings(BaseSettings, SiteOptions):
     model_config = SettingsConfigDict(env_prefix="WORDHALL_", env_ignore_empty=True)
 
-    host: str = "127.0.0.1"
     port: int = Field(8000, ge=0, le=65535)
-    public_url: str | None = Field(None, pattern=r"^https?://[^/\s?#]+/?$")
     database: str = Field(default_factory=lambda: str(data_folder() / "wordhall.db"))
     workers: int = Field(1, ge=1, le=64)
     words: str | None = None
@@ -29,7 +25,6 @@ class Settings(BaseSettings, Allowances, Ages):
     connect_api: bool = True
     trusted_proxies: str = "127.0.0.1,::1"
     body_kb: int = Field(64, ge=1)
-    upload_mb: int = Field(LARGEST_LIST // MEGABYTE, ge=1, le=LARGEST_LIST // MEGABYTE)
     log_format: Literal["text", "json"] = "text"
     log_level: Literal["debug", "info", "warning", "error"] = "warning"
     access_log: bool = False
@@ -56,4 +51,6 @@ def read_settings(**options: Any) -> Settings:
     try:
         return Settings(**{name: value for name, value in options.items() if value is not None})
     except ValidationError as error:
-        raise BadInput(f"Bad setting for {describe_errors(error.errors())}") from None
+        raise BadInput(
+            "Bad setting for {complaint}", complaint=complaint_in(error.errors())
+        ) from None

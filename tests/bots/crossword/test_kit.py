@@ -9,7 +9,7 @@ import pytest
 
 import wordhall
 from tests.commands import Command
-from tests.site import Guest, Server, eventually
+from tests.server import Guest, Server, eventually
 from tests.support import ROOT, assert_refused, run
 
 FAULTY = """

@@ -14,17 +14,46 @@ from random import Random
 
 from pydantic_core import to_jsonable_python
 
-from tests.site import PASSWORD
+from tests.server import PASSWORD
+from tests.site.support import attempt_deal, holder, new_guest, show_deal
 from tests.support import FakeClock, goal_json
 from tests.words.decks.samples import wav
 from wordhall.games.context import Context
-from wordhall.hall.hall import Hall
-from wordhall.hall.learning.studying import Given
-from wordhall.hall.vocabulary.list_import import ListChoices
-from wordhall.hall.vocabulary.uploads import UploadedFile
-from wordhall.hall.workers.processes import ignore_progress
 from wordhall.library.sources import shelf_of
-from wordhall.store.classes.assignments import Task
+from wordhall.site.accounts.actions import add_api_token, sign_in, sign_in_by_card, sign_up
+from wordhall.site.accounts.views import Profile, api_tokens
+from wordhall.site.admin.actions.default_list import edit_default_list
+from wordhall.site.admin.actions.players import add_admin
+from wordhall.site.admin.actions.settings import change_settings
+from wordhall.site.admin.views import site_settings
+from wordhall.site.classes.actions.assignments import add_assignment, play_assignment
+from wordhall.site.classes.actions.classes import add_class
+from wordhall.site.classes.actions.joining import join
+from wordhall.site.classes.actions.members import add_pupils
+from wordhall.site.classes.queries.assignments import Terms
+from wordhall.site.classes.views import class_page, report
+from wordhall.site.learning.actions import Given, answer
+from wordhall.site.learning.transfers import export_notebooks
+from wordhall.site.learning.views import next_card, overview
+from wordhall.site.play.actions.moves import make_move
+from wordhall.site.play.actions.seating import start_game
+from wordhall.site.play.deals.actions import share_deal
+from wordhall.site.play.jobs.endings import settle_endings
+from wordhall.site.play.logs import latest
+from wordhall.site.play.views.game import show_game
+from wordhall.site.vocabulary.decks import views as deck_views
+from wordhall.site.vocabulary.decks.actions.items import attach_media
+from wordhall.site.vocabulary.decks.actions.whole import import_deck
+from wordhall.site.vocabulary.decks.queries.decks import stored_media
+from wordhall.site.vocabulary.decks.source import whole_deck
+from wordhall.site.vocabulary.decks.views import deck_page
+from wordhall.site.vocabulary.lists import views as list_views
+from wordhall.site.vocabulary.lists.actions import import_list
+from wordhall.site.vocabulary.lists.importing import ListChoices
+from wordhall.site.vocabulary.lists.source import as_imported, saved_list
+from wordhall.site.vocabulary.source import SiteShelf
+from wordhall.site.vocabulary.uploads import UploadedFile
+from wordhall.web.features import open_site
 from wordhall.words.decks.reader import DeckChoices
 
 FOLDER = Path(__file__).parent
@@ -32,109 +61,105 @@ WORDS = "an ant art at ear eat in inert inertia it net on one or rain rat ten ti
 PAIRS = ("cat", "gato"), ("bird", "pájaro"), ("dog", "犬")
 
 
-def open_hall(database):
-    return Hall(str(database), shelf_of(WORDS.split(), None), FakeClock(), Random(0))
+def open_sample(database):
+    return open_site(str(database), shelf_of(WORDS.split(), None), None, FakeClock(), Random(0))
 
 
-def play(hall, player, game_id, moves=1000):
+def play(site, player, game_id, moves=1000):
     """Make random moves, so many or until the game ends, and return how it then stands."""
-    context = Context(hall.clock(), Random(0), hall.shelf)
-    while moves and not (position := hall.logs.latest(game_id)).over:
+    context = Context(site.clock(), Random(0), SiteShelf(site.reader))
+    while moves and not (position := site.run(latest, game_id)).over:
         move = position.game.random_move(position.state, position.turn[0], context)
-        asyncio.run(hall.host.move(game_id, player, position.version, to_jsonable_python(move)))
+        asyncio.run(make_move(site, game_id, player, position.version, to_jsonable_python(move)))
         moves -= 1
-    return hall.host.show(game_id, player)
+    return site.run(show_game, game_id, player)
 
 
-def holder(hall, token):
-    async def identify():
-        return await hall.players.identify(token)
-
-    return asyncio.run(identify()).player
-
-
-def describe(hall, token, game_ids, deal_id, class_id=None):
+def describe(site, token, game_ids, deal_id, class_id=None):
     """All that the token's holder is shown of the site."""
-    player = holder(hall, token)
-    (deck,) = [each.name for each in hall.decks.listing(player) if each.yours]
-    (words,) = hall.lists.listing(player)
+    player = holder(site, token)
+    (deck,) = [each.name for each in site.run(deck_views.listing, player) if each.yours]
+    (words,) = site.run(list_views.listing, player)
     return to_jsonable_python(
         {
-            "player": player,
-            "tokens": hall.players.api_tokens(player),
-            "settings": hall.settings.show(),
-            "deck": hall.decks.page(player, deck),
-            "list": [words, list(hall.lists.get(words.name))],
-            "deal": hall.shared_deals.show(deal_id, player),
-            "games": [hall.host.show(each, player) for each in game_ids],
-            **(describe_learning(hall, player, deck, class_id) if class_id else {}),
+            "player": Profile.of(player),
+            "tokens": site.run(api_tokens, player),
+            "settings": site.run(site_settings),
+            "deck": site.run(deck_page, player, deck),
+            "list": [words, list(site.run(as_imported, site.run(saved_list, words.name)))],
+            "deal": show_deal(site, deal_id, player),
+            "games": [site.run(show_game, each, player) for each in game_ids],
+            **(describe_learning(site, player, deck, class_id) if class_id else {}),
         }
     )
 
 
-def describe_learning(hall, teacher, deck, class_id):
-    assignments = hall.assignments.of_class(teacher, class_id)
+def describe_learning(site, teacher, deck, class_id):
+    page = site.run(class_page, teacher, class_id)
     return {
-        "members": hall.classes.store.members(class_id),
-        "reports": list(map(hall.reports.of, assignments)),
-        "study": hall.study_progress.overview(teacher),
-        "cards": list(hall.transfers.exported(teacher)),
-        "media": [hall.decks.media(name).hex() for name in hall.decks.get(deck).items[0].media()],
+        "members": page.members,
+        "reports": [site.run(report, teacher, class_id, it.id) for it in page.assignments],
+        "study": site.run(overview, teacher),
+        "cards": list(export_notebooks(site.reader, teacher)),
+        "media": [
+            site.run(stored_media, name).hex()
+            for name in site.run(whole_deck, deck).items[0].media()
+        ],
     }
 
 
-def study(hall, player, deck):
+def study(site, player, deck):
     """One sitting, whose first typed answer is wrong."""
     wrong = ["no idea"]
-    while card := hall.studying.next(player, deck):
-        text = hall.studying.answer(player, deck, Given(card.id, reveal=True)).expected
+    while card := site.run(next_card, player, deck):
+        text = site.run(answer, player, deck, Given(card.id, reveal=True)).expected
         text = wrong.pop() if wrong and card.step == "type" else text
-        hall.studying.answer(player, deck, Given(card.id, text))
-        hall.clock.now += 5
+        site.run(answer, player, deck, Given(card.id, text))
+        site.clock.now += 5
 
 
-def fill_class(hall, teacher, deck):
+def fill_class(site, teacher, deck):
     """Returns its id, and those of a round that is over and one that is not."""
-    hall.decks.attach(teacher, deck, hall.decks.get(deck).items[0].id, wav(frames=8))
-    class_id = hall.classes.add(teacher, "7B").id
-    cards = hall.classes.add_pupils(teacher, class_id, ["Ann", "Bo"])
-    ann = hall.classes.sign_in(cards[0].login_code)[0]
+    site.run(attach_media, teacher, deck, site.run(whole_deck, deck).items[0].id, wav(frames=8))
+    class_id = site.run(add_class, teacher, "7B").id
+    cards = site.run(add_pupils, teacher, class_id, ["Ann", "Bo"])
+    ann = site.run(sign_in_by_card, cards[0].login_code)[0]
     for goal in ("learn", "test"):
-        hall.clock.now += 1
-        last = hall.assignments.add(teacher, class_id, Task(goal, deck, (), goal))
+        site.clock.now += 1
+        last = site.run(add_assignment, teacher, class_id, Terms(goal, deck, (), goal))
     for player, name in ((ann, deck), (teacher, deck), (teacher, "food")):
-        study(hall, player, name)
-    play(hall, ann, hall.assignments.play(ann, class_id, last.id).id)
+        study(site, player, name)
+    play(site, ann, site.run(play_assignment, ann, class_id, last.id).id)
 
     def move(game, player, **said):
-        asyncio.run(hall.host.move(game.id, player, hall.logs.latest(game.id).version, said))
+        asyncio.run(make_move(site, game.id, player, site.run(latest, game.id).version, said))
 
     options = {"deck": deck, "questions": 2, "seconds": None, "typed": True}
-    rounds = [hall.seating.start(teacher, "round", options) for _ in range(2)]
+    rounds = [site.run(start_game, teacher, "round", options) for _ in range(2)]
     for game in rounds:
-        asyncio.run(hall.entrance.join(ann, game.view.pin, None))
+        asyncio.run(join(site, ann, game.view.pin, None))
         move(game, teacher, type="next")
         move(game, ann, type="answer", question=1, text="gato")
     move(rounds[0], teacher, type="end")
-    hall.endings.settle_due(hall.clock())
+    settle_endings(site)
     return class_id, [game.id for game in rounds]
 
 
-def fill(hall, scratch):
+def fill(site, scratch):
     """Returns the arguments for `describe`."""
-    hall.player_admin.add_admin("Root", lambda: PASSWORD)
-    root, _ = hall.players.sign_in("Root", PASSWORD, "")
-    settings = hall.settings.show()
-    hall.settings.change(root, settings.revision, hand_size=9, values=settings.values | {"t": 3})
-    hall.default_list.edit(root, hall.settings.show().revision, add="tone", remove="net")
-
-    player, _ = hall.players.sign_up(None, "Zoë", PASSWORD)
-    (deck_file := scratch / "pets.json").write_text(goal_json(*PAIRS), encoding="utf-8")
-    deck = hall.decks.add_own(
-        player, UploadedFile(deck_file), DeckChoices(), "Pets", ignore_progress
+    site.run(add_admin, "Root", lambda: PASSWORD)
+    root, _ = site.run(sign_in, "Root", PASSWORD, "")
+    settings = site.run(site_settings)
+    site.run(
+        change_settings, root, settings.revision, hand_size=9, values=settings.values | {"t": 3}
     )
+    site.run(edit_default_list, root, site.run(site_settings).revision, add="tone", remove="net")
+
+    player, _ = site.run(sign_up, None, "Zoë", PASSWORD)
+    (deck_file := scratch / "pets.json").write_text(goal_json(*PAIRS), encoding="utf-8")
+    deck = site.run(import_deck, player, UploadedFile(deck_file), DeckChoices(), "Pets")
     (list_file := scratch / "short.txt").write_text("ant\nrain\ntin\n")
-    hall.lists.add_own(player, UploadedFile(list_file), ListChoices(), "Short", ignore_progress)
+    site.run(import_list, player, UploadedFile(list_file), ListChoices(), "Short")
 
     game_ids = []
     for kind, options, seats in (
@@ -144,26 +169,26 @@ def fill(hall, scratch):
         ("memory", {"deck": deck.name, "pairs": 3, "effects": 1, "move_seconds": None}, None),
         ("crossword", {}, ["you", "you"]),
     ):
-        ended, begun = (hall.seating.start(player, kind, options, seats).id for _ in range(2))
-        assert play(hall, player, ended).over
+        ended, begun = (site.run(start_game, player, kind, options, seats).id for _ in range(2))
+        assert play(site, player, ended).over
         # A draw ends with its first word.
-        assert not play(hall, player, begun, moves=int(kind != "draw")).over
+        assert not play(site, player, begun, moves=int(kind != "draw")).over
         game_ids += ended, begun
 
-    deal = hall.shared_deals.share(root, "hand", {"letters": "rainten"}, accounts_only=False)
-    for each in (hall.players.add_guest()[0], player):
-        play(hall, each, hall.shared_deals.attempt(deal.id, each).id)
-    token = hall.players.add_api_token(player, "A script")[1]
-    class_id, rounds = fill_class(hall, player, deck.name)
+    deal = site.run(share_deal, root, "hand", {"letters": "rainten"}, accounts_only=False)
+    for each in (new_guest(site)[0], player):
+        play(site, each, attempt_deal(site, deal.id, each).id)
+    token = site.run(add_api_token, player, "A script")[1]
+    class_id, rounds = fill_class(site, player, deck.name)
     return {"token": token, "game_ids": game_ids + rounds, "deal_id": deal.id, "class_id": class_id}
 
 
 def main(name):
     database = FOLDER / f"{name}.db"
     assert not database.exists(), f"{database} has been written already"
-    with tempfile.TemporaryDirectory() as scratch, closing(open_hall(database)) as hall:
-        keys = fill(hall, Path(scratch))
-        record = {"keys": keys, "at": hall.clock(), "shown": describe(hall, **keys)}
+    with tempfile.TemporaryDirectory() as scratch, closing(open_sample(database)) as site:
+        keys = fill(site, Path(scratch))
+        record = {"keys": keys, "at": site.clock(), "shown": describe(site, **keys)}
     with closing(sqlite3.connect(database)) as connection:
         connection.execute("VACUUM")
     database.with_suffix(".json").write_text(json.dumps(record) + "\n")

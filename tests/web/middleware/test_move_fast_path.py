@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.site import FINISH, sqlite_only, word
+from tests.server import FINISH, sqlite_only, word
 
 pytestmark = sqlite_only
 

@@ -1,15 +1,15 @@
 import { accountAddress, router } from "../lib/browser/router.svelte";
 import { cache } from "./cache";
 import { api, messageOf, Refusal, refusals } from "./client";
-import type { Player } from "./schema";
+import type { Profile } from "./schema";
 
 const RETRY_MS = 3000;
 
-const hasSignIn = (player: Player) => !!(player.account || player.pupil);
+const hasSignIn = (player: Profile) => !!(player.account || player.pupil);
 
 /** Who is playing. A visitor becomes a guest only when they first need to be one. */
 class Session {
-  #player = $state<Player | null>(null);
+  #player = $state<Profile | null>(null);
   signUp = $state(true);
   guestPlay = $state(true);
   /** The site's address for other devices, or null where none can reach it. */
@@ -20,11 +20,11 @@ class Session {
   failure = $state("");
   #hasEnded = $state(false);
 
-  get player(): Player | null {
+  get player(): Profile | null {
     return this.#player;
   }
 
-  set player(player: Player | null) {
+  set player(player: Profile | null) {
     const before = this.#player;
     this.#player = player;
     // Nothing of one person's may be left for the next at this device.

@@ -2,15 +2,18 @@
 
 import getpass
 import sys
+from contextlib import closing
 
 from wordhall.errors import BadInput, printable
-from wordhall.hall.accounts.administration import open_player_admin
+from wordhall.site.admin.actions.players import add_admin
+from wordhall.site.common.site import Site
+from wordhall.web.features import FEATURES
 from wordhall.web.settings import read_settings
 
 
 def run(name: str, reset_password: bool, database: str | None) -> None:
-    with open_player_admin(read_settings(database=database).database) as player_admin:
-        is_new = player_admin.add_admin(name, _ask_password, reset_password)
+    with closing(Site(read_settings(database=database).database, FEATURES)) as site:
+        is_new = site.run(add_admin, name, _ask_password, reset_password)
     if is_new:
         print(f"{printable(name)} is a new administrator.")
     else:

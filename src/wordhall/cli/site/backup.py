@@ -3,7 +3,7 @@
 import json
 
 from wordhall.errors import printable
-from wordhall.hall.upkeep.backups import back_up, restore
+from wordhall.site.upkeep.backups import back_up, restore
 from wordhall.web.settings import read_settings
 
 

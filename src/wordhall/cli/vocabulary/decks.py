@@ -2,7 +2,6 @@
 
 import json
 import shutil
-import time
 from dataclasses import asdict
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -17,7 +16,7 @@ from wordhall.words.decks.reader import DeckChoices, ParsedDeck, load_deck
 from wordhall.words.files.streams import open_file
 
 if TYPE_CHECKING:
-    from wordhall.hall.vocabulary.decks.imports import DeckPreview
+    from wordhall.site.vocabulary.decks.importing import DeckPreview
 
 _ITEMS_SHOWN = 3
 
@@ -78,10 +77,11 @@ def _check(file: str, as_json: bool, **choices: Any) -> None:
 def _import(
     file: str, name: str | None, replace: bool, database: str | None, **choices: Any
 ) -> None:
-    from wordhall.hall.vocabulary.uploads import UploadedFile
+    from wordhall.site.vocabulary.decks.actions.whole import publish_deck
+    from wordhall.site.vocabulary.uploads import UploadedFile
 
     with (
-        stored_words(database) as stored,
+        stored_words(database) as site,
         TemporaryDirectory() as folder,
         open_file(file) as stream,
     ):
@@ -89,7 +89,7 @@ def _import(
         with (copy := Path(folder, "deck")).open("wb") as written:
             shutil.copyfileobj(stream, written)
         sent = UploadedFile(copy, Path(file).name)
-        saved, read = stored.decks.add_to_site(sent, _choices(**choices), name, replace)
+        saved, read = site.run(publish_deck, sent, _choices(**choices), name, replace)
     for line in _report(read):
         tell(line)
     print(f"Imported {saved.size} items as {saved.name}")
@@ -101,8 +101,10 @@ def _report(read: "ParsedDeck | DeckPreview") -> list[str]:
 
 
 def _list(as_json: bool, database: str | None) -> None:
-    with stored_words(database) as stored:
-        for deck in stored.decks.listing():
+    from wordhall.site.vocabulary.decks.views import listing
+
+    with stored_words(database) as site:
+        for deck in site.run(listing):
             fields = {"name": deck.name, "title": deck.title, "size": deck.size}
             print(
                 json.dumps(fields) if as_json else f"{deck.name}: {deck.title}, {deck.size} items"
@@ -110,9 +112,9 @@ def _list(as_json: bool, database: str | None) -> None:
 
 
 def _export(name: str, file: str | None, form: Any, database: str | None) -> None:
-    from wordhall.hall.vocabulary.decks.exports import MEDIA_TYPES, deck_file
+    from wordhall.site.vocabulary.decks.exports import MEDIA_TYPES, deck_file
 
     ending = (file or "").lower().rpartition(".")[2]
     form = form or (ending if ending in MEDIA_TYPES else "json")
-    with stored_words(database) as stored:
-        write_out(deck_file(stored.decks, name, form, {}, time.time()), file)
+    with stored_words(database) as site:
+        write_out(site.run(deck_file, None, name, form)[1], file)

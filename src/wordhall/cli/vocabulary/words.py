@@ -42,15 +42,16 @@ def _check(as_json: bool, **choices: Any) -> None:
 
 
 def _import(name: str | None, replace: bool, database: str | None, **choices: Any) -> None:
-    from wordhall.hall.vocabulary.uploads import title_from
+    from wordhall.site.vocabulary.lists.actions import publish_list
+    from wordhall.site.vocabulary.uploads import title_from
 
     read = _read(**choices)
     for line in _report(read, _SKIPPED_ON_IMPORT):
         tell(line)
     words = WordList.build(read.tiles, read.with_commonness())
     title = name or title_from(Path(choices["file"]).name)
-    with stored_words(database) as stored:
-        saved = stored.lists.add_to_site(words, title, replace)
+    with stored_words(database) as site:
+        saved = site.run(publish_list, words, title, replace)
     print(f"Imported {saved.size:,} words as {saved.name}")
 
 
@@ -62,8 +63,10 @@ def _report(read: ParsedList, most: int | None = None) -> list[str]:
 
 
 def _list(as_json: bool, database: str | None) -> None:
-    with stored_words(database) as stored:
-        lists = stored.lists.listing()
+    from wordhall.site.vocabulary.lists.views import listing
+
+    with stored_words(database) as site:
+        lists = site.run(listing)
     for each in lists:
         fields = {name: getattr(each, name) for name in ("name", "title", "size", "language")}
         line = f"{each.name}: {each.title}, {each.size:,} words ({each.language})"
@@ -73,6 +76,8 @@ def _list(as_json: bool, database: str | None) -> None:
 
 
 def _export(name: str, file: str | None, database: str | None) -> None:
-    with stored_words(database) as stored:
-        words = stored.lists.get(name)
+    from wordhall.site.vocabulary.lists.source import as_imported, saved_list
+
+    with stored_words(database) as site:
+        words = site.run(as_imported, site.run(saved_list, name))
     write_out(write_word_list(words), file)

@@ -26,6 +26,7 @@ from wordhall.games.interface import (
     Viewer,
     Waiting,
 )
+from wordhall.games.protocols import Assisted, Briefing, Sketched, Timed
 
 
 class CrosswordRules(
@@ -36,7 +37,11 @@ class CrosswordRules(
         CrosswordMove,
         CrosswordEvent,
         CrosswordView,
-    ]
+    ],
+    Assisted,
+    Briefing,
+    Timed,
+    Sketched,
 ):
     kind = "crossword"
     shapes = Shapes(

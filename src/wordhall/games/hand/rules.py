@@ -14,7 +14,7 @@ from wordhall.games.hand.model import (
     WordScored,
 )
 from wordhall.games.hand.outcome import score_word, solve_hand
-from wordhall.games.interface import Finished, Game, Mark, Seat, Shapes, Viewer, Waiting
+from wordhall.games.interface import Finished, Game, Seat, Shapes, Viewer, Waiting
 from wordhall.games.letters.dealing import deal_letters, same_letters
 from wordhall.games.letters.judging import judge_word, legal_moves, words_of
 from wordhall.games.letters.model import (
@@ -27,6 +27,7 @@ from wordhall.games.letters.model import (
     show_tiles,
     total_of,
 )
+from wordhall.games.protocols import Assignable, AssignedWords, Mark
 from wordhall.messages import Message
 from wordhall.search.hand_kernel import FULL_HAND_BONUS, LARGEST_HAND
 from wordhall.words.decks.titles import title_message
@@ -35,7 +36,9 @@ HAND_SIZES = range(2, LARGEST_HAND + 1)
 _LARGEST_QUICK_HAND = 10
 
 
-class HandRules(Game[HandOptions, LettersDeal, HandState, LettersMove, HandEvent, HandView]):
+class HandRules(
+    Game[HandOptions, LettersDeal, HandState, LettersMove, HandEvent, HandView], Assignable
+):
     kind = "hand"
     shapes = Shapes(HandOptions, LettersDeal, LettersMove, HandEvent, HandView)
     rewinds_in_play = True
@@ -108,6 +111,9 @@ class HandRules(Game[HandOptions, LettersDeal, HandState, LettersMove, HandEvent
             vocabulary_message=title_message(state.deal.vocabulary),
             clue=show_clue(state.deal, state.plays, over=solution is not None),
         )
+
+    def options_for(self, assigned: AssignedWords) -> HandOptions:
+        return HandOptions(deck=assigned.deck, items=assigned.items)
 
     def marks(self, state: HandState, seat: Seat) -> Sequence[Mark]:
         return mark_hidden(state.deal, state.plays)

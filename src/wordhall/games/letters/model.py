@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
-from wordhall.games.interface import Mark, Result
+from wordhall.games.interface import Result
+from wordhall.games.protocols import Mark
 from wordhall.messages import Message
 from wordhall.search.hand_kernel import Outcome
 from wordhall.words.decks.deck import Phrase

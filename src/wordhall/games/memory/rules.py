@@ -12,7 +12,6 @@ from wordhall.games.interface import (
     Deadline,
     Finished,
     Game,
-    Mark,
     Result,
     Resumed,
     Seat,
@@ -37,6 +36,7 @@ from wordhall.games.memory.events import (
 from wordhall.games.memory.review import par
 from wordhall.games.memory.state import Card, MemoryDeal, MemoryState, Mistake, partner_of
 from wordhall.games.memory.view import MemoryView, show
+from wordhall.games.protocols import Assignable, AssignedWords, Contested, Mark
 from wordhall.messages import Message
 
 
@@ -48,7 +48,11 @@ class Flip:
     type: Literal["flip"] = "flip"
 
 
-class MemoryRules(Game[MemoryOptions, MemoryDeal, MemoryState, Flip, MemoryEvent, MemoryView]):
+class MemoryRules(
+    Game[MemoryOptions, MemoryDeal, MemoryState, Flip, MemoryEvent, MemoryView],
+    Assignable,
+    Contested,
+):
     kind = "memory"
     shapes = Shapes(MemoryOptions, MemoryDeal, Flip, MemoryEvent, MemoryView)
     calm_options = {"effects": 0, "move_seconds": None}
@@ -114,6 +118,14 @@ class MemoryRules(Game[MemoryOptions, MemoryDeal, MemoryState, Flip, MemoryEvent
 
     def view(self, state: MemoryState, viewer: Viewer) -> MemoryView:
         return show(state)
+
+    def options_for(self, assigned: AssignedWords) -> MemoryOptions:
+        return MemoryOptions(
+            effects=assigned.effects,
+            move_seconds=assigned.seconds,
+            deck=assigned.deck,
+            items=assigned.items,
+        )
 
     def marks(self, state: MemoryState, seat: Seat) -> Sequence[Mark]:
         """Finding or forgetting a card's place does not show whether its word is known."""

@@ -11,7 +11,6 @@ from wordhall.games.interface import (
     Deadline,
     Finished,
     Game,
-    Mark,
     Result,
     Resumed,
     Seat,
@@ -19,6 +18,7 @@ from wordhall.games.interface import (
     Viewer,
     Waiting,
 )
+from wordhall.games.protocols import Assignable, AssignedWords, Crowd, Mark
 from wordhall.games.round.dealing import RoundDeal, RoundOptions, deal_round
 from wordhall.games.round.state import (
     HOST,
@@ -81,7 +81,9 @@ class End:
 RoundMove = Next | Answer | Remove | Lock | End
 
 
-class RoundRules(Game[RoundOptions, RoundDeal, RoundState, RoundMove, RoundEvent, RoundView]):
+class RoundRules(
+    Game[RoundOptions, RoundDeal, RoundState, RoundMove, RoundEvent, RoundView], Crowd, Assignable
+):
     kind = "round"
     shapes = Shapes(RoundOptions, RoundDeal, RoundMove, RoundEvent, RoundView)
     most_seats = 1001
@@ -159,6 +161,18 @@ class RoundRules(Game[RoundOptions, RoundDeal, RoundState, RoundMove, RoundEvent
 
     def view(self, state: RoundState, viewer: Viewer) -> RoundView:
         return show(state, viewer)
+
+    def options_for(self, assigned: AssignedWords) -> RoundOptions:
+        """A test: each word is typed once, alone, with no reward for speed."""
+        return RoundOptions(
+            deck=assigned.deck,
+            items=assigned.items,
+            questions=len(assigned.items),
+            seconds=assigned.seconds,
+            typed=True,
+            speed=False,
+            alone=True,
+        )
 
     def marks(self, state: RoundState, seat: Seat) -> Sequence[Mark]:
         marks = []

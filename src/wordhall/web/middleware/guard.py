@@ -5,10 +5,11 @@ from asyncio import CancelledError
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from wordhall.errors import TooLarge
 from wordhall.games.registry import RECORD_FORMATS
-from wordhall.hall.metrics import REFUSALS
-from wordhall.hall.refusals import Unavailable
-from wordhall.web.problems import problem, refusal
+from wordhall.refusals import Unavailable
+from wordhall.runtime.metrics import REFUSALS
+from wordhall.site.http.problems import problem_for
 
 BODY = "wordhall.body"
 """Where in its scope a request's body is kept, once it has been read."""
@@ -55,7 +56,7 @@ class Guard:
         except CancelledError:
             # A stopping server cancels the requests that outlast its patience.
             if not answered:
-                stopping = refusal(Unavailable("The site is stopping. Try again."))
+                stopping = problem_for(Unavailable("The site is stopping. Try again."))
                 await stopping(scope, receive, send_with_headers)
 
     async def _limit_body(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -63,8 +64,10 @@ class Guard:
         messages = [] if is_upload else await _read_body(receive, self._body_kb * 1024)
         if messages is None:
             REFUSALS.labels("body_kb").inc()
-            detail = f"The request is larger than the limit of {self._body_kb} KB."
-            await problem(413, "too_large", detail)(scope, receive, send)
+            refusal = TooLarge(
+                "The request is larger than the limit of {kilobytes} KB.", kilobytes=self._body_kb
+            )
+            await problem_for(refusal)(scope, receive, send)
             return
 
         scope[BODY] = b"".join([message.get("body", b"") for message in messages])

@@ -11,11 +11,11 @@ from pydantic import ValidationError
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from wordhall.errors import WordhallError
-from wordhall.web.access import enforce_access
+from wordhall.site.http.problems import problem_for
+from wordhall.site.play.routes.bodies import NewMove
+from wordhall.site.play.routes.games import LONGEST_KEY, make_move, router
+from wordhall.web.gate import enforce_access
 from wordhall.web.middleware.guard import BODY
-from wordhall.web.problems import refusal
-from wordhall.web.routes.games import LONGEST_KEY, make_move, router
-from wordhall.web.schemas import NewMove
 
 _MOVE = re.compile(r"/api/v1/games/(\w+)/moves")
 _ROUTE = next(each for each in router.routes if getattr(each, "endpoint", None) is make_move)
@@ -35,7 +35,7 @@ class MoveFastPath:
             await enforce_access(request)
             answer = await make_move(path[1], read[0], request, read[1])
         except WordhallError as error:
-            answer = refusal(error)
+            answer = problem_for(error)
         await answer(scope, receive, send)
 
 

@@ -7,7 +7,7 @@ from time import perf_counter
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from wordhall.hall.metrics import REQUESTS
+from wordhall.runtime.metrics import REQUESTS
 from wordhall.web.logs import access_log
 
 API = "/api/v1"

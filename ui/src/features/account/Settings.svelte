@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { Action } from "../../api/action.svelte";
-  import type { Player } from "../../api/schema";
+  import type { Profile } from "../../api/schema";
   import { session } from "../../api/session.svelte";
   import Field from "../../components/forms/Field.svelte";
   import FormPanel from "../../components/forms/FormPanel.svelte";
@@ -11,7 +11,7 @@
   import { account } from "./api";
   import Tokens from "./Tokens.svelte";
 
-  let { player }: { player: Player } = $props();
+  let { player }: { player: Profile } = $props();
   let name = $state(untrack(() => player.name));
   let current = $state("");
   let password = $state("");

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import type { Player } from "../../api/schema";
+  import type { Profile } from "../../api/schema";
   import { session } from "../../api/session.svelte";
   import Field from "../../components/forms/Field.svelte";
   import FormPanel from "../../components/forms/FormPanel.svelte";
   import { router } from "../../lib/browser/router.svelte";
   import { account } from "./api";
 
-  let { player }: { player: Player } = $props();
+  let { player }: { player: Profile } = $props();
   let asking = $state(false);
   let password = $state("");
 

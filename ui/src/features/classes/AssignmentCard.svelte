@@ -1,13 +1,13 @@
 <!-- @component One of a pupil's assignments, one tap from doing it. -->
 <script lang="ts">
   import { Action } from "../../api/action.svelte";
-  import type { Homework } from "../../api/schema";
+  import type { OwnAssignment } from "../../api/schema";
   import Icon from "../../components/graphics/Icon.svelte";
   import { gameAddress, router, studyAddress } from "../../lib/browser/router.svelte";
   import { momentOf } from "../../lib/text/dates";
   import { assignments } from "./api";
 
-  let { assignment }: { assignment: Homework } = $props();
+  let { assignment }: { assignment: OwnAssignment } = $props();
   const { id, class_id, title, deck, goal, due, words, learned, done, late } = $derived(assignment);
   const opening = new Action();
 

@@ -1,0 +1,126 @@
+"""What only some games can do. A game's rules inherit each of these that applies to it.
+
+They are abstract classes because `isinstance` is far quicker on those than on a `Protocol`.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+from wordhall.games.context import Context, Instant, Shelf
+from wordhall.games.interface import Result, Seat
+
+
+class Crowd(ABC):
+    """Players join it as it goes, and all move at once. Seat 0 is its host's."""
+
+    most_seats: ClassVar[int]
+
+    @abstractmethod
+    def join_code(self, deal: Any) -> str | None:
+        """What players type to join. If that is in use, the game is dealt again."""
+
+    @abstractmethod
+    def join(self, state: Any) -> Sequence[Any]:
+        """The events that add the next seat. Raises `IllegalMove`."""
+
+    @abstractmethod
+    def is_news(self, events: Sequence[Any]) -> bool:
+        """Whether everyone must hear of these. The host hears of all the rest."""
+
+    @abstractmethod
+    def is_timeless(self, move: Any) -> bool:
+        """Whether a move stands even though its player has missed some news."""
+
+
+@dataclass(frozen=True)
+class Mark:
+    """How a seat did with one item of a deck. `is_right` is None if it was met but not asked."""
+
+    item_id: str
+    is_right: bool | None
+    text: str = ""
+    is_almost: bool = False
+
+
+@dataclass(frozen=True)
+class AssignedWords:
+    """The ids of a deck's `items`, the `seconds` for each answer, and a count of `effects`."""
+
+    deck: str
+    items: tuple[str, ...]
+    seconds: int | None
+    effects: int
+
+
+class Assignable(ABC):
+    """It is dealt from a deck, so a teacher can set it, and it shows which words a player knows."""
+
+    @abstractmethod
+    def options_for(self, assigned: AssignedWords) -> Any:
+        """The options of one pupil's game."""
+
+    @abstractmethod
+    def marks(self, state: Any, seat: Seat) -> Sequence[Mark]:
+        """How a seat did in a finished game."""
+
+    def missed(self, state: Any, seat: Seat) -> Sequence[str]:
+        """The ids of the items that a seat should study after a finished game."""
+        return [mark.item_id for mark in self.marks(state, seat) if mark.is_right is False]
+
+
+class Briefing(ABC):
+    """Its bots are told more than a seat's view, or are spared some moves."""
+
+    @abstractmethod
+    def briefing(self, view: Any, shelf: Shelf) -> Any:
+        """What a bot chooses from. It is made of the seat's view, so it holds no secret."""
+
+    @abstractmethod
+    def forced_move(self, view: Any, shelf: Shelf) -> Any:
+        """The move that every bot makes here without being asked, or None."""
+
+
+class Assisted(ABC):
+    """It helps a player who is making a move."""
+
+    @abstractmethod
+    def preview(self, state: Any, seat: Seat, move: Any, context: Context) -> object | None:
+        """A `shapes.preview` of a move, in or out of turn, or None. Raises `IllegalMove`."""
+
+    @abstractmethod
+    def solitary(self, options: Any) -> bool:
+        """Whether these options help so much that only bots may take the other seats."""
+
+
+class Timed(ABC):
+    """Its players have clocks, which must not run on someone who is not there."""
+
+    @abstractmethod
+    def await_player(self, state: Any) -> Sequence[Any]:
+        """What follows when the turn has passed to a seat that nobody has taken yet."""
+
+    @abstractmethod
+    def welcome_player(self, state: Any, now: Instant, away: Sequence[Seat]) -> Sequence[Any]:
+        """What follows when someone has taken a seat, and the turn is with a seat that is taken.
+
+        The players of the seats `away` have waited so long that they may have left.
+        """
+
+
+class Sketched(ABC):
+    @abstractmethod
+    def sketch(self, state: Any) -> Sequence[str]:
+        """Rows for a small picture that anyone may see: "#" is a piece, "*" a new one, "." none."""
+
+
+class Contested(ABC):
+    """As a shared deal it has terms of its own. Others keep their options, and rank by score."""
+
+    calm_options: ClassVar[Mapping[str, object]]
+    """Those that turn off timers and tricks, with which a shared deal starts."""
+
+    @abstractmethod
+    def merit(self, result: Result) -> float:
+        """How results on one deal rank: the higher the better."""

@@ -1,1 +1,0 @@
-"""Players: signing up and in, administering them, and their data."""

@@ -1,1 +1,0 @@
-"""Classes, homework and reports."""

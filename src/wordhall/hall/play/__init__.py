@@ -1,1 +1,0 @@
-"""Hosting games: seats, moves, deadlines, live updates, shared deals and history."""

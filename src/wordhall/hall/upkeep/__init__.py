@@ -1,1 +1,0 @@
-"""Keeping a site in order: backups and clean-up."""

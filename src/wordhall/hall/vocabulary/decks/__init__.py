@@ -1,1 +1,0 @@
-"""The site's decks: the built-in ones, the published ones and players' own."""

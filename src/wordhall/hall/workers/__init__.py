@@ -1,1 +1,0 @@
-"""Ways to do slow work without holding up moves."""

@@ -1,0 +1,1 @@
+"""Workers, batches, caches, limits and live updates: what every feature runs on."""

@@ -1,0 +1,143 @@
+"""Long work in processes of low priority. In the server's own it would hold up moves."""
+
+import logging
+import multiprocessing
+import os
+import signal
+import threading
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from multiprocessing.connection import Connection
+from typing import Any, Literal, TypeVar
+
+from wordhall.disk import is_full_disk
+from wordhall.errors import TooLarge, WordhallError
+from wordhall.refusals import Unavailable
+
+logger = logging.getLogger(__name__)
+
+Outcome = TypeVar("Outcome")
+
+
+@dataclass(frozen=True)
+class Progress:
+    stage: Literal["reading", "building"]
+    fraction: float | None = None
+
+
+Reporter = Callable[[Progress], None]
+
+
+def ignore_progress(progress: Progress) -> None:
+    pass
+
+
+class WorkerPool:
+    """Workers start when they are needed. One that is not reused gives its memory back."""
+
+    def __init__(self, size: int, *, reuse: bool) -> None:
+        self._free, self._reuse = threading.BoundedSemaphore(size), reuse
+        self._idle: list[_Worker] = []
+
+    def run(
+        self, job: Callable[[Reporter], Outcome], report: Reporter = ignore_progress
+    ) -> Outcome:
+        """The job and its outcome must pickle."""
+        with self._free:
+            worker, answer = self._take_idle() or _Worker(), None
+            try:
+                answer = worker.ask(job, report)
+            finally:
+                if self._reuse and answer is not None:
+                    self._idle.append(worker)
+                else:
+                    worker.stop()
+        if isinstance(answer, MemoryError):
+            logger.error("A worker process ran out of memory.")
+            raise TooLarge("The server has too little memory for this.")
+        if isinstance(answer, RuntimeError):
+            logger.error("A worker process failed: %s", answer)
+        if isinstance(answer, Exception):
+            raise answer
+        outcome: Outcome = answer
+        return outcome
+
+    def close(self) -> None:
+        while worker := self._take_idle():
+            worker.stop()
+
+    def _take_idle(self) -> "_Worker | None":
+        with suppress(IndexError):
+            return self._idle.pop()
+        return None
+
+
+_SINGLE_USE = WorkerPool(2, reuse=False)
+
+
+def run_job(job: Callable[[Reporter], Outcome], report: Reporter, is_long: bool) -> Outcome:
+    """A long job gets a new process. A short one is not worth that."""
+    return _SINGLE_USE.run(job, report) if is_long else job(report)
+
+
+def on_parent_exit(action: Callable[[], object]) -> None:
+    """In a child process, do this once the parent has gone, however it went."""
+
+    def wait() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            action()
+
+    threading.Thread(target=wait, name="parent-watch", daemon=True).start()
+
+
+class _Worker:
+    def __init__(self) -> None:
+        spawning = multiprocessing.get_context("spawn")
+        self._pipe, theirs = spawning.Pipe()
+        self._process = spawning.Process(target=_serve, args=[theirs], daemon=True)
+        with theirs:
+            self._process.start()
+
+    def ask(self, job: object, report: Reporter) -> Any:
+        try:
+            self._pipe.send(job)
+            while isinstance(answer := self._pipe.recv(), Progress):
+                report(answer)
+        except (EOFError, OSError):
+            self.stop()
+            logger.error("A worker process ended with status %s.", self._process.exitcode)
+            raise Unavailable("The work was stopped before it was done. Try again.") from None
+        return answer
+
+    def stop(self) -> None:
+        self._process.terminate()
+        self._process.join()
+        self._pipe.close()
+
+
+def _serve(pipe: Connection) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle
+    on_parent_exit(lambda: os._exit(0))
+    with suppress(EOFError):
+        job = pipe.recv()
+        # Only once it has started up, and not so low that a busy site's jobs never finish.
+        if hasattr(os, "nice"):
+            os.nice(10)
+        while True:
+            pipe.send(_answer(job, pipe.send))
+            job = pipe.recv()
+
+
+def _answer(job: Callable[[Reporter], object], report: Reporter) -> object:
+    try:
+        return job(report)
+    except MemoryError:
+        return MemoryError()  # a new one, so that the job's frames are freed
+    except Exception as error:
+        if isinstance(error, WordhallError) or is_full_disk(error):
+            return error
+        # Its message is left out, as it may quote a player's file.
+        return RuntimeError("".join([*traceback.format_tb(error.__traceback__), repr(type(error))]))

@@ -1,0 +1,1 @@
+"""What the site does, with a folder for each feature."""

@@ -1,0 +1,1 @@
+"""Guests and accounts: signing in, and taking one's data away."""

@@ -1,0 +1,54 @@
+"""Exporting and erasing all that a player owns, as each feature declares it."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from pydantic_core import to_json
+
+from wordhall.db.ownership import erase_bulk
+from wordhall.site.accounts import access, hooks, queries, views
+from wordhall.site.common.players import Player
+from wordhall.site.common.site import Tx
+
+_ERASED = {
+    "kind": "former",
+    "name": "A former player",
+    "name_key": None,
+    "password_hash": None,
+    "admin": False,
+}
+
+
+def export_player(tx: Tx, player: Player) -> Iterator[bytes]:
+    """As JSON."""
+    yield b'{"player":' + to_json(views.Profile.of(player))
+    for feature in tx.site.features:
+        parts: dict[str, Iterable[object]] = {
+            it.exported_as: it.rows_to_export(tx, player.id) for it in feature.owned if it.exported
+        }
+        parts |= {name: write(tx, player) for name, write in feature.exports.items()}
+        for name, rows in parts.items():
+            yield b",\n%s:[" % to_json(name)
+            yield from (b"," * bool(count) + b"\n" + to_json(row) for count, row in enumerate(rows))
+            yield b"]"
+    yield b"}\n"
+
+
+def delete_account(tx: Tx, player: Player, password: str, address: str) -> None:
+    if player.has_account:
+        access.confirm_password(tx, player, password, address, "password")
+    erase_players(tx, [player.id])
+
+
+def erase_players(tx: Tx, ids: Sequence[str]) -> None:
+    """What others use stays, without their names."""
+    queries.change_players(tx, ids, **_ERASED)
+    hooks.leaving(tx, ids)
+    hooks.renamed(tx, ids)
+    for owned in tx.site.owned:
+        if not owned.is_large:
+            owned.erase(tx, ids)
+    tx.afterwards(_erase_bulk, ids)
+
+
+def _erase_bulk(tx: Tx, ids: Sequence[str]) -> None:
+    erase_bulk(tx, tx.site.owned, queries.former_players(tx, ids))

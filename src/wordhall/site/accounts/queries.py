@@ -1,0 +1,129 @@
+"""Players, tokens, and recent tries at passwords."""
+
+from collections.abc import Mapping, Sequence
+
+from sqlalchemy import delete, exc, exists, func, insert, select, update
+
+from wordhall.db.bulk import given, insert_all, is_given
+from wordhall.db.transaction import AnyRow
+from wordhall.refusals import Conflict
+from wordhall.site.accounts.tables import CAN_RETURN, password_tries, players, setup_tokens, tokens
+from wordhall.site.common.players import Player, PlayerKind
+from wordhall.site.common.site import Tx
+
+TOKEN_ID_LENGTH = 16
+_TOKEN_ID = func.substr(tokens.c.hash, 1, TOKEN_ID_LENGTH)
+_PLAYER = players.c["id", "name", "kind", "admin"]
+_HOLDERS = (
+    select(tokens.c.hash, *_PLAYER)
+    .select_from(players.join(tokens))
+    .where(is_given(tokens.c.hash), ~players.c.disabled)
+)
+_ACTIVE_ADMINS = select(players.c.id).where(players.c.admin, ~players.c.disabled)
+
+
+def player_row(tx: Tx, **columns: str) -> AnyRow | None:
+    return tx.first(select(players).filter_by(**columns))
+
+
+def find_player(tx: Tx, **columns: str) -> Player | None:
+    """One who is not disabled, and can come back."""
+    row = tx.first(select(*_PLAYER).filter_by(**columns).where(~players.c.disabled, CAN_RETURN))
+    return Player(*row) if row else None
+
+
+def search_players(tx: Tx, text: str, offset: int, most: int) -> Sequence[AnyRow]:
+    """Accounts first, by name."""
+    matches = players.c.name.icontains(text, autoescape=True)
+    matches |= players.c.name_key.contains(text.casefold(), autoescape=True)
+    query = select(players).where(matches, players.c.kind != "former")
+    query = query.order_by(players.c.kind != "account", players.c.name_key, players.c.id)
+    return tx.rows(query.offset(offset).limit(most))
+
+
+def former_players(tx: Tx, ids: Sequence[str]) -> list[str]:
+    return tx.scalars(select(players.c.id).where(players.c.id.in_(ids)).filter_by(kind="former"))
+
+
+def add_players(tx: Tx, new: Sequence[Player]) -> None:
+    insert_all(tx, players, [vars(each) | {"created_at": tx.now} for each in new])
+
+
+def lock_player(tx: Tx, player_id: str) -> PlayerKind:
+    kind: PlayerKind = tx.lock(select(players.c.kind).filter_by(id=player_id))[0].kind
+    return kind
+
+
+def change_players(tx: Tx, ids: Sequence[str], **columns: object) -> None:
+    had_admin = has_admin(tx)
+    try:
+        tx.execute(update(players).where(players.c.id.in_(ids)), columns)
+    except exc.IntegrityError:
+        raise Conflict("That name is taken.", code="name_taken", field="name") from None
+    if had_admin and not has_admin(tx):
+        raise Conflict("The last administrator cannot be removed.", code="last_admin")
+    tx.announce(ids)
+
+
+def has_admin(tx: Tx) -> bool:
+    """The answer holds until the transaction ends."""
+    return bool(tx.lock(_ACTIVE_ADMINS))
+
+
+def add_setup_token(tx: Tx, token_hash: str) -> None:
+    tx.execute(insert(setup_tokens), {"hash": token_hash})
+
+
+def spend_setup_tokens(tx: Tx) -> Sequence[str]:
+    """Returns their hashes."""
+    return tx.execute(delete(setup_tokens).returning(setup_tokens.c.hash)).scalars().all()
+
+
+def add_tokens(tx: Tx, holders: Mapping[str, str], name: str | None = None) -> None:
+    """`holders` has a player's id for each token's hash."""
+    terms = {"created_at": tx.now, "name": name}
+    insert_all(tx, tokens, [{"hash": it, "player_id": by, **terms} for it, by in holders.items()])
+
+
+def token_holders(tx: Tx, hashes: list[str]) -> dict[str, Player]:
+    return {row[0]: Player(*row[1:]) for row in tx.rows(_HOLDERS, given(hashes))}
+
+
+def renew_token(tx: Tx, token_hash: str, if_before: float) -> None:
+    """Count a sign-in's age from now. Most calls find nothing to do, and write nothing."""
+    is_old = tokens.c.name.is_(None) & (tokens.c.created_at < if_before)
+    is_old &= tokens.c.hash == token_hash
+    if tx.scalar(select(exists().where(is_old))):
+        tx.execute(update(tokens).where(is_old).values(created_at=tx.now))
+
+
+def named_tokens(tx: Tx, player_id: str) -> Sequence[AnyRow]:
+    query = select(_TOKEN_ID.label("id"), tokens.c.name, tokens.c.created_at)
+    query = query.where(tokens.c.player_id == player_id, tokens.c.name.is_not(None))
+    return tx.rows(query.order_by(tokens.c.created_at))
+
+
+def revoke_token(tx: Tx, player_id: str, token_id: str) -> bool:
+    tx.announce([player_id])
+    query = delete(tokens).where(tokens.c.player_id == player_id, _TOKEN_ID.in_([token_id]))
+    return bool(tx.execute(query).rowcount)
+
+
+def revoke_tokens(tx: Tx, ids: Sequence[str], but_hash: str = "", named_too: bool = True) -> None:
+    tx.announce(ids)
+    query = delete(tokens).where(tokens.c.player_id.in_(ids), tokens.c.hash != but_hash)
+    tx.execute(query if named_too else query.where(tokens.c.name.is_(None)))
+
+
+def note_try(tx: Tx, key: str, address: str, since: float, most: tuple[int, int]) -> bool:
+    """Count a try, unless the name has had the `most` from this address or from all."""
+    tx.execute(delete(password_tries).where(password_tries.c.at < since))
+    addresses = tx.scalars(select(password_tries.c.address).filter_by(name_key=key))
+    if addresses.count(address) >= most[0] or len(addresses) >= most[1]:
+        return False
+    tx.execute(insert(password_tries), {"name_key": key, "address": address, "at": tx.now})
+    return True
+
+
+def forget_tries(tx: Tx, key: str) -> None:
+    tx.execute(delete(password_tries).filter_by(name_key=key))

@@ -1,0 +1,171 @@
+"""Guests, accounts, signing in and out, and the caller's own data."""
+
+from fastapi import APIRouter, Request, Response
+from pydantic import BaseModel
+
+from wordhall.runtime.limits.limits import Work
+from wordhall.site.accounts import actions, views
+from wordhall.site.accounts.personal_data import delete_account, export_player
+from wordhall.site.accounts.views import ApiToken, Credentials, Me, Profile
+from wordhall.site.common.players import Player
+from wordhall.site.http.addresses import shared_address
+from wordhall.site.http.bodies import Body
+from wordhall.site.http.callers import Access, Caller, TheSite, Visitor, address_of, allow
+from wordhall.site.http.files import download, gives
+from wordhall.site.http.limits import NEWCOMER, costly
+from wordhall.site.http.tokens import Token, bearer_of, clear_cookie, set_cookie
+
+router = APIRouter(tags=["players"])
+
+
+class SignIn(Body):
+    name: str
+    password: str
+
+
+class CardSignIn(Body):
+    login_code: str
+
+
+class SignUp(SignIn):
+    setup_token: str | None = None
+
+
+class NewName(Body):
+    name: str
+
+
+class NewPassword(Body):
+    current_password: str
+    password: str
+
+
+class Deletion(Body):
+    password: str = ""
+
+
+class TokenListing(BaseModel):
+    tokens: list[ApiToken]
+
+
+class NewApiToken(BaseModel):
+    id: str
+    token: str
+
+
+def _welcome(request: Request, response: Response, player: Player, token: str) -> Credentials:
+    set_cookie(request, response, token)
+    return Credentials(token, Profile.of(player))
+
+
+@router.post("/guests", status_code=201, dependencies=NEWCOMER)
+@allow(Access.ANYONE)
+async def add_guest(site: TheSite, request: Request, response: Response) -> Credentials:
+    """Become a player at once. Programs keep the token; browsers get it as a cookie."""
+    return _welcome(request, response, *await site.batch(actions.add_guests, None))
+
+
+@router.post("/accounts", status_code=201, dependencies=NEWCOMER + costly(Work.PASSWORDS))
+@allow(Access.ANYONE)
+def sign_up(
+    body: SignUp, site: TheSite, visitor: Visitor, request: Request, response: Response
+) -> Credentials:
+    """Make an account. A guest keeps their games, and gets a new token."""
+    made = site.run(actions.sign_up, visitor, body.name, body.password, body.setup_token)
+    return _welcome(request, response, *made)
+
+
+@router.post("/sessions", status_code=201, dependencies=costly(Work.PASSWORDS))
+@allow(Access.ANYONE)
+def sign_in(
+    body: SignIn | CardSignIn, site: TheSite, request: Request, response: Response
+) -> Credentials:
+    """With a name and a password, or with the code on a pupil's login card."""
+    if isinstance(body, CardSignIn):
+        return _welcome(request, response, *site.run(actions.sign_in_by_card, body.login_code))
+    signed_in = site.run(actions.sign_in, body.name, body.password, address_of(request))
+    return _welcome(request, response, *signed_in)
+
+
+@router.delete("/sessions/current", status_code=204)
+@allow(Access.KNOWN)
+def sign_out(
+    site: TheSite, caller: Caller, token: Token, request: Request, response: Response
+) -> None:
+    site.run(actions.sign_out, caller, token)
+    clear_cookie(request, response)
+
+
+@router.get("/me")
+@allow(Access.ANYONE)
+def show_me(
+    site: TheSite, visitor: Visitor, token: Token, request: Request, response: Response
+) -> Me:
+    """The caller, or null for a stranger, and whether the site is open to newcomers."""
+    if visitor:
+        site.run(actions.stay_signed_in, token)
+        if not bearer_of(request):
+            set_cookie(request, response, token)
+    url = request.url
+    address = shared_address(site.options, url.scheme, url.hostname or "", url.port)
+    return site.run(views.me, visitor, address)
+
+
+@router.patch("/me")
+@allow(Access.ACCOUNT)
+def rename(body: NewName, site: TheSite, caller: Caller) -> Profile:
+    return Profile.of(site.run(actions.rename, caller, body.name))
+
+
+@router.put("/me/password", status_code=204, dependencies=costly(Work.PASSWORDS))
+@allow(Access.ACCOUNT)
+def change_password(
+    body: NewPassword, site: TheSite, caller: Caller, token: Token, request: Request
+) -> None:
+    """Also signs the caller out everywhere else."""
+    address = address_of(request)
+    site.run(actions.change_password, caller, body.current_password, body.password, token, address)
+
+
+@router.get("/me/tokens")
+@allow(Access.ACCOUNT)
+def list_tokens(site: TheSite, caller: Caller) -> TokenListing:
+    return TokenListing(tokens=site.run(views.api_tokens, caller))
+
+
+@router.post("/me/tokens", status_code=201)
+@allow(Access.ACCOUNT)
+def add_token(body: NewName, site: TheSite, caller: Caller) -> NewApiToken:
+    """The token is shown this once."""
+    token_id, token = site.run(actions.add_api_token, caller, body.name)
+    return NewApiToken(id=token_id, token=token)
+
+
+@router.delete("/me/tokens/{token_id}", status_code=204)
+@allow(Access.ACCOUNT)
+def revoke_token(token_id: str, site: TheSite, caller: Caller) -> None:
+    site.run(actions.revoke_api_token, caller, token_id)
+
+
+@router.put("/me/bot")
+@allow(Access.ACCOUNT)
+def become_a_bot(site: TheSite, caller: Caller) -> Profile:
+    """From now on, this account shows as one that a program plays."""
+    site.run(actions.mark_automatic, caller)
+    return Profile.of(caller)
+
+
+@router.get("/me/export", **gives("application/json"))
+@allow(Access.KNOWN)
+def export_my_data(site: TheSite, caller: Caller) -> Response:
+    return download("wordhall-data.json", "application/json", export_player(site.reader, caller))
+
+
+@router.post("/me/deletion", status_code=204, dependencies=costly(Work.PASSWORDS))
+@allow(Access.KNOWN)
+def delete_me(
+    body: Deletion, site: TheSite, caller: Caller, request: Request, response: Response
+) -> None:
+    """Delete the caller and their games. Games played with others stay, without the name."""
+    site.run(delete_account, caller, body.password, address_of(request))
+    clear_cookie(request, response)

@@ -1,0 +1,48 @@
+"""Players, and the hashes of their tokens."""
+
+from sqlalchemy import Boolean, Column, Double, ForeignKey, Table, Text, exists, false
+
+from wordhall.db.ownership import Owned
+from wordhall.db.tables import metadata
+
+players = Table(
+    "players",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("created_at", Double, nullable=False),
+    Column("kind", Text, nullable=False, server_default="guest"),
+    # Only an account has these two.
+    Column("name_key", Text, index=True, unique=True),
+    Column("password_hash", Text),
+    Column("admin", Boolean, nullable=False, server_default=false()),
+    Column("disabled", Boolean, nullable=False, server_default=false()),
+    # A program plays this account.
+    Column("automatic", Boolean, nullable=False, server_default=false()),
+)
+
+# A token with no name is a sign-in's.
+tokens = Table(
+    "tokens",
+    metadata,
+    Column("hash", Text, primary_key=True),
+    Column("player_id", ForeignKey("players.id"), nullable=False, index=True),
+    Column("created_at", Double, nullable=False),
+    Column("name", Text),
+)
+
+setup_tokens = Table("setup_tokens", metadata, Column("hash", Text, primary_key=True))
+password_tries = Table(
+    "password_tries",
+    metadata,
+    Column("name_key", Text, nullable=False, index=True),
+    Column("address", Text, nullable=False),
+    Column("at", Double, nullable=False),
+)
+
+
+HAS_CREDENTIALS = players.c.kind.in_(("account", "pupil"))
+CAN_RETURN = HAS_CREDENTIALS | exists().where(tokens.c.player_id == players.c.id)
+"""Not someone who has been erased, nor a guest who has lost their token."""
+
+OWNED = [Owned(tokens.c.player_id, tokens.c.hash, exported_as="api_tokens")]

@@ -1,0 +1,56 @@
+"""What a player is shown of their own account."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from wordhall.site.accounts import queries
+from wordhall.site.common.players import Player
+from wordhall.site.common.site import Tx
+from wordhall.site.settings.queries import current_settings
+
+
+@dataclass(frozen=True)
+class Profile:
+    id: str
+    name: str
+    account: bool
+    admin: bool
+    pupil: bool
+
+    @classmethod
+    def of(cls, player: Player) -> Self:
+        return cls(player.id, player.name, player.has_account, player.admin, player.has_card)
+
+
+@dataclass(frozen=True)
+class Credentials:
+    token: str
+    player: Profile
+
+
+@dataclass(frozen=True)
+class Me:
+    """`address` is the site's for other devices, or null where none can reach it."""
+
+    player: Profile | None
+    sign_up: bool
+    guest_play: bool
+    address: str | None
+
+
+@dataclass(frozen=True)
+class ApiToken:
+    id: str
+    name: str
+    created_at: float
+
+
+def me(tx: Tx, visitor: Player | None, address: str | None) -> Me:
+    settings = current_settings(tx)
+    return Me(
+        Profile.of(visitor) if visitor else None, settings.sign_up, settings.guest_play, address
+    )
+
+
+def api_tokens(tx: Tx, player: Player) -> list[ApiToken]:
+    return [ApiToken(it.id, it.name, it.created_at) for it in queries.named_tokens(tx, player.id)]

@@ -1,0 +1,1 @@
+"""What administrators do: players, settings and the default word list."""

@@ -1,0 +1,1 @@
+"""Each change is logged."""

@@ -1,0 +1,66 @@
+"""Administering players."""
+
+from collections.abc import Callable
+
+from wordhall.errors import BadInput
+from wordhall.site.accounts.actions import make_account, sign_out_everywhere
+from wordhall.site.accounts.passwords import hash_password
+from wordhall.site.accounts.queries import change_players, forget_tries, player_row
+from wordhall.site.admin.views import ListedPlayer, listed_player
+from wordhall.site.common.players import Player, clean_name, name_key
+from wordhall.site.common.site import Tx
+from wordhall.site.settings.queries import log_change
+
+_COMMAND_LINE = Player("", "The command line")
+
+
+def add_admin(tx: Tx, name: str, ask_password: Callable[[], str], reset: bool = False) -> bool:
+    """Promote the account of that name, or else make one. Returns whether it is new.
+
+    An existing account keeps its password unless it is to be `reset`.
+    """
+    existing = player_row(tx, name_key=name_key(name))
+    if existing and reset:
+        change_player(tx, _COMMAND_LINE, existing.id, password=ask_password())
+    player_id = existing.id if existing else make_account(tx, name, ask_password()).id
+    change_players(tx, [player_id], admin=True, disabled=False)
+    log_change(tx, _COMMAND_LINE.name, f"Made {clean_name(name)} an administrator")
+    return not existing
+
+
+def add_account(tx: Tx, by: Player, name: str, password: str) -> ListedPlayer:
+    player = make_account(tx, name, password)
+    log_change(tx, by.name, f"Made an account for {player.name}")
+    return listed_player(tx, player.id)
+
+
+def change_player(
+    tx: Tx,
+    by: Player,
+    player_id: str,
+    admin: bool | None = None,
+    disabled: bool | None = None,
+    password: str | None = None,
+) -> ListedPlayer:
+    """A new password also signs the player out everywhere, and revokes their API tokens."""
+    player = listed_player(tx, player_id)
+    if not player.account and (admin or password is not None):
+        raise BadInput("A guest has no account to promote or reset.", code="account_needed")
+    columns: dict[str, object] = {}
+    done = []
+    if admin is not None:
+        columns["admin"] = admin
+        done.append("Promoted" if admin else "Demoted")
+    if disabled is not None:
+        columns["disabled"] = disabled
+        done.append("Disabled" if disabled else "Enabled")
+    if password is not None:
+        columns["password_hash"] = hash_password(password)
+        done.append("Reset the password of")
+    if done:
+        change_players(tx, [player_id], **columns)
+        log_change(tx, by.name, "; ".join(f"{verb} {player.name}" for verb in done))
+    if password is not None:
+        sign_out_everywhere(tx, [player_id])
+        forget_tries(tx, name_key(player.name))
+    return listed_player(tx, player_id)

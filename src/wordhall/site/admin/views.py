@@ -1,0 +1,134 @@
+"""What administrators are shown."""
+
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, Self
+
+from wordhall.db.paging import page_of
+from wordhall.messages import Message, MessageData
+from wordhall.refusals import NotFound
+from wordhall.site.accounts.queries import player_row, search_players
+from wordhall.site.common.ids import is_id
+from wordhall.site.common.site import Tx
+from wordhall.site.settings.queries import current_settings, logged_changes
+from wordhall.site.vocabulary.lists.queries import default_versions
+from wordhall.site.vocabulary.lists.source import word_list
+from wordhall.words.lists.reader import Skipped
+
+_PAGE = 50
+
+
+@dataclass(frozen=True)
+class ListedPlayer:
+    id: str
+    name: str
+    account: bool
+    admin: bool
+    disabled: bool
+    created_at: float
+
+    @classmethod
+    def of(cls, row: Any) -> Self:
+        return cls(row.id, row.name, row.kind == "account", row.admin, row.disabled, row.created_at)
+
+
+@dataclass(frozen=True)
+class LoggedChange:
+    number: int
+    at: float
+    by: str
+    text: str
+
+
+@dataclass(frozen=True)
+class PlayerPage:
+    players: list[ListedPlayer]
+    next: int | None
+
+
+@dataclass(frozen=True)
+class LogPage:
+    entries: list[LoggedChange]
+    next: int | None
+
+
+@dataclass(frozen=True)
+class SiteSettings:
+    revision: int
+    hand_size: int
+    values: dict[str, int]
+    default_values: dict[str, int]
+    sign_up: bool
+    guest_play: bool
+    open_classes: bool
+    word_list: str
+    word_count: int
+
+
+@dataclass(frozen=True)
+class WordEdit:
+    """`skipped` holds the first hundred of `skipped_count`."""
+
+    settings: SiteSettings
+    added: int
+    removed: int
+    skipped_count: int
+    skipped: list[Skipped]
+    notes: list[Message]
+    messages: list[MessageData]
+
+
+@dataclass(frozen=True)
+class WordVersion:
+    version: str
+    size: int
+    at: float
+    by: str
+    note: str
+    current: bool
+
+
+def listed_player(tx: Tx, player_id: str) -> ListedPlayer:
+    if (row := player_row(tx, id=player_id) if is_id(player_id) else None) is None:
+        raise NotFound("There is no such player.")
+    return ListedPlayer.of(row)
+
+
+def player_page(tx: Tx, text: str, cursor: int) -> PlayerPage:
+    if not text.isprintable():
+        return PlayerPage([], None)
+    fetch = partial(search_players, tx, text.strip(), cursor)
+    rows, following = page_of(fetch, _PAGE, lambda _: cursor + _PAGE)
+    return PlayerPage([*map(ListedPlayer.of, rows)], following)
+
+
+def log_page(tx: Tx, cursor: int | None = None) -> LogPage:
+    rows, following = page_of(partial(logged_changes, tx, cursor), _PAGE, lambda row: row.number)
+    return LogPage([LoggedChange(it.number, it.at, it.by, it.text) for it in rows], following)
+
+
+def site_settings(tx: Tx) -> SiteSettings:
+    now = current_settings(tx)
+    words = word_list(tx, now.word_list)
+    return SiteSettings(
+        revision=now.revision,
+        hand_size=now.hand_size,
+        values=now.values,
+        default_values=words.tiles.letter_values(),
+        sign_up=now.sign_up,
+        guest_play=now.guest_play,
+        open_classes=now.open_classes,
+        word_list=words.version,
+        word_count=words.size,
+    )
+
+
+def word_versions(tx: Tx) -> list[WordVersion]:
+    """Each list that has been the default, as it first came, newest first."""
+    rows, versions = default_versions(tx), dict[str, WordVersion]()
+    for it in rows:
+        is_current = it.version == rows[-1].version
+        versions.setdefault(
+            it.version, WordVersion(it.version, it.size, it.at, it.by, it.note, is_current)
+        )
+    return list(reversed(versions.values()))

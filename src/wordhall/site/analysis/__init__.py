@@ -1,0 +1,1 @@
+"""Learning from games: reviews, records and the word finder. Nothing worked out here is stored."""

@@ -1,0 +1,61 @@
+"""Game records, the files in which games pass between programs; and a game's words."""
+
+from dataclasses import replace
+from typing import BinaryIO
+
+from wordhall.games.registry import GAMES, RECORD_FORMATS, RecordFormat
+from wordhall.refusals import NotFound
+from wordhall.site.common.players import Player
+from wordhall.site.common.site import Tx
+from wordhall.site.play.access import check_over, visible_game
+from wordhall.site.play.logs import create_game, latest, new_header
+from wordhall.site.play.rows import SeatRow
+from wordhall.site.play.views.game import Snapshot, snapshot
+from wordhall.site.vocabulary.lists.source import word_list, words_named
+from wordhall.site.vocabulary.source import SiteShelf
+from wordhall.words.word_list import WordList
+
+
+def export_record(tx: Tx, game_id: str, player: Player | None) -> tuple[str, str]:
+    """The file's name, and its text. It shows every rack."""
+    position = visible_game(tx, game_id, player)
+    form = _format_of(position.game.kind)
+    check_over(position)
+    names = [seat.name or "Nobody" for seat in snapshot(position, None).seats]
+    return f"{position.game.kind}-{game_id[:8]}.{form.extension}", form.write(
+        position.hindsight, names
+    )
+
+
+def import_record(tx: Tx, player: Player, kind: str, file: BinaryIO, words: str | None) -> Snapshot:
+    """A finished game in the player's history, with the player in every seat."""
+    record, game = _format_of(kind).read(file, SiteShelf(tx), words), GAMES[kind]
+    header = new_header(tx, game, game.shapes.options(), record.deal, is_known=bool(record.commits))
+    seated = [SeatRow(player.id)] * game.seat_count(record.deal)
+    # Clean-up knows an imported game by its having no options.
+    game_id = create_game(tx, replace(header, options="{}"), record.deal, seated, record.commits)
+    return snapshot(latest(tx, game_id), player)
+
+
+def words_for(
+    tx: Tx, player: Player | None, game_id: str | None, name: str | None = None
+) -> WordList:
+    """A game's list, or else the stored one of this name, or else the site's.
+
+    A game's is given once it is over, or to a program that has a seat in it.
+    """
+    if not game_id:
+        return words_named(tx, name)
+    position = visible_game(tx, game_id, player)
+    check_over(
+        position, unless=any(position.row.seats[it].automatic for it in position.seats_of(player))
+    )
+    if not position.row.header.word_list:
+        raise NotFound("That game has no word list.")
+    return word_list(tx, position.row.header.word_list)
+
+
+def _format_of(kind: str) -> RecordFormat:
+    if kind not in RECORD_FORMATS:
+        raise NotFound("This game has no format for records.", code="no_record")
+    return RECORD_FORMATS[kind]

@@ -1,0 +1,113 @@
+"""Finding words, looking one up, and judging a play."""
+
+from itertools import chain
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Path, Response
+from pydantic import BaseModel, Field
+
+from wordhall.runtime.limits.limits import Work
+from wordhall.site.analysis.records import words_for
+from wordhall.site.http.bodies import Body
+from wordhall.site.http.callers import Access, Caller, TheSite, Visitor, allow
+from wordhall.site.http.files import download, gives
+from wordhall.site.http.limits import costly
+from wordhall.site.learning.actions import add_word
+from wordhall.site.vocabulary.lists.source import game_settings, words_named
+from wordhall.site.vocabulary.views import Listed
+from wordhall.words.files.csv_text import as_csv
+from wordhall.words.finding import WordQuery, words_of_play
+from wordhall.words.meanings import CREDIT, Meaning, meanings_of
+from wordhall.words.word_facts import HookedWord, WordFacts, facts_of, hooked
+from wordhall.words.word_list import WordList
+
+router = APIRouter(tags=["words"])
+_COSTLY = costly(Work.WORDS)
+
+_MOST_SHOWN = 500
+
+
+def _chosen(
+    site: TheSite, visitor: Visitor, words: str | None = None, game: str | None = None
+) -> WordList:
+    return site.run(words_for, visitor, game, words)
+
+
+Words = Annotated[WordList, Depends(_chosen)]
+Asked = Annotated[WordQuery, Depends()]
+
+
+class FoundWords(BaseModel):
+    """`words` are the first 500 of all the `count`."""
+
+    language: str
+    count: int
+    words: list[HookedWord]
+
+
+class JudgedPlay(Body):
+    play: str = Field(description="All the words of one play, between spaces or commas.")
+    words: str | None = Field(None, description="A stored list's name.")
+
+
+class Ruling(BaseModel):
+    """`list` is the title of the list, or null for the site's own."""
+
+    valid: bool
+    list: str | None
+
+
+@router.get("/words", dependencies=_COSTLY)
+@allow(Access.ANYONE)
+def find_words(words: Words, asked: Asked) -> FoundWords:
+    found = words.find(**vars(asked))
+    shown = [hooked(words, each) for each in found[:_MOST_SHOWN]]
+    return FoundWords(language=words.tiles.language, count=len(found), words=shown)
+
+
+@router.get("/words.csv", dependencies=_COSTLY, **gives("text/csv"))
+@allow(Access.ANYONE)
+def export_found_words(words: Words, asked: Asked) -> Response:
+    """All that a search finds."""
+    rows = chain([("word",)], zip(words.find(**vars(asked))))
+    return download("words.csv", "text/csv", as_csv(rows))
+
+
+@router.get("/words/{word}", dependencies=_COSTLY)
+@allow(Access.ANYONE)
+def show_word(word: Annotated[str, Path(max_length=64)], words: Words) -> WordFacts:
+    return facts_of(words, word)
+
+
+@router.post("/judge", dependencies=_COSTLY)
+@allow(Access.ANYONE)
+def judge_play(body: JudgedPlay, site: TheSite) -> Ruling:
+    """One verdict, which does not say which word failed."""
+    words, title = site.run(words_named, body.words), site.run(game_settings, body.words).title
+    return Ruling(valid=all(word in words for word in words_of_play(body.play)), list=title)
+
+
+class WordMeanings(BaseModel):
+    meanings: list[Meaning]
+    credit: str
+
+
+@router.get("/meanings/{word}")
+@allow(Access.ANYONE)
+def show_meanings(word: Annotated[str, Path(max_length=64)]) -> WordMeanings:
+    """The commonest first; none for an unknown word. Show `credit` beside them."""
+    return WordMeanings(meanings=meanings_of(word), credit=CREDIT)
+
+
+class NewWordCard(Body):
+    word: str
+    words: str | None = Field(None, description="A stored list's name.")
+    game: str | None = Field(None, description="A finished game, whose list is meant.")
+
+
+@router.post("/me/words", status_code=201)
+@allow(Access.PLAYER)
+def add_word_card(body: NewWordCard, site: TheSite, caller: Caller) -> Listed:
+    """Add a word's alphagram to the caller's own deck of words, and to their cards."""
+    words = site.run(words_for, caller, body.game, body.words)
+    return site.run(add_word, caller, body.word, words)

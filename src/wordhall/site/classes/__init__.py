@@ -1,0 +1,1 @@
+"""Classes, login cards, assignments and reports."""

@@ -1,0 +1,49 @@
+"""Pydantic's complaints, as refusals."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from wordhall.errors import BadInput, printable
+
+_REWORDED = {
+    "unexpected_keyword_argument": "There is no such field",
+    "union_tag_not_found": "It needs a type",
+}
+
+
+def complaint_in(errors: Sequence[Mapping[str, Any]], root: str = "") -> str:
+    """The first, as a sentence for programmers that names the field."""
+    first = errors[0]
+    field = ".".join(str(part) for part in (root, *first["loc"]) if part not in ("", "body"))
+    message = _REWORDED.get(first["type"], first["msg"])
+    return printable(f"{field or 'The request'}: {message}"[:300]) + "."
+
+
+def invalid(
+    error: Mapping[str, Any], complaint: str, code: str, field: str | None = None
+) -> BadInput:
+    """Programs get the `complaint`, and players something plainer."""
+    if error["type"] == "string_too_long":
+        return BadInput(
+            "{complaint}",
+            for_player="That is too long: the limit is {most:,} characters.",
+            code=code,
+            field=field,
+            complaint=complaint,
+            most=error["ctx"]["max_length"],
+        )
+    if error["type"].startswith("int_"):
+        return BadInput(
+            "{complaint}",
+            for_player="That must be a whole number.",
+            code=code,
+            field=field,
+            complaint=complaint,
+        )
+    return BadInput(
+        "{complaint}",
+        for_player="Something there is missing or out of range. Check it, or reload the page.",
+        code=code,
+        field=field,
+        complaint=complaint,
+    )

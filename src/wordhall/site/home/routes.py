@@ -1,0 +1,26 @@
+"""The home page's one request, made of what each feature adds to it."""
+
+from collections.abc import Sequence
+from dataclasses import make_dataclass
+from typing import get_type_hints
+
+from fastapi import APIRouter
+
+from wordhall.site.common.site import Feature
+from wordhall.site.http.callers import Access, Caller, TheSite, allow
+
+
+def home_of(features: Sequence[Feature]) -> Feature:
+    parts = [feature.home for feature in features if feature.home]
+    shapes = tuple(get_type_hints(part)["return"] for part in parts)
+    about = {"__doc__": "\n".join(shape.__doc__ for shape in shapes)}
+    home = make_dataclass("Home", [], bases=shapes, namespace=about, frozen=True)
+    router = APIRouter(tags=["players"])
+
+    @router.get("/me/home", response_model=home)
+    @allow(Access.KNOWN)
+    def show_home(site: TheSite, caller: Caller) -> object:
+        shown = [vars(site.run(part, caller)) for part in parts]
+        return home(**{name: value for each in shown for name, value in each.items()})
+
+    return Feature(routers=[router])

@@ -1,0 +1,70 @@
+"""Files that come in and go out."""
+
+from asyncio import wrap_future
+from collections.abc import AsyncIterator, Iterable, Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Annotated, Any, BinaryIO
+from urllib.parse import quote
+
+from fastapi import Depends, Request
+from fastapi.responses import StreamingResponse
+
+from wordhall.runtime.limits.limits import Work
+from wordhall.runtime.metrics import REFUSALS
+from wordhall.runtime.threads import background_threads
+from wordhall.site.http.callers import caller_key, site_of
+from wordhall.words.files.csv_text import as_csv as as_csv
+from wordhall.words.files.streams import MEGABYTE, too_large
+
+_BINARY = {"schema": {"type": "string", "format": "binary"}}
+TAKES_A_FILE: dict[str, Any] = {"requestBody": {"content": {"application/octet-stream": _BINARY}}}
+_DOWNLOADERS = background_threads(2, "download")
+
+
+async def _upload(request: Request) -> AsyncIterator[BinaryIO]:
+    """The body, read only once the caller has been let in, and kept on disk.
+
+    Its turn at costly work begins when it has all come, so that a slow sender holds up nobody.
+    """
+    _check_size(int(request.headers.get("content-length", 0)), request)
+    queue, caller = site_of(request).limits.queues[Work.WORDS], caller_key(request)
+    with (
+        queue.place(caller),
+        TemporaryDirectory(prefix="wordhall-") as folder,
+        Path(folder, "sent").open("w+b") as file,
+    ):
+        async for piece in request.stream():
+            file.write(piece)
+            _check_size(file.tell(), request)
+        file.seek(0)
+        async with queue.turn(caller):
+            yield file
+
+
+def _check_size(size: int, request: Request) -> None:
+    if size > (largest := site_of(request).options.upload_mb * MEGABYTE):
+        REFUSALS.labels("upload_mb").inc()
+        raise too_large(largest)
+
+
+Upload = Annotated[Any, Depends(_upload)]
+
+
+def gives(*media_types: str) -> dict[str, Any]:
+    """The arguments of a route that answers with `download`."""
+    content: dict[str, Any] = {media_type: {} for media_type in media_types}
+    return {"response_class": StreamingResponse, "responses": {200: {"content": content}}}
+
+
+def download(name: str, media_type: str, pieces: Iterable[str | bytes]) -> StreamingResponse:
+    encoded = quote(name.replace("/", "-"), safe="", errors="replace")
+    naming = f'filename="{name}"' if encoded == name else f"filename*=UTF-8''{encoded}"
+    headers = {"Content-Disposition": f"attachment; {naming}"}
+    return StreamingResponse(_aside(iter(pieces)), headers=headers, media_type=media_type)
+
+
+async def _aside(pieces: Iterator[str | bytes]) -> AsyncIterator[str | bytes]:
+    """Make the pieces on threads of their own, so that large exports leave the routes' free."""
+    while (piece := await wrap_future(_DOWNLOADERS.submit(next, pieces, None))) is not None:
+        yield piece

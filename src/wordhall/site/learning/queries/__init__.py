@@ -1,0 +1,1 @@
+"""Cards, answers and the figures that follow from them."""

@@ -1,0 +1,150 @@
+"""Studying decks."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Header
+from pydantic import BaseModel, Field
+
+from wordhall.runtime.limits.limits import Work
+from wordhall.site.http.bodies import Body
+from wordhall.site.http.callers import Access, Caller, TheSite, allow
+from wordhall.site.http.limits import costly
+from wordhall.site.learning import actions, views
+from wordhall.site.learning.actions import Given
+from wordhall.site.learning.views import (
+    DeckCounts,
+    PlayerSettings,
+    Reserved,
+    StudiedItem,
+    StudyOverview,
+)
+from wordhall.site.vocabulary.lists.source import words_named
+from wordhall.site.vocabulary.views import Listed
+from wordhall.study.cards import Directions
+from wordhall.study.learner import Verdict
+from wordhall.study.questions import Question
+from wordhall.words.finding import WordQuery
+
+router = APIRouter(tags=["study"])
+
+
+class NextCard(BaseModel):
+    card: Question | None
+
+
+@dataclass(frozen=True)
+class StudyVerdict(Verdict):
+    """`next` is the card that follows, so that a sitting need not ask for it."""
+
+    next: Question | None
+
+
+class StudyAnswer(Body):
+    card: str
+    text: str | None = None
+    knew: bool | None = Field(
+        None, description="On a teach or a revealed answer: the learner's word."
+    )
+    reveal: bool = Field(False, description="Only show the answer.")
+    overrule: bool = Field(
+        False,
+        description="The answer just judged was right. After an almost, send its `text` again.",
+    )
+    at: float | None = Field(None, description="When it was given, if it is sent late.")
+
+
+class Reserve(BaseModel):
+    cards: list[Reserved]
+
+
+class CardChange(Body):
+    items: list[str] = Field(max_length=200)
+    action: Literal["added", "set_aside", "resumed", "reset"]
+
+
+class StudiedItems(BaseModel):
+    items: list[StudiedItem]
+
+
+class StudySettingsChange(Body):
+    new_per_day: int | None = None
+    directions: Directions | None = None
+    retention: float | None = None
+    zone: str | None = None
+
+
+class NewAnagramDeck(Body):
+    title: str
+    query: WordQuery
+    words: str | None = None
+
+
+@router.get("/me/study")
+@allow(Access.KNOWN)
+def show_study(site: TheSite, caller: Caller) -> StudyOverview:
+    return site.run(views.overview, caller)
+
+
+@router.patch("/me/study")
+@allow(Access.PLAYER)
+def change_study_settings(
+    body: StudySettingsChange, site: TheSite, caller: Caller
+) -> PlayerSettings:
+    return site.run(actions.change_settings, caller, body.model_dump(exclude_none=True))
+
+
+@router.post("/anagram-decks", status_code=201, dependencies=costly(Work.WORDS))
+@allow(Access.PLAYER)
+def make_anagram_deck(body: NewAnagramDeck, site: TheSite, caller: Caller) -> Listed:
+    words = site.run(words_named, body.words)
+    return site.run(actions.make_anagram_deck, caller, body.title, words, body.query)
+
+
+@router.get("/study/{deck}")
+@allow(Access.KNOWN)
+def count_cards(deck: str, site: TheSite, caller: Caller) -> DeckCounts:
+    return site.run(views.deck_counts, caller, deck)
+
+
+@router.get("/study/{deck}/next")
+@allow(Access.PLAYER)
+def next_card(deck: str, site: TheSite, caller: Caller, assignment: str | None = None) -> NextCard:
+    """The same card until it is answered; null when nothing is due."""
+    return NextCard(card=site.run(views.next_card, caller, deck, assignment))
+
+
+@router.get("/study/{deck}/reserve")
+@allow(Access.PLAYER)
+def reserve_cards(
+    deck: str, site: TheSite, caller: Caller, assignment: str | None = None
+) -> Reserve:
+    return Reserve(cards=site.run(views.reserve, caller, deck, assignment))
+
+
+@router.post("/study/{deck}/answers")
+@allow(Access.PLAYER)
+def answer_card(
+    deck: str,
+    body: StudyAnswer,
+    site: TheSite,
+    caller: Caller,
+    assignment: str | None = None,
+    key: Annotated[str | None, Header(alias="Idempotency-Key", max_length=200)] = None,
+) -> StudyVerdict:
+    """Each card's `id` counts once, whatever device it comes from."""
+    verdict = site.run(actions.answer, caller, deck, Given(**body.model_dump()), key)
+    return StudyVerdict(**vars(verdict), next=site.run(views.next_card, caller, deck, assignment))
+
+
+@router.get("/study/{deck}/items")
+@allow(Access.KNOWN)
+def list_studied(deck: str, site: TheSite, caller: Caller, item: str | None = None) -> StudiedItems:
+    """The hardest items and those set aside, or the one whose id is `item`, with their history."""
+    return StudiedItems(items=site.run(views.studied_items, caller, deck, item))
+
+
+@router.post("/study/{deck}/items", status_code=204)
+@allow(Access.PLAYER)
+def change_cards(deck: str, body: CardChange, site: TheSite, caller: Caller) -> None:
+    site.run(actions.change_cards, caller, deck, body.items, body.action)

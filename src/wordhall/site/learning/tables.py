@@ -1,0 +1,96 @@
+"""The tables of study. `answers` is the truth, and `cards` and `study_days` follow from it."""
+
+from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, Integer, Table, Text, false
+
+from wordhall.db.deletion import part_of
+from wordhall.db.ownership import Owned
+from wordhall.db.tables import RowNumber, metadata
+
+study_settings = Table(
+    "study_settings",
+    metadata,
+    Column("player_id", ForeignKey("players.id"), primary_key=True),
+    Column("new_per_day", Integer, nullable=False),
+    Column("directions", Text, nullable=False),
+    Column("retention", Double, nullable=False),
+    Column("zone", Text, nullable=False),
+)
+
+# One for each player and deck. `dealing` is how far games have got through the deck. The player
+# of a `limited` one was given some of the deck's words, and not its link. One that is being
+# filled by an import has no `deck` yet.
+notebooks = Table(
+    "notebooks",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("player_id", ForeignKey("players.id"), nullable=False, index=True),
+    Column("deck", Text, nullable=False),
+    Column("used_at", Double, nullable=False),
+    Column("dealing", Text),
+    Column("limited", Boolean, nullable=False, server_default=false()),
+)
+
+cards = Table(
+    "cards",
+    metadata,
+    Column("notebook", part_of("notebooks.id"), primary_key=True),
+    Column("item_id", Text, primary_key=True),
+    Column("side", Text, primary_key=True),
+    Column("queue", Text, nullable=False),
+    Column("due", Double, nullable=False),
+    Column("interval", Integer, nullable=False),
+    Column("answers", Integer, nullable=False),
+    Column("misses", Integer, nullable=False),
+    Column("met_at", Double),
+    Column("recalled_at", Double),
+    # JSON of its wrong answers and those that its learner overruled, if it has any.
+    Column("remarks", Text),
+    Column("card", Text, nullable=False),
+    Column("missed_day", Integer),
+    Index("ix_cards_due", "notebook", "queue", "due"),
+)
+
+answers = Table(
+    "answers",
+    metadata,
+    Column("number", RowNumber, primary_key=True),
+    Column("notebook", part_of("notebooks.id"), nullable=False),
+    Column("item_id", Text, nullable=False),
+    Column("side", Text, nullable=False),
+    Column("action", Text, nullable=False),
+    Column("at", Double, nullable=False),
+    Column("day", Integer, nullable=False),
+    Column("rating", Integer, nullable=False),
+    Column("text", Text, nullable=False),
+    Column("request_key", Text),
+    Column("request_hash", Text),
+    Column("due", Double),
+    Column("interval", Integer, nullable=False, server_default="0"),
+    Index("ix_answers_item", "notebook", "item_id"),
+    Index("ix_answers_key", "notebook", "request_key"),
+)
+
+study_days = Table(
+    "study_days",
+    metadata,
+    Column("notebook", part_of("notebooks.id"), primary_key=True),
+    Column("day", Integer, primary_key=True, autoincrement=False),
+    Column("answers", Integer, nullable=False),
+    Column("met", Integer, nullable=False),
+)
+
+OWNED = [
+    Owned(
+        notebooks.c.player_id,
+        notebooks.c.id,
+        exported_as="study",
+        used_since=lambda instant: notebooks.c.used_at >= instant,
+        is_large=True,
+    ),
+    Owned(
+        study_settings.c.player_id,
+        study_settings.c.player_id,
+        exported_as="study_settings",
+        exported=("new_per_day", "directions", "retention", "zone"),
+    ),
+]

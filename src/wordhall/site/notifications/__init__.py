@@ -1,0 +1,1 @@
+"""Telling players by Web Push that a game waits for them."""

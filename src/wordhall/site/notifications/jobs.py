@@ -1,0 +1,80 @@
+"""Posting notifications. What cannot be delivered is not tried again."""
+
+import json
+import logging
+import re
+import threading
+from contextlib import AbstractContextManager
+from functools import partial
+from urllib.parse import urlsplit
+
+from wordhall.runtime.threads import repeating
+from wordhall.site.common.site import Site
+from wordhall.site.notifications import queries
+from wordhall.site.notifications.actions import is_known_service, signing_key
+from wordhall.site.notifications.queries import Subscription, Wait
+
+logger = logging.getLogger(__name__)
+
+_EVERY_SECONDS, _PATIENCE_SECONDS, _KEPT_SECONDS = 3, 5, 86_400
+# Someone who is at the board answers sooner than this, and needs no telling.
+_QUIET_SECONDS = 20
+_GONE = (404, 410)
+_PUBLIC_HOST = re.compile(
+    r"(?:[a-z0-9-]+\.)+"
+    r"(?!(?:local|localhost|localdomain|lan|home|corp|internal|arpa|test|example|invalid)$)"
+    r"[a-z][a-z0-9-]+"
+)
+
+
+def pushing(site: Site) -> AbstractContextManager[None]:
+    return repeating("push", partial(tell_waiting, site), _EVERY_SECONDS)
+
+
+def tell_waiting(site: Site, stop: threading.Event | None = None) -> None:
+    """Once for each turn or challenge."""
+    for wait in site.run(queries.claim_waits, site.clock() - _QUIET_SECONDS):
+        for browser in site.run(queries.subscriptions, wait.player_id):
+            if stop and stop.is_set():
+                return
+            is_known = is_known_service(site, browser.endpoint)
+            if not (is_known and _post(browser, wait, site.run(signing_key))):
+                site.run(queries.remove_subscription, wait.player_id, browser.endpoint)
+
+
+def _post(browser: Subscription, wait: Wait, key: str) -> bool:
+    """False if that browser can never be reached again."""
+    import requests
+    from py_vapid import VapidException
+    from pywebpush import WebPushException, webpush
+
+    title = browser.challenge if wait.is_challenge else browser.turn
+    keys = {"p256dh": browser.p256dh, "auth": browser.auth}
+    service = urlsplit(browser.endpoint).hostname  # the rest of it is a secret
+    with requests.Session() as session:
+        session.max_redirects = 0
+        try:
+            webpush(
+                {"endpoint": browser.endpoint, "keys": keys},
+                json.dumps({"title": title, "body": wait.other, "game": wait.game_id}),
+                vapid_private_key=key,
+                vapid_claims={"sub": _contact_at(browser.site)},
+                timeout=_PATIENCE_SECONDS,
+                ttl=_KEPT_SECONDS,
+                requests_session=session,
+            )
+        except (requests.RequestException, VapidException) as error:
+            logger.warning("A push to %s was not delivered: %s", service, type(error).__name__)
+        except (WebPushException, ValueError) as error:
+            if (response := getattr(error, "response", None)) is None:
+                logger.warning("A browser's keys for push are unusable, so it is forgotten.")
+                return False
+            if response.status_code in _GONE:
+                return False
+            logger.warning("A push was refused by %s: %d", service, response.status_code)
+    return True
+
+
+def _contact_at(host: str) -> str:
+    """Services want an address at a public domain, and Apple's refuses such as `.local`."""
+    return f"mailto:wordhall@{host if _PUBLIC_HOST.fullmatch(host) else 'example.com'}"

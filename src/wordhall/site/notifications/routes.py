@@ -1,0 +1,56 @@
+"""The caller's subscriptions."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Request
+from pydantic import BaseModel, Field
+
+from wordhall.site.http.bodies import Body
+from wordhall.site.http.callers import Access, Caller, TheSite, allow
+from wordhall.site.notifications import actions, queries
+from wordhall.site.notifications.queries import Subscription
+
+router = APIRouter(tags=["people"])
+
+Short = Annotated[str, Field(max_length=200)]
+
+
+class PushState(BaseModel):
+    key: str
+    endpoints: list[str]
+
+
+class Browser(Body):
+    """From the browser's push subscription. `turn` and `challenge` are the titles to show.
+
+    One that `replaces` another, named by its endpoint, keeps that one's titles.
+    """
+
+    endpoint: str
+    p256dh: Short
+    auth: Short
+    turn: Short = "Your turn"
+    challenge: Short = "A challenge"
+    replaces: str | None = None
+
+
+@router.get("/me/push")
+@allow(Access.KNOWN)
+def show_push(site: TheSite, caller: Caller) -> PushState:
+    """The site's public key, with which a browser subscribes, and the caller's subscriptions."""
+    endpoints = [each.endpoint for each in site.run(queries.subscriptions, caller.id)]
+    return PushState(key=site.run(actions.public_key), endpoints=endpoints)
+
+
+@router.put("/me/push", status_code=204)
+@allow(Access.KNOWN)
+def subscribe(body: Browser, site: TheSite, caller: Caller, request: Request) -> None:
+    host = request.url.hostname or "localhost"
+    browser = Subscription(**body.model_dump(exclude={"replaces"}), site=host)
+    site.run(actions.subscribe, caller, browser, body.replaces)
+
+
+@router.delete("/me/push", status_code=204)
+@allow(Access.KNOWN)
+def unsubscribe(endpoint: str, site: TheSite, caller: Caller) -> None:
+    site.run(actions.unsubscribe, caller, endpoint)

@@ -1,0 +1,1 @@
+"""Hosting any game. Nothing here branches on a game's kind."""

@@ -1,0 +1,16 @@
+"""What the rules of games may know of the site."""
+
+import time
+
+from wordhall.games.context import Context, Shelf
+from wordhall.site.common.site import Tx
+from wordhall.site.vocabulary.source import SiteShelf
+
+
+def context_of(tx: Tx, shelf: Shelf | None = None) -> Context:
+    return Context(tx.now, tx.site.chance, shelf or SiteShelf(tx), tx.site.options.solver_steps)
+
+
+def server_day(tx: Tx) -> str:
+    """The server's own, so that a family's deal and puzzle change at its midnight."""
+    return time.strftime("%Y-%m-%d", time.localtime(tx.now))

@@ -1,0 +1,14 @@
+"""What other features hear, or are asked, about games."""
+
+from collections.abc import Mapping
+
+from wordhall.site.common.players import Player
+from wordhall.site.common.site import Hook
+from wordhall.site.play.position import Position
+
+game_ended: Hook[[Position], None] = Hook()
+"""Heard exactly once for each game, even across a crash."""
+watching: Hook[[Position, Player | None], None] = Hook()
+"""Someone with no seat asks to see an assignment's game. A handler raises to refuse them."""
+classmates: Hook[[str], Mapping[str, str]] = Hook()
+"""Everyone who is in a class with a player: their names there, by id."""

@@ -1,0 +1,1 @@
+"""What happens in games while nobody moves."""

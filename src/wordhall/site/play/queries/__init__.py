@@ -1,0 +1,1 @@
+"""Games' logs, lists of games, and their players."""

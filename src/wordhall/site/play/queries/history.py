@@ -1,0 +1,83 @@
+"""Lists of games. A page walks an index from its cursor, so its cost ignores the table's size."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from sqlalchemy import Select, select
+
+from wordhall.db.transaction import AnyRow
+from wordhall.games.interface import Result
+from wordhall.site.accounts.tables import players
+from wordhall.site.common.site import Tx
+from wordhall.site.play.tables import RESULT, blocks, games, seats
+
+_NAMED = 4  # of a crowd
+GameOutcome = Literal["won", "lost", "tied", "finished", "playing"]
+
+
+@dataclass(frozen=True)
+class GameFilter:
+    player_id: str | None = None
+    kind: str | None = None
+    outcome: GameOutcome | None = None
+    to_move: bool = False
+    challenged: bool = False
+    with_others: bool = False
+
+
+def result_of(row: AnyRow) -> Result | None:
+    return Result(*row[-len(RESULT) :]) if row.outcome else None
+
+
+def listed_games(tx: Tx, wanted: GameFilter, before: str | None, most: int) -> Sequence[AnyRow]:
+    """Newest first, starting after the game whose id is `before`. Each row ends with a result."""
+    query = _matching(wanted).order_by(seats.c.game.desc()).limit(most)
+    if before is not None:
+        cursor = games.alias()
+        start = select(cursor.c.number).where(cursor.c.id == before).scalar_subquery()
+        query = query.where(seats.c.game < start)
+    return tx.rows(query)
+
+
+def first_seats(tx: Tx, numbers: Sequence[int]) -> Sequence[AnyRow]:
+    query = select(seats.c.game, players.c.name, seats.c.bot).select_from(seats.outerjoin(players))
+    query = query.where(seats.c.game.in_(numbers), seats.c.seat < _NAMED)
+    return tx.rows(query.order_by(seats.c.game, seats.c.seat))
+
+
+def best_words(tx: Tx, player_id: str, most: int) -> Sequence[AnyRow]:
+    query = select(*games.c["id", "kind", "deal"], *seats.c["best_word", "best_points"])
+    query = query.join_from(seats, games).where(seats.c.player_id == player_id)
+    query = query.where(seats.c.best_word.is_not(None), ~games.c.practice)
+    return tx.rows(query.order_by(seats.c.best_points.desc(), seats.c.game).limit(most))
+
+
+def _matching(wanted: GameFilter) -> Select[Any]:
+    """One row for each game: the first of its seats that is the player's, or is no bot's."""
+
+    def counts(seat: Any) -> Any:
+        return seat.c.player_id == wanted.player_id if wanted.player_id else seat.c.bot.is_(None)
+
+    other = seats.alias()
+    beside = select(other).where(other.c.game == seats.c.game)
+    earlier = beside.where(other.c.seat < seats.c.seat)
+    columns = games.c["number", "id", "kind", "version", "finished", "created_at", "practice"]
+    query = select(*columns, games.c.shared_deal, *RESULT).join_from(seats, games)
+    if wanted.with_others:
+        is_anothers = other.c.player_id.is_distinct_from(wanted.player_id) & other.c.bot.is_(None)
+        query = query.where(beside.where(is_anothers).exists())
+    if wanted.challenged:
+        refused = select(blocks.c.blocked).filter_by(player_id=wanted.player_id)
+        query = query.where(~beside.where(other.c.player_id.in_(refused)).exists())
+        return query.where(counts(seats), seats.c.outcome.is_(None), seats.c.reserved)
+    if wanted.to_move:
+        return query.where(counts(seats), seats.c.outcome.is_(None), seats.c.seat == games.c.turn)
+    query = query.where(counts(seats), ~earlier.where(counts(other)).exists())
+    if wanted.kind:
+        query = query.where(games.c.kind == wanted.kind)
+    if wanted.outcome:
+        query = query.where(
+            seats.c.outcome == (None if wanted.outcome == "playing" else wanted.outcome)
+        )
+    return query

@@ -1,0 +1,93 @@
+"""Shared deals, and the deal of the day."""
+
+from collections.abc import AsyncIterable
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Response
+from fastapi.sse import EventSourceResponse, ServerSentEvent
+from pydantic import BaseModel, Field, TypeAdapter
+
+from wordhall.runtime.limits.limits import Work
+from wordhall.site.common.players import clean_name
+from wordhall.site.http.bodies import Body
+from wordhall.site.http.callers import Access, Caller, TheSite, Visitor, allow
+from wordhall.site.http.limits import STREAM, costly
+from wordhall.site.http.tokens import Token
+from wordhall.site.play.deals import actions, views
+from wordhall.site.play.deals.actions import Entrant, begin_attempts
+from wordhall.site.play.deals.views import MadeDeal, SharedDeal, all_standings
+from wordhall.site.play.routes.bodies import AnyOptions, Game, Kind, game_response
+from wordhall.site.play.views.game import snapshot
+
+router = APIRouter(tags=["shared deals"])
+
+
+class NewDeal(Body):
+    kind: Kind
+    options: AnyOptions | None = None
+    accounts_only: bool = False
+
+
+class NewAttempt(Body):
+    name: str | None = Field(None, description="What a guest is called in the results.")
+    again: bool = Field(False, description="They have played this deal before, as someone else.")
+
+
+class MadeDeals(BaseModel):
+    deals: list[MadeDeal]
+
+
+async def _shown(deal_id: str, site: TheSite, visitor: Visitor) -> SharedDeal:
+    return (await site.batch(all_standings, deal_id)).shown_to(visitor)
+
+
+Shown = Annotated[SharedDeal, Depends(_shown)]
+_WRITER = TypeAdapter(SharedDeal)
+
+
+@router.post("/deals", status_code=201, dependencies=costly(Work.DEALS))
+@allow(Access.PLAYER)
+def share_deal(new: NewDeal, site: TheSite, caller: Caller) -> SharedDeal:
+    """Deal once, for everyone who has the id."""
+    return site.run(actions.share_deal, caller, new.kind, new.options, new.accounts_only)
+
+
+@router.post("/daily/{kind}", dependencies=costly(Work.DEALS))
+@allow(Access.ANYONE)
+def daily_deal(kind: Kind, site: TheSite, visitor: Visitor) -> SharedDeal:
+    """Today's deal, which the first to ask causes to be dealt."""
+    return site.run(actions.daily_deal, kind, visitor)
+
+
+@router.get("/deals")
+@allow(Access.KNOWN)
+def list_deals(site: TheSite, caller: Caller) -> MadeDeals:
+    """The caller's fifty newest links."""
+    return MadeDeals(deals=site.run(views.made_deals, caller))
+
+
+@router.get("/deals/{deal_id}", response_model=SharedDeal)
+@allow(Access.ANYONE)
+async def show_deal(deal: Shown) -> Response:
+    return Response(_WRITER.dump_json(deal), media_type="application/json")
+
+
+@router.post("/deals/{deal_id}/games", response_model=Game)
+@allow(Access.PLAYER)
+async def attempt_deal(
+    deal_id: str, site: TheSite, caller: Caller, body: NewAttempt | None = None
+) -> Response:
+    """The caller's one game of this deal, begun now if they have none."""
+    name = clean_name(body.name) if body and body.name and not caller.has_account else None
+    entrant = Entrant(deal_id, caller, name, bool(body and body.again))
+    return game_response(snapshot(await site.batch(begin_attempts, entrant), caller))
+
+
+@router.get("/deals/{deal_id}/live", response_class=EventSourceResponse, dependencies=STREAM)
+@allow(Access.ANYONE)
+async def watch_deal(
+    deal: Shown, site: TheSite, visitor: Visitor, token: Token
+) -> AsyncIterable[ServerSentEvent]:
+    """Server-sent events: the deal now, and whenever its results change."""
+    async for shown in views.watch_deal(site, deal.id, visitor, token):
+        yield ServerSentEvent(raw_data=_WRITER.dump_json(shown).decode())

@@ -1,0 +1,149 @@
+"""Past games: a player's own, everyone's for an administrator, and a player's progress."""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+
+from wordhall.db.paging import page_of
+from wordhall.db.transaction import AnyRow
+from wordhall.errors import BadInput
+from wordhall.games.context import Instant
+from wordhall.games.interface import Result
+from wordhall.messages import Message
+from wordhall.refusals import Forbidden, NotFound
+from wordhall.site.common.ids import is_id
+from wordhall.site.common.players import Player
+from wordhall.site.common.site import Tx
+from wordhall.site.play.access import may_see_results
+from wordhall.site.play.logs import latest, whole_log
+from wordhall.site.play.queries.history import (
+    GameFilter,
+    best_words,
+    first_seats,
+    listed_games,
+    result_of,
+)
+from wordhall.site.play.refusals import DamagedGame
+from wordhall.site.play.views.game import snapshot
+
+_CHARTED_GAMES = 500
+_HIDDEN = Result("finished", Message("Hidden until you finish this shared deal", code="hidden"))
+
+
+@dataclass(frozen=True)
+class GameSummary:
+    """`result` is null until the end. It is the listed player's, or else the first person's.
+
+    `bots` has an entry for each of the `players`: the bot that it is, or null.
+    """
+
+    id: str
+    kind: str
+    version: int
+    over: bool
+    created_at: float
+    practice: bool
+    players: list[str]
+    bots: list[str | None]
+    result: Result | None
+    shared_deal: str | None
+
+
+@dataclass(frozen=True)
+class HistoryPage:
+    """Games, newest first. Pass `next` as the cursor to get the following page."""
+
+    games: list[GameSummary]
+    next: str | None
+
+
+@dataclass(frozen=True)
+class ProgressPoint:
+    game: str
+    kind: str
+    at: Instant
+    score: float
+    target: float
+
+
+@dataclass(frozen=True)
+class BestWord:
+    game: str
+    kind: str
+    word: str
+    points: int
+    language: str
+
+
+@dataclass(frozen=True)
+class PlayerProgress:
+    """Recent games that were played to the end, oldest first. Practice is left out."""
+
+    points: list[ProgressPoint]
+    best_words: list[BestWord]
+
+
+def history_page(
+    tx: Tx, caller: Player, wanted: GameFilter, cursor: str | None, size: int
+) -> HistoryPage:
+    if wanted.player_id != caller.id and not caller.admin:
+        raise Forbidden("You can list only your own games.")
+    if not all(is_id(each) for each in (cursor, wanted.player_id) if each is not None):
+        raise BadInput("The cursor or the player is not an id that this site gave.")
+    rows, following = page_of(partial(listed_games, tx, wanted, cursor), size, lambda row: row.id)
+    deals = {row.shared_deal for row in rows if row.shared_deal and wanted.player_id != caller.id}
+    hidden = {deal for deal in deals if not may_see_results(tx, deal, caller)}
+    seated: dict[int, list[AnyRow]] = defaultdict(list)
+    for seat in first_seats(tx, [row.number for row in rows]):
+        seated[seat.game] += [seat] if seat.name or seat.bot else []
+    listed = [_summary(row, seated[row.number], row.shared_deal in hidden) for row in rows]
+    return HistoryPage(listed, following)
+
+
+def _summary(row: AnyRow, seated: Sequence[AnyRow], is_hidden: bool) -> GameSummary:
+    facts = row.id, row.kind, row.version, row.finished, row.created_at, row.practice
+    names, result = [it.name or f"{it.bot} bot" for it in seated], result_of(row)
+    shown = _HIDDEN if result and is_hidden else result
+    return GameSummary(*facts, names, [it.bot for it in seated], shown, row.shared_deal)
+
+
+def all_games(tx: Tx, caller: Player, wanted: GameFilter) -> Iterator[GameSummary]:
+    """Refuses at once, and then reads a page at a time."""
+
+    def pages(page: HistoryPage) -> Iterator[GameSummary]:
+        yield from page.games
+        while page.next:
+            page = history_page(tx, caller, wanted, page.next, 500)
+            yield from page.games
+
+    return pages(history_page(tx, caller, wanted, None, 500))
+
+
+def export_games(tx: Tx, player: Player) -> Iterator[object]:
+    """A log holds the secrets of a game in play, and in a crowd's the others' answers."""
+    for summary in all_games(tx, player, GameFilter(player.id)):
+        view = log = None
+        with suppress(DamagedGame, NotFound):
+            view = snapshot(position := latest(tx, summary.id), player).view
+            if position.over and not position.is_crowd:
+                log = whole_log(tx, position)
+        yield {**vars(summary), "view": view, "log": log}
+
+
+def progress_of(tx: Tx, player: Player) -> PlayerProgress:
+    points = [
+        ProgressPoint(row.id, row.kind, row.created_at, row.score, row.target)
+        for row in reversed(listed_games(tx, GameFilter(player.id), None, _CHARTED_GAMES))
+        if not row.practice and row.outcome != "lost" and row.score is not None and row.target
+    ]
+    # A game that scores words keeps its tiles in its deal.
+    words = [
+        BestWord(
+            it.id, it.kind, it.best_word, it.best_points, json.loads(it.deal)["tiles"]["language"]
+        )
+        for it in best_words(tx, player.id, 10)
+    ]
+    return PlayerProgress(points, words)

@@ -1,0 +1,78 @@
+"""The games that wait for a player. Their cost does not grow with the player's history."""
+
+from dataclasses import dataclass
+from itertools import chain
+
+from wordhall.games.context import Instant
+from wordhall.games.interface import Waiting
+from wordhall.games.protocols import Sketched
+from wordhall.site.common.players import Player
+from wordhall.site.common.site import Tx
+from wordhall.site.play.logs import latest_all
+from wordhall.site.play.position import Position
+from wordhall.site.play.queries.history import GameFilter, listed_games
+from wordhall.site.play.views.game import snapshot
+
+_OF_EACH = 20
+
+
+@dataclass(frozen=True)
+class OpenGame:
+    """`others` are named as their seats are, and null for a seat that nobody has taken.
+
+    `bots` has an entry for each of them: the bot that it is, or null.
+    `sketch` is rows for a small picture: "#" is a piece, "*" a new one, and "." none.
+    """
+
+    id: str
+    kind: str
+    your_turn: bool
+    others: list[str | None]
+    bots: list[str | None]
+    deadline: Instant | None
+    changed_at: Instant
+    sketch: list[str]
+
+
+@dataclass(frozen=True)
+class GamesAtHome:
+    """`games` are the most pressing first. A rematch is among the `challenges`."""
+
+    games: list[OpenGame]
+    challenges: list[OpenGame]
+
+
+def games_at_home(tx: Tx, player: Player) -> GamesAtHome:
+    wanted = (
+        GameFilter(player.id, challenged=True),
+        GameFilter(player.id, to_move=True, with_others=True),
+        GameFilter(player.id, outcome="playing", with_others=True),
+        GameFilter(player.id, outcome="playing"),
+    )
+    pages = [[it.id for it in listed_games(tx, each, None, _OF_EACH)] for each in wanted]
+    found = latest_all(tx, [*dict.fromkeys(chain(*pages))])
+    in_play = [each for each in found if isinstance(each, Position) and not each.over]
+    begun = [_shown(each, player) for each in in_play if not each.reserved_for(player)]
+    challenges = [_shown(each, player) for each in in_play if each.id in pages[0]]
+    return GamesAtHome(sorted(begun, key=_urgency), challenges)
+
+
+def _shown(position: Position, player: Player) -> OpenGame:
+    seats, status = () if position.is_crowd else snapshot(position, player).seats, position.status
+    return OpenGame(
+        id=position.row.header.id,
+        kind=position.game.kind,
+        your_turn=any(seat in position.turn for seat in position.seats_of(player)),
+        others=[seat.name for seat in seats if not seat.yours],
+        bots=[seat.bot for seat in seats if not seat.yours],
+        deadline=status.deadline if isinstance(status, Waiting) and not position.is_crowd else None,
+        changed_at=position.at,
+        sketch=[*game.sketch(position.state)]
+        if isinstance(game := position.game, Sketched)
+        else [],
+    )
+
+
+def _urgency(game: OpenGame) -> tuple[bool, bool, float, float]:
+    """Others who wait for the player, by deadline; then those waited for; then games alone."""
+    return not game.others, not game.your_turn, game.deadline or float("inf"), -game.changed_at

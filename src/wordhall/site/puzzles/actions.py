@@ -1,0 +1,131 @@
+"""Setting puzzles, and trying them."""
+
+from collections.abc import Collection, Sequence
+
+from wordhall.bots.crossword.puzzles import Mined, from_mistakes, from_self_play, seats_named
+from wordhall.errors import quote
+from wordhall.games.context import Shelf
+from wordhall.games.crossword.moves import Place, Play
+from wordhall.games.crossword.rules import CrosswordRules
+from wordhall.games.crossword.view import CrosswordView
+from wordhall.refusals import NotFound
+from wordhall.site.analysis.reviews import run_search
+from wordhall.site.common.ids import digest, new_id
+from wordhall.site.common.players import Player
+from wordhall.site.common.site import Site, Tx
+from wordhall.site.play.context import server_day
+from wordhall.site.play.logs import latest_all
+from wordhall.site.play.position import Position
+from wordhall.site.play.queries.history import GameFilter, listed_games
+from wordhall.site.puzzles import queries
+from wordhall.site.puzzles.queries import PuzzleRow
+from wordhall.site.puzzles.ratings import UNRATED
+from wordhall.site.puzzles.views import MINED, SetPuzzle, puzzle_for, show_puzzle
+from wordhall.site.vocabulary.lists.source import game_settings
+from wordhall.site.vocabulary.source import SiteShelf
+
+_NEAR_ENOUGH, _GAMES_SEARCHED = 200, 10
+_Games = list[tuple[CrosswordView, tuple[int, ...]]]
+"""Each with the seats that were the player's."""
+
+
+async def daily_puzzle(site: Site, player: Player | None) -> SetPuzzle:
+    """It needs only common words, so that everyone has a chance."""
+    day = server_day(site.reader)
+    while (row := await site.run_async(queries.find_puzzle, day=day)) is None:
+        await _mine(site, None, True, day)
+    return await site.run_async(show_puzzle, player, row.id)
+
+
+async def next_puzzle(
+    site: Site, player: Player, words: str | None, common: bool, skip: Sequence[str]
+) -> SetPuzzle:
+    """One near the player's rating that they have neither tried nor asked to `skip`."""
+    row = await site.run_async(_nearest, player, words, common, skip) or await _mine(
+        site, words, common
+    )
+    return await site.run_async(show_puzzle, player, row.id)
+
+
+async def next_mistake(
+    site: Site, player: Player, name: str | None, skip: Sequence[str]
+) -> SetPuzzle:
+    """In an imported record, only the seat with this `name` is theirs."""
+    played = await site.run_async(_games_of, player, name or player.name)
+    tried = await site.run_async(queries.tried_mistakes, player.id)
+    if (row := await run_search(site, _next_mistake, player.id, played, tried, skip)) is None:
+        raise _no_mistakes([view for view, held in played if not held])
+    await site.run_async(queries.add_puzzle, row)
+    return await site.run_async(show_puzzle, player, row.id)
+
+
+def try_puzzle(tx: Tx, player: Player, puzzle_id: str, move: Play | Place | None) -> SetPuzzle:
+    """No move gives up. One that is not legal is refused, and is no try."""
+    mined = MINED.validate_json(puzzle_for(tx, player, puzzle_id).content)
+    queries.add_try(
+        tx, player.id, puzzle_id, bool(move and mined.is_solved_by(move, SiteShelf(tx)))
+    )
+    return show_puzzle(tx, player, puzzle_id)
+
+
+def _nearest(
+    tx: Tx, player: Player, words: str | None, common: bool, skip: Sequence[str]
+) -> PuzzleRow | None:
+    version, rating = (
+        game_settings(tx, words).word_list,
+        queries.solver_rating(tx, player.id).rating,
+    )
+    wanted = {"word_list": version, "common": common, "owner_id": None, "day": None}
+    # A new puzzle would be no nearer than this.
+    reach = max(_NEAR_ENOUGH, abs(rating - UNRATED.rating))
+    return queries.nearest_puzzle(tx, player.id, rating, reach, skip, **wanted)
+
+
+async def _mine(site: Site, words: str | None, common: bool, day: str | None = None) -> PuzzleRow:
+    mined = await run_search(site, from_self_play, words, common, site.chance.getrandbits(62))
+    await site.run_async(queries.add_puzzle, row := _row(mined, None, day))
+    return row
+
+
+def _games_of(tx: Tx, player: Player, name: str) -> _Games:
+    listed = listed_games(tx, GameFilter(player.id, CrosswordRules.kind), None, _GAMES_SEARCHED)
+    found = latest_all(tx, [each.id for each in listed if each.finished])
+    played = [(it.hindsight, it.seats_of(player)) for it in found if isinstance(it, Position)]
+    # Whoever imports a record holds all its seats.
+    return [(view, seats_named(view, name) if view.imported else held) for view, held in played]
+
+
+def _no_mistakes(nameless: list[CrosswordView]) -> NotFound:
+    if names := dict.fromkeys(quote(seat.name or "") for view in nameless for seat in view.seats):
+        return NotFound(
+            "Your latest crossword games have no other clear mistake that you have not tried. "
+            "If you are one of {names} in an imported game, give that name.",
+            code="no_mistakes",
+            names=", ".join(names),
+        )
+    return NotFound(
+        "Your latest crossword games have no other clear mistake that you have not tried.",
+        code="no_mistakes",
+    )
+
+
+def _next_mistake(
+    owner_id: str, games: _Games, tried: Collection[str], skip: Sequence[str], shelf: Shelf
+) -> PuzzleRow | None:
+    """When only skipped ones are left, they come round again, but never the last at once."""
+    skipped = {}
+    for view, seats in games:
+        for row in (_row(mined, owner_id) for mined in from_mistakes(view, seats, shelf)):
+            if row.id not in tried:
+                if row.id not in skip:
+                    return row
+                skipped[row.id] = row
+    return next((skipped[each] for each in skip[:-1] if each in skipped), None)
+
+
+def _row(mined: Mined, owner_id: str | None, day: str | None = None) -> PuzzleRow:
+    """A mistake's id follows from it, so that finding it again adds nothing."""
+    position = mined.puzzle.position.partition(" ld ")[0]
+    name = digest(f"{owner_id} {position}")[: len(new_id())] if owner_id else new_id()
+    content = MINED.dump_json(mined).decode()
+    return PuzzleRow(name, owner_id, mined.word_list, mined.puzzle.common, day, content, UNRATED)

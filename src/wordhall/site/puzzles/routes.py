@@ -1,0 +1,59 @@
+"""The routes of puzzles."""
+
+from fastapi import APIRouter
+from pydantic import Field
+
+from wordhall.games.crossword.moves import Place, Play
+from wordhall.runtime.limits.limits import Work
+from wordhall.site.common.ids import is_id
+from wordhall.site.http.bodies import Body
+from wordhall.site.http.callers import Access, Caller, TheSite, Visitor, allow
+from wordhall.site.http.limits import costly
+from wordhall.site.puzzles import actions, views
+from wordhall.site.puzzles.views import SetPuzzle
+
+router = APIRouter(prefix="/puzzles", tags=["puzzles"])
+
+
+class WantedPuzzle(Body):
+    words: str | None = Field(None, description="A stored list's name.")
+    common: bool = Field(False, description="The answer forms only common words.")
+    mistakes: bool = Field(False, description="Instead, a turn that the caller got wrong.")
+    name: str | None = Field(
+        None, max_length=100, description="The caller's in imported games, if not their account's."
+    )
+    skip: tuple[str, ...] = Field(
+        (), max_length=100, description="The ids of puzzles that were passed over, the latest last."
+    )
+
+
+class PuzzleTry(Body):
+    move: Play | Place | None = Field(None, description="With none, the caller gives up.")
+
+
+@router.post("/daily", dependencies=costly(Work.REVIEWS))
+@allow(Access.ANYONE)
+async def daily_puzzle(site: TheSite, visitor: Visitor) -> SetPuzzle:
+    return await actions.daily_puzzle(site, visitor)
+
+
+@router.post("/next", dependencies=costly(Work.REVIEWS))
+@allow(Access.PLAYER)
+async def next_puzzle(wanted: WantedPuzzle, site: TheSite, caller: Caller) -> SetPuzzle:
+    skip = [*filter(is_id, wanted.skip)]
+    if wanted.mistakes:
+        return await actions.next_mistake(site, caller, wanted.name, skip)
+    return await actions.next_puzzle(site, caller, wanted.words, wanted.common, skip)
+
+
+@router.get("/{puzzle_id}")
+@allow(Access.ANYONE)
+def show_puzzle(puzzle_id: str, site: TheSite, visitor: Visitor) -> SetPuzzle:
+    return site.run(views.show_puzzle, visitor, puzzle_id)
+
+
+@router.post("/{puzzle_id}/tries")
+@allow(Access.PLAYER)
+def try_puzzle(puzzle_id: str, body: PuzzleTry, site: TheSite, caller: Caller) -> SetPuzzle:
+    """Only the first try counts. It shows the answer."""
+    return site.run(actions.try_puzzle, caller, puzzle_id, body.move)

@@ -1,0 +1,1 @@
+"""Backups and clean-up. Both work while the site runs."""

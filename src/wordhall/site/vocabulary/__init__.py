@@ -1,0 +1,1 @@
+"""Stored word lists and decks. An edit never changes a game that has begun."""

@@ -1,0 +1,164 @@
+"""Editing a deck's items."""
+
+import io
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import Literal
+
+from wordhall.errors import BadInput, quote
+from wordhall.messages import Message
+from wordhall.runtime.processes import ignore_progress, run_job
+from wordhall.site.common.ids import new_id
+from wordhall.site.common.players import Player
+from wordhall.site.common.site import Tx
+from wordhall.site.vocabulary.access import Room, check_may_edit, room_of
+from wordhall.site.vocabulary.actions import Edit, revised, save_revision
+from wordhall.site.vocabulary.decks.actions.whole import QUICK_ITEMS, target_for
+from wordhall.site.vocabulary.decks.importing import relabel
+from wordhall.site.vocabulary.decks.queries.decks import DECKS, SavedDeck, change_items
+from wordhall.site.vocabulary.decks.source import StoredDeck, saved_deck
+from wordhall.site.vocabulary.decks.views import AddedPairs, DeckPage, deck_page
+from wordhall.words.decks.builder import LIMITS, fault, language_tag
+from wordhall.words.decks.deck import Item, Phrase, distinct
+from wordhall.words.decks.editing import Typed, edited, in_languages
+from wordhall.words.decks.media import check_media_size, is_picture, name_of_media
+from wordhall.words.decks.reader import DeckChoices, read_deck
+
+ItemRef = str | int
+"""An item's id, or its index at the edit's revision."""
+MediaKind = Literal["sound", "picture"]
+
+
+@dataclass(frozen=True)
+class DeckEdit(Edit):
+    cue_language: str | None = None
+    response_language: str | None = None
+    change: Mapping[ItemRef, Typed] = field(default_factory=dict)
+    add: Sequence[Typed] = ()
+    remove: Sequence[ItemRef] = ()
+
+
+def edit_deck(tx: Tx, by: Player, name: str, edit: DeckEdit) -> DeckPage:
+    new = revised(tx, by, old := saved_deck(tx, name), edit)
+    stored = StoredDeck(tx, old)
+    had, wanted = stored.first_pair().languages, (edit.cue_language, edit.response_language)
+    languages = tuple(
+        was if it is None else language_tag(it) for it, was in zip(wanted, had, strict=True)
+    )
+    found = {ref: _item(stored, ref) for ref in (*edit.change, *edit.remove)}
+    gone = {found[ref].id for ref in edit.remove}
+    changed = {found[ref].id: edited(found[ref], typed) for ref, typed in edit.change.items()}
+    blank = Item(Phrase("", languages[0]), Phrase("", languages[1]))
+    added = [edited(replace(blank, id=new_id()), typed) for typed in edit.add]
+    before = list({item.id: item for item in found.values()}.values())
+    after = [item for item in changed.values() if item.id not in gone] + added
+    _check_size(stored, old.size - len(before) + len(after), before, after)
+    room_of(tx, old.owner_id).check(sum(len(it.searched_text()) for it in added))
+    if languages != had:
+        job = partial(relabel, old.name, languages, target_for(tx, old, Room()))
+        filled = run_job(job, ignore_progress, old.size > QUICK_ITEMS)
+        new = replace(new, item_set=filled.item_set, bytes=filled.bytes)
+        after = [in_languages(item, *languages) for item in after]
+    _save(tx, by, old, new, before, after)
+    return deck_page(tx, by, name)
+
+
+def extend_deck(tx: Tx, by: Player, old: SavedDeck, items: Sequence[Item]) -> SavedDeck:
+    """Items that it has already are brought up to date."""
+    room_of(tx, by.id).check(sum(len(item.searched_text()) for item in items))
+    before = StoredDeck(tx, old).find(item.id for item in items)
+    LIMITS.check(old.size + len(items) - len(before))
+    return _save(tx, by, old, revised(tx, by, old), before, items)
+
+
+def add_pasted(tx: Tx, by: Player, name: str, text: str) -> AddedPairs:
+    """Lines that make no item, or that the deck already has, are passed over and reported."""
+    check_may_edit(by, old := saved_deck(tx, name))
+    read = read_deck(io.BytesIO(text.encode(errors="replace")), "", DeckChoices(encoding="utf-8"))
+    had = StoredDeck(tx, old).known_keys(read.deck.items)
+    new = [item for item in read.deck.items if item.key not in had]
+    typed = [
+        Typed(it.cloze or it.cue.text, it.response.text, it.cue.reading, it.response.reading)
+        for it in new
+    ]
+    edit_deck(tx, by, name, DeckEdit(old.revision, add=typed))
+    header = Message("Took the first row as a header.", code="pasted_header")
+    notes = [header] * bool(read.choices.header) + [each.note for each in read.skipped]
+    for cue, _, _ in sorted(had):
+        notes.append(Message("The deck already has {cue:quoted}.", code="already_in_deck", cue=cue))
+    return AddedPairs(len(new), notes, [each.data for each in notes])
+
+
+def attach_media(tx: Tx, by: Player, name: str, item_id: str, content: bytes) -> DeckPage:
+    """A sound goes with the cue, and a picture with the response, unless they replace one."""
+    new = revised(tx, by, old := saved_deck(tx, name))
+    check_media_size(len(content), "The file")
+    if (called := name_of_media(content)) is None:
+        raise BadInput("This is neither a sound nor a picture such as JPEG, PNG or WebP.")
+    room_of(tx, old.owner_id).check(len(content))
+    item = _item(StoredDeck(tx, old), item_id)
+    changed = _with_media(item, "picture" if is_picture(called) else "sound", called)
+    _save(tx, by, old, new, [item], [changed], {called: content})
+    return deck_page(tx, by, name)
+
+
+def detach_media(tx: Tx, by: Player, name: str, item_id: str, kind: MediaKind) -> DeckPage:
+    new = revised(tx, by, old := saved_deck(tx, name))
+    item = _item(StoredDeck(tx, old), item_id)
+    if reason := fault(changed := _with_media(item, kind, None)):
+        raise BadInput("That cannot be removed: {reason}.", reason=reason)
+    _save(tx, by, old, new, [item], [changed])
+    return deck_page(tx, by, name)
+
+
+def _save(
+    tx: Tx,
+    by: Player,
+    old: SavedDeck,
+    new: SavedDeck,
+    before: Sequence[Item],
+    after: Sequence[Item],
+    files: Mapping[str, bytes] | None = None,
+) -> SavedDeck:
+    new = replace(new, size=old.size - len(before) + len(after))
+    save_revision(tx, DECKS, by, old, new)
+    change_items(tx, new, before, after, files or {})
+    return new
+
+
+def _item(stored: StoredDeck, ref: ItemRef) -> Item:
+    if isinstance(ref, str):
+        found = stored.find([ref])
+    else:
+        found = [item for _, item in stored.search("", ref, 1)] if ref >= 0 else []
+    if not found:
+        named = quote(ref) if isinstance(ref, str) else ref + 1
+        raise BadInput(
+            "The deck has no item {item}.",
+            for_player="That item has been deleted.",
+            code="no_such_item",
+            item=named,
+        )
+    return found[0]
+
+
+def _check_size(
+    stored: StoredDeck, size: int, before: Sequence[Item], after: Sequence[Item]
+) -> None:
+    LIMITS.check(size)
+    touched = {item.id for item in before}
+    some = [it for _, it in stored.search("", 0, len(before) + 20)]
+    kept = [*after, *(item for item in some if item.id not in touched)]
+    if size <= len(kept) and (count := len(distinct(kept, 2))) < 2:
+        raise BadInput(
+            "A deck needs at least 2 distinct items, and this would have {count}.",
+            code="deck_too_small",
+            count=count,
+        )
+
+
+def _with_media(item: Item, kind: MediaKind, name: str | None) -> Item:
+    on_cue = getattr(item.cue, kind) or (kind == "sound" and not item.response.sound)
+    side = "cue" if on_cue else "response"
+    return replace(item, **{side: replace(getattr(item, side), **{kind: name})})

@@ -1,0 +1,1 @@
+"""Decks' rows, and their sets of items and media."""

@@ -1,0 +1,142 @@
+"""Decks' rows, and reading their items."""
+
+import json
+import secrets
+import zlib
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import Select, delete, func, select, update
+
+from wordhall.db.bulk import given, insert_new, is_given
+from wordhall.db.deletion import delete_rows
+from wordhall.db.transaction import AnyRow, Parameters, Transaction
+from wordhall.refusals import Conflict
+from wordhall.site.common.site import Tx
+from wordhall.site.vocabulary.decks.queries.items import add_media, read_item, replace_items
+from wordhall.site.vocabulary.queries import Catalogue, Saved
+from wordhall.site.vocabulary.tables import deck_items, decks, item_sets, media
+from wordhall.words.decks.builder import digest
+from wordhall.words.decks.deck import Item
+from wordhall.words.decks.iknow import Original
+from wordhall.words.decks.media import MEDIA_NAME
+
+
+@dataclass(frozen=True, kw_only=True)
+class SavedDeck(Saved):
+    item_set: str
+    bytes: int
+
+
+class _Decks(Catalogue[SavedDeck]):
+    def remove(self, tx: Transaction, names: Sequence[str]) -> None:
+        doomed = delete(decks).where(decks.c.name.in_(names)).returning(decks.c.item_set)
+        for item_set in tx.execute(doomed).scalars().all():
+            tx.afterwards(release_set, item_set)
+
+
+DECKS = _Decks(decks, SavedDeck, "deck")
+
+
+def new_set(tx: Tx) -> str:
+    """An empty set, which is removed when the transaction ends unless a deck has come to use it."""
+    row = {"id": (item_set := secrets.token_hex(8)), "created_at": tx.now}
+    tx.afterwards(release_set, item_set)
+    tx.separately(insert_new, item_sets, row)
+    return item_set
+
+
+def release_set(tx: Transaction, item_set: str) -> None:
+    if not tx.scalar(select(decks.c.name).filter_by(item_set=item_set)):
+        delete_rows(tx, item_sets, item_sets.c.id == item_set)
+
+
+def unsplit_decks(tx: Transaction) -> Sequence[AnyRow]:
+    """Those that are still the one goal that format 1 kept."""
+    return tx.rows(select(*decks.c["name", "size"]).filter_by(item_set=None))
+
+
+def adopt_set(tx: Transaction, name: str, columns: Mapping[str, object]) -> None:
+    """Give its items to a deck that has none, unless another process was quicker."""
+    tx.execute(update(decks).filter_by(name=name, item_set=None).values(columns))
+
+
+def change_items(
+    tx: Transaction,
+    saved: SavedDeck,
+    old: Sequence[Item],
+    new: Sequence[Item],
+    files: Mapping[str, bytes],
+) -> None:
+    grown = sum(add_media(tx, saved.item_set, *each) for each in files.items())
+    grown += replace_items(tx, saved.item_set, old, new)
+    tx.execute(update(decks).filter_by(name=saved.name).values(bytes=decks.c.bytes + grown))
+
+
+def stored_goal(tx: Transaction, name: str) -> str:
+    if (packed := tx.scalar(select(decks.c.goal).filter_by(name=name))) is None:
+        raise Conflict("That has just been deleted. Try again.")
+    return zlib.decompress(packed).decode()
+
+
+def stored_media(tx: Transaction, name: str) -> bytes | None:
+    query = select(media.c.content).filter_by(name=name).limit(1)
+    return tx.scalar(query) if MEDIA_NAME.fullmatch(name) else None
+
+
+class ItemSet:
+    """Reads only the items that it is asked for."""
+
+    def __init__(self, tx: Transaction, item_set: str) -> None:
+        self._tx, self.item_set = tx, item_set
+        self._any = select(deck_items.c.item).filter_by(item_set=item_set)
+        self._in_order = self._any.order_by(deck_items.c.position)
+
+    def read_all(self) -> list[Item]:
+        return self._read(self._in_order)
+
+    def find(self, ids: Iterable[str]) -> list[Item]:
+        wanted = list(ids)
+        found = (
+            self._read(self._any.where(is_given(deck_items.c.id)), given(wanted)) if wanted else []
+        )
+        by_id = {item.id: item for item in found}
+        return [by_id[each] for each in wanted if each in by_id]
+
+    def search(self, text: str, start: int, most: int) -> list[tuple[int, Item]]:
+        """The items that hold a text, each with its index in the whole deck."""
+        if not text:
+            return list(enumerate(self._read(self._in_order.offset(start).limit(most)), start))
+        index = (func.row_number().over(order_by=deck_items.c.position) - 1).label("index")
+        numbered = self._in_order.add_columns(index, deck_items.c.search).subquery()
+        query = select(numbered).where(numbered.c.search.contains(text, autoescape=True))
+        rows = self._tx.rows(query.order_by(numbered.c.index).offset(start).limit(most))
+        return [(row[1], read_item(row[0])) for row in rows]
+
+    def first_pair(self) -> Item:
+        """As `deck.first_pair`, without reading the deck."""
+        first = self._in_order.limit(1)
+        pairs = first.where(~deck_items.c.item.contains('"cloze":"'))
+        return (self._read(pairs) or self._read(first))[0]
+
+    def known_keys(self, items: Sequence[Item]) -> set[tuple[str, str, str]]:
+        """The keys of those items that would be repeats here."""
+        keys = given(digest(*item.key) for item in items)
+        return {item.key for item in self._read(self._any.where(is_given(deck_items.c.key)), keys)}
+
+    def at(self, positions: Sequence[int]) -> list[Item]:
+        return self._read(self._in_order.where(deck_items.c.position.in_(positions)))
+
+    def ids_from(self, position: int, most: int) -> list[tuple[int, str]]:
+        query = self._in_order.with_only_columns(*deck_items.c["position", "id"])
+        rows = self._tx.rows(query.where(deck_items.c.position >= position).limit(most))
+        return [(row[0], row[1]) for row in rows]
+
+    def original(self, name: str) -> Original:
+        rows = self._tx.rows(self._any.with_only_columns(*deck_items.c["id", "original"]))
+        entries = {key: json.loads(text) for key, text in rows if text}
+        return Original(json.loads(stored_goal(self._tx, name)), entries)
+
+    def _read(self, query: Select[Any], values: Parameters = None) -> list[Item]:
+        return list(map(read_item, self._tx.scalars(query, values)))

@@ -1,0 +1,128 @@
+"""What a caller is shown of decks."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+
+from wordhall.db.paging import page_of
+from wordhall.messages import Message, MessageData
+from wordhall.site.common.players import Player
+from wordhall.site.common.site import Tx
+from wordhall.site.common.titles import name_from
+from wordhall.site.vocabulary.access import may_edit
+from wordhall.site.vocabulary.decks.access import address_for, grants_of, handout_at
+from wordhall.site.vocabulary.decks.exports import credit_of
+from wordhall.site.vocabulary.decks.queries.decks import DECKS
+from wordhall.site.vocabulary.decks.source import open_deck, whole_deck
+from wordhall.site.vocabulary.views import Listed
+from wordhall.study.cards import ANAGRAMS
+from wordhall.words.decks.built_in import built_in_credit, built_in_decks
+from wordhall.words.decks.deck import Deck, Item, first_pair
+from wordhall.words.decks.reader import Part, parts_of
+from wordhall.words.decks.titles import title_message
+
+_SHOWN = 100
+
+
+@dataclass(frozen=True)
+class DeckRow:
+    """`index` counts the deck's items from 0. A cloze item's `cue` has its gaps as in Anki."""
+
+    id: str
+    index: int
+    cue: str
+    response: str
+    reading: str | None
+    response_reading: str | None
+    sound: str | None
+    picture: str | None
+
+    @classmethod
+    def of(cls, index: int, item: Item) -> "DeckRow":
+        cue, response = item.cue, item.response
+        texts = item.cloze or cue.text, response.text, cue.reading, response.reading
+        return cls(
+            item.id, index, *texts, cue.sound or response.sound, cue.picture or response.picture
+        )
+
+
+@dataclass(frozen=True, kw_only=True)
+class DeckPage(Listed):
+    """It `is_part` of the deck where its caller was given only some of the words."""
+
+    is_part: bool
+    may_edit: bool
+    revision: int
+    cue_language: str
+    response_language: str
+    has_anagrams: bool
+    credit: str | None
+    rows: list[DeckRow]
+    next: int | None
+
+
+@dataclass(frozen=True)
+class AddedPairs:
+    added: int
+    notes: list[Message]
+    messages: list[MessageData]
+
+
+def listing(tx: Tx, player: Player | None = None) -> list[Listed]:
+    """The decks of the site and of the player, and any others that they have played."""
+    listed = {name: _built_in(name) for name in built_in_decks()}
+    listed |= {saved.name: Listed.of(saved, player) for saved in DECKS.listed(tx, player)}
+    for grant in grants_of(tx, player.id) if player else ():
+        if (
+            player
+            and grant.by != "assignment"
+            and grant.deck not in listed
+            and (saved := DECKS.find(tx, grant.deck))
+        ):
+            handout = handout_at(tx, player, address_for(tx, player, saved.name))
+            size = saved.size if handout.only is None else len(handout.only)
+            listed[saved.name] = replace(Listed.of(saved, player), name=handout.address, size=size)
+    return [each for each in listed.values() if each.size]
+
+
+def deck_page(
+    tx: Tx, player: Player | None, address: str, search: str = "", start: int = 0
+) -> DeckPage:
+    handout, wanted = handout_at(tx, player, address), search.strip().casefold()
+    source, saved = open_deck(tx, handout.name, handout.only), DECKS.find(tx, handout.name)
+    listed = Listed.of(saved, player) if saved else _built_in(name_from(handout.name))
+    if isinstance(source, Deck):
+        listed, first = replace(listed, size=len(source.items)), first_pair(source.items)
+        fetch = partial(_search, source, wanted, start)
+    else:
+        first, fetch = source.first_pair(), partial(source.search, wanted, start)
+    found, following = page_of(fetch, _SHOWN, lambda _: start + _SHOWN)
+    return DeckPage(
+        **vars(replace(listed, name=handout.address)),
+        is_part=handout.only is not None,
+        may_edit=saved is not None and may_edit(player, saved),
+        revision=saved.revision if saved else 0,
+        cue_language=first.cue.language,
+        response_language=first.response.language,
+        has_anagrams=first.kind == ANAGRAMS,
+        credit=credit_of(tx, saved.name) or None if saved else built_in_credit(listed.name),
+        rows=[DeckRow.of(*each) for each in found],
+        next=following,
+    )
+
+
+def deck_parts(tx: Tx, player: Player | None, address: str) -> tuple[Part, ...]:
+    handout = handout_at(tx, player, address)
+    return parts_of(whole_deck(tx, handout.name, handout.only))
+
+
+def _search(deck: Deck, text: str, start: int, most: int) -> list[tuple[int, Item]]:
+    return [(at, it) for at, it in enumerate(deck.items) if text in it.searched_text()][
+        start : start + most
+    ]
+
+
+def _built_in(name: str) -> Listed:
+    deck = built_in_decks()[name]
+    return Listed(
+        name, deck.title, len(deck.items), built_in=True, title_message=title_message(deck.title)
+    )

@@ -1,0 +1,19 @@
+"""What lists and decks add to the site."""
+
+from wordhall.site.common.site import Feature
+from wordhall.site.vocabulary.decks import exports as deck_exports
+from wordhall.site.vocabulary.decks import routes as deck_routes
+from wordhall.site.vocabulary.decks.queries.decks import DECKS
+from wordhall.site.vocabulary.lists import routes as list_routes
+from wordhall.site.vocabulary.lists import views as list_views
+from wordhall.site.vocabulary.lists.queries import LISTS
+
+VOCABULARY = Feature(
+    routers=[deck_routes.router, list_routes.router],
+    owned=[DECKS.as_owned("decks"), LISTS.as_owned("word_lists")],
+    exports={
+        "decks": deck_exports.own_goals,
+        "media": deck_exports.own_media,
+        "word_lists": list_views.own_files,
+    },
+)

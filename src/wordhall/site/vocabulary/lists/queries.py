@@ -1,0 +1,106 @@
+"""Stored word lists."""
+
+import json
+import zlib
+from collections.abc import Callable, Sequence
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from sqlalchemy import select, update
+
+from wordhall.db.bulk import insert_new
+from wordhall.db.transaction import AnyRow
+from wordhall.site.common.site import Tx
+from wordhall.site.settings.tables import settings_revisions
+from wordhall.site.vocabulary.queries import Catalogue, Saved
+from wordhall.site.vocabulary.tables import named_lists, word_lists
+from wordhall.words.cache import cached
+from wordhall.words.tiles import TileSet
+from wordhall.words.word_list import WordList
+
+
+@dataclass(frozen=True)
+class PackedList:
+    """A list as it is stored, which is also how it passes between processes."""
+
+    version: str
+    tiles: TileSet
+    size: int
+    words: bytes
+
+    @classmethod
+    def of(cls, words: WordList) -> "PackedList":
+        """Also caches the list's graph, so that whoever opens it next need not build it."""
+        cached(words.version, words.tiles, lambda: (words, ""))
+        packer = zlib.compressobj()
+        packed = [piece for piece in map(packer.compress, words.records()) if piece]
+        return cls(words.version, words.tiles, words.size, b"".join([*packed, packer.flush()]))
+
+    def open(self) -> WordList:
+        return _open(self.version, self.tiles, lambda: self.words)
+
+
+@dataclass(frozen=True, kw_only=True)
+class SavedList(Saved):
+    """A version's hash leaves out its tiles' counts and values, so each name keeps its own."""
+
+    version: str
+    tiles: str
+
+    @property
+    def tile_set(self) -> TileSet:
+        return _read_tiles(self.tiles)
+
+
+LISTS = Catalogue(named_lists, SavedList, "word list")
+
+
+def add_version(tx: Tx, words: WordList | PackedList) -> dict[str, Any]:
+    """Returns the fields by which a `SavedList` names it."""
+    naming = {
+        "version": words.version,
+        "tiles": json.dumps(asdict(words.tiles)),
+        "size": words.size,
+    }
+    # Its age starts again, so that it is not cleaned up just as it comes back into use.
+    renewal = update(word_lists).filter_by(version=words.version).values(created_at=tx.now)
+    if not (_tiles_of(tx, words.version) and tx.execute(renewal).rowcount):
+        packed = words if isinstance(words, PackedList) else PackedList.of(words)
+        insert_new(tx, word_lists, naming | {"words": packed.words, "created_at": tx.now})
+    return naming
+
+
+def packed_list(tx: Tx, version: str) -> PackedList:
+    (row,) = tx.rows(select(word_lists).filter_by(version=version))
+    return PackedList(version, _read_tiles(row.tiles), row.size, row.words)
+
+
+def load_version(tx: Tx, version: str) -> WordList:
+    if (tiles := _tiles_of(tx, version)) is None:
+        raise KeyError(version)
+    return _open(version, _read_tiles(tiles), lambda: packed_list(tx, version).words)
+
+
+def default_versions(tx: Tx) -> Sequence[AnyRow]:
+    """The default list of each revision of the settings, in order."""
+    query = select(*word_lists.c["version", "size"], *settings_revisions.c["at", "by", "note"])
+    return tx.rows(
+        query.join_from(settings_revisions, word_lists).order_by(settings_revisions.c.revision)
+    )
+
+
+def _tiles_of(tx: Tx, version: str) -> str | None:
+    tiles: str | None = tx.scalar(select(word_lists.c.tiles).filter_by(version=version))
+    return tiles
+
+
+def _open(version: str, tiles: TileSet, packed: Callable[[], bytes]) -> WordList:
+    return cached(
+        version, tiles, lambda: (WordList.from_records(tiles, zlib.decompress(packed())), "")
+    )[0]
+
+
+def _read_tiles(text: str) -> TileSet:
+    stored = json.loads(text)
+    columns = (tuple(stored[name]) for name in ("letters", "counts", "values"))
+    return TileSet(stored["language"], *columns)

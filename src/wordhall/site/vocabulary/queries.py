@@ -1,0 +1,85 @@
+"""What stored decks and named word lists have in common: a name, a title and an owner."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, fields
+from typing import Any, Generic, TypeVar
+
+from sqlalchemy import Select, Table, bindparam, delete, func, select, update
+
+from wordhall.db.bulk import insert_new
+from wordhall.db.ownership import Owned
+from wordhall.db.transaction import Parameters, Transaction
+from wordhall.site.common.players import Player
+from wordhall.site.common.titles import name_from
+from wordhall.site.vocabulary.tables import decks, named_lists, word_lists
+
+
+@dataclass(frozen=True, kw_only=True)
+class Saved:
+    name: str
+    title: str
+    size: int
+    saved_at: float
+    owner_id: str | None = None
+    published: bool = True
+    revision: int = 0
+
+
+AnySaved = TypeVar("AnySaved", bound=Saved)
+
+
+class Catalogue(Generic[AnySaved]):
+    """The rows of one of the two tables. `noun` is for the administrators' log."""
+
+    def __init__(self, table: Table, row: type[AnySaved], noun: str) -> None:
+        self._table, self._row, self.noun = table, row, noun
+        self._all = select(*(table.c[each.name] for each in fields(row))).order_by(table.c.name)
+        self._named = self._all.where(table.c.name == bindparam("name"))
+
+    def find(self, tx: Transaction, name: str) -> AnySaved | None:
+        return next(iter(self._read(tx, self._named, {"name": name_from(name)})), None)
+
+    def listed(self, tx: Transaction, player: Player | None) -> list[AnySaved]:
+        """The published ones, and this player's own."""
+        is_own = self._table.c.owner_id == (player.id if player else "")
+        return self._read(tx, self._all.where(self._table.c.published | is_own))
+
+    def owned(self, tx: Transaction, owner_id: str) -> list[AnySaved]:
+        return self._read(tx, self._all.filter_by(owner_id=owner_id))
+
+    def add(self, tx: Transaction, saved: AnySaved, **more: object) -> bool:
+        """False if the name is taken."""
+        return insert_new(tx, self._table, vars(saved) | more)
+
+    def change(self, tx: Transaction, saved: AnySaved, **more: object) -> bool:
+        """False unless the stored row is one revision behind."""
+        query = update(self._table).filter_by(name=saved.name, revision=saved.revision - 1)
+        return bool(tx.execute(query.values(vars(saved) | more)).rowcount)
+
+    def remove(self, tx: Transaction, names: Sequence[str]) -> None:
+        tx.execute(delete(self._table).where(self._table.c.name.in_(names)))
+
+    def as_owned(self, exported_as: str) -> Owned:
+        columns = self._table.c
+        return Owned(
+            columns.owner_id,
+            columns.name,
+            exported_as=exported_as,
+            used_since=lambda instant: columns.saved_at >= instant,
+            stays=columns.published,
+            remove=self.remove,
+        )
+
+    def _read(
+        self, tx: Transaction, query: Select[Any], values: Parameters = None
+    ) -> list[AnySaved]:
+        return [self._row(**row._asdict()) for row in tx.rows(query, values)]
+
+
+def stored_bytes(tx: Transaction, owner_id: str) -> int:
+    """What all of a player's decks, media and word lists take."""
+    of_decks = select(func.sum(decks.c.bytes)).filter_by(owner_id=owner_id)
+    owned = select(named_lists.c.version).filter_by(owner_id=owner_id)
+    of_lists = select(func.sum(func.length(word_lists.c.words)))
+    of_lists = of_lists.where(word_lists.c.version.in_(owned))
+    return sum(int(tx.scalar(query) or 0) for query in (of_decks, of_lists))

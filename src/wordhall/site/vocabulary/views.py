@@ -1,0 +1,23 @@
+"""What a caller is shown of any deck or list."""
+
+from dataclasses import dataclass
+
+from wordhall.messages import MessageData
+from wordhall.site.common.players import Player
+from wordhall.site.vocabulary.access import owns
+from wordhall.site.vocabulary.queries import Saved
+
+
+@dataclass(frozen=True)
+class Listed:
+    name: str
+    title: str
+    size: int
+    yours: bool = False
+    published: bool = True
+    built_in: bool = False
+    title_message: MessageData | None = None
+
+    @classmethod
+    def of(cls, saved: Saved, player: Player | None) -> "Listed":
+        return cls(saved.name, saved.title, saved.size, owns(player, saved), saved.published)

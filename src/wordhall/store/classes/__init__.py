@@ -1,1 +1,0 @@
-"""Classes and their homework."""

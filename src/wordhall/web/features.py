@@ -1,0 +1,52 @@
+"""The site's features. Adding one takes a line here."""
+
+import time
+from collections.abc import Callable
+from random import Random
+
+from wordhall.games.context import Instant, LocalShelf
+from wordhall.site.accounts.feature import ACCOUNTS
+from wordhall.site.admin.actions.default_list import apply_start_options
+from wordhall.site.admin.feature import ADMIN
+from wordhall.site.analysis.feature import ANALYSIS
+from wordhall.site.classes.feature import CLASSES
+from wordhall.site.common.options import SiteOptions
+from wordhall.site.common.site import Site
+from wordhall.site.home.routes import home_of
+from wordhall.site.learning.feature import LEARNING
+from wordhall.site.notifications.feature import NOTIFICATIONS
+from wordhall.site.play.feature import PLAY
+from wordhall.site.puzzles.feature import PUZZLES
+from wordhall.site.upkeep.feature import UPKEEP
+from wordhall.site.vocabulary.decks.actions.whole import split_old_decks
+from wordhall.site.vocabulary.feature import VOCABULARY
+from wordhall.site.vocabulary.lists.source import default_list
+
+_PARTS = (
+    ACCOUNTS,
+    VOCABULARY,
+    LEARNING,
+    PLAY,
+    NOTIFICATIONS,
+    ANALYSIS,
+    PUZZLES,
+    CLASSES,
+    ADMIN,
+    UPKEEP,
+)
+FEATURES = (*_PARTS, home_of(_PARTS))
+
+
+def open_site(
+    database: str,
+    words: LocalShelf,
+    options: SiteOptions | None = None,
+    clock: Callable[[], Instant] = time.time,
+    chance: Random | None = None,
+) -> Site:
+    """With every feature, and ready for players. `words` are the default list and its tiles."""
+    site = Site(database, FEATURES, options, clock, chance)
+    site.run(apply_start_options, words)
+    site.run(default_list)  # so that the first player does not wait for it to load
+    split_old_decks(site)
+    return site

@@ -1,0 +1,58 @@
+import os
+import signal
+
+import pytest
+
+from wordhall.errors import BadInput, TooLarge
+from wordhall.refusals import Unavailable
+from wordhall.runtime.processes import Progress, WorkerPool
+
+
+def process_id(report):
+    report(Progress("building"))
+    return os.getpid()
+
+
+def refuse(report):
+    raise BadInput("No.", code="no", field="here")
+
+
+def exhaust(report):
+    return bytearray(1 << 60)
+
+
+def die(report):
+    os.kill(os.getpid(), signal.SIGKILL)
+
+
+def fail(report):
+    return {}["se" + "cret"]
+
+
+@pytest.mark.parametrize("reuse", [True, False])
+def test_a_job_runs_elsewhere_and_reports(reuse):
+    pool, heard = WorkerPool(1, reuse=reuse), []
+    first, second = pool.run(process_id, heard.append), pool.run(process_id)
+    pool.close()
+    assert (first == os.getpid(), first == second, heard) == (False, reuse, [Progress("building")])
+    with pytest.raises(ProcessLookupError):
+        os.kill(second, 0)
+
+
+@pytest.mark.parametrize(
+    ("job", "error", "logged"),
+    [
+        (refuse, BadInput, []),
+        (exhaust, TooLarge, ["ran out of memory"]),
+        (die, Unavailable, ["ended with status -9"]),
+        (fail, RuntimeError, ["KeyError"]),
+    ],
+)
+def test_a_job_that_goes_wrong_is_told_apart_and_the_next_one_runs(job, error, logged, caplog):
+    pool = WorkerPool(1, reuse=True)
+    with pytest.raises(error):
+        pool.run(job)
+    assert pool.run(process_id) != os.getpid()
+    pool.close()
+    assert all(part in line for part, line in zip(logged, caplog.messages, strict=True))
+    assert "secret" not in caplog.text

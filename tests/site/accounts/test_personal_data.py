@@ -1,0 +1,88 @@
+"""Every table says whose its rows are, and erasure and export go by that."""
+
+import json
+from contextlib import closing
+
+import pytest
+from sqlalchemy import select
+
+from tests.server import PASSWORD
+from tests.site.support import show_deal
+from tests.support import goal_json
+from wordhall.db import ownership
+from wordhall.db.database import Database
+from wordhall.db.tables import metadata
+from wordhall.library.sources import shelf_of
+from wordhall.site.accounts.actions import add_api_token, sign_in, sign_up
+from wordhall.site.accounts.personal_data import delete_account, export_player
+from wordhall.site.accounts.tables import players
+from wordhall.site.classes.actions.assignments import add_assignment, play_assignment
+from wordhall.site.classes.actions.classes import add_class
+from wordhall.site.classes.queries.assignments import Terms
+from wordhall.site.classes.queries.members import MemberRow, add_members
+from wordhall.site.learning.actions import change_cards, change_settings
+from wordhall.site.notifications.actions import subscribe
+from wordhall.site.notifications.queries import Subscription
+from wordhall.site.play.actions.people import set_blocked
+from wordhall.site.play.actions.seating import start_game
+from wordhall.site.play.deals.actions import share_deal
+from wordhall.site.puzzles.queries import PuzzleRow, add_puzzle, add_try
+from wordhall.site.puzzles.ratings import UNRATED
+from wordhall.site.vocabulary.decks.actions.whole import import_deck
+from wordhall.site.vocabulary.lists.actions import import_list
+from wordhall.site.vocabulary.lists.importing import ListChoices
+from wordhall.site.vocabulary.uploads import UploadedFile
+from wordhall.web.features import FEATURES, open_site
+from wordhall.words.decks.reader import DeckChoices
+
+OWNED = [each for feature in FEATURES for each in feature.owned]
+
+
+@pytest.mark.parametrize("table", metadata.sorted_tables, ids=str)
+def test_a_table_that_names_a_player_is_owned(table):
+    naming = [
+        column
+        for column in table.c
+        if column.references(players.c.id) or column.name in ("owner_id", "player_id")
+    ]
+    assert naming == [each.owner for each in OWNED if each.owner.table is table]
+
+
+def test_all_that_a_player_owns_is_exported_and_erased(new_database, write, monkeypatch):
+    monkeypatch.setattr(ownership, "_ROWS_AT_ONCE", 2)
+    location = new_database()
+    with closing(open_site(location, shelf_of(["cat"], None))) as site:
+        ann = site.run(sign_up, None, "Ann", PASSWORD)[0]
+        site.run(add_api_token, ann, "A script")
+        for _ in range(5):
+            site.run(start_game, ann, "hand", {"letters": "cat"})
+        deck = UploadedFile(write(goal_json(("a", "b"), ("c", "d")), "deck.json"))
+        site.run(import_deck, ann, deck, DeckChoices(), None)
+        site.run(import_list, ann, UploadedFile(write("cat")), ListChoices(), None)
+        site.run(change_settings, ann, {"new_per_day": 5})
+        site.run(change_cards, ann, "food", ["201"], "added")
+        class_id = site.run(add_class, site.run(sign_up, None, "Bo", PASSWORD)[0], "7B").id
+        site.run(add_members, class_id, [MemberRow(ann.id, "Ann", "pupil", 0)])
+        bo = site.run(sign_in, "Bo", PASSWORD, "")[0]
+        site.run(
+            play_assignment,
+            ann,
+            class_id,
+            site.run(add_assignment, bo, class_id, Terms("", "food", (), "test")).id,
+        )
+        site.run(set_blocked, ann, bo.id, True)
+        site.run(subscribe, ann, Subscription("https://fcm.googleapis.com/a", *"abcde"))
+        site.run(add_puzzle, PuzzleRow("mistake", ann.id, "list", False, None, "{}", UNRATED))
+        site.run(add_try, ann.id, "mistake", True)
+        deal = site.run(share_deal, ann, "hand", {"letters": "cat"}, False)
+
+        exported = json.loads(b"".join(export_player(site.reader, ann)))
+        assert [each.exported_as for each in OWNED if not exported[each.exported_as]] == []
+        assert [each["id"] for each in exported["shared_deals"]] == [deal.id]
+        site.run(delete_account, ann, PASSWORD, "")
+        site.run(delete_account, bo, PASSWORD, "")
+        assert show_deal(site, deal.id, None).maker == "A former player"
+
+    with closing(Database(location)) as database, database.read() as connection:
+        left = [each.exported_as for each in OWNED if connection.scalar(select(each.key))]
+    assert left == ["shared_deals"]

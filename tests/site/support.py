@@ -1,0 +1,28 @@
+"""What callers get by batches, for tests that have no event loop."""
+
+from wordhall.site.accounts.access import identify
+from wordhall.site.accounts.actions import add_guests
+from wordhall.site.common.site import sole_answer
+from wordhall.site.learning.queries.notebook import StoredNotebook
+from wordhall.site.play.deals.actions import Entrant, begin_attempts
+from wordhall.site.play.deals.views import all_standings
+
+
+def new_guest(site):
+    return sole_answer(site.run(add_guests, [None]))
+
+
+def holder(site, token):
+    return site.run(identify, [token])[0].player
+
+
+def attempt_deal(site, deal_id, player):
+    return sole_answer(site.run(begin_attempts, [Entrant(deal_id, player)]))
+
+
+def show_deal(site, deal_id, player):
+    return sole_answer(site.run(all_standings, [deal_id])).shown_to(player)
+
+
+def keep_cards(site, player, deck, cards):
+    site.run(lambda tx: StoredNotebook(tx, player.id, deck).take_in([], cards, tx.now))

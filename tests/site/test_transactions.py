@@ -1,0 +1,234 @@
+"""Whichever commit fails under a writing route, nothing that anyone can see has changed."""
+
+import re
+from contextlib import closing
+from itertools import count
+
+import pytest
+from fastapi.testclient import TestClient
+from sqlalchemy import select
+
+from tests.server import FINISH, PASSWORD, Guest
+from tests.site.learning.test_studying import sitting
+from tests.site.support import holder
+from tests.words.decks.samples import wav
+from wordhall.db.tables import metadata
+from wordhall.library.sources import shelf_of
+from wordhall.site.accounts.actions import offer_setup
+from wordhall.site.common.options import Retention
+from wordhall.site.play.jobs.endings import settle_endings
+from wordhall.site.upkeep.clean_up import clean_up
+from wordhall.web.app import create_app
+from wordhall.web.features import open_site
+from wordhall.web.settings import Settings
+
+# These take a body, and store nothing.
+READ_ONLY = {
+    *("POST /api/v1/decks/preview", "POST /api/v1/lists/preview", "POST /api/v1/judge"),
+    *("POST /api/v1/games/{game_id}/preview", "POST /api/v1/games/{game_id}/review/{turn}"),
+    "POST /api/v1/analysis/{kind}",
+}
+PAIRS = "gato,cat\nperro,dog\npez,fish\noso,bear"
+RECORD = "#player1 a Ann\n#player2 b Bo\n>a: ACTXYZE 8H CAT +10 10\n"
+
+
+class Cuts:
+    """Sends a request with each of its commits failing in turn, and all after that one."""
+
+    def __init__(self, site, monkeypatch):
+        self.site, self.cut, self._allowed, self._failed = site, set(), None, False
+        self.client = TestClient(app := create_app(site, Settings()))
+        paths = app.openapi()["paths"]
+        self.routes = [f"{verb.upper()} {path}" for path in paths for verb in paths[path]]
+        dialect = site.database._engine.dialect
+
+        def commit(connection):
+            if self._allowed == 0:
+                self._failed = True
+                connection.rollback()
+                raise dialect.loaded_dbapi.OperationalError("disk I/O error")
+            self._allowed = self._allowed and self._allowed - 1
+            connection.commit()
+
+        monkeypatch.setattr(dialect, "do_commit", commit)
+
+    def __call__(self, caller, request, body=None, **options):
+        method, path = request.split()
+        path = f"/api/v1{path}" if caller else path
+        before, headers = self.seen(), caller.headers if caller else {}
+        for self._allowed in count():
+            allowed, self._failed = self._allowed, False
+            answer = self.client.request(method, path, json=body, headers=headers, **options)
+            self._allowed = None
+            if answer.status_code != 503:
+                break
+            assert self._failed
+            assert self.seen() == before, f"{request} was left half done by commit {allowed + 1}"
+        assert answer.is_success, answer.text
+        assert self.seen() != before, f"{request} stored nothing"
+        self.cut.add(self._route_of(f"{method} {path}"))
+        self.client.cookies.clear()
+        return answer.json() if answer.content else None
+
+    def seen(self):
+        """Every row, but for counts of tries, and what an import has filled and nothing names."""
+        read = self.site.reader.rows
+        rows = {name: read(select(table)) for name, table in metadata.tables.items()}
+        unseen = {it.id for it in rows["item_sets"]} - {it.item_set for it in rows["decks"]}
+        unseen |= {it.id for it in rows["notebooks"] if not it.deck}
+        return {
+            name: {row for row in found if unseen.isdisjoint(row[:2])}
+            for name, found in rows.items()
+            if name not in ("password_tries", "notifications")
+        }
+
+    def _route_of(self, request):
+        patterns = {route: re.sub("{.*?}", "[^/]+", route) for route in self.routes}
+        return next(it for it in patterns if re.fullmatch(patterns[it], request.partition("?")[0]))
+
+
+@pytest.fixture
+def cuts(new_database, clock, monkeypatch):
+    with closing(open_site(new_database(), shelf_of(None, None), clock=clock)) as site:
+        yield Cuts(site, monkeypatch)
+
+
+def account(cuts, name):
+    return Guest(cuts.client).sign_up(name)
+
+
+def accounts(cut):
+    guest, keys = Guest(cut.client), {"name": "Eve", "password": PASSWORD}
+    cut(guest, "POST /guests")
+    guest.headers = {"Authorization": f"Bearer {cut(guest, 'POST /accounts', keys)['token']}"}
+    cut(guest, "POST /sessions", keys)
+    cut(guest, "PATCH /me", {"name": "Eva"})
+    cut(guest, "PUT /me/password", {"current_password": PASSWORD, "password": PASSWORD * 2})
+    cut(guest, f"DELETE /me/tokens/{cut(guest, 'POST /me/tokens', {'name': 'A script'})['id']}")
+    cut(guest, "PUT /me/bot")
+    browser = {"endpoint": "https://fcm.googleapis.com/a", "p256dh": "key", "auth": "secret"}
+    cut(guest, "PUT /me/push", browser)  # only stored: no job runs here
+    cut(guest, f"DELETE /me/push?endpoint={browser['endpoint']}")
+    cut(guest, "DELETE /sessions/current")
+
+
+def words_and_study(cut, ann):
+    deck = cut(ann, "POST /decks", content=PAIRS)["name"]
+    path, study = f"/decks/{deck}", f"/study/{deck}"
+    item = ann.get(path).json()["rows"][0]["id"]
+    cut(ann, f"PATCH {path}", {"revision": 0, "cue_language": "pt", "remove": [3]})
+    cut(ann, f"POST {path}/items", {"text": "sol,sun\nluna,moon"})
+    cut(ann, f"PUT {path}/media?item={item}", content=wav())
+    cut(ann, f"DELETE {path}/media?item={item}&kind=sound")
+    cut(ann, "PATCH /me/study", {"new_per_day": 4})
+    card = ann.get(f"{study}/next").json()["card"]["id"]
+    cut(ann, f"POST {study}/answers", {"card": card, "knew": True})
+    rest = [row["id"] for row in ann.get(path).json()["rows"][2:]]
+    cut(ann, f"POST {study}/items", {"items": rest, "action": "added"})
+    early = ann.get(f"{path}/file", format="apkg").content
+    sitting(cut.site, holder(cut.site, ann.token), deck)
+    copy = cut(ann, "POST /decks", content=early)["name"]
+    cut(ann, f"PUT /decks/{copy}/file", content=ann.get(f"{path}/file", format="apkg").content)
+    assert ann.get(f"/study/{copy}").json()["new"] == ann.get(study).json()["new"] < 5
+    cut(ann, f"DELETE {path}")
+    for word in ("cat", "dog"):
+        cut(ann, "POST /me/words", {"word": word})
+    cut(ann, "POST /anagram-decks", {"title": "Twos", "query": {"length": 2}})
+    words = cut(ann, "POST /lists", content="cat\ndog")["name"]
+    cut(ann, f"PATCH /lists/{words}", {"revision": 0, "add": "emu"})
+    cut(ann, f"DELETE /lists/{words}")
+
+
+def games(cut, ann, bo):
+    def begin(**body):
+        return f"/games/{cut(ann, 'POST /games', body)['id']}"
+
+    begin(kind="memory", options={"deck": "food"})
+    game = begin(kind="connect", seats=["you", "@Bo"])
+    cut(bo, f"POST {game}/seats", {})
+    cut(bo, f"POST {game}/phrases", {"phrase": "hello"})
+    cut(bo, f"POST {game}/moves", {"version": 0, "move": {"type": "resign"}})
+    cut(ann, f"POST {game}/rematch")
+    three = begin(kind="crossword", options={"players": 3}, seats=["you", "@Bo", "you"])
+    cut(bo, f"DELETE {three}/seats")
+    hand = begin(kind="hand", options={"deck": "food"})
+    ann.post(f"{hand}/moves", {"version": 0, "move": FINISH})
+    cut(ann, f"POST {hand}/cards")
+    cut(ann, f"PUT /me/people/{bo.id}", {"blocked": True})
+    cut(bo, f"POST /deals/{cut(ann, 'POST /deals', {'kind': 'draw'})['id']}/games")
+    cut(ann, "POST /daily/draw")
+    cut(ann, "POST /records/crossword", content=RECORD)
+    board = cut(None, "POST /games", {"nodes": [*"abcabc"]})["game_id"]
+    cut(None, f"POST /games/{board}/move", {"from": 1, "to": 2})
+    cut(ann, "POST /puzzles/daily")
+    cut(ann, f"POST /puzzles/{cut(ann, 'POST /puzzles/next', {})['id']}/tries", {})
+
+
+def classes(cut, ann, bo):
+    made = cut(ann, "POST /classes", {"title": "7B"})
+    path, names = f"/classes/{made['id']}", [f"Pupil {number}" for number in range(30)]
+    ids = [it["id"] for it in cut(ann, f"POST {path}/pupils", {"names": names})["pupils"]]
+    code = cut(ann, f"POST {path}/cards", {"pupils": ids})["pupils"][0]["login_code"]
+    (pupil := Guest(cut.client)).adopt(pupil.post("/sessions", {"login_code": code}))
+    cut(bo, "POST /join", {"code": made["code"]})
+    cut(ann, f"PATCH {path}/pupils/{bo.id}", {"admit": True})
+    cut(ann, f"PATCH {path}", {"new_code": True})
+    test, other = (
+        cut(ann, f"POST {path}/assignments", {"deck": "food", "goal": goal})["id"]
+        for goal in ("test", "learn")
+    )
+    for each in (pupil, bo):
+        cut(each, f"POST {path}/assignments/{test}/games")
+    cut(pupil, "POST /join", {"code": ann.start("round")["view"]["pin"]})
+    cut(ann, f"POST {path}/copies", {"title": "8B"})
+    cut(ann, f"DELETE {path}/assignments/{other}")
+    cut(ann, f"DELETE {path}/pupils/{ids[1]}")
+    cut(ann, f"POST {path}/teachers", {"name": account(cut, "Cy").name})
+    cut(ann, f"DELETE {path}")
+
+
+def administration(cut):
+    keys = {"name": "Root", "password": PASSWORD, "setup_token": cut.site.run(offer_setup)}
+    token = cut(root := Guest(cut.client), "POST /accounts", keys)["token"]
+    root.headers = {"Authorization": f"Bearer {token}"}
+    made = cut(root, "POST /admin/players", {"name": "Di", "password": PASSWORD})
+    cut(root, f"PATCH /admin/players/{made['id']}", {"admin": True, "password": PASSWORD * 2})
+    cut(root, "PATCH /admin/settings", {"revision": 1, "hand_size": 9})
+    tiles = root.get("/tile-sets").json()["tile_sets"][0]["name"]
+    cut(root, f"PUT /admin/tile-sets/{tiles}", {"revision": 2, "values": {"a": 2}})
+    values = root.get("/admin/values").json() | {"b": 9}
+    cut(root, "PUT /admin/values?revision=3", values)
+    first = root.get("/admin/settings").json()["word_list"]
+    root.call("PUT", "/admin/words/file?revision=4", content="cat\ndog")  # a short list is quick
+    cut(root, "PUT /admin/words/file?revision=5", content="cat\nemu")
+    cut(root, "POST /admin/words/edits", {"revision": 6, "add": "owl"})
+    cut(root, "POST /admin/words/restore", {"revision": 7, "version": first})
+
+
+def test_every_writing_route_is_all_or_nothing(cuts):
+    ann, bo = account(cuts, "Ann"), account(cuts, "Bo")
+    accounts(cuts)
+    words_and_study(cuts, ann)
+    games(cuts, ann, bo)
+    classes(cuts, ann, bo)
+    cuts(ann, "POST /me/deletion", {"password": PASSWORD})
+    administration(cuts)
+    assert cuts.cut == {it for it in cuts.routes if not it.startswith("GET")} - READ_ONLY
+
+
+def test_an_erasure_that_is_cut_short_shows_nothing_and_is_finished_later(cuts):
+    ann, stranger = account(cuts, "Ann"), Guest(cuts.client)
+    deal = stranger.post("/deals", {"kind": "draw"}).json()["id"]
+    ann.post(f"/deals/{deal}/games")
+    game = ann.play(ann.start(), FINISH)
+    settle_endings(cuts.site)
+    deck = ann.call("POST", "/decks", content=PAIRS).json()["name"]
+    sitting(cuts.site, holder(cuts.site, ann.token), deck)
+
+    cuts(ann, "POST /me/deletion", {"password": PASSWORD})
+    assert all(cuts.seen()[table] for table in ("games", "answers"))
+    answers = ann.get("/me"), stranger.get(f"/games/{game['id']}"), stranger.get(f"/decks/{deck}")
+    assert [each.status_code for each in answers] == [401, 404, 404]
+    assert stranger.get(f"/deals/{deal}").json()["standings"] == []
+    assert clean_up(cuts.site, Retention()) == {"unfinished_erasures": 1}
+    assert not any(cuts.seen()[table] for table in ("games", "answers"))
