@@ -9,21 +9,8 @@ from functools import cache
 from importlib import import_module
 from typing import Any
 
+import sqlalchemy as sa
 from pydantic_core import to_json
-from sqlalchemy import (
-    JSON,
-    ColumnElement,
-    Executable,
-    Table,
-    Text,
-    bindparam,
-    cast,
-    column,
-    func,
-    insert,
-    select,
-    update,
-)
 from sqlalchemy.ext.compiler import compiles
 from sqlalchemy.sql.compiler import SQLCompiler
 from sqlalchemy.sql.functions import FunctionElement
@@ -33,7 +20,7 @@ from wordhall.db.transaction import Transaction
 
 Rows = Sequence[Mapping[str, Any]]
 
-_PACKED = bindparam("packed", type_=Text)
+_PACKED = sa.bindparam("packed", type_=sa.Text)
 _AMONG = {
     "sqlite": "{} IN (SELECT value FROM json_each({}))",
     # Of an array the planner expects few elements, and so it uses the index.
@@ -51,7 +38,7 @@ def _write_among(among: _Among, compiler: SQLCompiler, **options: Any) -> str:
     return _AMONG[compiler.dialect.name].format(*operands)
 
 
-def is_given(key: ColumnElement[str]) -> ColumnElement[bool]:
+def is_given(key: sa.ColumnElement[str]) -> sa.ColumnElement[bool]:
     """Whether a text is among those that the statement is run with, through `given`."""
     return _Among(key, _PACKED)
 
@@ -60,7 +47,7 @@ def given(values: Iterable[object]) -> dict[str, str]:
     return {_PACKED.key: to_json(list(values)).decode()}
 
 
-def insert_all(tx: Transaction, table: Table, rows: Rows) -> None:
+def insert_all(tx: Transaction, table: sa.Table, rows: Rows) -> None:
     """All rows have the same columns."""
     if rows and tx.database.is_sqlite:
         tx.execute(_insert_each(table), rows)
@@ -68,7 +55,7 @@ def insert_all(tx: Transaction, table: Table, rows: Rows) -> None:
         tx.execute(_insert_packed(table, *rows[0]), given(rows))
 
 
-def update_all(tx: Transaction, table: Table, rows: Rows) -> None:
+def update_all(tx: Transaction, table: sa.Table, rows: Rows) -> None:
     """All rows have the same columns, and are found by the primary key among them."""
     if rows and tx.database.is_sqlite:
         renamed = [{f"new_{name}": value for name, value in row.items()} for row in rows]
@@ -79,7 +66,7 @@ def update_all(tx: Transaction, table: Table, rows: Rows) -> None:
 
 def upsert(
     tx: Transaction,
-    table: Table,
+    table: sa.Table,
     rows: Rows,
     replacing: tuple[str, ...] = (),
     adding: tuple[str, ...] = (),
@@ -89,48 +76,50 @@ def upsert(
         tx.execute(_upsert(tx.connection.dialect.name, table, replacing, adding), rows)
 
 
-def insert_new(tx: Transaction, table: Table, row: Mapping[str, Any]) -> bool:
+def insert_new(tx: Transaction, table: sa.Table, row: Mapping[str, Any]) -> bool:
     """False, with nothing changed, if one of the row's keys is taken."""
     statement = _insert_in(tx.connection.dialect.name, table).on_conflict_do_nothing()
     return bool(tx.execute(statement.returning(*table.primary_key), row).all())
 
 
-def _insert_in(dialect: str, table: Table) -> Any:
+def _insert_in(dialect: str, table: sa.Table) -> Any:
     return import_module(f"sqlalchemy.dialects.{dialect}").insert(table)
 
 
 @cache
-def _upsert(dialect: str, table: Table, replacing: tuple[str, ...], adding: tuple[str, ...]) -> Any:
+def _upsert(
+    dialect: str, table: sa.Table, replacing: tuple[str, ...], adding: tuple[str, ...]
+) -> Any:
     statement = _insert_in(dialect, table)
     new = {name: statement.excluded[name] for name in replacing}
     new |= {name: table.c[name] + statement.excluded[name] for name in adding}
     return statement.on_conflict_do_update(index_elements=table.primary_key.columns, set_=new)
 
 
-_insert_each = cache(insert)
+_insert_each = cache(sa.insert)
 
 
 @cache
-def _insert_packed(table: Table, *names: str) -> Executable:
-    return insert(table).from_select(names, select(_unpacked(table, names)))
+def _insert_packed(table: sa.Table, *names: str) -> sa.Executable:
+    return sa.insert(table).from_select(names, sa.select(_unpacked(table, names)))
 
 
 @cache
-def _update_each(table: Table, *names: str) -> Executable:
-    return _update(table, {name: bindparam(f"new_{name}") for name in names})
+def _update_each(table: sa.Table, *names: str) -> sa.Executable:
+    return _update(table, {name: sa.bindparam(f"new_{name}") for name in names})
 
 
 @cache
-def _update_packed(table: Table, *names: str) -> Executable:
+def _update_packed(table: sa.Table, *names: str) -> sa.Executable:
     return _update(table, dict(_unpacked(table, names).c.items()))
 
 
-def _update(table: Table, new: dict[str, ColumnElement[Any]]) -> Executable:
+def _update(table: sa.Table, new: dict[str, sa.ColumnElement[Any]]) -> sa.Executable:
     is_that_row = [key == new.pop(key.name) for key in table.primary_key]
-    return update(table).where(*is_that_row).values(new)
+    return sa.update(table).where(*is_that_row).values(new)
 
 
-def _unpacked(table: Table, names: Sequence[str]) -> TableValuedAlias:
-    columns = (column(name, table.c[name].type) for name in names)
-    records = func.json_to_recordset(cast(_PACKED, JSON))
+def _unpacked(table: sa.Table, names: Sequence[str]) -> TableValuedAlias:
+    columns = (sa.column(name, table.c[name].type) for name in names)
+    records = sa.func.json_to_recordset(sa.cast(_PACKED, sa.JSON))
     return records.table_valued(*columns).render_derived(with_types=True)

@@ -8,9 +8,8 @@ from typing import Any
 from fastapi import Depends, FastAPI
 from fastapi.routing import APIRoute, iter_route_contexts
 
-from wordhall.site.common.site import Site
-from wordhall.site.http.callers import TheSite
-from wordhall.site.http.limits import count_request
+from wordhall.site.common import Site
+from wordhall.site.http import TheSite, limits
 from wordhall.site.http.problems import Problem, problems
 from wordhall.site.play.routes import connect
 from wordhall.site.settings.queries import site_id
@@ -67,13 +66,13 @@ def create_routes(settings: Settings | None = None) -> FastAPI:
     answer_errors_as_problems(app)
     for router in (each for feature in FEATURES for each in feature.routers):
         app.include_router(
-            router,
+            router.api,
             prefix=API,
             dependencies=[Depends(enforce_access)],
             responses=problems(400, 401, 403, 404, 409, 413, 422, 429, 503),
         )
     if settings.connect_api:
-        counted = [Depends(count_request)]
+        counted = [Depends(limits.count_request)]
         app.include_router(connect.router, dependencies=counted, responses=problems(413, 429, 503))
     if settings.metrics != "off":
         app.include_router(metrics.router)

@@ -10,8 +10,8 @@ from wordhall.site.admin.actions.default_list import apply_start_options
 from wordhall.site.admin.feature import ADMIN
 from wordhall.site.analysis.feature import ANALYSIS
 from wordhall.site.classes.feature import CLASSES
+from wordhall.site.common import Site
 from wordhall.site.common.options import SiteOptions
-from wordhall.site.common.site import Site
 from wordhall.site.home.routes import home_of
 from wordhall.site.learning.feature import LEARNING
 from wordhall.site.notifications.feature import NOTIFICATIONS

@@ -5,9 +5,9 @@ from fastapi.security import HTTPBearer
 
 from wordhall.refusals import Forbidden, Unauthenticated
 from wordhall.site.accounts.access import GuestsClosed, Identity, identify
-from wordhall.site.http.callers import ALLOWED, VISITOR, Access, known, site_of
-from wordhall.site.http.limits import count_request
-from wordhall.site.http.tokens import bearer_of, token_of
+from wordhall.site.http import Access, limits, tokens
+from wordhall.site.http.callers import VISITOR, known, site_of
+from wordhall.site.http.routing import ALLOWED
 
 
 class _Gate(HTTPBearer):
@@ -18,7 +18,7 @@ class _Gate(HTTPBearer):
         if access is None:
             raise Forbidden("This route is open to nobody.")
         visitor, may_play = await _identify(request)
-        if request.method != "GET" and not bearer_of(request):
+        if request.method != "GET" and not tokens.bearer_of(request):
             _refuse_other_sites(request)
         if access is Access.ANYONE:
             return
@@ -36,11 +36,11 @@ enforce_access = _Gate(scheme_name="HTTPBearer", description="The token from POS
 
 async def _identify(request: Request) -> Identity:
     """A stale cookie makes a stranger, but a program is told that its token is no good."""
-    token = await token_of(request)
+    token = await tokens.token_of(request)
     identity = await site_of(request).batch(identify, token) if token else Identity(None, False)
     request.scope[VISITOR] = identity.player
-    await count_request(request)
-    if identity.player is None and bearer_of(request):
+    await limits.count_request(request)
+    if identity.player is None and tokens.bearer_of(request):
         raise Unauthenticated("That token is not known here.")
     return identity
 

@@ -16,7 +16,7 @@ from prometheus_client import (
 
 from wordhall.refusals import Forbidden, Unauthenticated
 from wordhall.runtime.metrics import MEMORY, REGISTRY
-from wordhall.site.common.ids import digest
+from wordhall.site.common import digest
 from wordhall.site.http.callers import address_of
 from wordhall.site.http.tokens import bearer_of
 

@@ -22,7 +22,7 @@ from wordhall.games.context import Instant
 from wordhall.library.sources import WordSource, may_be_stored, shelf_of
 from wordhall.runtime.processes import on_parent_exit
 from wordhall.site.accounts.actions import offer_setup
-from wordhall.site.common.site import Site
+from wordhall.site.common import Site
 from wordhall.site.http.addresses import shared_address, url_of
 from wordhall.site.vocabulary.offline import stored_list
 from wordhall.web.app import create_app

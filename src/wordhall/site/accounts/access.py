@@ -5,11 +5,8 @@ from typing import NamedTuple
 from wordhall.db.transaction import AnyRow
 from wordhall.errors import BadInput
 from wordhall.refusals import Forbidden, TooManyTries
-from wordhall.site.accounts import queries
-from wordhall.site.accounts.passwords import is_password
-from wordhall.site.common.ids import digest
-from wordhall.site.common.players import Player, name_key
-from wordhall.site.common.site import Tx
+from wordhall.site.accounts import passwords, queries
+from wordhall.site.common import Player, Tx, digest, name_key
 from wordhall.site.settings.queries import current_settings
 
 # Wrong passwords count against a name, from one address and from all. An address alone is never
@@ -47,7 +44,7 @@ def account_with(tx: Tx, name: str, password: str, address: str) -> AnyRow | Non
     if not tx.separately(queries.note_try, key, address, tx.now - _TRY_SECONDS, _MOST_TRIES):
         raise TooManyTries("Too many wrong passwords for this name. Wait five minutes.")
     account = queries.player_row(tx, name_key=key)
-    if not is_password(password, account.password_hash if account else None):
+    if not passwords.is_password(password, account.password_hash if account else None):
         return None
     tx.afterwards(queries.forget_tries, key)
     return account

@@ -4,11 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from wordhall.refusals import Conflict, Forbidden, NotFound, Unauthenticated
-from wordhall.site.accounts import access, hooks, queries
-from wordhall.site.accounts.passwords import hash_password
-from wordhall.site.common.ids import digest, new_id, new_token
-from wordhall.site.common.players import Player, clean_name, name_key
-from wordhall.site.common.site import Tx
+from wordhall.site.accounts import access, hooks, passwords, queries
+from wordhall.site.common import Player, Tx, clean_name, digest, name_key, new_id, new_token
 from wordhall.site.settings.queries import current_settings, log_change
 
 _MOODS = "Amber Bold Bright Calm Clever Cosy Gentle Jolly Keen Lucky Merry Nimble Sunny Swift Witty"
@@ -36,7 +33,7 @@ def made_up_name(tx: Tx) -> str:
 def make_account(tx: Tx, name: str, password: str, guest: Player | None = None) -> Player:
     """A guest becomes the account, and so keeps their games."""
     player = Player(guest.id if guest else new_id(), clean_name(name), "account")
-    password_hash = hash_password(password)
+    password_hash = passwords.hash_password(password)
     if guest is None:
         queries.add_players(tx, [player])
     elif queries.lock_player(tx, guest.id) != "guest":
@@ -125,7 +122,7 @@ def change_password(
 ) -> None:
     """Signs the player out everywhere else. Their API tokens keep working."""
     access.confirm_password(tx, player, current, address, "current_password")
-    queries.change_players(tx, [player.id], password_hash=hash_password(new))
+    queries.change_players(tx, [player.id], password_hash=passwords.hash_password(new))
     sign_out_everywhere(tx, [player.id], digest(token), named_too=False)
 
 

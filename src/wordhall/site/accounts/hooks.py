@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from wordhall.site.common.site import Hook
+from wordhall.site.common import Hook
 
 renamed: Hook[[Sequence[str]], None] = Hook()
 """These players have new names."""

@@ -6,8 +6,7 @@ from pydantic_core import to_json
 
 from wordhall.db.ownership import erase_bulk
 from wordhall.site.accounts import access, hooks, queries, views
-from wordhall.site.common.players import Player
-from wordhall.site.common.site import Tx
+from wordhall.site.common import Player, Tx
 
 _ERASED = {
     "kind": "former",

@@ -8,8 +8,8 @@ from wordhall.db.bulk import given, insert_all, is_given
 from wordhall.db.transaction import AnyRow
 from wordhall.refusals import Conflict
 from wordhall.site.accounts.tables import CAN_RETURN, password_tries, players, setup_tokens, tokens
-from wordhall.site.common.players import Player, PlayerKind
-from wordhall.site.common.site import Tx
+from wordhall.site.common import Player, Tx
+from wordhall.site.common.players import PlayerKind
 
 TOKEN_ID_LENGTH = 16
 _TOKEN_ID = func.substr(tokens.c.hash, 1, TOKEN_ID_LENGTH)

@@ -1,21 +1,30 @@
 """Guests, accounts, signing in and out, and the caller's own data."""
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 from pydantic import BaseModel
 
-from wordhall.runtime.limits.limits import Work
 from wordhall.site.accounts import actions, views
 from wordhall.site.accounts.personal_data import delete_account, export_player
 from wordhall.site.accounts.views import ApiToken, Credentials, Me, Profile
-from wordhall.site.common.players import Player
+from wordhall.site.common import Body, Player
+from wordhall.site.http import (
+    Access,
+    Caller,
+    Router,
+    TheSite,
+    Token,
+    Visitor,
+    Work,
+    costly,
+    download,
+    gives,
+)
 from wordhall.site.http.addresses import shared_address
-from wordhall.site.http.bodies import Body
-from wordhall.site.http.callers import Access, Caller, TheSite, Visitor, address_of, allow
-from wordhall.site.http.files import download, gives
-from wordhall.site.http.limits import NEWCOMER, costly
-from wordhall.site.http.tokens import Token, bearer_of, clear_cookie, set_cookie
+from wordhall.site.http.callers import address_of
+from wordhall.site.http.limits import NEWCOMER
+from wordhall.site.http.tokens import bearer_of, clear_cookie, set_cookie
 
-router = APIRouter(tags=["players"])
+router = Router("players")
 
 
 class SignIn(Body):
@@ -58,15 +67,13 @@ def _welcome(request: Request, response: Response, player: Player, token: str) -
     return Credentials(token, Profile.of(player))
 
 
-@router.post("/guests", status_code=201, dependencies=NEWCOMER)
-@allow(Access.ANYONE)
+@router.post("/guests", Access.ANYONE, 201, dependencies=NEWCOMER)
 async def add_guest(site: TheSite, request: Request, response: Response) -> Credentials:
     """Become a player at once. Programs keep the token; browsers get it as a cookie."""
     return _welcome(request, response, *await site.batch(actions.add_guests, None))
 
 
-@router.post("/accounts", status_code=201, dependencies=NEWCOMER + costly(Work.PASSWORDS))
-@allow(Access.ANYONE)
+@router.post("/accounts", Access.ANYONE, 201, dependencies=NEWCOMER + costly(Work.PASSWORDS))
 def sign_up(
     body: SignUp, site: TheSite, visitor: Visitor, request: Request, response: Response
 ) -> Credentials:
@@ -75,8 +82,7 @@ def sign_up(
     return _welcome(request, response, *made)
 
 
-@router.post("/sessions", status_code=201, dependencies=costly(Work.PASSWORDS))
-@allow(Access.ANYONE)
+@router.post("/sessions", Access.ANYONE, 201, dependencies=costly(Work.PASSWORDS))
 def sign_in(
     body: SignIn | CardSignIn, site: TheSite, request: Request, response: Response
 ) -> Credentials:
@@ -87,8 +93,7 @@ def sign_in(
     return _welcome(request, response, *signed_in)
 
 
-@router.delete("/sessions/current", status_code=204)
-@allow(Access.KNOWN)
+@router.delete("/sessions/current", Access.KNOWN, 204)
 def sign_out(
     site: TheSite, caller: Caller, token: Token, request: Request, response: Response
 ) -> None:
@@ -96,8 +101,7 @@ def sign_out(
     clear_cookie(request, response)
 
 
-@router.get("/me")
-@allow(Access.ANYONE)
+@router.get("/me", Access.ANYONE)
 def show_me(
     site: TheSite, visitor: Visitor, token: Token, request: Request, response: Response
 ) -> Me:
@@ -111,14 +115,12 @@ def show_me(
     return site.run(views.me, visitor, address)
 
 
-@router.patch("/me")
-@allow(Access.ACCOUNT)
+@router.patch("/me", Access.ACCOUNT)
 def rename(body: NewName, site: TheSite, caller: Caller) -> Profile:
     return Profile.of(site.run(actions.rename, caller, body.name))
 
 
-@router.put("/me/password", status_code=204, dependencies=costly(Work.PASSWORDS))
-@allow(Access.ACCOUNT)
+@router.put("/me/password", Access.ACCOUNT, 204, dependencies=costly(Work.PASSWORDS))
 def change_password(
     body: NewPassword, site: TheSite, caller: Caller, token: Token, request: Request
 ) -> None:
@@ -127,42 +129,36 @@ def change_password(
     site.run(actions.change_password, caller, body.current_password, body.password, token, address)
 
 
-@router.get("/me/tokens")
-@allow(Access.ACCOUNT)
+@router.get("/me/tokens", Access.ACCOUNT)
 def list_tokens(site: TheSite, caller: Caller) -> TokenListing:
     return TokenListing(tokens=site.run(views.api_tokens, caller))
 
 
-@router.post("/me/tokens", status_code=201)
-@allow(Access.ACCOUNT)
+@router.post("/me/tokens", Access.ACCOUNT, 201)
 def add_token(body: NewName, site: TheSite, caller: Caller) -> NewApiToken:
     """The token is shown this once."""
     token_id, token = site.run(actions.add_api_token, caller, body.name)
     return NewApiToken(id=token_id, token=token)
 
 
-@router.delete("/me/tokens/{token_id}", status_code=204)
-@allow(Access.ACCOUNT)
+@router.delete("/me/tokens/{token_id}", Access.ACCOUNT, 204)
 def revoke_token(token_id: str, site: TheSite, caller: Caller) -> None:
     site.run(actions.revoke_api_token, caller, token_id)
 
 
-@router.put("/me/bot")
-@allow(Access.ACCOUNT)
+@router.put("/me/bot", Access.ACCOUNT)
 def become_a_bot(site: TheSite, caller: Caller) -> Profile:
     """From now on, this account shows as one that a program plays."""
     site.run(actions.mark_automatic, caller)
     return Profile.of(caller)
 
 
-@router.get("/me/export", **gives("application/json"))
-@allow(Access.KNOWN)
+@router.get("/me/export", Access.KNOWN, **gives("application/json"))
 def export_my_data(site: TheSite, caller: Caller) -> Response:
     return download("wordhall-data.json", "application/json", export_player(site.reader, caller))
 
 
-@router.post("/me/deletion", status_code=204, dependencies=costly(Work.PASSWORDS))
-@allow(Access.KNOWN)
+@router.post("/me/deletion", Access.KNOWN, 204, dependencies=costly(Work.PASSWORDS))
 def delete_me(
     body: Deletion, site: TheSite, caller: Caller, request: Request, response: Response
 ) -> None:

@@ -4,8 +4,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from wordhall.site.accounts import queries
-from wordhall.site.common.players import Player
-from wordhall.site.common.site import Tx
+from wordhall.site.common import Player, Tx
 from wordhall.site.settings.queries import current_settings
 
 

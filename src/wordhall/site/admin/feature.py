@@ -1,6 +1,6 @@
 """What administration adds to the site."""
 
 from wordhall.site.admin.routes import players, settings
-from wordhall.site.common.site import Feature
+from wordhall.site.common import Feature
 
 ADMIN = Feature(routers=[settings.router, players.router])

@@ -8,8 +8,7 @@ from wordhall.db.paging import page_of
 from wordhall.messages import Message, MessageData
 from wordhall.refusals import NotFound
 from wordhall.site.accounts.queries import player_row, search_players
-from wordhall.site.common.ids import is_id
-from wordhall.site.common.site import Tx
+from wordhall.site.common import Tx, is_id
 from wordhall.site.settings.queries import current_settings, logged_changes
 from wordhall.site.vocabulary.lists.queries import default_versions
 from wordhall.site.vocabulary.lists.source import word_list

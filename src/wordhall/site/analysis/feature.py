@@ -1,6 +1,6 @@
 """What analysis adds to the site."""
 
 from wordhall.site.analysis.routes import games, words
-from wordhall.site.common.site import Feature
+from wordhall.site.common import Feature
 
 ANALYSIS = Feature(routers=[games.router, words.router])

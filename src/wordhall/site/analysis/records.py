@@ -5,8 +5,7 @@ from typing import BinaryIO
 
 from wordhall.games.registry import GAMES, RECORD_FORMATS, RecordFormat
 from wordhall.refusals import NotFound
-from wordhall.site.common.players import Player
-from wordhall.site.common.site import Tx
+from wordhall.site.common import Player, Tx
 from wordhall.site.play.access import check_over, visible_game
 from wordhall.site.play.logs import create_game, latest, new_header
 from wordhall.site.play.rows import SeatRow

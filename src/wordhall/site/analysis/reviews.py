@@ -10,8 +10,7 @@ from wordhall.bots.crossword.analysis import Question
 from wordhall.bots.registry import REVIEWERS, Reviewer
 from wordhall.refusals import NotFound
 from wordhall.runtime.cache import Cache
-from wordhall.site.common.players import Player
-from wordhall.site.common.site import Site
+from wordhall.site.common import Player, Site
 from wordhall.site.play.access import check_over, visible_game_now
 from wordhall.site.play.codec import codec_for
 from wordhall.site.play.jobs.searches import Searches

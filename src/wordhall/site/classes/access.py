@@ -11,8 +11,7 @@ from wordhall.site.classes.queries.assignments import (
     is_set_by,
 )
 from wordhall.site.classes.queries.members import ClassRow, MemberRow, members_of, memberships
-from wordhall.site.common.players import Player
-from wordhall.site.common.site import Tx
+from wordhall.site.common import Player, Tx
 from wordhall.site.play.position import Position
 from wordhall.site.vocabulary.decks.hooks import Grant
 

@@ -6,7 +6,7 @@ from wordhall.site.classes.actions.assignments import record_marks
 from wordhall.site.classes.actions.classes import delete_sole_classes
 from wordhall.site.classes.queries.members import classmate_names, holder_of_card
 from wordhall.site.classes.routes import assignments, classes
-from wordhall.site.common.site import Feature
+from wordhall.site.common import Feature
 from wordhall.site.learning.hooks import assigned_items
 from wordhall.site.play.hooks import classmates, game_ended, watching
 from wordhall.site.vocabulary.decks.hooks import grants, is_assigned_by

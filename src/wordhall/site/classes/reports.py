@@ -9,7 +9,7 @@ from wordhall.games.context import Instant
 from wordhall.messages import MessageData
 from wordhall.site.classes.queries.assignments import AssignmentRow, Attempt, Goal, attempts_at
 from wordhall.site.classes.queries.members import MemberRow
-from wordhall.site.common.site import Tx
+from wordhall.site.common import Tx
 from wordhall.site.learning.queries.notebook import notebook_id
 from wordhall.site.learning.queries.tallies import CardTally, tallies_since
 from wordhall.site.vocabulary.decks.source import whole_deck

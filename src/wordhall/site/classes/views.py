@@ -16,8 +16,7 @@ from wordhall.site.classes.queries.assignments import (
 )
 from wordhall.site.classes.queries.members import ClassRow, MemberRow, Role, members_of, memberships
 from wordhall.site.classes.reports import PupilRow, Report, report_on
-from wordhall.site.common.players import Player
-from wordhall.site.common.site import Tx
+from wordhall.site.common import Player, Tx
 from wordhall.site.vocabulary.decks.access import address_for
 
 _OF_EACH_AT_HOME = 20

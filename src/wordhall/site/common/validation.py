@@ -1,7 +1,9 @@
-"""Pydantic's complaints, as refusals."""
+"""Requests' bodies, and Pydantic's complaints about them as refusals."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
+
+from pydantic import BaseModel, ConfigDict
 
 from wordhall.errors import BadInput, printable
 
@@ -9,6 +11,10 @@ _REWORDED = {
     "unexpected_keyword_argument": "There is no such field",
     "union_tag_not_found": "It needs a type",
 }
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(extra="forbid")
 
 
 def complaint_in(errors: Sequence[Mapping[str, Any]], root: str = "") -> str:

@@ -4,10 +4,8 @@ from collections.abc import Sequence
 from dataclasses import make_dataclass
 from typing import get_type_hints
 
-from fastapi import APIRouter
-
-from wordhall.site.common.site import Feature
-from wordhall.site.http.callers import Access, Caller, TheSite, allow
+from wordhall.site.common import Feature
+from wordhall.site.http import Access, Caller, Router, TheSite
 
 
 def home_of(features: Sequence[Feature]) -> Feature:
@@ -15,10 +13,9 @@ def home_of(features: Sequence[Feature]) -> Feature:
     shapes = tuple(get_type_hints(part)["return"] for part in parts)
     about = {"__doc__": "\n".join(shape.__doc__ for shape in shapes)}
     home = make_dataclass("Home", [], bases=shapes, namespace=about, frozen=True)
-    router = APIRouter(tags=["players"])
+    router = Router("players")
 
-    @router.get("/me/home", response_model=home)
-    @allow(Access.KNOWN)
+    @router.get("/me/home", Access.KNOWN, response_model=home)
     def show_home(site: TheSite, caller: Caller) -> object:
         shown = [vars(site.run(part, caller)) for part in parts]
         return home(**{name: value for each in shown for name, value in each.items()})

@@ -1,1 +1,28 @@
 """What every feature's routes are written with."""
+
+from wordhall.runtime.limits.limits import Work
+from wordhall.site.http.callers import Caller, TheSite, Visitor
+from wordhall.site.http.files import TAKES_A_FILE, Upload, download, gives
+from wordhall.site.http.limits import STREAM, costly
+from wordhall.site.http.progress import imports, with_progress
+from wordhall.site.http.routing import Access, Router, Search
+from wordhall.site.http.tokens import Token
+
+__all__ = [
+    "STREAM",
+    "TAKES_A_FILE",
+    "Access",
+    "Caller",
+    "Router",
+    "Search",
+    "TheSite",
+    "Token",
+    "Upload",
+    "Visitor",
+    "Work",
+    "costly",
+    "download",
+    "gives",
+    "imports",
+    "with_progress",
+]

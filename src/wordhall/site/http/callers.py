@@ -1,40 +1,16 @@
-"""Who is calling, and who may. A route that does not say is refused to everyone."""
+"""Who is calling."""
 
-from collections.abc import Callable
-from enum import Enum, auto
 from functools import lru_cache
 from ipaddress import IPv4Address, IPv6Network, ip_address
-from typing import Annotated, Any, TypeVar
+from typing import Annotated
 
 from fastapi import Depends, Request
 
 from wordhall.refusals import Unauthenticated
-from wordhall.site.common.players import Player
-from wordhall.site.common.site import Site
-
-_Endpoint = TypeVar("_Endpoint", bound=Callable[..., Any])
+from wordhall.site.common import Player, Site
 
 VISITOR = "wordhall.visitor"
 """Where in its scope a request's player is kept, once the gate has found them."""
-
-
-class Access(Enum):
-    ANYONE = auto()
-    KNOWN = auto()  # a guest or an account
-    PLAYER = auto()  # the same, but a guest only while guest play is open
-    ACCOUNT = auto()
-    ADMIN = auto()
-
-
-ALLOWED: dict[Callable[..., Any], Access] = {}
-
-
-def allow(access: Access) -> Callable[[_Endpoint], _Endpoint]:
-    def mark(endpoint: _Endpoint) -> _Endpoint:
-        ALLOWED[endpoint] = access
-        return endpoint
-
-    return mark
 
 
 def site_of(request: Request) -> Site:

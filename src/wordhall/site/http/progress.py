@@ -13,15 +13,17 @@ from pydantic_core import to_json
 from wordhall.disk import is_full_disk
 from wordhall.errors import WordhallError
 from wordhall.runtime.processes import Progress, Reporter, ignore_progress
+from wordhall.site.http.files import TAKES_A_FILE
 from wordhall.site.http.problems import crash, no_room, problem_for
 
 LINES = "application/x-ndjson"
 
 
-def reports_progress(status: int) -> dict[int | str, dict[str, Any]]:
-    """The `responses` of a route that answers through `with_progress`."""
-    lines = {"description": "Progress, then the result or a problem.", "content": {LINES: {}}}
-    return {200: lines if status != 200 else {"content": {LINES: {}}}}
+def imports(model: type, status: int = 200) -> dict[str, Any]:
+    """The arguments of a route that takes a file, and answers through `with_progress`."""
+    about = {} if status == 200 else {"description": "Progress, then the result or a problem."}
+    responses = {200: {**about, "content": {LINES: {}}}}
+    return {"response_model": model, "responses": responses, "openapi_extra": TAKES_A_FILE}
 
 
 async def with_progress(

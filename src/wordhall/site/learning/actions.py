@@ -9,9 +9,7 @@ from typing import Any
 from zoneinfo import available_timezones
 
 from wordhall.errors import BadInput
-from wordhall.site.common.ids import digest
-from wordhall.site.common.players import Player
-from wordhall.site.common.site import Tx
+from wordhall.site.common import Player, Tx, digest
 from wordhall.site.learning.queries.notebook import AnswerKey
 from wordhall.site.learning.queries.progress import keep_settings, settings_of
 from wordhall.site.learning.sitting import Sitting

@@ -3,8 +3,7 @@
 import json
 from collections.abc import Sequence
 
-from wordhall.site.common.players import Player
-from wordhall.site.common.site import Tx
+from wordhall.site.common import Player, Tx
 from wordhall.site.learning.queries.notebook import StoredNotebook
 from wordhall.site.learning.sitting import notebook_of
 from wordhall.site.vocabulary.decks.access import handout_at

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from wordhall.site.common.players import Player
-from wordhall.site.common.site import Hook
+from wordhall.site.common import Hook, Player
 
 assigned_items: Hook[[Player, str, str | None], Sequence[str] | None] = Hook()
 """The ids of a deck's items that a player must learn first, for one assignment if it is named."""

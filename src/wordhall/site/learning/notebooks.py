@@ -8,7 +8,7 @@ from functools import lru_cache, partial
 from typing import Any
 
 from wordhall.runtime.cache import Cache
-from wordhall.site.common.site import Tx
+from wordhall.site.common import Tx
 from wordhall.site.learning.queries.notebook import AnswerKey, StoredNotebook
 from wordhall.study.cards import (
     Card,
@@ -145,10 +145,7 @@ class SiteNotebook:
             if len(due) > WAITING // 2:
                 left = {card.item_id for card in due}
                 self._mark(
-                    backlog=[
-                        *filter(left.__contains__, backlog[:WAITING]),
-                        *backlog[WAITING:],
-                    ]
+                    backlog=[*filter(left.__contains__, backlog[:WAITING]), *backlog[WAITING:]]
                 )
                 return weakest(due, today, WAITING)
         due = weakest(self._stored.due(now.timestamp(), self._hidden), today, _MOST_RANKED)

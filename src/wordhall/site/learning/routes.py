@@ -3,22 +3,13 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Header
+from fastapi import Header
 from pydantic import BaseModel, Field
 
-from wordhall.runtime.limits.limits import Work
-from wordhall.site.http.bodies import Body
-from wordhall.site.http.callers import Access, Caller, TheSite, allow
-from wordhall.site.http.limits import costly
+from wordhall.site.common import Body
+from wordhall.site.http import Access, Caller, Router, TheSite, Work, costly
 from wordhall.site.learning import actions, views
 from wordhall.site.learning.actions import Given
-from wordhall.site.learning.views import (
-    DeckCounts,
-    PlayerSettings,
-    Reserved,
-    StudiedItem,
-    StudyOverview,
-)
 from wordhall.site.vocabulary.lists.source import words_named
 from wordhall.site.vocabulary.views import Listed
 from wordhall.study.cards import Directions
@@ -26,7 +17,7 @@ from wordhall.study.learner import Verdict
 from wordhall.study.questions import Question
 from wordhall.words.finding import WordQuery
 
-router = APIRouter(tags=["study"])
+router = Router("study")
 
 
 class NextCard(BaseModel):
@@ -55,7 +46,7 @@ class StudyAnswer(Body):
 
 
 class Reserve(BaseModel):
-    cards: list[Reserved]
+    cards: list[views.Reserved]
 
 
 class CardChange(Body):
@@ -64,7 +55,7 @@ class CardChange(Body):
 
 
 class StudiedItems(BaseModel):
-    items: list[StudiedItem]
+    items: list[views.StudiedItem]
 
 
 class StudySettingsChange(Body):
@@ -80,50 +71,43 @@ class NewAnagramDeck(Body):
     words: str | None = None
 
 
-@router.get("/me/study")
-@allow(Access.KNOWN)
-def show_study(site: TheSite, caller: Caller) -> StudyOverview:
+@router.get("/me/study", Access.KNOWN)
+def show_study(site: TheSite, caller: Caller) -> views.StudyOverview:
     return site.run(views.overview, caller)
 
 
-@router.patch("/me/study")
-@allow(Access.PLAYER)
+@router.patch("/me/study", Access.PLAYER)
 def change_study_settings(
     body: StudySettingsChange, site: TheSite, caller: Caller
-) -> PlayerSettings:
+) -> views.PlayerSettings:
     return site.run(actions.change_settings, caller, body.model_dump(exclude_none=True))
 
 
-@router.post("/anagram-decks", status_code=201, dependencies=costly(Work.WORDS))
-@allow(Access.PLAYER)
+@router.post("/anagram-decks", Access.PLAYER, 201, dependencies=costly(Work.WORDS))
 def make_anagram_deck(body: NewAnagramDeck, site: TheSite, caller: Caller) -> Listed:
     words = site.run(words_named, body.words)
     return site.run(actions.make_anagram_deck, caller, body.title, words, body.query)
 
 
-@router.get("/study/{deck}")
-@allow(Access.KNOWN)
-def count_cards(deck: str, site: TheSite, caller: Caller) -> DeckCounts:
+@router.get("/study/{deck}", Access.KNOWN)
+def count_cards(deck: str, site: TheSite, caller: Caller) -> views.DeckCounts:
     return site.run(views.deck_counts, caller, deck)
 
 
-@router.get("/study/{deck}/next")
-@allow(Access.PLAYER)
+@router.get("/study/{deck}/next", Access.PLAYER)
 def next_card(deck: str, site: TheSite, caller: Caller, assignment: str | None = None) -> NextCard:
     """The same card until it is answered; null when nothing is due."""
     return NextCard(card=site.run(views.next_card, caller, deck, assignment))
 
 
-@router.get("/study/{deck}/reserve")
-@allow(Access.PLAYER)
+@router.get("/study/{deck}/reserve", Access.PLAYER)
 def reserve_cards(
     deck: str, site: TheSite, caller: Caller, assignment: str | None = None
 ) -> Reserve:
     return Reserve(cards=site.run(views.reserve, caller, deck, assignment))
 
 
-@router.post("/study/{deck}/answers")
-@allow(Access.PLAYER)
+@router.post("/study/{deck}/answers", Access.PLAYER)
 def answer_card(
     deck: str,
     body: StudyAnswer,
@@ -137,14 +121,12 @@ def answer_card(
     return StudyVerdict(**vars(verdict), next=site.run(views.next_card, caller, deck, assignment))
 
 
-@router.get("/study/{deck}/items")
-@allow(Access.KNOWN)
+@router.get("/study/{deck}/items", Access.KNOWN)
 def list_studied(deck: str, site: TheSite, caller: Caller, item: str | None = None) -> StudiedItems:
     """The hardest items and those set aside, or the one whose id is `item`, with their history."""
     return StudiedItems(items=site.run(views.studied_items, caller, deck, item))
 
 
-@router.post("/study/{deck}/items", status_code=204)
-@allow(Access.PLAYER)
+@router.post("/study/{deck}/items", Access.PLAYER, 204)
 def change_cards(deck: str, body: CardChange, site: TheSite, caller: Caller) -> None:
     site.run(actions.change_cards, caller, deck, body.items, body.action)

@@ -7,9 +7,7 @@ from typing import Self
 from zoneinfo import ZoneInfo
 
 from wordhall.runtime.cache import Cache
-from wordhall.site.common.players import Player
-from wordhall.site.common.site import Site, Tx
-from wordhall.site.common.titles import name_from
+from wordhall.site.common import Player, Site, Tx, name_from
 from wordhall.site.learning.notebooks import OpenDeck, SiteNotebook
 from wordhall.site.learning.queries.notebook import AnswerKey, StoredNotebook
 from wordhall.site.learning.queries.progress import LearnerSettings, settings_of, visited_decks

@@ -6,8 +6,7 @@ from functools import partial
 from zoneinfo import ZoneInfo
 
 from wordhall.runtime.processes import Reporter, ignore_progress, run_job
-from wordhall.site.common.players import Player
-from wordhall.site.common.site import Tx
+from wordhall.site.common import Player, Tx
 from wordhall.site.learning.queries.notebook import StoredNotebook
 from wordhall.site.learning.queries.progress import LearnerSettings, settings_of, studied_decks
 from wordhall.site.learning.sitting import Sitting

@@ -9,11 +9,8 @@ from typing import Self
 
 from wordhall.messages import MessageData
 from wordhall.refusals import NotFound
-from wordhall.site.common.players import Player
-from wordhall.site.common.site import Tx
-from wordhall.site.common.titles import name_from
-from wordhall.site.learning import hooks
-from wordhall.site.learning.notebooks import hidden_side
+from wordhall.site.common import Player, Tx, name_from
+from wordhall.site.learning import hooks, notebooks
 from wordhall.site.learning.queries.progress import (
     LearnerSettings,
     answers_by_day,
@@ -140,7 +137,7 @@ def overview(tx: Tx, player: Player) -> StudyOverview:
     settings, sittings = settings_of(tx, player.id), list(_sittings(tx, player))
     counts = [_counts(tx, each) for each in sittings]
     now, days = local_time(tx, settings), answers_by_day(tx, player.id)
-    today, hidden = day_of(now), hidden_side(settings.directions)
+    today, hidden = day_of(now), notebooks.hidden_side(settings.directions)
     ends = (start_of(day, now.tzinfo) - 1 for day in range(today + 1, today + _WEEK + 1))
     due_by = [sum(count_due(tx, it.stored.id, end, hidden) for it in sittings) for end in ends]
     return StudyOverview(
@@ -180,7 +177,7 @@ def _sittings(tx: Tx, player: Player) -> Iterator[Sitting]:
 
 def _counts(tx: Tx, sitting: Sitting) -> DeckCounts:
     left = sitting.learner().new_left(sitting.now)
-    notebook, hidden = sitting.stored.id, hidden_side(sitting.settings.directions)
+    notebook, hidden = sitting.stored.id, notebooks.hidden_side(sitting.settings.directions)
     met, learning, known = item_counts(tx, notebook)
     new = len(sitting.deck.items) - met
     has_unmet_gap = not new and sitting.notebook().first_unmet() is not None

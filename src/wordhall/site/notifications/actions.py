@@ -9,8 +9,7 @@ from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 
 from wordhall.errors import BadInput
-from wordhall.site.common.players import Player
-from wordhall.site.common.site import Site, Tx
+from wordhall.site.common import Player, Site, Tx
 from wordhall.site.notifications import queries
 from wordhall.site.notifications.queries import Subscription
 

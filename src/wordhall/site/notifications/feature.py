@@ -1,7 +1,7 @@
 """What notifications add to the site."""
 
 from wordhall.site.accounts.hooks import signed_out
-from wordhall.site.common.site import Feature
+from wordhall.site.common import Feature
 from wordhall.site.notifications import jobs, queries, routes, tables
 
 NOTIFICATIONS = Feature(

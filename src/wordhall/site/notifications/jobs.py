@@ -9,9 +9,8 @@ from functools import partial
 from urllib.parse import urlsplit
 
 from wordhall.runtime.threads import repeating
-from wordhall.site.common.site import Site
-from wordhall.site.notifications import queries
-from wordhall.site.notifications.actions import is_known_service, signing_key
+from wordhall.site.common import Site
+from wordhall.site.notifications import actions, queries
 from wordhall.site.notifications.queries import Subscription, Wait
 
 logger = logging.getLogger(__name__)
@@ -37,8 +36,8 @@ def tell_waiting(site: Site, stop: threading.Event | None = None) -> None:
         for browser in site.run(queries.subscriptions, wait.player_id):
             if stop and stop.is_set():
                 return
-            is_known = is_known_service(site, browser.endpoint)
-            if not (is_known and _post(browser, wait, site.run(signing_key))):
+            is_known = actions.is_known_service(site, browser.endpoint)
+            if not (is_known and _post(browser, wait, site.run(actions.signing_key))):
                 site.run(queries.remove_subscription, wait.player_id, browser.endpoint)
 
 

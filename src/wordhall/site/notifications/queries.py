@@ -8,7 +8,7 @@ from sqlalchemy import delete, exists, or_, select, update
 
 from wordhall.db.bulk import insert_new, upsert
 from wordhall.site.accounts.tables import players
-from wordhall.site.common.site import Tx
+from wordhall.site.common import Tx
 from wordhall.site.notifications.tables import push_keys, push_subscriptions
 from wordhall.site.play.tables import commits, games, seats
 

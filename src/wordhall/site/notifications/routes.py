@@ -2,15 +2,15 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Request
+from fastapi import Request
 from pydantic import BaseModel, Field
 
-from wordhall.site.http.bodies import Body
-from wordhall.site.http.callers import Access, Caller, TheSite, allow
+from wordhall.site.common import Body
+from wordhall.site.http import Access, Caller, Router, TheSite
 from wordhall.site.notifications import actions, queries
 from wordhall.site.notifications.queries import Subscription
 
-router = APIRouter(tags=["people"])
+router = Router("people")
 
 Short = Annotated[str, Field(max_length=200)]
 
@@ -34,23 +34,20 @@ class Browser(Body):
     replaces: str | None = None
 
 
-@router.get("/me/push")
-@allow(Access.KNOWN)
+@router.get("/me/push", Access.KNOWN)
 def show_push(site: TheSite, caller: Caller) -> PushState:
     """The site's public key, with which a browser subscribes, and the caller's subscriptions."""
     endpoints = [each.endpoint for each in site.run(queries.subscriptions, caller.id)]
     return PushState(key=site.run(actions.public_key), endpoints=endpoints)
 
 
-@router.put("/me/push", status_code=204)
-@allow(Access.KNOWN)
+@router.put("/me/push", Access.KNOWN, 204)
 def subscribe(body: Browser, site: TheSite, caller: Caller, request: Request) -> None:
     host = request.url.hostname or "localhost"
     browser = Subscription(**body.model_dump(exclude={"replaces"}), site=host)
     site.run(actions.subscribe, caller, browser, body.replaces)
 
 
-@router.delete("/me/push", status_code=204)
-@allow(Access.KNOWN)
+@router.delete("/me/push", Access.KNOWN, 204)
 def unsubscribe(endpoint: str, site: TheSite, caller: Caller) -> None:
     site.run(actions.unsubscribe, caller, endpoint)

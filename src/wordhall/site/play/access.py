@@ -9,26 +9,23 @@ from collections.abc import Sequence
 from wordhall.games.interface import Seat
 from wordhall.refusals import Forbidden
 from wordhall.site.accounts.queries import find_player
-from wordhall.site.common.players import Player
-from wordhall.site.common.site import Site, Tx
-from wordhall.site.play import hooks
-from wordhall.site.play.logs import latest, latest_all
+from wordhall.site.common import Player, Site, Tx
+from wordhall.site.play import hooks, logs, refusals
 from wordhall.site.play.position import Position
 from wordhall.site.play.queries.deals import deal_attempts
 from wordhall.site.play.queries.people import is_blocked
-from wordhall.site.play.refusals import no_seat, not_classmates
 
 
 def visible_game(tx: Tx, game_id: str, player: Player | None) -> Position:
     """Showing, streaming, replaying, reviewing and exporting a game all ask here."""
-    if _is_guarded(position := latest(tx, game_id), player):
+    if _is_guarded(position := logs.latest(tx, game_id), player):
         check_may_see(tx, position, player)
     return position
 
 
 async def visible_game_now(site: Site, game_id: str, player: Player | None) -> Position:
     """The same, with one reading for all who ask at once."""
-    if _is_guarded(position := await site.batch(latest_all, game_id), player):
+    if _is_guarded(position := await site.batch(logs.latest_all, game_id), player):
         await site.run_async(check_may_see, position, player)
     return position
 
@@ -60,7 +57,7 @@ def check_over(position: Position, unless: bool = False) -> None:
 
 def own_seat(position: Position, player: Player) -> Seat:
     if (seat := position.seat_of(player)) is None:
-        raise no_seat()
+        raise refusals.no_seat()
     return seat
 
 
@@ -77,7 +74,7 @@ def kept_from(tx: Tx, other_id: str, asking: Sequence[Player]) -> set[str]:
 
 def check_may_meet(tx: Tx, player: Player, other_id: str) -> None:
     if kept_from(tx, other_id, [player]):
-        raise not_classmates()
+        raise refusals.not_classmates()
 
 
 def check_may_challenge(tx: Tx, by: Player, other_id: str) -> None:

@@ -3,7 +3,7 @@
 import time
 
 from wordhall.games.context import Context, Shelf
-from wordhall.site.common.site import Tx
+from wordhall.site.common import Tx
 from wordhall.site.vocabulary.source import SiteShelf
 
 

@@ -1,7 +1,7 @@
 """What play adds to the site."""
 
 from wordhall.site.accounts import hooks as account_hooks
-from wordhall.site.common.site import Feature
+from wordhall.site.common import Feature
 from wordhall.site.play import hooks
 from wordhall.site.play.deals.actions import announce_result
 from wordhall.site.play.jobs.due_work import DueWork

@@ -2,8 +2,7 @@
 
 from collections.abc import Mapping
 
-from wordhall.site.common.players import Player
-from wordhall.site.common.site import Hook
+from wordhall.site.common import Hook, Player
 from wordhall.site.play.position import Position
 
 game_ended: Hook[[Position], None] = Hook()

@@ -18,20 +18,11 @@ from wordhall.games.interface import PATIENCE_SECONDS, AnyGame, Seat, word_list_
 from wordhall.games.protocols import Crowd, Timed
 from wordhall.games.registry import GAMES
 from wordhall.runtime.cache import Cache
-from wordhall.site.common.ids import is_id, new_id
-from wordhall.site.common.players import Player
-from wordhall.site.common.site import Site, Tx, sole_answer
+from wordhall.site.common import Player, Site, Tx, is_id, new_id
+from wordhall.site.common.site import sole_answer
 from wordhall.site.play.codec import codec_for
 from wordhall.site.play.position import Position
-from wordhall.site.play.queries.due import set_aside
-from wordhall.site.play.queries.games import (
-    add_game,
-    append_all,
-    commits_between,
-    game_rows,
-    head_of,
-    seat_player,
-)
+from wordhall.site.play.queries import due, games
 from wordhall.site.play.refusals import DamagedGame, no_such_game
 from wordhall.site.play.rows import Addition, Commit, GameRow, Header, SeatRow, Seats
 from wordhall.site.settings.queries import is_logged, log_change
@@ -63,7 +54,7 @@ def latest_all(tx: Tx, game_ids: list[str]) -> list[Position | Exception]:
     found: dict[str, Position | Exception] = {}
     rows = {key: row for key, it in known.items() if it and (row := _crowd_row(tx, it))}
     if wanted := [each for each in known if is_id(each) and each not in rows]:
-        rows |= game_rows(tx, wanted)
+        rows |= games.game_rows(tx, wanted)
     for game_id, row in rows.items():
         try:
             found[game_id] = _caught_up(tx, known[game_id], row)
@@ -85,7 +76,7 @@ def advance(tx: Tx, position: Position, version: int) -> Position:
     if version == position.version:
         return position
     codec = codec_for(position.game.shapes)
-    stored = commits_between(tx, position.row.number, position.version + 1, version)
+    stored = games.commits_between(tx, position.row.number, position.version + 1, version)
     with _replaying(tx, position.row):
         for commit in stored:
             position = position.after(codec.events.validate_json(commit.events), commit.at)
@@ -96,7 +87,7 @@ def advance(tx: Tx, position: Position, version: int) -> Position:
 
 def whole_log(tx: Tx, position: Position) -> dict[str, Any]:
     """The deal and every commit, secrets and all."""
-    stored = commits_between(tx, position.row.number, 1, position.version)
+    stored = games.commits_between(tx, position.row.number, 1, position.version)
     with _replaying(tx, position.row):
         steps = [{"at": each.at, "events": json.loads(each.events)} for each in stored]
     return {"deal": position.deal, "commits": steps}
@@ -131,7 +122,7 @@ def create_game(
     opening = Position(GameRow(0, header, 0, Seats(seated)), 0, now, deal, game.initial(deal))
     status = opening.after(list(chain(*played)), now).stored_status
     stored = [Commit(n, now, _encode(game, events)) for n, events in enumerate(played, 1)]
-    add_game(
+    games.add_game(
         tx,
         header,
         seated,
@@ -158,7 +149,7 @@ def following(
 def append(tx: Tx, position: Position, events: Sequence[Any], now: Instant) -> Position | None:
     """Store the next version. None if the game has moved on meanwhile."""
     after, addition = following(position, events, now)
-    return remember(tx, after) if append_all(tx, [addition])[0] else None
+    return remember(tx, after) if games.append_all(tx, [addition])[0] else None
 
 
 def take_seats(tx: Tx, position: Position, places: Collection[Seat], player: Player) -> bool:
@@ -169,14 +160,14 @@ def take_seats(tx: Tx, position: Position, places: Collection[Seat], player: Pla
         away = [place for place, it in waited if it.player_id not in (None, player.id)]
         if events := game.welcome_player(seated.state, now, away):
             caused = [following(seated, events, now, None, _SEATING)[1]]
-    return seat_player(tx, position.row, places, player.id, caused)
+    return games.seat_player(tx, position.row, places, player.id, caused)
 
 
 def has_only_seated_since(tx: Tx, position: Position, version: int) -> bool:
     """Whether nothing but people sitting down has come after an earlier version."""
     if not 0 < position.version - version <= len(position.row.seats):
         return False
-    since = commits_between(tx, position.row.number, version + 1, position.version)
+    since = games.commits_between(tx, position.row.number, version + 1, position.version)
     return all(commit.request_hash == _SEATING for commit in since)
 
 
@@ -186,7 +177,7 @@ def _positions(site: Site) -> Cache[Position]:
 
 def _crowd_row(tx: Tx, known: Position) -> GameRow | None:
     """A crowd's seats are read again only when they have changed."""
-    head = head_of(tx, known.id) if known.is_crowd else None
+    head = games.head_of(tx, known.id) if known.is_crowd else None
     return (
         replace(known.row, version=head.version)
         if head and head.notices == known.row.notices
@@ -220,7 +211,7 @@ def _replaying(tx: Tx, row: GameRow) -> Iterator[None]:
 
 def _report_damage(tx: Tx, row: GameRow) -> None:
     report = f"Set aside the game {row.header.id}, whose record is damaged"
-    if set_aside(tx, row.number) and not is_logged(tx, report):
+    if due.set_aside(tx, row.number) and not is_logged(tx, report):
         log_change(tx, "Wordhall", report)
         logger.error("A damaged game was set aside. The administrators' log names it.")
 

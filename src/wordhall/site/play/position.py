@@ -11,7 +11,7 @@ from wordhall.games.interface import AnyGame, Finished, Onlooker, Result, Seat, 
 from wordhall.games.protocols import Crowd
 from wordhall.games.registry import GAMES
 from wordhall.messages import Message
-from wordhall.site.common.players import Player
+from wordhall.site.common import Player
 from wordhall.site.play.codec import codec_for
 from wordhall.site.play.rows import GameRow, SeatRow, Seats, StoredStatus
 

@@ -1,120 +1,108 @@
 """The tables of games."""
 
-from sqlalchemy import (
-    Boolean,
-    Column,
-    Double,
-    ForeignKey,
-    Index,
-    Integer,
-    Table,
-    Text,
-    UniqueConstraint,
-    false,
-    text,
-)
+import sqlalchemy as sa
 
 from wordhall.db.deletion import part_of
 from wordhall.db.message_column import MessageText
 from wordhall.db.tables import RowNumber, metadata
 
-_IN_PLAY = text("outcome IS NULL")
-_HAS_KEY = text("request_key IS NOT NULL")
-_IS_DUE = text("due_at IS NOT NULL")
-games = Table(
+_IN_PLAY = sa.text("outcome IS NULL")
+_HAS_KEY = sa.text("request_key IS NOT NULL")
+_IS_DUE = sa.text("due_at IS NOT NULL")
+games = sa.Table(
     "games",
     metadata,
-    Column("number", RowNumber, primary_key=True),
-    Column("id", Text, nullable=False, unique=True),
-    Column("kind", Text, nullable=False),
-    Column("options", Text, nullable=False),
-    Column("deal", Text, nullable=False),
-    Column("replay_of", Text),
-    Column("created_at", Double, nullable=False),
-    Column("version", Integer, nullable=False),
-    Column("finished", Boolean, nullable=False),
-    Column("invitation", Text),
-    Column("rematch", Text),
+    sa.Column("number", RowNumber, primary_key=True),
+    sa.Column("id", sa.Text, nullable=False, unique=True),
+    sa.Column("kind", sa.Text, nullable=False),
+    sa.Column("options", sa.Text, nullable=False),
+    sa.Column("deal", sa.Text, nullable=False),
+    sa.Column("replay_of", sa.Text),
+    sa.Column("created_at", sa.Double, nullable=False),
+    sa.Column("version", sa.Integer, nullable=False),
+    sa.Column("finished", sa.Boolean, nullable=False),
+    sa.Column("invitation", sa.Text),
+    sa.Column("rematch", sa.Text),
     # Counts the changes that watchers must hear of but that make no version.
-    Column("notices", Integer, nullable=False, server_default="0"),
+    sa.Column("notices", sa.Integer, nullable=False, server_default="0"),
     # When a bot's turn or a deadline falls due.
-    Column("due_at", Double),
-    Column("practice", Boolean, nullable=False, server_default=false()),
+    sa.Column("due_at", sa.Double),
+    sa.Column("practice", sa.Boolean, nullable=False, server_default=sa.false()),
     # A first attempt at a shared deal has both. Practice on that deal has only the first.
-    Column("shared_deal", Text),
-    Column("attempt_by", Text),
+    sa.Column("shared_deal", sa.Text),
+    sa.Column("attempt_by", sa.Text),
     # In a game for several, the seat that is to act.
-    Column("turn", Integer),
-    Column("word_list", Text, index=True),
-    Column("assignment", Text),
+    sa.Column("turn", sa.Integer),
+    sa.Column("word_list", sa.Text, index=True),
+    sa.Column("assignment", sa.Text),
     # Until a crowd game ends.
-    Column("join_code", Text, index=True, unique=True),
-    Index("ix_games_attempt", "shared_deal", "attempt_by", unique=True),
-    Index("ix_games_due", "due_at", sqlite_where=_IS_DUE, postgresql_where=_IS_DUE),
+    sa.Column("join_code", sa.Text, index=True, unique=True),
+    sa.Index("ix_games_attempt", "shared_deal", "attempt_by", unique=True),
+    sa.Index("ix_games_due", "due_at", sqlite_where=_IS_DUE, postgresql_where=_IS_DUE),
 )
 
-seats = Table(
+seats = sa.Table(
     "seats",
     metadata,
-    Column("game", RowNumber, part_of("games.number"), primary_key=True),
-    Column("seat", Integer, primary_key=True),
-    Column("player_id", ForeignKey("players.id")),
-    Column("outcome", Text),
-    Column("summary", MessageText),
-    Column("score", Double),
-    Column("target", Double),
-    Column("bot", Text),
-    Column("best_word", Text),
-    Column("best_points", Integer),
-    Column("reserved", Boolean, nullable=False, server_default=false()),
+    sa.Column("game", RowNumber, part_of("games.number"), primary_key=True),
+    sa.Column("seat", sa.Integer, primary_key=True),
+    sa.Column("player_id", sa.ForeignKey("players.id")),
+    sa.Column("outcome", sa.Text),
+    sa.Column("summary", MessageText),
+    sa.Column("score", sa.Double),
+    sa.Column("target", sa.Double),
+    sa.Column("bot", sa.Text),
+    sa.Column("best_word", sa.Text),
+    sa.Column("best_points", sa.Integer),
+    sa.Column("reserved", sa.Boolean, nullable=False, server_default=sa.false()),
     # What its player is called in this game alone.
-    Column("name", Text),
+    sa.Column("name", sa.Text),
     # The last set phrase that its player chose, and the last version that a push told them of.
-    Column("phrase", Text),
-    Column("told_at", Integer),
-    Index("ix_seats_player_game", "player_id", "game"),
-    Index(
+    sa.Column("phrase", sa.Text),
+    sa.Column("told_at", sa.Integer),
+    sa.Index("ix_seats_player_game", "player_id", "game"),
+    sa.Index(
         "ix_seats_in_play", "player_id", "game", sqlite_where=_IN_PLAY, postgresql_where=_IN_PLAY
     ),
 )
 
-commits = Table(
+commits = sa.Table(
     "commits",
     metadata,
-    Column("game", RowNumber, part_of("games.number"), primary_key=True),
-    Column("version", Integer, primary_key=True),
-    Column("at", Double, nullable=False),
-    Column("events", Text, nullable=False),
-    Column("request_key", Text),
-    Column("request_hash", Text),
-    Index("ix_commits_key", "request_key", sqlite_where=_HAS_KEY, postgresql_where=_HAS_KEY),
+    sa.Column("game", RowNumber, part_of("games.number"), primary_key=True),
+    sa.Column("version", sa.Integer, primary_key=True),
+    sa.Column("at", sa.Double, nullable=False),
+    sa.Column("events", sa.Text, nullable=False),
+    sa.Column("request_key", sa.Text),
+    sa.Column("request_hash", sa.Text),
+    sa.Index("ix_commits_key", "request_key", sqlite_where=_HAS_KEY, postgresql_where=_HAS_KEY),
     sqlite_with_rowid=False,
 )
 
-shared_deals = Table(
+shared_deals = sa.Table(
     "shared_deals",
     metadata,
-    Column("id", Text, primary_key=True),
-    Column("kind", Text, nullable=False),
-    Column("options", Text, nullable=False),
-    Column("deal", Text, nullable=False),
-    Column("created_at", Double, nullable=False),
-    Column("maker_id", ForeignKey("players.id")),
-    Column("accounts_only", Boolean, nullable=False),
-    Column("day", Text),
-    Column("word_list", Text, index=True),
-    UniqueConstraint("day", "kind", name="uq_shared_deals_day"),
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("kind", sa.Text, nullable=False),
+    sa.Column("options", sa.Text, nullable=False),
+    sa.Column("deal", sa.Text, nullable=False),
+    sa.Column("created_at", sa.Double, nullable=False),
+    sa.Column("maker_id", sa.ForeignKey("players.id")),
+    sa.Column("accounts_only", sa.Boolean, nullable=False),
+    sa.Column("day", sa.Text),
+    sa.Column("word_list", sa.Text, index=True),
+    sa.UniqueConstraint("day", "kind", name="uq_shared_deals_day"),
 )
 
 # Whose challenges a player refuses.
-blocks = Table(
+blocks = sa.Table(
     "blocks",
     metadata,
-    Column("player_id", ForeignKey("players.id"), primary_key=True),
-    Column("blocked", Text, primary_key=True),
+    sa.Column("player_id", sa.ForeignKey("players.id"), primary_key=True),
+    sa.Column("blocked", sa.Text, primary_key=True),
 )
 
 # One row: when the site was last known to be able to store a move.
-heartbeat = Table("heartbeat", metadata, Column("at", Double, nullable=False))
+heartbeat = sa.Table("heartbeat", metadata, sa.Column("at", sa.Double, nullable=False))
 
 RESULT = seats.c["outcome", "summary", "score", "target", "best_word", "best_points"]

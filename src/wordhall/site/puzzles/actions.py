@@ -10,9 +10,7 @@ from wordhall.games.crossword.rules import CrosswordRules
 from wordhall.games.crossword.view import CrosswordView
 from wordhall.refusals import NotFound
 from wordhall.site.analysis.reviews import run_search
-from wordhall.site.common.ids import digest, new_id
-from wordhall.site.common.players import Player
-from wordhall.site.common.site import Site, Tx
+from wordhall.site.common import Player, Site, Tx, digest, new_id
 from wordhall.site.play.context import server_day
 from wordhall.site.play.logs import latest_all
 from wordhall.site.play.position import Position

@@ -1,18 +1,14 @@
 """The routes of puzzles."""
 
-from fastapi import APIRouter
 from pydantic import Field
 
 from wordhall.games.crossword.moves import Place, Play
-from wordhall.runtime.limits.limits import Work
-from wordhall.site.common.ids import is_id
-from wordhall.site.http.bodies import Body
-from wordhall.site.http.callers import Access, Caller, TheSite, Visitor, allow
-from wordhall.site.http.limits import costly
+from wordhall.site.common import Body, is_id
+from wordhall.site.http import Access, Caller, Router, TheSite, Visitor, Work, costly
 from wordhall.site.puzzles import actions, views
 from wordhall.site.puzzles.views import SetPuzzle
 
-router = APIRouter(prefix="/puzzles", tags=["puzzles"])
+router = Router("puzzles", "/puzzles")
 
 
 class WantedPuzzle(Body):
@@ -31,14 +27,12 @@ class PuzzleTry(Body):
     move: Play | Place | None = Field(None, description="With none, the caller gives up.")
 
 
-@router.post("/daily", dependencies=costly(Work.REVIEWS))
-@allow(Access.ANYONE)
+@router.post("/daily", Access.ANYONE, dependencies=costly(Work.REVIEWS))
 async def daily_puzzle(site: TheSite, visitor: Visitor) -> SetPuzzle:
     return await actions.daily_puzzle(site, visitor)
 
 
-@router.post("/next", dependencies=costly(Work.REVIEWS))
-@allow(Access.PLAYER)
+@router.post("/next", Access.PLAYER, dependencies=costly(Work.REVIEWS))
 async def next_puzzle(wanted: WantedPuzzle, site: TheSite, caller: Caller) -> SetPuzzle:
     skip = [*filter(is_id, wanted.skip)]
     if wanted.mistakes:
@@ -46,14 +40,12 @@ async def next_puzzle(wanted: WantedPuzzle, site: TheSite, caller: Caller) -> Se
     return await actions.next_puzzle(site, caller, wanted.words, wanted.common, skip)
 
 
-@router.get("/{puzzle_id}")
-@allow(Access.ANYONE)
+@router.get("/{puzzle_id}", Access.ANYONE)
 def show_puzzle(puzzle_id: str, site: TheSite, visitor: Visitor) -> SetPuzzle:
     return site.run(views.show_puzzle, visitor, puzzle_id)
 
 
-@router.post("/{puzzle_id}/tries")
-@allow(Access.PLAYER)
+@router.post("/{puzzle_id}/tries", Access.PLAYER)
 def try_puzzle(puzzle_id: str, body: PuzzleTry, site: TheSite, caller: Caller) -> SetPuzzle:
     """Only the first try counts. It shows the answer."""
     return site.run(actions.try_puzzle, caller, puzzle_id, body.move)

@@ -7,9 +7,7 @@ from pydantic import TypeAdapter
 from wordhall.bots.crossword.judging import Candidate
 from wordhall.bots.crossword.puzzles import Mined, Puzzle, Tag
 from wordhall.refusals import NotFound
-from wordhall.site.common.ids import is_id
-from wordhall.site.common.players import Player
-from wordhall.site.common.site import Tx
+from wordhall.site.common import Player, Tx, is_id
 from wordhall.site.puzzles import queries
 from wordhall.site.puzzles.queries import PuzzleRow
 from wordhall.site.puzzles.ratings import UNRATED

@@ -9,7 +9,7 @@ from sqlalchemy import exists, insert, select
 
 from wordhall.db.bulk import insert_new
 from wordhall.db.transaction import AnyRow
-from wordhall.site.common.site import Tx
+from wordhall.site.common import Tx
 from wordhall.site.settings.tables import admin_log, settings_revisions, site_ids
 
 _LATEST = (

@@ -9,8 +9,8 @@ from typing import Any
 
 from wordhall.db.leftovers import Leftovers, sweep
 from wordhall.runtime.threads import repeating
+from wordhall.site.common import Site
 from wordhall.site.common.options import Retention
-from wordhall.site.common.site import Site
 from wordhall.site.upkeep.queries import leftovers
 
 logger = logging.getLogger(__name__)

@@ -9,8 +9,7 @@ from typing import Any
 
 from wordhall.errors import TooLarge
 from wordhall.refusals import Conflict, Forbidden
-from wordhall.site.common.players import Player
-from wordhall.site.common.site import Tx
+from wordhall.site.common import Player, Tx
 from wordhall.site.vocabulary.queries import Catalogue, Saved, stored_bytes
 from wordhall.words.files.streams import MEGABYTE
 

@@ -1,14 +1,13 @@
 """What can be done to a deck and to a list alike."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
+
+from pydantic import Field, StrictInt
 
 from wordhall.errors import BadInput, quote
 from wordhall.refusals import Conflict, Forbidden
-from wordhall.site.common.ids import new_id
-from wordhall.site.common.players import Player
-from wordhall.site.common.site import Tx
-from wordhall.site.common.titles import clean_title, name_from
+from wordhall.site.common import Body, Player, Tx, clean_title, name_from, new_id
 from wordhall.site.settings.queries import log_change
 from wordhall.site.vocabulary.access import check_may_edit, owns
 from wordhall.site.vocabulary.queries import AnySaved, Catalogue
@@ -16,13 +15,14 @@ from wordhall.site.vocabulary.queries import AnySaved, Catalogue
 _VERBS = {(False, True): "Published", (True, False): "Withdrew"}
 
 
-@dataclass(frozen=True)
-class Edit:
-    """What a deck and a list can both have changed, and the revision that it was made from."""
+class Edit(Body):
+    """A change to a deck or a list, with the revision that it was made from."""
 
-    revision: int | None
+    revision: StrictInt
     title: str | None = None
-    published: bool | None = None
+    published: bool | None = Field(
+        default=None, description="For administrators: list it for everyone."
+    )
 
 
 def new_of(tx: Tx, owner: Player, title: str) -> dict[str, Any]:
@@ -65,8 +65,8 @@ def publish(
 def revised(tx: Tx, by: Player, old: AnySaved, edit: Edit | None = None) -> AnySaved:
     """The next revision, if this player may make it. Nothing is stored yet."""
     check_may_edit(by, old)
-    edit = edit or Edit(None)
-    if edit.revision not in (None, old.revision):
+    edit = edit or Edit(revision=old.revision)
+    if edit.revision != old.revision:
         raise _stale()
     title = old.title if edit.title is None else clean_title(edit.title)
     published = old.published if edit.published is None else edit.published

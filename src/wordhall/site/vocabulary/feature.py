@@ -1,6 +1,6 @@
 """What lists and decks add to the site."""
 
-from wordhall.site.common.site import Feature
+from wordhall.site.common import Feature
 from wordhall.site.vocabulary.decks import exports as deck_exports
 from wordhall.site.vocabulary.decks import routes as deck_routes
 from wordhall.site.vocabulary.decks.queries.decks import DECKS

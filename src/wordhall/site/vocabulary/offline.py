@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from wordhall.errors import BadInput
 from wordhall.refusals import NotFound
-from wordhall.site.common.site import Site
+from wordhall.site.common import Site
 from wordhall.site.vocabulary.decks.actions.whole import split_old_decks
 from wordhall.site.vocabulary.lists.source import as_edited, as_imported, saved_list
 from wordhall.words.word_list import WordList

@@ -9,8 +9,7 @@ from sqlalchemy import Select, Table, bindparam, delete, func, select, update
 from wordhall.db.bulk import insert_new
 from wordhall.db.ownership import Owned
 from wordhall.db.transaction import Parameters, Transaction
-from wordhall.site.common.players import Player
-from wordhall.site.common.titles import name_from
+from wordhall.site.common import Player, name_from
 from wordhall.site.vocabulary.tables import decks, named_lists, word_lists
 
 

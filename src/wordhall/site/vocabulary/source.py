@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from wordhall.games.context import EmptyShelf, GameSettings
-from wordhall.site.common.site import Site, Tx
+from wordhall.site.common import Site, Tx
 from wordhall.site.vocabulary.decks.source import deck_to_deal
 from wordhall.site.vocabulary.lists.queries import LISTS
 from wordhall.site.vocabulary.lists.source import as_edited, game_settings, open_lists, word_list

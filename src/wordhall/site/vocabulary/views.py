@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from wordhall.messages import MessageData
-from wordhall.site.common.players import Player
+from wordhall.site.common import Player
 from wordhall.site.vocabulary.access import owns
 from wordhall.site.vocabulary.queries import Saved
 

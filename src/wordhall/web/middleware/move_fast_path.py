@@ -18,7 +18,7 @@ from wordhall.web.gate import enforce_access
 from wordhall.web.middleware.guard import BODY
 
 _MOVE = re.compile(r"/api/v1/games/(\w+)/moves")
-_ROUTE = next(each for each in router.routes if getattr(each, "endpoint", None) is make_move)
+_ROUTE = next(each for each in router.api.routes if getattr(each, "endpoint", None) is make_move)
 
 
 class MoveFastPath:

@@ -7,8 +7,7 @@ from wordhall.games.context import GameSettings, LocalShelf
 from wordhall.refusals import NotFound
 from wordhall.site.admin.actions.settings import save_change, settings_at, with_tiles
 from wordhall.site.admin.views import SiteSettings, WordEdit, word_versions
-from wordhall.site.common.players import Player
-from wordhall.site.common.site import Tx
+from wordhall.site.common import Player, Tx
 from wordhall.site.settings.queries import StoredSettings, find_settings, save_settings
 from wordhall.site.vocabulary.lists.editing import NewVersion, edit_words, replace_words
 from wordhall.site.vocabulary.lists.queries import add_version

@@ -7,8 +7,7 @@ from wordhall.site.accounts.actions import make_account, sign_out_everywhere
 from wordhall.site.accounts.passwords import hash_password
 from wordhall.site.accounts.queries import change_players, forget_tries, player_row
 from wordhall.site.admin.views import ListedPlayer, listed_player
-from wordhall.site.common.players import Player, clean_name, name_key
-from wordhall.site.common.site import Tx
+from wordhall.site.common import Player, Tx, clean_name, name_key
 from wordhall.site.settings.queries import log_change
 
 _COMMAND_LINE = Player("", "The command line")

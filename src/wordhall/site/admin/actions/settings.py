@@ -9,8 +9,7 @@ from wordhall.games.hand.rules import HAND_SIZES
 from wordhall.games.letters.dealing import check_size
 from wordhall.refusals import Conflict, NotFound
 from wordhall.site.admin.views import SiteSettings, site_settings
-from wordhall.site.common.players import Player
-from wordhall.site.common.site import Tx
+from wordhall.site.common import Player, Tx
 from wordhall.site.settings.queries import StoredSettings, current_settings, save_settings
 from wordhall.site.vocabulary.lists.source import (
     as_edited,

@@ -4,19 +4,18 @@ from datetime import UTC, datetime
 from itertools import chain
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Response
+from fastapi import Query, Response
 
 from wordhall.site.admin import views
 from wordhall.site.admin.actions import players
 from wordhall.site.admin.views import ListedPlayer, LogPage, PlayerPage
-from wordhall.site.http.bodies import Body
-from wordhall.site.http.callers import Access, Caller, TheSite, allow
-from wordhall.site.http.files import download, gives
+from wordhall.site.common import Body
+from wordhall.site.http import Access, Caller, Router, TheSite, download, gives
 from wordhall.site.play.routes.bodies import PageSize, Wanted
 from wordhall.site.play.views.history import GameSummary, HistoryPage, all_games, history_page
 from wordhall.words.files.csv_text import as_csv
 
-router = APIRouter(prefix="/admin", tags=["administration"])
+router = Router("administration", "/admin")
 
 Cursor = Annotated[int | None, Query(ge=0, lt=2**31)]
 
@@ -34,36 +33,31 @@ class PlayerChange(Body):
     password: str | None = None
 
 
-@router.get("/games")
-@allow(Access.ADMIN)
+@router.get("/games", Access.ADMIN)
 def list_all_games(
     site: TheSite, caller: Caller, wanted: Wanted, cursor: str | None = None, limit: PageSize = 20
 ) -> HistoryPage:
     return site.run(history_page, caller, wanted, cursor, limit)
 
 
-@router.get("/games.csv", **gives("text/csv"))
-@allow(Access.ADMIN)
+@router.get("/games.csv", Access.ADMIN, **gives("text/csv"))
 def export_games(site: TheSite, caller: Caller, wanted: Wanted) -> Response:
     rows = chain([_COLUMNS], map(_row, site.run(all_games, caller, wanted)))
     return download("wordhall-games.csv", "text/csv", as_csv(rows))
 
 
-@router.get("/players")
-@allow(Access.ADMIN)
+@router.get("/players", Access.ADMIN)
 def list_players(site: TheSite, search: str = "", cursor: Cursor = None) -> PlayerPage:
     return site.run(views.player_page, search, cursor or 0)
 
 
-@router.post("/players", status_code=201)
-@allow(Access.ADMIN)
+@router.post("/players", Access.ADMIN, 201)
 def add_account(new: NewAccount, site: TheSite, caller: Caller) -> ListedPlayer:
     """It works while sign-up is closed too."""
     return site.run(players.add_account, caller, new.name, new.password)
 
 
-@router.patch("/players/{player_id}")
-@allow(Access.ADMIN)
+@router.patch("/players/{player_id}", Access.ADMIN)
 def change_player(
     player_id: str, change: PlayerChange, site: TheSite, caller: Caller
 ) -> ListedPlayer:
@@ -71,8 +65,7 @@ def change_player(
     return site.run(players.change_player, caller, player_id, **change.model_dump())
 
 
-@router.get("/log")
-@allow(Access.ADMIN)
+@router.get("/log", Access.ADMIN)
 def show_log(site: TheSite, cursor: Cursor = None) -> LogPage:
     return site.run(views.log_page, cursor)
 

@@ -4,10 +4,9 @@ import json
 from pathlib import Path
 from typing import Any
 
-from fastapi import APIRouter, Response
+from fastapi import Response
 from pydantic import BaseModel, StrictInt
 
-from wordhall.runtime.limits.limits import Work
 from wordhall.site.admin import views
 from wordhall.site.admin.actions import settings
 from wordhall.site.admin.actions.default_list import (
@@ -16,17 +15,27 @@ from wordhall.site.admin.actions.default_list import (
     restore_default_list,
 )
 from wordhall.site.admin.views import SiteSettings, WordEdit, WordVersion
-from wordhall.site.http.bodies import Body, Search
-from wordhall.site.http.callers import Access, Caller, TheSite, allow
-from wordhall.site.http.files import TAKES_A_FILE, Upload, download, gives
-from wordhall.site.http.limits import costly
+from wordhall.site.common import Body
+from wordhall.site.http import (
+    TAKES_A_FILE,
+    Access,
+    Caller,
+    Router,
+    Search,
+    TheSite,
+    Upload,
+    Work,
+    costly,
+    download,
+    gives,
+)
 from wordhall.site.vocabulary.lists import views as list_views
 from wordhall.site.vocabulary.lists.source import default_list
 from wordhall.site.vocabulary.lists.views import WordSearch
 from wordhall.site.vocabulary.uploads import UploadedFile
 from wordhall.words.lists.writer import write_word_list
 
-router = APIRouter(prefix="/admin", tags=["administration"])
+router = Router("administration", "/admin")
 
 
 class Revised(Body):
@@ -61,71 +70,60 @@ class WordVersions(BaseModel):
     versions: list[WordVersion]
 
 
-@router.get("/settings")
-@allow(Access.ADMIN)
+@router.get("/settings", Access.ADMIN)
 def show_settings(site: TheSite) -> SiteSettings:
     return site.run(views.site_settings)
 
 
-@router.patch("/settings")
-@allow(Access.ADMIN)
+@router.patch("/settings", Access.ADMIN)
 def change_settings(change: SettingsChange, site: TheSite, caller: Caller) -> SiteSettings:
     """All or nothing. It holds from the next game."""
     return site.run(settings.change_settings, caller, **change.model_dump())
 
 
-@router.get("/values", **gives("application/json"))
-@allow(Access.ADMIN)
+@router.get("/values", Access.ADMIN, **gives("application/json"))
 def export_values(site: TheSite) -> Response:
     text = json.dumps(site.run(views.site_settings).values, indent=2, ensure_ascii=False)
     return download("letter-values.json", "application/json", [f"{text}\n"])
 
 
-@router.put("/values", openapi_extra=TAKES_A_FILE)
-@allow(Access.ADMIN)
+@router.put("/values", Access.ADMIN, openapi_extra=TAKES_A_FILE)
 def import_values(revision: int, file: Upload, site: TheSite, caller: Caller) -> SiteSettings:
     return site.run(settings.import_values, caller, revision, file)
 
 
-@router.put("/tile-sets/{name}")
-@allow(Access.ADMIN)
+@router.put("/tile-sets/{name}", Access.ADMIN)
 def change_tile_set(name: str, change: TileChange, site: TheSite, caller: Caller) -> SiteSettings:
     """Letters that are not named keep what they have. It holds from the next game."""
     return site.run(settings.change_tiles, caller, name, **change.model_dump())
 
 
-@router.get("/words")
-@allow(Access.ADMIN)
+@router.get("/words", Access.ADMIN)
 def search_words(site: TheSite, search: Search = "") -> WordSearch:
     """The first hundred words that start with `search`."""
     return list_views.search_words(site.run(default_list), search)
 
 
-@router.post("/words/edits", dependencies=costly(Work.WORDS))
-@allow(Access.ADMIN)
+@router.post("/words/edits", Access.ADMIN, dependencies=costly(Work.WORDS))
 def edit_words(change: WordChange, site: TheSite, caller: Caller) -> WordEdit:
     return site.run(edit_default_list, caller, change.revision, change.add, change.remove)
 
 
-@router.get("/words/file", **gives("text/plain"))
-@allow(Access.ADMIN)
+@router.get("/words/file", Access.ADMIN, **gives("text/plain"))
 def export_words(site: TheSite) -> Response:
     return download("words.txt", "text/plain", write_word_list(site.run(default_list)))
 
 
-@router.put("/words/file", openapi_extra=TAKES_A_FILE)
-@allow(Access.ADMIN)
+@router.put("/words/file", Access.ADMIN, openapi_extra=TAKES_A_FILE)
 def replace_words(revision: int, file: Upload, site: TheSite, caller: Caller) -> WordEdit:
     return site.run(replace_default_list, caller, revision, UploadedFile(Path(file.name)))
 
 
-@router.get("/words/versions")
-@allow(Access.ADMIN)
+@router.get("/words/versions", Access.ADMIN)
 def list_word_versions(site: TheSite) -> WordVersions:
     return WordVersions(versions=site.run(views.word_versions))
 
 
-@router.post("/words/restore", dependencies=costly(Work.WORDS))
-@allow(Access.ADMIN)
+@router.post("/words/restore", Access.ADMIN, dependencies=costly(Work.WORDS))
 def restore_words(change: WordRestore, site: TheSite, caller: Caller) -> SiteSettings:
     return site.run(restore_default_list, caller, change.revision, change.version)

@@ -2,29 +2,30 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Response
+from fastapi import Response
 from pydantic import Field
 from pydantic_core import to_json
 
 from wordhall.bots.crossword.analysis import Question
 from wordhall.bots.crossword.lines import Step
-from wordhall.runtime.limits.limits import Work
 from wordhall.site.analysis import records, reviews
-from wordhall.site.http.bodies import Body
-from wordhall.site.http.callers import Access, Caller, TheSite, Visitor, allow
-from wordhall.site.http.files import TAKES_A_FILE, Upload, download, gives
-from wordhall.site.http.limits import costly
-from wordhall.site.play.routes.bodies import (
-    Analysis,
-    Game,
-    Kind,
-    Review,
-    ReviewedTurn,
-    TriedMove,
-    game_response,
+from wordhall.site.common import Body
+from wordhall.site.http import (
+    TAKES_A_FILE,
+    Access,
+    Caller,
+    Router,
+    TheSite,
+    Upload,
+    Visitor,
+    Work,
+    costly,
+    download,
+    gives,
 )
+from wordhall.site.play.routes import bodies
 
-router = APIRouter(tags=["games"])
+router = Router("games")
 
 
 class PastedPosition(Body):
@@ -36,8 +37,12 @@ class PastedPosition(Body):
     effort: int = Field(0, description="From 0, for equity alone, to 3.")
 
 
-@router.get("/games/{game_id}/review", response_model=Review, dependencies=costly(Work.REVIEWS))
-@allow(Access.ANYONE)
+@router.get(
+    "/games/{game_id}/review",
+    Access.ANYONE,
+    response_model=bodies.Review,
+    dependencies=costly(Work.REVIEWS),
+)
 async def review_game(game_id: str, site: TheSite, visitor: Visitor) -> object:
     """What there is to learn from a finished game."""
     # Written directly: checking a long review against its model would hold up the event loop.
@@ -47,44 +52,49 @@ async def review_game(game_id: str, site: TheSite, visitor: Visitor) -> object:
 
 
 @router.post(
-    "/games/{game_id}/review/{turn}", response_model=ReviewedTurn, dependencies=costly(Work.REVIEWS)
+    "/games/{game_id}/review/{turn}",
+    Access.ANYONE,
+    response_model=bodies.ReviewedTurn,
+    dependencies=costly(Work.REVIEWS),
 )
-@allow(Access.ANYONE)
 async def try_again(
-    game_id: str, turn: int, tried: TriedMove, site: TheSite, visitor: Visitor
+    game_id: str, turn: int, tried: bodies.TriedMove, site: TheSite, visitor: Visitor
 ) -> object:
     """That turn's review, had it been this move. Nothing is stored."""
     return await reviews.try_again(site, game_id, visitor, turn, tried.move)
 
 
-@router.post("/analysis/{kind}", response_model=Analysis, dependencies=costly(Work.REVIEWS))
-@allow(Access.ANYONE)
+@router.post(
+    "/analysis/{kind}",
+    Access.ANYONE,
+    response_model=bodies.Analysis,
+    dependencies=costly(Work.REVIEWS),
+)
 async def analyse_position(
-    kind: Kind, pasted: PastedPosition, site: TheSite, visitor: Visitor
+    kind: bodies.Kind, pasted: PastedPosition, site: TheSite, visitor: Visitor
 ) -> object:
     return await reviews.analyse(site, kind, Question(**dict(pasted)), visitor)
 
 
-@router.get("/games/{game_id}/record", **gives("text/plain"))
-@allow(Access.ANYONE)
+@router.get("/games/{game_id}/record", Access.ANYONE, **gives("text/plain"))
 def export_record(game_id: str, site: TheSite, visitor: Visitor) -> Response:
     """A finished game as a file: for the crossword game, GCG."""
     name, text = site.run(records.export_record, game_id, visitor)
     return download(name, "text/plain", [text])
 
 
-@router.get("/games/{game_id}/words", **gives("application/octet-stream"))
-@allow(Access.ACCOUNT)
+@router.get("/games/{game_id}/words", Access.ACCOUNT, **gives("application/octet-stream"))
 def export_game_words(game_id: str, site: TheSite, caller: Caller) -> Response:
     """The game's word list, in the form that `wordhall bot` reads."""
     words = site.run(records.words_for, caller, game_id)
     return download("words", "application/octet-stream", words.records())
 
 
-@router.post("/records/{kind}", status_code=201, response_model=Game, openapi_extra=TAKES_A_FILE)
-@allow(Access.PLAYER)
+@router.post(
+    "/records/{kind}", Access.PLAYER, 201, response_model=bodies.Game, openapi_extra=TAKES_A_FILE
+)
 def import_record(
-    kind: Kind, file: Upload, site: TheSite, caller: Caller, words: str | None = None
+    kind: bodies.Kind, file: Upload, site: TheSite, caller: Caller, words: str | None = None
 ) -> Response:
     """Add a game that was played elsewhere, to replay and review it."""
-    return game_response(site.run(records.import_record, caller, kind, file, words), 201)
+    return bodies.game_response(site.run(records.import_record, caller, kind, file, words), 201)

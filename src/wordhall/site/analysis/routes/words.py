@@ -3,15 +3,22 @@
 from itertools import chain
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Path, Response
+from fastapi import Depends, Path, Response
 from pydantic import BaseModel, Field
 
-from wordhall.runtime.limits.limits import Work
 from wordhall.site.analysis.records import words_for
-from wordhall.site.http.bodies import Body
-from wordhall.site.http.callers import Access, Caller, TheSite, Visitor, allow
-from wordhall.site.http.files import download, gives
-from wordhall.site.http.limits import costly
+from wordhall.site.common import Body
+from wordhall.site.http import (
+    Access,
+    Caller,
+    Router,
+    TheSite,
+    Visitor,
+    Work,
+    costly,
+    download,
+    gives,
+)
 from wordhall.site.learning.actions import add_word
 from wordhall.site.vocabulary.lists.source import game_settings, words_named
 from wordhall.site.vocabulary.views import Listed
@@ -21,7 +28,7 @@ from wordhall.words.meanings import CREDIT, Meaning, meanings_of
 from wordhall.words.word_facts import HookedWord, WordFacts, facts_of, hooked
 from wordhall.words.word_list import WordList
 
-router = APIRouter(tags=["words"])
+router = Router("words")
 _COSTLY = costly(Work.WORDS)
 
 _MOST_SHOWN = 500
@@ -57,30 +64,26 @@ class Ruling(BaseModel):
     list: str | None
 
 
-@router.get("/words", dependencies=_COSTLY)
-@allow(Access.ANYONE)
+@router.get("/words", Access.ANYONE, dependencies=_COSTLY)
 def find_words(words: Words, asked: Asked) -> FoundWords:
     found = words.find(**vars(asked))
     shown = [hooked(words, each) for each in found[:_MOST_SHOWN]]
     return FoundWords(language=words.tiles.language, count=len(found), words=shown)
 
 
-@router.get("/words.csv", dependencies=_COSTLY, **gives("text/csv"))
-@allow(Access.ANYONE)
+@router.get("/words.csv", Access.ANYONE, dependencies=_COSTLY, **gives("text/csv"))
 def export_found_words(words: Words, asked: Asked) -> Response:
     """All that a search finds."""
     rows = chain([("word",)], zip(words.find(**vars(asked))))
     return download("words.csv", "text/csv", as_csv(rows))
 
 
-@router.get("/words/{word}", dependencies=_COSTLY)
-@allow(Access.ANYONE)
+@router.get("/words/{word}", Access.ANYONE, dependencies=_COSTLY)
 def show_word(word: Annotated[str, Path(max_length=64)], words: Words) -> WordFacts:
     return facts_of(words, word)
 
 
-@router.post("/judge", dependencies=_COSTLY)
-@allow(Access.ANYONE)
+@router.post("/judge", Access.ANYONE, dependencies=_COSTLY)
 def judge_play(body: JudgedPlay, site: TheSite) -> Ruling:
     """One verdict, which does not say which word failed."""
     words, title = site.run(words_named, body.words), site.run(game_settings, body.words).title
@@ -92,8 +95,7 @@ class WordMeanings(BaseModel):
     credit: str
 
 
-@router.get("/meanings/{word}")
-@allow(Access.ANYONE)
+@router.get("/meanings/{word}", Access.ANYONE)
 def show_meanings(word: Annotated[str, Path(max_length=64)]) -> WordMeanings:
     """The commonest first; none for an unknown word. Show `credit` beside them."""
     return WordMeanings(meanings=meanings_of(word), credit=CREDIT)
@@ -105,8 +107,7 @@ class NewWordCard(Body):
     game: str | None = Field(None, description="A finished game, whose list is meant.")
 
 
-@router.post("/me/words", status_code=201)
-@allow(Access.PLAYER)
+@router.post("/me/words", Access.PLAYER, 201)
 def add_word_card(body: NewWordCard, site: TheSite, caller: Caller) -> Listed:
     """Add a word's alphagram to the caller's own deck of words, and to their cards."""
     words = site.run(words_for, caller, body.game, body.words)

@@ -12,20 +12,10 @@ from wordhall.games.registry import GAMES
 from wordhall.messages import Message
 from wordhall.refusals import Forbidden
 from wordhall.site.classes.access import joined, own_assignment, taught, taught_assignment
-from wordhall.site.classes.queries.assignments import (
-    Attempt,
-    Terms,
-    game_for,
-    insert_assignment,
-    keep_attempts,
-    lock_assignment,
-    remove_assignment,
-)
-from wordhall.site.classes.queries.members import lock_class, pupils_among
+from wordhall.site.classes.queries import assignments, members
 from wordhall.site.classes.views import Assignment, address_of_words
-from wordhall.site.common.players import Player
-from wordhall.site.common.site import Tx
-from wordhall.site.common.titles import LONGEST_TITLE, clean_title, name_from
+from wordhall.site.common import Player, Tx, clean_title, name_from
+from wordhall.site.common.titles import LONGEST_TITLE
 from wordhall.site.play.actions.seating import deal_game
 from wordhall.site.play.context import context_of
 from wordhall.site.play.logs import latest
@@ -42,7 +32,7 @@ _SECONDS, _MOST_EFFECTS = range(3, 121), 8
 
 
 def add_assignment(
-    tx: Tx, by: Player, class_id: str, wanted: Terms, part: str | None = None
+    tx: Tx, by: Player, class_id: str, wanted: assignments.Terms, part: str | None = None
 ) -> Assignment:
     """With no `items`, it is of the whole deck, or of its `part`."""
     taught(tx, by, class_id)
@@ -70,19 +60,19 @@ def add_assignment(
     if terms.goal != "learn":  # refuse now what no pupil could be dealt
         game, options = _game_of(terms, terms.deck, terms.seconds)
         game.deal(options, context_of(tx, SiteShelf(tx, lambda _: Deck(title, tuple(items)))))
-    lock_class(tx, class_id)
-    return Assignment.of(insert_assignment(tx, class_id, terms, tx.now))
+    members.lock_class(tx, class_id)
+    return Assignment.of(assignments.insert_assignment(tx, class_id, terms, tx.now))
 
 
 def delete_assignment(tx: Tx, by: Player, class_id: str, assignment_id: str) -> None:
-    remove_assignment(tx, taught_assignment(tx, by, class_id, assignment_id).id)
+    assignments.remove_assignment(tx, taught_assignment(tx, by, class_id, assignment_id).id)
 
 
 def play_assignment(tx: Tx, player: Player, class_id: str, assignment_id: str) -> Snapshot:
     """The pupil's one game, begun now if they have none."""
     member = joined(tx, player, class_id)[1]
     terms = own_assignment(tx, player, class_id, assignment_id).terms
-    if game_id := game_for(tx, assignment_id, player.id):
+    if game_id := assignments.game_for(tx, assignment_id, player.id):
         return snapshot(latest(tx, game_id), player)
     if terms.goal not in ("test", "play"):
         raise BadInput("This homework is not a game.")
@@ -93,11 +83,11 @@ def play_assignment(tx: Tx, player: Player, class_id: str, assignment_id: str) -
     # A test is dealt from words that its pupil may not look up.
     shelf = None if address else SiteShelf(tx)
     begun = deal_game(tx, player, game, options, shelf=shelf, assignment=assignment_id)
-    lock_assignment(tx, assignment_id)
-    if game_id := game_for(tx, assignment_id, player.id):  # another request was quicker
+    assignments.lock_assignment(tx, assignment_id)
+    if game_id := assignments.game_for(tx, assignment_id, player.id):  # another request was quicker
         remove_games(tx, [latest(tx, begun.id).row.number])
         return snapshot(latest(tx, game_id), player)
-    keep_attempts(tx, assignment_id, [Attempt(player.id, begun.id)])
+    assignments.keep_attempts(tx, assignment_id, [assignments.Attempt(player.id, begun.id)])
     return begun
 
 
@@ -105,18 +95,22 @@ def record_marks(tx: Tx, position: Position) -> None:
     """An assignment's game, or a round that a teacher's pupils played in."""
     header, seated = position.row.header, position.row.seats
     if header.assignment:
-        keep_attempts(tx, header.assignment, [_attempt(position, 0)])
+        assignments.keep_attempts(tx, header.assignment, [_attempt(position, 0)])
     elif position.is_crowd:
         by_class, present = defaultdict(list), [seat.player_id or "" for seat in seated]
-        for class_id, player_id, _ in pupils_among(tx, present[0], present):
+        for class_id, player_id, _ in members.pupils_among(tx, present[0], present):
             by_class[class_id].append(_attempt(position, seated.by_player[player_id][0]))
         for class_id, done in by_class.items():
             if items := tuple({mark.item_id: None for each in done for mark in each.marks}):
-                terms = Terms(position.deal.title, name_from(position.options.deck), items, "round")
-                keep_attempts(tx, insert_assignment(tx, class_id, terms, position.at).id, done)
+                terms = assignments.Terms(
+                    position.deal.title, name_from(position.options.deck), items, "round"
+                )
+                assignments.keep_attempts(
+                    tx, assignments.insert_assignment(tx, class_id, terms, position.at).id, done
+                )
 
 
-def _game_of(terms: Terms, deck: str, seconds: int | None) -> tuple[AnyGame, Any]:
+def _game_of(terms: assignments.Terms, deck: str, seconds: int | None) -> tuple[AnyGame, Any]:
     """With its options."""
     game = GAMES.get(_TEST if terms.goal == "test" else terms.game)
     if game is None or not isinstance(game, Assignable):
@@ -126,10 +120,10 @@ def _game_of(terms: Terms, deck: str, seconds: int | None) -> tuple[AnyGame, Any
     return game, game.options_for(AssignedWords(deck, terms.items, seconds, terms.effects))
 
 
-def _attempt(position: Position, seat: int) -> Attempt:
+def _attempt(position: Position, seat: int) -> assignments.Attempt:
     game, status = position.game, position.status
     summary = status.results[seat].summary if isinstance(status, Finished) else None
     marks = game.marks(position.state, seat) if isinstance(game, Assignable) else ()
-    return Attempt(
+    return assignments.Attempt(
         position.row.seats[seat].player_id or "", position.id, position.at, summary, marks
     )

@@ -9,28 +9,25 @@ from wordhall.site.accounts.personal_data import erase_players
 from wordhall.site.accounts.queries import add_players, change_players, player_row
 from wordhall.site.classes.access import joined, taught, taught_members
 from wordhall.site.classes.codes import LOGIN_GROUPS, new_code
-from wordhall.site.classes.queries.members import (
-    MemberRow,
-    add_members,
-    change_members,
-    lock_class,
-    members_of,
-    remove_membership,
-)
+from wordhall.site.classes.queries import members
 from wordhall.site.classes.views import LoginCard
-from wordhall.site.common.ids import digest, new_id
-from wordhall.site.common.players import Player, clean_name, name_key
-from wordhall.site.common.site import Tx
+from wordhall.site.common import Body, Player, Tx, clean_name, digest, name_key, new_id
 from wordhall.site.play.queries.people import forget_aliases
+
+
+class PupilChange(Body):
+    name: str | None = None
+    untimed: bool | None = None
+    admit: bool = False
 
 
 def add_pupils(tx: Tx, by: Player, class_id: str, names: Sequence[str]) -> list[LoginCard]:
     """Outside the class, each has a made-up name."""
-    lock_class(tx, taught(tx, by, class_id).id)
-    cleaned = _new_names(names, [each.name for each in members_of(tx, class_id)])
-    pupils = [MemberRow(new_id(), name, "pupil", tx.now) for name in cleaned]
+    members.lock_class(tx, taught(tx, by, class_id).id)
+    cleaned = _new_names(names, [each.name for each in members.members_of(tx, class_id)])
+    pupils = [members.MemberRow(new_id(), name, "pupil", tx.now) for name in cleaned]
     add_players(tx, [Player(each.id, made_up_name(tx), "pupil") for each in pupils])
-    add_members(tx, class_id, pupils)
+    members.add_members(tx, class_id, pupils)
     return _issue_cards(tx, class_id, pupils)
 
 
@@ -43,22 +40,14 @@ def replace_cards(tx: Tx, by: Player, class_id: str, pupil_ids: Sequence[str]) -
     return _issue_cards(tx, class_id, pupils)
 
 
-def change_pupil(
-    tx: Tx,
-    by: Player,
-    class_id: str,
-    pupil_id: str,
-    name: str | None,
-    untimed: bool | None,
-    admit: bool,
-) -> None:
+def change_pupil(tx: Tx, by: Player, class_id: str, pupil_id: str, change: PupilChange) -> None:
     (member,) = taught_members(tx, by, class_id, [pupil_id])
     columns = {
-        "name": member.name if name is None else clean_name(name),
-        "untimed": member.untimed if untimed is None else untimed,
-        "role": "pupil" if admit and member.role == "waiting" else member.role,
+        "name": member.name if change.name is None else clean_name(change.name),
+        "untimed": member.untimed if change.untimed is None else change.untimed,
+        "role": "pupil" if change.admit and member.role == "waiting" else member.role,
     }
-    change_members(tx, class_id, {pupil_id: columns})
+    members.change_members(tx, class_id, {pupil_id: columns})
 
 
 def remove_member(tx: Tx, by: Player, class_id: str, player_id: str) -> None:
@@ -69,12 +58,12 @@ def remove_member(tx: Tx, by: Player, class_id: str, player_id: str) -> None:
         if is_leaving
         else taught_members(tx, by, class_id, [player_id])[0]
     )
-    lock_class(tx, class_id)
-    teachers = [each.id for each in members_of(tx, class_id, "teacher")]
+    members.lock_class(tx, class_id)
+    teachers = [each.id for each in members.members_of(tx, class_id, "teacher")]
     if teachers == [player_id]:
         raise Conflict("A class needs a teacher. Add another first, or delete the class.")
     forget_aliases(tx, [player_id], teachers)
-    remove_membership(tx, class_id, player_id)
+    members.remove_membership(tx, class_id, player_id)
     if member.has_card and is_leaving:
         change_players(tx, [player_id], kind="guest")
     elif member.has_card:
@@ -85,12 +74,14 @@ def add_teacher(tx: Tx, by: Player, class_id: str, name: str) -> None:
     taught(tx, by, class_id)
     if (found := player_row(tx, name_key=name_key(name))) is None:
         raise BadInput("There is no account of that name.", field="name")
-    add_members(tx, class_id, [MemberRow(found.id, found.name, "teacher", tx.now)])
+    members.add_members(tx, class_id, [members.MemberRow(found.id, found.name, "teacher", tx.now)])
 
 
-def _issue_cards(tx: Tx, class_id: str, pupils: Sequence[MemberRow]) -> list[LoginCard]:
+def _issue_cards(tx: Tx, class_id: str, pupils: Sequence[members.MemberRow]) -> list[LoginCard]:
     issued = [LoginCard(each.id, each.name, new_code(LOGIN_GROUPS)) for each in pupils]
-    change_members(tx, class_id, {it.id: {"login_hash": digest(it.login_code)} for it in issued})
+    members.change_members(
+        tx, class_id, {it.id: {"login_hash": digest(it.login_code)} for it in issued}
+    )
     return issued
 
 

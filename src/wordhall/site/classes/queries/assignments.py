@@ -14,8 +14,7 @@ from wordhall.games.protocols import Mark
 from wordhall.messages import Message
 from wordhall.site.classes.queries.members import Role, classes_with
 from wordhall.site.classes.tables import assignments, attempts, members
-from wordhall.site.common.ids import new_id
-from wordhall.site.common.site import Tx
+from wordhall.site.common import Tx, new_id
 from wordhall.site.play.tables import games
 
 Goal = Literal["learn", "test", "play", "round"]

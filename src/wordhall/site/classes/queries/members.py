@@ -13,8 +13,7 @@ from wordhall.refusals import Conflict
 from wordhall.site.accounts.tables import players
 from wordhall.site.classes.codes import read_code
 from wordhall.site.classes.tables import assignments, attempts, classes, members
-from wordhall.site.common.ids import digest
-from wordhall.site.common.site import Tx
+from wordhall.site.common import Tx, digest
 
 Role = Literal["teacher", "pupil", "waiting"]
 MOST_PUPILS = 200

@@ -3,24 +3,21 @@
 from datetime import UTC, datetime
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Depends, Response
+from fastapi import Depends, Response
 from pydantic import Field
 from pydantic_core import to_json
 
-from wordhall.runtime.limits.limits import Work
 from wordhall.site.classes import views
 from wordhall.site.classes.actions import assignments
 from wordhall.site.classes.queries.assignments import Terms
 from wordhall.site.classes.reports import Report
 from wordhall.site.classes.views import Assignment
-from wordhall.site.http.bodies import Body
-from wordhall.site.http.callers import Access, Caller, TheSite, allow
-from wordhall.site.http.files import download, gives
-from wordhall.site.http.limits import costly
+from wordhall.site.common import Body
+from wordhall.site.http import Access, Caller, Router, TheSite, Work, costly, download, gives
 from wordhall.site.play.routes.bodies import Game, game_response
 from wordhall.words.files.csv_text import as_csv
 
-router = APIRouter(prefix="/classes/{class_id}", tags=["classes"])
+router = Router("classes", "/classes/{class_id}")
 
 _EARLIEST, _LATEST = (datetime(year, 1, 1, tzinfo=UTC) for year in (2000, 2200))
 
@@ -44,43 +41,40 @@ def _report(class_id: str, assignment_id: str, site: TheSite, caller: Caller) ->
 TheReport = Annotated[Report, Depends(_report)]
 
 
-@router.post("/assignments", status_code=201)
-@allow(Access.KNOWN)
+@router.post("/assignments", Access.KNOWN, 201)
 def add_assignment(class_id: str, body: NewAssignment, site: TheSite, caller: Caller) -> Assignment:
     due = body.due.timestamp() if body.due else None
     terms = Terms(**body.model_dump(exclude={"part", "due"}), due=due)
     return site.run(assignments.add_assignment, caller, class_id, terms, body.part)
 
 
-@router.delete("/assignments/{assignment_id}", status_code=204)
-@allow(Access.KNOWN)
+@router.delete("/assignments/{assignment_id}", Access.KNOWN, 204)
 def delete_assignment(class_id: str, assignment_id: str, site: TheSite, caller: Caller) -> None:
     site.run(assignments.delete_assignment, caller, class_id, assignment_id)
 
 
 @router.post(
-    "/assignments/{assignment_id}/games", response_model=Game, dependencies=costly(Work.DEALS)
+    "/assignments/{assignment_id}/games",
+    Access.PLAYER,
+    response_model=Game,
+    dependencies=costly(Work.DEALS),
 )
-@allow(Access.PLAYER)
 def play_assignment(class_id: str, assignment_id: str, site: TheSite, caller: Caller) -> Response:
     """The pupil's one game for a test or a game that was set."""
     return game_response(site.run(assignments.play_assignment, caller, class_id, assignment_id))
 
 
-@router.get("/assignments/{assignment_id}/report")
-@allow(Access.KNOWN)
+@router.get("/assignments/{assignment_id}/report", Access.KNOWN)
 def show_report(report: TheReport) -> Report:
     return report
 
 
-@router.get("/assignments/{assignment_id}/report.csv", **gives("text/csv"))
-@allow(Access.KNOWN)
+@router.get("/assignments/{assignment_id}/report.csv", Access.KNOWN, **gives("text/csv"))
 def export_report(report: TheReport) -> Response:
     return download(f"{report.title}.csv", "text/csv", as_csv(report.table()))
 
 
-@router.get("/file", **gives("application/json"))
-@allow(Access.KNOWN)
+@router.get("/file", Access.KNOWN, **gives("application/json"))
 def export_class(class_id: str, site: TheSite, caller: Caller) -> Response:
     """Its members, and the report of each assignment whose deck is still there."""
     whole = site.run(views.whole_class, caller, class_id)

@@ -145,10 +145,7 @@ class StoredNotebook:
         )
 
     def _write(
-        self,
-        entries: Sequence[Entry],
-        changed: Sequence[Card],
-        more: Mapping[str, Any],
+        self, entries: Sequence[Entry], changed: Sequence[Card], more: Mapping[str, Any]
     ) -> None:
         insert_all(self._tx, answers, [{"notebook": self.id, **vars(it), **more} for it in entries])
         rows = [

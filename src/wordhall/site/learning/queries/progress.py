@@ -7,7 +7,7 @@ from sqlalchemy import exists, func, select
 
 from wordhall.db.bulk import upsert
 from wordhall.db.transaction import AnyRow
-from wordhall.site.common.site import Tx
+from wordhall.site.common import Tx
 from wordhall.site.learning.queries.notebook import ASIDE, LEARNING, REVIEW
 from wordhall.site.learning.tables import cards, notebooks, study_days, study_settings
 from wordhall.study.cards import KNOWN_DAYS, StudySettings

@@ -8,7 +8,7 @@ from typing import Any
 from sqlalchemy import bindparam, select
 
 from wordhall.db.bulk import given, is_given
-from wordhall.site.common.site import Tx
+from wordhall.site.common import Tx
 from wordhall.site.learning.queries.notebook import ENTRY, remarks_of
 from wordhall.site.learning.tables import answers, cards
 from wordhall.study.cards import Card, Entry

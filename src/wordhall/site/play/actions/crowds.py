@@ -15,8 +15,7 @@ from wordhall.games.interface import GameOver
 from wordhall.games.protocols import Crowd
 from wordhall.refusals import Conflict
 from wordhall.runtime.metrics import count_move
-from wordhall.site.common.players import Player
-from wordhall.site.common.site import Tx
+from wordhall.site.common import Player, Tx
 from wordhall.site.play.access import own_seat
 from wordhall.site.play.codec import codec_for
 from wordhall.site.play.context import context_of

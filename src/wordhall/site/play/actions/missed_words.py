@@ -3,9 +3,7 @@
 from wordhall.errors import BadInput
 from wordhall.games.protocols import Assignable
 from wordhall.refusals import NotFound
-from wordhall.site.common.players import Player
-from wordhall.site.common.site import Tx
-from wordhall.site.common.titles import name_from
+from wordhall.site.common import Player, Tx, name_from
 from wordhall.site.learning.actions import add_shown
 from wordhall.site.learning.views import DeckCounts, deck_counts
 from wordhall.site.play.access import check_over, own_seat

@@ -16,27 +16,14 @@ from wordhall.refusals import Forbidden
 from wordhall.runtime.limits.limits import Work
 from wordhall.runtime.metrics import count_move
 from wordhall.runtime.threads import background_threads
-from wordhall.site.common.ids import digest
-from wordhall.site.common.players import Player
-from wordhall.site.common.site import Site, Tx
+from wordhall.site.common import Player, Site, Tx, digest
+from wordhall.site.play import codec, logs, refusals
 from wordhall.site.play.access import own_seat
 from wordhall.site.play.actions.crowds import Moving, serve_crowds
-from wordhall.site.play.codec import codec_for
 from wordhall.site.play.context import context_of
 from wordhall.site.play.jobs.timekeeper import Timekeeper
-from wordhall.site.play.logs import (
-    earlier,
-    following,
-    has_only_seated_since,
-    last_seen,
-    latest,
-    latest_all,
-    remember,
-    take_seats,
-)
 from wordhall.site.play.position import Position
 from wordhall.site.play.queries.games import append_all, commits_by_key
-from wordhall.site.play.refusals import key_reused, stale_version
 from wordhall.site.play.views.game import Snapshot, snapshot
 from wordhall.site.vocabulary.source import CachedShelf, NotCached, SiteShelf
 
@@ -57,7 +44,7 @@ async def make_move(
     request = _Request()
     if key is not None:
         request = _Request(digest(f"{player.id} {key}"), digest(_in_order([version, move])))
-    position = last_seen(site, game_id) or await site.batch(latest_all, game_id)
+    position = logs.last_seen(site, game_id) or await site.batch(logs.latest_all, game_id)
     if position.is_crowd:
         moving = Moving(game_id, player, version, move, *request)
         return snapshot(await site.batch(serve_crowds, moving), player)
@@ -67,20 +54,20 @@ async def make_move(
             if after := await _make(site, position, player, move, request):
                 return snapshot(after, player)
         except (BadInput, IllegalMove, Forbidden):
-            if await site.batch(latest_all, game_id) is position:
+            if await site.batch(logs.latest_all, game_id) is position:
                 raise
     # Losing a race goes round once more, to the repeat's answer or the right refusal.
     lost_race = False
     while True:
-        own_seat(position := await site.batch(latest_all, game_id), player)
+        own_seat(position := await site.batch(logs.latest_all, game_id), player)
         is_current = version == position.version
         may_be_repeat = request.key and (lost_race or position.over or not is_current)
         if may_be_repeat and (answered := await site.run_async(_answered, position, request)):
             return snapshot(answered, player)
         if position.over:
             raise GameOver
-        if not (is_current or await site.run_async(has_only_seated_since, position, version)):
-            raise stale_version(position.version, version)
+        if not (is_current or await site.run_async(logs.has_only_seated_since, position, version)):
+            raise refusals.stale_version(position.version, version)
         if after := await _make(site, position, player, move, request):
             return snapshot(after, player)
         lost_race = True
@@ -88,7 +75,7 @@ async def make_move(
 
 def preview_move(tx: Tx, game_id: str, player: Player, move: object) -> object:
     """What the player may know of a move before making it."""
-    position = latest(tx, game_id)
+    position = logs.latest(tx, game_id)
     game, (seat, chosen) = position.game, _read_move(position, player, move)
     if isinstance(game, Assisted) and (
         preview := game.preview(position.state, seat, chosen, context_of(tx))
@@ -105,13 +92,13 @@ async def _make(
     events = await _decide(site, position, player, move, context)
     if reserved := position.reserved_for(player):
         # To move is to join. The move goes round again.
-        await site.run_async(take_seats, position, reserved, player)
+        await site.run_async(logs.take_seats, position, reserved, player)
         return None
-    after, addition = following(position, events, context.now, *request)
+    after, addition = logs.following(position, events, context.now, *request)
     if not await site.batch(append_all, addition):
         return None
     count_move(position.game.kind)
-    return remember(site.reader, after)
+    return logs.remember(site.reader, after)
 
 
 async def _decide(
@@ -138,12 +125,12 @@ def _answered(tx: Tx, position: Position, request: _Request) -> Position | None:
     if commit is None or commit.version > position.version:
         return None
     if commit.request_hash != request.hash:
-        raise key_reused()
-    return earlier(tx, position, commit.version).as_latest()
+        raise refusals.key_reused()
+    return logs.earlier(tx, position, commit.version).as_latest()
 
 
 def _read_move(position: Position, player: Player, move: object) -> tuple[Seat, Any]:
-    seat, chosen = own_seat(position, player), codec_for(position.game.shapes).read_move(move)
+    seat, chosen = own_seat(position, player), codec.codec_for(position.game.shapes).read_move(move)
     if isinstance(chosen, Resign) and chosen.seat is not None:
         if chosen.seat not in position.seats_of(player):
             raise Forbidden("That seat is not yours.", code="not_your_seat")

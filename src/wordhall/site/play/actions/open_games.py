@@ -3,7 +3,7 @@
 from typing import Any
 
 from wordhall.games.interface import AnyGame, GameOver, Onlooker
-from wordhall.site.common.site import Tx
+from wordhall.site.common import Tx
 from wordhall.site.play.context import context_of
 from wordhall.site.play.logs import append, create_game, latest, new_header
 from wordhall.site.play.position import Position

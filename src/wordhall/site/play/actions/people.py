@@ -5,9 +5,7 @@ from typing import Literal
 from wordhall.errors import BadInput
 from wordhall.refusals import NotFound
 from wordhall.site.accounts.queries import find_player
-from wordhall.site.common.ids import is_id
-from wordhall.site.common.players import Player, name_key
-from wordhall.site.common.site import Tx
+from wordhall.site.common import Player, Tx, is_id, name_key
 from wordhall.site.play.access import check_may_challenge
 from wordhall.site.play.logs import latest
 from wordhall.site.play.queries.people import keep_block, keep_phrase

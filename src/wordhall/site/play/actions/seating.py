@@ -14,21 +14,11 @@ from wordhall.games.interface import AnyGame, GameOver, Resign, Seat
 from wordhall.games.protocols import Assisted, Crowd
 from wordhall.games.registry import GAMES
 from wordhall.refusals import Conflict, Forbidden
-from wordhall.site.common.ids import digest, new_id
-from wordhall.site.common.players import Player
-from wordhall.site.common.site import Tx
+from wordhall.site.common import Player, Tx, digest, new_id
 from wordhall.site.learning.dealing import ItemPicker
-from wordhall.site.play.access import (
-    check_may_challenge,
-    check_may_meet,
-    check_may_see,
-    check_over,
-    own_seat,
-)
+from wordhall.site.play import access, codec, logs
 from wordhall.site.play.actions.people import BY_ID, BY_NAME, challenged
-from wordhall.site.play.codec import codec_for
 from wordhall.site.play.context import context_of
-from wordhall.site.play.logs import append, create_game, latest, new_header, take_seats
 from wordhall.site.play.position import Position
 from wordhall.site.play.queries.games import claim_rematch, game_with_code
 from wordhall.site.play.rows import Header, SeatRow
@@ -47,7 +37,7 @@ def start_game(
 ) -> Snapshot:
     """`options` are as a request gives them."""
     game = GAMES[kind]
-    return deal_game(tx, player, game, codec_for(game.shapes).read_options(options), plan)
+    return deal_game(tx, player, game, codec.codec_for(game.shapes).read_options(options), plan)
 
 
 def deal_game(
@@ -67,19 +57,19 @@ def deal_game(
         deal = game.deal(options, context)
     plan = [YOU, *[FRIEND] * (game.seat_count(deal) - 1)] if plan is None else plan
     seated = _seats(tx, plan, player, game, deal)
-    game_id = create_game(
+    game_id = logs.create_game(
         tx, _header(tx, game, options, deal, seated, assignment=assignment), deal, seated
     )
     picker.save()
-    return snapshot(latest(tx, game_id), player)
+    return snapshot(logs.latest(tx, game_id), player)
 
 
 def start_again(tx: Tx, player: Player, game_id: str, plan: Plan | None = None) -> Snapshot:
     """A new game with an earlier game's deal."""
-    source = latest(tx, game_id)
+    source = logs.latest(tx, game_id)
     game, shared = source.game, source.row.header.shared_deal
-    check_may_see(tx, source, player, admin_may=False)
-    check_over(
+    access.check_may_see(tx, source, player, admin_may=False)
+    access.check_over(
         source, unless=game.repeats_in_play and bool(player.admin or source.seats_of(player))
     )
     deal = game.deal_again(source.deal, context_of(tx))
@@ -89,55 +79,55 @@ def start_again(tx: Tx, player: Player, game_id: str, plan: Plan | None = None) 
     header = _header(
         tx, game, source.options, deal, seated, is_known=True, replay_of=game_id, shared_deal=shared
     )
-    return snapshot(latest(tx, create_game(tx, header, deal, seated)), player)
+    return snapshot(logs.latest(tx, logs.create_game(tx, header, deal, seated)), player)
 
 
 def accept(tx: Tx, player: Player, game_id: str, invitation: str) -> Snapshot:
     """The first to accept takes the seat."""
-    position = latest(tx, game_id)
+    position = logs.latest(tx, game_id)
     real = position.row.header.invitation
     is_invited = real is not None and secrets.compare_digest(digest(real), digest(invitation))
     if not (is_invited or (not invitation and position.seats_of(player))):
         raise Forbidden("That invitation is not for this game.", code="bad_invitation")
     for other in _others(position.row.seats, player):
-        check_may_meet(tx, player, other)
+        access.check_may_meet(tx, player, other)
     return _sit_down(tx, player, position)
 
 
 def decline(tx: Tx, player: Player, game_id: str) -> None:
     """It calls a game for two off. One for more goes on without the player."""
-    while (position := latest(tx, game_id)).reserved_for(player) and not position.over:
+    while (position := logs.latest(tx, game_id)).reserved_for(player) and not position.over:
         seat, context = position.reserved_for(player)[0], context_of(tx)
         events = position.game.play(position.state, seat, Resign(), context)
-        if (after := append(tx, position, events, context.now)) and not after.over:
-            take_seats(tx, after, [seat], player)
-    own_seat(position, player)
+        if (after := logs.append(tx, position, events, context.now)) and not after.over:
+            logs.take_seats(tx, after, [seat], player)
+    access.own_seat(position, player)
 
 
 def rematch(tx: Tx, player: Player, game_id: str) -> Snapshot:
     """A new deal with the same options and players, in which the next seat begins."""
-    own_seat(source := latest(tx, game_id), player)
-    check_over(source)
+    access.own_seat(source := logs.latest(tx, game_id), player)
+    access.check_over(source)
     game, row = source.game, source.row
     if len(row.seats) == 1 or source.is_crowd:
         raise BadInput("A game for one, or for a crowd, has no rematch.")
     while row.rematch is None:
         for other in _others(row.seats, player):
-            check_may_challenge(tx, player, other)
+            access.check_may_challenge(tx, player, other)
         deal = game.deal(source.options, context_of(tx))
         turned = [_kept_seat(seat, player) for seat in (*row.seats[1:], row.seats[0])]
         header = _header(tx, game, source.options, deal, turned)
         if claim_rematch(tx, row.number, header.id):
-            create_game(tx, header, deal, turned)
-        row = latest(tx, game_id).row
-    return _sit_down(tx, player, latest(tx, row.rematch))
+            logs.create_game(tx, header, deal, turned)
+        row = logs.latest(tx, game_id).row
+    return _sit_down(tx, player, logs.latest(tx, row.rematch))
 
 
 def _sit_down(tx: Tx, player: Player, position: Position) -> Snapshot:
     """Take the seats that are kept for the player or, having none, the first empty one."""
     while places := _open_seats(position, player):
-        take_seats(tx, position, places, player)
-        position = latest(tx, position.id)
+        logs.take_seats(tx, position, places, player)
+        position = logs.latest(tx, position.id)
     return snapshot(position, player)
 
 
@@ -152,7 +142,7 @@ def _header(
     invitation = new_id() if any(seat.is_empty for seat in seated) else None
     if invitation and game.is_over(game.initial(deal)):
         raise BadInput("That game would be over before your friend joined.", code="bad_options")
-    return new_header(tx, game, options, deal, invitation=invitation, **origin)
+    return logs.new_header(tx, game, options, deal, invitation=invitation, **origin)
 
 
 def _plan_like(tx: Tx, source: Position, player: Player) -> Plan:
@@ -182,7 +172,7 @@ def _seats(tx: Tx, plan: Plan, player: Player, game: AnyGame, deal: Any) -> list
         if name.startswith((BY_NAME, BY_ID)):
             invited = challenged(tx, player, name)
             for other in _others([*named.values()], player) - {invited.id}:
-                check_may_meet(tx, invited, other)
+                access.check_may_meet(tx, invited, other)
             named[name] = SeatRow(invited.id, reserved=True)
         else:
             bot_named(game.kind, name)

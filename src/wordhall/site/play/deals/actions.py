@@ -9,9 +9,7 @@ from wordhall.games.interface import word_list_of
 from wordhall.games.protocols import Contested, Crowd
 from wordhall.games.registry import GAMES
 from wordhall.refusals import Forbidden
-from wordhall.site.common.ids import is_id, new_id
-from wordhall.site.common.players import Player
-from wordhall.site.common.site import Tx
+from wordhall.site.common import Player, Tx, is_id, new_id
 from wordhall.site.play.access import kept_from
 from wordhall.site.play.codec import codec_for
 from wordhall.site.play.context import context_of, server_day

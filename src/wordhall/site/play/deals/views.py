@@ -12,17 +12,9 @@ from wordhall.games.registry import GAMES
 from wordhall.messages import MessageData
 from wordhall.refusals import NotFound, Unavailable
 from wordhall.site.accounts.queries import player_row
-from wordhall.site.common.ids import is_id
-from wordhall.site.common.players import Player
-from wordhall.site.common.site import Site, Tx
+from wordhall.site.common import Player, Site, Tx, is_id
 from wordhall.site.play.codec import codec_for
-from wordhall.site.play.queries.deals import (
-    DealAttempt,
-    DealRow,
-    deal_attempts,
-    deals_made_by,
-    find_deal,
-)
+from wordhall.site.play.queries import deals
 from wordhall.site.play.views.live import follow_as
 
 _ROWS_SHOWN, _DEALS_SHOWN = 100, 50
@@ -67,7 +59,9 @@ class SharedDeal:
 class Standings:
     """Best first, with equal results sharing a rank, and those still playing last."""
 
-    def __init__(self, deal: DealRow, maker: str | None, attempts: list[DealAttempt]) -> None:
+    def __init__(
+        self, deal: deals.DealRow, maker: str | None, attempts: list[deals.DealAttempt]
+    ) -> None:
         self._deal, self._maker = deal, maker
         game = GAMES[deal.kind]
         # Where the maker chose the letters, every attempt is practice.
@@ -113,7 +107,9 @@ class Standings:
             self._made[is_open] = {it.player_id: self._standing(it, is_open) for it in self._best}
         return self._made[is_open]
 
-    def _standing(self, attempt: DealAttempt, is_open: bool, is_own: bool = False) -> DealStanding:
+    def _standing(
+        self, attempt: deals.DealAttempt, is_open: bool, is_own: bool = False
+    ) -> DealStanding:
         result = attempt.result
         outcome = result.outcome if result else None
         return DealStanding(
@@ -139,12 +135,12 @@ class MadeDeal:
 
 
 def made_deals(tx: Tx, maker: Player) -> list[MadeDeal]:
-    rows = deals_made_by(tx, maker.id, _DEALS_SHOWN)
+    rows = deals.deals_made_by(tx, maker.id, _DEALS_SHOWN)
     return [MadeDeal(row.id, row.kind, row.created_at, row.players) for row in rows]
 
 
-def deal_with(tx: Tx, deal_id: str) -> DealRow | NotFound:
-    return (find_deal(tx, id=deal_id) if is_id(deal_id) else None) or NotFound(
+def deal_with(tx: Tx, deal_id: str) -> deals.DealRow | NotFound:
+    return (deals.find_deal(tx, id=deal_id) if is_id(deal_id) else None) or NotFound(
         "There is no such deal."
     )
 
@@ -153,14 +149,15 @@ def all_standings(tx: Tx, deal_ids: list[str]) -> list[Standings | Exception]:
     """A deal's viewers wake together, and share one reading."""
     found = {each: deal_with(tx, each) for each in set(deal_ids)}
     ranked = {
-        key: standings_of(tx, it) if isinstance(it, DealRow) else it for key, it in found.items()
+        key: standings_of(tx, it) if isinstance(it, deals.DealRow) else it
+        for key, it in found.items()
     }
     return [ranked[each] for each in deal_ids]
 
 
-def standings_of(tx: Tx, deal: DealRow) -> Standings:
+def standings_of(tx: Tx, deal: deals.DealRow) -> Standings:
     maker = player_row(tx, id=deal.maker_id) if deal.maker_id else None
-    return Standings(deal, maker.name if maker else None, deal_attempts(tx, deal.id))
+    return Standings(deal, maker.name if maker else None, deals.deal_attempts(tx, deal.id))
 
 
 async def watch_deal(

@@ -22,7 +22,7 @@ from wordhall.games.interface import Deadline, Seat
 from wordhall.games.registry import GAMES
 from wordhall.refusals import NotFound, Unavailable
 from wordhall.runtime.threads import repeating
-from wordhall.site.common.site import Site, Tx
+from wordhall.site.common import Site, Tx
 from wordhall.site.play.context import context_of
 from wordhall.site.play.jobs.endings import settle_endings
 from wordhall.site.play.jobs.searches import Searches

@@ -9,9 +9,8 @@ import math
 from collections.abc import Sequence
 
 from wordhall.refusals import Unavailable
-from wordhall.site.common.site import Site, Tx
-from wordhall.site.play import hooks
-from wordhall.site.play.logs import latest_all
+from wordhall.site.common import Site, Tx
+from wordhall.site.play import hooks, logs
 from wordhall.site.play.position import Position
 from wordhall.site.play.queries.due import claim_endings, due_games, put_off
 
@@ -23,7 +22,7 @@ _GAMES_AT_ONCE, _RETRY_SECONDS = 500, 60
 def settle_endings(site: Site) -> None:
     due = due_games(site.reader, site.clock(), _GAMES_AT_ONCE, finished=True)
     # A game that cannot be read was set aside, or is gone.
-    if ended := [it for it in latest_all(site.reader, due) if isinstance(it, Position)]:
+    if ended := [it for it in logs.latest_all(site.reader, due) if isinstance(it, Position)]:
         _settle(site, ended)
 
 

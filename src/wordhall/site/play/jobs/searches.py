@@ -7,7 +7,7 @@ from typing import Any
 from wordhall.cores import usable_cores
 from wordhall.games.context import Shelf
 from wordhall.runtime.processes import Reporter, WorkerPool
-from wordhall.site.common.site import Site
+from wordhall.site.common import Site
 from wordhall.site.vocabulary.source import SiteShelf
 
 

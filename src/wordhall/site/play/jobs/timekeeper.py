@@ -6,7 +6,7 @@ from contextlib import suppress
 from wordhall.games.context import Instant
 from wordhall.games.interface import Deadline, Resumed, Waiting
 from wordhall.refusals import NotFound, Unavailable
-from wordhall.site.common.site import Site, Tx
+from wordhall.site.common import Site, Tx
 from wordhall.site.play.context import context_of
 from wordhall.site.play.logs import append, latest
 from wordhall.site.play.position import Position

@@ -10,7 +10,7 @@ from wordhall.db.ownership import Owned
 from wordhall.db.transaction import AnyRow
 from wordhall.games.interface import Result
 from wordhall.site.accounts.tables import players
-from wordhall.site.common.site import Tx
+from wordhall.site.common import Tx
 from wordhall.site.play.queries.history import result_of
 from wordhall.site.play.tables import RESULT, games, seats, shared_deals
 

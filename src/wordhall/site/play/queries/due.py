@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from sqlalchemy import select, text, update
 
-from wordhall.site.common.site import Tx
+from wordhall.site.common import Tx
 from wordhall.site.play.tables import games, heartbeat
 
 

@@ -15,7 +15,7 @@ from wordhall.db.tables import Condition
 from wordhall.db.transaction import AnyRow, Transaction
 from wordhall.games.interface import Finished, Result
 from wordhall.site.accounts.tables import players
-from wordhall.site.common.site import Tx
+from wordhall.site.common import Tx
 from wordhall.site.play.rows import Addition, Commit, GameRow, Header, SeatRow, Seats, StoredStatus
 from wordhall.site.play.tables import RESULT, commits, games, seats
 

@@ -9,7 +9,7 @@ from sqlalchemy import Select, select
 from wordhall.db.transaction import AnyRow
 from wordhall.games.interface import Result
 from wordhall.site.accounts.tables import players
-from wordhall.site.common.site import Tx
+from wordhall.site.common import Tx
 from wordhall.site.play.tables import RESULT, blocks, games, seats
 
 _NAMED = 4  # of a crowd

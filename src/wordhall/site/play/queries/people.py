@@ -8,7 +8,7 @@ from wordhall.db.bulk import given, insert_new, is_given
 from wordhall.db.ownership import Owned
 from wordhall.db.transaction import AnyRow
 from wordhall.site.accounts.tables import CAN_RETURN, players
-from wordhall.site.common.site import Tx
+from wordhall.site.common import Tx
 from wordhall.site.play.queries.games import touch_games
 from wordhall.site.play.tables import blocks, games, seats, shared_deals
 

@@ -22,7 +22,7 @@ from typing_extensions import TypedDict
 
 from wordhall.bots.registry import REVIEWERS
 from wordhall.games.registry import GAMES
-from wordhall.site.http.bodies import Body
+from wordhall.site.common import Body
 from wordhall.site.play.queries.history import GameFilter, GameOutcome
 from wordhall.site.play.views.game import Snapshot
 

@@ -14,7 +14,7 @@ from wordhall.games.connect.rules import ConnectRules
 from wordhall.games.interface import GameOver
 from wordhall.runtime.metrics import count_move
 from wordhall.site.common.validation import complaint_in
-from wordhall.site.http.callers import TheSite
+from wordhall.site.http import TheSite
 from wordhall.site.http.problems import problems
 from wordhall.site.play.actions.open_games import move_openly, open_view, start_open_game
 

@@ -3,23 +3,19 @@
 from collections.abc import AsyncIterable
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Response
+from fastapi import Depends, Response
 from fastapi.sse import EventSourceResponse, ServerSentEvent
 from pydantic import BaseModel, Field, TypeAdapter
 
-from wordhall.runtime.limits.limits import Work
-from wordhall.site.common.players import clean_name
-from wordhall.site.http.bodies import Body
-from wordhall.site.http.callers import Access, Caller, TheSite, Visitor, allow
-from wordhall.site.http.limits import STREAM, costly
-from wordhall.site.http.tokens import Token
+from wordhall.site.common import Body, clean_name
+from wordhall.site.http import STREAM, Access, Caller, Router, TheSite, Token, Visitor, Work, costly
 from wordhall.site.play.deals import actions, views
 from wordhall.site.play.deals.actions import Entrant, begin_attempts
 from wordhall.site.play.deals.views import MadeDeal, SharedDeal, all_standings
 from wordhall.site.play.routes.bodies import AnyOptions, Game, Kind, game_response
 from wordhall.site.play.views.game import snapshot
 
-router = APIRouter(tags=["shared deals"])
+router = Router("shared deals")
 
 
 class NewDeal(Body):
@@ -45,35 +41,30 @@ Shown = Annotated[SharedDeal, Depends(_shown)]
 _WRITER = TypeAdapter(SharedDeal)
 
 
-@router.post("/deals", status_code=201, dependencies=costly(Work.DEALS))
-@allow(Access.PLAYER)
+@router.post("/deals", Access.PLAYER, 201, dependencies=costly(Work.DEALS))
 def share_deal(new: NewDeal, site: TheSite, caller: Caller) -> SharedDeal:
     """Deal once, for everyone who has the id."""
     return site.run(actions.share_deal, caller, new.kind, new.options, new.accounts_only)
 
 
-@router.post("/daily/{kind}", dependencies=costly(Work.DEALS))
-@allow(Access.ANYONE)
+@router.post("/daily/{kind}", Access.ANYONE, dependencies=costly(Work.DEALS))
 def daily_deal(kind: Kind, site: TheSite, visitor: Visitor) -> SharedDeal:
     """Today's deal, which the first to ask causes to be dealt."""
     return site.run(actions.daily_deal, kind, visitor)
 
 
-@router.get("/deals")
-@allow(Access.KNOWN)
+@router.get("/deals", Access.KNOWN)
 def list_deals(site: TheSite, caller: Caller) -> MadeDeals:
     """The caller's fifty newest links."""
     return MadeDeals(deals=site.run(views.made_deals, caller))
 
 
-@router.get("/deals/{deal_id}", response_model=SharedDeal)
-@allow(Access.ANYONE)
+@router.get("/deals/{deal_id}", Access.ANYONE, response_model=SharedDeal)
 async def show_deal(deal: Shown) -> Response:
     return Response(_WRITER.dump_json(deal), media_type="application/json")
 
 
-@router.post("/deals/{deal_id}/games", response_model=Game)
-@allow(Access.PLAYER)
+@router.post("/deals/{deal_id}/games", Access.PLAYER, response_model=Game)
 async def attempt_deal(
     deal_id: str, site: TheSite, caller: Caller, body: NewAttempt | None = None
 ) -> Response:
@@ -83,8 +74,9 @@ async def attempt_deal(
     return game_response(snapshot(await site.batch(begin_attempts, entrant), caller))
 
 
-@router.get("/deals/{deal_id}/live", response_class=EventSourceResponse, dependencies=STREAM)
-@allow(Access.ANYONE)
+@router.get(
+    "/deals/{deal_id}/live", Access.ANYONE, response_class=EventSourceResponse, dependencies=STREAM
+)
 async def watch_deal(
     deal: Shown, site: TheSite, visitor: Visitor, token: Token
 ) -> AsyncIterable[ServerSentEvent]:

@@ -4,22 +4,11 @@ from collections.abc import AsyncIterable
 from dataclasses import replace
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Header, Request, Response
+from fastapi import Depends, Header, Request, Response
 from fastapi.sse import EventSourceResponse, ServerSentEvent
 
-from wordhall.runtime.limits.limits import Work
-from wordhall.site.http.callers import (
-    VISITOR,
-    Access,
-    Caller,
-    TheSite,
-    Visitor,
-    allow,
-    known,
-    site_of,
-)
-from wordhall.site.http.limits import STREAM, costly
-from wordhall.site.http.tokens import Token
+from wordhall.site.http import STREAM, Access, Caller, Router, TheSite, Token, Visitor, Work, costly
+from wordhall.site.http.callers import VISITOR, known, site_of
 from wordhall.site.learning.views import DeckCounts
 from wordhall.site.play.actions import missed_words, moves, seating
 from wordhall.site.play.queries.history import GameFilter
@@ -36,17 +25,15 @@ from wordhall.site.play.routes.bodies import (
     game_response,
 )
 from wordhall.site.play.views import game as game_views
-from wordhall.site.play.views import live
-from wordhall.site.play.views.history import HistoryPage, PlayerProgress, history_page, progress_of
+from wordhall.site.play.views import history, live
 
-router = APIRouter(tags=["games"])
+router = Router("games")
 
 LONGEST_KEY = 255
 _RECONNECT_MILLISECONDS = 1000
 
 
-@router.post("/games", status_code=201, response_model=Game, dependencies=costly(Work.DEALS))
-@allow(Access.PLAYER)
+@router.post("/games", Access.PLAYER, 201, response_model=Game, dependencies=costly(Work.DEALS))
 def start_game(new: NewGame, site: TheSite, caller: Caller) -> Response:
     """Deal a game, or an earlier game's deal again."""
     if new.replay_of is not None:
@@ -56,25 +43,22 @@ def start_game(new: NewGame, site: TheSite, caller: Caller) -> Response:
     )
 
 
-@router.get("/games")
-@allow(Access.KNOWN)
+@router.get("/games", Access.KNOWN)
 def list_games(
     site: TheSite, caller: Caller, wanted: Wanted, cursor: str | None = None, limit: PageSize = 20
-) -> HistoryPage:
+) -> history.HistoryPage:
     """The caller's games, newest first. Only an administrator may name another `player`."""
     wanted = replace(wanted, player_id=wanted.player_id or caller.id)
-    return site.run(history_page, caller, wanted, cursor, limit)
+    return site.run(history.history_page, caller, wanted, cursor, limit)
 
 
-@router.get("/games/{game_id}", response_model=Game)
-@allow(Access.ANYONE)
+@router.get("/games/{game_id}", Access.ANYONE, response_model=Game)
 def show_game(game_id: str, site: TheSite, visitor: Visitor, at: int | None = None) -> Response:
     """The game as the caller may see it, now or `at` an earlier version."""
     return game_response(site.run(game_views.show_game, game_id, visitor, at))
 
 
-@router.post("/games/{game_id}/moves", response_model=Game)
-@allow(Access.PLAYER)
+@router.post("/games/{game_id}/moves", Access.PLAYER, response_model=Game)
 async def make_move(
     game_id: str,
     new: NewMove,
@@ -87,22 +71,21 @@ async def make_move(
     return game_response(await moves.make_move(site, game_id, caller, new.version, new.move, key))
 
 
-@router.post("/games/{game_id}/seats", response_model=Game)
-@allow(Access.PLAYER)
+@router.post("/games/{game_id}/seats", Access.PLAYER, response_model=Game)
 def accept_invitation(game_id: str, body: Acceptance, site: TheSite, caller: Caller) -> Response:
     """Take the first empty seat, or one's own in a rematch. A player who has one keeps it."""
     return game_response(site.run(seating.accept, caller, game_id, body.invitation))
 
 
-@router.post("/games/{game_id}/rematch", response_model=Game, dependencies=costly(Work.DEALS))
-@allow(Access.PLAYER)
+@router.post(
+    "/games/{game_id}/rematch", Access.PLAYER, response_model=Game, dependencies=costly(Work.DEALS)
+)
 def rematch(game_id: str, site: TheSite, caller: Caller) -> Response:
     """The next game of the same players, with the seats turned. All who ask get the same one."""
     return game_response(site.run(seating.rematch, caller, game_id))
 
 
-@router.post("/games/{game_id}/preview", response_model=Preview)
-@allow(Access.PLAYER)
+@router.post("/games/{game_id}/preview", Access.PLAYER, response_model=Preview)
 def preview_move(game_id: str, tried: TriedMove, site: TheSite, caller: Caller) -> object:
     """What a move would score, or why it would be refused. It works out of turn too."""
     return site.run(moves.preview_move, game_id, caller, tried.move)
@@ -113,8 +96,9 @@ def _watchable(game_id: str, site: TheSite, visitor: Visitor) -> str:
     return site.run(game_views.show_game, game_id, visitor).id
 
 
-@router.get("/games/{game_id}/live", response_class=EventSourceResponse, dependencies=STREAM)
-@allow(Access.ANYONE)
+@router.get(
+    "/games/{game_id}/live", Access.ANYONE, response_class=EventSourceResponse, dependencies=STREAM
+)
 async def watch_game(
     watched: Annotated[str, Depends(_watchable)],
     site: TheSite,
@@ -129,27 +113,23 @@ async def watch_game(
         )
 
 
-@router.delete("/games/{game_id}/seats", status_code=204)
-@allow(Access.KNOWN)
+@router.delete("/games/{game_id}/seats", Access.KNOWN, 204)
 def decline_challenge(game_id: str, site: TheSite, caller: Caller) -> None:
     site.run(seating.decline, caller, game_id)
 
 
-@router.post("/games/{game_id}/cards")
-@allow(Access.PLAYER)
+@router.post("/games/{game_id}/cards", Access.PLAYER)
 def add_missed_cards(game_id: str, site: TheSite, caller: Caller) -> DeckCounts:
     """Add the words that the caller missed in a finished game to their cards."""
     return site.run(missed_words.add_missed_cards, caller, game_id)
 
 
-@router.get("/me/turns")
-@allow(Access.KNOWN)
-def list_turns(site: TheSite, caller: Caller) -> HistoryPage:
+@router.get("/me/turns", Access.KNOWN)
+def list_turns(site: TheSite, caller: Caller) -> history.HistoryPage:
     """The twenty newest games for several in which it is the caller's turn."""
-    return site.run(history_page, caller, GameFilter(caller.id, to_move=True), None, 20)
+    return site.run(history.history_page, caller, GameFilter(caller.id, to_move=True), None, 20)
 
 
-@router.get("/me/progress")
-@allow(Access.KNOWN)
-def show_progress(site: TheSite, caller: Caller) -> PlayerProgress:
-    return site.run(progress_of, caller)
+@router.get("/me/progress", Access.KNOWN)
+def show_progress(site: TheSite, caller: Caller) -> history.PlayerProgress:
+    return site.run(history.progress_of, caller)

@@ -10,8 +10,7 @@ from wordhall.games.context import Instant
 from wordhall.games.interface import Finished, Onlooker, Seat, Viewer
 from wordhall.messages import MessageData
 from wordhall.refusals import NotFound
-from wordhall.site.common.players import Player
-from wordhall.site.common.site import Tx
+from wordhall.site.common import Player, Tx
 from wordhall.site.play.access import check_over, visible_game
 from wordhall.site.play.logs import earlier
 from wordhall.site.play.position import Position

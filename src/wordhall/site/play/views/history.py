@@ -14,9 +14,7 @@ from wordhall.games.context import Instant
 from wordhall.games.interface import Result
 from wordhall.messages import Message
 from wordhall.refusals import Forbidden, NotFound
-from wordhall.site.common.ids import is_id
-from wordhall.site.common.players import Player
-from wordhall.site.common.site import Tx
+from wordhall.site.common import Player, Tx, is_id
 from wordhall.site.play.access import may_see_results
 from wordhall.site.play.logs import latest, whole_log
 from wordhall.site.play.queries.history import (

@@ -6,8 +6,7 @@ from itertools import chain
 from wordhall.games.context import Instant
 from wordhall.games.interface import Waiting
 from wordhall.games.protocols import Sketched
-from wordhall.site.common.players import Player
-from wordhall.site.common.site import Tx
+from wordhall.site.common import Player, Tx
 from wordhall.site.play.logs import latest_all
 from wordhall.site.play.position import Position
 from wordhall.site.play.queries.history import GameFilter, listed_games

@@ -6,8 +6,7 @@ from contextlib import aclosing, suppress
 
 from wordhall.refusals import Forbidden, NotFound, Unavailable
 from wordhall.site.accounts.access import identify
-from wordhall.site.common.players import Player
-from wordhall.site.common.site import Site, Tx
+from wordhall.site.common import Player, Site, Tx
 from wordhall.site.play.access import visible_game_now
 from wordhall.site.play.logs import advance, earlier
 from wordhall.site.play.position import Position

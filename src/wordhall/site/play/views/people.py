@@ -4,8 +4,7 @@ from dataclasses import dataclass
 
 from wordhall.games.protocols import Crowd
 from wordhall.games.registry import GAMES
-from wordhall.site.common.players import Player
-from wordhall.site.common.site import Tx
+from wordhall.site.common import Player, Tx
 from wordhall.site.play.access import classmates_of
 from wordhall.site.play.queries.people import past_scores, people_as_seen_by
 

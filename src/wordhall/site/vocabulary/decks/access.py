@@ -8,15 +8,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import chain
 
-from wordhall.site.common.ids import digest
-from wordhall.site.common.players import Player
-from wordhall.site.common.site import Tx
-from wordhall.site.common.titles import name_from
+from wordhall.site.common import Player, Tx, digest, name_from
 from wordhall.site.vocabulary.access import may_edit
-from wordhall.site.vocabulary.decks import hooks
+from wordhall.site.vocabulary.decks import hooks, source
 from wordhall.site.vocabulary.decks.hooks import Grant
 from wordhall.site.vocabulary.decks.queries.decks import DECKS
-from wordhall.site.vocabulary.decks.source import deck_to_deal
 from wordhall.words.decks.deck import DeckSource
 
 _PREFIX = "given-"
@@ -53,7 +49,7 @@ def handout_with(tx: Tx, player: Player, name: str, item_ids: Iterable[str]) -> 
 def deck_of(tx: Tx, player: Player, address: str) -> DeckSource:
     """For a game's options."""
     handout = handout_at(tx, player, address)
-    return deck_to_deal(tx, handout.name, handout.only)
+    return source.deck_to_deal(tx, handout.name, handout.only)
 
 
 def name_at(tx: Tx, player_id: str, address: str) -> str:

@@ -7,19 +7,10 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Literal
 
-from wordhall.site.common.players import Player
-from wordhall.site.common.site import Tx
-from wordhall.site.common.titles import name_from
+from wordhall.site.common import Player, Tx, name_from
 from wordhall.site.settings.queries import site_id
-from wordhall.site.vocabulary.decks import hooks
-from wordhall.site.vocabulary.decks.access import handout_at
+from wordhall.site.vocabulary.decks import access, hooks, source
 from wordhall.site.vocabulary.decks.queries.decks import DECKS, ItemSet, stored_goal, stored_media
-from wordhall.site.vocabulary.decks.source import (
-    Only,
-    StoredDeck,
-    saved_unless_built_in,
-    whole_deck,
-)
 from wordhall.words.decks.builder import LONGEST_TEXT
 from wordhall.words.decks.built_in import built_in_credit, built_in_goal
 from wordhall.words.decks.iknow import Original, plain
@@ -33,9 +24,9 @@ def deck_file(
     tx: Tx, player: Player | None, address: str, form: DeckFormat
 ) -> tuple[str, Iterator[bytes]]:
     """Its title, and its content. An Anki package has the player's history."""
-    handout = handout_at(tx, player, address)
+    handout = access.handout_at(tx, player, address)
     name, fetch = name_from(handout.name), partial(stored_media, tx)
-    deck = whole_deck(tx, handout.name, handout.only)
+    deck = source.whole_deck(tx, handout.name, handout.only)
     if form == "json":
         return deck.title, map(
             str.encode, deck_goal(deck, _original(tx, name, handout.only), fetch)
@@ -52,7 +43,7 @@ def deck_file(
 
 def credit_of(tx: Tx, name: str) -> str:
     """Its description, where that names a licence which asks to be passed on."""
-    if saved_unless_built_in(tx, name):
+    if source.saved_unless_built_in(tx, name):
         description = plain(json.loads(stored_goal(tx, name)).get("description"))
     else:
         description = built_in_credit(name)
@@ -62,20 +53,22 @@ def credit_of(tx: Tx, name: str) -> str:
 def own_goals(tx: Tx, player: Player) -> Iterator[str]:
     """Without their media, which may be too large to hold at once."""
     for saved in DECKS.owned(tx, player.id):
-        deck = StoredDeck(tx, saved)
+        deck = source.StoredDeck(tx, saved)
         yield "".join(deck_goal(deck.whole, deck.original(saved.name), lambda _: None))
 
 
 def own_media(tx: Tx, player: Player) -> Iterator[object]:
     for saved in DECKS.owned(tx, player.id):
-        users = {name: item.id for item in StoredDeck(tx, saved).items for name in item.media()}
+        users = {
+            name: item.id for item in source.StoredDeck(tx, saved).items for name in item.media()
+        }
         for name, item_id in users.items():
             content = base64.b64encode(stored_media(tx, name) or b"").decode()
             yield {"deck": saved.title, "item_id": item_id, "name": name, "base64": content}
 
 
-def _original(tx: Tx, name: str, only: Only) -> Original:
+def _original(tx: Tx, name: str, only: source.Only) -> Original:
     if only is not None:
         return Original({"description": credit_of(tx, name) or None})
-    saved = saved_unless_built_in(tx, name)
+    saved = source.saved_unless_built_in(tx, name)
     return ItemSet(tx, saved.item_set).original(name) if saved else built_in_goal(name)[1]

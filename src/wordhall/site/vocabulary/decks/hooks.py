@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from wordhall.site.common.players import Player
-from wordhall.site.common.site import Hook
+from wordhall.site.common import Hook, Player
 from wordhall.words.decks.deck import DeckSource
 from wordhall.words.decks.history import Histories, PastAnswer
 

@@ -7,8 +7,7 @@ from random import Random
 from wordhall.errors import BadInput
 from wordhall.refusals import NotFound, as_bad_input
 from wordhall.runtime.cache import Cache
-from wordhall.site.common.site import Site, Tx
-from wordhall.site.common.titles import name_from
+from wordhall.site.common import Site, Tx, name_from
 from wordhall.site.vocabulary.decks.queries.decks import DECKS, ItemSet, SavedDeck
 from wordhall.site.vocabulary.decks.queries.items import end_position
 from wordhall.words.decks.built_in import built_in_decks

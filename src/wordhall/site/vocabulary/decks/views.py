@@ -5,9 +5,7 @@ from functools import partial
 
 from wordhall.db.paging import page_of
 from wordhall.messages import Message, MessageData
-from wordhall.site.common.players import Player
-from wordhall.site.common.site import Tx
-from wordhall.site.common.titles import name_from
+from wordhall.site.common import Player, Tx, name_from
 from wordhall.site.vocabulary.access import may_edit
 from wordhall.site.vocabulary.decks.access import address_for, grants_of, handout_at
 from wordhall.site.vocabulary.decks.exports import credit_of

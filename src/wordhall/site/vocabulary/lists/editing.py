@@ -7,9 +7,8 @@ from functools import partial
 from wordhall.errors import BadInput
 from wordhall.messages import Message
 from wordhall.runtime.processes import Reporter, ignore_progress, run_job
-from wordhall.site.common.site import Tx
-from wordhall.site.vocabulary.lists import queries
-from wordhall.site.vocabulary.lists.importing import ListChoices, parse_list
+from wordhall.site.common import Tx
+from wordhall.site.vocabulary.lists import importing, queries
 from wordhall.site.vocabulary.lists.queries import PackedList
 from wordhall.site.vocabulary.uploads import UploadedFile
 from wordhall.words.commonness import Commonness
@@ -79,7 +78,7 @@ def _edit(adding: ParsedList, removing: ParsedList, old: PackedList, report: Rep
 
 
 def _replace(file: UploadedFile, old: PackedList, report: Reporter) -> _Built:
-    parsed = parse_list(file, ListChoices(old.tiles), report)
+    parsed = importing.parse_list(file, importing.ListChoices(old.tiles), report)
     return _build(old.open(), parsed.with_commonness(), parsed)
 
 

@@ -10,7 +10,7 @@ from sqlalchemy import select, update
 
 from wordhall.db.bulk import insert_new
 from wordhall.db.transaction import AnyRow
-from wordhall.site.common.site import Tx
+from wordhall.site.common import Tx
 from wordhall.site.settings.tables import settings_revisions
 from wordhall.site.vocabulary.queries import Catalogue, Saved
 from wordhall.site.vocabulary.tables import named_lists, word_lists

@@ -3,24 +3,31 @@
 from functools import partial
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Query, Request, Response
+from fastapi import Depends, Query, Request, Response
 from pydantic import BaseModel
 
-from wordhall.runtime.limits.limits import Work
-from wordhall.site.http.bodies import Search
-from wordhall.site.http.callers import Access, Caller, TheSite, Visitor, allow
-from wordhall.site.http.files import TAKES_A_FILE, download, gives
-from wordhall.site.http.limits import costly
-from wordhall.site.http.progress import reports_progress, with_progress
-from wordhall.site.vocabulary.lists import actions, views
-from wordhall.site.vocabulary.lists.actions import ListEdit
+from wordhall.site.http import (
+    Access,
+    Caller,
+    Router,
+    Search,
+    TheSite,
+    Visitor,
+    Work,
+    costly,
+    download,
+    gives,
+    imports,
+    with_progress,
+)
+from wordhall.site.vocabulary.lists import actions, source, views
+from wordhall.site.vocabulary.lists.actions import ListChange
 from wordhall.site.vocabulary.lists.importing import ListChoices, ListPreview
-from wordhall.site.vocabulary.lists.source import as_imported, saved_list
 from wordhall.site.vocabulary.lists.views import ListEdited, ListedList, ListPage, NamedTiles
-from wordhall.site.vocabulary.routes import NamedUpload, Revision
+from wordhall.site.vocabulary.routes import NamedUpload
 from wordhall.words.lists.writer import write_word_list
 
-router = APIRouter(tags=["word lists"])
+router = Router("word lists")
 
 
 async def _choices(
@@ -47,25 +54,13 @@ class TileSets(BaseModel):
     tile_sets: list[NamedTiles]
 
 
-class ListChange(Revision):
-    add: str = ""
-    remove: str = ""
-
-
-@router.get("/lists")
-@allow(Access.ANYONE)
+@router.get("/lists", Access.ANYONE)
 def list_word_lists(site: TheSite, visitor: Visitor) -> ListListing:
     """The published lists and the caller's. A game's `words` option takes a `name`."""
     return ListListing(lists=site.run(views.listing, visitor))
 
 
-@router.post(
-    "/lists/preview",
-    response_model=ListPreview,
-    responses=reports_progress(200),
-    openapi_extra=TAKES_A_FILE,
-)
-@allow(Access.PLAYER)
+@router.post("/lists/preview", Access.PLAYER, **imports(ListPreview))
 async def preview_list(
     request: Request, site: TheSite, caller: Caller, choices: Choices, file: NamedUpload
 ) -> Response:
@@ -75,14 +70,7 @@ async def preview_list(
     )
 
 
-@router.post(
-    "/lists",
-    status_code=201,
-    response_model=ListedList,
-    responses=reports_progress(201),
-    openapi_extra=TAKES_A_FILE,
-)
-@allow(Access.PLAYER)
+@router.post("/lists", Access.PLAYER, 201, **imports(ListedList, 201))
 async def import_list(
     request: Request,
     site: TheSite,
@@ -95,35 +83,30 @@ async def import_list(
     return await with_progress(request, work, 201)
 
 
-@router.get("/lists/{name}")
-@allow(Access.ANYONE)
+@router.get("/lists/{name}", Access.ANYONE)
 def show_list(name: str, site: TheSite, visitor: Visitor, search: Search = "") -> ListPage:
     """The first hundred words that start with `search`."""
     return site.run(views.list_page, visitor, name, search)
 
 
-@router.patch("/lists/{name}", dependencies=costly(Work.WORDS))
-@allow(Access.PLAYER)
+@router.patch("/lists/{name}", Access.PLAYER, dependencies=costly(Work.WORDS))
 def edit_list(name: str, body: ListChange, site: TheSite, caller: Caller) -> ListEdited:
     """Games that have begun keep the words that they began with."""
-    return site.run(actions.edit_list, caller, name, ListEdit(**body.model_dump()))
+    return site.run(actions.edit_list, caller, name, body)
 
 
-@router.delete("/lists/{name}", status_code=204)
-@allow(Access.KNOWN)
+@router.delete("/lists/{name}", Access.KNOWN, 204)
 def delete_list(name: str, site: TheSite, caller: Caller) -> None:
     site.run(actions.delete_list, caller, name)
 
 
-@router.get("/lists/{name}/file", **gives("text/plain"))
-@allow(Access.ANYONE)
+@router.get("/lists/{name}/file", Access.ANYONE, **gives("text/plain"))
 def export_list(name: str, site: TheSite) -> Response:
-    words = as_imported(site.reader, saved := saved_list(site.reader, name))
+    words = source.as_imported(site.reader, saved := source.saved_list(site.reader, name))
     return download(f"{saved.title}.txt", "text/plain", write_word_list(words))
 
 
-@router.get("/tile-sets")
-@allow(Access.ANYONE)
+@router.get("/tile-sets", Access.ANYONE)
 def list_tile_sets(site: TheSite, visitor: Visitor) -> TileSets:
     """The built-in sets, then those that were derived for the lists that the caller is shown."""
     return TileSets(tile_sets=site.run(views.tile_sets, visitor))

@@ -6,8 +6,7 @@ from functools import partial
 from wordhall.games.context import GameSettings
 from wordhall.refusals import NotFound, as_bad_input
 from wordhall.runtime.cache import Cache
-from wordhall.site.common.players import Player
-from wordhall.site.common.site import Site, Tx
+from wordhall.site.common import Player, Site, Tx
 from wordhall.site.settings.queries import StoredSettings, current_settings, find_settings
 from wordhall.site.vocabulary.lists import queries
 from wordhall.site.vocabulary.lists.queries import LISTS, SavedList

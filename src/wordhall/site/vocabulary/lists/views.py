@@ -6,8 +6,7 @@ from itertools import islice
 
 from wordhall.db.paging import page_of
 from wordhall.messages import Message, MessageData
-from wordhall.site.common.players import Player
-from wordhall.site.common.site import Tx
+from wordhall.site.common import Player, Tx
 from wordhall.site.vocabulary.access import may_edit
 from wordhall.site.vocabulary.lists.queries import LISTS, SavedList
 from wordhall.site.vocabulary.lists.source import (

@@ -2,16 +2,16 @@
 
 import io
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from functools import partial
 from typing import Literal
+
+from pydantic import BaseModel, StrictInt
 
 from wordhall.errors import BadInput, quote
 from wordhall.messages import Message
 from wordhall.runtime.processes import ignore_progress, run_job
-from wordhall.site.common.ids import new_id
-from wordhall.site.common.players import Player
-from wordhall.site.common.site import Tx
+from wordhall.site.common import Player, Tx, new_id
 from wordhall.site.vocabulary.access import Room, check_may_edit, room_of
 from wordhall.site.vocabulary.actions import Edit, revised, save_revision
 from wordhall.site.vocabulary.decks.actions.whole import QUICK_ITEMS, target_for
@@ -30,27 +30,46 @@ ItemRef = str | int
 MediaKind = Literal["sound", "picture"]
 
 
-@dataclass(frozen=True)
-class DeckEdit(Edit):
+class ChangedRow(BaseModel):
+    """A row is named by its `id`, or else by its `index` at the given revision."""
+
+    id: str | None = None
+    index: int | None = None
+    cue: str
+    response: str
+    reading: str | None = None
+    response_reading: str | None = None
+
+    @property
+    def ref(self) -> ItemRef:
+        if (ref := self.index if self.id is None else self.id) is None:
+            raise BadInput("A changed row needs an id or an index.", field="change")
+        return ref
+
+
+class DeckChange(Edit):
     cue_language: str | None = None
     response_language: str | None = None
-    change: Mapping[ItemRef, Typed] = field(default_factory=dict)
-    add: Sequence[Typed] = ()
-    remove: Sequence[ItemRef] = ()
+    change: list[ChangedRow] = []
+    add: list[Typed] = []
+    remove: list[StrictInt | str] = []
 
 
-def edit_deck(tx: Tx, by: Player, name: str, edit: DeckEdit) -> DeckPage:
+def edit_deck(tx: Tx, by: Player, name: str, edit: DeckChange) -> DeckPage:
     new = revised(tx, by, old := saved_deck(tx, name), edit)
     stored = StoredDeck(tx, old)
     had, wanted = stored.first_pair().languages, (edit.cue_language, edit.response_language)
     languages = tuple(
         was if it is None else language_tag(it) for it, was in zip(wanted, had, strict=True)
     )
-    found = {ref: _item(stored, ref) for ref in (*edit.change, *edit.remove)}
+    typed = {
+        it.ref: Typed(it.cue, it.response, it.reading, it.response_reading) for it in edit.change
+    }
+    found = {ref: _item(stored, ref) for ref in (*typed, *edit.remove)}
     gone = {found[ref].id for ref in edit.remove}
-    changed = {found[ref].id: edited(found[ref], typed) for ref, typed in edit.change.items()}
+    changed = {found[ref].id: edited(found[ref], it) for ref, it in typed.items()}
     blank = Item(Phrase("", languages[0]), Phrase("", languages[1]))
-    added = [edited(replace(blank, id=new_id()), typed) for typed in edit.add]
+    added = [edited(replace(blank, id=new_id()), it) for it in edit.add]
     before = list({item.id: item for item in found.values()}.values())
     after = [item for item in changed.values() if item.id not in gone] + added
     _check_size(stored, old.size - len(before) + len(after), before, after)
@@ -82,7 +101,7 @@ def add_pasted(tx: Tx, by: Player, name: str, text: str) -> AddedPairs:
         Typed(it.cloze or it.cue.text, it.response.text, it.cue.reading, it.response.reading)
         for it in new
     ]
-    edit_deck(tx, by, name, DeckEdit(old.revision, add=typed))
+    edit_deck(tx, by, name, DeckChange(revision=old.revision, add=typed))
     header = Message("Took the first row as a header.", code="pasted_header")
     notes = [header] * bool(read.choices.header) + [each.note for each in read.skipped]
     for cue, _, _ in sorted(had):

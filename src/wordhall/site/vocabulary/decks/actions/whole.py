@@ -8,39 +8,12 @@ from typing import Any
 
 from wordhall.errors import BadInput
 from wordhall.runtime.processes import Reporter, ignore_progress, run_job
-from wordhall.site.common.players import Player
-from wordhall.site.common.site import Site, Tx
-from wordhall.site.common.titles import clean_title, name_from
-from wordhall.site.vocabulary.access import Room, check_may_add, room_of
-from wordhall.site.vocabulary.actions import (
-    check_name,
-    name_taken,
-    new_of,
-    publish,
-    remove_saved,
-    revised,
-    save_revision,
-)
-from wordhall.site.vocabulary.decks import hooks
+from wordhall.site.common import Player, Site, Tx, clean_title, name_from
+from wordhall.site.vocabulary import access, actions
+from wordhall.site.vocabulary.decks import hooks, importing, source, views
 from wordhall.site.vocabulary.decks.filling import Filled, Filler, Target
 from wordhall.site.vocabulary.decks.hooks import ImportedHistory
-from wordhall.site.vocabulary.decks.importing import (
-    DeckPreview,
-    Imported,
-    fill_from_file,
-    preview_deck,
-    split_goal,
-)
-from wordhall.site.vocabulary.decks.queries.decks import (
-    DECKS,
-    SavedDeck,
-    adopt_set,
-    new_set,
-    release_set,
-    unsplit_decks,
-)
-from wordhall.site.vocabulary.decks.source import StoredDeck, saved_deck
-from wordhall.site.vocabulary.decks.views import DeckPage, deck_page
+from wordhall.site.vocabulary.decks.queries import decks
 from wordhall.site.vocabulary.uploads import UploadedFile
 from wordhall.site.vocabulary.views import Listed
 from wordhall.words.decks.built_in import built_in_decks
@@ -61,15 +34,15 @@ def import_deck(
     title: str | None = None,
     report: Reporter = ignore_progress,
 ) -> Listed:
-    check_may_add(tx, DECKS, owner)
+    access.check_may_add(tx, decks.DECKS, owner)
     title = None if title is None else clean_title(title)
     read = _read(tx, file, choices, owner.id, None, report)
-    saved = _pointing_at(read.filled, **new_of(tx, owner, title or read.report.title))
+    saved = _pointing_at(read.filled, **actions.new_of(tx, owner, title or read.report.title))
     if read.history:
         hooks.importing_history(
-            tx, owner, ImportedHistory(saved.name, True, StoredDeck(tx, saved), read.history)
+            tx, owner, ImportedHistory(saved.name, True, source.StoredDeck(tx, saved), read.history)
         )
-    DECKS.add(tx, saved, goal=read.filled.goal)
+    decks.DECKS.add(tx, saved, goal=read.filled.goal)
     return Listed.of(saved, owner)
 
 
@@ -80,73 +53,73 @@ def import_over(
     file: UploadedFile,
     choices: DeckChoices,
     report: Reporter = ignore_progress,
-) -> DeckPage:
+) -> views.DeckPage:
     """Items that the newer file still has keep their ids, and so what was learned of them."""
-    new = revised(tx, by, old := saved_deck(tx, name))
+    new = actions.revised(tx, by, old := source.saved_deck(tx, name))
     read = _read(tx, file, choices, old.owner_id, old, report)
     new = _pointing_at(read.filled, **vars(new))
     if read.history is not None:  # even an empty one says that no card is suspended
         hooks.importing_history(
-            tx, by, ImportedHistory(new.name, False, StoredDeck(tx, new), read.history)
+            tx, by, ImportedHistory(new.name, False, source.StoredDeck(tx, new), read.history)
         )
-    save_revision(tx, DECKS, by, old, new, goal=read.filled.goal)
-    return deck_page(tx, by, name)
+    actions.save_revision(tx, decks.DECKS, by, old, new, goal=read.filled.goal)
+    return views.deck_page(tx, by, name)
 
 
-def make_deck(tx: Tx, owner: Player, title: str, items: Sequence[Item]) -> SavedDeck:
-    new, room = new_of(tx, owner, title), room_of(tx, owner.id)
+def make_deck(tx: Tx, owner: Player, title: str, items: Sequence[Item]) -> decks.SavedDeck:
+    new, room = actions.new_of(tx, owner, title), access.room_of(tx, owner.id)
     room.check(sum(len(item.searched_text()) for item in items))
-    check_may_add(tx, DECKS, owner)
+    access.check_may_add(tx, decks.DECKS, owner)
     filled = Filler(target_for(tx, None, room)).finish(items, Original())
-    DECKS.add(tx, saved := _pointing_at(filled, **new), goal=filled.goal)
+    decks.DECKS.add(tx, saved := _pointing_at(filled, **new), goal=filled.goal)
     return saved
 
 
 def publish_deck(
     tx: Tx, file: UploadedFile, choices: DeckChoices, name: str | None, replacing: bool
-) -> tuple[SavedDeck, DeckPreview]:
+) -> tuple[decks.SavedDeck, importing.DeckPreview]:
     """For the command line, which has no moves to hold up and so does the work itself."""
-    name = name_from(name or preview_deck(file, choices, ignore_progress).title)
+    name = name_from(name or importing.preview_deck(file, choices, ignore_progress).title)
     if name in built_in_decks() and not replacing:
-        raise name_taken(name)
-    check_name(tx, DECKS, name, replacing)
-    read = fill_from_file(
-        file, choices, target_for(tx, DECKS.find(tx, name), Room()), ignore_progress
+        raise actions.name_taken(name)
+    actions.check_name(tx, decks.DECKS, name, replacing)
+    read = importing.fill_from_file(
+        file, choices, target_for(tx, decks.DECKS.find(tx, name), access.Room()), ignore_progress
     )
     saved = _pointing_at(
         read.filled, name=name, title=clean_title(read.report.title), saved_at=tx.now
     )
-    return publish(tx, DECKS, saved, replacing, goal=read.filled.goal), read.report
+    return actions.publish(tx, decks.DECKS, saved, replacing, goal=read.filled.goal), read.report
 
 
 def delete_deck(tx: Tx, by: Player, name: str) -> None:
-    remove_saved(tx, DECKS, by, saved_deck(tx, name))
+    actions.remove_saved(tx, decks.DECKS, by, source.saved_deck(tx, name))
 
 
 def split_old_decks(site: Site) -> None:
     """Format 1 kept a deck as one goal. Its items get their rows when the site is opened."""
-    for name, size in unsplit_decks(site.reader):
+    for name, size in decks.unsplit_decks(site.reader):
         try:
             site.run(_split, name, size)
         except BadInput as error:
             logger.error("A deck of format 1 cannot be read: %s", error)
 
 
-def target_for(tx: Tx, old: SavedDeck | None, room: Room) -> Target:
+def target_for(tx: Tx, old: decks.SavedDeck | None, room: access.Room) -> Target:
     """Whichever of the two sets the deck does not use in the end is removed."""
     if old:
-        tx.afterwards(release_set, old.item_set)
-    return Target(tx.database, new_set(tx), room, old.item_set if old else None)
+        tx.afterwards(decks.release_set, old.item_set)
+    return Target(tx.database, decks.new_set(tx), room, old.item_set if old else None)
 
 
 def _split(tx: Tx, name: str, size: int) -> None:
-    job = partial(split_goal, name, target_for(tx, None, Room()))
-    adopt_set(tx, name, run_job(job, ignore_progress, size > QUICK_ITEMS)._asdict())
+    job = partial(importing.split_goal, name, target_for(tx, None, access.Room()))
+    decks.adopt_set(tx, name, run_job(job, ignore_progress, size > QUICK_ITEMS)._asdict())
 
 
-def _pointing_at(filled: Filled, **facts: Any) -> SavedDeck:
+def _pointing_at(filled: Filled, **facts: Any) -> decks.SavedDeck:
     facts |= {"item_set": filled.item_set, "size": filled.size, "bytes": filled.bytes}
-    return SavedDeck(**facts)
+    return decks.SavedDeck(**facts)
 
 
 def _read(
@@ -154,12 +127,12 @@ def _read(
     file: UploadedFile,
     choices: DeckChoices,
     owner_id: str | None,
-    old: SavedDeck | None,
+    old: decks.SavedDeck | None,
     report: Reporter,
-) -> Imported:
-    freed, room = old.bytes if old else 0, room_of(tx, owner_id)
+) -> importing.Imported:
+    freed, room = old.bytes if old else 0, access.room_of(tx, owner_id)
     target = target_for(tx, old, replace(room, left=room.left + freed))
-    read = run_job(partial(fill_from_file, file, choices, target), report, file.is_long)
+    read = run_job(partial(importing.fill_from_file, file, choices, target), report, file.is_long)
     # Another import may have ended meanwhile.
-    room_of(tx, owner_id).check(read.filled.bytes - freed)
+    access.room_of(tx, owner_id).check(read.filled.bytes - freed)
     return read

@@ -13,7 +13,7 @@ from wordhall.db.bulk import given, insert_new, is_given
 from wordhall.db.deletion import delete_rows
 from wordhall.db.transaction import AnyRow, Parameters, Transaction
 from wordhall.refusals import Conflict
-from wordhall.site.common.site import Tx
+from wordhall.site.common import Tx
 from wordhall.site.vocabulary.decks.queries.items import add_media, read_item, replace_items
 from wordhall.site.vocabulary.queries import Catalogue, Saved
 from wordhall.site.vocabulary.tables import deck_items, decks, item_sets, media
