@@ -20,7 +20,7 @@ from benchmarks.traffic import post, read_answer
 from tests.configured import configured
 from tests.server import Server
 from tests.site.support import keep_cards
-from wordhall.library.sources import shelf_of
+from wordhall.library.sources import word_store_of
 from wordhall.site.accounts.actions import sign_in_as, sign_up
 from wordhall.site.classes.actions.assignments import add_assignment
 from wordhall.site.classes.actions.classes import add_class
@@ -140,7 +140,7 @@ def report_seconds(database: str) -> float:
     """200 pupils, each of whom has met all 500 words and missed a tenth of them."""
     with (
         tempfile.TemporaryDirectory() as folder,
-        closing(open_site(database, shelf_of(None, None))) as site,
+        closing(open_site(database, word_store_of(None, None))) as site,
     ):
         teacher = site.run(sign_up, None, "Teacher", "a long password")[0]
         deck = site.run(import_deck, teacher, deck_file(folder, 500), DeckChoices(), None)

@@ -9,17 +9,16 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.measure import duration, header, output_of, row, timed
-from wordhall.library.sources import shelf_of
+from wordhall.library.sources import word_store_of
 from wordhall.site.accounts.actions import sign_up
 from wordhall.site.play.actions.seating import start_game
-from wordhall.site.vocabulary.decks.actions.items import DeckEdit, edit_deck
+from wordhall.site.vocabulary.decks.actions.items import DeckChange, edit_deck
 from wordhall.site.vocabulary.decks.actions.whole import import_deck
 from wordhall.site.vocabulary.decks.views import deck_page
 from wordhall.site.vocabulary.uploads import UploadedFile
 from wordhall.web.features import open_site
 from wordhall.words.decks.anki.writer import deck_package
 from wordhall.words.decks.deck import Deck, Item, Phrase
-from wordhall.words.decks.editing import Typed
 from wordhall.words.decks.reader import DeckChoices
 
 PACKAGES = ((500, 20_000), (5_000, 20_000), (50_000, 2_000))
@@ -68,7 +67,7 @@ def imports(folder: str) -> None:
 
 
 def edits_and_deals(folder: str) -> None:
-    with closing(open_site(f"{folder}/site.db", shelf_of(None, None))) as site:
+    with closing(open_site(f"{folder}/site.db", word_store_of(None, None))) as site:
         player = site.run(sign_up, None, "Ann", "a long password")[0]
         names = [
             site.run(import_deck, player, deck_file(folder, n), DeckChoices(), None).name
@@ -78,7 +77,10 @@ def edits_and_deals(folder: str) -> None:
         for revision in range(40):
             for name in names:
                 last = site.run(deck_page, player, name, start=49).rows[0]
-                edit = DeckEdit(revision, change={last.id: Typed(last.cue, word(revision))})
+                edit = DeckChange(
+                    revision=revision,
+                    change=[{"id": last.id, "cue": last.cue, "response": word(revision)}],
+                )
                 edited = timed(site.run, edit_deck, player, name, edit)[0]
                 dealt = timed(site.run, start_game, player, "memory", {"deck": name})[0]
                 times.setdefault(("Edit one item", name), []).append(edited)

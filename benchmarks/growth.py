@@ -13,11 +13,11 @@ from benchmarks.traffic import post, prepare, send
 from tests.site.support import new_guest
 from wordhall.db.database import Database
 from wordhall.games.context import Context
-from wordhall.library.sources import shelf_of
+from wordhall.library.sources import word_store_of
 from wordhall.site.common.site import Site
 from wordhall.site.play.actions.seating import start_game
 from wordhall.site.play.logs import latest
-from wordhall.site.vocabulary.source import SiteShelf
+from wordhall.site.vocabulary.source import SiteWordStore
 from wordhall.web.features import open_site
 
 MOVES, ROUNDS, LONG_GAME = 200, 5, 5000
@@ -40,7 +40,7 @@ def by_stored_games(folder: str) -> list[float]:
 def by_length(folder: str, kind: str) -> list[float]:
     """The median move of a game's first fifth, and of its last."""
     database, early, late = f"{folder}/{kind}.db", [], []
-    with closing(open_site(database, shelf_of(None, None))) as site:
+    with closing(open_site(database, word_store_of(None, None))) as site:
         games = [long_game(site, kind) for _ in range(1 if kind == "memory" else 30)]
     with serving(database) as server:
         for script in games:
@@ -52,7 +52,7 @@ def by_length(folder: str, kind: str) -> list[float]:
 
 def long_game(site: Site, kind: str) -> list[bytes]:
     """Memory mismatches two cards for ever, and the crossword plays the top score."""
-    (player, token), context = new_guest(site), Context(0, Random(0), SiteShelf(site.reader))
+    (player, token), context = new_guest(site), Context(0, Random(0), SiteWordStore(site.reader))
     if kind == "memory":
         game_id = site.run(start_game, player, kind, {"move_seconds": None, "effects": 0}).id
         order = site.run(latest, game_id).state.order
@@ -62,7 +62,7 @@ def long_game(site: Site, kind: str) -> list[bytes]:
         position = site.run(latest, game_id)
         game, state = position.game, position.state
         while not game.is_over(state):
-            move = game.briefing(game.view(state, state.mover), SiteShelf(site.reader)).best()
+            move = game.briefing(game.view(state, state.mover), SiteWordStore(site.reader)).best()
             state = game.fold(state, game.play(state, state.mover, move, context))
             fields = ("type", "at", "word") if move.type == "play" else vars(move)
             moves.append({name: getattr(move, name) for name in fields})

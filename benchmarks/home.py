@@ -14,7 +14,7 @@ from tests.browser.screens import DEVICES, button
 from tests.server import Server
 from tests.site.support import new_guest
 from wordhall.games.registry import GAMES
-from wordhall.library.sources import shelf_of
+from wordhall.library.sources import word_store_of
 from wordhall.site.common.players import Player
 from wordhall.site.common.site import Site
 from wordhall.site.play.actions.seating import start_game
@@ -52,7 +52,7 @@ def show_home(site: Site, player: Player) -> list[object]:
 
 
 def home_seconds(folder: str) -> list[float]:
-    with closing(open_site(f"{folder}/homes.db", shelf_of(["cat"], None))) as site:
+    with closing(open_site(f"{folder}/homes.db", word_store_of(["cat"], None))) as site:
         players, game = [new_guest(site)[0] for _ in HISTORIES], GAMES["connect"]
         for player, count in zip(players, HISTORIES, strict=True):
             for _ in range(count - IN_PLAY):

@@ -19,12 +19,12 @@ class IntegerProgram:
     """One whole-number variable for each distinct set of letters that is a word of the hand."""
 
     def __init__(self, words: wordhall.WordList) -> None:
-        self.needs = np.array([counts(word) for word in {"".join(sorted(w)) for w in words}])
+        self.priorities = np.array([counts(word) for word in {"".join(sorted(w)) for w in words}])
 
     def timed_total(self, hand: str) -> tuple[float, int]:
         """Only the call to HiGHS is timed: finding the words and building the model are free."""
         held = counts(hand)
-        needs = self.needs[(self.needs <= held).all(axis=1)]
+        needs = self.priorities[(self.needs <= held).all(axis=1)]
         if not len(needs):
             return 0, 0
         lengths = needs.sum(axis=1)

@@ -14,7 +14,7 @@ from benchmarks.sites import resident, serving
 from benchmarks.traffic import post, read_answer
 from tests.server import FINISH, Server
 from tests.site.support import new_guest
-from wordhall.library.sources import shelf_of
+from wordhall.library.sources import word_store_of
 from wordhall.site.play.actions.seating import start_game
 from wordhall.web.features import open_site
 
@@ -47,7 +47,7 @@ def run(word_file: Path | None) -> None:
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 4 * STREAMS), most))
     with tempfile.TemporaryDirectory() as folder:
         database, games = f"{folder}/site.db", []
-        with closing(open_site(database, shelf_of(None, None))) as site:
+        with closing(open_site(database, word_store_of(None, None))) as site:
             for _ in range(STREAMS // STREAMS_A_PLAYER):
                 player, token = new_guest(site)
                 games += [

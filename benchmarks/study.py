@@ -12,12 +12,12 @@ from benchmarks.decks import deck_file
 from benchmarks.measure import duration, header, row, timed
 from tests.site.support import keep_cards, new_guest
 from wordhall import Study
-from wordhall.library.sources import shelf_of
+from wordhall.library.sources import word_store_of
 from wordhall.site.learning.actions import Given, answer
 from wordhall.site.learning.sitting import Sitting
 from wordhall.site.learning.views import next_card
 from wordhall.site.vocabulary.decks.actions.whole import import_deck
-from wordhall.study.cards import Card, Entry
+from wordhall.study.cards import Card, LogEntry
 from wordhall.web.features import open_site
 from wordhall.words.decks.built_in import built_in_decks
 from wordhall.words.decks.reader import DeckChoices
@@ -30,7 +30,7 @@ def costs(folder: str) -> None:
     """Each size has a database of its own, in which every card is due."""
     times: dict[tuple[str, int], list[float]] = {}
     clock = SimpleNamespace(now=1.8e9)
-    words = shelf_of(None, None)
+    words = word_store_of(None, None)
     sites = {
         size: open_site(f"{folder}/{size}.db", words, clock=lambda: clock.now) for size in SIZES
     }
@@ -51,7 +51,7 @@ def costs(folder: str) -> None:
         cards = [Card(it, "understand", "type", due=due, **facts) for due, it in enumerate(ids)]
         for day in range(1, ANSWERS_EACH + 1):
             at_deck.stored.take_in(
-                [Entry(it, "understand", "imported", 0, day, 3) for it in ids], [], 0
+                [LogEntry(it, "understand", "imported", 0, day, 3) for it in ids], [], 0
             )
         keep_cards(site, player, name, cards)
         sittings[size] = site, player, name, at_deck.deck

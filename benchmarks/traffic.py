@@ -16,12 +16,12 @@ from tests.site.support import new_guest
 from wordhall.games.context import Context
 from wordhall.games.protocols import Crowd
 from wordhall.games.registry import GAMES
-from wordhall.library.sources import shelf_of
+from wordhall.library.sources import word_store_of
 from wordhall.site.common.ids import new_id
 from wordhall.site.common.site import Site
 from wordhall.site.play.actions.seating import start_game
 from wordhall.site.play.logs import latest
-from wordhall.site.vocabulary.source import SiteShelf
+from wordhall.site.vocabulary.source import SiteWordStore
 from wordhall.web.features import open_site
 
 OPTIONS = {"memory": {"move_seconds": None}}
@@ -43,12 +43,15 @@ def prepare(
     database: str, players: int, moves: int, kinds: Sequence[str] = KINDS
 ) -> list[list[bytes]]:
     """For each new player, at least so many moves. They play a game of each kind in turn."""
-    with closing(open_site(database, shelf_of(None, None))) as site:
+    with closing(open_site(database, word_store_of(None, None))) as site:
         return [list(_requests(site, number, moves, kinds)) for number in range(players)]
 
 
 def _requests(site: Site, number: int, moves: int, kinds: Sequence[str]) -> Iterator[bytes]:
-    (player, token), context = new_guest(site), Context(0, Random(number), SiteShelf(site.reader))
+    (player, token), context = (
+        new_guest(site),
+        Context(0, Random(number), SiteWordStore(site.reader)),
+    )
     while moves > 0:
         number += 1
         game = GAMES[kind := kinds[number % len(kinds)]]

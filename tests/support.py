@@ -7,9 +7,9 @@ from random import Random
 import pytest
 
 from tests.commands import Command
-from wordhall.games.context import DeckShelf
-from wordhall.games.table import Table
-from wordhall.library.sources import shelf_of
+from wordhall.games.context import OneDeckStore
+from wordhall.games.local_game import LocalGame
+from wordhall.library.sources import word_store_of
 from wordhall.words.decks.built_in import built_in_decks
 
 ROOT = Path(__file__).parent.parent
@@ -35,12 +35,12 @@ class FakeClock:
 
 
 def table(game, options, *, words=None, values=None, seed=0, clock=None):
-    shelf = (
-        DeckShelf(built_in_decks()[options.deck])
+    word_store = (
+        OneDeckStore(built_in_decks()[options.deck])
         if getattr(options, "deck", None)
-        else shelf_of(words, values)
+        else word_store_of(words, values)
     )
-    return Table(game, options, shelf, Random(seed), clock or FakeClock())
+    return LocalGame(game, options, word_store, Random(seed), clock or FakeClock())
 
 
 def goal_json(*pairs, title="Test"):

@@ -9,7 +9,7 @@ from random import Random
 
 from benchmarks.traffic import prepare, read_answer
 from tests.server import Server
-from wordhall.library.sources import shelf_of
+from wordhall.library.sources import word_store_of
 from wordhall.site.play.logs import earlier, latest, whole_log
 from wordhall.web.features import open_site
 
@@ -39,7 +39,7 @@ async def play_until_killed(server, scripts, acknowledged, chance):
 def assert_whole(database, acknowledged):
     """A new site remembers nothing, so it replays each game from its first commit."""
     last_answers = {answer["id"]: answer for answer in acknowledged}
-    with closing(open_site(database, shelf_of(None, None))) as site:
+    with closing(open_site(database, word_store_of(None, None))) as site:
         for game_id, answer in last_answers.items():
             replayed = site.run(latest, game_id)
             commits = site.run(whole_log, replayed)["commits"]

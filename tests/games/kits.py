@@ -9,7 +9,7 @@ from wordhall.games.connect.model import ConnectOptions
 from wordhall.games.connect.rules import ConnectRules
 from wordhall.games.crossword.board import as_on_rack
 from wordhall.games.crossword.dealing import CrosswordOptions
-from wordhall.games.crossword.sheet import Entry
+from wordhall.games.crossword.sheet import KeptLine
 from wordhall.games.draw import DrawOptions, DrawRules
 from wordhall.games.hand.model import HandOptions
 from wordhall.games.hand.rules import HandRules
@@ -91,7 +91,7 @@ def with_other_racks(state, viewer):
     sheet = tuple(
         replace(entry, phonies=("OTHER",))
         if entry.public.seat == viewer
-        else Entry(entry.public, "OTHER", "OTHER", phonies=("OTHER",))
+        else KeptLine(entry.public, "OTHER", "OTHER", phonies=("OTHER",))
         for entry in state.sheet
     )
     return replace(state, bag=hidden, sheet=sheet, deal=replace(state.deal, seed=0, racks=()))

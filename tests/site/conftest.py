@@ -5,7 +5,7 @@ import pytest
 from tests.api_fixtures import client, game, guest, other, server  # noqa: F401
 from tests.site.support import new_guest
 from tests.support import FakeClock
-from wordhall.library.sources import shelf_of
+from wordhall.library.sources import word_store_of
 from wordhall.web.features import open_site
 
 
@@ -20,8 +20,8 @@ def reopen(new_database, clock):
     database, opened = new_database(), []
 
     def open_another():
-        shelf = shelf_of(["cat"], None)
-        opened.append(open_site(database, shelf, clock=clock, chance=Random(len(opened))))
+        word_store = word_store_of(["cat"], None)
+        opened.append(open_site(database, word_store, clock=clock, chance=Random(len(opened))))
         return opened[-1]
 
     yield open_another

@@ -13,7 +13,7 @@ from tests.site.learning.test_studying import sitting
 from tests.site.support import holder
 from tests.words.decks.samples import wav
 from wordhall.db.tables import metadata
-from wordhall.library.sources import shelf_of
+from wordhall.library.sources import word_store_of
 from wordhall.site.accounts.actions import offer_setup
 from wordhall.site.common.options import Retention
 from wordhall.site.play.jobs.endings import settle_endings
@@ -89,7 +89,7 @@ class Cuts:
 
 @pytest.fixture
 def cuts(new_database, clock, monkeypatch):
-    with closing(open_site(new_database(), shelf_of(None, None), clock=clock)) as site:
+    with closing(open_site(new_database(), word_store_of(None, None), clock=clock)) as site:
         yield Cuts(site, monkeypatch)
 
 

@@ -5,12 +5,12 @@ from random import Random
 from typing import Any
 
 from wordhall.errors import BadInput, IllegalMove
-from wordhall.games.context import Shelf
+from wordhall.games.context import WordStore
 from wordhall.games.interface import AnyGame
+from wordhall.games.local_game import LocalGame
 from wordhall.games.protocols import Briefing
-from wordhall.games.table import Table
 
-AnyTable = Table[Any, Any, Any, Any, Any, Any]
+AnyLocalGame = LocalGame[Any, Any, Any, Any, Any, Any]
 
 
 class Bot(ABC):
@@ -25,19 +25,19 @@ def name_of(bot: Bot) -> str:
     return str(getattr(bot, "name", type(bot).__name__))
 
 
-def move_for(bot: Bot, game: AnyGame, view: Any, shelf: Shelf, chance: Random) -> Any:
+def move_for(bot: Bot, game: AnyGame, view: Any, word_store: WordStore, chance: Random) -> Any:
     """The move that the rules make for every bot, or else the bot's own choice."""
-    return forced_move(game, view, shelf) or choice_of(
-        bot, game, briefing(game, view, shelf), chance
+    return forced_move(game, view, word_store) or choice_of(
+        bot, game, briefing(game, view, word_store), chance
     )
 
 
-def briefing(game: AnyGame, view: Any, shelf: Shelf) -> Any:
-    return game.briefing(view, shelf) if isinstance(game, Briefing) else view
+def briefing(game: AnyGame, view: Any, word_store: WordStore) -> Any:
+    return game.briefing(view, word_store) if isinstance(game, Briefing) else view
 
 
-def forced_move(game: AnyGame, view: Any, shelf: Shelf) -> Any:
-    return game.forced_move(view, shelf) if isinstance(game, Briefing) else None
+def forced_move(game: AnyGame, view: Any, word_store: WordStore) -> Any:
+    return game.forced_move(view, word_store) if isinstance(game, Briefing) else None
 
 
 def choice_of(bot: Bot, game: AnyGame, shown: Any, chance: Random) -> Any:
@@ -51,15 +51,15 @@ def choice_of(bot: Bot, game: AnyGame, shown: Any, chance: Random) -> Any:
     return move
 
 
-def take_turn(table: AnyTable, seat: int, bot: Bot, chance: Random) -> None:
-    move = move_for(bot, table.game, table.view(seat), table.context().shelf, chance)
-    play_for(name_of(bot), table, seat, move)
+def take_turn(local: AnyLocalGame, seat: int, bot: Bot, chance: Random) -> None:
+    move = move_for(bot, local.game, local.view(seat), local.context().word_store, chance)
+    play_for(name_of(bot), local, seat, move)
 
 
-def play_for(name: str, table: AnyTable, seat: int, move: Any) -> None:
+def play_for(name: str, local: AnyLocalGame, seat: int, move: Any) -> None:
     """Play a bot's move, telling its author what was wrong with a bad one."""
     try:
-        table.play(move, seat)
+        local.play(move, seat)
     except IllegalMove as error:
         raise IllegalMove(
             "{name} played {move}: {cause}", code=error.code, name=name, move=move, cause=error

@@ -19,7 +19,7 @@ from wordhall.bots.crossword.review import (
 from wordhall.bots.crossword.simple import ExpertBot, GreedyBot, ModestBot
 from wordhall.cores import usable_cores
 from wordhall.errors import BadInput
-from wordhall.games.context import Shelf
+from wordhall.games.context import WordStore
 
 
 @dataclass(frozen=True)
@@ -30,14 +30,14 @@ class Reviewer:
     """
 
     shape: Any
-    review: Callable[[Any, Shelf], Any]
+    review: Callable[[Any, WordStore], Any]
     turn_shape: Any = None
-    try_again: Callable[[Any, int, Any, Shelf], Any] | None = None
+    try_again: Callable[[Any, int, Any, WordStore], Any] | None = None
     analysis_shape: Any = None
-    analyse: Callable[[Question, Any, Shelf], Any] | None = None
+    analyse: Callable[[Question, Any, WordStore], Any] | None = None
 
 
-def _review_connect(view: Any, shelf: Shelf) -> ConnectReview:
+def _review_connect(view: Any, word_store: WordStore) -> ConnectReview:
     return review_connect(view)
 
 

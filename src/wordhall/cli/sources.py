@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from wordhall.errors import BadInput, WordhallError, quote
-from wordhall.games.context import LocalShelf
-from wordhall.library.sources import may_be_stored, shelf_of
+from wordhall.games.context import LocalWordStore
+from wordhall.library.sources import may_be_stored, word_store_of
 
 # Spelled out, since `solve` must start without loading the store.
 TYPE_CHECKING = False
@@ -14,18 +14,18 @@ if TYPE_CHECKING:
     from wordhall.words.decks.deck import Deck
 
 
-def chosen_shelf(
+def chosen_word_store(
     words: str | None = None,
     values: str | None = None,
     tiles: str | None = None,
     encoding: str | None = None,
-) -> LocalShelf:
+) -> LocalWordStore:
     if words is None or not may_be_stored(words):
-        return shelf_of(words, values, tiles, encoding)
+        return word_store_of(words, values, tiles, encoding)
     from wordhall.site.vocabulary.offline import stored_list
     from wordhall.web.settings import read_settings
 
-    return shelf_of(stored_list(words, read_settings().database), values, tiles)
+    return word_store_of(stored_list(words, read_settings().database), values, tiles)
 
 
 def stored_list_name(title: str) -> str | None:

@@ -28,7 +28,7 @@ class GameSettings:
     """The name of a list that was chosen in place of the default one."""
 
 
-class Shelf(Protocol):
+class WordStore(Protocol):
     """Where games find their words."""
 
     def game_settings(self, words: str | None = None) -> GameSettings:
@@ -42,7 +42,7 @@ class Shelf(Protocol):
     def deck(self, name: str) -> DeckSource: ...
 
 
-class Needs(Protocol):
+class Priorities(Protocol):
     """What the player who starts a game most needs to meet."""
 
     def missed(self, deck: str) -> Sequence[str]:
@@ -54,7 +54,7 @@ class Needs(Protocol):
     def dealt(self, item_ids: Sequence[str]) -> None: ...
 
 
-class _NoNeeds:
+class _NoPriorities:
     def missed(self, deck: str) -> Sequence[str]:
         return ()
 
@@ -65,31 +65,34 @@ class _NoNeeds:
         pass
 
 
-_NO_NEEDS = _NoNeeds()
+_NO_PRIORITIES = _NoPriorities()
 
 
 @dataclass(frozen=True)
 class Context:
     now: Instant
     chance: Random
-    shelf: Shelf
+    word_store: WordStore
     solver_steps: int = 0
     """The most that solving a hand may take, or 0 for no limit."""
-    needs: Needs = _NO_NEEDS
+    priorities: Priorities = _NO_PRIORITIES
 
     def chosen(self, deck: str, item_ids: Sequence[str]) -> list[Item]:
         """The items that a game's options name, shuffled, with those missed lately in front."""
         if not item_ids:
             return []
-        found, missed = self.shelf.deck(deck).find(item_ids[:MOST_CHOSEN]), self.needs.missed(deck)
+        found, missed = (
+            self.word_store.deck(deck).find(item_ids[:MOST_CHOSEN]),
+            self.priorities.missed(deck),
+        )
         return sorted(self.chance.sample(found, len(found)), key=lambda it: it.id not in missed)
 
 
-class EmptyShelf:
-    """The shelf of a game that needs no words."""
+class EmptyWordStore:
+    """The word store of a game that needs no words."""
 
     def game_settings(self, words: str | None = None) -> GameSettings:
-        raise LookupError("this shelf is empty")
+        raise LookupError("this word store is empty")
 
     def settings_in(self, language: str) -> GameSettings | None:
         from wordhall.words.tile_sets import TILE_SETS
@@ -97,15 +100,15 @@ class EmptyShelf:
         return GameSettings(TILE_SETS[language], word_list="") if language in TILE_SETS else None
 
     def word_list(self, version: str) -> WordList:
-        raise LookupError("this shelf is empty")
+        raise LookupError("this word store is empty")
 
     def deck(self, name: str) -> DeckSource:
-        raise LookupError("this shelf is empty")
+        raise LookupError("this word store is empty")
 
 
 @dataclass(frozen=True)
-class DeckShelf(EmptyShelf):
-    """The shelf of a memory game played with no site."""
+class OneDeckStore(EmptyWordStore):
+    """The word store of a memory game played with no site."""
 
     only: Deck
 
@@ -114,8 +117,8 @@ class DeckShelf(EmptyShelf):
 
 
 @dataclass(frozen=True)
-class LocalShelf(EmptyShelf):
-    """The shelf of a game played with no site: a word list, its tiles, and perhaps a deck."""
+class LocalWordStore(EmptyWordStore):
+    """The word store of a game played with no site: a word list, its tiles, and perhaps a deck."""
 
     words: WordList
     tiles: TileSet

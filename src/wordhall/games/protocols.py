@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from wordhall.games.context import Context, Instant, Shelf
+from wordhall.games.context import Context, Instant, WordStore
 from wordhall.games.interface import Result, Seat
 
 
@@ -74,11 +74,11 @@ class Briefing(ABC):
     """Its bots are told more than a seat's view, or are spared some moves."""
 
     @abstractmethod
-    def briefing(self, view: Any, shelf: Shelf) -> Any:
+    def briefing(self, view: Any, word_store: WordStore) -> Any:
         """What a bot chooses from. It is made of the seat's view, so it holds no secret."""
 
     @abstractmethod
-    def forced_move(self, view: Any, shelf: Shelf) -> Any:
+    def forced_move(self, view: Any, word_store: WordStore) -> Any:
         """The move that every bot makes here without being asked, or None."""
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, BinaryIO
 
 from wordhall.games.connect.rules import ConnectRules
-from wordhall.games.context import Shelf
+from wordhall.games.context import WordStore
 from wordhall.games.crossword.gcg.reading import read_gcg
 from wordhall.games.crossword.gcg.writing import write_gcg
 from wordhall.games.crossword.rules import CrosswordRules
@@ -32,7 +32,7 @@ class RecordFormat:
     """`read` takes a stored list's name; `write` takes a view in hindsight and the seats' names."""
 
     extension: str
-    read: Callable[[BinaryIO, Shelf, str | None], Record]
+    read: Callable[[BinaryIO, WordStore, str | None], Record]
     write: Callable[[Any, Sequence[str]], str]
 
 

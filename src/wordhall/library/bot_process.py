@@ -13,7 +13,7 @@ from typing import Any, NamedTuple, NoReturn
 
 from wordhall.bots.bot import Bot, briefing, choice_of, forced_move, move_for
 from wordhall.errors import BadInput, WordhallError, quote
-from wordhall.games.context import Shelf
+from wordhall.games.context import WordStore
 from wordhall.games.interface import AnyGame
 from wordhall.library.referee import Forfeit, refereed, too_slow
 from wordhall.words.word_list import WordList
@@ -36,9 +36,11 @@ class BotProcess:
     Where there is no fork, the bot runs in the caller's process.
     """
 
-    def __init__(self, bot: UnmadeBot, game: AnyGame, shelf: Shelf, seconds: float) -> None:
+    def __init__(
+        self, bot: UnmadeBot, game: AnyGame, word_store: WordStore, seconds: float
+    ) -> None:
         self._name, self._make, self._seconds = bot.name, bot.make, seconds
-        self._game, self._shelf = game, shelf
+        self._game, self._word_store = game, word_store
         self._child: tuple[int, Connection] | None = None
         self._bot = None if hasattr(os, "fork") else bot.make()
 
@@ -67,11 +69,13 @@ class BotProcess:
         self.start()
         if self._child is None:
             with refereed(self._name, self._seconds):
-                return move_for(self._bot or self._make(), self._game, view, self._shelf, chance)
-        if forced := forced_move(self._game, view, self._shelf):
+                return move_for(
+                    self._bot or self._make(), self._game, view, self._word_store, chance
+                )
+        if forced := forced_move(self._game, view, self._word_store):
             return forced
         (_, pipe), question = self._child, io.BytesIO()
-        _Pickler(question).dump((briefing(self._game, view, self._shelf), chance.getstate()))
+        _Pickler(question).dump((briefing(self._game, view, self._word_store), chance.getstate()))
         try:
             pipe.send_bytes(question.getvalue())
             if not pipe.poll(self._seconds):
@@ -113,7 +117,7 @@ class BotProcess:
             while True:
                 _flush()
                 pipe.send_bytes(answer)
-                answer = self._answer(bot, *_Unpickler(pipe.recv_bytes(), self._shelf).load())
+                answer = self._answer(bot, *_Unpickler(pipe.recv_bytes(), self._word_store).load())
         finally:
             # Never back into the code that forked, whose clean-up is the parent's.
             os._exit(1)
@@ -141,12 +145,12 @@ class _Pickler(pickle.Pickler):
 
 
 class _Unpickler(pickle.Unpickler):
-    def __init__(self, pickled: bytes, shelf: Shelf) -> None:
+    def __init__(self, pickled: bytes, word_store: WordStore) -> None:
         super().__init__(io.BytesIO(pickled))
-        self._shelf = shelf
+        self._word_store = word_store
 
     def persistent_load(self, version: str) -> WordList:
-        return self._shelf.word_list(version)
+        return self._word_store.word_list(version)
 
 
 def _flush() -> None:

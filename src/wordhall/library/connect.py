@@ -9,9 +9,9 @@ from wordhall.bots.registry import bot_named
 from wordhall.games.connect.board import Variant
 from wordhall.games.connect.model import ConnectMove, ConnectOptions, ConnectView, Line
 from wordhall.games.connect.rules import ConnectRules
-from wordhall.games.context import EmptyShelf
+from wordhall.games.context import EmptyWordStore
 from wordhall.games.interface import GameOver, Resign
-from wordhall.games.table import Table
+from wordhall.games.local_game import LocalGame
 
 
 class ConnectGame:
@@ -27,15 +27,15 @@ class ConnectGame:
     ) -> None:
         self._chance = Random(seed)
         options = ConnectOptions(letters, size, variant)
-        self._table = Table(ConnectRules(), options, EmptyShelf(), self._chance, time.time)
+        self._local = LocalGame(ConnectRules(), options, EmptyWordStore(), self._chance, time.time)
 
     @property
     def view(self) -> ConnectView:
-        return self._table.view()
+        return self._local.view()
 
     @property
     def over(self) -> bool:
-        return self._table.over
+        return self._local.over
 
     def play(self, one: int, other: int) -> None:
         """Join two letters for whoever is to move. Raises `IllegalMove`, naming the rule."""
@@ -46,7 +46,7 @@ class ConnectGame:
         if self.over:
             raise GameOver
         player = bot_named(ConnectRules.kind, bot) if isinstance(bot, str) else bot
-        take_turn(self._table, self.view.to_move, player, self._chance)
+        take_turn(self._local, self.view.to_move, player, self._chance)
 
     def resign(self) -> None:
         self._make(Resign())
@@ -56,4 +56,4 @@ class ConnectGame:
         return review_connect(self.view)
 
     def _make(self, move: ConnectMove) -> None:
-        self._table.play(move, self.view.to_move)
+        self._local.play(move, self.view.to_move)

@@ -15,8 +15,8 @@ from wordhall.games.crossword.gcg.writing import write_gcg
 from wordhall.games.crossword.position import CrosswordPosition, MoveSource, as_move
 from wordhall.games.crossword.rules import CrosswordRules
 from wordhall.games.interface import GameOver, Onlooker
-from wordhall.games.table import Table
-from wordhall.library.sources import ValueSource, WordSource, shelf_of
+from wordhall.games.local_game import LocalGame
+from wordhall.library.sources import ValueSource, WordSource, word_store_of
 
 
 def crossword_position(
@@ -36,8 +36,8 @@ def crossword_position(
     if words is None and (lexicon := named_lexicon(cgp)):
         message = f"This position names the lexicon {lexicon}, but is judged by the built-in list."
         warnings.warn(f"{message} Give your own copy as words.", stacklevel=2)
-    shelf = shelf_of(words, values, tiles)
-    position = CrosswordPosition.from_cgp(cgp, shelf.words, shelf.tiles)
+    word_store = word_store_of(words, values, tiles)
+    position = CrosswordPosition.from_cgp(cgp, word_store.words, word_store.tiles)
     for number, move in enumerate([moves] if isinstance(moves, str) else moves, 1):
         try:
             position = position.after(move)
@@ -59,43 +59,45 @@ class CrosswordGame:
         values: ValueSource = None,
         tiles: str | None = None,
     ) -> None:
-        self._shelf, self._chance = shelf_of(words, values, tiles), Random(seed)
+        self._word_store, self._chance = word_store_of(words, values, tiles), Random(seed)
         options = CrosswordOptions(players)
-        self._table = Table(CrosswordRules(), options, self._shelf, self._chance, time.time)
+        self._local = LocalGame(
+            CrosswordRules(), options, self._word_store, self._chance, time.time
+        )
 
     @property
     def over(self) -> bool:
-        return self._table.over
+        return self._local.over
 
     @property
     def to_move(self) -> int:
         """The seat, from 0."""
-        return self._table.state.mover
+        return self._local.state.mover
 
     @property
     def position(self) -> CrosswordPosition:
         """What the player to move knows, as a bot is shown it."""
-        return position_of(self._table.view(self.to_move), self._shelf)
+        return position_of(self._local.view(self.to_move), self._word_store)
 
     @property
     def scores(self) -> tuple[int, ...]:
         """By seat."""
-        return tuple(player.score for player in self._table.state.players)
+        return tuple(player.score for player in self._local.state.players)
 
     def play(self, move: MoveSource) -> None:
-        self._table.play(as_move(move), self._mover())
+        self._local.play(as_move(move), self._mover())
 
     def play_bot(self, bot: Bot | str) -> None:
         """Let a bot, or the built-in one of that name, make the next move."""
         player = bot_named(CrosswordRules.kind, bot, timed=False) if isinstance(bot, str) else bot
-        take_turn(self._table, self._mover(), player, self._chance)
+        take_turn(self._local, self._mover(), player, self._chance)
 
     def gcg(self, names: Sequence[str] | None = None) -> str:
         """The record so far, with every rack."""
         named = list(names or (f"Player {seat}" for seat in range(1, len(self.scores) + 1)))
         if len(named) != len(self.scores):
             raise BadInput(f"Give {len(self.scores)} names, one for each player.")
-        return write_gcg(self._table.view(Onlooker.HINDSIGHT), named)
+        return write_gcg(self._local.view(Onlooker.HINDSIGHT), named)
 
     def _mover(self) -> int:
         if self.over:

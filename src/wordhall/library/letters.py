@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 from typing import Any, Generic, TypeVar
 
-from wordhall.games.context import LocalShelf
+from wordhall.games.context import LocalWordStore
 from wordhall.games.draw import DrawOptions, DrawRules, DrawView
 from wordhall.games.hand.model import HandOptions, HandView
 from wordhall.games.hand.rules import HandRules
@@ -19,63 +19,65 @@ from wordhall.games.letters.model import (
     Solution,
     Tile,
 )
-from wordhall.games.table import Table
-from wordhall.library.sources import ValueSource, WordSource, shelf_of
+from wordhall.games.local_game import LocalGame
+from wordhall.library.sources import ValueSource, WordSource, word_store_of
 from wordhall.words.decks.deck import Deck
 from wordhall.words.files.streams import FilePath
 
 View = TypeVar("View", HandView, DrawView)
 
 
-def _shelf(words: WordSource, values: ValueSource, deck: FilePath | Deck | None) -> LocalShelf:
-    shelf = shelf_of(words, values)
+def _word_store(
+    words: WordSource, values: ValueSource, deck: FilePath | Deck | None
+) -> LocalWordStore:
+    word_store = word_store_of(words, values)
     if deck is None:
-        return shelf
+        return word_store
     from wordhall.library.memory import deck_of
 
-    return replace(shelf, only_deck=deck_of(deck))
+    return replace(word_store, only_deck=deck_of(deck))
 
 
 class _LettersGame(Generic[View]):
-    _table: Table[Any, Any, Any, LettersMove, Any, View]
+    _local: LocalGame[Any, Any, Any, LettersMove, Any, View]
 
     def play(self, word: str) -> int:
         """Play a word and return its points. A refusal raises `IllegalMove` and costs nothing."""
-        self._table.play(PlayWord(word))
+        self._local.play(PlayWord(word))
         return self.plays[-1].points
 
     def finish(self) -> Solution:
         """End the game if it is still on, and return the best possible outcome."""
-        while (solution := self._table.view().solution) is None:
-            self._table.play(Finish())
+        while (solution := self._local.view().solution) is None:
+            self._local.play(Finish())
         return solution
 
     @property
     def letters(self) -> str:
         """The letters left."""
-        return self._table.view().letters
+        return self._local.view().letters
 
     @property
     def tiles(self) -> tuple[Tile, ...]:
         """The tiles left, each with its `letter` and `value`."""
-        return tuple(tile for tile in self._table.view().tiles if not tile.used)
+        return tuple(tile for tile in self._local.view().tiles if not tile.used)
 
     @property
     def plays(self) -> tuple[Play, ...]:
-        return self._table.view().words
+        return self._local.view().words
 
     @property
     def total(self) -> int:
-        return self._table.view().total
+        return self._local.view().total
 
     @property
     def clue(self) -> Clue | None:
         """With a deck: the hidden word's translation, and the word once it is found or missed."""
-        return self._table.view().clue
+        return self._local.view().clue
 
     @property
     def over(self) -> bool:
-        return self._table.over
+        return self._local.over
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} letters={self.letters!r} total={self.total}>"
@@ -99,8 +101,8 @@ class HandGame(_LettersGame[HandView]):
         hide: Side | None = None,
     ) -> None:
         options = HandOptions(letters, size, deck=None if deck is None else "", hide=hide)
-        shelf = _shelf(words, values, deck)
-        self._table = Table(HandRules(), options, shelf, Random(seed), time.time)
+        word_store = _word_store(words, values, deck)
+        self._local = LocalGame(HandRules(), options, word_store, Random(seed), time.time)
 
 
 class DrawGame(_LettersGame[DrawView]):
@@ -117,10 +119,10 @@ class DrawGame(_LettersGame[DrawView]):
         hide: Side | None = None,
     ) -> None:
         options = DrawOptions(letters, deck=None if deck is None else "", hide=hide)
-        shelf = _shelf(words, values, deck)
-        self._table = Table(DrawRules(), options, shelf, Random(seed), time.time)
+        word_store = _word_store(words, values, deck)
+        self._local = LocalGame(DrawRules(), options, word_store, Random(seed), time.time)
 
     @property
     def percent(self) -> float | None:
         """The word's value as a share of the best possible, once the game is over."""
-        return self._table.view().percent
+        return self._local.view().percent

@@ -12,21 +12,21 @@ from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
 
-from wordhall.bots.bot import AnyTable, Bot, briefing, move_for, name_of, play_for
+from wordhall.bots.bot import AnyLocalGame, Bot, briefing, move_for, name_of, play_for
 from wordhall.bots.registry import BOTS, QUICK_GAMES, bot_named
 from wordhall.disk import replace_file
 from wordhall.errors import BadInput, WordhallError, printable, quote
 from wordhall.folders import expand_home
-from wordhall.games.context import Shelf
+from wordhall.games.context import WordStore
 from wordhall.games.crossword.lookahead import MOST_SECONDS
 from wordhall.games.crossword.position import CrosswordPosition
 from wordhall.games.interface import AnyGame, Finished, Onlooker, Resign
+from wordhall.games.local_game import LocalGame
 from wordhall.games.registry import GAMES, RECORD_FORMATS
-from wordhall.games.table import Table
 from wordhall.library.bot_process import BotProcess, UnmadeBot
 from wordhall.library.match_result import GameResult, MatchResult, Tally
 from wordhall.library.referee import MOVE_SECONDS, Forfeit, refereed
-from wordhall.library.sources import ValueSource, WordSource, shelf_of
+from wordhall.library.sources import ValueSource, WordSource, word_store_of
 from wordhall.words.files.streams import FilePath
 
 __all__ = ["MatchResult", "play_match"]
@@ -70,9 +70,9 @@ def play_match(
         raise BadInput(f"The {kind} game has no format for records.")
     if not 0 < move_seconds <= MOST_SECONDS:
         raise BadInput(f"Choose seconds for a move above 0, up to {MOST_SECONDS:,}.")
-    shelf, dealing = shelf_of(words, values), Random(seed).getrandbits(64)
-    players = [_player(bot, game, shelf, move_seconds, workers > 1) for bot in (one, other)]
-    match, tally = _Match(game, chosen, shelf, players, dealing, save is not None), Tally()
+    word_store, dealing = word_store_of(words, values), Random(seed).getrandbits(64)
+    players = [_player(bot, game, word_store, move_seconds, workers > 1) for bot in (one, other)]
+    match, tally = _Match(game, chosen, word_store, players, dealing, save is not None), Tally()
     with closing(match):
         for result in _play_all(match, games, workers):
             tally.add(result)
@@ -98,15 +98,15 @@ class _Player(NamedTuple):
 
 
 def _player(
-    bot: Bot | UnmadeBot | str, game: AnyGame, shelf: Shelf, seconds: float, is_apart: bool
+    bot: Bot | UnmadeBot | str, game: AnyGame, word_store: WordStore, seconds: float, is_apart: bool
 ) -> _Player:
     """With one worker, a caller's own object stays in their process, for them to look into."""
     if isinstance(bot, str):
         return _Player(bot_named(game.kind, bot, timed=False), bot, None)
     if isinstance(bot, UnmadeBot):
-        return _Player(BotProcess(bot, game, shelf, seconds), bot.name, None)
+        return _Player(BotProcess(bot, game, word_store, seconds), bot.name, None)
     if is_apart:
-        return _player(UnmadeBot(name_of(bot), lambda: bot), game, shelf, seconds, is_apart)
+        return _player(UnmadeBot(name_of(bot), lambda: bot), game, word_store, seconds, is_apart)
     return _Player(bot, name_of(bot), seconds)
 
 
@@ -115,19 +115,19 @@ class _Match:
         self,
         game: AnyGame,
         options: Any,
-        shelf: Shelf,
+        word_store: WordStore,
         players: Sequence[_Player],
         seed: int,
         keeps_records: bool,
     ) -> None:
-        self._game, self._options, self._shelf = game, options, shelf
+        self._game, self._options, self._word_store = game, options, word_store
         self._players, self._seed, self._keeps_records = players, seed, keeps_records
-        if game.seat_count(self._table(Random(0)).deal) != 2:
+        if game.seat_count(self._local(Random(0)).deal) != 2:
             raise BadInput("A match is for two players.")
         self._apart = [each.bot for each in players if isinstance(each.bot, BotProcess)]
         self._here = [each.bot for each in players if not isinstance(each.bot, BotProcess)]
         quick = None if keeps_records or self._apart else QUICK_GAMES.get(game.kind)
-        self._quick = quick(self._here, options, shelf) if quick else None
+        self._quick = quick(self._here, options, word_store) if quick else None
         self.batch = 64 if self._quick else 1
 
     def play(self, number: int) -> GameResult:
@@ -137,22 +137,22 @@ class _Match:
         if self._quick:
             scores = list(self._quick(self._here[turned], dealing))[turned]
             return GameResult((scores[0] > scores[1], scores[1] > scores[0]), tuple(scores))
-        table, chance, forfeit = self._table(dealing), Random(f"{self._seed} {number}"), None
-        while not isinstance(status := self._game.status(table.state), Finished):
+        local, chance, forfeit = self._local(dealing), Random(f"{self._seed} {number}"), None
+        while not isinstance(status := self._game.status(local.state), Finished):
             player = seated[seat := status.seats[0]]
             try:
-                move = self._move_of(player, table.view(seat), chance)
+                move = self._move_of(player, local.view(seat), chance)
                 with refereed(player.name, None):
-                    play_for(player.name, table, seat, move)
+                    play_for(player.name, local, seat, move)
             except Forfeit as error:
-                forfeit = f"Game {number + 1}: {error}{self._place(table, seat)}"
-                table.play(Resign(), seat)
+                forfeit = f"Game {number + 1}: {error}{self._place(local, seat)}"
+                local.play(Resign(), seat)
         results = status.results[turned]
         won = tuple(result.outcome == "won" for result in results)
         points, record = tuple(result.score or 0 for result in results), ""
         if self._keeps_records:
             names = [each.name for each in seated]
-            record = RECORD_FORMATS[self._game.kind].write(table.view(Onlooker.HINDSIGHT), names)
+            record = RECORD_FORMATS[self._game.kind].write(local.view(Onlooker.HINDSIGHT), names)
         return GameResult(won, points, forfeit, record)
 
     def close(self) -> None:
@@ -163,14 +163,14 @@ class _Match:
         if isinstance(player.bot, BotProcess):
             return player.bot.move(view, chance)
         with refereed(player.name, player.seconds):
-            return move_for(player.bot, self._game, view, self._shelf, chance)
+            return move_for(player.bot, self._game, view, self._word_store, chance)
 
-    def _place(self, table: AnyTable, seat: int) -> str:
-        shown = briefing(self._game, table.view(seat), self._shelf)
+    def _place(self, local: AnyLocalGame, seat: int) -> str:
+        shown = briefing(self._game, local.view(seat), self._word_store)
         return f" The position: {shown.cgp()}" if isinstance(shown, CrosswordPosition) else ""
 
-    def _table(self, dealing: Random) -> AnyTable:
-        return Table(self._game, self._options, self._shelf, dealing, time.time)
+    def _local(self, dealing: Random) -> AnyLocalGame:
+        return LocalGame(self._game, self._options, self._word_store, dealing, time.time)
 
 
 def _play_all(match: _Match, games: int, workers: int) -> Iterator[GameResult]:

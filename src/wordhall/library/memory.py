@@ -6,11 +6,11 @@ from collections.abc import Callable, Iterable
 from os import fspath
 from random import Random
 
-from wordhall.games.context import DeckShelf
+from wordhall.games.context import OneDeckStore
+from wordhall.games.local_game import LocalGame
 from wordhall.games.memory.dealing import MemoryOptions
 from wordhall.games.memory.rules import Flip, MemoryRules
 from wordhall.games.memory.view import MemoryView
-from wordhall.games.table import Table
 from wordhall.words.decks.built_in import built_in_decks
 from wordhall.words.decks.deck import Deck
 from wordhall.words.decks.reader import DeckChoices, ParsedDeck, load_deck
@@ -35,16 +35,16 @@ class MemoryGame:
         deck = deck_of(deck)
         kinds = None if effect_kinds is None else tuple(effect_kinds)
         options = MemoryOptions(pairs, effects, move_seconds, deck.title, kinds)
-        self._table = Table(MemoryRules(), options, DeckShelf(deck), Random(seed), clock)
+        self._local = LocalGame(MemoryRules(), options, OneDeckStore(deck), Random(seed), clock)
 
     def flip(self, position: int) -> None:
         """Turn up a card, counted from 0. A refusal raises `IllegalMove`."""
-        self._table.play(Flip(position))
+        self._local.play(Flip(position))
 
     @property
     def view(self) -> MemoryView:
-        self._table.keep_time()
-        return self._table.view()
+        self._local.keep_time()
+        return self._local.view()
 
     @property
     def over(self) -> bool:

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from itertools import chain
 
 from wordhall.bots.crossword.review import ReviewedPlayer, ReviewedTurn, review_crossword
-from wordhall.games.context import Shelf
+from wordhall.games.context import WordStore
 from wordhall.games.crossword.gcg.reading import read_gcg
 from wordhall.games.crossword.rules import CrosswordRules
 from wordhall.games.crossword.view import CrosswordView
 from wordhall.games.interface import Onlooker, Record
-from wordhall.library.sources import ValueSource, WordSource, shelf_of
+from wordhall.library.sources import ValueSource, WordSource, word_store_of
 from wordhall.words.files.streams import FilePath, open_file
 
 
@@ -34,22 +34,22 @@ def review_record(
     encoding: str | None = None,
 ) -> RecordReview:
     """Each turn of a GCG file beside the best moves. `encoding` is the record's."""
-    shelf = shelf_of(words, values, tiles)
-    return review_of(read_record(file, shelf, encoding), shelf)
+    word_store = word_store_of(words, values, tiles)
+    return review_of(read_record(file, word_store, encoding), word_store)
 
 
 def read_record(
-    file: FilePath, shelf: Shelf, encoding: str | None, words: str | None = None
+    file: FilePath, word_store: WordStore, encoding: str | None, words: str | None = None
 ) -> Record:
     with open_file(file) as stream:
-        return read_gcg(stream, shelf, words, encoding)
+        return read_gcg(stream, word_store, words, encoding)
 
 
-def review_of(record: Record, shelf: Shelf) -> RecordReview:
+def review_of(record: Record, word_store: WordStore) -> RecordReview:
     rules = CrosswordRules()
     state = rules.fold(rules.initial(record.deal), chain(*record.commits))
     game = rules.view(state, Onlooker.HINDSIGHT)
-    review = review_crossword(game, shelf)
+    review = review_crossword(game, word_store)
     return RecordReview(
         names=record.deal.names,
         scores=tuple(seat.score for seat in game.seats),

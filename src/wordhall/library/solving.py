@@ -1,10 +1,10 @@
 """Solving a hand from Python."""
 
-from wordhall.games.context import LocalShelf
+from wordhall.games.context import LocalWordStore
 from wordhall.games.hand.outcome import solve_hand
 from wordhall.games.letters.dealing import read_hand
 from wordhall.games.letters.model import Solution
-from wordhall.library.sources import ValueSource, WordSource, shelf_of
+from wordhall.library.sources import ValueSource, WordSource, word_store_of
 from wordhall.search.hand_kernel import LARGEST_HAND
 
 _SOLVABLE_SIZES = range(1, LARGEST_HAND + 1)
@@ -16,8 +16,10 @@ def solve(hand: str, *, words: WordSource = None, values: ValueSource = None) ->
     >>> solve("aretiin").words
     ['inertia']
     """
-    return solve_with(hand, shelf_of(words, values))
+    return solve_with(hand, word_store_of(words, values))
 
 
-def solve_with(hand: str, shelf: LocalShelf) -> Solution:
-    return solve_hand(read_hand(hand, shelf.tiles, _SOLVABLE_SIZES), shelf.words, shelf.tiles)
+def solve_with(hand: str, word_store: LocalWordStore) -> Solution:
+    return solve_hand(
+        read_hand(hand, word_store.tiles, _SOLVABLE_SIZES), word_store.words, word_store.tiles
+    )

@@ -5,7 +5,7 @@ from contextlib import suppress
 from os import PathLike, path
 
 from wordhall.errors import BadInput
-from wordhall.games.context import LocalShelf
+from wordhall.games.context import LocalWordStore
 from wordhall.words.built_in import built_in_words
 from wordhall.words.files.letter_values import load_values
 from wordhall.words.files.streams import FilePath
@@ -36,9 +36,9 @@ def word_list(
     return make_words(words, tiles)
 
 
-def shelf_of(
+def word_store_of(
     words: WordSource, values: ValueSource, tiles: str | None = None, encoding: str | None = None
-) -> LocalShelf:
+) -> LocalWordStore:
     if isinstance(words, Iterator):
         words = list(words)
     loaded = word_list(words, tiles=tiles, encoding=encoding)
@@ -59,9 +59,9 @@ def may_be_stored(name: str) -> bool:
     return bool(name) and not path.lexists(name) and not {*"./\\~"} & {*name}
 
 
-def _with_values(loaded: WordList, values: ValueSource) -> LocalShelf:
+def _with_values(loaded: WordList, values: ValueSource) -> LocalWordStore:
     if values is None:
-        return LocalShelf(loaded, loaded.tiles)
+        return LocalWordStore(loaded, loaded.tiles)
     if isinstance(values, Mapping):
-        return LocalShelf(loaded, loaded.tiles.with_values(values))
-    return LocalShelf(loaded, load_values(values, loaded.tiles))
+        return LocalWordStore(loaded, loaded.tiles.with_values(values))
+    return LocalWordStore(loaded, load_values(values, loaded.tiles))

@@ -9,7 +9,7 @@ from os import fspath
 from wordhall.errors import BadInput, printable
 from wordhall.folders import expand_home
 from wordhall.library.memory import read_goal
-from wordhall.study.cards import Directions, Entry, StudySettings, check_settings
+from wordhall.study.cards import Directions, LogEntry, StudySettings, check_settings
 from wordhall.study.judging import Lookalikes
 from wordhall.study.learner import Learner, Verdict
 from wordhall.study.notebook import MemoryNotebook
@@ -90,13 +90,13 @@ class Study:
             self._learner = Learner(deck, lookalikes, notebook, self._settings, self._seed)
         return self._learner
 
-    def _read_log(self) -> dict[str, list[Entry]]:
-        log: dict[str, list[Entry]] = defaultdict(list)
+    def _read_log(self) -> dict[str, list[LogEntry]]:
+        log: dict[str, list[LogEntry]] = defaultdict(list)
         if self._path and self._path.exists():
             with open_file(self._path) as file:
                 for number, line in enumerate(file, 1):
                     try:
-                        entries = [Entry(**json.loads(line))] if line.strip() else []
+                        entries = [LogEntry(**json.loads(line))] if line.strip() else []
                     except (ValueError, TypeError):
                         if line.startswith(b'{"item_id"'):
                             continue  # cut short by a crash, before its answer counted
@@ -105,7 +105,7 @@ class Study:
                         log[entry.item_id].append(entry)
         return log
 
-    def _append(self, entry: Entry) -> None:
+    def _append(self, entry: LogEntry) -> None:
         if self._path:
             try:
                 self._path.parent.mkdir(parents=True, exist_ok=True)

@@ -105,7 +105,7 @@ Cards = Mapping[str, Card]
 
 
 @dataclass(frozen=True)
-class Entry:
+class LogEntry:
     """`rating` is `GOOD` or `AGAIN` for an answer, or any of Anki's where it was imported.
 
     A card that came with no answers is `scheduled`: known that day, and due after `interval` days.

@@ -13,7 +13,7 @@ from wordhall.study.cards import (
     Action,
     Card,
     Cards,
-    Entry,
+    LogEntry,
     StudySettings,
     first_sides,
     has_side,
@@ -45,9 +45,9 @@ class Notebook(Protocol):
 
     def cards_of(self, item_id: str) -> Cards: ...
 
-    def log_of(self, item_id: str) -> Sequence[Entry]: ...
+    def log_of(self, item_id: str) -> Sequence[LogEntry]: ...
 
-    def record(self, entry: Entry, before: Cards, after: Cards) -> bool:
+    def record(self, entry: LogEntry, before: Cards, after: Cards) -> bool:
         """False, with nothing kept, if the item's cards are no longer as `before`."""
 
 
@@ -96,7 +96,7 @@ class Learner:
         if is_current and judgement in ("right", "wrong"):
             rating = 0 if card.step == "teach" else GOOD if judgement == "right" else AGAIN
             said = "" if card.step == "teach" else text
-            entry = Entry(item.id, card.side, action, now.timestamp(), day_of(now), rating, said)
+            entry = LogEntry(item.id, card.side, action, now.timestamp(), day_of(now), rating, said)
             after = Schedule(self._settings, now.tzinfo).after(item, cards, entry)
             if self._notebook.record(entry, cards, after):
                 card = after[card.side]
@@ -118,7 +118,7 @@ class Learner:
         log = self._notebook.log_of(item.id)
         last = next((each for each in reversed(log) if each.side == card.side), None)
         if last and (last.action, last.rating) == ("recalled", AGAIN):
-            entry = Entry(
+            entry = LogEntry(
                 item.id, card.side, "overruled", now.timestamp(), day_of(now), 0, last.text
             )
             after = Schedule(self._settings, now.tzinfo).rebuilt(item, [*log, entry])
@@ -137,7 +137,7 @@ class Learner:
             sides = [*dict.fromkeys([*had, *first])] if action == "set_aside" else [*had, unmet]
         for side in sides:
             cards = self._notebook.cards_of(item.id)
-            entry = Entry(item.id, side, action, now.timestamp(), day_of(now))
+            entry = LogEntry(item.id, side, action, now.timestamp(), day_of(now))
             self._notebook.record(entry, cards, schedule.after(item, cards, entry))
 
     def _next_card(self, now: datetime) -> Card | None:

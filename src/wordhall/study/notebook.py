@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from datetime import datetime
 from itertools import takewhile
 
-from wordhall.study.cards import Card, Cards, Directions, Entry, unmet_side, weakest
+from wordhall.study.cards import Card, Cards, Directions, LogEntry, unmet_side, weakest
 from wordhall.study.days import Day, day_of
 from wordhall.study.learner import WAITING
 from wordhall.words.decks.deck import Item
@@ -16,11 +16,11 @@ class MemoryNotebook:
     """`on_entry` hears of each new entry before it is kept."""
 
     def __init__(
-        self, items: Sequence[Item], directions: Directions, on_entry: Callable[[Entry], None]
+        self, items: Sequence[Item], directions: Directions, on_entry: Callable[[LogEntry], None]
     ) -> None:
         self._items, self._directions, self._on_entry = items, directions, on_entry
         self.cards: dict[str, Cards] = {}
-        self._logs: dict[str, list[Entry]] = defaultdict(list)
+        self._logs: dict[str, list[LogEntry]] = defaultdict(list)
         self._met: Counter[Day] = Counter()
         self._first_unmet = 0
         # Those being learned, and then the reviews, each in order of due time.
@@ -45,15 +45,15 @@ class MemoryNotebook:
     def cards_of(self, item_id: str) -> Cards:
         return self.cards.get(item_id, {})
 
-    def log_of(self, item_id: str) -> list[Entry]:
+    def log_of(self, item_id: str) -> list[LogEntry]:
         return self._logs[item_id]
 
-    def record(self, entry: Entry, before: Cards, after: Cards) -> bool:
+    def record(self, entry: LogEntry, before: Cards, after: Cards) -> bool:
         self._on_entry(entry)
         self.restore([entry], after)
         return True
 
-    def restore(self, log: Sequence[Entry], cards: Cards) -> None:
+    def restore(self, log: Sequence[LogEntry], cards: Cards) -> None:
         """Take in more of one item's log, and the cards that it led to."""
         item_id, begun = log[0].item_id, {*self.cards_of(log[0].item_id)}
         for entry in log:

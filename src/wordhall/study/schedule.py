@@ -13,7 +13,7 @@ from wordhall.study.cards import (
     GOOD,
     Card,
     Cards,
-    Entry,
+    LogEntry,
     StudySettings,
     first_sides,
     has_side,
@@ -34,7 +34,7 @@ class Schedule:
     settings: StudySettings
     zone: tzinfo | None
 
-    def after(self, item: Item, cards: Cards, entry: Entry) -> Cards:
+    def after(self, item: Item, cards: Cards, entry: LogEntry) -> Cards:
         """An item's cards after one more entry in its log."""
         old = cards.get(entry.side) or Card(item.id, entry.side)
         card = counted(replace(old, turn=old.turn + 1, met_at=old.met_at or entry.at), entry)
@@ -61,13 +61,13 @@ class Schedule:
                 card = Card(item.id, card.side, turn=card.turn, due=entry.at, met_at=entry.at)
         return {**cards, card.side: card}
 
-    def rebuilt(self, item: Item, log: Sequence[Entry]) -> Cards:
+    def rebuilt(self, item: Item, log: Sequence[LogEntry]) -> Cards:
         cards: Cards = {}
         for entry in with_overrulings(log):
             cards = self.after(item, cards, entry)
         return {side: card for side, card in cards.items() if has_side(item, side)}
 
-    def _taught(self, item: Item, cards: Cards, card: Card, entry: Entry) -> Cards:
+    def _taught(self, item: Item, cards: Cards, card: Card, entry: LogEntry) -> Cards:
         if entry.action == "knew":
             card = replace(card, step="type", due=0)
         else:
@@ -79,7 +79,7 @@ class Schedule:
         others = {it: Card(item.id, it, "type", due=entry.at + 2 * _STEP_SECONDS) for it in gaps}
         return {**others, **cards, card.side: card}
 
-    def _reviewed(self, card: Card, entry: Entry) -> Card:
+    def _reviewed(self, card: Card, entry: LogEntry) -> Card:
         now = datetime.fromtimestamp(entry.at, UTC)
         # FSRS counts whole days of 24 hours, and a learner counts nights.
         nights = None if card.last_day is None else max(0, entry.day - card.last_day)
@@ -112,7 +112,7 @@ class Schedule:
             recalled_at=card.recalled_at or (entry.at if entry.rating > AGAIN else None),
         )
 
-    def _scheduled(self, card: Card, entry: Entry) -> Card:
+    def _scheduled(self, card: Card, entry: LogEntry) -> Card:
         """At the usual retention, a card's stability is its interval."""
         return replace(
             card,
@@ -128,7 +128,7 @@ class Schedule:
             recalled_at=card.recalled_at or entry.at,
         )
 
-    def _with_sibling(self, item: Item, cards: Cards, card: Card, entry: Entry) -> Cards:
+    def _with_sibling(self, item: Item, cards: Cards, card: Card, entry: LogEntry) -> Cards:
         """Produce opens once understand is recalled on a later day. They never share a day."""
         side = _OTHER_SIDE.get(card.side, "")
         other = cards.get(side)
@@ -142,7 +142,7 @@ class Schedule:
         return {**cards, card.side: card, side: put_off}
 
 
-def counted(card: Card, entry: Entry) -> Card:
+def counted(card: Card, entry: LogEntry) -> Card:
     """With the entry among its answers, right, wrong or insisted on."""
     if entry.action == "overruled":
         return replace(card, accepted=(*card.accepted[-9:], entry.text))
@@ -160,7 +160,7 @@ def counted(card: Card, entry: Entry) -> Card:
     )
 
 
-def with_overrulings(log: Sequence[Entry]) -> list[Entry]:
+def with_overrulings(log: Sequence[LogEntry]) -> list[LogEntry]:
     """The log with each overruled answer counted as right."""
     entries = list(log)
     latest: dict[tuple[str, str], int] = {}

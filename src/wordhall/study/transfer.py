@@ -5,23 +5,23 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import date, datetime, tzinfo
 
-from wordhall.study.cards import FROM_ANKI, Card, Entry
+from wordhall.study.cards import FROM_ANKI, Card, LogEntry
 from wordhall.study.days import day_of
 from wordhall.study.schedule import with_overrulings
 from wordhall.words.decks.history import PRODUCE, CardHistory, Histories, PastAnswer
 
 
-def logs_from(history: Iterable[PastAnswer], zone: tzinfo | None) -> dict[str, list[Entry]]:
+def logs_from(history: Iterable[PastAnswer], zone: tzinfo | None) -> dict[str, list[LogEntry]]:
     """By item."""
     logs = defaultdict(list)
     for item_id, side, at, rating, action, interval in history:
         day = day_of(datetime.fromtimestamp(at, zone))
         text = FROM_ANKI if action == "set_aside" else ""
-        logs[item_id].append(Entry(item_id, side, action, at, day, rating, text, interval))
+        logs[item_id].append(LogEntry(item_id, side, action, at, day, rating, text, interval))
     return logs
 
 
-def merged(log: Sequence[Entry], more: Sequence[Entry]) -> list[Entry]:
+def merged(log: Sequence[LogEntry], more: Sequence[LogEntry]) -> list[LogEntry]:
     """The entries of `more` that are new. An export rounds times to the millisecond."""
     had = {
         (each.side, second, each.action == "set_aside")
@@ -31,7 +31,7 @@ def merged(log: Sequence[Entry], more: Sequence[Entry]) -> list[Entry]:
     return [it for it in more if (it.side, int(it.at), it.action == "set_aside") not in had]
 
 
-def resumptions(log: Sequence[Entry], more: Sequence[Entry]) -> list[Entry]:
+def resumptions(log: Sequence[LogEntry], more: Sequence[LogEntry]) -> list[LogEntry]:
     """For the cards that an earlier file had suspended, and that the file of `more` has not."""
     latest = {each.side: each for each in log if each.action in ("set_aside", "resumed", "added")}
     suspended = {each.side for each in more if each.action == "set_aside"}
@@ -42,7 +42,7 @@ def resumptions(log: Sequence[Entry], more: Sequence[Entry]) -> list[Entry]:
     ]
 
 
-def histories_of(cards: Iterable[Card], log: Sequence[Entry], zone: tzinfo | None) -> Histories:
+def histories_of(cards: Iterable[Card], log: Sequence[LogEntry], zone: tzinfo | None) -> Histories:
     answers = defaultdict(list)
     for each in with_overrulings(log):
         action = "imported" if each.action == "recalled" else each.action

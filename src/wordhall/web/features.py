@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 from random import Random
 
-from wordhall.games.context import Instant, LocalShelf
+from wordhall.games.context import Instant, LocalWordStore
 from wordhall.site.accounts.feature import ACCOUNTS
 from wordhall.site.admin.actions.default_list import apply_start_options
 from wordhall.site.admin.feature import ADMIN
@@ -39,7 +39,7 @@ FEATURES = (*_PARTS, home_of(_PARTS))
 
 def open_site(
     database: str,
-    words: LocalShelf,
+    words: LocalWordStore,
     options: SiteOptions | None = None,
     clock: Callable[[], Instant] = time.time,
     chance: Random | None = None,

@@ -19,7 +19,7 @@ from uvicorn.supervisors import Multiprocess
 
 from wordhall.errors import BadInput, quote
 from wordhall.games.context import Instant
-from wordhall.library.sources import WordSource, may_be_stored, shelf_of
+from wordhall.library.sources import WordSource, may_be_stored, word_store_of
 from wordhall.runtime.processes import on_parent_exit
 from wordhall.site.accounts.actions import offer_setup
 from wordhall.site.common import Site
@@ -90,8 +90,8 @@ def _open(
     words: WordSource = settings.words
     if settings.words and may_be_stored(settings.words):
         words = stored_list(settings.words, settings.database)
-    shelf = shelf_of(words, settings.values, settings.tiles, settings.encoding)
-    return open_site(settings.database, shelf, settings, clock, chance)
+    word_store = word_store_of(words, settings.values, settings.tiles, settings.encoding)
+    return open_site(settings.database, word_store, settings, clock, chance)
 
 
 def _app_for(site: Site, settings: Settings) -> FastAPI:

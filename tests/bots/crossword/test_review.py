@@ -15,7 +15,7 @@ from wordhall.games.interface import Onlooker
 
 
 def review(played, view=None):
-    return review_crossword(view or played.view(Onlooker.HINDSIGHT), played.context().shelf)
+    return review_crossword(view or played.view(Onlooker.HINDSIGHT), played.context().word_store)
 
 
 @pytest.mark.parametrize("seed", range(full.count(3, 6)))
@@ -63,19 +63,19 @@ def test_a_turn_with_a_partial_rack_is_not_judged():
 
 def test_part_of_a_rack_is_not_taken_for_all_of_it_in_an_end_game():
     played = play_out([NAMED["greedy"]] * 2, 3)
-    view, shelf = played.view(Onlooker.HINDSIGHT), played.context().shelf
-    *_, last = turns_of(view, shelf)
+    view, word_store = played.view(Onlooker.HINDSIGHT), played.context().word_store
+    *_, last = turns_of(view, word_store)
     assert (last.can_judge, last.line.rack, last.position.unseen) == (True, "TT", "P")
     sheet = list(view.sheet)
     sheet[last.index] = replace(last.line, rack=last.line.rack[1:])
-    assert not [*turns_of(replace(view, sheet=tuple(sheet)), shelf)][-1].can_judge
+    assert not [*turns_of(replace(view, sheet=tuple(sheet)), word_store)][-1].can_judge
 
 
 def test_a_second_try_that_goes_out_counts_the_tiles_left():
     played = play_out([NAMED["greedy"]] * 2, 1)
-    view, shelf = played.view(Onlooker.HINDSIGHT), played.context().shelf
-    *_, last = turns_of(view, shelf)
-    again = try_again(view, last.number, last.position.move_of(last.move), shelf)
+    view, word_store = played.view(Onlooker.HINDSIGHT), played.context().word_store
+    *_, last = turns_of(view, word_store)
+    again = try_again(view, last.number, last.position.move_of(last.move), word_store)
     assert (view.ending, again.scores) == ("went_out", tuple(seat.score for seat in view.seats))
 
 

@@ -22,7 +22,7 @@ from wordhall.games.crossword.gcg.reading import read_gcg
 from wordhall.games.crossword.gcg.writing import write_gcg
 from wordhall.games.crossword.moves import Pass, Play
 from wordhall.games.interface import Onlooker, Resign
-from wordhall.library.sources import shelf_of, word_list
+from wordhall.library.sources import word_list, word_store_of
 
 REAL_RECORDS = [
     "capp", "doug_v_emely", "fivepoint", "incomplete_elise", "josh2", "logan", "name_iso8859-1",
@@ -49,9 +49,9 @@ and a safe one.
 """
 
 
-def hindsight(content, shelf=None, **options):
+def hindsight(content, word_store=None, **options):
     content = content if isinstance(content, bytes) else content.encode()
-    record = read_gcg(io.BytesIO(content), shelf or shelf_of(None, None), **options)
+    record = read_gcg(io.BytesIO(content), word_store or word_store_of(None, None), **options)
     state = RULES.fold(RULES.initial(record.deal), chain(*record.commits))
     assert RULES.is_over(state)
     return RULES.view(state, Onlooker.HINDSIGHT)
@@ -75,7 +75,7 @@ def move_at_random(played):
 
 def assert_survives_export(played):
     before = played.view(Onlooker.HINDSIGHT)
-    after = hindsight(exported(before), played.context().shelf)
+    after = hindsight(exported(before), played.context().word_store)
     for part in ("sheet", "board", "ending", "challenge", "tiles"):
         assert getattr(after, part) == getattr(before, part)
     seats = [

@@ -10,7 +10,7 @@ from tests.support import table
 from wordhall import word_list
 from wordhall.bots.bot import Bot, take_turn
 from wordhall.errors import BadInput, IllegalMove
-from wordhall.games.context import Context, LocalShelf
+from wordhall.games.context import Context, LocalWordStore
 from wordhall.games.crossword.dealing import CrosswordOptions
 from wordhall.games.crossword.moves import Exchange, Pass, Place, PlacedTile, Play
 from wordhall.games.crossword.notation import write_tiles
@@ -51,10 +51,10 @@ def test_bad_options_are_named(options, cause):
 
 
 def test_a_tile_set_must_fill_the_racks_and_leave_a_bag():
-    shelf = LocalShelf(WORDS, replace(WORDS.tiles, counts=(1,) * 26))
-    assert len(RULES.deal(CrosswordOptions(3), Context(0, Random(0), shelf)).racks) == 3
+    word_store = LocalWordStore(WORDS, replace(WORDS.tiles, counts=(1,) * 26))
+    assert len(RULES.deal(CrosswordOptions(3), Context(0, Random(0), word_store)).racks) == 3
     with pytest.raises(BadInput, match=r"needs 35 .* has 28"):
-        RULES.deal(CrosswordOptions(4), Context(0, Random(0), shelf))
+        RULES.deal(CrosswordOptions(4), Context(0, Random(0), word_store))
 
 
 def test_plays_score_and_racks_refill():
@@ -191,7 +191,7 @@ def test_the_compiled_game_loop_plays_the_same_game(seed):
     while not played.over:
         take_turn(played, played.state.mover, TopScorer(), Random(0))
     deal = played.deal
-    engine = Engine(played.context().shelf.word_list(deal.word_list), deal.tiles)
+    engine = Engine(played.context().word_store.word_list(deal.word_list), deal.tiles)
     loop = Playout(engine.finder(bytes(225)), full_bag(deal.tiles))
     scores = [score for _, _, score in loop.trace_game(deal.seed, (False, False))]
     view = played.view()

@@ -13,19 +13,19 @@ class Rigged:
     def __init__(self, *effects, pairs=4, seed=0, **options):
         self.clock = FakeClock()
         chosen = MemoryOptions(pairs, len(effects), **options)
-        self.table = table(MemoryRules(), chosen, clock=self.clock, seed=seed)
-        self.table.deal = replace(self.table.deal, effects=effects)
-        self.table.state = self.table.game.initial(self.table.deal)
+        self.local = table(MemoryRules(), chosen, clock=self.clock, seed=seed)
+        self.local.deal = replace(self.local.deal, effects=effects)
+        self.local.state = self.local.game.initial(self.local.deal)
         self.names = [case for letter in "abcdefgh"[:pairs] for case in (letter, letter.upper())]
         self.names += effects
 
     @property
     def view(self):
-        return self.table.view()
+        return self.local.view()
 
     @property
     def board(self):
-        return [self.names[card] for card in self.table.state.order]
+        return [self.names[card] for card in self.local.state.order]
 
     @property
     def up(self):
@@ -43,10 +43,10 @@ class Rigged:
         for name in names.split():
             cards = self.view.cards
             places = [place for place, each in enumerate(self.board) if each == name]
-            self.table.play(Flip(min(places, key=lambda place: cards[place].face == "up")))
+            self.local.play(Flip(min(places, key=lambda place: cards[place].face == "up")))
         return self
 
     def wait(self, seconds):
         self.clock.now += seconds
-        self.table.keep_time()
+        self.local.keep_time()
         return self

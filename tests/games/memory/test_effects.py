@@ -24,7 +24,7 @@ class TestEveryEffect:
 
     def test_logs_its_note_as_a_code_and_shows_it_in_english_too(self, effect):
         game = Rigged(effect).flip(f"a A {effect}")
-        [noted] = [event for event in game.table.log if isinstance(event, Noted)]
+        [noted] = [event for event in game.local.log if isinstance(event, Noted)]
         assert (noted.text, noted.code) == ("", game.view.note_message.code)
         assert game.view.note.startswith(f"{effect.title()}: ")
         assert "{" not in game.view.note
@@ -33,9 +33,9 @@ class TestEveryEffect:
         self, effect, monkeypatch
     ):
         game = Rigged(effect, effect).flip(f"a A {effect}")
-        rules, log = game.table.game, game.table.log
+        rules, log = game.local.game, game.local.log
         monkeypatch.delitem(EFFECTS, effect)
-        assert rules.fold(rules.initial(game.table.deal), log) == game.table.state
+        assert rules.fold(rules.initial(game.local.deal), log) == game.local.state
         assert "no longer" in game.flip(effect).view.note
 
 

@@ -72,7 +72,7 @@ class TestDealing:
 class TestMoves:
     def test_a_match_stays_up_and_shows_its_item(self):
         game = Rigged().flip("a A")
-        assert (game.up, game.view.match) == ({"a", "A"}, game.table.deal.items[0])
+        assert (game.up, game.view.match) == ({"a", "A"}, game.local.deal.items[0])
 
     def test_a_mismatch_turns_back_at_once_and_is_named_until_the_next_flip(self):
         game = Rigged().flip("a b")
@@ -89,7 +89,7 @@ class TestMoves:
             (game.board.index("a"), "already"),
         ]:
             with pytest.raises(IllegalMove, match=cause):
-                game.table.play(Flip(position))
+                game.local.play(Flip(position))
         assert game.view == before
 
     def test_all_pairs_win_whatever_effects_are_left_and_those_are_revealed(self):
@@ -131,7 +131,7 @@ class TestTheReview:
         game, review = self.review("a b  c d  B e  A f  A d  a A  b B  c C  d D  e")
         assert [each.forgotten for each in review.mismatches] == [False, False, True, True, True]
         assert (review.unlucky, review.forgotten) == (2, 3)
-        missed = [(game.table.deal.items.index(m.item), m.times_forgotten) for m in review.missed]
+        missed = [(game.local.deal.items.index(m.item), m.times_forgotten) for m in review.missed]
         assert missed == [(0, 2), (1, 1), (4, 0), (5, 0)]
 
     def test_a_shuffle_voids_what_was_seen(self):
@@ -140,7 +140,7 @@ class TestTheReview:
 
     def test_the_preview_counts_as_seen(self):
         game = Rigged()
-        shown = game.table.deal.preview[0]
+        shown = game.local.deal.preview[0]
         game.flip(f"{game.names[shown ^ 1]} {game.names[(shown + 2) % 8]} a").wait(10)
         assert game.view.review.forgotten == 1
 

@@ -5,11 +5,11 @@ import pytest
 from tests.support import FakeClock, table
 from tests.words.decks.samples import read
 from wordhall import BadInput, IllegalMove
-from wordhall.games.context import DeckShelf
+from wordhall.games.context import OneDeckStore
 from wordhall.games.interface import Resumed
+from wordhall.games.local_game import LocalGame
 from wordhall.games.round.dealing import RoundOptions
 from wordhall.games.round.rules import Answer, Lock, Next, Remove, RoundRules
-from wordhall.games.table import Table
 
 
 def begun(players=2, **options):
@@ -96,8 +96,12 @@ def test_items_that_are_gone_do_not_stand_for_the_whole_deck():
 
 def answered(deck, said, **options):
     """A whole typed round with one player: their marks, and what they see at its end."""
-    played = Table(
-        RoundRules(), RoundOptions(typed=True, **options), DeckShelf(deck), Random(0), FakeClock()
+    played = LocalGame(
+        RoundRules(),
+        RoundOptions(typed=True, **options),
+        OneDeckStore(deck),
+        Random(0),
+        FakeClock(),
     )
     if seat := int(not options["alone"]):
         played.join()

@@ -14,7 +14,7 @@ from wordhall.search.crossword.board_kernel import BoardKernel
 from wordhall.search.crossword.endgame.lines_kernel import Lines
 from wordhall.search.crossword.endgame.moves_kernel import Moves
 from wordhall.search.crossword.endgame.search_kernel import EndgameSearch
-from wordhall.search.crossword.endgame.table_kernel import Table
+from wordhall.search.crossword.endgame.table_kernel import TranspositionTable
 from wordhall.search.crossword.endgame.threats_kernel import Threats
 from wordhall.search.crossword.engine import Engine, full_bag
 from wordhall.search.crossword.play_kernel import PlayFinder
@@ -76,10 +76,16 @@ def good_calls(seed):
 def endgame_calls(engine, board, rack, leaves):
     finder = engine.finder(board.squares if any(board.squares) else b"\1" + bytes(224), leaves)
     entries = array("Q", bytes(480))
-    parts = Moves(Lines(finder, 4)), Table(entries), (rack, rack), 0, lambda steps: steps > 1000
+    parts = (
+        Moves(Lines(finder, 4)),
+        TranspositionTable(entries),
+        (rack, rack),
+        0,
+        lambda steps: steps > 1000,
+    )
     search = EndgameSearch(*parts)
     return [
-        (Table, entries),
+        (TranspositionTable, entries),
         (Threats, finder.board, 4),
         (Lines, finder, 4),
         (Moves, Lines(finder, 4)),

@@ -12,7 +12,7 @@ from tests.support import goal_json
 from wordhall.db import ownership
 from wordhall.db.database import Database
 from wordhall.db.tables import metadata
-from wordhall.library.sources import shelf_of
+from wordhall.library.sources import word_store_of
 from wordhall.site.accounts.actions import add_api_token, sign_in, sign_up
 from wordhall.site.accounts.personal_data import delete_account, export_player
 from wordhall.site.accounts.tables import players
@@ -51,7 +51,7 @@ def test_a_table_that_names_a_player_is_owned(table):
 def test_all_that_a_player_owns_is_exported_and_erased(new_database, write, monkeypatch):
     monkeypatch.setattr(ownership, "_ROWS_AT_ONCE", 2)
     location = new_database()
-    with closing(open_site(location, shelf_of(["cat"], None))) as site:
+    with closing(open_site(location, word_store_of(["cat"], None))) as site:
         ann = site.run(sign_up, None, "Ann", PASSWORD)[0]
         site.run(add_api_token, ann, "A script")
         for _ in range(5):

@@ -22,12 +22,11 @@ from tests.words.decks.test_anki import add
 from wordhall.site.learning.actions import change_settings
 from wordhall.site.learning.sitting import Sitting
 from wordhall.site.learning.views import next_card
-from wordhall.site.vocabulary.decks.actions.items import DeckEdit, edit_deck
+from wordhall.site.vocabulary.decks.actions.items import DeckChange, edit_deck
 from wordhall.site.vocabulary.decks.actions.whole import import_deck, import_over
 from wordhall.site.vocabulary.decks.exports import deck_file
 from wordhall.site.vocabulary.uploads import UploadedFile
 from wordhall.study.days import day_of
-from wordhall.words.decks.editing import Typed
 from wordhall.words.decks.reader import DeckChoices
 
 pytestmark = pytest.mark.parametrize("backend", ["sqlite"], indirect=True)
@@ -82,7 +81,12 @@ def test_two_decks_share_no_note_and_a_second_export_updates_its_own(
     for deck in (money, park):
         anki.take(exported(site, player, deck))
         clock.now += 5
-    site.run(edit_deck, player, park, DeckEdit(0, change={1: Typed("flor", "bloom")}))
+    site.run(
+        edit_deck,
+        player,
+        park,
+        DeckChange(revision=0, change=[{"index": 1, "cue": "flor", "response": "bloom"}]),
+    )
     anki.take(exported(site, player, park))
     assert anki.notes() == [
         ["banco", "bank"],

@@ -17,7 +17,7 @@ from wordhall.site.learning.sitting import Sitting
 from wordhall.site.learning.views import deck_counts, next_card, overview, reserve, studied_items
 from wordhall.site.play.actions.seating import start_game
 from wordhall.site.play.logs import latest
-from wordhall.site.vocabulary.decks.actions.items import DeckEdit, edit_deck
+from wordhall.site.vocabulary.decks.actions.items import DeckChange, edit_deck
 from wordhall.site.vocabulary.decks.actions.whole import import_deck, import_over
 from wordhall.site.vocabulary.decks.exports import deck_file
 from wordhall.site.vocabulary.decks.source import whole_deck
@@ -25,7 +25,6 @@ from wordhall.site.vocabulary.uploads import UploadedFile
 from wordhall.study.cards import Card
 from wordhall.study.days import day_of
 from wordhall.study.schedule import Schedule
-from wordhall.words.decks.editing import Typed
 from wordhall.words.decks.reader import DeckChoices
 from wordhall.words.finding import WordQuery
 
@@ -86,7 +85,7 @@ def test_cards_follow_a_deck_s_edits_and_can_be_set_aside_or_reset(site, player,
     deck = own_deck(site, player, write, "gato,cat\nperro,dog\npez,fish")
     cat, dog, fish = (item.id for item in site.run(whole_deck, deck).items)
     sitting(site, player, deck)
-    site.run(edit_deck, player, deck, DeckEdit(0, remove=[cat]))
+    site.run(edit_deck, player, deck, DeckChange(revision=0, remove=[cat]))
     site.run(change_cards, player, deck, [dog], "set_aside")
     site.run(change_cards, player, deck, [fish], "reset")
     clock.now += 9 * DAY
@@ -169,7 +168,12 @@ def test_a_cloze_item_s_cards_follow_its_gaps(site, player, clock, write):
     deck = own_deck(site, player, write, "#html:true\n{{c1::a}} {{c2::b}} c\tx\nsol\tsun")
     item_id = sitting(site, player, deck)[0].item_id
     site.run(
-        edit_deck, player, deck, DeckEdit(0, change={item_id: Typed("{{c1::a}} b {{c3::c}}", "")})
+        edit_deck,
+        player,
+        deck,
+        DeckChange(
+            revision=0, change=[{"id": item_id, "cue": "{{c1::a}} b {{c3::c}}", "response": ""}]
+        ),
     )
     clock.now += 9 * DAY
     missed = site.run(next_card, player, deck).id

@@ -19,7 +19,7 @@ from tests.server import PASSWORD
 from tests.site.support import new_guest
 from tests.support import FakeClock
 from wordhall.errors import BadInput
-from wordhall.library.sources import shelf_of
+from wordhall.library.sources import word_store_of
 from wordhall.site.accounts.actions import sign_out_everywhere, sign_up
 from wordhall.site.common.options import SiteOptions
 from wordhall.site.notifications.actions import public_key, subscribe
@@ -60,7 +60,9 @@ def service():
 @pytest.fixture
 def site(new_database, service):
     allowed = SiteOptions(push_services=service.url)
-    with closing(open_site(new_database(), shelf_of(["cat"], None), allowed, FakeClock())) as made:
+    with closing(
+        open_site(new_database(), word_store_of(["cat"], None), allowed, FakeClock())
+    ) as made:
         yield made
 
 

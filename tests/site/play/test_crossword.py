@@ -13,7 +13,7 @@ from wordhall.games.crossword.briefing import position_of
 from wordhall.games.crossword.view import CrosswordView
 
 PASS = {"type": "pass"}
-SHELF = SimpleNamespace(word_list=lambda _: wordhall.word_list())
+WORD_STORE = SimpleNamespace(word_list=lambda _: wordhall.word_list())
 VIEW = cache(lambda: TypeAdapter(CrosswordView))
 
 pytestmark = sqlite_only
@@ -30,7 +30,7 @@ def bob(server):
 
 
 def best(game, by="equity"):
-    move = position_of(VIEW().validate_python(game["view"]), SHELF).best(by)
+    move = position_of(VIEW().validate_python(game["view"]), WORD_STORE).best(by)
     return {name: getattr(move, name) for name in ("type", "at", "word") if hasattr(move, name)} | (
         {"tiles": move.tiles} if move.type == "exchange" else {}
     )

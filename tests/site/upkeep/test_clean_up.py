@@ -26,7 +26,7 @@ from wordhall.site.play.logs import append, latest
 from wordhall.site.play.views.game import show_game
 from wordhall.site.upkeep import clean_up as job
 from wordhall.site.upkeep.clean_up import clean_up
-from wordhall.site.vocabulary.lists.actions import ListEdit, edit_list, import_list
+from wordhall.site.vocabulary.lists.actions import ListChange, edit_list, import_list
 from wordhall.site.vocabulary.lists.importing import ListChoices
 from wordhall.site.vocabulary.lists.views import listing
 from wordhall.site.vocabulary.uploads import UploadedFile
@@ -204,7 +204,7 @@ def test_a_list_s_old_versions_go_once_no_game_uses_them(site, player, clock, wr
     made = site.run(import_list, player, UploadedFile(write("cat\nact")), ListChoices(), None)
     game = site.run(start_game, player, "hand", {"words": made.name, "letters": "cat"})
     for revision, word in enumerate(("dog", "emu")):
-        site.run(edit_list, player, made.name, ListEdit(revision, add=word))
+        site.run(edit_list, player, made.name, ListChange(revision=revision, add=word))
     clock.now += 2 * 24 * 3600
     assert clean_up(site, Retention()) == {"unused_word_lists": 1}
     assert asyncio.run(make_move(site, game.id, player, 0, {"type": "word", "word": "cat"})).over

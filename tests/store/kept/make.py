@@ -19,7 +19,7 @@ from tests.site.support import attempt_deal, holder, new_guest, show_deal
 from tests.support import FakeClock, goal_json
 from tests.words.decks.samples import wav
 from wordhall.games.context import Context
-from wordhall.library.sources import shelf_of
+from wordhall.library.sources import word_store_of
 from wordhall.site.accounts.actions import add_api_token, sign_in, sign_in_by_card, sign_up
 from wordhall.site.accounts.views import Profile, api_tokens
 from wordhall.site.admin.actions.default_list import edit_default_list
@@ -51,7 +51,7 @@ from wordhall.site.vocabulary.lists import views as list_views
 from wordhall.site.vocabulary.lists.actions import import_list
 from wordhall.site.vocabulary.lists.importing import ListChoices
 from wordhall.site.vocabulary.lists.source import as_imported, saved_list
-from wordhall.site.vocabulary.source import SiteShelf
+from wordhall.site.vocabulary.source import SiteWordStore
 from wordhall.site.vocabulary.uploads import UploadedFile
 from wordhall.web.features import open_site
 from wordhall.words.decks.reader import DeckChoices
@@ -62,12 +62,14 @@ PAIRS = ("cat", "gato"), ("bird", "pájaro"), ("dog", "犬")
 
 
 def open_sample(database):
-    return open_site(str(database), shelf_of(WORDS.split(), None), None, FakeClock(), Random(0))
+    return open_site(
+        str(database), word_store_of(WORDS.split(), None), None, FakeClock(), Random(0)
+    )
 
 
 def play(site, player, game_id, moves=1000):
     """Make random moves, so many or until the game ends, and return how it then stands."""
-    context = Context(site.clock(), Random(0), SiteShelf(site.reader))
+    context = Context(site.clock(), Random(0), SiteWordStore(site.reader))
     while moves and not (position := site.run(latest, game_id)).over:
         move = position.game.random_move(position.state, position.turn[0], context)
         asyncio.run(make_move(site, game_id, player, position.version, to_jsonable_python(move)))

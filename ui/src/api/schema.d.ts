@@ -3147,42 +3147,6 @@ export interface components {
             type?: "end";
         };
         /**
-         * Entry
-         * @description `rating` is `GOOD` or `AGAIN` for an answer, or any of Anki's where it was imported.
-         *
-         *     A card that came with no answers is `scheduled`: known that day, and due after `interval` days.
-         */
-        Entry: {
-            /** Item Id */
-            item_id: string;
-            /** Side */
-            side: string;
-            /**
-             * Action
-             * @enum {string}
-             */
-            action: "added" | "taught" | "knew" | "chose" | "recalled" | "imported" | "scheduled" | "overruled" | "set_aside" | "resumed" | "reset";
-            /** At */
-            at: number;
-            /** Day */
-            day: number;
-            /**
-             * Rating
-             * @default 0
-             */
-            rating?: number;
-            /**
-             * Text
-             * @default
-             */
-            text?: string;
-            /**
-             * Interval
-             * @default 0
-             */
-            interval?: number;
-        };
-        /**
          * Exchange
          * @description Swaps these tiles of the rack for new ones. A blank is "?".
          */
@@ -3743,6 +3707,42 @@ export interface components {
              * @constant
              */
             type?: "lock";
+        };
+        /**
+         * LogEntry
+         * @description `rating` is `GOOD` or `AGAIN` for an answer, or any of Anki's where it was imported.
+         *
+         *     A card that came with no answers is `scheduled`: known that day, and due after `interval` days.
+         */
+        LogEntry: {
+            /** Item Id */
+            item_id: string;
+            /** Side */
+            side: string;
+            /**
+             * Action
+             * @enum {string}
+             */
+            action: "added" | "taught" | "knew" | "chose" | "recalled" | "imported" | "scheduled" | "overruled" | "set_aside" | "resumed" | "reset";
+            /** At */
+            at: number;
+            /** Day */
+            day: number;
+            /**
+             * Rating
+             * @default 0
+             */
+            rating?: number;
+            /**
+             * Text
+             * @default
+             */
+            text?: string;
+            /**
+             * Interval
+             * @default 0
+             */
+            interval?: number;
         };
         /** LogPage */
         LogPage: {
@@ -5387,7 +5387,7 @@ export interface components {
             /** Cards */
             cards: components["schemas"]["Card"][];
             /** Log */
-            log: components["schemas"]["Entry"][];
+            log: components["schemas"]["LogEntry"][];
         };
         /** StudiedItems */
         StudiedItems: {
@@ -5963,7 +5963,6 @@ export type DrawOptions = components['schemas']['DrawOptions'];
 export type DrawView = components['schemas']['DrawView'];
 export type EffectCard = components['schemas']['EffectCard'];
 export type End = components['schemas']['End'];
-export type Entry = components['schemas']['Entry'];
 export type Exchange = components['schemas']['Exchange'];
 export type Finish = components['schemas']['Finish'];
 export type Flip = components['schemas']['Flip'];
@@ -5995,6 +5994,7 @@ export type ListedClass = components['schemas']['ListedClass'];
 export type ListedList = components['schemas']['ListedList'];
 export type ListedPlayer = components['schemas']['ListedPlayer'];
 export type Lock = components['schemas']['Lock'];
+export type LogEntry = components['schemas']['LogEntry'];
 export type LogPage = components['schemas']['LogPage'];
 export type LoggedChange = components['schemas']['LoggedChange'];
 export type LoginCard = components['schemas']['LoginCard'];

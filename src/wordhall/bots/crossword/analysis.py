@@ -6,7 +6,7 @@ from wordhall.bots.crossword.judging import BEST_SHOWN, Candidate, Judge, descri
 from wordhall.bots.crossword.lines import Step, TakenStep, follow, record_of
 from wordhall.bots.crossword.prospects import Effort
 from wordhall.errors import BadInput
-from wordhall.games.context import GameSettings, Shelf
+from wordhall.games.context import GameSettings, WordStore
 from wordhall.games.crossword.cgp import named_lexicon, named_tiles
 from wordhall.games.crossword.lexicons import stored_as
 from wordhall.games.crossword.position import CrosswordPosition
@@ -73,12 +73,12 @@ class CrosswordAnalysis:
 
 
 def analyse_crossword(
-    asked: Question, game: CrosswordView | None, shelf: Shelf
+    asked: Question, game: CrosswordView | None, word_store: WordStore
 ) -> CrosswordAnalysis:
     if asked.effort not in range(len(EFFORTS)):
         raise BadInput("Choose an effort from 0 to {most}.", field="effort", most=len(EFFORTS) - 1)
-    settings = _settings_for(asked, game, shelf)
-    words, tiles = shelf.word_list(settings.word_list), settings.tiles
+    settings = _settings_for(asked, game, word_store)
+    words, tiles = word_store.word_list(settings.word_list), settings.tiles
     start = CrosswordPosition.from_cgp(asked.position, words, tiles)
     if len(asked.position.split()) < 2:
         raise BadInput("The position has no rack. Give one after the board and a space.")
@@ -101,7 +101,7 @@ def analyse_crossword(
         position=position.cgp(),
         line=line,
         record=record_of(start, followed),
-        lexicon=None if asked.words or stored_as(lexicon, shelf) else lexicon,
+        lexicon=None if asked.words or stored_as(lexicon, word_store) else lexicon,
         over=over,
     )
     if over or not position.rack_codes:
@@ -127,15 +127,21 @@ def _phonies(line: tuple[TakenStep, ...]) -> list[Message]:
     ]
 
 
-def _settings_for(asked: Question, game: CrosswordView | None, shelf: Shelf) -> GameSettings:
+def _settings_for(
+    asked: Question, game: CrosswordView | None, word_store: WordStore
+) -> GameSettings:
     if game and game.word_list and not asked.words:
         return GameSettings(game.tiles, game.word_list, title=game.list_title)
-    words = asked.words or stored_as(named_lexicon(asked.position), shelf)
-    settings = shelf.game_settings(words)
+    words = asked.words or stored_as(named_lexicon(asked.position), word_store)
+    settings = word_store.game_settings(words)
     named = named_tiles(asked.position, has_list=bool(words))
     if named is None or named.language == settings.tiles.language:
         return settings
-    if asked.words is None and (other := shelf.settings_in(named.language)) and other.word_list:
+    if (
+        asked.words is None
+        and (other := word_store.settings_in(named.language))
+        and other.word_list
+    ):
         return other
     title = title_of(named)
     raise BadInput(

@@ -11,7 +11,7 @@ from unicodedata import normalize
 from wordhall.bots.crossword.judging import Candidate, describe, ideas
 from wordhall.bots.crossword.review import turns_of
 from wordhall.errors import BadInput
-from wordhall.games.context import Shelf
+from wordhall.games.context import WordStore
 from wordhall.games.crossword.board import Placement
 from wordhall.games.crossword.briefing import position_of
 from wordhall.games.crossword.dealing import CrosswordOptions
@@ -20,7 +20,7 @@ from wordhall.games.crossword.position import CrosswordPosition, engine_for
 from wordhall.games.crossword.rules import CrosswordRules
 from wordhall.games.crossword.sheet import BoardTile, RackTile, board_tile, rack_tile
 from wordhall.games.crossword.view import CrosswordView
-from wordhall.games.table import Table
+from wordhall.games.local_game import LocalGame
 from wordhall.search.crossword.engine import Found
 from wordhall.search.crossword.grid import BLANK, PREMIUMS, RACK_SIZE
 from wordhall.words.commonness import Commonness
@@ -61,33 +61,37 @@ class Mined:
     solution: PuzzleSolution
     word_list: str
 
-    def is_solved_by(self, move: Play | Place, shelf: Shelf) -> bool:
+    def is_solved_by(self, move: Play | Place, word_store: WordStore) -> bool:
         """Raises `IllegalMove` for a play that is not legal."""
-        words = shelf.word_list(self.word_list)
+        words = word_store.word_list(self.word_list)
         position = CrosswordPosition.from_cgp(self.puzzle.position, words, self.puzzle.tiles)
         position.check(move)
         start, tiles = position.board.read(move)
         return describe(position, Found(start, tiles, 0, 0)).squares in self.solution.right
 
 
-def from_self_play(words: str | None, common: bool, seed: int, shelf: Shelf) -> Mined:
+def from_self_play(words: str | None, common: bool, seed: int, word_store: WordStore) -> Mined:
     """One of the puzzles in a game that the expert bot plays against itself."""
     chance = Random(seed)
     for _ in range(_GAMES_TRIED):
-        table = Table(CrosswordRules(), CrosswordOptions(words=words), shelf, chance, lambda: 0)
+        local = LocalGame(
+            CrosswordRules(), CrosswordOptions(words=words), word_store, chance, lambda: 0
+        )
         positions = []
-        while not table.over:
-            positions.append(position := position_of(table.view(table.state.mover), shelf))
-            table.play(position.best("equity", common=common), table.state.mover)
+        while not local.over:
+            positions.append(position := position_of(local.view(local.state.mover), word_store))
+            local.play(position.best("equity", common=common), local.state.mover)
         for position in chance.sample(positions[1:], len(positions) - 1):
-            if mined := puzzle_at(position, table.deal.word_list, common):
+            if mined := puzzle_at(position, local.deal.word_list, common):
                 return mined
     raise BadInput("This word list is too small to make puzzles from.", code="no_puzzle")
 
 
-def from_mistakes(view: CrosswordView, seats: Collection[int], shelf: Shelf) -> Iterator[Mined]:
+def from_mistakes(
+    view: CrosswordView, seats: Collection[int], word_store: WordStore
+) -> Iterator[Mined]:
     """The puzzles that a player met in these seats, and did not solve."""
-    for turn in turns_of(view, shelf):
+    for turn in turns_of(view, word_store):
         if turn.can_judge and turn.line.seat in seats:
             mined = puzzle_at(turn.position, view.word_list, common=False)
             if mined and describe(turn.position, turn.move).squares not in mined.solution.right:

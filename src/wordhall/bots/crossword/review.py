@@ -7,7 +7,7 @@ from statistics import fmean
 from wordhall.bots.crossword.grading import ACCURACY, Reason, Verdict, explain, grade, reason_for
 from wordhall.bots.crossword.judging import Candidate, Judge, describe
 from wordhall.errors import BadInput
-from wordhall.games.context import Shelf
+from wordhall.games.context import WordStore
 from wordhall.games.crossword.board import Board
 from wordhall.games.crossword.moves import Exchange, Pass, Place, PlacedTile, Play
 from wordhall.games.crossword.notation import read_rack
@@ -84,8 +84,8 @@ class Turn:
     can_judge: bool
 
 
-def review_crossword(view: CrosswordView, shelf: Shelf) -> CrosswordReview:
-    taken = list(turns_of(view, shelf))
+def review_crossword(view: CrosswordView, word_store: WordStore) -> CrosswordReview:
+    taken = list(turns_of(view, word_store))
     scores = [*(turn.scores for turn in taken), tuple(seat.score for seat in view.seats)]
     turns = tuple(
         _review(turn, turn.move, after, turn.line.phonies or (), turn.line.withdrawn)
@@ -95,9 +95,11 @@ def review_crossword(view: CrosswordView, shelf: Shelf) -> CrosswordReview:
     return CrosswordReview(turns, tuple(map(_sum_up, by_seat)))
 
 
-def try_again(view: CrosswordView, number: int, move: object, shelf: Shelf) -> ReviewedTurn:
+def try_again(
+    view: CrosswordView, number: int, move: object, word_store: WordStore
+) -> ReviewedTurn:
     """A turn's review, had it been this move."""
-    turn = next((turn for turn in turns_of(view, shelf) if turn.number == number), None)
+    turn = next((turn for turn in turns_of(view, word_store) if turn.number == number), None)
     if turn is None or not turn.can_judge:
         raise BadInput(
             "This game has no turn {number} that can be judged.", code="no_such_turn", number=number
@@ -117,9 +119,9 @@ def try_again(view: CrosswordView, number: int, move: object, shelf: Shelf) -> R
     return _review(turn, found, tuple(scores), (), withdrawn=False)
 
 
-def turns_of(view: CrosswordView, shelf: Shelf) -> Iterator[Turn]:
+def turns_of(view: CrosswordView, word_store: WordStore) -> Iterator[Turn]:
     tiles, board = view.tiles, Board(view.tiles)
-    words = shelf.word_list(view.word_list) if view.word_list else WordList.build(tiles, {})
+    words = word_store.word_list(view.word_list) if view.word_list else WordList.build(tiles, {})
     scores, playing = [0] * len(view.seats), list(range(len(view.seats)))
     held = [RACK_SIZE] * len(view.seats)
     number = scoreless = endings = 0

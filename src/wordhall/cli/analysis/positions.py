@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 
 from wordhall.cli.running import tell
-from wordhall.cli.sources import chosen_shelf, stored_list_name
+from wordhall.cli.sources import chosen_word_store, stored_list_name
 from wordhall.errors import BadInput, printable
 from wordhall.games.crossword.cgp import named_lexicon, named_tiles
 from wordhall.games.crossword.position import CrosswordPosition
@@ -17,15 +17,17 @@ def answer_each(
     answer: Callable[[CrosswordPosition], str],
 ) -> int:
     """A bad position is reported and fails the command, but the others are still answered."""
-    shelf_in = cache(lambda name, tiles: chosen_shelf(**{**words, "words": name, "tiles": tiles}))
-    shelf_in(words.get("words"), words.get("tiles"))  # a bad list fails the command at once
+    word_store_in = cache(
+        lambda name, tiles: chosen_word_store(**{**words, "words": name, "tiles": tiles})
+    )
+    word_store_in(words.get("words"), words.get("tiles"))  # a bad list fails the command at once
     status = 0
     for where, text in _each_position(arguments):
         try:
             name, tiles = words.get("words") or list_for(named_lexicon(text)), words.get("tiles")
             named = None if tiles else named_tiles(text, has_list=bool(name))
-            shelf = shelf_in(name, named.language if named else tiles)
-            parsed = CrosswordPosition.from_cgp(text, shelf.words, shelf.tiles)
+            word_store = word_store_in(name, named.language if named else tiles)
+            parsed = CrosswordPosition.from_cgp(text, word_store.words, word_store.tiles)
             if len(text.split()) < 2:
                 raise BadInput("The position has no rack. Give one after the board and a space.")
             for warning in parsed.warnings:

@@ -15,7 +15,7 @@ from wordhall.cli.crossword_text import (
     verdict_text,
 )
 from wordhall.cli.running import tell
-from wordhall.cli.sources import chosen_shelf
+from wordhall.cli.sources import chosen_word_store
 from wordhall.errors import printable
 from wordhall.library.records import RecordReview, read_record, review_of
 from wordhall.words.tile_sets import title_of
@@ -29,12 +29,12 @@ _INDENT = " " * 5
 
 
 def run(file: str, as_json: bool, encoding: str | None, **words: str | None) -> None:
-    shelf = chosen_shelf(**words)
-    record = read_record(file, shelf, encoding)
+    word_store = chosen_word_store(**words)
+    record = read_record(file, word_store, encoding)
     if not words["words"] and (name := list_for(record.deal.lexicon)):
-        shelf = chosen_shelf(**{**words, "words": name})
-        record = read_record(file, shelf, encoding, name)
-    review = review_of(record, shelf)
+        word_store = chosen_word_store(**{**words, "words": name})
+        record = read_record(file, word_store, encoding, name)
+    review = review_of(record, word_store)
     if not review.game.word_list:
         tell(
             f"wordhall: warning: The record is in {title_of(review.game.tiles)} tiles, so no turn "

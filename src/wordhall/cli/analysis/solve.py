@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterator
 
 from wordhall.cli.running import tell
-from wordhall.cli.sources import chosen_shelf
+from wordhall.cli.sources import chosen_word_store
 from wordhall.cli.terminal import list_plays
 from wordhall.errors import BadInput
 from wordhall.games.letters.model import Solution
@@ -14,12 +14,12 @@ from wordhall.library.solving import solve_with
 
 def run(hands: list[str], as_json: bool, **words: str | None) -> int:
     """A bad hand is reported and fails the command, but the other hands are still solved."""
-    shelf = chosen_shelf(**words)
+    word_store = chosen_word_store(**words)
     describe = _as_json if as_json else _as_text
     status = 0
     for hand in _each_hand(hands):
         try:
-            print(describe(hand, solve_with(hand, shelf)), flush=True)
+            print(describe(hand, solve_with(hand, word_store)), flush=True)
         except BadInput as error:
             tell(f"wordhall: {error}")
             status = 1

@@ -18,7 +18,7 @@ from wordhall.bots.registry import bot_named
 from wordhall.cli.bots.loading import users_bot
 from wordhall.cli.bots.site import Outage, Refusal, Site
 from wordhall.cli.running import tell
-from wordhall.games.context import EmptyShelf
+from wordhall.games.context import EmptyWordStore
 from wordhall.games.crossword.lookahead import check_limits
 from wordhall.games.crossword.rules import CrosswordRules
 from wordhall.games.crossword.view import CrosswordView
@@ -34,7 +34,7 @@ _MOVES = TypeAdapter[Any](_RULES.shapes.move)
 def run(bot: str, site: str, move_seconds: float) -> None:
     check_limits(move_seconds)
     player = users_bot(bot) if ":" in bot else UnmadeBot(bot, partial(bot_named, _RULES.kind, bot))
-    trial = BotProcess(player, _RULES, EmptyShelf(), move_seconds)
+    trial = BotProcess(player, _RULES, EmptyWordStore(), move_seconds)
     trial.start()  # a bot that cannot be made fails the command at once
     trial.stop()
     reached = Site(site, os.environ.get("WORDHALL_TOKEN", "").strip())
@@ -44,7 +44,7 @@ def run(bot: str, site: str, move_seconds: float) -> None:
 
 
 @dataclass
-class _Lists(EmptyShelf):
+class _Lists(EmptyWordStore):
     fetched: dict[str, WordList] = field(default_factory=dict)
 
     def word_list(self, version: str) -> WordList:

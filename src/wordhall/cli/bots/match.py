@@ -8,7 +8,7 @@ from contextlib import redirect_stdout
 from wordhall.cli.bots.loading import users_bot
 from wordhall.cli.bots.progress import progress_bar
 from wordhall.cli.running import tell
-from wordhall.cli.sources import chosen_shelf
+from wordhall.cli.sources import chosen_word_store
 from wordhall.cores import usable_cores
 from wordhall.library.match import MatchResult, play_match
 
@@ -24,7 +24,7 @@ def run(
     **words: str | None,
 ) -> None:
     one, other = (users_bot(name) if ":" in name else name for name in bots)
-    shelf = chosen_shelf(**words)
+    word_store = chosen_word_store(**words)
     seed = secrets.randbelow(10**9) if seed is None else seed
     # What a bot prints must not spoil the JSON.
     printed = sys.stderr if as_json else sys.stdout
@@ -35,8 +35,8 @@ def run(
             other,
             games=games,
             seed=seed,
-            words=shelf.words,
-            values=shelf.tiles.letter_values(),
+            words=word_store.words,
+            values=word_store.tiles.letter_values(),
             workers=workers or usable_cores(),
             progress=progress,
             save=save,

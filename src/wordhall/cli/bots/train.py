@@ -3,7 +3,7 @@
 from itertools import count
 
 from wordhall.cli.bots.progress import progress_bar
-from wordhall.cli.sources import chosen_shelf
+from wordhall.cli.sources import chosen_word_store
 from wordhall.cores import usable_cores
 from wordhall.errors import BadInput, printable
 from wordhall.folders import expand_home
@@ -15,12 +15,12 @@ _SHOWN = 5
 
 
 def run(games: int, seed: int, workers: int | None, out: str | None, **words: str | None) -> None:
-    shelf, played = chosen_shelf(**words), count(1)
-    path = expand_home(out) if out else table_path(shelf.words, shelf.tiles)
+    word_store, played = chosen_word_store(**words), count(1)
+    path = expand_home(out) if out else table_path(word_store.words, word_store.tiles)
     if path.is_dir():
         raise BadInput(f"{printable(str(path))} is a folder, not a file.")
     with progress_bar(sum(games_by_round(games)), "games") as progress:
-        engine = Engine(shelf.words, shelf.tiles)
+        engine = Engine(word_store.words, word_store.tiles)
         threads = min(workers or usable_cores(), games)
         table = train_leaves(
             engine, games_by_round(games), seed, threads, lambda: progress(next(played))
@@ -29,7 +29,7 @@ def run(games: int, seed: int, workers: int | None, out: str | None, **words: st
         write_table(table, path)
     except OSError as error:
         raise BadInput(f"{printable(str(path))} cannot be written: {error.strerror}.") from None
-    worth = dict(zip([*shelf.tiles.letters, "?"], table.single_tiles(), strict=True))
+    worth = dict(zip([*word_store.tiles.letters, "?"], table.single_tiles(), strict=True))
     ranked = [f"{tile.upper()} {worth[tile]:+.1f}" for tile in sorted(worth, key=worth.__getitem__)]
     print(f"Best to keep: {', '.join(ranked[: -_SHOWN - 1 : -1])}")
     print(f"Worst to keep: {', '.join(ranked[:_SHOWN])}")

@@ -2,15 +2,15 @@
 
 from typing import Any
 
-from wordhall.cli.sources import chosen_deck, chosen_shelf
+from wordhall.cli.sources import chosen_deck, chosen_word_store
 from wordhall.games.letters.model import Clue
 
 
 def letters_arguments(deck: str | None, hide: str | None, **words: str | None) -> dict[str, Any]:
-    shelf = chosen_shelf(**words)
+    word_store = chosen_word_store(**words)
     return {
-        "words": shelf.words,
-        "values": shelf.tiles.letter_values(),
+        "words": word_store.words,
+        "values": word_store.tiles.letter_values(),
         "deck": None if deck is None else chosen_deck(deck),
         "hide": hide,
     }

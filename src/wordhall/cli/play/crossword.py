@@ -12,17 +12,17 @@ from wordhall.cli.output import write_out
 from wordhall.cli.play.crossword_input import HELP, typed_move
 from wordhall.cli.play.crossword_screen import board_text, rack_lines, unseen_text
 from wordhall.cli.running import tell
-from wordhall.cli.sources import chosen_shelf
+from wordhall.cli.sources import chosen_word_store
 from wordhall.cli.terminal import ask
 from wordhall.errors import BadInput, IllegalMove, printable, quote
 from wordhall.folders import expand_home
-from wordhall.games.context import Shelf
+from wordhall.games.context import WordStore
 from wordhall.games.crossword.dealing import ChallengeRule, CrosswordOptions
 from wordhall.games.crossword.gcg.writing import write_gcg
 from wordhall.games.crossword.rules import CrosswordRules
 from wordhall.games.crossword.turns import Hint
 from wordhall.games.interface import Onlooker, Seat, Viewer
-from wordhall.games.table import Table
+from wordhall.games.local_game import LocalGame
 
 _PEOPLE = ("you", "human", "friend")
 _CLEAR_SCREEN_AND_SCROLLBACK = "\x1b[H\x1b[2J\x1b[3J"
@@ -43,13 +43,13 @@ def run(
     _check(seats, save)
     hints = sum(seat in _PEOPLE for seat in seats) == 1
     options = CrosswordOptions(len(seats), challenge=challenge, minutes=minutes, hints=hints)
-    game = _Game(seats, options, chosen_shelf(**words), seed)
+    game = _Game(seats, options, chosen_word_store(**words), seed)
     try:
         game.play()
     finally:
         # Ctrl-C too keeps the game so far.
-        if save is not None and game.table.state.sheet:
-            write_out([write_gcg(game.table.view(Onlooker.HINDSIGHT), game.names)], save)
+        if save is not None and game.local.state.sheet:
+            write_out([write_gcg(game.local.view(Onlooker.HINDSIGHT), game.names)], save)
 
 
 def _check(seats: list[str], save: str | None) -> None:
@@ -64,10 +64,10 @@ def _check(seats: list[str], save: str | None) -> None:
 
 class _Game:
     def __init__(
-        self, seats: list[str], options: CrosswordOptions, shelf: Shelf, seed: int | None
+        self, seats: list[str], options: CrosswordOptions, word_store: WordStore, seed: int | None
     ) -> None:
-        self._shelf, self._chance = shelf, Random(seed)
-        self.table = Table(CrosswordRules(), options, shelf, self._chance, time.time)
+        self._word_store, self._chance = word_store, Random(seed)
+        self.local = LocalGame(CrosswordRules(), options, word_store, self._chance, time.time)
         self._people = [seat for seat, name in enumerate(seats) if name in _PEOPLE]
         self._bots = {
             seat: bot_named(CrosswordRules.kind, name, timed=seed is None)
@@ -80,10 +80,10 @@ class _Game:
     def play(self) -> None:
         if self._people:
             print('Type a play as 8H WORD (across) or H8 WORD (down). "help" lists the rest.')
-        while not self.table.over:
-            seat = self.table.state.mover
+        while not self.local.over:
+            seat = self.local.state.mover
             if seat in self._bots:
-                take_turn(self.table, seat, self._bots[seat], self._chance)
+                take_turn(self.local, seat, self._bots[seat], self._chance)
             elif not (self._hand_over(seat) and self._take_turn(seat)):
                 return
             self._tell_news()
@@ -107,15 +107,15 @@ class _Game:
 
     def _take_turn(self, seat: Seat) -> bool:
         """False if the person leaves."""
-        view = self.table.view(seat)
+        view = self.local.view(seat)
         self._show(seat)
         if view.must_answer:
             print('That play goes out. Type "accept" or "challenge".')
         prompt = "Your move: " if len(self._people) == 1 else f"{self.names[seat]}: "
         while (typed := ask(prompt, view.deadline)) is not None and typed.lower() not in _LEAVING:
-            before = self.table.state
-            self.table.keep_time()
-            if self.table.state is not before:
+            before = self.local.state
+            self.local.keep_time()
+            if self.local.state is not before:
                 print()
                 return True
             try:
@@ -131,44 +131,44 @@ class _Game:
             case "help" | "?":
                 print(HELP)
             case "tiles":
-                print(unseen_text(self.table.view(seat)))
+                print(unseen_text(self.local.view(seat)))
             case "board":
                 self._show(seat)
             case "hint":
                 self._hint(seat)
             case _:
-                state = self.table.state
-                self.table.play(typed_move(typed, state.board, state.players[seat].rack), seat)
+                state = self.local.state
+                self.local.play(typed_move(typed, state.board, state.players[seat].rack), seat)
                 return True
         return False
 
     def _hint(self, seat: Seat) -> None:
-        if not self.table.deal.hints:
+        if not self.local.deal.hints:
             raise IllegalMove("Hints are only for one person against bots.")
-        if self.table.view(seat).hint is None:
-            self.table.play(Hint(), seat)
+        if self.local.view(seat).hint is None:
+            self.local.play(Hint(), seat)
             self._lines_told += 1
-        if hint := self.table.view(seat).hint:
+        if hint := self.local.view(seat).hint:
             print(f"Hint: {move_text(hint)}")
 
     def _show(self, viewer: Viewer) -> None:
-        view = self.table.view(viewer)
-        print(board_text(self.table.state.board, view, self.names))
+        view = self.local.view(viewer)
+        print(board_text(self.local.state.board, view, self.names))
         if view.rack:
             print(rack_lines(view))
 
     def _tell_news(self) -> None:
-        sheet = self.table.view(Onlooker.SPECTATOR).sheet
+        sheet = self.local.view(Onlooker.SPECTATOR).sheet
         for line in sheet[self._lines_told :]:
             print(f"{self.names[line.seat]}: {happening(line)}", flush=True)
         self._lines_told = len(sheet)
 
     def _sum_up(self) -> None:
         self._show(Onlooker.HINDSIGHT)
-        view = self.table.view(Onlooker.HINDSIGHT)
+        view = self.local.view(Onlooker.HINDSIGHT)
         first = [self.names[n] for n, seat in enumerate(view.seats) if seat.rank == 1]
         print(f"{' and '.join(first)} {'tied' if first[1:] else 'won'}.\n", flush=True)
-        review = review_crossword(view, self._shelf)
+        review = review_crossword(view, self._word_store)
         for seat in self._people or self._bots:
             print(accuracy_text(self.names[seat], review.players[seat]))
             own = [turn for turn in review.turns if turn.seat == seat]

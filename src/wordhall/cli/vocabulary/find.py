@@ -4,14 +4,14 @@ import json
 from dataclasses import fields
 from typing import Any
 
-from wordhall.cli.sources import chosen_shelf
+from wordhall.cli.sources import chosen_word_store
 from wordhall.words.finding import WordQuery
 from wordhall.words.word_facts import hooked
 
 
 def run(as_json: bool, **options: Any) -> None:
     query = {field.name: options.pop(field.name) for field in fields(WordQuery)}
-    words = chosen_shelf(**options).words
+    words = chosen_word_store(**options).words
     for word in words.find(**query):
         found = hooked(words, word)
         if as_json:

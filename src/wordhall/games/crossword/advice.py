@@ -1,7 +1,7 @@
 """Moves that the engine finds for the rules: hints, and random play."""
 
 from wordhall.errors import IllegalMove
-from wordhall.games.context import Context, Shelf
+from wordhall.games.context import Context, WordStore
 from wordhall.games.crossword.board import Placement, as_on_rack
 from wordhall.games.crossword.events import Hinted
 from wordhall.games.crossword.moves import Exchange, Pass, Play
@@ -19,14 +19,14 @@ from wordhall.words.commonness import Commonness
 _CHALLENGES, _RESIGNS, _HINTS, _PASSES, _EXCHANGES, _PHONIES = 0.3, 0.01, 0.05, 0.05, 0.08, 0.2
 
 
-def hint(state: CrosswordState, shelf: Shelf) -> Hinted:
+def hint(state: CrosswordState, word_store: WordStore) -> Hinted:
     """The best move by equity among those that form only common words."""
     deal, rack = state.deal, state.players[state.mover].rack
     if not deal.hints:
         raise IllegalMove("This game was started without hints.", code="no_hints")
     if state.hint_line is not None:
         raise IllegalMove("You have had the hint for this turn.", code="already_hinted")
-    engine = engine_for(shelf.word_list(deal.word_list), deal.tiles, Commonness.COMMON)
+    engine = engine_for(word_store.word_list(deal.word_list), deal.tiles, Commonness.COMMON)
     found = engine.top_equity(state.squares, rack, len(state.bag))
     return Hinted(state.mover, suggestion(state, Placement(found.start, found.tiles)))
 
@@ -44,7 +44,7 @@ def random_move(state: CrosswordState, context: Context) -> CrosswordMove:
     if state.may_exchange and chance.random() < _EXCHANGES:
         given = chance.sample(rack, chance.randint(1, min(len(rack), state.bag_count)))
         return Exchange(write_tiles(bytes(given), deal.tiles))
-    found = Engine(context.shelf.word_list(deal.word_list), deal.tiles).top_score(
+    found = Engine(context.word_store.word_list(deal.word_list), deal.tiles).top_score(
         state.squares, rack
     )
     if found.start == PASS or chance.random() < _PASSES:

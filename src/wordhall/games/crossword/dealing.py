@@ -58,7 +58,7 @@ class CrosswordDeal:
 
 def deal_racks(options: CrosswordOptions, context: Context) -> CrosswordDeal:
     _check_options(options)
-    settings = context.shelf.game_settings(options.words)
+    settings = context.word_store.game_settings(options.words)
     _check_tiles(settings.tiles, options.players)
     seed, bag, racks = context.chance.getrandbits(62), full_bag(settings.tiles), []
     for seat in range(options.players):
@@ -80,7 +80,7 @@ def deal_racks(options: CrosswordOptions, context: Context) -> CrosswordDeal:
 
 def same_racks(deal: CrosswordDeal, context: Context) -> CrosswordDeal:
     """With today's values and words, unless it came from another list or other tiles."""
-    settings = context.shelf.game_settings()
+    settings = context.word_store.game_settings()
     if deal.list_title is not None or settings.tiles.letters != deal.tiles.letters:
         return deal
     # The bag stays as it was, so that the draws do.

@@ -16,7 +16,7 @@ from wordhall.games.crossword.racks import less, plus
 from wordhall.games.crossword.sheet import (
     Adjustment,
     Departure,
-    Entry,
+    KeptLine,
     LineKind,
     SheetLine,
     Suggestion,
@@ -60,7 +60,7 @@ class Played:
         open_play = OpenPlay(
             self.seat, len(state.sheet), self.squares, bytes(self.drawn), self.goes_out, scoreless
         )
-        entry = Entry(line, _written(self.rack, state), phonies=self.phonies)
+        entry = KeptLine(line, _written(self.rack, state), phonies=self.phonies)
         state = _after_turn(state, entry, self.rack, self.tiles, self.drawn)
         return replace(
             _with_scoreless(state, [0] * len(scoreless)),
@@ -82,7 +82,7 @@ class Exchanged:
 
     def apply(self, state: CrosswordState) -> CrosswordState:
         line = SheetLine(self.seat, "exchange", count=self.count)
-        entry = Entry(line, _written(self.rack, state), _written(self.tiles, state))
+        entry = KeptLine(line, _written(self.rack, state), _written(self.tiles, state))
         state = _after_turn(state, entry, self.rack, self.tiles, self.drawn)
         return replace(state, bag=plus(state.bag, self.tiles))
 
@@ -98,7 +98,7 @@ class Passed:
 
     def apply(self, state: CrosswordState) -> CrosswordState:
         kind: LineKind = "lost_turn" if self.forced else "pass"
-        entry = Entry(SheetLine(self.seat, kind), _written(self.rack, state))
+        entry = KeptLine(SheetLine(self.seat, kind), _written(self.rack, state))
         return _after_turn(state, entry, self.rack)
 
 
@@ -113,7 +113,7 @@ class Withdrawn:
     def apply(self, state: CrosswordState) -> CrosswordState:
         line, play = SheetLine(self.seat, "withdrawn", self.points), state.open_play
         if play is None or play.seat != self.seat:
-            return state.with_line(Entry(line))
+            return state.with_line(KeptLine(line))
         entry, player = state.sheet[play.line], state.players[self.seat]
         struck = replace(entry.public, withdrawn=True, phonies=entry.phonies)
         lifted = as_on_rack(state.squares[square] for square in play.squares)
@@ -129,7 +129,7 @@ class Withdrawn:
         )
         state = _with_scoreless(state, with_item(before, self.seat, before[self.seat] + 1))
         line = replace(line, at=struck.at, word=struck.word, phonies=entry.phonies)
-        return state.with_line(Entry(line, entry.rack, phonies=entry.phonies))
+        return state.with_line(KeptLine(line, entry.rack, phonies=entry.phonies))
 
 
 @dataclass(frozen=True)
@@ -141,7 +141,7 @@ class ChallengeFailed:
 
     def apply(self, state: CrosswordState) -> CrosswordState:
         line = SheetLine(self.seat, "failed_challenge")
-        return replace(state.with_line(Entry(line)), open_play=None)
+        return replace(state.with_line(KeptLine(line)), open_play=None)
 
 
 @dataclass(frozen=True)
@@ -156,7 +156,7 @@ class Adjusted:
 
     def apply(self, state: CrosswordState) -> CrosswordState:
         line = SheetLine(self.seat, self.reason, self.points, tiles=_written(self.tiles, state))
-        return state.with_line(Entry(line))
+        return state.with_line(KeptLine(line))
 
 
 @dataclass(frozen=True)
@@ -168,7 +168,7 @@ class Hinted:
     def apply(self, state: CrosswordState) -> CrosswordState:
         player = state.players[self.seat]
         state = state.with_player(self.seat, replace(player, hints=player.hints + 1))
-        entry = Entry(SheetLine(self.seat, "hint"), _written(player.rack, state), hint=self.hint)
+        entry = KeptLine(SheetLine(self.seat, "hint"), _written(player.rack, state), hint=self.hint)
         return replace(state.with_line(entry), hint_line=len(state.sheet))
 
 
@@ -183,7 +183,7 @@ class Departed:
 
     def apply(self, state: CrosswordState) -> CrosswordState:
         player, play = state.players[self.seat], state.open_play
-        entry = Entry(SheetLine(self.seat, self.reason), _written(player.rack, state))
+        entry = KeptLine(SheetLine(self.seat, self.reason), _written(player.rack, state))
         state = replace(
             state.with_player(self.seat, replace(player, rack=less(player.rack, self.returned))),
             bag=plus(state.bag, self.returned),
@@ -267,7 +267,7 @@ def after(state: CrosswordState, events: Iterable[CrosswordEvent]) -> CrosswordS
 
 
 def _after_turn(
-    state: CrosswordState, entry: Entry, rack: Codes | None, spent: Codes = (), drawn: Codes = ()
+    state: CrosswordState, entry: KeptLine, rack: Codes | None, spent: Codes = (), drawn: Codes = ()
 ) -> CrosswordState:
     """What all turns share. Each counts as scoreless, which a play then undoes."""
     seat = entry.public.seat

@@ -3,7 +3,7 @@
 import re
 
 from wordhall.errors import BadInput
-from wordhall.games.context import Shelf
+from wordhall.games.context import WordStore
 from wordhall.words.tile_sets import TILE_SETS, title_of
 from wordhall.words.tiles import TileSet
 
@@ -22,10 +22,10 @@ _FAMILIES = {
 _UNNUMBERED = ("cel", "ecwl", "america", "deutsch")
 
 
-def stored_as(lexicon: str | None, shelf: Shelf) -> str | None:
-    """The name, if the shelf has a list by it."""
+def stored_as(lexicon: str | None, word_store: WordStore) -> str | None:
+    """The name, if the word store has a list by it."""
     try:
-        return lexicon if lexicon and shelf.game_settings(lexicon).title else None
+        return lexicon if lexicon and word_store.game_settings(lexicon).title else None
     except BadInput:
         return None
 

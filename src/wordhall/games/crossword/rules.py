@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from wordhall.errors import BadInput, IllegalMove
-from wordhall.games.context import Context, Instant, Shelf
+from wordhall.games.context import Context, Instant, WordStore
 from wordhall.games.crossword import advice, clock, endings, turns
 from wordhall.games.crossword.briefing import answer_to_play, position_of
 from wordhall.games.crossword.dealing import CrosswordDeal, CrosswordOptions, deal_racks, same_racks
@@ -84,9 +84,9 @@ class CrosswordRules(
         if state.awaits_answer and not isinstance(move, Accept | Challenge):
             raise IllegalMove("That play goes out: accept it or challenge it.", code="must_answer")
         if isinstance(move, Hint):
-            return [advice.hint(state, context.shelf)]
+            return [advice.hint(state, context.word_store)]
         pressed = clock.press(state, context.now)
-        return [pressed, *_move(pressed.apply(state), move, context.shelf)]
+        return [pressed, *_move(pressed.apply(state), move, context.word_store)]
 
     def preview(
         self, state: CrosswordState, seat: Seat, move: CrosswordMove, context: Context
@@ -95,7 +95,7 @@ class CrosswordRules(
             raise GameOver
         _check_playing(state, seat)
         if isinstance(move, Play | Place):
-            return turns.preview_play(state, seat, move, context.shelf)
+            return turns.preview_play(state, seat, move, context.word_store)
         return None
 
     def tick(
@@ -141,22 +141,24 @@ class CrosswordRules(
             for row, codes in enumerate(state.board.rows())
         ]
 
-    def briefing(self, view: CrosswordView, shelf: Shelf) -> CrosswordPosition:
-        return position_of(view, shelf)
+    def briefing(self, view: CrosswordView, word_store: WordStore) -> CrosswordPosition:
+        return position_of(view, word_store)
 
-    def forced_move(self, view: CrosswordView, shelf: Shelf) -> CrosswordMove | None:
-        return answer_to_play(view, shelf)
+    def forced_move(self, view: CrosswordView, word_store: WordStore) -> CrosswordMove | None:
+        return answer_to_play(view, word_store)
 
     def random_move(self, state: CrosswordState, seat: Seat, context: Context) -> CrosswordMove:
         return advice.random_move(state, context)
 
 
 def _move(
-    state: CrosswordState, move: Play | Place | Exchange | Pass | Challenge | Accept, shelf: Shelf
+    state: CrosswordState,
+    move: Play | Place | Exchange | Pass | Challenge | Accept,
+    word_store: WordStore,
 ) -> list[CrosswordEvent]:
     match move:
         case Play() | Place():
-            return turns.play(state, move, shelf)
+            return turns.play(state, move, word_store)
         case Exchange():
             return turns.exchange(state, move)
         case Pass():

@@ -82,7 +82,7 @@ class SheetLine:
 
 
 @dataclass(frozen=True)
-class Entry:
+class KeptLine:
     """A line as anyone may see it, with its secrets kept beside it."""
 
     public: SheetLine

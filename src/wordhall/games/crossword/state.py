@@ -8,7 +8,7 @@ from wordhall.games.context import Instant
 from wordhall.games.crossword.board import Board
 from wordhall.games.crossword.dealing import CrosswordDeal
 from wordhall.games.crossword.racks import less
-from wordhall.games.crossword.sheet import Departure, Entry
+from wordhall.games.crossword.sheet import Departure, KeptLine
 from wordhall.games.frozen import replace
 from wordhall.games.interface import Seat
 from wordhall.search.crossword.engine import bag_for_exchange, full_bag
@@ -47,7 +47,7 @@ class CrosswordState:
     squares: bytes = bytes(SIZE * SIZE)
     mover: Seat = 0
     turns: int = 0
-    sheet: tuple[Entry, ...] = ()
+    sheet: tuple[KeptLine, ...] = ()
     note: str | None = None  # on the game as a whole
     open_play: OpenPlay | None = None
     hint_line: int | None = None  # the mover's hint for this position
@@ -98,7 +98,7 @@ class CrosswordState:
     def with_player(self, seat: Seat, player: Player) -> "CrosswordState":
         return replace(self, players=with_item(self.players, seat, player))
 
-    def with_line(self, entry: Entry) -> "CrosswordState":
+    def with_line(self, entry: KeptLine) -> "CrosswordState":
         """Every point is scored here, so the sheet always adds up to the scores."""
         seat = entry.public.seat
         total = self.players[seat].score + entry.public.points

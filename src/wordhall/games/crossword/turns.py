@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from wordhall.errors import IllegalMove
-from wordhall.games.context import Shelf
+from wordhall.games.context import WordStore
 from wordhall.games.crossword.board import (
     Board,
     Placement,
@@ -71,16 +71,16 @@ class CrosswordPreview:
 
 
 def preview_play(
-    state: CrosswordState, seat: Seat, move: Play | Place, shelf: Shelf
+    state: CrosswordState, seat: Seat, move: Play | Place, word_store: WordStore
 ) -> CrosswordPreview:
-    _, scored = _judge(state, state.board, seat, move, shelf)
+    _, scored = _judge(state, state.board, seat, move, word_store)
     valid = True if state.deal.challenge == "void" else None
     return CrosswordPreview(scored.at, scored.word, word_points(scored), scored.score, valid)
 
 
-def play(state: CrosswordState, move: Play | Place, shelf: Shelf) -> list[CrosswordEvent]:
+def play(state: CrosswordState, move: Play | Place, word_store: WordStore) -> list[CrosswordEvent]:
     seat, rack, board = state.mover, state.players[state.mover].rack, state.board
-    placement, scored = _judge(state, board, seat, move, shelf)
+    placement, scored = _judge(state, board, seat, move, word_store)
     kept = len(rack) - len(placement.tiles)
     drawn = _draw(state, RACK_SIZE - kept)
     played = Played(
@@ -92,7 +92,7 @@ def play(state: CrosswordState, move: Play | Place, shelf: Shelf) -> list[Crossw
         tiles=tuple(placement.tiles),
         words=word_points(scored),
         points=scored.score,
-        phonies=phonies(scored, shelf.word_list(state.deal.word_list)),
+        phonies=phonies(scored, word_store.word_list(state.deal.word_list)),
         drawn=drawn,
         goes_out=not kept and not drawn,
     )
@@ -144,13 +144,13 @@ def squares_of(board: Board, placement: Placement) -> tuple[int, ...]:
 
 
 def _judge(
-    state: CrosswordState, board: Board, seat: Seat, move: Play | Place, shelf: Shelf
+    state: CrosswordState, board: Board, seat: Seat, move: Play | Place, word_store: WordStore
 ) -> tuple[Placement, Scored]:
     placement = board.read(move)
     take_from_rack(state.players[seat].rack, placement.tiles, state.deal.tiles)
     scored = board.score(placement)
     if state.deal.challenge == "void":
-        check_words(scored, shelf.word_list(state.deal.word_list))
+        check_words(scored, word_store.word_list(state.deal.word_list))
     return placement, scored
 
 

@@ -13,7 +13,7 @@ from wordhall.games.crossword.dealing import ChallengeRule
 from wordhall.games.crossword.sheet import (
     BoardTile,
     Departure,
-    Entry,
+    KeptLine,
     RackTile,
     SheetLine,
     Suggestion,
@@ -154,7 +154,7 @@ def _seat(state: CrosswordState, seat: Seat, shows_rack: bool) -> CrosswordSeat:
     )
 
 
-def _line(entry: Entry, you: Seat | None, revealed: bool) -> SheetLine:
+def _line(entry: KeptLine, you: Seat | None, revealed: bool) -> SheetLine:
     if not revealed and entry.public.seat != you:
         return entry.public
     return replace(entry.own, phonies=entry.phonies) if revealed else entry.own

@@ -17,7 +17,7 @@ def deal_letters(
     typed: str | None, options: LettersOptions, size: int | None, allowed: range, context: Context
 ) -> LettersDeal:
     """The typed letters, or tiles that hold a word. No `size` leaves it to the settings."""
-    settings = context.shelf.game_settings(options.words)
+    settings = context.word_store.game_settings(options.words)
     choice = WordsChoice(words=options.words, deck=options.deck, hide=options.hide)
     least = settings.hand_size if size is None else size
     check_size(least, allowed)
@@ -41,7 +41,7 @@ def deal_letters(
 
 def same_letters(deal: LettersDeal, context: Context) -> LettersDeal:
     """Under today's settings, unless the deal came from other words or other tiles."""
-    settings = context.shelf.game_settings()
+    settings = context.word_store.game_settings()
     if deal.vocabulary is not None or settings.tiles.letters != deal.tiles.letters:
         return deal
     return LettersDeal(deal.hand, settings.tiles, settings.word_list, chosen_size=deal.chosen_size)
@@ -75,7 +75,7 @@ def check_size(size: int, allowed: range) -> None:
 
 
 def _draw_playable(size: int, may_grow: bool, settings: GameSettings, context: Context) -> Spelling:
-    tiles, words = settings.tiles, context.shelf.word_list(settings.word_list)
+    tiles, words = settings.tiles, context.word_store.word_list(settings.word_list)
     pouch = tiles.pouch()
     if size > len(pouch):
         raise BadInput("The tile set has only {count} tiles.", code="bad_hand", count=len(pouch))

@@ -27,8 +27,8 @@ def deal_from_deck(
     """
     from wordhall.words.tile_sets import derive_tiles
 
-    deck, chance = context.shelf.deck(name), context.chance
-    needed = deck.find(context.needs.wanted(name))
+    deck, chance = context.word_store.deck(name), context.chance
+    needed = deck.find(context.priorities.wanted(name))
     ordered = chain(context.chosen(name, options.items), needed, deck.shuffled(chance))
     items = [item for item in ordered if not item.cloze] or deck.items
     side = options.hide or _usual_side(first_pair(deck.items))
@@ -37,7 +37,7 @@ def deal_from_deck(
         pairs = [pair[::-1] for pair in pairs]
     language = pairs[0][0].base_language
     texts = [_headword(answer) for answer, _ in pairs]
-    judge = judge or context.shelf.settings_in(language)
+    judge = judge or context.word_store.settings_in(language)
     if judge is None and any(map(str.isalpha, texts)):
         judge = GameSettings(derive_tiles(texts, language), word_list="")
     words = [_spell(text, judge.tiles) if judge else b"" for text in texts]
@@ -49,7 +49,7 @@ def deal_from_deck(
             deck=deck.title,
             most=sizes[-1],
         )
-    context.needs.dealt([items[chosen].id])
+    context.priorities.dealt([items[chosen].id])
     word, (answer, prompt) = words[chosen], pairs[chosen]
     hand = bury(word, max(sizes[0], len(word)), judge.tiles, chance)
     held = Counter(hand)

@@ -37,7 +37,7 @@ def judge_word(text: str, held: Spelling, deal: LettersDeal, context: Context) -
             character=error.character,
         ) from None
     if deal.tiles.write(word) not in deal.deck_words and not (
-        deal.word_list and context.shelf.word_list(deal.word_list).commonness(word)
+        deal.word_list and context.word_store.word_list(deal.word_list).commonness(word)
     ):
         raise IllegalMove("{word:quoted} is not in the word list.", code="not_a_word", word=text)
     if missing := Counter(word) - Counter(held):
@@ -54,10 +54,10 @@ def judge_word(text: str, held: Spelling, deal: LettersDeal, context: Context) -
 def words_of(deal: LettersDeal, context: Context) -> WordList:
     """A list that holds every word that the deal's hand may play."""
     if not deal.deck_words:
-        return context.shelf.word_list(deal.word_list)
+        return context.word_store.word_list(deal.word_list)
     words: dict[Spelling, int] = {}
     if deal.word_list:
-        listed = context.shelf.word_list(deal.word_list)
+        listed = context.word_store.word_list(deal.word_list)
         words = {word: listed.graph.commonness(word) for word in words_in(bytes(deal.hand), listed)}
     words |= dict.fromkeys(map(deal.tiles.spell, deal.deck_words), Commonness.EVERYDAY)
     return WordList.build(deal.tiles, words)

@@ -45,7 +45,7 @@ def deal_cards(options: MemoryOptions, context: Context) -> MemoryDeal:
         options.move_seconds,
         MOVE_SECONDS,
     )
-    deck, chance = context.shelf.deck(options.deck), context.chance
+    deck, chance = context.word_store.deck(options.deck), context.chance
     items, effects = _pick_items(deck, options, context), _pick_effects(options, chance)
     card_count = 2 * len(items) + len(effects)
     previewed = chance.sample(range(len(items)), min(_PREVIEWED, len(items)))
@@ -67,7 +67,7 @@ def _pick_items(deck: DeckSource, options: MemoryOptions, context: Context) -> l
     chance = context.chance
     with_cues = _with_cues(deck, options.words)
     first = context.chosen(options.deck, options.items) + chance.sample(with_cues, len(with_cues))
-    needed = deck.find(context.needs.wanted(options.deck))
+    needed = deck.find(context.priorities.wanted(options.deck))
     most, least = options.pairs or _USUAL_PAIRS, options.pairs or PAIRS[0]
     shuffled, again = tee(
         it for it in chain(first, needed, deck.shuffled(chance)) if _fits(it, options.faces)
@@ -78,7 +78,7 @@ def _pick_items(deck: DeckSource, options: MemoryOptions, context: Context) -> l
         items = list(again)
         uses = Counter(sense for item in items for sense in item.senses())
         items.sort(key=lambda it: (it not in first, sum(uses[each] - 1 for each in it.senses())))
-        missed = context.needs.missed(options.deck)
+        missed = context.priorities.missed(options.deck)
         missed_first = sorted(items, key=lambda it: it.id not in missed)
         chosen = max(distinct(missed_first, most), distinct(items, most), key=len)
     if len(chosen) < least:
@@ -93,7 +93,7 @@ def _pick_items(deck: DeckSource, options: MemoryOptions, context: Context) -> l
             count=len(chosen),
             pairs=least,
         )
-    context.needs.dealt([item.id for item in chosen])
+    context.priorities.dealt([item.id for item in chosen])
     return chosen
 
 

@@ -83,10 +83,10 @@ def deal_round(options: RoundOptions, context: Context) -> RoundDeal:
         options.seconds,
         SECONDS,
     )
-    deck, chance = context.shelf.deck(options.deck), context.chance
+    deck, chance = context.word_store.deck(options.deck), context.chance
     wanted = options.questions or _USUAL_MOST
     chosen = context.chosen(options.deck, options.items)
-    first = chosen if options.items else deck.find(context.needs.wanted(options.deck))
+    first = chosen if options.items else deck.find(context.priorities.wanted(options.deck))
     # A test shows no word but those that were set.
     spare = () if options.alone and options.items else deck.shuffled(chance)
     pool = list(islice(_fit(chain(first, spare), options.part), wanted + _SPARE_ITEMS))
@@ -97,7 +97,7 @@ def deal_round(options: RoundOptions, context: Context) -> RoundDeal:
             code="deck_too_small",
             deck=deck.title,
         )
-    context.needs.dealt([item.id for item in items])
+    context.priorities.dealt([item.id for item in items])
     asked = []
     for item in chance.sample(items, len(items)):
         answer = sides_of(item, options.direction)[1]

@@ -11,7 +11,7 @@ from wordhall.site.play.logs import create_game, latest, new_header
 from wordhall.site.play.rows import SeatRow
 from wordhall.site.play.views.game import Snapshot, snapshot
 from wordhall.site.vocabulary.lists.source import word_list, words_named
-from wordhall.site.vocabulary.source import SiteShelf
+from wordhall.site.vocabulary.source import SiteWordStore
 from wordhall.words.word_list import WordList
 
 
@@ -28,7 +28,7 @@ def export_record(tx: Tx, game_id: str, player: Player | None) -> tuple[str, str
 
 def import_record(tx: Tx, player: Player, kind: str, file: BinaryIO, words: str | None) -> Snapshot:
     """A finished game in the player's history, with the player in every seat."""
-    record, game = _format_of(kind).read(file, SiteShelf(tx), words), GAMES[kind]
+    record, game = _format_of(kind).read(file, SiteWordStore(tx), words), GAMES[kind]
     header = new_header(tx, game, game.shapes.options(), record.deal, is_known=bool(record.commits))
     seated = [SeatRow(player.id)] * game.seat_count(record.deal)
     # Clean-up knows an imported game by its having no options.

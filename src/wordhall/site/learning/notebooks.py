@@ -14,7 +14,7 @@ from wordhall.study.cards import (
     Card,
     Cards,
     Directions,
-    Entry,
+    LogEntry,
     first_sides,
     has_side,
     unmet_side,
@@ -130,10 +130,10 @@ class SiteNotebook:
     def cards_of(self, item_id: str) -> Cards:
         return self._stored.cards_of([item_id]).get(item_id, {})
 
-    def log_of(self, item_id: str) -> Sequence[Entry]:
+    def log_of(self, item_id: str) -> Sequence[LogEntry]:
         return self._stored.log([item_id])
 
-    def record(self, entry: Entry, before: Cards, after: Cards) -> bool:
+    def record(self, entry: LogEntry, before: Cards, after: Cards) -> bool:
         if entry.action in ("added", "resumed"):
             self._mark(day=None)
         return self._stored.record(entry, before, after, self._request)

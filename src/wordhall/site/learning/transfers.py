@@ -12,7 +12,7 @@ from wordhall.site.learning.queries.progress import LearnerSettings, settings_of
 from wordhall.site.learning.sitting import Sitting
 from wordhall.site.vocabulary.decks.access import address_for
 from wordhall.site.vocabulary.decks.hooks import ImportedHistory
-from wordhall.study.cards import Card, Entry
+from wordhall.study.cards import Card, LogEntry
 from wordhall.study.schedule import Schedule
 from wordhall.study.transfer import histories_of, logs_from, merged, resumptions
 from wordhall.words.decks.deck import Item
@@ -21,7 +21,7 @@ from wordhall.words.decks.history import Histories, PastAnswer
 _ITEMS_AT_ONCE = 200
 _QUICK_ANSWERS = 2000
 
-_Step = tuple[list[Entry], list[Card]]
+_Step = tuple[list[LogEntry], list[Card]]
 """Some items' new answers, and all of their cards."""
 
 
@@ -63,7 +63,7 @@ def _fill_unseen(tx: Tx, stored: StoredNotebook, step: _Step) -> None:
 def _merge(
     settings: LearnerSettings,
     items: Sequence[Item],
-    log: Sequence[Entry],
+    log: Sequence[LogEntry],
     history: Sequence[PastAnswer],
     report: Reporter,
 ) -> list[_Step]:

@@ -23,7 +23,7 @@ from wordhall.site.learning.queries.progress import (
 )
 from wordhall.site.learning.sitting import Sitting, local_time
 from wordhall.site.vocabulary.decks.access import address_for, name_at
-from wordhall.study.cards import Card, Directions, Entry
+from wordhall.study.cards import Card, Directions, LogEntry
 from wordhall.study.days import day_of, start_of, streak
 from wordhall.study.questions import Question, question_for, shown_whole, sides_of
 from wordhall.study.schedule import with_overrulings
@@ -92,7 +92,7 @@ class StudyOverview:
 class StudiedItem:
     item: Item
     cards: list[Card]
-    log: list[Entry]
+    log: list[LogEntry]
 
 
 @dataclass(frozen=True)

@@ -2,13 +2,15 @@
 
 import time
 
-from wordhall.games.context import Context, Shelf
+from wordhall.games.context import Context, WordStore
 from wordhall.site.common import Tx
-from wordhall.site.vocabulary.source import SiteShelf
+from wordhall.site.vocabulary.source import SiteWordStore
 
 
-def context_of(tx: Tx, shelf: Shelf | None = None) -> Context:
-    return Context(tx.now, tx.site.chance, shelf or SiteShelf(tx), tx.site.options.solver_steps)
+def context_of(tx: Tx, word_store: WordStore | None = None) -> Context:
+    return Context(
+        tx.now, tx.site.chance, word_store or SiteWordStore(tx), tx.site.options.solver_steps
+    )
 
 
 def server_day(tx: Tx) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from wordhall.bots.crossword.puzzles import Mined, from_mistakes, from_self_play, seats_named
 from wordhall.errors import quote
-from wordhall.games.context import Shelf
+from wordhall.games.context import WordStore
 from wordhall.games.crossword.moves import Place, Play
 from wordhall.games.crossword.rules import CrosswordRules
 from wordhall.games.crossword.view import CrosswordView
@@ -20,7 +20,7 @@ from wordhall.site.puzzles.queries import PuzzleRow
 from wordhall.site.puzzles.ratings import UNRATED
 from wordhall.site.puzzles.views import MINED, SetPuzzle, puzzle_for, show_puzzle
 from wordhall.site.vocabulary.lists.source import game_settings
-from wordhall.site.vocabulary.source import SiteShelf
+from wordhall.site.vocabulary.source import SiteWordStore
 
 _NEAR_ENOUGH, _GAMES_SEARCHED = 200, 10
 _Games = list[tuple[CrosswordView, tuple[int, ...]]]
@@ -61,7 +61,7 @@ def try_puzzle(tx: Tx, player: Player, puzzle_id: str, move: Play | Place | None
     """No move gives up. One that is not legal is refused, and is no try."""
     mined = MINED.validate_json(puzzle_for(tx, player, puzzle_id).content)
     queries.add_try(
-        tx, player.id, puzzle_id, bool(move and mined.is_solved_by(move, SiteShelf(tx)))
+        tx, player.id, puzzle_id, bool(move and mined.is_solved_by(move, SiteWordStore(tx)))
     )
     return show_puzzle(tx, player, puzzle_id)
 
@@ -108,12 +108,12 @@ def _no_mistakes(nameless: list[CrosswordView]) -> NotFound:
 
 
 def _next_mistake(
-    owner_id: str, games: _Games, tried: Collection[str], skip: Sequence[str], shelf: Shelf
+    owner_id: str, games: _Games, tried: Collection[str], skip: Sequence[str], word_store: WordStore
 ) -> PuzzleRow | None:
     """When only skipped ones are left, they come round again, but never the last at once."""
     skipped = {}
     for view, seats in games:
-        for row in (_row(mined, owner_id) for mined in from_mistakes(view, seats, shelf)):
+        for row in (_row(mined, owner_id) for mined in from_mistakes(view, seats, word_store)):
             if row.id not in tried:
                 if row.id not in skip:
                     return row

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from wordhall.games.context import EmptyShelf, GameSettings
+from wordhall.games.context import EmptyWordStore, GameSettings
 from wordhall.site.common import Site, Tx
 from wordhall.site.vocabulary.decks.source import deck_to_deal
 from wordhall.site.vocabulary.lists.queries import LISTS
@@ -13,7 +13,7 @@ from wordhall.words.tile_sets import TILE_SETS
 from wordhall.words.word_list import WordList
 
 
-class SiteShelf:
+class SiteWordStore:
     """`open_deck` gives decks as one player may see them. Without it, they are whole."""
 
     def __init__(self, tx: Tx, open_deck: Callable[[str], DeckSource] | None = None) -> None:
@@ -42,7 +42,7 @@ class NotCached(Exception):
     """A list would have to be loaded, which the event loop must not wait for."""
 
 
-class CachedShelf(EmptyShelf):
+class CachedWordStore(EmptyWordStore):
     """Only the lists that this process has in memory."""
 
     def __init__(self, site: Site) -> None:

@@ -10,7 +10,7 @@ from wordhall.messages import Message
 from wordhall.words.files.tables.header_row import settle_header
 from wordhall.words.files.tables.table import SAMPLE_ROWS, Limits, Row, Table
 from wordhall.words.files.text import lines_of
-from wordhall.words.lists.entries import Entry, WordPlace, typed_place, word_place
+from wordhall.words.lists.entries import CountedWord, WordPlace, typed_place, word_place
 
 LIMITS = Limits(
     Message("The file is past the limit of {most:,} words."),
@@ -65,7 +65,7 @@ class Batches:
     def __iter__(self) -> Iterator[Batch]:
         return self._batches
 
-    def entries(self, batch: Batch, at: int, text: str) -> list[Entry]:
+    def entries(self, batch: Batch, at: int, text: str) -> list[CountedWord]:
         """Those of one line of a batch."""
         if batch.counts is not None:
             return [(text, None if math.isnan(batch.counts[at]) else batch.counts[at])]

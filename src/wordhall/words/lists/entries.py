@@ -17,7 +17,7 @@ from wordhall.words.files.tables.marks import (
 )
 from wordhall.words.files.tables.table import MOST_COLUMNS, Column, Doubt
 
-Entry = tuple[str, float | None]
+CountedWord = tuple[str, float | None]
 """A word, and how often it is used if the file says."""
 
 # After these come a definition or the plural's ending.
@@ -42,7 +42,7 @@ class WordPlace:
     language: str | None = None  # as the header or the articles tell it
     doubt: tuple[Doubt, Message] | None = None  # what was left out on a guess
 
-    def entries(self, cells: Sequence[str]) -> list[Entry]:
+    def entries(self, cells: Sequence[str]) -> list[CountedWord]:
         if self.column is None or (len(cells) > 1 and _NUMBERED.fullmatch(cells[-1])):
             return [(word, None) for cell in cells if cell.strip() for word in self._words(cell)]
         count = (

@@ -4,7 +4,7 @@ from contextlib import suppress
 from typing import BinaryIO
 
 from wordhall.errors import BadInput
-from wordhall.games.context import GameSettings, Shelf
+from wordhall.games.context import GameSettings, WordStore
 from wordhall.games.crossword.dealing import ChallengeRule, CrosswordDeal
 from wordhall.games.crossword.gcg.replay import replay
 from wordhall.games.crossword.gcg.transcript import Transcript, read_transcript
@@ -19,13 +19,13 @@ LARGEST_RECORD = MEGABYTE
 
 
 def read_gcg(
-    stream: BinaryIO, shelf: Shelf, words: str | None = None, encoding: str | None = None
+    stream: BinaryIO, word_store: WordStore, words: str | None = None, encoding: str | None = None
 ) -> Record:
-    """`words` names the shelf's list to judge by. Damage raises `BadInput`, with its line."""
+    """`words` names the word store's list to judge by. Damage raises `BadInput`, with its line."""
     text = _decode(b"".join(chunks(stream, LARGEST_RECORD)), encoding)
     transcript = read_transcript(text.split("\n"))
-    words = words or stored_as(transcript.lexicon, shelf)
-    rules = _rules_for(transcript, shelf, words)
+    words = words or stored_as(transcript.lexicon, word_store)
+    rules = _rules_for(transcript, word_store, words)
     deal = CrosswordDeal(
         tiles=rules.tiles,
         word_list=rules.word_list,
@@ -38,7 +38,9 @@ def read_gcg(
         lexicon=None if words else transcript.lexicon,
         names=tuple(player.name for _, player in sorted(transcript.players.items())),
     )
-    return replay(transcript, deal, shelf.word_list(rules.word_list) if rules.word_list else None)
+    return replay(
+        transcript, deal, word_store.word_list(rules.word_list) if rules.word_list else None
+    )
 
 
 def _decode(content: bytes, encoding: str | None) -> str:
@@ -49,12 +51,12 @@ def _decode(content: bytes, encoding: str | None) -> str:
     return text if is_settled else TextReader([content], "latin-1").read()
 
 
-def _rules_for(transcript: Transcript, shelf: Shelf, words: str | None) -> GameSettings:
+def _rules_for(transcript: Transcript, word_store: WordStore, words: str | None) -> GameSettings:
     """The list's tiles if they spell the record, or else the first built-in set that does.
 
     A set that the record or its lexicon names comes first, unless the list was chosen.
     """
-    own = shelf.game_settings(words)
+    own = word_store.game_settings(words)
     names = {name for line in transcript.events for name in split_tiles(line.tiles_named())}
     letters = {name.strip("[?.]").lower() for name in names} - {""}
     named = []
@@ -65,7 +67,7 @@ def _rules_for(transcript: Transcript, shelf: Shelf, words: str | None) -> GameS
     for language in (*preferred, own.tiles.language, *named, *TILE_SETS):
         tiles = own.tiles if language == own.tiles.language else TILE_SETS[language]
         if letters.issubset(tiles.letters):
-            return own if tiles is own.tiles else shelf.settings_in(language) or own
+            return own if tiles is own.tiles else word_store.settings_in(language) or own
     # Accents may still fold into the list's tiles, and a line with any other letter is refused.
     return own
 

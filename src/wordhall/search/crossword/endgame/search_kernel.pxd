@@ -4,7 +4,7 @@ from wordhall.search.crossword.anagram_kernel cimport lowest_bit
 from wordhall.search.crossword.board_kernel cimport BoardKernel, turned
 from wordhall.search.crossword.endgame.lines_kernel cimport Lines
 from wordhall.search.crossword.endgame.moves_kernel cimport Moves, name_of, score_of
-from wordhall.search.crossword.endgame.table_kernel cimport Table, mix
+from wordhall.search.crossword.endgame.table_kernel cimport TranspositionTable, mix
 from wordhall.words.graph_kernel cimport u64
 
 cdef int BOUNDLESS, DOWN, PASS, SCORELESS_ROUNDS, _NO_LIMIT
@@ -13,7 +13,7 @@ cdef int BOUNDLESS, DOWN, PASS, SCORELESS_ROUNDS, _NO_LIMIT
 @cython.final
 cdef class EndgameSearch:
     cdef Moves moves
-    cdef Table table
+    cdef TranspositionTable table
     cdef Lines lines
     cdef BoardKernel board
     cdef object should_stop

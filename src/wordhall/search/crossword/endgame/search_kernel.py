@@ -16,7 +16,7 @@ if not cython.compiled:
     from wordhall.search.crossword.anagram_kernel import lowest_bit
     from wordhall.search.crossword.board_kernel import turned
     from wordhall.search.crossword.endgame.moves_kernel import Moves, name_of, score_of
-    from wordhall.search.crossword.endgame.table_kernel import Table, mix
+    from wordhall.search.crossword.endgame.table_kernel import TranspositionTable, mix
 
 NO_LIMIT = 255
 _NO_LIMIT = NO_LIMIT  # as a C number
@@ -31,7 +31,7 @@ class EndgameSearch:
     def __init__(
         self,
         moves: "Moves",
-        table: "Table",
+        table: "TranspositionTable",
         racks: tuple[bytes, bytes],
         scoreless: int,
         should_stop: Callable[[int], bool],

@@ -10,7 +10,11 @@ from threading import Event
 from wordhall.search.crossword.endgame.lines_kernel import Lines
 from wordhall.search.crossword.endgame.moves_kernel import Moves
 from wordhall.search.crossword.endgame.search_kernel import NO_LIMIT, EndgameSearch
-from wordhall.search.crossword.endgame.table_kernel import BOUNDLESS, WORDS_AN_ENTRY, Table
+from wordhall.search.crossword.endgame.table_kernel import (
+    BOUNDLESS,
+    WORDS_AN_ENTRY,
+    TranspositionTable,
+)
 from wordhall.search.crossword.engine import NO_MOVE, Engine, Found, unpack
 from wordhall.search.crossword.grid import PASS, SCORELESS_ROUNDS
 from wordhall.search.crossword.huge_pages import zeros
@@ -107,7 +111,7 @@ class EndgameSolver:
         self._searches = [
             EndgameSearch(
                 Moves(Lines(engine.finder(board), min(size // 2, _MOST_LINES))),
-                Table(entries),
+                TranspositionTable(entries),
                 racks,
                 scoreless,
                 self._should_stop,

@@ -7,7 +7,7 @@ cdef u64 _ODD, _ALL_BITS
 
 
 @cython.final
-cdef class Table:
+cdef class TranspositionTable:
     cdef u64[::1] entries
     cdef u64 pairs
     cdef Py_ssize_t at

@@ -9,7 +9,7 @@ WORDS_AN_ENTRY = 3
 _ODD, _ALL_BITS = 0xD6E8FEB86659FD93, (1 << 64) - 1
 
 
-class Table:
+class TranspositionTable:
     """One thread's hold on `entries`, which threads share without a lock.
 
     An entry's key is stored mixed with its contents, so one that is half written matches nothing.

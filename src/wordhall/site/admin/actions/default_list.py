@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from wordhall.errors import BadInput
-from wordhall.games.context import GameSettings, LocalShelf
+from wordhall.games.context import GameSettings, LocalWordStore
 from wordhall.refusals import NotFound
 from wordhall.site.admin.actions.settings import save_change, settings_at, with_tiles
 from wordhall.site.admin.views import SiteSettings, WordEdit, word_versions
@@ -41,7 +41,7 @@ def restore_default_list(tx: Tx, by: Player, revision: int, version: str) -> Sit
     raise NotFound("The word list has no such version.")
 
 
-def apply_start_options(tx: Tx, started: LocalShelf) -> None:
+def apply_start_options(tx: Tx, started: LocalWordStore) -> None:
     """Take the words and values that the server was started with, where they are news."""
     add_version(tx, started.words)
     while (new := _started_with(tx, old := find_settings(tx), started)) != old:
@@ -64,7 +64,7 @@ def _with_list(tx: Tx, settings: StoredSettings, version: str) -> StoredSettings
     return replace(settings, word_list=version)
 
 
-def _started_with(tx: Tx, old: StoredSettings | None, started: LocalShelf) -> StoredSettings:
+def _started_with(tx: Tx, old: StoredSettings | None, started: LocalWordStore) -> StoredSettings:
     """A file unlike last time's wins. Defaults never undo an administrator's edit."""
     words, values = started.words.version, started.tiles.letter_values()
     if old is None:

@@ -24,7 +24,7 @@ from wordhall.site.play.queries.games import remove_games
 from wordhall.site.play.views.game import Snapshot, snapshot
 from wordhall.site.vocabulary.decks.access import handout_at
 from wordhall.site.vocabulary.decks.source import deck_to_deal
-from wordhall.site.vocabulary.source import SiteShelf
+from wordhall.site.vocabulary.source import SiteWordStore
 from wordhall.words.decks.deck import Deck
 
 _TEST = "round"
@@ -59,7 +59,7 @@ def add_assignment(
     terms = replace(wanted, title=title, deck=name_from(handout.name), items=ids)
     if terms.goal != "learn":  # refuse now what no pupil could be dealt
         game, options = _game_of(terms, terms.deck, terms.seconds)
-        game.deal(options, context_of(tx, SiteShelf(tx, lambda _: Deck(title, tuple(items)))))
+        game.deal(options, context_of(tx, SiteWordStore(tx, lambda _: Deck(title, tuple(items)))))
     members.lock_class(tx, class_id)
     return Assignment.of(assignments.insert_assignment(tx, class_id, terms, tx.now))
 
@@ -81,8 +81,8 @@ def play_assignment(tx: Tx, player: Player, class_id: str, assignment_id: str) -
         terms, address or terms.deck, None if member.untimed else terms.seconds
     )
     # A test is dealt from words that its pupil may not look up.
-    shelf = None if address else SiteShelf(tx)
-    begun = deal_game(tx, player, game, options, shelf=shelf, assignment=assignment_id)
+    word_store = None if address else SiteWordStore(tx)
+    begun = deal_game(tx, player, game, options, word_store=word_store, assignment=assignment_id)
     assignments.lock_assignment(tx, assignment_id)
     if game_id := assignments.game_for(tx, assignment_id, player.id):  # another request was quicker
         remove_games(tx, [latest(tx, begun.id).row.number])

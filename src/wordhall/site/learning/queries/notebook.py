@@ -13,12 +13,12 @@ from sqlalchemy import Delete, Select, bindparam, delete, select, update
 from wordhall.db.bulk import given, insert_all, is_given, upsert
 from wordhall.db.transaction import Transaction
 from wordhall.site.learning.tables import answers, cards, notebooks, study_days
-from wordhall.study.cards import Card, Cards, Entry
+from wordhall.study.cards import Card, Cards, LogEntry
 from wordhall.study.days import Day
 from wordhall.study.learner import WAITING
 
 LEARNING, REVIEW, ASIDE = "learning", "review", "aside"
-ENTRY = [answers.c[field.name] for field in fields(Entry)]
+ENTRY = [answers.c[field.name] for field in fields(LogEntry)]
 
 _CHANGING = tuple(column.name for column in cards.c if not column.primary_key)
 _CARD = TypeAdapter(Card)
@@ -89,11 +89,11 @@ class StoredNotebook:
         query = select(study_days.c.met).filter_by(notebook=self.id, day=day)
         return self._tx.scalar(query) or 0
 
-    def log(self, item_ids: Collection[str] | None = None) -> list[Entry]:
+    def log(self, item_ids: Collection[str] | None = None) -> list[LogEntry]:
         query = select(*ENTRY).filter_by(notebook=self.id).order_by(answers.c.at, answers.c.number)
         if item_ids is not None:
             query = query.where(is_given(answers.c.item_id))
-        return [Entry(*row) for row in self._tx.rows(query, given(item_ids or ()))]
+        return [LogEntry(*row) for row in self._tx.rows(query, given(item_ids or ()))]
 
     def earlier_request(self, key: str) -> tuple[str, int, float] | None:
         """Its hash, the rating that it got, and when its card was then due."""
@@ -101,7 +101,9 @@ class StoredNotebook:
         row = self._tx.first(query.filter_by(notebook=self.id, request_key=key))
         return (row[0], row[1], row[2]) if row else None
 
-    def record(self, entry: Entry, before: Cards, after: Cards, request: AnswerKey | None) -> bool:
+    def record(
+        self, entry: LogEntry, before: Cards, after: Cards, request: AnswerKey | None
+    ) -> bool:
         more = {"request_key": request.key, "request_hash": request.hash} if request else {}
         self.open(entry.at)
         if self.cards_of([entry.item_id]).get(entry.item_id, {}) != before:
@@ -112,7 +114,7 @@ class StoredNotebook:
         self._count(entry.day, int(entry.is_answer), int(is_new))
         return True
 
-    def take_in(self, entries: Sequence[Entry], rebuilt: Sequence[Card], now: float) -> None:
+    def take_in(self, entries: Sequence[LogEntry], rebuilt: Sequence[Card], now: float) -> None:
         """Answers that were given elsewhere, and all the cards of their items."""
         self.open(now)
         self._tx.execute(self._removal(), given({each.item_id for each in entries}))
@@ -145,7 +147,7 @@ class StoredNotebook:
         )
 
     def _write(
-        self, entries: Sequence[Entry], changed: Sequence[Card], more: Mapping[str, Any]
+        self, entries: Sequence[LogEntry], changed: Sequence[Card], more: Mapping[str, Any]
     ) -> None:
         insert_all(self._tx, answers, [{"notebook": self.id, **vars(it), **more} for it in entries])
         rows = [

@@ -11,7 +11,7 @@ from wordhall.db.bulk import given, is_given
 from wordhall.site.common import Tx
 from wordhall.site.learning.queries.notebook import ENTRY, remarks_of
 from wordhall.site.learning.tables import answers, cards
-from wordhall.study.cards import Card, Entry
+from wordhall.study.cards import Card, LogEntry
 from wordhall.study.schedule import counted, with_overrulings
 
 CardTally = tuple[str, int, int, float | None, str | None, float | None]
@@ -43,7 +43,7 @@ def _recounted(
     logs = defaultdict(list)
     values = {"notebook": notebook, "since": since, **given(row[0] for row in earlier)}
     for row in tx.rows(_LOG_SINCE, values):
-        logs[row.item_id].append(Entry(*row))
+        logs[row.item_id].append(LogEntry(*row))
     for item_id, _, _, recalled_at, _, _ in earlier:
         # An item with two cards has its log counted with the first.
         if log := logs.pop(item_id, None):

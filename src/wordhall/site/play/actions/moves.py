@@ -25,7 +25,7 @@ from wordhall.site.play.jobs.timekeeper import Timekeeper
 from wordhall.site.play.position import Position
 from wordhall.site.play.queries.games import append_all, commits_by_key
 from wordhall.site.play.views.game import Snapshot, snapshot
-from wordhall.site.vocabulary.source import CachedShelf, NotCached, SiteShelf
+from wordhall.site.vocabulary.source import CachedWordStore, NotCached, SiteWordStore
 
 _in_order = json.JSONEncoder(sort_keys=True).encode
 
@@ -87,7 +87,7 @@ def preview_move(tx: Tx, game_id: str, player: Player, move: object) -> object:
 async def _make(
     site: Site, position: Position, player: Player, move: object, request: _Request
 ) -> Position | None:
-    context = context_of(site.reader, site.shared(CachedShelf))
+    context = context_of(site.reader, site.shared(CachedWordStore))
     site.shared(Timekeeper).check_clock(position, context.now)
     events = await _decide(site, position, player, move, context)
     if reserved := position.reserved_for(player):
@@ -109,7 +109,7 @@ async def _decide(
     if game.is_quick(position.state, chosen):
         with suppress(NotCached):
             return game.decide(position.state, seat, chosen, context)
-    context = replace(context, shelf=SiteShelf(site.reader))
+    context = replace(context, word_store=SiteWordStore(site.reader))
     async with site.limits.queues[Work.SLOW_MOVES].job(player.id):
         return await wrap_future(
             site.shared(_slow_threads).submit(game.decide, position.state, seat, chosen, context)

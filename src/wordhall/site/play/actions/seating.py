@@ -9,7 +9,7 @@ from typing import Any
 
 from wordhall.bots.registry import bot_named
 from wordhall.errors import BadInput
-from wordhall.games.context import Shelf
+from wordhall.games.context import WordStore
 from wordhall.games.interface import AnyGame, GameOver, Resign, Seat
 from wordhall.games.protocols import Assisted, Crowd
 from wordhall.games.registry import GAMES
@@ -24,7 +24,7 @@ from wordhall.site.play.queries.games import claim_rematch, game_with_code
 from wordhall.site.play.rows import Header, SeatRow
 from wordhall.site.play.views.game import Snapshot, snapshot
 from wordhall.site.vocabulary.decks.access import deck_of
-from wordhall.site.vocabulary.source import SiteShelf
+from wordhall.site.vocabulary.source import SiteWordStore
 
 YOU, FRIEND = "you", "friend"
 Plan = Sequence[str]
@@ -46,13 +46,13 @@ def deal_game(
     game: AnyGame,
     options: Any,
     plan: Plan | None = None,
-    shelf: Shelf | None = None,
+    word_store: WordStore | None = None,
     assignment: str | None = None,
 ) -> Snapshot:
-    """From the decks as the player may see them, unless a `shelf` is given."""
+    """From the decks as the player may see them, unless a `word_store` is given."""
     picker = ItemPicker(tx, player)
-    context = context_of(tx, shelf or SiteShelf(tx, partial(deck_of, tx, player)))
-    deal = game.deal(options, replace(context, needs=picker))
+    context = context_of(tx, word_store or SiteWordStore(tx, partial(deck_of, tx, player)))
+    deal = game.deal(options, replace(context, priorities=picker))
     while isinstance(game, Crowd) and (code := game.join_code(deal)) and game_with_code(tx, code):
         deal = game.deal(options, context)
     plan = [YOU, *[FRIEND] * (game.seat_count(deal) - 1)] if plan is None else plan

@@ -20,7 +20,7 @@ from wordhall.site.play.queries.deals import DealRow, add_deal, deal_attempts, f
 from wordhall.site.play.refusals import not_classmates
 from wordhall.site.play.rows import SeatRow
 from wordhall.site.vocabulary.decks.access import address_to_share, deck_of
-from wordhall.site.vocabulary.source import SiteShelf
+from wordhall.site.vocabulary.source import SiteWordStore
 
 
 @dataclass(frozen=True)
@@ -36,13 +36,13 @@ class Entrant:
 def share_deal(
     tx: Tx, maker: Player, kind: str, options: object, accounts_only: bool = False
 ) -> SharedDeal:
-    shelf = None
+    word_store = None
     if isinstance(options, dict) and isinstance(named := options.get("deck"), str):
         deck = deck_of(tx, maker, named)
-        shelf = SiteShelf(tx, lambda _: deck)
+        word_store = SiteWordStore(tx, lambda _: deck)
         options = options | {"deck": address_to_share(tx, maker, named)}
     row = _deal(
-        context_of(tx, shelf), kind, options, maker_id=maker.id, accounts_only=accounts_only
+        context_of(tx, word_store), kind, options, maker_id=maker.id, accounts_only=accounts_only
     )
     add_deal(tx, row)
     return standings_of(tx, row).shown_to(maker)

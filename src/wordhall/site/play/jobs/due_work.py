@@ -17,7 +17,7 @@ from typing import Any
 
 from wordhall.bots.bot import move_for
 from wordhall.bots.registry import SLOW_BOTS, bot_named
-from wordhall.games.context import Instant, Shelf
+from wordhall.games.context import Instant, WordStore
 from wordhall.games.interface import Deadline, Seat
 from wordhall.games.registry import GAMES
 from wordhall.refusals import NotFound, Unavailable
@@ -118,11 +118,11 @@ class DueWork:
         view, context = game.view(position.state, seat), context_of(tx)
         choose = partial(_choose, game.kind, name, view, context.chance.getrandbits(64))
         is_slow = (game.kind, name) in SLOW_BOTS
-        move = self._searches.run(choose) if is_slow else choose(context.shelf)
+        move = self._searches.run(choose) if is_slow else choose(context.word_store)
         # Thinking took time.
         context = context_of(tx)
         append(tx, position, game.play(position.state, seat, move, context), context.now)
 
 
-def _choose(kind: str, name: str, view: Any, seed: int, shelf: Shelf) -> Any:
-    return move_for(bot_named(kind, name), GAMES[kind], view, shelf, Random(seed))
+def _choose(kind: str, name: str, view: Any, seed: int, word_store: WordStore) -> Any:
+    return move_for(bot_named(kind, name), GAMES[kind], view, word_store, Random(seed))

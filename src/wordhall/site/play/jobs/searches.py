@@ -5,10 +5,10 @@ from functools import cache, partial
 from typing import Any
 
 from wordhall.cores import usable_cores
-from wordhall.games.context import Shelf
+from wordhall.games.context import WordStore
 from wordhall.runtime.processes import Reporter, WorkerPool
 from wordhall.site.common import Site
-from wordhall.site.vocabulary.source import SiteShelf
+from wordhall.site.vocabulary.source import SiteWordStore
 
 
 class Searches:
@@ -17,12 +17,12 @@ class Searches:
         self._workers = WorkerPool(self.at_once, reuse=True)
         site.on_stop.callback(self._workers.close)
 
-    def run(self, search: Callable[[Shelf], Any]) -> Any:
+    def run(self, search: Callable[[WordStore], Any]) -> Any:
         return self._workers.run(partial(_search, self._site.location, search))
 
 
-def _search(location: str, search: Callable[[Shelf], Any], report: Reporter) -> Any:
-    return search(SiteShelf(_opened(location).reader))
+def _search(location: str, search: Callable[[WordStore], Any], report: Reporter) -> Any:
+    return search(SiteWordStore(_opened(location).reader))
 
 
 _opened = cache(Site)

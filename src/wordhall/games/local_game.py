@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import Generic, cast
 
-from wordhall.games.context import Context, Instant, Shelf
+from wordhall.games.context import Context, Instant, WordStore
 from wordhall.games.interface import (
     Deadline,
     Deal,
@@ -20,23 +20,23 @@ from wordhall.games.interface import (
 from wordhall.games.protocols import Crowd
 
 
-class Table(Generic[Options, Deal, State, Move, Event, View]):
+class LocalGame(Generic[Options, Deal, State, Move, Event, View]):
     def __init__(
         self,
         game: Game[Options, Deal, State, Move, Event, View],
         options: Options,
-        shelf: Shelf,
+        word_store: WordStore,
         chance: Random,
         clock: Callable[[], Instant],
     ) -> None:
         self.game = game
-        self._shelf, self._chance, self._clock = shelf, chance, clock
+        self._word_store, self._chance, self._clock = word_store, chance, clock
         self.deal = game.deal(options, self.context())
         self.state = game.initial(self.deal)
         self.log: list[Event] = []
 
     def context(self) -> Context:
-        return Context(self._clock(), self._chance, self._shelf)
+        return Context(self._clock(), self._chance, self._word_store)
 
     @property
     def over(self) -> bool:
