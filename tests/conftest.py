@@ -25,7 +25,7 @@ settings.load_profile("seeded")
 # What these test differs between the databases. Other tests meet PostgreSQL only with --full.
 _ON_BOTH = {
     *("db", "faults", "runtime", "store", "upkeep", "test_odd_values.py", "test_processes.py"),
-    *("test_transactions.py", "test_classes.py", "test_deck_items.py", "test_people.py"),
+    *("test_transactions.py", "test_removal.py", "test_deck_items.py", "test_people.py"),
     *("test_games.py", "test_endings.py", "test_studying.py", "test_shared_deals.py"),
 }
 

@@ -1,10 +1,11 @@
 """Whichever commit fails under a writing route, nothing that anyone can see has changed."""
 
 import re
-from contextlib import closing
+from contextlib import closing, contextmanager
 from itertools import count
 
 import pytest
+from argon2 import PasswordHasher
 from fastapi.testclient import TestClient
 from sqlalchemy import select
 
@@ -13,11 +14,14 @@ from tests.site.learning.test_studying import sitting
 from tests.site.support import holder
 from tests.words.decks.samples import wav
 from wordhall.db.tables import metadata
+from wordhall.games.registry import GAMES
 from wordhall.library.sources import word_store_of
+from wordhall.runtime.processes import WorkerPool
 from wordhall.site.accounts.actions import offer_setup
 from wordhall.site.common.options import Retention
 from wordhall.site.play.jobs.endings import settle_endings
 from wordhall.site.upkeep.clean_up import clean_up
+from wordhall.site.vocabulary.decks.queries.decks import ItemSet
 from wordhall.web.app import create_app
 from wordhall.web.features import open_site
 from wordhall.web.settings import Settings
@@ -28,6 +32,8 @@ READ_ONLY = {
     *("POST /api/v1/games/{game_id}/preview", "POST /api/v1/games/{game_id}/review/{turn}"),
     "POST /api/v1/analysis/{kind}",
 }
+SLOW = [(ItemSet, "read_all"), (PasswordHasher, "hash"), (WorkerPool, "run")]
+SLOW += [(type(game), "deal") for game in GAMES.values()]
 PAIRS = "gato,cat\nperro,dog\npez,fish\noso,bear"
 RECORD = "#player1 a Ann\n#player2 b Bo\n>a: ACTXYZE 8H CAT +10 10\n"
 
@@ -91,6 +97,25 @@ class Cuts:
 def cuts(new_database, clock, monkeypatch):
     with closing(open_site(new_database(), word_store_of(None, None), clock=clock)) as site:
         yield Cuts(site, monkeypatch)
+
+
+@pytest.fixture
+def slow_work(cuts, monkeypatch):
+    """The names of the slow things that were done while a transaction was writing."""
+    found, write = [], cuts.site.database.write
+
+    @contextmanager
+    def watched():
+        with write() as connection, monkeypatch.context() as patch:
+            for owner, name in SLOW:
+                patch.setattr(owner, name, noted(name, getattr(owner, name)))
+            yield connection
+
+    def noted(name, work):
+        return lambda *args, **kwargs: found.append(name) or work(*args, **kwargs)
+
+    monkeypatch.setattr(cuts.site.database, "write", watched)
+    return found
 
 
 def account(cuts, name):
@@ -205,7 +230,7 @@ def administration(cut):
     cut(root, "POST /admin/words/restore", {"revision": 7, "version": first})
 
 
-def test_every_writing_route_is_all_or_nothing(cuts):
+def test_every_writing_route_is_all_or_nothing_and_does_its_slow_work_first(cuts, slow_work):
     ann, bo = account(cuts, "Ann"), account(cuts, "Bo")
     accounts(cuts)
     words_and_study(cuts, ann)
@@ -214,6 +239,7 @@ def test_every_writing_route_is_all_or_nothing(cuts):
     cuts(ann, "POST /me/deletion", {"password": PASSWORD})
     administration(cuts)
     assert cuts.cut == {it for it in cuts.routes if not it.startswith("GET")} - READ_ONLY
+    assert slow_work == []
 
 
 def test_an_erasure_that_is_cut_short_shows_nothing_and_is_finished_later(cuts):
@@ -224,11 +250,14 @@ def test_an_erasure_that_is_cut_short_shows_nothing_and_is_finished_later(cuts):
     settle_endings(cuts.site)
     deck = ann.call("POST", "/decks", content=PAIRS).json()["name"]
     sitting(cuts.site, holder(cuts.site, ann.token), deck)
+    item = ann.get(f"/decks/{deck}").json()["rows"][0]["id"]
+    page = ann.call("PUT", f"/decks/{deck}/media?item={item}", content=wav()).json()
 
     cuts(ann, "POST /me/deletion", {"password": PASSWORD})
     assert all(cuts.seen()[table] for table in ("games", "answers"))
     answers = ann.get("/me"), stranger.get(f"/games/{game['id']}"), stranger.get(f"/decks/{deck}")
     assert [each.status_code for each in answers] == [401, 404, 404]
+    assert stranger.get(f"/media/{page['rows'][0]['sound']}").status_code == 404
     assert stranger.get(f"/deals/{deal}").json()["standings"] == []
     assert clean_up(cuts.site, Retention()) == {"unfinished_erasures": 1}
     assert not any(cuts.seen()[table] for table in ("games", "answers"))

@@ -11,7 +11,7 @@ from typing import Any
 from sqlalchemy import Connection, event, exc
 from sqlalchemy.engine import ExceptionContext
 
-from wordhall.db import notifications
+from wordhall.db import announcements
 from wordhall.db.location import database_url, file_of, name_of
 from wordhall.db.migrate import format_of, migrate
 from wordhall.db.postgresql import BEGIN, postgresql_engine
@@ -68,7 +68,7 @@ class Database:
         with self._reporting_outages(), self._transaction() as connection:
             connection.info["changed"] = changed
             yield connection
-            notifications.send(connection, self.sender, list(changed))
+            announcements.send(connection, self.sender, list(changed))
         self.on_change(changed)
 
     @contextmanager

@@ -5,8 +5,8 @@ from collections.abc import Generator, Iterator
 
 from sqlalchemy import func, select
 
+from wordhall.db.announcements import CHANNEL, notifications
 from wordhall.db.database import Database
-from wordhall.db.notifications import CHANNEL, notifications
 
 _WAIT_SECONDS = 0.25
 

@@ -41,11 +41,12 @@ class Owned:
     def erase(self, tx: Transaction, player_ids: Sequence[str], most: int | None = None) -> bool:
         """Returns whether there was anything to erase."""
         table, theirs = self.owner.table, self.owner.in_(player_ids)
-        keys = tx.scalars(select(self.key).where(theirs, ~self.stays).limit(most))
+        doomed = theirs & ~self.stays
+        keys = tx.scalars(select(self.key).where(doomed).limit(most))
         if keys and self.remove:
             self.remove(tx, keys)
         elif keys:
-            delete_rows(tx, table, theirs & self.key.in_(keys))
+            delete_rows(tx, table, doomed & self.key.in_(keys) if most else doomed)
         if self.owner.nullable and not self.is_shared:
             tx.execute(update(table).where(theirs, self.stays).values({self.owner: None}))
         return bool(keys)

@@ -7,7 +7,7 @@ from typing import Any, Concatenate, ParamSpec, Self, TypeVar
 
 from sqlalchemy import Connection, CursorResult, Executable, Row, Select
 
-from wordhall.db import notifications
+from wordhall.db import announcements
 from wordhall.db.database import Database
 from wordhall.refusals import Unavailable
 
@@ -60,7 +60,7 @@ class Transaction:
         *args: Arguments.args,
         **kwargs: Arguments.kwargs,
     ) -> Outcome:
-        """Commit a step by itself, before this transaction begins. Nobody may see its writes."""
+        """Commit a step by itself, before this transaction begins. It stays if this one fails."""
         if self._connection is not None:
             raise RuntimeError("a separate step would wait for this transaction's own lock")
         return self._another().run(action, *args, **kwargs)
@@ -87,7 +87,7 @@ class Transaction:
 
     def announce(self, ids: Iterable[str | None]) -> None:
         """Wake the live streams that follow these, in every process, after the commit."""
-        notifications.announce(self.connection, ids)
+        announcements.announce(self.connection, ids)
 
     @property
     def connection(self) -> Connection:
@@ -101,9 +101,9 @@ class Transaction:
     def execute(self, change: Executable, values: Parameters = None) -> CursorResult[Any]:
         return self.connection.execute(change, values)
 
-    def lock(self, query: Select[Any], skip_locked: bool = False) -> Sequence[AnyRow]:
+    def lock(self, query: Select[Any], **how: Any) -> Sequence[AnyRow]:
         """Read rows that nobody else may change until the end."""
-        return self.execute(query.with_for_update(skip_locked=skip_locked)).all()
+        return self.execute(query.with_for_update(**how)).all()
 
     def rows(self, query: Executable, values: Parameters = None) -> Sequence[AnyRow]:
         if self._connection is not None:

@@ -66,6 +66,8 @@ class TestSigningUp:
             ]
             assert [answer.status_code for answer in answers] == [409, 201, 409]
             assert answers[1].json()["player"]["admin"]
+            taken = {"name": "b", "password": PASSWORD, "setup_token": "guess"}
+            assert guest.post("/accounts", taken).json()["code"] == "bad_setup_token"
             assert sign_in(guest, "c").status_code == 401
             server.restart()
             assert "setup" not in server.log()

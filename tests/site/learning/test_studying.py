@@ -5,6 +5,7 @@ import pytest
 from tests.site.support import keep_cards, new_guest
 from tests.words.decks.samples import read
 from wordhall import BadInput, word_list
+from wordhall.site.learning import transfers
 from wordhall.site.learning.actions import (
     Given,
     add_word,
@@ -195,3 +196,19 @@ def test_anagram_cards_come_from_a_search_or_one_word_at_a_time(site, player):
     mine = [site.run(add_word, player, word, words) for word in ("at", "nastier", "retains")]
     assert (len({each.name for each in mine}), mine[-1].size) == (1, 2)
     assert counts(site, player, mine[0].name) == (0, 2, 0, 2)
+
+
+def test_what_is_studied_during_an_import_over_the_deck_is_kept(site, player, write, monkeypatch):
+    deck, other = own_deck(site, player, write, "gato,cat\nperro,dog"), new_guest(site)[0]
+    sitting(site, other, deck)
+    package = b"".join(site.run(deck_file, other, deck, "apkg")[1])
+    cat = site.run(whole_deck, deck).items[0].id
+
+    def merge_slowly(job, report, is_long):
+        site.run(change_cards, player, deck, [cat], "set_aside")
+        return job(report)
+
+    monkeypatch.setattr(transfers, "run_job", merge_slowly)
+    site.run(import_over, player, deck, UploadedFile(write(package)), DeckChoices())
+    (studied,) = site.run(studied_items, player, deck, cat)
+    assert (len(studied.log) > 1, studied.cards[0].is_aside) == (True, True)

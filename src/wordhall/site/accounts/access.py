@@ -37,8 +37,8 @@ def identify(tx: Tx, sent: list[str]) -> list[Identity]:
     ]
 
 
-def account_with(tx: Tx, name: str, password: str, address: str) -> AnyRow | None:
-    """A right password clears the name's wrong tries, whatever becomes of the action."""
+def try_password(tx: Tx, name: str, password: str, address: str) -> AnyRow | None:
+    """The account, if it is right. That clears the wrong tries, whatever becomes of the action."""
     key = name_key(name)
     # Counted before it is checked, so that tries sent at once cannot pass the limit.
     if not tx.separately(queries.note_try, key, address, tx.now - _TRY_SECONDS, _MOST_TRIES):
@@ -51,5 +51,5 @@ def account_with(tx: Tx, name: str, password: str, address: str) -> AnyRow | Non
 
 
 def confirm_password(tx: Tx, player: Player, password: str, address: str, field: str) -> None:
-    if account_with(tx, player.name, password, address) is None:
+    if try_password(tx, player.name, password, address) is None:
         raise BadInput("That is not your password.", code="wrong_password", field=field)

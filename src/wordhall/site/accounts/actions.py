@@ -30,10 +30,9 @@ def made_up_name(tx: Tx) -> str:
     return " ".join(tx.site.chance.choice(words.split()) for words in (_MOODS, _ANIMALS))
 
 
-def make_account(tx: Tx, name: str, password: str, guest: Player | None = None) -> Player:
+def make_account(tx: Tx, name: str, password_hash: str, guest: Player | None = None) -> Player:
     """A guest becomes the account, and so keeps their games."""
     player = Player(guest.id if guest else new_id(), clean_name(name), "account")
-    password_hash = passwords.hash_password(password)
     if guest is None:
         queries.add_players(tx, [player])
     elif queries.lock_player(tx, guest.id) != "guest":
@@ -49,12 +48,15 @@ def sign_up(
         raise Forbidden("Sign-up is closed here.", code="sign_up_closed")
     if visitor and visitor.has_card:
         raise Forbidden("Your login card is your account.", code="has_card")
-    player = make_account(
-        tx, name, password, visitor if visitor and not visitor.has_account else None
-    )
+    name, password_hash = clean_name(name), passwords.hash_password(password)
+    # Before the name is tried, so that a wrong link does not tell which names are taken.
+    if setup_token is not None and (
+        queries.lock_admins(tx) or digest(setup_token) not in queries.spend_setup_tokens(tx)
+    ):
+        raise Conflict("This set-up link is wrong, or has been used.", code="bad_setup_token")
+    guest = visitor if visitor and not visitor.has_account else None
+    player = make_account(tx, name, password_hash, guest)
     if setup_token is not None:
-        if queries.has_admin(tx) or digest(setup_token) not in queries.spend_setup_tokens(tx):
-            raise Conflict("This set-up link is wrong, or has been used.", code="bad_setup_token")
         queries.change_players(tx, [player.id], admin=True)
         log_change(tx, player.name, "Became the first administrator")
     queries.revoke_tokens(tx, [player.id])
@@ -63,14 +65,14 @@ def sign_up(
 
 def offer_setup(tx: Tx) -> str | None:
     """A one-time token that makes the first administrator, while there is none."""
-    if queries.has_admin(tx):
+    if queries.lock_admins(tx):
         return None
     queries.add_setup_token(tx, digest(token := new_token()))
     return token
 
 
 def sign_in(tx: Tx, name: str, password: str, address: str) -> SignedIn:
-    if (account := access.account_with(tx, name, password, address)) is None:
+    if (account := access.try_password(tx, name, password, address)) is None:
         raise Unauthenticated(
             "That name and password do not match.", code="wrong_password", field="password"
         )

@@ -55,18 +55,21 @@ def lock_player(tx: Tx, player_id: str) -> PlayerKind:
 
 
 def change_players(tx: Tx, ids: Sequence[str], **columns: object) -> None:
-    had_admin = has_admin(tx)
+    may_demote = {"admin", "disabled"} & columns.keys()
+    had_admin = (
+        may_demote and tx.scalar(_ACTIVE_ADMINS.where(players.c.id.in_(ids))) and lock_admins(tx)
+    )
     try:
         tx.execute(update(players).where(players.c.id.in_(ids)), columns)
     except exc.IntegrityError:
         raise Conflict("That name is taken.", code="name_taken", field="name") from None
-    if had_admin and not has_admin(tx):
+    if had_admin and not lock_admins(tx):
         raise Conflict("The last administrator cannot be removed.", code="last_admin")
     tx.announce(ids)
 
 
-def has_admin(tx: Tx) -> bool:
-    """The answer holds until the transaction ends."""
+def lock_admins(tx: Tx) -> bool:
+    """Returns whether the site has any."""
     return bool(tx.lock(_ACTIVE_ADMINS))
 
 

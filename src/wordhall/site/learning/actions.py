@@ -12,9 +12,9 @@ from wordhall.errors import BadInput
 from wordhall.site.common import Player, Tx, digest
 from wordhall.site.learning.queries.notebook import AnswerKey
 from wordhall.site.learning.queries.progress import keep_settings, settings_of
-from wordhall.site.learning.sitting import Sitting
+from wordhall.site.learning.sitting import Sitting, add_card
 from wordhall.site.learning.views import PlayerSettings
-from wordhall.site.vocabulary.decks.access import handout_with
+from wordhall.site.vocabulary.decks.access import access_with
 from wordhall.site.vocabulary.decks.actions.items import extend_deck
 from wordhall.site.vocabulary.decks.actions.whole import make_deck
 from wordhall.site.vocabulary.decks.queries.decks import DECKS
@@ -70,7 +70,7 @@ def change_cards(
 
 def add_shown(tx: Tx, player: Player, name: str, item_ids: Sequence[str]) -> str:
     """Cards for words that a game has shown. Returns the address at which to study them."""
-    sitting = Sitting(tx, player, handout_with(tx, player, name, item_ids))
+    sitting = Sitting(tx, player, access_with(tx, player, name, item_ids))
     _change(sitting, [item.id for item in sitting.deck.find(item_ids)], "added")
     return sitting.address
 
@@ -107,7 +107,7 @@ def add_word(tx: Tx, player: Player, word: str, words: WordList) -> Listed:
     own = (it for it in DECKS.owned(tx, player.id) if it.title == _OWN_WORDS and not it.published)
     old = next(own, None)
     deck = extend_deck(tx, player, old, items) if old else make_deck(tx, player, _OWN_WORDS, items)
-    change_cards(tx, player, deck.name, [items[0].id], "added")
+    add_card(tx, player, deck.name, items[0])
     return Listed.of(deck, player)
 
 

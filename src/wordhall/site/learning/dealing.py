@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from wordhall.site.common import Player, Tx
 from wordhall.site.learning.queries.notebook import StoredNotebook
 from wordhall.site.learning.sitting import notebook_of
-from wordhall.site.vocabulary.decks.access import handout_at
+from wordhall.site.vocabulary.decks.access import access_at
 from wordhall.site.vocabulary.decks.source import deck_to_deal, ids_from
 
 _WINDOW, _MOST_PASSED_OVER = 60, 20
@@ -27,18 +27,18 @@ class ItemPicker:
         self._dealt: set[str] = set()
 
     def missed(self, deck: str) -> list[str]:
-        handout = handout_at(self._tx, self._player, deck)
-        cards = notebook_of(self._tx, self._player, handout).missed()
+        allowed = access_at(self._tx, self._player, deck)
+        cards = notebook_of(self._tx, self._player, allowed).missed()
         cards.sort(key=lambda card: (-(card.missed_day or 0), self._chance.random()))
         return [*dict.fromkeys(card.item_id for card in cards)]
 
     def wanted(self, deck: str) -> list[str]:
-        handout = handout_at(self._tx, self._player, deck)
-        stored = self._stored = notebook_of(self._tx, self._player, handout)
+        allowed = access_at(self._tx, self._player, deck)
+        stored = self._stored = notebook_of(self._tx, self._player, allowed)
         due = [*stored.learning(), *stored.due(self._now + _DUE_SECONDS, most=_WINDOW)]
         self._chance.shuffle(due)
         self._position, passed_over = json.loads(stored.dealing() or "[0, []]")
-        source = deck_to_deal(self._tx, handout.name, handout.only)
+        source = deck_to_deal(self._tx, allowed.name, allowed.only)
         ahead = ids_from(source, self._position, _WINDOW)
         ahead += [each for each in ids_from(source, 0, _WINDOW - len(ahead)) if each not in ahead]
         met = stored.cards_of(item_id for _, item_id in ahead)

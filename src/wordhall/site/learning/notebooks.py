@@ -9,7 +9,7 @@ from typing import Any
 
 from wordhall.runtime.cache import Cache
 from wordhall.site.common import Tx
-from wordhall.site.learning.queries.notebook import AnswerKey, StoredNotebook
+from wordhall.site.learning.queries.notebook import AnswerKey, StoredNotebook, forget_cards
 from wordhall.study.cards import (
     Card,
     Cards,
@@ -31,7 +31,7 @@ _MOST_RANKED, _MOST_PARTS = 500, 200
 
 
 @dataclass(frozen=True)
-class _Bookmark:
+class Bookmark:
     """No item before `place` is unmet.
 
     `backlog` has the ids of the weakest items that were due on `day`, in order. It saves ranking
@@ -50,10 +50,10 @@ class OpenDeck:
         self.deck = deck
         self._whole: Deck = whole.deck if whole else deck
         self.lookalikes: Lookalikes = whole.lookalikes if whole else Lookalikes(deck.items)
-        self.bookmarks: Cache[_Bookmark] = Cache(10_000)
+        self.bookmarks: Cache[Bookmark] = Cache(10_000)
         self.part = lru_cache(maxsize=_MOST_PARTS)(self._part)
 
-    def check(self, stored: StoredNotebook) -> _Bookmark:
+    def check(self, tx: Tx, stored: StoredNotebook) -> Bookmark:
         """Drop the cards of items and gaps that have gone, and find the first unmet item."""
         sides, items = stored.sides(), self.deck.items
         gone = defaultdict(list)
@@ -62,12 +62,12 @@ class OpenDeck:
             for side in its_sides:
                 if not (found and has_side(found[0], side)):
                     gone[side].append(item_id)
-        for side, item_ids in gone.items():
-            stored.forget(side, item_ids)
+        if gone:
+            tx.separately(forget_cards, stored.id, gone)
         lacks_a_card = (
             not sides.get(it.id, set()).issuperset(first_sides(it, "both")) for it in items
         )
-        return _Bookmark(next((at for at, it in enumerate(lacks_a_card) if it), len(items)))
+        return Bookmark(next((at for at, it in enumerate(lacks_a_card) if it), len(items)))
 
     def _part(self, item_ids: frozenset[str]) -> "OpenDeck":
         return OpenDeck(self.deck.part(item_ids), self)
@@ -85,14 +85,14 @@ class SiteNotebook:
         tx: Tx,
         stored: StoredNotebook,
         opened: OpenDeck,
+        bookmark: Bookmark,
         directions: Directions,
         only: Sequence[str] | None = None,
         request: AnswerKey | None = None,
     ) -> None:
         self._stored, self._deck, self._only, self._request = stored, opened.deck, only, request
         self._directions, self._hidden = directions, hidden_side(directions)
-        self._tx, self._bookmarks = tx, opened.bookmarks
-        self._bookmark = tx.cached(opened.bookmarks, stored.id, partial(opened.check, stored))
+        self._tx, self._bookmarks, self._bookmark = tx, opened.bookmarks, bookmark
 
     def waiting(self, now: datetime) -> Sequence[Card]:
         if self._only is None:

@@ -1,4 +1,4 @@
-"""One player at one deck, at one moment."""
+"""One player at one deck, at one moment. An action opens it before its first write."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -8,45 +8,56 @@ from zoneinfo import ZoneInfo
 
 from wordhall.runtime.cache import Cache
 from wordhall.site.common import Player, Site, Tx, name_from
-from wordhall.site.learning.notebooks import OpenDeck, SiteNotebook
+from wordhall.site.learning.notebooks import Bookmark, OpenDeck, SiteNotebook
 from wordhall.site.learning.queries.notebook import AnswerKey, StoredNotebook
 from wordhall.site.learning.queries.progress import LearnerSettings, settings_of, visited_decks
-from wordhall.site.vocabulary.decks.access import Handout, handout_at
+from wordhall.site.vocabulary.decks.access import DeckAccess, access_at
 from wordhall.site.vocabulary.decks.hooks import Grant
 from wordhall.site.vocabulary.decks.source import whole_deck
 from wordhall.study.learner import Learner
+from wordhall.words.decks.deck import Deck, Item
 
 
 class Sitting:
-    def __init__(self, tx: Tx, player: Player, handout: Handout) -> None:
-        self._tx, self.address = tx, handout.address
+    def __init__(self, tx: Tx, player: Player, allowed: DeckAccess) -> None:
+        self._tx, self.address = tx, allowed.address
         self.settings = settings_of(tx, player.id)
         self.now = local_time(tx, self.settings)
-        self.stored = notebook_of(tx, player, handout)
-        deck, cache = whole_deck(tx, handout.name), tx.site.shared(_open_decks)
-        # What is cached keeps its deck alive, so no other can have that id.
-        whole = tx.cached(cache, id(deck), partial(OpenDeck, deck))
-        self._opened: OpenDeck = whole if handout.only is None else whole.part(handout.only)
+        self.stored = notebook_of(tx, player, allowed)
+        deck, cache = whole_deck(tx, allowed.name), tx.site.shared(_open_decks)
+        whole = cache.get(name := name_from(allowed.name))
+        if whole is None or whole.deck is not deck:
+            cache.put(name, whole := OpenDeck(deck))
+        self._opened: OpenDeck = whole if allowed.only is None else whole.part(allowed.only)
         self.deck = self._opened.deck
 
     @classmethod
     def at(cls, tx: Tx, player: Player, address: str) -> Self:
-        return cls(tx, player, handout_at(tx, player, address))
+        return cls(tx, player, access_at(tx, player, address))
 
     def notebook(
         self, only: Sequence[str] | None = None, key: AnswerKey | None = None
     ) -> SiteNotebook:
-        return SiteNotebook(
-            self._tx, self.stored, self._opened, self.settings.directions, only, key
-        )
+        tx, opened, stored = self._tx, self._opened, self.stored
+        bookmark = tx.cached(opened.bookmarks, stored.id, partial(opened.check, tx, stored))
+        return SiteNotebook(tx, stored, opened, bookmark, self.settings.directions, only, key)
 
     def learner(self, only: Sequence[str] | None = None, key: AnswerKey | None = None) -> Learner:
         notebook, lookalikes = self.notebook(only, key), self._opened.lookalikes
         return Learner(self.deck, lookalikes, notebook, self.settings, self.stored.id)
 
 
-def notebook_of(tx: Tx, player: Player, handout: Handout) -> StoredNotebook:
-    return StoredNotebook(tx, player.id, name_from(handout.name), handout.only is not None)
+def add_card(tx: Tx, player: Player, deck: str, item: Item) -> None:
+    """For an item that has just joined a deck, which may be too large to read again now."""
+    opened, settings = OpenDeck(Deck("", (item,))), settings_of(tx, player.id)
+    stored = StoredNotebook(tx, player.id, deck)
+    notebook = SiteNotebook(tx, stored, opened, Bookmark(0), settings.directions)
+    learner = Learner(opened.deck, opened.lookalikes, notebook, settings, stored.id)
+    learner.change(item.id, "added", local_time(tx, settings))
+
+
+def notebook_of(tx: Tx, player: Player, allowed: DeckAccess) -> StoredNotebook:
+    return StoredNotebook(tx, player.id, name_from(allowed.name), allowed.only is not None)
 
 
 def local_time(tx: Tx, settings: LearnerSettings) -> datetime:

@@ -30,15 +30,27 @@ def import_history(tx: Tx, player: Player, history: ImportedHistory) -> None:
     stored, now = StoredNotebook(tx, player.id, history.deck), tx.now
     ids = [each.item_id for each in history.answers] + [it.item_id for it in stored.aside()]
     items = history.source.find(dict.fromkeys(ids))
-    own = stored.log([item.id for item in items])
-    job = partial(_merge, settings_of(tx, player.id), items, own, history.answers)
-    for entries, rebuilt in run_job(job, ignore_progress, len(history.answers) > _QUICK_ANSWERS):
-        if history.is_new:  # it may be years of answers, behind which no move should wait
-            tx.separately(_fill_unseen, stored, (entries, rebuilt))
-        else:
-            stored.take_in(entries, rebuilt, now)
-    if items:
-        stored.open(now)
+    merge = partial(_merge, settings_of(tx, player.id), history.answers)
+    read_to, own = stored.last_entry(), stored.log([item.id for item in items])
+    is_long = len(history.answers) > _QUICK_ANSWERS
+    steps = run_job(partial(merge, items, own), ignore_progress, is_long)
+    # A new deck's may be years of answers, behind which no move should wait.
+    while history.is_new and steps:
+        tx.separately(_fill_unseen, stored, steps.pop())
+    if not items:
+        return
+    stored.open(now)
+    late = set() if history.is_new else stored.logged_after(read_to)  # studied meanwhile
+    again = [item for item in items if item.id in late]
+    steps = [
+        (
+            [it for it in log if it.item_id not in late],
+            [it for it in rebuilt if it.item_id not in late],
+        )
+        for log, rebuilt in steps
+    ]
+    for step in steps + merge(again, stored.log(late), ignore_progress):
+        stored.take_in(*step, now)
 
 
 def export_histories(tx: Tx, player: Player, address: str) -> Histories:
@@ -62,12 +74,13 @@ def _fill_unseen(tx: Tx, stored: StoredNotebook, step: _Step) -> None:
 
 def _merge(
     settings: LearnerSettings,
+    history: Sequence[PastAnswer],
     items: Sequence[Item],
     log: Sequence[LogEntry],
-    history: Sequence[PastAnswer],
     report: Reporter,
 ) -> list[_Step]:
-    schedule = Schedule(settings, ZoneInfo(settings.zone))
+    schedule, ids = Schedule(settings, ZoneInfo(settings.zone)), {item.id for item in items}
+    history = [each for each in history if each.item_id in ids]
     imported, own = logs_from(history, schedule.zone), defaultdict(list)
     for entry in log:
         own[entry.item_id].append(entry)

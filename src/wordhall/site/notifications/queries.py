@@ -10,7 +10,7 @@ from wordhall.db.bulk import insert_new, upsert
 from wordhall.site.accounts.tables import players
 from wordhall.site.common import Tx
 from wordhall.site.notifications.tables import push_keys, push_subscriptions
-from wordhall.site.play.tables import commits, games, seats
+from wordhall.site.play.tables import IS_LATEST_COMMIT, commits, games, seats
 
 _MOST_BROWSERS, _AT_ONCE = 10, 100
 
@@ -81,8 +81,7 @@ def claim_waits(tx: Tx, moved_before: float) -> list[Wait]:
         .limit(1)
         .scalar_subquery()
     )
-    is_latest = (commits.c.game == games.c.number) & (commits.c.version == games.c.version)
-    is_fresh = exists().where(is_latest, commits.c.at > moved_before)
+    is_fresh = exists().where(IS_LATEST_COMMIT, commits.c.at > moved_before)
     is_turn = (seats.c.seat == games.c.turn) & (games.c.version > 0) & ~is_fresh
     is_new = seats.c.told_at.is_(None) | (~seats.c.reserved & (seats.c.told_at < games.c.version))
     query = (

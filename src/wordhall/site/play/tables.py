@@ -106,3 +106,4 @@ blocks = sa.Table(
 heartbeat = sa.Table("heartbeat", metadata, sa.Column("at", sa.Double, nullable=False))
 
 RESULT = seats.c["outcome", "summary", "score", "target", "best_word", "best_points"]
+IS_LATEST_COMMIT = (commits.c.game == games.c.number) & (commits.c.version == games.c.version)

@@ -17,7 +17,7 @@ MOST_OWNED = 200
 
 
 @dataclass(frozen=True)
-class Room:
+class QuotaLeft:
     """The bytes that are left of a player's quota."""
 
     left: float = math.inf
@@ -33,11 +33,11 @@ class Room:
             )
 
 
-def room_of(tx: Tx, owner_id: str | None) -> Room:
+def quota_left(tx: Tx, owner_id: str | None) -> QuotaLeft:
     """The site's own words have no quota."""
     if owner_id is None or not (quota_mb := tx.site.options.quota_mb):
-        return Room()
-    return Room(quota_mb * MEGABYTE - stored_bytes(tx, owner_id), quota_mb)
+        return QuotaLeft()
+    return QuotaLeft(quota_mb * MEGABYTE - stored_bytes(tx, owner_id), quota_mb)
 
 
 def check_may_add(tx: Tx, catalogue: Catalogue[Any], player: Player) -> None:

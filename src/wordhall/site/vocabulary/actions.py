@@ -40,13 +40,11 @@ def check_name(tx: Tx, catalogue: Catalogue[Any], name: str, replacing: bool) ->
     if not name_from(name):
         raise BadInput("A name needs a letter or a digit.")
     if not replacing and catalogue.find(tx, name):
-        raise name_taken(name)
+        raise name_taken(catalogue, name)
 
 
-def name_taken(name: str) -> Conflict:
-    return Conflict(
-        "There is already one called {name:quoted}.", code="name_taken", name=name_from(name)
-    )
+def name_taken(catalogue: Catalogue[Any], name: str) -> Conflict:
+    return Conflict(catalogue.taken.with_values({"name": name_from(name)}), code="name_taken")
 
 
 def publish(
@@ -58,7 +56,7 @@ def publish(
         saved = replace(saved, revision=old.revision + 1)
         catalogue.remove(tx, [saved.name])
     if not catalogue.add(tx, saved, **more):
-        raise name_taken(saved.name)
+        raise name_taken(catalogue, saved.name)
     return saved
 
 

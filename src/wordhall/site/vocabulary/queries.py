@@ -9,6 +9,7 @@ from sqlalchemy import Select, Table, bindparam, delete, func, select, update
 from wordhall.db.bulk import insert_new
 from wordhall.db.ownership import Owned
 from wordhall.db.transaction import Parameters, Transaction
+from wordhall.messages import Message
 from wordhall.site.common import Player, name_from
 from wordhall.site.vocabulary.tables import decks, named_lists, word_lists
 
@@ -30,8 +31,8 @@ AnySaved = TypeVar("AnySaved", bound=Saved)
 class Catalogue(Generic[AnySaved]):
     """The rows of one of the two tables. `noun` is for the administrators' log."""
 
-    def __init__(self, table: Table, row: type[AnySaved], noun: str) -> None:
-        self._table, self._row, self.noun = table, row, noun
+    def __init__(self, table: Table, row: type[AnySaved], noun: str, taken: Message) -> None:
+        self._table, self._row, self.noun, self.taken = table, row, noun, taken
         self._all = select(*(table.c[each.name] for each in fields(row))).order_by(table.c.name)
         self._named = self._all.where(table.c.name == bindparam("name"))
 

@@ -11,7 +11,7 @@ from wordhall.site.common import Player, Tx
 from wordhall.site.settings.queries import StoredSettings, find_settings, save_settings
 from wordhall.site.vocabulary.lists.editing import NewVersion, edit_words, replace_words
 from wordhall.site.vocabulary.lists.queries import add_version
-from wordhall.site.vocabulary.lists.source import as_edited, default_tiles, word_list
+from wordhall.site.vocabulary.lists.source import as_edited, default_list, default_tiles, word_list
 from wordhall.site.vocabulary.uploads import UploadedFile
 from wordhall.words.built_in import built_in_words
 
@@ -43,6 +43,8 @@ def restore_default_list(tx: Tx, by: Player, revision: int, version: str) -> Sit
 
 def apply_start_options(tx: Tx, started: LocalWordStore) -> None:
     """Take the words and values that the server was started with, where they are news."""
+    if find_settings(tx):
+        default_list(tx)  # before the first write, as its graph may have to be built
     add_version(tx, started.words)
     while (new := _started_with(tx, old := find_settings(tx), started)) != old:
         note = "Started with other words or values" if old else "Opened the site"

@@ -21,14 +21,16 @@ def add_admin(tx: Tx, name: str, ask_password: Callable[[], str], reset: bool = 
     existing = player_row(tx, name_key=name_key(name))
     if existing and reset:
         change_player(tx, _COMMAND_LINE, existing.id, password=ask_password())
-    player_id = existing.id if existing else make_account(tx, name, ask_password()).id
+    player_id = (
+        existing.id if existing else make_account(tx, name, hash_password(ask_password())).id
+    )
     change_players(tx, [player_id], admin=True, disabled=False)
     log_change(tx, _COMMAND_LINE.name, f"Made {clean_name(name)} an administrator")
     return not existing
 
 
 def add_account(tx: Tx, by: Player, name: str, password: str) -> ListedPlayer:
-    player = make_account(tx, name, password)
+    player = make_account(tx, name, hash_password(password))
     log_change(tx, by.name, f"Made an account for {player.name}")
     return listed_player(tx, player.id)
 

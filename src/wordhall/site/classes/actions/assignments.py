@@ -22,7 +22,7 @@ from wordhall.site.play.logs import latest
 from wordhall.site.play.position import Position
 from wordhall.site.play.queries.games import remove_games
 from wordhall.site.play.views.game import Snapshot, snapshot
-from wordhall.site.vocabulary.decks.access import handout_at
+from wordhall.site.vocabulary.decks.access import access_at
 from wordhall.site.vocabulary.decks.source import deck_to_deal
 from wordhall.site.vocabulary.source import SiteWordStore
 from wordhall.words.decks.deck import Deck
@@ -36,10 +36,10 @@ def add_assignment(
 ) -> Assignment:
     """With no `items`, it is of the whole deck, or of its `part`."""
     taught(tx, by, class_id)
-    handout = handout_at(tx, by, wanted.deck)
-    if handout.only is not None:
+    allowed = access_at(tx, by, wanted.deck)
+    if allowed.only is not None:
         raise Forbidden("These words were given to you alone. Ask their owner for the deck.")
-    deck = deck_to_deal(tx, handout.name)
+    deck = deck_to_deal(tx, allowed.name)
     items = deck.find(wanted.items) if wanted.items else [it for it in deck.items if it.is_in(part)]
     if not 0 < len(items) <= MOST_CHOSEN:
         raise BadInput(
@@ -56,7 +56,7 @@ def add_assignment(
     )
     title = clean_title(wanted.title or ": ".join(filter(None, (deck.title, part)))[:LONGEST_TITLE])
     ids = tuple(dict.fromkeys(item.id for item in items))
-    terms = replace(wanted, title=title, deck=name_from(handout.name), items=ids)
+    terms = replace(wanted, title=title, deck=name_from(allowed.name), items=ids)
     if terms.goal != "learn":  # refuse now what no pupil could be dealt
         game, options = _game_of(terms, terms.deck, terms.seconds)
         game.deal(options, context_of(tx, SiteWordStore(tx, lambda _: Deck(title, tuple(items)))))

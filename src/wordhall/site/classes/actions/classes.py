@@ -74,12 +74,13 @@ def delete_sole_classes(tx: Tx, leaving: Sequence[str]) -> None:
 def _delete(tx: Tx, class_id: str) -> None:
     """The accounts that its teachers made go with it, and so do the games for its assignments."""
     members.lock_class(tx, class_id)
+    # First, since a pupil's attempts, which lead to the games, go with the pupil.
+    numbers = assignments.games_in(tx, class_id)
     everyone = members.members_of(tx, class_id)
     teachers = [each.id for each in everyone if each.role == "teacher"]
     forget_aliases(tx, [each.id for each in everyone if each.role != "teacher"], teachers)
     if with_cards := [each.id for each in everyone if each.has_card]:
         erase_players(tx, with_cards)
-    numbers = assignments.games_in(tx, class_id)
     for start in range(0, len(numbers), _GAMES_AT_ONCE):
         remove_games(tx, numbers[start : start + _GAMES_AT_ONCE])
     members.remove_class(tx, class_id)

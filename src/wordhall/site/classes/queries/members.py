@@ -105,7 +105,8 @@ def holder_of_card(tx: Tx, login_code: str) -> str | None:
 
 def lock_class(tx: Tx, class_id: str) -> None:
     """Changes to one class's members take turns."""
-    if not tx.lock(select(classes.c.id).filter_by(id=class_id)):
+    # A lock that still lets a round's report refer to the class, or the two could deadlock.
+    if not tx.lock(select(classes.c.id).filter_by(id=class_id), key_share=True):
         raise Conflict("That has just been deleted. Try again.")
 
 

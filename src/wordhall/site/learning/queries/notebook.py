@@ -8,7 +8,7 @@ from dataclasses import dataclass, fields
 from typing import Any
 
 from pydantic import TypeAdapter
-from sqlalchemy import Delete, Select, bindparam, delete, select, update
+from sqlalchemy import Delete, Select, bindparam, delete, func, select, update
 
 from wordhall.db.bulk import given, insert_all, is_given, upsert
 from wordhall.db.transaction import Transaction
@@ -117,14 +117,18 @@ class StoredNotebook:
     def take_in(self, entries: Sequence[LogEntry], rebuilt: Sequence[Card], now: float) -> None:
         """Answers that were given elsewhere, and all the cards of their items."""
         self.open(now)
-        self._tx.execute(self._removal(), given({each.item_id for each in entries}))
+        self._tx.execute(_removal(self.id), given({each.item_id for each in entries}))
         self._write(entries, rebuilt, {})
         for day, count in Counter(each.day for each in entries if each.is_answer).items():
             self._count(day, count, 0)
 
-    def forget(self, side: str, item_ids: Collection[str]) -> None:
-        """Cards that the deck no longer gives. Their log stays."""
-        self._tx.execute(self._removal().where(cards.c.side == side), given(item_ids))
+    def last_entry(self) -> int:
+        return self._tx.scalar(select(func.max(answers.c.number)).filter_by(notebook=self.id)) or 0
+
+    def logged_after(self, entry: int) -> set[str]:
+        """The ids of the items that have a later entry in the log."""
+        query = select(answers.c.item_id).filter_by(notebook=self.id)
+        return set(self._tx.scalars(query.where(answers.c.number > entry)))
 
     def dealing(self) -> str | None:
         return self._tx.scalar(select(notebooks.c.dealing).filter_by(id=self.id)) or None
@@ -135,9 +139,6 @@ class StoredNotebook:
 
     def _read(self, query: Select[Any], **values: object) -> list[Card]:
         return list(map(read_card, self._tx.scalars(query, {"notebook": self.id, **values})))
-
-    def _removal(self) -> Delete:
-        return delete(cards).where(cards.c.notebook == self.id, is_given(cards.c.item_id))
 
     def open(self, now: float) -> None:
         """Make its row if need be, and lock it until the transaction ends."""
@@ -173,6 +174,16 @@ class StoredNotebook:
     def _count(self, day: Day, answered: int, met: int) -> None:
         row = {"notebook": self.id, "day": day, "answers": answered, "met": met}
         upsert(self._tx, study_days, [row], adding=("answers", "met"))
+
+
+def forget_cards(tx: Transaction, notebook: str, by_side: Mapping[str, Collection[str]]) -> None:
+    """Those that the deck no longer gives, by their items' ids. Their log stays."""
+    for side, item_ids in by_side.items():
+        tx.execute(_removal(notebook).where(cards.c.side == side), given(item_ids))
+
+
+def _removal(notebook: str) -> Delete:
+    return delete(cards).where(cards.c.notebook == notebook, is_given(cards.c.item_id))
 
 
 def read_card(text: str) -> Card:

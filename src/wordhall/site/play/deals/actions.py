@@ -1,5 +1,6 @@
 """Sharing a deal, and beginning one's game of it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,14 +10,20 @@ from wordhall.games.interface import word_list_of
 from wordhall.games.protocols import Contested, Crowd
 from wordhall.games.registry import GAMES
 from wordhall.refusals import Forbidden
-from wordhall.site.common import Player, Tx, is_id, new_id
+from wordhall.site.common import Player, Tx, new_id
 from wordhall.site.play.access import kept_from
 from wordhall.site.play.codec import codec_for
 from wordhall.site.play.context import context_of, server_day
 from wordhall.site.play.deals.views import SharedDeal, deal_with, standings_of
 from wordhall.site.play.logs import create_game, latest_all, new_header
 from wordhall.site.play.position import Position
-from wordhall.site.play.queries.deals import DealRow, add_deal, deal_attempts, find_deal, lock_deals
+from wordhall.site.play.queries.deals import (
+    DealRow,
+    add_deal,
+    deal_attempts,
+    find_deal,
+    lock_deal,
+)
 from wordhall.site.play.refusals import not_classmates
 from wordhall.site.play.rows import SeatRow
 from wordhall.site.vocabulary.decks.access import address_to_share, deck_of
@@ -57,10 +64,8 @@ def daily_deal(tx: Tx, kind: str, visitor: Player | None) -> SharedDeal:
 
 def begin_attempts(tx: Tx, entrants: list[Entrant]) -> list[Position | Exception]:
     """Each player's one game of their deal, begun now if they have none."""
-    # Or another process might begin a game for one of them meanwhile.
-    lock_deals(tx, [each.deal_id for each in entrants if is_id(each.deal_id)])
     found: dict[Entrant, str | Exception] = {}
-    for deal_id in {each.deal_id for each in entrants}:
+    for deal_id in sorted({each.deal_id for each in entrants}):  # the order of their locks
         found |= _games_of(tx, deal_id, [each for each in entrants if each.deal_id == deal_id])
     ids = [each for each in found.values() if isinstance(each, str)]
     positions = dict(zip(ids, latest_all(tx, ids), strict=True))
@@ -77,13 +82,18 @@ def _games_of(tx: Tx, deal_id: str, entrants: list[Entrant]) -> dict[Entrant, st
         return dict.fromkeys(entrants, row)
     asking = [each.player for each in entrants]
     closed = Forbidden("This deal is for players with an account.", code="account_needed")
-    found: dict[str, str | Exception] = {
-        it.player_id: it.game_id for it in deal_attempts(tx, deal_id, [it.id for it in asking])
+    refused: dict[str, Exception] = {
+        it.id: closed for it in asking if row.accounts_only and not it.has_account
     }
-    found |= {it.id: closed for it in asking if row.accounts_only and not it.has_account}
-    found |= dict.fromkeys(
+    refused |= dict.fromkeys(
         kept_from(tx, row.maker_id, asking) if row.maker_id else (), not_classmates()
     )
+    begun = _begun(tx, deal_id, asking)
+    if {it.id for it in asking} - refused.keys() - begun.keys():
+        # Or another process might begin a game for one of them meanwhile.
+        lock_deal(tx, deal_id)
+        begun = _begun(tx, deal_id, asking)
+    found: dict[str, str | Exception] = {**begun, **refused}
     game = GAMES[row.kind]
     codec = codec_for(game.shapes)
     options, deal = codec.options.validate_json(row.options), codec.deal.validate_json(row.deal)
@@ -95,6 +105,10 @@ def _games_of(tx: Tx, deal_id: str, entrants: list[Entrant]) -> dict[Entrant, st
             found[player_id] = create_game(tx, header, deal, [SeatRow(player_id, alias=each.name)])
             tx.announce([deal_id, player_id])
     return {each: found[each.player.id] for each in entrants}
+
+
+def _begun(tx: Tx, deal_id: str, asking: Sequence[Player]) -> dict[str, str]:
+    return {it.player_id: it.game_id for it in deal_attempts(tx, deal_id, [it.id for it in asking])}
 
 
 def _deal(context: Context, kind: str, options: object, **terms: Any) -> DealRow:

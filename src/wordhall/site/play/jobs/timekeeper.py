@@ -45,7 +45,7 @@ class Timekeeper:
             raise Unavailable("The clocks are stopped while the site recovers. Try again.")
 
     def _beat(self, gap: float) -> bool:
-        """False if the store stalled meanwhile, which is one more outage to make good."""
+        """False if the database stalled meanwhile, which is one more outage to make good."""
         now, last = self._site.clock(), last_beat(self._site.reader)
         # With no work due at any time there is nothing to protect, and an idle site writes nothing.
         if not (0 <= now - last < _BEAT_SECONDS) and due_games(self._site.reader, math.inf, 1):

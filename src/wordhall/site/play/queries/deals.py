@@ -1,6 +1,6 @@
 """Deals that many play, and each player's first attempt at one."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from sqlalchemy import func, select, true
@@ -57,8 +57,8 @@ def find_deal(tx: Tx, **columns: str) -> DealRow | None:
     return DealRow(*row) if row else None
 
 
-def lock_deals(tx: Tx, ids: Collection[str]) -> None:
-    tx.lock(select(shared_deals.c.id).where(shared_deals.c.id.in_(ids)).order_by(shared_deals.c.id))
+def lock_deal(tx: Tx, deal_id: str) -> None:
+    tx.lock(select(shared_deals.c.id).filter_by(id=deal_id))
 
 
 def deals_made_by(tx: Tx, maker_id: str, most: int) -> Sequence[AnyRow]:

@@ -17,7 +17,7 @@ from wordhall.games.interface import Finished, Result
 from wordhall.site.accounts.tables import players
 from wordhall.site.common import Tx
 from wordhall.site.play.rows import Addition, Commit, GameRow, Header, SeatRow, Seats, StoredStatus
-from wordhall.site.play.tables import RESULT, commits, games, seats
+from wordhall.site.play.tables import IS_LATEST_COMMIT, RESULT, commits, games, seats
 
 _HEADER = [games.c[field.name] for field in fields(Header)]
 _COMMIT = commits.c["version", "at", "events", "request_key", "request_hash"]
@@ -164,8 +164,9 @@ def remove_games(tx: Transaction, numbers: Sequence[int]) -> None:
 
 
 def game_changed_since(instant: float) -> Condition:
-    is_latest = (commits.c.game == games.c.number) & (commits.c.version == games.c.version)
-    return (games.c.created_at >= instant) | exists().where(is_latest, commits.c.at >= instant)
+    return (games.c.created_at >= instant) | exists().where(
+        IS_LATEST_COMMIT, commits.c.at >= instant
+    )
 
 
 _other = seats.alias()

@@ -18,7 +18,6 @@ from wordhall.site.settings.tables import settings_revisions
 from wordhall.site.vocabulary.tables import decks, item_sets, named_lists, word_lists
 from wordhall.words.decks.built_in import built_in_decks
 
-_IS_GUEST = ~HAS_CREDENTIALS
 # SQLite would give the last game's number to the next, where a request on its way could land.
 _NOT_LAST = games.c.number < select(func.max(games.alias().c.number)).scalar_subquery()
 
@@ -48,7 +47,7 @@ def absent_guests(before: float, owned: Sequence[Owned]) -> Leftovers:
     """Guests who have done nothing since. They lose their tokens and what they own."""
     active = [_holds(each, each.used_since(before)) for each in owned if each.used_since]
     has_anything = or_(*(_holds(each) for each in owned if not each.is_shared))
-    condition = and_(_IS_GUEST, players.c.created_at < before, has_anything, ~or_(*active))
+    condition = and_(~HAS_CREDENTIALS, players.c.created_at < before, has_anything, ~or_(*active))
     return Leftovers(players.c.id, condition, partial(_dismiss_guests, owned))
 
 
@@ -68,13 +67,13 @@ def unplayed_deals(before: float) -> Leftovers:
 
 def empty_guests(before: float, owned: Sequence[Owned]) -> Leftovers:
     has_anything = or_(*(_holds(each) for each in owned if each.used_since))
-    condition = and_(_IS_GUEST, players.c.created_at < before, ~has_anything)
+    condition = and_(~HAS_CREDENTIALS, players.c.created_at < before, ~has_anything)
     return Leftovers(players.c.id, condition, partial(_remove_guests, owned))
 
 
 def old_sign_ins(before: float) -> Leftovers:
     """Not API tokens, which have names, and not a guest's, who has no other way in."""
-    of_account = exists().where(players.c.id == tokens.c.player_id, ~_IS_GUEST)
+    of_account = exists().where(players.c.id == tokens.c.player_id, HAS_CREDENTIALS)
     condition = and_(tokens.c.created_at < before, tokens.c.name.is_(None), of_account)
     return Leftovers(tokens.c.hash, condition)
 

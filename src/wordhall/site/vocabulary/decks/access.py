@@ -19,7 +19,7 @@ _PREFIX = "given-"
 
 
 @dataclass(frozen=True)
-class Handout:
+class DeckAccess:
     """`address` is what its player is told. `only` holds the ids that they may see, if not all."""
 
     name: str
@@ -27,7 +27,7 @@ class Handout:
     only: frozenset[str] | None = None
 
 
-def handout_at(tx: Tx, player: Player | None, address: str) -> Handout:
+def access_at(tx: Tx, player: Player | None, address: str) -> DeckAccess:
     """What an address gives a player. A pupil gets no more by the deck's own name."""
     given = name_from(address)
     if player is not None:
@@ -36,20 +36,20 @@ def handout_at(tx: Tx, player: Player | None, address: str) -> Handout:
             address = address if name == given else name
         elif name != given or "assignment" in _ways(tx, player.id, name):
             return _limited(tx, player, name)
-    return Handout(address, name_from(address))
+    return DeckAccess(address, name_from(address))
 
 
-def handout_with(tx: Tx, player: Player, name: str, item_ids: Iterable[str]) -> Handout:
+def access_with(tx: Tx, player: Player, name: str, item_ids: Iterable[str]) -> DeckAccess:
     """With words that the player has been shown, which stay theirs once they have cards."""
     if address_for(tx, player, name) == name:
-        return Handout(name, name)
+        return DeckAccess(name, name)
     return _limited(tx, player, name, item_ids)
 
 
 def deck_of(tx: Tx, player: Player, address: str) -> DeckSource:
     """For a game's options."""
-    handout = handout_at(tx, player, address)
-    return source.deck_to_deal(tx, handout.name, handout.only)
+    allowed = access_at(tx, player, address)
+    return source.deck_to_deal(tx, allowed.name, allowed.only)
 
 
 def name_at(tx: Tx, player_id: str, address: str) -> str:
@@ -87,9 +87,9 @@ def _is_private_from(tx: Tx, player: Player, name: str) -> bool:
     return saved is not None and not saved.published and not may_edit(player, saved)
 
 
-def _limited(tx: Tx, player: Player, name: str, more: Iterable[str] = ()) -> Handout:
+def _limited(tx: Tx, player: Player, name: str, more: Iterable[str] = ()) -> DeckAccess:
     granted = (each.item_ids() for each in grants_of(tx, player.id, name))
-    return Handout(name, _address_of(name), frozenset(chain(more, *granted)))
+    return DeckAccess(name, _address_of(name), frozenset(chain(more, *granted)))
 
 
 def _address_of(name: str) -> str:

@@ -24,12 +24,12 @@ def deck_file(
     tx: Tx, player: Player | None, address: str, form: DeckFormat
 ) -> tuple[str, Iterator[bytes]]:
     """Its title, and its content. An Anki package has the player's history."""
-    handout = access.handout_at(tx, player, address)
-    name, fetch = name_from(handout.name), partial(stored_media, tx)
-    deck = source.whole_deck(tx, handout.name, handout.only)
+    allowed = access.access_at(tx, player, address)
+    name, fetch = name_from(allowed.name), partial(stored_media, tx)
+    deck = source.whole_deck(tx, allowed.name, allowed.only)
     if form == "json":
         return deck.title, map(
-            str.encode, deck_goal(deck, _original(tx, name, handout.only), fetch)
+            str.encode, deck_goal(deck, _original(tx, name, allowed.only), fetch)
         )
     if form == "csv":
         return deck.title, map(str.encode, deck_csv(deck, credit_of(tx, name)))

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from wordhall.db.database import Database
 from wordhall.db.transaction import Transaction
-from wordhall.site.vocabulary.access import Room
+from wordhall.site.vocabulary.access import QuotaLeft
 from wordhall.site.vocabulary.decks.queries.items import (
     add_items,
     add_media,
@@ -41,7 +41,7 @@ class Target:
 
     database: Database
     item_set: str
-    room: Room
+    quota: QuotaLeft
     older_set: str | None = None
 
 
@@ -54,7 +54,7 @@ class Filler:
 
     def keep(self, name: str, content: bytes) -> None:
         self._stored_bytes += len(content)
-        self._target.room.check(self._stored_bytes)
+        self._target.quota.check(self._stored_bytes)
         self._waiting[name] = content
         self._names.add(name)
         self._waiting_bytes += len(content)

@@ -111,7 +111,7 @@ def fill_from_file(
         original = replace(original, entries=entries)
         history = [each._replace(item_id=ids[each.item_id]) for each in history]
     filled = filler.finish(items, original)
-    to.room.check(filled.bytes)
+    to.quota.check(filled.bytes)
     return Imported(filled, DeckPreview.of(read), history if read.could_have_history else None)
 
 

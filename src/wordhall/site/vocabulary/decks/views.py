@@ -7,7 +7,7 @@ from wordhall.db.paging import page_of
 from wordhall.messages import Message, MessageData
 from wordhall.site.common import Player, Tx, name_from
 from wordhall.site.vocabulary.access import may_edit
-from wordhall.site.vocabulary.decks.access import address_for, grants_of, handout_at
+from wordhall.site.vocabulary.decks.access import access_at, address_for, grants_of
 from wordhall.site.vocabulary.decks.exports import credit_of
 from wordhall.site.vocabulary.decks.queries.decks import DECKS
 from wordhall.site.vocabulary.decks.source import open_deck, whole_deck
@@ -76,18 +76,18 @@ def listing(tx: Tx, player: Player | None = None) -> list[Listed]:
             and grant.deck not in listed
             and (saved := DECKS.find(tx, grant.deck))
         ):
-            handout = handout_at(tx, player, address_for(tx, player, saved.name))
-            size = saved.size if handout.only is None else len(handout.only)
-            listed[saved.name] = replace(Listed.of(saved, player), name=handout.address, size=size)
+            allowed = access_at(tx, player, address_for(tx, player, saved.name))
+            size = saved.size if allowed.only is None else len(allowed.only)
+            listed[saved.name] = replace(Listed.of(saved, player), name=allowed.address, size=size)
     return [each for each in listed.values() if each.size]
 
 
 def deck_page(
     tx: Tx, player: Player | None, address: str, search: str = "", start: int = 0
 ) -> DeckPage:
-    handout, wanted = handout_at(tx, player, address), search.strip().casefold()
-    source, saved = open_deck(tx, handout.name, handout.only), DECKS.find(tx, handout.name)
-    listed = Listed.of(saved, player) if saved else _built_in(name_from(handout.name))
+    allowed, wanted = access_at(tx, player, address), search.strip().casefold()
+    source, saved = open_deck(tx, allowed.name, allowed.only), DECKS.find(tx, allowed.name)
+    listed = Listed.of(saved, player) if saved else _built_in(name_from(allowed.name))
     if isinstance(source, Deck):
         listed, first = replace(listed, size=len(source.items)), first_pair(source.items)
         fetch = partial(_search, source, wanted, start)
@@ -95,8 +95,8 @@ def deck_page(
         first, fetch = source.first_pair(), partial(source.search, wanted, start)
     found, following = page_of(fetch, _SHOWN, lambda _: start + _SHOWN)
     return DeckPage(
-        **vars(replace(listed, name=handout.address)),
-        is_part=handout.only is not None,
+        **vars(replace(listed, name=allowed.address)),
+        is_part=allowed.only is not None,
         may_edit=saved is not None and may_edit(player, saved),
         revision=saved.revision if saved else 0,
         cue_language=first.cue.language,
@@ -109,8 +109,8 @@ def deck_page(
 
 
 def deck_parts(tx: Tx, player: Player | None, address: str) -> tuple[Part, ...]:
-    handout = handout_at(tx, player, address)
-    return parts_of(whole_deck(tx, handout.name, handout.only))
+    allowed = access_at(tx, player, address)
+    return parts_of(whole_deck(tx, allowed.name, allowed.only))
 
 
 def _search(deck: Deck, text: str, start: int, most: int) -> list[tuple[int, Item]]:

@@ -38,7 +38,7 @@ def import_list(
     packed = run_job(
         partial(importing.build_list, file, _resolved(tx, choices, owner)), report, file.is_long
     )
-    access.room_of(tx, owner.id).check(len(packed.words))
+    access.quota_left(tx, owner.id).check(len(packed.words))
     LISTS.add(tx, saved := SavedList(**new, **queries.add_version(tx, packed)))
     return views.listed_list(saved, owner)
 
@@ -52,7 +52,7 @@ def publish_list(tx: Tx, words: WordList, title: str, replacing: bool) -> SavedL
 
 def edit_list(tx: Tx, by: Player, name: str, edit: ListChange) -> views.ListEdited:
     new = actions.revised(tx, by, old := source.saved_list(tx, name), edit)
-    access.room_of(tx, old.owner_id).check(len(edit.add))
+    access.quota_left(tx, old.owner_id).check(len(edit.add))
     made = editing.edit_words(tx, source.as_imported(tx, old), edit.add, edit.remove)
     actions.save_revision(tx, LISTS, by, old, replace(new, size=made.size, version=made.version))
     report = made.skipped, made.notes, [each.data for each in made.notes]

@@ -10,6 +10,7 @@ from sqlalchemy import select, update
 
 from wordhall.db.bulk import insert_new
 from wordhall.db.transaction import AnyRow
+from wordhall.messages import Message
 from wordhall.site.common import Tx
 from wordhall.site.settings.tables import settings_revisions
 from wordhall.site.vocabulary.queries import Catalogue, Saved
@@ -52,7 +53,9 @@ class SavedList(Saved):
         return _read_tiles(self.tiles)
 
 
-LISTS = Catalogue(named_lists, SavedList, "word list")
+LISTS = Catalogue(
+    named_lists, SavedList, "word list", Message("There is already a word list {name:quoted}.")
+)
 
 
 def add_version(tx: Tx, words: WordList | PackedList) -> dict[str, Any]:

@@ -12,7 +12,7 @@ from wordhall.errors import BadInput, quote
 from wordhall.messages import Message
 from wordhall.runtime.processes import ignore_progress, run_job
 from wordhall.site.common import Player, Tx, new_id
-from wordhall.site.vocabulary.access import Room, check_may_edit, room_of
+from wordhall.site.vocabulary.access import QuotaLeft, check_may_edit, quota_left
 from wordhall.site.vocabulary.actions import Edit, revised, save_revision
 from wordhall.site.vocabulary.decks.actions.whole import QUICK_ITEMS, target_for
 from wordhall.site.vocabulary.decks.importing import relabel
@@ -73,9 +73,9 @@ def edit_deck(tx: Tx, by: Player, name: str, edit: DeckChange) -> DeckPage:
     before = list({item.id: item for item in found.values()}.values())
     after = [item for item in changed.values() if item.id not in gone] + added
     _check_size(stored, old.size - len(before) + len(after), before, after)
-    room_of(tx, old.owner_id).check(sum(len(it.searched_text()) for it in added))
+    quota_left(tx, old.owner_id).check(sum(len(it.searched_text()) for it in added))
     if languages != had:
-        job = partial(relabel, old.name, languages, target_for(tx, old, Room()))
+        job = partial(relabel, old.name, languages, target_for(tx, old, QuotaLeft()))
         filled = run_job(job, ignore_progress, old.size > QUICK_ITEMS)
         new = replace(new, item_set=filled.item_set, bytes=filled.bytes)
         after = [in_languages(item, *languages) for item in after]
@@ -85,7 +85,7 @@ def edit_deck(tx: Tx, by: Player, name: str, edit: DeckChange) -> DeckPage:
 
 def extend_deck(tx: Tx, by: Player, old: SavedDeck, items: Sequence[Item]) -> SavedDeck:
     """Items that it has already are brought up to date."""
-    room_of(tx, by.id).check(sum(len(item.searched_text()) for item in items))
+    quota_left(tx, by.id).check(sum(len(item.searched_text()) for item in items))
     before = StoredDeck(tx, old).find(item.id for item in items)
     LIMITS.check(old.size + len(items) - len(before))
     return _save(tx, by, old, revised(tx, by, old), before, items)
@@ -115,7 +115,7 @@ def attach_media(tx: Tx, by: Player, name: str, item_id: str, content: bytes) ->
     check_media_size(len(content), "The file")
     if (called := name_of_media(content)) is None:
         raise BadInput("This is neither a sound nor a picture such as JPEG, PNG or WebP.")
-    room_of(tx, old.owner_id).check(len(content))
+    quota_left(tx, old.owner_id).check(len(content))
     item = _item(StoredDeck(tx, old), item_id)
     changed = _with_media(item, "picture" if is_picture(called) else "sound", called)
     _save(tx, by, old, new, [item], [changed], {called: content})

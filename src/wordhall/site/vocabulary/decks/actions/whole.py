@@ -14,6 +14,7 @@ from wordhall.site.vocabulary.decks import hooks, importing, source, views
 from wordhall.site.vocabulary.decks.filling import Filled, Filler, Target
 from wordhall.site.vocabulary.decks.hooks import ImportedHistory
 from wordhall.site.vocabulary.decks.queries import decks
+from wordhall.site.vocabulary.decks.queries.decks import DECKS
 from wordhall.site.vocabulary.uploads import UploadedFile
 from wordhall.site.vocabulary.views import Listed
 from wordhall.words.decks.built_in import built_in_decks
@@ -67,10 +68,10 @@ def import_over(
 
 
 def make_deck(tx: Tx, owner: Player, title: str, items: Sequence[Item]) -> decks.SavedDeck:
-    new, room = actions.new_of(tx, owner, title), access.room_of(tx, owner.id)
-    room.check(sum(len(item.searched_text()) for item in items))
+    new, quota = actions.new_of(tx, owner, title), access.quota_left(tx, owner.id)
+    quota.check(sum(len(item.searched_text()) for item in items))
     access.check_may_add(tx, decks.DECKS, owner)
-    filled = Filler(target_for(tx, None, room)).finish(items, Original())
+    filled = Filler(target_for(tx, None, quota)).finish(items, Original())
     decks.DECKS.add(tx, saved := _pointing_at(filled, **new), goal=filled.goal)
     return saved
 
@@ -81,10 +82,13 @@ def publish_deck(
     """For the command line, which has no moves to hold up and so does the work itself."""
     name = name_from(name or importing.preview_deck(file, choices, ignore_progress).title)
     if name in built_in_decks() and not replacing:
-        raise actions.name_taken(name)
+        raise actions.name_taken(DECKS, name)
     actions.check_name(tx, decks.DECKS, name, replacing)
     read = importing.fill_from_file(
-        file, choices, target_for(tx, decks.DECKS.find(tx, name), access.Room()), ignore_progress
+        file,
+        choices,
+        target_for(tx, decks.DECKS.find(tx, name), access.QuotaLeft()),
+        ignore_progress,
     )
     saved = _pointing_at(
         read.filled, name=name, title=clean_title(read.report.title), saved_at=tx.now
@@ -105,15 +109,15 @@ def split_old_decks(site: Site) -> None:
             logger.error("A deck of format 1 cannot be read: %s", error)
 
 
-def target_for(tx: Tx, old: decks.SavedDeck | None, room: access.Room) -> Target:
+def target_for(tx: Tx, old: decks.SavedDeck | None, quota: access.QuotaLeft) -> Target:
     """Whichever of the two sets the deck does not use in the end is removed."""
     if old:
         tx.afterwards(decks.release_set, old.item_set)
-    return Target(tx.database, decks.new_set(tx), room, old.item_set if old else None)
+    return Target(tx.database, decks.new_set(tx), quota, old.item_set if old else None)
 
 
 def _split(tx: Tx, name: str, size: int) -> None:
-    job = partial(importing.split_goal, name, target_for(tx, None, access.Room()))
+    job = partial(importing.split_goal, name, target_for(tx, None, access.QuotaLeft()))
     decks.adopt_set(tx, name, run_job(job, ignore_progress, size > QUICK_ITEMS)._asdict())
 
 
@@ -130,9 +134,9 @@ def _read(
     old: decks.SavedDeck | None,
     report: Reporter,
 ) -> importing.Imported:
-    freed, room = old.bytes if old else 0, access.room_of(tx, owner_id)
-    target = target_for(tx, old, replace(room, left=room.left + freed))
+    freed, quota = old.bytes if old else 0, access.quota_left(tx, owner_id)
+    target = target_for(tx, old, replace(quota, left=quota.left + freed))
     read = run_job(partial(importing.fill_from_file, file, choices, target), report, file.is_long)
     # Another import may have ended meanwhile.
-    access.room_of(tx, owner_id).check(read.filled.bytes - freed)
+    access.quota_left(tx, owner_id).check(read.filled.bytes - freed)
     return read

@@ -12,6 +12,7 @@ from sqlalchemy import Select, delete, func, select, update
 from wordhall.db.bulk import given, insert_new, is_given
 from wordhall.db.deletion import delete_rows
 from wordhall.db.transaction import AnyRow, Parameters, Transaction
+from wordhall.messages import Message
 from wordhall.refusals import Conflict
 from wordhall.site.common import Tx
 from wordhall.site.vocabulary.decks.queries.items import add_media, read_item, replace_items
@@ -33,10 +34,10 @@ class _Decks(Catalogue[SavedDeck]):
     def remove(self, tx: Transaction, names: Sequence[str]) -> None:
         doomed = delete(decks).where(decks.c.name.in_(names)).returning(decks.c.item_set)
         for item_set in tx.execute(doomed).scalars().all():
-            tx.afterwards(release_set, item_set)
+            release_set(tx, item_set)
 
 
-DECKS = _Decks(decks, SavedDeck, "deck")
+DECKS = _Decks(decks, SavedDeck, "deck", Message("There is already a deck {name:quoted}."))
 
 
 def new_set(tx: Tx) -> str:

@@ -3,10 +3,10 @@ from contextlib import closing, suppress
 import pytest
 
 from tests.server import sqlite_only
-from wordhall.db import notifications
+from wordhall.db import announcements
+from wordhall.db.announcements import announce
 from wordhall.db.database import Database
 from wordhall.db.listener import listen
-from wordhall.db.notifications import announce
 
 
 @pytest.fixture
@@ -40,7 +40,7 @@ def test_each_process_hears_of_a_change_once_and_only_once_it_commits(processes)
 @sqlite_only
 def test_a_listener_that_falls_behind_what_is_kept_ends(processes, monkeypatch):
     one, other = processes
-    monkeypatch.setattr(notifications, "_ROWS_KEPT", 3)
+    monkeypatch.setattr(announcements, "_ROWS_KEPT", 3)
     listener = listen(one)
     next(listener)
     for number in range(6):

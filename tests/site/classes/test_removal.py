@@ -1,0 +1,89 @@
+"""Removing classes and pupils, also while others are acting on them."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from sqlalchemy import event, text
+
+from tests.server import PASSWORD, eventually
+from wordhall.refusals import NotFound
+from wordhall.site.accounts.actions import sign_in_by_card, sign_up
+from wordhall.site.accounts.personal_data import delete_account
+from wordhall.site.accounts.queries import find_player
+from wordhall.site.admin.actions.players import add_admin
+from wordhall.site.classes.actions.classes import add_class, delete_class
+from wordhall.site.classes.actions.joining import join
+from wordhall.site.classes.actions.members import add_pupils, remove_member
+from wordhall.site.classes.views import class_page
+from wordhall.site.play.actions.moves import make_move
+from wordhall.site.play.actions.seating import start_game
+from wordhall.site.play.jobs.endings import settle_endings
+from wordhall.site.play.logs import latest
+
+
+@pytest.fixture
+def lesson(site):
+    """A round that is over, in which a pupil with a login card has answered."""
+    site.run(add_admin, "Root", lambda: PASSWORD)
+    teacher = site.run(sign_up, None, "Ann", PASSWORD)[0]
+    class_id = site.run(add_class, teacher, "7B").id
+    (card,) = site.run(add_pupils, teacher, class_id, ["Bo"])
+    pupil = site.run(sign_in_by_card, card.login_code)[0]
+    game = site.run(start_game, teacher, "round", {"typed": True, "seconds": None})
+
+    def move(player, **said):
+        asyncio.run(make_move(site, game.id, player, site.run(latest, game.id).version, said))
+
+    asyncio.run(join(site, pupil, game.view.pin, None))
+    move(teacher, type="next")
+    move(pupil, type="answer", question=1, text="cat")
+    move(teacher, type="end")
+    return teacher, pupil, class_id, game.id
+
+
+def test_a_class_s_rounds_go_with_it(site, lesson):
+    teacher, _, class_id, game_id = lesson
+    settle_endings(site)
+    site.run(delete_class, teacher, class_id)
+    with pytest.raises(NotFound):
+        site.run(latest, game_id)
+
+
+def overlap(site, first, statement, second):
+    """Hold `first` after a statement, until `second` has ended or waits for one of its locks."""
+    waiting, started = text("SELECT 1 FROM pg_locks WHERE NOT granted"), []
+
+    def hold(connection, cursor, sql, *_):
+        if sql.startswith(statement) and not started:
+            started.append(None)
+            started[0] = thread.submit(second)
+            eventually(lambda: started[0].done() or site.reader.scalar(waiting))
+
+    with ThreadPoolExecutor(1) as thread:
+        event.listen(site.database._engine, "after_cursor_execute", hold)
+        first()
+        started[0].result()
+
+
+@pytest.mark.parametrize("backend", ["postgresql"], indirect=True)
+class TestNoDeadlock:
+    def test_a_pupil_is_removed_as_their_round_reaches_the_report(self, site, lesson):
+        teacher, pupil, class_id, _ = lesson
+        overlap(
+            site,
+            lambda: settle_endings(site),
+            "UPDATE games",
+            lambda: site.run(remove_member, teacher, class_id, pupil.id),
+        )
+        assert [each.name for each in site.run(class_page, teacher, class_id).members] == ["Ann"]
+
+    def test_a_pupil_leaves_as_their_teacher_is_erased(self, site, lesson):
+        teacher, pupil, class_id, _ = lesson
+        overlap(
+            site,
+            lambda: site.run(delete_account, teacher, PASSWORD, ""),
+            "UPDATE players",
+            lambda: site.run(remove_member, pupil, class_id, pupil.id),
+        )
+        assert site.run(find_player, id=pupil.id).kind == "guest"
