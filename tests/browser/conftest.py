@@ -4,6 +4,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser.chromium import find_chromium
 from tests.browser.screens import DEVICES
 from tests.commands import HANG_SECONDS
+from tests.site import Guest
 
 expect.set_options(timeout=1000 * HANG_SECONDS)
 
@@ -18,7 +19,15 @@ def browser():
 
 
 @pytest.fixture
-def visit(browser, server):
+def cookie_name(server):
+    """Each site names its cookie differently."""
+    with server.client() as client:
+        [name] = client.post("/api/v1/guests").cookies
+    return name
+
+
+@pytest.fixture
+def visit(browser, server, cookie_name):
     """Opens a page in a browser of its own. A script error or a blocked resource fails the test."""
     contexts, errors = [], []
 
@@ -26,14 +35,14 @@ def visit(browser, server):
         if "Content Security Policy" in message.text:
             errors.append(message.text)
 
-    def open_page(path="/", device="desktop", theme="light", motion="reduce", **more):
+    def open_page(path="/", device="desktop", theme="light", player=None, **more):
         # A service worker fetches every script, and would hide requests from tests that delay them.
-        more = {"service_workers": "block", **DEVICES[device], **more}
-        context = browser.new_context(
-            base_url=server.url, color_scheme=theme, reduced_motion=motion, **more
-        )
+        more = {"service_workers": "block", "reduced_motion": "reduce", **DEVICES[device], **more}
+        context = browser.new_context(base_url=server.url, color_scheme=theme, **more)
         context.set_default_timeout(1000 * HANG_SECONDS)
         contexts.append(context)
+        if player:
+            context.add_cookies([{"name": cookie_name, "value": player.token, "url": server.url}])
         page = context.new_page()
         page.on("pageerror", errors.append)
         page.on("console", note_blocked)
@@ -44,3 +53,10 @@ def visit(browser, server):
     for context in contexts:
         context.close()
     assert errors == []
+
+
+@pytest.fixture
+def guest(server):
+    """A player whom the test drives through the API, and can `visit` as."""
+    with server.client() as client:
+        yield Guest(client)

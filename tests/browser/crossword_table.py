@@ -1,11 +1,10 @@
 """Finding things at the crossword table, and words to play there."""
 
 import re
+from itertools import product
+from string import ascii_lowercase
 
 from playwright.sync_api import expect
-
-import wordhall
-from tests.browser.screens import start
 
 TITLE = "Crossword"
 
@@ -15,24 +14,27 @@ def view_of(page):
     return page.request.get(f"/api/v1/games/{page.url.split('/')[-1].split('?')[0]}").json()["view"]
 
 
+def real_tiles(page):
+    return [tile for tile in view_of(page)["rack"] if tile["letter"]]
+
+
 def real_letters(page):
-    return "".join(tile["letter"] for tile in view_of(page)["rack"]).upper()
+    return "".join(tile["letter"] for tile in real_tiles(page)).upper()
 
 
-def start_with_a_word(page, **fields):
-    """Racks are random, so this deals until one spells a word without a blank, and returns it."""
-    while True:
-        start(page, TITLE, **fields)
-        if plays := wordhall.crossword_position(rack=real_letters(page)).plays():
-            return plays[0].word
-        page.goto("/")
+def short_words(player):
+    """A list in which any two or three letters are a word and no more are, so any rack will do."""
+    words = ("".join(each) for size in (2, 3) for each in product(ascii_lowercase, repeat=size))
+    made = player.call("POST", "/lists", content="\n".join(words), params={"tiles": "en"})
+    return made.json()["name"]
+
+
+def short_word(page):
+    return real_letters(page)[:3]
 
 
 def non_word(page):
-    letters = real_letters(page)
-    position = wordhall.crossword_position(rack=letters)
-    orders = (letters[turn:] + letters[:turn] for turn in range(len(letters)))
-    return next(word for word in orders if not position.is_legal(f"8H {word}"))
+    return real_letters(page)[:4]
 
 
 def square(page, name):

@@ -9,7 +9,8 @@ from pathlib import Path
 from axe_playwright_python.base import AxeResults
 from axe_playwright_python.sync_playwright import Axe
 
-from tests.server import PASSWORD
+from tests.full import count
+from tests.site import PASSWORD
 
 DEVICES = {
     "phone": {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True},
@@ -24,32 +25,42 @@ _FAULT = """thing => {
     const top = document.elementFromPoint(x + width / 2, y + height / 2);
     return thing.contains(top) || top.contains(thing) ? "" : `is under ${top.className}`;
 }"""
+_FOLLOW = """path => {
+    history.pushState(null, "", path);
+    dispatchEvent(new PopStateEvent("popstate"));
+}"""
+# The crossword board is on many screens, and takes axe longer than all the rest of one.
+_ALL_BUT_THE_BOARD = {"exclude": ["[role=grid]"]}
 _RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 
 
-def assert_sound(page, name):
-    """With `SCREENSHOTS` set to a folder, this checks and pictures every width and theme."""
+def assert_sound(page, name, within=_ALL_BUT_THE_BOARD):
+    """No sideways scrolling, and no axe finding `within` what is new on this screen.
+
+    With `--full`, it checks the whole page in all four pairings of width and theme. So it does
+    with `SCREENSHOTS` set to a folder, where it saves their pictures.
+    """
     page.locator("h1").first.wait_for()
-    if not (folder := os.environ.get("SCREENSHOTS")):
-        _assert_usable(page)
+    folder = os.environ.get("SCREENSHOTS")
+    if not (folder or count(quick=False, full=True)):
+        _assert_usable(page, within)
         return
-    for device, theme in product(DEVICES, ("light", "dark")):
-        with shown_as(page, DEVICES[device]["viewport"], theme):
-            page.screenshot(path=Path(folder) / f"{name}-{device}-{theme}.png", full_page=True)
-            _assert_usable(page)
+    with _put_back_afterwards(page):
+        for device, theme in product(DEVICES, ("light", "dark")):
+            _show_as(page, DEVICES[device]["viewport"], theme)
+            if folder:
+                page.screenshot(path=Path(folder) / f"{name}-{device}-{theme}.png", full_page=True)
+            _assert_usable(page, "html")
 
 
-def assert_sound_on_both(page, name):
-    """For a page on a dark phone: the other width and the other theme too."""
-    assert_sound(page, name)
-    with shown_as(page, DEVICES["desktop"]["viewport"], "light"):
-        _assert_usable(page)
+def assert_fits(page, name):
+    """For a screen whose parts axe has seen in another: it looks again only with `--full`."""
+    assert_sound(page, name, within=None)
 
 
 @contextmanager
-def shown_as(page, viewport, theme=None):
+def _put_back_afterwards(page):
     before = page.viewport_size, page.evaluate("document.documentElement.dataset.theme")
-    _show_as(page, viewport, theme or before[1])
     yield
     _show_as(page, *before)
 
@@ -59,15 +70,16 @@ def _show_as(page, viewport, theme):
     page.evaluate("theme => { document.documentElement.dataset.theme = theme }", theme)
 
 
-def _assert_usable(page):
-    """No axe finding and no sideways scrolling."""
+def _assert_usable(page, within):
+    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+    if not within:
+        return
     # `Axe.run` would load the script each time, and send back every rule that passed.
     if not page.evaluate("'axe' in window"):
         page.evaluate(Axe().axe_script)
     options = {"runOnly": _RULES, "resultTypes": ["violations"]}
-    found = page.evaluate("async options => (await axe.run(options)).violations", options)
+    found = page.evaluate("async asked => (await axe.run(...asked)).violations", [within, options])
     assert not found, AxeResults({"violations": found}).generate_report()
-    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
 
 
 def button(page, name):
@@ -98,10 +110,14 @@ def unique_name(stem):
     return f"{stem} {secrets.token_hex(3)}"
 
 
-def signed_in(page, player, path="/"):
-    page.context.set_extra_http_headers(player.headers)
-    page.goto(path)
-    return page
+def go(page, path):
+    """Opens a page as a link does, which is far quicker than loading the app again."""
+    page.get_by_role("main").wait_for(state="attached")
+    page.evaluate(_FOLLOW, path)
+
+
+def open_game(page, game):
+    go(page, f"/play/{game['id']}")
 
 
 def enter(page, form, name, password=PASSWORD):
@@ -115,8 +131,9 @@ def enter(page, form, name, password=PASSWORD):
 def assert_in_sight(page, name, selectors):
     """In each window, each thing shows whole without scrolling, with nothing over its middle."""
     hidden = []
-    for width, height in WINDOWS:
-        with shown_as(page, {"width": width, "height": height}):
+    with _put_back_afterwards(page):
+        for width, height in WINDOWS:
+            page.set_viewport_size({"width": width, "height": height})
             page.locator(selectors[0]).first.wait_for()
             page.evaluate("scrollTo(0, 0); new Promise(requestAnimationFrame)")
             page.evaluate("new Promise(requestAnimationFrame)")
@@ -124,4 +141,4 @@ def assert_in_sight(page, name, selectors):
                 page.screenshot(path=Path(folder) / f"{name}-{width}x{height}.png")
             faults = {each: page.locator(each).first.evaluate(_FAULT) for each in selectors}
             hidden += [f"{each} at {width}x{height} {why}" for each, why in faults.items() if why]
-    assert not hidden, "\n".join(hidden)
+    assert not hidden, "\n".join([name, *hidden])

@@ -3,8 +3,14 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.screens import assert_sound, assert_sound_on_both, button, start, type_word
-from tests.server import FINISH, PASSWORD, Guest, Server, add_administrator, word
+from tests.browser.screens import (
+    assert_sound,
+    button,
+    go,
+    start,
+    type_word,
+)
+from tests.site import FINISH, PASSWORD, Guest, Server, add_administrator, word
 
 
 @pytest.fixture
@@ -17,23 +23,13 @@ def server(tmp_path):
 
 
 @pytest.fixture
-def guest(server):
-    with server.client() as client:
-        yield Guest(client)
+def administer(visit, server):
+    admin = Guest(server.client())
+    admin.adopt(admin.post("/sessions", {"name": "Ada", "password": PASSWORD}))
+    return lambda path="/admin", **screen: visit(path, player=admin, **screen)
 
 
-@pytest.fixture
-def administer(visit):
-    def open_page(path="/admin", **screen):
-        page = visit(**screen)
-        assert page.request.post("/api/v1/sessions", data={"name": "Ada", "password": PASSWORD}).ok
-        page.goto(path)
-        return page
-
-    return open_page
-
-
-def go(page, section):
+def open_tab(page, section):
     page.get_by_role("navigation", name="Administration").get_by_text(section).click()
 
 
@@ -79,40 +75,39 @@ def test_a_new_game_uses_the_edits_and_an_older_one_replays_unchanged(administer
     page = administer(device="phone", theme="dark")
     value(page, "Q").fill("20")
     says(page, "was 10")
-    assert_sound_on_both(page, "admin-settings")
     button(page, "Save values").click()
     says(page, "New games use these values.")
 
-    go(page, "Words")
+    open_tab(page, "Words")
     page.get_by_label("Words to add").fill("quix\nr2d2")
     button(page, "Save words").click()
     says(page, "Added 1 word. Skipped 1.")
     says(page, "Line 2:")
     page.get_by_label("Words that start with").fill("quix")
     expect(button(page, "Remove quix")).to_be_visible()
-    assert_sound_on_both(page, "admin-words")
+    assert_sound(page, "admin-words")
 
-    go(page, "Players")
+    open_tab(page, "Players")
     manage(page, "Ada")
-    assert_sound_on_both(page, "admin-players")
+    assert_sound(page, "admin-players")
     manage(page, guest.name).get_by_role("link", name="Their games").click()
     expect(page.locator(f"a[href*='{older['id']}']").first).to_be_visible()
-    assert_sound_on_both(page, "admin-games")
-    go(page, "Log")
+    assert_sound(page, "admin-games")
+    open_tab(page, "Log")
     expect(page.get_by_role("listitem").filter(has_text="20").first).to_contain_text("Ada")
-    assert_sound_on_both(page, "admin-log")
+    assert_sound(page, "admin-log")
 
-    page.goto("/")
+    go(page, "/")
     start(page, "The hand game", letters="quitzxv")
     type_word(page, "quix")
     expect(total(page)).to_have_text(str((20 + 1 + 1 + 8) * 4))
 
-    page.goto(f"/play/{older['id']}/replay")
+    go(page, f"/play/{older['id']}/replay")
     button(page, "Step forward").click()
     expect(total(page)).to_have_text(str((10 + 1 + 1 + 1) * 4))
 
 
-def test_a_value_out_of_range_is_refused_beside_its_field(administer):
+def test_values_are_refused_saved_by_two_at_once_exported_and_reset(administer, write):
     page = administer(device="phone")
     value(page, "A").fill("2")
     save_value(page, "Q", -5)
@@ -125,35 +120,32 @@ def test_a_value_out_of_range_is_refused_beside_its_field(administer):
     size.fill("99")
     button(page, "Save rules").click()
     expect(size).to_have_attribute("aria-invalid", "true")
-    assert_sound(page, "admin-refused")
+    assert_sound(page, "admin-settings")
 
-    page.reload()
+    open_tab(page, "Log")
+    open_tab(page, "Settings")
     expect(value(page, "A")).to_have_value("1")
 
-
-def test_the_second_of_two_administrators_overwrites_nothing(administer):
-    first, second = administer(), administer(device="phone")
+    values = json.loads(download(page, "Export"))
+    first, second = administer(), page
     value(second, "Z").fill("15")
     save_value(first, "Q", 20)
     says(first, "Saved.")
 
     button(second, "Save values").click()
     says(second, "Another administrator saved first")
-    assert_sound(second, "admin-stale")
+    assert_sound(second, "admin-stale", within=".stale")
     button(second, "Load their version").click()
     expect(value(second, "Q")).to_have_value("20")
     expect(value(second, "Z")).to_have_value("15")
     button(second, "Save values").click()
     says(second, "Saved.")
 
-    first.reload()
+    open_tab(first, "Log")
+    open_tab(first, "Settings")
     expect(value(first, "Q")).to_have_value("20")
     expect(value(first, "Z")).to_have_value("15")
 
-
-def test_values_are_exported_imported_and_reset_and_rules_are_kept(administer, write):
-    page = administer()
-    values = json.loads(download(page, "Export"))
     upload(page, "Import", write("{", "broken.json"))
     says(page, "not valid JSON")
     upload(page, "Import", write(json.dumps(values | {"e": 9}), "letter-values.json"))
@@ -173,24 +165,9 @@ def test_values_are_exported_imported_and_reset_and_rules_are_kept(administer, w
     expect(page.get_by_role("switch", name="Guest play")).to_be_checked()
 
 
-def test_the_word_list_is_replaced_pruned_and_brought_back(administer, write):
-    page = administer("/admin/words")
-    upload(page, "Replace from a file", write("\n", "empty.txt"))
-    says(page, "empty")
-    upload(page, "Replace from a file", write("cat\ndog\nemu\n"))
-    found = page.get_by_role("list", name="Words found").locator("span")
-    expect(found).to_have_text(["cat", "dog", "emu"])
-    button(page, "Remove dog").click()
-    expect(found).to_have_text(["cat", "emu"])
-    assert download(page, "Export").split() == ["cat", "emu"]
-
-    versions = page.get_by_role("region", name="Versions").get_by_role("listitem")
-    expect(versions.first).to_contain_text("2 words")
-    button(versions.nth(1), "Go back").click()
-    expect(found).to_have_text(["cat", "dog", "emu"])
-
-
-def test_players_are_managed_and_their_games_exported(administer, guest):
+def test_players_tiles_and_the_word_list_are_managed(administer, guest, visit, write):
+    refused = visit("/admin/players", player=guest)
+    expect(refused.get_by_role("heading", name="Not allowed")).to_be_visible()
     game = guest.start()
     page = administer("/admin/players")
     own = manage(page, "Ada")
@@ -216,11 +193,42 @@ def test_players_are_managed_and_their_games_exported(administer, guest):
     page.go_back()
     says(page, "One player's games")
 
+    open_tab(page, "Tiles")
+    page.get_by_role("combobox", name="Tile set").select_option("es")
+    count, points = page.get_by_label("Count of CH"), value(page, "Ñ")
+    defaults = count.input_value(), points.input_value()
 
-def test_strangers_and_guests_are_not_allowed(visit):
-    page = visit("/admin", device="phone")
-    expect(page.get_by_role("heading", name="Not allowed")).to_be_visible()
-    assert_sound(page, "admin-not-allowed")
-    assert page.request.post("/api/v1/guests", data={}).ok
-    page.goto("/admin/players")
-    expect(page.get_by_role("heading", name="Not allowed")).to_be_visible()
+    count.fill("99")
+    button(page, "Save tiles").click()
+    expect(page.get_by_text("The count of CH must be")).to_be_visible()
+    expect(count).to_be_focused()
+    count.fill("7")
+    points.fill("21")
+    assert_sound(page, "tile-sets")
+    button(page, "Save tiles").click()
+    expect(page.get_by_text("Saved. New games")).to_be_visible()
+
+    open_tab(page, "Log")
+    open_tab(page, "Tiles")
+    page.get_by_role("combobox", name="Tile set").select_option("es")
+    expect(count).to_have_value("7")
+    expect(points).to_have_value("21")
+    button(page, "Reset to defaults").click()
+    button(page, "Save tiles").click()
+    expect(page.get_by_text("Saved. New games")).to_be_visible()
+    assert (count.input_value(), points.input_value()) == defaults
+
+    open_tab(page, "Words")
+    upload(page, "Replace from a file", write("\n", "empty.txt"))
+    says(page, "empty")
+    upload(page, "Replace from a file", write("cat\ndog\nemu\n"))
+    found = page.get_by_role("list", name="Words found").locator("span")
+    expect(found).to_have_text(["cat", "dog", "emu"])
+    button(page, "Remove dog").click()
+    expect(found).to_have_text(["cat", "emu"])
+    assert download(page, "Export").split() == ["cat", "emu"]
+
+    versions = page.get_by_role("region", name="Versions").get_by_role("listitem")
+    expect(versions.first).to_contain_text("2 words")
+    button(versions.nth(1), "Go back").click()
+    expect(found).to_have_text(["cat", "dog", "emu"])

@@ -6,18 +6,24 @@ from urllib.parse import quote
 from playwright.sync_api import expect
 
 import wordhall
-from tests.browser.screens import assert_in_sight, assert_sound, button, signed_in
-from tests.server import Guest
+from tests.browser.crossword_table import pending, square
+from tests.browser.screens import assert_fits, assert_in_sight, assert_sound, button, go
 from wordhall.games.crossword.cgp import EMPTY_ROWS
 
-
-def square(page, name):
-    return page.get_by_role("gridcell", name=re.compile(f"^{name},"))
+POSITION = "15/15/15/15/15/15/15/5PLANT5/15/15/15/15/15/15/15 AEIRST?/ 0/14 0"
 
 
 def type_keys(page, text):
     for key in text:
         page.keyboard.press("Tab" if key == "\t" else key)
+
+
+def moves(page, title):
+    return page.get_by_role("list", name=title, exact=True).get_by_role("listitem")
+
+
+def shown_tiles(page):
+    return page.get_by_role("gridcell", name="the move shown")
 
 
 def test_a_position_is_set_up_searched_and_played_on_from(visit):
@@ -45,20 +51,66 @@ def test_a_position_is_set_up_searched_and_played_on_from(visit):
     button(page, "Step back").click()
     expect(best.get_by_role("listitem")).to_have_count(5)
 
+    go(page, "/analyse?position=" + quote(f"{EMPTY_ROWS} / 0/0 0 lex CSW21;"))
+    expect(page.get_by_role("heading", name="Which tiles does the mover hold?")).to_be_visible()
+    button(page, "Set up a position").click()
+    square(page, "H8").click()
+    page.keyboard.type("at")
+    square(page, "A1").click()
+    page.keyboard.type("ox")
+    page.keyboard.press("ArrowDown")
+    page.keyboard.type("z")
+    button(page, "Analyse this position").click()
+    expect(page).to_have_url(re.compile("=OX13%2F2Z12%2F.*7AT6.*lex.CSW21"))
 
-def test_a_game_from_a_real_board_is_entered_and_reviewed(visit):
-    page = visit("/analyse")
-    for turn, (rack, move) in enumerate([("AQUATIC", "8G AT"), ("DEIORSW", "9G WORD")], 1):
-        page.get_by_label("Rack", exact=True).fill(rack)
-        page.get_by_label("Move, if known").fill(move)
-        button(page, "Enter").click()
-        expect(page.get_by_role("list", name="Moves so far").get_by_role("listitem")).to_have_count(
-            turn
-        )
+
+def test_a_position_is_analysed_kept_in_the_address_and_given_a_blank(visit):
+    page = visit(f"/analyse?position={quote('15/15 ABC')}", theme="dark")
+    form = page.get_by_role("form", name="One position")
+    expect(form.get_by_role("alert")).to_contain_text("rows")
+    expect(page.get_by_label("Position in CGP")).to_have_value("15/15 ABC")
+
+    page.get_by_label("Position in CGP").fill(POSITION)
+    button(page, "Find the best plays").click()
+    expect(moves(page, "Best moves")).to_have_count(5)
+    page.reload()
+    button(page, "Stop").click()
+    top = wordhall.crossword_position(POSITION).best()
+    button(moves(page, "Highest scores"), f"Show {top}").click()
+    expect(shown_tiles(page)).to_have_count(len(top.tiles))
+    assert top.word in moves(page, "Highest scores").first.inner_text()
+    assert_fits(page, "analyse-position")
+
+    button(page, "Lay a move").click()
+    button(page, "Blank").click()
+    square(page, "K8").click()
+    assert_sound(page, "crossword-blank", within="dialog")
+    button(page.get_by_role("dialog"), "S").click()
+    expect(pending(page)).to_have_accessible_name("K8, Blank S, not played yet")
+
+
+def test_a_game_from_a_real_board_is_typed_ahead_of_a_slow_site_and_reviewed(visit):
+    page, held = visit("/analyse"), []
+    rack = page.get_by_label("Rack", exact=True)
+    rack.click()
+    is_slow = True
+    page.route("**/analysis/*", lambda route: held.append(route) if is_slow else route.continue_())
+    type_keys(page, "AQUATIC\t8G AT\nDEIORSW\t9G WORD\nEEL")
+    is_slow = False
+    for route in held:
+        route.continue_()
+    expect(page.get_by_role("list", name="Moves so far").get_by_role("listitem")).to_have_count(2)
+    type_keys(page, "S\t1A EELS")
+    expect(rack).to_have_value("EELS")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("alert").filter(has_text="touch")).to_be_visible()
+    expect(rack).to_have_value("EELS")
+    expect(page.get_by_label("Move, if known")).to_have_value("1A EELS")
+
     button(page, "Review these moves as a game").click()
     expect(page.get_by_text(re.compile(r"AQUATIC scores \d+ more"))).to_be_visible()
     expect(page.get_by_text("Chance of winning after each turn")).to_be_visible()
-    assert_sound(page, "review-chances")
+    assert_sound(page, "review-chances", within=".overview")
     page.get_by_role("link", name="Open this turn on the analysis board").click()
     page.get_by_role("button", name="Meaning of AQUATIC").first.click()
     page.get_by_role("link", name="Hooks, anagrams and more").click()
@@ -66,8 +118,9 @@ def test_a_game_from_a_real_board_is_entered_and_reviewed(visit):
     assert_sound(page, "word")
 
 
-def test_a_search_is_studied_and_a_play_is_judged(visit):
-    page = visit("/judge", device="phone")
+def test_plays_are_judged_and_words_found_by_the_sites_list_and_a_chosen_one(visit, guest):
+    words = guest.call("POST", "/lists", content="zq\nqzz\n").json()["name"]
+    page = visit("/judge", "phone", player=guest)
     for play, verdict in (("cat dgo", "Not valid"), ("cat dog", "Valid")):
         page.get_by_label("All the words of the play").fill(play)
         button(page, "Judge").click()
@@ -81,9 +134,21 @@ def test_a_search_is_studied_and_a_play_is_judged(visit):
     button(page, "Study these").click()
     expect(page).to_have_url(re.compile("/study/"))
 
+    go(page, "/judge")
+    page.get_by_label("Judge the words by").select_option(words)
+    page.get_by_label("Tools").get_by_role("link", name="Find words").click()
+    page.get_by_role("link", name="the two-letter words").click()
+    expect(page.get_by_role("heading", name="1 word")).to_be_visible()
+    page.get_by_label("Tools").get_by_role("link", name="Judge").click()
+    page.get_by_label("All the words of the play").fill("qzz.")
+    button(page, "Judge").click()
+    expect(page.get_by_text("Valid", exact=True)).to_be_visible()
 
-def test_the_daily_puzzle_is_solved_and_the_next_given_up(visit):
-    page = visit("/puzzles", device="phone")
+
+def test_the_daily_puzzle_is_solved_and_others_follow_some_from_own_mistakes(visit, guest):
+    record = "#player1 a Ann\n#player2 b Bo\n>a: AQUATIC - +0 0\n>b: MAXIMUM - +0 0\n"
+    guest.call("POST", "/records/crossword", content=record)
+    page = visit("/puzzles", "phone", player=guest)
     expect(page.get_by_role("heading", name="Today's puzzle")).to_be_visible()
     assert_in_sight(page, "puzzle", ["[role=grid]", ".message", ".controls"])
     given = page.request.post("/api/v1/puzzles/daily").json()["puzzle"]
@@ -102,59 +167,8 @@ def test_the_daily_puzzle_is_solved_and_the_next_given_up(visit):
     button(page, "Show the answer").click()
     expect(page.get_by_role("list", name="The answer")).to_be_visible()
 
-
-def test_typing_follows_one_click_on_the_set_up_board(visit):
-    page = visit("/analyse?position=" + quote(f"{EMPTY_ROWS} / 0/0 0 lex CSW21;"))
-    button(page, "Set up a position").click()
-    square(page, "H8").click()
-    page.keyboard.type("at")
-    square(page, "A1").click()
-    page.keyboard.type("ox")
-    page.keyboard.press("ArrowDown")
-    page.keyboard.type("z")
-    button(page, "Analyse this position").click()
-    expect(page).to_have_url(re.compile("=OX13%2F2Z12%2F.*7AT6.*lex.CSW21"))
-
-
-def test_turns_are_typed_ahead_of_a_slow_site(visit):
-    page, held = visit("/analyse"), []
-    rack = page.get_by_label("Rack", exact=True)
-    rack.click()
-    is_slow = True
-    page.route("**/analysis/*", lambda route: held.append(route) if is_slow else route.continue_())
-    type_keys(page, "AQUATIC\t8G AT\nDEIORSW\t9G WORD\nEEL")
-    is_slow = False
-    for route in held:
-        route.continue_()
-    expect(page.get_by_role("list", name="Moves so far").get_by_role("listitem")).to_have_count(2)
-    type_keys(page, "S\t1A EELS")
-    expect(rack).to_have_value("EELS")
-    page.keyboard.press("Enter")
-    expect(page.get_by_role("alert").filter(has_text="touch")).to_be_visible()
-    expect(rack).to_have_value("EELS")
-    expect(page.get_by_label("Move, if known")).to_have_value("1A EELS")
-
-
-def test_a_chosen_list_goes_from_tool_to_tool(visit, server):
-    owner = Guest(server.client())
-    words = owner.call("POST", "/lists", content="zq\nqzz\n").json()["name"]
-    page = signed_in(visit("/judge", device="phone"), owner, "/judge")
-    page.get_by_label("Judge the words by").select_option(words)
-    page.get_by_label("Tools").get_by_role("link", name="Find words").click()
-    page.get_by_role("link", name="the two-letter words").click()
-    expect(page.get_by_role("heading", name="1 word")).to_be_visible()
-    page.get_by_label("Tools").get_by_role("link", name="Judge").click()
-    page.get_by_label("All the words of the play").fill("qzz.")
-    button(page, "Judge").click()
-    expect(page.get_by_text("Valid", exact=True)).to_be_visible()
-
-
-def test_another_puzzle_is_another_and_mistakes_are_by_name(visit, server):
-    player = Guest(server.client())
-    record = "#player1 a Ann\n#player2 b Bo\n>a: AQUATIC - +0 0\n>b: MAXIMUM - +0 0\n"
-    player.call("POST", "/records/crossword", content=record)
-    page, seen = signed_in(visit("/judge", device="phone"), player, "/puzzles"), set()
-    for _ in range(3):
+    seen = {page.url}
+    for _ in range(2):
         with page.expect_navigation():
             button(page, "Another puzzle").click()
         seen.add(page.url)
@@ -162,7 +176,7 @@ def test_another_puzzle_is_another_and_mistakes_are_by_name(visit, server):
     page.get_by_label("Next, a puzzle with").select_option("mistakes")
     button(page, "Another puzzle").click()
     expect(page.get_by_text('one of "Ann", "Bo"')).to_be_in_viewport()
-    assert_sound(page, "puzzle-name")
+    assert_fits(page, "puzzle-name")
     page.get_by_label("Your name in imported games").fill("bo")
     with page.expect_navigation():
         page.keyboard.press("Enter")

@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.screens import assert_sound, assert_sound_on_both, button, start
+from tests.browser.screens import assert_fits, assert_sound, button, go, open_game, start
 
 TITLE = "Letter Connect"
 
@@ -27,7 +27,7 @@ def test_two_browsers_play_by_invitation_and_one_catches_up_after_going_offline(
     assert_sound(host, "connect-inviting")
     friend = visit(invitation, device="phone")
     expect(button(friend, "Take the seat")).to_be_visible()
-    assert_sound(friend, "connect-invited")
+    assert_sound(friend, "connect-invited", within=".playing > .panel")
     button(friend, "Take the seat").click()
     expect(host.get_by_label("Send this invitation")).to_be_hidden()
     late = visit(invitation)
@@ -56,25 +56,22 @@ def test_two_browsers_play_by_invitation_and_one_catches_up_after_going_offline(
     expect_moves(host, 1)
 
 
-def test_a_circle_game_against_the_perfect_bot_shows_where_it_was_lost(visit):
-    page = visit(device="phone", theme="dark")
+def test_a_lost_game_shows_why_and_two_share_a_device_and_the_largest_board_fits(visit, guest):
+    page = visit(device="phone", theme="dark", player=guest)
     start(page, TITLE, opponent="perfect", letters="bbcaac")
     letter(page, "B2").click()
     expect(page.get_by_role("button", name="can be joined")).to_have_count(4)
     letter(page, "B1").click()
     expect(page.get_by_text("same kind cannot be joined")).to_be_visible()
-    assert_sound_on_both(page, "connect")
+    assert_sound(page, "connect")
     letter(page, "C3").click()
     expect_moves(page, 2)
     button(page, "Resign").click()
     button(page, "Yes, resign").click()
     page.get_by_role("button", name="Move 1: the win changed hands").click()
-    assert_sound_on_both(page, "connect-ended")
+    assert_sound(page, "connect-ended")
 
-
-def test_two_people_at_one_device_play_by_keyboard_and_by_dragging(visit):
-    page = visit()
-    start(page, TITLE, opponent="you", letters="abc")
+    open_game(page, guest.start("connect", ["you", "you"], letters="abc"))
     letter(page, "A1").focus()
     for key in ("Enter", "Tab", "Space"):
         page.keyboard.press(key)
@@ -82,9 +79,7 @@ def test_two_people_at_one_device_play_by_keyboard_and_by_dragging(visit):
     letter(page, "B2").drag_to(letter(page, "C3"))
     expect(page.get_by_text("Player 2 joined B2 to C3")).to_be_visible()
 
-
-def test_the_largest_board_fits_a_phone(visit):
-    page = visit(device="phone")
+    go(page, "/")
     start(page, TITLE, size=50, starter="opponent")
     expect_moves(page, 1)
-    assert_sound(page, "connect-50")
+    assert_fits(page, "connect-50")

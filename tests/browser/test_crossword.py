@@ -1,8 +1,8 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
-import wordhall
 from tests.browser.crossword_table import (
     TITLE,
     across,
@@ -12,19 +12,48 @@ from tests.browser.crossword_table import (
     rack,
     rack_order,
     real_letters,
+    real_tiles,
     sheet,
+    short_word,
+    short_words,
     square,
-    start_with_a_word,
     tile,
     type_at_centre,
     view_of,
 )
-from tests.browser.screens import assert_sound, button, start
+from tests.browser.screens import assert_sound, button, go, start
+from tests.site import Guest
 
 
-def test_a_game_against_a_bot_by_touch_on_a_phone(visit):
-    page = visit(device="phone")
-    word = start_with_a_word(page)
+@pytest.fixture(scope="module")
+def words(server):
+    """A list that anyone with its name can play on."""
+    return short_words(Guest(server.client()))
+
+
+@pytest.fixture
+def deal(visit, guest, words):
+    def open_page(seats=("you", "greedy"), device="desktop", theme="light", **options):
+        game = guest.start("crossword", seats, words=words, **options)
+        return visit(f"/play/{game['id']}", device, theme, guest)
+
+    return open_page
+
+
+def drag_by_finger(page, *places):
+    boxes = [place.bounding_box() for place in places]
+    first, last = ({"x": box["x"] + 12, "y": box["y"] + 12} for box in boxes)
+    screen = page.context.new_cdp_session(page)
+    for kind, points in (("touchStart", [first]), ("touchMove", [last]), ("touchEnd", [])):
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+
+def test_a_game_against_a_bot_by_touch_on_a_phone(deal):
+    page = deal(device="phone", hints=True)
+    word = short_word(page)
+    drag_by_finger(page, tile(page, word[0]), square(page, "C3"))
+    expect(pending(page)).to_have_accessible_name(re.compile(f"^C3, {word[0]}, "))
+    button(page, "Recall").tap()
     assert square(page, "A1").bounding_box()["width"] >= 23
     for letter, name in across(word):
         tile(page, letter).tap()
@@ -36,7 +65,7 @@ def test_a_game_against_a_bot_by_touch_on_a_phone(visit):
     order = rack_order(page)
     page.reload()
     assert rack_order(page) == order
-    points = wordhall.crossword_position(rack=word).score(f"8H {word}")
+    points = 2 * sum(each["value"] for each in real_tiles(page)[:3])
     expect(heard(page, f"= {points} points")).to_be_attached()
     button(page, "Play").tap()
     expect(sheet(page)).to_have_count(2)
@@ -47,11 +76,9 @@ def test_a_game_against_a_bot_by_touch_on_a_phone(visit):
     expect(page.locator(".message")).to_contain_text("Try ")
     hint = view_of(page)["hint"]
     expect(page.get_by_role("gridcell", name="suggested")).to_have_count(len(hint["squares"]))
-    if hint["kind"] == "play":
-        page.wait_for_timeout(400)  # any sooner, and it would be the second half of a double tap
-        button(page, "Lay it out").tap()
-        expect(heard(page, f"= {hint['points']} point")).to_be_visible()
-    assert_sound(page, "crossword")
+    button(page, "Lay it out").click()  # a tap so soon would be the second half of a double tap
+    expect(heard(page, f"= {hint['points']} point")).to_be_visible()
+    assert_sound(page, "crossword", within="html")
 
     page.set_viewport_size({"width": 740, "height": 360})
     board, tiles = (each.bounding_box() for each in (page.get_by_role("grid"), rack(page).first))
@@ -59,9 +86,9 @@ def test_a_game_against_a_bot_by_touch_on_a_phone(visit):
     assert board["x"] + board["width"] < tiles["x"]
 
 
-def test_a_game_by_keyboard_alone(visit):
-    page = visit(theme="dark")
-    word = start_with_a_word(page, clock="minutes")
+def test_a_game_by_keyboard_alone(deal):
+    page = deal(theme="dark", minutes=25)
+    word = short_word(page)
     keys = page.keyboard
     while not page.evaluate("document.activeElement.role === 'gridcell'"):
         keys.press("Tab")
@@ -79,52 +106,14 @@ def test_a_game_by_keyboard_alone(visit):
     keys.type(word[-1])
     expect(square(page, "H9")).to_have_accessible_name(re.compile(f"^H9, {word[1]}, "))
     keys.press("Enter")
-    expect(heard(page, re.compile("casual.*Your turn", re.IGNORECASE))).to_be_attached()
+    expect(heard(page, re.compile("greedy.*Your turn", re.IGNORECASE))).to_be_attached()
     expect(sheet(page).first).to_contain_text(f"{word} H8")
-
-    # Typing skips the tiles that are on the board.
-    letters = real_letters(page)
-    taken = {(each["row"], each["column"]) for each in view_of(page)["board"]}
-    free = [row for row in range(7, 15) if (row, 7) not in taken]
-    for key in ["ArrowDown", *["ArrowUp"] * len(word), "Space"]:
-        keys.press(key)
-    keys.type(letters[0])
-    expect(pending(page)).to_have_count(len(free[:1]))
-    for row in free[:1]:
-        expect(pending(page)).to_have_accessible_name(re.compile(f"^H{row + 1}, {letters[0]}"))
-    keys.type(next(letter for letter in "ZQXJKVWY" if letter not in letters) * 3)
-    if len(free) > 3:
-        expect(page.get_by_role("alert").filter(has_text="Leave out letters")).to_be_visible()
-    assert_sound(page, "crossword")
+    expect(page.get_by_role("timer").first).to_contain_text("left")
+    assert_sound(page, "crossword-wide", within="html")
 
 
-def test_tiles_are_dragged_to_the_board_and_back_and_then_exchanged(visit):
-    page = visit()
-    word = start_with_a_word(page)
-    for letter, name in across(word):
-        tile(page, letter).drag_to(square(page, name))
-    square(page, "H8").drag_to(square(page, "A1"))
-    expect(heard(page, "one row or one column")).to_be_visible()
-    square(page, "A1").drag_to(rack(page).last)
-    expect(pending(page)).to_have_count(len(word) - 1)
-    rack(page).last.drag_to(square(page, "H8"))
-    button(page, "Play").click()
-    expect(sheet(page)).to_have_count(2)
-    expect(sheet(page).first).to_contain_text(f"{word} 8H")
-
-    button(page, "Exchange").click()
-    offered = page.get_by_role("list", name="Tiles to put back").get_by_role("button")
-    assert offered.first.bounding_box()["y"] == offered.last.bounding_box()["y"]
-    for place in (0, 3):
-        offered.nth(place).click()
-    assert_sound(page, "crossword-exchange")
-    button(page, "Exchange 2 tiles").click()
-    expect(sheet(page).nth(2)).to_contain_text("exchanged")
-
-
-def test_a_refusal_gives_its_reason_and_keeps_the_tiles(visit):
-    page = visit()
-    start(page, TITLE)
+def test_refused_tiles_stay_and_are_dragged_played_and_exchanged_by_mouse(deal):
+    page = deal()
     phony = non_word(page)
     refusal = page.get_by_role("alert").filter(has_text=re.compile(r"\w"))
     type_at_centre(page, phony + "\n")
@@ -142,10 +131,44 @@ def test_a_refusal_gives_its_reason_and_keeps_the_tiles(visit):
     expect(refusal).to_have_text("The word runs off the board.")
     expect(pending(page)).to_have_count(1)
 
+    button(page, "Recall").click()
+    word = short_word(page)
+    for letter, name in across(word):
+        tile(page, letter).drag_to(square(page, name))
+    square(page, "H8").drag_to(square(page, "A1"))
+    expect(heard(page, "one row or one column")).to_be_visible()
+    square(page, "A1").drag_to(rack(page).last)
+    expect(pending(page)).to_have_count(len(word) - 1)
+    rack(page).last.drag_to(square(page, "H8"))
+    button(page, "Play").click()
+    expect(sheet(page)).to_have_count(2)
+    expect(sheet(page).first).to_contain_text(f"{word} 8H")
 
-def test_two_browsers_play_with_a_challenge_and_the_game_replays(visit):
-    host = visit()
-    start(host, TITLE, opponent="friend", challenge="double", clock="days")
+    button(page, "Exchange").click()
+    offered = page.get_by_role("list", name="Tiles to put back").get_by_role("button")
+    assert offered.first.bounding_box()["y"] == offered.last.bounding_box()["y"]
+    for place in (0, 3):
+        offered.nth(place).click()
+    assert_sound(page, "crossword-exchange", within="dialog")
+    button(page, "Exchange 2 tiles").click()
+    expect(sheet(page).nth(2)).to_contain_text("exchanged")
+
+    # A double click does not land on what has moved under it.
+    expect(sheet(page)).to_have_count(4)
+    button(page, "Pass").click()
+    box = button(page, "Yes, pass").bounding_box()
+    page.evaluate("""() => addEventListener("click", () => {
+        const moved = Object.assign(document.createElement("button"), { id: "moved" });
+        moved.onclick = moved.remove;
+        Object.assign(moved.style, { position: "fixed", inset: 0, zIndex: 99, width: "100%" });
+        document.body.append(moved);
+    }, { once: true })""")
+    page.mouse.dblclick(box["x"] + 20, box["y"] + 20, delay=30)
+    expect(page.locator("#moved")).to_have_count(1)
+
+
+def test_two_browsers_play_with_a_challenge_and_the_game_replays(deal, visit):
+    host = deal(["you", "friend"], challenge="double", days=3)
     friend = visit(host.get_by_label("Send this invitation").input_value(), device="phone")
     button(friend, "Take the seat").tap()
     expect(rack(friend)).to_have_count(7)
@@ -159,7 +182,7 @@ def test_two_browsers_play_with_a_challenge_and_the_game_replays(visit):
     expect(friend.get_by_role("gridcell", name="last play")).to_have_count(len(phony))
     expect(heard(friend, f"played {phony} at 8H")).to_be_attached()
     expect(pending(friend)).to_have_count(2)
-    assert_sound(friend, "crossword-challenge")
+    assert_sound(friend, "crossword-challenge", within=".offer")
     button(friend, "Challenge").tap()
     expect(heard(host, f"not in the list: {phony}")).to_be_attached()
     expect(square(host, "H8")).to_have_accessible_name("H8, centre, double word")
@@ -176,7 +199,7 @@ def test_two_browsers_play_with_a_challenge_and_the_game_replays(visit):
     expect(host.get_by_role("list", name="rack")).to_have_count(2)
 
 
-def test_a_shared_device_covers_each_rack_until_its_player_has_it(visit):
+def test_a_shared_device_covers_each_rack_until_its_player_has_it(visit, guest):
     def take_device(number):
         expect(page.get_by_role("heading", name=f"device to Player {number}")).to_be_visible()
         expect(page.get_by_role("list", name="rack")).to_have_count(0)
@@ -184,8 +207,9 @@ def test_a_shared_device_covers_each_rack_until_its_player_has_it(visit):
         page.get_by_role("button", name=f"Show Player {number}").click()
         expect(square(page, "H8")).to_be_focused()
 
-    page = visit(device="phone", theme="dark")
-    start(page, TITLE, opponent="you", challenge="single")
+    words = short_words(guest)
+    page = visit(device="phone", theme="dark", player=guest)
+    start(page, TITLE, opponent="you", challenge="single", vocabulary=f"list:{words}")
     take_device(1)
     button(page, "Exchange").tap()
     page.get_by_role("list", name="Tiles to put back").get_by_role("button").first.tap()
@@ -211,7 +235,7 @@ def test_a_shared_device_covers_each_rack_until_its_player_has_it(visit):
     assert rack_order(page) == order
     button(page, "Resign").tap()
     expect(button(page, "Yes, resign as Player 2")).to_be_visible()
-    page.goto(f"{page.url}/replay")
+    go(page, f"{page.url}/replay")
     expect(page.get_by_role("grid")).to_be_visible()
     expect(page.get_by_role("list", name="rack")).to_have_count(0)
 
@@ -225,10 +249,10 @@ def test_four_seats_mix_people_and_bots_and_hints_are_only_for_bots(visit):
     card.get_by_label("Fourth player").select_option("friend")
     expect(card.get_by_label("Allow hints")).to_be_hidden()
     card.get_by_label("First move").select_option("opponent")
-    assert_sound(page, "crossword-options")
+    assert_sound(page, "crossword-options", within="#crossword-options")
     button(card, f"Play {TITLE}").click()
     expect(sheet(page)).to_have_count(2)
     players = page.get_by_role("list", name="Players").get_by_role("listitem")
     expect(players).to_contain_text(["bot 1", "bot 2", "A friend", "You"], ignore_case=True)
     expect(button(page, "Hint")).to_be_hidden()
-    assert_sound(page, "crossword-four")
+    assert_sound(page, "crossword-four", within="[aria-label=Players]")

@@ -1,10 +1,11 @@
+"""The hand game and the draw game."""
+
 import re
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.screens import assert_sound, assert_sound_on_both, button, start, type_word
-from tests.server import PASSWORD
+from tests.browser.screens import assert_fits, assert_sound, button, open_game, start, type_word
+from tests.site import word
 
 TITLE = "The hand game"
 
@@ -22,29 +23,22 @@ def total(page):
     return page.get_by_role("region", name="Score").locator(".figure")
 
 
-@pytest.fixture
-def page(visit):
-    opened = visit()
-    start(opened, TITLE, letters="aretiin")
-    expect(opened.get_by_label("Your word")).to_be_focused()
-    return opened
-
-
-def test_a_hand_is_played_reloaded_and_compared_with_the_optimum(visit):
+def test_a_hand_is_played_reloaded_compared_with_the_optimum_and_replayed(visit):
     page = visit(device="phone", theme="dark")
-    assert_sound_on_both(page, "home")
     start(page, TITLE, letters="aretiin")
     for letter in "TIN":
         tile(page, letter).tap()
     expect(page.get_by_text("3 × 3 = 9 points")).to_be_visible()
-    assert_sound_on_both(page, "hand-building")
+    assert_sound(page, "hand-building")
     button(page, "Play word").click()
     expect(total(page)).to_have_text("9")
 
     type_word(page, "rae")
     expect(page.get_by_text('"rae" is not in the word list.')).to_be_visible()
     expect(page.get_by_label("Your word")).to_have_value("rae")
-    assert_sound_on_both(page, "hand-refused")
+    type_word(page, "m" * 60)
+    expect(page.get_by_text("mmm")).to_contain_text("not in the word list")
+    assert_fits(page, "hand-refused")
 
     page.reload()
     expect(total(page)).to_have_text("9")
@@ -56,10 +50,25 @@ def test_a_hand_is_played_reloaded_and_compared_with_the_optimum(visit):
     best = page.get_by_role("region", name="Best possible")
     expect(best.locator(".figure")).to_have_text("99")
     expect(best.get_by_role("img", name="inertia")).to_be_visible()
-    assert_sound_on_both(page, "hand-ended")
+    assert_sound(page, "hand-ended")
+
+    page.get_by_role("link", name="Replay").click()
+    expect(page.get_by_text("Step 0 of 3")).to_be_visible()
+    page.keyboard.press("ArrowRight")
+    page.wait_for_url("**/replay?at=1")
+    page.reload()
+    expect(total(page)).to_have_text("9")
+    assert_sound(page, "replay")
+    page.get_by_label("Pace").select_option("16")
+    page.keyboard.press("Space")
+    expect(best).to_be_visible()
+    expect(button(page, "Autoplay")).to_be_visible()
 
 
-def test_the_keyboard_alone_plays_and_the_preview_is_the_score(page):
+def test_a_hand_is_played_by_keyboard_and_mouse_through_an_outage_and_is_watched(visit, guest):
+    guest.sign_up("Best possible")  # a name that is also a heading's
+    page = visit(f"/play/{guest.start(letters='aretiin')['id']}", player=guest)
+    expect(page.get_by_label("Your word")).to_be_focused()
     page.keyboard.type("INERTIA")
     expect(page.get_by_text("7 × 7 + 50 = 99 points")).to_be_visible()
     page.keyboard.press("Enter")
@@ -70,15 +79,47 @@ def test_the_keyboard_alone_plays_and_the_preview_is_the_score(page):
     expect(total(page)).to_have_text("0")
     assert rack(page) == "aretiin"
 
+    tile(page, "N").drag_to(tile(page, "A"))
+    assert rack(page) == "naretii"
+    tile(page, "T").drag_to(page.get_by_label("Your word"))
+    expect(page.get_by_label("Your word")).to_have_value("t")
+    page.get_by_role("button", pressed=True).click()
+    expect(page.get_by_label("Your word")).to_have_value("")
+    type_word(page, "<b>x</b>")
+    expect(page.get_by_text('"<b>x</b>" holds "<"')).to_be_visible()
 
-def test_a_new_hand_has_the_same_size_and_back_returns_to_the_old_one(visit):
-    page = visit(device="phone")
-    start(page, TITLE, size=30)
+    watcher = visit(page.url)
+    expect(watcher.get_by_text("You are watching")).to_be_visible()
+    expect(watcher.get_by_label("Your word")).to_be_hidden()
+    page.context.set_offline(True)
+    type_word(page, "rat")
+    expect(page.get_by_text("can't be reached")).to_be_visible()
+    expect(page.get_by_text("Reconnecting")).to_be_visible()
+    assert_sound(page, "reconnecting", within=".offline")
+    page.context.set_offline(False)
+    expect(page.get_by_text("Reconnecting")).to_be_hidden()
+    button(page, "Shuffle").click()
+    assert rack(page) != "naretii"
+    assert sorted(rack(page)) == sorted("aretiin")
+    page.keyboard.press("Enter")
+    expect(total(page)).to_have_text("9")
+    expect(total(watcher)).to_have_text("9")
+    assert_fits(watcher, "hand-watching")
+
+    # Finish plays the word that was typed.
+    page.get_by_label("Your word").fill("in")
+    button(page, "Finish").click()
+    expect(page.get_by_text("You scored 13.")).to_be_visible()
+    expect(watcher.get_by_role("heading", name="Best possible")).to_have_count(2)
+
+
+def test_a_new_hand_has_the_same_size_and_back_returns_to_the_old_one(visit, guest):
+    page = visit(f"/play/{guest.start(size=30)['id']}", "phone", player=guest)
     first = rack(page)
-    assert_sound(page, "hand-30")
+    assert_fits(page, "hand-30")
     button(page, "Finish").click()
     expect(button(page, "New hand")).to_be_visible()
-    assert_sound(page, "hand-30-ended")
+    assert_fits(page, "hand-30-ended")
     button(page, "New hand").click()
     expect(total(page)).to_have_text("0")
     assert len(rack(page)) == 30
@@ -86,64 +127,34 @@ def test_a_new_hand_has_the_same_size_and_back_returns_to_the_old_one(visit):
     page.go_back()
     expect(page.get_by_role("region", name="Best possible")).to_be_visible()
 
-
-def test_shuffling_moves_the_tiles_and_keeps_the_word(page):
-    page.keyboard.type("rat")
-    button(page, "Shuffle").click()
-    assert rack(page) != "aretiin"
-    assert sorted(rack(page)) == sorted("aretiin")
-    page.keyboard.press("Enter")
-    expect(total(page)).to_have_text("9")
+    open_game(page, guest.play(guest.start(letters="the"), word("the")))
+    button(page, "Meaning of the").first.click()
+    expect(page.get_by_role("dialog")).to_contain_text("No definition here")
 
 
-def test_tiles_are_dragged_along_the_rack_and_into_the_word(page):
-    tile(page, "N").drag_to(tile(page, "A"))
-    assert rack(page) == "naretii"
-    tile(page, "T").drag_to(page.get_by_label("Your word"))
-    expect(page.get_by_label("Your word")).to_have_value("t")
-    page.get_by_role("button", pressed=True).click()
-    expect(page.get_by_label("Your word")).to_have_value("")
+def test_a_draw_is_played_and_compared_with_the_best_word(visit, guest):
+    page = visit(f"/play/{guest.start('draw', letters='garytev')['id']}", player=guest)
+    type_word(page, "zoo")
+    expect(page.get_by_text("missing Z, O, O")).to_be_visible()
+    page.get_by_label("Your word").fill("gray")
+    expect(page.get_by_text("2 + 1 + 1 + 4 = 8 points")).to_be_visible()
+    assert_fits(page, "draw")
+    button(page, "Play word").click()
+    expect(page.get_by_role("heading", name="61.5% of the best")).to_be_visible()
+    expect(page.get_by_role("region", name="Best possible").locator(".figure")).to_have_text("13")
+    assert_fits(page, "draw-ended")
 
+    button(page, "New draw").click()
+    expect(page.get_by_label("Your word")).to_be_focused()
+    button(page, "Give up").click()
+    expect(page.get_by_role("heading", name="0.0% of the best")).to_be_visible()
 
-def test_a_long_refused_word_fits_a_phone(visit):
-    page = visit(device="phone")
-    start(page, TITLE)
-    type_word(page, "m" * 60)
-    expect(page.get_by_text("not in the word list")).to_be_visible()
-    assert_sound(page, "hand-long-refusal")
-
-
-def test_markup_in_a_word_stays_text(page):
-    type_word(page, "<b>x</b>")
-    expect(page.get_by_text('"<b>x</b>" holds "<"')).to_be_visible()
-
-
-def test_a_word_typed_offline_is_kept_and_then_played(page):
-    page.context.set_offline(True)
-    type_word(page, "tin")
-    expect(page.get_by_text("can't be reached")).to_be_visible()
-    expect(page.get_by_text("Reconnecting")).to_be_visible()
-    assert_sound(page, "offline")
-    page.context.set_offline(False)
-    expect(page.get_by_text("Reconnecting")).to_be_hidden()
-    page.keyboard.press("Enter")
-    expect(total(page)).to_have_text("9")
-
-
-def test_a_spectator_follows_live(page, visit):
-    watcher = visit(page.url)
-    expect(watcher.get_by_text("You are watching")).to_be_visible()
-    expect(watcher.get_by_label("Your word")).to_be_hidden()
-    type_word(page, "tin")
-    expect(total(watcher)).to_have_text("9")
-    assert_sound(watcher, "hand-watching")
-
-
-def test_finish_plays_the_word_that_was_typed_and_any_name_is_safe(visit):
-    page = visit()
-    page.request.post("/api/v1/accounts", data={"name": "Best possible", "password": PASSWORD})
-    start(page, "The hand game", letters="aretiin")
-    page.get_by_label("Your word").fill("tin")
-    button(page, "Finish").click()
-    expect(page.get_by_text("You scored 9.")).to_be_visible()
-    expect(visit(page.url).get_by_role("heading", name="Best possible")).to_have_count(2)
+    open_game(page, guest.play(guest.start("draw", letters="geeseee"), word("geese")))
+    best = button(page.get_by_role("region", name="Best possible", exact=True), "Meaning of geese")
+    best.press("Enter")
+    meaning = page.get_by_role("dialog", name="geese")
+    expect(meaning).to_contain_text("noun, from goose")
+    expect(meaning).to_contain_text("WordNet")
+    assert_sound(page, "meaning", within="dialog")
+    page.keyboard.press("Escape")
+    expect(best).to_be_focused()

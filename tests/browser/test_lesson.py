@@ -3,12 +3,12 @@
 from playwright.sync_api import expect
 
 from tests.browser.screens import (
+    assert_fits,
     assert_in_sight,
     assert_sound,
-    assert_sound_on_both,
     button,
     enter,
-    signed_in,
+    go,
     unique_name,
 )
 from tests.site.classes.school import School
@@ -47,7 +47,7 @@ def test_from_a_pasted_list_to_a_report(visit):
     for phone in phones:
         button(phone, "Sign in").click()
         expect(phone.get_by_text("0 of 5 learned")).to_be_visible()
-        phone.goto(f"/join#{pin}")
+        go(phone, f"/join#{pin}")
         button(phone, "Join").click()
     phones.append(guest := visit(f"/join#{pin}", "phone"))
     guest.get_by_label("Your name").fill("Cy")
@@ -61,7 +61,7 @@ def test_from_a_pasted_list_to_a_report(visit):
     right = WORDS[teacher.locator("h2.prompt").inner_text().strip()]
     assert_in_sight(teacher, "front", [".prompt", ".choices li:last-child", ".primary"])
     assert_in_sight(guest, "buttons", [".phone h2", ".choices button:last-child"])
-    assert_sound_on_both(phones[0], "round-phone")
+    assert_sound(phones[0], "round-phone")
     phones[0].locator(".choices button").filter(has_not_text=right).first.click()
     guest.reload()
     for phone in phones[1:]:
@@ -72,11 +72,12 @@ def test_from_a_pasted_list_to_a_report(visit):
     assert_sound(teacher, "round-closed")
     button(teacher, "Players…").click()
     button(teacher, "End the round").click()
+    assert_sound(teacher, "confirm", within="body > dialog")
     button(teacher.get_by_role("dialog", name="Are you sure?"), "End the round").click()
     button(phones[0], "Study them").click()
     expect(button(phones[0], "Got it")).to_be_visible()
 
-    teacher.goto(its_page)
+    go(teacher, its_page)
     teacher.get_by_role("link", name="A round").click()
     expect(teacher.get_by_text("They gave:")).to_be_visible()
     assert_sound(teacher, "report")
@@ -89,7 +90,7 @@ def test_a_part_is_set_as_a_test_and_played_as_a_round(visit, server):
     with server.client() as client:
         school = School(client)
         made = school.teacher.call("POST", "/decks", content=text, params={"title": "Sky"})
-    teacher = signed_in(visit(), school.teacher, school.path)
+    teacher = visit(school.path, player=school.teacher)
     teacher.get_by_label("From").select_option("A deck")
     teacher.locator("[name=deck]").select_option(made.json()["name"])
     teacher.get_by_label("Part").select_option("one")
@@ -100,7 +101,7 @@ def test_a_part_is_set_as_a_test_and_played_as_a_round(visit, server):
     button(teacher, "Start").click()
     expect(teacher.get_by_text("1 / 2")).to_be_visible()
 
-    pupil = signed_in(visit(device="phone"), school.pupils[0])
+    pupil = visit(device="phone", player=school.pupils[0])
     pupil.get_by_role("button", name="Sky: one").click()
     button(pupil, "Start").click()
     for _ in range(2):
@@ -117,7 +118,7 @@ def test_a_part_is_set_as_a_test_and_played_as_a_round(visit, server):
     expect(button(pupil, "Share")).to_have_count(0)
     assert_sound(pupil, "test-done")
 
-    teacher.goto(school.path)
+    go(teacher, school.path)
     teacher.get_by_role("link", name="Sky: one").click()
     expect(teacher.get_by_text("was almost right: febrero = febuary")).to_be_visible()
-    assert_sound(teacher, "test-report")
+    assert_fits(teacher, "test-report")

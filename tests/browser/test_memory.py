@@ -5,8 +5,16 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.screens import assert_sound, assert_sound_on_both, button, start, type_word
-from tests.support import goal_json, known_answers, run
+from tests.browser.screens import (
+    assert_fits,
+    assert_in_sight,
+    assert_sound,
+    button,
+    go,
+    open_game,
+    start,
+)
+from tests.support import goal_json, known_answers
 
 OFF = 0
 
@@ -38,6 +46,12 @@ def flip(page, order, *numbers):
         cards(page).nth(order.index(card)).click()
 
 
+def run_out_of_time(page, player, **options):
+    open_game(page, player.start("memory", effects=0, move_seconds=3, **options))
+    cards(page).first.click()
+    expect(page.get_by_role("heading", name="Out of time")).to_be_visible()
+
+
 def test_a_game_is_won_and_reviewed(visit, dealt):
     page = visit(device="phone", theme="dark")
     start(page, "Memory", deck="food", move_seconds=120)
@@ -47,40 +61,66 @@ def test_a_game_is_won_and_reviewed(visit, dealt):
     expect(
         page.get_by_role("region", name="Japanese: Food").locator("strong").first
     ).to_be_visible()
-    assert_sound_on_both(page, "memory")
+    assert_sound(page, "memory")
     flip(page, order, *range(5, 16), 0, 1)
     expect(page.get_by_role("heading", name="Every pair found!")).to_be_focused()
     expect(page.get_by_text("Forgotten ×").first).to_be_visible()
-    assert_sound_on_both(page, "memory-won")
+    assert_sound(page, "memory-won")
     button(page, "Play the words I missed").click()
     expect(counter(page, "Pairs")).to_have_text("0/2")
 
 
-def test_a_game_is_lost_on_time(visit):
-    page = visit(device="phone")
-    start(page, "Memory", effects=0, move_seconds=3)
-    cards(page).first.click()
-    expect(page.get_by_role("heading", name="Out of time")).to_be_visible()
+def test_a_lost_game_shows_its_cards_with_long_words_whole_and_markup_as_text(visit, guest):
+    page = visit("/judge", "phone", player=guest)
+    run_out_of_time(page, guest)
     expect(page.get_by_text("face down")).to_have_count(0)
-    assert_sound(page, "memory-lost")
+    expect(page.get_by_text("Par, with")).to_have_count(0)
+    assert_in_sight(page, "memory lost", ["[aria-label=Cards]", ".news", ".clocks"])
+    assert_fits(page, "memory-lost")
+
+    rows = "front,back\nSchmetterlinge,butterflies\nGeschwindigkeit,velocity\nEichhörnchen,squirrel"
+    deck = guest.call("POST", "/decks", content=rows).json()["name"]
+    open_game(page, guest.start("memory", deck=deck))
+    expect(page.locator(".card .content")).to_have_count(3)
+    for text in page.locator(".card .content").all():
+        expect(text).to_have_css("word-break", "keep-all")
+
+    goal = goal_json(("<img src=x onerror=alert(1)>", "cat"), ("犬", "dog"), title="<i>T</i>")
+    deck = guest.call("POST", "/decks", content=goal).json()["name"]
+    run_out_of_time(page, guest, deck=deck, pairs=2)
+    expect(cards(page).filter(has_text="<img src=x")).to_have_count(1)
+    expect(page.locator("main img, main i")).to_have_count(0)
 
 
-def test_the_preview_turns_back_and_the_script_can_be_changed(visit, dealt):
+@pytest.mark.full
+def test_real_goals_play_and_their_long_texts_fit_their_cards_on_a_phone(visit, guest):
+    goals = [known_answers(f"decks/goal-{number}.json") for number in (470263, 789707)]
+    page = visit("/judge", "phone", player=guest)
+    spills = "t => t.scrollWidth > t.clientWidth || t.offsetHeight > t.parentElement.clientHeight"
+    for goal in goals:
+        deck = guest.call("POST", "/decks", content=goal.read_bytes()).json()["name"]
+        run_out_of_time(page, guest, deck=deck, pairs=24)
+        assert_fits(page, goal.stem)
+        assert page.locator(".content").evaluate_all(f"all => all.filter({spills}).length") == 0
+
+
+def test_the_preview_turns_back_and_a_shuffle_is_seen_and_rewound_after_the_end(visit, dealt):
     page = visit()
+    page.clock.install()
     start(page, "Memory", pairs=24, effects=0, move_seconds=OFF, script="romaji")
     order = dealt(page)
     expect(page.get_by_text("face down")).to_have_count(45)
+    page.clock.fast_forward(4000)
     expect(page.get_by_text("face down")).to_have_count(48)
     flip(page, order, 0)
     card = cards(page).nth(order.index(0))
     expect(card.locator("[lang]")).to_have_attribute("lang", "ja-Latn")
     page.get_by_label("Write Japanese in").select_option("kana")
     expect(card.locator("[lang]")).to_have_attribute("lang", "ja")
-    assert_sound(page, "memory-24")
+    assert_fits(page, "memory-24")
 
-
-def test_a_shuffle_is_seen_and_is_rewound_only_after_the_end(visit, dealt):
-    page = visit(motion="no-preference")
+    page.emulate_media(reduced_motion="no-preference")
+    go(page, "/")
     page.get_by_role("article", name="Memory").get_by_text("Options").click()
     for kind in ("Timer", "Retry", "Trick"):
         page.get_by_role("checkbox", name=kind, exact=True).uncheck()
@@ -105,49 +145,3 @@ def test_a_shuffle_is_seen_and_is_rewound_only_after_the_end(visit, dealt):
     assert [text for up, text in matched if up] != [text for text in before if "matched" in text]
     page.keyboard.press("ArrowLeft")
     expect(cards(page)).to_have_text(before)
-
-
-def test_any_game_is_replayed_by_keyboard_and_by_autoplay(visit):
-    page = visit(device="phone", theme="dark")
-    start(page, "The hand game", letters="aretiin")
-    type_word(page, "tin")
-    expect(page.get_by_text("tin scores 9")).to_be_attached()
-    button(page, "Finish").click()
-    page.get_by_role("link", name="Replay").click()
-    expect(page.get_by_text("Step 0 of 2")).to_be_visible()
-    page.keyboard.press("ArrowRight")
-    page.wait_for_url("**/replay?at=1")
-    page.reload()
-    expect(page.get_by_role("region", name="Score").locator(".figure")).to_have_text("9")
-    assert_sound_on_both(page, "replay")
-    page.keyboard.press("Space")
-    expect(page.get_by_role("region", name="Best possible")).to_be_visible()
-    expect(button(page, "Autoplay")).to_be_visible()
-
-
-def reveal_all(page, deck, pairs):
-    start(page, "Memory", deck=deck, pairs=pairs, effects=0, move_seconds=3)
-    cards(page).first.click()
-    expect(page.get_by_role("heading", name="Out of time")).to_be_visible()
-
-
-def test_markup_in_a_deck_stays_text(visit, home, write):
-    goal = write(
-        goal_json(("<img src=x onerror=alert(1)>", "cat"), ("犬", "dog"), title="<i>T</i>")
-    )
-    run("decks", "import", goal, "--name", "markup", "--database", home / "shared.db")
-    page = visit()
-    reveal_all(page, "markup", 2)
-    expect(cards(page).filter(has_text="<img src=x")).to_have_count(1)
-    expect(page.locator("main img, main i")).to_have_count(0)
-
-
-@pytest.mark.parametrize("name", ["goal-470263", "goal-789707"])
-def test_a_real_goal_plays_and_its_long_texts_fit_their_cards_on_a_phone(visit, home, name):
-    goal = known_answers(f"decks/{name}.json")
-    run("decks", "import", goal, "--name", name, "--database", home / "shared.db")
-    page = visit(device="phone")
-    reveal_all(page, name, 24)
-    assert_sound(page, name)
-    spills = "t => t.scrollWidth > t.clientWidth || t.offsetHeight > t.parentElement.clientHeight"
-    assert page.locator(".content").evaluate_all(f"all => all.filter({spills}).length") == 0

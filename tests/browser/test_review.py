@@ -1,11 +1,13 @@
 import re
 from pathlib import Path
-from urllib.parse import quote
 
 from playwright.sync_api import expect
 
 import wordhall
-from tests.browser.screens import assert_in_sight, assert_sound, button
+from tests.browser.crossword_table import sheet
+from tests.browser.screens import assert_fits, assert_in_sight, assert_sound, button, go, open_game
+
+RECORDS = "/api/v1/records/crossword"
 
 RECORD = """\
 #player1 ann Ann
@@ -20,7 +22,14 @@ RECORD = """\
 >ann: EINRS 8G ....S +12 27
 >ann: EINRS -- -12 15
 """
-POSITION = "15/15/15/15/15/15/15/5PLANT5/15/15/15/15/15/15/15 AEIRST?/ 0/14 0"
+WITH_NOTES = """\
+#player1 ada Ada
+#player2 bo Bo
+#title Club night
+>ada: ACEFTXY 8D FACET +28 28
+#note Keeps X and Y.
+>bo: EIIJNOR I7 REJOIN +33 33
+"""
 
 
 def review_record(page, record=RECORD):
@@ -40,29 +49,19 @@ def expect_turn(page, number):
     expect(page.get_by_role("navigation", name="Turns")).to_contain_text(f"Turn {number} of")
 
 
-def finish_a_game(page):
-    """Play both seats. Every third move is a poor one. Returns the game's address."""
-    page.request.post("/api/v1/guests", data={})
-    game = page.request.post(
-        "/api/v1/games", data={"kind": "crossword", "seats": ["you", "you"]}
-    ).json()
-    played = []
+def finish_a_game(player):
+    """One good play, and then passes, which end the game and are its mistakes."""
+    game = player.start("crossword", ["you", "you"])
+    rack = "".join(tile["letter"] or "?" for tile in game["view"]["rack"])
+    for play in wordhall.crossword_position(rack=rack).plays()[:1]:
+        game = player.play(game, {"type": "play", "at": play.at, "word": play.word})
     while not game["over"]:
-        rack = "".join(tile["letter"] or "?" for tile in game["view"]["rack"])
-        plays = wordhall.crossword_position(moves=played, rack=rack).plays()
-        move = {"type": "pass"}
-        if plays:
-            play = plays[0 if len(played) % 3 else len(plays) // 2]
-            move = {"type": "play", "at": play.at, "word": play.word}
-            played.append(str(play))
-        body = {"version": game["version"], "move": move}
-        game = page.request.post(f"/api/v1/games/{game['id']}/moves", data=body).json()
+        game = player.play(game, {"type": "pass"})
     return f"/play/{game['id']}"
 
 
-def test_a_finished_game_leads_to_its_review_turn_by_turn(visit):
-    page = visit(device="phone", theme="dark")
-    page.goto(finish_a_game(page))
+def test_a_finished_game_leads_to_its_review_turn_by_turn(visit, guest):
+    page = visit(finish_a_game(guest), "phone", "dark", guest)
     expect(page.get_by_role("list", name="Accuracy").get_by_text("%")).to_have_count(2)
     expect(page.get_by_role("link", name="Try again")).to_have_count(3)
     assert_sound(page, "review-summary")
@@ -83,9 +82,11 @@ def test_a_finished_game_leads_to_its_review_turn_by_turn(visit):
     page.get_by_role("img", name="Player 1: at most").tap(position={"x": 42, "y": 90})
     expect_turn(page, 1)
 
-    page.goto("/history")
+    go(page, "/history")
     expect(page.get_by_role("img", name="Score in each game")).to_be_visible()
     expect(page.get_by_role("link", name="Review", exact=True)).to_be_visible()
+    go(page, f"/play/{guest.start('crossword', ['you', 'you'])['id']}/review")
+    expect(page.get_by_role("heading", name="No review yet")).to_be_visible()
 
 
 def test_a_record_is_reviewed_with_its_missed_bingo_phony_and_unjudged_turn(visit):
@@ -103,7 +104,7 @@ def test_a_record_is_reviewed_with_its_missed_bingo_phony_and_unjudged_turn(visi
 
     page.get_by_role("link", name="8G ATEX for").click()
     expect(page.get_by_text("Not in the word list: ATEX. It stayed")).to_be_visible()
-    assert_sound(page, "review-record")
+    assert_fits(page, "review-record")
     page.get_by_role("link", name="G8 AD").click()
     expect(page.get_by_text("The record lacks the whole rack")).to_be_visible()
     expect(page.get_by_role("link", name="challenged off · after a hint")).to_be_visible()
@@ -114,16 +115,37 @@ def test_a_record_is_reviewed_with_its_missed_bingo_phony_and_unjudged_turn(visi
         page.get_by_role("link", name="Download GCG").click()
     assert "8G AT +4 4" in Path(download.value.path()).read_text()
 
+    open_game(page, page.request.post(RECORDS, data=WITH_NOTES.encode()).json())
+    expect(sheet(page)).to_contain_text([re.compile("Ada.*Keeps X and Y", re.DOTALL), "Bo"])
+    expect(page.get_by_text("Club night")).to_be_visible()
+    expect(page.get_by_text("This game was played elsewhere")).to_be_visible()
+    expect(button(page, "Rematch")).to_be_hidden()
+    assert_fits(page, "crossword-imported")
 
-def test_trying_again_hides_the_answer_and_judges_each_attempt(visit):
+    polish = "#player1 ada Ada\n#player2 bo Bo\n>ada: AĆIIKŁŻ 8G IŁ +8 8".encode()
+    go(page, f"/play/{page.request.post(RECORDS, data=polish).json()['id']}/review")
+    expect(page.get_by_text("No word list had this record")).to_be_visible()
+
+
+def test_a_damaged_file_is_mended_in_place_and_its_first_turn_is_tried_again(visit):
     def attempt(square, word):
         button(page, "Recall").click()
         page.get_by_role("gridcell", name=re.compile(f"^{square},")).click()
         page.get_by_label("Type tiles").fill(word)
         button(page, "Check").click()
 
+    damaged = RECORD.replace("8G ..E +3 3", "8G ..E three")
     page = visit("/analyse", device="phone")
+    file = {"name": "game.gcg", "mimeType": "text/plain", "buffer": damaged.encode()}
+    page.locator("[type=file]").set_input_files(file)
+    form = page.get_by_role("form", name="A whole game")
+    expect(form.get_by_role("alert")).to_contain_text("line 4", ignore_case=True)
+    expect(form.get_by_role("code")).to_have_text(">bo: DEGLOQU 8G ..E three")
+    expect(page.get_by_label("Record in GCG")).to_have_value(damaged)
+    assert_sound(page, "analyse-damaged", within="[aria-labelledby=record]")
     review_record(page)
+    expect_turn(page, 1)
+
     page.get_by_role("link", name="Try again").click()
     expect(page.get_by_role("heading", name="Try turn 1 again")).to_be_visible()
     expect(moves(page, "Best moves")).to_have_count(0)
@@ -143,48 +165,9 @@ def test_trying_again_hides_the_answer_and_judges_each_attempt(visit):
     field.fill("")
     attempt("H8", "RETAINS")
     expect(judged).to_contain_text("You found it.")
-    assert_sound(page, "try-again")
+    assert_sound(page, "try-again", within="html")
     assert_in_sight(page, "try again", ["[role=grid]", ".message", ".controls"])
 
     page.get_by_role("link", name="Show the answer").click()
     expect(moves(page, "Best moves")).to_have_count(5)
     expect(moves(page, "Best moves").first.get_by_role("button", pressed=True)).to_be_visible()
-
-
-def test_a_damaged_file_shows_its_line_and_can_be_mended_in_place(visit):
-    damaged = RECORD.replace("8G ..E +3 3", "8G ..E three")
-    page = visit("/analyse", device="phone")
-    file = {"name": "game.gcg", "mimeType": "text/plain", "buffer": damaged.encode()}
-    page.locator("[type=file]").set_input_files(file)
-    form = page.get_by_role("form", name="A whole game")
-    expect(form.get_by_role("alert")).to_contain_text("line 4", ignore_case=True)
-    expect(form.get_by_role("code")).to_have_text(">bo: DEGLOQU 8G ..E three")
-    expect(page.get_by_label("Record in GCG")).to_have_value(damaged)
-    assert_sound(page, "analyse-damaged")
-    review_record(page)
-    expect_turn(page, 1)
-
-
-def test_a_position_is_analysed_and_kept_in_the_address(visit):
-    page = visit(f"/analyse?position={quote('15/15 ABC')}", theme="dark")
-    form = page.get_by_role("form", name="One position")
-    expect(form.get_by_role("alert")).to_contain_text("rows")
-    expect(page.get_by_label("Position in CGP")).to_have_value("15/15 ABC")
-
-    page.get_by_label("Position in CGP").fill(POSITION)
-    button(page, "Find the best plays").click()
-    expect(moves(page, "Best moves")).to_have_count(5)
-    page.reload()
-    top = wordhall.crossword_position(POSITION).best()
-    button(moves(page, "Highest scores"), f"Show {top}").click()
-    expect(shown_tiles(page)).to_have_count(len(top.tiles))
-    assert top.word in moves(page, "Highest scores").first.inner_text()
-    assert_sound(page, "analyse-position")
-
-
-def test_a_game_in_play_has_no_review_yet(visit):
-    page = visit()
-    page.request.post("/api/v1/guests", data={})
-    game = page.request.post("/api/v1/games", data={"kind": "crossword", "seats": ["you", "you"]})
-    page.goto(f"/play/{game.json()['id']}/review")
-    expect(page.get_by_role("heading", name="No review yet")).to_be_visible()

@@ -3,10 +3,11 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.screens import (
+    assert_fits,
     assert_sound,
-    assert_sound_on_both,
     button,
     enter,
+    go,
     type_word,
     unique_name,
 )
@@ -32,11 +33,11 @@ def see_results(page):
     page.get_by_role("link", name="See everyone's results").click()
 
 
-def test_two_players_compare_a_shared_deal_live(visit):
+def test_two_players_compare_a_shared_deal_live_meet_todays_and_one_signs_up_for_another(visit):
     maker = visit(device="phone", theme="dark")
     link = make_link(maker, "garytev")
     expect(maker.get_by_role("img", name="QR code")).to_be_visible()
-    assert_sound_on_both(maker, "deal-new")
+    assert_fits(maker, "deal-new")
 
     friend = visit(link)
     friend.get_by_label("Your name").fill("Bea")
@@ -53,32 +54,25 @@ def test_two_players_compare_a_shared_deal_live(visit):
     see_results(maker)
     expect(rows(friend).get_by_role("cell")).to_have_text(["1", "12", "2", "8"])
     expect(rows(maker).first).to_contain_text("(you)")
-    assert_sound_on_both(maker, "deal-results")
+    assert_sound(maker, "deal-results")
     rows(maker).last.get_by_role("link").click()
     expect(maker.get_by_role("heading", name="61.5% of the best")).to_be_visible()
 
-
-def test_a_link_for_accounts_leads_through_signing_up_and_back(visit):
-    link = make_link(visit(), accounts_only=True)
-    page = visit(link, device="phone")
-    page.get_by_role("link", name="Sign in to play").click()
-    enter(page, "Create an account", unique_name("Mary"))
-    expect(page).to_have_url(link)
-    button(page, "Play").click()
-    expect(page.get_by_label("Your word")).to_be_visible()
-
-
-def test_todays_deal_is_the_same_for_everyone_and_is_carried_on(visit):
-    first, second = visit(device="phone"), visit()
-    for page in (first, second):
+    for page in (maker, friend):
+        go(page, "/")
         button(page.get_by_role("article", name="Memory"), "Today's deal").click()
         expect(page).to_have_url(re.compile("/deal/"))
-    assert first.url == second.url
-    button(first, "Play").click()
-    first.get_by_role("link", name="See everyone's results").click()
-    expect(first.get_by_role("link", name="Carry on")).to_be_visible()
-    assert_sound(first, "deal-daily")
+    assert maker.url == friend.url
+    button(maker, "Play").click()
+    maker.get_by_role("link", name="See everyone's results").click()
+    expect(maker.get_by_role("link", name="Carry on")).to_be_visible()
+    assert_fits(maker, "deal-daily")
 
-
-def test_a_wrong_link_says_so(visit):
-    expect(visit("/deal/lost").get_by_role("heading", name="No such deal")).to_be_visible()
+    go(friend, "/")
+    link = make_link(friend, accounts_only=True)
+    go(maker, link)
+    maker.get_by_role("link", name="Sign in to play").click()
+    enter(maker, "Create an account", unique_name("Mary"))
+    expect(maker).to_have_url(link)
+    button(maker, "Play").click()
+    expect(maker.get_by_label("Your word")).to_be_visible()

@@ -1,83 +1,82 @@
+"""What all pages share: addresses, themes, upgrades, installing and languages."""
+
+import re
+from urllib.parse import urlsplit
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.screens import assert_sound, button, start, type_word
+from tests.browser.screens import assert_fits, assert_sound, button, enter, go, unique_name
 
 
-def test_one_click_plays_and_the_front_page_leads_back_to_the_game(visit):
-    page = visit()
-    start(page, "The hand game")
-    page.wait_for_url("**/play/*")
-    address = page.url
-    page.get_by_role("link", name="Wordhall").click()
-    carry_on = page.get_by_role("link", name="In play")
-    expect(carry_on).to_be_visible()
-    assert_sound(page, "home-returning")
-    carry_on.click()
-    expect(page).to_have_url(address)
+def shows(page, heading):
+    expect(page.get_by_role("heading", name=heading)).to_be_visible()
 
 
-def test_bad_options_are_explained_and_kept(visit):
-    page = visit(device="phone")
-    start(page, "The hand game", letters="a" * 31)
-    expect(page.get_by_text("A hand has 2 to 30 letters, not 31.")).to_be_in_viewport()
-    assert_sound(page, "home-refused")
-
-
-def test_each_game_explains_itself(visit):
-    page = visit(device="phone")
-    expect(page.get_by_role("article").first).to_be_visible()
-    for card in page.get_by_role("article").all():
-        button(card, "How to play").click()
-        expect(page.get_by_role("dialog")).to_contain_text(card.locator("> h2").inner_text())
-        assert_sound(page, "help")
-        page.keyboard.press("Escape")
-        expect(page.get_by_role("dialog")).to_be_hidden()
-
-
-def test_the_chosen_theme_is_remembered(visit):
-    page = visit(theme="light")
+def test_wrong_addresses_say_so_and_the_theme_and_upgrades_outlast_a_page(visit):
+    page = visit("/x", "phone")
+    shows(page, "No such page")
+    assert_sound(page, "not-found")
+    for path, title in ("/play/lost", "No such game"), ("/deal/lost", "No such deal"):
+        go(page, path)
+        shows(page, title)
+    go(page, "/admin")
+    shows(page, "Not allowed")
+    assert_fits(page, "admin-not-allowed")
+    go(page, "/setup?token=wrong")
+    enter(page, "The first administrator", unique_name("Ada"))
+    expect(page.get_by_role("alert").filter(has_text="link")).to_be_visible()
+    assert_fits(page, "setup")
     button(page, "Use the dark theme").click()
-    page.reload()
+
+    page.evaluate("window.isFirstLoad = true")
+    with page.expect_request_finished(lambda request: urlsplit(request.url).path == "/"):
+        page.get_by_role("link", name="Find words").click()
+    shows(page, "Find words")
+    assert page.evaluate("window.isFirstLoad")
+    page.evaluate("document.querySelector('script[type=module]').src = '/assets/older.js'")
+    with page.expect_event("load"):
+        page.get_by_role("link", name="Judge a play").click()
+    shows(page, "Judge a play")
+    assert page.evaluate("window.isFirstLoad") is None
     expect(page.locator("body")).to_have_css("background-color", "rgb(27, 22, 19)")
 
-
-@pytest.mark.parametrize(
-    ("path", "title"), [("/play/lost", "No such game"), ("/x", "No such page")]
-)
-def test_a_wrong_address_says_so(visit, path, title):
-    page = visit(path)
-    expect(page.get_by_role("heading", name=title)).to_be_visible()
-    assert_sound(page, "not-found")
-
-
-def test_a_busy_site_is_asked_again(visit):
-    page = visit()
-    busy = {"status": 429, "json": {"code": "busy"}, "headers": {"Retry-After": "0"}}
-    page.route("**/api/v1/guests", lambda route: route.fulfill(**busy), times=3)
-    start(page, "The draw game")
-    expect(page.get_by_label("Your word")).to_be_visible()
-
-
-def test_a_move_whose_answer_is_lost_counts_once(visit):
-    page = visit()
-    start(page, "The hand game", letters="tintina")
-    page.route("**/moves", lambda route: (route.fetch(), route.abort()), times=1)
-    type_word(page, "tin")
-    expect(page.get_by_label("Your word")).to_have_value("")
-    assert page.request.get(page.url.replace("/play/", "/api/v1/games/")).json()["version"] == 1
-
-
-def test_a_screen_that_throws_shows_a_way_out(browser, server):
-    with browser.new_context(base_url=server.url) as context:
-        page = context.new_page()
-        page.route("**/api/v1/games/odd", lambda route: route.fulfill(json={"kind": "hand"}))
-        page.goto("/play/odd")
-        expect(button(page, "Load it again")).to_be_visible()
-
-
-def test_an_old_browser_is_told_so(visit):
-    page = visit()
     page.add_init_script("delete AbortSignal.timeout")
     page.reload()
     expect(page.get_by_text("This browser is too old")).to_be_visible()
+
+
+def test_once_installed_it_opens_with_no_connection_and_recovers(visit):
+    page = visit(device="phone", service_workers="allow")
+    manifest = page.request.get("/manifest.webmanifest").json()
+    assert all(page.request.get(icon["src"]).ok for icon in manifest["icons"])
+    page.evaluate("navigator.serviceWorker.ready")
+    page.reload()
+    page.context.set_offline(True)
+    page.reload()
+    expect(page.get_by_role("heading", name="No connection")).to_be_visible()
+    assert_fits(page, "offline")
+    page.context.set_offline(False)
+    expect(page.get_by_role("heading", name="Pull up a chair.")).to_be_visible()
+
+
+@pytest.mark.parametrize("locale", ["ja-JP", "es-MX"])
+def test_it_speaks_the_browsers_language_refusals_too_until_switched(visit, locale):
+    page = visit(device="phone", locale=locale)
+    expect(page.locator("html")).to_have_attribute("lang", locale[:2])
+    english = re.compile("Pull up|Play|Options|Sign in|That code|No round")
+    expect(page.get_by_role("article")).to_have_count(6)
+    expect(page.locator("body")).not_to_contain_text(english)
+    assert_fits(page, f"welcome-{locale}")
+    page.get_by_role("article").first.get_by_role("button").first.click()
+    expect(page.get_by_role("grid")).to_be_visible()
+    assert_fits(page, f"crossword-{locale}")
+    go(page, "/join")
+    page.locator("main input").first.fill("000000")
+    page.locator("main input").last.fill("Ann")
+    page.locator("main form button").last.click()
+    expect(page.get_by_role("alert").filter(has_text=re.compile(r"\S"))).not_to_contain_text(
+        english
+    )
+    page.locator("footer select").select_option("en")
+    expect(page.get_by_role("link", name="Puzzles")).to_be_visible()

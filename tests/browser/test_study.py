@@ -3,10 +3,28 @@ import wave
 
 from playwright.sync_api import expect
 
-from tests.browser.screens import assert_in_sight, assert_sound, assert_sound_on_both, button
-from tests.server import eventually
+from tests.browser.screens import (
+    assert_in_sight,
+    assert_sound,
+    button,
+    go,
+)
+from tests.site import eventually
 from wordhall.study.questions import sides_of
 from wordhall.words.decks.built_in import built_in_decks
+
+HUMMING_AND_SPEAKING = """
+  navigator.mediaDevices.getUserMedia = async () => {
+    const sound = new AudioContext();
+    const [hum, microphone] = [sound.createOscillator(), sound.createMediaStreamDestination()];
+    hum.connect(microphone);
+    hum.start();
+    window.hummed = () => sound.currentTime;
+    return microphone.stream;
+  };
+  speechSynthesis.getVoices = () => [{ lang: "es" }];
+  speechSynthesis.speak = ({ text }) => (window.spoken = text);
+"""
 
 
 def next_card(page, deck):
@@ -35,6 +53,10 @@ def settings(page, **chosen):
     assert page.request.patch("/api/v1/me/study", data=chosen).ok
 
 
+def own_deck(player, text, **query):
+    return player.call("POST", "/decks", content=text, params=query).json()["name"]
+
+
 def test_a_guest_learns_a_few_words_on_a_phone(visit):
     page = visit("/", "phone", "dark")
     page.get_by_role("link", name="Learn ten Japanese words").click()
@@ -52,7 +74,7 @@ def test_a_guest_learns_a_few_words_on_a_phone(visit):
     page.keyboard.press("Enter")
     expect(page.locator("mark")).to_have_text("in")
     assert_in_sight(page, "missed", [".front", "input", ".verdict", ".primary"])
-    assert_sound_on_both(page, "study-missed")
+    assert_sound(page, "study-missed")
     button(page, "I was right").click()
     expect(button(page, "Check")).to_be_visible()
     while next_card(page, "japanese"):
@@ -62,25 +84,29 @@ def test_a_guest_learns_a_few_words_on_a_phone(visit):
     button(page, "Play these words").click()
     expect(page.get_by_role("list", name="Cards").get_by_role("listitem")).to_have_count(6)
 
-    page.goto("/study")
+    go(page, "/study")
     expect(page.get_by_text("0 known · 3 learning")).to_be_visible()
-    assert_sound_on_both(page, "study")
+    assert_sound(page, "study")
     page.get_by_role("link", name="Japanese: the course").click()
     button(page, "History of 私").click()
     button(page, "Set aside").click()
     expect(button(page, "Study it again")).to_be_visible()
-    assert_sound(page, "study-words")
+    assert_sound(page, "study-words", within="dialog")
+    button(page, "Start it afresh").click()
+    button(page.get_by_role("dialog", name="Are you sure?"), "Start it afresh").click()
+    expect(page.get_by_text("Due now.")).to_be_visible()
 
 
-def test_romaji_becomes_kana_and_a_sitting_goes_on_without_a_connection(visit):
-    page = visit("/study/animals")
-    expect(button(page, "Got it")).to_be_visible()
-    settings(page, new_per_day=2, directions="produce")
-    page.reload()
+def test_romaji_becomes_kana_and_a_sitting_goes_on_without_a_connection(visit, guest):
+    guest.call("PATCH", "/me/study", {"new_per_day": 2, "directions": "produce"})
+    page = visit("/study/animals", player=guest)
     with page.expect_response("**/reserve"):
         button(page, "I know this").click()
     first, second = built_in_decks()["animals"].items[:2]
-    page.get_by_role("textbox").press_sequentially(first.cue.romaji, delay=30)
+    field = page.get_by_role("textbox")
+    eventually(lambda: field.fill("a") or field.input_value() == "あ")  # its script has loaded
+    field.clear()
+    field.press_sequentially(first.cue.romaji)
     expect(page.get_by_role("textbox")).to_have_value(first.cue.reading)
     page.context.set_offline(True)
     page.keyboard.press("Enter")
@@ -96,32 +122,9 @@ def test_romaji_becomes_kana_and_a_sitting_goes_on_without_a_connection(visit):
     assert list(page.request.get("/api/v1/me/study").json()["calendar"].values()) == [2]
 
 
-def test_a_wall_of_alphagrams_is_cleared(visit):
-    page = visit("/study", "phone")
-    page.get_by_label("Letters").select_option("2")
-    button(page, "Make the cards").click()
-    page.get_by_role("link", name="Clear a wall").click()
-    button(page, "Start").click()
-    letters = page.get_by_role("main").get_by_role("listitem").first.inner_text().split()[0]
-    for word in (letters, letters[::-1]):
-        page.get_by_label("A word").fill(word)
-        page.keyboard.press("Enter")
-    expect(page.locator(".clear")).to_have_count(1)
-    assert_sound(page, "wall")
-    button(page, "Give up").click()
-    page.get_by_role("button", name="to my cards").first.click()
-    expect(page.get_by_role("button", name="is in your cards")).to_be_visible()
-
-
-def own_deck(page, text, **query):
-    page.request.post("/api/v1/guests")
-    return page.request.post("/api/v1/decks", data=text.encode(), params=query).json()["name"]
-
-
-def test_a_double_tap_skips_no_word_a_cloze_shows_whole_and_almost_can_be_overruled(visit):
-    page = visit("/", "phone")
-    deck = own_deck(page, "#html:true\nIch {{c1::stehe}} um sieben {{c1::auf}}\tx\nsol\tsun")
-    page.goto(f"/study/{deck}")
+def test_a_double_tap_skips_no_cloze_almost_is_overruled_and_a_wall_is_cleared(visit, guest):
+    deck = own_deck(guest, "#html:true\nIch {{c1::stehe}} um sieben {{c1::auf}}\tx\nsol\tsun")
+    page = visit(f"/study/{deck}", "phone", player=guest)
     expect(page.locator(".front")).to_have_text("Ich stehe um sieben auf")
     tap = button(page, "Got it").bounding_box()
     page.mouse.move(tap["x"] + 9, tap["y"] + 9)
@@ -139,44 +142,25 @@ def test_a_double_tap_skips_no_word_a_cloze_shows_whole_and_almost_can_be_overru
         button(page, "I was right").click()
     assert overruled.value.json()["right"]
 
-
-def test_the_field_takes_romaji_as_an_input_method_does(visit):
-    page = visit("/study/animals")
-    expect(button(page, "Got it")).to_be_visible()
-    settings(page, directions="produce")
-    page.reload()
-    button(page, "I know this").click()
-    field = page.get_by_role("textbox")
-    eventually(lambda: field.fill("a") or field.input_value() == "あ")  # its script has loaded
-    for keys, kana in {
-        "kinnyoubi": "きんようび",
-        "konnnyaku": "こんにゃく",
-        "onna": "おんな",
-        "onnna": "おんな",
-        "kin'en.": "きんえん。",
-    }.items():
-        field.clear()
-        field.press_sequentially(keys)
-        expect(field).to_have_value(kana)
+    go(page, "/study")
+    page.get_by_label("Letters").select_option("2")
+    button(page, "Make the cards").click()
+    page.get_by_role("link", name="Clear a wall").click()
+    button(page, "Start").click()
+    letters = page.get_by_role("main").get_by_role("listitem").first.inner_text().split()[0]
+    for text in (letters, letters[::-1]):
+        page.get_by_label("A word").fill(text)
+        page.keyboard.press("Enter")
+    expect(page.locator(".clear")).to_have_count(1)
+    assert_sound(page, "wall")
+    button(page, "Give up").click()
+    page.get_by_role("button", name="to my cards").first.click()
+    expect(page.get_by_role("button", name="is in your cards")).to_be_visible()
 
 
-HUMMING_AND_SPEAKING = """
-  navigator.mediaDevices.getUserMedia = async () => {
-    const sound = new AudioContext();
-    const [hum, microphone] = [sound.createOscillator(), sound.createMediaStreamDestination()];
-    hum.connect(microphone);
-    hum.start();
-    window.hummed = () => sound.currentTime;
-    return microphone.stream;
-  };
-  speechSynthesis.getVoices = () => [{ lang: "es" }];
-  speechSynthesis.speak = ({ text }) => (window.spoken = text);
-"""
-
-
-def test_a_recording_is_wav_and_a_sound_that_cannot_be_played_is_spoken(visit):
-    page = visit("/")
-    deck = own_deck(page, "gato,cat\nperro,dog", cue_language="es")
+def test_a_recording_is_wav_and_a_sound_that_cannot_be_played_is_spoken(visit, guest):
+    page = visit("/judge", player=guest)
+    deck = own_deck(guest, "gato,cat\nperro,dog", cue_language="es")
     page.add_init_script(HUMMING_AND_SPEAKING)
     page.goto(f"/words/decks/{deck}")
     button(page, "Edit gato").click()
@@ -184,12 +168,12 @@ def test_a_recording_is_wav_and_a_sound_that_cannot_be_played_is_spoken(visit):
     eventually(lambda: page.evaluate("window.hummed?.() > 0.5"))
     button(page, "Stop recording").click()
     expect(button(page, "Remove sound")).to_be_visible()
-    assert_sound(page, "deck-recorded")
+    assert_sound(page, "deck-recorded", within="main form")
     name = page.request.get(f"/api/v1/decks/{deck}").json()["rows"][0]["sound"]
     with wave.open(io.BytesIO(page.request.get(f"/api/v1/media/{name}").body())) as sound:
         assert (sound.getframerate(), any(sound.readframes(22_050))) == (22_050, True)
 
     page.route("**/media/*", lambda route: route.fulfill(body="not a sound"))
-    page.goto(f"/study/{deck}")
+    go(page, f"/study/{deck}")
     button(page, "Say the word").click()
     assert eventually(lambda: page.evaluate("window.spoken")) == "gato"

@@ -4,8 +4,8 @@ from itertools import islice, product
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.screens import assert_sound, button, start, unique_name
-from tests.server import PASSWORD, administrator
+from tests.browser.screens import assert_fits, assert_sound, button, go, start, unique_name
+from tests.site import administrator
 from tests.words.decks.samples import png
 from tests.words.files.sheets import ods
 
@@ -62,20 +62,14 @@ def play(page, title):
 
 
 @pytest.fixture
-def owner(visit):
-    """The page of a small deck, in the browser that made it."""
-    page = visit("/words/import")
-    paste(page, PAIRS)
-    save(page, unique_name("Lesson"))
-    return page
+def owner(visit, guest):
+    """The page of a small deck, in the browser of the player who made it."""
+    made = guest.call("POST", "/decks", content=PAIRS, params={"title": unique_name("Lesson")})
+    return visit(f"/words/decks/{made.json()['name']}", player=guest)
 
 
-@pytest.mark.parametrize(("device", "theme"), [("phone", "dark"), ("desktop", "light")])
-def test_a_sheet_becomes_a_game_of_memory(visit, write, device, theme):
-    page = visit("/", device, theme)
-    sign_in = page.get_by_role("link", name="Sign in")
-    assert sign_in.evaluate("link => link.scrollWidth <= link.clientWidth")
-    page.get_by_role("link", name="Words", exact=True).click()
+def test_a_sheet_becomes_a_game_of_memory_and_a_pasted_list_a_draw(visit, write):
+    page = visit("/words", "phone", "dark")
     shows(page, "Bring your own words")
     assert_sound(page, "words-empty")
     page.get_by_role("link", name="Add your words").click()
@@ -102,9 +96,7 @@ def test_a_sheet_becomes_a_game_of_memory(visit, write, device, theme):
     expect(items(page, "Pairs").nth(1)).to_contain_text("tomcat")
     assert play(page, "Memory")["pairs"] == 4
 
-
-def test_a_pasted_spanish_list_plays_with_spanish_tiles(visit):
-    page = visit("/words/import", "phone")
+    go(page, "/words/import")
     paste(page, SPANISH)
     shows(page, "Found 9 words")
     expect(page.get_by_label("Tile set")).to_have_value("es")
@@ -124,7 +116,7 @@ def test_a_pasted_spanish_list_plays_with_spanish_tiles(visit):
     assert play(page, "The draw game")["vocabulary"] == "Palabras"
 
 
-def test_columns_and_languages_can_be_chosen_for_a_dropped_file(visit):
+def test_each_guess_about_a_file_or_a_text_can_be_overruled(visit, write):
     page = visit("/words")
     shows(page, "For everyone")
     carried = page.evaluate_handle(
@@ -139,9 +131,7 @@ def test_columns_and_languages_can_be_chosen_for_a_dropped_file(visit):
     translations.get_by_label("Language").select_option(label="Welsh")
     expect(items(page, "First pairs").first.locator("[lang=cy]")).to_have_text("pet")
 
-
-def test_a_workbook_of_bare_words_is_a_list_and_its_other_sheet_a_deck(visit, write):
-    page = visit("/words/import", "phone")
+    button(page, "Change file").click()
     pairs = [line.split(" - ") for line in PAIRS.splitlines()]
     choose_file(page, write(ods([["cat"], ["dog"], ["emu"]], pairs), "Term.ods"))
     shows(page, "Found 3 words")
@@ -151,23 +141,7 @@ def test_a_workbook_of_bare_words_is_a_list_and_its_other_sheet_a_deck(visit, wr
     shows(page, "Found 4 pairs")
     expect(page.get_by_label("Title")).to_have_value("Term: Sheet1")
 
-
-def test_the_preview_asks_where_it_is_unsure(visit):
-    page = visit("/words/import", "phone")
-    paste(page, "Foo-Bar\ngato-cat\nperro-dog\npez-fish\n")
-    shows(page, "Found 4 pairs")
-    questions = page.get_by_role("region", name="Please check")
-    expect(questions.get_by_label("What is between")).to_have_value("hyphen")
-    assert_sound(page, "words-questions")
-    questions.get_by_label("Is the first row").select_option(label="Yes, leave it out")
-    shows(page, "Found 3 pairs")
-    expect(questions.get_by_label("Is the first row")).to_have_value("true")
-    save(page, unique_name("Pets"))
-    expect(items(page, "Pairs")).to_have_count(3)
-
-
-def test_a_sure_reading_asks_nothing_and_can_still_be_overruled(visit):
-    page = visit("/words/import")
+    button(page, "Change file").click()
     paste(page, f"Spanish - English\n{PAIRS}")
     shows(page, "Found 4 pairs")
     expect(page.get_by_role("region", name="Please check")).to_have_count(0)
@@ -179,22 +153,37 @@ def test_a_sure_reading_asks_nothing_and_can_still_be_overruled(visit):
     page.get_by_label("What is between").select_option(label="A dash")
     shows(page, "Found 5 pairs")
 
-
-def test_a_refusal_keeps_the_text_and_offers_the_other_reading(visit):
-    page = visit("/words/import")
+    button(page, "Edit the text").click()
     paste(page, "apple\npear\nplum\n")
     shows(page, "Found 3 words")
     page.get_by_role("radio", name="A deck").check()
     shows(page, "That could not be read")
-    assert_sound(page, "words-refusal")
+    assert_fits(page, "words-refusal")
     button(page, "Read it as a word list").click()
     shows(page, "Found 3 words")
     button(page, "Edit the text").click()
     expect(page.get_by_label("Words, or cells")).to_have_value("apple\npear\nplum\n")
 
+    paste(page, "Foo-Bar\ngato-cat\nperro-dog\npez-fish\n")
+    shows(page, "Found 4 pairs")
+    questions = page.get_by_role("region", name="Please check")
+    expect(questions.get_by_label("What is between")).to_have_value("hyphen")
+    assert_sound(page, "words-questions", within="[aria-labelledby=questions]")
+    questions.get_by_label("Is the first row").select_option(label="Yes, leave it out")
+    shows(page, "Found 3 pairs")
+    expect(questions.get_by_label("Is the first row")).to_have_value("true")
+    save(page, unique_name("Pets"))
+    expect(items(page, "Pairs")).to_have_count(3)
 
-def test_an_owner_edits_exports_and_deletes(owner):
+
+def test_an_owner_edits_plays_exports_and_deletes(owner):
     address = owner.url
+    owner.get_by_text("Add a pair").click()
+    add_pair(owner, "can", "dog")
+    # Two pairs that share a meaning count as one.
+    assert play(owner, "Memory")["pairs"] == 4
+    owner.go_back()
+
     button(owner, "Rename").click()
     owner.get_by_label("Title").fill(MARKUP)
     button(owner, "Save title").click()
@@ -218,14 +207,8 @@ def test_an_owner_edits_exports_and_deletes(owner):
     button(owner, "Delete…").click()
     button(owner, "Delete this deck").click()
     shows(owner, "Bring your own words")
-    owner.goto(address)
+    go(owner, address)
     shows(owner, "No such deck")
-
-
-def test_pairs_that_share_a_meaning_still_start_memory(owner):
-    owner.get_by_text("Add a pair").click()
-    add_pair(owner, "can", "dog")
-    assert play(owner, "Memory")["pairs"] == 4
 
 
 def test_a_link_shares_a_deck_and_an_administrator_publishes_it(owner, visit, server):
@@ -236,14 +219,11 @@ def test_a_link_shares_a_deck_and_an_administrator_publishes_it(owner, visit, se
     for page, forbidden in (pupil, "Edit|Rename|Delete|Publish"), (owner, "Publish"):
         expect(page.get_by_role("button", name=re.compile(forbidden))).to_have_count(0)
     assert play(pupil, "The hand game")["vocabulary"] == title
-    pupil.goto("/words")
+    go(pupil, "/words")
     expect(pupil.get_by_role("region", name="Shared with you")).to_contain_text(title)
     expect(pupil.get_by_role("region", name="For everyone")).not_to_contain_text(title)
 
-    name = administrator(server, unique_name("Head")).name
-    head = visit(device="phone")
-    assert head.request.post("/api/v1/sessions", data={"name": name, "password": PASSWORD}).ok
-    head.goto(link)
+    head = visit(link, "phone", player=administrator(server, unique_name("Head")))
     button(head, "Publish").click()
     expect(button(head, "Unpublish")).to_be_visible()
     pupil.reload()
@@ -251,18 +231,9 @@ def test_a_link_shares_a_deck_and_an_administrator_publishes_it(owner, visit, se
 
     button(head, "Unpublish").click()
     expect(button(head, "Publish")).to_be_visible()
-    head.goto("/words")
+    go(head, "/words")
     shows(head, "For everyone")
-    assert_sound(head, "words-administrator")
-
-
-def test_a_large_list_shows_progress(visit, write):
-    words = map("".join, islice(product("aeinorst", repeat=6), 50_000))
-    page = visit("/words/import")
-    choose_file(page, write("\n".join(words)))
-    expect(page.get_by_role("progressbar", name="Reading")).to_be_visible()
-    shows(page, "Found 50,000 words")
-    expect(page.get_by_role("progressbar")).to_have_count(0)
+    assert_fits(head, "words-administrator")
 
 
 def test_a_teacher_pastes_rows_adds_pictures_and_loses_no_typing(owner, write):
@@ -281,15 +252,25 @@ def test_a_teacher_pastes_rows_adds_pictures_and_loses_no_typing(owner, write):
         form = page.get_by_role("form", name=f"Edit {word}")
         form.locator("[accept='image/*']").set_input_files(write(png(seed), f"{word}.png"))
         expect(form.get_by_alt_text("Its picture")).to_have_js_property("naturalWidth", 1)
-    assert_sound(page, "deck-editing")
+    assert_fits(page, "deck-editing")
     button(page.get_by_role("form", name="Edit perro"), "Save").click()
     expect(items(page, "Pairs").first).to_contain_text("hound")
     button(page, "Cancel").click()
 
     deck = page.url.rpartition("/")[2]
-    page.goto("/")
+    go(page, "/")
     start(page, "Memory", deck=deck, faces="picture", effects=0, move_seconds=0)
     for card in page.get_by_role("list", name="Cards").get_by_role("button").all()[:3]:
         card.click()
     expect(page.get_by_role("list", name="Cards").get_by_role("listitem")).to_have_count(4)
     assert button(page, "Say the word").count() == 0  # this browser has no voices
+
+
+@pytest.mark.full
+def test_a_large_list_shows_progress(visit, write):
+    words = map("".join, islice(product("aeinorst", repeat=6), 50_000))
+    page = visit("/words/import")
+    choose_file(page, write("\n".join(words)))
+    expect(page.get_by_role("progressbar", name="Reading")).to_be_visible()
+    shows(page, "Found 50,000 words")
+    expect(page.get_by_role("progressbar")).to_have_count(0)

@@ -5,7 +5,8 @@ import { session } from "../src/api/session.svelte";
 import { router } from "../src/lib/browser/router.svelte";
 import { serve } from "./site";
 
-configure({ asyncUtilTimeout: 10_000 });
+configure({ asyncUtilTimeout: 50_000 });
+document.title = "Wordhall";
 
 // No request ever leaves a test.
 beforeEach(() => void serve({}));

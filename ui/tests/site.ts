@@ -14,7 +14,9 @@ type Route = object | null | ((call: Call) => unknown);
  * Any other is not found. The list that it returns fills with the calls. */
 export function serve(routes: Record<string, Route>): Call[] {
   const calls: Call[] = [];
-  vi.stubGlobal("fetch", async (request: Request) => {
+  vi.stubGlobal("fetch", async (request: Request | string) => {
+    // The app looks for an upgrade at the address of its page.
+    if (typeof request === "string") return new Response();
     const { pathname, searchParams } = new URL(request.url);
     const text = await request.text();
     const call = {
@@ -74,3 +76,5 @@ export const fill = async (label: string | RegExp, value: string) =>
 
 export const choose = async (label: string | RegExp, value: string) =>
   fireEvent.change(await field(label), { target: { value } });
+
+export const textOf = (element: Element) => element.textContent.replace(/\s+/g, " ").trim();

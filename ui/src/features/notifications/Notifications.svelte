@@ -21,7 +21,7 @@
   }
 </script>
 
-{#if canPush}
+{#if canPush()}
   <div class="row">
     <button class="button quiet" onclick={() => action.run(toggle)}>
       {isOn ? "Stop notifications" : "Notify me when it is my turn"}

@@ -2,14 +2,14 @@ import { api } from "../../api/client";
 import { Remembered } from "../../lib/browser/remembered.svelte";
 
 /** Only on HTTPS, and on an iPad only once the site is installed. */
-export const canPush =
+export const canPush = () =>
   "serviceWorker" in navigator && "PushManager" in window && "Notification" in window;
 
 /** The endpoint that this browser last told the server of. */
 const sent = new Remembered("push-endpoint", "");
 
 async function subscription(): Promise<PushSubscription | null> {
-  const worker = canPush ? await navigator.serviceWorker.getRegistration() : undefined;
+  const worker = canPush() ? await navigator.serviceWorker.getRegistration() : undefined;
   return worker?.pushManager.getSubscription() ?? null;
 }
 
