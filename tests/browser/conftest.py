@@ -4,7 +4,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser.chromium import find_chromium
 from tests.browser.screens import DEVICES
 from tests.commands import HANG_SECONDS
-from tests.site import Guest
+from tests.server import Guest
 
 expect.set_options(timeout=1000 * HANG_SECONDS)
 

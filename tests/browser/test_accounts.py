@@ -12,7 +12,7 @@ from tests.browser.screens import (
     type_word,
     unique_name,
 )
-from tests.site import PASSWORD, word
+from tests.server import PASSWORD, word
 
 
 def follow(page, name):

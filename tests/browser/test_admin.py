@@ -10,7 +10,7 @@ from tests.browser.screens import (
     start,
     type_word,
 )
-from tests.site import FINISH, PASSWORD, Guest, Server, add_administrator, word
+from tests.server import FINISH, PASSWORD, Guest, Server, add_administrator, word
 
 
 @pytest.fixture

@@ -22,7 +22,7 @@ from tests.browser.crossword_table import (
     view_of,
 )
 from tests.browser.screens import assert_sound, button, go, start
-from tests.site import Guest
+from tests.server import Guest
 
 
 @pytest.fixture(scope="module")

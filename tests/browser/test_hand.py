@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.screens import assert_fits, assert_sound, button, open_game, start, type_word
-from tests.site import word
+from tests.server import word
 
 TITLE = "The hand game"
 

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screens import assert_sound, button, go, start, unique_name
-from tests.site import Guest
+from tests.server import Guest
 
 PASS = {"type": "pass"}
 FIRST_SCRIPT_BYTES = 110_000

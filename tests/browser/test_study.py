@@ -9,7 +9,7 @@ from tests.browser.screens import (
     button,
     go,
 )
-from tests.site import eventually
+from tests.server import eventually
 from wordhall.study.questions import sides_of
 from wordhall.words.decks.built_in import built_in_decks
 

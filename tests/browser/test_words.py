@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screens import assert_fits, assert_sound, button, go, start, unique_name
-from tests.site import administrator
+from tests.server import administrator
 from tests.words.decks.samples import png
 from tests.words.files.sheets import ods
 
