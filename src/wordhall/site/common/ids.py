@@ -3,6 +3,7 @@
 import hashlib
 import re
 import secrets
+from typing import NamedTuple
 
 _ID = re.compile(r"[0-9a-f]{24}")
 
@@ -22,3 +23,10 @@ def new_token() -> str:
 def digest(text: str) -> str:
     """A fast hash will do for tokens: they are too random to be found by trying."""
     return hashlib.sha256(text.encode(errors="surrogatepass")).hexdigest()
+
+
+class RequestKey(NamedTuple):
+    """The hashes of an `Idempotency-Key` and of what was asked with it, which tell a repeat."""
+
+    key: str | None = None
+    hash: str | None = None

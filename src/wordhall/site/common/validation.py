@@ -6,6 +6,7 @@ from typing import Any
 from pydantic import BaseModel, ConfigDict
 
 from wordhall.errors import BadInput, printable
+from wordhall.messages import Message
 
 _REWORDED = {
     "unexpected_keyword_argument": "There is no such field",
@@ -30,26 +31,12 @@ def invalid(
 ) -> BadInput:
     """Programs get the `complaint`, and players something plainer."""
     if error["type"] == "string_too_long":
-        return BadInput(
-            "{complaint}",
-            for_player="That is too long: the limit is {most:,} characters.",
-            code=code,
-            field=field,
-            complaint=complaint,
-            most=error["ctx"]["max_length"],
-        )
-    if error["type"].startswith("int_"):
-        return BadInput(
-            "{complaint}",
-            for_player="That must be a whole number.",
-            code=code,
-            field=field,
-            complaint=complaint,
-        )
-    return BadInput(
-        "{complaint}",
-        for_player="Something there is missing or out of range. Check it, or reload the page.",
-        code=code,
-        field=field,
-        complaint=complaint,
-    )
+        most = error["ctx"]["max_length"]
+        plain = Message("That is too long: the limit is {most:,} characters.", most=most)
+    elif error["type"].startswith("int_"):
+        plain = Message("That must be a whole number.")
+    else:
+        plain = Message("Something there is missing or out of range. Check it, or reload the page.")
+    refusal = BadInput("{complaint}", code=code, field=field, complaint=complaint)
+    refusal.for_player = plain
+    return refusal

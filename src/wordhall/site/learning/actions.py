@@ -10,7 +10,7 @@ from zoneinfo import available_timezones
 
 from wordhall.errors import BadInput
 from wordhall.site.common import Player, Tx, digest
-from wordhall.site.learning.queries.notebook import AnswerKey
+from wordhall.site.common.ids import RequestKey
 from wordhall.site.learning.queries.progress import keep_settings, settings_of
 from wordhall.site.learning.sitting import Sitting, add_card
 from wordhall.site.learning.views import PlayerSettings
@@ -45,7 +45,7 @@ class Given:
 
 def answer(tx: Tx, player: Player, deck: str, given: Given, key: str | None = None) -> Verdict:
     sitting = Sitting.at(tx, player, deck)
-    request = AnswerKey(digest(key), digest(repr(given))) if key else None
+    request = RequestKey(digest(key), digest(repr(given))) if key else None
     learner, now = sitting.learner(key=request), sitting.now
     if given.at is not None and 0 < now.timestamp() - given.at < _OLDEST_SECONDS:
         now = datetime.fromtimestamp(given.at, now.tzinfo)

@@ -9,7 +9,8 @@ from typing import Any
 
 from wordhall.runtime.cache import Cache
 from wordhall.site.common import Tx
-from wordhall.site.learning.queries.notebook import AnswerKey, StoredNotebook, forget_cards
+from wordhall.site.common.ids import RequestKey
+from wordhall.site.learning.queries.notebook import StoredNotebook, forget_cards
 from wordhall.study.cards import (
     Card,
     Cards,
@@ -88,7 +89,7 @@ class SiteNotebook:
         bookmark: Bookmark,
         directions: Directions,
         only: Sequence[str] | None = None,
-        request: AnswerKey | None = None,
+        request: RequestKey | None = None,
     ) -> None:
         self._stored, self._deck, self._only, self._request = stored, opened.deck, only, request
         self._directions, self._hidden = directions, hidden_side(directions)

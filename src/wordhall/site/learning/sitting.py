@@ -8,8 +8,9 @@ from zoneinfo import ZoneInfo
 
 from wordhall.runtime.cache import Cache
 from wordhall.site.common import Player, Site, Tx, name_from
+from wordhall.site.common.ids import RequestKey
 from wordhall.site.learning.notebooks import Bookmark, OpenDeck, SiteNotebook
-from wordhall.site.learning.queries.notebook import AnswerKey, StoredNotebook
+from wordhall.site.learning.queries.notebook import StoredNotebook
 from wordhall.site.learning.queries.progress import LearnerSettings, settings_of, visited_decks
 from wordhall.site.vocabulary.decks.access import DeckAccess, access_at
 from wordhall.site.vocabulary.decks.hooks import Grant
@@ -36,13 +37,13 @@ class Sitting:
         return cls(tx, player, access_at(tx, player, address))
 
     def notebook(
-        self, only: Sequence[str] | None = None, key: AnswerKey | None = None
+        self, only: Sequence[str] | None = None, key: RequestKey | None = None
     ) -> SiteNotebook:
         tx, opened, stored = self._tx, self._opened, self.stored
         bookmark = tx.cached(opened.bookmarks, stored.id, partial(opened.check, tx, stored))
         return SiteNotebook(tx, stored, opened, bookmark, self.settings.directions, only, key)
 
-    def learner(self, only: Sequence[str] | None = None, key: AnswerKey | None = None) -> Learner:
+    def learner(self, only: Sequence[str] | None = None, key: RequestKey | None = None) -> Learner:
         notebook, lookalikes = self.notebook(only, key), self._opened.lookalikes
         return Learner(self.deck, lookalikes, notebook, self.settings, self.stored.id)
 

@@ -19,6 +19,7 @@ from wordhall.games.protocols import Crowd, Timed
 from wordhall.games.registry import GAMES
 from wordhall.runtime.cache import Cache
 from wordhall.site.common import Player, Site, Tx, is_id, new_id
+from wordhall.site.common.ids import RequestKey
 from wordhall.site.common.site import sole_answer
 from wordhall.site.play.codec import codec_for
 from wordhall.site.play.position import Position
@@ -134,15 +135,15 @@ def create_game(
 
 
 def following(
-    position: Position, events: Sequence[Any], now: Instant, *request: str | None
+    position: Position, events: Sequence[Any], now: Instant, request: RequestKey | None = None
 ) -> tuple[Position, Addition]:
-    """The next version, and what to store of it. `request` is a key and a hash."""
+    """The next version, and what to store of it."""
     game, after = position.game, position.after(events, now)
     if after.awaits_player and isinstance(game, Timed):
         events = [*events, *game.await_player(after.state)]
         after = position.after(events, now)
     after = after.as_latest()
-    commit = Commit(after.version, now, _encode(game, events), *request)
+    commit = Commit(after.version, now, _encode(game, events), *request or ())
     return after, Addition(position.row, commit, after.stored_status)
 
 
@@ -159,7 +160,7 @@ def take_seats(tx: Tx, position: Position, places: Collection[Seat], player: Pla
         waited = enumerate(seated.row.seats if now - position.at > PATIENCE_SECONDS else ())
         away = [place for place, it in waited if it.player_id not in (None, player.id)]
         if events := game.welcome_player(seated.state, now, away):
-            caused = [following(seated, events, now, None, _SEATING)[1]]
+            caused = [following(seated, events, now, RequestKey(hash=_SEATING))[1]]
     return games.seat_player(tx, position.row, places, player.id, caused)
 
 

@@ -4,7 +4,7 @@ import hashlib
 import json
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import fields
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -12,6 +12,7 @@ from sqlalchemy import Delete, Select, bindparam, delete, func, select, update
 
 from wordhall.db.bulk import given, insert_all, is_given, upsert
 from wordhall.db.transaction import Transaction
+from wordhall.site.common.ids import RequestKey
 from wordhall.site.learning.tables import answers, cards, notebooks, study_days
 from wordhall.study.cards import Card, Cards, LogEntry
 from wordhall.study.days import Day
@@ -27,14 +28,6 @@ _SHOWN = _ITS_CARDS.where(cards.c.side != bindparam("but")).order_by(cards.c.due
 _LEARNING = _SHOWN.where(cards.c.queue == LEARNING).limit(WAITING)
 _DUE = _SHOWN.where(cards.c.queue == REVIEW, cards.c.due <= bindparam("now"))
 _OF_ITEMS = _ITS_CARDS.where(is_given(cards.c.item_id))
-
-
-@dataclass(frozen=True)
-class AnswerKey:
-    """An `Idempotency-Key`, and a hash of the body that came with it."""
-
-    key: str
-    hash: str
 
 
 def notebook_id(player_id: str, deck: str) -> str:
@@ -95,14 +88,14 @@ class StoredNotebook:
             query = query.where(is_given(answers.c.item_id))
         return [LogEntry(*row) for row in self._tx.rows(query, given(item_ids or ()))]
 
-    def earlier_request(self, key: str) -> tuple[str, int, float] | None:
+    def earlier_request(self, key: str | None) -> tuple[str, int, float] | None:
         """Its hash, the rating that it got, and when its card was then due."""
         query = select(*answers.c["request_hash", "rating", "due"])
         row = self._tx.first(query.filter_by(notebook=self.id, request_key=key))
         return (row[0], row[1], row[2]) if row else None
 
     def record(
-        self, entry: LogEntry, before: Cards, after: Cards, request: AnswerKey | None
+        self, entry: LogEntry, before: Cards, after: Cards, request: RequestKey | None
     ) -> bool:
         more = {"request_key": request.key, "request_hash": request.hash} if request else {}
         self.open(entry.at)

@@ -16,6 +16,7 @@ from wordhall.games.protocols import Crowd
 from wordhall.refusals import Conflict
 from wordhall.runtime.metrics import count_move
 from wordhall.site.common import Player, Tx
+from wordhall.site.common.ids import RequestKey
 from wordhall.site.play.access import own_seat
 from wordhall.site.play.codec import codec_for
 from wordhall.site.play.context import context_of
@@ -36,14 +37,11 @@ class Joining:
 
 @dataclass(frozen=True)
 class Moving:
-    """`key` and `hash` tell a repeat of its request."""
-
     game_id: str
     player: Player
     version: int
     move: object
-    key: str | None
-    hash: str | None
+    request: RequestKey
 
 
 def serve_crowds(tx: Tx, asked: Sequence[Joining | Moving]) -> list[Position | Exception]:
@@ -66,18 +64,18 @@ def _serve_game(tx: Tx, game_id: str, asked: list[Joining | Moving]) -> list[Pos
         raise Conflict("That game has just been deleted.")
     if (head.version, head.notices) != (before.version, before.row.notices):
         before = latest(tx, game_id)
-    keys = [each.key for each in asked if isinstance(each, Moving) and each.key]
+    keys = [each.request.key for each in asked if isinstance(each, Moving) and each.request.key]
     used = {key: it.request_hash for key, it in commits_by_key(tx, before.row.number, keys).items()}
     position, context, run, refusals = before, context_of(tx), list[Commit](), {}
     for place, each in enumerate(asked):
         try:
             if isinstance(each, Joining):
                 position = _seated(position, each, context, run)
-            elif each.key not in used:
+            elif each.request.key not in used:
                 tx.site.shared(Timekeeper).check_clock(position, context.now)
                 position = _moved(position, each, context, run)
-                used |= {each.key: each.hash} if each.key else {}
-            elif used[each.key] != each.hash:
+                used |= {each.request.key: each.request.hash} if each.request.key else {}
+            elif used[each.request.key] != each.request.hash:
                 raise key_reused()
         except WordhallError as refusal:
             refusals[place] = refusal
@@ -118,7 +116,7 @@ def _moved(position: Position, moving: Moving, context: Context, commits: list[C
         raise stale_version(position.version, moving.version)
     events = game.decide(position.state, seat, move, context)
     count_move(game.kind)
-    return _after(position, events, context, commits, moving.key, moving.hash)
+    return _after(position, events, context, commits, moving.request)
 
 
 def _after(
@@ -126,8 +124,8 @@ def _after(
     events: Sequence[Any],
     context: Context,
     commits: list[Commit],
-    *request: str | None,
+    request: RequestKey | None = None,
 ) -> Position:
-    after, addition = following(position, events, context.now, *request)
+    after, addition = following(position, events, context.now, request)
     commits.append(addition.commit)
     return after

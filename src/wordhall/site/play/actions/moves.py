@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any
 
 from wordhall.errors import BadInput, IllegalMove
 from wordhall.games.context import Context
@@ -17,6 +17,7 @@ from wordhall.runtime.limits.limits import Work
 from wordhall.runtime.metrics import count_move
 from wordhall.runtime.threads import background_threads
 from wordhall.site.common import Player, Site, Tx, digest
+from wordhall.site.common.ids import RequestKey
 from wordhall.site.play import codec, logs, refusals
 from wordhall.site.play.access import own_seat
 from wordhall.site.play.actions.crowds import Moving, serve_crowds
@@ -30,23 +31,16 @@ from wordhall.site.vocabulary.source import CachedWordStore, NotCached, SiteWord
 _in_order = json.JSONEncoder(sort_keys=True).encode
 
 
-class _Request(NamedTuple):
-    """What tells a repeat of a request, and whether it asks for the same."""
-
-    key: str | None = None
-    hash: str | None = None
-
-
 async def make_move(
     site: Site, game_id: str, player: Player, version: int, move: object, key: str | None = None
 ) -> Snapshot:
     """Take a move made at `version`. A repeat with the same `key` gets the first answer."""
-    request = _Request()
+    request = RequestKey()
     if key is not None:
-        request = _Request(digest(f"{player.id} {key}"), digest(_in_order([version, move])))
+        request = RequestKey(digest(f"{player.id} {key}"), digest(_in_order([version, move])))
     position = logs.last_seen(site, game_id) or await site.batch(logs.latest_all, game_id)
     if position.is_crowd:
-        moving = Moving(game_id, player, version, move, *request)
+        moving = Moving(game_id, player, version, move, request)
         return snapshot(await site.batch(serve_crowds, moving), player)
     # Most moves need no reading from the database. A refusal does, as it may be out of date.
     if position.version == version and not position.over:
@@ -85,7 +79,7 @@ def preview_move(tx: Tx, game_id: str, player: Player, move: object) -> object:
 
 
 async def _make(
-    site: Site, position: Position, player: Player, move: object, request: _Request
+    site: Site, position: Position, player: Player, move: object, request: RequestKey
 ) -> Position | None:
     context = context_of(site.reader, site.shared(CachedWordStore))
     site.shared(Timekeeper).check_clock(position, context.now)
@@ -94,7 +88,7 @@ async def _make(
         # To move is to join. The move goes round again.
         await site.run_async(logs.take_seats, position, reserved, player)
         return None
-    after, addition = logs.following(position, events, context.now, *request)
+    after, addition = logs.following(position, events, context.now, request)
     if not await site.batch(append_all, addition):
         return None
     count_move(position.game.kind)
@@ -120,7 +114,7 @@ def _slow_threads(site: Site) -> ThreadPoolExecutor:
     return background_threads(site.options.costly_running, "slow-move")
 
 
-def _answered(tx: Tx, position: Position, request: _Request) -> Position | None:
+def _answered(tx: Tx, position: Position, request: RequestKey) -> Position | None:
     commit = commits_by_key(tx, position.row.number, [request.key or ""]).get(request.key)
     if commit is None or commit.version > position.version:
         return None
