@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 from contextlib import closing
@@ -11,7 +12,9 @@ from tests.commands import TRACING  # noqa: E402
 from tests.postgres import Cluster  # noqa: E402
 from tests.server import Server  # noqa: E402
 from tests.support import ROOT  # noqa: E402
-from wordhall.db.database import Database  # noqa: E402
+from wordhall.site.common import Site  # noqa: E402
+from wordhall.site.vocabulary.lists.queries import add_version  # noqa: E402
+from wordhall.words.built_in import built_in_words  # noqa: E402
 
 settings.register_profile(
     "seeded",
@@ -24,9 +27,9 @@ settings.load_profile("seeded")
 
 # What these test differs between the databases. Other tests meet PostgreSQL only with --full.
 _ON_BOTH = {
-    *("db", "faults", "runtime", "store", "upkeep", "test_odd_values.py", "test_processes.py"),
-    *("test_transactions.py", "test_removal.py", "test_deck_items.py", "test_people.py"),
-    *("test_games.py", "test_endings.py", "test_studying.py", "test_shared_deals.py"),
+    *("db", "faults", "runtime", "store", "test_backup.py", "test_odd_values.py"),
+    *("test_processes.py", "test_removal.py", "test_games.py", "test_endings.py"),
+    *("test_personal_data.py", "test_shared_deals.py"),
 }
 
 
@@ -65,10 +68,13 @@ def backend(request):
 
 
 @pytest.fixture(scope="session")
-def template(tmp_path_factory):
-    """An SQLite file that has had its migrations, which take longer than most tests."""
-    with closing(Database(str(path := tmp_path_factory.mktemp("template") / "site.db"))):
-        return path
+def template(home, tmp_path_factory):
+    """An SQLite file with its tables and the built-in list, which take longer than most tests."""
+    path = tmp_path_factory.mktemp("template") / "site.db"
+    # Dated far ahead, so that no clean-up finds the list old.
+    with closing(Site(str(path), clock=lambda: 1e12)) as site:
+        site.run(add_version, built_in_words())
+    return path
 
 
 @pytest.fixture(scope="module")
@@ -113,6 +119,15 @@ def trace_only_where_it_tells(request, monkeypatch):
     """These tests start many processes, and reach no code that quicker tests do not."""
     if {"browser", "faults", "words", "test_openapi.py"} & {*request.path.relative_to(ROOT).parts}:
         monkeypatch.delenv(TRACING, raising=False)
+
+
+def pytest_sessionstart():
+    gc.set_threshold(50_000, 20, 20)
+
+
+def pytest_collection_finish():
+    """Or every full collection would walk all the modules and tests again."""
+    gc.freeze()
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -12,3 +12,4 @@ import tests.commands  # noqa: F401
 import wordhall.web.server  # noqa: F401
 
 gc.freeze()
+gc.set_threshold(50_000, 20, 20)

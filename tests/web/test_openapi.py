@@ -2,6 +2,8 @@
 
 import subprocess
 
+import pytest
+
 from tests import full
 from tests.commands import BIN
 from tests.server import Server, administrator
@@ -28,6 +30,7 @@ def test_the_published_routes(sqlite_server, tmp_path):
     )
 
 
+@pytest.mark.full
 def test_the_api_as_an_administrator(tmp_path, write):
     with Server(tmp_path / "site.db", "--words", write("at\ncat\nit\nto\n")) as server:
         assert_conforms(
@@ -36,6 +39,6 @@ def test_the_api_as_an_administrator(tmp_path, write):
             f"--header=Authorization: Bearer {administrator(server).token}",
             # Streams never end, and signing out would leave the rest to a stranger.
             "--exclude-path-regex=/(live|current)$",
-            f"--phases={full.count('fuzzing', 'coverage,fuzzing')}",
-            f"--max-examples={full.count(2, 10)}",
+            "--phases=coverage,fuzzing",
+            "--max-examples=10",
         )
