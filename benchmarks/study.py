@@ -50,9 +50,8 @@ def costs(folder: str) -> None:
         }
         cards = [Card(it, "understand", "type", due=due, **facts) for due, it in enumerate(ids)]
         for day in range(1, ANSWERS_EACH + 1):
-            at_deck.stored.take_in(
-                [LogEntry(it, "understand", "imported", 0, day, 3) for it in ids], [], 0
-            )
+            log = [LogEntry(it, "understand", "imported", 0, day, 3) for it in ids]
+            keep_cards(site, player, name, [], log)
         keep_cards(site, player, name, cards)
         sittings[size] = site, player, name, at_deck.deck
     for size in SIZES * 5:

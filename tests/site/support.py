@@ -24,5 +24,5 @@ def show_deal(site, deal_id, player):
     return sole_answer(site.run(all_standings, [deal_id])).shown_to(player)
 
 
-def keep_cards(site, player, deck, cards):
-    site.run(lambda tx: StoredNotebook(tx, player.id, deck).take_in([], cards, tx.now))
+def keep_cards(site, player, deck, cards, log=()):
+    site.run(lambda tx: StoredNotebook(tx, player.id, deck).take_in(log, cards, tx.now))
