@@ -24,7 +24,7 @@ from wordhall.library.sources import word_store_of
 from wordhall.site.accounts.actions import sign_in_as, sign_up
 from wordhall.site.classes.actions.assignments import add_assignment
 from wordhall.site.classes.actions.classes import add_class
-from wordhall.site.classes.actions.members import add_pupils
+from wordhall.site.classes.actions.pupils import add_pupils
 from wordhall.site.classes.queries.assignments import Terms
 from wordhall.site.classes.views import report
 from wordhall.site.vocabulary.decks.actions.whole import import_deck

@@ -5,6 +5,7 @@ const LAYERS = [
   "features/home/",
   "features/admin/",
   "features/history/",
+  "features/bin/",
   "features/people/",
   "features/deals/",
   "features/classes/",

@@ -10,6 +10,7 @@ from fastapi.testclient import TestClient
 from sqlalchemy import select
 
 from tests.server import FINISH, PASSWORD, Guest
+from tests.site.classes.school import edit, in_bin
 from tests.site.learning.test_studying import sitting
 from tests.site.support import holder
 from tests.words.decks.samples import wav
@@ -30,7 +31,7 @@ from wordhall.web.settings import Settings
 READ_ONLY = {
     *("POST /api/v1/decks/preview", "POST /api/v1/lists/preview", "POST /api/v1/judge"),
     *("POST /api/v1/games/{game_id}/preview", "POST /api/v1/games/{game_id}/review/{turn}"),
-    "POST /api/v1/analysis/{kind}",
+    *("POST /api/v1/analysis/{kind}", "POST /api/v1/decks/{name}/file/preview"),
 }
 SLOW = [(ItemSet, "read_all"), (PasswordHasher, "hash"), (WorkerPool, "run")]
 SLOW += [(type(game), "deal") for game in GAMES.values()]
@@ -82,6 +83,8 @@ class Cuts:
         rows = {name: read(select(table)) for name, table in metadata.tables.items()}
         unseen = {it.id for it in rows["item_sets"]} - {it.item_set for it in rows["decks"]}
         unseen |= {it.id for it in rows["notebooks"] if not it.deck}
+        # Any reading may note which of its deck's revisions a notebook was last checked against.
+        rows["notebooks"] = [it[:-1] for it in rows["notebooks"]]
         return {
             name: {row for row in found if unseen.isdisjoint(row[:2])}
             for name, found in rows.items()
@@ -206,10 +209,25 @@ def classes(cut, ann, bo):
         cut(each, f"POST {path}/assignments/{test}/games")
     cut(pupil, "POST /join", {"code": ann.start("round")["view"]["pin"]})
     cut(ann, f"POST {path}/copies", {"title": "8B"})
+    card = pupil.get("/study/food/next").json()["card"]["id"]
+    cut(pupil, "POST /study/food/answers", {"card": card})
+    game = bo.play(bo.post(f"{path}/assignments/{test}/games").json(), {"type": "next"})
+    move = {"type": "answer", "question": 1, "text": "?"}
+    cut(bo, f"POST /games/{game['id']}/moves", {"version": game["version"], "move": move})
+    deck = ann.call("POST", "/decks", content=PAIRS).json()["name"]
+    pets = cut(ann, f"POST {path}/assignments", {"deck": deck, "goal": "test"})["id"]
+    edit(ann, deck, change={"oso": ("oso", "a bear")})
+    cut(ann, f"POST {path}/assignments/{pets}/corrections")
     cut(ann, f"DELETE {path}/assignments/{other}")
     cut(ann, f"DELETE {path}/pupils/{ids[1]}")
-    cut(ann, f"POST {path}/teachers", {"name": account(cut, "Cy").name})
-    cut(ann, f"DELETE {path}")
+    cut(ann, f"POST {in_bin(ann)['Pupil 1']}/restore")
+    cut(ann, f"DELETE {path}/pupils/{pupil.id}")
+    cut(ann, f"DELETE {path}/pupils/{pupil.id}/marks")
+    cut(ann, f"POST {path}/teachers", {"name": (cy := account(cut, "Cy")).name})
+    cut(cy, f"POST {path}/teachers/accept")
+    cut(ann, f"PUT {path}/owner", {"teacher": cy.id})
+    cut(cy, f"DELETE {path}")
+    cut(cy, f"DELETE {in_bin(cy)['7B']}")
 
 
 def administration(cut):

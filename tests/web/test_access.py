@@ -44,6 +44,8 @@ LET_IN = [
         GET /study/{}/items, POST /study/{}/items, POST /join, GET /classes,
         POST /puzzles/next, POST /puzzles/{}/tries, GET /me/people, PUT /me/people/{},
         DELETE /games/{}/seats, POST /games/{}/phrases, GET /me/push, PUT /me/push, DELETE /me/push,
+        GET /me/bin, POST /me/bin/{}/restore, GET /me/bin/{}/deletion, DELETE /me/bin/{},
+        POST /decks/{}/file/preview, GET /decks/{}/deletion, GET /lists/{}/deletion,
         POST /lists, POST /lists/preview, PATCH /lists/{}, DELETE /lists/{}""",
     ),
     (
@@ -53,12 +55,17 @@ LET_IN = [
     ),
     ({"pupil", "classmate", "teacher"}, "GET /classes/{}"),
     ({"pupil", "classmate"}, "POST /classes/{}/assignments/{}/games"),
-    ({"pupil", "teacher"}, "DELETE /classes/{}/pupils/{}"),
+    ({"guest", "teacher", "other teacher", "admin"}, "GET /me/deletion"),
     (
         {"teacher"},
         """PATCH /classes/{}, DELETE /classes/{}, POST /classes/{}/copies, GET /classes/{}/file,
         POST /classes/{}/pupils, PATCH /classes/{}/pupils/{}, POST /classes/{}/cards,
         POST /classes/{}/teachers, POST /classes/{}/assignments, DELETE /classes/{}/assignments/{},
+        DELETE /classes/{}/pupils/{}, GET /classes/{}/pupils/{}/deletion, GET /classes/{}/deletion,
+        DELETE /classes/{}/pupils/{}/marks, GET /classes/{}/pupils/{}/marks/deletion,
+        POST /classes/{}/teachers/accept, PUT /classes/{}/owner,
+        GET /classes/{}/assignments/{}/deletion, GET /classes/{}/assignments/{}/corrections,
+        POST /classes/{}/assignments/{}/corrections,
         GET /classes/{}/assignments/{}/report, GET /classes/{}/assignments/{}/report.csv""",
     ),
     (
@@ -77,6 +84,7 @@ BODIES = {
     "pupils": {"names": ["Cy"]},
     "cards": {"pupils": []},
     "teachers": {"name": "Nobody"},
+    "owner": {"teacher": "nobody"},
     "assignments": {"deck": "food"},
 }
 

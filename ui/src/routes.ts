@@ -39,6 +39,7 @@ const ROUTES: Record<string, Route> = {
   "/people": { Page: () => import("./features/people/PeoplePage.svelte") },
   "/analyse": { Page: () => import("./features/analysis/AnalysisPage.svelte") },
   "/account": { Page: () => import("./features/account/AccountPage.svelte") },
+  "/bin": { Page: () => import("./features/bin/BinPage.svelte") },
   "/setup": { Page: () => import("./features/account/SetupPage.svelte") },
   "/words/?": { Page: () => import("./features/words/VocabulariesPage.svelte") },
   "/words/import/*": { Page: () => import("./features/words/import/ImportPage.svelte") },

@@ -90,6 +90,10 @@ class Transaction:
         announcements.announce(self.connection, ids)
 
     @property
+    def is_writing(self) -> bool:
+        return self._connection is not None
+
+    @property
     def connection(self) -> Connection:
         """The one that writes. Asking for it begins the transaction."""
         if self._open is None:

@@ -163,7 +163,7 @@ class DrawRules(
         return DrawOptions(deck=assigned.deck, items=assigned.items)
 
     def marks(self, state: DrawState, seat: Seat) -> Sequence[Mark]:
-        return mark_hidden(state.deal, state.ending.plays if state.ending else ())
+        return mark_hidden(state.deal, state.ending.plays, over=True) if state.ending else ()
 
     def random_move(self, state: DrawState, seat: Seat, context: Context) -> LettersMove:
         return context.chance.choice(legal_moves(bytes(state.deal.hand), state.deal, context))

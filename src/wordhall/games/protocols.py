@@ -10,6 +10,7 @@ from typing import Any, ClassVar
 
 from wordhall.games.context import Context, Instant, WordStore
 from wordhall.games.interface import Result, Seat
+from wordhall.words.decks.deck import Item
 
 
 class Crowd(ABC):
@@ -33,15 +34,25 @@ class Crowd(ABC):
     def is_timeless(self, move: Any) -> bool:
         """Whether a move stands even though its player has missed some news."""
 
+    @abstractmethod
+    def ending(self, state: Any) -> Sequence[Any]:
+        """The events that end it, when its host has gone for good."""
+
 
 @dataclass(frozen=True)
 class Mark:
-    """How a seat did with one item of a deck. `is_right` is None if it was met but not asked."""
+    """How a seat did with one item of a deck. `is_right` is None if it was met but not asked.
+
+    An answer that was typed has the `side` of the item that it was asked by.
+    """
 
     item_id: str
     is_right: bool | None
     text: str = ""
     is_almost: bool = False
+    prompt: str = ""
+    expected: str = ""
+    side: str | None = None
 
 
 @dataclass(frozen=True)
@@ -63,7 +74,19 @@ class Assignable(ABC):
 
     @abstractmethod
     def marks(self, state: Any, seat: Seat) -> Sequence[Mark]:
-        """How a seat did in a finished game."""
+        """How a seat has done so far. A later move may add marks, and changes none."""
+
+    def is_done(self, state: Any, seat: Seat) -> bool:
+        """Whether a seat has done all that was set, though the game may not be over."""
+        return False
+
+    def out_of(self, state: Any) -> int | None:
+        """The number of questions, where the game is a test."""
+        return None
+
+    def asked_items(self, state: Any) -> Sequence[Item]:
+        """Those that a crowd has been asked so far, for its class's report."""
+        return ()
 
     def missed(self, state: Any, seat: Seat) -> Sequence[str]:
         """The ids of the items that a seat should study after a finished game."""

@@ -9,7 +9,7 @@ from os import fspath
 from wordhall.errors import BadInput, printable
 from wordhall.folders import expand_home
 from wordhall.library.memory import read_goal
-from wordhall.study.cards import Directions, LogEntry, StudySettings, check_settings
+from wordhall.study.cards import Directions, LogEntry, StudySettings, asked_of, check_settings
 from wordhall.study.judging import Lookalikes
 from wordhall.study.learner import Learner, Verdict
 from wordhall.study.notebook import MemoryNotebook
@@ -85,7 +85,7 @@ class Study:
             for item in deck.find({*self._log, *imported}):
                 own = self._log[item.id]
                 log = sorted([*merged(own, imported[item.id]), *own], key=lambda it: it.at)
-                notebook.restore(log, schedule.rebuilt(item, log))
+                notebook.restore(log, asked_of(item, schedule.rebuilt(item, log)))
             lookalikes = Lookalikes(deck.items)
             self._learner = Learner(deck, lookalikes, notebook, self._settings, self._seed)
         return self._learner

@@ -7,9 +7,9 @@ from typing import Literal, get_args
 
 from wordhall.errors import BadInput
 from wordhall.study.days import Day
-from wordhall.words.decks.cloze import gaps_in
+from wordhall.words.decks.cloze import gaps_by_card
 from wordhall.words.decks.deck import Item
-from wordhall.words.decks.history import PRODUCE, UNDERSTAND, gap_card
+from wordhall.words.decks.history import PRODUCE, UNDERSTAND
 
 Step = Literal["teach", "choose", "type"]
 Directions = Literal["both", "understand", "produce"]
@@ -132,13 +132,17 @@ class LogEntry:
 def first_sides(item: Item, directions: Directions) -> list[str]:
     """The cards that an item has once it is taught."""
     if item.cloze:
-        return list(map(gap_card, gaps_in(item.cloze)))
+        return list(gaps_by_card(item))
     return [PRODUCE if directions == "produce" and item.kind != ANAGRAMS else UNDERSTAND]
 
 
 def has_side(item: Item, side: str) -> bool:
     """An edit can take a gap away, or turn a pair into a cloze item."""
     return side in (first_sides(item, "both") if item.cloze else (UNDERSTAND, PRODUCE))
+
+
+def asked_of(item: Item, cards: Cards) -> Cards:
+    return {side: card for side, card in cards.items() if has_side(item, side)}
 
 
 def unmet_side(item: Item, cards: Cards, directions: Directions) -> str | None:

@@ -15,6 +15,7 @@ from wordhall.study.cards import (
     Cards,
     LogEntry,
     StudySettings,
+    asked_of,
     first_sides,
     has_side,
     unmet_side,
@@ -121,7 +122,9 @@ class Learner:
             entry = LogEntry(
                 item.id, card.side, "overruled", now.timestamp(), day_of(now), 0, last.text
             )
-            after = Schedule(self._settings, now.tzinfo).rebuilt(item, [*log, entry])
+            after = asked_of(
+                item, Schedule(self._settings, now.tzinfo).rebuilt(item, [*log, entry])
+            )
             if self._notebook.record(entry, cards, after):
                 card = after[card.side]
         elif not last or last.action != "overruled":

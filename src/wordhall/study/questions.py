@@ -7,9 +7,9 @@ from random import Random
 
 from wordhall.study.cards import ANAGRAMS, MANY_LAPSES, Card, Step
 from wordhall.study.spelling import forms_of
-from wordhall.words.decks.cloze import filled_in, filling, with_gap
+from wordhall.words.decks.cloze import filled_in, filling, gaps_by_card, with_gap
 from wordhall.words.decks.deck import Deck, Item, Phrase, distinct
-from wordhall.words.decks.history import PRODUCE, gap_of
+from wordhall.words.decks.history import PRODUCE
 
 CHOICES = 4
 
@@ -43,19 +43,19 @@ class Question:
 def sides_of(item: Item, side: str) -> tuple[Phrase, Phrase]:
     """A card's prompt and its answer."""
     if item.cloze:
-        shown, answers = with_gap(item.cloze, gap_of(side))
+        shown, answers = with_gap(item.cloze, gaps_by_card(item)[side])
         answer = replace(item.response, text=filling(answers))
         return replace(item.cue, text=shown, sound=None), answer
     return (item.response, item.cue) if side == PRODUCE else (item.cue, item.response)
 
 
 def gap_fillings(item: Item, side: str) -> list[str]:
-    return with_gap(item.cloze, gap_of(side))[1] if item.cloze else []
+    return with_gap(item.cloze, gaps_by_card(item)[side])[1] if item.cloze else []
 
 
 def shown_whole(item: Item, side: str) -> Item:
     """What is shown when a card is taught, or has been answered."""
-    return filled_in(item, gap_of(side)) if item.cloze else item
+    return filled_in(item, gaps_by_card(item)[side]) if item.cloze else item
 
 
 def question_for(card: Card, deck: Deck, seed: object = None) -> Question:

@@ -16,7 +16,6 @@ from wordhall.study.cards import (
     LogEntry,
     StudySettings,
     first_sides,
-    has_side,
     is_reversible,
 )
 from wordhall.study.days import start_of
@@ -62,10 +61,11 @@ class Schedule:
         return {**cards, card.side: card}
 
     def rebuilt(self, item: Item, log: Sequence[LogEntry]) -> Cards:
+        """Also the cards of gaps that the item no longer has."""
         cards: Cards = {}
         for entry in with_overrulings(log):
             cards = self.after(item, cards, entry)
-        return {side: card for side, card in cards.items() if has_side(item, side)}
+        return cards
 
     def _taught(self, item: Item, cards: Cards, card: Card, entry: LogEntry) -> Cards:
         if entry.action == "knew":

@@ -9,12 +9,15 @@ from wordhall.site.accounts.feature import ACCOUNTS
 from wordhall.site.admin.actions.default_list import apply_start_options
 from wordhall.site.admin.feature import ADMIN
 from wordhall.site.analysis.feature import ANALYSIS
+from wordhall.site.bin.feature import BIN
 from wordhall.site.classes.feature import CLASSES
+from wordhall.site.classes.marks.games import record_earlier_games
 from wordhall.site.common import Site
 from wordhall.site.common.options import SiteOptions
 from wordhall.site.home.routes import home_of
 from wordhall.site.learning.feature import LEARNING
 from wordhall.site.notifications.feature import NOTIFICATIONS
+from wordhall.site.play.actions.leaving import resign_games
 from wordhall.site.play.feature import PLAY
 from wordhall.site.puzzles.feature import PUZZLES
 from wordhall.site.upkeep.feature import UPKEEP
@@ -31,6 +34,7 @@ _PARTS = (
     ANALYSIS,
     PUZZLES,
     CLASSES,
+    BIN,
     ADMIN,
     UPKEEP,
 )
@@ -48,5 +52,8 @@ def open_site(
     site = Site(database, FEATURES, options, clock, chance)
     site.run(apply_start_options, words)
     site.run(default_list)  # so that the first player does not wait for it to load
+    # What a migration cannot do, as it needs the readers or the rules of games.
     split_old_decks(site)
+    record_earlier_games(site)
+    site.run(resign_games)
     return site

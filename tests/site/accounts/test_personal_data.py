@@ -19,8 +19,9 @@ from wordhall.site.accounts.tables import players
 from wordhall.site.classes.actions.assignments import add_assignment, play_assignment
 from wordhall.site.classes.actions.classes import add_class
 from wordhall.site.classes.queries.assignments import Terms
-from wordhall.site.classes.queries.members import MemberRow, add_members
-from wordhall.site.learning.actions import change_cards, change_settings
+from wordhall.site.classes.queries.members import MemberRow, add_members, keep_cards
+from wordhall.site.learning.actions import Given, answer, change_cards, change_settings
+from wordhall.site.learning.views import next_card
 from wordhall.site.notifications.actions import subscribe
 from wordhall.site.notifications.queries import Subscription
 from wordhall.site.play.actions.people import set_blocked
@@ -70,6 +71,9 @@ def test_all_that_a_player_owns_is_exported_and_erased(new_database, write, monk
             class_id,
             site.run(add_assignment, bo, class_id, Terms("", "food", (), "test")).id,
         )
+        site.run(add_assignment, bo, class_id, Terms("", "food", ()))
+        site.run(answer, ann, "food", Given(site.run(next_card, ann, "food").id))
+        site.run(keep_cards, {ann.id: "a code"})
         site.run(set_blocked, ann, bo.id, True)
         site.run(subscribe, ann, Subscription("https://fcm.googleapis.com/a", *"abcde"))
         site.run(add_puzzle, PuzzleRow("mistake", ann.id, "list", False, None, "{}", UNRATED))

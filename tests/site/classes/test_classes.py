@@ -16,7 +16,7 @@ from tests.server import (
     flip,
     word,
 )
-from tests.site.classes.school import WORDS, School, answer_move, join
+from tests.site.classes.school import WORDS, School, answer_move, in_bin, join, learn
 from wordhall.db.database import Database
 from wordhall.db.tables import metadata
 
@@ -26,15 +26,6 @@ NEXT = {"type": "next"}
 @pytest.fixture
 def school(own_server):
     return School(own_server.client())
-
-
-def learn(pupil, deck, slips=()):
-    slips = list(slips)
-    while card := pupil.get(f"/study/{deck}/next").json()["card"]:
-        text = WORDS[card["prompt"]]
-        if card["step"] == "type" and slips and card["prompt"] == slips[0][0]:
-            text = slips.pop(0)[1]
-        assert pupil.post(f"/study/{deck}/answers", {"card": card["id"], "text": text}).is_success
 
 
 def test_homework_is_study_that_a_teacher_sees(school):
@@ -183,7 +174,7 @@ def test_a_server_killed_in_mid_question_loses_nothing(new_database):
 
 
 @pytest.mark.parametrize("way", ["class", "teacher"])
-def test_deleting_a_class_or_its_only_teacher_leaves_nothing_of_its_pupils(own_server, way):
+def test_erasing_a_class_or_its_only_teacher_leaves_nothing_of_its_pupils(own_server, way):
     school = School(own_server.client(), [name := f"Zebedee {way}"])
     (pupil,), _ = school.pupils, school.assign()
     learn(pupil, school.deck, [("pez", name)])
@@ -191,8 +182,9 @@ def test_deleting_a_class_or_its_only_teacher_leaves_nothing_of_its_pupils(own_s
     copy = school.teacher.post(f"{school.path}/copies", {"title": "8B"}).json()
     assert len(school.teacher.get(f"/classes/{copy['id']}").json()["assignments"]) == 1
     assert name in school.teacher.get(f"{school.path}/file").text
+    school.teacher.call("DELETE", school.path)
     if way == "class":
-        school.teacher.call("DELETE", school.path)
+        school.teacher.call("DELETE", in_bin(school.teacher)["7B"])
     else:
         school.teacher.post("/me/deletion", {"password": PASSWORD})
     assert pupil.get("/classes").status_code == 401
@@ -233,6 +225,7 @@ def test_homework_begun_twice_at_once_is_one_game_and_goes_with_the_class(school
         begun = set(pool.map(lambda _: joiner.post(f"{assignment}/games").json()["id"], range(6)))
     assert [each["id"] for each in joiner.get("/me/home").json()["games"]] == [*begun]
     school.teacher.call("DELETE", school.path)
+    school.teacher.call("DELETE", in_bin(school.teacher)["7B"])
     assert_problem(joiner.get(f"/games/{begun.pop()}"), 404, "not_found")
 
 

@@ -9,12 +9,13 @@ from sqlalchemy import event, text
 from tests.server import PASSWORD, eventually
 from wordhall.refusals import NotFound
 from wordhall.site.accounts.actions import sign_in_by_card, sign_up
-from wordhall.site.accounts.personal_data import delete_account
 from wordhall.site.accounts.queries import find_player
 from wordhall.site.admin.actions.players import add_admin
-from wordhall.site.classes.actions.classes import add_class, delete_class
+from wordhall.site.classes.actions.classes import add_class
 from wordhall.site.classes.actions.joining import join
-from wordhall.site.classes.actions.members import add_pupils, remove_member
+from wordhall.site.classes.actions.pupils import add_pupils
+from wordhall.site.classes.actions.removal import delete_class, erase_binned_class, remove_member
+from wordhall.site.classes.queries.members import MemberRow, add_members
 from wordhall.site.classes.views import class_page
 from wordhall.site.play.actions.moves import make_move
 from wordhall.site.play.actions.seating import start_game
@@ -46,6 +47,7 @@ def test_a_class_s_rounds_go_with_it(site, lesson):
     teacher, _, class_id, game_id = lesson
     settle_endings(site)
     site.run(delete_class, teacher, class_id)
+    site.run(erase_binned_class, class_id)
     with pytest.raises(NotFound):
         site.run(latest, game_id)
 
@@ -78,12 +80,14 @@ class TestNoDeadlock:
         )
         assert [each.name for each in site.run(class_page, teacher, class_id).members] == ["Ann"]
 
-    def test_a_pupil_leaves_as_their_teacher_is_erased(self, site, lesson):
+    def test_a_pupil_is_removed_from_two_classes_at_once(self, site, lesson):
         teacher, pupil, class_id, _ = lesson
+        second = site.run(add_class, teacher, "8B").id
+        site.run(add_members, second, [MemberRow(pupil.id, "Bo", "pupil", 0)])
         overlap(
             site,
-            lambda: site.run(delete_account, teacher, PASSWORD, ""),
+            lambda: site.run(remove_member, teacher, class_id, pupil.id),
             "UPDATE players",
-            lambda: site.run(remove_member, pupil, class_id, pupil.id),
+            lambda: site.run(remove_member, teacher, second, pupil.id),
         )
-        assert site.run(find_player, id=pupil.id).kind == "guest"
+        assert site.run(find_player, id=pupil.id) is None

@@ -144,14 +144,14 @@ def test_suspended_cards_wait_until_a_newer_file_or_their_learner_frees_them(sit
     assert counts(site, player, deck) == (2, 0, 0, 0)
     assert {card.prompt for card in sitting(site, player, deck)} == {"pez", "oso"}
     anki.collection.sched.unsuspend_cards([cat.id])
-    site.run(import_over, player, deck, anki.export(), DeckChoices())
+    site.run(import_over, player, deck, anki.export(), {})
     assert counts(site, player, deck) == (1, 2, 0, 0)
     assert {card.prompt for card in sitting(site, player, deck)} == {"gato"}
     anki.take(exported(site, player, deck), with_scheduling=True)
     assert len(anki.collection.find_cards("note:Wordhall* is:suspended")) == 2
     anki.collection.remove_notes(anki.collection.find_notes("note:Wordhall*"))
     anki.collection.sched.unsuspend_cards([dog.id, reverse.id])
-    site.run(import_over, player, deck, anki.export(), DeckChoices())
+    site.run(import_over, player, deck, anki.export(), {})
     assert {card.prompt for card in sitting(site, player, deck)} == {"perro"}
 
 

@@ -105,7 +105,7 @@ def test_history_goes_to_anki_and_back_and_belongs_to_its_player(site, player, c
     assert read(package).answer_count == 10
     other = new_guest(site)[0]
     copy = own_deck(site, other, write, package)
-    site.run(import_over, other, copy, UploadedFile(write(package)), DeckChoices())
+    site.run(import_over, other, copy, UploadedFile(write(package)), {})
     assert len(Sitting.at(site.reader, other, copy).stored.log()) == 10
     assert (counts(site, other, copy), counts(site, player, copy)) == ((0, 0, 2, 0), (2, 0, 0, 0))
 
@@ -209,6 +209,6 @@ def test_what_is_studied_during_an_import_over_the_deck_is_kept(site, player, wr
         return job(report)
 
     monkeypatch.setattr(transfers, "run_job", merge_slowly)
-    site.run(import_over, player, deck, UploadedFile(write(package)), DeckChoices())
+    site.run(import_over, player, deck, UploadedFile(write(package)), {})
     (studied,) = site.run(studied_items, player, deck, cat)
     assert (len(studied.log) > 1, studied.cards[0].is_aside) == (True, True)

@@ -69,7 +69,9 @@ def test_bots_in_three_seats_take_their_turns(ann):
 
 
 def test_a_preview_agrees_with_the_play_and_changes_nothing(ann, bob):
-    game = with_friend(ann, bob)
+    # A few racks make no word.
+    while "at" not in best(game := with_friend(ann, bob), "score"):
+        pass
     path, move = f"/games/{game['id']}/preview", best(game, "score")
     preview = ann.post(path, {"move": move}).json()
     assert_problem(ann.post(path, {"move": move | {"at": "1A"}}), 422, "not_on_centre")

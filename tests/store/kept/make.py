@@ -29,7 +29,7 @@ from wordhall.site.admin.views import site_settings
 from wordhall.site.classes.actions.assignments import add_assignment, play_assignment
 from wordhall.site.classes.actions.classes import add_class
 from wordhall.site.classes.actions.joining import join
-from wordhall.site.classes.actions.members import add_pupils
+from wordhall.site.classes.actions.pupils import add_pupils
 from wordhall.site.classes.queries.assignments import Terms
 from wordhall.site.classes.views import class_page, report
 from wordhall.site.learning.actions import Given, answer

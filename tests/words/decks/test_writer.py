@@ -11,7 +11,8 @@ from wordhall import BadInput
 from wordhall.words.decks.builder import DeckBuilder
 from wordhall.words.decks.built_in import built_in_decks, built_in_goal
 from wordhall.words.decks.deck import Deck, Item, Phrase
-from wordhall.words.decks.editing import Typed, carried_over, edited
+from wordhall.words.decks.editing import Typed, edited
+from wordhall.words.decks.identity import carried_over
 from wordhall.words.decks.iknow import Original
 from wordhall.words.decks.writer import deck_csv, deck_goal
 from wordhall.words.files.tables.cells import tidy

@@ -10,7 +10,7 @@
   <a href="/people">People</a>
   <a href="/find">Find words</a>
   <a href="/judge">Judge a play</a>
-  {#if session.player}<Notifications />{/if}
+  {#if session.player}<a href="/bin">Bin</a><Notifications />{/if}
   <Checkbox label="Sound" bind:checked={() => !muted.value, (on) => (muted.value = !on)} />
   <select
     aria-label="Language"

@@ -31,7 +31,7 @@ function uploadTo(pieces: string[]) {
     signal: new AbortController().signal,
     onprogress: (each: Progress) => seen.push(each),
   };
-  return { seen, result: upload("/lists/preview", new Blob(["cat"]), {}, watch) };
+  return { seen, result: upload(["post", "/lists/preview"], new Blob(["cat"]), {}, watch) };
 }
 
 test("an upload tells how far it has come, though lines arrive in pieces", async () => {

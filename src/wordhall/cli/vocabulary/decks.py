@@ -75,7 +75,7 @@ def _check(file: str, as_json: bool, **choices: Any) -> None:
 
 
 def _import(
-    file: str, name: str | None, replace: bool, database: str | None, **choices: Any
+    file: str, name: str | None, replace: bool, afresh: bool, database: str | None, **choices: Any
 ) -> None:
     from wordhall.site.vocabulary.decks.actions.whole import publish_deck
     from wordhall.site.vocabulary.uploads import UploadedFile
@@ -89,7 +89,7 @@ def _import(
         with (copy := Path(folder, "deck")).open("wb") as written:
             shutil.copyfileobj(stream, written)
         sent = UploadedFile(copy, Path(file).name)
-        saved, read = site.run(publish_deck, sent, _choices(**choices), name, replace)
+        saved, read = site.run(publish_deck, sent, _choices(**choices), name, replace, afresh)
     for line in _report(read):
         tell(line)
     print(f"Imported {saved.size} items as {saved.name}")

@@ -116,7 +116,10 @@ class HandRules(
         return HandOptions(deck=assigned.deck, items=assigned.items)
 
     def marks(self, state: HandState, seat: Seat) -> Sequence[Mark]:
-        return mark_hidden(state.deal, state.plays)
+        return mark_hidden(state.deal, state.plays, over=state.solution is not None)
+
+    def is_done(self, state: HandState, seat: Seat) -> bool:
+        return bool(self.marks(state, seat))
 
     def random_move(self, state: HandState, seat: Seat, context: Context) -> LettersMove:
         return context.chance.choice(legal_moves(state.held, state.deal, context))

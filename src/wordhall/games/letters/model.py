@@ -165,8 +165,12 @@ def show_clue(deal: LettersDeal, plays: Iterable[Play], over: bool) -> Clue | No
     return Clue(hidden.prompt, len(deal.tiles.spell(hidden.word)), found, word, answer)
 
 
-def mark_hidden(deal: LettersDeal, plays: Iterable[Play]) -> list[Mark]:
-    return [Mark(deal.hidden.item_id, deal.hidden.is_among(plays))] if deal.hidden else []
+def mark_hidden(deal: LettersDeal, plays: Iterable[Play], over: bool) -> list[Mark]:
+    """The word is missed only when no more can be played."""
+    if (hidden := deal.hidden) is None or not ((found := hidden.is_among(plays)) or over):
+        return []
+    said = hidden.word if found else ""
+    return [Mark(hidden.item_id, found, said, prompt=hidden.prompt.text, expected=hidden.word)]
 
 
 def _plays(outcome: Outcome, tiles: TileSet) -> tuple[Play, ...]:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Literal
 
 from wordhall.errors import IllegalMove
@@ -37,6 +38,7 @@ from wordhall.games.round.state import (
 from wordhall.games.round.view import RoundView, place_of, show
 from wordhall.messages import Message
 from wordhall.study.judging import judge
+from wordhall.words.decks.deck import Item
 
 _RIGHT, _MOST_FOR_SPEED, _UNTIMED_SECONDS = 100, 50, 20
 _ENCORES, _LONGEST_ANSWER = 3, 200
@@ -111,6 +113,9 @@ class RoundRules(
     def is_timeless(self, move: RoundMove) -> bool:
         return not isinstance(move, Next)
 
+    def ending(self, state: RoundState) -> Sequence[RoundEvent]:
+        return _ending(state)
+
     def decide(
         self, state: RoundState, seat: Seat, move: RoundMove, context: Context
     ) -> Sequence[RoundEvent]:
@@ -177,13 +182,24 @@ class RoundRules(
     def marks(self, state: RoundState, seat: Seat) -> Sequence[Mark]:
         marks = []
         for past in state.past if state.plays(seat) else ():
-            asked = state.deal.asked[past.asked]
+            asked, (prompt, answer) = state.deal.asked[past.asked], state.deal.sides(past.asked)
+            side = None if asked.options else state.deal.options.direction
+            mark = partial(Mark, asked.item.id, prompt=prompt.text, expected=answer.text, side=side)
             if given := past.answer_of(seat):
-                marks.append(Mark(asked.item.id, given.is_right, given.said(asked), given.almost))
+                marks.append(mark(given.is_right, given.said(asked), given.almost))
             elif state.deal.options.alone:
                 # Among others, they may not have come yet.
-                marks.append(Mark(asked.item.id, False, ""))
+                marks.append(mark(False))
         return marks
+
+    def is_done(self, state: RoundState, seat: Seat) -> bool:
+        return state.deal.options.alone and len(state.past) >= state.deal.questions
+
+    def out_of(self, state: RoundState) -> int | None:
+        return state.deal.questions if state.deal.options.alone else None
+
+    def asked_items(self, state: RoundState) -> Sequence[Item]:
+        return [state.deal.asked[place].item for place in {it.asked: None for it in state.past}]
 
     def missed(self, state: RoundState, seat: Seat) -> Sequence[str]:
         return [item.id for item in state.missed(seat)]
@@ -194,6 +210,10 @@ class RoundRules(
         if options := state.deal.asked[state.asked].options:
             return Answer(state.number, context.chance.randrange(len(options)))
         return Answer(state.number, text=context.chance.choice(state.deal.sides(state.asked)).text)
+
+
+def score_in_words(right: int, asked: int) -> Message:
+    return Message("{right} of {asked} right", code="answers_right", right=right, asked=asked)
 
 
 def _deadline(state: RoundState) -> Instant | None:
@@ -257,11 +277,7 @@ def _result(state: RoundState, seat: Seat) -> Result:
         return Result("finished", Message("Removed", code="removed") if seat else hosted)
     if state.deal.options.alone:
         right = sum(past.right for past in state.past)
-        asked = state.deal.questions
-        summary = Message(
-            "{right} of {asked} right", code="answers_right", right=right, asked=asked
-        )
-        return Result("finished", summary, right)
+        return Result("finished", score_in_words(right, state.deal.questions), right)
     place, score = place_of(last, seat), last.score_of(seat)
     outcome: Literal["won", "finished"] = "won" if place == 1 and score else "finished"
     summary = Message(

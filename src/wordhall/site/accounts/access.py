@@ -53,3 +53,8 @@ def try_password(tx: Tx, name: str, password: str, address: str) -> AnyRow | Non
 def confirm_password(tx: Tx, player: Player, password: str, address: str, field: str) -> None:
     if try_password(tx, player.name, password, address) is None:
         raise BadInput("That is not your password.", code="wrong_password", field=field)
+
+
+def check_may_delete(player: Player) -> None:
+    if player.has_card:
+        raise Forbidden("This account is your school's. Ask your teacher.", code="has_card")

@@ -2,10 +2,13 @@
 
 from collections.abc import Sequence
 
-from wordhall.site.common import Hook
+from wordhall.site.common import Hook, Player
 
 renamed: Hook[[Sequence[str]], None] = Hook()
 """These players have new names."""
+deleting_account: Hook[[Player], None] = Hook()
+"""A player is deleting their own account. A handler raises to refuse that."""
+
 leaving: Hook[[Sequence[str]], None] = Hook()
 """These players are about to be erased."""
 signed_out: Hook[[Sequence[str]], None] = Hook()

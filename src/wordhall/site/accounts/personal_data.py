@@ -1,12 +1,15 @@
 """Exporting and erasing all that a player owns, as each feature declares it."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 
 from pydantic_core import to_json
 
 from wordhall.db.ownership import erase_bulk
 from wordhall.site.accounts import access, hooks, queries, views
 from wordhall.site.common import Player, Tx
+from wordhall.site.common.bin import account_losses
+from wordhall.site.consequences import FINAL, Consequences
 
 _ERASED = {
     "kind": "former",
@@ -32,9 +35,16 @@ def export_player(tx: Tx, player: Player) -> Iterator[bytes]:
     yield b"}\n"
 
 
+def account_deletion(tx: Tx, player: Player) -> Consequences:
+    access.check_may_delete(player)
+    return Consequences.of([*chain(*account_losses(tx, player)), FINAL])
+
+
 def delete_account(tx: Tx, player: Player, password: str, address: str) -> None:
+    access.check_may_delete(player)
     if player.has_account:
         access.confirm_password(tx, player, password, address, "password")
+    hooks.deleting_account(tx, player)
     erase_players(tx, [player.id])
 
 

@@ -14,10 +14,11 @@ from wordhall.site.common.players import PlayerKind
 TOKEN_ID_LENGTH = 16
 _TOKEN_ID = func.substr(tokens.c.hash, 1, TOKEN_ID_LENGTH)
 _PLAYER = players.c["id", "name", "kind", "admin"]
+_IS_ACTIVE = ~players.c.disabled & ~players.c.suspended
 _HOLDERS = (
     select(tokens.c.hash, *_PLAYER)
     .select_from(players.join(tokens))
-    .where(is_given(tokens.c.hash), ~players.c.disabled)
+    .where(is_given(tokens.c.hash), _IS_ACTIVE)
 )
 _ACTIVE_ADMINS = select(players.c.id).where(players.c.admin, ~players.c.disabled)
 
@@ -28,7 +29,7 @@ def player_row(tx: Tx, **columns: str) -> AnyRow | None:
 
 def find_player(tx: Tx, **columns: str) -> Player | None:
     """One who is not disabled, and can come back."""
-    row = tx.first(select(*_PLAYER).filter_by(**columns).where(~players.c.disabled, CAN_RETURN))
+    row = tx.first(select(*_PLAYER).filter_by(**columns).where(_IS_ACTIVE, CAN_RETURN))
     return Player(*row) if row else None
 
 

@@ -4,9 +4,10 @@ from fastapi import Request, Response
 from pydantic import BaseModel
 
 from wordhall.site.accounts import actions, views
-from wordhall.site.accounts.personal_data import delete_account, export_player
+from wordhall.site.accounts.personal_data import account_deletion, delete_account, export_player
 from wordhall.site.accounts.views import ApiToken, Credentials, Me, Profile
 from wordhall.site.common import Body, Player
+from wordhall.site.consequences import Consequences
 from wordhall.site.http import (
     Access,
     Caller,
@@ -156,6 +157,12 @@ def become_a_bot(site: TheSite, caller: Caller) -> Profile:
 @router.get("/me/export", Access.KNOWN, **gives("application/json"))
 def export_my_data(site: TheSite, caller: Caller) -> Response:
     return download("wordhall-data.json", "application/json", export_player(site.reader, caller))
+
+
+@router.get("/me/deletion", Access.KNOWN)
+def preview_my_deletion(site: TheSite, caller: Caller) -> Consequences:
+    """It is refused as the deletion itself would be."""
+    return site.run(account_deletion, caller)
 
 
 @router.post("/me/deletion", Access.KNOWN, 204, dependencies=costly(Work.PASSWORDS))

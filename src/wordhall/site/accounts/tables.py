@@ -17,6 +17,8 @@ players = Table(
     Column("password_hash", Text),
     Column("admin", Boolean, nullable=False, server_default=false()),
     Column("disabled", Boolean, nullable=False, server_default=false()),
+    # A pupil with a login card whose last class, or whose place in it, is in the bin.
+    Column("suspended", Boolean, nullable=False, server_default=false()),
     # A program plays this account.
     Column("automatic", Boolean, nullable=False, server_default=false()),
 )

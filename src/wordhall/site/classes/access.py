@@ -1,22 +1,24 @@
 """Who may do what in a class. To anyone outside it, a class does not exist."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable
 from functools import partial
 
 from wordhall.refusals import Forbidden, NotFound
 from wordhall.site.classes.queries.assignments import (
     AssignmentRow,
     assignments_for,
-    assignments_in,
-    is_set_by,
+    assignments_on,
+    taught_by,
+    words_of,
 )
-from wordhall.site.classes.queries.members import ClassRow, MemberRow, members_of, memberships
+from wordhall.site.classes.queries.classes import ClassRow
+from wordhall.site.classes.queries.members import MemberRow, Membership, members_of, memberships
 from wordhall.site.common import Player, Tx
 from wordhall.site.play.position import Position
-from wordhall.site.vocabulary.decks.hooks import Grant
+from wordhall.site.vocabulary.decks.hooks import KEPT_PREFIX, Grant, KeptWords
 
 
-def joined(tx: Tx, player: Player, class_id: str) -> tuple[ClassRow, MemberRow]:
+def joined(tx: Tx, player: Player, class_id: str) -> Membership:
     for row, member in memberships(tx, player.id):
         if row.id == class_id:
             return row, member
@@ -30,9 +32,18 @@ def taught(tx: Tx, player: Player, class_id: str) -> ClassRow:
     return row
 
 
-def taught_members(tx: Tx, player: Player, class_id: str, ids: Iterable[str]) -> list[MemberRow]:
+def owned(tx: Tx, player: Player, class_id: str) -> ClassRow:
+    row = taught(tx, player, class_id)
+    if not joined(tx, player, class_id)[1].is_owner:
+        raise Forbidden("Only the teacher who owns the class can do that.", code="not_owner")
+    return row
+
+
+def taught_members(
+    tx: Tx, player: Player, class_id: str, ids: Iterable[str], left_too: bool = False
+) -> list[MemberRow]:
     taught(tx, player, class_id)
-    by_id = {each.id: each for each in members_of(tx, class_id)}
+    by_id = {it.id: it for it in members_of(tx, class_id) if left_too or it.role != "left"}
     if not by_id.keys() >= (wanted := dict.fromkeys(ids)).keys():
         raise NotFound("The class has no such pupil.")
     return [by_id[each] for each in wanted]
@@ -40,38 +51,64 @@ def taught_members(tx: Tx, player: Player, class_id: str, ids: Iterable[str]) ->
 
 def taught_assignment(tx: Tx, player: Player, class_id: str, assignment_id: str) -> AssignmentRow:
     taught(tx, player, class_id)
-    return _one(assignments_in(tx, class_id), assignment_id)
+    return _in_class([taught_by(tx, player.id, assignment_id)], class_id, assignment_id)
 
 
 def own_assignment(tx: Tx, player: Player, class_id: str, assignment_id: str) -> AssignmentRow:
-    own = assignments_for(tx, player.id, "pupil")
-    return _one([each for each in own if each.class_id == class_id], assignment_id)
+    return _in_class((it.row for it in assignments_for(tx, player.id)), class_id, assignment_id)
 
 
 def check_may_watch(tx: Tx, position: Position, player: Player | None) -> None:
     assignment_id = position.row.header.assignment or ""
-    if not (player and (player.admin or is_set_by(tx, assignment_id, player.id))):
+    if not (player and (player.admin or taught_by(tx, player.id, assignment_id))):
         raise Forbidden("Homework is seen only by its pupil and their teachers.")
 
 
 def assigned_grants(tx: Tx, player_id: str, deck: str | None) -> list[Grant]:
-    """A pupil may look up the words that they are to learn or play with, but not a test's."""
-    return [
-        Grant(
-            it.terms.deck,
-            "assignment",
-            partial(iter, it.terms.items if it.terms.goal in ("learn", "play") else ()),
-        )
-        for it in assignments_for(tx, player_id, "pupil", deck)
+    """A pupil may look up the words that they are to learn or play with, but not a test's.
+
+    They learn a word as it was set, and go on with it as the deck has it.
+    """
+    grants = []
+    for own in reversed(assignments_for(tx, player_id, deck)):
+        is_open = (row := own.row).terms.goal in ("learn", "play")
+        kept = _kept(row, own.is_being_learned(tx.now), is_secret=not is_open)
+        shown = partial(iter, row.terms.items if is_open else ())
+        grants.append(Grant(row.terms.deck, "assignment", shown, kept))
+    return grants
+
+
+def address_of_kept(row: AssignmentRow) -> str:
+    """Where a class's teachers find an assignment's own words, as if they were a deck."""
+    return KEPT_PREFIX + row.id
+
+
+def words_at(tx: Tx, teacher_id: str, address: str) -> KeptWords | None:
+    row = taught_by(tx, teacher_id, address.removeprefix(KEPT_PREFIX))
+    return _kept(row, is_preferred=True, is_secret=False) if row else None
+
+
+def classes_using(
+    tx: Tx, teacher_id: str, deck: str, item_ids: Collection[str] | None
+) -> dict[str, str | None]:
+    ids = None if item_ids is None else set(item_ids)
+    using = [
+        it for it in assignments_on(tx, deck) if ids is None or ids.intersection(it.terms.items)
     ]
+    own = memberships(tx, teacher_id) if using else ()
+    titles = {row.id: row.title for row, member in own if member.role == "teacher"}
+    return {each.class_id: titles.get(each.class_id) for each in using}
 
 
-def has_assigned(tx: Tx, teacher_id: str, deck: str) -> bool:
-    return bool(assignments_for(tx, teacher_id, "teacher", deck))
+def _kept(row: AssignmentRow, is_preferred: bool, is_secret: bool) -> KeptWords:
+    key = row.id, row.created_at, row.revision
+    return KeptWords(row.terms.deck, key, partial(words_of, row=row), is_preferred, is_secret)
 
 
-def _one(found: Sequence[AssignmentRow], assignment_id: str) -> AssignmentRow:
+def _in_class(
+    found: Iterable[AssignmentRow | None], class_id: str, assignment_id: str
+) -> AssignmentRow:
     for each in found:
-        if each.id == assignment_id:
+        if each and (each.class_id, each.id) == (class_id, assignment_id):
             return each
     raise NotFound("There is no such homework.")

@@ -1,28 +1,34 @@
 """What classes add to the site."""
 
-from wordhall.site.accounts.hooks import card_holder, leaving
-from wordhall.site.classes import access, tables, views
-from wordhall.site.classes.actions.assignments import record_marks
-from wordhall.site.classes.actions.classes import delete_sole_classes
+from wordhall.site.accounts.hooks import card_holder, deleting_account
+from wordhall.site.classes import access, deletions, tables, views
+from wordhall.site.classes.actions.removal import leave_all_classes
+from wordhall.site.classes.marks.games import record_game
+from wordhall.site.classes.marks.study import record_study
 from wordhall.site.classes.queries.members import classmate_names, holder_of_card
-from wordhall.site.classes.routes import assignments, classes
+from wordhall.site.classes.routes import assignments, classes, members
 from wordhall.site.common import Feature
-from wordhall.site.learning.hooks import assigned_items
-from wordhall.site.play.hooks import classmates, game_ended, watching
-from wordhall.site.vocabulary.decks.hooks import grants, is_assigned_by
+from wordhall.site.common.bin import account_losses, binned
+from wordhall.site.learning.hooks import assigned_items, studied
+from wordhall.site.play.hooks import classmates, progressed, watching
+from wordhall.site.vocabulary.decks.hooks import classes_using, grants, kept_at
 
 CLASSES = Feature(
-    routers=[classes.router, assignments.router],
+    routers=[classes.router, members.router, assignments.router],
     owned=tables.OWNED,
     handlers=[
         card_holder.handled_by(holder_of_card),
-        leaving.handled_by(delete_sole_classes),
+        deleting_account.handled_by(leave_all_classes),
+        account_losses.handled_by(deletions.account_losses),
+        binned.handled_by(deletions.binned_things),
         grants.handled_by(access.assigned_grants),
-        is_assigned_by.handled_by(access.has_assigned),
+        kept_at.handled_by(access.words_at),
+        classes_using.handled_by(access.classes_using),
         assigned_items.handled_by(views.items_to_learn),
+        studied.handled_by(record_study),
         classmates.handled_by(classmate_names),
         watching.handled_by(access.check_may_watch),
-        game_ended.handled_by(record_marks),
+        progressed.handled_by(record_game),
     ],
     home=views.at_home,
 )

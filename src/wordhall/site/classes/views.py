@@ -1,12 +1,11 @@
 """What teachers and pupils are shown of a class."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, fields
 from typing import Any, Self
 
-from wordhall.refusals import NotFound
 from wordhall.site.classes.access import joined, taught, taught_assignment
+from wordhall.site.classes.marks.reports import Report, is_late, report_on
 from wordhall.site.classes.queries.assignments import (
     AssignmentRow,
     Goal,
@@ -14,8 +13,8 @@ from wordhall.site.classes.queries.assignments import (
     assignments_for,
     assignments_in,
 )
-from wordhall.site.classes.queries.members import ClassRow, MemberRow, Role, members_of, memberships
-from wordhall.site.classes.reports import PupilRow, Report, report_on
+from wordhall.site.classes.queries.classes import ClassRow
+from wordhall.site.classes.queries.members import MemberRow, Role, members_of, memberships
 from wordhall.site.common import Player, Tx
 from wordhall.site.vocabulary.decks.access import address_for
 
@@ -32,11 +31,12 @@ class ListedClass:
     role: Role
     name: str
     code: str | None
+    is_owner: bool
 
     @classmethod
     def of(cls, row: ClassRow, member: MemberRow) -> "ListedClass":
         code = row.code if member.role == "teacher" else None
-        return cls(row.id, row.title, row.archived, member.role, member.name, code)
+        return cls(row.id, row.title, row.archived, member.role, member.name, code, member.is_owner)
 
 
 @dataclass(frozen=True)
@@ -57,10 +57,12 @@ class Member:
     role: Role
     untimed: bool = False
     has_card: bool = False
+    is_owner: bool = False
+    left_at: float | None = None
 
     @classmethod
     def of(cls, row: MemberRow) -> Self:
-        return cls(row.id, row.name, row.role, row.untimed, row.has_card)
+        return cls(row.id, row.name, row.role, row.untimed, row.has_card, row.is_owner, row.left_at)
 
 
 @dataclass(frozen=True)
@@ -114,19 +116,24 @@ class OwnAssignment:
 
 @dataclass(frozen=True)
 class ClassPage(ListedClass):
-    """A teacher has `members` and `assignments`, and a pupil their own `homework`."""
+    """A teacher has `members`, those who have `left` and `assignments`, and a pupil `homework`."""
 
     members: list[Member]
+    left: list[Member]
     assignments: list[Assignment]
     homework: list[OwnAssignment]
 
 
 @dataclass(frozen=True)
 class ClassesAtHome:
-    """`classes` are those that the player teaches, and has not archived."""
+    """`classes` are those that the player teaches, and has not archived.
+
+    `invitations` are those that they have been asked to teach.
+    """
 
     homework: list[OwnAssignment]
     classes: list[ListedClass]
+    invitations: list[ListedClass]
 
 
 def listing(tx: Tx, player: Player) -> list[ListedClass]:
@@ -137,11 +144,12 @@ def class_page(tx: Tx, player: Player, class_id: str) -> ClassPage:
     listed = ListedClass.of(*joined(tx, player, class_id))
     if listed.role != "teacher":
         own = [each for each in _own_assignments(tx, player) if each.class_id == class_id]
-        return ClassPage(**vars(listed), members=[], assignments=[], homework=own)
+        return ClassPage(**vars(listed), members=[], left=[], assignments=[], homework=own)
     everyone, set_here = members_of(tx, class_id), assignments_in(tx, class_id)
     return ClassPage(
         **vars(listed),
-        members=[*map(Member.of, everyone)],
+        members=[Member.of(each) for each in everyone if each.role != "left"],
+        left=[Member.of(each) for each in everyone if each.role == "left"],
         assignments=[*map(Assignment.of, set_here)],
         homework=[],
     )
@@ -149,21 +157,21 @@ def class_page(tx: Tx, player: Player, class_id: str) -> ClassPage:
 
 def at_home(tx: Tx, player: Player) -> ClassesAtHome:
     waiting = [each for each in _own_assignments(tx, player) if not each.done]
-    teaching = [it for it in listing(tx, player) if it.role == "teacher" and not it.archived]
-    return ClassesAtHome(waiting[:_OF_EACH_AT_HOME], teaching[:_OF_EACH_AT_HOME])
+    own = listing(tx, player)
+    teaching = [each for each in own if each.role == "teacher" and not each.archived]
+    invited = [each for each in own if each.role == "invited"]
+    most = _OF_EACH_AT_HOME
+    return ClassesAtHome(waiting[:most], teaching[:most], invited[:most])
 
 
 def report(tx: Tx, by: Player, class_id: str, assignment_id: str) -> Report:
     assignment = taught_assignment(tx, by, class_id, assignment_id)
-    return report_on(tx, assignment, members_of(tx, class_id, "pupil"))
+    return report_on(tx, assignment, members_of(tx, class_id))
 
 
 def whole_class(tx: Tx, by: Player, class_id: str) -> dict[str, Any]:
-    """Its members, and the report of each assignment whose deck is still there."""
-    title, everyone, reports = taught(tx, by, class_id).title, members_of(tx, class_id), []
-    for assignment in assignments_in(tx, class_id):
-        with suppress(NotFound):
-            reports.append(report_on(tx, assignment, [it for it in everyone if it.role == "pupil"]))
+    title, everyone = taught(tx, by, class_id).title, members_of(tx, class_id)
+    reports = [report_on(tx, each, everyone) for each in assignments_in(tx, class_id)]
     return {"title": title, "members": [*map(Member.of, everyone)], "reports": reports}
 
 
@@ -171,11 +179,10 @@ def items_to_learn(
     tx: Tx, player: Player, deck: str, assignment_id: str | None
 ) -> Sequence[str] | None:
     """Those of the assignment named, or else of the oldest on this deck that is not done."""
-    for each in reversed(assignments_for(tx, player.id, "pupil", deck)):
-        if each.terms.goal == "learn" and (
-            each.id == assignment_id if assignment_id else not _own_row(tx, each, player).done
-        ):
-            return each.terms.items
+    for row, _, done_at in reversed(assignments_for(tx, player.id, deck)):
+        is_wanted = row.id == assignment_id if assignment_id else done_at is None
+        if is_wanted and row.terms.goal == "learn" and row.terms.items:
+            return row.terms.items
     return None
 
 
@@ -184,15 +191,11 @@ def address_of_words(tx: Tx, terms: Terms, player: Player) -> str | None:
 
 
 def _own_assignments(tx: Tx, player: Player) -> Iterator[OwnAssignment]:
-    for each in assignments_for(tx, player.id, "pupil"):
-        with suppress(NotFound):  # its deck has been deleted
-            if (terms := each.terms).goal != "round":
-                row, address = _own_row(tx, each, player), address_of_words(tx, terms, player)
-                progress = len(row.words), row.learned, row.done, row.late
-                yield OwnAssignment(
-                    each.id, each.class_id, terms.title, address, terms.goal, terms.due, *progress
-                )
-
-
-def _own_row(tx: Tx, assignment: AssignmentRow, player: Player) -> PupilRow:
-    return report_on(tx, assignment, [joined(tx, player, assignment.class_id)[1]]).pupils[0]
+    for row, learned, done_at in assignments_for(tx, player.id):
+        # One from before format 3 has no words if its deck had lost them.
+        if (terms := row.terms).goal != "round" and terms.items:
+            address = address_of_words(tx, terms, player)
+            progress = len(terms.items), learned, done_at is not None, is_late(tx, terms, done_at)
+            yield OwnAssignment(
+                row.id, row.class_id, terms.title, address, terms.goal, terms.due, *progress
+            )

@@ -7,7 +7,8 @@ from wordhall.site.common import Player, Tx
 from wordhall.site.learning.queries.notebook import StoredNotebook
 from wordhall.site.learning.sitting import notebook_of
 from wordhall.site.vocabulary.decks.access import access_at
-from wordhall.site.vocabulary.decks.source import deck_to_deal, ids_from
+from wordhall.site.vocabulary.decks.opening import open_to_deal
+from wordhall.site.vocabulary.decks.source import ids_from
 
 _WINDOW, _MOST_PASSED_OVER = 60, 20
 _DUE_SECONDS = 24 * 3600
@@ -38,7 +39,7 @@ class ItemPicker:
         due = [*stored.learning(), *stored.due(self._now + _DUE_SECONDS, most=_WINDOW)]
         self._chance.shuffle(due)
         self._position, passed_over = json.loads(stored.dealing() or "[0, []]")
-        source = deck_to_deal(self._tx, allowed.name, allowed.only)
+        source = open_to_deal(self._tx, allowed)
         ahead = ids_from(source, self._position, _WINDOW)
         ahead += [each for each in ids_from(source, 0, _WINDOW - len(ahead)) if each not in ahead]
         met = stored.cards_of(item_id for _, item_id in ahead)

@@ -1,16 +1,16 @@
 """A stored notebook as the rules of study see it, through a cache of how far it has got."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import lru_cache, partial
 from typing import Any
 
 from wordhall.runtime.cache import Cache
-from wordhall.site.common import Tx
+from wordhall.site.common import Tx, digest
 from wordhall.site.common.ids import RequestKey
-from wordhall.site.learning.queries.notebook import StoredNotebook, forget_cards
+from wordhall.site.learning.queries.notebook import StoredNotebook
+from wordhall.site.learning.queries.sleep import needs_check, sides_in, sort_cards
 from wordhall.study.cards import (
     Card,
     Cards,
@@ -51,27 +51,37 @@ class OpenDeck:
         self.deck = deck
         self._whole: Deck = whole.deck if whole else deck
         self.lookalikes: Lookalikes = whole.lookalikes if whole else Lookalikes(deck.items)
+        self.stamp: str = whole.stamp if whole else _stamp_of(deck)
         self.bookmarks: Cache[Bookmark] = Cache(10_000)
         self.part = lru_cache(maxsize=_MOST_PARTS)(self._part)
 
-    def check(self, tx: Tx, stored: StoredNotebook) -> Bookmark:
-        """Drop the cards of items and gaps that have gone, and find the first unmet item."""
-        sides, items = stored.sides(), self.deck.items
-        gone = defaultdict(list)
-        for item_id, its_sides in sides.items():
-            found = self._whole.find([item_id])
-            for side in its_sides:
-                if not (found and has_side(found[0], side)):
-                    gone[side].append(item_id)
-        if gone:
-            tx.separately(forget_cards, stored.id, gone)
+    def wake_and_sleep(self, tx: Tx, notebook: str) -> None:
+        """Cards sleep while the deck lacks their item or their gap."""
+        if needs_check(tx, notebook, self.stamp):
+            step = partial(sort_cards, notebook=notebook, stamp=self.stamp, is_asked=self._is_asked)
+            if tx.is_writing:
+                step(tx)
+            else:
+                tx.separately(step)
+
+    def first_bookmark(self, tx: Tx, notebook: str) -> Bookmark:
+        sides, items = sides_in(tx, notebook), self.deck.items
         lacks_a_card = (
             not sides.get(it.id, set()).issuperset(first_sides(it, "both")) for it in items
         )
         return Bookmark(next((at for at, it in enumerate(lacks_a_card) if it), len(items)))
 
+    def _is_asked(self, item_id: str, side: str) -> bool:
+        return any(has_side(item, side) for item in self._whole.find([item_id]))
+
     def _part(self, item_ids: frozenset[str]) -> "OpenDeck":
         return OpenDeck(self.deck.part(item_ids), self)
+
+
+def _stamp_of(deck: Deck) -> str:
+    """It changes when the cards that a deck can have do."""
+    ids = (f"{it.id} {first_sides(it, 'both')}" if it.cloze else it.id for it in deck.items)
+    return digest("\n".join(ids))[:20]
 
 
 def hidden_side(directions: Directions) -> str:
@@ -90,9 +100,11 @@ class SiteNotebook:
         directions: Directions,
         only: Sequence[str] | None = None,
         request: RequestKey | None = None,
+        on_entry: Callable[[LogEntry], object] = lambda _: None,
     ) -> None:
         self._stored, self._deck, self._only, self._request = stored, opened.deck, only, request
         self._directions, self._hidden = directions, hidden_side(directions)
+        self._on_entry = on_entry
         self._tx, self._bookmarks, self._bookmark = tx, opened.bookmarks, bookmark
 
     def waiting(self, now: datetime) -> Sequence[Card]:
@@ -137,7 +149,9 @@ class SiteNotebook:
     def record(self, entry: LogEntry, before: Cards, after: Cards) -> bool:
         if entry.action in ("added", "resumed"):
             self._mark(day=None)
-        return self._stored.record(entry, before, after, self._request)
+        if is_kept := self._stored.record(entry, before, after, self._request):
+            self._on_entry(entry)
+        return is_kept
 
     def _reviews(self, now: datetime) -> list[Card]:
         bookmark, today = self._bookmark, day_of(now)

@@ -9,12 +9,14 @@ from zoneinfo import ZoneInfo
 from wordhall.runtime.cache import Cache
 from wordhall.site.common import Player, Site, Tx, name_from
 from wordhall.site.common.ids import RequestKey
+from wordhall.site.learning import hooks
 from wordhall.site.learning.notebooks import Bookmark, OpenDeck, SiteNotebook
 from wordhall.site.learning.queries.notebook import StoredNotebook
 from wordhall.site.learning.queries.progress import LearnerSettings, settings_of, visited_decks
 from wordhall.site.vocabulary.decks.access import DeckAccess, access_at
 from wordhall.site.vocabulary.decks.hooks import Grant
-from wordhall.site.vocabulary.decks.source import whole_deck
+from wordhall.site.vocabulary.decks.opening import edition_for
+from wordhall.study.cards import LogEntry
 from wordhall.study.learner import Learner
 from wordhall.words.decks.deck import Deck, Item
 
@@ -24,11 +26,13 @@ class Sitting:
         self._tx, self.address = tx, allowed.address
         self.settings = settings_of(tx, player.id)
         self.now = local_time(tx, self.settings)
-        self.stored = notebook_of(tx, player, allowed)
-        deck, cache = whole_deck(tx, allowed.name), tx.site.shared(_open_decks)
-        whole = cache.get(name := name_from(allowed.name))
+        (key, deck), cache = edition_for(tx, allowed), tx.site.shared(_open_decks)
+        whole = cache.get(key)
         if whole is None or whole.deck is not deck:
-            cache.put(name, whole := OpenDeck(deck))
+            cache.put(key, whole := OpenDeck(deck))
+        self.stored = notebook_of(tx, player, allowed, whole.stamp)
+        whole.wake_and_sleep(tx, self.stored.id)
+        self._tell = partial(hooks.studied, tx, player, name_from(allowed.name))
         self._opened: OpenDeck = whole if allowed.only is None else whole.part(allowed.only)
         self.deck = self._opened.deck
 
@@ -40,12 +44,19 @@ class Sitting:
         self, only: Sequence[str] | None = None, key: RequestKey | None = None
     ) -> SiteNotebook:
         tx, opened, stored = self._tx, self._opened, self.stored
-        bookmark = tx.cached(opened.bookmarks, stored.id, partial(opened.check, tx, stored))
-        return SiteNotebook(tx, stored, opened, bookmark, self.settings.directions, only, key)
+        find = partial(opened.first_bookmark, tx, stored.id)
+        bookmark, directions = (
+            tx.cached(opened.bookmarks, stored.id, find),
+            self.settings.directions,
+        )
+        return SiteNotebook(tx, stored, opened, bookmark, directions, only, key, self._on_entry)
 
     def learner(self, only: Sequence[str] | None = None, key: RequestKey | None = None) -> Learner:
         notebook, lookalikes = self.notebook(only, key), self._opened.lookalikes
         return Learner(self.deck, lookalikes, notebook, self.settings, self.stored.id)
+
+    def _on_entry(self, entry: LogEntry) -> None:
+        self._tell(self.deck.find([entry.item_id])[0], entry)
 
 
 def add_card(tx: Tx, player: Player, deck: str, item: Item) -> None:
@@ -57,8 +68,10 @@ def add_card(tx: Tx, player: Player, deck: str, item: Item) -> None:
     learner.change(item.id, "added", local_time(tx, settings))
 
 
-def notebook_of(tx: Tx, player: Player, allowed: DeckAccess) -> StoredNotebook:
-    return StoredNotebook(tx, player.id, name_from(allowed.name), allowed.only is not None)
+def notebook_of(
+    tx: Tx, player: Player, allowed: DeckAccess, stamp: str | None = None
+) -> StoredNotebook:
+    return StoredNotebook(tx, player.id, name_from(allowed.name), allowed.only is not None, stamp)
 
 
 def local_time(tx: Tx, settings: LearnerSettings) -> datetime:
@@ -68,7 +81,7 @@ def local_time(tx: Tx, settings: LearnerSettings) -> datetime:
 def deck_grants(tx: Tx, player_id: str, deck: str | None) -> list[Grant]:
     """A player keeps the words of which they have cards."""
     return [
-        Grant(name, "game" if limited else "link", StoredNotebook(tx, player_id, name).sides)
+        Grant(name, "game" if limited else "link", StoredNotebook(tx, player_id, name).met_items)
         for name, limited in visited_decks(tx, player_id, deck)
     ]
 

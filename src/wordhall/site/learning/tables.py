@@ -1,5 +1,7 @@
 """The tables of study. `answers` is the truth, and `cards` and `study_days` follow from it."""
 
+from typing import Any
+
 from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, Integer, Table, Text, false
 
 from wordhall.db.deletion import part_of
@@ -18,37 +20,46 @@ study_settings = Table(
 
 # One for each player and deck. `dealing` is how far games have got through the deck. The player
 # of a `limited` one was given some of the deck's words, and not its link. One that is being
-# filled by an import has no `deck` yet.
+# filled by an import has no `deck` yet. `checked` is the stamp of the deck's items and gaps by
+# which its cards were last put to sleep or woken.
 notebooks = Table(
     "notebooks",
     metadata,
     Column("id", Text, primary_key=True),
     Column("player_id", ForeignKey("players.id"), nullable=False, index=True),
-    Column("deck", Text, nullable=False),
+    Column("deck", Text, nullable=False, index=True),
     Column("used_at", Double, nullable=False),
     Column("dealing", Text),
     Column("limited", Boolean, nullable=False, server_default=false()),
+    Column("checked", Text),
 )
 
+
+def _card_columns() -> list[Column[Any]]:
+    return [
+        Column("notebook", part_of("notebooks.id"), primary_key=True),
+        Column("item_id", Text, primary_key=True),
+        Column("side", Text, primary_key=True),
+        Column("queue", Text, nullable=False),
+        Column("due", Double, nullable=False),
+        Column("interval", Integer, nullable=False),
+        Column("answers", Integer, nullable=False),
+        Column("misses", Integer, nullable=False),
+        Column("met_at", Double),
+        Column("recalled_at", Double),
+        # JSON of its wrong answers and those that its learner overruled, if it has any.
+        Column("remarks", Text),
+        Column("card", Text, nullable=False),
+        Column("missed_day", Integer),
+    ]
+
+
 cards = Table(
-    "cards",
-    metadata,
-    Column("notebook", part_of("notebooks.id"), primary_key=True),
-    Column("item_id", Text, primary_key=True),
-    Column("side", Text, primary_key=True),
-    Column("queue", Text, nullable=False),
-    Column("due", Double, nullable=False),
-    Column("interval", Integer, nullable=False),
-    Column("answers", Integer, nullable=False),
-    Column("misses", Integer, nullable=False),
-    Column("met_at", Double),
-    Column("recalled_at", Double),
-    # JSON of its wrong answers and those that its learner overruled, if it has any.
-    Column("remarks", Text),
-    Column("card", Text, nullable=False),
-    Column("missed_day", Integer),
-    Index("ix_cards_due", "notebook", "queue", "due"),
+    "cards", metadata, *_card_columns(), Index("ix_cards_due", "notebook", "queue", "due")
 )
+
+# Those whose item or gap has left the deck.
+sleeping_cards = Table("sleeping_cards", metadata, *_card_columns())
 
 answers = Table(
     "answers",

@@ -63,7 +63,7 @@ def export_notebooks(tx: Tx, player: Player) -> Iterator[object]:
         stored = StoredNotebook(tx, player.id, name)
         yield {
             "deck": address_for(tx, player, name),
-            "cards": stored.all_cards(),
+            "cards": stored.all_cards() + stored.sleeping(),
             "log": stored.log(),
         }
 

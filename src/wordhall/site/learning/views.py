@@ -7,7 +7,7 @@ from datetime import date
 from itertools import islice
 from typing import Self
 
-from wordhall.messages import MessageData
+from wordhall.messages import Message, MessageData
 from wordhall.refusals import NotFound
 from wordhall.site.common import Player, Tx, name_from
 from wordhall.site.learning import hooks, notebooks
@@ -15,6 +15,7 @@ from wordhall.site.learning.queries.progress import (
     LearnerSettings,
     answers_by_day,
     count_due,
+    count_studied,
     hardest_items,
     item_counts,
     next_due,
@@ -161,6 +162,15 @@ def studied_items(tx: Tx, player: Player, deck: str, item_id: str | None) -> lis
         )
         for item in sitting.deck.find(ids)
     ]
+
+
+def study_losses(tx: Tx, player: Player) -> Iterator[Message]:
+    if count := count_studied(tx, player.id):
+        yield Message(
+            "Your progress goes. Words that you have studied: {count:,}.",
+            code="progress_goes",
+            count=count,
+        )
 
 
 def _assigned(tx: Tx, player: Player, deck: str, assignment: str | None) -> Sequence[str] | None:

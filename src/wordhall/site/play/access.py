@@ -78,6 +78,8 @@ def check_may_meet(tx: Tx, player: Player, other_id: str) -> None:
 
 
 def check_may_challenge(tx: Tx, by: Player, other_id: str) -> None:
+    if find_player(tx, id=other_id) is None:
+        raise Forbidden("They no longer play here.", code="player_gone")
     check_may_meet(tx, by, other_id)
     if is_blocked(tx, by.id, other_id):
         raise Forbidden("They are not taking challenges from you.", code="not_taking_challenges")

@@ -2,7 +2,9 @@
 
 from wordhall.site.accounts import hooks as account_hooks
 from wordhall.site.common import Feature
+from wordhall.site.common.bin import account_losses
 from wordhall.site.play import hooks
+from wordhall.site.play.actions.leaving import game_losses, resign_games
 from wordhall.site.play.deals.actions import announce_result
 from wordhall.site.play.jobs.due_work import DueWork
 from wordhall.site.play.queries.deals import DEALS_OWNED
@@ -19,6 +21,8 @@ PLAY = Feature(
     handlers=[
         account_hooks.renamed.handled_by(announce_names),
         account_hooks.leaving.handled_by(forget_aliases),
+        account_hooks.leaving.handled_by(resign_games),
+        account_losses.handled_by(game_losses),
         hooks.game_ended.handled_by(announce_result),
     ],
     jobs=[lambda site: site.shared(DueWork).running()],

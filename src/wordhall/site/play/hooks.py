@@ -7,6 +7,9 @@ from wordhall.site.play.position import Position
 
 game_ended: Hook[[Position], None] = Hook()
 """Heard exactly once for each game, even across a crash."""
+progressed: Hook[[Position], None] = Hook()
+"""An assignment's game has moved on, or a crowd's has news. It is heard with that commit."""
+
 watching: Hook[[Position, Player | None], None] = Hook()
 """Someone with no seat asks to see an assignment's game. A handler raises to refuse them."""
 classmates: Hook[[str], Mapping[str, str]] = Hook()

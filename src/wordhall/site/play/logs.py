@@ -10,7 +10,7 @@ from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
-from itertools import chain
+from itertools import chain, compress
 from typing import Any
 
 from wordhall.games.context import Instant
@@ -21,6 +21,7 @@ from wordhall.runtime.cache import Cache
 from wordhall.site.common import Player, Site, Tx, is_id, new_id
 from wordhall.site.common.ids import RequestKey
 from wordhall.site.common.site import sole_answer
+from wordhall.site.play import hooks
 from wordhall.site.play.codec import codec_for
 from wordhall.site.play.position import Position
 from wordhall.site.play.queries import due, games
@@ -150,7 +151,16 @@ def following(
 def append(tx: Tx, position: Position, events: Sequence[Any], now: Instant) -> Position | None:
     """Store the next version. None if the game has moved on meanwhile."""
     after, addition = following(position, events, now)
-    return remember(tx, after) if games.append_all(tx, [addition])[0] else None
+    return remember(tx, after) if append_all(tx, [(after, addition)])[0] else None
+
+
+def append_all(tx: Tx, steps: list[tuple[Position, Addition]]) -> list[bool]:
+    """Store what `following` gave for each game. One is False if its game has moved on."""
+    taken = games.append_all(tx, [addition for _, addition in steps])
+    for after, _ in compress(steps, taken):
+        if after.row.header.assignment or after.is_crowd:
+            hooks.progressed(tx, after)
+    return taken
 
 
 def take_seats(tx: Tx, position: Position, places: Collection[Seat], player: Player) -> bool:

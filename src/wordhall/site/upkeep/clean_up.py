@@ -9,6 +9,7 @@ from typing import Any
 
 from wordhall.db.leftovers import Leftovers, sweep
 from wordhall.runtime.threads import repeating
+from wordhall.site.bin.actions import erase_expired
 from wordhall.site.common import Site
 from wordhall.site.common.options import Retention
 from wordhall.site.upkeep.queries import leftovers
@@ -23,7 +24,7 @@ def clean_up(
     site: Site, kept: Retention, should_stop: Callable[[], bool] = lambda: False
 ) -> Counter[str]:
     """Go through everything once, asking `should_stop` between steps. Counts what went."""
-    removed: Counter[str] = Counter()
+    removed = Counter(bin=erase_expired(site.reader))
     for name, found in _leftovers(site, kept):
         for count in sweep(site.reader, found):
             removed[name] += count
@@ -53,7 +54,7 @@ def _leftovers(site: Site, kept: Retention) -> Iterator[tuple[str, Leftovers]]:
         (kept.sign_in_days, leftovers.old_sign_ins),
         (kept.unused_words_days, leftovers.unused_word_lists),
         (kept.unused_words_days, leftovers.puzzles_of_deleted_lists),
-        (kept.unused_words_days, leftovers.notebooks_of_deleted_decks),
+        (kept.unused_words_days, leftovers.unfinished_histories),
         (kept.unused_words_days, leftovers.unfinished_imports),
     )
     for days, find, *more in rules:

@@ -27,7 +27,7 @@ class QuotaLeft:
         if wanted > max(0, self.left):
             raise TooLarge(
                 "This would take your words and media past the limit of {megabytes:,} MB. "
-                "Delete a deck or a list first.",
+                "Delete a deck or a list, and erase it from the bin.",
                 code="over_quota",
                 megabytes=self.quota_mb,
             )

@@ -41,6 +41,12 @@ def check_name(tx: Tx, catalogue: Catalogue[Any], name: str, replacing: bool) ->
         raise BadInput("A name needs a letter or a digit.")
     if not replacing and catalogue.find(tx, name):
         raise name_taken(catalogue, name)
+    if not replacing and catalogue.find_ever(tx, name):
+        raise Conflict(
+            "{name:quoted} is in the bin. Restore it, erase it or replace it.",
+            code="name_taken",
+            name=name_from(name),
+        )
 
 
 def name_taken(catalogue: Catalogue[Any], name: str) -> Conflict:
@@ -51,7 +57,7 @@ def publish(
     tx: Tx, catalogue: Catalogue[AnySaved], saved: AnySaved, replacing: bool, **more: object
 ) -> AnySaved:
     """As the site's own, under a name that was chosen."""
-    if replacing and (old := catalogue.find(tx, saved.name)):
+    if replacing and (old := catalogue.find_ever(tx, saved.name)):
         # So that an editor who has the old one open is told.
         saved = replace(saved, revision=old.revision + 1)
         catalogue.remove(tx, [saved.name])
@@ -84,14 +90,6 @@ def save_revision(
     if old.published or new.published or not owns(by, old):
         verb = _VERBS.get((old.published, new.published), "Edited")
         log_change(tx, by.name, f"{verb} the {catalogue.noun} {quote(new.title)}")
-
-
-def remove_saved(tx: Tx, catalogue: Catalogue[AnySaved], by: Player, saved: AnySaved) -> None:
-    """Games that have begun keep their words."""
-    check_may_edit(by, saved)
-    catalogue.remove(tx, [saved.name])
-    if saved.published or not owns(by, saved):
-        log_change(tx, by.name, f"Deleted the {catalogue.noun} {quote(saved.title)}")
 
 
 def _stale() -> Conflict:

@@ -33,11 +33,17 @@ class Catalogue(Generic[AnySaved]):
 
     def __init__(self, table: Table, row: type[AnySaved], noun: str, taken: Message) -> None:
         self._table, self._row, self.noun, self.taken = table, row, noun, taken
-        self._all = select(*(table.c[each.name] for each in fields(row))).order_by(table.c.name)
+        self._ever = select(*(table.c[each.name] for each in fields(row))).order_by(table.c.name)
+        self._is_binned = table.c.deleted_at.is_not(None)
+        self._all = self._ever.where(~self._is_binned)
         self._named = self._all.where(table.c.name == bindparam("name"))
 
     def find(self, tx: Transaction, name: str) -> AnySaved | None:
         return next(iter(self._read(tx, self._named, {"name": name_from(name)})), None)
+
+    def find_ever(self, tx: Transaction, name: str) -> AnySaved | None:
+        """In the bin too."""
+        return next(iter(self._read(tx, self._ever.filter_by(name=name_from(name)))), None)
 
     def listed(self, tx: Transaction, player: Player | None) -> list[AnySaved]:
         """The published ones, and this player's own."""
@@ -54,7 +60,28 @@ class Catalogue(Generic[AnySaved]):
     def change(self, tx: Transaction, saved: AnySaved, **more: object) -> bool:
         """False unless the stored row is one revision behind."""
         query = update(self._table).filter_by(name=saved.name, revision=saved.revision - 1)
-        return bool(tx.execute(query.values(vars(saved) | more)).rowcount)
+        return bool(tx.execute(query.where(~self._is_binned).values(vars(saved) | more)).rowcount)
+
+    def binned(self, tx: Transaction, player: Player | None) -> list[tuple[AnySaved, float]]:
+        """With when each went. For a player: the published, their own, and any they deleted."""
+        columns = self._table.c
+        query = self._ever.add_columns(columns.deleted_at).where(self._is_binned)
+        if player:
+            is_theirs = (columns.owner_id == player.id) | (columns.deleted_by == player.id)
+            query = query.where(columns.published | is_theirs)
+        rows = (row._asdict() for row in tx.rows(query))
+        return [(self._row(**row), at) for row in rows if (at := row.pop("deleted_at")) is not None]
+
+    def put_in_bin(self, tx: Transaction, name: str, by: str, now: float) -> bool:
+        query = update(self._table).filter_by(name=name).where(~self._is_binned)
+        return bool(tx.execute(query.values(deleted_at=now, deleted_by=by)).rowcount)
+
+    def take_from_bin(self, tx: Transaction, name: str) -> bool:
+        query = update(self._table).filter_by(name=name).where(self._is_binned)
+        return bool(tx.execute(query.values(deleted_at=None, deleted_by=None)).rowcount)
+
+    def lock_binned(self, tx: Transaction, name: str) -> bool:
+        return bool(tx.lock(select(self._table.c.name).filter_by(name=name).where(self._is_binned)))
 
     def remove(self, tx: Transaction, names: Sequence[str]) -> None:
         tx.execute(delete(self._table).where(self._table.c.name.in_(names)))
@@ -77,7 +104,7 @@ class Catalogue(Generic[AnySaved]):
 
 
 def stored_bytes(tx: Transaction, owner_id: str) -> int:
-    """What all of a player's decks, media and word lists take."""
+    """What all of a player's decks, media and word lists take, in the bin too."""
     of_decks = select(func.sum(decks.c.bytes)).filter_by(owner_id=owner_id)
     owned = select(named_lists.c.version).filter_by(owner_id=owner_id)
     of_lists = select(func.sum(func.length(word_lists.c.words)))

@@ -28,6 +28,8 @@ named_lists = sa.Table(
     sa.Column("revision", sa.Integer, nullable=False),
     sa.Column("version", sa.ForeignKey("word_lists.version"), nullable=False),
     sa.Column("tiles", sa.Text, nullable=False),
+    sa.Column("deleted_at", sa.Double),
+    sa.Column("deleted_by", sa.Text),
 )
 
 decks = sa.Table(
@@ -42,9 +44,17 @@ decks = sa.Table(
     sa.Column("owner_id", sa.Text, index=True),
     sa.Column("published", sa.Boolean, nullable=False, server_default=sa.true()),
     sa.Column("revision", sa.Integer, nullable=False, server_default="0"),
-    sa.Column("item_set", sa.Text),
+    sa.Column("item_set", sa.Text, index=True),
     sa.Column("bytes", sa.BigInteger, nullable=False, server_default="0"),
+    # JSON of how its file was read. A deck from before format 3 has none.
+    sa.Column("choices", sa.Text),
+    # While it is in the bin.
+    sa.Column("deleted_at", sa.Double),
+    sa.Column("deleted_by", sa.Text),
 )
+
+# Those that decks of the site had. Cards and homework may still be filed under them.
+erased_names = sa.Table("erased_names", metadata, sa.Column("name", sa.Text, primary_key=True))
 
 # An import fills a new set in short steps, and only then points a deck at it.
 item_sets = sa.Table(
@@ -70,6 +80,18 @@ deck_items = sa.Table(
     sa.Index("ix_deck_items_key", "item_set", "key"),
 )
 
+# What a deck has lost, the latest first, so that an item that returns gets its id and cards back.
+former_items = sa.Table(
+    "former_items",
+    metadata,
+    sa.Column("item_set", part_of("item_sets.id"), primary_key=True),
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("position", sa.Integer, nullable=False),
+    sa.Column("item", sa.Text, nullable=False),
+    sa.Column("key", sa.Text, nullable=False),
+    sa.Index("ix_former_items_key", "item_set", "key"),
+)
+
 media = sa.Table(
     "media",
     metadata,
@@ -84,4 +106,18 @@ media_uses = sa.Table(
     sa.Column("item_set", part_of("item_sets.id"), primary_key=True),
     sa.Column("name", sa.Text, primary_key=True),
     sa.Column("item_id", sa.Text, primary_key=True),
+)
+
+kept_media = sa.Table(
+    "kept_media",
+    metadata,
+    sa.Column("name", sa.Text, primary_key=True),
+    sa.Column("content", sa.LargeBinary, nullable=False),
+)
+
+kept_media_uses = sa.Table(
+    "kept_media_uses",
+    metadata,
+    sa.Column("holder", sa.Text, primary_key=True),
+    sa.Column("name", sa.ForeignKey("kept_media.name"), primary_key=True, index=True),
 )

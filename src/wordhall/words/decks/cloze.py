@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from wordhall.words.decks.deck import Item, Phrase
+from wordhall.words.decks.history import gap_card
 
 _GAP = re.compile(r"\{\{c(\d{1,3}(?:,\d{1,3})*)::((?:(?!\{\{c\d|\}\}).)*)\}\}", re.DOTALL)
 _DEEPEST = 4
@@ -13,6 +14,16 @@ _DEEPEST = 4
 def gaps_in(text: str) -> list[int]:
     numbers = re.findall(r"\{\{c(\d{1,3}(?:,\d{1,3})*)::", text) if _GAP.search(text) else ()
     return sorted({int(number) for each in numbers for number in each.split(",")} - {0})
+
+
+def gaps_by_card(item: Item) -> dict[str, int]:
+    if item.gap_cards:
+        return {gap_card(each.number): each.gap for each in item.gap_cards if each.gap}
+    return {gap_card(gap): gap for gap in gaps_in(item.cloze or "")}
+
+
+def card_for_gap(item: Item, gap: int) -> str | None:
+    return next((card for card, its in gaps_by_card(item).items() if its == gap), None)
 
 
 def with_gap(text: str, gap: int | None) -> tuple[str, list[str]]:

@@ -52,11 +52,20 @@ class Sentence:
 
 
 @dataclass(frozen=True)
+class GapCard:
+    """A card that asks for `words` in a cloze item. Its `gap` is 0 while no gap hides them."""
+
+    number: int
+    gap: int
+    words: str
+
+
+@dataclass(frozen=True)
 class Item:
     """`id` lasts through edits. `kind` is a part of speech.
 
     `cloze` is a sentence with gaps, written as in Anki. Its cue then shows the gaps, and its
-    response what fills them.
+    response what fills them. It has `gap_cards` once an edit has moved or changed a gap.
     """
 
     cue: Phrase
@@ -67,6 +76,7 @@ class Item:
     tags: tuple[str, ...] = ()
     subdeck: str | None = None
     cloze: str | None = None
+    gap_cards: tuple[GapCard, ...] = ()
 
     @property
     def key(self) -> tuple[str, str, str]:
@@ -131,6 +141,11 @@ class Deck:
         """With only these items, in the deck's order."""
         items = sorted(self.find(ids), key=lambda item: self.places[item.id])
         return Deck(self.title, tuple(items))
+
+    def with_items(self, items: Iterable[Item]) -> "Deck":
+        """These take the place of any with their ids, or else come last."""
+        by_id = {item.id: item for item in (*self.items, *items)}
+        return Deck(self.title, tuple(by_id.values()))
 
     def shuffled(self, chance: Random) -> list[Item]:
         return chance.sample(self.items, len(self.items))

@@ -12,10 +12,6 @@ def gap_card(number: int) -> str:
     return f"gap{number}"
 
 
-def gap_of(card: str) -> int:
-    return int(card.removeprefix("gap"))
-
-
 class PastAnswer(NamedTuple):
     """An answer, or something else that was done with a card. `card` says which of an item's.
 

@@ -1,22 +1,36 @@
-<!-- @component Asks before something that cannot be undone. -->
+<!-- @component Asks before something goes. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import type { Consequences as Counted } from "../../api/schema";
   import ChoiceDialog from "./ChoiceDialog.svelte";
+  import Consequences from "./Consequences.svelte";
 
   type Props = {
     title?: string;
     /** What goes, as text or as the children. */
     text?: string;
     children?: Snippet;
+    consequences?: Counted;
     yes: string;
     onanswer: (isConfirmed: boolean) => void;
   };
-  let { title = "Are you sure?", text, children: explanation, yes, onanswer }: Props = $props();
+  let {
+    title = "Are you sure?",
+    text,
+    children: explanation,
+    consequences,
+    yes,
+    onanswer,
+  }: Props = $props();
 </script>
 
 <ChoiceDialog {title} onanswer={(answer) => onanswer(!!answer)}>
   {#snippet children(choose)}
-    <p>{text}{@render explanation?.()}</p>
+    {#if consequences}
+      <Consequences {consequences} />
+    {:else}
+      <p>{text}{@render explanation?.()}</p>
+    {/if}
     <button class="button primary" onclick={() => choose("yes")}>{yes}</button>
   {/snippet}
 </ChoiceDialog>

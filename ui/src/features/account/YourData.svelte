@@ -1,14 +1,24 @@
 <script lang="ts">
+  import { createQuery } from "@tanstack/svelte-query";
   import type { Profile } from "../../api/schema";
   import { session } from "../../api/session.svelte";
+  import Consequences from "../../components/dialogs/Consequences.svelte";
   import Field from "../../components/forms/Field.svelte";
   import FormPanel from "../../components/forms/FormPanel.svelte";
-  import { router } from "../../lib/browser/router.svelte";
+  import ErrorMessage from "../../components/states/ErrorMessage.svelte";
+  import { classAddress, router } from "../../lib/browser/router.svelte";
   import { account } from "./api";
 
   let { player }: { player: Profile } = $props();
   let asking = $state(false);
   let password = $state("");
+  const losses = createQuery(() => ({ ...account.deletionQuery(), enabled: false }));
+  const inSight = (part: HTMLElement) => part.scrollIntoView({ block: "center" });
+
+  async function toggle() {
+    if (!asking) await losses.refetch();
+    asking = !asking;
+  }
 
   async function send() {
     await account.remove(password);
@@ -21,12 +31,23 @@
   <h2 id="your-data">Your data</h2>
   <div class="row">
     <a class="button" href={account.exportUrl} download>Export all my data</a>
-    <button class="button quiet" aria-expanded={asking} onclick={() => (asking = !asking)}>
-      {asking ? "Keep everything" : player.account ? "Delete my account" : "Delete my games"}
-    </button>
+    {#if !player.pupil}<button class="button quiet" aria-expanded={asking} onclick={toggle}>
+        {asking ? "Keep everything" : player.account ? "Delete my account" : "Delete my games"}
+      </button>{/if}
   </div>
+  {#if player.pupil}<p class="soft">
+      This account is your school's. Only a teacher can delete it.
+    </p>{/if}
 </section>
-{#if asking}
+{#if asking && losses.error}
+  {const classId = $derived(losses.error.values.class_id)}
+  <section class="panel stack space-2" {@attach inSight}>
+    <ErrorMessage text={losses.error.message} />
+    {#if classId}<p>
+        <a class="button" href={classAddress(String(classId))}>Go to the class</a>
+      </p>{/if}
+  </section>
+{:else if asking && losses.data}
   <FormPanel
     title="Delete for good?"
     submit="Yes, delete"
@@ -34,9 +55,8 @@
     {send}
   >
     {#snippet children(action)}
-      <p {@attach (line) => line.scrollIntoView({ block: "center" })}>
-        Your name and your history go, and cannot be brought back.
-      </p>
+      <p {@attach inSight}>Your name and your history go.</p>
+      <Consequences consequences={losses.data!} />
       {#if player.account}
         <Field
           label="Password"

@@ -3,7 +3,7 @@
   import { Action } from "../../api/action.svelte";
   import type { LoginCard } from "../../api/schema";
   import { session } from "../../api/session.svelte";
-  import { isConfirmed } from "../../components/dialogs/confirmation";
+  import { isLossConfirmed } from "../../components/dialogs/confirmation";
   import Icon from "../../components/graphics/Icon.svelte";
   import ErrorMessage from "../../components/states/ErrorMessage.svelte";
   import Loading from "../../components/states/Loading.svelte";
@@ -14,6 +14,7 @@
   import AssignmentCard from "./AssignmentCard.svelte";
   import AssignmentForm from "./AssignmentForm.svelte";
   import ClassSettings from "./ClassSettings.svelte";
+  import Leavers from "./Leavers.svelte";
   import LoginCards from "./LoginCards.svelte";
   import Pupils from "./Pupils.svelte";
 
@@ -21,14 +22,16 @@
   const loaded = createQuery(() => classes.pageQuery(id));
   const page = $derived(loaded.data);
   let cards = $state.raw<LoginCard[]>([]);
-  const leaving = new Action();
+  const action = new Action();
 
   async function leave() {
-    const question = "Leave this class? You keep your words, but a login card will stop working.";
-    if (!(await isConfirmed(question, "Yes, leave"))) return;
-    await members.remove(id, session.player!.id);
-    await session.load();
-    router.go("/account");
+    const losses = await members.removal(id, session.player!.id);
+    if (await isLossConfirmed("Leave this class?", losses, "Yes, leave")) await withdraw();
+  }
+
+  async function withdraw() {
+    await members.leave(id, session.player!.id);
+    router.go("/classes");
   }
 </script>
 
@@ -60,8 +63,26 @@
           <AssignmentForm {id} />
           <ClassSettings {page} />
         </div>
-        <Pupils {page} oncards={(made) => (cards = made)} />
+        <div class="stack space-3">
+          <Pupils {page} oncards={(made) => (cards = made)} />
+          {#if page.left.length}<Leavers {page} />{/if}
+        </div>
       </div>
+    {:else if page.role === "invited"}
+      <section class="panel stack space-2">
+        <h2>You are invited to teach this class</h2>
+        <p>
+          You would see its pupils and their marks, and could set homework. You can leave at any
+          time.
+        </p>
+        <p class="row">
+          <button class="button primary" onclick={() => action.run(() => members.accept(id))}>
+            Accept
+          </button>
+          <button class="button" onclick={() => action.run(withdraw)}>Decline</button>
+        </p>
+        <ErrorMessage text={action.refusal} />
+      </section>
     {:else}
       <p role="status">
         {#if page.role === "waiting"}
@@ -75,9 +96,14 @@
       </div>
       <p class="row">
         <a class="button" href="/join">Join a round</a>
-        <button class="button quiet" onclick={() => leaving.run(leave)}>Leave the class…</button>
+        {#if !session.player?.pupil || page.role === "waiting"}<button
+            class="button quiet"
+            onclick={() => action.run(leave)}
+          >
+            Leave the class…
+          </button>{/if}
       </p>
-      <ErrorMessage text={leaving.refusal} />
+      <ErrorMessage text={action.refusal} />
     {/if}
   {:else if loaded.error}
     <Notice title="No class to show" text={loaded.error.message} />

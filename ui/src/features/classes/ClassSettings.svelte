@@ -2,17 +2,15 @@
 <script lang="ts">
   import { Action } from "../../api/action.svelte";
   import type { ClassPage } from "../../api/schema";
-  import { isConfirmed } from "../../components/dialogs/confirmation";
-  import Field from "../../components/forms/Field.svelte";
+  import { isLossConfirmed } from "../../components/dialogs/confirmation";
   import ErrorMessage from "../../components/states/ErrorMessage.svelte";
   import { classAddress, router } from "../../lib/browser/router.svelte";
-  import { classes, members } from "./api";
+  import { classes } from "./api";
+  import Teachers from "./Teachers.svelte";
 
   let { page }: { page: ClassPage } = $props();
   const { id, title, archived } = $derived(page);
-  const teachers = $derived(page.members.filter(({ role }) => role === "teacher"));
   const action = new Action();
-  let colleague = $state("");
 
   async function rename() {
     const wanted = prompt("The class's name", title);
@@ -25,8 +23,8 @@
   }
 
   async function remove() {
-    const question = `Delete “${title}”, its homework, and the accounts that were made for its pupils?`;
-    if (!(await isConfirmed(question, "Yes, delete"))) return;
+    const losses = await classes.deletion(id);
+    if (!(await isLossConfirmed(`Delete “${title}”?`, losses, "Yes, delete"))) return;
     await classes.remove(id);
     router.go("/classes");
   }
@@ -35,12 +33,8 @@
 <details class="panel">
   <summary>Teachers, archiving and more</summary>
   <div class="stack space-2">
-    <p>Teachers: {teachers.map(({ name }) => name).join(", ")}</p>
-    <Field label="A colleague's account" bind:value={colleague} />
+    <Teachers {page} />
     <div class="row">
-      <button class="button" onclick={() => action.run(() => members.addTeacher(id, colleague))}>
-        Add as a teacher
-      </button>
       <button class="button" onclick={() => action.run(rename)}>Rename…</button>
       <button
         class="button"
@@ -50,7 +44,9 @@
       </button>
       <button class="button" onclick={() => action.run(copy)}>Copy for next year…</button>
       <a class="button" href={classes.fileUrl(id)} download>Export</a>
-      <button class="button" onclick={() => action.run(remove)}>Delete…</button>
+      {#if page.is_owner}<button class="button" onclick={() => action.run(remove)}>
+          Delete…
+        </button>{/if}
     </div>
     <ErrorMessage text={action.refusal} />
   </div>

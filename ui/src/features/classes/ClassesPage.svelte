@@ -19,14 +19,19 @@
 <div class="stack space-wide">
   <div class="row heading">
     <h1>Classes</h1>
-    <a class="button" href="/join">Join with a code</a>
+    <div class="row">
+      {#if session.player?.account}<a class="button quiet" href="/bin">Bin</a>{/if}
+      <a class="button" href="/join">Join with a code</a>
+    </div>
   </div>
   {#if listed.data}
     <ul class="plain-list columns-that-fit">
-      {#each listed.data.classes as { id, title, archived } (id)}
+      {#each listed.data.classes as { id, title, archived, role } (id)}
         <li>
           <a class="panel link-card" href={classAddress(id)}>
-            <strong>{title}</strong>{#if archived}<span class="label">Archived</span>{/if}
+            <strong>{title}</strong>{#if role === "invited"}<span class="label">
+                Invited
+              </span>{:else if archived}<span class="label">Archived</span>{/if}
           </a>
         </li>
       {/each}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { Action } from "../../api/action.svelte";
   import type { ClassPage, LoginCard, Member } from "../../api/schema";
-  import { isConfirmed } from "../../components/dialogs/confirmation";
+  import { isConfirmed, isLossConfirmed } from "../../components/dialogs/confirmation";
   import Dialog from "../../components/dialogs/Dialog.svelte";
   import Checkbox from "../../components/forms/Checkbox.svelte";
   import Field from "../../components/forms/Field.svelte";
@@ -19,8 +19,10 @@
   };
   let { page, oncards }: Props = $props();
   const { id } = $derived(page);
-  const pupils = $derived(page.members.filter(({ role }) => role !== "teacher"));
-  const withCards = $derived(pupils.filter(({ has_card }) => has_card));
+  const pupils = $derived(
+    page.members.filter(({ role }) => role === "pupil" || role === "waiting"),
+  );
+  const withCards = $derived(pupils.filter(({ has_card, role }) => has_card && role === "pupil"));
   const action = new Action();
   let names = $state("");
   let editing = $state<Member>();
@@ -42,11 +44,10 @@
     oncards((await members.newCards(id, ids)).pupils);
   }
 
-  async function remove({ id: pupil, name, has_card }: Member) {
-    const question = has_card
-      ? `Delete ${name}, with their account and all their work?`
-      : `Take ${name} out of the class? They keep their account.`;
-    if (await isConfirmed(question, "Yes, remove")) await members.remove(id, pupil);
+  async function remove({ id: pupil, name }: Member) {
+    const losses = await members.removal(id, pupil);
+    if (await isLossConfirmed(`Take ${name} out of the class?`, losses, "Yes, remove"))
+      await members.remove(id, pupil);
   }
 </script>
 
@@ -123,7 +124,7 @@
       >
         Save
       </button>
-      {#if pupil.has_card}
+      {#if pupil.has_card && pupil.role === "pupil"}
         <button type="button" class="button" onclick={() => change(() => renew([pupil]))}>
           New card
         </button>

@@ -15,7 +15,24 @@
   const AT_ONCE = 40;
   let start = $state(0);
   const items = $derived(report.items.slice(start, start + AT_ONCE));
+  const leavers = $derived(report.pupils.filter(({ left }) => left));
 </script>
+
+{#snippet rows(pupils: Report["pupils"])}
+  {#each pupils as { id, name, done, late, learned, words, summary, message } (id)}
+    <tr>
+      <th scope="row"><bdi>{name}</bdi></th>
+      <td class="far">
+        {wordedOr(message, summary) ?? (done ? "Done" : `${learned} / ${words.length}`)}{#if late}, <strong>
+            late
+          </strong>{/if}
+      </td>
+      {#each words.slice(start, start + AT_ONCE) as letter}
+        <td class={letter} aria-label={NAMES[letter]}>{MARKS[letter]}</td>
+      {/each}
+    </tr>
+  {/each}
+{/snippet}
 
 <p class="row soft">
   {#each Object.keys(MARKS) as letter}<span>
@@ -33,22 +50,13 @@
         {#each items as { id, cue } (id)}<th scope="col" class="word"><span>{cue}</span></th>{/each}
       </tr>
     </thead>
-    <tbody>
-      {#each report.pupils as { id, name, done, late, learned, words, summary, message } (id)}
-        <tr>
-          <th scope="row"><bdi>{name}</bdi></th>
-          <td class="far">
-            {wordedOr(message, summary) ??
-              (done ? "Done" : `${learned} / ${words.length}`)}{#if late}, <strong>
-                late
-              </strong>{/if}
-          </td>
-          {#each words.slice(start, start + AT_ONCE) as letter}
-            <td class={letter} aria-label={NAMES[letter]}>{MARKS[letter]}</td>
-          {/each}
-        </tr>
-      {/each}
-    </tbody>
+    <tbody>{@render rows(report.pupils.filter(({ left }) => !left))}</tbody>
+    {#if leavers.length}
+      <tbody>
+        <tr><th scope="rowgroup" class="label">Left the class</th></tr>
+        {@render rows(leavers)}
+      </tbody>
+    {/if}
   </table>
 </div>
 {#if report.items.length > AT_ONCE}
@@ -87,6 +95,10 @@
     left: 0;
     padding-right: var(--space-2);
     background: var(--card);
+  }
+
+  th.label {
+    padding-top: var(--space-3);
   }
 
   .word span {

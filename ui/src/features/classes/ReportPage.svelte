@@ -3,7 +3,7 @@
   import { Action } from "../../api/action.svelte";
   import type { Written } from "../../api/schema";
   import { startGame } from "../../api/start-game";
-  import { isConfirmed } from "../../components/dialogs/confirmation";
+  import { isLossConfirmed } from "../../components/dialogs/confirmation";
   import Empty from "../../components/states/Empty.svelte";
   import ErrorMessage from "../../components/states/ErrorMessage.svelte";
   import Loading from "../../components/states/Loading.svelte";
@@ -11,6 +11,7 @@
   import { classAddress, router } from "../../lib/browser/router.svelte";
   import { momentOf } from "../../lib/text/dates";
   import { assignments } from "./api";
+  import Corrections from "./Corrections.svelte";
   import ReportGrid from "./ReportGrid.svelte";
 
   let { id, assignment }: { id: string; assignment: string } = $props();
@@ -23,7 +24,8 @@
       .slice(0, 12),
   );
   const items = $derived(missed.map((item) => item.id));
-  const notBegun = $derived(report?.pupils.filter(({ begun }) => !begun) ?? []);
+  const present = $derived(report?.pupils.filter(({ left }) => !left) ?? []);
+  const notBegun = $derived(present.filter(({ begun }) => !begun));
   const overruling = $derived(report?.pupils.filter(({ insisted }) => insisted.length) ?? []);
   const slipping = $derived(report?.pupils.filter(({ slips }) => slips.length) ?? []);
   const written = (all: Written[]) => all.map(({ cue, text }) => `${cue} = ${text}`).join("; ");
@@ -32,20 +34,20 @@
   const startRound = () =>
     startGame({
       kind: "round",
-      options: { deck: report!.deck, items, questions: items.length, encores: true },
+      options: { deck: report!.words, items, questions: items.length, encores: true },
     });
 
   async function assign() {
     const title = `Again: ${report!.title}`.slice(0, 100);
     // Words that a pupil has ever recalled would count as learned at once.
     const goal = "test";
-    await assignments.add(id, { deck: report!.deck, items, title, goal });
+    await assignments.add(id, { deck: report!.words, items, title, goal });
     router.go(classAddress(id));
   }
 
   async function remove() {
-    const question = "Delete this homework and its report? Pupils keep what they have learned.";
-    if (!(await isConfirmed(question, "Yes, delete"))) return;
+    const losses = await assignments.deletion(id, assignment);
+    if (!(await isLossConfirmed(`Delete “${report!.title}”?`, losses, "Yes, delete"))) return;
     await assignments.remove(id, assignment);
     router.go(classAddress(id));
   }
@@ -59,14 +61,21 @@
       <h1>{report.title}</h1>
       <a href={classAddress(id)}>Back to the class</a>
     </div>
+    <Corrections {id} {assignment} />
     <div class="columns-that-fit" style:--column="24rem">
       <section class="panel stack space-2">
         <h2>
-          <span class="figure">{report.pupils.filter(({ done }) => done).length}</span> of {report
-            .pupils.length} done
+          <span class="figure">{present.filter(({ done }) => done).length}</span> of {present.length}
+          done
         </h2>
         {#if report.due}<p class="soft">Due {momentOf(report.due)}</p>{/if}
         {#if notBegun.length}<p>Not begun: {notBegun.map(({ name }) => name).join(", ")}</p>{/if}
+        {#if report.remarked_at}
+          <p class="soft">Marked again with corrected words: {momentOf(report.remarked_at)}</p>
+        {/if}
+        {#if report.erased}
+          <p class="soft">Pupils erased with their own accounts: {report.erased}</p>
+        {/if}
         {#each overruling as { name, insisted }}
           <p class="soft">
             <bdi>{name}</bdi> said “I was right”: {written(insisted)}
@@ -107,9 +116,7 @@
     </section>
   </div>
 {:else if loaded.error}
-  <Notice title="No report to show" text={loaded.error.message}>
-    <button class="button" onclick={() => action.run(remove)}>Delete…</button>
-  </Notice>
+  <Notice title="No report to show" text={loaded.error.message} />
 {:else}
   <Loading />
 {/if}

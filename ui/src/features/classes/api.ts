@@ -19,11 +19,14 @@ export const classes = {
   add: (title: string) => api.post("/classes", { body: { title } }),
   change: (id: string, body: ClassChange) =>
     shown(api.patch("/classes/{class_id}", { params: ofClass(id), body })),
+  deletion: (id: string) => api.get("/classes/{class_id}/deletion", { params: ofClass(id) }),
   remove: (id: string) => api.delete("/classes/{class_id}", { params: ofClass(id) }),
   copy: (id: string, title: string) =>
     api.post("/classes/{class_id}/copies", { params: ofClass(id), body: { title } }),
   fileUrl: (id: string) => urlOf("/classes/{class_id}/file", ofClass(id)),
 };
+
+const MEMBER = "/classes/{class_id}/pupils/{pupil_id}";
 
 export const members = {
   addPupils: (id: string, names: string[]) =>
@@ -31,10 +34,22 @@ export const members = {
   newCards: (id: string, pupils: string[]) =>
     api.post("/classes/{class_id}/cards", { params: ofClass(id), body: { pupils } }),
   changePupil: (id: string, pupil: string, body: PupilChange) =>
-    shown(api.patch("/classes/{class_id}/pupils/{pupil_id}", { params: ofPupil(id, pupil), body })),
+    shown(api.patch(MEMBER, { params: ofPupil(id, pupil), body })),
+  removal: (id: string, member: string) =>
+    api.get(`${MEMBER}/deletion`, { params: ofPupil(id, member) }),
+  /** The class is not asked for again, since it is no longer the player's to see. */
+  leave: (id: string, own: string) => api.delete(MEMBER, { params: ofPupil(id, own) }),
   remove: (id: string, member: string) =>
-    shown(api.delete("/classes/{class_id}/pupils/{pupil_id}", { params: ofPupil(id, member) })),
-  addTeacher: (id: string, name: string) =>
+    shown(api.delete(MEMBER, { params: ofPupil(id, member) })),
+  marksErasure: (id: string, pupil: string) =>
+    api.get(`${MEMBER}/marks/deletion`, { params: ofPupil(id, pupil) }),
+  eraseMarks: (id: string, pupil: string) =>
+    shown(api.delete(`${MEMBER}/marks`, { params: ofPupil(id, pupil) })),
+  accept: (id: string) =>
+    shown(api.post("/classes/{class_id}/teachers/accept", { params: ofClass(id) })),
+  handOver: (id: string, teacher: string) =>
+    shown(api.put("/classes/{class_id}/owner", { params: ofClass(id), body: { teacher } })),
+  invite: (id: string, name: string) =>
     shown(api.post("/classes/{class_id}/teachers", { params: ofClass(id), body: { name } })),
   join: (code: string, name?: string) => api.post("/join", { body: { code, name } }),
   signIn: (login_code: string) => api.post("/sessions", { body: { login_code } }),
@@ -47,6 +62,12 @@ export const assignments = {
     shown(api.post("/classes/{class_id}/assignments", { params: ofClass(id), body })),
   remove: (id: string, assignment: string) =>
     api.delete(ASSIGNMENT, { params: ofAssignment(id, assignment) }),
+  deletion: (id: string, assignment: string) =>
+    api.get(`${ASSIGNMENT}/deletion`, { params: ofAssignment(id, assignment) }),
+  correctionsQuery: (id: string, assignment: string) =>
+    queryOf(`${ASSIGNMENT}/corrections`, { params: ofAssignment(id, assignment) }),
+  takeCorrections: (id: string, assignment: string) =>
+    shown(api.post(`${ASSIGNMENT}/corrections`, { params: ofAssignment(id, assignment) })),
   play: (id: string, assignment: string) =>
     api.post(`${ASSIGNMENT}/games`, { params: ofAssignment(id, assignment) }),
   reportQuery: (id: string, assignment: string) => ({

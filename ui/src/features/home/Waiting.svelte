@@ -16,6 +16,7 @@
   const alone = $derived(home.games.filter(({ others }) => !others.length).slice(0, MOST_ALONE));
   const decks = $derived(home.study.filter(({ due, new_today }) => due + new_today));
   const toLearn = $derived(home.homework.length + decks.length);
+  const toTeach = $derived(home.invitations.length + home.classes.length);
 </script>
 
 {#snippet group(title: string, count: number, cards: Snippet)}
@@ -45,6 +46,9 @@
 {/snippet}
 
 {#snippet teaching()}
+  {#each home.invitations as { id, title } (id)}
+    <LinkCard href={classAddress(id)} icon="people" {title} text="You are invited to teach it" />
+  {/each}
   {#each home.classes as { id, title } (id)}
     <LinkCard href={classAddress(id)} icon="people" {title} text="Homework and live rounds" />
   {/each}
@@ -63,7 +67,7 @@
   )}
   {@render games("Challenges", home.challenges, true)}
   {#if toLearn}{@render group("To learn today", toLearn, learning)}{/if}
-  {#if home.classes.length}{@render group("Classes", home.classes.length, teaching)}{/if}
+  {#if toTeach}{@render group("Classes", toTeach, teaching)}{/if}
   {@render games(
     "Waiting for them",
     shared.filter(({ your_turn }) => !your_turn),

@@ -36,7 +36,11 @@
       <div class="top">
         <progress aria-label="This sitting" value={done + 0.2} max={done + sitting.left + 0.2}
         ></progress>
-        {#if sitting.isOffline}<span class="label" role="status">Offline</span>{/if}
+        {#if sitting.isOffline}<span class="label" role="status">
+            Offline
+          </span>{:else if sitting.hasLostCard}<span class="label" role="status">
+            That card has left the deck
+          </span>{/if}
         <a class="button quiet" href={assignment ? "/" : "/study"} aria-label="Stop for now">
           <Icon name="close" />
         </a>

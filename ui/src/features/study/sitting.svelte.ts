@@ -9,6 +9,7 @@ import { keepForLater, sendUnsent } from "./outbox";
 import { Reserve } from "./reserve";
 
 const REVIEWS_IN_A_SITTING = 20;
+const GONE = ["no_such_item", "no_such_card"];
 
 /** One go at a deck. `scope` may narrow it to an assignment. */
 export class Sitting {
@@ -20,6 +21,8 @@ export class Sitting {
   isOwnVerdict = $state(false);
   isOffline = $state(false);
   isPaused = $state(false);
+  /** The card before this one left the deck while it was on show. */
+  hasLostCard = $state(false);
   /** How many cards are left, as far as is known. */
   left = $state(0);
   readonly met = new SvelteMap<string, { item: Item; isNew: boolean; recalled: boolean }>();
@@ -40,15 +43,18 @@ export class Sitting {
         if (error.field !== "zone") throw error;
       });
       await sendUnsent();
-      const { card } = await study.next(this.deck, this.scope);
-      await this.#refill();
-      this.card = card;
+      await this.#showNext();
     });
   }
 
   async answer(how: Omit<StudyAnswer, "card">): Promise<void> {
     const card = this.card!;
-    const [verdict, isJudged] = await this.#verdictOn(card, { card: card.id, ...how });
+    const judged = await this.#verdictOn(card, { card: card.id, ...how }).catch((error) => {
+      if (!GONE.includes(error.code)) throw error;
+    });
+    this.hasLostCard = !judged;
+    if (!judged) return this.#showNext();
+    const [verdict, isJudged] = judged;
     const before = this.met.get(card.item_id);
     this.met.set(card.item_id, {
       item: verdict.item,
@@ -68,6 +74,12 @@ export class Sitting {
     this.isPaused = isAnotherReview && this.#reviews >= REVIEWS_IN_A_SITTING;
     if (this.isPaused) this.#reviews = 0;
     [this.card, this.verdict, this.isOwnVerdict] = [next, null, false];
+  }
+
+  async #showNext(): Promise<void> {
+    const { card } = await study.next(this.deck, this.scope);
+    await this.#refill();
+    [this.card, this.verdict, this.isOwnVerdict] = [card, null, false];
   }
 
   async #verdictOn(card: Question, answer: StudyAnswer): Promise<[StudyVerdict, boolean]> {

@@ -29,7 +29,10 @@
 <div class="stack space-wide">
   <div class="row heading">
     <h1>Words to play with</h1>
-    {#if yours.length}<a class="button primary" href={IMPORT_ADDRESS}>Add your words</a>{/if}
+    <div class="row">
+      {#if session.player}<a class="button quiet" href="/bin">Bin</a>{/if}
+      {#if yours.length}<a class="button primary" href={IMPORT_ADDRESS}>Add your words</a>{/if}
+    </div>
   </div>
   {#if yours.length}
     <VocabularyList title="Yours" entries={yours} />

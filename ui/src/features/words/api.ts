@@ -16,11 +16,10 @@ export const decks = {
   partsQuery: (name: string) => queryOf("/decks/{name}/parts", { params: named(name) }),
   edit: (name: string, body: DeckChange) =>
     shown(api.patch("/decks/{name}", { params: named(name), body, untimed: true })),
+  deletion: (name: string) => api.get("/decks/{name}/deletion", { params: named(name) }),
   remove: (name: string) => api.delete("/decks/{name}", { params: named(name) }),
   fileUrl: (name: string, format: "apkg" | "csv" | "json") =>
     urlOf("/decks/{name}/file", { ...named(name), query: { format } }),
-  replaceFile: (name: string, file: Blob) =>
-    shown(api.put("/decks/{name}/file", { params: named(name), ...fileBody(file) })),
   addPairs: (name: string, text: string) =>
     shown(api.post("/decks/{name}/items", { params: named(name), body: { text }, untimed: true })),
   attachMedia: (name: string, item: string, file: Blob) =>
@@ -51,6 +50,7 @@ export const lists = {
       "/lists/{name}",
       api.patch("/lists/{name}", { params: named(name), body, untimed: true }),
     ),
+  deletion: (name: string) => api.get("/lists/{name}/deletion", { params: named(name) }),
   remove: (name: string) => api.delete("/lists/{name}", { params: named(name) }),
   fileUrl: (name: string) => urlOf("/lists/{name}/file", named(name)),
 };

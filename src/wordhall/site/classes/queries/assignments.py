@@ -1,23 +1,28 @@
-"""Assignments, and pupils' games for them."""
+"""Assignments, and the words that they keep."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Literal
+from collections.abc import Collection
+from dataclasses import dataclass, fields, replace
+from functools import cache
+from typing import Any, Literal, NamedTuple
 
 from pydantic import TypeAdapter
-from sqlalchemy import insert, select
+from sqlalchemy import Select, exists, select, update
 
-from wordhall.db.bulk import upsert
+from wordhall.db.bulk import insert_all
 from wordhall.db.deletion import delete_rows
 from wordhall.db.tables import Condition
-from wordhall.games.protocols import Mark
-from wordhall.messages import Message
-from wordhall.site.classes.queries.members import Role, classes_with
-from wordhall.site.classes.tables import assignments, attempts, members
-from wordhall.site.common import Tx, new_id
-from wordhall.site.play.tables import games
+from wordhall.db.transaction import AnyRow
+from wordhall.refusals import Conflict
+from wordhall.runtime.cache import Cache
+from wordhall.site.classes.queries.members import classes_with
+from wordhall.site.classes.tables import assignment_words, assignments, attempts, classes
+from wordhall.site.common import Site, Tx, new_id
+from wordhall.site.vocabulary.decks.queries.kept_media import keep_media, release_media
+from wordhall.words.decks.deck import Deck
 
 Goal = Literal["learn", "test", "play", "round"]
+
+_ITEMS_CACHED, _SITTING_SECONDS = 50_000, 3600
 
 
 @dataclass(frozen=True)
@@ -39,95 +44,145 @@ class Terms:
 
 @dataclass(frozen=True)
 class AssignmentRow:
+    terms: Terms
     id: str
     class_id: str
     created_at: float
-    terms: Terms
+    revision: int = 0
+    remarked_at: float | None = None
+    erased: int = 0
+    deleted_at: float | None = None
 
 
-@dataclass(frozen=True)
-class Attempt:
-    player_id: str
-    game_id: str
-    done_at: float | None = None
-    summary: Message | None = None
-    marks: Sequence[Mark] = ()
+class PupilsAssignment(NamedTuple):
+    """With how far one pupil has got."""
+
+    row: AssignmentRow
+    learned: int
+    done_at: float | None
+
+    def is_being_learned(self, at: float) -> bool:
+        """The sitting that finishes it is part of it. Later reviews are the pupil's own affair."""
+        is_open = self.done_at is None or at < self.done_at + _SITTING_SECONDS
+        return is_open and self.row.terms.goal == "learn"
 
 
-_TERMS, _MARKS = TypeAdapter(Terms), TypeAdapter(list[Mark])
+_TERMS = TypeAdapter(Terms)
+_ROW = assignments.c.task, *(assignments.c[field.name] for field in fields(AssignmentRow)[1:])
+_EVER = select(*_ROW).order_by(assignments.c.created_at.desc(), assignments.c.id)
+_IS_BINNED = assignments.c.deleted_at.is_not(None)
+_SHOWN = _EVER.where(~_IS_BINNED)
 
 
-def insert_assignment(tx: Tx, class_id: str, terms: Terms, at: float) -> AssignmentRow:
-    row = AssignmentRow(new_id(), class_id, at, terms)
-    stored = {"id": row.id, "class_id": class_id, "created_at": at}
-    tx.execute(insert(assignments), stored | {"task": _TERMS.dump_json(terms).decode()})
+def insert_assignment(
+    tx: Tx, class_id: str, terms: Terms, words: Deck, assignment_id: str | None = None
+) -> AssignmentRow:
+    row = AssignmentRow(_with_ids(terms, words), assignment_id or new_id(), class_id, tx.now)
+    stored = {"id": row.id, "class_id": class_id, "created_at": row.created_at, "deck": terms.deck}
+    insert_all(tx, assignments, [stored | {"task": _TERMS.dump_json(row.terms).decode()}])
+    insert_all(tx, assignment_words, [{"assignment": row.id, "words": _written(words)}])
+    keep_media(tx, row.id, words.items)
     return row
 
 
-def remove_assignment(tx: Tx, assignment_id: str) -> None:
-    delete_rows(tx, assignments, assignments.c.id == assignment_id)
+def change_words(tx: Tx, row: AssignmentRow, words: Deck) -> AssignmentRow:
+    new = replace(row, terms=_with_ids(row.terms, words), revision=row.revision + 1)
+    change_assignment(tx, row.id, revision=new.revision, task=_TERMS.dump_json(new.terms).decode())
+    tx.execute(update(assignment_words).filter_by(assignment=row.id).values(words=_written(words)))
+    keep_media(tx, row.id, words.items)
+    return new
 
 
-def lock_assignment(tx: Tx, assignment_id: str) -> None:
-    tx.lock(select(assignments.c.id).filter_by(id=assignment_id))
+def change_assignment(tx: Tx, assignment_id: str, **columns: object) -> None:
+    tx.execute(update(assignments).filter_by(id=assignment_id).values(columns))
 
 
-def assignments_in(tx: Tx, class_id: str) -> list[AssignmentRow]:
+def count_erased(tx: Tx, class_id: str, player_id: str, in_all: bool) -> None:
+    """In the reports that have the pupil's work, or `in_all` of the class's."""
+    query = update(assignments).filter_by(class_id=class_id).values(erased=assignments.c.erased + 1)
+    has_work = exists().where(_attempt_by(player_id))
+    tx.execute(query if in_all else query.where(has_work))
+
+
+def remove_assignments(tx: Tx, ids: Collection[str]) -> None:
+    delete_rows(tx, assignments, assignments.c.id.in_(ids))
+    release_media(tx, ids)
+
+
+def words_of(tx: Tx, row: AssignmentRow) -> Deck:
+    def load() -> Deck:
+        query = select(assignment_words.c.words).filter_by(assignment=row.id)
+        if (stored := tx.scalar(query)) is None:
+            raise Conflict("That has just been deleted. Try again.")
+        return _codec().validate_json(stored)
+
+    return tx.cached(tx.site.shared(_kept_words), (row.id, row.created_at, row.revision), load)
+
+
+def locked_assignment(tx: Tx, assignment_id: str, to_add: bool = False) -> AssignmentRow | None:
+    """It may be in the bin. Those who lock it only `to_add` answers do not wait for each other."""
+    rows = tx.lock(select(*_ROW).filter_by(id=assignment_id), read=to_add, key_share=to_add)
+    return _row_of(rows[0]) if rows else None
+
+
+def assignments_in(tx: Tx, class_id: str, binned_too: bool = False) -> list[AssignmentRow]:
     """The newest first."""
-    return _read(tx, assignments.c.class_id == class_id)
+    return _read(tx, (_EVER if binned_too else _SHOWN).filter_by(class_id=class_id))
 
 
-def assignments_for(
-    tx: Tx, player_id: str, role: Role, deck: str | None = None
-) -> list[AssignmentRow]:
-    """Those of a player's open classes, the newest first."""
-    which: Condition = assignments.c.class_id.in_(classes_with(player_id, role))
-    if deck is not None:
-        which &= assignments.c.task.contains(deck, autoescape=True)
-    return [each for each in _read(tx, which) if deck in (None, each.terms.deck)]
+def assignments_for(tx: Tx, pupil_id: str, deck: str | None = None) -> list[PupilsAssignment]:
+    """Those of a pupil's open classes, the newest first."""
+    query = _SHOWN if deck is None else _SHOWN.filter_by(deck=deck)
+    query = query.where(assignments.c.class_id.in_(classes_with(pupil_id, "pupil")))
+    query = query.add_columns(*attempts.c["learned", "done_at"])
+    rows = tx.rows(query.outerjoin_from(assignments, attempts, _attempt_by(pupil_id)))
+    return [PupilsAssignment(_row_of(row), row.learned or 0, row.done_at) for row in rows]
 
 
-def is_set_by(tx: Tx, assignment_id: str, teacher_id: str) -> bool:
-    taught = assignments.c.class_id.in_(classes_with(teacher_id, "teacher", archived_too=True))
-    return bool(_read(tx, taught & (assignments.c.id == assignment_id)))
-
-
-def attempts_at(tx: Tx, assignment_id: str, player_id: str | None = None) -> dict[str, Attempt]:
-    query = select(*attempts.c["player_id", "game_id", "done_at", "summary", "marks"])
-    query = query.filter_by(assignment=assignment_id)
-    rows = tx.rows(query.filter_by(player_id=player_id) if player_id else query)
-    return {
-        a: Attempt(a, b, c, d, _MARKS.validate_json(marks or "[]")) for a, b, c, d, marks in rows
-    }
-
-
-def game_for(tx: Tx, assignment_id: str, player_id: str) -> str | None:
-    """The id of a pupil's one game, if they have begun it and it is still there."""
-    query = select(attempts.c.game_id).filter_by(assignment=assignment_id, player_id=player_id)
-    game_id: str | None = tx.scalar(query.join(games, games.c.id == attempts.c.game_id))
-    return game_id
-
-
-def games_in(tx: Tx, class_id: str) -> list[int]:
-    """The numbers of the games that were played for a class's assignments."""
-    played = select(attempts.c.game_id).join(assignments).filter_by(class_id=class_id)
-    return tx.scalars(select(games.c.number).where(games.c.id.in_(played)))
-
-
-def keep_attempts(tx: Tx, assignment_id: str, done: Sequence[Attempt]) -> None:
-    """Only of those who are in the class, and only if the assignment is still there."""
-    in_class = select(members.c.player_id).join(
-        assignments, members.c.class_id == assignments.c.class_id
+def taught_by(tx: Tx, teacher_id: str, assignment_id: str) -> AssignmentRow | None:
+    return next(
+        iter(_read(tx, _SHOWN.filter_by(id=assignment_id).where(_taught(teacher_id)))), None
     )
-    pupils = set(tx.scalars(in_class.where(assignments.c.id == assignment_id)))
-    rows = [
-        vars(it) | {"assignment": assignment_id, "marks": _MARKS.dump_json([*it.marks]).decode()}
-        for it in done
-        if it.player_id in pupils
-    ]
-    upsert(tx, attempts, rows, replacing=("game_id", "done_at", "summary", "marks"))
 
 
-def _read(tx: Tx, which: Condition) -> list[AssignmentRow]:
-    rows = tx.rows(select(assignments).where(which).order_by(assignments.c.created_at.desc()))
-    return [AssignmentRow(a, b, c, _TERMS.validate_json(terms)) for a, b, c, terms in rows]
+def assignments_on(tx: Tx, deck: str) -> list[AssignmentRow]:
+    is_shown = assignments.c.class_id.in_(select(classes.c.id).filter_by(deleted_at=None))
+    return _read(tx, _SHOWN.filter_by(deck=deck).where(is_shown))
+
+
+def binned_assignments(tx: Tx, teacher_id: str | None) -> list[AssignmentRow]:
+    query = _EVER.where(_IS_BINNED)
+    return _read(tx, query.where(_taught(teacher_id)) if teacher_id else query)
+
+
+def _taught(teacher_id: str) -> Condition:
+    return assignments.c.class_id.in_(classes_with(teacher_id, "teacher", archived_too=True))
+
+
+def _attempt_by(player_id: str) -> Condition:
+    return (attempts.c.assignment == assignments.c.id) & (attempts.c.player_id == player_id)
+
+
+def _with_ids(terms: Terms, words: Deck) -> Terms:
+    return replace(terms, items=tuple(words.places))
+
+
+@cache
+def _codec() -> TypeAdapter[Deck]:
+    return TypeAdapter(Deck)
+
+
+def _written(words: Deck) -> str:
+    return _codec().dump_json(words, exclude_defaults=True).decode()
+
+
+def _kept_words(site: Site) -> Cache[Deck]:
+    return Cache(_ITEMS_CACHED, lambda deck: len(deck.items) + 1)
+
+
+def _row_of(row: AnyRow) -> AssignmentRow:
+    return AssignmentRow(_TERMS.validate_json(row[0]), *row[1 : len(_ROW)])
+
+
+def _read(tx: Tx, query: Select[Any]) -> list[AssignmentRow]:
+    return [*map(_row_of, tx.rows(query))]

@@ -1,31 +1,25 @@
-"""Classes, and who is in them."""
+"""Who is in a class, who has been, and their login cards."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, fields
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any, Literal
 
-from sqlalchemy import Select, delete, func, select
+from sqlalchemy import Select, delete, exists, func, select, update
 
-from wordhall.db.bulk import insert_all, update_all, upsert
-from wordhall.db.deletion import delete_rows
+from wordhall.db.bulk import upsert
+from wordhall.db.tables import Condition
 from wordhall.db.transaction import AnyRow
 from wordhall.refusals import Conflict
 from wordhall.site.accounts.tables import players
 from wordhall.site.classes.codes import read_code
-from wordhall.site.classes.tables import assignments, attempts, classes, members
+from wordhall.site.classes.queries.classes import CLASS, ClassRow
+from wordhall.site.classes.tables import classes, login_cards, members
 from wordhall.site.common import Tx, digest
 
-Role = Literal["teacher", "pupil", "waiting"]
+Role = Literal["teacher", "invited", "pupil", "waiting", "left"]
+"""One who is `invited` has been asked to teach. One who is `waiting` has asked to be a pupil."""
+
 MOST_PUPILS = 200
-
-
-@dataclass(frozen=True)
-class ClassRow:
-    id: str
-    title: str
-    code: str
-    archived: bool
-    created_at: float
 
 
 @dataclass(frozen=True)
@@ -38,32 +32,56 @@ class MemberRow:
     joined_at: float
     untimed: bool = False
     has_card: bool = False
+    is_owner: bool = False
+    left_at: float | None = None
+    deleted_at: float | None = None
 
 
-_CLASS = [classes.c[field.name] for field in fields(ClassRow)]
+Membership = tuple[ClassRow, MemberRow]
+
 _MEMBER = (
     *members.c["player_id", "name", "role", "joined_at", "untimed"],
-    members.c.login_hash.is_not(None) & (players.c.kind == "pupil"),
+    players.c.kind == "pupil",
+    *members.c["is_owner", "left_at", "deleted_at"],
 )
+_IS_PUPIL = members.c.role.in_(("pupil", "waiting"))
 
 
 def classes_with(player_id: str, *roles: Role, archived_too: bool = False) -> Select[Any]:
     """The ids of the classes in which a player has one of these roles."""
     own, its = members.alias(), classes.alias()
     query = select(own.c.class_id).where(own.c.player_id == player_id, own.c.role.in_(roles))
-    return query if archived_too else query.join_from(own, its).where(~its.c.archived)
+    query = query.join_from(own, its).where(its.c.deleted_at.is_(None))
+    return query if archived_too else query.where(~its.c.archived)
 
 
-def memberships(tx: Tx, player_id: str) -> list[tuple[ClassRow, MemberRow]]:
-    query = select(*_CLASS, *_MEMBER).select_from(members.join(classes).join(players))
-    rows = tx.rows(query.where(members.c.player_id == player_id).order_by(classes.c.created_at))
-    return [(ClassRow(*row[: len(_CLASS)]), MemberRow(*row[len(_CLASS) :])) for row in rows]
+def memberships(tx: Tx, player_id: str) -> list[Membership]:
+    is_current = classes.c.deleted_at.is_(None) & (members.c.role != "left")
+    return _memberships(tx, (members.c.player_id == player_id) & is_current)
 
 
-def members_of(tx: Tx, class_id: str, role: Role | None = None) -> list[MemberRow]:
+def memberships_ever(tx: Tx, player_id: str) -> list[Membership]:
+    """Also of classes that are in the bin, and those that the player has left."""
+    return _memberships(tx, members.c.player_id == player_id)
+
+
+def binned_pupils(tx: Tx, teacher_id: str | None) -> list[Membership]:
+    which: Condition = members.c.deleted_at.is_not(None)
+    if teacher_id:
+        which &= members.c.class_id.in_(classes_with(teacher_id, "teacher", archived_too=True))
+    return _memberships(tx, which)
+
+
+def members_of(tx: Tx, class_id: str, *roles: Role) -> list[MemberRow]:
+    """By name. With no `roles`, those who have left too."""
     query = select(*_MEMBER).join_from(members, players).where(members.c.class_id == class_id)
-    found = [MemberRow(*row) for row in tx.rows(query) if role in (None, row.role)]
+    found = [MemberRow(*row) for row in tx.rows(query) if not roles or row.role in roles]
     return sorted(found, key=lambda each: each.name.casefold())
+
+
+def find_member(tx: Tx, class_id: str, player_id: str) -> MemberRow | None:
+    query = select(*_MEMBER).join_from(members, players).where(_is(class_id, player_id))
+    return MemberRow(*row) if (row := tx.first(query)) else None
 
 
 def classmate_names(tx: Tx, player_id: str) -> dict[str, str]:
@@ -74,83 +92,73 @@ def classmate_names(tx: Tx, player_id: str) -> dict[str, str]:
     return {other: name for other, name in rows if other != player_id}
 
 
-def pupils_among(tx: Tx, teacher_id: str, ids: Sequence[str]) -> Sequence[AnyRow]:
-    """The class, id and name of each of these players in each open class of the teacher's."""
+def pupils_of(tx: Tx, teacher_id: str) -> Sequence[AnyRow]:
+    """The class, id and name of each pupil in each open class of the teacher's."""
     query = select(*members.c["class_id", "player_id", "name"]).filter_by(role="pupil")
-    taught = members.c.class_id.in_(classes_with(teacher_id, "teacher"))
-    return tx.rows(query.where(taught, members.c.player_id.in_(ids)))
-
-
-def taught_only_by(tx: Tx, ids: Sequence[str]) -> list[str]:
-    taught = select(members.c.class_id).filter_by(role="teacher").group_by(members.c.class_id)
-    theirs = taught.where(members.c.player_id.in_(ids))
-    shared = taught.where(
-        members.c.player_id.not_in(ids), members.c.class_id.in_(theirs.correlate(None))
-    )
-    return tx.scalars(theirs.except_(shared))
-
-
-def class_with_code(tx: Tx, code: str) -> str | None:
-    class_id: str | None = tx.scalar(select(classes.c.id).filter_by(code=code, archived=False))
-    return class_id
-
-
-def holder_of_card(tx: Tx, login_code: str) -> str | None:
-    query = select(players.c.id).filter_by(kind="pupil", disabled=False).join(members)
-    player_id: str | None = tx.scalar(
-        query.where(members.c.login_hash == digest(read_code(login_code)))
-    )
-    return player_id
-
-
-def lock_class(tx: Tx, class_id: str) -> None:
-    """Changes to one class's members take turns."""
-    # A lock that still lets a round's report refer to the class, or the two could deadlock.
-    if not tx.lock(select(classes.c.id).filter_by(id=class_id), key_share=True):
-        raise Conflict("That has just been deleted. Try again.")
-
-
-def insert_class(tx: Tx, row: ClassRow) -> None:
-    insert_all(tx, classes, [vars(row)])
-
-
-def update_class(tx: Tx, row: ClassRow) -> None:
-    update_all(tx, classes, [vars(row)])
-
-
-def remove_class(tx: Tx, class_id: str) -> None:
-    delete_rows(tx, classes, classes.c.id == class_id)
+    return tx.rows(query.where(members.c.class_id.in_(classes_with(teacher_id, "teacher"))))
 
 
 def add_members(tx: Tx, class_id: str, new: Sequence[MemberRow]) -> None:
-    """One who is there already takes the new role."""
-    lock_class(tx, class_id)
+    """In a class that is locked. One who is there already takes the new role."""
+    stored = "name", "role", "untimed", "is_owner", "joined_at"
     rows = [
-        {
-            "class_id": class_id,
-            "player_id": it.id,
-            "name": it.name,
-            "role": it.role,
-            "untimed": it.untimed,
-            "joined_at": tx.now,
-        }
+        {"class_id": class_id, "player_id": it.id, **{name: getattr(it, name) for name in stored}}
         for it in new
     ]
     upsert(tx, members, rows, replacing=("role",))
-    pupils = select(func.count()).where(members.c.class_id == class_id, members.c.role != "teacher")
-    if tx.scalar(pupils) > MOST_PUPILS:
+    check_size(tx, class_id)
+
+
+def check_size(tx: Tx, class_id: str) -> None:
+    if (
+        tx.scalar(select(func.count()).where(members.c.class_id == class_id, _IS_PUPIL))
+        > MOST_PUPILS
+    ):
         raise Conflict("A class has at most {most} pupils.", code="class_full", most=MOST_PUPILS)
 
 
-def change_members(tx: Tx, class_id: str, changes: Mapping[str, Mapping[str, Any]]) -> None:
-    """The same columns of each, by the player's id."""
-    update_all(
-        tx, members, [{"class_id": class_id, "player_id": key, **it} for key, it in changes.items()]
-    )
+def change_member(tx: Tx, class_id: str, player_id: str, **columns: object) -> None:
+    tx.execute(update(members).where(_is(class_id, player_id)).values(columns))
 
 
 def remove_membership(tx: Tx, class_id: str, player_id: str) -> None:
-    """With their attempts at its assignments."""
-    its = attempts.c.assignment.in_(select(assignments.c.id).filter_by(class_id=class_id))
-    tx.execute(delete(attempts).where(its, attempts.c.player_id == player_id))
-    tx.execute(delete(members).filter_by(class_id=class_id, player_id=player_id))
+    tx.execute(delete(members).where(_is(class_id, player_id)))
+
+
+def holder_of_card(tx: Tx, login_code: str) -> str | None:
+    query = select(players.c.id).filter_by(disabled=False, suspended=False).join(login_cards)
+    player_id: str | None = tx.scalar(query.filter_by(hash=digest(read_code(login_code))))
+    return player_id
+
+
+def keep_cards(tx: Tx, codes: Mapping[str, str]) -> None:
+    """By player's id. Each takes the place of any earlier one."""
+    rows = [{"player_id": key, "hash": digest(code)} for key, code in codes.items()]
+    upsert(tx, login_cards, rows, replacing=("hash",))
+
+
+def card_accounts(tx: Tx, ids: Collection[str], but_class: str = "") -> Sequence[AnyRow]:
+    """Those with a login card: each `id`, whether it `has_class`, and if it `may_return` to one."""
+    places = exists().where(members.c.player_id == players.c.id, members.c.class_id != but_class)
+    is_there = places.where(_IS_PUPIL, members.c.class_id == classes.c.id)
+    query = select(
+        players.c.id,
+        is_there.where(classes.c.deleted_at.is_(None)).label("has_class"),
+        places.where(_IS_PUPIL | members.c.deleted_at.is_not(None)).label("may_return"),
+    )
+    return tx.rows(query.where(players.c.id.in_(ids), players.c.kind == "pupil"))
+
+
+def lock_accounts(tx: Tx, ids: Collection[str]) -> None:
+    query = select(players.c.id).where(players.c.id.in_(ids)).order_by(players.c.id)
+    tx.lock(query, key_share=True)
+
+
+def _is(class_id: str, player_id: str) -> Condition:
+    return (members.c.class_id == class_id) & (members.c.player_id == player_id)
+
+
+def _memberships(tx: Tx, which: Condition) -> list[Membership]:
+    query = select(*CLASS, *_MEMBER).select_from(members.join(classes).join(players)).where(which)
+    rows = tx.rows(query.order_by(classes.c.created_at, classes.c.id))
+    return [(ClassRow(*row[: len(CLASS)]), MemberRow(*row[len(CLASS) :])) for row in rows]

@@ -7,12 +7,14 @@ from fastapi import Depends, Response
 from pydantic import Field
 from pydantic_core import to_json
 
-from wordhall.site.classes import views
-from wordhall.site.classes.actions import assignments
+from wordhall.site.classes import deletions, views
+from wordhall.site.classes.actions import assignments, removal
+from wordhall.site.classes.marks import corrections
+from wordhall.site.classes.marks.reports import Report
 from wordhall.site.classes.queries.assignments import Terms
-from wordhall.site.classes.reports import Report
 from wordhall.site.classes.views import Assignment
 from wordhall.site.common import Body
+from wordhall.site.consequences import Consequences
 from wordhall.site.http import Access, Caller, Router, TheSite, Work, costly, download, gives
 from wordhall.site.play.routes.bodies import Game, game_response
 from wordhall.words.files.csv_text import as_csv
@@ -48,9 +50,16 @@ def add_assignment(class_id: str, body: NewAssignment, site: TheSite, caller: Ca
     return site.run(assignments.add_assignment, caller, class_id, terms, body.part)
 
 
+@router.get("/assignments/{assignment_id}/deletion", Access.KNOWN)
+def preview_assignment_deletion(
+    class_id: str, assignment_id: str, site: TheSite, caller: Caller
+) -> Consequences:
+    return site.run(deletions.assignment_deletion, caller, class_id, assignment_id)
+
+
 @router.delete("/assignments/{assignment_id}", Access.KNOWN, 204)
 def delete_assignment(class_id: str, assignment_id: str, site: TheSite, caller: Caller) -> None:
-    site.run(assignments.delete_assignment, caller, class_id, assignment_id)
+    site.run(removal.delete_assignment, caller, class_id, assignment_id)
 
 
 @router.post(
@@ -74,8 +83,24 @@ def export_report(report: TheReport) -> Response:
     return download(f"{report.title}.csv", "text/csv", as_csv(report.table()))
 
 
+@router.get("/assignments/{assignment_id}/corrections", Access.KNOWN)
+def show_corrections(
+    class_id: str, assignment_id: str, site: TheSite, caller: Caller
+) -> corrections.Corrections:
+    """Its words that have been edited in their deck, and what taking the edits would do."""
+    return site.run(corrections.offered, caller, class_id, assignment_id)
+
+
+@router.post(
+    "/assignments/{assignment_id}/corrections", Access.KNOWN, 204, dependencies=costly(Work.DEALS)
+)
+def take_corrections(class_id: str, assignment_id: str, site: TheSite, caller: Caller) -> None:
+    """The typed answers to those words are marked again."""
+    site.run(corrections.take_corrections, caller, class_id, assignment_id)
+
+
 @router.get("/file", Access.KNOWN, **gives("application/json"))
 def export_class(class_id: str, site: TheSite, caller: Caller) -> Response:
-    """Its members, and the report of each assignment whose deck is still there."""
+    """Its members, and the report of each assignment."""
     whole = site.run(views.whole_class, caller, class_id)
     return download(f"{whole['title']}.json", "application/json", [to_json(whole)])

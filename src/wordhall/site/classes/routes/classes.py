@@ -1,14 +1,13 @@
-"""Classes and their members."""
+"""Classes, and joining by a code."""
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel
 
-from wordhall.site.classes import views
-from wordhall.site.classes.actions import classes, joining, members
+from wordhall.site.classes import deletions, views
+from wordhall.site.classes.actions import classes, joining, removal
 from wordhall.site.classes.actions.classes import ClassChange
-from wordhall.site.classes.actions.members import PupilChange
-from wordhall.site.classes.queries.members import MOST_PUPILS
-from wordhall.site.classes.views import ClassPage, ListedClass, LoginCard
+from wordhall.site.classes.views import ClassPage, ListedClass
 from wordhall.site.common import Body
+from wordhall.site.consequences import Consequences
 from wordhall.site.http import Access, Caller, Router, TheSite
 
 router = Router("classes")
@@ -20,22 +19,6 @@ class ClassListing(BaseModel):
 
 class NewClass(Body):
     title: str
-
-
-class NewPupils(Body):
-    names: list[str] = Field(max_length=2 * MOST_PUPILS)
-
-
-class CardsWanted(Body):
-    pupils: list[str] = Field(max_length=MOST_PUPILS)
-
-
-class LoginCards(BaseModel):
-    pupils: list[LoginCard]
-
-
-class NewTeacher(Body):
-    name: str
 
 
 class Joiner(Body):
@@ -69,40 +52,17 @@ def change_class(class_id: str, body: ClassChange, site: TheSite, caller: Caller
     site.run(classes.change_class, caller, class_id, body)
 
 
+@router.get("/classes/{class_id}/deletion", Access.KNOWN)
+def preview_class_deletion(class_id: str, site: TheSite, caller: Caller) -> Consequences:
+    return site.run(deletions.class_deletion, caller, class_id)
+
+
 @router.delete("/classes/{class_id}", Access.KNOWN, 204)
 def delete_class(class_id: str, site: TheSite, caller: Caller) -> None:
-    site.run(classes.delete_class, caller, class_id)
+    site.run(removal.delete_class, caller, class_id)
 
 
 @router.post("/classes/{class_id}/copies", Access.KNOWN, 201)
 def copy_class(class_id: str, body: NewClass, site: TheSite, caller: Caller) -> ListedClass:
-    """With its teachers and assignments, but no pupils."""
+    """With its assignments, but no pupils. Its other teachers are invited."""
     return site.run(classes.copy_class, caller, class_id, body.title)
-
-
-@router.post("/classes/{class_id}/pupils", Access.KNOWN, 201)
-def add_pupils(class_id: str, body: NewPupils, site: TheSite, caller: Caller) -> LoginCards:
-    return LoginCards(pupils=site.run(members.add_pupils, caller, class_id, body.names))
-
-
-@router.post("/classes/{class_id}/cards", Access.KNOWN)
-def replace_cards(class_id: str, body: CardsWanted, site: TheSite, caller: Caller) -> LoginCards:
-    return LoginCards(pupils=site.run(members.replace_cards, caller, class_id, body.pupils))
-
-
-@router.patch("/classes/{class_id}/pupils/{pupil_id}", Access.KNOWN, 204)
-def change_pupil(
-    class_id: str, pupil_id: str, body: PupilChange, site: TheSite, caller: Caller
-) -> None:
-    site.run(members.change_pupil, caller, class_id, pupil_id, body)
-
-
-@router.delete("/classes/{class_id}/pupils/{pupil_id}", Access.KNOWN, 204)
-def remove_member(class_id: str, pupil_id: str, site: TheSite, caller: Caller) -> None:
-    """An account that a teacher made is deleted. With one's own id, this is leaving."""
-    site.run(members.remove_member, caller, class_id, pupil_id)
-
-
-@router.post("/classes/{class_id}/teachers", Access.KNOWN, 204)
-def add_teacher(class_id: str, body: NewTeacher, site: TheSite, caller: Caller) -> None:
-    site.run(members.add_teacher, caller, class_id, body.name)

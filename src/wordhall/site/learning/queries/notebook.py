@@ -8,12 +8,12 @@ from dataclasses import fields
 from typing import Any
 
 from pydantic import TypeAdapter
-from sqlalchemy import Delete, Select, bindparam, delete, func, select, update
+from sqlalchemy import Select, bindparam, delete, func, select, update
 
 from wordhall.db.bulk import given, insert_all, is_given, upsert
 from wordhall.db.transaction import Transaction
 from wordhall.site.common.ids import RequestKey
-from wordhall.site.learning.tables import answers, cards, notebooks, study_days
+from wordhall.site.learning.tables import answers, cards, notebooks, sleeping_cards, study_days
 from wordhall.study.cards import Card, Cards, LogEntry
 from wordhall.study.days import Day
 from wordhall.study.learner import WAITING
@@ -35,11 +35,18 @@ def notebook_id(player_id: str, deck: str) -> str:
 
 
 class StoredNotebook:
-    """Its row is made when something is first written in it."""
+    """Its row is made when something is first written in it, with the deck's `stamp`."""
 
-    def __init__(self, tx: Transaction, player_id: str, deck: str, limited: bool = False) -> None:
+    def __init__(
+        self,
+        tx: Transaction,
+        player_id: str,
+        deck: str,
+        limited: bool = False,
+        stamp: str | None = None,
+    ) -> None:
         self._tx, self._player_id, self._deck = tx, player_id, deck
-        self.id, self._limited = notebook_id(player_id, deck), limited
+        self.id, self._limited, self._stamp = notebook_id(player_id, deck), limited, stamp
 
     def unseen(self, tx: Transaction) -> "StoredNotebook":
         """The same notebook, to fill in steps. It is out of sight until this one is opened."""
@@ -70,13 +77,15 @@ class StoredNotebook:
     def all_cards(self) -> list[Card]:
         return self._read(_ITS_CARDS)
 
-    def sides(self) -> dict[str, set[str]]:
-        """Of each item that has cards."""
-        query = select(cards.c.item_id, cards.c.side).filter_by(notebook=self.id)
-        found = defaultdict(set)
-        for item_id, side in self._tx.rows(query):
-            found[item_id].add(side)
-        return dict(found)
+    def sleeping(self) -> list[Card]:
+        return self._read(select(sleeping_cards.c.card).filter_by(notebook=self.id))
+
+    def met_items(self) -> list[str]:
+        """The ids of those that have cards, awake or asleep."""
+        awake, asleep = (
+            select(it.c.item_id).filter_by(notebook=self.id) for it in (cards, sleeping_cards)
+        )
+        return self._tx.scalars(awake.union(asleep))
 
     def met_on(self, day: Day) -> int:
         query = select(study_days.c.met).filter_by(notebook=self.id, day=day)
@@ -110,7 +119,10 @@ class StoredNotebook:
     def take_in(self, entries: Sequence[LogEntry], rebuilt: Sequence[Card], now: float) -> None:
         """Answers that were given elsewhere, and all the cards of their items."""
         self.open(now)
-        self._tx.execute(_removal(self.id), given({each.item_id for each in entries}))
+        for table in (cards, sleeping_cards):
+            removal = delete(table).filter_by(notebook=self.id).where(is_given(table.c.item_id))
+            self._tx.execute(removal, given({each.item_id for each in entries}))
+        self._tx.execute(update(notebooks).filter_by(id=self.id).values(checked=None))
         self._write(entries, rebuilt, {})
         for day, count in Counter(each.day for each in entries if each.is_answer).items():
             self._count(day, count, 0)
@@ -136,9 +148,8 @@ class StoredNotebook:
     def open(self, now: float) -> None:
         """Make its row if need be, and lock it until the transaction ends."""
         row = {"id": self.id, "player_id": self._player_id, "deck": self._deck, "used_at": now}
-        upsert(
-            self._tx, notebooks, [row | {"limited": self._limited}], ("deck", "used_at", "limited")
-        )
+        row |= {"limited": self._limited, "checked": self._stamp}
+        upsert(self._tx, notebooks, [row], ("deck", "used_at", "limited"))
 
     def _write(
         self, entries: Sequence[LogEntry], changed: Sequence[Card], more: Mapping[str, Any]
@@ -167,16 +178,6 @@ class StoredNotebook:
     def _count(self, day: Day, answered: int, met: int) -> None:
         row = {"notebook": self.id, "day": day, "answers": answered, "met": met}
         upsert(self._tx, study_days, [row], adding=("answers", "met"))
-
-
-def forget_cards(tx: Transaction, notebook: str, by_side: Mapping[str, Collection[str]]) -> None:
-    """Those that the deck no longer gives, by their items' ids. Their log stays."""
-    for side, item_ids in by_side.items():
-        tx.execute(_removal(notebook).where(cards.c.side == side), given(item_ids))
-
-
-def _removal(notebook: str) -> Delete:
-    return delete(cards).where(cards.c.notebook == notebook, is_given(cards.c.item_id))
 
 
 def read_card(text: str) -> Card:

@@ -1,15 +1,21 @@
 """A player's settings for study, and the figures of their progress."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, fields
 
 from sqlalchemy import exists, func, select
 
-from wordhall.db.bulk import upsert
+from wordhall.db.bulk import given, is_given, upsert
 from wordhall.db.transaction import AnyRow
 from wordhall.site.common import Tx
-from wordhall.site.learning.queries.notebook import ASIDE, LEARNING, REVIEW
-from wordhall.site.learning.tables import cards, notebooks, study_days, study_settings
+from wordhall.site.learning.queries.notebook import ASIDE, LEARNING, REVIEW, notebook_id
+from wordhall.site.learning.tables import (
+    cards,
+    notebooks,
+    sleeping_cards,
+    study_days,
+    study_settings,
+)
 from wordhall.study.cards import KNOWN_DAYS, StudySettings
 from wordhall.study.days import Day
 from wordhall.words.decks.history import PRODUCE
@@ -36,8 +42,11 @@ def keep_settings(tx: Tx, player_id: str, settings: LearnerSettings) -> None:
 
 
 def studied_decks(tx: Tx, player_id: str) -> list[str]:
-    """Those with any card, the latest used first."""
-    has_cards = exists().where(cards.c.notebook == notebooks.c.id)
+    """Those with any card, awake or asleep, the latest used first."""
+    awake, asleep = (
+        exists().where(it.c.notebook == notebooks.c.id) for it in (cards, sleeping_cards)
+    )
+    has_cards = awake | asleep
     query = select(notebooks.c.deck).filter_by(player_id=player_id).where(has_cards, _IS_SEEN)
     return tx.scalars(query.order_by(notebooks.c.used_at.desc()))
 
@@ -87,3 +96,30 @@ def hardest_items(tx: Tx, notebook: str, most: int) -> list[str]:
     query = query.where((cards.c.misses > 0) | (cards.c.queue == ASIDE))
     query = query.order_by(cards.c.queue != ASIDE, cards.c.misses.desc(), cards.c.item_id)
     return [*dict.fromkeys(tx.scalars(query.limit(most)))]
+
+
+def learners_of(tx: Tx, deck: str, item_ids: Collection[str] | None) -> dict[str, int]:
+    """By player's id, how many of a deck's items, or of these, they have cards for."""
+    query = select(notebooks.c.player_id, func.count(cards.c.item_id.distinct())).join(cards)
+    query = query.where(notebooks.c.deck == deck).group_by(notebooks.c.player_id)
+    query = query if item_ids is None else query.where(is_given(cards.c.item_id))
+    return {row[0]: row[1] for row in tx.rows(query, given(item_ids or ()))}
+
+
+def first_recalls(tx: Tx, player_id: str, deck: str, item_ids: Collection[str]) -> dict[str, float]:
+    """When each of these items was first typed rightly, if it has been."""
+    found: dict[str, float] = {}
+    for table in (sleeping_cards, cards):
+        first = func.min(table.c.recalled_at)
+        query = select(table.c.item_id, first).filter_by(notebook=notebook_id(player_id, deck))
+        query = query.where(is_given(table.c.item_id), table.c.recalled_at.is_not(None))
+        found |= {
+            row[0]: row[1] for row in tx.rows(query.group_by(table.c.item_id), given(item_ids))
+        }
+    return found
+
+
+def count_studied(tx: Tx, player_id: str) -> int:
+    """The items that a player has cards for, in all decks."""
+    items = select(*cards.c["notebook", "item_id"]).join(notebooks).filter_by(player_id=player_id)
+    return tx.scalar(select(func.count()).select_from(items.distinct().subquery())) or 0

@@ -17,6 +17,7 @@ from wordhall.refusals import Conflict
 from wordhall.runtime.metrics import count_move
 from wordhall.site.common import Player, Tx
 from wordhall.site.common.ids import RequestKey
+from wordhall.site.play import hooks
 from wordhall.site.play.access import own_seat
 from wordhall.site.play.codec import codec_for
 from wordhall.site.play.context import context_of
@@ -83,7 +84,9 @@ def _serve_game(tx: Tx, game_id: str, asked: list[Joining | Moving]) -> list[Pos
         notices = head.notices + (len(position.row.seats) > len(before.row.seats))
         position = remember(tx, replace(position, row=replace(position.row, notices=notices)))
         append_run(tx, before.row, position.row, run, position.stored_status)
-        tx.announce([game_id if position.news_at > before.version else every_move_of(game_id)])
+        if is_news := position.news_at > before.version:
+            hooks.progressed(tx, position)
+        tx.announce([game_id if is_news else every_move_of(game_id)])
     return [refusals.get(place, position) for place in range(len(asked))]
 
 

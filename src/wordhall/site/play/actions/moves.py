@@ -24,7 +24,7 @@ from wordhall.site.play.actions.crowds import Moving, serve_crowds
 from wordhall.site.play.context import context_of
 from wordhall.site.play.jobs.timekeeper import Timekeeper
 from wordhall.site.play.position import Position
-from wordhall.site.play.queries.games import append_all, commits_by_key
+from wordhall.site.play.queries.games import commits_by_key
 from wordhall.site.play.views.game import Snapshot, snapshot
 from wordhall.site.vocabulary.source import CachedWordStore, NotCached, SiteWordStore
 
@@ -89,7 +89,7 @@ async def _make(
         await site.run_async(logs.take_seats, position, reserved, player)
         return None
     after, addition = logs.following(position, events, context.now, request)
-    if not await site.batch(append_all, addition):
+    if not await site.batch(logs.append_all, (after, addition)):
         return None
     count_move(position.game.kind)
     return logs.remember(site.reader, after)

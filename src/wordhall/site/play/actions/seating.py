@@ -23,7 +23,7 @@ from wordhall.site.play.position import Position
 from wordhall.site.play.queries.games import claim_rematch, game_with_code
 from wordhall.site.play.rows import Header, SeatRow
 from wordhall.site.play.views.game import Snapshot, snapshot
-from wordhall.site.vocabulary.decks.access import deck_of
+from wordhall.site.vocabulary.decks.opening import deck_of
 from wordhall.site.vocabulary.source import SiteWordStore
 
 YOU, FRIEND = "you", "friend"

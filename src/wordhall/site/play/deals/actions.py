@@ -26,7 +26,8 @@ from wordhall.site.play.queries.deals import (
 )
 from wordhall.site.play.refusals import not_classmates
 from wordhall.site.play.rows import SeatRow
-from wordhall.site.vocabulary.decks.access import address_to_share, deck_of
+from wordhall.site.vocabulary.decks.access import address_to_share
+from wordhall.site.vocabulary.decks.opening import deck_of
 from wordhall.site.vocabulary.source import SiteWordStore
 
 

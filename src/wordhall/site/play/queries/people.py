@@ -9,7 +9,7 @@ from wordhall.db.ownership import Owned
 from wordhall.db.transaction import AnyRow
 from wordhall.site.accounts.tables import CAN_RETURN, players
 from wordhall.site.common import Tx
-from wordhall.site.play.queries.games import touch_games
+from wordhall.site.play.queries.games import SEATS_OWNED, touch_games
 from wordhall.site.play.tables import blocks, games, seats, shared_deals
 
 _GAMES_COUNTED, _MOST_LISTED = 1000, 50
@@ -81,3 +81,21 @@ def forget_aliases(tx: Tx, ids: Sequence[str], hosts: Sequence[str] | None = Non
         named &= seats.c.game.in_(hosted)
     touch_games(tx, games.c.number.in_(select(seats.c.game).where(named)))
     tx.execute(update(seats).where(named), {"name": None})
+
+
+def open_seats_of_former(tx: Tx, ids: Sequence[str] | None) -> Sequence[AnyRow]:
+    """The game's id, the seat and its player, where someone else is in the game too."""
+    query = select(games.c.id, seats.c.seat, seats.c.player_id)
+    query = query.select_from(games.join(seats).join(players))
+    query = query.where(players.c.kind == "former", seats.c.outcome.is_(None), SEATS_OWNED.stays)
+    query = query if ids is None else query.where(seats.c.player_id.in_(ids))
+    return tx.rows(query.order_by(games.c.number, seats.c.seat))
+
+
+def count_games(tx: Tx, player_id: str) -> tuple[int, int, int]:
+    """A player's own games, those with others that are over, and those that are not."""
+    count, is_over = func.count(seats.c.game.distinct()), seats.c.outcome.is_not(None)
+    kinds = ~SEATS_OWNED.stays, SEATS_OWNED.stays & is_over, SEATS_OWNED.stays & ~is_over
+    theirs = select(count).where(seats.c.player_id == player_id)
+    alone, finished, in_play = (tx.scalar(theirs.where(each)) for each in kinds)
+    return alone, finished, in_play

@@ -16,7 +16,6 @@ from wordhall.site.play.tables import games, seats, shared_deals
 from wordhall.site.puzzles.tables import puzzles
 from wordhall.site.settings.tables import settings_revisions
 from wordhall.site.vocabulary.tables import decks, item_sets, named_lists, word_lists
-from wordhall.words.decks.built_in import built_in_decks
 
 # SQLite would give the last game's number to the next, where a request on its way could land.
 _NOT_LAST = games.c.number < select(func.max(games.alias().c.number)).scalar_subquery()
@@ -99,11 +98,9 @@ def unfinished_imports(before: float) -> Leftovers:
     return Leftovers(item_sets.c.id, and_(item_sets.c.created_at < before, ~is_used))
 
 
-def notebooks_of_deleted_decks(before: float) -> Leftovers:
-    is_built_in = notebooks.c.deck.in_(built_in_decks())
-    is_stored = exists().where(decks.c.name == notebooks.c.deck)
-    condition = and_(notebooks.c.used_at < before, ~is_built_in, ~is_stored)
-    return Leftovers(notebooks.c.id, condition)
+def unfinished_histories(before: float) -> Leftovers:
+    """What an import had put into a notebook that never got its deck."""
+    return Leftovers(notebooks.c.id, and_(notebooks.c.used_at < before, notebooks.c.deck == ""))
 
 
 def unfinished_erasures(owned: Sequence[Owned]) -> Leftovers:

@@ -1,19 +1,20 @@
-"""How much of a private deck a player may see.
+"""How much of a deck a player may see, and in which version.
 
-Its name is a link that shows all of it. So pupils, and those who met its words in someone's round,
-get an address that does not give the name away, and only the words that they were given.
+A private deck's name is a link that shows all of it. So pupils, and those who met its words in
+someone's round, get an address that does not give the name away, and only the words that they were
+given. Homework keeps its words, so a pupil may have some that the deck has changed or lost.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import chain
 
 from wordhall.site.common import Player, Tx, digest, name_from
 from wordhall.site.vocabulary.access import may_edit
-from wordhall.site.vocabulary.decks import hooks, source
-from wordhall.site.vocabulary.decks.hooks import Grant
+from wordhall.site.vocabulary.decks import hooks
+from wordhall.site.vocabulary.decks.hooks import KEPT_PREFIX, Grant, KeptWords
 from wordhall.site.vocabulary.decks.queries.decks import DECKS
-from wordhall.words.decks.deck import DeckSource
+from wordhall.words.decks.built_in import built_in_decks
 
 _PREFIX = "given-"
 
@@ -25,34 +26,38 @@ class DeckAccess:
     name: str
     address: str
     only: frozenset[str] | None = None
+    kept: tuple[KeptWords, ...] = ()
+
+    @property
+    def may_pass_on(self) -> bool:
+        return self.only is None or self.address.startswith(KEPT_PREFIX)
 
 
 def access_at(tx: Tx, player: Player | None, address: str) -> DeckAccess:
     """What an address gives a player. A pupil gets no more by the deck's own name."""
     given = name_from(address)
-    if player is not None:
-        name = name_at(tx, player.id, given)
-        if not _is_private_from(tx, player, name):
-            address = address if name == given else name
-        elif name != given or "assignment" in _ways(tx, player.id, name):
-            return _limited(tx, player, name)
-    return DeckAccess(address, name_from(address))
+    if player is None:
+        return DeckAccess(address, given)
+    if kept := _kept_at(tx, player.id, given):
+        return DeckAccess(kept.deck, given, frozenset(kept.open(tx).places), (kept,))
+    name = name_at(tx, player.id, given)
+    grants = grants_of(tx, player.id, name)
+    is_given = name != given or "assignment" in _ways(grants)
+    if is_given and _is_private_from(tx, player, name):
+        return _limited(name, grants)
+    return _whole(address if name == given else name, grants)
 
 
 def access_with(tx: Tx, player: Player, name: str, item_ids: Iterable[str]) -> DeckAccess:
     """With words that the player has been shown, which stay theirs once they have cards."""
-    if address_for(tx, player, name) == name:
-        return DeckAccess(name, name)
-    return _limited(tx, player, name, item_ids)
-
-
-def deck_of(tx: Tx, player: Player, address: str) -> DeckSource:
-    """For a game's options."""
-    allowed = access_at(tx, player, address)
-    return source.deck_to_deal(tx, allowed.name, allowed.only)
+    grants = grants_of(tx, player.id, name)
+    is_open = address_for(tx, player, name) == name
+    return _whole(name, grants) if is_open else _limited(name, grants, item_ids)
 
 
 def name_at(tx: Tx, player_id: str, address: str) -> str:
+    if kept := _kept_at(tx, player_id, address):
+        return kept.deck
     if not address.startswith(_PREFIX):
         return address
     met = [each.deck for each in grants_of(tx, player_id)]
@@ -62,15 +67,18 @@ def name_at(tx: Tx, player_id: str, address: str) -> str:
 
 def address_for(tx: Tx, player: Player, name: str) -> str:
     """For a deck that the site brings up, and that the player has not named."""
-    is_open = not _is_private_from(tx, player, name) or _ways(tx, player.id, name) == {"link"}
+    is_private = _is_private_from(tx, player, name)
+    is_open = not is_private or _ways(grants_of(tx, player.id, name)) == {"link"}
     return name if is_open else _address_of(name)
 
 
 def address_to_share(tx: Tx, maker: Player, address: str) -> str:
     """For a shared deal, which shows it. A teacher's must not lead past the words set."""
     saved = DECKS.find(tx, address)
-    if saved and not saved.published and any(hooks.is_assigned_by(tx, maker.id, saved.name)):
-        return _address_of(saved.name)
+    if saved and not saved.published:
+        classes = hooks.classes_using(tx, maker.id, saved.name, None)
+        if any(title for each in classes for title in each.values()):
+            return _address_of(saved.name)
     return address
 
 
@@ -78,18 +86,30 @@ def grants_of(tx: Tx, player_id: str, name: str | None = None) -> list[Grant]:
     return list(chain(*hooks.grants(tx, player_id, name)))
 
 
-def _ways(tx: Tx, player_id: str, name: str) -> set[str]:
-    return {each.by for each in grants_of(tx, player_id, name)}
+def _kept_at(tx: Tx, player_id: str, address: str) -> KeptWords | None:
+    found = hooks.kept_at(tx, player_id, address) if address.startswith(KEPT_PREFIX) else ()
+    return next(filter(None, found), None)
+
+
+def _ways(grants: Sequence[Grant]) -> set[str]:
+    return {each.by for each in grants}
 
 
 def _is_private_from(tx: Tx, player: Player, name: str) -> bool:
-    saved = DECKS.find(tx, name)
-    return saved is not None and not saved.published and not may_edit(player, saved)
+    """A deck that has been deleted is private from everyone."""
+    if (saved := DECKS.find(tx, name)) is None:
+        return name not in built_in_decks()
+    return not saved.published and not may_edit(player, saved)
 
 
-def _limited(tx: Tx, player: Player, name: str, more: Iterable[str] = ()) -> DeckAccess:
-    granted = (each.item_ids() for each in grants_of(tx, player.id, name))
-    return DeckAccess(name, _address_of(name), frozenset(chain(more, *granted)))
+def _whole(name: str, grants: Sequence[Grant]) -> DeckAccess:
+    kept = tuple(each.kept for each in grants if each.kept and not each.kept.is_secret)
+    return DeckAccess(name, name_from(name), None, kept)
+
+
+def _limited(name: str, grants: Sequence[Grant], more: Iterable[str] = ()) -> DeckAccess:
+    only = frozenset(chain(more, *(each.item_ids() for each in grants)))
+    return DeckAccess(name, _address_of(name), only, tuple(it.kept for it in grants if it.kept))
 
 
 def _address_of(name: str) -> str:

@@ -10,9 +10,10 @@ from typing import Literal
 from wordhall.site.common import Player, Tx, name_from
 from wordhall.site.settings.queries import site_id
 from wordhall.site.vocabulary.decks import access, hooks, source
+from wordhall.site.vocabulary.decks.opening import open_to_show
 from wordhall.site.vocabulary.decks.queries.decks import DECKS, ItemSet, stored_goal, stored_media
 from wordhall.words.decks.builder import LONGEST_TEXT
-from wordhall.words.decks.built_in import built_in_credit, built_in_goal
+from wordhall.words.decks.built_in import built_in_credit, built_in_decks, built_in_goal
 from wordhall.words.decks.iknow import Original, plain
 from wordhall.words.decks.writer import deck_csv, deck_goal
 
@@ -26,7 +27,7 @@ def deck_file(
     """Its title, and its content. An Anki package has the player's history."""
     allowed = access.access_at(tx, player, address)
     name, fetch = name_from(allowed.name), partial(stored_media, tx)
-    deck = source.whole_deck(tx, allowed.name, allowed.only)
+    deck = source.whole_of(open_to_show(tx, allowed))
     if form == "json":
         return deck.title, map(
             str.encode, deck_goal(deck, _original(tx, name, allowed.only), fetch)
@@ -43,10 +44,10 @@ def deck_file(
 
 def credit_of(tx: Tx, name: str) -> str:
     """Its description, where that names a licence which asks to be passed on."""
-    if source.saved_unless_built_in(tx, name):
+    if DECKS.find(tx, name):
         description = plain(json.loads(stored_goal(tx, name)).get("description"))
     else:
-        description = built_in_credit(name)
+        description = built_in_credit(name) if name in built_in_decks() else ""
     return description[:LONGEST_TEXT] if re.search("CC[ -]BY", description) else ""
 
 
@@ -67,7 +68,7 @@ def own_media(tx: Tx, player: Player) -> Iterator[object]:
             yield {"deck": saved.title, "item_id": item_id, "name": name, "base64": content}
 
 
-def _original(tx: Tx, name: str, only: source.Only) -> Original:
+def _original(tx: Tx, name: str, only: frozenset[str] | None) -> Original:
     if only is not None:
         return Original({"description": credit_of(tx, name) or None})
     saved = source.saved_unless_built_in(tx, name)

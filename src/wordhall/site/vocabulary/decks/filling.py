@@ -12,6 +12,7 @@ from wordhall.db.database import Database
 from wordhall.db.transaction import Transaction
 from wordhall.site.vocabulary.access import QuotaLeft
 from wordhall.site.vocabulary.decks.queries.items import (
+    add_former,
     add_items,
     add_media,
     copy_media,
@@ -22,7 +23,7 @@ from wordhall.words.decks.iknow import Original
 from wordhall.words.decks.writer import dumped
 from wordhall.words.files.streams import MEGABYTE
 
-_ITEMS_AT_ONCE = 2000
+_ITEMS_AT_ONCE, _FILES_AT_ONCE = 2000, 100
 _BYTES_AT_ONCE = 4 * MEGABYTE
 
 
@@ -37,12 +38,18 @@ class Filled(NamedTuple):
 
 @dataclass(frozen=True)
 class Target:
-    """The new set to fill, and the one that it will replace, whose ids it keeps."""
+    """The new set to fill, and the one that it will replace, whose ids it keeps.
+
+    It may replace a `built_in` deck's items instead. It `needs_own_ids` where an erased deck had
+    its name, whose cards must not pass to it.
+    """
 
     database: Database
     item_set: str
     quota: QuotaLeft
     older_set: str | None = None
+    built_in: Sequence[Item] = ()
+    needs_own_ids: bool = False
 
 
 class Filler:
@@ -71,8 +78,20 @@ class Filler:
             )
         if self._names:
             self._stored_bytes -= self.tx.separately(drop_unused_media, item_set, self._names)
+            self._names &= {name for item in items for name in item.media()}
         goal = zlib.compress(dumped(original.goal).encode())
         return Filled(item_set, len(items), goal, self._stored_bytes + len(goal))
+
+    def keep_former(self, items: Sequence[Item], with_media: Sequence[Item] = ()) -> None:
+        """After `finish`. The media are in no quota, and last only until the next import."""
+        item_set, older_set = self._target.item_set, self._target.older_set or ""
+        for start in range(0, len(items), _ITEMS_AT_ONCE):
+            self.tx.separately(add_former, item_set, items[start : start + _ITEMS_AT_ONCE], start)
+        names = sorted({name for item in with_media for name in item.media()} - self._names)
+        for start in range(0, len(names), _FILES_AT_ONCE):
+            self.tx.separately(
+                copy_media, older_set, item_set, names[start : start + _FILES_AT_ONCE]
+            )
 
     def _store_items(
         self, tx: Transaction, items: Sequence[Item], start: int, original: Original

@@ -1,12 +1,30 @@
 """What decks ask of the features that use them."""
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Literal
 
-from wordhall.site.common import Hook, Player
-from wordhall.words.decks.deck import DeckSource
+from wordhall.site.common import Hook, Player, Tx
+from wordhall.words.decks.deck import Deck, DeckSource
 from wordhall.words.decks.history import Histories, PastAnswer
+
+KEPT_PREFIX = "kept-"
+"""With it begins the address of words that something has kept."""
+
+
+@dataclass(frozen=True)
+class KeptWords:
+    """Some of a deck's words as they once were. `key` changes whenever they do.
+
+    They stand in for items that the deck has lost, and if `is_preferred` for those that it has
+    changed. Words that are `is_secret` are only for someone who has been given them one by one.
+    """
+
+    deck: str
+    key: Hashable
+    open: Callable[[Tx], Deck] = field(compare=False)
+    is_preferred: bool = False
+    is_secret: bool = False
 
 
 @dataclass(frozen=True)
@@ -19,6 +37,7 @@ class Grant:
     deck: str
     by: Literal["link", "assignment", "game"]
     item_ids: Callable[[], Iterable[str]]
+    kept: KeptWords | None = None
 
 
 @dataclass(frozen=True)
@@ -32,10 +51,20 @@ class ImportedHistory:
 
 
 grants: Hook[[str, str | None], list[Grant]] = Hook()
-"""Those of a player, by id: for one deck, by name, or for all."""
-is_assigned_by: Hook[[str, str], bool] = Hook()
-"""Whether a teacher, by id, has set some of a deck for a class."""
+"""Those of a player, by id, the oldest first: for one deck, by name, or for all."""
+
+kept_at: Hook[[str, str], KeptWords | None] = Hook()
+"""The words that a player, by id, has at an address with `KEPT_PREFIX`."""
+
+learners: Hook[[str, Collection[str] | None], Mapping[str, int]] = Hook()
+"""By player's id, how many of a deck's items, or of those named, they have cards for."""
+
+classes_using: Hook[[str, str, Collection[str] | None], Mapping[str, str | None]] = Hook()
+"""By id, the classes with homework on a deck or on those items. Those that a player teaches have
+their titles."""
+
 importing_history: Hook[[Player, ImportedHistory], None] = Hook()
 """It comes before the import's first write, so a handler may take its time."""
+
 histories: Hook[[Player, str], Histories] = Hook()
 """A player's answers, to go out with the deck at an address."""

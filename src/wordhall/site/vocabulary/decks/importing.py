@@ -3,15 +3,27 @@
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
+from wordhall.db.database import Database
+from wordhall.db.transaction import Transaction
 from wordhall.messages import Message, MessageData, data_of
-from wordhall.runtime.processes import Progress, Reporter
+from wordhall.runtime.processes import Progress, Reporter, ignore_progress
+from wordhall.site.consequences import Consequences
 from wordhall.site.vocabulary.decks.filling import Filled, Filler, Target
 from wordhall.site.vocabulary.decks.queries.decks import ItemSet, stored_goal
+from wordhall.site.vocabulary.decks.reimporting import (
+    Chosen,
+    Reading,
+    is_reversed,
+    lasting,
+    renamed,
+    successor_of,
+)
 from wordhall.site.vocabulary.uploads import UploadedFile
-from wordhall.words.decks.builder import DeckBuilder, SkippedItem
-from wordhall.words.decks.deck import Phrase
-from wordhall.words.decks.editing import carried_over, in_languages
+from wordhall.words.decks.builder import DeckBuilder, SkippedItem, digest
+from wordhall.words.decks.deck import Item, Phrase
+from wordhall.words.decks.editing import in_languages
 from wordhall.words.decks.history import PastAnswer
 from wordhall.words.decks.iknow import read_goal
 from wordhall.words.decks.media import MediaIntake
@@ -89,6 +101,21 @@ class Imported:
     filled: Filled
     report: DeckPreview
     history: Sequence[PastAnswer] | None
+    choices: Chosen
+
+
+@dataclass(frozen=True)
+class ReplacementPreview(DeckPreview):
+    """How many items a newer file would add, change and remove, and what that would take.
+
+    `chosen` are the choices that it was read with, the deck's own among them.
+    """
+
+    added: int
+    changed: int
+    removed: int
+    chosen: DeckChoices
+    consequences: Consequences
 
 
 def preview_deck(file: UploadedFile, choices: DeckChoices, report: Reporter) -> DeckPreview:
@@ -96,23 +123,37 @@ def preview_deck(file: UploadedFile, choices: DeckChoices, report: Reporter) -> 
         return DeckPreview.of(read_deck(stream, file.title, choices))
 
 
-def fill_from_file(
-    file: UploadedFile, choices: DeckChoices, to: Target, report: Reporter
-) -> Imported:
+def preview_replacement(
+    file: UploadedFile, reading: Reading, database: Database, older_set: str, report: Reporter
+) -> tuple[ReplacementPreview, list[str]]:
+    """With no consequences yet, and with the ids of the items that would go."""
+    older = ItemSet(Transaction(database), older_set)
+    choices = _settled(file, reading, old := older.read_all())
+    with file.open(report) as stream:
+        new = successor_of(older, old, read_deck(stream, file.title, choices), reading.asked)
+    counts = {"added": new.added, "changed": new.changed, "removed": len(new.removed)}
+    shown: dict[str, Any] = vars(DeckPreview.of(new.read)) | counts
+    preview = ReplacementPreview(**shown, chosen=choices, consequences=Consequences.of([]))
+    return preview, [item.id for item in new.removed]
+
+
+def fill_from_file(file: UploadedFile, reading: Reading, to: Target, report: Reporter) -> Imported:
     filler = Filler(to)
+    older = ItemSet(filler.tx, to.older_set or "")
+    choices = _settled(file, reading, old := older.read_all() or to.built_in)
     with file.open(report) as stream:
         read = read_deck(stream, file.title, choices, filler.keep)
     report(Progress("building"))
-    items, original, history = read.deck.items, read.original, read.history
-    if to.older_set:
-        items = tuple(carried_over(ItemSet(filler.tx, to.older_set).read_all(), items))
-        ids = {old.id: new.id for old, new in zip(read.deck.items, items, strict=True)}
-        entries = {ids[key]: entry for key, entry in original.entries.items() if key in ids}
-        original = replace(original, entries=entries)
-        history = [each._replace(item_id=ids[each.item_id]) for each in history]
-    filled = filler.finish(items, original)
+    if new := successor_of(older, old, read, reading.asked) if old else None:
+        read = new.read
+    elif to.needs_own_ids:
+        read = renamed(read, [replace(it, id=digest(to.item_set, it.id)) for it in read.deck.items])
+    filled = filler.finish(read.deck.items, read.original)
     to.quota.check(filled.bytes)
-    return Imported(filled, DeckPreview.of(read), history if read.could_have_history else None)
+    if new:
+        filler.keep_former(new.former, new.removed)
+    history = read.history if read.could_have_history else None
+    return Imported(filled, DeckPreview.of(read), history, lasting(choices))
 
 
 def split_goal(name: str, to: Target, report: Reporter) -> Filled:
@@ -128,7 +169,19 @@ def relabel(name: str, languages: Sequence[str | None], to: Target, report: Repo
     filler = Filler(to)
     older = ItemSet(filler.tx, to.older_set or "")
     items = [in_languages(item, *languages) for item in older.read_all()]
-    return filler.finish(items, older.original(name))
+    filled = filler.finish(items, older.original(name))
+    filler.keep_former(former := older.former(), former)
+    return filled
+
+
+def _settled(file: UploadedFile, reading: Reading, old: Sequence[Item]) -> DeckChoices:
+    """A deck that has kept no choices tells by its words whether its sides were swapped."""
+    choices = reading.choices
+    if reading.kept is not None or "swap" in reading.asked or not old:
+        return choices
+    with file.open(ignore_progress) as stream:
+        items = read_deck(stream, file.title, choices).deck.items
+    return replace(choices, swap=is_reversed(old, items))
 
 
 def _is_number(phrase: Phrase) -> bool:

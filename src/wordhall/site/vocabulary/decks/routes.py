@@ -29,8 +29,9 @@ from wordhall.site.vocabulary.decks import importing, views
 from wordhall.site.vocabulary.decks.actions import items, whole
 from wordhall.site.vocabulary.decks.actions.items import DeckChange, MediaKind
 from wordhall.site.vocabulary.decks.exports import MEDIA_TYPES, DeckFormat, deck_file
-from wordhall.site.vocabulary.decks.importing import DeckPreview
+from wordhall.site.vocabulary.decks.importing import DeckPreview, ReplacementPreview
 from wordhall.site.vocabulary.decks.queries.decks import stored_media
+from wordhall.site.vocabulary.decks.reimporting import Chosen
 from wordhall.site.vocabulary.decks.views import AddedPairs, DeckPage
 from wordhall.site.vocabulary.routes import NamedUpload
 from wordhall.site.vocabulary.views import Listed
@@ -46,6 +47,14 @@ _MEDIA_HEADERS = {
 }
 
 Choices = Annotated[DeckChoices, Depends()]
+Afresh = Annotated[bool, Query(description="Pass over the choices that the deck was read with.")]
+
+
+async def _asked(request: Request, choices: Choices) -> Chosen:
+    return {name: it for name, it in vars(choices).items() if name in request.query_params}
+
+
+Asked = Annotated[Chosen, Depends(_asked)]
 
 
 class DeckListing(BaseModel):
@@ -112,10 +121,31 @@ def edit_deck(name: str, body: DeckChange, site: TheSite, caller: Caller) -> Dec
 
 @router.put("/decks/{name}/file", Access.PLAYER, **imports(DeckPage))
 async def replace_deck(
-    name: str, request: Request, site: TheSite, caller: Caller, choices: Choices, file: NamedUpload
+    name: str,
+    request: Request,
+    site: TheSite,
+    caller: Caller,
+    asked: Asked,
+    file: NamedUpload,
+    afresh: Afresh = False,
 ) -> Response:
     """Import a newer file over the deck. The items that it still has keep their ids."""
-    work = partial(site.run, whole.import_over, caller, name, file, choices)
+    work = partial(site.run, whole.import_over, caller, name, file, asked, afresh)
+    return await with_progress(request, work, 200)
+
+
+@router.post("/decks/{name}/file/preview", Access.PLAYER, **imports(ReplacementPreview))
+async def preview_replacement(
+    name: str,
+    request: Request,
+    site: TheSite,
+    caller: Caller,
+    asked: Asked,
+    file: NamedUpload,
+    afresh: Afresh = False,
+) -> Response:
+    """What importing this file over the deck would do. Nothing is stored."""
+    work = partial(site.run, whole.preview_over, caller, name, file, asked, afresh)
     return await with_progress(request, work, 200)
 
 
@@ -134,11 +164,6 @@ def attach_media(name: str, item: str, site: TheSite, caller: Caller, file: Uplo
 @router.delete("/decks/{name}/media", Access.PLAYER)
 def detach_media(name: str, item: str, kind: MediaKind, site: TheSite, caller: Caller) -> DeckPage:
     return site.run(items.detach_media, caller, name, item, kind)
-
-
-@router.delete("/decks/{name}", Access.KNOWN, 204)
-def delete_deck(name: str, site: TheSite, caller: Caller) -> None:
-    site.run(whole.delete_deck, caller, name)
 
 
 @router.get("/decks/{name}/file", Access.ANYONE, **gives(*MEDIA_TYPES.values()))

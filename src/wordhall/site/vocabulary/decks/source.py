@@ -1,6 +1,6 @@
 """Opening decks, built in or stored."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from functools import cached_property, partial
 from random import Random
 
@@ -13,8 +13,6 @@ from wordhall.site.vocabulary.decks.queries.items import end_position
 from wordhall.words.decks.built_in import built_in_decks
 from wordhall.words.decks.deck import Deck, Item
 
-Only = Collection[str] | None
-"""The ids of the items that someone may see, where that is not all."""
 _DRAWN_AT_ONCE = 40
 
 
@@ -52,12 +50,16 @@ def _whole_decks(site: Site) -> Cache[Deck]:
 
 def saved_deck(tx: Tx, name: str) -> SavedDeck:
     if (saved := DECKS.find(tx, name)) is None:
-        raise NotFound(
-            "There is no deck {name:quoted}.",
-            for_player="That deck has been deleted, or is no longer shared.",
-            name=name,
-        )
+        raise no_such_deck(name)
     return saved
+
+
+def no_such_deck(name: str) -> NotFound:
+    return NotFound(
+        "There is no deck {name:quoted}.",
+        for_player="That deck has been deleted, or is no longer shared.",
+        name=name,
+    )
 
 
 def saved_unless_built_in(tx: Tx, name: str) -> SavedDeck | None:
@@ -65,25 +67,23 @@ def saved_unless_built_in(tx: Tx, name: str) -> SavedDeck | None:
     return DECKS.find(tx, name) if name_from(name) in built_in_decks() else saved_deck(tx, name)
 
 
-def open_deck(tx: Tx, name: str, only: Only = None) -> Deck | StoredDeck:
-    if (saved := saved_unless_built_in(tx, name)) is None:
-        return built_in_decks()[name_from(name)]
-    if only is None:
-        return StoredDeck(tx, saved)
-    if not (part := StoredDeck(tx, saved).whole.part(only)).items:
-        raise NotFound("None of this deck's words has been set for you.")
-    return part
+def open_deck(tx: Tx, name: str) -> Deck | StoredDeck:
+    saved = saved_unless_built_in(tx, name)
+    return StoredDeck(tx, saved) if saved else built_in_decks()[name_from(name)]
 
 
-def whole_deck(tx: Tx, name: str, only: Only = None) -> Deck:
-    source = open_deck(tx, name, only)
+def whole_deck(tx: Tx, name: str) -> Deck:
+    return whole_of(open_deck(tx, name))
+
+
+def whole_of(source: Deck | StoredDeck) -> Deck:
     return source if isinstance(source, Deck) else source.whole
 
 
-def deck_to_deal(tx: Tx, name: str, only: Only = None) -> Deck | StoredDeck:
+def deck_to_deal(tx: Tx, name: str) -> Deck | StoredDeck:
     """For a game's options, where a wrong name is bad input."""
     with as_bad_input("no_such_deck"):
-        return open_deck(tx, name, only)
+        return open_deck(tx, name)
 
 
 def ids_from(source: Deck | StoredDeck, position: int, most: int) -> list[tuple[int, str]]:

@@ -9,8 +9,9 @@ from wordhall.site.common import Player, Tx, name_from
 from wordhall.site.vocabulary.access import may_edit
 from wordhall.site.vocabulary.decks.access import access_at, address_for, grants_of
 from wordhall.site.vocabulary.decks.exports import credit_of
+from wordhall.site.vocabulary.decks.opening import open_to_show
 from wordhall.site.vocabulary.decks.queries.decks import DECKS
-from wordhall.site.vocabulary.decks.source import open_deck, whole_deck
+from wordhall.site.vocabulary.decks.source import whole_of
 from wordhall.site.vocabulary.views import Listed
 from wordhall.study.cards import ANAGRAMS
 from wordhall.words.decks.built_in import built_in_credit, built_in_decks
@@ -86,8 +87,13 @@ def deck_page(
     tx: Tx, player: Player | None, address: str, search: str = "", start: int = 0
 ) -> DeckPage:
     allowed, wanted = access_at(tx, player, address), search.strip().casefold()
-    source, saved = open_deck(tx, allowed.name, allowed.only), DECKS.find(tx, allowed.name)
-    listed = Listed.of(saved, player) if saved else _built_in(name_from(allowed.name))
+    source, saved = open_to_show(tx, allowed), DECKS.find(tx, allowed.name)
+    name = name_from(allowed.name)
+    if saved or name in built_in_decks():
+        listed = Listed.of(saved, player) if saved else _built_in(name)
+        credit = credit_of(tx, name) or None if saved else built_in_credit(name)
+    else:  # homework has kept these words of a deck that has gone
+        listed, credit = Listed(name, source.title, 0, published=False), None
     if isinstance(source, Deck):
         listed, first = replace(listed, size=len(source.items)), first_pair(source.items)
         fetch = partial(_search, source, wanted, start)
@@ -97,12 +103,12 @@ def deck_page(
     return DeckPage(
         **vars(replace(listed, name=allowed.address)),
         is_part=allowed.only is not None,
-        may_edit=saved is not None and may_edit(player, saved),
+        may_edit=saved is not None and allowed.only is None and may_edit(player, saved),
         revision=saved.revision if saved else 0,
         cue_language=first.cue.language,
         response_language=first.response.language,
         has_anagrams=first.kind == ANAGRAMS,
-        credit=credit_of(tx, saved.name) or None if saved else built_in_credit(listed.name),
+        credit=credit,
         rows=[DeckRow.of(*each) for each in found],
         next=following,
     )
@@ -110,7 +116,7 @@ def deck_page(
 
 def deck_parts(tx: Tx, player: Player | None, address: str) -> tuple[Part, ...]:
     allowed = access_at(tx, player, address)
-    return parts_of(whole_deck(tx, allowed.name, allowed.only))
+    return parts_of(whole_of(open_to_show(tx, allowed)))
 
 
 def _search(deck: Deck, text: str, start: int, most: int) -> list[tuple[int, Item]]:

@@ -1,4 +1,4 @@
-"""Importing, editing and deleting the word lists that have names."""
+"""Importing and editing the word lists that have names."""
 
 from dataclasses import replace
 from functools import partial
@@ -57,10 +57,6 @@ def edit_list(tx: Tx, by: Player, name: str, edit: ListChange) -> views.ListEdit
     actions.save_revision(tx, LISTS, by, old, replace(new, size=made.size, version=made.version))
     report = made.skipped, made.notes, [each.data for each in made.notes]
     return views.ListEdited(*report, made.added, made.removed, views.list_page(tx, by, name))
-
-
-def delete_list(tx: Tx, by: Player, name: str) -> None:
-    actions.remove_saved(tx, LISTS, by, source.saved_list(tx, name))
 
 
 def _resolved(tx: Tx, choices: importing.ListChoices, player: Player) -> importing.ListChoices:

@@ -95,11 +95,6 @@ def edit_list(name: str, body: ListChange, site: TheSite, caller: Caller) -> Lis
     return site.run(actions.edit_list, caller, name, body)
 
 
-@router.delete("/lists/{name}", Access.KNOWN, 204)
-def delete_list(name: str, site: TheSite, caller: Caller) -> None:
-    site.run(actions.delete_list, caller, name)
-
-
 @router.get("/lists/{name}/file", Access.ANYONE, **gives("text/plain"))
 def export_list(name: str, site: TheSite) -> Response:
     words = source.as_imported(site.reader, saved := source.saved_list(site.reader, name))

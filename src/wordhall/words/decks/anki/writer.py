@@ -16,9 +16,9 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import genanki
 
 from wordhall.words.decks.builder import EXPORTED, digest
-from wordhall.words.decks.cloze import gaps_in
+from wordhall.words.decks.cloze import card_for_gap, gaps_in
 from wordhall.words.decks.deck import Deck, Item, Phrase, first_pair
-from wordhall.words.decks.history import PRODUCE, UNDERSTAND, CardHistory, Histories, gap_card
+from wordhall.words.decks.history import PRODUCE, UNDERSTAND, CardHistory, Histories
 from wordhall.words.decks.media import Fetch
 from wordhall.words.files.streams import MEGABYTE
 
@@ -154,8 +154,8 @@ def _write_history(
     used: set[int] = set()
     for card_id, template, guid in database.execute(cards).fetchall():
         item = by_guid[guid]
-        card = gap_card(template + 1) if item.cloze else (UNDERSTAND, PRODUCE)[template]
-        if past := histories.get((item.id, card)):
+        card = card_for_gap(item, template + 1) if item.cloze else (UNDERSTAND, PRODUCE)[template]
+        if past := card and histories.get((item.id, card)):
             _write_answers(database, card_id, past, used)
             _write_schedule(database, card_id, past)
 

@@ -2,11 +2,12 @@
 <script lang="ts">
   import { Action } from "../../../api/action.svelte";
   import type { DeckChange, DeckPage } from "../../../api/schema";
-  import { isConfirmed } from "../../../components/dialogs/confirmation";
   import FileButton from "../../../components/forms/FileButton.svelte";
   import TextArea from "../../../components/forms/TextArea.svelte";
-  import ErrorMessage from "../../../components/states/ErrorMessage.svelte";
+  import { router } from "../../../lib/browser/router.svelte";
   import { decks } from "../api";
+  import { draft } from "../import/draft.svelte";
+  import { IMPORT_ADDRESS } from "../kinds";
   import RowForm from "./RowForm.svelte";
   import { worded } from "../../../locales/server";
 
@@ -15,7 +16,7 @@
     edit: (edit: Omit<DeckChange, "revision">, note: string) => Promise<void>;
   };
   let { deck, edit }: Props = $props();
-  const [adding, pasting, replacing] = [new Action(), new Action(), new Action()];
+  const [adding, pasting] = [new Action(), new Action()];
   let typed = $state({ cue: "", response: "" });
   let pasted = $state("");
   let remarks = $state.raw<string[]>([]);
@@ -30,10 +31,9 @@
     [pasted, remarks] = ["", [`Pairs added: ${added}.`, ...messages.map(worded)]];
   }
 
-  async function replace(file: File) {
-    const question = `Replace the pairs of “${deck.title}” with those of ${file.name}?`;
-    if (!(await isConfirmed(question, "Yes, replace them"))) return;
-    await replacing.run(() => decks.replaceFile(deck.name, file));
+  function replace(file: File) {
+    if (!draft.saving) void draft.takeOver(deck, file);
+    router.go(IMPORT_ADDRESS);
   }
 </script>
 
@@ -60,9 +60,10 @@
 </details>
 <details>
   <summary>Import a newer file</summary>
-  <div class="stack space-2" aria-busy={replacing.busy}>
-    <p class="soft">Pairs that it lacks are removed. The others keep what was learned of them.</p>
-    <p><FileButton label={replacing.busy ? "Importing…" : "Choose a file"} onfile={replace} /></p>
-    <ErrorMessage text={replacing.refusal} />
+  <div class="stack space-2">
+    <p class="soft">
+      It is read as the first file was. You see what would change before anything is saved.
+    </p>
+    <p><FileButton label="Choose a file" onfile={replace} /></p>
   </div>
 </details>

@@ -21,11 +21,12 @@
   ] as const;
 
   let { name, QuickStarts }: { name: string; QuickStarts: QuickStartsComponent } = $props();
-  const relabelling = new Action();
+  const [relabelling, undoing] = [new Action(), new Action()];
   let search = $state("");
   /** Where each page up to the one shown starts. */
   let starts = $state<number[]>([]);
   let note = $state("");
+  let undo = $state.raw<Change>();
   let heading = $state<HTMLElement>();
 
   const query = createQuery(() =>
@@ -33,10 +34,10 @@
   );
   const editor = new Editor<DeckPage, Change>("decks", decks, query);
 
-  async function edit(change: Change, done: string) {
-    note = "";
+  async function edit(change: Change, done: string, reversal?: Change) {
+    [note, undo] = ["", undefined];
     await editor.edit(change);
-    note = done;
+    [note, undo] = [done, reversal];
     if (change.remove) takeLostFocus(heading!);
   }
 
@@ -83,7 +84,19 @@
             <ErrorMessage text={relabelling.refusal} />
           </details>
         {/if}
-        <p class="soft" role="status">{note}</p>
+        <div class="row">
+          <p class="soft" role="status">{note}</p>
+          {#if undo}
+            <button
+              class="button quiet"
+              onclick={() =>
+                undoing.run(() => edit(undo!, "It is back, with what was learned of it."))}
+            >
+              Undo
+            </button>
+          {/if}
+        </div>
+        {#if undoing.refusal}<ErrorMessage text={undoing.refusal} />{/if}
       </div>
       {#if deck.rows.length}
         <ul class="plain-list" aria-label="Pairs">

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { Action } from "../../../api/action.svelte";
   import type { DeckChange, DeckPage, DeckRow } from "../../../api/schema";
+  import { isConfirmed } from "../../../components/dialogs/confirmation";
   import Pair from "../../../components/phrases/Pair.svelte";
   import PhrasePicture from "../../../components/phrases/PhrasePicture.svelte";
   import SayButton from "../../../components/phrases/SayButton.svelte";
@@ -10,10 +11,11 @@
   import RowForm from "./RowForm.svelte";
   import RowMedia from "./RowMedia.svelte";
 
+  type Change = Omit<DeckChange, "revision">;
   type Props = {
     deck: DeckPage;
     row: DeckRow;
-    edit: (edit: Omit<DeckChange, "revision">, note: string) => Promise<void>;
+    edit: (edit: Change, note: string, undo?: Change) => Promise<void>;
   };
   let { deck, row, edit }: Props = $props();
   const action = new Action();
@@ -34,8 +36,12 @@
   }
 
   async function remove() {
-    const removed = key;
-    await edit({ remove: [row.id] }, `Removed “${row.cue}”.`);
+    const [removed, { cue, response, reading, response_reading }] = [key, row];
+    const question = `Remove “${cue}”? Its sound or picture goes for good.`;
+    if ((sound || picture) && !(await isConfirmed(question, "Yes, remove"))) return;
+    const undo =
+      cue && response ? { add: [{ cue, response, reading, response_reading }] } : undefined;
+    await edit({ remove: [row.id] }, `Removed “${cue}”.`, undo);
     delete drafts[removed];
   }
 

@@ -3,7 +3,7 @@
   import { Action } from "../../../api/action.svelte";
   import type { DeckPage, ListPage } from "../../../api/schema";
   import { session } from "../../../api/session.svelte";
-  import Dialog from "../../../components/dialogs/Dialog.svelte";
+  import { isLossConfirmed } from "../../../components/dialogs/confirmation";
   import CopyLink from "../../../components/sharing/CopyLink.svelte";
   import ErrorMessage from "../../../components/states/ErrorMessage.svelte";
   import { addressOf, VOCABULARIES } from "../kinds";
@@ -16,10 +16,14 @@
   };
   let { editor, detail, downloads }: Props = $props();
   const { noun } = $derived(VOCABULARIES[editor.kind]);
-  const [publishing, deleting] = [new Action(), new Action()];
-  let confirming = $state(false);
+  const action = new Action();
 
-  const publish = () => publishing.run(() => editor.edit({ published: !detail.published }));
+  const publish = () => action.run(() => editor.edit({ published: !detail.published }));
+
+  async function remove() {
+    const [question, yes] = [`Delete “${detail.title}”?`, `Delete this ${noun}`];
+    if (await isLossConfirmed(question, await editor.deletion(), yes)) await editor.remove();
+  }
 </script>
 
 <section class="panel stack space-2" aria-labelledby="share">
@@ -55,30 +59,11 @@
           {detail.published ? "Unpublish" : "Publish"}
         </button>
       {/if}
-      <button class="button" onclick={() => (confirming = true)}>Delete…</button>
+      <button class="button" onclick={() => action.run(remove)}>Delete…</button>
     </div>
-    {#if publishing.refusal}<ErrorMessage text={publishing.refusal} />{/if}
+    {#if action.refusal}<ErrorMessage text={action.refusal} />{/if}
   {/if}
 </section>
-
-{#if confirming}
-  <Dialog title="Delete “{detail.title}”?" onclose={() => (confirming = false)}>
-    <p>
-      Its link will stop working, and this cannot be undone. Games that have begun keep their words.
-      Homework on it stops working, and so do its reports.
-    </p>
-    <div>
-      <button
-        type="button"
-        class="button primary"
-        onclick={() => deleting.run(() => editor.remove())}
-      >
-        Delete this {noun}
-      </button>
-      <ErrorMessage text={deleting.refusal} />
-    </div>
-  </Dialog>
-{/if}
 
 <style>
   p.row {

@@ -1,11 +1,12 @@
 import type { CreateQueryResult } from "@tanstack/svelte-query";
-import type { DeckPage, ListPage } from "../../../api/schema";
+import type { Consequences, DeckPage, ListPage } from "../../../api/schema";
 import { router } from "../../../lib/browser/router.svelte";
 import type { Vocabulary } from "../kinds";
 
 type SharedEdit = { title?: string; published?: boolean };
 type Routes<Edit, Edited> = {
   edit(name: string, edit: Edit & { revision: number }): Promise<Edited>;
+  deletion(name: string): Promise<Consequences>;
   remove(name: string): Promise<unknown>;
 };
 
@@ -31,6 +32,10 @@ export class Editor<
   edit(edit: Edit): Promise<Edited> {
     const { name, revision } = this.detail!;
     return this.routes.edit(name, { ...edit, revision });
+  }
+
+  deletion(): Promise<Consequences> {
+    return this.routes.deletion(this.detail!.name);
   }
 
   async remove(): Promise<void> {

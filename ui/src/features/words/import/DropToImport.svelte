@@ -6,7 +6,7 @@
   import { draft } from "./draft.svelte";
 
   function take(file: File) {
-    if (!draft.saving) void draft.take(file);
+    if (!draft.saving) void (draft.over ? draft.takeOver(draft.over, file) : draft.take(file));
     router.go(IMPORT_ADDRESS);
   }
 </script>

@@ -10,11 +10,12 @@
   import KindChoice from "./KindChoice.svelte";
   import ListChoices from "./ListChoices.svelte";
   import Questions from "./Questions.svelte";
+  import Replacement from "./Replacement.svelte";
   import TableChoice from "./TableChoice.svelte";
   import UploadProgress from "./UploadProgress.svelte";
   import { worded, wordedOr } from "../../../locales/server";
 
-  const { kind, preview, read, progress, fileName, readRefusal } = $derived(draft);
+  const { kind, over, preview, read, progress, fileName, readRefusal } = $derived(draft);
   const other = $derived(kind === "decks" ? "lists" : "decks");
   const unasked = $derived(
     TABLE_CHOICES.filter((each) => each !== "sheet" && !draft.asked.includes(each)).filter(
@@ -50,14 +51,22 @@
         <p class="soft">{facts.join(" · ")}</p>
         {#each preview?.messages ?? [] as note}<p class="soft">{worded(note)}</p>{/each}
       </div>
-      <KindChoice />
+      {#if !over}<KindChoice />{:else if preview && "added" in preview && !readRefusal}<Replacement
+          {preview}
+        />{/if}
       <Questions />
       {#if readRefusal}
         <ErrorMessage text={readRefusal} />
         <div class="row">
-          <button class="button" onclick={() => draft.readAs(other)}>
-            Read it as a {VOCABULARIES[other].noun}
-          </button>
+          {#if over}
+            <button class="button" onclick={() => draft.readAfresh()}>
+              Read it without the deck's choices
+            </button>
+          {:else}
+            <button class="button" onclick={() => draft.readAs(other)}>
+              Read it as a {VOCABULARIES[other].noun}
+            </button>
+          {/if}
           <button class="button quiet" onclick={() => draft.choose({})}>Try again</button>
         </div>
       {/if}
@@ -84,8 +93,15 @@
     <form class="panel stack space-2" aria-label="Save" onsubmit={save}>
       {#if progress}<UploadProgress {progress} />{/if}
       <div class="row">
-        <Field label="Title" required maxlength={LONGEST_TITLE} bind:value={draft.title} />
-        <button class="button primary" disabled={!isReady}>Save</button>
+        {#if over}
+          <p>
+            {#if "added" in preview}Pairs removed: {preview.removed} of {over.size}{/if}
+          </p>
+          <button class="button primary" disabled={!isReady}>Yes, replace them</button>
+        {:else}
+          <Field label="Title" required maxlength={LONGEST_TITLE} bind:value={draft.title} />
+          <button class="button primary" disabled={!isReady}>Save</button>
+        {/if}
       </div>
       {#if draft.saveRefusal}<ErrorMessage text={draft.saveRefusal} />{/if}
     </form>

@@ -1,5 +1,5 @@
 import { messageOf, Refusal } from "../../../api/client";
-import type { DeckPreview, ListPreview } from "../../../api/schema";
+import type { DeckPreview, Listed, ListPreview, ReplacementPreview } from "../../../api/schema";
 import { session } from "../../../api/session.svelte";
 import type { Query } from "../../../lib/browser/query-string";
 import { router } from "../../../lib/browser/router.svelte";
@@ -16,10 +16,12 @@ class Draft {
   pasted = $state("");
   file = $state.raw<Blob | null>(null);
   kind = $state<Vocabulary>("decks");
+  /** The deck that the file is to replace, if it is not to make a new one. */
+  over = $state.raw<Listed | null>(null);
   /** Only what the player chose. The server tells the rest from the file. */
   choices = $state.raw<Query>({});
   /** The last reading that worked, which stays so that a refused choice can be taken back. */
-  preview = $state.raw<DeckPreview | ListPreview | null>(null);
+  preview = $state.raw<DeckPreview | ListPreview | ReplacementPreview | null>(null);
   /** What the server was unsure of. A question stays once it is answered, to be answered again. */
   asked = $state.raw<DeckPreview["doubts"]>([]);
   progress = $state.raw<Progress | null>(null);
@@ -28,6 +30,8 @@ class Draft {
   saveRefusal = $state("");
 
   #typedTitle = $state<string | null>(null);
+  /** Whether `choices` has taken the place of those that the replaced deck was read with. */
+  #isAfresh = false;
   #underWay = new AbortController();
 
   get fileName(): string {
@@ -51,12 +55,22 @@ class Draft {
 
   /** A file is a deck unless the server finds no pairs in it. */
   async take(file: Blob): Promise<void> {
-    [this.file, this.#typedTitle, this.choices] = [file, null, {}];
+    [this.file, this.over, this.#typedTitle, this.choices] = [file, null, null, {}];
     const refusal = await this.readAs("decks");
     const hasNoPairs = refusal instanceof Refusal && NO_DECK.includes(refusal.code);
     if (!hasNoPairs && !(this.preview as DeckPreview | null)?.like_a_list) return;
     // If it is no list either, what was wrong with it as a deck says more.
     if ((await this.readAs("lists")) && this.file === file) await this.readAs("decks");
+  }
+
+  takeOver(deck: Listed, file: Blob): Promise<unknown> {
+    [this.file, this.over, this.choices, this.#isAfresh] = [file, deck, {}, false];
+    return this.readAs("decks");
+  }
+
+  readAfresh(): Promise<unknown> {
+    [this.choices, this.#isAfresh] = [{}, true];
+    return this.choose({});
   }
 
   readAs(kind: Vocabulary): Promise<unknown> {
@@ -84,7 +98,9 @@ class Draft {
     this.readRefusal = this.saveRefusal = "";
     return this.#send(
       async (file, query, watch) => {
-        this.preview = await upload(`/${this.kind}/preview`, file, query, watch);
+        this.preview = this.over
+          ? await this.#previewOver(this.over, file, query, watch)
+          : await upload(["post", `/${this.kind}/preview`], file, query, watch);
         this.asked = [...new Set([...this.asked, ...this.preview.doubts])];
       },
       (message) => (this.readRefusal = message),
@@ -96,9 +112,11 @@ class Draft {
     [this.saving, this.saveRefusal] = [true, ""];
     await this.#send(
       async (file, query, watch) => {
-        const entry = await upload(`/${this.kind}`, file, { ...query, title }, watch);
+        const entry = this.over
+          ? await upload(["put", "/decks/{name}/file", this.over.name], file, query, watch)
+          : await upload(["post", `/${this.kind}`], file, { ...query, title }, watch);
         if (router.path === IMPORT_ADDRESS) router.go(addressOf(this.kind, entry));
-        this.pasted = "";
+        if (!this.over) this.pasted = "";
         this.putBack();
       },
       (message) => (this.saveRefusal = message),
@@ -109,7 +127,17 @@ class Draft {
   /** Back to choosing a file. Pasted text stays, to be mended. */
   putBack(): void {
     this.#underWay.abort();
-    this.file = this.preview = this.progress = null;
+    this.file = this.over = this.preview = this.progress = null;
+  }
+
+  /** The deck's own choices become the player's, so that any of them can be taken back. */
+  async #previewOver({ name }: Listed, file: Blob, query: Query, watch: Watch) {
+    const preview = await upload(["post", "/decks/{name}/file/preview", name], file, query, watch);
+    if (!this.#isAfresh) {
+      const made = Object.entries(preview.chosen).filter(([, value]) => value !== null);
+      [this.choices, this.#isAfresh] = [Object.fromEntries(made), true];
+    }
+    return preview;
   }
 
   /** Each upload cancels the one before it, which then gives no refusal. */
@@ -119,7 +147,8 @@ class Draft {
   ): Promise<unknown> {
     this.#underWay.abort();
     const { signal } = (this.#underWay = new AbortController());
-    const [file, query] = [this.file!, { ...this.choices, file_name: this.fileName }];
+    const afresh = this.over && this.#isAfresh;
+    const [file, query] = [this.file!, { ...this.choices, file_name: this.fileName, afresh }];
     const onprogress = (progress: Progress) => (this.progress = progress);
     onprogress({ stage: "sending", fraction: 0 });
     let refusal: unknown;

@@ -1,20 +1,19 @@
-import { type Answer, refusalFrom, ROOT, unreachable } from "../../../api/client";
+import { type Answer, type Path, refusalFrom, ROOT, unreachable } from "../../../api/client";
 import type { Problem } from "../../../api/schema";
 import { type Query, withQuery } from "../../../lib/browser/query-string";
-import type { Vocabulary } from "../kinds";
 
 export type Progress = { stage: "sending" | "reading" | "building"; fraction: number | null };
 export type Watch = { signal: AbortSignal; onprogress: (progress: Progress) => void };
 type Line<T> = { progress?: Progress; result?: T; problem?: Problem };
 
-/** Posts a file and follows the server's work on it. `fetch` cannot tell how much has been sent. */
-export function upload<P extends `/${Vocabulary}${"" | "/preview"}`>(
-  path: P,
+/** Sends a file and follows the server's work on it. `fetch` cannot tell how much has been sent. */
+export function upload<M extends "post" | "put", P extends Path<M>>(
+  [method, path, name = ""]: [M, P, deck?: string],
   file: Blob,
   query: Query,
   { signal, onprogress }: Watch,
-): Promise<Answer<"post", P>> {
-  type T = Answer<"post", P>;
+): Promise<Answer<M, P>> {
+  type T = Answer<M, P>;
   const request = new XMLHttpRequest();
   // Each line replaces those before it, so only the last whole one matters.
   const lastLine = (): Line<T> => JSON.parse(request.responseText.split("\n").at(-2) ?? "{}");
@@ -39,7 +38,8 @@ export function upload<P extends `/${Vocabulary}${"" | "/preview"}`>(
   };
   const ended = new Promise((resolve) => (request.onloadend = resolve));
   signal.addEventListener("abort", () => request.abort());
-  request.open("POST", withQuery(ROOT + path, query));
+  const address = ROOT + path.replace("{name}", encodeURIComponent(name));
+  request.open(method.toUpperCase(), withQuery(address, query));
   request.setRequestHeader("Content-Type", "application/octet-stream");
   request.setRequestHeader("Accept", "application/x-ndjson");
   request.send(file);

@@ -1,6 +1,7 @@
 """Editing a deck's items."""
 
 import io
+import json
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
@@ -16,12 +17,15 @@ from wordhall.site.vocabulary.access import QuotaLeft, check_may_edit, quota_lef
 from wordhall.site.vocabulary.actions import Edit, revised, save_revision
 from wordhall.site.vocabulary.decks.actions.whole import QUICK_ITEMS, target_for
 from wordhall.site.vocabulary.decks.importing import relabel
+from wordhall.site.vocabulary.decks.losses import is_in_use
 from wordhall.site.vocabulary.decks.queries.decks import DECKS, SavedDeck, change_items
+from wordhall.site.vocabulary.decks.reimporting import with_languages
 from wordhall.site.vocabulary.decks.source import StoredDeck, saved_deck
 from wordhall.site.vocabulary.decks.views import AddedPairs, DeckPage, deck_page
 from wordhall.words.decks.builder import LIMITS, fault, language_tag
 from wordhall.words.decks.deck import Item, Phrase, distinct
 from wordhall.words.decks.editing import Typed, edited, in_languages
+from wordhall.words.decks.identity import is_rewritten, returned
 from wordhall.words.decks.media import check_media_size, is_picture, name_of_media
 from wordhall.words.decks.reader import DeckChoices, read_deck
 
@@ -69,17 +73,27 @@ def edit_deck(tx: Tx, by: Player, name: str, edit: DeckChange) -> DeckPage:
     gone = {found[ref].id for ref in edit.remove}
     changed = {found[ref].id: edited(found[ref], it) for ref, it in typed.items()}
     blank = Item(Phrase("", languages[0]), Phrase("", languages[1]))
-    added = [edited(replace(blank, id=new_id()), it) for it in edit.add]
     before = list({item.id: item for item in found.values()}.values())
-    after = [item for item in changed.values() if item.id not in gone] + added
+    added = [edited(replace(blank, id=new_id()), it) for it in edit.add]
+    former = [it for it in before if it.id in gone] + stored.former([*added, *changed.values()])
+    by_key, successors = {item.key: item for item in reversed(former)}, {}
+    # What was learned of a row does not pass to other words that are typed over it.
+    for was in (it for it in before if it.id not in gone and is_rewritten(it, changed[it.id])):
+        if (now := changed[was.id]).key in by_key or is_in_use(tx, old.name, was.id):
+            changed[was.id] = _as_before(replace(now, id=new_id(), gap_cards=()), by_key)
+            successors[was.id] = changed[was.id].id
+    after = [item for key, item in changed.items() if key not in gone]
+    after += [_as_before(item, by_key) for item in added]
     _check_size(stored, old.size - len(before) + len(after), before, after)
     quota_left(tx, old.owner_id).check(sum(len(it.searched_text()) for it in added))
     if languages != had:
         job = partial(relabel, old.name, languages, target_for(tx, old, QuotaLeft()))
         filled = run_job(job, ignore_progress, old.size > QUICK_ITEMS)
-        new = replace(new, item_set=filled.item_set, bytes=filled.bytes)
+        chosen = with_languages(old.chosen, *languages)
+        choices = json.dumps(chosen) if chosen else None
+        new = replace(new, item_set=filled.item_set, bytes=filled.bytes, choices=choices)
         after = [in_languages(item, *languages) for item in after]
-    _save(tx, by, old, new, before, after)
+    _save(tx, by, old, new, before, after, successors=successors)
     return deck_page(tx, by, name)
 
 
@@ -139,11 +153,16 @@ def _save(
     before: Sequence[Item],
     after: Sequence[Item],
     files: Mapping[str, bytes] | None = None,
+    successors: Mapping[str, str] | None = None,
 ) -> SavedDeck:
     new = replace(new, size=old.size - len(before) + len(after))
     save_revision(tx, DECKS, by, old, new)
-    change_items(tx, new, before, after, files or {})
+    change_items(tx, new, before, after, files or {}, successors or {})
     return new
+
+
+def _as_before(item: Item, former: dict[tuple[str, str, str], Item]) -> Item:
+    return returned(former.pop(item.key), item) if item.key in former else item
 
 
 def _item(stored: StoredDeck, ref: ItemRef) -> Item:

@@ -1,5 +1,6 @@
-"""Making, replacing and deleting whole decks."""
+"""Making and replacing whole decks."""
 
+import json
 import logging
 from collections.abc import Sequence
 from dataclasses import replace
@@ -7,14 +8,18 @@ from functools import partial
 from typing import Any
 
 from wordhall.errors import BadInput
+from wordhall.messages import Message
 from wordhall.runtime.processes import Reporter, ignore_progress, run_job
 from wordhall.site.common import Player, Site, Tx, clean_title, name_from
+from wordhall.site.consequences import Consequences
 from wordhall.site.vocabulary import access, actions
 from wordhall.site.vocabulary.decks import hooks, importing, source, views
 from wordhall.site.vocabulary.decks.filling import Filled, Filler, Target
 from wordhall.site.vocabulary.decks.hooks import ImportedHistory
+from wordhall.site.vocabulary.decks.losses import deck_losses
 from wordhall.site.vocabulary.decks.queries import decks
 from wordhall.site.vocabulary.decks.queries.decks import DECKS
+from wordhall.site.vocabulary.decks.reimporting import Chosen, Reading, chosen_in
 from wordhall.site.vocabulary.uploads import UploadedFile
 from wordhall.site.vocabulary.views import Listed
 from wordhall.words.decks.built_in import built_in_decks
@@ -37,8 +42,8 @@ def import_deck(
 ) -> Listed:
     access.check_may_add(tx, decks.DECKS, owner)
     title = None if title is None else clean_title(title)
-    read = _read(tx, file, choices, owner.id, None, report)
-    saved = _pointing_at(read.filled, **actions.new_of(tx, owner, title or read.report.title))
+    read = _read(tx, file, Reading(chosen_in(choices)), owner.id, None, report)
+    saved = _imported(read, **actions.new_of(tx, owner, title or read.report.title))
     if read.history:
         hooks.importing_history(
             tx, owner, ImportedHistory(saved.name, True, source.StoredDeck(tx, saved), read.history)
@@ -52,19 +57,42 @@ def import_over(
     by: Player,
     name: str,
     file: UploadedFile,
-    choices: DeckChoices,
+    asked: Chosen,
+    afresh: bool = False,
     report: Reporter = ignore_progress,
 ) -> views.DeckPage:
-    """Items that the newer file still has keep their ids, and so what was learned of them."""
+    """Items that the newer file still has keep their ids, and so what was learned of them.
+
+    It is read with the deck's own choices, unless `afresh`, and with those `asked`.
+    """
     new = actions.revised(tx, by, old := source.saved_deck(tx, name))
-    read = _read(tx, file, choices, old.owner_id, old, report)
-    new = _pointing_at(read.filled, **vars(new))
+    read = _read(tx, file, _reading(old, asked, afresh), old.owner_id, old, report)
+    new = _imported(read, **vars(new))
     if read.history is not None:  # even an empty one says that no card is suspended
         hooks.importing_history(
             tx, by, ImportedHistory(new.name, False, source.StoredDeck(tx, new), read.history)
         )
     actions.save_revision(tx, decks.DECKS, by, old, new, goal=read.filled.goal)
     return views.deck_page(tx, by, name)
+
+
+def preview_over(
+    tx: Tx,
+    by: Player,
+    name: str,
+    file: UploadedFile,
+    asked: Chosen,
+    afresh: bool = False,
+    report: Reporter = ignore_progress,
+) -> importing.ReplacementPreview:
+    access.check_may_edit(by, old := source.saved_deck(tx, name))
+    reading = _reading(old, asked, afresh)
+    job = partial(importing.preview_replacement, file, reading, tx.database, old.item_set)
+    preview, gone = run_job(job, report, _is_long(file, old))
+    if not gone:
+        return preview
+    wakes = Message("What was learned of a word comes back if the word does.", code="cards_wake")
+    return replace(preview, consequences=Consequences.of([*deck_losses(tx, by, old, gone), wakes]))
 
 
 def make_deck(tx: Tx, owner: Player, title: str, items: Sequence[Item]) -> decks.SavedDeck:
@@ -77,27 +105,28 @@ def make_deck(tx: Tx, owner: Player, title: str, items: Sequence[Item]) -> decks
 
 
 def publish_deck(
-    tx: Tx, file: UploadedFile, choices: DeckChoices, name: str | None, replacing: bool
+    tx: Tx,
+    file: UploadedFile,
+    choices: DeckChoices,
+    name: str | None,
+    replacing: bool,
+    afresh: bool = False,
 ) -> tuple[decks.SavedDeck, importing.DeckPreview]:
     """For the command line, which has no moves to hold up and so does the work itself."""
     name = name_from(name or importing.preview_deck(file, choices, ignore_progress).title)
     if name in built_in_decks() and not replacing:
         raise actions.name_taken(DECKS, name)
     actions.check_name(tx, decks.DECKS, name, replacing)
-    read = importing.fill_from_file(
-        file,
-        choices,
-        target_for(tx, decks.DECKS.find(tx, name), access.QuotaLeft()),
-        ignore_progress,
+    old = DECKS.find_ever(tx, name)
+    target = replace(
+        target_for(tx, old, access.QuotaLeft()),
+        built_in=built_in_decks()[name].items if name in built_in_decks() else (),
+        needs_own_ids=decks.was_erased(tx, name),
     )
-    saved = _pointing_at(
-        read.filled, name=name, title=clean_title(read.report.title), saved_at=tx.now
-    )
+    reading = _reading(old, chosen_in(choices), afresh)
+    read = importing.fill_from_file(file, reading, target, ignore_progress)
+    saved = _imported(read, name=name, title=clean_title(read.report.title), saved_at=tx.now)
     return actions.publish(tx, decks.DECKS, saved, replacing, goal=read.filled.goal), read.report
-
-
-def delete_deck(tx: Tx, by: Player, name: str) -> None:
-    actions.remove_saved(tx, decks.DECKS, by, source.saved_deck(tx, name))
 
 
 def split_old_decks(site: Site) -> None:
@@ -126,17 +155,30 @@ def _pointing_at(filled: Filled, **facts: Any) -> decks.SavedDeck:
     return decks.SavedDeck(**facts)
 
 
+def _imported(read: importing.Imported, **facts: Any) -> decks.SavedDeck:
+    return _pointing_at(read.filled, **facts | {"choices": json.dumps(read.choices)})
+
+
+def _reading(old: decks.SavedDeck | None, asked: Chosen, afresh: bool) -> Reading:
+    return Reading(asked, old.chosen if old and not afresh else {})
+
+
+def _is_long(file: UploadedFile, old: decks.SavedDeck | None) -> bool:
+    return file.is_long or bool(old and old.size > QUICK_ITEMS)
+
+
 def _read(
     tx: Tx,
     file: UploadedFile,
-    choices: DeckChoices,
+    reading: Reading,
     owner_id: str | None,
     old: decks.SavedDeck | None,
     report: Reporter,
 ) -> importing.Imported:
     freed, quota = old.bytes if old else 0, access.quota_left(tx, owner_id)
     target = target_for(tx, old, replace(quota, left=quota.left + freed))
-    read = run_job(partial(importing.fill_from_file, file, choices, target), report, file.is_long)
+    job = partial(importing.fill_from_file, file, reading, target)
+    read = run_job(job, report, _is_long(file, old))
     # Another import may have ended meanwhile.
     access.quota_left(tx, owner_id).check(read.filled.bytes - freed)
     return read

@@ -5,19 +5,28 @@ import secrets
 import zlib
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import filterfalse
 from typing import Any
 
-from sqlalchemy import Select, delete, func, select, update
+from sqlalchemy import Select, delete, exists, func, select, update
 
 from wordhall.db.bulk import given, insert_new, is_given
 from wordhall.db.deletion import delete_rows
 from wordhall.db.transaction import AnyRow, Parameters, Transaction
 from wordhall.messages import Message
 from wordhall.refusals import Conflict
-from wordhall.site.common import Tx
+from wordhall.site.common import Tx, is_id
 from wordhall.site.vocabulary.decks.queries.items import add_media, read_item, replace_items
 from wordhall.site.vocabulary.queries import Catalogue, Saved
-from wordhall.site.vocabulary.tables import deck_items, decks, item_sets, media
+from wordhall.site.vocabulary.tables import (
+    deck_items,
+    decks,
+    erased_names,
+    former_items,
+    item_sets,
+    kept_media,
+    media,
+)
 from wordhall.words.decks.builder import digest
 from wordhall.words.decks.deck import Item
 from wordhall.words.decks.iknow import Original
@@ -28,6 +37,11 @@ from wordhall.words.decks.media import MEDIA_NAME
 class SavedDeck(Saved):
     item_set: str
     bytes: int
+    choices: str | None = "{}"
+
+    @property
+    def chosen(self) -> Mapping[str, Any] | None:
+        return json.loads(self.choices) if self.choices else None
 
 
 class _Decks(Catalogue[SavedDeck]):
@@ -35,9 +49,15 @@ class _Decks(Catalogue[SavedDeck]):
         doomed = delete(decks).where(decks.c.name.in_(names)).returning(decks.c.item_set)
         for item_set in tx.execute(doomed).scalars().all():
             release_set(tx, item_set)
+        for name in filterfalse(is_id, names):
+            insert_new(tx, erased_names, {"name": name})
 
 
 DECKS = _Decks(decks, SavedDeck, "deck", Message("There is already a deck {name:quoted}."))
+
+
+def was_erased(tx: Transaction, name: str) -> bool:
+    return tx.first(select(erased_names).filter_by(name=name)) is not None
 
 
 def new_set(tx: Tx) -> str:
@@ -69,9 +89,10 @@ def change_items(
     old: Sequence[Item],
     new: Sequence[Item],
     files: Mapping[str, bytes],
+    successors: Mapping[str, str],
 ) -> None:
     grown = sum(add_media(tx, saved.item_set, *each) for each in files.items())
-    grown += replace_items(tx, saved.item_set, old, new)
+    grown += replace_items(tx, saved.item_set, old, new, successors)
     tx.execute(update(decks).filter_by(name=saved.name).values(bytes=decks.c.bytes + grown))
 
 
@@ -82,8 +103,14 @@ def stored_goal(tx: Transaction, name: str) -> str:
 
 
 def stored_media(tx: Transaction, name: str) -> bytes | None:
-    query = select(media.c.content).filter_by(name=name).limit(1)
-    return tx.scalar(query) if MEDIA_NAME.fullmatch(name) else None
+    if not MEDIA_NAME.fullmatch(name):
+        return None
+    is_binned = exists().where(
+        decks.c.item_set == media.c.item_set, decks.c.deleted_at.is_not(None)
+    )
+    of_decks = select(media.c.content).filter_by(name=name).where(~is_binned).limit(1)
+    content: bytes | None = tx.scalar(of_decks)
+    return content or tx.scalar(select(kept_media.c.content).filter_by(name=name))
 
 
 class ItemSet:
@@ -125,6 +152,16 @@ class ItemSet:
         """The keys of those items that would be repeats here."""
         keys = given(digest(*item.key) for item in items)
         return {item.key for item in self._read(self._any.where(is_given(deck_items.c.key)), keys)}
+
+    def former(self, like: Sequence[Item] | None = None) -> list[Item]:
+        """The items that it has lost, the latest first: all, or those that these would repeat."""
+        query = select(former_items.c.item).filter_by(item_set=self.item_set)
+        query = query if like is None else query.where(is_given(former_items.c.key))
+        keys = given(digest(*item.key) for item in like or ())
+        return self._read(query.order_by(former_items.c.position), keys)
+
+    def media_names(self) -> set[str]:
+        return set(self._tx.scalars(select(media.c.name).filter_by(item_set=self.item_set)))
 
     def at(self, positions: Sequence[int]) -> list[Item]:
         return self._read(self._in_order.where(deck_items.c.position.in_(positions)))

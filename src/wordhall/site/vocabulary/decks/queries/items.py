@@ -10,7 +10,7 @@ from sqlalchemy import Table, delete, exists, func, insert, literal, select, upd
 from wordhall.db.bulk import given, insert_all, is_given
 from wordhall.db.transaction import Transaction
 from wordhall.errors import BadInput
-from wordhall.site.vocabulary.tables import deck_items, media, media_uses
+from wordhall.site.vocabulary.tables import deck_items, former_items, media, media_uses
 from wordhall.words.decks.builder import digest, with_romaji
 from wordhall.words.decks.deck import Item
 from wordhall.words.decks.writer import dumped
@@ -45,22 +45,42 @@ def add_items(
     return sum(len(row["item"]) + len(row["original"] or "") for row in rows)
 
 
-def replace_items(tx: Transaction, item_set: str, old: Sequence[Item], new: Sequence[Item]) -> int:
-    """Items in `old` alone go, and those in `new` alone come last. Returns the change in bytes."""
-    had, has = ({item.id: item for item in items} for items in (old, new))
+def add_former(tx: Transaction, item_set: str, items: Sequence[Item], first_position: int) -> None:
+    rows = [
+        _columns(item_set, it) | {"position": at} for at, it in enumerate(items, first_position)
+    ]
+    insert_all(tx, former_items, [{it.name: row[it.name] for it in former_items.c} for row in rows])
+
+
+def replace_items(
+    tx: Transaction,
+    item_set: str,
+    old: Sequence[Item],
+    new: Sequence[Item],
+    successors: Mapping[str, str],
+) -> int:
+    """Items in `old` alone become former ones. Returns the change in bytes.
+
+    Those in `new` alone come last, unless `successors` gives one's id for an old one's.
+    """
+    has, kept = {item.id: item for item in new}, []
     for item in old:
         its_uses = _of(media_uses, item_set) & (media_uses.c.item_id == item.id)
         for name in item.media():
             tx.execute(delete(media_uses).where(its_uses, media_uses.c.name == name))
         row = _of(deck_items, item_set) & (deck_items.c.id == item.id)
-        if item.id in has:
-            tx.execute(update(deck_items).where(row), _columns(item_set, has[item.id]))
+        if now := has.pop(successors.get(item.id, item.id), None):
+            original = {} if now.id == item.id else {"original": None}
+            tx.execute(update(deck_items).where(row), _columns(item_set, now) | original)
+            kept.append(now)
         else:
             tx.execute(delete(deck_items).where(row))
-    kept = [item for item in new if item.id in had]
+    ids = {item.id for item in new}
+    is_back = _of(former_items, item_set) & is_given(former_items.c.id)
+    tx.execute(delete(former_items).where(is_back), given(ids))
+    add_former(tx, item_set, gone := [it for it in old if it.id not in ids], -len(gone))
     _add_uses(tx, item_set, kept)
-    added = [item for item in new if item.id not in had]
-    grown = add_items(tx, item_set, added, end_position(tx, item_set), {})
+    grown = add_items(tx, item_set, list(has.values()), end_position(tx, item_set), {})
     for item in new:
         _refuse_repeat(tx, item_set, item)
     freed = drop_unused_media(tx, item_set, {name for it in old for name in it.media()})

@@ -1,0 +1,1 @@
+"""The bin, from which deleted things can be restored."""

@@ -1,0 +1,24 @@
+"""Restoring what is in the bin, and erasing it."""
+
+from itertools import chain
+
+from wordhall.site.bin.views import BinnedThing, thing_in_bin
+from wordhall.site.common import Player, Tx
+from wordhall.site.common.bin import BIN_SECONDS, binned
+
+
+def restore(tx: Tx, player: Player, thing_id: str) -> BinnedThing:
+    (thing := thing_in_bin(tx, player, thing_id)).restore(tx)
+    return BinnedThing.of(thing)
+
+
+def erase(tx: Tx, player: Player, thing_id: str) -> None:
+    thing_in_bin(tx, player, thing_id).erase(tx)
+
+
+def erase_expired(tx: Tx) -> int:
+    """Each in a step of its own. Returns how many there were."""
+    expired = [it for it in chain(*binned(tx, None)) if it.deleted_at + BIN_SECONDS <= tx.now]
+    for thing in expired:
+        tx.separately(thing.expire or thing.erase)
+    return len(expired)

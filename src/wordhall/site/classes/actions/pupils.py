@@ -1,0 +1,76 @@
+"""Pupils, and their login cards."""
+
+from collections.abc import Sequence
+
+from wordhall.errors import BadInput
+from wordhall.refusals import Forbidden
+from wordhall.site.accounts.actions import made_up_name, sign_out_everywhere
+from wordhall.site.accounts.queries import add_players
+from wordhall.site.classes.access import taught, taught_members
+from wordhall.site.classes.actions.removal import admit
+from wordhall.site.classes.codes import LOGIN_GROUPS, new_code
+from wordhall.site.classes.queries import members
+from wordhall.site.classes.queries.classes import lock_class
+from wordhall.site.classes.views import LoginCard
+from wordhall.site.common import Body, Player, Tx, clean_name, name_key, new_id
+
+
+class PupilChange(Body):
+    name: str | None = None
+    untimed: bool | None = None
+    admit: bool = False
+
+
+def add_pupils(tx: Tx, by: Player, class_id: str, names: Sequence[str]) -> list[LoginCard]:
+    """Outside the class, each has a made-up name."""
+    lock_class(tx, taught(tx, by, class_id).id)
+    cleaned = _new_names(
+        names, [it.name for it in members.members_of(tx, class_id) if it.role != "left"]
+    )
+    pupils = [members.MemberRow(new_id(), name, "pupil", tx.now) for name in cleaned]
+    add_players(tx, [Player(each.id, made_up_name(tx), "pupil") for each in pupils])
+    members.add_members(tx, class_id, pupils)
+    return _issue_cards(tx, pupils)
+
+
+def replace_cards(tx: Tx, by: Player, class_id: str, pupil_ids: Sequence[str]) -> list[LoginCard]:
+    """The old codes stop working, and their pupils are signed out."""
+    pupils = taught_members(tx, by, class_id, pupil_ids)
+    if not all(each.has_card and each.role == "pupil" for each in pupils):
+        raise Forbidden("Only an account that a teacher made can be given a new card.")
+    sign_out_everywhere(tx, [each.id for each in pupils])
+    return _issue_cards(tx, pupils)
+
+
+def change_pupil(tx: Tx, by: Player, class_id: str, pupil_id: str, change: PupilChange) -> None:
+    lock_class(tx, taught(tx, by, class_id).id)
+    (member,) = taught_members(tx, by, class_id, [pupil_id])
+    name = member.name if change.name is None else clean_name(change.name)
+    untimed = member.untimed if change.untimed is None else change.untimed
+    members.change_member(tx, class_id, pupil_id, name=name, untimed=untimed)
+    if change.admit and member.role == "waiting":
+        admit(tx, class_id, pupil_id)
+
+
+def _issue_cards(tx: Tx, pupils: Sequence[members.MemberRow]) -> list[LoginCard]:
+    issued = [LoginCard(each.id, each.name, new_code(LOGIN_GROUPS)) for each in pupils]
+    members.keep_cards(tx, {each.id: each.login_code for each in issued})
+    return issued
+
+
+def _new_names(lines: Sequence[str], taken: Sequence[str]) -> list[str]:
+    """Two of one name could not be told apart on their cards, or in a report."""
+    names, keys = [], set(map(name_key, taken))
+    for name in (clean_name(line, "names") for line in lines if line.strip()):
+        if name_key(name) in keys:
+            raise BadInput(
+                "The class would have {name:quoted} twice. Add an initial to one.",
+                code="name_twice",
+                field="names",
+                name=name,
+            )
+        keys.add(name_key(name))
+        names.append(name)
+    if not names:
+        raise BadInput("Give at least one name.", field="names")
+    return names

@@ -1,0 +1,32 @@
+"""The game that an assignment is done by."""
+
+from typing import Any
+
+from wordhall.errors import BadInput
+from wordhall.games.interface import AnyGame
+from wordhall.games.protocols import Assignable, AssignedWords
+from wordhall.games.registry import GAMES
+from wordhall.site.classes.queries.assignments import Terms
+from wordhall.site.common import Tx
+from wordhall.site.play.context import context_of
+from wordhall.site.vocabulary.source import SiteWordStore
+from wordhall.words.decks.deck import Deck
+
+_TEST = "round"
+
+
+def game_of(terms: Terms, deck: str, seconds: int | None) -> tuple[AnyGame, Any]:
+    """With its options."""
+    game = GAMES.get(_TEST if terms.goal == "test" else terms.game)
+    if game is None or not isinstance(game, Assignable):
+        raise BadInput(
+            "{game:quoted} is not a game that is dealt from a deck.", field="game", game=terms.game
+        )
+    return game, game.options_for(AssignedWords(deck, terms.items, seconds, terms.effects))
+
+
+def check_dealable(tx: Tx, terms: Terms, words: Deck) -> None:
+    """Refuse now what no pupil could be dealt."""
+    if terms.goal in ("test", "play"):
+        game, options = game_of(terms, terms.deck, terms.seconds)
+        game.deal(options, context_of(tx, SiteWordStore(tx, lambda _: words)))

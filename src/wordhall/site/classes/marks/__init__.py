@@ -1,0 +1,1 @@
+"""Recording answers, marking them again, and reporting on them."""

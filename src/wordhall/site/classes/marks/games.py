@@ -1,0 +1,105 @@
+"""Recording the answers in a class's games, in the transaction of each move."""
+
+import math
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import replace
+
+from wordhall.games.interface import Finished, Seat
+from wordhall.games.protocols import Assignable, Mark
+from wordhall.site.classes.marks.corrections import marked_again
+from wordhall.site.classes.marks.study import recount
+from wordhall.site.classes.queries import answers, assignments
+from wordhall.site.classes.queries.answers import Answer, Attempt, Verdict
+from wordhall.site.classes.queries.assignments import AssignmentRow, Terms
+from wordhall.site.classes.queries.members import pupils_of
+from wordhall.site.common import Site, Tx, digest, name_from
+from wordhall.site.play.logs import latest_all
+from wordhall.site.play.position import Position
+from wordhall.site.play.queries.due import due_games
+from wordhall.site.vocabulary.decks.access import name_at
+from wordhall.site.vocabulary.decks.hooks import KEPT_PREFIX
+from wordhall.words.decks.deck import Deck
+
+
+def record_game(tx: Tx, position: Position) -> None:
+    """An assignment's game, or a round that a teacher's pupils are in. A repeat adds nothing."""
+    if not isinstance(game := position.game, Assignable):
+        return
+    first = position.row.seats[0].player_id or ""
+    if assignment_id := position.row.header.assignment:
+        row = assignments.locked_assignment(tx, assignment_id, to_add=True)
+        if row and answers.attempts_at(tx, row.id, [first]):
+            _record(tx, row, position, game, {first: 0})
+    elif position.is_crowd and (items := game.asked_items(position.state)):
+        for class_id, seats in _pupils_in(tx, position, first).items():
+            if any(game.marks(position.state, seat) for seat in seats.values()):
+                row = _report_for(tx, position, class_id, Deck(position.deal.title, tuple(items)))
+                _record(tx, row, position, game, seats)
+
+
+def record_earlier_games(site: Site) -> None:
+    """Before format 3, a game's answers were recorded only some time after it had ended."""
+    ended = due_games(site.reader, math.inf, finished=True)
+    for position in latest_all(site.reader, [*answers.unrecorded_games(site.reader), *ended]):
+        if isinstance(position, Position):
+            site.run(record_game, position)
+
+
+def _pupils_in(tx: Tx, position: Position, host_id: str) -> dict[str, dict[str, Seat]]:
+    """By class, the seat of each."""
+    found: dict[str, dict[str, Seat]] = defaultdict(dict)
+    for class_id, player_id, _ in pupils_of(tx, host_id):
+        if held := position.row.seats.by_player.get(player_id):
+            found[class_id][player_id] = held[0]
+    return found
+
+
+def _report_for(tx: Tx, position: Position, class_id: str, asked: Deck) -> AssignmentRow:
+    """A round's is made at its first answer, and gains each word as it is asked."""
+    assignment_id = digest(f"{position.id} {class_id}")[: len(position.id)]
+    if row := assignments.locked_assignment(tx, assignment_id):
+        if new := [item for item in asked.items if item.id not in row.terms.items]:
+            return assignments.change_words(tx, row, assignments.words_of(tx, row).with_items(new))
+        return row
+    deck = name_from(position.options.deck)
+    if deck.startswith(KEPT_PREFIX):
+        deck = name_at(tx, position.row.seats[0].player_id or "", deck)
+    terms = Terms(asked.title, deck, (), "round")
+    return assignments.insert_assignment(tx, class_id, terms, asked, assignment_id)
+
+
+def _record(
+    tx: Tx, row: AssignmentRow, position: Position, game: Assignable, seats: Mapping[str, Seat]
+) -> None:
+    recorded, begun = (
+        answers.answer_counts(tx, row.id, seats),
+        answers.attempts_at(tx, row.id, seats),
+    )
+    status, new, attempts = position.status, [], []
+    for pupil_id, seat in seats.items():
+        for mark in game.marks(position.state, seat):
+            recorded[pupil_id, mark.item_id] -= 1
+            if recorded[pupil_id, mark.item_id] < 0:
+                new.append(_answer_in(mark, pupil_id, position.at))
+        attempt = begun.get(pupil_id) or Attempt(pupil_id, position.id)
+        if isinstance(status, Finished):
+            attempt = replace(attempt, summary=status.results[seat].summary)
+        if position.over or game.is_done(position.state, seat):
+            attempt = replace(attempt, done_at=attempt.done_at or position.at)
+        attempts.append(replace(attempt, out_of=game.out_of(position.state)))
+    if new and row.remarked_at:  # the game was dealt before its words were corrected
+        words = assignments.words_of(tx, row)
+        new = [replace(it, remarked=verdict) for it, verdict in marked_again(row, words, new)]
+    answers.add_answers(tx, row.id, new)
+    answers.keep_attempts(tx, row.id, [it for it in attempts if it != begun.get(it.player_id)])
+    if changed := {it.player_id for it in new} | {
+        it.player_id for it in attempts if it.learned is None
+    }:
+        recount(tx, row, [*changed])
+
+
+def _answer_in(mark: Mark, pupil_id: str, at: float) -> Answer:
+    verdict: Verdict = "right" if mark.is_right else "almost" if mark.is_almost else "wrong"
+    asked = mark.prompt, mark.expected, mark.text, mark.side
+    return Answer(pupil_id, mark.item_id, at, "met" if mark.is_right is None else verdict, *asked)

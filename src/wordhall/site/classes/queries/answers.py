@@ -1,0 +1,174 @@
+"""Pupils' attempts at assignments, and each answer that they gave."""
+
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, fields
+from typing import Any, Literal
+
+from sqlalchemy import Select, delete, func, select, update
+
+from wordhall.db.bulk import given, insert_all, is_given, update_all, upsert
+from wordhall.db.transaction import AnyRow
+from wordhall.messages import Message
+from wordhall.site.classes.tables import assignments, attempts, homework_answers
+from wordhall.site.common import Tx
+from wordhall.site.play.tables import games
+
+Verdict = Literal["met", "earlier", "chosen", "right", "almost", "wrong", "insisted"]
+"""A word is `met` without being asked, or was recalled `earlier` than it was set. In study, a right
+answer may be only `chosen`, and a pupil may have `insisted` on one that was judged wrong."""
+
+
+@dataclass(frozen=True)
+class Answer:
+    """One that was typed has the `side` of the item that it was asked by."""
+
+    player_id: str
+    item_id: str
+    at: float
+    verdict: Verdict
+    prompt: str = ""
+    expected: str = ""
+    given: str = ""
+    side: str | None = None
+    remarked: Verdict | None = None
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """`out_of` counts a test's questions, and `summary` is any other game's result."""
+
+    player_id: str
+    game_id: str | None = None
+    done_at: float | None = None
+    summary: Message | None = None
+    learned: int | None = 0
+    out_of: int | None = None
+
+
+_answers = homework_answers.c
+_ATTEMPT = tuple(field.name for field in fields(Attempt))
+_VERDICT = func.coalesce(_answers.remarked, _answers.verdict)
+_IS_KNOWN = _VERDICT.in_(("right", "insisted", "earlier"))
+_IS_ANSWER = _VERDICT.not_in(("met", "earlier"))
+
+
+def attempts_at(
+    tx: Tx, assignment_id: str, by: Collection[str] | None = None
+) -> dict[str, Attempt]:
+    query = select(*attempts.c[_ATTEMPT]).filter_by(assignment=assignment_id)
+    query = query if by is None else query.where(is_given(attempts.c.player_id))
+    return {row.player_id: Attempt(*row) for row in tx.rows(query, given(by or ()))}
+
+
+def keep_attempts(tx: Tx, assignment_id: str, begun: Sequence[Attempt]) -> None:
+    rows = [vars(each) | {"assignment": assignment_id} for each in begun]
+    upsert(tx, attempts, rows, replacing=_ATTEMPT[1:])
+
+
+def game_for(tx: Tx, assignment_id: str, player_id: str) -> str | None:
+    """The id of a pupil's one game, if they have begun it and it is still there."""
+    query = select(attempts.c.game_id).filter_by(assignment=assignment_id, player_id=player_id)
+    game_id: str | None = tx.scalar(query.join(games, games.c.id == attempts.c.game_id))
+    return game_id
+
+
+def games_in(tx: Tx, class_id: str, player_id: str | None = None) -> list[int]:
+    """The numbers of a class's games, or of those that one of its pupils played alone."""
+    played = select(attempts.c.game_id).join(assignments).filter_by(class_id=class_id)
+    query = select(games.c.number)
+    if player_id:
+        played = played.where(attempts.c.player_id == player_id)
+        query = query.where(games.c.assignment.is_not(None))
+    return tx.scalars(query.where(games.c.id.in_(played)))
+
+
+def unrecorded_games(tx: Tx) -> list[str]:
+    query = select(games.c.id).join(attempts, games.c.id == attempts.c.game_id)
+    return tx.scalars(query.where(attempts.c.learned.is_(None)))
+
+
+def add_answers(tx: Tx, assignment_id: str, answers: Sequence[Answer]) -> None:
+    # PostgreSQL cannot hold a NUL.
+    rows = [
+        vars(it) | {"assignment": assignment_id, "given": it.given.replace("\0", "")}
+        for it in answers
+    ]
+    insert_all(tx, homework_answers, rows)
+
+
+def answer_counts(tx: Tx, assignment_id: str, by: Collection[str]) -> Counter[tuple[str, str]]:
+    """By pupil and item."""
+    rows = tx.rows(
+        _by_cell(assignment_id, func.count()).where(is_given(_answers.player_id)), given(by)
+    )
+    return Counter({(player_id, item_id): count for player_id, item_id, count in rows})
+
+
+def known_items(tx: Tx, assignment_id: str, by: Collection[str]) -> dict[str, dict[str, float]]:
+    """By pupil, the items that they have had right, each with when they first did."""
+    query = _by_cell(assignment_id, func.min(_answers.at)).where(_IS_KNOWN)
+    found: dict[str, dict[str, float]] = {player_id: {} for player_id in by}
+    for player_id, item_id, at in tx.rows(query.where(is_given(_answers.player_id)), given(by)):
+        found[player_id][item_id] = at
+    return found
+
+
+def cells_of(tx: Tx, assignment_id: str) -> Sequence[AnyRow]:
+    """For each pupil and item: the number of answers, and of those that showed it to be known."""
+    counts = (func.count().filter(each) for each in (_IS_ANSWER, _IS_KNOWN))
+    return tx.rows(_by_cell(assignment_id, *counts))
+
+
+def faults_in(tx: Tx, assignment_id: str) -> Sequence[AnyRow]:
+    """The pupil, item, verdict and text of each answer that was not plainly right, in order."""
+    query = select(_answers.player_id, _answers.item_id, _VERDICT, _answers.given)
+    query = query.filter_by(assignment=assignment_id).order_by(_answers.number)
+    return tx.rows(query.where(_VERDICT.in_(("almost", "wrong", "insisted"))))
+
+
+def typed_answers(tx: Tx, assignment_id: str, item_ids: Collection[str]) -> dict[int, Answer]:
+    """By number."""
+    query = select(_answers.number, *(_answers[field.name] for field in fields(Answer)))
+    query = query.filter_by(assignment=assignment_id).where(_answers.side.is_not(None))
+    rows = tx.rows(query.where(is_given(_answers.item_id)), given(item_ids))
+    return {row[0]: Answer(*row[1:]) for row in rows}
+
+
+def remark(tx: Tx, verdicts: Mapping[int, Verdict | None]) -> None:
+    update_all(tx, homework_answers, [{"number": n, "remarked": it} for n, it in verdicts.items()])
+
+
+def insist(tx: Tx, assignment_id: str, player_id: str, item_id: str, side: str) -> None:
+    """On the pupil's latest typed answer to a card, if it was judged wrong."""
+    own = select(func.max(_answers.number)).filter_by(assignment=assignment_id, player_id=player_id)
+    latest = tx.scalar(own.filter_by(item_id=item_id, side=side))
+    query = update(homework_answers).filter_by(number=latest, verdict="wrong")
+    tx.execute(query.values(remarked="insisted"))
+
+
+def count_work(tx: Tx, assignment_ids: Collection[str], player_id: str | None = None) -> AnyRow:
+    """The number of `answers`, and of the `pupils` and `assignments` that they are of."""
+    query = select(
+        func.count().filter(_IS_ANSWER).label("answers"),
+        func.count(_answers.player_id.distinct()).label("pupils"),
+        func.count(_answers.assignment.distinct()).label("assignments"),
+    ).where(is_given(_answers.assignment))
+    query = query.where(_answers.player_id == player_id) if player_id else query
+    return tx.rows(query, given(assignment_ids))[0]
+
+
+def has_work(tx: Tx, class_id: str, player_id: str) -> bool:
+    query = select(attempts.c.assignment).filter_by(player_id=player_id).join(assignments)
+    return tx.first(query.filter_by(class_id=class_id).limit(1)) is not None
+
+
+def remove_work(tx: Tx, class_id: str, player_id: str) -> None:
+    its = select(assignments.c.id).filter_by(class_id=class_id)
+    for table in (homework_answers, attempts):
+        tx.execute(delete(table).filter_by(player_id=player_id).where(table.c.assignment.in_(its)))
+
+
+def _by_cell(assignment_id: str, *columns: Any) -> Select[Any]:
+    cell = _answers.player_id, _answers.item_id
+    return select(*cell, *columns).where(_answers.assignment == assignment_id).group_by(*cell)

@@ -1,0 +1,1 @@
+"""Deleting decks and lists."""

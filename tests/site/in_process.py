@@ -1,0 +1,57 @@
+"""The site's API in the test's own process, with a clock and a database that the test controls."""
+
+from contextlib import contextmanager
+from random import Random
+
+from fastapi.testclient import TestClient
+
+from wordhall.library.sources import word_store_of
+from wordhall.site.common.options import Retention, SiteOptions
+from wordhall.site.upkeep.clean_up import clean_up
+from wordhall.web.app import create_app
+from wordhall.web.features import open_site
+from wordhall.web.settings import Settings
+
+DAY = 24 * 3600
+
+
+class InProcess:
+    """It serves as a client. No background job runs."""
+
+    def __init__(self, database, clock):
+        self.database, self.clock, self._starts = database, clock, 0
+        self._open()
+
+    def __getattr__(self, name):
+        return getattr(self._client, name)
+
+    def restart(self):
+        self.close()
+        self._open()
+
+    def close(self):
+        self.site.close()
+
+    def pass_days(self, days):
+        self.clock.now += days * DAY
+        clean_up(self.site, Retention())
+
+    @contextmanager
+    def failing_commits(self):
+        dialect = self.site.database._engine.dialect
+
+        def fail(connection):
+            connection.rollback()
+            raise dialect.loaded_dbapi.OperationalError("disk I/O error")
+
+        dialect.do_commit = fail
+        try:
+            yield
+        finally:
+            del dialect.do_commit
+
+    def _open(self):
+        self._starts += 1
+        words, chance = word_store_of(["cat"], None), Random(self._starts)
+        self.site = open_site(self.database, words, SiteOptions(), self.clock, chance)
+        self._client = TestClient(create_app(self.site, Settings()))

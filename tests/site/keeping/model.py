@@ -1,0 +1,501 @@
+"""People who use a site at random, with their own record of what it has told them.
+
+An action is a method marked `@action`, and one that cannot be done just now returns False.
+A feature that keeps something adds its actions here, and what must hold to `check`.
+"""
+
+from dataclasses import dataclass, field
+from random import Random
+
+from tests.server import PASSWORD, Guest
+from tests.site.in_process import DAY
+
+ACTIONS = []
+
+
+def action(weight):
+    return lambda method: ACTIONS.append((method, weight)) or method
+
+
+@dataclass(eq=False)
+class Word:
+    """It is the same word when its response is corrected."""
+
+    cue: str
+    response: str
+
+
+@dataclass(eq=False)
+class Thing:
+    """`kind` and `title` are the bin's."""
+
+    path: str
+    kind: str
+    title: str
+    deleted_at: float | None = None
+    is_erased: bool = False
+
+    @property
+    def is_there(self):
+        return self.deleted_at is None and not self.is_erased
+
+
+@dataclass(eq=False, kw_only=True)
+class Deck(Thing):
+    owner: Guest
+    words: list[Word]
+    is_swapped: bool
+    former: list[Word] = field(default_factory=list)
+    met: dict[Guest, set[Word]] = field(default_factory=dict)
+
+    @property
+    def name(self):
+        return self.path.rpartition("/")[2]
+
+    def file_of(self, words):
+        pairs = ((it.cue, it.response)[:: -1 if self.is_swapped else 1] for it in words)
+        return "word,meaning\n" + "\n".join(map(",".join, pairs))
+
+
+@dataclass(eq=False, kw_only=True)
+class Place(Thing):
+    """A pupil's in a class."""
+
+    player: Guest
+    has_left: bool = False
+
+
+@dataclass(eq=False, kw_only=True)
+class Class(Thing):
+    code: str
+    teachers: list[Guest]
+    places: dict[Guest, Place] = field(default_factory=dict)
+
+    @property
+    def pupils(self):
+        return [it.player for it in self.places.values() if not it.has_left]
+
+
+@dataclass(eq=False, kw_only=True)
+class Homework(Thing):
+    """`answers` has each pupil's cues with what they typed, and `rows` their last seen marks."""
+
+    of: Class
+    deck: Deck
+    goal: str
+    key: dict[str, str]
+    answers: dict[Guest, list[tuple[str, str]]] = field(default_factory=dict)
+    rows: dict[Guest, dict] = field(default_factory=dict)
+
+
+class Model:
+    def __init__(self, api, seed):
+        self.api, self.chance, self._names = api, Random(seed), set()
+        self.people, self.card_holders, self.gone = [], set(), set()
+        self.decks, self.classes, self.homework = [], [], []
+        self.results, self.open_games, self.asked = {}, [], {}
+        for _ in range(3):
+            self.sign_up()
+        self.add_class(), self.add_deck(), self.add_pupil(), self.add_pupil()
+
+    def step(self):
+        methods, weights = zip(*ACTIONS, strict=True)
+        self.api.clock.now += 60
+        while self.chance.choices(methods, weights)[0](self) is False:
+            pass
+        self.check()
+
+    # Requests
+
+    def send(self, player, method, path, body=None, may_repeat=True, **options):
+        """Sometimes the commit fails the first time, and sometimes the request is sent twice."""
+        if self.chance.random() < 0.1:
+            with self.api.failing_commits():
+                failed = player.call(method, path, body, **options)
+            assert failed.status_code == 503, f"{method} {path}: {failed.text}"
+            self.check()
+        answer = player.call(method, path, body, **options)
+        assert answer.is_success, f"{method} {path}: {answer.text}"
+        if may_repeat and self.chance.random() < 0.2:
+            assert player.call(method, path, body, **options).status_code < 500
+        return answer.json() if answer.content else None
+
+    def read(self, player, path, **query):
+        answer = player.get(path, **query)
+        assert answer.status_code == 200, f"GET {path}: {answer.text}"
+        return answer.json()
+
+    def move(self, player, game, **move):
+        body = {"version": game["version"], "move": move}
+        return self.send(player, "POST", f"/games/{game['id']}/moves", body)
+
+    def name(self):
+        """Unlike any other, so that no answer is almost right."""
+        while (text := "".join(self.chance.sample("bcdfghjklmnpqrstvwxz", 8))) in self._names:
+            pass
+        self._names.add(text)
+        return text
+
+    def pick(self, among):
+        among = list(among)
+        return self.chance.choice(among) if among else None
+
+    def new_words(self):
+        return [Word(self.name(), self.name()) for _ in range(3)]
+
+    def open_class(self):
+        return self.pick(it for it in self.classes if it.is_there)
+
+    def open_deck(self):
+        return self.pick(it for it in self.decks if it.is_there)
+
+    def shown_homework(self):
+        return [it for it in self.homework if it.is_there and it.of.is_there]
+
+    # People
+
+    @action(1)
+    def sign_up(self):
+        self.people.append(Guest(self.api).sign_up(self.name()))
+
+    @action(2)
+    def delete_account(self):
+        if len(self.people) < 3:
+            return False
+        person, body = self.pick(self.people), {"password": PASSWORD}
+        alone = [it for it in self.classes if it.teachers == [person] and not it.is_erased]
+        if any(it.is_there and it.pupils for it in alone):
+            assert person.post("/me/deletion", body).status_code == 409
+            return True
+        self.send(person, "POST", "/me/deletion", body)
+        self.people.remove(person)
+        self.gone.add(person)
+        for thing in (*alone, *(it for it in self.decks if it.owner is person)):
+            thing.is_erased = True
+        for each in self.classes:
+            each.teachers = [it for it in each.teachers if it is not person]
+            self._erase_marks(each, person)
+        return True
+
+    # Decks
+
+    @action(2)
+    def add_deck(self):
+        owner, title = self.pick(self.people), self.name()
+        is_swapped = self.chance.random() < 0.5
+        deck = Deck("", "deck", title, owner=owner, words=self.new_words(), is_swapped=is_swapped)
+        query = {"title": title, "swap": is_swapped, "cue_column": 0, "response_column": 1}
+        file = {"content": deck.file_of(deck.words), "params": query}
+        deck.path = f"/decks/{self.send(owner, 'POST', '/decks', may_repeat=False, **file)['name']}"
+        self.decks.append(deck)
+
+    @action(5)
+    def edit_deck(self):
+        if not (deck := self.open_deck()):
+            return False
+        page = self.read(deck.owner, deck.path)
+        word, back, spelling = self.pick(deck.words), self.pick(deck.former), self.name()
+        (item_id,) = (row["id"] for row in page["rows"] if row["cue"] == word.cue)
+        words = deck.words
+        if back and self.chance.random() < 0.4:
+            edit, words = {"add": [vars(back)]}, [*words, back]
+        elif len(words) > 2 and self.chance.random() < 0.6:
+            edit, words = {"remove": [item_id]}, [it for it in words if it is not word]
+        else:
+            edit = {"change": [{"id": item_id, "cue": word.cue, "response": spelling}]}
+        self.send(deck.owner, "PATCH", deck.path, {"revision": page["revision"], **edit})
+        word.response = spelling if "change" in edit else word.response
+        return self._set_words(deck, words)
+
+    @action(4)
+    def import_over(self):
+        if not (deck := self.open_deck()):
+            return False
+        words = self.pick([self.new_words(), deck.words, [*deck.former[:3], *deck.words[:2]]])
+        file = {"content": deck.file_of(words)}
+        preview = deck.owner.call("POST", f"{deck.path}/file/preview", **file).json()
+        counts = len({*words} - {*deck.words}), len({*deck.words} - {*words})
+        assert (preview["added"], preview["removed"]) == counts
+        self.send(deck.owner, "PUT", f"{deck.path}/file", **file)
+        return self._set_words(deck, words)
+
+    def _set_words(self, deck, words):
+        deck.former = [it for it in (*deck.words, *deck.former) if it not in words]
+        deck.words = list(words)
+        return True
+
+    @action(6)
+    def study(self):
+        """By its link. Pupils study through their homework."""
+        if not (deck := self.open_deck()):
+            return False
+        pupils = {each for it in self.classes for each in it.places}
+        if not (learner := self.pick(it for it in self.people if it not in pupils)):
+            return False
+        key = {it.cue: it.response for it in deck.words}
+        for cue, _ in self._study(learner, deck, deck.name, key):
+            deck.met.setdefault(learner, set()).update(it for it in deck.words if it.cue == cue)
+        return True
+
+    def _study(self, learner, deck, address, key, **query):
+        """A few cards. Yields the cue of each once it is answered, and whether it was asked."""
+        for _ in range(self.chance.randint(1, 6)):
+            if not (card := self.read(learner, f"/study/{address}/next", **query)["card"]):
+                return
+            side = card["id"].split(".")[1]
+            prompt, path = card["prompt"], f"/study/{address}/answers"
+            if side == "understand":
+                assert self.asked.setdefault((deck, card["item_id"]), prompt) == prompt
+            text = key.get(prompt, "") if self.chance.random() < 0.8 else self.name()
+            self.send(learner, "POST", path, {"card": card["id"], "text": text}, params=query)
+            yield self.asked.get((deck, card["item_id"])), card["step"] != "teach"
+
+    # Classes
+
+    @action(1)
+    def add_class(self):
+        teacher, title = self.pick(self.people), self.name()
+        made = self.send(teacher, "POST", "/classes", {"title": title}, may_repeat=False)
+        path = f"/classes/{made['id']}"
+        self.classes.append(Class(path, "class", title, code=made["code"], teachers=[teacher]))
+
+    @action(2)
+    def add_pupil(self):
+        if not (to := self.open_class()):
+            return False
+        body = {"names": [name := self.name()]}
+        (card,) = self.send(to.teachers[0], "POST", f"{to.path}/pupils", body)["pupils"]
+        pupil = Guest(self.api)
+        pupil.adopt(pupil.post("/sessions", {"login_code": card["login_code"]}))
+        self.card_holders.add(pupil)
+        to.places[pupil] = Place(f"{to.path}/pupils/{pupil.id}", "pupil", name, player=pupil)
+        return True
+
+    @action(3)
+    def join_class(self):
+        to = self.open_class()
+        pupils = [each for it in self.classes if it.is_there for each in it.pupils]
+        learners = {each for it in self.decks for each in it.met}
+        others = (it for it in (*self.people, *pupils) if it not in learners)
+        pupil = to and self.pick(it for it in others if it not in (*to.teachers, *to.places))
+        if not pupil:
+            return False
+        self.send(pupil, "POST", "/join", {"code": to.code, "name": (name := self.name())})
+        path = f"{to.path}/pupils/{pupil.id}"
+        self.send(to.teachers[0], "PATCH", path, {"admit": True})
+        to.places[pupil] = Place(path, "pupil", name, player=pupil)
+        return True
+
+    @action(2)
+    def invite_teacher(self):
+        to = self.open_class()
+        guest = to and self.pick(it for it in self.people if it not in (*to.teachers, *to.places))
+        if not guest:
+            return False
+        self.send(to.teachers[-1], "POST", f"{to.path}/teachers", {"name": guest.name})
+        assert guest.get(f"{to.path}/file").status_code == 403
+        self.send(guest, "POST", f"{to.path}/teachers/accept")
+        assert guest.call("DELETE", to.path).status_code == 403
+        to.teachers.append(guest)
+        return True
+
+    @action(2)
+    def leave_class(self):
+        if not (of := self.open_class()):
+            return False
+        member = self.pick([*of.pupils, *of.teachers * (len(of.teachers) > 1)])
+        if not member:
+            return False
+        path = f"{of.path}/pupils/{member.id}"
+        if member in self.card_holders:
+            assert member.call("DELETE", path).status_code == 403
+            assert member.post("/me/deletion", {}).status_code == 403
+        elif self.send(member, "DELETE", path) or member in of.teachers:
+            of.teachers.remove(member)
+        else:
+            of.places[member].has_left = True
+        return True
+
+    def _erase_marks(self, of, pupil):
+        of.places.pop(pupil, None)
+        for each in (it for it in self.homework if it.of is of):
+            each.answers.pop(pupil, None)
+            each.rows.pop(pupil, None)
+
+    # Homework
+
+    @action(5)
+    def set_homework(self):
+        to, deck = self.open_class(), self.open_deck()
+        if not (to and deck) or (teacher := self.pick(to.teachers)) in self._pupils_ever():
+            return False
+        terms = {"deck": deck.name, "title": self.name(), "goal": self.pick(["learn", "test"])}
+        made = self.send(teacher, "POST", f"{to.path}/assignments", terms, may_repeat=False)
+        key, path = (
+            {it.cue: it.response for it in deck.words},
+            f"{to.path}/assignments/{made['id']}",
+        )
+        more = {"of": to, "deck": deck, "goal": terms["goal"], "key": key}
+        self.homework.append(Homework(path, "assignment", terms["title"], **more))
+        return True
+
+    def _pupils_ever(self):
+        return {each for it in self.classes for each in it.places}
+
+    @action(14)
+    def do_homework(self):
+        """Some of it, or the rest."""
+        work = self.pick(self.shown_homework())
+        if not (pupil := work and self.pick(work.of.pupils)):
+            return False
+        given = work.answers.setdefault(pupil, [])
+        if work.goal == "learn":
+            own = self.read(pupil, work.of.path)["homework"]
+            (its,) = (each for each in own if each["title"] == work.title)
+            cards = self._study(pupil, work.deck, its["deck"], work.key, assignment=its["id"])
+            for cue, is_question in () if its["done"] else cards:
+                given += [(cue, "")] * is_question
+            return True
+        game = pupil.post(f"{work.path}/games").json()
+        for _ in range(min(self.chance.randint(1, 3), len(work.key) - len(given))):
+            game = self.move(pupil, game, type="next")
+            cue = game["view"]["question"]["prompt"]
+            text = self.pick([work.key[cue], work.key[cue], self.name()])
+            game = self.move(pupil, game, type="answer", question=len(given) + 1, text=text)
+            given.append((cue, text))
+        return True
+
+    @action(2)
+    def take_corrections(self):
+        work = self.pick(it for it in self.shown_homework() if it.goal == "test")
+        words = work.deck.words if work and work.deck.is_there else ()
+        edits = {
+            it.cue: it.response for it in words if work.key.get(it.cue, it.response) != it.response
+        }
+        if not edits:
+            return False
+        self.send(work.of.teachers[0], "POST", f"{work.path}/corrections")
+        work.key |= edits
+        return True
+
+    # The bin
+
+    def _things(self):
+        """Each with someone who may delete it, if anyone can reach it."""
+        for each in self.decks:
+            yield each, each.owner, None
+        for each in (it for it in self.classes if not it.is_erased):
+            yield each, each.teachers[0], None
+            inside = [it for it in self.homework if it.of is each] + [*each.places.values()]
+            yield from ((it, each.teachers[-1], each) for it in inside if each.is_there)
+
+    @action(5)
+    def delete(self):
+        things = (it for it in self._things() if not getattr(it[0], "has_left", False))
+        if not (found := self.pick(it for it in things if it[0].is_there)):
+            return False
+        thing, by, _ = found
+        assert self.read(by, f"{thing.path}/deletion")["notes"]
+        self.send(by, "DELETE", thing.path)
+        thing.deleted_at = self.api.clock.now
+        if thing.kind == "pupil":
+            thing.has_left = True
+        return True
+
+    @action(5)
+    def restore_or_erase(self):
+        binned = (it for it in self._things() if it[0].deleted_at and not it[0].is_erased)
+        if not (found := self.pick(binned)):
+            return False
+        thing, by, within = found
+        held = self.read(by, "/me/bin")["things"]
+        (path,) = (f"/me/bin/{it['id']}" for it in held if it["title"] == thing.title)
+        if self.chance.random() < 0.8:
+            self.send(by, "POST", f"{path}/restore")
+            thing.deleted_at = None
+            if thing.kind == "pupil":
+                thing.has_left = False
+        else:
+            self.send(by, "DELETE", path)
+            thing.is_erased = True
+            if thing.kind == "pupil":
+                self._erase_marks(within, thing.player)
+        return True
+
+    @action(2)
+    def pass_days(self):
+        self.api.pass_days(self.pick([1, 2, 7, 31]))
+        places = [each for it in self.classes for each in it.places.values()]
+        for thing in (*self.decks, *self.classes, *self.homework, *places):
+            if thing.deleted_at and self.api.clock.now - thing.deleted_at >= 30 * DAY:
+                thing.is_erased, thing.deleted_at = thing.kind != "pupil", None
+
+    @action(1)
+    def restart(self):
+        self.api.restart()
+
+    # Games
+
+    @action(3)
+    def challenge(self):
+        first, second = self.chance.sample(self.people, 2)
+        body = {"kind": "connect", "seats": ["you", f"@{second.name}"]}
+        game = self.send(first, "POST", "/games", body, may_repeat=False)
+        self.open_games.append((game, first, second))
+        if self.chance.random() < 0.7:
+            game = self.send(second, "POST", f"/games/{game['id']}/seats", {})
+            if self.chance.random() < 0.5:
+                self.move(first, game, type="resign")
+                self.results |= {(game["id"], first): "lost", (game["id"], second): "won"}
+
+    # What must hold
+
+    def check(self):
+        for work in self.shown_homework():
+            self._check_report(work)
+        for deck in (it for it in self.decks if it.is_there):
+            rows = self.read(deck.owner, deck.path)["rows"]
+            assert {it["cue"]: it["response"] for it in rows} == {
+                it.cue: it.response for it in deck.words
+            }
+            for learner, met in deck.met.items():
+                if learner not in self.gone:
+                    new = self.read(learner, f"/study/{deck.name}")["new"]
+                    assert new == len({*deck.words} - met), "progress has gone, or passed on"
+        for pupil in {each for it in self.classes if it.is_there for each in it.pupils}:
+            assert pupil.get("/me/tokens").status_code != 401, "a pupil has lost their account"
+        self._check_games()
+
+    def _check_report(self, work):
+        report = self.read(self.pick(work.of.teachers), f"{work.path}/report")
+        assert {it["cue"]: it["response"] for it in report["items"]} == work.key
+        rows, cues = (
+            {it["id"]: it for it in report["pupils"]},
+            [it["cue"] for it in report["items"]],
+        )
+        assert rows.keys() <= {it.id for it in work.of.places}
+        for pupil, place in work.of.places.items():
+            given, row = work.answers.get(pupil, []), rows.get(pupil.id)
+            if row is None:
+                assert (place.has_left, given) == (True, []), "marks have gone"
+            elif work.goal == "test":
+                marks = {cue: "k" if text == work.key[cue] else "m" for cue, text in given}
+                assert row["words"] == "".join(marks.get(cue, "-") for cue in cues)
+                assert (row["done"], row["left"]) == (len(given) == len(cues), place.has_left)
+            else:
+                # Study for one piece of homework also counts for another with the same words.
+                last, work.rows[pupil] = work.rows.get(pupil, row), row
+                assert row["answers"] >= max(len(given), last["answers"])
+                assert row["done"] == (row["learned"] == len(cues)) >= last["done"]
+                pairs = zip(last["words"], row["words"], strict=True)
+                assert all("-lkm".index(was) <= "-lkm".index(now) for was, now in pairs)
+
+    def _check_games(self):
+        for player in {each for _, *two in self.open_games for each in two} - self.gone:
+            listed = {it["id"]: it["result"] for it in self.read(player, "/games")["games"]}
+            for game, *two in (it for it in self.open_games if player in it[1:]):
+                if outcome := self.results.get((game["id"], player)):
+                    assert listed[game["id"]]["outcome"] == outcome
+                elif game["id"] in listed:  # clean-up takes a game in which nobody ever moves
+                    is_over = bool(listed[game["id"]])
+                    assert is_over != self.gone.isdisjoint(two), "a game waits for a leaver"
