@@ -19,16 +19,15 @@ from benchmarks.sites import databases
 from benchmarks.traffic import post, read_answer
 from tests.configured import configured
 from tests.server import Server
-from tests.site.support import keep_cards
 from wordhall.library.sources import word_store_of
-from wordhall.site.accounts.actions import sign_in_as, sign_up
+from wordhall.site.accounts.actions import sign_up
 from wordhall.site.classes.actions.assignments import add_assignment
 from wordhall.site.classes.actions.classes import add_class
 from wordhall.site.classes.actions.pupils import add_pupils
+from wordhall.site.classes.queries.answers import Answer, Attempt, add_answers, keep_attempts
 from wordhall.site.classes.queries.assignments import Terms
 from wordhall.site.classes.views import report
 from wordhall.site.vocabulary.decks.actions.whole import import_deck
-from wordhall.study.cards import Card
 from wordhall.web.features import open_site
 from wordhall.words.decks.reader import DeckChoices
 
@@ -136,8 +135,11 @@ async def play_deal(server: Server, size: int) -> list[str]:
     return [p99(entries), p99([wait for each in phones for wait in each.waits])]
 
 
+_LEARNING = "met", "chosen", "right"
+
+
 def report_seconds(database: str) -> float:
-    """200 pupils, each of whom has met all 500 words and missed a tenth of them."""
+    """200 pupils, each with four records for each of 500 words, a tenth of them with a miss."""
     with (
         tempfile.TemporaryDirectory() as folder,
         closing(open_site(database, word_store_of(None, None))) as site,
@@ -146,20 +148,14 @@ def report_seconds(database: str) -> float:
         deck = site.run(import_deck, teacher, deck_file(folder, 500), DeckChoices(), None)
         class_id = site.run(add_class, teacher, "Large").id
         assignment = site.run(add_assignment, teacher, class_id, Terms("", deck.name, ()))
-        cards = [
-            Card(
-                it,
-                "understand",
-                answers=4,
-                met_at=assignment.created_at,
-                recalled_at=1,
-                misses=int(n % 10 == 0),
-                wrong=("x",) * (n % 10 == 0),
-            )
-            for n, it in enumerate(assignment.task.items)
-        ]
         for card in site.run(add_pupils, teacher, class_id, [f"Pupil {n}" for n in range(200)]):
-            keep_cards(site, site.run(sign_in_as, card.id)[0], deck.name, cards)
+            given = [
+                Answer(card.id, item_id, 1, verdict, "a prompt", "an answer", "what was typed")
+                for place, item_id in enumerate(assignment.task.items)
+                for verdict in (*_LEARNING, "right" if place % 10 else "wrong")
+            ]
+            site.run(add_answers, assignment.id, given)
+            site.run(keep_attempts, assignment.id, [Attempt(card.id, done_at=1, learned=500)])
         return statistics.median(
             timed(site.run, report, teacher, class_id, assignment.id)[0] for _ in range(3)
         )

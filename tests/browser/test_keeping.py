@@ -76,7 +76,7 @@ def test_a_newer_file_says_what_goes_and_a_sitting_outlasts_its_word(visit, gues
     page.get_by_text("Import a newer file").click()
     newer = {"name": "pets.csv", "mimeType": "text/csv", "buffer": b"cat,gato\nbear,oso\ncow,vaca"}
     page.locator("details input[type=file]").set_input_files(newer)
-    expect(page.get_by_text("Added: 2 · Changed: 0 · Removed: 2")).to_be_visible()
+    expect(page.get_by_role("heading", name="Added: 2 Changed: 0 Removed: 2")).to_be_visible()
     expect(page.get_by_text("2 words go, of which you have studied 2.")).to_be_visible()
     assert_sound(page, "replacement")
     for removed in (3, 2):

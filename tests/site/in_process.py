@@ -18,6 +18,8 @@ DAY = 24 * 3600
 class InProcess:
     """It serves as a client. No background job runs."""
 
+    _app = None
+
     def __init__(self, database, clock):
         self.database, self.clock, self._starts = database, clock, 0
         self._open()
@@ -54,4 +56,7 @@ class InProcess:
         self._starts += 1
         words, chance = word_store_of(["cat"], None), Random(self._starts)
         self.site = open_site(self.database, words, SiteOptions(), self.clock, chance)
-        self._client = TestClient(create_app(self.site, Settings()))
+        # Building the routes takes longer than most tests, and they hold nothing of a site.
+        InProcess._app = app = InProcess._app or create_app(self.site, Settings())
+        app.state.site = self.site
+        self._client = TestClient(app)

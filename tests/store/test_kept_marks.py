@@ -42,12 +42,15 @@ def test_the_marks_are_kept_and_the_class_goes_on(api):
         assert cut_to(REPORTS[name], teacher.get(f"{WORK[name]}/report").json()) == REPORTS[name]
 
     assert [it["words"] for it in REPORTS["half"]["pupils"]] == ["----"] * 3
-    ann, bo, _ = marks(teacher, "half")
-    assert (ann, sorted(bo[0])) == (("kkkk", "4 of 4 right"), [*"---m"])
+    whole, half, _ = marks(teacher, "half")
+    assert (whole, sorted(half[0])) == (("kkkk", "4 of 4 right"), [*"---m"])
     assert (len(REPORTS["edited"]["items"]), REPORTS["deleted"]["status"]) == (2, 404)
     assert marks(teacher, "edited")[0] == marks(teacher, "deleted")[0] == ("mkk", "2 of 3 right")
+    bo = sign_in(api, login_code=RECORD["login_code"])
+    sit(bo, WORK["edited"], {"rojo": "red"})
+    assert teacher.get(f"{WORK['edited']}/corrections").json()["gained"] == 1
     teacher.post(f"{WORK['edited']}/corrections")
-    assert marks(teacher, "edited")[0] == ("kkk", "3 of 3 right")
+    assert marks(teacher, "edited")[:2] == [("kkk", "3 of 3 right"), ("kmm", "1 of 3 right")]
 
     assert teacher.get("/me/home").json()["challenges"] == []
     path = f"/decks/{RECORD['swapped']}/file"
@@ -55,7 +58,6 @@ def test_the_marks_are_kept_and_the_class_goes_on(api):
 
     deck = teacher.get(f"/decks/{REPORTS['learn']['deck']}").json()
     teacher.call("DELETE", f"/decks/{deck['name']}")
-    bo = sign_in(api, login_code=RECORD["login_code"])
     assert bo.get(f"/media/{deck['rows'][0]['sound']}").status_code == 200
     learn(bo, deck["name"])
     sit(bo, WORK["half"])

@@ -7,8 +7,9 @@ import pytest
 from sqlalchemy import event, text
 
 from tests.server import PASSWORD, eventually
-from wordhall.refusals import NotFound
+from tests.site.support import new_guest
 from wordhall.site.accounts.actions import sign_in_by_card, sign_up
+from wordhall.site.accounts.personal_data import delete_account
 from wordhall.site.accounts.queries import find_player
 from wordhall.site.admin.actions.players import add_admin
 from wordhall.site.classes.actions.classes import add_class
@@ -16,11 +17,13 @@ from wordhall.site.classes.actions.joining import join
 from wordhall.site.classes.actions.pupils import add_pupils
 from wordhall.site.classes.actions.removal import delete_class, erase_binned_class, remove_member
 from wordhall.site.classes.queries.members import MemberRow, add_members
-from wordhall.site.classes.views import class_page
 from wordhall.site.play.actions.moves import make_move
 from wordhall.site.play.actions.seating import start_game
-from wordhall.site.play.jobs.endings import settle_endings
 from wordhall.site.play.logs import latest
+
+
+def move(site, game, player, **said):
+    asyncio.run(make_move(site, game.id, player, site.run(latest, game.id).version, said))
 
 
 @pytest.fixture
@@ -33,23 +36,19 @@ def lesson(site):
     pupil = site.run(sign_in_by_card, card.login_code)[0]
     game = site.run(start_game, teacher, "round", {"typed": True, "seconds": None})
 
-    def move(player, **said):
-        asyncio.run(make_move(site, game.id, player, site.run(latest, game.id).version, said))
-
     asyncio.run(join(site, pupil, game.view.pin, None))
-    move(teacher, type="next")
-    move(pupil, type="answer", question=1, text="cat")
-    move(teacher, type="end")
+    move(site, game, teacher, type="next")
+    move(site, game, pupil, type="answer", question=1, text="cat")
+    move(site, game, teacher, type="end")
     return teacher, pupil, class_id, game.id
 
 
-def test_a_class_s_rounds_go_with_it(site, lesson):
+def test_a_class_s_round_stays_with_its_players_but_loses_its_pupils_names(site, lesson):
     teacher, _, class_id, game_id = lesson
-    settle_endings(site)
     site.run(delete_class, teacher, class_id)
     site.run(erase_binned_class, class_id)
-    with pytest.raises(NotFound):
-        site.run(latest, game_id)
+    seats = site.run(latest, game_id).row.seats
+    assert [(it.name, it.alias) for it in seats] == [("Ann", None), ("A former player", None)]
 
 
 def overlap(site, first, statement, second):
@@ -70,15 +69,21 @@ def overlap(site, first, statement, second):
 
 @pytest.mark.parametrize("backend", ["postgresql"], indirect=True)
 class TestNoDeadlock:
-    def test_a_pupil_is_removed_as_their_round_reaches_the_report(self, site, lesson):
-        teacher, pupil, class_id, _ = lesson
+    def test_a_pupil_deletes_their_account_as_a_round_records_them(self, site, lesson):
+        teacher, _, class_id, _ = lesson
+        guest = new_guest(site)[0]
+        site.run(add_members, class_id, [MemberRow(guest.id, "Cy", "pupil", 0)])
+        game = site.run(start_game, teacher, "round", {"typed": True, "seconds": None})
+        asyncio.run(join(site, guest, game.view.pin, None))
+        move(site, game, teacher, type="next")
+        move(site, game, guest, type="answer", question=1, text="cat")
         overlap(
             site,
-            lambda: settle_endings(site),
-            "UPDATE games",
-            lambda: site.run(remove_member, teacher, class_id, pupil.id),
+            lambda: site.run(delete_account, guest, "", ""),
+            "UPDATE assignments",
+            lambda: move(site, game, teacher, type="end"),
         )
-        assert [each.name for each in site.run(class_page, teacher, class_id).members] == ["Ann"]
+        assert site.run(latest, game.id).over
 
     def test_a_pupil_is_removed_from_two_classes_at_once(self, site, lesson):
         teacher, pupil, class_id, _ = lesson

@@ -65,14 +65,19 @@ def test_a_newer_file_is_read_as_the_first_was(ann, text, choices):
     replace(ann, deck, text)
     assert progress(ann, deck) == before != {}
     assert preview(ann, deck, text, afresh=True)["added"] > 0
+    for form in ("csv", "json", "apkg"):
+        replace(ann, deck, ann.get(f"/decks/{deck}/file", format=form).content)
+        assert progress(ann, deck).keys() == before.keys()
+    assert preview(ann, deck, text)["added"] == 0
 
 
 def test_the_other_direction_has_cards_of_its_own(ann):
-    learn(ann, deck := add(ann))
+    text = f"{PETS}\nproblema,problem"
+    learn(ann, deck := add(ann, text), words=WORDS | {"problema": "problem"})
     before = progress(ann, deck)
-    assert replace(ann, deck, PETS, swap=True)["rows"][0]["cue"] == "cat"
+    assert replace(ann, deck, text, swap=True)["rows"][0]["cue"] == "cat"
     assert progress(ann, deck) == {}
-    replace(ann, deck, PETS, swap=False)
+    replace(ann, deck, text, swap=False)
     assert progress(ann, deck) == before
 
 
@@ -103,11 +108,30 @@ def test_the_wrong_file_and_then_the_right_one_lose_nothing(api, ann, wrong):
 def test_a_pair_that_is_typed_in_again_has_its_cards_back(ann):
     learn(ann, deck := add(ann))
     before = progress(ann, deck)
-    edit(ann, deck, remove=["pez"], change={"oso": ("vaca", "cow")})
+    edit(ann, deck, remove=["pez"], change={"oso": ("vaca", "pear")})
     assert [cue for cue, _ in progress(ann, deck)] == ["gato", "perro"]
     assert ann.get(f"/study/{deck}").json()["new"] == 1
     edit(ann, deck, add=[("pez", "fish")], change={"vaca": ("oso", "bear")})
     assert progress(ann, deck) == before
+
+
+def test_cards_go_with_their_words_from_row_to_row(ann):
+    learn(ann, deck := add(ann))
+    before = progress(ann, deck)
+    page = edit(ann, deck, change={"gato": ("perro", "dog"), "perro": ("gato", "cat")})
+    assert ([it["cue"] for it in page["rows"][:2]], progress(ann, deck)) == (
+        ["perro", "gato"],
+        before,
+    )
+    edit(ann, deck, change={"pez": ("oso", "bear")}, remove=["oso"])
+    assert progress(ann, deck) == {key: it for key, it in before.items() if key[0] != "pez"}
+
+
+def test_a_cue_that_returns_with_another_meaning_is_new(ann):
+    learn(ann, deck := add(ann))
+    replace(ann, deck, "sol,sun\nmar,sea")
+    replace(ann, deck, "gato,jack\nperro,dog")
+    assert [*progress(ann, deck)] == [("perro", "dog")]
 
 
 def test_a_correction_keeps_its_cards_and_an_unstudied_row_its_id(ann):

@@ -181,9 +181,13 @@ def test_an_overruled_answer_is_reported_as_that(school):
 
 @pytest.mark.parametrize("away", ["deleted", "archived"])
 def test_what_was_recalled_while_homework_was_out_of_sight_counts(school, away):
-    ann, teacher, words = school.pupils[0], school.teacher, school.assign(deck="food", title="Eat")
-    pairs = {it["cue"]: it["response"] for it in school.report(words)["items"]}
-    ann.call("PATCH", "/me/study", {"new_per_day": 99})
+    ann, teacher, words = (
+        school.pupils[0],
+        school.teacher,
+        school.assign(deck="food", title="Eat", items=["201", "202"]),
+    )
+    pairs = {it["cue"]: it["response"] for it in ann.get("/decks/food").json()["rows"]}
+    ann.call("PATCH", "/me/study", {"new_per_day": 2})
     if away == "deleted":
         teacher.call("DELETE", words)
         learn(ann, "food", words=pairs)
@@ -193,3 +197,67 @@ def test_what_was_recalled_while_homework_was_out_of_sight_counts(school, away):
         learn(ann, "food", words=pairs)
         teacher.call("PATCH", school.path, {"archived": False})
     assert rows(school, words, "done", "answers")[0] == (True, 0)
+
+
+def test_two_pieces_of_homework_each_judge_a_word_as_it_was_set(api, school):
+    first = school.assign()
+    api.pass_days(1)
+    edit(school.teacher, school.deck, change={"pez": ("pez", "trout")})
+    second = school.assign()
+    learn(school.pupils[0], school.deck, [("pez", "fish")], WORDS | {"pez": "trout"})
+    assert [rows(school, it, "words")[0] for it in (first, second)] == [("kkkk",), ("kkmk",)]
+
+
+def test_a_gap_that_has_moved_is_not_known_already(school):
+    ann, was = school.pupils[0], "El {{c1::gato}} come"
+    edit(school.teacher, school.deck, add=[(was, "")])
+    school.assign()
+    learn(ann, school.deck, words=WORDS | {"El […] come": "gato"})
+    edit(school.teacher, school.deck, change={was: ("El gato {{c1::come}}", "")})
+    assert rows(school, school.assign(), "done", "words")[0] == (False, "kkkk-")
+
+
+def test_last_week_s_words_are_still_reviewed_when_the_class_is_archived(school):
+    ann, _ = school.pupils[0], school.assign()
+    learn(ann, school.deck)
+    replace_deck(school)
+    school.teacher.call("PATCH", school.path, {"archived": True})
+    (deck,) = ann.get("/me/study").json()["decks"]
+    assert (deck["learning"], deck["new"]) == (4, 0)
+
+
+def test_a_game_is_offered_only_while_its_homework_is_to_be_done(school):
+    (ann, bo), test = school.pupils, school.assign(goal="test")
+    sit(ann, test)
+    game = sit(bo, test, most=1)
+    assert [len(it.get("/me/home").json()["games"]) for it in (ann, bo)] == [0, 1]
+    school.teacher.call("DELETE", test)
+    assert bo.get("/me/home").json()["games"] == []
+    school.teacher.call("DELETE", *in_bin(school.teacher).values())
+    assert bo.get(f"/games/{game['id']}").status_code == 404
+
+
+def test_a_round_s_report_is_finished_though_its_class_is_archived(school):
+    host = school.teacher
+    game = host.start("round", deck=school.deck, seconds=None)
+    seat = join(school.pupils[0], game)
+    school.pupils[0].play(seat, answer_move(host.play(host.show(game), {"type": "next"})))
+    host.call("PATCH", school.path, {"archived": True})
+    host.play(host.show(game), {"type": "end"})
+    (played,) = host.get(school.path).json()["assignments"]
+    assert rows(school, f"{school.path}/assignments/{played['id']}", "done")[0] == (True,)
+
+
+def test_the_media_that_homework_keeps_have_a_limit(api, school):
+    api.site.options.quota_mb, teacher = 1, school.teacher
+    answers = []
+    for frames in (600_000, 600_001):
+        deck = teacher.call("POST", "/decks", content="sol,sun\nmar,sea").json()["name"]
+        item = teacher.get(f"/decks/{deck}").json()["rows"][0]["id"]
+        assert teacher.call(
+            "PUT", f"/decks/{deck}/media?item={item}", content=wav(frames=frames)
+        ).is_success
+        answers.append(teacher.post(f"{school.path}/assignments", {"deck": deck}))
+        teacher.call("DELETE", f"/decks/{deck}")
+        teacher.call("DELETE", *in_bin(teacher).values())
+    assert [it.json().get("code") for it in answers] == [None, "over_quota"]

@@ -148,3 +148,22 @@ def test_the_last_teacher_of_pupils_cannot_delete_their_account(school):
     notes = " ".join(teacher.get("/me/deletion").json()["notes"])
     assert all(it in notes for it in ('class "7B" goes', "(2): Ann, Bo", "Your decks go (1)"))
     assert teacher.post(*DELETION).status_code == 204
+
+
+def test_asking_to_join_neither_keeps_a_card_s_account_nor_ends_it(api, school):
+    (ann, bo), next_year = school.pupils, School(api, ["Di"])
+    for each in (ann, bo):
+        each.post("/join", {"code": next_year.code, "name": each.id})
+    assert "(2): Ann, Bo" in str(school.teacher.get(f"{school.path}/deletion").json())
+    school.teacher.call("DELETE", school.path)
+    next_year.teacher.call("PATCH", f"{next_year.path}/pupils/{ann.id}", {"admit": True})
+    api.pass_days(31)
+    assert [each.get("/classes").status_code for each in (ann, bo)] == [200, 401]
+    assert bo.id not in next_year.teacher.get(next_year.path).text
+
+
+def test_a_restored_pupil_whose_name_has_been_taken_gets_a_number(school):
+    school.teacher.call("DELETE", f"{school.path}/pupils/{school.pupils[0].id}")
+    school.teacher.post(f"{school.path}/pupils", {"names": ["ann"]})
+    school.teacher.post(f"{in_bin(school.teacher)['Ann']}/restore")
+    assert [*marks(school, school.assign())] == ["ann", "Ann 2", "Bo"]

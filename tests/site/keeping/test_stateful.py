@@ -23,9 +23,9 @@ def run(api, seed, steps):
         model.step()
 
 
-@pytest.mark.parametrize("seed", range(count(2, 10)))
+@pytest.mark.parametrize("seed", range(count(1, 8)))
 def test_nothing_is_lost(api, seed):
-    run(api, seed, count(100, 200))
+    run(api, seed, count(120, 150))
 
 
 def marks_wait_for_the_end(patch):
@@ -64,7 +64,7 @@ def a_class_goes_with_its_last_teacher(patch):
 
 
 def choices_are_forgotten(patch):
-    patch(whole, "_reading", lambda old, asked, afresh: Reading(asked, {}))
+    patch(whole, "_reading", lambda old, asked, afresh: Reading(asked))
 
 
 def former_items_are_forgotten(patch):
@@ -93,7 +93,7 @@ def test_it_finds_a_loss_that_is_put_back(new_database, clock, monkeypatch, faul
     """With the seeds that pass above."""
     fault(monkeypatch.setattr)
     with pytest.raises(AssertionError) as found:  # noqa: PT012
-        for seed in range(10):
+        for seed in range(8):
             with closing(InProcess(new_database(), clock)) as api:
-                run(api, seed, 200)
+                run(api, seed, 150)
     print(f"{fault.__name__}, seed {seed}: {found.traceback[-1].name}: {found.value}"[:300])

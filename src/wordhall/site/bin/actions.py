@@ -1,5 +1,6 @@
 """Restoring what is in the bin, and erasing it."""
 
+from collections.abc import Iterator
 from itertools import chain
 
 from wordhall.site.bin.views import BinnedThing, thing_in_bin
@@ -16,9 +17,9 @@ def erase(tx: Tx, player: Player, thing_id: str) -> None:
     thing_in_bin(tx, player, thing_id).erase(tx)
 
 
-def erase_expired(tx: Tx) -> int:
-    """Each in a step of its own. Returns how many there were."""
-    expired = [it for it in chain(*binned(tx, None)) if it.deleted_at + BIN_SECONDS <= tx.now]
-    for thing in expired:
-        tx.separately(thing.expire or thing.erase)
-    return len(expired)
+def erase_expired(tx: Tx) -> Iterator[int]:
+    """Each in a step of its own, after which it yields the number that went."""
+    for thing in chain(*binned(tx, None)):
+        if thing.deleted_at + BIN_SECONDS <= tx.now:
+            tx.separately(thing.expire or thing.erase)
+            yield 1

@@ -8,6 +8,7 @@ from wordhall.site.classes.queries.assignments import (
     AssignmentRow,
     assignments_for,
     assignments_on,
+    begun_by,
     taught_by,
     words_of,
 )
@@ -69,8 +70,16 @@ def assigned_grants(tx: Tx, player_id: str, deck: str | None) -> list[Grant]:
 
     They learn a word as it was set, and go on with it as the deck has it.
     """
-    grants = []
-    for own in reversed(assignments_for(tx, player_id, deck)):
+    current = assignments_for(tx, player_id, deck)
+    past = begun_by(tx, player_id, deck) if deck else []
+    ids = {each.row.id for each in current}
+    # Past homework gives no word, but those that have cards stay if the deck loses them.
+    grants = [
+        Grant(row.terms.deck, "game", tuple, _kept(row, is_preferred=False, is_secret=True))
+        for row in reversed(past)
+        if row.id not in ids
+    ]
+    for own in reversed(current):
         is_open = (row := own.row).terms.goal in ("learn", "play")
         kept = _kept(row, own.is_being_learned(tx.now), is_secret=not is_open)
         shown = partial(iter, row.terms.items if is_open else ())

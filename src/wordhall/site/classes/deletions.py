@@ -79,7 +79,7 @@ def member_removal(tx: Tx, by: Player, class_id: str, player_id: str) -> Consequ
         Message(
             "The marks stay in the class's reports. Pieces of homework begun: {count:,}.",
             code="marks_stay",
-            count=count_work(tx, _assignment_ids(tx, class_id), player_id).assignments,
+            count=count_work(tx, _assignment_ids(tx, class_id), player_id).attempts,
         )
     ]
     if _last_cards(tx, class_id, [member]):
@@ -149,10 +149,13 @@ def _assignment_losses(tx: Tx, assignment_id: str) -> Iterator[Message]:
     yield Message(
         "Its report goes. Pupils who have begun it: {pupils:,}. Answers: {answers:,}.",
         code="report_goes",
-        pupils=work.pupils,
+        pupils=work.attempts,
         answers=work.answers,
     )
-    yield Message("Pupils keep what they have learned.", code="learning_stays")
+    yield Message(
+        "Pupils keep what they have learned of the words that its deck still has.",
+        code="learning_stays",
+    )
 
 
 def _pupil_losses(tx: Tx, class_id: str, pupil: MemberRow) -> Iterator[Message]:
@@ -161,7 +164,7 @@ def _pupil_losses(tx: Tx, class_id: str, pupil: MemberRow) -> Iterator[Message]:
         "The marks of {name} go. Pieces of homework: {assignments:,}. Answers: {answers:,}.",
         code="marks_go",
         name=pupil.name,
-        assignments=work.assignments,
+        assignments=work.attempts,
         answers=work.answers,
     )
     if _last_cards(tx, class_id, [pupil]):

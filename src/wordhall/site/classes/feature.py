@@ -10,7 +10,7 @@ from wordhall.site.classes.routes import assignments, classes, members
 from wordhall.site.common import Feature
 from wordhall.site.common.bin import account_losses, binned
 from wordhall.site.learning.hooks import assigned_items, studied
-from wordhall.site.play.hooks import classmates, progressed, watching
+from wordhall.site.play.hooks import classmates, open_assignments, progressed, watching
 from wordhall.site.vocabulary.decks.hooks import classes_using, grants, kept_at
 
 CLASSES = Feature(
@@ -27,6 +27,7 @@ CLASSES = Feature(
         assigned_items.handled_by(views.items_to_learn),
         studied.handled_by(record_study),
         classmates.handled_by(classmate_names),
+        open_assignments.handled_by(views.not_done),
         watching.handled_by(access.check_may_watch),
         progressed.handled_by(record_game),
     ],

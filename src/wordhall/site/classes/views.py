@@ -50,7 +50,7 @@ class LoginCard:
 
 @dataclass(frozen=True)
 class Member:
-    """`id` is the player's. A teacher made the account of one who `has_card`."""
+    """`id` is the player's. One who `has_card` signs in with a login card."""
 
     id: str
     name: str
@@ -184,6 +184,10 @@ def items_to_learn(
         if is_wanted and row.terms.goal == "learn" and row.terms.items:
             return row.terms.items
     return None
+
+
+def not_done(tx: Tx, player_id: str) -> list[str]:
+    return [each.row.id for each in assignments_for(tx, player_id) if each.done_at is None]
 
 
 def address_of_words(tx: Tx, terms: Terms, player: Player) -> str | None:

@@ -1,6 +1,6 @@
 """What other features hear, or are asked, about games."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from wordhall.site.common import Hook, Player
 from wordhall.site.play.position import Position
@@ -14,3 +14,6 @@ watching: Hook[[Position, Player | None], None] = Hook()
 """Someone with no seat asks to see an assignment's game. A handler raises to refuse them."""
 classmates: Hook[[str], Mapping[str, str]] = Hook()
 """Everyone who is in a class with a player: their names there, by id."""
+
+open_assignments: Hook[[str], Collection[str]] = Hook()
+"""The ids of those that a player, by id, has yet to do."""

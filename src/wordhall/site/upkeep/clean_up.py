@@ -24,9 +24,10 @@ def clean_up(
     site: Site, kept: Retention, should_stop: Callable[[], bool] = lambda: False
 ) -> Counter[str]:
     """Go through everything once, asking `should_stop` between steps. Counts what went."""
-    removed = Counter(bin=erase_expired(site.reader))
-    for name, found in _leftovers(site, kept):
-        for count in sweep(site.reader, found):
+    removed: Counter[str] = Counter()
+    sweeps = ((name, sweep(site.reader, found)) for name, found in _leftovers(site, kept))
+    for name, steps in (*sweeps, ("bin", erase_expired(site.reader))):
+        for count in steps:
             removed[name] += count
             if should_stop():
                 return +removed

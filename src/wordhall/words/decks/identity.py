@@ -30,8 +30,13 @@ _LEAST_IN_COMMON = 0.6
 
 
 def is_rewritten(old: Item, new: Item) -> bool:
-    """Whether an edit has left neither side as it was, or has exchanged the two."""
-    return not (_has_like_cue(old, new) or _is_like(old.response, new.response))
+    """Whether an edit is more than a correction, which keeps one side or only respells both."""
+    if _is_turned(old, new):
+        return True
+    if old.cloze or new.cloze:
+        return not _has_like_cue(old, new)
+    sides = (old.cue, new.cue), (old.response, new.response)
+    return not (any(_shares_a_sense(*it) for it in sides) or all(_is_like(*it) for it in sides))
 
 
 def following_gaps(old: Item, new: Item) -> Item:
@@ -75,6 +80,7 @@ def carried_over(
     `former` are the items that the deck has lost. `media` names the files that it still has.
     """
     found: dict[int, Item] = {}
+    current = {item.id for item in old}
 
     def match(likeness: _Likeness, among: Sequence[Item], fits: Callable[..., bool]) -> None:
         matched = {item.id for item in found.values()}
@@ -84,7 +90,7 @@ def carried_over(
                 waiting[key].append(item)
         for place, item in enumerate(new):
             alike = place not in found and waiting.get(likeness(item))
-            if alike and fits(alike[0], item):
+            if alike and fits(alike[0], item) and _may_be(alike[0], item, alike[0].id in current):
                 found[place] = alike.popleft()
 
     ever = [*old, *former]
@@ -132,8 +138,22 @@ def _has_like_cue(old: Item, new: Item) -> bool:
     return _is_like(*cues)
 
 
+def _may_be(old: Item, new: Item, is_in_deck: bool) -> bool:
+    """A cue that comes back with another meaning is another word: a bench is no bank."""
+    is_same_pair = is_in_deck or bool(old.cloze) or _is_like(old.response, new.response)
+    return is_same_pair and not _is_turned(old, new)
+
+
+def _is_turned(old: Item, new: Item) -> bool:
+    return new.cue.key == old.response.key != old.cue.key
+
+
 def _is_like(old: Phrase, new: Phrase) -> bool:
-    return _is_respelt(old.key, new.key) or not senses_of(old).isdisjoint(senses_of(new))
+    return _shares_a_sense(old, new) or _is_respelt(old.key, new.key)
+
+
+def _shares_a_sense(old: Phrase, new: Phrase) -> bool:
+    return not senses_of(old).isdisjoint(senses_of(new))
 
 
 def _is_respelt(old: str, new: str) -> bool:

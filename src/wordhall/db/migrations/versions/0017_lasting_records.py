@@ -1,7 +1,7 @@
 """Homework that keeps its words and its answers, sleeping cards, class owners, and the bin.
 
-Each assignment is given the words and the marks that its report showed. A test or a round gets its
-words as they were asked, so one that an edit had spoiled is whole again.
+Each assignment is given the words and the marks that its report showed. A test or a round gets back
+any that it asked and that its deck has lost.
 """
 
 import json
@@ -18,6 +18,7 @@ from wordhall.study.cards import has_side
 from wordhall.study.questions import sides_of
 from wordhall.words.decks.built_in import built_in_decks
 from wordhall.words.decks.deck import Deck, Item
+from wordhall.words.decks.identity import is_rewritten
 
 revision = "0017"
 down_revision = "0016"
@@ -185,7 +186,7 @@ def _words(terms: dict[str, Any], asked: list[Item]) -> Deck:
     elif deck := built_in_decks().get(terms["deck"]):
         title, items = deck.title, {item.id: item for item in deck.find(terms["items"])}
     for key, item in {item.id: item for item in asked}.items():
-        if key not in items or items[key].key != item.key:
+        if key not in items or is_rewritten(item, items[key]):
             items[key] = item
     return Deck(title, tuple(items[key] for key in terms["items"] if key in items))
 

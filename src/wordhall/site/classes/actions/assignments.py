@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from wordhall.errors import BadInput
+from wordhall.errors import BadInput, TooLarge
 from wordhall.games.context import MOST_CHOSEN
 from wordhall.games.interface import check_range
 from wordhall.messages import Message
@@ -14,6 +14,7 @@ from wordhall.site.classes.marks.study import credit_recalled
 from wordhall.site.classes.queries import assignments
 from wordhall.site.classes.queries.answers import Attempt, game_for, keep_attempts
 from wordhall.site.classes.queries.classes import lock_class
+from wordhall.site.classes.queries.members import memberships_ever
 from wordhall.site.classes.views import Assignment, address_of_words
 from wordhall.site.common import Player, Tx, clean_title, name_from
 from wordhall.site.common.titles import LONGEST_TITLE
@@ -23,9 +24,11 @@ from wordhall.site.play.queries.games import remove_games
 from wordhall.site.play.views.game import Snapshot, snapshot
 from wordhall.site.vocabulary.decks.access import access_at
 from wordhall.site.vocabulary.decks.opening import open_to_show
+from wordhall.site.vocabulary.decks.queries.kept_media import kept_bytes
 from wordhall.site.vocabulary.decks.source import whole_deck
 from wordhall.site.vocabulary.source import SiteWordStore
 from wordhall.words.decks.deck import Deck
+from wordhall.words.files.streams import MEGABYTE
 
 _SECONDS, _MOST_EFFECTS = range(3, 121), 8
 
@@ -60,6 +63,8 @@ def add_assignment(
     check_dealable(tx, terms, words)
     lock_class(tx, class_id)
     credit_recalled(tx, row := assignments.insert_assignment(tx, class_id, terms, words))
+    if any(item.media() for item in items):
+        _check_media(tx, by)
     return Assignment.of(row)
 
 
@@ -86,6 +91,21 @@ def play_assignment(tx: Tx, player: Player, class_id: str, assignment_id: str) -
         return snapshot(latest(tx, game_id), player)
     keep_attempts(tx, assignment_id, [Attempt(player.id, begun.id)])
     return begun
+
+
+def _check_media(tx: Tx, teacher: Player) -> None:
+    """What a teacher's homework keeps has a quota of its own, as large as that of their decks."""
+    classes = [row.id for row, it in memberships_ever(tx, teacher.id) if it.role == "teacher"]
+    ids = [
+        it.id for each in classes for it in assignments.assignments_in(tx, each, binned_too=True)
+    ]
+    if 0 < (quota_mb := tx.site.options.quota_mb) * MEGABYTE < kept_bytes(tx, ids):
+        raise TooLarge(
+            "Your classes' homework would keep more than {megabytes:,} MB of sounds and pictures. "
+            "Delete some old homework, and erase it from the bin.",
+            code="over_quota",
+            megabytes=quota_mb,
+        )
 
 
 def _words_to_deal(tx: Tx, row: assignments.AssignmentRow) -> Deck:

@@ -1,6 +1,7 @@
 """Taking classes, assignments and members away, bringing them back, and erasing them for good."""
 
 from collections.abc import Collection
+from itertools import count
 
 from wordhall.refusals import Conflict, Forbidden
 from wordhall.site.accounts.personal_data import erase_players
@@ -18,8 +19,8 @@ from wordhall.site.classes.queries.classes import (
 )
 from wordhall.site.classes.queries.members import MemberRow
 from wordhall.site.common import Player, Tx
-from wordhall.site.play.queries.games import remove_games
-from wordhall.site.play.queries.people import forget_aliases
+from wordhall.site.play.queries.games import lock_games, remove_games
+from wordhall.site.play.queries.people import announce_names, forget_aliases
 
 _GAMES_AT_ONCE = 500
 
@@ -54,7 +55,9 @@ def restore_assignment(tx: Tx, assignment_id: str) -> None:
 
 
 def erase_binned_assignment(tx: Tx, assignment_id: str) -> None:
+    lock_games(tx, numbers := answers.games_in(tx, [assignment_id]))  # in a move's own order
     if (row := assignments.locked_assignment(tx, assignment_id)) and row.deleted_at is not None:
+        _remove_games(tx, numbers)
         assignments.remove_assignments(tx, [row.id])
 
 
@@ -88,8 +91,15 @@ def remove_member(tx: Tx, by: Player, class_id: str, player_id: str) -> None:
 
 
 def admit(tx: Tx, class_id: str, player_id: str) -> None:
-    """To a class that is locked, for the first time or again."""
-    members.change_member(tx, class_id, player_id, role="pupil", left_at=None, deleted_at=None)
+    """To a class that is locked, or back to it. A name that is taken gets a number."""
+    everyone = {each.id: each for each in members.members_of(tx, class_id)}
+    own = everyone.pop(player_id).name
+    taken = {each.name.casefold() for each in everyone.values() if each.role == "pupil"}
+    name = next(
+        it for n in count(1) if (it := f"{own[:26]} {n}" if n > 1 else own).casefold() not in taken
+    )
+    back = {"name": name, "left_at": None, "deleted_at": None}
+    members.change_member(tx, class_id, player_id, role="pupil", **back)
     members.check_size(tx, class_id)
     settle_accounts(tx, [player_id])
     credit_class(tx, class_id, [player_id])
@@ -128,11 +138,12 @@ def erase_marks(tx: Tx, by: Player, class_id: str, player_id: str) -> None:
 
 def leave_all_classes(tx: Tx, player: Player) -> None:
     """For someone who is deleting their account. A class goes with its last teacher."""
-    for row, _ in members.memberships_ever(tx, player.id):
-        current = locked_class(tx, row.id)
-        if not (current and (member := members.find_member(tx, row.id, player.id))):
+    locked = [locked_class(tx, row.id) for row, _ in members.memberships_ever(tx, player.id)]
+    announce_names(tx, [player.id])  # it locks their games, which a move does before any report
+    for row in filter(None, locked):
+        if not (member := members.find_member(tx, row.id, player.id)):
             continue
-        if goes_with(tx, current, member):
+        if goes_with(tx, row, member):
             _erase_class(tx, row.id)
         elif member.role == "teacher":
             remove_teacher(tx, row.id, member)
@@ -165,11 +176,16 @@ def settle_accounts(tx: Tx, ids: Collection[str]) -> None:
         if theirs := [it.id for it in accounts if it.has_class != suspended]:
             change_players(tx, theirs, suspended=suspended)
     if gone := [it.id for it in accounts if not it.may_return]:
+        members.withdraw_requests(tx, gone)
         erase_players(tx, gone)
 
 
 def _everyone(tx: Tx, class_id: str) -> list[str]:
     return [each.id for each in members.members_of(tx, class_id)]
+
+
+def _assignment_ids(tx: Tx, class_id: str) -> list[str]:
+    return [each.id for each in assignments.assignments_in(tx, class_id, binned_too=True)]
 
 
 def _teachers(tx: Tx, class_id: str) -> list[str]:
@@ -182,19 +198,18 @@ def _locked_in_bin(tx: Tx, class_id: str, player_id: str) -> MemberRow | None:
 
 
 def _erase_class(tx: Tx, class_id: str) -> None:
-    """With its games, and its pupils' names in its teachers' other rounds."""
+    """With its homework's games, and its pupils' names in its teachers' rounds."""
     everyone, teachers = _everyone(tx, class_id), _teachers(tx, class_id)
     forget_aliases(tx, [each for each in everyone if each not in teachers], teachers)
-    _remove_games(tx, answers.games_in(tx, class_id))
-    its = assignments.assignments_in(tx, class_id, binned_too=True)
-    assignments.remove_assignments(tx, [each.id for each in its])
+    _remove_games(tx, answers.games_in(tx, its := _assignment_ids(tx, class_id)))
+    assignments.remove_assignments(tx, its)
     remove_class(tx, class_id)
     settle_accounts(tx, everyone)
 
 
 def _erase_pupil(tx: Tx, class_id: str, player_id: str) -> None:
     forget_aliases(tx, [player_id], _teachers(tx, class_id))
-    _remove_games(tx, answers.games_in(tx, class_id, player_id))
+    _remove_games(tx, answers.games_in(tx, _assignment_ids(tx, class_id), player_id))
     answers.remove_work(tx, class_id, player_id)
     members.remove_membership(tx, class_id, player_id)
     settle_accounts(tx, [player_id])

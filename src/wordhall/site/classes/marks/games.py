@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from wordhall.games.interface import Finished, Seat
 from wordhall.games.protocols import Assignable, Mark
-from wordhall.site.classes.marks.corrections import marked_again
+from wordhall.site.classes.marks.judging import judged_by
 from wordhall.site.classes.marks.study import recount
 from wordhall.site.classes.queries import answers, assignments
 from wordhall.site.classes.queries.answers import Answer, Attempt, Verdict
@@ -49,8 +49,11 @@ def record_earlier_games(site: Site) -> None:
 def _pupils_in(tx: Tx, position: Position, host_id: str) -> dict[str, dict[str, Seat]]:
     """By class, the seat of each."""
     found: dict[str, dict[str, Seat]] = defaultdict(dict)
-    for class_id, player_id, _ in pupils_of(tx, host_id):
-        if held := position.row.seats.by_player.get(player_id):
+    seated = position.row.seats.by_player
+    # A report that has begun is finished, though the host may have left its class meanwhile.
+    begun = answers.classes_in_game(tx, position.id, [*filter(None, seated)])
+    for class_id, player_id, *_ in (*pupils_of(tx, host_id), *begun):
+        if held := seated.get(player_id):
             found[class_id][player_id] = held[0]
     return found
 
@@ -88,9 +91,8 @@ def _record(
         if position.over or game.is_done(position.state, seat):
             attempt = replace(attempt, done_at=attempt.done_at or position.at)
         attempts.append(replace(attempt, out_of=game.out_of(position.state)))
-    if new and row.remarked_at:  # the game was dealt before its words were corrected
-        words = assignments.words_of(tx, row)
-        new = [replace(it, remarked=verdict) for it, verdict in marked_again(row, words, new)]
+    if new and row.terms.goal != "play":
+        new = judged_by(row, assignments.words_of(tx, row), new)
     answers.add_answers(tx, row.id, new)
     answers.keep_attempts(tx, row.id, [it for it in attempts if it != begun.get(it.player_id)])
     if changed := {it.player_id for it in new} | {

@@ -2,7 +2,9 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from operator import itemgetter
 
+from wordhall.site.classes.marks.judging import judged_by
 from wordhall.site.classes.queries import answers
 from wordhall.site.classes.queries.answers import Answer, Attempt
 from wordhall.site.classes.queries.assignments import (
@@ -10,11 +12,12 @@ from wordhall.site.classes.queries.assignments import (
     assignments_for,
     assignments_in,
     locked_assignment,
+    words_of,
 )
 from wordhall.site.classes.queries.members import members_of
 from wordhall.site.common import Player, Tx
 from wordhall.site.learning.queries.progress import first_recalls
-from wordhall.study.cards import AGAIN, LogEntry
+from wordhall.study.cards import AGAIN, LogEntry, has_side
 from wordhall.study.questions import sides_of
 from wordhall.words.decks.deck import Item
 
@@ -38,13 +41,16 @@ def credit_recalled(tx: Tx, row: AssignmentRow, pupil_ids: Collection[str] | Non
         return
     if pupil_ids is None:
         pupil_ids = [each.id for each in members_of(tx, row.class_id, "pupil")]
-    known = answers.known_items(tx, row.id, pupil_ids)
-    earlier = [
-        Answer(pupil_id, item_id, at, "earlier")
-        for pupil_id in pupil_ids
-        for item_id, at in first_recalls(tx, pupil_id, row.terms.deck, row.terms.items).items()
-        if item_id not in known[pupil_id]
-    ]
+    done = {key for key, it in answers.attempts_at(tx, row.id, pupil_ids).items() if it.done_at}
+    recalls = first_recalls(tx, {*pupil_ids} - done, row.terms.deck, row.terms.items)
+    if not recalls:
+        return
+    known, words = answers.known_items(tx, row.id, {it[0] for it in recalls}), words_of(tx, row)
+    earlier = []
+    for pupil_id, item_id, side, at in sorted(recalls, key=itemgetter(-1)):
+        if item_id not in known[pupil_id] and has_side(words.find([item_id])[0], side):
+            known[pupil_id][item_id] = at
+            earlier.append(Answer(pupil_id, item_id, at, "earlier"))
     answers.add_answers(tx, row.id, earlier)
     recount(tx, row, [*{each.player_id for each in earlier}])
 
@@ -68,7 +74,8 @@ def _record(tx: Tx, row: AssignmentRow, pupil_id: str, item: Item, entry: LogEnt
     if entry.action == "overruled" or entry.at < row.created_at:
         credit_recalled(tx, row, [pupil_id])
     elif entry.is_answer or entry.is_teaching:
-        answers.add_answers(tx, row.id, [_answer_in(entry, pupil_id, item)])
+        given = [_answer_in(entry, pupil_id, item)]
+        answers.add_answers(tx, row.id, judged_by(row, words_of(tx, row), given))
         recount(tx, row, [pupil_id])
 
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, fields
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from sqlalchemy import Select, delete, func, select, update
 
@@ -46,6 +46,11 @@ class Attempt:
     out_of: int | None = None
 
 
+class Work(NamedTuple):
+    attempts: int
+    answers: int
+
+
 _answers = homework_answers.c
 _ATTEMPT = tuple(field.name for field in fields(Attempt))
 _VERDICT = func.coalesce(_answers.remarked, _answers.verdict)
@@ -73,14 +78,19 @@ def game_for(tx: Tx, assignment_id: str, player_id: str) -> str | None:
     return game_id
 
 
-def games_in(tx: Tx, class_id: str, player_id: str | None = None) -> list[int]:
-    """The numbers of a class's games, or of those that one of its pupils played alone."""
-    played = select(attempts.c.game_id).join(assignments).filter_by(class_id=class_id)
-    query = select(games.c.number)
-    if player_id:
-        played = played.where(attempts.c.player_id == player_id)
-        query = query.where(games.c.assignment.is_not(None))
-    return tx.scalars(query.where(games.c.id.in_(played)))
+def games_in(tx: Tx, assignment_ids: Collection[str], player_id: str | None = None) -> list[int]:
+    """The numbers of the games that were played for them alone. A round is its players' too."""
+    played = select(attempts.c.game_id).where(is_given(attempts.c.assignment))
+    played = played.filter_by(player_id=player_id) if player_id else played
+    query = select(games.c.number).where(games.c.id.in_(played), games.c.assignment.is_not(None))
+    return tx.scalars(query, given(assignment_ids))
+
+
+def classes_in_game(tx: Tx, game_id: str, player_ids: Collection[str]) -> Sequence[AnyRow]:
+    """The class and id of each of these players who is in a report of the game."""
+    query = select(assignments.c.class_id, attempts.c.player_id).join(attempts)
+    query = query.where(attempts.c.game_id == game_id, is_given(attempts.c.player_id))
+    return tx.rows(query, given(player_ids))
 
 
 def unrecorded_games(tx: Tx) -> list[str]:
@@ -135,6 +145,12 @@ def typed_answers(tx: Tx, assignment_id: str, item_ids: Collection[str]) -> dict
     return {row[0]: Answer(*row[1:]) for row in rows}
 
 
+def questions_asked(tx: Tx, assignment_id: str) -> Sequence[AnyRow]:
+    """The item, prompt, expected answer and side of each that was answered by typing."""
+    query = select(*_answers["item_id", "prompt", "expected", "side"]).distinct()
+    return tx.rows(query.filter_by(assignment=assignment_id).where(_answers.side.is_not(None)))
+
+
 def remark(tx: Tx, verdicts: Mapping[int, Verdict | None]) -> None:
     update_all(tx, homework_answers, [{"number": n, "remarked": it} for n, it in verdicts.items()])
 
@@ -147,15 +163,14 @@ def insist(tx: Tx, assignment_id: str, player_id: str, item_id: str, side: str) 
     tx.execute(query.values(remarked="insisted"))
 
 
-def count_work(tx: Tx, assignment_ids: Collection[str], player_id: str | None = None) -> AnyRow:
-    """The number of `answers`, and of the `pupils` and `assignments` that they are of."""
-    query = select(
-        func.count().filter(_IS_ANSWER).label("answers"),
-        func.count(_answers.player_id.distinct()).label("pupils"),
-        func.count(_answers.assignment.distinct()).label("assignments"),
-    ).where(is_given(_answers.assignment))
-    query = query.where(_answers.player_id == player_id) if player_id else query
-    return tx.rows(query, given(assignment_ids))[0]
+def count_work(tx: Tx, assignment_ids: Collection[str], player_id: str | None = None) -> Work:
+    counts = (
+        select(func.count()).where(is_given(attempts.c.assignment)),
+        select(func.count()).where(is_given(_answers.assignment), _IS_ANSWER),
+    )
+    theirs = zip(counts, (attempts.c.player_id, _answers.player_id), strict=True)
+    queries = (query.where(whose == player_id) if player_id else query for query, whose in theirs)
+    return Work(*(tx.scalar(query, given(assignment_ids)) for query in queries))
 
 
 def has_work(tx: Tx, class_id: str, player_id: str) -> bool:

@@ -139,6 +139,11 @@ def assignments_for(tx: Tx, pupil_id: str, deck: str | None = None) -> list[Pupi
     return [PupilsAssignment(_row_of(row), row.learned or 0, row.done_at) for row in rows]
 
 
+def begun_by(tx: Tx, pupil_id: str, deck: str) -> list[AssignmentRow]:
+    """Also those that are in the bin, or of a class that is archived or has been left."""
+    return _read(tx, _EVER.filter_by(deck=deck).join(attempts, _attempt_by(pupil_id)))
+
+
 def taught_by(tx: Tx, teacher_id: str, assignment_id: str) -> AssignmentRow | None:
     return next(
         iter(_read(tx, _SHOWN.filter_by(id=assignment_id).where(_taught(teacher_id)))), None

@@ -140,13 +140,21 @@ def keep_cards(tx: Tx, codes: Mapping[str, str]) -> None:
 def card_accounts(tx: Tx, ids: Collection[str], but_class: str = "") -> Sequence[AnyRow]:
     """Those with a login card: each `id`, whether it `has_class`, and if it `may_return` to one."""
     places = exists().where(members.c.player_id == players.c.id, members.c.class_id != but_class)
-    is_there = places.where(_IS_PUPIL, members.c.class_id == classes.c.id)
+    is_pupil = members.c.role == "pupil"
+    is_there = places.where(is_pupil, members.c.class_id == classes.c.id)
     query = select(
         players.c.id,
         is_there.where(classes.c.deleted_at.is_(None)).label("has_class"),
-        places.where(_IS_PUPIL | members.c.deleted_at.is_not(None)).label("may_return"),
+        places.where(is_pupil | members.c.deleted_at.is_not(None)).label("may_return"),
     )
     return tx.rows(query.where(players.c.id.in_(ids), players.c.kind == "pupil"))
+
+
+def withdraw_requests(tx: Tx, ids: Collection[str]) -> None:
+    """Those of these players to join a class."""
+    waiting = members.c.player_id.in_(ids) & (members.c.role == "waiting")
+    tx.execute(delete(members).where(waiting, members.c.left_at.is_(None)))
+    tx.execute(update(members).where(waiting).values(role="left"))
 
 
 def lock_accounts(tx: Tx, ids: Collection[str]) -> None:

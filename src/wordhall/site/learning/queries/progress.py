@@ -106,16 +106,16 @@ def learners_of(tx: Tx, deck: str, item_ids: Collection[str] | None) -> dict[str
     return {row[0]: row[1] for row in tx.rows(query, given(item_ids or ()))}
 
 
-def first_recalls(tx: Tx, player_id: str, deck: str, item_ids: Collection[str]) -> dict[str, float]:
-    """When each of these items was first typed rightly, if it has been."""
-    found: dict[str, float] = {}
-    for table in (sleeping_cards, cards):
-        first = func.min(table.c.recalled_at)
-        query = select(table.c.item_id, first).filter_by(notebook=notebook_id(player_id, deck))
-        query = query.where(is_given(table.c.item_id), table.c.recalled_at.is_not(None))
-        found |= {
-            row[0]: row[1] for row in tx.rows(query.group_by(table.c.item_id), given(item_ids))
-        }
+def first_recalls(
+    tx: Tx, player_ids: Collection[str], deck: str, item_ids: Collection[str]
+) -> list[tuple[str, str, str, float]]:
+    """The player, item and side of each card that has been typed rightly, and when it first was."""
+    players, found = {notebook_id(each, deck): each for each in player_ids}, []
+    for table in (cards, sleeping_cards):
+        query = select(*table.c["notebook", "item_id", "side", "recalled_at"])
+        query = query.where(table.c.notebook.in_(players), is_given(table.c.item_id))
+        rows = tx.rows(query.where(table.c.recalled_at.is_not(None)), given(item_ids))
+        found += [(players[notebook], item_id, side, at) for notebook, item_id, side, at in rows]
     return found
 
 

@@ -156,9 +156,14 @@ def touch_games(tx: Transaction, which: Condition, **columns: object) -> bool:
     return bool(ids)
 
 
+def lock_games(tx: Transaction, numbers: Sequence[int]) -> Sequence[AnyRow]:
+    """Returns each one's id, and its shared deal's."""
+    query = select(games.c.id, games.c.shared_deal).where(games.c.number.in_(numbers))
+    return tx.lock(query.order_by(games.c.number))
+
+
 def remove_games(tx: Transaction, numbers: Sequence[int]) -> None:
-    going = select(games.c.id, games.c.shared_deal).where(games.c.number.in_(numbers))
-    tx.announce(chain(*tx.lock(going.order_by(games.c.number))))
+    tx.announce(chain(*lock_games(tx, numbers)))
     _forget_rematches(tx, numbers)
     delete_rows(tx, games, games.c.number.in_(numbers))
 

@@ -7,6 +7,7 @@ from wordhall.games.context import Instant
 from wordhall.games.interface import Waiting
 from wordhall.games.protocols import Sketched
 from wordhall.site.common import Player, Tx
+from wordhall.site.play import hooks
 from wordhall.site.play.logs import latest_all
 from wordhall.site.play.position import Position
 from wordhall.site.play.queries.history import GameFilter, listed_games
@@ -51,6 +52,9 @@ def games_at_home(tx: Tx, player: Player) -> GamesAtHome:
     pages = [[it.id for it in listed_games(tx, each, None, _OF_EACH)] for each in wanted]
     found = latest_all(tx, [*dict.fromkeys(chain(*pages))])
     in_play = [each for each in found if isinstance(each, Position) and not each.over]
+    if any(each.row.header.assignment for each in in_play):
+        wanted_now = {None, *chain(*hooks.open_assignments(tx, player.id))}
+        in_play = [each for each in in_play if each.row.header.assignment in wanted_now]
     begun = [_shown(each, player) for each in in_play if not each.reserved_for(player)]
     challenges = [_shown(each, player) for each in in_play if each.id in pages[0]]
     return GamesAtHome(sorted(begun, key=_urgency), challenges)

@@ -3,30 +3,29 @@
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 from wordhall.db.database import Database
 from wordhall.db.transaction import Transaction
 from wordhall.messages import Message, MessageData, data_of
-from wordhall.runtime.processes import Progress, Reporter, ignore_progress
+from wordhall.runtime.processes import Progress, Reporter
 from wordhall.site.consequences import Consequences
 from wordhall.site.vocabulary.decks.filling import Filled, Filler, Target
 from wordhall.site.vocabulary.decks.queries.decks import ItemSet, stored_goal
 from wordhall.site.vocabulary.decks.reimporting import (
     Chosen,
     Reading,
-    is_reversed,
-    lasting,
     renamed,
     successor_of,
 )
 from wordhall.site.vocabulary.uploads import UploadedFile
 from wordhall.words.decks.builder import DeckBuilder, SkippedItem, digest
-from wordhall.words.decks.deck import Item, Phrase
+from wordhall.words.decks.deck import Phrase
 from wordhall.words.decks.editing import in_languages
 from wordhall.words.decks.history import PastAnswer
 from wordhall.words.decks.iknow import read_goal
-from wordhall.words.decks.media import MediaIntake
+from wordhall.words.decks.media import Keep, MediaIntake
 from wordhall.words.decks.reader import DeckChoices, ParsedDeck, Part, read_deck
 from wordhall.words.files.tables.cells import NUMBER, mostly
 from wordhall.words.files.tables.separators import DEFINITION
@@ -119,8 +118,7 @@ class ReplacementPreview(DeckPreview):
 
 
 def preview_deck(file: UploadedFile, choices: DeckChoices, report: Reporter) -> DeckPreview:
-    with file.open(report) as stream:
-        return DeckPreview.of(read_deck(stream, file.title, choices))
+    return DeckPreview.of(_read(file, report, choices))
 
 
 def preview_replacement(
@@ -128,9 +126,8 @@ def preview_replacement(
 ) -> tuple[ReplacementPreview, list[str]]:
     """With no consequences yet, and with the ids of the items that would go."""
     older = ItemSet(Transaction(database), older_set)
-    choices = _settled(file, reading, old := older.read_all())
-    with file.open(report) as stream:
-        new = successor_of(older, old, read_deck(stream, file.title, choices), reading.asked)
+    choices, _ = reading.settle(old := older.read_all(), partial(_read, file, report))
+    new = successor_of(older, old, _read(file, report, choices))
     counts = {"added": new.added, "changed": new.changed, "removed": len(new.removed)}
     shown: dict[str, Any] = vars(DeckPreview.of(new.read)) | counts
     preview = ReplacementPreview(**shown, chosen=choices, consequences=Consequences.of([]))
@@ -140,11 +137,11 @@ def preview_replacement(
 def fill_from_file(file: UploadedFile, reading: Reading, to: Target, report: Reporter) -> Imported:
     filler = Filler(to)
     older = ItemSet(filler.tx, to.older_set or "")
-    choices = _settled(file, reading, old := older.read_all() or to.built_in)
-    with file.open(report) as stream:
-        read = read_deck(stream, file.title, choices, filler.keep)
+    old = older.read_all() or to.built_in
+    choices, kept = reading.settle(old, partial(_read, file, report))
+    read = _read(file, report, choices, filler.keep)
     report(Progress("building"))
-    if new := successor_of(older, old, read, reading.asked) if old else None:
+    if new := successor_of(older, old, read) if old else None:
         read = new.read
     elif to.needs_own_ids:
         read = renamed(read, [replace(it, id=digest(to.item_set, it.id)) for it in read.deck.items])
@@ -153,7 +150,7 @@ def fill_from_file(file: UploadedFile, reading: Reading, to: Target, report: Rep
     if new:
         filler.keep_former(new.former, new.removed)
     history = read.history if read.could_have_history else None
-    return Imported(filled, DeckPreview.of(read), history, lasting(choices))
+    return Imported(filled, DeckPreview.of(read), history, kept)
 
 
 def split_goal(name: str, to: Target, report: Reporter) -> Filled:
@@ -174,14 +171,11 @@ def relabel(name: str, languages: Sequence[str | None], to: Target, report: Repo
     return filled
 
 
-def _settled(file: UploadedFile, reading: Reading, old: Sequence[Item]) -> DeckChoices:
-    """A deck that has kept no choices tells by its words whether its sides were swapped."""
-    choices = reading.choices
-    if reading.kept is not None or "swap" in reading.asked or not old:
-        return choices
-    with file.open(ignore_progress) as stream:
-        items = read_deck(stream, file.title, choices).deck.items
-    return replace(choices, swap=is_reversed(old, items))
+def _read(
+    file: UploadedFile, report: Reporter, choices: DeckChoices, keep: Keep | None = None
+) -> ParsedDeck:
+    with file.open(report) as stream:
+        return read_deck(stream, file.title, choices, keep)
 
 
 def _is_number(phrase: Phrase) -> bool:

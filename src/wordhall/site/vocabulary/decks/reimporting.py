@@ -1,39 +1,57 @@
 """Reading a newer file for a deck as its first was read, and knowing its items again."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from wordhall.errors import BadInput
 from wordhall.site.vocabulary.decks.queries.decks import ItemSet
 from wordhall.words.decks.cloze import gaps_by_card
 from wordhall.words.decks.deck import Deck, Item, first_pair
-from wordhall.words.decks.editing import in_languages
 from wordhall.words.decks.history import PastAnswer, gap_card
 from wordhall.words.decks.identity import carried_over
 from wordhall.words.decks.reader import DeckChoices, ParsedDeck
 
 # How a file was saved may change from one week to the next, so the rest are told afresh.
-_LASTING = (
-    *("sheet", "cue_column", "response_column", "reading_column"),
-    *("cue_language", "response_language", "swap", "part"),
-)
+_LASTING = "sheet", "cue_column", "response_column", "reading_column", "swap", "part"
 _MOST_FORMER = 200_000
 
 Chosen = Mapping[str, Any]
 """The fields of `DeckChoices` that a user has settled."""
 
+Reader = Callable[[DeckChoices], ParsedDeck]
+
 
 @dataclass(frozen=True)
 class Reading:
-    """What was `asked` of this file, and the choices that the deck has `kept`, if it has any."""
+    """What was `asked` of this file, and the choices that its deck has `kept`.
+
+    They are None for a deck from before choices were kept. With `afresh` they are passed over.
+    """
 
     asked: Chosen
     kept: Chosen | None = None
+    afresh: bool = True
 
-    @property
-    def choices(self) -> DeckChoices:
-        """An empty text takes a kept choice back."""
-        merged = {**(self.kept or {}), **self.asked}
+    def settle(self, old: Sequence[Item], read: Reader) -> tuple[DeckChoices, Chosen]:
+        """The choices to read the file with, and those for the deck to keep."""
+        if self.afresh:
+            return (choices := DeckChoices(**self.asked)), _lasting(choices)
+        usual = self._with(self.kept or {}, old)
+        if self.kept == {} or self.asked.keys() & _LASTING or _fits(usual, old, read):
+            return usual, _lasting(usual)
+        # The deck's own export needs none of its choices, and an old deck may have been swapped.
+        other: Chosen = {"swap": True} if self.kept is None else {}
+        if _fits(choices := self._with(other, old), old, read):
+            return choices, self.kept or other
+        return usual, _lasting(usual)
+
+    def _with(self, kept: Chosen, old: Sequence[Item]) -> DeckChoices:
+        """A few words are too little to tell a language by, so the deck's own stand."""
+        languages = first_pair(old).languages[:: -1 if kept.get("swap") else 1]
+        own = dict(zip(("cue_language", "response_language"), languages, strict=True))
+        has_other_columns = self.asked.keys() & {"cue_column", "response_column"}
+        merged = {**kept, **({} if has_other_columns else own), **self.asked}
         return DeckChoices(**{name: it for name, it in merged.items() if it != ""})
 
 
@@ -41,22 +59,18 @@ def chosen_in(choices: DeckChoices) -> Chosen:
     return {name: it for name, it in vars(choices).items() if it != getattr(DeckChoices(), name)}
 
 
-def lasting(choices: DeckChoices) -> Chosen:
+def _lasting(choices: DeckChoices) -> Chosen:
     return {name: it for name, it in chosen_in(choices).items() if name in _LASTING}
 
 
-def with_languages(kept: Chosen | None, cue: str | None, response: str | None) -> Chosen | None:
-    """Choices name the languages as the file has them, before any swap."""
-    if kept is None:
-        return None
-    first, second = (response, cue) if kept.get("swap") else (cue, response)
-    return {**kept, "cue_language": first, "response_language": second}
-
-
-def is_reversed(old: Sequence[Item], new: Sequence[Item]) -> bool:
-    pairs = {(item.cue.key, item.response.key) for item in old}
-    straight = sum((item.cue.key, item.response.key) in pairs for item in new)
-    return sum((item.response.key, item.cue.key) in pairs for item in new) > straight
+def _fits(choices: DeckChoices, old: Sequence[Item], read: Reader) -> bool:
+    """Whether the file, read this way, has any of the deck's pairs."""
+    pairs = {(it.cue.key, it.response.key) for it in old if it.cue.key != it.response.key}
+    try:
+        items = read(choices).deck.items
+    except BadInput:
+        return False
+    return any((it.cue.key, it.response.key) in pairs for it in items if not it.cloze)
 
 
 @dataclass(frozen=True)
@@ -70,12 +84,9 @@ class Successor:
     former: Sequence[Item]
 
 
-def successor_of(older: ItemSet, old: Sequence[Item], read: ParsedDeck, asked: Chosen) -> Successor:
-    former, items = older.former(), read.deck.items
-    shares_words = not {it.cue.key for it in old}.isdisjoint(it.cue.key for it in items)
-    if shares_words and not {"cue_language", "response_language"} & asked.keys():
-        items = _relabelled(items, first_pair(old).languages)
-    carried = carried_over(old, items, former, older.media_names())
+def successor_of(older: ItemSet, old: Sequence[Item], read: ParsedDeck) -> Successor:
+    former = older.former()
+    carried = carried_over(old, read.deck.items, former, older.media_names())
     had, has = {it.id: it for it in old}, {it.id: it for it in carried}
     removed = [it for it in old if it.id not in has]
     return Successor(
@@ -98,13 +109,6 @@ def renamed(read: ParsedDeck, items: Sequence[Item]) -> ParsedDeck:
         original=replace(read.original, entries=entries),
         history=list(history),
     )
-
-
-def _relabelled(items: tuple[Item, ...], languages: tuple[str, str]) -> tuple[Item, ...]:
-    """A few words are too little to tell a language by, so the deck's own stand."""
-    if first_pair(items).languages == languages:
-        return items
-    return tuple(in_languages(item, *languages) for item in items)
 
 
 def _for_item(past: PastAnswer, item: Item) -> PastAnswer | None:

@@ -9,7 +9,9 @@
 </script>
 
 <section class={["stack space-2", removed && "has-losses"]} aria-labelledby="replacement">
-  <h3 id="replacement">Added: {added} · Changed: {changed} · Removed: {removed}</h3>
+  <h3 id="replacement" class="row">
+    <span>Added: {added}</span> <span>Changed: {changed}</span> <span>Removed: {removed}</span>
+  </h3>
   <Consequences {consequences} />
 </section>
 
@@ -18,6 +20,10 @@
     padding: var(--space-3) var(--space-4);
     border: 1.5px solid var(--line-strong);
     border-radius: 0.875rem;
+  }
+
+  h3 {
+    gap: 0 var(--space-4);
   }
 
   .has-losses {

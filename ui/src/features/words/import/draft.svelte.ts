@@ -32,6 +32,8 @@ class Draft {
   #typedTitle = $state<string | null>(null);
   /** Whether `choices` has taken the place of those that the replaced deck was read with. */
   #isAfresh = false;
+  /** The query of a preview that was read with the deck's own choices. */
+  #usualQuery: Query = {};
   #underWay = new AbortController();
 
   get fileName(): string {
@@ -95,6 +97,7 @@ class Draft {
   /** Gives the refusal, if there was one. */
   choose(choices: Query): Promise<unknown> {
     this.choices = { ...this.choices, ...choices };
+    this.#isAfresh ||= !!this.preview;
     this.readRefusal = this.saveRefusal = "";
     return this.#send(
       async (file, query, watch) => {
@@ -113,7 +116,12 @@ class Draft {
     await this.#send(
       async (file, query, watch) => {
         const entry = this.over
-          ? await upload(["put", "/decks/{name}/file", this.over.name], file, query, watch)
+          ? await upload(
+              ["put", "/decks/{name}/file", this.over.name],
+              file,
+              this.#isAfresh ? query : this.#usualQuery,
+              watch,
+            )
           : await upload(["post", `/${this.kind}`], file, { ...query, title }, watch);
         if (router.path === IMPORT_ADDRESS) router.go(addressOf(this.kind, entry));
         if (!this.over) this.pasted = "";
@@ -135,7 +143,7 @@ class Draft {
     const preview = await upload(["post", "/decks/{name}/file/preview", name], file, query, watch);
     if (!this.#isAfresh) {
       const made = Object.entries(preview.chosen).filter(([, value]) => value !== null);
-      [this.choices, this.#isAfresh] = [Object.fromEntries(made), true];
+      [this.choices, this.#usualQuery] = [Object.fromEntries(made), query];
     }
     return preview;
   }

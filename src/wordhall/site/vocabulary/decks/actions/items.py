@@ -1,7 +1,6 @@
 """Editing a deck's items."""
 
 import io
-import json
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
@@ -19,7 +18,6 @@ from wordhall.site.vocabulary.decks.actions.whole import QUICK_ITEMS, target_for
 from wordhall.site.vocabulary.decks.importing import relabel
 from wordhall.site.vocabulary.decks.losses import is_in_use
 from wordhall.site.vocabulary.decks.queries.decks import DECKS, SavedDeck, change_items
-from wordhall.site.vocabulary.decks.reimporting import with_languages
 from wordhall.site.vocabulary.decks.source import StoredDeck, saved_deck
 from wordhall.site.vocabulary.decks.views import AddedPairs, DeckPage, deck_page
 from wordhall.words.decks.builder import LIMITS, fault, language_tag
@@ -75,23 +73,14 @@ def edit_deck(tx: Tx, by: Player, name: str, edit: DeckChange) -> DeckPage:
     blank = Item(Phrase("", languages[0]), Phrase("", languages[1]))
     before = list({item.id: item for item in found.values()}.values())
     added = [edited(replace(blank, id=new_id()), it) for it in edit.add]
-    former = [it for it in before if it.id in gone] + stored.former([*added, *changed.values()])
-    by_key, successors = {item.key: item for item in reversed(former)}, {}
-    # What was learned of a row does not pass to other words that are typed over it.
-    for was in (it for it in before if it.id not in gone and is_rewritten(it, changed[it.id])):
-        if (now := changed[was.id]).key in by_key or is_in_use(tx, old.name, was.id):
-            changed[was.id] = _as_before(replace(now, id=new_id(), gap_cards=()), by_key)
-            successors[was.id] = changed[was.id].id
-    after = [item for key, item in changed.items() if key not in gone]
-    after += [_as_before(item, by_key) for item in added]
+    changed = {key: item for key, item in changed.items() if key not in gone}
+    after, successors = _identified(tx, old, before, changed, added)
     _check_size(stored, old.size - len(before) + len(after), before, after)
     quota_left(tx, old.owner_id).check(sum(len(it.searched_text()) for it in added))
     if languages != had:
         job = partial(relabel, old.name, languages, target_for(tx, old, QuotaLeft()))
         filled = run_job(job, ignore_progress, old.size > QUICK_ITEMS)
-        chosen = with_languages(old.chosen, *languages)
-        choices = json.dumps(chosen) if chosen else None
-        new = replace(new, item_set=filled.item_set, bytes=filled.bytes, choices=choices)
+        new = replace(new, item_set=filled.item_set, bytes=filled.bytes)
         after = [in_languages(item, *languages) for item in after]
     _save(tx, by, old, new, before, after, successors=successors)
     return deck_page(tx, by, name)
@@ -161,8 +150,31 @@ def _save(
     return new
 
 
-def _as_before(item: Item, former: dict[tuple[str, str, str], Item]) -> Item:
-    return returned(former.pop(item.key), item) if item.key in former else item
+def _identified(
+    tx: Tx,
+    saved: SavedDeck,
+    before: Sequence[Item],
+    changed: Mapping[str, Item],
+    added: Sequence[Item],
+) -> tuple[list[Item], dict[str, str]]:
+    """The items under their right ids, and the id that takes the place of each rewritten one's.
+
+    What was learned of a row does not pass to other words that are typed over it, and comes back
+    with its own.
+    """
+    rewritten = [it for it in before if it.id in changed and is_rewritten(it, changed[it.id])]
+    retired = {item.id for item in rewritten if is_in_use(tx, saved.name, item.id)}
+    going = [item for item in before if item.id in retired or item.id not in changed]
+    earlier = StoredDeck(tx, saved).former([*added, *changed.values()])
+    former = {item.key: item for item in (*reversed(earlier), *going)}
+    retired |= {item.id for item in rewritten if changed[item.id].key in former}
+
+    def as_before(item: Item) -> Item:
+        return returned(former.pop(item.key), item) if item.key in former else item
+
+    new = {key: as_before(replace(changed[key], id=new_id(), gap_cards=())) for key in retired}
+    after = [*{**changed, **new}.values(), *map(as_before, added)]
+    return after, {key: item.id for key, item in new.items()}
 
 
 def _item(stored: StoredDeck, ref: ItemRef) -> Item:

@@ -160,7 +160,7 @@ def _imported(read: importing.Imported, **facts: Any) -> decks.SavedDeck:
 
 
 def _reading(old: decks.SavedDeck | None, asked: Chosen, afresh: bool) -> Reading:
-    return Reading(asked, old.chosen if old and not afresh else {})
+    return Reading(asked, old.chosen, afresh) if old and old.item_set else Reading(asked)
 
 
 def _is_long(file: UploadedFile, old: decks.SavedDeck | None) -> bool:

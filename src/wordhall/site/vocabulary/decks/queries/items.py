@@ -63,24 +63,28 @@ def replace_items(
 
     Those in `new` alone come last, unless `successors` gives one's id for an old one's.
     """
-    has, kept = {item.id: item for item in new}, []
+    has, kept, places = {item.id: item for item in new}, [], {}
+    moved = {*successors, *successors.values()}
     for item in old:
         its_uses = _of(media_uses, item_set) & (media_uses.c.item_id == item.id)
         for name in item.media():
             tx.execute(delete(media_uses).where(its_uses, media_uses.c.name == name))
         row = _of(deck_items, item_set) & (deck_items.c.id == item.id)
-        if now := has.pop(successors.get(item.id, item.id), None):
-            original = {} if now.id == item.id else {"original": None}
-            tx.execute(update(deck_items).where(row), _columns(item_set, now) | original)
-            kept.append(now)
+        if item.id in has and item.id not in moved:
+            kept.append(has.pop(item.id))
+            tx.execute(update(deck_items).where(row), _columns(item_set, kept[-1]))
         else:
-            tx.execute(delete(deck_items).where(row))
+            removal = delete(deck_items).where(row).returning(deck_items.c.position)
+            places[item.id] = tx.execute(removal).scalar_one()
     ids = {item.id for item in new}
     is_back = _of(former_items, item_set) & is_given(former_items.c.id)
     tx.execute(delete(former_items).where(is_back), given(ids))
     add_former(tx, item_set, gone := [it for it in old if it.id not in ids], -len(gone))
     _add_uses(tx, item_set, kept)
-    grown = add_items(tx, item_set, list(has.values()), end_position(tx, item_set), {})
+    grown = sum(
+        add_items(tx, item_set, [has.pop(now)], places[was], {}) for was, now in successors.items()
+    )
+    grown += add_items(tx, item_set, list(has.values()), end_position(tx, item_set), {})
     for item in new:
         _refuse_repeat(tx, item_set, item)
     freed = drop_unused_media(tx, item_set, {name for it in old for name in it.media()})

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable
 
-from sqlalchemy import delete, exists, select
+from sqlalchemy import delete, exists, func, select
 
 from wordhall.db.bulk import given, insert_new, is_given
 from wordhall.db.transaction import Transaction
@@ -29,3 +29,9 @@ def release_media(tx: Transaction, holders: Collection[str]) -> None:
     names = tx.execute(uses.returning(kept_media_uses.c.name), given(holders)).scalars().all()
     is_used = exists().where(kept_media_uses.c.name == kept_media.c.name)
     tx.execute(delete(kept_media).where(is_given(kept_media.c.name), ~is_used), given(names))
+
+
+def kept_bytes(tx: Transaction, holders: Collection[str]) -> int:
+    names = select(kept_media_uses.c.name).where(is_given(kept_media_uses.c.holder))
+    total = select(func.sum(func.length(kept_media.c.content))).where(kept_media.c.name.in_(names))
+    return int(tx.scalar(total, given(holders)) or 0)
