@@ -4197,7 +4197,7 @@ export interface components {
         };
         /**
          * Member
-         * @description `id` is the player's. A teacher made the account of one who `has_card`.
+         * @description `id` is the player's. One who `has_card` signs in with a login card.
          */
         Member: {
             /** Id */

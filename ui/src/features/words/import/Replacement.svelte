@@ -8,7 +8,7 @@
   const { added, changed, removed, consequences } = $derived(preview);
 </script>
 
-<section class={["stack space-2", removed && "has-losses"]} aria-labelledby="replacement">
+<section class={["stack", "space-2", removed && "has-losses"]} aria-labelledby="replacement">
   <h3 id="replacement" class="row">
     <span>Added: {added}</span> <span>Changed: {changed}</span> <span>Removed: {removed}</span>
   </h3>
