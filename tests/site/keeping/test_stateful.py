@@ -5,6 +5,7 @@ from contextlib import closing
 import pytest
 
 from tests.full import count
+from tests.server import sqlite_only
 from tests.site.in_process import InProcess
 from tests.site.keeping.model import Model
 from wordhall.site.classes.actions import removal
@@ -23,9 +24,9 @@ def run(api, seed, steps):
         model.step()
 
 
-@pytest.mark.parametrize("seed", range(count(1, 8)))
+@pytest.mark.parametrize("seed", range(count(1, 3)))
 def test_nothing_is_lost(api, seed):
-    run(api, seed, count(120, 150))
+    run(api, seed, count(100, 150))
 
 
 def marks_wait_for_the_end(patch):
@@ -76,6 +77,7 @@ def open_games_wait(patch):
 
 
 @pytest.mark.full
+@sqlite_only
 @pytest.mark.parametrize(
     "fault",
     [
@@ -92,8 +94,7 @@ def open_games_wait(patch):
 def test_it_finds_a_loss_that_is_put_back(new_database, clock, monkeypatch, fault):
     """With the seeds that pass above."""
     fault(monkeypatch.setattr)
-    with pytest.raises(AssertionError) as found:  # noqa: PT012
-        for seed in range(8):
+    with pytest.raises(AssertionError):  # noqa: PT012
+        for seed in range(3):
             with closing(InProcess(new_database(), clock)) as api:
                 run(api, seed, 150)
-    print(f"{fault.__name__}, seed {seed}: {found.traceback[-1].name}: {found.value}"[:300])

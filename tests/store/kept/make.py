@@ -26,10 +26,13 @@ from wordhall.site.admin.actions.default_list import edit_default_list
 from wordhall.site.admin.actions.players import add_admin
 from wordhall.site.admin.actions.settings import change_settings
 from wordhall.site.admin.views import site_settings
+from wordhall.site.bin import views as bin_views
 from wordhall.site.classes.actions.assignments import add_assignment, play_assignment
 from wordhall.site.classes.actions.classes import add_class
 from wordhall.site.classes.actions.joining import join
 from wordhall.site.classes.actions.pupils import add_pupils
+from wordhall.site.classes.actions.removal import delete_assignment, remove_member
+from wordhall.site.classes.marks.corrections import take_corrections
 from wordhall.site.classes.queries.assignments import Terms
 from wordhall.site.classes.views import class_page, report
 from wordhall.site.learning.actions import Given, answer
@@ -42,7 +45,12 @@ from wordhall.site.play.jobs.endings import settle_endings
 from wordhall.site.play.logs import latest
 from wordhall.site.play.views.game import show_game
 from wordhall.site.vocabulary.decks import views as deck_views
-from wordhall.site.vocabulary.decks.actions.items import attach_media
+from wordhall.site.vocabulary.decks.actions.items import (
+    ChangedRow,
+    DeckChange,
+    attach_media,
+    edit_deck,
+)
 from wordhall.site.vocabulary.decks.actions.whole import import_deck
 from wordhall.site.vocabulary.decks.queries.decks import stored_media
 from wordhall.site.vocabulary.decks.source import whole_deck
@@ -103,6 +111,8 @@ def describe_learning(site, teacher, deck, class_id):
         "reports": [site.run(report, teacher, class_id, it.id) for it in page.assignments],
         "study": site.run(overview, teacher),
         "cards": list(export_notebooks(site.reader, teacher)),
+        "left": page.left,
+        "bin": site.run(bin_views.listing, teacher),
         "media": [
             site.run(stored_media, name).hex()
             for name in site.run(whole_deck, deck).items[0].media()
@@ -147,6 +157,23 @@ def fill_class(site, teacher, deck):
     return class_id, [game.id for game in rounds]
 
 
+def fill_second_week(site, teacher, deck, class_id):
+    """A correction, a word whose cards sleep, a pupil who has left, and a bin."""
+    first, _, last = site.run(whole_deck, deck).items
+    row = ChangedRow(id=first.id, cue=first.cue.text, response="el gato")
+    revision = site.run(deck_page, teacher, deck).revision
+    site.run(
+        edit_deck, teacher, deck, DeckChange(revision=revision, change=[row], remove=[last.id])
+    )
+    site.run(overview, teacher)
+    page = site.run(class_page, teacher, class_id)
+    (test,) = (it.id for it in page.assignments if it.task.goal == "test")
+    site.run(take_corrections, teacher, class_id, test)
+    site.run(remove_member, teacher, class_id, page.members[0].id)
+    old = site.run(add_assignment, teacher, class_id, Terms("Old", "food", ()))
+    site.run(delete_assignment, teacher, class_id, old.id)
+
+
 def fill(site, scratch):
     """Returns the arguments for `describe`."""
     site.run(add_admin, "Root", lambda: PASSWORD)
@@ -182,6 +209,7 @@ def fill(site, scratch):
         play(site, each, attempt_deal(site, deal.id, each).id)
     token = site.run(add_api_token, player, "A script")[1]
     class_id, rounds = fill_class(site, player, deck.name)
+    fill_second_week(site, player, deck.name, class_id)
     return {"token": token, "game_ids": game_ids + rounds, "deal_id": deal.id, "class_id": class_id}
 
 

@@ -5,21 +5,28 @@ import { router } from "../../src/lib/browser/router.svelte";
 import { callsTo, press, serve, show } from "../site";
 
 const ANN = { id: "ann", name: "Ann", role: "pupil", has_card: true };
+const LOSSES = { notes: [], messages: [{ template: "{n} words go.", values: { n: 41 } }] };
 const page = (members: object[]) => ({
   id: "c",
   title: "7B",
   role: "teacher",
   code: "ABC",
+  is_owner: true,
   members,
+  left: [],
   assignments: [],
   homework: [],
 });
 
 test("a class is deleted only once that is confirmed", async () => {
-  const calls = serve({ "GET /classes/c": page([]), "DELETE /classes/c": null });
+  const calls = serve({
+    "GET /classes/c": page([]),
+    "GET /classes/c/deletion": LOSSES,
+    "DELETE /classes/c": null,
+  });
   show(ClassPage, { id: "c" });
   await press("Delete…");
-  await screen.findByText(/Delete “7B”, its homework, and the accounts/);
+  await screen.findByText("41 words go.");
   await press("Close");
   await waitFor(() => expect(screen.queryByRole("dialog")).toBeNull());
   expect(callsTo(calls, "DELETE /classes/c")).toEqual([]);
@@ -31,7 +38,7 @@ test("a class is deleted only once that is confirmed", async () => {
 });
 
 test("going back while it asks counts as no", async () => {
-  const calls = serve({ "GET /classes/c": page([]) });
+  const calls = serve({ "GET /classes/c": page([]), "GET /classes/c/deletion": LOSSES });
   show(ClassPage, { id: "c" });
   await press("Delete…");
   await screen.findByRole("dialog");
@@ -44,6 +51,7 @@ test("a pupil who is removed leaves the list at once", async () => {
   let members = [ANN];
   const calls = serve({
     "GET /classes/c": () => page(members),
+    "GET /classes/c/pupils/ann/deletion": LOSSES,
     "DELETE /classes/c/pupils/ann": () => ((members = []), null),
   });
   show(ClassPage, { id: "c" });
