@@ -48,7 +48,7 @@ def test_the_marks_are_kept_and_the_class_goes_on(api):
     assert marks(teacher, "edited")[0] == marks(teacher, "deleted")[0] == ("mkk", "2 of 3 right")
     bo = sign_in(api, login_code=RECORD["login_code"])
     sit(bo, WORK["edited"], {"rojo": "red"})
-    assert teacher.get(f"{WORK['edited']}/corrections").json()["gained"] == 1
+    assert teacher.get(f"{WORK['edited']}/corrections").json()["items"][0]["gained"] == 1
     teacher.post(f"{WORK['edited']}/corrections")
     assert marks(teacher, "edited")[:2] == [("kkk", "3 of 3 right"), ("kmm", "1 of 3 right")]
 

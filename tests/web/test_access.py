@@ -65,7 +65,7 @@ LET_IN = [
         DELETE /classes/{}/pupils/{}/marks, GET /classes/{}/pupils/{}/marks/deletion,
         POST /classes/{}/teachers/accept, PUT /classes/{}/owner,
         GET /classes/{}/assignments/{}/deletion, GET /classes/{}/assignments/{}/corrections,
-        POST /classes/{}/assignments/{}/corrections,
+        POST /classes/{}/assignments/{}/corrections, GET /classes/{}/corrections,
         GET /classes/{}/assignments/{}/report, GET /classes/{}/assignments/{}/report.csv""",
     ),
     (

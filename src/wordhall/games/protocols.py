@@ -84,6 +84,10 @@ class Assignable(ABC):
         """The number of questions, where the game is a test."""
         return None
 
+    def correction(self, state: Any, items: Sequence[Item]) -> Sequence[Any]:
+        """The events by which a test in play takes these in place of the items with their ids."""
+        return ()
+
     def asked_items(self, state: Any) -> Sequence[Item]:
         """Those that a crowd has been asked so far, for its class's report."""
         return ()

@@ -6,7 +6,7 @@ from typing import Self
 
 from wordhall.messages import Message, MessageData
 
-RESTORABLE = Message("You can restore it from the bin for 30 days.", code="restorable")
+RESTORABLE = Message("This can be undone from the bin for 30 days.", code="restorable")
 FINAL = Message("This cannot be undone.", code="final")
 
 

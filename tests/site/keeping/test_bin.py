@@ -32,10 +32,10 @@ def all_shown(school, paths):
 
 
 NOTES = {
-    "deck": ["4 words go, of which you have studied 4.", "1 class uses", 'you teach "7B"'],
+    "deck": ["4 words go, of which you have studied 4.", "1 class uses", 'them: "7B"'],
     "list": ["Words in the list: 2."],
     "class": ["Pupils: 2. Pieces of homework: 2. Answers: 16.", "(2): Ann, Bo"],
-    "assignment": ["Pupils who have begun it: 1. Answers: 4."],
+    "assignment": ["Pupils with work in it: 1. Answers: 4."],
     "pupil": ["Pieces of homework begun: 2.", "card stops working"],
 }
 

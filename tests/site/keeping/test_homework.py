@@ -127,13 +127,19 @@ def test_a_correction_is_offered_and_marks_the_answers_again(api, school):
     late.post(f"{test}/games")
     sit(bo, test, WORDS | {"rojo": "rde"})
     edit(teacher, school.deck, change={"rojo": ("rojo", "red")}, remove=["pez"])
-    offer = teacher.get(f"{test}/corrections").json()
-    assert [(it["response"], it["new_response"]) for it in offer["items"]] == [("rde", "red")]
+    (offer,) = teacher.get(f"{test}/corrections").json()["items"]
+    assert (offer["response"], offer["new_response"]) == ("rde", "red")
     assert (offer["gained"], offer["lost"], school.report(test)["remarked_at"]) == (1, 1, None)
 
     for _ in range(2):
         assert teacher.post(f"{test}/corrections").status_code == 204
-    sit(late, test, WORDS | {"rojo": "red"})
+    # Both are still in their games: one has answered it, and one has yet to.
+    games = sit(ann, test), sit(late, test, WORDS | {"rojo": "red"})
+    assert [(it["view"]["you"]["right"], it["view"]["you"]["score"]) for it in games] == [
+        (4, 400)
+    ] * 2
+    api.restart()
+    assert ann.play(games[0], {"type": "next"})["view"]["you"]["missed"] == []
     report = school.report(test)
     assert [it["summary"] for it in report["pupils"]] == [f"{n} of 4 right" for n in (4, 3, 4)]
     assert (report["items"][3]["response"], report["items"][3]["wrong"]) == ("red", ["rde"])
@@ -143,6 +149,19 @@ def test_a_correction_is_offered_and_marks_the_answers_again(api, school):
     edit(teacher, school.deck, change={"rojo": ("rojo", "rde")})
     teacher.post(f"{test}/corrections")
     assert [it["words"] for it in school.report(test)["pupils"]] == ["kkkm", "kkkk", "kkkm"]
+
+
+def test_a_teacher_takes_some_corrections_and_is_not_asked_about_the_rest_again(school):
+    teacher, test = school.teacher, school.assign(goal="test")
+    edit(teacher, school.deck, change={"oso": ("oso", "a bear"), "pez": ("pez", "trout")})
+    waiting = f"{school.path}/corrections"
+    assert teacher.get(waiting).json()["assignments"] == [test.rpartition("/")[2]]
+    bear = teacher.get(f"{test}/corrections").json()["items"][1]["id"]
+    assert teacher.post(f"{test}/corrections", {"items": [bear]}).status_code == 204
+    assert [it["response"] for it in school.report(test)["items"][2:]] == ["fish", "a bear"]
+    assert teacher.get(waiting).json()["assignments"] == []
+    edit(teacher, school.deck, change={"pez": ("pez", "a fish")})
+    assert len(teacher.get(f"{test}/corrections").json()["items"]) == 1
 
 
 def test_a_correction_takes_no_mark_from_a_pupil_who_typed_what_was_taught(school):

@@ -1749,6 +1749,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/classes/{class_id}/corrections": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Corrections
+         * @description The ids of the assignments that have corrections on offer.
+         */
+        get: operations["list_corrections"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/classes/{class_id}/file": {
         parameters: {
             query?: never;
@@ -2320,6 +2340,7 @@ export interface components {
             deleted_at: number;
             /** Until */
             until: number;
+            about: components["schemas"]["MessageData"] | null;
         };
         /** Blocking */
         Blocking: {
@@ -2785,7 +2806,9 @@ export interface components {
         };
         /**
          * Correction
-         * @description An item as the homework has it, and as its deck has it now.
+         * @description An item as it was asked, and as its deck has it now.
+         *
+         *     Taking it makes `gained` more answers right, and `lost` no longer so.
          */
         Correction: {
             /** Id */
@@ -2798,18 +2821,28 @@ export interface components {
             new_cue: string;
             /** New Response */
             new_response: string;
-        };
-        /**
-         * Corrections
-         * @description Taking them makes `gained` more answers right, and `lost` no longer so.
-         */
-        Corrections: {
-            /** Items */
-            items: components["schemas"]["Correction"][];
             /** Gained */
             gained: number;
             /** Lost */
             lost: number;
+        };
+        /** Corrections */
+        Corrections: {
+            /** Items */
+            items: components["schemas"]["Correction"][];
+        };
+        /** CorrectionsTaken */
+        CorrectionsTaken: {
+            /**
+             * Items
+             * @description Ids, in place of all.
+             */
+            items?: string[] | null;
+        };
+        /** CorrectionsWaiting */
+        CorrectionsWaiting: {
+            /** Assignments */
+            assignments: string[];
         };
         /** Credentials */
         Credentials: {
@@ -6396,6 +6429,8 @@ export type ConnectView = components['schemas']['ConnectView'];
 export type Consequences = components['schemas']['Consequences'];
 export type Correction = components['schemas']['Correction'];
 export type Corrections = components['schemas']['Corrections'];
+export type CorrectionsTaken = components['schemas']['CorrectionsTaken'];
+export type CorrectionsWaiting = components['schemas']['CorrectionsWaiting'];
 export type Credentials = components['schemas']['Credentials'];
 export type CrosswordAnalysis = components['schemas']['CrosswordAnalysis'];
 export type CrosswordGame = components['schemas']['CrosswordGame'];
@@ -18366,7 +18401,11 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["CorrectionsTaken"] | null;
+            };
+        };
         responses: {
             /** @description Successful Response */
             204: {
@@ -18374,6 +18413,109 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_corrections: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                class_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CorrectionsWaiting"];
+                };
             };
             /** @description Bad Request */
             400: {

@@ -70,6 +70,15 @@ class RoundDeal:
     def lookalikes(self) -> Lookalikes:
         return Lookalikes([*(each.item for each in self.asked), *self.synonyms])
 
+    def with_items(self, items: Iterable[Item]) -> "RoundDeal":
+        """In place of those with their ids, where the answer is typed."""
+        new = {item.id: item for item in _fit(items)}
+        asked = (
+            it if it.options else replace(it, item=new.get(it.item.id, it.item))
+            for it in self.asked
+        )
+        return replace(self, asked=tuple(asked))
+
     def sides(self, asked: int) -> tuple[Phrase, Phrase]:
         return sides_of(self.asked[asked].item, self.options.direction)
 

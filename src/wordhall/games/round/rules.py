@@ -25,6 +25,7 @@ from wordhall.games.round.state import (
     HOST,
     Answered,
     Closed,
+    Corrected,
     Joined,
     Locked,
     Opened,
@@ -37,7 +38,7 @@ from wordhall.games.round.state import (
 )
 from wordhall.games.round.view import RoundView, place_of, show
 from wordhall.messages import Message
-from wordhall.study.judging import judge
+from wordhall.study.judging import Judgement, judge
 from wordhall.words.decks.deck import Item
 
 _RIGHT, _MOST_FOR_SPEED, _UNTIMED_SECONDS = 100, 50, 20
@@ -198,6 +199,19 @@ class RoundRules(
     def out_of(self, state: RoundState) -> int | None:
         return state.deal.questions if state.deal.options.alone else None
 
+    def correction(self, state: RoundState, items: Sequence[Item]) -> Sequence[RoundEvent]:
+        if not state.deal.options.alone:
+            return ()
+        deal, answers = state.deal.with_items(items), []
+        for past in state.past:
+            given = past.answer_of(HOST)
+            if given and deal.sides(past.asked)[1].text != state.deal.sides(past.asked)[1].text:
+                judged = _typed(deal, past.asked, given.text)
+                points = _RIGHT * (judged in ("right", "another"))
+                given = Answered(HOST, None, given.text, points, almost=judged == "almost")
+            answers.append(given)
+        return [Corrected(tuple(items), tuple(answers))]
+
     def asked_items(self, state: RoundState) -> Sequence[Item]:
         return [state.deal.asked[place].item for place in {it.asked: None for it in state.past}]
 
@@ -249,13 +263,17 @@ def _judged(state: RoundState, seat: Seat, move: Answer, now: Instant) -> Answer
     elif move.text is None:
         raise IllegalMove("This question is answered with text.", code="bad_move")
     else:
-        judged = judge(text, asked.item, *deal.sides(state.asked), deal.lookalikes)
+        judged = _typed(deal, state.asked, text)
         if judged == "almost":
             return Answered(seat, None, text, 0 if deal.options.alone else _RIGHT // 2, almost=True)
         is_right, choice = judged != "wrong", None
     left = 1 - (now - state.opened_at) / (deal.options.seconds or _UNTIMED_SECONDS)
     for_speed = round(_MOST_FOR_SPEED * min(1, max(0, left))) * deal.options.speed
     return Answered(seat, choice, text, (_RIGHT + for_speed) * is_right)
+
+
+def _typed(deal: RoundDeal, place: int, text: str) -> Judgement:
+    return judge(text, deal.asked[place].item, *deal.sides(place), deal.lookalikes)
 
 
 def _next_asked(state: RoundState) -> int | None:

@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import accumulate
 from typing import Literal
 
 from wordhall.games.context import Instant
@@ -175,6 +176,21 @@ class RoundPaused:
 
 
 @dataclass(frozen=True)
+class Corrected:
+    """A test's words were corrected. `answers` has its player's to each closed question."""
+
+    items: tuple[Item, ...]
+    answers: tuple[Answered | None, ...]
+    type: Literal["corrected"] = "corrected"
+
+    def apply(self, state: RoundState) -> RoundState:
+        scores = accumulate(each.points if each else 0 for each in self.answers)
+        marked = zip(state.past, self.answers, scores, strict=True)
+        past = tuple(Past(was.asked, (answer,), (score,)) for was, answer, score in marked)
+        return replace(state, deal=state.deal.with_items(self.items), past=past)
+
+
+@dataclass(frozen=True)
 class RoundEnded:
     type: Literal["ended"] = "ended"
 
@@ -182,4 +198,6 @@ class RoundEnded:
         return replace(state, is_over=True)
 
 
-RoundEvent = Joined | Removed | Locked | Opened | Answered | Closed | RoundPaused | RoundEnded
+RoundEvent = (
+    Joined | Removed | Locked | Opened | Answered | Closed | RoundPaused | Corrected | RoundEnded
+)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from itertools import chain
 from typing import Self
 
+from wordhall.messages import MessageData, data_of
 from wordhall.refusals import NotFound
 from wordhall.site.common import Player, Tx
 from wordhall.site.common.bin import BIN_SECONDS, BinKind, Binned, binned
@@ -20,11 +21,19 @@ class BinnedThing:
     within: str | None
     deleted_at: float
     until: float
+    about: MessageData | None
 
     @classmethod
     def of(cls, thing: Binned) -> Self:
         times = thing.deleted_at, thing.deleted_at + BIN_SECONDS
-        return cls(f"{thing.kind}-{thing.key}", thing.kind, thing.title, thing.within, *times)
+        return cls(
+            f"{thing.kind}-{thing.key}",
+            thing.kind,
+            thing.title,
+            thing.within,
+            *times,
+            data_of(thing.about),
+        )
 
 
 def listing(tx: Tx, player: Player) -> list[BinnedThing]:

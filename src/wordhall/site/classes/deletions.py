@@ -15,6 +15,13 @@ from wordhall.site.common import Player, Tx
 from wordhall.site.common.bin import Binned
 from wordhall.site.consequences import FINAL, RESTORABLE, Consequences
 
+_GOALS = {
+    "learn": Message("Words to learn", code="goal_learn"),
+    "test": Message("A test", code="goal_test"),
+    "play": Message("A game", code="goal_play"),
+    "round": Message("A round", code="goal_round"),
+}
+
 
 def binned_things(tx: Tx, player: Player | None) -> list[Binned]:
     player_id = player.id if player else None
@@ -40,6 +47,7 @@ def binned_things(tx: Tx, player: Player | None) -> list[Binned]:
             title=it.terms.title,
             deleted_at=it.deleted_at or 0,
             within=titles.get(it.class_id),
+            about=_GOALS[it.terms.goal],
             restore=partial(removal.restore_assignment, assignment_id=it.id),
             erase=partial(removal.erase_binned_assignment, assignment_id=it.id),
             losses=partial(_assignment_losses, assignment_id=it.id),
@@ -129,7 +137,7 @@ def _class_losses(tx: Tx, class_id: str) -> Iterator[Message]:
     yield Message(
         "Pupils: {pupils:,}. Pieces of homework: {assignments:,}. Answers: {answers:,}.",
         code="class_holds",
-        pupils=sum(each.role == "pupil" for each in everyone),
+        pupils=sum(each.role == "pupil" or bool(each.left_at) for each in everyone),
         assignments=len(ids),
         answers=count_work(tx, ids).answers,
     )
@@ -147,7 +155,7 @@ def _class_losses(tx: Tx, class_id: str) -> Iterator[Message]:
 def _assignment_losses(tx: Tx, assignment_id: str) -> Iterator[Message]:
     work = count_work(tx, [assignment_id])
     yield Message(
-        "Its report goes. Pupils who have begun it: {pupils:,}. Answers: {answers:,}.",
+        "Its report goes. Pupils with work in it: {pupils:,}. Answers: {answers:,}.",
         code="report_goes",
         pupils=work.attempts,
         answers=work.answers,
@@ -172,7 +180,7 @@ def _pupil_losses(tx: Tx, class_id: str, pupil: MemberRow) -> Iterator[Message]:
 
 
 def _assignment_ids(tx: Tx, class_id: str) -> list[str]:
-    return [each.id for each in assignments_in(tx, class_id)]
+    return [each.id for each in assignments_in(tx, class_id, binned_too=True)]
 
 
 def _last_cards(tx: Tx, class_id: str, pupils: Sequence[MemberRow]) -> list[str]:

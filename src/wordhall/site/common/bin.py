@@ -15,7 +15,7 @@ BinKind = Literal["deck", "list", "class", "assignment", "pupil"]
 
 @dataclass(frozen=True, kw_only=True)
 class Binned:
-    """`within` is the title of what it was part of.
+    """`within` is the title of what it was part of, and `about` says what sort of one it is.
 
     Its steps do nothing once it has left the bin. It is erased when its time is up, unless it has
     its own way to `expire`. `losses` says what erasing it would take.
@@ -26,6 +26,7 @@ class Binned:
     title: str
     deleted_at: float
     within: str | None = None
+    about: Message | None = None
     restore: Callable[[Tx], None]
     erase: Callable[[Tx], None]
     losses: Callable[[Tx], Iterable[Message]]

@@ -27,7 +27,9 @@
 <ChoiceDialog {title} onanswer={(answer) => onanswer(!!answer)}>
   {#snippet children(choose)}
     {#if consequences}
-      <Consequences {consequences} />
+      <!-- So that a second press of Enter deletes nothing. -->
+      <!-- svelte-ignore a11y_autofocus -->
+      <div tabindex="-1" autofocus><Consequences {consequences} /></div>
     {:else}
       <p>{text}{@render explanation?.()}</p>
     {/if}

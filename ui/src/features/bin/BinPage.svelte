@@ -10,6 +10,7 @@
   import Loading from "../../components/states/Loading.svelte";
   import { takeLostFocus } from "../../lib/browser/focus";
   import { dayOf } from "../../lib/text/dates";
+  import { worded } from "../../locales/server";
   import { bin } from "./api";
 
   const KINDS: Record<BinnedThing["kind"], string> = $derived({
@@ -59,7 +60,9 @@
       {#each listed.data.things as thing (thing.id)}
         <li class="panel row">
           <span class="stack space-half">
-            <span class="label">{KINDS[thing.kind]}</span>
+            <span class="label">
+              {KINDS[thing.kind]}{#if thing.about}: {worded(thing.about)}{/if}
+            </span>
             <strong><bdi>{thing.title}</bdi></strong>
             <span class="soft">
               {#if thing.within}<bdi>{thing.within}</bdi> ·{/if}

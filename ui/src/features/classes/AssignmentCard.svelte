@@ -22,8 +22,8 @@
     <span class="label">Homework</span>
     <strong>{title}</strong>
     <span class="soft">
-      {#if done}Done{:else if goal === "learn"}{learned} of {words} learned{:else if goal === "test"}A
-        test{:else}A game{/if}
+      {#if done && goal === "test"}Done: {learned} right{:else if done}Done{:else if goal === "learn"}{learned}
+        of {words} learned{:else if goal === "test"}A test{:else}A game{/if}
       {#if late}· Late{:else if due && !done}· Due {momentOf(due)}{/if}
     </span>
     {#if opening.refusal}<span class="refusal" role="alert">{opening.refusal}</span>{/if}

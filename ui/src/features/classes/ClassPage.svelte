@@ -8,9 +8,10 @@
   import ErrorMessage from "../../components/states/ErrorMessage.svelte";
   import Loading from "../../components/states/Loading.svelte";
   import Notice from "../../components/states/Notice.svelte";
+  import { focusPage } from "../../lib/browser/focus";
   import { classAddress, router } from "../../lib/browser/router.svelte";
   import { dayOf } from "../../lib/text/dates";
-  import { classes, members } from "./api";
+  import { assignments, classes, members } from "./api";
   import AssignmentCard from "./AssignmentCard.svelte";
   import AssignmentForm from "./AssignmentForm.svelte";
   import ClassSettings from "./ClassSettings.svelte";
@@ -21,6 +22,10 @@
   let { id }: { id: string } = $props();
   const loaded = createQuery(() => classes.pageQuery(id));
   const page = $derived(loaded.data);
+  const edited = createQuery(() => ({
+    ...assignments.waitingQuery(id),
+    enabled: page?.role === "teacher",
+  }));
   let cards = $state.raw<LoginCard[]>([]);
   const action = new Action();
 
@@ -56,6 +61,9 @@
                   {goal === "round" ? "A round" : goal === "test" ? "A test" : "Homework"} ·
                   {dayOf(created_at)}
                 </span>
+                {#if edited.data?.assignments.includes(assignment)}<br /><span class="refusal">
+                    The deck has been edited
+                  </span>{/if}
               </span>
               <span>Report <Icon name="forward" /></span>
             </a>
@@ -76,7 +84,10 @@
           time.
         </p>
         <p class="row">
-          <button class="button primary" onclick={() => action.run(() => members.accept(id))}>
+          <button
+            class="button primary"
+            onclick={() => action.run(() => members.accept(id).then(focusPage))}
+          >
             Accept
           </button>
           <button class="button" onclick={() => action.run(withdraw)}>Decline</button>

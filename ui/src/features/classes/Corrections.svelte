@@ -2,36 +2,58 @@
 <script lang="ts">
   import { createQuery } from "@tanstack/svelte-query";
   import { Action } from "../../api/action.svelte";
+  import type { Correction } from "../../api/schema";
+  import Checkbox from "../../components/forms/Checkbox.svelte";
   import ErrorMessage from "../../components/states/ErrorMessage.svelte";
+  import { focusPage } from "../../lib/browser/focus";
   import { assignments } from "./api";
 
   let { id, assignment }: { id: string; assignment: string } = $props();
 
-  const SHOWN = 8;
-
   const offer = createQuery(() => assignments.correctionsQuery(id, assignment));
+  const items = $derived(offer.data?.items ?? []);
+  const passedOver = $state<Record<string, boolean>>({});
+  const chosen = $derived(items.filter((item) => !passedOver[item.id]));
+  const total = (count: "gained" | "lost") => chosen.reduce((sum, item) => sum + item[count], 0);
   const action = new Action();
-  const take = () => action.run(() => assignments.takeCorrections(id, assignment));
+
+  async function take(taken: Correction[]) {
+    await assignments.takeCorrections(
+      id,
+      assignment,
+      taken.map((item) => item.id),
+    );
+    focusPage();
+  }
 </script>
 
-{#if offer.data?.items.length}
-  {const { items, gained, lost } = $derived(offer.data)}
+{#if items.length}
   <section class="panel stack space-2" aria-labelledby="corrections">
     <h2 id="corrections">The deck has been edited</h2>
     <ul class="plain-list">
-      {#each items.slice(0, SHOWN) as item (item.id)}
+      {#each items as item (item.id)}
         <li>
-          <span class="soft"><bdi>{item.cue}</bdi> = <bdi>{item.response}</bdi></span> →
-          <strong><bdi>{item.new_cue}</bdi> = <bdi>{item.new_response}</bdi></strong>
+          <Checkbox
+            label="{item.cue} = {item.response} → {item.new_cue} = {item.new_response}"
+            bind:checked={() => !passedOver[item.id], (on) => (passedOver[item.id] = !on)}
+          />
         </li>
       {/each}
     </ul>
-    {#if items.length > SHOWN}<p class="soft">Edited words in all: {items.length}.</p>{/if}
     <p>
       This homework keeps the words that it was set with, until you take the changes. Answers that
-      would become right: {gained}. Answers that would stop being right: {lost}.
+      would become right: {total("gained")}. Answers that would stop being right: {total("lost")}.
     </p>
-    <p><button class="button primary" onclick={take}>Take the changes and mark again</button></p>
+    <p class="row">
+      <button
+        class="button primary"
+        disabled={!chosen.length}
+        onclick={() => action.run(() => take(chosen))}
+      >
+        Take the changes and mark again
+      </button>
+      <button class="button" onclick={() => action.run(() => take([]))}>Keep it as it was</button>
+    </p>
     <ErrorMessage text={action.refusal} />
   </section>
 {/if}
@@ -40,5 +62,10 @@
   section {
     border-color: var(--accent);
     overflow-wrap: anywhere;
+  }
+
+  ul {
+    max-height: 16rem;
+    overflow: auto;
   }
 </style>

@@ -4,6 +4,7 @@
   import type { ClassPage, Member } from "../../api/schema";
   import { isLossConfirmed } from "../../components/dialogs/confirmation";
   import ErrorMessage from "../../components/states/ErrorMessage.svelte";
+  import { focusPage } from "../../lib/browser/focus";
   import { dayOf } from "../../lib/text/dates";
   import { members } from "./api";
 
@@ -14,7 +15,7 @@
   async function erase({ id, name }: Member) {
     const losses = await members.marksErasure(page.id, id);
     if (await isLossConfirmed(`Erase the marks of ${name}?`, losses, "Yes, erase"))
-      await members.eraseMarks(page.id, id);
+      await members.eraseMarks(page.id, id).then(focusPage);
   }
 </script>
 

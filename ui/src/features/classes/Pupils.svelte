@@ -1,5 +1,6 @@
 <!-- @component A class's pupils, and the two ways to add more. -->
 <script lang="ts">
+  import { tick } from "svelte";
   import { Action } from "../../api/action.svelte";
   import type { ClassPage, LoginCard, Member } from "../../api/schema";
   import { isConfirmed, isLossConfirmed } from "../../components/dialogs/confirmation";
@@ -9,6 +10,7 @@
   import TextArea from "../../components/forms/TextArea.svelte";
   import CopyLink from "../../components/sharing/CopyLink.svelte";
   import ErrorMessage from "../../components/states/ErrorMessage.svelte";
+  import { focusPage } from "../../lib/browser/focus";
   import { joinAddress } from "../../lib/browser/router.svelte";
   import { classes, members } from "./api";
 
@@ -31,6 +33,8 @@
     action.run(async () => {
       await write();
       editing = undefined;
+      await tick();
+      focusPage();
     });
 
   const add = async () => oncards((await members.addPupils(id, names.split("\n"))).pupils);

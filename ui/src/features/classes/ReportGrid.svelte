@@ -19,13 +19,16 @@
 </script>
 
 {#snippet rows(pupils: Report["pupils"])}
-  {#each pupils as { id, name, done, late, learned, words, summary, message } (id)}
+  {#each pupils as { id, name, done, late, answers, learned, words, summary, message } (id)}
     <tr>
       <th scope="row"><bdi>{name}</bdi></th>
       <td class="far">
-        {wordedOr(message, summary) ?? (done ? "Done" : `${learned} / ${words.length}`)}{#if late}, <strong>
-            late
-          </strong>{/if}
+        {wordedOr(message, summary) ??
+          (done
+            ? "Done"
+            : report.goal === "test" && answers
+              ? `${answers} of ${words.length} answered`
+              : `${learned} / ${words.length}`)}{#if late}, <strong> late </strong>{/if}
       </td>
       {#each words.slice(start, start + AT_ONCE) as letter}
         <td class={letter} aria-label={NAMES[letter]}>{MARKS[letter]}</td>

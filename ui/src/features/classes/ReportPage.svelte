@@ -74,7 +74,9 @@
           <p class="soft">Marked again with corrected words: {momentOf(report.remarked_at)}</p>
         {/if}
         {#if report.erased}
-          <p class="soft">Pupils erased with their own accounts: {report.erased}</p>
+          <p class="soft">
+            Pupils whose marks were erased when they deleted their accounts: {report.erased}
+          </p>
         {/if}
         {#each overruling as { name, insisted }}
           <p class="soft">

@@ -7,6 +7,7 @@
   import Field from "../../components/forms/Field.svelte";
   import Form from "../../components/forms/Form.svelte";
   import ErrorMessage from "../../components/states/ErrorMessage.svelte";
+  import { focusPage } from "../../lib/browser/focus";
   import { router } from "../../lib/browser/router.svelte";
   import { members } from "./api";
 
@@ -26,7 +27,7 @@
   async function remove({ id: teacher, name }: Member) {
     const losses = await members.removal(id, teacher);
     if (await isLossConfirmed(`Take ${name} out of the class?`, losses, "Yes, remove"))
-      await members.remove(id, teacher);
+      await members.remove(id, teacher).then(focusPage);
   }
 
   async function leave() {
@@ -39,7 +40,8 @@
 
   async function handOver({ id: teacher, name }: Member) {
     const question = `${name} will own the class, and can then delete it or remove its teachers. You go on teaching it.`;
-    if (await isConfirmed(question, "Yes, hand it over")) await members.handOver(id, teacher);
+    if (await isConfirmed(question, "Yes, hand it over"))
+      await members.handOver(id, teacher).then(focusPage);
   }
 </script>
 
@@ -67,7 +69,10 @@
   {#each invited as { id: teacher, name } (teacher)}
     <li class="row">
       <span><bdi>{name}</bdi> <span class="label">Invited</span></span>
-      <button class="button quiet" onclick={() => action.run(() => members.remove(id, teacher))}>
+      <button
+        class="button quiet"
+        onclick={() => action.run(() => members.remove(id, teacher).then(focusPage))}
+      >
         Withdraw
       </button>
     </li>
@@ -86,6 +91,6 @@
   }
 
   li > span {
-    flex: 1;
+    flex: 1 0 9rem;
   }
 </style>

@@ -66,8 +66,14 @@ export const assignments = {
     api.get(`${ASSIGNMENT}/deletion`, { params: ofAssignment(id, assignment) }),
   correctionsQuery: (id: string, assignment: string) =>
     queryOf(`${ASSIGNMENT}/corrections`, { params: ofAssignment(id, assignment) }),
-  takeCorrections: (id: string, assignment: string) =>
-    shown(api.post(`${ASSIGNMENT}/corrections`, { params: ofAssignment(id, assignment) })),
+  waitingQuery: (id: string) => queryOf("/classes/{class_id}/corrections", { params: ofClass(id) }),
+  takeCorrections: (id: string, assignment: string, items: string[]) =>
+    shown(
+      api.post(`${ASSIGNMENT}/corrections`, {
+        params: ofAssignment(id, assignment),
+        body: { items },
+      }),
+    ),
   play: (id: string, assignment: string) =>
     api.post(`${ASSIGNMENT}/games`, { params: ofAssignment(id, assignment) }),
   reportQuery: (id: string, assignment: string) => ({

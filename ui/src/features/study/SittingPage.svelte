@@ -31,7 +31,9 @@
 {#await sitting.open()}
   <Loading text="Finding your cards…" />
 {:then}
-  {#if sitting.card && !sitting.isPaused}
+  {#if sitting.lostDeck}
+    <Notice title="No cards to show" text={sitting.lostDeck} />
+  {:else if sitting.card && !sitting.isPaused}
     <div class="sitting" style:--height="{height}px">
       <div class="top">
         <progress aria-label="This sitting" value={done + 0.2} max={done + sitting.left + 0.2}
@@ -39,7 +41,7 @@
         {#if sitting.isOffline}<span class="label" role="status">
             Offline
           </span>{:else if sitting.hasLostCard}<span class="label" role="status">
-            That card has left the deck
+            Skipped a deleted card
           </span>{/if}
         <a class="button quiet" href={assignment ? "/" : "/study"} aria-label="Stop for now">
           <Icon name="close" />

@@ -21,6 +21,8 @@ export class Sitting {
   isOwnVerdict = $state(false);
   isOffline = $state(false);
   isPaused = $state(false);
+  /** Why the sitting cannot go on, once its deck has been deleted. */
+  lostDeck = $state("");
   /** The card before this one left the deck while it was on show. */
   hasLostCard = $state(false);
   /** How many cards are left, as far as is known. */
@@ -50,6 +52,7 @@ export class Sitting {
   async answer(how: Omit<StudyAnswer, "card">): Promise<void> {
     const card = this.card!;
     const judged = await this.#verdictOn(card, { card: card.id, ...how }).catch((error) => {
+      if (error.code === "not_found") this.lostDeck = error.message;
       if (!GONE.includes(error.code)) throw error;
     });
     this.hasLostCard = !judged;

@@ -86,6 +86,13 @@ def games_in(tx: Tx, assignment_ids: Collection[str], player_id: str | None = No
     return tx.scalars(query, given(assignment_ids))
 
 
+def games_in_play(tx: Tx, assignment_id: str) -> Sequence[AnyRow]:
+    """The number and id of each that a pupil has begun for it alone."""
+    played = select(attempts.c.game_id).filter_by(assignment=assignment_id)
+    query = select(*games.c["number", "id"]).filter_by(assignment=assignment_id, finished=False)
+    return tx.rows(query.where(games.c.id.in_(played)))
+
+
 def classes_in_game(tx: Tx, game_id: str, player_ids: Collection[str]) -> Sequence[AnyRow]:
     """The class and id of each of these players who is in a report of the game."""
     query = select(assignments.c.class_id, attempts.c.player_id).join(attempts)

@@ -30,6 +30,7 @@ class Terms:
     """`items` are ids. `game` is the kind to play. A `round` was played in class.
 
     `seconds` is a timer for each question or move, and `effects` counts Memory's effect cards.
+    `declined` marks the edits to its words that a teacher has chosen not to take.
     """
 
     title: str
@@ -40,6 +41,7 @@ class Terms:
     due: float | None = None
     seconds: int | None = None
     effects: int = 0
+    declined: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

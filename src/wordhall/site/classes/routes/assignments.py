@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 from typing import Annotated, Literal
 
 from fastapi import Depends, Response
-from pydantic import Field
+from pydantic import BaseModel, Field
 from pydantic_core import to_json
 
 from wordhall.site.classes import deletions, views
@@ -34,6 +34,18 @@ class NewAssignment(Body):
     due: datetime | None = Field(None, ge=_EARLIEST, lt=_LATEST)
     seconds: int | None = None
     effects: int = 0
+
+
+class Corrections(BaseModel):
+    items: list[corrections.Correction]
+
+
+class CorrectionsTaken(Body):
+    items: frozenset[str] | None = Field(None, description="Ids, in place of all.")
+
+
+class CorrectionsWaiting(BaseModel):
+    assignments: list[str]
 
 
 def _report(class_id: str, assignment_id: str, site: TheSite, caller: Caller) -> Report:
@@ -86,17 +98,31 @@ def export_report(report: TheReport) -> Response:
 @router.get("/assignments/{assignment_id}/corrections", Access.KNOWN)
 def show_corrections(
     class_id: str, assignment_id: str, site: TheSite, caller: Caller
-) -> corrections.Corrections:
+) -> Corrections:
     """Its words that have been edited in their deck, and what taking the edits would do."""
-    return site.run(corrections.offered, caller, class_id, assignment_id)
+    return Corrections(items=site.run(corrections.offered, caller, class_id, assignment_id))
 
 
 @router.post(
     "/assignments/{assignment_id}/corrections", Access.KNOWN, 204, dependencies=costly(Work.DEALS)
 )
-def take_corrections(class_id: str, assignment_id: str, site: TheSite, caller: Caller) -> None:
+def take_corrections(
+    class_id: str,
+    assignment_id: str,
+    site: TheSite,
+    caller: Caller,
+    body: CorrectionsTaken | None = None,
+) -> None:
     """The typed answers to those words are marked again."""
-    site.run(corrections.take_corrections, caller, class_id, assignment_id)
+    site.run(
+        corrections.take_corrections, caller, class_id, assignment_id, body.items if body else None
+    )
+
+
+@router.get("/corrections", Access.KNOWN)
+def list_corrections(class_id: str, site: TheSite, caller: Caller) -> CorrectionsWaiting:
+    """The ids of the assignments that have corrections on offer."""
+    return CorrectionsWaiting(assignments=site.run(corrections.with_offers, caller, class_id))
 
 
 @router.get("/file", Access.KNOWN, **gives("application/json"))

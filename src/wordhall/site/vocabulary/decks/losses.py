@@ -1,12 +1,14 @@
 """Saying what goes with a deck or with some of its words, and who else uses them."""
 
 from collections.abc import Collection, Iterator, Sequence
-from itertools import chain
+from itertools import chain, islice
 
 from wordhall.messages import Message
 from wordhall.site.common import Player, Tx
 from wordhall.site.vocabulary.decks import hooks
-from wordhall.site.vocabulary.decks.queries.decks import SavedDeck
+from wordhall.site.vocabulary.decks.queries.decks import ItemSet, SavedDeck
+
+_NAMED = 8
 
 Ids = Collection[str] | None
 """Those of the items that go, or None for all."""
@@ -28,6 +30,10 @@ def deck_losses(tx: Tx, by: Player | None, saved: SavedDeck, ids: Ids = None) ->
         )
     else:
         yield Message("{count:,} words go.", code="words_go", count=count)
+    if ids:
+        named = ItemSet(tx, saved.item_set).find(islice(ids, _NAMED))
+        cues = [item.cue.text or item.response.text for item in named] + ["…"] * (count > _NAMED)
+        yield Message("Going: {words}", code="words_named", words=cues)
     yield from others_using(tx, by, [saved.name], ids)
 
 
@@ -52,7 +58,7 @@ def others_using(
             count=len(classes),
         )
     if titles := sorted(filter(None, classes.values())):
-        yield Message("Of those, you teach {titles:quoted}.", code="classes_taught", titles=titles)
+        yield Message("Yours among them: {titles:quoted}.", code="classes_taught", titles=titles)
 
 
 def is_in_use(tx: Tx, name: str, item_id: str) -> bool:

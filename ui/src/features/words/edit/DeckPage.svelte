@@ -35,10 +35,11 @@
   const editor = new Editor<DeckPage, Change>("decks", decks, query);
 
   async function edit(change: Change, done: string, reversal?: Change) {
+    const reversed = undo;
     [note, undo] = ["", undefined];
     await editor.edit(change);
     [note, undo] = [done, reversal];
-    if (change.remove) takeLostFocus(heading!);
+    if (change.remove || change === reversed) takeLostFocus(heading!);
   }
 
   function turnTo(pages: number[]) {

@@ -1,6 +1,7 @@
 <!-- @component The second step: what was understood, ways to correct it, and saving. -->
 <script lang="ts">
   import Field from "../../../components/forms/Field.svelte";
+  import FileButton from "../../../components/forms/FileButton.svelte";
   import ErrorMessage from "../../../components/states/ErrorMessage.svelte";
   import { takeLostFocus } from "../../../lib/browser/focus";
   import { sizeOf, VOCABULARIES } from "../kinds";
@@ -59,6 +60,7 @@
         <ErrorMessage text={readRefusal} />
         <div class="row">
           {#if over}
+            <FileButton label="Choose a file" onfile={(file) => draft.takeOver(over, file)} />
             <button class="button" onclick={() => draft.readAfresh()}>
               Read it without the deck's choices
             </button>
