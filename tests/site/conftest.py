@@ -1,10 +1,8 @@
-from contextlib import closing
 from random import Random
 
 import pytest
 
 from tests.api_fixtures import client, game, guest, other, server  # noqa: F401
-from tests.site.in_process import InProcess
 from tests.site.support import new_guest
 from tests.support import FakeClock
 from wordhall.library.sources import word_store_of
@@ -39,9 +37,3 @@ def site(reopen):
 @pytest.fixture
 def player(site):
     return new_guest(site)[0]
-
-
-@pytest.fixture
-def api(new_database, clock):
-    with closing(InProcess(new_database(), clock)) as opened:
-        yield opened

@@ -1,8 +1,9 @@
 """The site's API in the test's own process, with a clock and a database that the test controls."""
 
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from random import Random
 
+from anyio.from_thread import start_blocking_portal
 from fastapi.testclient import TestClient
 
 from wordhall.library.sources import word_store_of
@@ -22,16 +23,20 @@ class InProcess:
 
     def __init__(self, database, clock):
         self.database, self.clock, self._starts = database, clock, 0
+        self._loop = ExitStack()
+        # One event loop serves every request. Entering the client would also start the jobs.
+        self._portal = self._loop.enter_context(start_blocking_portal())
         self._open()
 
     def __getattr__(self, name):
         return getattr(self._client, name)
 
     def restart(self):
-        self.close()
+        self.site.close()
         self._open()
 
     def close(self):
+        self._loop.close()
         self.site.close()
 
     def pass_days(self, days):
@@ -60,3 +65,4 @@ class InProcess:
         InProcess._app = app = InProcess._app or create_app(self.site, Settings())
         app.state.site = self.site
         self._client = TestClient(app)
+        self._client.portal = self._portal

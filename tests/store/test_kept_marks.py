@@ -54,6 +54,7 @@ def test_the_marks_are_kept_and_the_class_goes_on(api):
 
     assert teacher.get("/me/home").json()["challenges"] == []
     path = f"/decks/{RECORD['swapped']}/file"
+    teacher.call("PUT", path, content="the wrong,file\nby,mistake")
     assert teacher.call("PUT", path, content="two,dos\nsix,seis").json()["rows"][1]["cue"] == "seis"
 
     deck = teacher.get(f"/decks/{REPORTS['learn']['deck']}").json()

@@ -60,7 +60,10 @@ def test_a_thing_comes_back_whole(api, school, paths, kind):
 
 
 @pytest.mark.parametrize("at_once", [False, True])
-def test_nothing_is_left_of_what_is_erased(api, school, paths, at_once):
+def test_nothing_is_left_of_what_is_erased(api, request, at_once):
+    api.pass_days(31)
+    before = count_rows(api)
+    school, paths = map(request.getfixturevalue, ("school", "paths"))
     teacher = school.teacher
     for kind in reversed(KINDS):
         teacher.call("DELETE", paths[kind])
@@ -72,9 +75,13 @@ def test_nothing_is_left_of_what_is_erased(api, school, paths, at_once):
     api.clock.now += 0 if at_once else 30 * 24 * 3600
     assert teacher.post(f"/me/bin/{things[0]['id']}/restore").status_code == 404
     api.pass_days(0)
+    assert count_rows(api) == before
+
+
+def count_rows(api):
     tables = (
         "classes members login_cards assignments assignment_words attempts homework_answers games "
         "decks deck_items media kept_media kept_media_uses named_lists"
     )
     counts = {it: select(func.count()).select_from(metadata.tables[it]) for it in tables.split()}
-    assert [name for name, count in counts.items() if api.site.reader.scalar(count)] == []
+    return {name: api.site.reader.scalar(count) for name, count in counts.items()}

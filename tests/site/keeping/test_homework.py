@@ -267,9 +267,9 @@ def test_a_round_s_report_is_finished_though_its_class_is_archived(school):
     assert rows(school, f"{school.path}/assignments/{played['id']}", "done")[0] == (True,)
 
 
-def test_the_media_that_homework_keeps_have_a_limit(api, school):
-    api.site.options.quota_mb, teacher = 1, school.teacher
-    answers = []
+def test_the_media_that_homework_keeps_have_a_limit(api, school, monkeypatch):
+    monkeypatch.setattr(api.site.options, "quota_mb", 1)
+    teacher, answers = school.teacher, []
     for frames in (600_000, 600_001):
         deck = teacher.call("POST", "/decks", content="sol,sun\nmar,sea").json()["name"]
         item = teacher.get(f"/decks/{deck}").json()["rows"][0]["id"]

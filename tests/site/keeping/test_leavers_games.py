@@ -10,7 +10,7 @@ RESIGN = {"type": "resign"}
 
 @pytest.fixture
 def players(api):
-    return [Guest(api).sign_up(name) for name in ("Ann", "Bo", "Cy")]
+    return [Guest(api).sign_up() for _ in range(3)]
 
 
 def leave(player):
@@ -27,7 +27,10 @@ def begin(first, *others, kind="connect", **options):
 def test_open_games_are_resigned_and_challenges_called_off(players):
     ann, bo, _ = players
     finished, playing = bo.play(begin(bo, ann), RESIGN), begin(ann, bo)
-    sent, received = ann.start("connect", ["you", "@Bo"]), bo.start("connect", ["you", "@Ann"])
+    sent, received = (
+        ann.start("connect", ["you", f"@{bo.name}"]),
+        bo.start("connect", ["you", f"@{ann.name}"]),
+    )
     notes = " ".join(ann.get("/me/deletion").json()["notes"])
     assert all(it in notes for it in ("called off: 3", "without your name: 1"))
     leave(ann)

@@ -8,6 +8,7 @@ from tests.full import count
 from tests.server import sqlite_only
 from tests.site.in_process import InProcess
 from tests.site.keeping.model import Model
+from tests.support import FakeClock
 from wordhall.site.classes.actions import removal
 from wordhall.site.classes.marks import games, reports
 from wordhall.site.classes.queries import answers, members
@@ -18,15 +19,16 @@ from wordhall.site.vocabulary.decks.reimporting import Reading
 from wordhall.site.vocabulary.decks.source import whole_deck
 
 
-def run(api, seed, steps):
-    model = Model(api, seed)
-    for _ in range(steps):
-        model.step()
+def run(database, seed, steps):
+    with closing(InProcess(database, FakeClock())) as api:
+        model = Model(api, seed)
+        for _ in range(steps):
+            model.step()
 
 
 @pytest.mark.parametrize("seed", range(count(1, 3)))
-def test_nothing_is_lost(api, seed):
-    run(api, seed, count(100, 150))
+def test_nothing_is_lost(new_database, seed):
+    run(new_database(), seed, count(100, 150))
 
 
 def marks_wait_for_the_end(patch):
@@ -91,10 +93,9 @@ def open_games_wait(patch):
         open_games_wait,
     ],
 )
-def test_it_finds_a_loss_that_is_put_back(new_database, clock, monkeypatch, fault):
+def test_it_finds_a_loss_that_is_put_back(new_database, monkeypatch, fault):
     """With the seeds that pass above."""
     fault(monkeypatch.setattr)
     with pytest.raises(AssertionError):  # noqa: PT012
         for seed in range(3):
-            with closing(InProcess(new_database(), clock)) as api:
-                run(api, seed, 150)
+            run(new_database(), seed, 150)

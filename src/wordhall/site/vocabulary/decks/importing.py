@@ -100,7 +100,7 @@ class Imported:
     filled: Filled
     report: DeckPreview
     history: Sequence[PastAnswer] | None
-    choices: Chosen
+    choices: Chosen | None
 
 
 @dataclass(frozen=True)
@@ -126,8 +126,9 @@ def preview_replacement(
 ) -> tuple[ReplacementPreview, list[str]]:
     """With no consequences yet, and with the ids of the items that would go."""
     older = ItemSet(Transaction(database), older_set)
-    choices, _ = reading.settle(old := older.read_all(), partial(_read, file, report))
-    new = successor_of(older, old, _read(file, report, choices))
+    old, former = older.read_all(), older.former()
+    choices, _ = reading.settle([*old, *former], partial(_read, file, report))
+    new = successor_of(older, old, former, _read(file, report, choices))
     counts = {"added": new.added, "changed": new.changed, "removed": len(new.removed)}
     shown: dict[str, Any] = vars(DeckPreview.of(new.read)) | counts
     preview = ReplacementPreview(**shown, chosen=choices, consequences=Consequences.of([]))
@@ -137,11 +138,11 @@ def preview_replacement(
 def fill_from_file(file: UploadedFile, reading: Reading, to: Target, report: Reporter) -> Imported:
     filler = Filler(to)
     older = ItemSet(filler.tx, to.older_set or "")
-    old = older.read_all() or to.built_in
-    choices, kept = reading.settle(old, partial(_read, file, report))
+    old, former = older.read_all() or to.built_in, older.former()
+    choices, kept = reading.settle([*old, *former], partial(_read, file, report))
     read = _read(file, report, choices, filler.keep)
     report(Progress("building"))
-    if new := successor_of(older, old, read) if old else None:
+    if new := successor_of(older, old, former, read) if old else None:
         read = new.read
     elif to.needs_own_ids:
         read = renamed(read, [replace(it, id=digest(to.item_set, it.id)) for it in read.deck.items])

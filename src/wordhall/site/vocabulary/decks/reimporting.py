@@ -33,8 +33,11 @@ class Reading:
     kept: Chosen | None = None
     afresh: bool = True
 
-    def settle(self, old: Sequence[Item], read: Reader) -> tuple[DeckChoices, Chosen]:
-        """The choices to read the file with, and those for the deck to keep."""
+    def settle(self, old: Sequence[Item], read: Reader) -> tuple[DeckChoices, Chosen | None]:
+        """The choices to read the file with, and those for the deck to keep.
+
+        `old` are its items, and then those that it has lost.
+        """
         if self.afresh:
             return (choices := DeckChoices(**self.asked)), _lasting(choices)
         usual = self._with(self.kept or {}, old)
@@ -44,7 +47,7 @@ class Reading:
         other: Chosen = {"swap": True} if self.kept is None else {}
         if _fits(choices := self._with(other, old), old, read):
             return choices, self.kept or other
-        return usual, _lasting(usual)
+        return usual, self.kept
 
     def _with(self, kept: Chosen, old: Sequence[Item]) -> DeckChoices:
         """A few words are too little to tell a language by, so the deck's own stand."""
@@ -84,8 +87,9 @@ class Successor:
     former: Sequence[Item]
 
 
-def successor_of(older: ItemSet, old: Sequence[Item], read: ParsedDeck) -> Successor:
-    former = older.former()
+def successor_of(
+    older: ItemSet, old: Sequence[Item], former: Sequence[Item], read: ParsedDeck
+) -> Successor:
     carried = carried_over(old, read.deck.items, former, older.media_names())
     had, has = {it.id: it for it in old}, {it.id: it for it in carried}
     removed = [it for it in old if it.id not in has]

@@ -156,7 +156,8 @@ def _pointing_at(filled: Filled, **facts: Any) -> decks.SavedDeck:
 
 
 def _imported(read: importing.Imported, **facts: Any) -> decks.SavedDeck:
-    return _pointing_at(read.filled, **facts | {"choices": json.dumps(read.choices)})
+    choices = None if read.choices is None else json.dumps(read.choices)
+    return _pointing_at(read.filled, **facts | {"choices": choices})
 
 
 def _reading(old: decks.SavedDeck | None, asked: Chosen, afresh: bool) -> Reading:
