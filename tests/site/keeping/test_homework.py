@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.full import count
 from tests.server import PASSWORD, Guest, word
 from tests.site.classes.school import WORDS, answer_move, edit, in_bin, join, learn, sit
 from tests.words.decks.samples import wav
@@ -77,7 +78,7 @@ CHANGES = {
 }
 
 
-@pytest.mark.parametrize("change", CHANGES.values(), ids=CHANGES)
+@pytest.mark.parametrize("change", count(["edited", "replaced", "ownerless"], CHANGES))
 def test_homework_and_its_report_outlast_whatever_happens_to_the_deck(api, school, change):
     ann, bo = school.pupils
     cat = school.teacher.get(f"/decks/{school.deck}").json()["rows"][0]["id"]
@@ -89,7 +90,7 @@ def test_homework_and_its_report_outlast_whatever_happens_to_the_deck(api, schoo
     sit(ann, test, WORDS | {"oso": "cow"})
     before = [*map(school.report, (words, test, game))]
 
-    change(school)
+    CHANGES[change](school)
     api.pass_days(40)
     assert [*map(school.report, (words, test, game))] == before
     assert bo.get(f"/media/{page['rows'][0]['sound']}").content == wav()
