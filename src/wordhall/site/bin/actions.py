@@ -5,7 +5,7 @@ from itertools import chain
 
 from wordhall.site.bin.views import BinnedThing, thing_in_bin
 from wordhall.site.common import Player, Tx
-from wordhall.site.common.bin import BIN_SECONDS, binned
+from wordhall.site.common.bin import binned
 
 
 def restore(tx: Tx, player: Player, thing_id: str) -> BinnedThing:
@@ -20,6 +20,6 @@ def erase(tx: Tx, player: Player, thing_id: str) -> None:
 def erase_expired(tx: Tx) -> Iterator[int]:
     """Each in a step of its own, after which it yields the number that went."""
     for thing in chain(*binned(tx, None)):
-        if thing.deleted_at + BIN_SECONDS <= tx.now:
+        if thing.until <= tx.now:
             tx.separately(thing.expire or thing.erase)
             yield 1

@@ -7,7 +7,7 @@ from typing import Self
 from wordhall.messages import MessageData, data_of
 from wordhall.refusals import NotFound
 from wordhall.site.common import Player, Tx
-from wordhall.site.common.bin import BIN_SECONDS, BinKind, Binned, binned
+from wordhall.site.common.bin import BinKind, Binned, binned
 from wordhall.site.consequences import FINAL, Consequences
 
 
@@ -25,15 +25,8 @@ class BinnedThing:
 
     @classmethod
     def of(cls, thing: Binned) -> Self:
-        times = thing.deleted_at, thing.deleted_at + BIN_SECONDS
-        return cls(
-            f"{thing.kind}-{thing.key}",
-            thing.kind,
-            thing.title,
-            thing.within,
-            *times,
-            data_of(thing.about),
-        )
+        times, about = (thing.deleted_at, thing.until), data_of(thing.about)
+        return cls(thing.id, thing.kind, thing.title, thing.within, *times, about)
 
 
 def listing(tx: Tx, player: Player) -> list[BinnedThing]:
@@ -46,12 +39,12 @@ def erasure(tx: Tx, player: Player, thing_id: str) -> Consequences:
 
 def thing_in_bin(tx: Tx, player: Player, thing_id: str) -> Binned:
     for thing in _held(tx, player):
-        if BinnedThing.of(thing).id == thing_id:
+        if thing.id == thing_id:
             return thing
     raise NotFound("That is no longer in the bin.")
 
 
 def _held(tx: Tx, player: Player) -> list[Binned]:
     """The latest first."""
-    held = (it for it in chain(*binned(tx, player)) if it.deleted_at + BIN_SECONDS > tx.now)
+    held = (it for it in chain(*binned(tx, player)) if it.until > tx.now)
     return sorted(held, key=lambda thing: -thing.deleted_at)

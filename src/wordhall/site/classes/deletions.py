@@ -8,7 +8,7 @@ from wordhall.site.classes import access
 from wordhall.site.classes.actions import removal
 from wordhall.site.classes.queries import members
 from wordhall.site.classes.queries.answers import count_work
-from wordhall.site.classes.queries.assignments import assignments_in, binned_assignments
+from wordhall.site.classes.queries.assignments import assignment_ids, binned_assignments
 from wordhall.site.classes.queries.classes import binned_classes
 from wordhall.site.classes.queries.members import MemberRow
 from wordhall.site.common import Player, Tx
@@ -87,7 +87,7 @@ def member_removal(tx: Tx, by: Player, class_id: str, player_id: str) -> Consequ
         Message(
             "The marks stay in the class's reports. Pieces of homework begun: {count:,}.",
             code="marks_stay",
-            count=count_work(tx, _assignment_ids(tx, class_id), player_id).attempts,
+            count=count_work(tx, assignment_ids(tx, class_id), player_id).attempts,
         )
     ]
     if _last_cards(tx, class_id, [member]):
@@ -133,7 +133,7 @@ def account_losses(tx: Tx, player: Player) -> list[Message]:
 
 
 def _class_losses(tx: Tx, class_id: str) -> Iterator[Message]:
-    everyone, ids = members.members_of(tx, class_id), _assignment_ids(tx, class_id)
+    everyone, ids = members.members_of(tx, class_id), assignment_ids(tx, class_id)
     yield Message(
         "Pupils: {pupils:,}. Pieces of homework: {assignments:,}. Answers: {answers:,}.",
         code="class_holds",
@@ -167,7 +167,7 @@ def _assignment_losses(tx: Tx, assignment_id: str) -> Iterator[Message]:
 
 
 def _pupil_losses(tx: Tx, class_id: str, pupil: MemberRow) -> Iterator[Message]:
-    work = count_work(tx, _assignment_ids(tx, class_id), pupil.id)
+    work = count_work(tx, assignment_ids(tx, class_id), pupil.id)
     yield Message(
         "The marks of {name} go. Pieces of homework: {assignments:,}. Answers: {answers:,}.",
         code="marks_go",
@@ -177,10 +177,6 @@ def _pupil_losses(tx: Tx, class_id: str, pupil: MemberRow) -> Iterator[Message]:
     )
     if _last_cards(tx, class_id, [pupil]):
         yield Message("Their account goes too, with all that they have learned.", code="card_goes")
-
-
-def _assignment_ids(tx: Tx, class_id: str) -> list[str]:
-    return [each.id for each in assignments_in(tx, class_id, binned_too=True)]
 
 
 def _last_cards(tx: Tx, class_id: str, pupils: Sequence[MemberRow]) -> list[str]:

@@ -8,7 +8,7 @@ from wordhall.messages import Message
 from wordhall.site.common.players import Player
 from wordhall.site.common.site import Hook, Tx
 
-BIN_SECONDS = 30 * 24 * 3600
+_KEPT_SECONDS = 30 * 24 * 3600
 
 BinKind = Literal["deck", "list", "class", "assignment", "pupil"]
 
@@ -31,6 +31,14 @@ class Binned:
     erase: Callable[[Tx], None]
     losses: Callable[[Tx], Iterable[Message]]
     expire: Callable[[Tx], None] | None = None
+
+    @property
+    def id(self) -> str:
+        return f"{self.kind}-{self.key}"
+
+    @property
+    def until(self) -> float:
+        return self.deleted_at + _KEPT_SECONDS
 
 
 binned: Hook[[Player | None], list[Binned]] = Hook()

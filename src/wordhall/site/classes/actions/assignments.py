@@ -96,9 +96,7 @@ def play_assignment(tx: Tx, player: Player, class_id: str, assignment_id: str) -
 def _check_media(tx: Tx, teacher: Player) -> None:
     """What a teacher's homework keeps has a quota of its own, as large as that of their decks."""
     classes = [row.id for row, it in memberships_ever(tx, teacher.id) if it.role == "teacher"]
-    ids = [
-        it.id for each in classes for it in assignments.assignments_in(tx, each, binned_too=True)
-    ]
+    ids = assignments.assignment_ids(tx, *classes)
     if 0 < (quota_mb := tx.site.options.quota_mb) * MEGABYTE < kept_bytes(tx, ids):
         raise TooLarge(
             "Your classes' homework would keep more than {megabytes:,} MB of sounds and pictures. "

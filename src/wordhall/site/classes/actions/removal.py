@@ -184,10 +184,6 @@ def _everyone(tx: Tx, class_id: str) -> list[str]:
     return [each.id for each in members.members_of(tx, class_id)]
 
 
-def _assignment_ids(tx: Tx, class_id: str) -> list[str]:
-    return [each.id for each in assignments.assignments_in(tx, class_id, binned_too=True)]
-
-
 def _teachers(tx: Tx, class_id: str) -> list[str]:
     return [each.id for each in members.members_of(tx, class_id, "teacher")]
 
@@ -201,7 +197,7 @@ def _erase_class(tx: Tx, class_id: str) -> None:
     """With its homework's games, and its pupils' names in its teachers' rounds."""
     everyone, teachers = _everyone(tx, class_id), _teachers(tx, class_id)
     forget_aliases(tx, [each for each in everyone if each not in teachers], teachers)
-    _remove_games(tx, answers.games_in(tx, its := _assignment_ids(tx, class_id)))
+    _remove_games(tx, answers.games_in(tx, its := assignments.assignment_ids(tx, class_id)))
     assignments.remove_assignments(tx, its)
     remove_class(tx, class_id)
     settle_accounts(tx, everyone)
@@ -209,7 +205,7 @@ def _erase_class(tx: Tx, class_id: str) -> None:
 
 def _erase_pupil(tx: Tx, class_id: str, player_id: str) -> None:
     forget_aliases(tx, [player_id], _teachers(tx, class_id))
-    _remove_games(tx, answers.games_in(tx, _assignment_ids(tx, class_id), player_id))
+    _remove_games(tx, answers.games_in(tx, assignments.assignment_ids(tx, class_id), player_id))
     answers.remove_work(tx, class_id, player_id)
     members.remove_membership(tx, class_id, player_id)
     settle_accounts(tx, [player_id])

@@ -127,9 +127,14 @@ def locked_assignment(tx: Tx, assignment_id: str, to_add: bool = False) -> Assig
     return _row_of(rows[0]) if rows else None
 
 
-def assignments_in(tx: Tx, class_id: str, binned_too: bool = False) -> list[AssignmentRow]:
+def assignments_in(tx: Tx, class_id: str) -> list[AssignmentRow]:
     """The newest first."""
-    return _read(tx, (_EVER if binned_too else _SHOWN).filter_by(class_id=class_id))
+    return _read(tx, _SHOWN.filter_by(class_id=class_id))
+
+
+def assignment_ids(tx: Tx, *class_ids: str) -> list[str]:
+    """Also of those that are in the bin."""
+    return tx.scalars(select(assignments.c.id).where(assignments.c.class_id.in_(class_ids)))
 
 
 def assignments_for(tx: Tx, pupil_id: str, deck: str | None = None) -> list[PupilsAssignment]:

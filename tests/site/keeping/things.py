@@ -1,0 +1,76 @@
+"""What the stateful test's people have made, as they remember it."""
+
+from dataclasses import dataclass, field
+
+from tests.server import Guest
+
+
+@dataclass(eq=False)
+class Word:
+    """It is the same word when its response is corrected."""
+
+    cue: str
+    response: str
+
+
+@dataclass(eq=False)
+class Thing:
+    """`kind` and `title` are the bin's."""
+
+    path: str
+    kind: str
+    title: str
+    deleted_at: float | None = None
+    is_erased: bool = False
+
+    @property
+    def is_there(self):
+        return self.deleted_at is None and not self.is_erased
+
+
+@dataclass(eq=False, kw_only=True)
+class Deck(Thing):
+    owner: Guest
+    words: list[Word]
+    is_swapped: bool
+    former: list[Word] = field(default_factory=list)
+    met: dict[Guest, set[Word]] = field(default_factory=dict)
+
+    @property
+    def name(self):
+        return self.path.rpartition("/")[2]
+
+    def file_of(self, words):
+        pairs = ((it.cue, it.response)[:: -1 if self.is_swapped else 1] for it in words)
+        return "word,meaning\n" + "\n".join(map(",".join, pairs))
+
+
+@dataclass(eq=False, kw_only=True)
+class Place(Thing):
+    """A pupil's in a class."""
+
+    player: Guest
+    has_left: bool = False
+
+
+@dataclass(eq=False, kw_only=True)
+class Class(Thing):
+    code: str
+    teachers: list[Guest]
+    places: dict[Guest, Place] = field(default_factory=dict)
+
+    @property
+    def pupils(self):
+        return [it.player for it in self.places.values() if not it.has_left]
+
+
+@dataclass(eq=False, kw_only=True)
+class Homework(Thing):
+    """`answers` has each pupil's cues with what they typed, and `rows` their last seen marks."""
+
+    of: Class
+    deck: Deck
+    goal: str
+    key: dict[str, str]
+    answers: dict[Guest, list[tuple[str, str]]] = field(default_factory=dict)
+    rows: dict[Guest, dict] = field(default_factory=dict)
