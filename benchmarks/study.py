@@ -10,10 +10,10 @@ from types import SimpleNamespace
 
 from benchmarks.decks import deck_file
 from benchmarks.measure import duration, header, row, timed
-from tests.site.support import keep_cards, new_guest
+from tests.site.support import answer, keep_cards, new_guest
 from wordhall import Study
 from wordhall.library.sources import word_store_of
-from wordhall.site.learning.actions import Given, answer
+from wordhall.site.learning.answering import Given
 from wordhall.site.learning.sitting import Sitting
 from wordhall.site.learning.views import next_card
 from wordhall.site.vocabulary.decks.actions.whole import import_deck

@@ -144,15 +144,10 @@ class Guest:
 
     def play(self, game, *moves):
         for move in moves:
-            answer = eventually(partial(self._send_unless_paused, game, move))
+            answer = self.send(game, move)
             assert answer.status_code == 200, answer.text
             game = answer.json()
         return game
-
-    def _send_unless_paused(self, game, move):
-        """After any stall, a timed game asks for its move again. The page obliges too."""
-        answer = self.send(game, move)
-        return None if answer.status_code == 503 and "clocks are stopped" in answer.text else answer
 
     @contextmanager
     def watch(self, game, **headers):

@@ -44,6 +44,15 @@ class OverLimit(WordhallError):
         return int(self.message.data.values["seconds"])
 
 
+class Abandoned(WordhallError):
+    """The caller has gone, so their work was stopped. Nobody reads this refusal."""
+
+    code = "abandoned"
+
+    def __init__(self) -> None:
+        super().__init__("The work was stopped before it was done. Try again.")
+
+
 class ServerFault(WordhallError):
     code = "server_error"
 

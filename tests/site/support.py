@@ -1,9 +1,11 @@
 """What callers get by batches, for tests that have no event loop."""
 
 from wordhall.site.accounts.access import identify
-from wordhall.site.accounts.actions import add_guests
+from wordhall.site.accounts.actions import add_guests, sign_in_by_cards
 from wordhall.site.common.site import sole_answer
-from wordhall.site.learning.queries.notebook import StoredNotebook
+from wordhall.site.learning import answering
+from wordhall.site.learning.queries.notebook import NotebookRow
+from wordhall.site.learning.queries.writing import take_in
 from wordhall.site.play.deals.actions import Entrant, begin_attempts
 from wordhall.site.play.deals.views import all_standings
 
@@ -25,4 +27,15 @@ def show_deal(site, deal_id, player):
 
 
 def keep_cards(site, player, deck, cards, log=()):
-    site.run(lambda tx: StoredNotebook(tx, player.id, deck).take_in(log, cards, tx.now))
+    site.run(take_in, NotebookRow.of(player.id, deck), log, cards)
+
+
+def sign_in_by_card(tx, code):
+    return sole_answer(sign_in_by_cards(tx, [code]))
+
+
+def answer(tx, player, deck, given, key=None):
+    """As a request's is taken: in a batch, or else by itself."""
+    asked = answering.Answering(player, deck, given, key)
+    (judged,) = answering.answer_all(tx, [asked])
+    return answering.verdict_of(tx, asked, judged)

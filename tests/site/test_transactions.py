@@ -88,7 +88,7 @@ class Cuts:
         return {
             name: {row for row in found if unseen.isdisjoint(row[:2])}
             for name, found in rows.items()
-            if name not in ("password_tries", "notifications")
+            if name not in ("password_tries", "notifications", "stamps")
         }
 
     def _route_of(self, request):

@@ -19,6 +19,7 @@ from sqlalchemy.sql.selectable import TableValuedAlias
 from wordhall.db.transaction import Transaction
 
 Rows = Sequence[Mapping[str, Any]]
+_Names = tuple[str, ...]
 
 _PACKED = sa.bindparam("packed", type_=sa.Text)
 _AMONG = {
@@ -65,15 +66,13 @@ def update_all(tx: Transaction, table: sa.Table, rows: Rows) -> None:
 
 
 def upsert(
-    tx: Transaction,
-    table: sa.Table,
-    rows: Rows,
-    replacing: tuple[str, ...] = (),
-    adding: tuple[str, ...] = (),
+    tx: Transaction, table: sa.Table, rows: Rows, replacing: _Names = (), adding: _Names = ()
 ) -> None:
-    """Insert rows. Of one that is there already, replace some columns and add to others."""
-    if rows:
-        tx.execute(_upsert(tx.connection.dialect.name, table, replacing, adding), rows)
+    """Insert rows with distinct keys. Of one that is there, replace or add to some columns."""
+    if rows and tx.database.is_sqlite:
+        tx.execute(_upsert_each(table, replacing, adding), rows)
+    elif rows:
+        tx.execute(_upsert_packed(table, replacing, adding, *rows[0]), given(rows))
 
 
 def insert_new(tx: Transaction, table: sa.Table, row: Mapping[str, Any]) -> bool:
@@ -87,10 +86,18 @@ def _insert_in(dialect: str, table: sa.Table) -> Any:
 
 
 @cache
-def _upsert(
-    dialect: str, table: sa.Table, replacing: tuple[str, ...], adding: tuple[str, ...]
-) -> Any:
-    statement = _insert_in(dialect, table)
+def _upsert_each(table: sa.Table, replacing: _Names, adding: _Names) -> Any:
+    return _or_update(_insert_in("sqlite", table), replacing, adding)
+
+
+@cache
+def _upsert_packed(table: sa.Table, replacing: _Names, adding: _Names, *names: str) -> Any:
+    rows = sa.select(_unpacked(table, names))
+    return _or_update(_insert_in("postgresql", table).from_select(names, rows), replacing, adding)
+
+
+def _or_update(statement: Any, replacing: _Names, adding: _Names) -> Any:
+    table = statement.table
     new = {name: statement.excluded[name] for name in replacing}
     new |= {name: table.c[name] + statement.excluded[name] for name in adding}
     return statement.on_conflict_do_update(index_elements=table.primary_key.columns, set_=new)

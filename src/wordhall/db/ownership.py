@@ -31,7 +31,7 @@ class Owned:
     """If others take part, rows that stay keep a nameless owner. If not, they become the site's."""
     is_large: bool = False
     """Its rows are erased in steps, once their owner is out of sight."""
-    remove: Callable[[Transaction, Sequence[Any]], None] | None = None
+    remove: Callable[[Any, Sequence[Any]], None] | None = None
     """How to remove rows, where deleting them with their parts is not enough."""
 
     def rows_to_export(self, tx: Transaction, player_id: str) -> list[dict[str, Any]]:

@@ -43,6 +43,7 @@ class Transaction:
             try:
                 with ExitStack() as self._open:
                     outcome = action(self, *args, **kwargs)
+                    self._before_commit()
             finally:
                 self._open = self._connection = None
             for follow in self._on_commit:
@@ -123,6 +124,9 @@ class Transaction:
 
     def scalar(self, query: Executable, values: Parameters = None) -> Any:
         return next(iter(self.scalars(query, values)), None)
+
+    def _before_commit(self) -> None:
+        pass
 
     def _another(self) -> Self:
         return type(self)(self.database)

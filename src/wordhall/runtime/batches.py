@@ -8,18 +8,24 @@ from typing import Generic, TypeVar
 Asked = TypeVar("Asked")
 Answer = TypeVar("Answer")
 
-_LARGEST = 256
+_LARGEST, _ENOUGH = 256, 12
 
 
 class Batches(Generic[Asked, Answer]):
     """One batch runs at a time, on a thread, and the next gathers meanwhile.
 
     So a lone request waits for nothing, and a crowd shares each query and each flush to disk.
-    `serve` gives an answer, or an exception to raise, for each thing asked.
+    `serve` gives an answer, or an exception to raise, for each thing asked. Where a short delay
+    does no harm, a crowd's next batch is given `gather_seconds` more, and so costs less for each.
     """
 
-    def __init__(self, serve: Callable[[list[Asked]], Sequence[Answer | Exception]]) -> None:
+    def __init__(
+        self,
+        serve: Callable[[list[Asked]], Sequence[Answer | Exception]],
+        gather_seconds: float = 0,
+    ) -> None:
         self._serve, self._thread = serve, ThreadPoolExecutor(1, "batches")
+        self._gather_seconds = gather_seconds
         self._waiting: list[tuple[Asked, asyncio.Future[Answer]]] = []
         self._draining: asyncio.Task[None] | None = None
 
@@ -50,3 +56,6 @@ class Batches(Generic[Asked, Answer]):
                     future.set_exception(answer)
                 else:
                     future.set_result(answer)
+            is_crowded = len(batch) + len(self._waiting) > 1
+            if self._gather_seconds and is_crowded and len(self._waiting) < _ENOUGH:
+                await asyncio.sleep(self._gather_seconds)

@@ -7,26 +7,45 @@ from typing import Generic, TypeVar
 
 Value = TypeVar("Value")
 
+_BYTES_FOR_AN_ENTRY = 400
+
 
 class Cache(Generic[Value]):
-    """The values that were used last, up to a total weight. Any thread may use it."""
+    """The values that were used last, up to a size. Any thread may use it.
 
-    def __init__(self, most: float, weigh: Callable[[Value], float] = lambda _: 1) -> None:
-        self._room, self._weigh = most, weigh
-        self._values: OrderedDict[Hashable, Value] = OrderedDict()
+    `size_of` estimates a value's bytes when it is put. The latest stays, however large it is.
+    """
+
+    def __init__(self, megabytes: float, size_of: Callable[[Value], float]) -> None:
+        self._most, self._size_of = megabytes * 1_000_000, size_of
+        self._entries: OrderedDict[Hashable, tuple[Value, float]] = OrderedDict()
         self._lock = threading.Lock()
+        self.size: float = 0
 
     def get(self, key: Hashable) -> Value | None:
         with self._lock:
-            if key in self._values:
-                self._values.move_to_end(key)
-            return self._values.get(key)
+            if (entry := self._entries.get(key)) is None:
+                return None
+            self._entries.move_to_end(key)
+            return entry[0]
 
     def put(self, key: Hashable, value: Value) -> None:
+        size = self._size_of(value) + _BYTES_FOR_AN_ENTRY
         with self._lock:
-            if key in self._values:
-                self._room += self._weigh(self._values.pop(key))
-            self._room -= self._weigh(value)
-            while self._room < 0 and self._values:
-                self._room += self._weigh(self._values.popitem(last=False)[1])
-            self._values[key] = value
+            self._remove(key)
+            while self._entries and self.size + size > self._most:
+                self._remove(next(iter(self._entries)))
+            self._entries[key] = value, size
+            self.size += size
+
+    def drop(self, key: Hashable) -> None:
+        with self._lock:
+            self._remove(key)
+
+    def values(self) -> list[Value]:
+        with self._lock:
+            return [value for value, _ in self._entries.values()]
+
+    def _remove(self, key: Hashable) -> None:
+        if entry := self._entries.pop(key, None):
+            self.size -= entry[1]

@@ -1,24 +1,34 @@
 """Long work in processes of low priority. In the server's own it would hold up moves."""
 
 import logging
+import math
 import multiprocessing
 import os
 import signal
 import threading
 import traceback
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from multiprocessing.connection import Connection
 from typing import Any, Literal, TypeVar
 
+import psutil
+
 from wordhall.disk import is_full_disk
-from wordhall.errors import TooLarge, WordhallError
+from wordhall.errors import BadInput, TooLarge, WordhallError
 from wordhall.refusals import Unavailable
+from wordhall.runtime.jobs import current_job
+from wordhall.runtime.metrics import REFUSALS
 
 logger = logging.getLogger(__name__)
 
 Outcome = TypeVar("Outcome")
+
+_LOOK_EVERY_SECONDS = 0.1
+# Starting a new worker takes about as long, so a task that is nearly done may finish.
+_GRACE_SECONDS = 1
+_NOT_YET = object()
 
 
 @dataclass(frozen=True)
@@ -35,25 +45,27 @@ def ignore_progress(progress: Progress) -> None:
 
 
 class WorkerPool:
-    """Workers start when they are needed. One that is not reused gives its memory back."""
+    """Workers start when they are needed. One that is not reused gives its memory back.
 
-    def __init__(self, size: int, *, reuse: bool) -> None:
+    One is stopped if its caller goes, or it spends `most_seconds` of processor time on a task.
+    """
+
+    def __init__(self, size: int, *, reuse: bool, most_seconds: float = math.inf) -> None:
         self._free, self._reuse = threading.BoundedSemaphore(size), reuse
+        self._most_seconds = most_seconds
         self._idle: list[_Worker] = []
 
     def run(
         self, job: Callable[[Reporter], Outcome], report: Reporter = ignore_progress
     ) -> Outcome:
         """The job and its outcome must pickle."""
-        with self._free:
-            worker, answer = self._take_idle() or _Worker(), None
-            try:
-                answer = worker.ask(job, report)
-            finally:
-                if self._reuse and answer is not None:
-                    self._idle.append(worker)
-                else:
-                    worker.stop()
+        with self._free, ExitStack() as stopping:
+            current_job().check_wanted()
+            stopping.callback((worker := self._take_idle() or _Worker()).stop)
+            answer = worker.ask(job, report, self._most_seconds)
+            if self._reuse:
+                stopping.pop_all()
+                self._idle.append(worker)
         if isinstance(answer, MemoryError):
             logger.error("A worker process ran out of memory.")
             raise TooLarge("The server has too little memory for this.")
@@ -100,22 +112,38 @@ class _Worker:
         self._process = spawning.Process(target=_serve, args=[theirs], daemon=True)
         with theirs:
             self._process.start()
+        self._usage, self._cpu_seconds = psutil.Process(self._process.pid), 0.0
 
-    def ask(self, job: object, report: Reporter) -> Any:
+    def ask(self, task: object, report: Reporter, most_seconds: float) -> Any:
+        job, before = current_job(), self._cpu_seconds
         try:
-            self._pipe.send(job)
-            while isinstance(answer := self._pipe.recv(), Progress):
-                report(answer)
+            self._pipe.send(task)
+            while True:
+                answer = self._pipe.recv() if self._pipe.poll(_LOOK_EVERY_SECONDS) else _NOT_YET
+                job.cpu_seconds += self._newly_used()
+                if isinstance(answer, Progress):
+                    report(answer)
+                elif answer is not _NOT_YET:
+                    return answer
+                job.check_wanted(_GRACE_SECONDS)
+                if self._cpu_seconds - before > most_seconds:
+                    REFUSALS.labels("search_seconds").inc()
+                    raise BadInput("That would take too long to work out.", code="too_hard")
         except (EOFError, OSError):
             self.stop()
             logger.error("A worker process ended with status %s.", self._process.exitcode)
             raise Unavailable("The work was stopped before it was done. Try again.") from None
-        return answer
 
     def stop(self) -> None:
         self._process.terminate()
         self._process.join()
         self._pipe.close()
+
+    def _newly_used(self) -> float:
+        before = self._cpu_seconds
+        with suppress(psutil.Error):  # it has died, as its pipe will tell
+            self._cpu_seconds = sum(self._usage.cpu_times()[:2])
+        return self._cpu_seconds - before
 
 
 def _serve(pipe: Connection) -> None:

@@ -147,12 +147,13 @@ def asked_of(item: Item, cards: Cards) -> Cards:
 
 def unmet_side(item: Item, cards: Cards, directions: Directions) -> str | None:
     """The item's card that is still to be taught. An import may have brought only some."""
-    if not item.cloze and not all(map(_is_unused_reverse, cards.values())):
+    if not item.cloze and not all(map(is_unused_reverse, cards.values())):
         return None
     return next((side for side in first_sides(item, directions) if side not in cards), None)
 
 
-def _is_unused_reverse(card: Card) -> bool:
+def is_unused_reverse(card: Card) -> bool:
+    """An import can set aside the reverse of a word that is still new."""
     return card.side == PRODUCE and card.is_aside and card.recalled_at is None
 
 

@@ -1,9 +1,10 @@
 """Judging a typed answer, as fairly as a good teacher."""
 
 import re
+import threading
 from collections import defaultdict
-from collections.abc import Collection, Iterable
-from functools import cached_property
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from copy import copy
 from itertools import zip_longest
 from typing import Literal, get_args
 
@@ -31,18 +32,53 @@ class Lookalikes:
     """A deck's items by what they may be written as."""
 
     def __init__(self, items: Iterable[Item]) -> None:
-        self._items = items
+        self._first = _Index(items)
+        self._changes: Mapping[str, Item | None] = {}
+        self._added: Mapping[str, tuple[Item, ...]] = {}
+
+    @property
+    def is_ready(self) -> bool:
+        """Until it is, the first wrong answer has the whole deck to go through."""
+        return self._first.by_key is not None
+
+    def prepare(self) -> None:
+        self._first.built()
 
     def others(self, item: Item, typed: set[str]) -> list[Item]:
-        return [it for key in typed for it in self._by_key.get(key, ()) if it.id != item.id]
+        indexes = self._first.built(), self._added
+        found = (it for key in typed for index in indexes for it in index.get(key, ()))
+        return [it for it in found if it.id != item.id and self._changes.get(it.id, it) is it]
 
-    @cached_property
-    def _by_key(self) -> dict[str, list[Item]]:
-        found = defaultdict(list)
-        for item in self._items:
-            for key in keys_of(item.cue) | keys_of(item.response):
-                found[key].append(item)
-        return found
+    def revised(self, changes: Mapping[str, Item | None]) -> "Lookalikes":
+        """For the deck with these items, by id, and without those that are None."""
+        new, added = copy(self), dict(self._added)
+        for item in filter(None, changes.values()):
+            for key in _keys(item):
+                added[key] = (*(it for it in added.get(key, ()) if it.id != item.id), item)
+        new._changes, new._added = {**self._changes, **changes}, added
+        return new
+
+
+class _Index:
+    """It is built when it is first needed, and a deck's revisions share it."""
+
+    def __init__(self, items: Iterable[Item]) -> None:
+        self._items, self._building = items, threading.Lock()
+        self.by_key: dict[str, list[Item]] | None = None
+
+    def built(self) -> Mapping[str, Sequence[Item]]:
+        with self._building:
+            if self.by_key is None:
+                found = defaultdict(list)
+                for item in self._items:
+                    for key in _keys(item):
+                        found[key].append(item)
+                self.by_key = found
+            return self.by_key
+
+
+def _keys(item: Item) -> set[str]:
+    return keys_of(item.cue) | keys_of(item.response)
 
 
 def judge(

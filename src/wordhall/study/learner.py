@@ -48,8 +48,7 @@ class Notebook(Protocol):
 
     def log_of(self, item_id: str) -> Sequence[LogEntry]: ...
 
-    def record(self, entry: LogEntry, before: Cards, after: Cards) -> bool:
-        """False, with nothing kept, if the item's cards are no longer as `before`."""
+    def record(self, entry: LogEntry, before: Cards, after: Cards) -> None: ...
 
 
 @dataclass(frozen=True)
@@ -99,8 +98,8 @@ class Learner:
             said = "" if card.step == "teach" else text
             entry = LogEntry(item.id, card.side, action, now.timestamp(), day_of(now), rating, said)
             after = Schedule(self._settings, now.tzinfo).after(item, cards, entry)
-            if self._notebook.record(entry, cards, after):
-                card = after[card.side]
+            self._notebook.record(entry, cards, after)
+            card = after[card.side]
         return _verdict(item, card, judgement, now)
 
     def reveal(self, card_id: str, now: datetime) -> Verdict:
@@ -125,8 +124,8 @@ class Learner:
             after = asked_of(
                 item, Schedule(self._settings, now.tzinfo).rebuilt(item, [*log, entry])
             )
-            if self._notebook.record(entry, cards, after):
-                card = after[card.side]
+            self._notebook.record(entry, cards, after)
+            card = after[card.side]
         elif not last or last.action != "overruled":
             raise BadInput("Only a card's latest answer can be overruled.", code="no_such_card")
         return _verdict(item, card, "right", now)

@@ -48,10 +48,9 @@ class MemoryNotebook:
     def log_of(self, item_id: str) -> list[LogEntry]:
         return self._logs[item_id]
 
-    def record(self, entry: LogEntry, before: Cards, after: Cards) -> bool:
+    def record(self, entry: LogEntry, before: Cards, after: Cards) -> None:
         self._on_entry(entry)
         self.restore([entry], after)
-        return True
 
     def restore(self, log: Sequence[LogEntry], cards: Cards) -> None:
         """Take in more of one item's log, and the cards that it led to."""

@@ -5,6 +5,7 @@ import gc
 import os
 import signal
 import socket
+import sys
 import time
 import warnings
 from collections.abc import Callable
@@ -39,6 +40,8 @@ _UVICORN: dict[str, Any] = {
     "access_log": False,  # it would show paths
     "server_header": False,
     "timeout_graceful_shutdown": 5,
+    # Longer than a pupil takes over a card, so that they stay with the process that knows them.
+    "timeout_keep_alive": 75,
     "ws": "none",
 }
 
@@ -110,6 +113,8 @@ def _app_for(site: Site, settings: Settings) -> FastAPI:
     gc.collect()
     gc.freeze()
     gc.set_threshold(20_000, 20, 20)
+    # A thread that has waited for the database waits this long again while another is busy.
+    sys.setswitchinterval(0.001)
     return app
 
 

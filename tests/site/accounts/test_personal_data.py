@@ -7,7 +7,7 @@ import pytest
 from sqlalchemy import select
 
 from tests.server import PASSWORD
-from tests.site.support import show_deal
+from tests.site.support import answer, show_deal
 from tests.support import goal_json
 from wordhall.db import ownership
 from wordhall.db.database import Database
@@ -20,7 +20,8 @@ from wordhall.site.classes.actions.assignments import add_assignment, play_assig
 from wordhall.site.classes.actions.classes import add_class
 from wordhall.site.classes.queries.assignments import Terms
 from wordhall.site.classes.queries.members import MemberRow, add_members, keep_cards
-from wordhall.site.learning.actions import Given, answer, change_cards, change_settings
+from wordhall.site.learning.actions import change_cards, change_settings
+from wordhall.site.learning.answering import Given
 from wordhall.site.learning.views import next_card
 from wordhall.site.notifications.actions import subscribe
 from wordhall.site.notifications.queries import Subscription

@@ -7,8 +7,8 @@ import pytest
 from sqlalchemy import event, text
 
 from tests.server import PASSWORD, eventually
-from tests.site.support import new_guest
-from wordhall.site.accounts.actions import sign_in_by_card, sign_up
+from tests.site.support import new_guest, sign_in_by_card
+from wordhall.site.accounts.actions import sign_up
 from wordhall.site.accounts.personal_data import delete_account
 from wordhall.site.accounts.queries import find_player
 from wordhall.site.admin.actions.players import add_admin

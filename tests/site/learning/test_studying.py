@@ -2,18 +2,18 @@ from collections import Counter
 
 import pytest
 
-from tests.site.support import keep_cards, new_guest
+from tests.site.support import answer, keep_cards, new_guest
 from tests.words.decks.samples import read
 from wordhall import BadInput, word_list
 from wordhall.site.learning import transfers
 from wordhall.site.learning.actions import (
-    Given,
     add_word,
-    answer,
     change_cards,
     change_settings,
     make_anagram_deck,
 )
+from wordhall.site.learning.answering import Given
+from wordhall.site.learning.notebook import Bookmark, SiteNotebook
 from wordhall.site.learning.sitting import Sitting
 from wordhall.site.learning.views import deck_counts, next_card, overview, reserve, studied_items
 from wordhall.site.play.actions.seating import start_game
@@ -154,7 +154,8 @@ def test_the_weakest_of_a_long_backlog_come_first(site, player, clock):
     keep_cards(site, player, "japanese", cards)
     site.run(change_settings, player, {"new_per_day": 0})
     assert site.run(reserve, player, "japanese")[0].item.id == ids[-1]
-    assert at_deck.learner(ids).next(at_deck.now).item_id == ids[-1]
+    assigned = SiteNotebook(at_deck.stored, at_deck.deck, "both", Bookmark(), ids)
+    assert assigned.waiting(at_deck.now)[0].item_id == ids[-1]
     assert [card.item_id for card in sitting(site, player, "japanese")] == ids[::-1]
 
 

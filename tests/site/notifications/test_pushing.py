@@ -4,7 +4,7 @@ import asyncio
 import base64
 import json
 import threading
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing
 from dataclasses import replace
 from http.server import BaseHTTPRequestHandler, HTTPServer
@@ -82,7 +82,7 @@ def test_a_challenge_and_a_turn_that_has_waited_are_each_told_once(site, service
     ann, bo, game = subscribed(site, f"{service.url}/bo")
 
     def told():
-        tell_waiting(site)
+        wait(tell_waiting(site))
         return [message["title"] for _, message, _ in service.heard]
 
     assert told() == told() == ["A challenge"]
@@ -100,15 +100,15 @@ def test_a_challenge_and_a_turn_that_has_waited_are_each_told_once(site, service
 
 def test_a_browser_that_has_gone_is_forgotten_and_no_redirect_is_followed(site, service):
     ann, _, _ = subscribed(site, f"{service.url}/gone", f"{service.url}/moved")
-    tell_waiting(site)
+    wait(tell_waiting(site))
     site.run(start_game, ann, "connect", plan=["you", "@Bo"])
-    tell_waiting(site)
+    wait(tell_waiting(site))
     assert sorted(path for path, _, _ in service.heard) == ["/gone", "/moved", "/moved"]
 
 
 def test_a_refusal_is_logged_without_the_browser_s_address(site, service, caplog):
     _, bo, _ = subscribed(site, f"{service.url}/busy")
-    tell_waiting(site)
+    wait(tell_waiting(site))
     assert caplog.messages == ["A push was refused by 127.0.0.1: 429"]
     assert [it.endpoint for it in site.run(subscriptions, bo.id)] == [f"{service.url}/busy"]
 
@@ -117,7 +117,7 @@ def test_a_site_with_no_public_name_gives_an_address_that_services_take(site, se
     bo, hosts = subscribed(site)[1], ("nas", "school.local", "10.0.0.2", "::1", "words.school.org")
     for number, host in enumerate(hosts):
         site.run(subscribe, bo, replace(browser(f"{service.url}/{number}"), site=host))
-    tell_waiting(site)
+    wait(tell_waiting(site))
     claims = (signature.split(".")[1] + "==" for _, _, signature in sorted(service.heard))
     domains = [json.loads(base64.urlsafe_b64decode(it))["sub"].partition("@")[2] for it in claims]
     assert domains == ["example.com"] * 4 + ["words.school.org"]
@@ -127,7 +127,7 @@ def test_a_subscription_that_replaces_another_keeps_its_language(site, service):
     bo = subscribed(site)[1]
     site.run(subscribe, bo, replace(browser(f"{service.url}/old"), challenge="Un reto"))
     site.run(subscribe, bo, browser(f"{service.url}/new"), f"{service.url}/old")
-    tell_waiting(site)
+    wait(tell_waiting(site))
     assert [(path, said["title"]) for path, said, _ in service.heard] == [("/new", "Un reto")]
 
 
@@ -137,7 +137,7 @@ def test_signing_up_keeps_notifications_and_being_signed_out_ends_them(site, ser
     site.run(sign_up, guest, "Bo", PASSWORD)
     for _ in range(2):
         site.run(start_game, ann, "connect", plan=["you", "@Bo"])
-        tell_waiting(site)
+        wait(tell_waiting(site))
         assert len(service.heard) == 1
         site.run(sign_out_everywhere, [guest.id])
 

@@ -15,12 +15,12 @@ from random import Random
 from pydantic_core import to_jsonable_python
 
 from tests.server import PASSWORD
-from tests.site.support import attempt_deal, holder, new_guest, show_deal
+from tests.site.support import answer, attempt_deal, holder, new_guest, show_deal, sign_in_by_card
 from tests.support import FakeClock, goal_json
 from tests.words.decks.samples import wav
 from wordhall.games.context import Context
 from wordhall.library.sources import word_store_of
-from wordhall.site.accounts.actions import add_api_token, sign_in, sign_in_by_card, sign_up
+from wordhall.site.accounts.actions import add_api_token, sign_in, sign_up
 from wordhall.site.accounts.views import Profile, api_tokens
 from wordhall.site.admin.actions.default_list import edit_default_list
 from wordhall.site.admin.actions.players import add_admin
@@ -35,7 +35,7 @@ from wordhall.site.classes.actions.removal import delete_assignment, remove_memb
 from wordhall.site.classes.marks.corrections import take_corrections
 from wordhall.site.classes.queries.assignments import Terms
 from wordhall.site.classes.views import class_page, report
-from wordhall.site.learning.actions import Given, answer
+from wordhall.site.learning.answering import Given
 from wordhall.site.learning.transfers import export_notebooks
 from wordhall.site.learning.views import next_card, overview
 from wordhall.site.play.actions.moves import make_move

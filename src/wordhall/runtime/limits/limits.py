@@ -1,20 +1,21 @@
-"""How much of the site one caller may take, and how much costly work runs at once."""
+"""How much of the site one caller may take, and when it takes on no more."""
 
-import asyncio
-import time
-from collections.abc import AsyncIterator, Callable, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from enum import Enum, auto
-from weakref import WeakValueDictionary
 
 from pydantic import BaseModel, Field
 
 from wordhall.db.database import Database
 from wordhall.games.context import Instant
 from wordhall.refusals import OverLimit
+from wordhall.runtime.limits.queues import RequestQueue, WorkQueue, busy
 from wordhall.runtime.limits.quota import Limit, Quota
 from wordhall.runtime.limits.rates import Rates
-from wordhall.runtime.metrics import STREAMS
+from wordhall.runtime.metrics import REFUSALS, STREAMS
+
+# Those who are studying come before those who would begin.
+_ANSWERS_SHARE_OF_PATIENCE = 0.1
 
 
 class Allowances(BaseModel):
@@ -25,9 +26,12 @@ class Allowances(BaseModel):
     newcomer_rate: int = Field(default=6_000, ge=0)
     guess_rate: int = Field(default=30, ge=0)
     costly_rate: float = Field(default=60, ge=0, allow_inf_nan=False)
-    # Three kinds of work run on the routes' forty threads, and must leave plenty free.
+    # Four kinds of work run on the routes' forty threads, and must leave some free.
     costly_running: int = Field(default=4, ge=1, le=8)
     costly_waiting: int = Field(default=400, ge=0)
+    requests_waiting: int = Field(default=4_000, ge=0)
+    waiting_seconds: float = Field(default=10, gt=0)
+    search_seconds: float = Field(default=120, gt=0)
     streams: int = Field(default=20_000, ge=0)
     caller_streams: int = Field(default=2_000, ge=0)
     quota_mb: int = Field(default=500, ge=0)
@@ -36,55 +40,15 @@ class Allowances(BaseModel):
 
 
 class Work(Enum):
-    """Each kind has its own queue, so that nobody's import holds up a deal or a sign-in."""
+    """Each kind has its own queue, so that what is quick never waits behind what is not."""
 
     DEALS = auto()
     SLOW_MOVES = auto()
-    REVIEWS = auto()
+    QUICK_SEARCHES = auto()
+    LONG_SEARCHES = auto()
     WORDS = auto()
+    IMPORTS = auto()
     PASSWORDS = auto()
-
-
-class WorkQueue:
-    """The queue for one kind of costly work. Those who wait in it hold no thread."""
-
-    def __init__(self, running: int, waiting: int, rates: Rates) -> None:
-        self._rates, self._running = rates, asyncio.Semaphore(running)
-        self._running_each = max(1, running // 2)
-        self._own: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
-        self._quota = Quota(
-            Limit("costly_waiting", running + waiting),
-            Limit("costly_waiting", self._running_each + waiting // 4),
-            lambda: OverLimit(
-                "The site has too much of this work in hand. Try again in a moment.",
-                code="busy",
-                seconds=2,
-            ),
-        )
-
-    @asynccontextmanager
-    async def job(self, caller: str) -> AsyncIterator[None]:
-        with self.place(caller):
-            async with self.turn(caller):
-                yield
-
-    @contextmanager
-    def place(self, caller: str) -> Iterator[None]:
-        """A place in the queue, or a refusal at once."""
-        self._rates.take("costly_rate", caller, 0)
-        with self._quota.held_by(caller):
-            yield
-
-    @asynccontextmanager
-    async def turn(self, caller: str) -> AsyncIterator[None]:
-        """Wait to run. A caller queues behind their own jobs first, so others pass their pile."""
-        own = self._own.setdefault(caller, asyncio.Semaphore(self._running_each))
-        async with own, self._running:
-            began = time.perf_counter()
-            try:
-                yield
-            finally:
-                self._rates.charge("costly_rate", caller, time.perf_counter() - began)
 
 
 class Limits:
@@ -92,11 +56,18 @@ class Limits:
         self, allowed: Allowances, database: Database, clock: Callable[[], Instant]
     ) -> None:
         rates = {name: size for name, size in allowed if name.endswith("_rate")}
-        self.rates = Rates(rates, database, clock)
+        self.rates, self._patience = Rates(rates, database, clock), allowed.waiting_seconds
         self.queues = {
             work: WorkQueue(allowed.costly_running, allowed.costly_waiting, self.rates)
             for work in Work
         }
+        self.requests = RequestQueue(running=2, turn_seconds=0.05)
+        self.answers = RequestQueue(running=32)
+        self._in_hand = Quota(
+            Limit("requests_waiting", allowed.requests_waiting),
+            Limit("requests_waiting", (allowed.requests_waiting + 1) // 2),
+            busy,
+        )
         self._streams = Quota(
             Limit("streams", allowed.streams),
             Limit("caller_streams", allowed.caller_streams),
@@ -108,6 +79,24 @@ class Limits:
         )
 
     @contextmanager
+    def new_work(self, caller: str) -> Iterator[None]:
+        """Any request but those of a game in play, and answers to cards."""
+        self._check_delay(max(self.requests.delay, self.answers.delay / _ANSWERS_SHARE_OF_PATIENCE))
+        with self._in_hand.held_by(caller):
+            yield
+
+    @contextmanager
+    def answer(self, caller: str) -> Iterator[None]:
+        self._check_delay(self.answers.delay)
+        with self._in_hand.held_by(caller):
+            yield
+
+    @contextmanager
     def stream(self, caller: str) -> Iterator[None]:
         with self._streams.held_by(caller), STREAMS.track_inprogress():
             yield
+
+    def _check_delay(self, seconds: float) -> None:
+        if seconds > self._patience:
+            REFUSALS.labels("waiting_seconds").inc()
+            raise busy()

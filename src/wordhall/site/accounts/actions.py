@@ -1,5 +1,6 @@
 """Becoming a player, signing in and out, and changing one's account."""
 
+from collections import ChainMap
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -79,15 +80,16 @@ def sign_in(tx: Tx, name: str, password: str, address: str) -> SignedIn:
     return sign_in_as(tx, account.id)
 
 
-def sign_in_by_card(tx: Tx, login_code: str) -> SignedIn:
+def sign_in_by_cards(tx: Tx, login_codes: list[str]) -> list[SignedIn | Exception]:
     """A code is too long to guess, so wrong ones lock nobody out."""
-    for player_id in filter(None, hooks.card_holder(tx, login_code)):
-        return sign_in_as(tx, player_id)
-    raise Unauthenticated(
-        "That code is not on any card. Check it, or ask your teacher for a new one.",
-        code="wrong_code",
-        field="login_code",
-    )
+    holders = ChainMap(*map(dict, hooks.card_holders(tx, login_codes)))
+    issued = [(new_token(), holders.get(code)) for code in login_codes]
+    queries.add_tokens(tx, hashes := {digest(token): by for token, by in issued if by})
+    players = queries.token_holders(tx, [*hashes])
+    return [
+        (player, token) if (player := players.get(digest(token))) else _wrong_card()
+        for token, _ in issued
+    ]
 
 
 def sign_in_as(tx: Tx, player_id: str) -> SignedIn:
@@ -145,6 +147,14 @@ def add_api_token(tx: Tx, player: Player, name: str) -> tuple[str, str]:
 def revoke_api_token(tx: Tx, player: Player, token_id: str) -> None:
     if not (token_id.isalnum() and queries.revoke_token(tx, player.id, token_id)):
         raise NotFound("You have no such token.")
+
+
+def _wrong_card() -> Unauthenticated:
+    return Unauthenticated(
+        "That code is not on any card. Check it, or ask your teacher for a new one.",
+        code="wrong_code",
+        field="login_code",
+    )
 
 
 def _issue(tx: Tx, player_id: str, name: str | None = None) -> str:

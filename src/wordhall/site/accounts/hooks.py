@@ -1,6 +1,6 @@
 """What other features hear, or are asked, about players."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from wordhall.site.common import Hook, Player
 
@@ -13,5 +13,5 @@ leaving: Hook[[Sequence[str]], None] = Hook()
 """These players are about to be erased."""
 signed_out: Hook[[Sequence[str]], None] = Hook()
 """These players have been signed out of their browsers."""
-card_holder: Hook[[str], str | None] = Hook()
-"""The id of the player whose login card has this code."""
+card_holders: Hook[[Sequence[str]], Mapping[str, str]] = Hook()
+"""By code, the ids of the players who may sign in with these login cards."""

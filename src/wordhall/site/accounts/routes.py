@@ -1,5 +1,7 @@
 """Guests, accounts, signing in and out, and the caller's own data."""
 
+from functools import partial
+
 from fastapi import Request, Response
 from pydantic import BaseModel
 
@@ -12,11 +14,11 @@ from wordhall.site.http import (
     Access,
     Caller,
     Router,
+    TheJob,
     TheSite,
     Token,
     Visitor,
     Work,
-    costly,
     download,
     gives,
 )
@@ -74,7 +76,7 @@ async def add_guest(site: TheSite, request: Request, response: Response) -> Cred
     return _welcome(request, response, *await site.batch(actions.add_guests, None))
 
 
-@router.post("/accounts", Access.ANYONE, 201, dependencies=NEWCOMER + costly(Work.PASSWORDS))
+@router.post("/accounts", Access.ANYONE, 201, work=Work.PASSWORDS, dependencies=NEWCOMER)
 def sign_up(
     body: SignUp, site: TheSite, visitor: Visitor, request: Request, response: Response
 ) -> Credentials:
@@ -83,14 +85,16 @@ def sign_up(
     return _welcome(request, response, *made)
 
 
-@router.post("/sessions", Access.ANYONE, 201, dependencies=costly(Work.PASSWORDS))
-def sign_in(
-    body: SignIn | CardSignIn, site: TheSite, request: Request, response: Response
+@router.post("/sessions", Access.ANYONE, 201)
+async def sign_in(
+    body: SignIn | CardSignIn, site: TheSite, job: TheJob, request: Request, response: Response
 ) -> Credentials:
     """With a name and a password, or with the code on a pupil's login card."""
     if isinstance(body, CardSignIn):
-        return _welcome(request, response, *site.run(actions.sign_in_by_card, body.login_code))
-    signed_in = site.run(actions.sign_in, body.name, body.password, address_of(request))
+        signed_in = await site.batch(actions.sign_in_by_cards, body.login_code)
+    else:
+        work = partial(site.run, actions.sign_in, body.name, body.password, address_of(request))
+        signed_in = await site.limits.queues[Work.PASSWORDS].run(job, work)
     return _welcome(request, response, *signed_in)
 
 
@@ -121,7 +125,7 @@ def rename(body: NewName, site: TheSite, caller: Caller) -> Profile:
     return Profile.of(site.run(actions.rename, caller, body.name))
 
 
-@router.put("/me/password", Access.ACCOUNT, 204, dependencies=costly(Work.PASSWORDS))
+@router.put("/me/password", Access.ACCOUNT, 204, work=Work.PASSWORDS)
 def change_password(
     body: NewPassword, site: TheSite, caller: Caller, token: Token, request: Request
 ) -> None:
@@ -165,7 +169,7 @@ def preview_my_deletion(site: TheSite, caller: Caller) -> Consequences:
     return site.run(account_deletion, caller)
 
 
-@router.post("/me/deletion", Access.KNOWN, 204, dependencies=costly(Work.PASSWORDS))
+@router.post("/me/deletion", Access.KNOWN, 204, work=Work.PASSWORDS)
 def delete_me(
     body: Deletion, site: TheSite, caller: Caller, request: Request, response: Response
 ) -> None:

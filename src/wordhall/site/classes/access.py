@@ -1,22 +1,15 @@
 """Who may do what in a class. To anyone outside it, a class does not exist."""
 
 from collections.abc import Collection, Iterable
-from functools import partial
 
 from wordhall.refusals import Forbidden, NotFound
-from wordhall.site.classes.queries.assignments import (
-    AssignmentRow,
-    assignments_for,
-    assignments_on,
-    begun_by,
-    taught_by,
-    words_of,
-)
+from wordhall.site.classes.homework import homework_of, words_as_set
+from wordhall.site.classes.queries.assignments import AssignmentRow, assignments_on, taught_by
 from wordhall.site.classes.queries.classes import ClassRow
 from wordhall.site.classes.queries.members import MemberRow, Membership, members_of, memberships
 from wordhall.site.common import Player, Tx
 from wordhall.site.play.position import Position
-from wordhall.site.vocabulary.decks.hooks import KEPT_PREFIX, Grant, KeptWords
+from wordhall.site.vocabulary.decks.hooks import KEPT_PREFIX, KeptWords
 
 
 def joined(tx: Tx, player: Player, class_id: str) -> Membership:
@@ -56,7 +49,7 @@ def taught_assignment(tx: Tx, player: Player, class_id: str, assignment_id: str)
 
 
 def own_assignment(tx: Tx, player: Player, class_id: str, assignment_id: str) -> AssignmentRow:
-    return _in_class((it.row for it in assignments_for(tx, player.id)), class_id, assignment_id)
+    return _in_class((it.row for it in homework_of(tx, player.id).current), class_id, assignment_id)
 
 
 def check_may_watch(tx: Tx, position: Position, player: Player | None) -> None:
@@ -65,36 +58,17 @@ def check_may_watch(tx: Tx, position: Position, player: Player | None) -> None:
         raise Forbidden("Homework is seen only by its pupil and their teachers.")
 
 
-def assigned_grants(tx: Tx, player_id: str, deck: str | None) -> list[Grant]:
-    """A pupil may look up the words that they are to learn or play with, but not a test's.
-
-    They learn a word as it was set, and go on with it as the deck has it.
-    """
-    current = assignments_for(tx, player_id, deck)
-    past = begun_by(tx, player_id, deck) if deck else []
-    ids = {each.row.id for each in current}
-    # Past homework gives no word, but those that have cards stay if the deck loses them.
-    grants = [
-        Grant(row.terms.deck, "game", tuple, _kept(row, is_preferred=False, is_secret=True))
-        for row in reversed(past)
-        if row.id not in ids
-    ]
-    for own in reversed(current):
-        is_open = (row := own.row).terms.goal in ("learn", "play")
-        kept = _kept(row, own.is_being_learned(tx.now), is_secret=not is_open)
-        shown = partial(iter, row.terms.items if is_open else ())
-        grants.append(Grant(row.terms.deck, "assignment", shown, kept))
-    return grants
-
-
 def address_of_kept(row: AssignmentRow) -> str:
     """Where a class's teachers find an assignment's own words, as if they were a deck."""
     return KEPT_PREFIX + row.id
 
 
 def words_at(tx: Tx, teacher_id: str, address: str) -> KeptWords | None:
-    row = taught_by(tx, teacher_id, address.removeprefix(KEPT_PREFIX))
-    return _kept(row, is_preferred=True, is_secret=False) if row else None
+    tx.depend_on(teacher_id)
+    if row := taught_by(tx, teacher_id, assignment_id := address.removeprefix(KEPT_PREFIX)):
+        tx.depend_on(row.class_id)
+        row = taught_by(tx, teacher_id, assignment_id)  # it may have changed before that
+    return words_as_set(row) if row else None
 
 
 def classes_using(
@@ -107,11 +81,6 @@ def classes_using(
     own = memberships(tx, teacher_id) if using else ()
     titles = {row.id: row.title for row, member in own if member.role == "teacher"}
     return {each.class_id: titles.get(each.class_id) for each in using}
-
-
-def _kept(row: AssignmentRow, is_preferred: bool, is_secret: bool) -> KeptWords:
-    key = row.id, row.created_at, row.revision
-    return KeptWords(row.terms.deck, key, partial(words_of, row=row), is_preferred, is_secret)
 
 
 def _in_class(

@@ -1,11 +1,11 @@
 """What classes add to the site."""
 
-from wordhall.site.accounts.hooks import card_holder, deleting_account
-from wordhall.site.classes import access, deletions, tables, views
+from wordhall.site.accounts.hooks import card_holders, deleting_account
+from wordhall.site.classes import access, deletions, homework, tables, views
 from wordhall.site.classes.actions.removal import leave_all_classes
 from wordhall.site.classes.marks.games import record_game
 from wordhall.site.classes.marks.study import record_study
-from wordhall.site.classes.queries.members import classmate_names, holder_of_card
+from wordhall.site.classes.queries.members import classmate_names, holders_of_cards
 from wordhall.site.classes.routes import assignments, classes, members
 from wordhall.site.common import Feature
 from wordhall.site.common.bin import account_losses, binned
@@ -17,11 +17,11 @@ CLASSES = Feature(
     routers=[classes.router, members.router, assignments.router],
     owned=tables.OWNED,
     handlers=[
-        card_holder.handled_by(holder_of_card),
+        card_holders.handled_by(holders_of_cards),
         deleting_account.handled_by(leave_all_classes),
         account_losses.handled_by(deletions.account_losses),
         binned.handled_by(deletions.binned_things),
-        grants.handled_by(access.assigned_grants),
+        grants.handled_by(homework.assigned_grants),
         kept_at.handled_by(access.words_at),
         classes_using.handled_by(access.classes_using),
         assigned_items.handled_by(views.items_to_learn),

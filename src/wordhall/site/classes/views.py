@@ -1,18 +1,16 @@
 """What teachers and pupils are shown of a class."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, fields
+from functools import cache, partial
+from itertools import islice
 from typing import Any, Self
 
 from wordhall.site.classes.access import joined, taught, taught_assignment
+from wordhall.site.classes.homework import PupilsAssignment, homework_of
 from wordhall.site.classes.marks.reports import Report, is_late, report_on
-from wordhall.site.classes.queries.assignments import (
-    AssignmentRow,
-    Goal,
-    Terms,
-    assignments_for,
-    assignments_in,
-)
+from wordhall.site.classes.queries.answers import learned_by
+from wordhall.site.classes.queries.assignments import AssignmentRow, Goal, assignments_in
 from wordhall.site.classes.queries.classes import ClassRow
 from wordhall.site.classes.queries.members import MemberRow, Role, members_of, memberships
 from wordhall.site.common import Player, Tx
@@ -143,7 +141,8 @@ def listing(tx: Tx, player: Player) -> list[ListedClass]:
 def class_page(tx: Tx, player: Player, class_id: str) -> ClassPage:
     listed = ListedClass.of(*joined(tx, player, class_id))
     if listed.role != "teacher":
-        own = [each for each in _own_assignments(tx, player) if each.class_id == class_id]
+        here = (it for it in homework_of(tx, player.id).current if it.row.class_id == class_id)
+        own = _own_assignments(tx, player, here)
         return ClassPage(**vars(listed), members=[], left=[], assignments=[], homework=own)
     everyone, set_here = members_of(tx, class_id), assignments_in(tx, class_id)
     return ClassPage(
@@ -156,12 +155,12 @@ def class_page(tx: Tx, player: Player, class_id: str) -> ClassPage:
 
 
 def at_home(tx: Tx, player: Player) -> ClassesAtHome:
-    waiting = [each for each in _own_assignments(tx, player) if not each.done]
-    own = listing(tx, player)
+    not_done = (PupilsAssignment(row, None) for row in homework_of(tx, player.id).not_done)
+    waiting, own = _own_assignments(tx, player, not_done, _OF_EACH_AT_HOME), listing(tx, player)
     teaching = [each for each in own if each.role == "teacher" and not each.archived]
     invited = [each for each in own if each.role == "invited"]
     most = _OF_EACH_AT_HOME
-    return ClassesAtHome(waiting[:most], teaching[:most], invited[:most])
+    return ClassesAtHome(waiting, teaching[:most], invited[:most])
 
 
 def report(tx: Tx, by: Player, class_id: str, assignment_id: str) -> Report:
@@ -177,29 +176,32 @@ def whole_class(tx: Tx, by: Player, class_id: str) -> dict[str, Any]:
 
 def items_to_learn(
     tx: Tx, player: Player, deck: str, assignment_id: str | None
-) -> Sequence[str] | None:
+) -> tuple[str, ...] | None:
     """Those of the assignment named, or else of the oldest on this deck that is not done."""
-    for row, _, done_at in reversed(assignments_for(tx, player.id, deck)):
-        is_wanted = row.id == assignment_id if assignment_id else done_at is None
-        if is_wanted and row.terms.goal == "learn" and row.terms.items:
+    homework = homework_of(tx, player.id)
+    named = (row for row, _ in homework.current if row.id == assignment_id)
+    for row in named if assignment_id else reversed(homework.not_done):
+        if row.terms.deck == deck and row.terms.goal == "learn" and row.terms.items:
             return row.terms.items
     return None
 
 
 def not_done(tx: Tx, player_id: str) -> list[str]:
-    return [each.row.id for each in assignments_for(tx, player_id) if each.done_at is None]
+    return [row.id for row in homework_of(tx, player_id).not_done]
 
 
-def address_of_words(tx: Tx, terms: Terms, player: Player) -> str | None:
-    return None if terms.goal == "test" else address_for(tx, player, terms.deck)
-
-
-def _own_assignments(tx: Tx, player: Player) -> Iterator[OwnAssignment]:
-    for row, learned, done_at in assignments_for(tx, player.id):
-        # One from before format 3 has no words if its deck had lost them.
-        if (terms := row.terms).goal != "round" and terms.items:
-            address = address_of_words(tx, terms, player)
-            progress = len(terms.items), learned, done_at is not None, is_late(tx, terms, done_at)
-            yield OwnAssignment(
-                row.id, row.class_id, terms.title, address, terms.goal, terms.due, *progress
-            )
+def _own_assignments(
+    tx: Tx, player: Player, among: Iterable[PupilsAssignment], most: int | None = None
+) -> list[OwnAssignment]:
+    # One from before format 3 has no words if its deck had lost them.
+    to_do = (it for it in among if it.row.terms.goal != "round" and it.row.terms.items)
+    shown, found = list(islice(to_do, most)), []
+    learned = learned_by(tx, player.id, [each.row.id for each in shown])
+    address_of = cache(partial(address_for, tx, player))
+    for row, done_at in shown:
+        terms = row.terms
+        address = None if terms.goal == "test" else address_of(terms.deck)
+        progress = learned.get(row.id, 0), done_at is not None, is_late(tx, terms, done_at)
+        about = terms.title, address, terms.goal, terms.due, len(terms.items)
+        found.append(OwnAssignment(row.id, row.class_id, *about, *progress))
+    return found

@@ -23,4 +23,5 @@ class Retention(BaseModel):
 class SiteOptions(Allowances, Retention):
     host: str = "127.0.0.1"
     public_url: str | None = Field(default=None, pattern=r"^https?://[^/\s?#]+/?$")
+    deck_cache_mb: int = Field(default=400, ge=1)
     upload_mb: int = Field(default=LARGEST_LIST // MEGABYTE, ge=1, le=LARGEST_LIST // MEGABYTE)

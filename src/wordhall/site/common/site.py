@@ -2,21 +2,19 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Callable, Hashable, Iterable, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager, ExitStack, asynccontextmanager
 from dataclasses import dataclass, field
-from functools import partial
 from random import Random, SystemRandom
 from typing import Any, Concatenate, Generic, ParamSpec, Self, TypeVar
 
 from wordhall.db.database import Database
 from wordhall.db.ownership import Owned
-from wordhall.db.transaction import Transaction
 from wordhall.games.context import Instant
 from wordhall.runtime.batches import Batches
-from wordhall.runtime.cache import Cache
 from wordhall.runtime.changes import ChangeFeed
 from wordhall.runtime.limits.limits import Limits
+from wordhall.site.common.memory import RememberingTransaction
 from wordhall.site.common.options import SiteOptions
 from wordhall.site.common.players import Player
 
@@ -25,22 +23,12 @@ _Answer = TypeVar("_Answer")
 _Asked = TypeVar("_Asked")
 
 
-class Tx(Transaction):
+class Tx(RememberingTransaction):
     """A transaction that knows its site, and so the time."""
 
     def __init__(self, site: "Site") -> None:
-        super().__init__(site.database)
+        super().__init__(site.database, site.clock)
         self.site = site
-
-    @property
-    def now(self) -> Instant:
-        return self.site.clock()
-
-    def cached(self, cache: Cache[_Answer], key: Hashable, load: Callable[[], _Answer]) -> _Answer:
-        """What was loaded after a write is kept only if that write is committed."""
-        if (found := cache.get(key)) is None:
-            self.once_committed(partial(cache.put, key, found := load()))
-        return found
 
     def _another(self) -> Self:
         return type(self)(self.site)
@@ -87,11 +75,15 @@ class Site:
         self.location, self.features, self.options = location, features, options or SiteOptions()
         self.clock, self.chance = clock, chance or SystemRandom()
         self.database = Database(location)
-        self.reader = Tx(self)
         self.limits = Limits(self.options, self.database, clock)
         self.changes = ChangeFeed(self.database)
         self.on_stop = ExitStack()
         self._shared: dict[object, Any] = {}
+
+    @property
+    def reader(self) -> Tx:
+        """For reading outside an action."""
+        return Tx(self)
 
     @property
     def owned(self) -> list[Owned]:
@@ -117,12 +109,15 @@ class Site:
         return await asyncio.to_thread(self.run, action, *args, **kwargs)
 
     async def batch(
-        self, action: Callable[[Tx, list[_Asked]], Sequence[_Answer | Exception]], asked: _Asked
+        self,
+        action: Callable[[Tx, list[_Asked]], Sequence[_Answer | Exception]],
+        asked: _Asked,
+        gather_seconds: float = 0,
     ) -> _Answer:
         """Run an action once for all who wait for it now, and give this caller's answer."""
         if action not in self._shared:
             self._shared[action] = Batches[_Asked, _Answer](
-                lambda all_asked: self.run(action, all_asked)
+                lambda all_asked: self.run(action, all_asked), gather_seconds
             )
         answer: _Answer = await self._shared[action](asked)
         return answer

@@ -13,24 +13,27 @@ from fastapi.responses import StreamingResponse
 from wordhall.runtime.limits.limits import Work
 from wordhall.runtime.metrics import REFUSALS
 from wordhall.runtime.threads import background_threads
-from wordhall.site.http.callers import caller_key, site_of
+from wordhall.site.http.callers import site_of
+from wordhall.site.http.limits import TheJob, watching_caller
 from wordhall.words.files.csv_text import as_csv as as_csv
 from wordhall.words.files.streams import MEGABYTE, too_large
 
 _BINARY = {"schema": {"type": "string", "format": "binary"}}
 TAKES_A_FILE: dict[str, Any] = {"requestBody": {"content": {"application/octet-stream": _BINARY}}}
+# A file of fewer bytes does not wait behind large imports.
+_SMALL = 128 * 1024
 _DOWNLOADERS = background_threads(2, "download")
 
 
-async def _upload(request: Request) -> AsyncIterator[BinaryIO]:
+async def _upload(request: Request, job: TheJob) -> AsyncIterator[BinaryIO]:
     """The body, read only once the caller has been let in, and kept on disk.
 
     Its turn at costly work begins when it has all come, so that a slow sender holds up nobody.
     """
-    _check_size(int(request.headers.get("content-length", 0)), request)
-    queue, caller = site_of(request).limits.queues[Work.WORDS], caller_key(request)
+    _check_size(size := int(request.headers.get("content-length", 0)), request)
+    queue = site_of(request).limits.queues[Work.WORDS if 0 < size < _SMALL else Work.IMPORTS]
     with (
-        queue.place(caller),
+        queue.place(job),
         TemporaryDirectory(prefix="wordhall-") as folder,
         Path(folder, "sent").open("w+b") as file,
     ):
@@ -38,8 +41,9 @@ async def _upload(request: Request) -> AsyncIterator[BinaryIO]:
             file.write(piece)
             _check_size(file.tell(), request)
         file.seek(0)
-        async with queue.turn(caller):
-            yield file
+        with watching_caller(request, job):
+            async with queue.turn(job):
+                yield file
 
 
 def _check_size(size: int, request: Request) -> None:

@@ -11,6 +11,7 @@ from pydantic import BaseModel, Field
 from wordhall.errors import TooLarge, WordhallError
 from wordhall.games.interface import GameOver
 from wordhall.refusals import (
+    Abandoned,
     Conflict,
     Forbidden,
     NotFound,
@@ -30,6 +31,7 @@ _STATUSES: dict[type[WordhallError], int] = {
     Unauthenticated: 401,
     Forbidden: 403,
     NotFound: 404,
+    Abandoned: 408,
     Conflict: 409,
     TooLarge: 413,
     TooManyTries: 429,

@@ -12,6 +12,7 @@ from pydantic_core import to_json
 
 from wordhall.disk import is_full_disk
 from wordhall.errors import WordhallError
+from wordhall.runtime.jobs import metered
 from wordhall.runtime.processes import Progress, Reporter, ignore_progress
 from wordhall.site.http.files import TAKES_A_FILE
 from wordhall.site.http.problems import crash, no_room, problem_for
@@ -29,6 +30,7 @@ def imports(model: type, status: int = 200) -> dict[str, Any]:
 async def with_progress(
     request: Request, work: Callable[[Reporter], object], status: int
 ) -> Response:
+    work = metered(work)
     if LINES in request.headers.get("accept", ""):
         return StreamingResponse(_lines(work), media_type=LINES)
     outcome = await run_in_threadpool(work, ignore_progress)

@@ -1,11 +1,16 @@
 """Declaring routes. Each says who may call it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from functools import partial
+from inspect import isasyncgenfunction, iscoroutinefunction
 from typing import Annotated, Any, Protocol, TypeVar
 
 from fastapi import APIRouter, Query
+
+from wordhall.runtime.jobs import metered
+from wordhall.runtime.limits.limits import Work
+from wordhall.site.http.limits import admission
 
 _Endpoint = TypeVar("_Endpoint", bound=Callable[..., Any])
 
@@ -34,13 +39,34 @@ class Router:
         self.get, self.post, self.put, self.patch, self.delete = verbs
 
     def _add(
-        self, method: str, path: str, access: Access, status: int = 200, **options: Any
+        self,
+        method: str,
+        path: str,
+        access: Access,
+        status: int = 200,
+        work: Work | None = None,
+        is_live: bool = False,
+        dependencies: Sequence[Any] = (),
+        **options: Any,
     ) -> _Decorator:
-        """`options` are FastAPI's."""
+        """A costly route names its kind of `work`. `options` are FastAPI's.
+
+        One that `is_live` serves a game or a sitting that has begun, and goes on in an overload.
+        """
 
         def register(endpoint: _Endpoint) -> _Endpoint:
-            ALLOWED[endpoint] = access
-            self.api.add_api_route(path, endpoint, methods=[method], status_code=status, **options)
+            is_threaded = not (iscoroutinefunction(endpoint) or isasyncgenfunction(endpoint))
+            function = metered(endpoint) if is_threaded else endpoint
+            waits = [] if is_live else [admission(work, is_threaded)]
+            ALLOWED[function] = access
+            self.api.add_api_route(
+                path,
+                function,
+                methods=[method],
+                status_code=status,
+                dependencies=[*dependencies, *waits],
+                **options,
+            )
             return endpoint
 
         return register

@@ -1,18 +1,20 @@
-"""Studying: what answers do, and changing cards and settings."""
+"""Changing a learner's cards and settings, and making decks of anagrams."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from datetime import datetime
+from dataclasses import replace
 from functools import lru_cache
 from itertools import islice
 from typing import Any
 from zoneinfo import available_timezones
 
 from wordhall.errors import BadInput
-from wordhall.site.common import Player, Tx, digest
-from wordhall.site.common.ids import RequestKey
+from wordhall.site.common import Player, Tx
+from wordhall.site.learning.answering import store
+from wordhall.site.learning.notebook import Bookmark, SiteNotebook
+from wordhall.site.learning.queries.notebook import NotebookRow, StoredNotebook
 from wordhall.site.learning.queries.progress import keep_settings, settings_of
-from wordhall.site.learning.sitting import Sitting, add_card
+from wordhall.site.learning.queries.writing import open_notebook, write_steps
+from wordhall.site.learning.sitting import Sitting
 from wordhall.site.learning.views import PlayerSettings
 from wordhall.site.vocabulary.decks.access import access_with
 from wordhall.site.vocabulary.decks.actions.items import extend_deck
@@ -20,66 +22,36 @@ from wordhall.site.vocabulary.decks.actions.whole import make_deck
 from wordhall.site.vocabulary.decks.queries.decks import DECKS
 from wordhall.site.vocabulary.views import Listed
 from wordhall.study.anagrams import anagram_items
-from wordhall.study.cards import AGAIN, Action, check_settings
-from wordhall.study.learner import Verdict
+from wordhall.study.cards import Action, check_settings
+from wordhall.study.judging import Lookalikes
+from wordhall.study.learner import Learner
+from wordhall.words.decks.deck import Deck, Item
 from wordhall.words.finding import WordQuery
 from wordhall.words.word_list import WordList
 
-# How long ago an answer may say that it was given, having waited for a connection.
-_OLDEST_SECONDS = 14 * 24 * 3600
 _zones = lru_cache(maxsize=1)(available_timezones)
 _OWN_WORDS, _MOST_CARDS = "My words", 5000
-
-
-@dataclass(frozen=True)
-class Given:
-    """What a learner sends about one asking of a card."""
-
-    card: str
-    text: str | None = None
-    knew: bool | None = None
-    reveal: bool = False
-    overrule: bool = False
-    at: float | None = None
-
-
-def answer(tx: Tx, player: Player, deck: str, given: Given, key: str | None = None) -> Verdict:
-    sitting = Sitting.at(tx, player, deck)
-    request = RequestKey(digest(key), digest(repr(given))) if key else None
-    learner, now = sitting.learner(key=request), sitting.now
-    if given.at is not None and 0 < now.timestamp() - given.at < _OLDEST_SECONDS:
-        now = datetime.fromtimestamp(given.at, now.tzinfo)
-    if request and (earlier := sitting.stored.earlier_request(request.key)):
-        body, rating, due = earlier
-        if body != request.hash:
-            raise BadInput("That key was used for another answer.", code="key_reused")
-        then = datetime.fromtimestamp(due, now.tzinfo) if due else now
-        return replace(learner.reveal(given.card, now), right=rating != AGAIN, due=then)
-    if given.reveal:
-        return learner.reveal(given.card, now)
-    if given.overrule:
-        return learner.overrule(given.card, now, given.text or "")
-    return learner.answer(given.card, given.text or "", now, given.knew)
 
 
 def change_cards(
     tx: Tx, player: Player, deck: str, item_ids: Sequence[str], action: Action
 ) -> None:
-    _change(Sitting.at(tx, player, deck), item_ids, action)
+    _change(tx, Sitting.at(tx, player, deck), item_ids, action)
 
 
 def add_shown(tx: Tx, player: Player, name: str, item_ids: Sequence[str]) -> str:
     """Cards for words that a game has shown. Returns the address at which to study them."""
-    sitting = Sitting(tx, player, access_with(tx, player, name, item_ids))
-    _change(sitting, [item.id for item in sitting.deck.find(item_ids)], "added")
+    sitting = Sitting.given(tx, player, access_with(tx, player, name, item_ids))
+    _change(tx, sitting, [item.id for item in sitting.deck.find(item_ids)], "added")
     return sitting.address
 
 
 def change_settings(tx: Tx, player: Player, changes: dict[str, Any]) -> PlayerSettings:
-    check_settings(settings := replace(settings_of(tx, player.id), **changes))
+    check_settings(settings := replace(old := settings_of(tx, player.id), **changes))
     if settings.zone not in _zones():
         raise BadInput("There is no time zone {zone:quoted}.", field="zone", zone=settings.zone)
-    keep_settings(tx, player.id, settings)
+    if settings != old:  # each sitting sends its zone
+        keep_settings(tx, player.id, settings)
     return PlayerSettings.of(settings)
 
 
@@ -107,11 +79,25 @@ def add_word(tx: Tx, player: Player, word: str, words: WordList) -> Listed:
     own = (it for it in DECKS.owned(tx, player.id) if it.title == _OWN_WORDS and not it.published)
     old = next(own, None)
     deck = extend_deck(tx, player, old, items) if old else make_deck(tx, player, _OWN_WORDS, items)
-    add_card(tx, player, deck.name, items[0])
+    _add_card(tx, player, deck.name, items[0])
     return Listed.of(deck, player)
 
 
-def _change(sitting: Sitting, item_ids: Sequence[str], action: Action) -> None:
-    learner = sitting.learner()
+def _add_card(tx: Tx, player: Player, name: str, item: Item) -> None:
+    """For an item that has just joined a deck, which may be too large to read again now."""
+    open_notebook(tx, row := NotebookRow.of(player.id, name))
+    deck, settings = Deck("", (item,)), settings_of(tx, player.id)
+    notebook = SiteNotebook(StoredNotebook(tx, row.id), deck, settings.directions, Bookmark())
+    learner = Learner(deck, Lookalikes(deck.items), notebook, settings)
+    learner.change(item.id, "added", settings.local(tx.now))
+    write_steps(tx, notebook.steps)
+
+
+def _change(tx: Tx, sitting: Sitting, item_ids: Sequence[str], action: Action) -> None:
+    if not item_ids:
+        return
+    open_notebook(tx, sitting.row)
+    sitting.notebook.bookmark = Bookmark()  # what it held was read before the lock
     for item_id in item_ids:
-        learner.change(item_id, action, sitting.now)
+        sitting.learner.change(item_id, action, sitting.now)
+    store(tx, [sitting])

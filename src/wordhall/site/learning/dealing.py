@@ -3,9 +3,9 @@
 import json
 from collections.abc import Sequence
 
-from wordhall.site.common import Player, Tx
-from wordhall.site.learning.queries.notebook import StoredNotebook
-from wordhall.site.learning.sitting import notebook_of
+from wordhall.site.common import Player, Tx, name_from
+from wordhall.site.learning.queries.notebook import NotebookRow, StoredNotebook
+from wordhall.site.learning.queries.writing import save_dealing
 from wordhall.site.vocabulary.decks.access import access_at
 from wordhall.site.vocabulary.decks.opening import open_to_deal
 from wordhall.site.vocabulary.decks.source import ids_from
@@ -22,20 +22,23 @@ class ItemPicker:
 
     def __init__(self, tx: Tx, player: Player) -> None:
         self._tx, self._player, self._now, self._chance = tx, player, tx.now, tx.site.chance
-        self._stored: StoredNotebook | None = None
+        self._row: NotebookRow | None = None
         self._ahead: list[tuple[int | None, str]] = []
         self._position = 0
         self._dealt: set[str] = set()
 
     def missed(self, deck: str) -> list[str]:
         allowed = access_at(self._tx, self._player, deck)
-        cards = notebook_of(self._tx, self._player, allowed).missed()
+        cards = StoredNotebook.of(self._tx, self._player.id, name_from(allowed.name)).missed()
         cards.sort(key=lambda card: (-(card.missed_day or 0), self._chance.random()))
         return [*dict.fromkeys(card.item_id for card in cards)]
 
     def wanted(self, deck: str) -> list[str]:
         allowed = access_at(self._tx, self._player, deck)
-        stored = self._stored = notebook_of(self._tx, self._player, allowed)
+        self._row = NotebookRow.of(
+            self._player.id, name_from(allowed.name), allowed.only is not None
+        )
+        stored = StoredNotebook(self._tx, self._row.id)
         due = [*stored.learning(), *stored.due(self._now + _DUE_SECONDS, most=_WINDOW)]
         self._chance.shuffle(due)
         self._position, passed_over = json.loads(stored.dealing() or "[0, []]")
@@ -54,7 +57,7 @@ class ItemPicker:
 
     def save(self) -> None:
         """Once the game has been made."""
-        if self._stored is None:
+        if self._row is None:
             return
         reached = [at for at, (_, item_id) in enumerate(self._ahead) if item_id in self._dealt]
         if self._ahead and not reached and len(self._dealt) > 1:
@@ -64,4 +67,4 @@ class ItemPicker:
         left = [item_id for _, item_id in passed if item_id not in self._dealt]
         left += [item_id for it, item_id in self._ahead[len(passed) :] if it is None]
         dealing = [next(following, self._position), [*dict.fromkeys(left)][-_MOST_PASSED_OVER:]]
-        self._stored.save_dealing(json.dumps(dealing), self._now)
+        save_dealing(self._tx, self._row, json.dumps(dealing))

@@ -1,13 +1,24 @@
 """What learning asks of the features above it."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from wordhall.site.common import Hook, Player
 from wordhall.study.cards import LogEntry
 from wordhall.words.decks.deck import Item
 
-assigned_items: Hook[[Player, str, str | None], Sequence[str] | None] = Hook()
+
+class Studied(NamedTuple):
+    """What a player has done with an item of a deck, by name."""
+
+    player_id: str
+    deck: str
+    item: Item
+    entry: LogEntry
+
+
+assigned_items: Hook[[Player, str, str | None], tuple[str, ...] | None] = Hook()
 """The ids of a deck's items that a player must learn first, for one assignment if it is named."""
 
-studied: Hook[[Player, str, Item, LogEntry], None] = Hook()
-"""A player has done this with an item of a deck, by name. It is heard in the same transaction."""
+studied: Hook[[Sequence[Studied]], None] = Hook()
+"""It is heard in the transaction that stores them."""

@@ -1,19 +1,18 @@
 """Studying decks."""
 
-from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from fastapi import Header
 from pydantic import BaseModel, Field
 
 from wordhall.site.common import Body
-from wordhall.site.http import Access, Caller, Router, TheSite, Work, costly
+from wordhall.site.http import Access, Caller, Router, TheSite, Work
 from wordhall.site.learning import actions, views
-from wordhall.site.learning.actions import Given
+from wordhall.site.learning.answering import Answering, Given, take_answer
+from wordhall.site.learning.counts import DeckCounts
 from wordhall.site.vocabulary.lists.source import words_named
 from wordhall.site.vocabulary.views import Listed
 from wordhall.study.cards import Directions
-from wordhall.study.learner import Verdict
 from wordhall.study.questions import Question
 from wordhall.words.finding import WordQuery
 
@@ -22,13 +21,6 @@ router = Router("study")
 
 class NextCard(BaseModel):
     card: Question | None
-
-
-@dataclass(frozen=True)
-class StudyVerdict(Verdict):
-    """`next` is the card that follows, so that a sitting need not ask for it."""
-
-    next: Question | None
 
 
 class StudyAnswer(Body):
@@ -83,14 +75,14 @@ def change_study_settings(
     return site.run(actions.change_settings, caller, body.model_dump(exclude_none=True))
 
 
-@router.post("/anagram-decks", Access.PLAYER, 201, dependencies=costly(Work.WORDS))
+@router.post("/anagram-decks", Access.PLAYER, 201, work=Work.WORDS)
 def make_anagram_deck(body: NewAnagramDeck, site: TheSite, caller: Caller) -> Listed:
     words = site.run(words_named, body.words)
     return site.run(actions.make_anagram_deck, caller, body.title, words, body.query)
 
 
 @router.get("/study/{deck}", Access.KNOWN)
-def count_cards(deck: str, site: TheSite, caller: Caller) -> views.DeckCounts:
+def count_cards(deck: str, site: TheSite, caller: Caller) -> DeckCounts:
     return site.run(views.deck_counts, caller, deck)
 
 
@@ -107,18 +99,17 @@ def reserve_cards(
     return Reserve(cards=site.run(views.reserve, caller, deck, assignment))
 
 
-@router.post("/study/{deck}/answers", Access.PLAYER)
-def answer_card(
+@router.post("/study/{deck}/answers", Access.PLAYER, is_live=True)
+async def answer_card(
     deck: str,
     body: StudyAnswer,
     site: TheSite,
     caller: Caller,
     assignment: str | None = None,
     key: Annotated[str | None, Header(alias="Idempotency-Key", max_length=200)] = None,
-) -> StudyVerdict:
+) -> views.StudyVerdict:
     """Each card's `id` counts once, whatever device it comes from."""
-    verdict = site.run(actions.answer, caller, deck, Given(**body.model_dump()), key)
-    return StudyVerdict(**vars(verdict), next=site.run(views.next_card, caller, deck, assignment))
+    return await take_answer(site, Answering(caller, deck, Given(**dict(body)), key, assignment))
 
 
 @router.get("/study/{deck}/items", Access.KNOWN)

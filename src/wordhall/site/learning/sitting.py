@@ -1,90 +1,144 @@
-"""One player at one deck, at one moment. An action opens it before its first write."""
+"""One player at one deck. A process remembers it from one card to the next."""
 
-from collections.abc import Sequence
-from datetime import datetime
-from functools import partial
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass, replace
 from typing import Self
-from zoneinfo import ZoneInfo
+from weakref import ref
 
 from wordhall.runtime.cache import Cache
-from wordhall.site.common import Player, Site, Tx, name_from
-from wordhall.site.common.ids import RequestKey
+from wordhall.site.common import Player, Site, Tx
+from wordhall.site.common.memory import Basis, Remembered, memory
 from wordhall.site.learning import hooks
-from wordhall.site.learning.notebooks import Bookmark, OpenDeck, SiteNotebook
-from wordhall.site.learning.queries.notebook import StoredNotebook
+from wordhall.site.learning.notebook import Bookmark, SiteNotebook
+from wordhall.site.learning.queries.notebook import NotebookRow, StoredNotebook
 from wordhall.site.learning.queries.progress import LearnerSettings, settings_of, visited_decks
+from wordhall.site.learning.sleep import wake_and_sleep
 from wordhall.site.vocabulary.decks.access import DeckAccess, access_at
+from wordhall.site.vocabulary.decks.editions import Edition, Version
 from wordhall.site.vocabulary.decks.hooks import Grant
-from wordhall.site.vocabulary.decks.opening import edition_for
-from wordhall.study.cards import LogEntry
+from wordhall.site.vocabulary.decks.loaded import LoadedDecks, OpenDeck
 from wordhall.study.learner import Learner
-from wordhall.words.decks.deck import Deck, Item
+
+
+@dataclass(frozen=True)
+class _State:
+    """It does not keep its deck in memory. A bookmark serves only within one `order`.
+
+    With `changes_grant`, writing its `row` will change whether the notebook is limited.
+    """
+
+    row: NotebookRow
+    changes_grant: bool
+    address: str
+    settings: LearnerSettings
+    assigned: Sequence[str] | None
+    version: Version
+    order: int
+    opened: ref[OpenDeck]
+    bookmark: Bookmark
 
 
 class Sitting:
-    def __init__(self, tx: Tx, player: Player, allowed: DeckAccess) -> None:
-        self._tx, self.address = tx, allowed.address
-        self.settings = settings_of(tx, player.id)
-        self.now = local_time(tx, self.settings)
-        (key, deck), cache = edition_for(tx, allowed), tx.site.shared(_open_decks)
-        whole = cache.get(key)
-        if whole is None or whole.deck is not deck:
-            cache.put(key, whole := OpenDeck(deck))
-        self.stored = notebook_of(tx, player, allowed, whole.stamp)
-        whole.wake_and_sleep(tx, self.stored.id)
-        self._tell = partial(hooks.studied, tx, player, name_from(allowed.name))
-        self._opened: OpenDeck = whole if allowed.only is None else whole.part(allowed.only)
-        self.deck = self._opened.deck
+    """What is done in it is stored only by `answering.py`, which checks its `basis` first."""
+
+    def __init__(self, tx: Tx, key: Hashable, source: Remembered[_State], opened: OpenDeck) -> None:
+        self._tx, self._key, self._source, state = tx, key, source, source.value
+        self.basis, self.row, self.changes_grant = source.basis, state.row, state.changes_grant
+        self.address, self.settings = state.address, state.settings
+        self.opened, self.deck, self.now = opened, opened.deck, state.settings.local(tx.now)
+        self.stored = StoredNotebook(tx, self.row.id)
+        self.notebook = SiteNotebook(
+            self.stored, self.deck, self.settings.directions, state.bookmark.copy(), state.assigned
+        )
+        self.learner = Learner(
+            self.deck, opened.lookalikes, self.notebook, self.settings, self.row.id
+        )
 
     @classmethod
-    def at(cls, tx: Tx, player: Player, address: str) -> Self:
-        return cls(tx, player, access_at(tx, player, address))
+    def at(cls, tx: Tx, player: Player, address: str, assignment: str | None = None) -> Self:
+        """An action opens it before its first write."""
+        known = cls.last_seen(tx, player, address, assignment)
+        if known and tx.holds(known.basis):
+            return known
+        with tx.tracking() as basis:
+            allowed = access_at(tx, player, address)
+            return cls._open(tx, player, allowed, assignment, (player, address, assignment), basis)
 
-    def notebook(
-        self, only: Sequence[str] | None = None, key: RequestKey | None = None
-    ) -> SiteNotebook:
-        tx, opened, stored = self._tx, self._opened, self.stored
-        find = partial(opened.first_bookmark, tx, stored.id)
-        bookmark, directions = (
-            tx.cached(opened.bookmarks, stored.id, find),
-            self.settings.directions,
+    @classmethod
+    def given(cls, tx: Tx, player: Player, allowed: DeckAccess) -> Self:
+        """With words that no address gives the player yet."""
+        with tx.tracking() as basis:
+            return cls._open(tx, player, allowed, None, None, basis)
+
+    @classmethod
+    def last_seen(cls, tx: Tx, player: Player, address: str, assignment: str | None) -> Self | None:
+        """It may be out of date. This reads nothing."""
+        found = tx.site.shared(_sittings).get(key := (player, address, assignment))
+        # Asking for its deck also keeps that in memory.
+        if found and tx.site.shared(LoadedDecks).cache.get(found.value.row.deck):
+            opened = found.value.opened()
+            return cls(tx, key, found, opened) if opened else None
+        return None
+
+    def remember(self, stamp: str | None = None) -> None:
+        """With what it has read, and with the notebook's new `stamp` if it has been written."""
+        cache, state, basis = self._tx.site.shared(_sittings), self._source.value, self.basis
+        if stamp:
+            basis = replace(basis, stamps=basis.stamps | {self.row.id: stamp})
+        elif cache.get(self._key) is not self._source:
+            return  # an answer came meanwhile
+        cache.put(self._key, Remembered(replace(state, bookmark=self.notebook.bookmark), basis))
+
+    @classmethod
+    def _open(
+        cls,
+        tx: Tx,
+        player: Player,
+        allowed: DeckAccess,
+        assignment: str | None,
+        key: Hashable,
+        basis: Basis,
+    ) -> Self:
+        settings, edition = settings_of(tx, player.id), Edition(tx, allowed)
+        opened, is_limited = edition.open(), allowed.only is not None
+        row = NotebookRow.of(player.id, edition.name, is_limited, str(edition.version))
+        if kept := (stored := StoredNotebook(tx, row.id)).row():
+            wake_and_sleep(tx, stored, edition, kept.checked)
+        tx.depend_on(row.id)
+        assigned = next(iter(hooks.assigned_items(tx, player, edition.name, assignment)), None)
+        order = hash((edition.order, settings, assigned))
+        cache, bookmark, edited = tx.site.shared(_sittings), Bookmark(), list[str]()
+        if (earlier := cache.get(key)) and (old := earlier.value).order == order:
+            is_same = earlier.basis.stamps[row.id] == basis.stamps[row.id]
+            bookmark = old.bookmark if is_same else old.bookmark.outdated()
+            edited = edition.edited_since(old.version) or []
+        state = _State(
+            row,
+            kept is not None and kept.limited != is_limited,
+            allowed.address,
+            settings,
+            assigned,
+            edition.version,
+            order,
+            ref(opened),
+            bookmark,
         )
-        return SiteNotebook(tx, stored, opened, bookmark, directions, only, key, self._on_entry)
-
-    def learner(self, only: Sequence[str] | None = None, key: RequestKey | None = None) -> Learner:
-        notebook, lookalikes = self.notebook(only, key), self._opened.lookalikes
-        return Learner(self.deck, lookalikes, notebook, self.settings, self.stored.id)
-
-    def _on_entry(self, entry: LogEntry) -> None:
-        self._tell(self.deck.find([entry.item_id])[0], entry)
-
-
-def add_card(tx: Tx, player: Player, deck: str, item: Item) -> None:
-    """For an item that has just joined a deck, which may be too large to read again now."""
-    opened, settings = OpenDeck(Deck("", (item,))), settings_of(tx, player.id)
-    stored = StoredNotebook(tx, player.id, deck)
-    notebook = SiteNotebook(tx, stored, opened, Bookmark(0), settings.directions)
-    learner = Learner(opened.deck, opened.lookalikes, notebook, settings, stored.id)
-    learner.change(item.id, "added", local_time(tx, settings))
-
-
-def notebook_of(
-    tx: Tx, player: Player, allowed: DeckAccess, stamp: str | None = None
-) -> StoredNotebook:
-    return StoredNotebook(tx, player.id, name_from(allowed.name), allowed.only is not None, stamp)
-
-
-def local_time(tx: Tx, settings: LearnerSettings) -> datetime:
-    return datetime.fromtimestamp(tx.now, ZoneInfo(settings.zone))
+        sitting = cls(tx, key, Remembered(state, basis), opened)
+        sitting.notebook.look_again(edited)
+        if key and not tx.is_writing:
+            state = replace(state, bookmark=sitting.notebook.bookmark.copy())
+            sitting._source = Remembered(state, basis)
+            cache.put(key, sitting._source)
+        return sitting
 
 
 def deck_grants(tx: Tx, player_id: str, deck: str | None) -> list[Grant]:
     """A player keeps the words of which they have cards."""
     return [
-        Grant(name, "game" if limited else "link", StoredNotebook(tx, player_id, name).met_items)
+        Grant(name, "game" if limited else "link", StoredNotebook.of(tx, player_id, name).met_items)
         for name, limited in visited_decks(tx, player_id, deck)
     ]
 
 
-def _open_decks(site: Site) -> Cache[OpenDeck]:
-    return Cache(64)
+def _sittings(site: Site) -> Cache[Remembered[_State]]:
+    return memory(128, lambda state: 2000 + state.bookmark.size)

@@ -20,7 +20,7 @@ study_settings = Table(
 
 # One for each player and deck. `dealing` is how far games have got through the deck. The player
 # of a `limited` one was given some of the deck's words, and not its link. One that is being
-# filled by an import has no `deck` yet. `checked` is the stamp of the deck's items and gaps by
+# filled by an import has no `deck` yet. `checked` is the version of the deck by
 # which its cards were last put to sleep or woken.
 notebooks = Table(
     "notebooks",
@@ -47,8 +47,6 @@ def _card_columns() -> list[Column[Any]]:
         Column("misses", Integer, nullable=False),
         Column("met_at", Double),
         Column("recalled_at", Double),
-        # JSON of its wrong answers and those that its learner overruled, if it has any.
-        Column("remarks", Text),
         Column("card", Text, nullable=False),
         Column("missed_day", Integer),
     ]

@@ -2,13 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from zoneinfo import ZoneInfo
 
 from wordhall.runtime.processes import Reporter, ignore_progress, run_job
 from wordhall.site.common import Player, Tx
-from wordhall.site.learning.queries.notebook import StoredNotebook
+from wordhall.site.learning.queries.notebook import NotebookRow, StoredNotebook
 from wordhall.site.learning.queries.progress import LearnerSettings, settings_of, studied_decks
+from wordhall.site.learning.queries.writing import open_notebook, take_in
 from wordhall.site.learning.sitting import Sitting
 from wordhall.site.vocabulary.decks.access import address_for
 from wordhall.site.vocabulary.decks.hooks import ImportedHistory
@@ -27,7 +29,7 @@ _Step = tuple[list[LogEntry], list[Card]]
 
 def import_history(tx: Tx, player: Player, history: ImportedHistory) -> None:
     """Answers that the log already has are passed over, so a file may be imported again."""
-    stored, now = StoredNotebook(tx, player.id, history.deck), tx.now
+    stored = StoredNotebook(tx, (row := NotebookRow.of(player.id, history.deck)).id)
     ids = [each.item_id for each in history.answers] + [it.item_id for it in stored.aside()]
     items = history.source.find(dict.fromkeys(ids))
     merge = partial(_merge, settings_of(tx, player.id), history.answers)
@@ -36,10 +38,10 @@ def import_history(tx: Tx, player: Player, history: ImportedHistory) -> None:
     steps = run_job(partial(merge, items, own), ignore_progress, is_long)
     # A new deck's may be years of answers, behind which no move should wait.
     while history.is_new and steps:
-        tx.separately(_fill_unseen, stored, steps.pop())
+        tx.separately(take_in, replace(row, deck=""), *steps.pop())
     if not items:
         return
-    stored.open(now)
+    open_notebook(tx, row)
     late = set() if history.is_new else stored.logged_after(read_to)  # studied meanwhile
     again = [item for item in items if item.id in late]
     steps = [
@@ -50,7 +52,7 @@ def import_history(tx: Tx, player: Player, history: ImportedHistory) -> None:
         for log, rebuilt in steps
     ]
     for step in steps + merge(again, stored.log(late), ignore_progress):
-        stored.take_in(*step, now)
+        take_in(tx, row, *step)
 
 
 def export_histories(tx: Tx, player: Player, address: str) -> Histories:
@@ -60,16 +62,12 @@ def export_histories(tx: Tx, player: Player, address: str) -> Histories:
 
 def export_notebooks(tx: Tx, player: Player) -> Iterator[object]:
     for name in studied_decks(tx, player.id):
-        stored = StoredNotebook(tx, player.id, name)
+        stored = StoredNotebook.of(tx, player.id, name)
         yield {
             "deck": address_for(tx, player, name),
             "cards": stored.all_cards() + stored.sleeping(),
             "log": stored.log(),
         }
-
-
-def _fill_unseen(tx: Tx, stored: StoredNotebook, step: _Step) -> None:
-    stored.unseen(tx).take_in(*step, tx.now)
 
 
 def _merge(

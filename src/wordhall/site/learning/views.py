@@ -1,36 +1,31 @@
 """What a learner is asked next, what they have learned, and what lies ahead."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
 from itertools import islice
 from typing import Self
 
-from wordhall.messages import Message, MessageData
-from wordhall.refusals import NotFound
-from wordhall.site.common import Player, Tx, name_from
-from wordhall.site.learning import hooks, notebooks
+from wordhall.messages import Message
+from wordhall.site.common import Player, Tx
+from wordhall.site.learning.counts import DeckCounts, counts_of, outline_at, studied_outlines
+from wordhall.site.learning.notebook import hidden_side
 from wordhall.site.learning.queries.progress import (
     LearnerSettings,
     answers_by_day,
-    count_due,
     count_studied,
     hardest_items,
-    item_counts,
-    next_due,
     settings_of,
-    studied_decks,
+    whats_due,
 )
-from wordhall.site.learning.sitting import Sitting, local_time
-from wordhall.site.vocabulary.decks.access import address_for, name_at
+from wordhall.site.learning.sitting import Sitting
 from wordhall.study.cards import Card, Directions, LogEntry
 from wordhall.study.days import day_of, start_of, streak
+from wordhall.study.learner import Verdict
 from wordhall.study.questions import Question, question_for, shown_whole, sides_of
 from wordhall.study.schedule import with_overrulings
 from wordhall.study.spelling import forms_of
 from wordhall.words.decks.deck import Item
-from wordhall.words.decks.titles import title_message
 
 _CALENDAR_DAYS, _WEEK, _HARDEST, _RESERVED = 182, 7, 30, 30
 
@@ -50,6 +45,13 @@ class PlayerSettings:
 
 
 @dataclass(frozen=True)
+class StudyVerdict(Verdict):
+    """`next` is the card that follows, so that a sitting need not ask for it."""
+
+    next: Question | None
+
+
+@dataclass(frozen=True)
 class Reserved:
     """`forms` are the plainest ways to write `expected`."""
 
@@ -57,24 +59,6 @@ class Reserved:
     item: Item
     expected: str
     forms: list[str]
-
-
-@dataclass(frozen=True)
-class DeckCounts:
-    """`new`, `learning` and `known` count items, and `due` the cards that wait now.
-
-    `new_today` more items will be taught today, and the next review falls due at `next_due`.
-    """
-
-    deck: str
-    title: str
-    title_message: MessageData | None
-    new: int
-    learning: int
-    known: int
-    due: int
-    new_today: int
-    next_due: float | None
 
 
 @dataclass(frozen=True)
@@ -105,14 +89,16 @@ class StudyAtHome:
 
 
 def next_card(tx: Tx, player: Player, deck: str, assignment: str | None = None) -> Question | None:
-    sitting = Sitting.at(tx, player, deck)
-    return sitting.learner(_assigned(tx, player, deck, assignment)).next(sitting.now)
+    sitting = Sitting.at(tx, player, deck, assignment)
+    question = sitting.learner.next(sitting.now)
+    sitting.remember()
+    return question
 
 
 def reserve(tx: Tx, player: Player, deck: str, assignment: str | None = None) -> list[Reserved]:
     """The cards that wait, with their answers, for a sitting that loses its connection."""
-    sitting, only = Sitting.at(tx, player, deck), _assigned(tx, player, deck, assignment)
-    notebook, left = sitting.notebook(only), sitting.learner(only).new_left(sitting.now)
+    sitting = Sitting.at(tx, player, deck, assignment)
+    notebook, left = sitting.notebook, sitting.learner.new_left(sitting.now)
     waiting = [*notebook.waiting(sitting.now), *islice(notebook.unmet(), min(left, _RESERVED))]
     reserved = []
     for card in waiting[:_RESERVED]:
@@ -121,26 +107,29 @@ def reserve(tx: Tx, player: Player, deck: str, assignment: str | None = None) ->
         question = question_for(card, sitting.deck, sitting.stored.id)
         forms = sorted(forms_of(expected, question.gaps > 1))
         reserved.append(Reserved(question, shown_whole(item, card.side), expected.text, forms))
+    sitting.remember()
     return reserved
 
 
 def deck_counts(tx: Tx, player: Player, deck: str) -> DeckCounts:
-    return _counts(tx, Sitting.at(tx, player, deck))
+    return counts_of(tx, outline_at(tx, player, deck), settings_of(tx, player.id))
 
 
 def at_home(tx: Tx, player: Player) -> StudyAtHome:
-    today = day_of(local_time(tx, settings_of(tx, player.id)))
-    counts = [_counts(tx, each) for each in _sittings(tx, player)]
-    return StudyAtHome(counts, streak(answers_by_day(tx, player.id), today))
+    settings = settings_of(tx, player.id)
+    counts = [counts_of(tx, each, settings) for each in studied_outlines(tx, player)]
+    return StudyAtHome(
+        counts, streak(answers_by_day(tx, player.id), day_of(settings.local(tx.now)))
+    )
 
 
 def overview(tx: Tx, player: Player) -> StudyOverview:
-    settings, sittings = settings_of(tx, player.id), list(_sittings(tx, player))
-    counts = [_counts(tx, each) for each in sittings]
-    now, days = local_time(tx, settings), answers_by_day(tx, player.id)
-    today, hidden = day_of(now), notebooks.hidden_side(settings.directions)
+    settings, outlines = settings_of(tx, player.id), list(studied_outlines(tx, player))
+    counts = [counts_of(tx, each, settings) for each in outlines]
+    now, days = settings.local(tx.now), answers_by_day(tx, player.id)
+    today, hidden = day_of(now), hidden_side(settings.directions)
     ends = (start_of(day, now.tzinfo) - 1 for day in range(today + 1, today + _WEEK + 1))
-    due_by = [sum(count_due(tx, it.stored.id, end, hidden) for it in sittings) for end in ends]
+    due_by = [sum(whats_due(tx, it.notebook, end, hidden).due for it in outlines) for end in ends]
     return StudyOverview(
         settings=PlayerSettings.of(settings),
         decks=counts,
@@ -171,34 +160,3 @@ def study_losses(tx: Tx, player: Player) -> Iterator[Message]:
             code="progress_goes",
             count=count,
         )
-
-
-def _assigned(tx: Tx, player: Player, deck: str, assignment: str | None) -> Sequence[str] | None:
-    """A pupil's assignment on a deck comes before the rest of it, with no daily limit."""
-    name = name_at(tx, player.id, name_from(deck))
-    return next(iter(hooks.assigned_items(tx, player, name, assignment)), None)
-
-
-def _sittings(tx: Tx, player: Player) -> Iterator[Sitting]:
-    for name in studied_decks(tx, player.id):
-        with suppress(NotFound):
-            yield Sitting.at(tx, player, address_for(tx, player, name))
-
-
-def _counts(tx: Tx, sitting: Sitting) -> DeckCounts:
-    left = sitting.learner().new_left(sitting.now)
-    notebook, hidden = sitting.stored.id, notebooks.hidden_side(sitting.settings.directions)
-    met, learning, known = item_counts(tx, notebook)
-    new = len(sitting.deck.items) - met
-    has_unmet_gap = not new and sitting.notebook().first_unmet() is not None
-    return DeckCounts(
-        deck=sitting.address,
-        title=sitting.deck.title,
-        title_message=title_message(sitting.deck.title),
-        new=new,
-        learning=learning,
-        known=known,
-        due=count_due(tx, notebook, sitting.now.timestamp(), hidden),
-        new_today=min(new or int(has_unmet_gap), left),
-        next_due=next_due(tx, notebook, hidden),
-    )

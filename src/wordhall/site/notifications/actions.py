@@ -26,7 +26,7 @@ _PLAIN_ADDRESS = re.compile(r"(https?://[a-z0-9.-]+(?::[0-9]+)?)/[!-~]{1,2000}")
 
 def subscribe(tx: Tx, player: Player, browser: Subscription, replaces: str | None = None) -> None:
     """One that `replaces` the endpoint of another takes over its titles."""
-    if not is_known_service(tx.site, browser.endpoint):
+    if not service_of(tx.site, browser.endpoint):
         raise BadInput(
             "This browser's push service is not one that the site posts to.",
             code="unknown_push_service",
@@ -43,12 +43,11 @@ def unsubscribe(tx: Tx, player: Player, endpoint: str) -> None:
         queries.remove_subscription(tx, player.id, endpoint)
 
 
-def is_known_service(site: Site, endpoint: str) -> bool:
-    services, address = (
-        (*KNOWN_SERVICES, *site.options.push_services.split()),
-        _PLAIN_ADDRESS.fullmatch(endpoint),
-    )
-    return address is not None and any(fnmatchcase(address[1], each) for each in services)
+def service_of(site: Site, endpoint: str) -> str | None:
+    """If it is one that the site knows."""
+    services = *KNOWN_SERVICES, *site.options.push_services.split()
+    address = _PLAIN_ADDRESS.fullmatch(endpoint)
+    return next((each for each in services if address and fnmatchcase(address[1], each)), None)
 
 
 def public_key(tx: Tx) -> str:

@@ -4,11 +4,14 @@ import json
 import logging
 import re
 import threading
-from contextlib import AbstractContextManager
-from functools import partial
+from collections import defaultdict
+from collections.abc import Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager, suppress
 from urllib.parse import urlsplit
 
-from wordhall.runtime.threads import repeating
+from wordhall.refusals import Unavailable
+from wordhall.runtime.threads import background_threads, repeating
 from wordhall.site.common import Site
 from wordhall.site.notifications import actions, queries
 from wordhall.site.notifications.queries import Subscription, Wait
@@ -18,6 +21,7 @@ logger = logging.getLogger(__name__)
 _EVERY_SECONDS, _PATIENCE_SECONDS, _KEPT_SECONDS = 3, 5, 86_400
 # Someone who is at the board answers sooner than this, and needs no telling.
 _QUIET_SECONDS = 20
+_AT_ONCE = 64
 _GONE = (404, 410)
 _PUBLIC_HOST = re.compile(
     r"(?:[a-z0-9-]+\.)+"
@@ -26,19 +30,43 @@ _PUBLIC_HOST = re.compile(
 )
 
 
-def pushing(site: Site) -> AbstractContextManager[None]:
-    return repeating("push", partial(tell_waiting, site), _EVERY_SECONDS)
+@contextmanager
+def pushing(site: Site) -> Iterator[None]:
+    def look(stop: threading.Event) -> None:
+        tell_waiting(site)
+
+    try:
+        with repeating("push", look, _EVERY_SECONDS):
+            yield
+    finally:
+        for threads in site.shared(_senders).values():
+            threads.shutdown(wait=False, cancel_futures=True)
 
 
-def tell_waiting(site: Site, stop: threading.Event | None = None) -> None:
-    """Once for each turn or challenge."""
+def tell_waiting(site: Site) -> list[Future[None]]:
+    """Once for each turn or challenge. They are sent side by side, and this waits for none."""
+    sending = []
     for wait in site.run(queries.claim_waits, site.clock() - _QUIET_SECONDS):
         for browser in site.run(queries.subscriptions, wait.player_id):
-            if stop and stop.is_set():
-                return
-            is_known = actions.is_known_service(site, browser.endpoint)
-            if not (is_known and _post(browser, wait, site.run(actions.signing_key))):
+            if service := actions.service_of(site, browser.endpoint):
+                sending.append(site.shared(_senders)[service].submit(_tell, site, browser, wait))
+            else:
                 site.run(queries.remove_subscription, wait.player_id, browser.endpoint)
+    return sending
+
+
+def _senders(site: Site) -> dict[str, ThreadPoolExecutor]:
+    """For each service, so that one that is down holds up no other."""
+    return defaultdict(lambda: background_threads(_AT_ONCE, "push"))
+
+
+def _tell(site: Site, browser: Subscription, wait: Wait) -> None:
+    try:
+        with suppress(Unavailable):
+            if not _post(browser, wait, site.run(actions.signing_key)):
+                site.run(queries.remove_subscription, wait.player_id, browser.endpoint)
+    except Exception:
+        logger.exception("A push failed.")
 
 
 def _post(browser: Subscription, wait: Wait, key: str) -> bool:

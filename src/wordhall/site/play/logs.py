@@ -31,7 +31,6 @@ from wordhall.site.settings.queries import is_logged, log_change
 
 logger = logging.getLogger(__name__)
 
-_POSITIONS_KEPT = 2048
 # In place of a request's hash, on a commit that only says that someone sat down.
 _SEATING = "seating"
 
@@ -183,7 +182,13 @@ def has_only_seated_since(tx: Tx, position: Position, version: int) -> bool:
 
 
 def _positions(site: Site) -> Cache[Position]:
-    return Cache(_POSITIONS_KEPT)
+    return Cache(64, _size_of)
+
+
+def _size_of(position: Position) -> int:
+    """Roughly, in bytes."""
+    row = position.row
+    return 4000 + 8 * len(row.header.deal) + 300 * (position.version + len(row.seats))
 
 
 def _crowd_row(tx: Tx, known: Position) -> GameRow | None:

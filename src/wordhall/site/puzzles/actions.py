@@ -1,5 +1,6 @@
 """Setting puzzles, and trying them."""
 
+import asyncio
 from collections.abc import Collection, Sequence
 
 from wordhall.bots.crossword.puzzles import Mined, from_mistakes, from_self_play, seats_named
@@ -9,7 +10,9 @@ from wordhall.games.crossword.moves import Place, Play
 from wordhall.games.crossword.rules import CrosswordRules
 from wordhall.games.crossword.view import CrosswordView
 from wordhall.refusals import NotFound
-from wordhall.site.analysis.reviews import run_search
+from wordhall.runtime.jobs import Job
+from wordhall.runtime.limits.limits import Work
+from wordhall.site.analysis.searching import run_search
 from wordhall.site.common import Player, Site, Tx, digest, new_id
 from wordhall.site.play.context import server_day
 from wordhall.site.play.logs import latest_all
@@ -27,31 +30,34 @@ _Games = list[tuple[CrosswordView, tuple[int, ...]]]
 """Each with the seats that were the player's."""
 
 
-async def daily_puzzle(site: Site, player: Player | None) -> SetPuzzle:
+async def daily_puzzle(site: Site, job: Job, player: Player | None) -> SetPuzzle:
     """It needs only common words, so that everyone has a chance."""
     day = server_day(site.reader)
     while (row := await site.run_async(queries.find_puzzle, day=day)) is None:
-        await _mine(site, None, True, day)
+        async with site.shared(_making_daily):  # once, for all who ask first thing in the morning
+            if await site.run_async(queries.find_puzzle, day=day) is None:
+                await _mine(site, job, None, True, day)
     return await site.run_async(show_puzzle, player, row.id)
 
 
 async def next_puzzle(
-    site: Site, player: Player, words: str | None, common: bool, skip: Sequence[str]
+    site: Site, job: Job, player: Player, words: str | None, common: bool, skip: Sequence[str]
 ) -> SetPuzzle:
     """One near the player's rating that they have neither tried nor asked to `skip`."""
     row = await site.run_async(_nearest, player, words, common, skip) or await _mine(
-        site, words, common
+        site, job, words, common
     )
     return await site.run_async(show_puzzle, player, row.id)
 
 
 async def next_mistake(
-    site: Site, player: Player, name: str | None, skip: Sequence[str]
+    site: Site, job: Job, player: Player, name: str | None, skip: Sequence[str]
 ) -> SetPuzzle:
     """In an imported record, only the seat with this `name` is theirs."""
     played = await site.run_async(_games_of, player, name or player.name)
     tried = await site.run_async(queries.tried_mistakes, player.id)
-    if (row := await run_search(site, _next_mistake, player.id, played, tried, skip)) is None:
+    arguments = player.id, played, tried, skip
+    if (row := await run_search(site, job, Work.LONG_SEARCHES, _next_mistake, *arguments)) is None:
         raise _no_mistakes([view for view, held in played if not held])
     await site.run_async(queries.add_puzzle, row)
     return await site.run_async(show_puzzle, player, row.id)
@@ -79,8 +85,15 @@ def _nearest(
     return queries.nearest_puzzle(tx, player.id, rating, reach, skip, **wanted)
 
 
-async def _mine(site: Site, words: str | None, common: bool, day: str | None = None) -> PuzzleRow:
-    mined = await run_search(site, from_self_play, words, common, site.chance.getrandbits(62))
+def _making_daily(site: Site) -> asyncio.Lock:
+    return asyncio.Lock()
+
+
+async def _mine(
+    site: Site, job: Job, words: str | None, common: bool, day: str | None = None
+) -> PuzzleRow:
+    seed = site.chance.getrandbits(62)
+    mined = await run_search(site, job, Work.QUICK_SEARCHES, from_self_play, words, common, seed)
     await site.run_async(queries.add_puzzle, row := _row(mined, None, day))
     return row
 

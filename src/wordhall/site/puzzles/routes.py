@@ -4,7 +4,7 @@ from pydantic import Field
 
 from wordhall.games.crossword.moves import Place, Play
 from wordhall.site.common import Body, is_id
-from wordhall.site.http import Access, Caller, Router, TheSite, Visitor, Work, costly
+from wordhall.site.http import Access, Caller, Router, SearchJob, TheSite, Visitor
 from wordhall.site.puzzles import actions, views
 from wordhall.site.puzzles.views import SetPuzzle
 
@@ -27,17 +27,19 @@ class PuzzleTry(Body):
     move: Play | Place | None = Field(None, description="With none, the caller gives up.")
 
 
-@router.post("/daily", Access.ANYONE, dependencies=costly(Work.REVIEWS))
-async def daily_puzzle(site: TheSite, visitor: Visitor) -> SetPuzzle:
-    return await actions.daily_puzzle(site, visitor)
+@router.post("/daily", Access.ANYONE)
+async def daily_puzzle(site: TheSite, job: SearchJob, visitor: Visitor) -> SetPuzzle:
+    return await actions.daily_puzzle(site, job, visitor)
 
 
-@router.post("/next", Access.PLAYER, dependencies=costly(Work.REVIEWS))
-async def next_puzzle(wanted: WantedPuzzle, site: TheSite, caller: Caller) -> SetPuzzle:
+@router.post("/next", Access.PLAYER)
+async def next_puzzle(
+    wanted: WantedPuzzle, site: TheSite, job: SearchJob, caller: Caller
+) -> SetPuzzle:
     skip = [*filter(is_id, wanted.skip)]
     if wanted.mistakes:
-        return await actions.next_mistake(site, caller, wanted.name, skip)
-    return await actions.next_puzzle(site, caller, wanted.words, wanted.common, skip)
+        return await actions.next_mistake(site, job, caller, wanted.name, skip)
+    return await actions.next_puzzle(site, job, caller, wanted.words, wanted.common, skip)
 
 
 @router.get("/{puzzle_id}", Access.ANYONE)

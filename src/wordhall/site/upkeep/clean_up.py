@@ -61,3 +61,4 @@ def _leftovers(site: Site, kept: Retention) -> Iterator[tuple[str, Leftovers]]:
     for days, find, *more in rules:
         if days:
             yield find.__name__, find(site.clock() - days * _DAY, *more)
+    yield "old_stamps", leftovers.old_stamps(site.clock())

@@ -10,7 +10,7 @@ from wordhall.db.bulk import insert_new
 from wordhall.db.ownership import Owned
 from wordhall.db.transaction import Parameters, Transaction
 from wordhall.messages import Message
-from wordhall.site.common import Player, name_from
+from wordhall.site.common import Player, Tx, name_from
 from wordhall.site.vocabulary.tables import decks, named_lists, word_lists
 
 
@@ -53,12 +53,14 @@ class Catalogue(Generic[AnySaved]):
     def owned(self, tx: Transaction, owner_id: str) -> list[AnySaved]:
         return self._read(tx, self._all.filter_by(owner_id=owner_id))
 
-    def add(self, tx: Transaction, saved: AnySaved, **more: object) -> bool:
+    def add(self, tx: Tx, saved: AnySaved, **more: object) -> bool:
         """False if the name is taken."""
+        tx.touch(saved.name)
         return insert_new(tx, self._table, vars(saved) | more)
 
-    def change(self, tx: Transaction, saved: AnySaved, **more: object) -> bool:
+    def change(self, tx: Tx, saved: AnySaved, **more: object) -> bool:
         """False unless the stored row is one revision behind."""
+        tx.touch(saved.name)
         query = update(self._table).filter_by(name=saved.name, revision=saved.revision - 1)
         return bool(tx.execute(query.where(~self._is_binned).values(vars(saved) | more)).rowcount)
 
@@ -72,18 +74,21 @@ class Catalogue(Generic[AnySaved]):
         rows = (row._asdict() for row in tx.rows(query))
         return [(self._row(**row), at) for row in rows if (at := row.pop("deleted_at")) is not None]
 
-    def put_in_bin(self, tx: Transaction, name: str, by: str, now: float) -> bool:
+    def put_in_bin(self, tx: Tx, name: str, by: str, now: float) -> bool:
+        tx.touch(name)
         query = update(self._table).filter_by(name=name).where(~self._is_binned)
         return bool(tx.execute(query.values(deleted_at=now, deleted_by=by)).rowcount)
 
-    def take_from_bin(self, tx: Transaction, name: str) -> bool:
+    def take_from_bin(self, tx: Tx, name: str) -> bool:
+        tx.touch(name)
         query = update(self._table).filter_by(name=name).where(self._is_binned)
         return bool(tx.execute(query.values(deleted_at=None, deleted_by=None)).rowcount)
 
     def lock_binned(self, tx: Transaction, name: str) -> bool:
         return bool(tx.lock(select(self._table.c.name).filter_by(name=name).where(self._is_binned)))
 
-    def remove(self, tx: Transaction, names: Sequence[str]) -> None:
+    def remove(self, tx: Tx, names: Sequence[str]) -> None:
+        tx.touch(*names)
         tx.execute(delete(self._table).where(self._table.c.name.in_(names)))
 
     def as_owned(self, exported_as: str) -> Owned:

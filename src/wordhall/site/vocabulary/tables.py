@@ -92,6 +92,16 @@ former_items = sa.Table(
     sa.Index("ix_former_items_key", "item_set", "key"),
 )
 
+# Each item that an edit has changed, added or removed, with the deck's revision after the latest.
+edited_items = sa.Table(
+    "edited_items",
+    metadata,
+    sa.Column("item_set", part_of("item_sets.id"), primary_key=True),
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("revision", sa.Integer, nullable=False),
+    sa.Index("ix_edited_items_revision", "item_set", "revision"),
+)
+
 media = sa.Table(
     "media",
     metadata,

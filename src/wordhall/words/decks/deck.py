@@ -144,8 +144,12 @@ class Deck:
 
     def with_items(self, items: Iterable[Item]) -> "Deck":
         """These take the place of any with their ids, or else come last."""
-        by_id = {item.id: item for item in (*self.items, *items)}
-        return Deck(self.title, tuple(by_id.values()))
+        everything, places = list(self.items), self.places.copy()
+        for item in items:
+            place = places.setdefault(item.id, len(everything))
+            everything[place : place + 1] = [item]
+        vars(deck := Deck(self.title, tuple(everything)))["places"] = places
+        return deck
 
     def shuffled(self, chance: Random) -> list[Item]:
         return chance.sample(self.items, len(self.items))

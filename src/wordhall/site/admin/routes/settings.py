@@ -25,7 +25,6 @@ from wordhall.site.http import (
     TheSite,
     Upload,
     Work,
-    costly,
     download,
     gives,
 )
@@ -104,7 +103,7 @@ def search_words(site: TheSite, search: Search = "") -> WordSearch:
     return list_views.search_words(site.run(default_list), search)
 
 
-@router.post("/words/edits", Access.ADMIN, dependencies=costly(Work.WORDS))
+@router.post("/words/edits", Access.ADMIN, work=Work.IMPORTS)
 def edit_words(change: WordChange, site: TheSite, caller: Caller) -> WordEdit:
     return site.run(edit_default_list, caller, change.revision, change.add, change.remove)
 
@@ -124,6 +123,6 @@ def list_word_versions(site: TheSite) -> WordVersions:
     return WordVersions(versions=site.run(views.word_versions))
 
 
-@router.post("/words/restore", Access.ADMIN, dependencies=costly(Work.WORDS))
+@router.post("/words/restore", Access.ADMIN, work=Work.IMPORTS)
 def restore_words(change: WordRestore, site: TheSite, caller: Caller) -> SiteSettings:
     return site.run(restore_default_list, caller, change.revision, change.version)

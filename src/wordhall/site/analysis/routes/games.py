@@ -4,7 +4,6 @@ from typing import Annotated
 
 from fastapi import Response
 from pydantic import Field
-from pydantic_core import to_json
 
 from wordhall.bots.crossword.analysis import Question
 from wordhall.bots.crossword.lines import Step
@@ -15,11 +14,10 @@ from wordhall.site.http import (
     Access,
     Caller,
     Router,
+    SearchJob,
     TheSite,
     Upload,
     Visitor,
-    Work,
-    costly,
     download,
     gives,
 )
@@ -37,43 +35,32 @@ class PastedPosition(Body):
     effort: int = Field(0, description="From 0, for equity alone, to 3.")
 
 
-@router.get(
-    "/games/{game_id}/review",
-    Access.ANYONE,
-    response_model=bodies.Review,
-    dependencies=costly(Work.REVIEWS),
-)
-async def review_game(game_id: str, site: TheSite, visitor: Visitor) -> object:
+@router.get("/games/{game_id}/review", Access.ANYONE, response_model=bodies.Review)
+async def review_game(game_id: str, site: TheSite, job: SearchJob, visitor: Visitor) -> object:
     """What there is to learn from a finished game."""
     # Written directly: checking a long review against its model would hold up the event loop.
-    return Response(
-        to_json(await reviews.review_of(site, game_id, visitor)), media_type="application/json"
-    )
+    review = await reviews.review_of(site, job, game_id, visitor)
+    return Response(review, media_type="application/json")
 
 
-@router.post(
-    "/games/{game_id}/review/{turn}",
-    Access.ANYONE,
-    response_model=bodies.ReviewedTurn,
-    dependencies=costly(Work.REVIEWS),
-)
+@router.post("/games/{game_id}/review/{turn}", Access.ANYONE, response_model=bodies.ReviewedTurn)
 async def try_again(
-    game_id: str, turn: int, tried: bodies.TriedMove, site: TheSite, visitor: Visitor
+    game_id: str,
+    turn: int,
+    tried: bodies.TriedMove,
+    site: TheSite,
+    job: SearchJob,
+    visitor: Visitor,
 ) -> object:
     """That turn's review, had it been this move. Nothing is stored."""
-    return await reviews.try_again(site, game_id, visitor, turn, tried.move)
+    return await reviews.try_again(site, job, game_id, visitor, turn, tried.move)
 
 
-@router.post(
-    "/analysis/{kind}",
-    Access.ANYONE,
-    response_model=bodies.Analysis,
-    dependencies=costly(Work.REVIEWS),
-)
+@router.post("/analysis/{kind}", Access.ANYONE, response_model=bodies.Analysis)
 async def analyse_position(
-    kind: bodies.Kind, pasted: PastedPosition, site: TheSite, visitor: Visitor
+    kind: bodies.Kind, pasted: PastedPosition, site: TheSite, job: SearchJob, visitor: Visitor
 ) -> object:
-    return await reviews.analyse(site, kind, Question(**dict(pasted)), visitor)
+    return await reviews.analyse(site, job, kind, Question(**dict(pasted)), visitor)
 
 
 @router.get("/games/{game_id}/record", Access.ANYONE, **gives("text/plain"))

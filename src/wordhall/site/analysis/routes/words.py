@@ -15,7 +15,6 @@ from wordhall.site.http import (
     TheSite,
     Visitor,
     Work,
-    costly,
     download,
     gives,
 )
@@ -29,7 +28,6 @@ from wordhall.words.word_facts import HookedWord, WordFacts, facts_of, hooked
 from wordhall.words.word_list import WordList
 
 router = Router("words")
-_COSTLY = costly(Work.WORDS)
 
 _MOST_SHOWN = 500
 
@@ -64,26 +62,26 @@ class Ruling(BaseModel):
     list: str | None
 
 
-@router.get("/words", Access.ANYONE, dependencies=_COSTLY)
+@router.get("/words", Access.ANYONE, work=Work.WORDS)
 def find_words(words: Words, asked: Asked) -> FoundWords:
     found = words.find(**vars(asked))
     shown = [hooked(words, each) for each in found[:_MOST_SHOWN]]
     return FoundWords(language=words.tiles.language, count=len(found), words=shown)
 
 
-@router.get("/words.csv", Access.ANYONE, dependencies=_COSTLY, **gives("text/csv"))
+@router.get("/words.csv", Access.ANYONE, work=Work.WORDS, **gives("text/csv"))
 def export_found_words(words: Words, asked: Asked) -> Response:
     """All that a search finds."""
     rows = chain([("word",)], zip(words.find(**vars(asked))))
     return download("words.csv", "text/csv", as_csv(rows))
 
 
-@router.get("/words/{word}", Access.ANYONE, dependencies=_COSTLY)
+@router.get("/words/{word}", Access.ANYONE)
 def show_word(word: Annotated[str, Path(max_length=64)], words: Words) -> WordFacts:
     return facts_of(words, word)
 
 
-@router.post("/judge", Access.ANYONE, dependencies=_COSTLY)
+@router.post("/judge", Access.ANYONE)
 def judge_play(body: JudgedPlay, site: TheSite) -> Ruling:
     """One verdict, which does not say which word failed."""
     words, title = site.run(words_named, body.words), site.run(game_settings, body.words).title

@@ -15,14 +15,14 @@ from wordhall.site.classes.queries import assignments
 from wordhall.site.classes.queries.answers import Attempt, game_for, keep_attempts
 from wordhall.site.classes.queries.classes import lock_class
 from wordhall.site.classes.queries.members import memberships_ever
-from wordhall.site.classes.views import Assignment, address_of_words
+from wordhall.site.classes.views import Assignment
 from wordhall.site.common import Player, Tx, clean_title, name_from
 from wordhall.site.common.titles import LONGEST_TITLE
 from wordhall.site.play.actions.seating import deal_game
 from wordhall.site.play.logs import latest
 from wordhall.site.play.queries.games import remove_games
 from wordhall.site.play.views.game import Snapshot, snapshot
-from wordhall.site.vocabulary.decks.access import access_at
+from wordhall.site.vocabulary.decks.access import access_at, address_for
 from wordhall.site.vocabulary.decks.opening import open_to_show
 from wordhall.site.vocabulary.decks.queries.kept_media import kept_bytes
 from wordhall.site.vocabulary.decks.source import whole_deck
@@ -76,11 +76,8 @@ def play_assignment(tx: Tx, player: Player, class_id: str, assignment_id: str) -
         return snapshot(latest(tx, game_id), player)
     if terms.goal not in ("test", "play"):
         raise BadInput("This homework is not a game.")
-    address, seconds = (
-        address_of_words(tx, terms, player),
-        None if member.untimed else terms.seconds,
-    )
-    game, options = game_of(terms, address or terms.deck, seconds)
+    address = terms.deck if terms.goal == "test" else address_for(tx, player, terms.deck)
+    game, options = game_of(terms, address, None if member.untimed else terms.seconds)
     words = _words_to_deal(tx, row)
     word_store = SiteWordStore(tx, lambda _: words)
     begun = deal_game(tx, player, game, options, word_store=word_store, assignment=assignment_id)

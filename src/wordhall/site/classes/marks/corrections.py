@@ -140,7 +140,7 @@ def _count(tx: Tx, row: AssignmentRow) -> int:
 
 
 def _counts(site: Site) -> Cache[int]:
-    return Cache(10_000)
+    return Cache(8, lambda _: 500)
 
 
 def _asked(item: Item) -> object:

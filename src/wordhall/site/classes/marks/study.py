@@ -1,32 +1,43 @@
 """Recording the study that counts as homework, in the transaction of each answer."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from operator import itemgetter
 
+from wordhall.site.classes.homework import homework_of
 from wordhall.site.classes.marks.judging import judged_by
 from wordhall.site.classes.queries import answers
 from wordhall.site.classes.queries.answers import Answer, Attempt
 from wordhall.site.classes.queries.assignments import (
     AssignmentRow,
-    assignments_for,
     assignments_in,
+    lock_to_add,
     locked_assignment,
     words_of,
 )
 from wordhall.site.classes.queries.members import members_of
-from wordhall.site.common import Player, Tx
+from wordhall.site.common import Tx
+from wordhall.site.learning.hooks import Studied
 from wordhall.site.learning.queries.progress import first_recalls
-from wordhall.study.cards import AGAIN, LogEntry, has_side
+from wordhall.study.cards import AGAIN, has_side
 from wordhall.study.questions import sides_of
-from wordhall.words.decks.deck import Item
 
 
-def record_study(tx: Tx, player: Player, deck: str, item: Item, entry: LogEntry) -> None:
-    for own in assignments_for(tx, player.id, deck):
-        counts = own.is_being_learned(entry.at) and item.id in own.row.terms.items
-        if counts and locked_assignment(tx, own.row.id, to_add=True):
-            _record(tx, own.row, player.id, item, entry)
+def record_study(tx: Tx, studied: Sequence[Studied]) -> None:
+    counted = _locked(tx, [(row, each) for each in studied for row in _counting(tx, each)])
+    new, looking_back = [], []
+    for row, each in counted:
+        # The answer that is overruled, or one that waited for a connection, may be from before.
+        if each.entry.action == "overruled" or each.entry.at < row.created_at:
+            looking_back.append((row, each))
+        elif each.entry.is_answer or each.entry.is_teaching:
+            new += [(row, it) for it in judged_by(row, words_of(tx, row), [_answer_in(each)])]
+    _add_answers(tx, new)
+    for row, (pupil_id, _, item, entry) in looking_back:
+        if entry.action == "overruled":
+            answers.insist(tx, row.id, pupil_id, item.id, entry.side)
+            recount(tx, row, [pupil_id])
+        credit_recalled(tx, row, [pupil_id])
 
 
 def credit_class(tx: Tx, class_id: str, pupil_ids: Collection[str] | None = None) -> None:
@@ -66,20 +77,40 @@ def recount(tx: Tx, row: AssignmentRow, pupil_ids: Sequence[str]) -> None:
     answers.keep_attempts(tx, row.id, counted)
 
 
-def _record(tx: Tx, row: AssignmentRow, pupil_id: str, item: Item, entry: LogEntry) -> None:
-    if entry.action == "overruled":
-        answers.insist(tx, row.id, pupil_id, item.id, entry.side)
-        recount(tx, row, [pupil_id])
-    # The answer that is overruled, or one that waited for a connection, may be from before.
-    if entry.action == "overruled" or entry.at < row.created_at:
-        credit_recalled(tx, row, [pupil_id])
-    elif entry.is_answer or entry.is_teaching:
-        given = [_answer_in(entry, pupil_id, item)]
-        answers.add_answers(tx, row.id, judged_by(row, words_of(tx, row), given))
+def _counting(tx: Tx, studied: Studied) -> list[AssignmentRow]:
+    rows = homework_of(tx, studied.player_id).learned_at(studied.entry.at)
+    return [
+        it for it in rows if it.terms.deck == studied.deck and studied.item.id in it.terms.items
+    ]
+
+
+def _locked(
+    tx: Tx, counted: Sequence[tuple[AssignmentRow, Studied]]
+) -> Iterator[tuple[AssignmentRow, Studied]]:
+    """With the assignments as they are now."""
+    revisions = lock_to_add(tx, {row.id for row, _ in counted}) if counted else {}
+    for row, studied in counted:
+        is_same = revisions.get(row.id) == row.revision
+        if current := row if is_same else locked_assignment(tx, row.id, to_add=True):
+            yield current, studied
+
+
+def _add_answers(tx: Tx, new: Sequence[tuple[AssignmentRow, Answer]]) -> None:
+    """Words are counted as they come, and all over again only when the last seems to have."""
+    gains, finishing = {(row.id, answer.player_id): 0 for row, answer in new}, []
+    for row, answer in (each for each in new if each[1].shows_known):
+        learned, was_known = answers.progress_of(tx, row.id, answer)
+        gains[row.id, answer.player_id] += not was_known
+        if not was_known and learned + 1 >= len(row.terms.items):
+            finishing.append((row, answer.player_id))
+    answers.add_answers_to(tx, [(row.id, answer) for row, answer in new])
+    answers.add_learned(tx, gains)
+    for row, pupil_id in finishing:
         recount(tx, row, [pupil_id])
 
 
-def _answer_in(entry: LogEntry, pupil_id: str, item: Item) -> Answer:
+def _answer_in(studied: Studied) -> Answer:
+    pupil_id, _, item, entry = studied
     prompt, expected = sides_of(item, entry.side)
     answer = Answer(pupil_id, item.id, entry.at, "met", prompt.text, expected.text, entry.text)
     if entry.is_teaching:

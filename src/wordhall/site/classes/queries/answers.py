@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, fields
 from typing import Any, Literal, NamedTuple
 
-from sqlalchemy import Select, delete, func, select, update
+from sqlalchemy import Select, Text, bindparam, delete, func, literal, select, update
 
 from wordhall.db.bulk import given, insert_all, is_given, update_all, upsert
 from wordhall.db.transaction import AnyRow
@@ -17,6 +17,7 @@ from wordhall.site.play.tables import games
 Verdict = Literal["met", "earlier", "chosen", "right", "almost", "wrong", "insisted"]
 """A word is `met` without being asked, or was recalled `earlier` than it was set. In study, a right
 answer may be only `chosen`, and a pupil may have `insisted` on one that was judged wrong."""
+_KNOWN = "right", "insisted", "earlier"
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,10 @@ class Answer:
     given: str = ""
     side: str | None = None
     remarked: Verdict | None = None
+
+    @property
+    def shows_known(self) -> bool:
+        return (self.remarked or self.verdict) in _KNOWN
 
 
 @dataclass(frozen=True)
@@ -54,8 +59,18 @@ class Work(NamedTuple):
 _answers = homework_answers.c
 _ATTEMPT = tuple(field.name for field in fields(Attempt))
 _VERDICT = func.coalesce(_answers.remarked, _answers.verdict)
-_IS_KNOWN = _VERDICT.in_(("right", "insisted", "earlier"))
+_IS_KNOWN = _VERDICT.in_([*map(literal, _KNOWN)])
 _IS_ANSWER = _VERDICT.not_in(("met", "earlier"))
+_PLAYER = bindparam("player", type_=Text)
+_OWN = {"assignment": bindparam("assignment", type_=Text), "player_id": _PLAYER}
+_PROGRESS = select(
+    select(attempts.c.learned).filter_by(**_OWN).scalar_subquery(),
+    select(_answers.number).filter_by(**_OWN, item_id=bindparam("item")).where(_IS_KNOWN).exists(),
+)
+_BY_PLAYER = select(*attempts.c["assignment", "done_at"], assignments.c.class_id)
+_BY_PLAYER = _BY_PLAYER.join_from(attempts, assignments).where(attempts.c.player_id == _PLAYER)
+_LEARNED = select(*attempts.c["assignment", "learned"]).filter_by(player_id=_PLAYER)
+_LEARNED = _LEARNED.where(is_given(attempts.c.assignment))
 
 
 def attempts_at(
@@ -67,8 +82,36 @@ def attempts_at(
 
 
 def keep_attempts(tx: Tx, assignment_id: str, begun: Sequence[Attempt]) -> None:
-    rows = [vars(each) | {"assignment": assignment_id} for each in begun]
+    # A bulk write on PostgreSQL passes the summary's type by.
+    rows = [
+        vars(it) | {"assignment": assignment_id, "summary": it.summary and it.summary.stored()}
+        for it in begun
+    ]
     upsert(tx, attempts, rows, replacing=_ATTEMPT[1:])
+    tx.touch(*(each.player_id for each in begun if each.done_at is not None))
+
+
+def attempts_by(tx: Tx, player_id: str) -> dict[str, AnyRow]:
+    """By assignment, its `class_id` and their `done_at`."""
+    return {row.assignment: row for row in tx.rows(_BY_PLAYER, {"player": player_id})}
+
+
+def learned_by(tx: Tx, player_id: str, assignment_ids: Collection[str]) -> dict[str, int]:
+    values = {"player": player_id, **given(assignment_ids)}
+    return {key: count or 0 for key, count in (tx.rows(_LEARNED, values) if assignment_ids else ())}
+
+
+def progress_of(tx: Tx, assignment_id: str, answer: Answer) -> tuple[int, bool]:
+    """How many words its pupil has learned, and whether the answer's is among them."""
+    values = {"assignment": assignment_id, "player": answer.player_id, "item": answer.item_id}
+    ((learned, is_known),) = tx.rows(_PROGRESS, values)
+    return learned or 0, bool(is_known)
+
+
+def add_learned(tx: Tx, gains: Mapping[tuple[str, str], int]) -> None:
+    """By assignment and pupil. It begins any attempt that has not begun."""
+    rows = [{"assignment": key, "player_id": by, "learned": n} for (key, by), n in gains.items()]
+    upsert(tx, attempts, rows, adding=("learned",))
 
 
 def game_for(tx: Tx, assignment_id: str, player_id: str) -> str | None:
@@ -106,10 +149,15 @@ def unrecorded_games(tx: Tx) -> list[str]:
 
 
 def add_answers(tx: Tx, assignment_id: str, answers: Sequence[Answer]) -> None:
+    add_answers_to(tx, [(assignment_id, each) for each in answers])
+
+
+def add_answers_to(tx: Tx, answers: Sequence[tuple[str, Answer]]) -> None:
+    """Each with its assignment's id."""
     # PostgreSQL cannot hold a NUL.
     rows = [
         vars(it) | {"assignment": assignment_id, "given": it.given.replace("\0", "")}
-        for it in answers
+        for assignment_id, it in answers
     ]
     insert_all(tx, homework_answers, rows)
 
@@ -189,6 +237,7 @@ def remove_work(tx: Tx, class_id: str, player_id: str) -> None:
     its = select(assignments.c.id).filter_by(class_id=class_id)
     for table in (homework_answers, attempts):
         tx.execute(delete(table).filter_by(player_id=player_id).where(table.c.assignment.in_(its)))
+    tx.touch(player_id)
 
 
 def _by_cell(assignment_id: str, *columns: Any) -> Select[Any]:

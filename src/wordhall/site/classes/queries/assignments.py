@@ -1,14 +1,14 @@
 """Assignments, and the words that they keep."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Hashable
 from dataclasses import dataclass, fields, replace
 from functools import cache
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
 from pydantic import TypeAdapter
 from sqlalchemy import Select, exists, select, update
 
-from wordhall.db.bulk import insert_all
+from wordhall.db.bulk import given, insert_all, is_given
 from wordhall.db.deletion import delete_rows
 from wordhall.db.tables import Condition
 from wordhall.db.transaction import AnyRow
@@ -17,12 +17,11 @@ from wordhall.runtime.cache import Cache
 from wordhall.site.classes.queries.members import classes_with
 from wordhall.site.classes.tables import assignment_words, assignments, attempts, classes
 from wordhall.site.common import Site, Tx, new_id
+from wordhall.site.vocabulary.decks.loaded import size_of
 from wordhall.site.vocabulary.decks.queries.kept_media import keep_media, release_media
 from wordhall.words.decks.deck import Deck
 
 Goal = Literal["learn", "test", "play", "round"]
-
-_ITEMS_CACHED, _SITTING_SECONDS = 50_000, 3600
 
 
 @dataclass(frozen=True)
@@ -55,18 +54,10 @@ class AssignmentRow:
     erased: int = 0
     deleted_at: float | None = None
 
-
-class PupilsAssignment(NamedTuple):
-    """With how far one pupil has got."""
-
-    row: AssignmentRow
-    learned: int
-    done_at: float | None
-
-    def is_being_learned(self, at: float) -> bool:
-        """The sitting that finishes it is part of it. Later reviews are the pupil's own affair."""
-        is_open = self.done_at is None or at < self.done_at + _SITTING_SECONDS
-        return is_open and self.row.terms.goal == "learn"
+    @property
+    def words_key(self) -> Hashable:
+        """It changes whenever its words do."""
+        return self.id, self.created_at, self.revision
 
 
 _TERMS = TypeAdapter(Terms)
@@ -74,6 +65,8 @@ _ROW = assignments.c.task, *(assignments.c[field.name] for field in fields(Assig
 _EVER = select(*_ROW).order_by(assignments.c.created_at.desc(), assignments.c.id)
 _IS_BINNED = assignments.c.deleted_at.is_not(None)
 _SHOWN = _EVER.where(~_IS_BINNED)
+_TO_ADD = select(*assignments.c["id", "revision"]).where(is_given(assignments.c.id))
+_TO_ADD = _TO_ADD.order_by(assignments.c.id).with_for_update(read=True, key_share=True)
 
 
 def insert_assignment(
@@ -84,6 +77,7 @@ def insert_assignment(
     insert_all(tx, assignments, [stored | {"task": _TERMS.dump_json(row.terms).decode()}])
     insert_all(tx, assignment_words, [{"assignment": row.id, "words": _written(words)}])
     keep_media(tx, row.id, words.items)
+    tx.touch(class_id)
     return row
 
 
@@ -96,7 +90,8 @@ def change_words(tx: Tx, row: AssignmentRow, words: Deck) -> AssignmentRow:
 
 
 def change_assignment(tx: Tx, assignment_id: str, **columns: object) -> None:
-    tx.execute(update(assignments).filter_by(id=assignment_id).values(columns))
+    change = update(assignments).filter_by(id=assignment_id).values(columns)
+    tx.touch(*tx.execute(change.returning(assignments.c.class_id)).scalars())
 
 
 def count_erased(tx: Tx, class_id: str, player_id: str, in_all: bool) -> None:
@@ -104,9 +99,11 @@ def count_erased(tx: Tx, class_id: str, player_id: str, in_all: bool) -> None:
     query = update(assignments).filter_by(class_id=class_id).values(erased=assignments.c.erased + 1)
     has_work = exists().where(_attempt_by(player_id))
     tx.execute(query if in_all else query.where(has_work))
+    tx.touch(class_id)
 
 
 def remove_assignments(tx: Tx, ids: Collection[str]) -> None:
+    tx.touch(*tx.scalars(select(assignments.c.class_id).where(assignments.c.id.in_(ids))))
     delete_rows(tx, assignments, assignments.c.id.in_(ids))
     release_media(tx, ids)
 
@@ -118,13 +115,23 @@ def words_of(tx: Tx, row: AssignmentRow) -> Deck:
             raise Conflict("That has just been deleted. Try again.")
         return _codec().validate_json(stored)
 
-    return tx.cached(tx.site.shared(_kept_words), (row.id, row.created_at, row.revision), load)
+    return tx.cached(tx.site.shared(_kept_words), row.words_key, load)
 
 
 def locked_assignment(tx: Tx, assignment_id: str, to_add: bool = False) -> AssignmentRow | None:
     """It may be in the bin. Those who lock it only `to_add` answers do not wait for each other."""
     rows = tx.lock(select(*_ROW).filter_by(id=assignment_id), read=to_add, key_share=to_add)
     return _row_of(rows[0]) if rows else None
+
+
+def lock_to_add(tx: Tx, ids: Collection[str]) -> dict[str, int]:
+    """The same for many. Returns the revision of each that is still there."""
+    return {row.id: row.revision for row in tx.execute(_TO_ADD, given(ids))}
+
+
+def assignments_ever(tx: Tx, class_id: str) -> list[AssignmentRow]:
+    """The oldest first, with those that are in the bin."""
+    return _read(tx, _EVER.filter_by(class_id=class_id))[::-1]
 
 
 def assignments_in(tx: Tx, class_id: str) -> list[AssignmentRow]:
@@ -135,20 +142,6 @@ def assignments_in(tx: Tx, class_id: str) -> list[AssignmentRow]:
 def assignment_ids(tx: Tx, *class_ids: str) -> list[str]:
     """Also of those that are in the bin."""
     return tx.scalars(select(assignments.c.id).where(assignments.c.class_id.in_(class_ids)))
-
-
-def assignments_for(tx: Tx, pupil_id: str, deck: str | None = None) -> list[PupilsAssignment]:
-    """Those of a pupil's open classes, the newest first."""
-    query = _SHOWN if deck is None else _SHOWN.filter_by(deck=deck)
-    query = query.where(assignments.c.class_id.in_(classes_with(pupil_id, "pupil")))
-    query = query.add_columns(*attempts.c["learned", "done_at"])
-    rows = tx.rows(query.outerjoin_from(assignments, attempts, _attempt_by(pupil_id)))
-    return [PupilsAssignment(_row_of(row), row.learned or 0, row.done_at) for row in rows]
-
-
-def begun_by(tx: Tx, pupil_id: str, deck: str) -> list[AssignmentRow]:
-    """Also those that are in the bin, or of a class that is archived or has been left."""
-    return _read(tx, _EVER.filter_by(deck=deck).join(attempts, _attempt_by(pupil_id)))
 
 
 def taught_by(tx: Tx, teacher_id: str, assignment_id: str) -> AssignmentRow | None:
@@ -189,7 +182,7 @@ def _written(words: Deck) -> str:
 
 
 def _kept_words(site: Site) -> Cache[Deck]:
-    return Cache(_ITEMS_CACHED, lambda deck: len(deck.items) + 1)
+    return Cache(100, lambda deck: size_of(deck.items))
 
 
 def _row_of(row: AnyRow) -> AssignmentRow:

@@ -30,6 +30,11 @@ def class_with_code(tx: Tx, code: str) -> str | None:
     return class_id
 
 
+def is_open(tx: Tx, class_id: str) -> bool:
+    query = select(classes.c.id).filter_by(id=class_id, archived=False, deleted_at=None)
+    return tx.first(query) is not None
+
+
 def binned_classes(tx: Tx) -> list[ClassRow]:
     return [
         ClassRow(*it) for it in tx.rows(select(*CLASS).where(classes.c.deleted_at.is_not(None)))
@@ -55,7 +60,9 @@ def insert_class(tx: Tx, row: ClassRow) -> None:
 
 def update_class(tx: Tx, class_id: str, **columns: object) -> None:
     tx.execute(update(classes).filter_by(id=class_id).values(columns))
+    tx.touch(class_id)
 
 
 def remove_class(tx: Tx, class_id: str) -> None:
     delete_rows(tx, classes, classes.c.id == class_id)
+    tx.touch(class_id)

@@ -4,9 +4,9 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from sqlalchemy import Select, delete, exists, func, select, update
+from sqlalchemy import Select, bindparam, delete, exists, func, select, update
 
-from wordhall.db.bulk import upsert
+from wordhall.db.bulk import given, is_given, upsert
 from wordhall.db.tables import Condition
 from wordhall.db.transaction import AnyRow
 from wordhall.refusals import Conflict
@@ -45,6 +45,21 @@ _MEMBER = (
     *members.c["is_owner", "left_at", "deleted_at"],
 )
 _IS_PUPIL = members.c.role.in_(("pupil", "waiting"))
+_OF_PUPIL = select(members.c.class_id).filter_by(player_id=bindparam("player"), role="pupil")
+_MEMBERSHIPS = select(*CLASS, *_MEMBER).select_from(members.join(classes).join(players))
+_MEMBERSHIPS = _MEMBERSHIPS.order_by(classes.c.created_at, classes.c.id)
+_EVER = _MEMBERSHIPS.where(members.c.player_id == bindparam("player"))
+_CURRENT = _EVER.where(classes.c.deleted_at.is_(None), members.c.role != "left")
+_CARD_HOLDERS = (
+    select(login_cards.c.hash, players.c.id)
+    .join_from(login_cards, players)
+    .where(is_given(login_cards.c.hash), ~players.c.disabled, ~players.c.suspended)
+)
+
+
+def classes_of_pupil(tx: Tx, player_id: str) -> list[str]:
+    """Their ids, even if they are archived or in the bin."""
+    return tx.scalars(_OF_PUPIL, {"player": player_id})
 
 
 def classes_with(player_id: str, *roles: Role, archived_too: bool = False) -> Select[Any]:
@@ -56,20 +71,19 @@ def classes_with(player_id: str, *roles: Role, archived_too: bool = False) -> Se
 
 
 def memberships(tx: Tx, player_id: str) -> list[Membership]:
-    is_current = classes.c.deleted_at.is_(None) & (members.c.role != "left")
-    return _memberships(tx, (members.c.player_id == player_id) & is_current)
+    return _memberships(tx.rows(_CURRENT, {"player": player_id}))
 
 
 def memberships_ever(tx: Tx, player_id: str) -> list[Membership]:
     """Also of classes that are in the bin, and those that the player has left."""
-    return _memberships(tx, members.c.player_id == player_id)
+    return _memberships(tx.rows(_EVER, {"player": player_id}))
 
 
 def binned_pupils(tx: Tx, teacher_id: str | None) -> list[Membership]:
     which: Condition = members.c.deleted_at.is_not(None)
     if teacher_id:
         which &= members.c.class_id.in_(classes_with(teacher_id, "teacher", archived_too=True))
-    return _memberships(tx, which)
+    return _memberships(tx.rows(_MEMBERSHIPS.where(which)))
 
 
 def members_of(tx: Tx, class_id: str, *roles: Role) -> list[MemberRow]:
@@ -106,6 +120,7 @@ def add_members(tx: Tx, class_id: str, new: Sequence[MemberRow]) -> None:
         for it in new
     ]
     upsert(tx, members, rows, replacing=("role",))
+    tx.touch(*(each.id for each in new))
     check_size(tx, class_id)
 
 
@@ -119,16 +134,18 @@ def check_size(tx: Tx, class_id: str) -> None:
 
 def change_member(tx: Tx, class_id: str, player_id: str, **columns: object) -> None:
     tx.execute(update(members).where(_is(class_id, player_id)).values(columns))
+    tx.touch(player_id)
 
 
 def remove_membership(tx: Tx, class_id: str, player_id: str) -> None:
     tx.execute(delete(members).where(_is(class_id, player_id)))
+    tx.touch(player_id)
 
 
-def holder_of_card(tx: Tx, login_code: str) -> str | None:
-    query = select(players.c.id).filter_by(disabled=False, suspended=False).join(login_cards)
-    player_id: str | None = tx.scalar(query.filter_by(hash=digest(read_code(login_code))))
-    return player_id
+def holders_of_cards(tx: Tx, login_codes: Sequence[str]) -> dict[str, str]:
+    hashes = {code: digest(read_code(code)) for code in login_codes}
+    found = {row.hash: row.id for row in tx.rows(_CARD_HOLDERS, given(hashes.values()))}
+    return {code: found[each] for code, each in hashes.items() if each in found}
 
 
 def keep_cards(tx: Tx, codes: Mapping[str, str]) -> None:
@@ -166,7 +183,5 @@ def _is(class_id: str, player_id: str) -> Condition:
     return (members.c.class_id == class_id) & (members.c.player_id == player_id)
 
 
-def _memberships(tx: Tx, which: Condition) -> list[Membership]:
-    query = select(*CLASS, *_MEMBER).select_from(members.join(classes).join(players)).where(which)
-    rows = tx.rows(query.order_by(classes.c.created_at, classes.c.id))
+def _memberships(rows: Sequence[AnyRow]) -> list[Membership]:
     return [(ClassRow(*row[: len(CLASS)]), MemberRow(*row[len(CLASS) :])) for row in rows]

@@ -15,7 +15,7 @@ from wordhall.site.classes.queries.assignments import Terms
 from wordhall.site.classes.views import Assignment
 from wordhall.site.common import Body
 from wordhall.site.consequences import Consequences
-from wordhall.site.http import Access, Caller, Router, TheSite, Work, costly, download, gives
+from wordhall.site.http import Access, Caller, Router, TheSite, Work, download, gives
 from wordhall.site.play.routes.bodies import Game, game_response
 from wordhall.words.files.csv_text import as_csv
 
@@ -78,7 +78,7 @@ def delete_assignment(class_id: str, assignment_id: str, site: TheSite, caller: 
     "/assignments/{assignment_id}/games",
     Access.PLAYER,
     response_model=Game,
-    dependencies=costly(Work.DEALS),
+    work=Work.DEALS,
 )
 def play_assignment(class_id: str, assignment_id: str, site: TheSite, caller: Caller) -> Response:
     """The pupil's one game for a test or a game that was set."""
@@ -103,9 +103,7 @@ def show_corrections(
     return Corrections(items=site.run(corrections.offered, caller, class_id, assignment_id))
 
 
-@router.post(
-    "/assignments/{assignment_id}/corrections", Access.KNOWN, 204, dependencies=costly(Work.DEALS)
-)
+@router.post("/assignments/{assignment_id}/corrections", Access.KNOWN, 204, work=Work.DEALS)
 def take_corrections(
     class_id: str,
     assignment_id: str,

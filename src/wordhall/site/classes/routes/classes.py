@@ -26,7 +26,7 @@ class Joiner(Body):
     name: str | None = None
 
 
-@router.post("/join", Access.PLAYER)
+@router.post("/join", Access.PLAYER, is_live=True)
 async def join(body: Joiner, site: TheSite, caller: Caller) -> dict[str, str]:
     """`{"game"}` for a round's PIN, or `{"class"}` for a class's code."""
     return await joining.join(site, caller, body.code, body.name)

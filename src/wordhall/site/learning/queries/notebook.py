@@ -1,18 +1,16 @@
-"""One player's cards and log for one deck."""
+"""Reading one player's cards and log for one deck."""
 
 import hashlib
-import json
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import fields
+from dataclasses import dataclass, fields
 from typing import Any
 
 from pydantic import TypeAdapter
-from sqlalchemy import Select, bindparam, delete, func, select, update
+from sqlalchemy import Select, Table, bindparam, func, select, union
 
-from wordhall.db.bulk import given, insert_all, is_given, upsert
-from wordhall.db.transaction import Transaction
-from wordhall.site.common.ids import RequestKey
+from wordhall.db.bulk import given, is_given
+from wordhall.db.transaction import AnyRow, Transaction
 from wordhall.site.learning.tables import answers, cards, notebooks, sleeping_cards, study_days
 from wordhall.study.cards import Card, Cards, LogEntry
 from wordhall.study.days import Day
@@ -20,45 +18,79 @@ from wordhall.study.learner import WAITING
 
 LEARNING, REVIEW, ASIDE = "learning", "review", "aside"
 ENTRY = [answers.c[field.name] for field in fields(LogEntry)]
+CARD = TypeAdapter(Card)
 
-_CHANGING = tuple(column.name for column in cards.c if not column.primary_key)
-_CARD = TypeAdapter(Card)
-_ITS_CARDS = select(cards.c.card).where(cards.c.notebook == bindparam("notebook"))
-_SHOWN = _ITS_CARDS.where(cards.c.side != bindparam("but")).order_by(cards.c.due)
-_LEARNING = _SHOWN.where(cards.c.queue == LEARNING).limit(WAITING)
-_DUE = _SHOWN.where(cards.c.queue == REVIEW, cards.c.due <= bindparam("now"))
+_NOTEBOOK = bindparam("notebook", type_=notebooks.c.id.type)
+_ROW = select(*notebooks.c["checked", "limited"]).filter_by(id=_NOTEBOOK)
+_ITS_CARDS = select(cards.c.card).filter_by(notebook=_NOTEBOOK)
 _OF_ITEMS = _ITS_CARDS.where(is_given(cards.c.item_id))
+_SHOWN = _ITS_CARDS.where(cards.c.side != bindparam("but")).order_by(cards.c.due)
+_LEARNING = _SHOWN.where(cards.c.queue == LEARNING).limit(bindparam("most"))
+_DUE = _SHOWN.where(cards.c.queue == REVIEW, cards.c.due <= bindparam("now"))
+_DUE_OF_ITEMS = _DUE.where(is_given(cards.c.item_id))
+# Homework is still to be learned where a pupil has set it aside.
+_LEARNING_OF_ITEMS = _SHOWN.where(cards.c.queue.in_((LEARNING, ASIDE)), cards.c.interval == 0)
+_LEARNING_OF_ITEMS = _LEARNING_OF_ITEMS.where(is_given(cards.c.item_id)).limit(bindparam("most"))
+_SIDES = {
+    table: select(*table.c["item_id", "side"]).filter_by(notebook=_NOTEBOOK)
+    for table in (cards, sleeping_cards)
+}
+_SIDES_OF_ITEMS = {it: query.where(is_given(it.c.item_id)) for it, query in _SIDES.items()}
+_MET_ITEMS = union(*(select(it.c.item_id).filter_by(notebook=_NOTEBOOK) for it in _SIDES))
+_MET_ON = select(study_days.c.met).filter_by(notebook=_NOTEBOOK, day=bindparam("day"))
+_REQUEST = select(*answers.c["request_hash", "rating", "due"])
+_REQUEST = _REQUEST.filter_by(notebook=_NOTEBOOK, request_key=bindparam("key"))
 
 
 def notebook_id(player_id: str, deck: str) -> str:
     return hashlib.sha256(f"{player_id} {deck}".encode()).hexdigest()[:20]
 
 
+@dataclass(frozen=True)
+class NotebookRow:
+    """It is stored when something is first written in it."""
+
+    id: str
+    player_id: str
+    deck: str
+    limited: bool = False
+    checked: str | None = None
+
+    @classmethod
+    def of(
+        cls, player_id: str, deck: str, limited: bool = False, checked: str | None = None
+    ) -> "NotebookRow":
+        return cls(notebook_id(player_id, deck), player_id, deck, limited, checked)
+
+
 class StoredNotebook:
-    """Its row is made when something is first written in it, with the deck's `stamp`."""
+    def __init__(self, tx: Transaction, notebook: str) -> None:
+        self._tx, self.id = tx, notebook
 
-    def __init__(
+    @classmethod
+    def of(cls, tx: Transaction, player_id: str, deck: str) -> "StoredNotebook":
+        return cls(tx, notebook_id(player_id, deck))
+
+    def row(self) -> AnyRow | None:
+        """Its `checked` and `limited`."""
+        return self._tx.first(_ROW, {"notebook": self.id})
+
+    def learning(
+        self, but_side: str = "", only: Sequence[str] | None = None, most: int = WAITING
+    ) -> list[Card]:
+        query = _LEARNING if only is None else _LEARNING_OF_ITEMS
+        return self._read(query, but=but_side, most=most, **given(only or ()))
+
+    def due(
         self,
-        tx: Transaction,
-        player_id: str,
-        deck: str,
-        limited: bool = False,
-        stamp: str | None = None,
-    ) -> None:
-        self._tx, self._player_id, self._deck = tx, player_id, deck
-        self.id, self._limited, self._stamp = notebook_id(player_id, deck), limited, stamp
-
-    def unseen(self, tx: Transaction) -> "StoredNotebook":
-        """The same notebook, to fill in steps. It is out of sight until this one is opened."""
-        unseen = StoredNotebook(tx, self._player_id, "")
-        unseen.id = self.id
-        return unseen
-
-    def learning(self, but_side: str = "") -> list[Card]:
-        return self._read(_LEARNING, but=but_side)
-
-    def due(self, now: float, but_side: str = "", most: int | None = None) -> list[Card]:
-        return self._read(_DUE.limit(most) if most else _DUE, now=now, but=but_side)
+        now: float,
+        but_side: str = "",
+        only: Sequence[str] | None = None,
+        most: int | None = None,
+    ) -> list[Card]:
+        query = _DUE if only is None else _DUE_OF_ITEMS
+        query = query.limit(most) if most else query
+        return self._read(query, now=now, but=but_side, **given(only or ()))
 
     def aside(self) -> list[Card]:
         return self._read(_ITS_CARDS.where(cards.c.queue == ASIDE))
@@ -80,16 +112,21 @@ class StoredNotebook:
     def sleeping(self) -> list[Card]:
         return self._read(select(sleeping_cards.c.card).filter_by(notebook=self.id))
 
-    def met_items(self) -> list[str]:
+    def sides(
+        self, only: Collection[str] | None = None, table: Table = cards
+    ) -> Mapping[str, set[str]]:
+        """Of each item that has cards."""
+        query, found = (_SIDES if only is None else _SIDES_OF_ITEMS)[table], defaultdict(set)
+        for item_id, side in self._tx.rows(query, {"notebook": self.id, **given(only or ())}):
+            found[item_id].add(side)
+        return dict(found)
+
+    def met_items(self) -> frozenset[str]:
         """The ids of those that have cards, awake or asleep."""
-        awake, asleep = (
-            select(it.c.item_id).filter_by(notebook=self.id) for it in (cards, sleeping_cards)
-        )
-        return self._tx.scalars(awake.union(asleep))
+        return frozenset(self._tx.scalars(_MET_ITEMS, {"notebook": self.id}))
 
     def met_on(self, day: Day) -> int:
-        query = select(study_days.c.met).filter_by(notebook=self.id, day=day)
-        return self._tx.scalar(query) or 0
+        return self._tx.scalar(_MET_ON, {"notebook": self.id, "day": day}) or 0
 
     def log(self, item_ids: Collection[str] | None = None) -> list[LogEntry]:
         query = select(*ENTRY).filter_by(notebook=self.id).order_by(answers.c.at, answers.c.number)
@@ -99,33 +136,8 @@ class StoredNotebook:
 
     def earlier_request(self, key: str | None) -> tuple[str, int, float] | None:
         """Its hash, the rating that it got, and when its card was then due."""
-        query = select(*answers.c["request_hash", "rating", "due"])
-        row = self._tx.first(query.filter_by(notebook=self.id, request_key=key))
+        row = self._tx.first(_REQUEST, {"notebook": self.id, "key": key})
         return (row[0], row[1], row[2]) if row else None
-
-    def record(
-        self, entry: LogEntry, before: Cards, after: Cards, request: RequestKey | None
-    ) -> bool:
-        more = {"request_key": request.key, "request_hash": request.hash} if request else {}
-        self.open(entry.at)
-        if self.cards_of([entry.item_id]).get(entry.item_id, {}) != before:
-            return False
-        changed = [card for side, card in after.items() if card != before.get(side)]
-        self._write([entry], changed, more | {"due": after[entry.side].due})
-        is_new = entry.is_teaching and entry.side not in before
-        self._count(entry.day, int(entry.is_answer), int(is_new))
-        return True
-
-    def take_in(self, entries: Sequence[LogEntry], rebuilt: Sequence[Card], now: float) -> None:
-        """Answers that were given elsewhere, and all the cards of their items."""
-        self.open(now)
-        for table in (cards, sleeping_cards):
-            removal = delete(table).filter_by(notebook=self.id).where(is_given(table.c.item_id))
-            self._tx.execute(removal, given({each.item_id for each in entries}))
-        self._tx.execute(update(notebooks).filter_by(id=self.id).values(checked=None))
-        self._write(entries, rebuilt, {})
-        for day, count in Counter(each.day for each in entries if each.is_answer).items():
-            self._count(day, count, 0)
 
     def last_entry(self) -> int:
         return self._tx.scalar(select(func.max(answers.c.number)).filter_by(notebook=self.id)) or 0
@@ -138,51 +150,6 @@ class StoredNotebook:
     def dealing(self) -> str | None:
         return self._tx.scalar(select(notebooks.c.dealing).filter_by(id=self.id)) or None
 
-    def save_dealing(self, dealing: str, now: float) -> None:
-        self.open(now)
-        self._tx.execute(update(notebooks).filter_by(id=self.id), {"dealing": dealing})
-
     def _read(self, query: Select[Any], **values: object) -> list[Card]:
-        return list(map(read_card, self._tx.scalars(query, {"notebook": self.id, **values})))
-
-    def open(self, now: float) -> None:
-        """Make its row if need be, and lock it until the transaction ends."""
-        row = {"id": self.id, "player_id": self._player_id, "deck": self._deck, "used_at": now}
-        row |= {"limited": self._limited, "checked": self._stamp}
-        upsert(self._tx, notebooks, [row], ("deck", "used_at", "limited"))
-
-    def _write(
-        self, entries: Sequence[LogEntry], changed: Sequence[Card], more: Mapping[str, Any]
-    ) -> None:
-        insert_all(self._tx, answers, [{"notebook": self.id, **vars(it), **more} for it in entries])
-        rows = [
-            {
-                "notebook": self.id,
-                "item_id": card.item_id,
-                "side": card.side,
-                "queue": ASIDE if card.is_aside else REVIEW if card.interval else LEARNING,
-                "due": card.due,
-                "interval": card.interval,
-                "answers": card.answers,
-                "misses": card.misses,
-                "met_at": card.met_at,
-                "recalled_at": card.recalled_at,
-                "missed_day": card.missed_day,
-                "remarks": remarks_of(card),
-                "card": _CARD.dump_json(card, exclude_defaults=True).decode(),
-            }
-            for card in changed
-        ]
-        upsert(self._tx, cards, rows, replacing=_CHANGING)
-
-    def _count(self, day: Day, answered: int, met: int) -> None:
-        row = {"notebook": self.id, "day": day, "answers": answered, "met": met}
-        upsert(self._tx, study_days, [row], adding=("answers", "met"))
-
-
-def read_card(text: str) -> Card:
-    return _CARD.validate_json(text)
-
-
-def remarks_of(card: Card) -> str | None:
-    return json.dumps([card.wrong, card.accepted]) if card.wrong or card.accepted else None
+        found = self._tx.scalars(query, {"notebook": self.id, **values})
+        return [CARD.validate_json(text) for text in found]

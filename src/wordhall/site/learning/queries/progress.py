@@ -2,8 +2,12 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, fields
+from datetime import datetime
+from functools import cache
+from typing import Any
+from zoneinfo import ZoneInfo
 
-from sqlalchemy import exists, func, select
+from sqlalchemy import Select, Text, bindparam, exists, func, or_, select
 
 from wordhall.db.bulk import given, is_given, upsert
 from wordhall.db.transaction import AnyRow
@@ -16,9 +20,8 @@ from wordhall.site.learning.tables import (
     study_days,
     study_settings,
 )
-from wordhall.study.cards import KNOWN_DAYS, StudySettings
+from wordhall.study.cards import StudySettings
 from wordhall.study.days import Day
-from wordhall.words.decks.history import PRODUCE
 
 
 @dataclass(frozen=True)
@@ -27,67 +30,78 @@ class LearnerSettings(StudySettings):
 
     zone: str = "UTC"
 
+    def local(self, instant: float) -> datetime:
+        return datetime.fromtimestamp(instant, ZoneInfo(self.zone))
+
 
 _SETTINGS = tuple(field.name for field in fields(LearnerSettings))
 _IS_SEEN = notebooks.c.deck != ""
+_PLAYER, _NOTEBOOK = bindparam("player", type_=Text), bindparam("notebook", type_=Text)
+_OWN_SETTINGS = select(*study_settings.c[_SETTINGS]).filter_by(player_id=_PLAYER)
+_VISITED = select(*notebooks.c["deck", "limited"]).filter_by(player_id=_PLAYER).where(_IS_SEEN)
+_STUDIED = _VISITED.order_by(notebooks.c.used_at.desc()).where(
+    or_(*(exists().where(it.c.notebook == notebooks.c.id) for it in (cards, sleeping_cards)))
+)
+_VISITED_DECK = _VISITED.filter_by(id=_NOTEBOOK)
+_STANDINGS = select(
+    *cards.c["item_id", "side", "interval", "answers", "recalled_at"],
+    (cards.c.queue == ASIDE).label("is_aside"),
+).filter_by(notebook=_NOTEBOOK)
+_ANSWERED = func.sum(study_days.c.answers)
+_BY_DAY = select(study_days.c.day, _ANSWERED).join(notebooks).filter_by(player_id=_PLAYER)
+_BY_DAY = _BY_DAY.where(_IS_SEEN).group_by(study_days.c.day).having(_ANSWERED > 0)
 
 
 def settings_of(tx: Tx, player_id: str) -> LearnerSettings:
-    query = select(*study_settings.c[_SETTINGS]).filter_by(player_id=player_id)
-    return LearnerSettings(*tx.first(query) or ())
+    tx.depend_on(player_id)
+    return LearnerSettings(*tx.first(_OWN_SETTINGS, {"player": player_id}) or ())
 
 
 def keep_settings(tx: Tx, player_id: str, settings: LearnerSettings) -> None:
     upsert(tx, study_settings, [{"player_id": player_id, **vars(settings)}], replacing=_SETTINGS)
+    tx.touch(player_id)
 
 
 def studied_decks(tx: Tx, player_id: str) -> list[str]:
     """Those with any card, awake or asleep, the latest used first."""
-    awake, asleep = (
-        exists().where(it.c.notebook == notebooks.c.id) for it in (cards, sleeping_cards)
-    )
-    has_cards = awake | asleep
-    query = select(notebooks.c.deck).filter_by(player_id=player_id).where(has_cards, _IS_SEEN)
-    return tx.scalars(query.order_by(notebooks.c.used_at.desc()))
+    return tx.scalars(_STUDIED, {"player": player_id})
 
 
 def visited_decks(tx: Tx, player_id: str, deck: str | None) -> Sequence[AnyRow]:
     """Those that a player has studied or played, each with whether its notebook is limited."""
-    query = select(*notebooks.c["deck", "limited"]).filter_by(player_id=player_id)
-    return tx.rows(query.where(_IS_SEEN if deck is None else notebooks.c.deck == deck))
+    if deck is None:
+        return tx.rows(_VISITED, {"player": player_id})
+    return tx.rows(_VISITED_DECK, {"player": player_id, "notebook": notebook_id(player_id, deck)})
 
 
-def item_counts(tx: Tx, notebook: str) -> tuple[int, int, int]:
-    """Those that are not new, those being learned, and those of which any card is known."""
-    items = func.count(cards.c.item_id.distinct())
-    is_aside, is_known = cards.c.queue == ASIDE, cards.c.interval >= KNOWN_DAYS
-    # An import can set aside the reverse of a word that is still new.
-    is_met = ~is_aside | (cards.c.side != PRODUCE) | cards.c.recalled_at.is_not(None)
-    is_begun = ~is_aside | (cards.c.answers > 0) | (cards.c.interval > 0)
-    query = select(items.filter(is_met), items.filter(is_begun), items.filter(is_known))
-    ((met, begun, known),) = tx.rows(query.where(cards.c.notebook == notebook))
-    return met, begun - known, known
+def card_standings(tx: Tx, notebook: str) -> Sequence[AnyRow]:
+    """Of each card, as much as tells how far its item has got."""
+    return tx.rows(_STANDINGS, {"notebook": notebook})
 
 
-def count_due(tx: Tx, notebook: str, by: float, but_side: str) -> int:
-    its = select(func.count()).where(cards.c.notebook == notebook, cards.c.side != but_side)
-    kinds = cards.c.queue == LEARNING, (cards.c.queue == REVIEW) & (cards.c.due <= by)
-    return sum(tx.scalar(its.where(each)) for each in kinds)
+def whats_due(tx: Tx, notebook: str, by: float, but_side: str, day: Day = 0) -> AnyRow:
+    """The count of cards `due` by then, when the `next` review is, and the words `met` on a day."""
+    return tx.rows(_whats_due(but_side), {"notebook": notebook, "by": by, "day": day})[0]
 
 
-def next_due(tx: Tx, notebook: str, but_side: str) -> float | None:
-    query = select(cards.c.due).filter_by(notebook=notebook, queue=REVIEW)
-    due: float | None = tx.scalar(
-        query.where(cards.c.side != but_side).order_by(cards.c.due).limit(1)
+@cache
+def _whats_due(but_side: str) -> Select[Any]:
+    its = select(func.count()).where(cards.c.notebook == _NOTEBOOK)
+    # Without it, the index alone gives the answer.
+    its = its.where(cards.c.side != but_side) if but_side else its
+    learning, reviews = (its.where(cards.c.queue == each) for each in (LEARNING, REVIEW))
+    due = reviews.where(cards.c.due <= bindparam("by")).scalar_subquery()
+    first = reviews.with_only_columns(cards.c.due).order_by(cards.c.due).limit(1)
+    met = select(study_days.c.met).filter_by(notebook=_NOTEBOOK, day=bindparam("day"))
+    return select(
+        (learning.scalar_subquery() + due).label("due"),
+        first.scalar_subquery().label("next"),
+        func.coalesce(met.scalar_subquery(), 0).label("met"),
     )
-    return due
 
 
 def answers_by_day(tx: Tx, player_id: str) -> dict[Day, int]:
-    total = func.sum(study_days.c.answers)
-    query = select(study_days.c.day, total).join(notebooks).filter_by(player_id=player_id)
-    rows = tx.rows(query.where(_IS_SEEN).group_by(study_days.c.day).having(total > 0))
-    return {day: int(count) for day, count in rows}
+    return {day: int(count) for day, count in tx.rows(_BY_DAY, {"player": player_id})}
 
 
 def hardest_items(tx: Tx, notebook: str, most: int) -> list[str]:

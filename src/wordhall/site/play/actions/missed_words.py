@@ -5,7 +5,8 @@ from wordhall.games.protocols import Assignable
 from wordhall.refusals import NotFound
 from wordhall.site.common import Player, Tx, name_from
 from wordhall.site.learning.actions import add_shown
-from wordhall.site.learning.views import DeckCounts, deck_counts
+from wordhall.site.learning.counts import DeckCounts
+from wordhall.site.learning.views import deck_counts
 from wordhall.site.play.access import check_over, own_seat
 from wordhall.site.play.logs import latest
 from wordhall.site.vocabulary.decks.access import name_at

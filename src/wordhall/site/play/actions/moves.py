@@ -1,11 +1,11 @@
 """Taking a move in any game. Those that arrive at one moment share a transaction."""
 
 import json
-from asyncio import wrap_future
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from wordhall.errors import BadInput, IllegalMove
@@ -13,6 +13,7 @@ from wordhall.games.context import Context
 from wordhall.games.interface import GameOver, Resign, Seat
 from wordhall.games.protocols import Assisted
 from wordhall.refusals import Forbidden
+from wordhall.runtime.jobs import Job
 from wordhall.runtime.limits.limits import Work
 from wordhall.runtime.metrics import count_move
 from wordhall.runtime.threads import background_threads
@@ -22,7 +23,7 @@ from wordhall.site.play import codec, logs, refusals
 from wordhall.site.play.access import own_seat
 from wordhall.site.play.actions.crowds import Moving, serve_crowds
 from wordhall.site.play.context import context_of
-from wordhall.site.play.jobs.timekeeper import Timekeeper
+from wordhall.site.play.jobs.timekeeper import ClockUnchecked, Timekeeper, check_clocks
 from wordhall.site.play.position import Position
 from wordhall.site.play.queries.games import commits_by_key
 from wordhall.site.play.views.game import Snapshot, snapshot
@@ -35,6 +36,16 @@ async def make_move(
     site: Site, game_id: str, player: Player, version: int, move: object, key: str | None = None
 ) -> Snapshot:
     """Take a move made at `version`. A repeat with the same `key` gets the first answer."""
+    while True:
+        try:
+            return await _take_move(site, game_id, player, version, move, key)
+        except ClockUnchecked:
+            await site.batch(check_clocks, None)
+
+
+async def _take_move(
+    site: Site, game_id: str, player: Player, version: int, move: object, key: str | None
+) -> Snapshot:
     request = RequestKey()
     if key is not None:
         request = RequestKey(digest(f"{player.id} {key}"), digest(_in_order([version, move])))
@@ -104,10 +115,8 @@ async def _decide(
         with suppress(NotCached):
             return game.decide(position.state, seat, chosen, context)
     context = replace(context, word_store=SiteWordStore(site.reader))
-    async with site.limits.queues[Work.SLOW_MOVES].job(player.id):
-        return await wrap_future(
-            site.shared(_slow_threads).submit(game.decide, position.state, seat, chosen, context)
-        )
+    decide, queue = partial(game.decide, position.state, seat, chosen, context), Work.SLOW_MOVES
+    return await site.limits.queues[queue].run(Job(player.id), decide, site.shared(_slow_threads))
 
 
 def _slow_threads(site: Site) -> ThreadPoolExecutor:

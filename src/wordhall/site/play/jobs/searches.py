@@ -14,7 +14,9 @@ from wordhall.site.vocabulary.source import SiteWordStore
 class Searches:
     def __init__(self, site: Site) -> None:
         self._site, self.at_once = site, min(max(usable_cores(), 2), 4)
-        self._workers = WorkerPool(self.at_once, reuse=True)
+        self._workers = WorkerPool(
+            self.at_once, reuse=True, most_seconds=site.options.search_seconds
+        )
         site.on_stop.callback(self._workers.close)
 
     def run(self, search: Callable[[WordStore], Any]) -> Any:

@@ -1,6 +1,7 @@
 """Deadlines, and keeping any time in which the site could take no move from counting."""
 
 import math
+import threading
 from contextlib import suppress
 
 from wordhall.games.context import Instant
@@ -18,9 +19,16 @@ _BEAT_SECONDS = 0.5
 _STALL_SECONDS, _HICCUP_SECONDS = 1.0, 3.0
 
 
+class ClockUnchecked(Unavailable):
+    """A move has to wait for `check_clocks`, which tells an outage from a busy moment."""
+
+    def __init__(self) -> None:
+        super().__init__("The site cannot reach its storage just now. Try again.")
+
+
 class Timekeeper:
     def __init__(self, site: Site) -> None:
-        self._site = site
+        self._site, self._beating = site, threading.Lock()
         # From an outage until the games have had their time back.
         self._stopped = False
         # An outage that began after this instant would not be known yet.
@@ -28,21 +36,24 @@ class Timekeeper:
 
     def beat(self, starting: bool = False) -> None:
         """Note that the site can store moves, after resuming the games that an outage held up."""
-        try:
-            while not self._beat(_STALL_SECONDS if starting or self._stopped else _HICCUP_SECONDS):
+        with self._beating:
+            try:
+                while not self._beat(
+                    _STALL_SECONDS if starting or self._stopped else _HICCUP_SECONDS
+                ):
+                    self._stopped = True
+            except Unavailable:
                 self._stopped = True
-        except Unavailable:
-            self._stopped = True
-            raise
-        self._stopped, self._checked = False, self._site.clock()
+                raise
+            self._stopped, self._checked = False, self._site.clock()
 
     def check_clock(self, position: Position, now: Instant) -> None:
-        """Refuse to judge a move by a clock that may have run during an outage."""
+        """No move is judged by a clock that may have run during an outage."""
         status = position.status
         if not isinstance(status, Waiting) or status.deadline is None:
             return
         if self._stopped or self._checked < status.deadline <= now:
-            raise Unavailable("The clocks are stopped while the site recovers. Try again.")
+            raise ClockUnchecked
 
     def _beat(self, gap: float) -> bool:
         """False if the database stalled meanwhile, which is one more outage to make good."""
@@ -68,6 +79,12 @@ class Timekeeper:
             since = max(last, position.at)
             if since < before:
                 self._site.run(pass_time, position, Resumed(since))
+
+
+def check_clocks(tx: Tx, asked: list[None]) -> list[None]:
+    """Once for all the moves that wait. It fails only if the database really is away."""
+    tx.site.shared(Timekeeper).beat()
+    return asked
 
 
 def pass_time(tx: Tx, position: Position, cause: Deadline | Resumed) -> bool:

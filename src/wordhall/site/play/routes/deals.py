@@ -8,7 +8,7 @@ from fastapi.sse import EventSourceResponse, ServerSentEvent
 from pydantic import BaseModel, Field, TypeAdapter
 
 from wordhall.site.common import Body, clean_name
-from wordhall.site.http import STREAM, Access, Caller, Router, TheSite, Token, Visitor, Work, costly
+from wordhall.site.http import STREAM, Access, Caller, Router, TheSite, Token, Visitor, Work
 from wordhall.site.play.deals import actions, views
 from wordhall.site.play.deals.actions import Entrant, begin_attempts
 from wordhall.site.play.deals.views import MadeDeal, SharedDeal, all_standings
@@ -41,13 +41,13 @@ Shown = Annotated[SharedDeal, Depends(_shown)]
 _WRITER = TypeAdapter(SharedDeal)
 
 
-@router.post("/deals", Access.PLAYER, 201, dependencies=costly(Work.DEALS))
+@router.post("/deals", Access.PLAYER, 201, work=Work.DEALS)
 def share_deal(new: NewDeal, site: TheSite, caller: Caller) -> SharedDeal:
     """Deal once, for everyone who has the id."""
     return site.run(actions.share_deal, caller, new.kind, new.options, new.accounts_only)
 
 
-@router.post("/daily/{kind}", Access.ANYONE, dependencies=costly(Work.DEALS))
+@router.post("/daily/{kind}", Access.ANYONE, work=Work.DEALS)
 def daily_deal(kind: Kind, site: TheSite, visitor: Visitor) -> SharedDeal:
     """Today's deal, which the first to ask causes to be dealt."""
     return site.run(actions.daily_deal, kind, visitor)
@@ -75,7 +75,11 @@ async def attempt_deal(
 
 
 @router.get(
-    "/deals/{deal_id}/live", Access.ANYONE, response_class=EventSourceResponse, dependencies=STREAM
+    "/deals/{deal_id}/live",
+    Access.ANYONE,
+    is_live=True,
+    response_class=EventSourceResponse,
+    dependencies=STREAM,
 )
 async def watch_deal(
     deal: Shown, site: TheSite, visitor: Visitor, token: Token

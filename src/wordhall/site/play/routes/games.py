@@ -7,9 +7,9 @@ from typing import Annotated
 from fastapi import Depends, Header, Request, Response
 from fastapi.sse import EventSourceResponse, ServerSentEvent
 
-from wordhall.site.http import STREAM, Access, Caller, Router, TheSite, Token, Visitor, Work, costly
+from wordhall.site.http import STREAM, Access, Caller, Router, TheSite, Token, Visitor, Work
 from wordhall.site.http.callers import VISITOR, known, site_of
-from wordhall.site.learning.views import DeckCounts
+from wordhall.site.learning.counts import DeckCounts
 from wordhall.site.play.actions import missed_words, moves, seating
 from wordhall.site.play.queries.history import GameFilter
 from wordhall.site.play.routes.bodies import (
@@ -33,7 +33,7 @@ LONGEST_KEY = 255
 _RECONNECT_MILLISECONDS = 1000
 
 
-@router.post("/games", Access.PLAYER, 201, response_model=Game, dependencies=costly(Work.DEALS))
+@router.post("/games", Access.PLAYER, 201, response_model=Game, work=Work.DEALS)
 def start_game(new: NewGame, site: TheSite, caller: Caller) -> Response:
     """Deal a game, or an earlier game's deal again."""
     if new.replay_of is not None:
@@ -52,13 +52,13 @@ def list_games(
     return site.run(history.history_page, caller, wanted, cursor, limit)
 
 
-@router.get("/games/{game_id}", Access.ANYONE, response_model=Game)
+@router.get("/games/{game_id}", Access.ANYONE, is_live=True, response_model=Game)
 def show_game(game_id: str, site: TheSite, visitor: Visitor, at: int | None = None) -> Response:
     """The game as the caller may see it, now or `at` an earlier version."""
     return game_response(site.run(game_views.show_game, game_id, visitor, at))
 
 
-@router.post("/games/{game_id}/moves", Access.PLAYER, response_model=Game)
+@router.post("/games/{game_id}/moves", Access.PLAYER, is_live=True, response_model=Game)
 async def make_move(
     game_id: str,
     new: NewMove,
@@ -77,15 +77,13 @@ def accept_invitation(game_id: str, body: Acceptance, site: TheSite, caller: Cal
     return game_response(site.run(seating.accept, caller, game_id, body.invitation))
 
 
-@router.post(
-    "/games/{game_id}/rematch", Access.PLAYER, response_model=Game, dependencies=costly(Work.DEALS)
-)
+@router.post("/games/{game_id}/rematch", Access.PLAYER, response_model=Game, work=Work.DEALS)
 def rematch(game_id: str, site: TheSite, caller: Caller) -> Response:
     """The next game of the same players, with the seats turned. All who ask get the same one."""
     return game_response(site.run(seating.rematch, caller, game_id))
 
 
-@router.post("/games/{game_id}/preview", Access.PLAYER, response_model=Preview)
+@router.post("/games/{game_id}/preview", Access.PLAYER, is_live=True, response_model=Preview)
 def preview_move(game_id: str, tried: TriedMove, site: TheSite, caller: Caller) -> object:
     """What a move would score, or why it would be refused. It works out of turn too."""
     return site.run(moves.preview_move, game_id, caller, tried.move)
@@ -97,7 +95,11 @@ def _watchable(game_id: str, site: TheSite, visitor: Visitor) -> str:
 
 
 @router.get(
-    "/games/{game_id}/live", Access.ANYONE, response_class=EventSourceResponse, dependencies=STREAM
+    "/games/{game_id}/live",
+    Access.ANYONE,
+    is_live=True,
+    response_class=EventSourceResponse,
+    dependencies=STREAM,
 )
 async def watch_game(
     watched: Annotated[str, Depends(_watchable)],

@@ -8,6 +8,7 @@ from sqlalchemy import ColumnElement, and_, exists, func, or_, select
 from wordhall.db.deletion import delete_rows
 from wordhall.db.leftovers import Leftovers
 from wordhall.db.ownership import Owned, erase_bulk
+from wordhall.db.stamps import LONGEST_TRUSTED_SECONDS, stamps
 from wordhall.db.transaction import Transaction
 from wordhall.site.accounts.tables import CAN_RETURN, HAS_CREDENTIALS, players, tokens
 from wordhall.site.learning.tables import notebooks
@@ -101,6 +102,10 @@ def unfinished_imports(before: float) -> Leftovers:
 def unfinished_histories(before: float) -> Leftovers:
     """What an import had put into a notebook that never got its deck."""
     return Leftovers(notebooks.c.id, and_(notebooks.c.used_at < before, notebooks.c.deck == ""))
+
+
+def old_stamps(now: float) -> Leftovers:
+    return Leftovers(stamps.c.subject, stamps.c.at < now - 7 * LONGEST_TRUSTED_SECONDS)
 
 
 def unfinished_erasures(owned: Sequence[Owned]) -> Leftovers:

@@ -60,9 +60,11 @@ def name_at(tx: Tx, player_id: str, address: str) -> str:
         return kept.deck
     if not address.startswith(_PREFIX):
         return address
-    met = [each.deck for each in grants_of(tx, player_id)]
-    met += [each.name for each in DECKS.owned(tx, player_id)]
-    return next((name for name in met if _address_of(name) == address), address)
+    for grant in grants_of(tx, player_id):
+        if _address_of(grant.deck) == address:
+            return grant.deck
+    owned = (each.name for each in DECKS.owned(tx, player_id))
+    return next((name for name in owned if _address_of(name) == address), address)
 
 
 def address_for(tx: Tx, player: Player, name: str) -> str:
@@ -83,6 +85,7 @@ def address_to_share(tx: Tx, maker: Player, address: str) -> str:
 
 
 def grants_of(tx: Tx, player_id: str, name: str | None = None) -> list[Grant]:
+    tx.depend_on(player_id)
     return list(chain(*hooks.grants(tx, player_id, name)))
 
 
@@ -97,6 +100,7 @@ def _ways(grants: Sequence[Grant]) -> set[str]:
 
 def _is_private_from(tx: Tx, player: Player, name: str) -> bool:
     """A deck that has been deleted is private from everyone."""
+    tx.depend_on(name_from(name))
     if (saved := DECKS.find(tx, name)) is None:
         return name not in built_in_decks()
     return not saved.published and not may_edit(player, saved)
@@ -108,7 +112,10 @@ def _whole(name: str, grants: Sequence[Grant]) -> DeckAccess:
 
 
 def _limited(name: str, grants: Sequence[Grant], more: Iterable[str] = ()) -> DeckAccess:
-    only = frozenset(chain(more, *(each.item_ids() for each in grants)))
+    only: frozenset[str] = frozenset()
+    # A class's pupils go on sharing one set, unless they have words of their own.
+    for ids in sorted((frozenset(more), *(it.item_ids() for it in grants)), key=len, reverse=True):
+        only = ids if not only else only if ids <= only else only | ids
     return DeckAccess(name, _address_of(name), only, tuple(it.kept for it in grants if it.kept))
 
 

@@ -2,14 +2,25 @@
 
 from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, Protocol
 
 from wordhall.site.common import Hook, Player, Tx
-from wordhall.words.decks.deck import Deck, DeckSource
+from wordhall.words.decks.deck import DeckSource, Item
 from wordhall.words.decks.history import Histories, PastAnswer
 
 KEPT_PREFIX = "kept-"
 """With it begins the address of words that something has kept."""
+
+
+class KeptItems(Protocol):
+    @property
+    def title(self) -> str: ...
+
+    @property
+    def places(self) -> Collection[str]:
+        """The ids, in order."""
+
+    def find(self, ids: Iterable[str]) -> list[Item]: ...
 
 
 @dataclass(frozen=True)
@@ -22,7 +33,7 @@ class KeptWords:
 
     deck: str
     key: Hashable
-    open: Callable[[Tx], Deck] = field(compare=False)
+    open: Callable[[Tx], KeptItems] = field(compare=False)
     is_preferred: bool = False
     is_secret: bool = False
 
@@ -36,7 +47,7 @@ class Grant:
 
     deck: str
     by: Literal["link", "assignment", "game"]
-    item_ids: Callable[[], Iterable[str]]
+    item_ids: Callable[[], frozenset[str]] = frozenset
     kept: KeptWords | None = None
 
 

@@ -126,7 +126,7 @@ def preview_replacement(
 ) -> tuple[ReplacementPreview, list[str]]:
     """With no consequences yet, and with the ids of the items that would go."""
     older = ItemSet(Transaction(database), older_set)
-    old, former = older.read_all(), older.former()
+    old, former = [*older.read_all().values()], older.former()
     choices, _ = reading.settle([*old, *former], partial(_read, file, report))
     new = successor_of(older, old, former, _read(file, report, choices))
     counts = {"added": new.added, "changed": new.changed, "removed": len(new.removed)}
@@ -138,7 +138,7 @@ def preview_replacement(
 def fill_from_file(file: UploadedFile, reading: Reading, to: Target, report: Reporter) -> Imported:
     filler = Filler(to)
     older = ItemSet(filler.tx, to.older_set or "")
-    old, former = older.read_all() or to.built_in, older.former()
+    old, former = [*older.read_all().values()] or to.built_in, older.former()
     choices, kept = reading.settle([*old, *former], partial(_read, file, report))
     read = _read(file, report, choices, filler.keep)
     report(Progress("building"))
@@ -166,7 +166,7 @@ def relabel(name: str, languages: Sequence[str | None], to: Target, report: Repo
     """Every item in other languages."""
     filler = Filler(to)
     older = ItemSet(filler.tx, to.older_set or "")
-    items = [in_languages(item, *languages) for item in older.read_all()]
+    items = [in_languages(item, *languages) for item in older.read_all().values()]
     filled = filler.finish(items, older.original(name))
     filler.keep_former(former := older.former(), former)
     return filled

@@ -10,6 +10,7 @@ from pydantic import BaseModel
 from wordhall.refusals import NotFound
 from wordhall.runtime.processes import run_job
 from wordhall.site.http import (
+    ONLY_FOR_ITS_CALLER,
     TAKES_A_FILE,
     Access,
     Caller,
@@ -19,7 +20,6 @@ from wordhall.site.http import (
     Upload,
     Visitor,
     Work,
-    costly,
     download,
     gives,
     imports,
@@ -75,7 +75,9 @@ def list_decks(site: TheSite, visitor: Visitor) -> DeckListing:
     return DeckListing(decks=site.run(views.listing, visitor))
 
 
-@router.post("/decks/preview", Access.PLAYER, **imports(DeckPreview))
+@router.post(
+    "/decks/preview", Access.PLAYER, dependencies=ONLY_FOR_ITS_CALLER, **imports(DeckPreview)
+)
 async def preview_deck(request: Request, choices: Choices, file: NamedUpload) -> Response:
     """What an import would take. Nothing is stored."""
     job = partial(importing.preview_deck, file, choices)
@@ -113,7 +115,7 @@ def list_parts(name: str, site: TheSite, visitor: Visitor) -> DeckParts:
     return DeckParts(parts=site.run(views.deck_parts, visitor, name))
 
 
-@router.patch("/decks/{name}", Access.PLAYER, dependencies=costly(Work.WORDS))
+@router.patch("/decks/{name}", Access.PLAYER, work=Work.WORDS)
 def edit_deck(name: str, body: DeckChange, site: TheSite, caller: Caller) -> DeckPage:
     """All or nothing."""
     return site.run(items.edit_deck, caller, name, body)
@@ -134,7 +136,12 @@ async def replace_deck(
     return await with_progress(request, work, 200)
 
 
-@router.post("/decks/{name}/file/preview", Access.PLAYER, **imports(ReplacementPreview))
+@router.post(
+    "/decks/{name}/file/preview",
+    Access.PLAYER,
+    dependencies=ONLY_FOR_ITS_CALLER,
+    **imports(ReplacementPreview),
+)
 async def preview_replacement(
     name: str,
     request: Request,
@@ -149,7 +156,7 @@ async def preview_replacement(
     return await with_progress(request, work, 200)
 
 
-@router.post("/decks/{name}/items", Access.PLAYER, dependencies=costly(Work.WORDS))
+@router.post("/decks/{name}/items", Access.PLAYER, work=Work.WORDS)
 def add_pairs(name: str, body: Pasted, site: TheSite, caller: Caller) -> AddedPairs:
     """Add the pairs in a text, which is read as a file would be."""
     return site.run(items.add_pasted, caller, name, body.text)

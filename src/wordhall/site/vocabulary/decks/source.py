@@ -1,13 +1,13 @@
 """Opening decks, built in or stored."""
 
 from collections.abc import Iterator
-from functools import cached_property, partial
+from functools import partial
 from random import Random
 
 from wordhall.errors import BadInput
 from wordhall.refusals import NotFound, as_bad_input
-from wordhall.runtime.cache import Cache
-from wordhall.site.common import Site, Tx, name_from
+from wordhall.site.common import Tx, name_from
+from wordhall.site.vocabulary.decks.loaded import LoadedDecks
 from wordhall.site.vocabulary.decks.queries.decks import DECKS, ItemSet, SavedDeck
 from wordhall.site.vocabulary.decks.queries.items import end_position
 from wordhall.words.decks.built_in import built_in_decks
@@ -23,13 +23,12 @@ class StoredDeck(ItemSet):
         if not saved.item_set:  # a deck of format 1 that could not be split
             raise BadInput("This deck cannot be read. Import its file again.")
         super().__init__(tx, saved.item_set)
-        self.title = saved.title
-        # The whole row is the key, so that a changed deck is read again.
-        self._cached = partial(tx.cached, tx.site.shared(_whole_decks), saved)
+        self.title, self.saved = saved.title, saved
+        self._load = partial(tx.site.shared(LoadedDecks).stored, tx, saved)
 
-    @cached_property
+    @property
     def whole(self) -> Deck:
-        return self._cached(lambda: Deck(self.title, tuple(self.read_all())))
+        return self._load().whole.deck
 
     @property
     def items(self) -> tuple[Item, ...]:
@@ -42,10 +41,6 @@ class StoredDeck(ItemSet):
         yield from chance.sample(drawn, len(drawn))
         seen = {item.id for item in drawn}
         yield from (item for item in self.whole.shuffled(chance) if item.id not in seen)
-
-
-def _whole_decks(site: Site) -> Cache[Deck]:
-    return Cache(64)
 
 
 def saved_deck(tx: Tx, name: str) -> SavedDeck:

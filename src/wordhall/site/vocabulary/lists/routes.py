@@ -7,6 +7,7 @@ from fastapi import Depends, Query, Request, Response
 from pydantic import BaseModel
 
 from wordhall.site.http import (
+    ONLY_FOR_ITS_CALLER,
     Access,
     Caller,
     Router,
@@ -14,7 +15,6 @@ from wordhall.site.http import (
     TheSite,
     Visitor,
     Work,
-    costly,
     download,
     gives,
     imports,
@@ -60,7 +60,9 @@ def list_word_lists(site: TheSite, visitor: Visitor) -> ListListing:
     return ListListing(lists=site.run(views.listing, visitor))
 
 
-@router.post("/lists/preview", Access.PLAYER, **imports(ListPreview))
+@router.post(
+    "/lists/preview", Access.PLAYER, dependencies=ONLY_FOR_ITS_CALLER, **imports(ListPreview)
+)
 async def preview_list(
     request: Request, site: TheSite, caller: Caller, choices: Choices, file: NamedUpload
 ) -> Response:
@@ -89,7 +91,7 @@ def show_list(name: str, site: TheSite, visitor: Visitor, search: Search = "") -
     return site.run(views.list_page, visitor, name, search)
 
 
-@router.patch("/lists/{name}", Access.PLAYER, dependencies=costly(Work.WORDS))
+@router.patch("/lists/{name}", Access.PLAYER, work=Work.IMPORTS)
 def edit_list(name: str, body: ListChange, site: TheSite, caller: Caller) -> ListEdited:
     """Games that have begun keep the words that they began with."""
     return site.run(actions.edit_list, caller, name, body)

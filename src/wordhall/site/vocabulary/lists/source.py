@@ -15,11 +15,11 @@ from wordhall.words.tiles import TileSet
 from wordhall.words.word_list import WordList
 
 # A list may come to hold a crossword index, of about a hundred bytes a word.
-_MOST_LISTS, _MOST_WORDS = 16, 6_000_000
+_BYTES_A_WORD, _LEAST_BYTES = 100, 35_000_000
 
 
 def open_lists(site: Site) -> Cache[WordList]:
-    return Cache(_MOST_WORDS, lambda words: max(words.size, _MOST_WORDS / _MOST_LISTS))
+    return Cache(600, lambda words: max(words.size * _BYTES_A_WORD, _LEAST_BYTES))
 
 
 def word_list(tx: Tx, version: str) -> WordList:

@@ -16,6 +16,7 @@ from wordhall.site.vocabulary.access import QuotaLeft, check_may_edit, quota_lef
 from wordhall.site.vocabulary.actions import Edit, revised, save_revision
 from wordhall.site.vocabulary.decks.actions.whole import QUICK_ITEMS, target_for
 from wordhall.site.vocabulary.decks.importing import relabel
+from wordhall.site.vocabulary.decks.loaded import follow_edit
 from wordhall.site.vocabulary.decks.losses import is_in_use
 from wordhall.site.vocabulary.decks.queries.decks import DECKS, SavedDeck, change_items
 from wordhall.site.vocabulary.decks.source import StoredDeck, saved_deck
@@ -147,6 +148,7 @@ def _save(
     new = replace(new, size=old.size - len(before) + len(after))
     save_revision(tx, DECKS, by, old, new)
     change_items(tx, new, before, after, files or {}, successors or {})
+    follow_edit(tx, new)
     return new
 
 

@@ -3,14 +3,14 @@
 import json
 import secrets
 import zlib
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import filterfalse
 from typing import Any
 
-from sqlalchemy import Select, delete, exists, func, select, update
+from sqlalchemy import Select, bindparam, delete, exists, func, select, update
 
-from wordhall.db.bulk import given, insert_new, is_given
+from wordhall.db.bulk import given, insert_new, is_given, upsert
 from wordhall.db.deletion import delete_rows
 from wordhall.db.transaction import AnyRow, Parameters, Transaction
 from wordhall.messages import Message
@@ -21,6 +21,7 @@ from wordhall.site.vocabulary.queries import Catalogue, Saved
 from wordhall.site.vocabulary.tables import (
     deck_items,
     decks,
+    edited_items,
     erased_names,
     former_items,
     item_sets,
@@ -45,7 +46,8 @@ class SavedDeck(Saved):
 
 
 class _Decks(Catalogue[SavedDeck]):
-    def remove(self, tx: Transaction, names: Sequence[str]) -> None:
+    def remove(self, tx: Tx, names: Sequence[str]) -> None:
+        tx.touch(*names)
         doomed = delete(decks).where(decks.c.name.in_(names)).returning(decks.c.item_set)
         for item_set in tx.execute(doomed).scalars().all():
             release_set(tx, item_set)
@@ -94,6 +96,15 @@ def change_items(
     grown = sum(add_media(tx, saved.item_set, *each) for each in files.items())
     grown += replace_items(tx, saved.item_set, old, new, successors)
     tx.execute(update(decks).filter_by(name=saved.name).values(bytes=decks.c.bytes + grown))
+    edit = {"item_set": saved.item_set, "revision": saved.revision}
+    ids = {item.id for item in (*old, *new)}
+    upsert(tx, edited_items, [edit | {"id": each} for each in ids], replacing=("revision",))
+
+
+def sets_in_use(tx: Transaction, item_sets: Iterable[str]) -> list[str]:
+    """Those of these that belong to a deck outside the bin."""
+    query = select(decks.c.item_set).filter_by(deleted_at=None).where(is_given(decks.c.item_set))
+    return tx.scalars(query, given(item_sets))
 
 
 def stored_goal(tx: Transaction, name: str) -> str:
@@ -113,24 +124,44 @@ def stored_media(tx: Transaction, name: str) -> bytes | None:
     return content or tx.scalar(select(kept_media.c.content).filter_by(name=name))
 
 
+_ITS_ITEMS = select(*deck_items.c["position", "item"]).filter_by(item_set=bindparam("set"))
+_ALL_ITEMS = _ITS_ITEMS.order_by(deck_items.c.position)
+_NAMED_ITEMS = _ITS_ITEMS.where(is_given(deck_items.c.id))
+_EDITED = select(edited_items.c.id).filter_by(item_set=bindparam("set"))
+_EDITED = _EDITED.where(edited_items.c.revision > bindparam("revision"))
+_IS_CLOZE = deck_items.c.item.contains('"cloze":"')
+
+
 class ItemSet:
     """Reads only the items that it is asked for."""
 
     def __init__(self, tx: Transaction, item_set: str) -> None:
         self._tx, self.item_set = tx, item_set
-        self._any = select(deck_items.c.item).filter_by(item_set=item_set)
-        self._in_order = self._any.order_by(deck_items.c.position)
 
-    def read_all(self) -> list[Item]:
-        return self._read(self._in_order)
+    def read_all(self) -> dict[int, Item]:
+        """By position, in order."""
+        return self._by_position(_ALL_ITEMS, {})
+
+    def read_some(self, ids: Collection[str]) -> dict[int, Item]:
+        """By position."""
+        return self._by_position(_NAMED_ITEMS, given(ids)) if ids else {}
 
     def find(self, ids: Iterable[str]) -> list[Item]:
         wanted = list(ids)
-        found = (
-            self._read(self._any.where(is_given(deck_items.c.id)), given(wanted)) if wanted else []
-        )
-        by_id = {item.id: item for item in found}
+        by_id = {item.id: item for item in self.read_some(wanted).values()}
         return [by_id[each] for each in wanted if each in by_id]
+
+    def present(self, ids: Iterable[str]) -> set[str]:
+        """Those of these ids that it has."""
+        query = self._any.with_only_columns(deck_items.c.id).where(is_given(deck_items.c.id))
+        return set(self._tx.scalars(query, given(ids)))
+
+    def edited_since(self, revision: int) -> list[str]:
+        """The ids of the items that later edits have changed, added or removed."""
+        return self._tx.scalars(_EDITED, {"set": self.item_set, "revision": revision})
+
+    def cloze_items(self) -> list[Item]:
+        return self._read(self._any.where(_IS_CLOZE))
 
     def search(self, text: str, start: int, most: int) -> list[tuple[int, Item]]:
         """The items that hold a text, each with its index in the whole deck."""
@@ -145,7 +176,7 @@ class ItemSet:
     def first_pair(self) -> Item:
         """As `deck.first_pair`, without reading the deck."""
         first = self._in_order.limit(1)
-        pairs = first.where(~deck_items.c.item.contains('"cloze":"'))
+        pairs = first.where(~_IS_CLOZE)
         return (self._read(pairs) or self._read(first))[0]
 
     def known_keys(self, items: Sequence[Item]) -> set[tuple[str, str, str]]:
@@ -175,6 +206,18 @@ class ItemSet:
         rows = self._tx.rows(self._any.with_only_columns(*deck_items.c["id", "original"]))
         entries = {key: json.loads(text) for key, text in rows if text}
         return Original(json.loads(stored_goal(self._tx, name)), entries)
+
+    @property
+    def _any(self) -> Select[Any]:
+        return select(deck_items.c.item).filter_by(item_set=self.item_set)
+
+    @property
+    def _in_order(self) -> Select[Any]:
+        return self._any.order_by(deck_items.c.position)
+
+    def _by_position(self, query: Select[Any], values: Mapping[str, str]) -> dict[int, Item]:
+        rows = self._tx.rows(query, {"set": self.item_set, **values})
+        return {position: read_item(text) for position, text in rows}
 
     def _read(self, query: Select[Any], values: Parameters = None) -> list[Item]:
         return list(map(read_item, self._tx.scalars(query, values)))
