@@ -25,6 +25,7 @@ NAMES = (
     "load",
     "fast_path",
     "crowds",
+    "morning",
     "streams",
     "growth",
     "soak",

@@ -1,22 +1,18 @@
 """Rounds and a shared deal with a crowd at one address and the default limits; and a report."""
 
 import asyncio
-import json
-import resource
 import statistics
 import tempfile
 import time
 from contextlib import closing
 from pathlib import Path
-from random import Random
 
-import psutil
 import uvloop
 
 from benchmarks.decks import deck_file
-from benchmarks.measure import duration, header, row, timed
-from benchmarks.sites import databases
-from benchmarks.traffic import post, read_answer
+from benchmarks.measure import duration, header, p99, row, timed
+from benchmarks.phones import Phone, allow_many_connections, spread
+from benchmarks.sites import cpu_seconds, databases
 from tests.configured import configured
 from tests.server import Server
 from wordhall.library.sources import word_store_of
@@ -34,73 +30,28 @@ from wordhall.words.decks.reader import DeckChoices
 CROWDS, QUESTIONS, SPREAD_SECONDS = (30, 300), 8, 2
 
 
-class Phone:
-    def __init__(self, port: int) -> None:
-        self._port, self.token, self.waits = port, "", list[float]()
-
-    async def open(self) -> "Phone":
-        self.token = (await self.post("/guests", {}))["token"]
-        return self
-
-    async def post(self, path: str, body: object) -> dict:
-        """A refusal ends the benchmark."""
-        started = time.perf_counter()
-        reader, writer = await asyncio.open_connection("127.0.0.1", self._port)
-        with closing(writer):
-            writer.write(post(f"/api/v1{path}", body, self.token))
-            answer = await read_answer(reader)
-        self.waits.append(time.perf_counter() - started)
-        return json.loads(answer)
-
-    async def watch(self, path: str) -> None:
-        self._stream, self.writer = await asyncio.open_connection(
-            "127.0.0.1", self._port, limit=1 << 24
-        )
-        head = f"GET /api/v1{path}/live HTTP/1.1\r\nHost: localhost\r\n"
-        self.writer.write(f"{head}Authorization: Bearer {self.token}\r\n\r\n".encode())
-        await self.sees(b"data: ")
-
-    async def sees(self, text: bytes) -> float:
-        await self._stream.readuntil(text)
-        return time.perf_counter()
-
-
-def p99(times: list[float]) -> str:
-    return duration(statistics.quantiles(times, n=100, method="inclusive")[98])
-
-
-def cpu_seconds(server: Server) -> float:
-    parent = psutil.Process(server.process.pid)
-    return sum(sum(each.cpu_times()[:2]) for each in (parent, *parent.children(recursive=True)))
-
-
-async def spread(phones: list[Phone], act: object) -> list:
-    async def later(phone: Phone, seconds: float) -> object:
-        await asyncio.sleep(seconds)
-        return await act(phone)
-
-    chance = Random(len(phones))
-    return await asyncio.gather(*(later(it, chance.uniform(0, SPREAD_SECONDS)) for it in phones))
-
-
 async def play_round(server: Server, size: int) -> list[str]:
-    host = await Phone(server.port).open()
+    host = await Phone(server.port).become_guest()
     game = await host.post("/games", {"kind": "round", "options": {"questions": QUESTIONS}})
     path, phones = f"/games/{game['id']}", [Phone(server.port) for _ in range(size)]
 
     async def join(phone: Phone) -> None:
-        await (await phone.open()).post("/join", {"code": game["view"]["pin"], "name": "Someone"})
+        await (await phone.become_guest()).post(
+            "/join", {"code": game["view"]["pin"], "name": "Someone"}
+        )
         await phone.watch(path)
         phone.waits.clear()
 
-    await spread(phones, join)
+    await spread(phones, SPREAD_SECONDS, join)
     await host.watch(path)
     lags, version, before = [], size, cpu_seconds(server)
     for number in range(1, QUESTIONS + 1):
         await host.post(f"{path}/moves", {"version": version, "move": {"type": "next"}})
         await asyncio.gather(*(it.sees(b'"open":true') for it in phones))
         body = {"version": 0, "move": {"type": "answer", "question": number, "choice": 0}}
-        await spread(phones[1:], lambda it, body=body: it.post(f"{path}/moves", body))
+        await spread(
+            phones[1:], SPREAD_SECONDS, lambda it, body=body: it.post(f"{path}/moves", body)
+        )
         showing = asyncio.gather(*(it.sees(b'"open":false') for it in phones))
         started = time.perf_counter()
         last = await phones[0].post(f"{path}/moves", body)
@@ -109,30 +60,34 @@ async def play_round(server: Server, size: int) -> list[str]:
             raise SystemExit("An answer was lost.")
     work = (cpu_seconds(server) - before) / QUESTIONS
     for each in (host, *phones):
-        each.writer.close()
+        each.close()
     waits = [wait for each in phones for wait in each.waits]
-    return [p99(waits), p99(lags), duration(work), duration(work / size)]
+    return [*map(duration, (p99(waits), p99(lags), work, work / size))]
 
 
 async def play_deal(server: Server, size: int) -> list[str]:
-    maker = await Phone(server.port).open()
+    maker = await Phone(server.port).become_guest()
     path = f"/deals/{(await maker.post('/deals', {'kind': 'memory'}))['id']}"
     phones, games = [Phone(server.port) for _ in range(size)], {}
 
     async def enter(phone: Phone) -> float:
         started = time.perf_counter()
-        games[phone] = await (await phone.open()).post(f"{path}/games", {"name": "Someone"})
+        games[phone] = await (await phone.become_guest()).post(f"{path}/games", {"name": "Someone"})
         await phone.watch(path)
         phone.waits.clear()
         return time.perf_counter() - started
 
-    entries = await spread(phones, enter)
+    entries = await spread(phones, SPREAD_SECONDS, enter)
     for version in range(2):
         body = {"version": version, "move": {"type": "flip", "position": version}}
-        await spread(phones, lambda it, body=body: it.post(f"/games/{games[it]['id']}/moves", body))
+        await spread(
+            phones,
+            SPREAD_SECONDS,
+            lambda it, body=body: it.post(f"/games/{games[it]['id']}/moves", body),
+        )
     for each in phones:
-        each.writer.close()
-    return [p99(entries), p99([wait for each in phones for wait in each.waits])]
+        each.close()
+    return [duration(p99(it)) for it in (entries, [wait for each in phones for wait in each.waits])]
 
 
 _LEARNING = "met", "chosen", "right"
@@ -162,8 +117,7 @@ def report_seconds(database: str) -> float:
 
 
 def run(word_file: Path | None) -> None:
-    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 10_000), most))
+    allow_many_connections()
     for name, database in databases():
         workers = 1 if name == "SQLite" else 2
         print(f"{name}, with {workers} worker(s)\n")

@@ -39,6 +39,10 @@ def time_commands(commands: Sequence[Sequence[object]], rounds: int) -> list[flo
     return [statistics.median(column) for column in zip(*times[1:], strict=True)]
 
 
+def p99(times: Sequence[float]) -> float:
+    return statistics.quantiles(times, n=100, method="inclusive")[98]
+
+
 def duration(seconds: float) -> str:
     for unit, size in (("s", 1), ("ms", 1e-3)):
         if seconds >= size:

@@ -30,6 +30,12 @@ def serving(database: str) -> Iterator[Server]:
         yield server
 
 
+def cpu_seconds(server: Server) -> float:
+    """Of all its processes, but not of PostgreSQL's."""
+    parent = psutil.Process(server.process.pid)
+    return sum(sum(each.cpu_times()[:4]) for each in (parent, *parent.children(recursive=True)))
+
+
 def resident(server: Server) -> float:
     """In megabytes."""
     return psutil.Process(server.process.pid).memory_info().rss / 1e6

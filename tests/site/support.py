@@ -27,7 +27,7 @@ def show_deal(site, deal_id, player):
 
 
 def keep_cards(site, player, deck, cards, log=()):
-    site.run(take_in, NotebookRow.of(player.id, deck), log, cards)
+    site.run(take_in, NotebookRow.of(player.id, deck, player.has_card), log, cards)
 
 
 def sign_in_by_card(tx, code):

@@ -1,7 +1,8 @@
 """Statements about many rows, whose text is the same however many there are.
 
 Their keys or rows travel as one JSON value. So each statement is compiled and prepared once, and
-PostgreSQL's driver, which is slow to bind values, binds one. SQLite's is quick to repeat a write.
+PostgreSQL's driver, which is slow to bind values, binds one. Many rows come back as one value too:
+SQLite's driver lets another thread run after each row, and in a busy process then waits for it.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
@@ -10,13 +11,13 @@ from importlib import import_module
 from typing import Any
 
 import sqlalchemy as sa
-from pydantic_core import to_json
+from pydantic_core import from_json, to_json
 from sqlalchemy.ext.compiler import compiles
 from sqlalchemy.sql.compiler import SQLCompiler
 from sqlalchemy.sql.functions import FunctionElement
 from sqlalchemy.sql.selectable import TableValuedAlias
 
-from wordhall.db.transaction import Transaction
+from wordhall.db.transaction import Parameters, Transaction
 
 Rows = Sequence[Mapping[str, Any]]
 _Names = tuple[str, ...]
@@ -26,6 +27,12 @@ _AMONG = {
     "sqlite": "{} IN (SELECT value FROM json_each({}))",
     # Of an array the planner expects few elements, and so it uses the index.
     "postgresql": "{} = ANY(ARRAY(SELECT json_array_elements_text({}::json)))",
+}
+
+
+_AS_JSON = {
+    "sqlite": "json_group_array(json_array({}))",
+    "postgresql": "json_agg(json_build_array({}))::text",
 }
 
 
@@ -46,6 +53,26 @@ def is_given(key: sa.ColumnElement[str]) -> sa.ColumnElement[bool]:
 
 def given(values: Iterable[object]) -> dict[str, str]:
     return {_PACKED.key: to_json(list(values)).decode()}
+
+
+class _AsJson(FunctionElement[str]):
+    inherit_cache = True
+
+
+@compiles(_AsJson)
+def _write_as_json(rows: _AsJson, compiler: SQLCompiler, **options: Any) -> str:
+    return _AS_JSON[compiler.dialect.name].format(compiler.process(rows.clauses, **options))
+
+
+def packed(query: sa.SelectBase) -> sa.Select[Any]:
+    """For `unpacked`. Its rows come in no order, and may hold only text and whole numbers."""
+    return sa.select(_AsJson(*query.subquery().c))
+
+
+def unpacked(tx: Transaction, query: sa.Select[Any], values: Parameters = None) -> list[Any]:
+    """The rows of a query that is `packed`, each as a list."""
+    rows: list[Any] = from_json(tx.scalar(query, values) or "[]")
+    return rows
 
 
 def insert_all(tx: Transaction, table: sa.Table, rows: Rows) -> None:

@@ -7,7 +7,7 @@ from collections.abc import Collection
 
 from sqlalchemy import Column, Double, Table, Text, select
 
-from wordhall.db.bulk import given, is_given, upsert
+from wordhall.db.bulk import given, is_given, packed, unpacked, upsert
 from wordhall.db.tables import metadata
 from wordhall.db.transaction import Transaction
 
@@ -22,13 +22,12 @@ stamps = Table(
     Column("at", Double, nullable=False),
 )
 
-_STAMPS = select(*stamps.c["subject", "stamp"]).where(is_given(stamps.c.subject))
+_STAMPS = packed(select(*stamps.c["subject", "stamp"]).where(is_given(stamps.c.subject)))
 
 
 def read_stamps(tx: Transaction, subjects: Collection[str]) -> dict[str, str]:
     """That of a subject with no recent change is empty."""
-    rows = tx.rows(_STAMPS, given(subjects))
-    return dict.fromkeys(subjects, "") | {row[0]: row[1] for row in rows}
+    return dict.fromkeys(subjects, "") | dict(unpacked(tx, _STAMPS, given(subjects)))
 
 
 def write_stamps(tx: Transaction, subjects: Collection[str], stamp: str, now: float) -> None:

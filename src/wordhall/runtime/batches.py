@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 Asked = TypeVar("Asked")
 Answer = TypeVar("Answer")
 
-_LARGEST, _ENOUGH = 256, 12
+_LARGEST, _ENOUGH = 256, 24
 
 
 class Batches(Generic[Asked, Answer]):

@@ -3,7 +3,7 @@
 import re
 import threading
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from copy import copy
 from itertools import zip_longest
 from typing import Literal, get_args
@@ -25,21 +25,21 @@ from wordhall.words.files.tables.marks import without_article
 Judgement = Literal["right", "another", "almost", "wrong"]
 """The best first. `another` is the answer of another item that fits the same prompt."""
 
-_SHORTEST_WITH_A_SLIP = 5
+_SHORTEST_WITH_A_SLIP, _FEW_ITEMS = 5, 2000
 
 
 class Lookalikes:
     """A deck's items by what they may be written as."""
 
-    def __init__(self, items: Iterable[Item]) -> None:
+    def __init__(self, items: Collection[Item]) -> None:
         self._first = _Index(items)
         self._changes: Mapping[str, Item | None] = {}
         self._added: Mapping[str, tuple[Item, ...]] = {}
 
     @property
     def is_ready(self) -> bool:
-        """Until it is, the first wrong answer has the whole deck to go through."""
-        return self._first.by_key is not None
+        """Until it is, the first wrong answer has all of a large deck to go through."""
+        return self._first.by_key is not None or len(self._first.items) <= _FEW_ITEMS
 
     def prepare(self) -> None:
         self._first.built()
@@ -62,15 +62,15 @@ class Lookalikes:
 class _Index:
     """It is built when it is first needed, and a deck's revisions share it."""
 
-    def __init__(self, items: Iterable[Item]) -> None:
-        self._items, self._building = items, threading.Lock()
+    def __init__(self, items: Collection[Item]) -> None:
+        self.items, self._building = items, threading.Lock()
         self.by_key: dict[str, list[Item]] | None = None
 
     def built(self) -> Mapping[str, Sequence[Item]]:
         with self._building:
             if self.by_key is None:
                 found = defaultdict(list)
-                for item in self._items:
+                for item in self.items:
                     for key in _keys(item):
                         found[key].append(item)
                 self.by_key = found

@@ -18,8 +18,8 @@ from wordhall.web import metrics, pages
 from wordhall.web.errors import answer_errors_as_problems
 from wordhall.web.features import FEATURES
 from wordhall.web.gate import enforce_access
+from wordhall.web.middleware.fast_path import FastPath
 from wordhall.web.middleware.guard import Guard
-from wordhall.web.middleware.move_fast_path import MoveFastPath
 from wordhall.web.middleware.request_timer import API, RequestTimer
 from wordhall.web.settings import Settings
 
@@ -60,7 +60,7 @@ def create_routes(settings: Settings | None = None) -> FastAPI:
         separate_input_output_schemas=False,
         generate_unique_id_function=_operation_id,
     )
-    app.add_middleware(MoveFastPath)
+    app.add_middleware(FastPath)
     app.add_middleware(Guard, body_kb=settings.body_kb)
     app.add_middleware(RequestTimer)
     answer_errors_as_problems(app)

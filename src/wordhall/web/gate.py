@@ -7,7 +7,9 @@ from wordhall.refusals import Forbidden, Unauthenticated
 from wordhall.site.accounts.access import GuestsClosed, Identity, identify
 from wordhall.site.http import Access, limits, tokens
 from wordhall.site.http.callers import VISITOR, known, site_of
-from wordhall.site.http.routing import ALLOWED
+from wordhall.site.http.routing import ALLOWED, GATHERING
+
+_GATHER_SECONDS = 0.04
 
 
 class _Gate(HTTPBearer):
@@ -37,7 +39,10 @@ enforce_access = _Gate(scheme_name="HTTPBearer", description="The token from POS
 async def _identify(request: Request) -> Identity:
     """A stale cookie makes a stranger, but a program is told that its token is no good."""
     token = await tokens.token_of(request)
-    identity = await site_of(request).batch(identify, token) if token else Identity(None, False)
+    gather = _GATHER_SECONDS if request.scope["endpoint"] in GATHERING else 0
+    identity = (
+        await site_of(request).batch(identify, token, gather) if token else Identity(None, False)
+    )
     request.scope[VISITOR] = identity.player
     await limits.count_request(request)
     if identity.player is None and tokens.bearer_of(request):

@@ -31,7 +31,8 @@ class GuestsClosed(Forbidden):
 
 def identify(tx: Tx, sent: list[str]) -> list[Identity]:
     hashes = list(map(digest, sent))
-    holders, is_open = queries.token_holders(tx, hashes), current_settings(tx).guest_play
+    holders = queries.token_holders(tx, hashes)
+    is_open = any(it.kind == "guest" for it in holders.values()) and current_settings(tx).guest_play
     return [
         Identity(it, is_open or bool(it and it.kind != "guest")) for it in map(holders.get, hashes)
     ]

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from sqlalchemy import delete, exc, exists, func, insert, select, update
 
-from wordhall.db.bulk import given, insert_all, is_given
+from wordhall.db.bulk import given, insert_all, is_given, packed, unpacked
 from wordhall.db.transaction import AnyRow
 from wordhall.refusals import Conflict
 from wordhall.site.accounts.tables import CAN_RETURN, password_tries, players, setup_tokens, tokens
@@ -15,7 +15,7 @@ TOKEN_ID_LENGTH = 16
 _TOKEN_ID = func.substr(tokens.c.hash, 1, TOKEN_ID_LENGTH)
 _PLAYER = players.c["id", "name", "kind", "admin"]
 _IS_ACTIVE = ~players.c.disabled & ~players.c.suspended
-_HOLDERS = (
+_HOLDERS = packed(
     select(tokens.c.hash, *_PLAYER)
     .select_from(players.join(tokens))
     .where(is_given(tokens.c.hash), _IS_ACTIVE)
@@ -90,7 +90,8 @@ def add_tokens(tx: Tx, holders: Mapping[str, str], name: str | None = None) -> N
 
 
 def token_holders(tx: Tx, hashes: list[str]) -> dict[str, Player]:
-    return {row[0]: Player(*row[1:]) for row in tx.rows(_HOLDERS, given(hashes))}
+    rows = unpacked(tx, _HOLDERS, given(hashes))
+    return {key: Player(id_, name, kind, bool(admin)) for key, id_, name, kind, admin in rows}
 
 
 def renew_token(tx: Tx, token_hash: str, if_before: float) -> None:

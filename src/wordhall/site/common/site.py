@@ -115,11 +115,11 @@ class Site:
         gather_seconds: float = 0,
     ) -> _Answer:
         """Run an action once for all who wait for it now, and give this caller's answer."""
-        if action not in self._shared:
-            self._shared[action] = Batches[_Asked, _Answer](
+        if (key := (action, gather_seconds)) not in self._shared:
+            self._shared[key] = Batches[_Asked, _Answer](
                 lambda all_asked: self.run(action, all_asked), gather_seconds
             )
-        answer: _Answer = await self._shared[action](asked)
+        answer: _Answer = await self._shared[key](asked)
         return answer
 
     def shared(self, make: Callable[["Site"], _Answer]) -> _Answer:

@@ -17,7 +17,7 @@ def home_of(features: Sequence[Feature]) -> Feature:
 
     @router.get("/me/home", Access.KNOWN, response_model=home)
     def show_home(site: TheSite, caller: Caller) -> object:
-        shown = [vars(site.run(part, caller)) for part in parts]
+        shown = site.run(lambda tx: [vars(part(tx, caller)) for part in parts])
         return home(**{name: value for each in shown for name, value in each.items()})
 
     return Feature(routers=[router])

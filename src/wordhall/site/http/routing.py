@@ -26,6 +26,7 @@ class Access(Enum):
 Search = Annotated[str, Query(max_length=200)]
 
 ALLOWED: dict[Callable[..., Any], Access] = {}
+GATHERING: set[Callable[..., Any]] = set()
 
 
 class _Decorator(Protocol):
@@ -46,12 +47,14 @@ class Router:
         status: int = 200,
         work: Work | None = None,
         is_live: bool = False,
+        gathers: bool = False,
         dependencies: Sequence[Any] = (),
         **options: Any,
     ) -> _Decorator:
         """A costly route names its kind of `work`. `options` are FastAPI's.
 
         One that `is_live` serves a game or a sitting that has begun, and goes on in an overload.
+        One that `gathers` lets a crowd in by groups, a moment later, which then share a batch.
         """
 
         def register(endpoint: _Endpoint) -> _Endpoint:
@@ -59,6 +62,7 @@ class Router:
             function = metered(endpoint) if is_threaded else endpoint
             waits = [] if is_live else [admission(work, is_threaded)]
             ALLOWED[function] = access
+            GATHERING.update([function] if gathers else [])
             self.api.add_api_route(
                 path,
                 function,

@@ -24,7 +24,6 @@ from wordhall.study.learner import Verdict
 
 # How long ago an answer may say that it was given, having waited for a connection.
 _OLDEST_SECONDS = 14 * 24 * 3600
-_GATHER_SECONDS = 0.025
 
 
 @dataclass(frozen=True)
@@ -65,7 +64,7 @@ async def take_answer(site: Site, asked: Answering) -> StudyVerdict:
     limits, player_id = site.limits, asked.player.id
     with limits.answer(player_id):
         async with limits.answers.turn(player_id):
-            judged = await site.batch(answer_all, asked, _GATHER_SECONDS)
+            judged = await site.batch(answer_all, asked)
         if judged and not judged.ends_sitting:
             return _outcome_of(judged)
         async with limits.requests.turn(player_id):

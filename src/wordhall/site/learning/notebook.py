@@ -75,6 +75,7 @@ class SiteNotebook:
         return first
 
     def unmet(self) -> Iterator[Card]:
+        self.first_unmet()
         return (card for _, card in self._unmet())
 
     def met_on(self, day: Day) -> int:

@@ -2,14 +2,16 @@
 
 from typing import Annotated, Literal
 
-from fastapi import Header
-from pydantic import BaseModel, Field
+from fastapi import Header, Request, Response
+from pydantic import BaseModel, Field, TypeAdapter
 
 from wordhall.site.common import Body
 from wordhall.site.http import Access, Caller, Router, TheSite, Work
+from wordhall.site.http.callers import VISITOR, known, site_of
 from wordhall.site.learning import actions, views
 from wordhall.site.learning.answering import Answering, Given, take_answer
 from wordhall.site.learning.counts import DeckCounts
+from wordhall.site.learning.views import StudyVerdict
 from wordhall.site.vocabulary.lists.source import words_named
 from wordhall.site.vocabulary.views import Listed
 from wordhall.study.cards import Directions
@@ -17,6 +19,9 @@ from wordhall.study.questions import Question
 from wordhall.words.finding import WordQuery
 
 router = Router("study")
+
+LONGEST_KEY = 200
+_VERDICT = TypeAdapter(StudyVerdict)
 
 
 class NextCard(BaseModel):
@@ -99,17 +104,21 @@ def reserve_cards(
     return Reserve(cards=site.run(views.reserve, caller, deck, assignment))
 
 
-@router.post("/study/{deck}/answers", Access.PLAYER, is_live=True)
+@router.post(
+    "/study/{deck}/answers", Access.PLAYER, is_live=True, gathers=True, response_model=StudyVerdict
+)
 async def answer_card(
     deck: str,
     body: StudyAnswer,
-    site: TheSite,
-    caller: Caller,
+    request: Request,
+    key: Annotated[str | None, Header(alias="Idempotency-Key", max_length=LONGEST_KEY)] = None,
     assignment: str | None = None,
-    key: Annotated[str | None, Header(alias="Idempotency-Key", max_length=200)] = None,
-) -> views.StudyVerdict:
+) -> Response:
     """Each card's `id` counts once, whatever device it comes from."""
-    return await take_answer(site, Answering(caller, deck, Given(**dict(body)), key, assignment))
+    # It has no dependencies, so that `FastPath` can call it too.
+    asked = Answering(known(request.scope[VISITOR]), deck, Given(**vars(body)), key, assignment)
+    verdict = await take_answer(site_of(request), asked)
+    return Response(_VERDICT.dump_json(verdict), media_type="application/json")
 
 
 @router.get("/study/{deck}/items", Access.KNOWN)

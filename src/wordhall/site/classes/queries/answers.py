@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 
 from sqlalchemy import Select, Text, bindparam, delete, func, literal, select, update
 
-from wordhall.db.bulk import given, insert_all, is_given, update_all, upsert
+from wordhall.db.bulk import given, insert_all, is_given, packed, unpacked, update_all, upsert
 from wordhall.db.transaction import AnyRow
 from wordhall.messages import Message
 from wordhall.site.classes.tables import assignments, attempts, homework_answers
@@ -66,6 +66,12 @@ _OWN = {"assignment": bindparam("assignment", type_=Text), "player_id": _PLAYER}
 _PROGRESS = select(
     select(attempts.c.learned).filter_by(**_OWN).scalar_subquery(),
     select(_answers.number).filter_by(**_OWN, item_id=bindparam("item")).where(_IS_KNOWN).exists(),
+)
+_CELL = _answers.player_id, _answers.item_id
+_COUNTS = packed(
+    select(*_CELL, func.count())
+    .where(_answers.assignment == _OWN["assignment"], is_given(_answers.player_id))
+    .group_by(*_CELL)
 )
 _BY_PLAYER = select(*attempts.c["assignment", "done_at"], assignments.c.class_id)
 _BY_PLAYER = _BY_PLAYER.join_from(attempts, assignments).where(attempts.c.player_id == _PLAYER)
@@ -164,9 +170,7 @@ def add_answers_to(tx: Tx, answers: Sequence[tuple[str, Answer]]) -> None:
 
 def answer_counts(tx: Tx, assignment_id: str, by: Collection[str]) -> Counter[tuple[str, str]]:
     """By pupil and item."""
-    rows = tx.rows(
-        _by_cell(assignment_id, func.count()).where(is_given(_answers.player_id)), given(by)
-    )
+    rows = unpacked(tx, _COUNTS, {"assignment": assignment_id, **given(by)})
     return Counter({(player_id, item_id): count for player_id, item_id, count in rows})
 
 
@@ -179,17 +183,18 @@ def known_items(tx: Tx, assignment_id: str, by: Collection[str]) -> dict[str, di
     return found
 
 
-def cells_of(tx: Tx, assignment_id: str) -> Sequence[AnyRow]:
+def cells_of(tx: Tx, assignment_id: str) -> list[tuple[str, str, int, int]]:
     """For each pupil and item: the number of answers, and of those that showed it to be known."""
     counts = (func.count().filter(each) for each in (_IS_ANSWER, _IS_KNOWN))
-    return tx.rows(_by_cell(assignment_id, *counts))
+    return unpacked(tx, packed(_by_cell(assignment_id, *counts)))
 
 
-def faults_in(tx: Tx, assignment_id: str) -> Sequence[AnyRow]:
+def faults_in(tx: Tx, assignment_id: str) -> list[tuple[str, str, Verdict, str]]:
     """The pupil, item, verdict and text of each answer that was not plainly right, in order."""
-    query = select(_answers.player_id, _answers.item_id, _VERDICT, _answers.given)
-    query = query.filter_by(assignment=assignment_id).order_by(_answers.number)
-    return tx.rows(query.where(_VERDICT.in_(("almost", "wrong", "insisted"))))
+    query = select(*_answers["number", "player_id", "item_id", "given"], _VERDICT)
+    query = query.where(_answers.assignment == assignment_id)
+    rows = sorted(unpacked(tx, packed(query.where(_VERDICT.in_(("almost", "wrong", "insisted"))))))
+    return [(pupil_id, item_id, verdict, text) for _, pupil_id, item_id, text, verdict in rows]
 
 
 def typed_answers(tx: Tx, assignment_id: str, item_ids: Collection[str]) -> dict[int, Answer]:
@@ -241,5 +246,4 @@ def remove_work(tx: Tx, class_id: str, player_id: str) -> None:
 
 
 def _by_cell(assignment_id: str, *columns: Any) -> Select[Any]:
-    cell = _answers.player_id, _answers.item_id
-    return select(*cell, *columns).where(_answers.assignment == assignment_id).group_by(*cell)
+    return select(*_CELL, *columns).where(_answers.assignment == assignment_id).group_by(*_CELL)

@@ -8,7 +8,7 @@ from typing import Any, Literal
 from pydantic import TypeAdapter
 from sqlalchemy import Select, exists, select, update
 
-from wordhall.db.bulk import given, insert_all, is_given
+from wordhall.db.bulk import given, insert_all, is_given, packed, unpacked
 from wordhall.db.deletion import delete_rows
 from wordhall.db.tables import Condition
 from wordhall.db.transaction import AnyRow
@@ -66,7 +66,7 @@ _EVER = select(*_ROW).order_by(assignments.c.created_at.desc(), assignments.c.id
 _IS_BINNED = assignments.c.deleted_at.is_not(None)
 _SHOWN = _EVER.where(~_IS_BINNED)
 _TO_ADD = select(*assignments.c["id", "revision"]).where(is_given(assignments.c.id))
-_TO_ADD = _TO_ADD.order_by(assignments.c.id).with_for_update(read=True, key_share=True)
+_TO_ADD = packed(_TO_ADD.order_by(assignments.c.id).with_for_update(read=True, key_share=True))
 
 
 def insert_assignment(
@@ -125,8 +125,8 @@ def locked_assignment(tx: Tx, assignment_id: str, to_add: bool = False) -> Assig
 
 
 def lock_to_add(tx: Tx, ids: Collection[str]) -> dict[str, int]:
-    """The same for many. Returns the revision of each that is still there."""
-    return {row.id: row.revision for row in tx.execute(_TO_ADD, given(ids))}
+    """The same for many, in a transaction that has begun. Returns their revisions."""
+    return dict(unpacked(tx, _TO_ADD, given(ids)))
 
 
 def assignments_ever(tx: Tx, class_id: str) -> list[AssignmentRow]:

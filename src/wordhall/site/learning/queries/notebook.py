@@ -7,9 +7,9 @@ from dataclasses import dataclass, fields
 from typing import Any
 
 from pydantic import TypeAdapter
-from sqlalchemy import Select, Table, bindparam, func, select, union
+from sqlalchemy import Select, Table, bindparam, func, literal, select, union_all
 
-from wordhall.db.bulk import given, is_given
+from wordhall.db.bulk import given, is_given, packed, unpacked
 from wordhall.db.transaction import AnyRow, Transaction
 from wordhall.site.learning.tables import answers, cards, notebooks, sleeping_cards, study_days
 from wordhall.study.cards import Card, Cards, LogEntry
@@ -19,24 +19,27 @@ from wordhall.study.learner import WAITING
 LEARNING, REVIEW, ASIDE = "learning", "review", "aside"
 ENTRY = [answers.c[field.name] for field in fields(LogEntry)]
 CARD = TypeAdapter(Card)
+_ALL = 10**9
 
 _NOTEBOOK = bindparam("notebook", type_=notebooks.c.id.type)
 _ROW = select(*notebooks.c["checked", "limited"]).filter_by(id=_NOTEBOOK)
 _ITS_CARDS = select(cards.c.card).filter_by(notebook=_NOTEBOOK)
-_OF_ITEMS = _ITS_CARDS.where(is_given(cards.c.item_id))
-_SHOWN = _ITS_CARDS.where(cards.c.side != bindparam("but")).order_by(cards.c.due)
-_LEARNING = _SHOWN.where(cards.c.queue == LEARNING).limit(bindparam("most"))
-_DUE = _SHOWN.where(cards.c.queue == REVIEW, cards.c.due <= bindparam("now"))
-_DUE_OF_ITEMS = _DUE.where(is_given(cards.c.item_id))
-# Homework is still to be learned where a pupil has set it aside.
-_LEARNING_OF_ITEMS = _SHOWN.where(cards.c.queue.in_((LEARNING, ASIDE)), cards.c.interval == 0)
-_LEARNING_OF_ITEMS = _LEARNING_OF_ITEMS.where(is_given(cards.c.item_id)).limit(bindparam("most"))
-_SIDES = {
+_IS_GIVEN = is_given(cards.c.item_id)
+_OF_ITEMS = packed(_ITS_CARDS.where(_IS_GIVEN))
+_SHOWN = _ITS_CARDS.where(cards.c.side != bindparam("but"))
+_FIRST = _SHOWN.order_by(cards.c.due).limit(bindparam("most"))
+_LEARNING = packed(_FIRST.where(cards.c.queue == LEARNING))
+_IS_UNLEARNED = cards.c.queue.in_([literal(LEARNING), literal(ASIDE)]) & (cards.c.interval == 0)
+_LEARNING_OF_ITEMS = packed(_FIRST.where(_IS_UNLEARNED, _IS_GIVEN))
+_IS_DUE = (cards.c.queue == REVIEW) & (cards.c.due <= bindparam("now"))
+_DUE, _DUE_OF_ITEMS = packed(_FIRST.where(_IS_DUE)), packed(_FIRST.where(_IS_DUE, _IS_GIVEN))
+_TABLES = {
     table: select(*table.c["item_id", "side"]).filter_by(notebook=_NOTEBOOK)
     for table in (cards, sleeping_cards)
 }
-_SIDES_OF_ITEMS = {it: query.where(is_given(it.c.item_id)) for it, query in _SIDES.items()}
-_MET_ITEMS = union(*(select(it.c.item_id).filter_by(notebook=_NOTEBOOK) for it in _SIDES))
+_SIDES = {table: packed(query) for table, query in _TABLES.items()}
+_SIDES_OF_ITEMS = {it: packed(query.where(is_given(it.c.item_id))) for it, query in _TABLES.items()}
+_MET_ITEMS = packed(union_all(*_TABLES.values()))
 _MET_ON = select(study_days.c.met).filter_by(notebook=_NOTEBOOK, day=bindparam("day"))
 _REQUEST = select(*answers.c["request_hash", "rating", "due"])
 _REQUEST = _REQUEST.filter_by(notebook=_NOTEBOOK, request_key=bindparam("key"))
@@ -78,6 +81,7 @@ class StoredNotebook:
     def learning(
         self, but_side: str = "", only: Sequence[str] | None = None, most: int = WAITING
     ) -> list[Card]:
+        """Of `only` these items, also those that are set aside."""
         query = _LEARNING if only is None else _LEARNING_OF_ITEMS
         return self._read(query, but=but_side, most=most, **given(only or ()))
 
@@ -86,19 +90,19 @@ class StoredNotebook:
         now: float,
         but_side: str = "",
         only: Sequence[str] | None = None,
-        most: int | None = None,
+        most: int = _ALL,
     ) -> list[Card]:
         query = _DUE if only is None else _DUE_OF_ITEMS
-        query = query.limit(most) if most else query
-        return self._read(query, now=now, but=but_side, **given(only or ()))
+        return self._read(query, now=now, but=but_side, most=most, **given(only or ()))
 
     def aside(self) -> list[Card]:
-        return self._read(_ITS_CARDS.where(cards.c.queue == ASIDE))
+        return self._read(packed(_ITS_CARDS.where(cards.c.queue == ASIDE)))
 
     def missed(self) -> list[Card]:
-        """Those missed lately, the latest first."""
+        """Those that were missed most lately."""
         missed = _ITS_CARDS.where(cards.c.missed_day.is_not(None), cards.c.queue != ASIDE)
-        return self._read(missed.order_by(cards.c.missed_day.desc(), cards.c.due).limit(WAITING))
+        missed = missed.order_by(cards.c.missed_day.desc(), cards.c.due).limit(WAITING)
+        return self._read(packed(missed))
 
     def cards_of(self, item_ids: Iterable[str]) -> dict[str, Cards]:
         found: dict[str, dict[str, Card]] = defaultdict(dict)
@@ -107,23 +111,23 @@ class StoredNotebook:
         return dict(found)
 
     def all_cards(self) -> list[Card]:
-        return self._read(_ITS_CARDS)
+        return self._read(packed(_ITS_CARDS))
 
     def sleeping(self) -> list[Card]:
-        return self._read(select(sleeping_cards.c.card).filter_by(notebook=self.id))
+        return self._read(packed(select(sleeping_cards.c.card).filter_by(notebook=self.id)))
 
     def sides(
         self, only: Collection[str] | None = None, table: Table = cards
     ) -> Mapping[str, set[str]]:
         """Of each item that has cards."""
         query, found = (_SIDES if only is None else _SIDES_OF_ITEMS)[table], defaultdict(set)
-        for item_id, side in self._tx.rows(query, {"notebook": self.id, **given(only or ())}):
+        for item_id, side in unpacked(self._tx, query, {"notebook": self.id, **given(only or ())}):
             found[item_id].add(side)
         return dict(found)
 
     def met_items(self) -> frozenset[str]:
         """The ids of those that have cards, awake or asleep."""
-        return frozenset(self._tx.scalars(_MET_ITEMS, {"notebook": self.id}))
+        return frozenset(row[0] for row in unpacked(self._tx, _MET_ITEMS, {"notebook": self.id}))
 
     def met_on(self, day: Day) -> int:
         return self._tx.scalar(_MET_ON, {"notebook": self.id, "day": day}) or 0
@@ -151,5 +155,5 @@ class StoredNotebook:
         return self._tx.scalar(select(notebooks.c.dealing).filter_by(id=self.id)) or None
 
     def _read(self, query: Select[Any], **values: object) -> list[Card]:
-        found = self._tx.scalars(query, {"notebook": self.id, **values})
-        return [CARD.validate_json(text) for text in found]
+        found = unpacked(self._tx, query, {"notebook": self.id, **values})
+        return [CARD.validate_json(text) for (text,) in found]

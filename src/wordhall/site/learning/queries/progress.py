@@ -4,12 +4,12 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, fields
 from datetime import datetime
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 from zoneinfo import ZoneInfo
 
-from sqlalchemy import Select, Text, bindparam, exists, func, or_, select
+from sqlalchemy import BigInteger, Select, Text, bindparam, cast, exists, func, or_, select
 
-from wordhall.db.bulk import given, is_given, upsert
+from wordhall.db.bulk import given, is_given, packed, unpacked, upsert
 from wordhall.db.transaction import AnyRow
 from wordhall.site.common import Tx
 from wordhall.site.learning.queries.notebook import ASIDE, LEARNING, REVIEW, notebook_id
@@ -34,6 +34,17 @@ class LearnerSettings(StudySettings):
         return datetime.fromtimestamp(instant, ZoneInfo(self.zone))
 
 
+class Standing(NamedTuple):
+    """As much of a card as tells how far its item has got."""
+
+    item_id: str
+    side: str
+    interval: int
+    answers: int
+    recalled_at: int | None
+    is_aside: bool
+
+
 _SETTINGS = tuple(field.name for field in fields(LearnerSettings))
 _IS_SEEN = notebooks.c.deck != ""
 _PLAYER, _NOTEBOOK = bindparam("player", type_=Text), bindparam("notebook", type_=Text)
@@ -43,13 +54,14 @@ _STUDIED = _VISITED.order_by(notebooks.c.used_at.desc()).where(
     or_(*(exists().where(it.c.notebook == notebooks.c.id) for it in (cards, sleeping_cards)))
 )
 _VISITED_DECK = _VISITED.filter_by(id=_NOTEBOOK)
-_STANDINGS = select(
-    *cards.c["item_id", "side", "interval", "answers", "recalled_at"],
-    (cards.c.queue == ASIDE).label("is_aside"),
-).filter_by(notebook=_NOTEBOOK)
+_STANDINGS = packed(
+    select(*cards.c["item_id", "side", "interval", "answers"])
+    .add_columns(cast(cards.c.recalled_at, BigInteger), (cards.c.queue == ASIDE).label("aside"))
+    .filter_by(notebook=_NOTEBOOK)
+)
 _ANSWERED = func.sum(study_days.c.answers)
 _BY_DAY = select(study_days.c.day, _ANSWERED).join(notebooks).filter_by(player_id=_PLAYER)
-_BY_DAY = _BY_DAY.where(_IS_SEEN).group_by(study_days.c.day).having(_ANSWERED > 0)
+_BY_DAY = packed(_BY_DAY.where(_IS_SEEN).group_by(study_days.c.day).having(_ANSWERED > 0))
 
 
 def settings_of(tx: Tx, player_id: str) -> LearnerSettings:
@@ -74,9 +86,8 @@ def visited_decks(tx: Tx, player_id: str, deck: str | None) -> Sequence[AnyRow]:
     return tx.rows(_VISITED_DECK, {"player": player_id, "notebook": notebook_id(player_id, deck)})
 
 
-def card_standings(tx: Tx, notebook: str) -> Sequence[AnyRow]:
-    """Of each card, as much as tells how far its item has got."""
-    return tx.rows(_STANDINGS, {"notebook": notebook})
+def card_standings(tx: Tx, notebook: str) -> list[Standing]:
+    return [*map(Standing._make, unpacked(tx, _STANDINGS, {"notebook": notebook}))]
 
 
 def whats_due(tx: Tx, notebook: str, by: float, but_side: str, day: Day = 0) -> AnyRow:
@@ -101,7 +112,7 @@ def _whats_due(but_side: str) -> Select[Any]:
 
 
 def answers_by_day(tx: Tx, player_id: str) -> dict[Day, int]:
-    return {day: int(count) for day, count in tx.rows(_BY_DAY, {"player": player_id})}
+    return {day: int(count) for day, count in unpacked(tx, _BY_DAY, {"player": player_id})}
 
 
 def hardest_items(tx: Tx, notebook: str, most: int) -> list[str]:

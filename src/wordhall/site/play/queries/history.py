@@ -1,10 +1,11 @@
 """Lists of games. A page walks an index from its cursor, so its cost ignores the table's size."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cache
 from typing import Any, Literal
 
-from sqlalchemy import Select, select
+from sqlalchemy import Select, Text, bindparam, select
 
 from wordhall.db.transaction import AnyRow
 from wordhall.games.interface import Result
@@ -13,6 +14,7 @@ from wordhall.site.common import Tx
 from wordhall.site.play.tables import RESULT, blocks, games, seats
 
 _NAMED = 4  # of a crowd
+_PLAYER = bindparam("player", type_=Text)
 GameOutcome = Literal["won", "lost", "tied", "finished", "playing"]
 
 
@@ -32,15 +34,14 @@ def result_of(row: AnyRow) -> Result | None:
 
 def listed_games(tx: Tx, wanted: GameFilter, before: str | None, most: int) -> Sequence[AnyRow]:
     """Newest first, starting after the game whose id is `before`. Each row ends with a result."""
-    query = _matching(wanted).order_by(seats.c.game.desc()).limit(most)
-    if before is not None:
-        cursor = games.alias()
-        start = select(cursor.c.number).where(cursor.c.id == before).scalar_subquery()
-        query = query.where(seats.c.game < start)
-    return tx.rows(query)
+    values = {"player": wanted.player_id, "kind": wanted.kind, "before": before, "most": most}
+    shape = replace(wanted, player_id=wanted.player_id and "given", kind=wanted.kind and "given")
+    return tx.rows(_page(shape, before is not None), values)
 
 
 def first_seats(tx: Tx, numbers: Sequence[int]) -> Sequence[AnyRow]:
+    if not numbers:
+        return ()
     query = select(seats.c.game, players.c.name, seats.c.bot).select_from(seats.outerjoin(players))
     query = query.where(seats.c.game.in_(numbers), seats.c.seat < _NAMED)
     return tx.rows(query.order_by(seats.c.game, seats.c.seat))
@@ -53,11 +54,20 @@ def best_words(tx: Tx, player_id: str, most: int) -> Sequence[AnyRow]:
     return tx.rows(query.order_by(seats.c.best_points.desc(), seats.c.game).limit(most))
 
 
+@cache
+def _page(wanted: GameFilter, is_later: bool) -> Select[Any]:
+    """Writing it takes longer than running it. It goes by whether there is a player, and a kind."""
+    query = _matching(wanted).order_by(seats.c.game.desc()).limit(bindparam("most"))
+    cursor = games.alias()
+    start = select(cursor.c.number).where(cursor.c.id == bindparam("before")).scalar_subquery()
+    return query.where(seats.c.game < start) if is_later else query
+
+
 def _matching(wanted: GameFilter) -> Select[Any]:
     """One row for each game: the first of its seats that is the player's, or is no bot's."""
 
     def counts(seat: Any) -> Any:
-        return seat.c.player_id == wanted.player_id if wanted.player_id else seat.c.bot.is_(None)
+        return seat.c.player_id == _PLAYER if wanted.player_id else seat.c.bot.is_(None)
 
     other = seats.alias()
     beside = select(other).where(other.c.game == seats.c.game)
@@ -65,17 +75,17 @@ def _matching(wanted: GameFilter) -> Select[Any]:
     columns = games.c["number", "id", "kind", "version", "finished", "created_at", "practice"]
     query = select(*columns, games.c.shared_deal, *RESULT).join_from(seats, games)
     if wanted.with_others:
-        is_anothers = other.c.player_id.is_distinct_from(wanted.player_id) & other.c.bot.is_(None)
+        is_anothers = other.c.player_id.is_distinct_from(_PLAYER) & other.c.bot.is_(None)
         query = query.where(beside.where(is_anothers).exists())
     if wanted.challenged:
-        refused = select(blocks.c.blocked).filter_by(player_id=wanted.player_id)
+        refused = select(blocks.c.blocked).filter_by(player_id=_PLAYER)
         query = query.where(~beside.where(other.c.player_id.in_(refused)).exists())
         return query.where(counts(seats), seats.c.outcome.is_(None), seats.c.reserved)
     if wanted.to_move:
         return query.where(counts(seats), seats.c.outcome.is_(None), seats.c.seat == games.c.turn)
     query = query.where(counts(seats), ~earlier.where(counts(other)).exists())
     if wanted.kind:
-        query = query.where(games.c.kind == wanted.kind)
+        query = query.where(games.c.kind == bindparam("kind"))
     if wanted.outcome:
         query = query.where(
             seats.c.outcome == (None if wanted.outcome == "playing" else wanted.outcome)

@@ -66,7 +66,7 @@ async def make_move(
     idempotency_key: Annotated[str | None, Header(max_length=LONGEST_KEY)] = None,
 ) -> Response:
     """Make a move. A request repeated with its `Idempotency-Key` gets the first answer."""
-    # It has no dependencies, so that `MoveFastPath` can call it too.
+    # It has no dependencies, so that `FastPath` can call it too.
     site, caller, key = site_of(request), known(request.scope[VISITOR]), idempotency_key or None
     return game_response(await moves.make_move(site, game_id, caller, new.version, new.move, key))
 

@@ -49,6 +49,8 @@ def games_at_home(tx: Tx, player: Player) -> GamesAtHome:
         GameFilter(player.id, outcome="playing", with_others=True),
         GameFilter(player.id, outcome="playing"),
     )
+    if not listed_games(tx, wanted[-1], None, 1):
+        return GamesAtHome([], [])
     pages = [[it.id for it in listed_games(tx, each, None, _OF_EACH)] for each in wanted]
     found = latest_all(tx, [*dict.fromkeys(chain(*pages))])
     in_play = [each for each in found if isinstance(each, Position) and not each.over]

@@ -1,6 +1,6 @@
 """A deck as one player has it: with the words that their homework has kept."""
 
-from collections.abc import Collection, Hashable, Iterable, Mapping
+from collections.abc import Collection, Hashable, Mapping
 from dataclasses import dataclass
 from functools import cache, partial
 from typing import NamedTuple
@@ -35,12 +35,13 @@ class Version(NamedTuple):
 
 @dataclass(frozen=True)
 class _Overlay:
-    """The kept items that the deck has `lost`, or has otherwise.
+    """The kept items that the deck has `lost`, or has otherwise, among all the kept `ids`.
 
     `key` tells it from other overlays, and `cards` from those that allow other cards.
     """
 
     items: Mapping[str, Item]
+    ids: frozenset[str] = frozenset()
     lost: frozenset[str] = frozenset()
     title: str = ""
     key: str = ""
@@ -86,9 +87,10 @@ class Edition:
         return found + [kept[each] for each in ids if each in kept]
 
     def size(self) -> int:
-        only, lost = self._allowed.only, self._overlay.lost
+        only, kept, lost = self._allowed.only, self._overlay.ids, self._overlay.lost
         if only is not None:
-            return len(self._present(only) | (only & lost))
+            # What is kept is there in any case.
+            return len(self._present(only - kept) | (only & kept))
         return (self._stored.saved.size if self._stored else len(self._live.items)) + len(lost)
 
     def gaps(self) -> dict[str, frozenset[str]]:
@@ -121,8 +123,8 @@ class Edition:
     def _find_overlay(self) -> _Overlay:
         """Of several versions of an item, the latest that is preferred, or else the deck's."""
         opened = [(words, words.open(self._tx)) for words in self._allowed.kept]
-        ids = {each for _, kept in opened for each in kept.places}
-        lost = frozenset(ids - self._present(ids))
+        ids = frozenset(each for _, kept in opened for each in kept.places)
+        lost = ids - self._present(ids)
         items = {
             it.id: it
             for _, kept in opened
@@ -135,11 +137,11 @@ class Edition:
         other_cards = {*map(_cards_in, items.values())} - {*map(_cards_in, live.values())}
         title = opened[-1][1].title if self._live is _GONE else ""
         key = digest(repr((title, items))) if items else ""
-        return _Overlay(items, lost, title, key, "\n".join(sorted(other_cards)))
+        return _Overlay(items, ids, lost, title, key, "\n".join(sorted(other_cards)))
 
-    def _present(self, ids: Iterable[str]) -> set[str]:
+    def _present(self, ids: frozenset[str]) -> set[str]:
         if isinstance(self._live, StoredDeck):
-            return self._live.present(ids)
+            return self._live.present(ids) if ids else set()
         return self._live.places.keys() & ids
 
 
@@ -162,7 +164,9 @@ def _gaps_in(deck: Deck | StoredDeck) -> dict[str, frozenset[str]]:
 
 
 def _overlays(site: Site) -> Cache[_Overlay]:
-    return Cache(32, lambda overlay: 1000 + size_of(overlay.items.values()))
+    return Cache(
+        32, lambda overlay: 1000 + 100 * len(overlay.ids) + size_of(overlay.items.values())
+    )
 
 
 def _gaps(site: Site) -> Cache[dict[str, frozenset[str]]]:

@@ -10,7 +10,7 @@ from typing import Any
 
 from sqlalchemy import Select, bindparam, delete, exists, func, select, update
 
-from wordhall.db.bulk import given, insert_new, is_given, upsert
+from wordhall.db.bulk import given, insert_new, is_given, packed, unpacked, upsert
 from wordhall.db.deletion import delete_rows
 from wordhall.db.transaction import AnyRow, Parameters, Transaction
 from wordhall.messages import Message
@@ -125,11 +125,12 @@ def stored_media(tx: Transaction, name: str) -> bytes | None:
 
 
 _ITS_ITEMS = select(*deck_items.c["position", "item"]).filter_by(item_set=bindparam("set"))
-_ALL_ITEMS = _ITS_ITEMS.order_by(deck_items.c.position)
-_NAMED_ITEMS = _ITS_ITEMS.where(is_given(deck_items.c.id))
+_ALL_ITEMS, _NAMED_ITEMS = packed(_ITS_ITEMS), packed(_ITS_ITEMS.where(is_given(deck_items.c.id)))
+_PRESENT = packed(_ITS_ITEMS.with_only_columns(deck_items.c.id).where(is_given(deck_items.c.id)))
 _EDITED = select(edited_items.c.id).filter_by(item_set=bindparam("set"))
 _EDITED = _EDITED.where(edited_items.c.revision > bindparam("revision"))
 _IS_CLOZE = deck_items.c.item.contains('"cloze":"')
+_CLOZE_ITEMS = packed(_ITS_ITEMS.where(_IS_CLOZE))
 
 
 class ItemSet:
@@ -153,15 +154,16 @@ class ItemSet:
 
     def present(self, ids: Iterable[str]) -> set[str]:
         """Those of these ids that it has."""
-        query = self._any.with_only_columns(deck_items.c.id).where(is_given(deck_items.c.id))
-        return set(self._tx.scalars(query, given(ids)))
+        return {
+            row[0] for row in unpacked(self._tx, _PRESENT, {"set": self.item_set, **given(ids)})
+        }
 
     def edited_since(self, revision: int) -> list[str]:
         """The ids of the items that later edits have changed, added or removed."""
         return self._tx.scalars(_EDITED, {"set": self.item_set, "revision": revision})
 
     def cloze_items(self) -> list[Item]:
-        return self._read(self._any.where(_IS_CLOZE))
+        return [*self._by_position(_CLOZE_ITEMS, {}).values()]
 
     def search(self, text: str, start: int, most: int) -> list[tuple[int, Item]]:
         """The items that hold a text, each with its index in the whole deck."""
@@ -216,7 +218,7 @@ class ItemSet:
         return self._any.order_by(deck_items.c.position)
 
     def _by_position(self, query: Select[Any], values: Mapping[str, str]) -> dict[int, Item]:
-        rows = self._tx.rows(query, {"set": self.item_set, **values})
+        rows = sorted(unpacked(self._tx, query, {"set": self.item_set, **values}))
         return {position: read_item(text) for position, text in rows}
 
     def _read(self, query: Select[Any], values: Parameters = None) -> list[Item]:
