@@ -100,8 +100,7 @@ def test_a_guest_learns_a_few_words_on_a_phone(visit):
 def test_romaji_becomes_kana_and_a_sitting_goes_on_without_a_connection(visit, guest):
     guest.call("PATCH", "/me/study", {"new_per_day": 2, "directions": "produce"})
     page = visit("/study/animals", player=guest)
-    with page.expect_response("**/reserve"):
-        button(page, "I know this").click()
+    button(page, "I know this").click()
     first, second = built_in_decks()["animals"].items[:2]
     field = page.get_by_role("textbox")
     eventually(lambda: field.fill("a") or field.input_value() == "あ")  # its script has loaded

@@ -90,6 +90,9 @@ def forms_of(phrase: Phrase, fills_gaps: bool = False) -> set[str]:
 
 
 def _forms(text: str, language: str) -> Iterator[str]:
+    if text.isalpha() and (plain := tidied(text)).isalpha():  # most are one word, with no marks
+        yield form_of(plain, language)
+        return
     opened = tidied(re.sub(r"[()\[\]]", "", tidied(text)))
     whole = (text, opened, tidied(_ASIDE.sub(" ", tidied(text))))
     in_full = meanings(opened, language) if not _BETWEEN_MEANINGS.search(opened) else ()

@@ -39,7 +39,8 @@ export type Answer<M extends Method, P extends Path<M>> = Paths[P][M] extends {
 export type Params<M extends Method, P extends Path<M>> = FetchOptions<Paths[P][M]>["params"];
 
 /** `untimed` waits as long as the server takes. Reviews and edits of words give way to moves, so
- * on a busy site they, and whatever queues behind them, outlast any time limit. */
+ * on a busy site they, and whatever queues behind them, outlast any time limit. Its `signal`, if it
+ * has one, hangs up, and the server then stops the search. */
 export type Options<M extends Method, P extends Path<M>> = FetchOptions<Paths[P][M]> & {
   untimed?: boolean;
 };
@@ -92,7 +93,7 @@ const client = createClient<Record<string, any>>({
 async function send(method: Method, path: string, { untimed, ...options }: any = {}) {
   const givingUpAt = Date.now() + QUEUING_MS;
   for (;;) {
-    const signal = untimed ? null : AbortSignal.timeout(TIME_LIMIT_MS);
+    const signal = untimed ? options.signal : AbortSignal.timeout(TIME_LIMIT_MS);
     const { data, error, response } = await client
       .request(method, path, { ...options, signal })
       .catch(() => Promise.reject(unreachable()));

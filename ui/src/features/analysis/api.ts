@@ -5,8 +5,8 @@ import type { CrosswordAnalysis } from "../../games/crossword/api";
 
 const params = { path: { kind: "crossword" } } as const;
 
-export const analyse = (body: PastedPosition) =>
-  api.post("/analysis/{kind}", { params, body, untimed: true }) as Promise<CrosswordAnalysis>;
+export const analyse = (body: PastedPosition, signal?: AbortSignal) =>
+  api.post("/analysis/{kind}", { params, body, untimed: true, signal }) as Promise<CrosswordAnalysis>;
 
 export const importRecord = (record: Blob, words?: string) =>
   api.post("/records/{kind}", { params: { ...params, query: { words } }, ...fileBody(record) });
@@ -15,7 +15,7 @@ export const importRecord = (record: Blob, words?: string) =>
 export const searchQuery = (asked: Omit<PastedPosition, "effort">) =>
   infiniteQueryOptions({
     queryKey: ["/analysis/{kind}", asked],
-    queryFn: ({ pageParam: effort }) => analyse({ ...asked, effort }),
+    queryFn: ({ pageParam: effort, signal }) => analyse({ ...asked, effort }, signal),
     initialPageParam: 0,
     getNextPageParam: ({ final }, pages) => (final ? null : pages.length),
     placeholderData: keepPreviousData,

@@ -27,6 +27,8 @@
   const puzzle = createQuery(() => puzzles.puzzleQuery(id));
   const set = $derived(puzzle.data);
   const finding = new Action();
+  const leaving = new AbortController();
+  $effect(() => () => leaving.abort());
   const choose = (choice: Record<string, string>) =>
     router.amend(withQuery("", { kind, words, ...choice }));
 
@@ -44,7 +46,7 @@
         name: name.value.trim() || null,
         skip,
       };
-      const found = await session.asPlayer(() => puzzles.next(wanted));
+      const found = await session.asPlayer(() => puzzles.next(wanted, leaving.signal));
       router.go(withQuery(`/puzzles/${found.id}`, { kind, words }));
     });
 </script>

@@ -12,7 +12,8 @@ export const puzzles = {
           ? api.get("/puzzles/{puzzle_id}", { params: { path: { puzzle_id } } })
           : api.post("/puzzles/daily", { untimed: true }),
     }),
-  next: (body: WantedPuzzle) => api.post("/puzzles/next", { body, untimed: true }),
+  next: (body: WantedPuzzle, signal: AbortSignal) =>
+    api.post("/puzzles/next", { body, untimed: true, signal }),
   /** With no move, it gives up. */
   attempt: (puzzle_id: string, move?: Place) =>
     api.post("/puzzles/{puzzle_id}/tries", { params: { path: { puzzle_id } }, body: { move } }),

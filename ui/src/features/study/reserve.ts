@@ -1,6 +1,16 @@
 import type { Question, Reserved, StudyAnswer, StudyVerdict } from "../../api/schema";
+import { serverNow } from "../../lib/clock.svelte";
 
 const CARDS_BETWEEN = 3;
+const ANSWERS_BETWEEN_REFILLS = 20;
+/** A card that is due again within this time is still being learned. */
+const SOON_SECONDS = 1800;
+
+/** The site may ask one that `mayBeChoice` by a choice, where only its very text is right. */
+type Held = Reserved & { mayBeChoice?: boolean };
+
+const isSameCard = (one: Question, other: Question) =>
+  one.id.replace(/^\d+/, "") === other.id.replace(/^\d+/, "");
 
 /** Where it fills several gaps, every word counts. */
 const plain = (text: string, fillsGaps: boolean) =>
@@ -12,7 +22,37 @@ const plain = (text: string, fillsGaps: boolean) =>
 
 /** The cards with which a sitting goes on while it has no connection. */
 export class Reserve {
-  cards: Reserved[] = [];
+  cards: Held[] = [];
+  #answers = 0;
+  #isOutOfStep = false;
+
+  get needsRefill(): boolean {
+    return this.#isOutOfStep || this.#answers >= ANSWERS_BETWEEN_REFILLS;
+  }
+
+  /** It is dropped if a card is answered while it is on its way. */
+  async refill(cards: Promise<Reserved[]>): Promise<void> {
+    const before = this.#answers;
+    const fresh = await cards.catch(() => undefined);
+    if (this.#answers !== before) return;
+    if (fresh) [this.cards, this.#answers] = [fresh, 0];
+    this.#isOutOfStep = !fresh;
+  }
+
+  /** Keeps up with an answer that the site has judged, so that few need a refill. */
+  follow(card: Question, given: StudyAnswer, { next, right, due }: StudyVerdict): void {
+    if (given.reveal || next?.id === card.id) return;
+    this.#answers += 1;
+    const answered = this.#take(card);
+    if (answered && Date.parse(due) / 1000 < serverNow() + SOON_SECONDS) {
+      const mayBeChoice = card.step === "teach" && !given.knew;
+      this.#askAgain({ ...answered, card, mayBeChoice }, right);
+    }
+    const held = next && this.#take(next);
+    if (held) this.cards.unshift({ ...held, card: next, mayBeChoice: false });
+    // Only the site knows how many turns an overruling took.
+    this.#isOutOfStep ||= !!given.overrule || (!!next && !held);
+  }
 
   /** The answer as it will be sent, and its verdict. With none, the learner has to judge it. */
   judge(card: Question, given: StudyAnswer): [StudyAnswer | null, StudyVerdict] | undefined {
@@ -26,14 +66,22 @@ export class Reserve {
     const verdict = { right, almost: false, fits_another: false, expected, item, due: "" };
     const isInDoubt = card.step === "type" && !right && given.knew === undefined;
     if (isInDoubt) return [null, { ...verdict, next: card }];
-    this.cards = this.cards.filter((each) => each !== held);
+    this.#answers += 1;
+    this.#take(card);
     if (card.step !== "type" || !right) this.#askAgain(held, right);
     // A new word goes straight to being typed, since only the server makes choices.
-    const sent = card.step === "teach" ? { ...given, knew: true } : given;
+    const sent = card.step === "teach" ? { ...given, knew: true } : { ...given };
+    if (held.mayBeChoice && right) sent.text = expected;
     return [sent, { ...verdict, next: this.cards[0]?.card ?? null }];
   }
 
-  #askAgain(held: Reserved, wasRight: boolean): void {
+  #take(card: Question): Held | undefined {
+    const held = this.cards.find((each) => isSameCard(each.card, card));
+    this.cards = this.cards.filter((each) => each !== held);
+    return held;
+  }
+
+  #askAgain(held: Held, wasRight: boolean): void {
     const id = held.card.id.replace(/^\d+/, (turn) => String(Number(turn) + 1));
     const typed = { step: "type" as const, choices: [], options: [], item: null };
     const card = { ...held.card, id, ...(wasRight && typed) };

@@ -89,8 +89,9 @@ export class Sitting {
     try {
       await sendUnsent();
       const verdict = await study.answer(this.deck, this.scope, answer);
-      this.isOffline = false;
-      void this.#refill();
+      this.#reserve.follow(card, answer, verdict);
+      if (this.isOffline || this.#reserve.needsRefill) void this.#refill();
+      [this.isOffline, this.left] = [false, this.#reserve.cards.length];
       return [verdict, !answer.reveal];
     } catch (error) {
       const isOutage = error instanceof Refusal && error.isOutage && !answer.overrule;
@@ -104,7 +105,7 @@ export class Sitting {
   }
 
   async #refill(): Promise<void> {
-    const reserve = await study.reserve(this.deck, this.scope).catch(() => undefined);
-    if (reserve) [this.#reserve.cards, this.left] = [reserve.cards, reserve.cards.length];
+    await this.#reserve.refill(study.reserve(this.deck, this.scope).then(({ cards }) => cards));
+    this.left = this.#reserve.cards.length;
   }
 }

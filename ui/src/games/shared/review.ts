@@ -1,9 +1,11 @@
 import { queryOptions } from "@tanstack/svelte-query";
-import { queryOf } from "../../api/cache";
+import { api } from "../../api/client";
 
 /** A finished game's review, whose shape its kind decides. */
 export const reviewQuery = <Review>(game_id: string) =>
   queryOptions({
-    ...queryOf("/games/{game_id}/review", { params: { path: { game_id } }, untimed: true }),
+    queryKey: ["/games/{game_id}/review", game_id],
+    queryFn: ({ signal }) =>
+      api.get("/games/{game_id}/review", { params: { path: { game_id } }, untimed: true, signal }),
     select: (review) => review as Review,
   });

@@ -14,6 +14,7 @@ from wordhall.site.vocabulary.access import may_edit
 from wordhall.site.vocabulary.decks import hooks
 from wordhall.site.vocabulary.decks.hooks import KEPT_PREFIX, Grant, KeptWords
 from wordhall.site.vocabulary.decks.queries.decks import DECKS
+from wordhall.site.vocabulary.decks.source import remembered_deck
 from wordhall.words.decks.built_in import built_in_decks
 
 _PREFIX = "given-"
@@ -100,8 +101,7 @@ def _ways(grants: Sequence[Grant]) -> set[str]:
 
 def _is_private_from(tx: Tx, player: Player, name: str) -> bool:
     """A deck that has been deleted is private from everyone."""
-    tx.depend_on(name_from(name))
-    if (saved := DECKS.find(tx, name)) is None:
+    if (saved := remembered_deck(tx, name)) is None:
         return name not in built_in_decks()
     return not saved.published and not may_edit(player, saved)
 

@@ -9,8 +9,7 @@ from wordhall.runtime.cache import Cache
 from wordhall.site.common import Site, Tx, digest, name_from
 from wordhall.site.vocabulary.decks.access import DeckAccess
 from wordhall.site.vocabulary.decks.loaded import LoadedDeck, LoadedDecks, OpenDeck, size_of
-from wordhall.site.vocabulary.decks.queries.decks import DECKS
-from wordhall.site.vocabulary.decks.source import StoredDeck, no_such_deck
+from wordhall.site.vocabulary.decks.source import StoredDeck, no_such_deck, remembered_deck
 from wordhall.words.decks.built_in import built_in_decks
 from wordhall.words.decks.cloze import gaps_by_card
 from wordhall.words.decks.deck import Deck, Item
@@ -54,8 +53,7 @@ class Edition:
     def __init__(self, tx: Tx, allowed: DeckAccess) -> None:
         self._tx, self._allowed, self._decks = tx, allowed, tx.site.shared(LoadedDecks)
         self.name = name_from(allowed.name)
-        tx.depend_on(self.name)
-        saved = DECKS.find(tx, self.name)
+        saved = remembered_deck(tx, self.name)
         self._stored = StoredDeck(tx, saved) if saved else None
         self._live: Deck | StoredDeck = self._stored or built_in_decks().get(self.name, _GONE)
         if self._live is _GONE and not allowed.kept:

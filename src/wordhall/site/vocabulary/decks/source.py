@@ -6,7 +6,9 @@ from random import Random
 
 from wordhall.errors import BadInput
 from wordhall.refusals import NotFound, as_bad_input
-from wordhall.site.common import Tx, name_from
+from wordhall.runtime.cache import Cache
+from wordhall.site.common import Site, Tx, name_from
+from wordhall.site.common.memory import Remembered, memory
 from wordhall.site.vocabulary.decks.loaded import LoadedDecks
 from wordhall.site.vocabulary.decks.queries.decks import DECKS, ItemSet, SavedDeck
 from wordhall.site.vocabulary.decks.queries.items import end_position
@@ -41,6 +43,20 @@ class StoredDeck(ItemSet):
         yield from chance.sample(drawn, len(drawn))
         seen = {item.id for item in drawn}
         yield from (item for item in self.whole.shuffled(chance) if item.id not in seen)
+
+
+def remembered_deck(tx: Tx, name: str) -> SavedDeck | None:
+    """Its row, for those who only read it."""
+
+    def find() -> SavedDeck | None:
+        tx.depend_on(name_from(name))
+        return DECKS.find(tx, name)
+
+    return tx.remembered(tx.site.shared(_rows), name_from(name), find)
+
+
+def _rows(site: Site) -> Cache[Remembered[SavedDeck | None]]:
+    return memory(8, lambda _: 1500)
 
 
 def saved_deck(tx: Tx, name: str) -> SavedDeck:
