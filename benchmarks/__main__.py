@@ -26,6 +26,8 @@ NAMES = (
     "fast_path",
     "crowds",
     "morning",
+    "capacity",
+    "neighbours",
     "streams",
     "growth",
     "soak",

@@ -26,6 +26,7 @@ from benchmarks.sites import cpu_seconds, databases, resident
 from tests.configured import configured
 from tests.server import Server
 
+QUESTIONS, MOST_QUESTIONS = 20, 100
 ROUNDS, READERS, MOVES_EACH, TRIALS = 5, 10, 2, 3
 
 
@@ -38,23 +39,29 @@ class Morning:
         self.teachers = [Phone(server.port, it.teacher, self.refusals) for it in school]
         self._studying: list[asyncio.Task[None]] = []
 
-    async def arrive(self, school: list[Class]) -> tuple[float, float]:
-        """All at one instant. Returns when the last saw their home page, and their first card."""
+    async def arrive(self, school: list[Class], seconds: float = 0) -> tuple[float, float]:
+        """At one instant, or over so many seconds.
+
+        Returns when the last saw their home page, and their first card.
+        """
         new = [Pupil(self.server.port, it, self.refusals) for each in school for it in each.cards]
         self.pupils += new
         began = time.perf_counter()
 
-        async def arrive(pupil: Pupil) -> float:
+        async def arrive(number: int, pupil: Pupil) -> float:
+            await asyncio.sleep(seconds * number / len(new))
             await pupil.sign_in()
             at_home = time.perf_counter() - began
             await pupil.open_homework()
             self._studying.append(asyncio.create_task(pupil.study()))
             return at_home
 
-        return max(await asyncio.gather(*map(arrive, new))), time.perf_counter() - began
+        return max(await asyncio.gather(*map(arrive, count(), new))), time.perf_counter() - began
 
-    async def hold_rounds(self, classes: int, delays: list[float]) -> None:
-        await asyncio.gather(*(self._hold_round(number, delays) for number in range(classes)))
+    async def hold_rounds(
+        self, classes: int, delays: list[float], is_endless: bool = False
+    ) -> None:
+        await asyncio.gather(*(self._hold_round(n, delays, is_endless) for n in range(classes)))
 
     @contextmanager
     def reading_reports(self) -> Iterator[None]:
@@ -68,12 +75,13 @@ class Morning:
     def stop_studying(self) -> None:
         _stop(self._studying)
 
-    async def _hold_round(self, number: int, delays: list[float]) -> None:
+    async def _hold_round(self, number: int, delays: list[float], is_endless: bool) -> None:
         its_class, port, phones = self.school[number], self.server.port, []
         for card in its_class.cards:
             phones.append(phone := Phone(port, "", self.refusals))
             phone.token = (await phone.post("/sessions", {"login_code": card}))["token"]
-        await hold_round(self.teachers[number], its_class.deck, phones, delays)
+        questions = MOST_QUESTIONS if is_endless else QUESTIONS
+        await hold_round(self.teachers[number], its_class.deck, phones, questions, delays)
         for phone in phones:
             phone.close()
 

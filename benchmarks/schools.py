@@ -27,7 +27,7 @@ from wordhall.words.decks.reader import DeckChoices
 
 CLASSES, PUPILS, WORDS, LEARNED, DUE = 33, 1000, 500, 100, 5
 ANSWER_SECONDS, REPORT_SECONDS, HOME_SECONDS, ANSWERS_IN_A_RESERVE = 4, 5, 60, 20
-QUESTIONS, THINKING_SECONDS = 20, 3
+THINKING_SECONDS = 3
 PAIRS = {word(n): word(-n - 1) for n in range(WORDS)}
 
 
@@ -122,9 +122,11 @@ async def read_reports(teacher: Phone, its_class: Class) -> None:
         await asyncio.sleep(REPORT_SECONDS)
 
 
-async def hold_round(host: Phone, deck: str, phones: list[Phone], delays: list[float]) -> None:
+async def hold_round(
+    host: Phone, deck: str, phones: list[Phone], questions: int, delays: list[float]
+) -> None:
     """`delays` gets the time from each of the host's taps to each phone's showing the question."""
-    options = {"deck": deck, "questions": QUESTIONS}
+    options = {"deck": deck, "questions": questions}
     game = await host.post("/games", {"kind": "round", "options": options})
     path, chance = f"/games/{game['id']}", Random(deck)
 
@@ -134,7 +136,7 @@ async def hold_round(host: Phone, deck: str, phones: list[Phone], delays: list[f
 
     await spread(phones, THINKING_SECONDS, join)
     await host.watch(path)
-    for number in range(1, QUESTIONS + 1):
+    for number in range(1, questions + 1):
         await asyncio.sleep(chance.uniform(0.5, 1.5))
         body = {"version": (await host.get(path))["version"], "move": {"type": "next"}}
         showing = asyncio.gather(*(it.sees(b'"open":true') for it in phones))

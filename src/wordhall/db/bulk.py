@@ -12,6 +12,7 @@ from typing import Any
 
 import sqlalchemy as sa
 from pydantic_core import from_json, to_json
+from sqlalchemy.dialects import sqlite
 from sqlalchemy.ext.compiler import compiles
 from sqlalchemy.sql.compiler import SQLCompiler
 from sqlalchemy.sql.functions import FunctionElement
@@ -22,6 +23,7 @@ from wordhall.db.transaction import Parameters, Transaction
 Rows = Sequence[Mapping[str, Any]]
 _Names = tuple[str, ...]
 
+_MOST_LISTED = 64
 _PACKED = sa.bindparam("packed", type_=sa.Text)
 _AMONG = {
     "sqlite": "{} IN (SELECT value FROM json_each({}))",
@@ -46,6 +48,7 @@ def _write_among(among: _Among, compiler: SQLCompiler, **options: Any) -> str:
     return _AMONG[compiler.dialect.name].format(*operands)
 
 
+@cache
 def is_given(key: sa.ColumnElement[str]) -> sa.ColumnElement[bool]:
     """Whether a text is among those that the statement is run with, through `given`."""
     return _Among(key, _PACKED)
@@ -76,9 +79,9 @@ def unpacked(tx: Transaction, query: sa.Select[Any], values: Parameters = None) 
 
 
 def insert_all(tx: Transaction, table: sa.Table, rows: Rows) -> None:
-    """All rows have the same columns."""
+    """All rows have the same columns, and their values are ones that the driver takes."""
     if rows and tx.database.is_sqlite:
-        tx.execute(_insert_each(table), rows)
+        _insert_listed(tx, _insert_each(table), rows)
     elif rows:
         tx.execute(_insert_packed(table, *rows[0]), given(rows))
 
@@ -97,7 +100,7 @@ def upsert(
 ) -> None:
     """Insert rows with distinct keys. Of one that is there, replace or add to some columns."""
     if rows and tx.database.is_sqlite:
-        tx.execute(_upsert_each(table, replacing, adding), rows)
+        _insert_listed(tx, _upsert_each(table, replacing, adding), rows)
     elif rows:
         tx.execute(_upsert_packed(table, replacing, adding, *rows[0]), given(rows))
 
@@ -106,6 +109,25 @@ def insert_new(tx: Transaction, table: sa.Table, row: Mapping[str, Any]) -> bool
     """False, with nothing changed, if one of the row's keys is taken."""
     statement = _insert_in(tx.connection.dialect.name, table).on_conflict_do_nothing()
     return bool(tx.execute(statement.returning(*table.primary_key), row).all())
+
+
+def _insert_listed(tx: Transaction, statement: sa.Insert, rows: Rows) -> None:
+    """Not as JSON, from which SQLite may read a number a little out. A few lengths serve all."""
+    connection, done = tx.connection, 0
+    while left := len(rows) - done:
+        count = min(1 << left.bit_length() - 1, _MOST_LISTED)
+        text, names = _listing(statement, count, *rows[0])
+        values = tuple([row[name] for row in rows[done : done + count] for name in names])
+        connection.exec_driver_sql(text, values)
+        done += count
+
+
+@cache
+def _listing(statement: sa.Insert, count: int, *names: str) -> tuple[str, Sequence[str]]:
+    """The statement for so many rows, and the order of a row's values."""
+    compiled = statement.compile(dialect=sqlite.dialect(), column_keys=names)
+    one = f"({', '.join('?' * len(names))})"
+    return str(compiled).replace(one, ", ".join([one] * count)), compiled.positiontup or ()
 
 
 def _insert_in(dialect: str, table: sa.Table) -> Any:

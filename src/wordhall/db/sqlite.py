@@ -28,8 +28,6 @@ def sqlite_engine(url: URL) -> Engine:
     Path(str(url.database)).parent.mkdir(parents=True, exist_ok=True)
     waiting = {"timeout": LOCK_SECONDS}
     engine = create_engine(url, pool_size=8, max_overflow=-1, connect_args=waiting)
-    # Many rows in one statement, since after each statement the driver waits for other threads.
-    engine.dialect.use_insertmanyvalues_wo_returning = True
 
     @event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _record: object) -> None:

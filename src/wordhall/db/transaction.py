@@ -50,7 +50,9 @@ class Transaction:
                 follow()
             return outcome
         finally:
-            for tidy in self._on_end:
+            # They refer to this transaction, and only a pause for garbage would free such a ring.
+            ending, self._on_commit, self._on_end = self._on_end, [], []
+            for tidy in ending:
                 with suppress(Unavailable):
                     tidy()
 

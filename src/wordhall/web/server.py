@@ -109,10 +109,11 @@ def _app_for(site: Site, settings: Settings) -> FastAPI:
     for each in handlers:
         signal.signal(each, stop)
     app = create_app(site, settings)
-    # What start-up made lives for good, and a move makes few cycles: collect less, and less often.
+    # Collecting garbage stops every thread. What start-up made lives for good, young objects are
+    # collected in small lots, and the rest, which takes tenths of a second, seldom.
     gc.collect()
     gc.freeze()
-    gc.set_threshold(20_000, 20, 20)
+    gc.set_threshold(1500, 3, 2000)
     # A thread that has waited for the database waits this long again while another is busy.
     sys.setswitchinterval(0.001)
     return app

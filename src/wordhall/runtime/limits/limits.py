@@ -61,7 +61,8 @@ class Limits:
             work: WorkQueue(allowed.costly_running, allowed.costly_waiting, self.rates)
             for work in Work
         }
-        self.requests = RequestQueue(running=2, turn_seconds=0.05)
+        # A second request fills the time in which one waits for PostgreSQL. SQLite leaves none.
+        self.requests = RequestQueue(running=1 if database.is_sqlite else 2, turn_seconds=0.03)
         self.answers = RequestQueue(running=32)
         self._in_hand = Quota(
             Limit("requests_waiting", allowed.requests_waiting),

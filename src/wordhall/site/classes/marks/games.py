@@ -36,6 +36,8 @@ def record_game(tx: Tx, position: Position) -> None:
             if any(game.marks(position.state, seat) for seat in seats.values()):
                 row = _report_for(tx, position, class_id, Deck(position.deal.title, tuple(items)))
                 _record(tx, row, position, game, seats)
+                if position.over:  # only now can its words be added to cards
+                    tx.touch(class_id)
 
 
 def record_earlier_games(site: Site) -> None:

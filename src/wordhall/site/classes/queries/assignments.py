@@ -82,8 +82,10 @@ def insert_assignment(
 
 
 def change_words(tx: Tx, row: AssignmentRow, words: Deck) -> AssignmentRow:
+    """The caller touches its class, when its pupils are to have them."""
     new = replace(row, terms=_with_ids(row.terms, words), revision=row.revision + 1)
-    change_assignment(tx, row.id, revision=new.revision, task=_TERMS.dump_json(new.terms).decode())
+    columns = {"revision": new.revision, "task": _TERMS.dump_json(new.terms).decode()}
+    tx.execute(update(assignments).filter_by(id=row.id).values(columns))
     tx.execute(update(assignment_words).filter_by(assignment=row.id).values(words=_written(words)))
     keep_media(tx, row.id, words.items)
     return new

@@ -45,6 +45,7 @@ _MEMBER = (
     *members.c["is_owner", "left_at", "deleted_at"],
 )
 _IS_PUPIL = members.c.role.in_(("pupil", "waiting"))
+_OWN, _ITS = members.alias(), classes.alias()
 _OF_PUPIL = select(members.c.class_id).filter_by(player_id=bindparam("player"), role="pupil")
 _MEMBERSHIPS = select(*CLASS, *_MEMBER).select_from(members.join(classes).join(players))
 _MEMBERSHIPS = _MEMBERSHIPS.order_by(classes.c.created_at, classes.c.id)
@@ -64,7 +65,7 @@ def classes_of_pupil(tx: Tx, player_id: str) -> list[str]:
 
 def classes_with(player_id: str, *roles: Role, archived_too: bool = False) -> Select[Any]:
     """The ids of the classes in which a player has one of these roles."""
-    own, its = members.alias(), classes.alias()
+    own, its = _OWN, _ITS
     query = select(own.c.class_id).where(own.c.player_id == player_id, own.c.role.in_(roles))
     query = query.join_from(own, its).where(its.c.deleted_at.is_(None))
     return query if archived_too else query.where(~its.c.archived)

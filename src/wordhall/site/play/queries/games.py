@@ -42,6 +42,7 @@ _HEADS = select(*games.c["id", "version", "notices"]).where(is_given(games.c.id)
 # Locked in one order, so that two processes' groups cannot wait for each other.
 _LOCK = _HEADS.order_by(games.c.number).with_for_update()
 _USED_KEYS = select(*commits.c["request_key", "game"]).where(is_given(commits.c.request_key))
+_BY_KEY = select(*_COMMIT).filter_by(game=bindparam("game")).where(is_given(commits.c.request_key))
 _NEW_GAME = insert(games).returning(games.c.number)
 
 
@@ -72,8 +73,8 @@ def commits_between(tx: Tx, number: int, first: int, last: int) -> list[Commit]:
 
 
 def commits_by_key(tx: Tx, number: int, keys: Sequence[str]) -> dict[str | None, Commit]:
-    query = select(*_COMMIT).where(commits.c.game == number, is_given(commits.c.request_key))
-    return {row.request_key: Commit(*row) for row in (tx.rows(query, given(keys)) if keys else ())}
+    rows = tx.rows(_BY_KEY, {"game": number, **given(keys)}) if keys else ()
+    return {row.request_key: Commit(*row) for row in rows}
 
 
 def game_with_code(tx: Tx, join_code: str) -> str | None:
