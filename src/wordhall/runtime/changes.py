@@ -13,27 +13,33 @@ from wordhall.refusals import Unavailable
 _RECONNECT_SECONDS = 0.5
 
 
+class _Follower:
+    def __init__(self, ids: Iterable[str]) -> None:
+        self.woken, self.changed = asyncio.Event(), set(ids)
+
+
 class ChangeFeed:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._waiting: defaultdict[str, set[asyncio.Event]] = defaultdict(set)
+        self._waiting: defaultdict[str, set[_Follower]] = defaultdict(set)
         self._loop: asyncio.AbstractEventLoop | None = None
         self._closed = False
         database.on_change = self._publish
 
-    async def follow(self, *ids: str) -> AsyncGenerator[None, None]:
-        """Yields at once, and again whenever one of these has changed."""
-        self._loop, woken = asyncio.get_running_loop(), asyncio.Event()
+    async def follow(self, *ids: str) -> AsyncGenerator[set[str], None]:
+        """Yields them all at once, and then any that have changed."""
+        self._loop, follower = asyncio.get_running_loop(), _Follower(ids)
         for each in ids:
-            self._waiting[each].add(woken)
+            self._waiting[each].add(follower)
         try:
             while not self._closed:
-                woken.clear()
-                yield
-                await woken.wait()
+                follower.woken.clear()
+                changed, follower.changed = follower.changed, set()
+                yield changed
+                await follower.woken.wait()
         finally:
             for each in ids:
-                self._waiting[each].discard(woken)
+                self._waiting[each].discard(follower)
                 if not self._waiting[each]:
                     del self._waiting[each]
 
@@ -69,5 +75,6 @@ class ChangeFeed:
 
     def _wake(self, ids: list[str]) -> None:
         for each in ids:
-            for woken in self._waiting.get(each, ()):
-                woken.set()
+            for follower in self._waiting.get(each, ()):
+                follower.changed.add(each)
+                follower.woken.set()

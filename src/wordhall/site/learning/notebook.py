@@ -26,7 +26,7 @@ class Bookmark:
     order, and serves until `ranked_until`. `learning` has those of all that are being learned.
     """
 
-    place: int = 0
+    place: int | None = None
     backlog: Sequence[str] = ()
     ranked_until: float = 0
     is_whole_backlog: bool = False
@@ -75,7 +75,7 @@ class SiteNotebook:
         return first
 
     def unmet(self) -> Iterator[Card]:
-        self.first_unmet()
+        self.first_unmet()  # which moves the bookmark up to it
         return (card for _, card in self._unmet())
 
     def met_on(self, day: Day) -> int:
@@ -114,13 +114,13 @@ class SiteNotebook:
     def look_again(self, item_ids: Sequence[str]) -> None:
         """After edits to these items, which may have moved those before the bookmark."""
         places, mark = self._deck.places, self.bookmark
-        if self._assigned is None:
-            self._read([each for each in item_ids if places.get(each, mark.place) < mark.place])
-            passed = (it for it in self._deck.find(item_ids) if places[it.id] < mark.place)
+        if self._assigned is None and (place := mark.place) is not None:
+            passed = [it for it in self._deck.find(item_ids) if places[it.id] < place]
+            self._read([item.id for item in passed])
             unmet = [places[item.id] for item in passed if self._unmet_side(item)]
-            mark.place = min([max(0, mark.place - len(item_ids)), *unmet])
+            mark.place = min([max(0, place - len(item_ids)), *unmet])
         elif item_ids:
-            mark.place = 0
+            mark.place = None
 
     def _learning(self) -> list[Card]:
         if (ids := self.bookmark.learning) is None:
@@ -174,8 +174,9 @@ class SiteNotebook:
 
     def _may_be_unmet(self) -> Iterator[tuple[int, Item]]:
         """The next few, and then those that one reading of the whole notebook does not rule out."""
-        start = self.bookmark.place
-        yield from self._items(start, far := start + 2 * _READ_AT_ONCE)
+        start = far = self.bookmark.place or 0
+        if self.bookmark.place is not None:
+            yield from self._items(start, far := start + 2 * _READ_AT_ONCE)
         sides = self._stored.sides(self._assigned) if far < self._length else {}
         for place, item in self._items(far, self._length):
             if not sides.get(item.id, set()).issuperset(first_sides(item, self._directions)):

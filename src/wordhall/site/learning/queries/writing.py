@@ -35,15 +35,20 @@ class Step:
         return self.entry.is_teaching and self.entry.side not in self.before
 
 
-def lock_notebooks(tx: Tx, rows: Iterable[NotebookRow]) -> None:
+def lock_notebooks(tx: Tx, rows: Iterable[NotebookRow], *also_replacing: str) -> None:
     """Until the transaction ends. Those that are not there are made."""
     by_id = {row.id: vars(row) | {"used_at": tx.now} for row in rows}
-    upsert(tx, notebooks, [by_id[key] for key in sorted(by_id)], ("deck", "used_at", "limited"))
+    upsert(
+        tx,
+        notebooks,
+        [by_id[key] for key in sorted(by_id)],
+        ("used_at", "limited", *also_replacing),
+    )
 
 
 def open_notebook(tx: Tx, row: NotebookRow) -> None:
     """For any change but an answer. Unlike an answer, it may give its player more words."""
-    lock_notebooks(tx, [row])
+    lock_notebooks(tx, [row], "deck")
     tx.touch(row.id, row.player_id)
 
 

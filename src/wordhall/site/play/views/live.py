@@ -26,9 +26,11 @@ async def follow_as(
     """
     ids = {*subjects, player.id} if player else {*subjects}
     async with aclosing(site.changes.follow(*ids)) as changes:
-        async for _ in changes:
-            if player and not (player := (await site.batch(identify, token)).player):
-                return
+        async for changed in changes:
+            if player and player.id in changed:
+                player = (await site.batch(identify, token)).player
+                if player is None:
+                    return
             yield player
 
 
