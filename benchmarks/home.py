@@ -12,7 +12,7 @@ from benchmarks.measure import duration, header, row, timed
 from tests.browser.chromium import find_chromium
 from tests.browser.screens import DEVICES, button
 from tests.server import Server
-from tests.site.support import new_guest
+from tests.site.support import new_guest, show_home
 from wordhall.games.registry import GAMES
 from wordhall.library.sources import word_store_of
 from wordhall.site.common.players import Player
@@ -45,10 +45,6 @@ def first_visit(browser: Browser, url: str) -> tuple[int, float, float]:
     moved = time.perf_counter() - started
     page.context.close()
     return script, shown, moved
-
-
-def show_home(site: Site, player: Player) -> list[object]:
-    return [site.run(feature.home, player) for feature in site.features if feature.home]
 
 
 def home_seconds(folder: str) -> list[float]:

@@ -26,8 +26,8 @@ from benchmarks.sites import cpu_seconds, databases, resident
 from tests.configured import configured
 from tests.server import Server
 
-QUESTIONS, MOST_QUESTIONS = 20, 100
-ROUNDS, READERS, MOVES_EACH, TRIALS = 5, 10, 2, 3
+QUESTIONS, MOST_QUESTIONS = 8, 100
+ROUNDS, READERS, MOVES_EACH, TRIALS = 5, 10, 1, 3
 
 
 class Morning:
@@ -123,6 +123,7 @@ async def flipper(phone: Phone) -> Callable[[], Awaitable[object]]:
 async def compare_costs(morning: Morning) -> tuple[float, float]:
     """The processor time of an answer and of a flip."""
     server, pupils = morning.server, morning.pupils
+    await asyncio.sleep(ANSWER_SECONDS)  # for the answers that were under way
     for pupil in pupils:
         pupil.phone.close()
         pupil.phone = Phone(server.port, pupil.phone.token)

@@ -26,8 +26,8 @@ from wordhall.web.features import open_site
 from wordhall.words.decks.reader import DeckChoices
 
 CLASSES, PUPILS, WORDS, LEARNED, DUE = 33, 1000, 500, 100, 5
-ANSWER_SECONDS, REPORT_SECONDS, HOME_SECONDS, ANSWERS_IN_A_RESERVE = 4, 5, 60, 20
-THINKING_SECONDS = 3
+ANSWER_SECONDS, REPORT_SECONDS, HOME_SECONDS, ANSWERS_IN_A_RESERVE = 4, 15, 60, 20
+THINKING_SECONDS = 8
 PAIRS = {word(n): word(-n - 1) for n in range(WORDS)}
 
 

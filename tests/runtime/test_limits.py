@@ -11,7 +11,12 @@ from wordhall.db.database import Database
 from wordhall.db.rate_debts import unpaid_debts
 from wordhall.db.transaction import Transaction
 from wordhall.refusals import OverLimit
-from wordhall.runtime.limits.limits import WorkQueue
+from wordhall.runtime.jobs import Job
+from wordhall.runtime.limits.limits import Allowances, Limits
+from wordhall.runtime.limits.queues import RequestQueue, WorkQueue
+from threading import Event
+from time import sleep, thread_time
+from wordhall.refusals import Abandoned
 from wordhall.runtime.limits.rates import Rates
 
 
@@ -82,9 +87,10 @@ def test_a_lane_bounds_its_work_and_lets_others_pass_one_callers_pile():
     queue, started = WorkQueue(running=2, waiting=4, rates=Rates({}, None, lambda: 0)), []
 
     async def job(caller, done):
-        async with queue.job(caller):
-            started.append(caller)
-            await done.wait()
+        with queue.place(its := Job(caller)):
+            async with queue.turn(its):
+                started.append(caller)
+                await done.wait()
 
     async def crowd():
         done = asyncio.Event()
@@ -98,3 +104,74 @@ def test_a_lane_bounds_its_work_and_lets_others_pass_one_callers_pile():
 
     assert run(crowd()) == [None, None, "busy", None, None, None, None, "busy"]
     assert "".join(started) == "abcdeaf"
+
+
+def test_costly_work_is_charged_for_the_processor_and_not_for_waiting():
+    queue = WorkQueue(running=2, waiting=4, rates=Rates({"costly_rate": 0.05}, None, lambda: 0))
+
+    def spin():
+        until = thread_time() + 0.06
+        while thread_time() < until:
+            pass
+
+    for work in (lambda: sleep(0.1), spin):
+        run(queue.run(Job("ann"), work))
+    with pytest.raises(OverLimit):
+        run(queue.run(Job("ann"), spin))
+
+
+def test_a_search_whose_caller_has_gone_is_not_begun_but_an_import_is():
+    queue, done = WorkQueue(running=2, waiting=4, rates=Rates({}, None, lambda: 0)), Event()
+    search, importing = Job("ann", only_for_its_caller=True), Job("ann")
+    for job in (search, importing):
+        job.note_caller_left()
+    with pytest.raises(Abandoned):
+        run(queue.run(search, done.set))
+    assert not done.is_set()
+    run(queue.run(importing, done.set))
+    assert done.is_set()
+
+
+def test_newcomers_are_refused_before_those_who_are_studying(database, monkeypatch):
+    limits = Limits(Allowances(), database, lambda: 0)
+
+    def refused(delays):
+        monkeypatch.setattr(RequestQueue, "delay", property(lambda queue: delays.get(queue, 0)))
+        found = []
+        for admit in (limits.new_work, limits.answer):
+            try:
+                with admit("ann"):
+                    pass
+            except OverLimit:
+                found.append(admit.__name__)
+        return found
+
+    assert refused({limits.requests: 9, limits.answers: 0.9}) == []
+    assert refused({limits.requests: 11}) == refused({limits.answers: 2}) == ["new_work"]
+    assert refused({limits.answers: 11}) == ["new_work", "answer"]
+
+
+def test_a_request_that_turns_out_slow_gives_up_its_turn_once():
+    queue, running = RequestQueue(running=1, turn_seconds=0.01), []
+
+    async def request(name, until):
+        async with queue.turn(name):
+            running.append(name)
+            await until.wait()
+
+    async def crowd():
+        slow, rest = asyncio.Event(), asyncio.Event()
+        tasks = [asyncio.create_task(request(name, slow)) for name in "ab"]
+        await asyncio.sleep(0)
+        assert (running, queue.delay > 0) == (["a"], True)
+        while len(running) < 2:
+            await asyncio.sleep(0.01)
+        slow.set()
+        await asyncio.gather(*tasks)
+        tasks = [asyncio.create_task(request(name, rest)) for name in "cd"]
+        await asyncio.sleep(0)
+        assert running == ["a", "b", "c"]
+        rest.set()
+        await asyncio.gather(*tasks)
+
+    run(crowd())

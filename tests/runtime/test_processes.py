@@ -4,7 +4,10 @@ import signal
 import pytest
 
 from wordhall.errors import BadInput, TooLarge
-from wordhall.refusals import Unavailable
+from contextvars import copy_context
+from wordhall.refusals import Abandoned, Unavailable
+from wordhall.runtime import processes
+from wordhall.runtime.jobs import Job, begin_job
 from wordhall.runtime.processes import Progress, WorkerPool
 
 
@@ -27,6 +30,28 @@ def die(report):
 
 def fail(report):
     return {}["se" + "cret"]
+
+
+def spin(report):
+    report(Progress("building"))
+    while True:
+        pass
+
+
+@pytest.mark.parametrize(("leaves", "refusal"), [(True, Abandoned), (False, BadInput)])
+def test_a_search_is_stopped_and_charged_when_its_caller_goes_or_its_time_is_up(
+    leaves, refusal, monkeypatch
+):
+    monkeypatch.setattr(processes, "_GRACE_SECONDS", 0)
+    pool = WorkerPool(1, reuse=True)
+    worker, pool._most_seconds = pool.run(process_id), 60 if leaves else 0.2
+    job, context = Job("ann", only_for_its_caller=True), copy_context()
+    context.run(begin_job, job)
+    with pytest.raises(refusal):
+        context.run(pool.run, spin, lambda _: leaves and job.note_caller_left())
+    assert leaves or job.cpu_seconds > 0.2
+    with pytest.raises(ProcessLookupError):
+        os.kill(worker, 0)
 
 
 @pytest.mark.parametrize("reuse", [True, False])

@@ -7,6 +7,7 @@ from anyio.from_thread import start_blocking_portal
 from fastapi.testclient import TestClient
 
 from wordhall.library.sources import word_store_of
+from wordhall.runtime.batches import Batches
 from wordhall.site.common.options import Retention, SiteOptions
 from wordhall.site.upkeep.clean_up import clean_up
 from wordhall.web.app import create_app
@@ -42,6 +43,16 @@ class InProcess:
     def pass_days(self, days):
         self.clock.now += days * DAY
         clean_up(self.site, Retention())
+
+    @contextmanager
+    def forgetting(self):
+        """For the block, the site remembers nothing, as another process would not."""
+        shared = self.site._shared
+        self.site._shared = {key: it for key, it in shared.items() if isinstance(it, Batches)}
+        try:
+            yield
+        finally:
+            self.site._shared = shared
 
     @contextmanager
     def failing_commits(self):

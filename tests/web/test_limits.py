@@ -116,11 +116,20 @@ def test_costly_work_is_charged_by_its_time_and_quick_moves_go_on(second):
     for method, path, body in (
         ("POST", "/games", {"kind": "hand"}),
         ("POST", "/lists", None),
-        ("GET", f"/games/{game['id']}/review", None),
+        ("POST", "/analysis/crossword", {"position": "/".join(["15"] * 15) + " / 0/0 0"}),
         ("POST", "/accounts", {"name": "Ann", "password": PASSWORD}),
     ):
         assert_wait(guest.call(method, path, body), "too_many_requests", 300)
     assert guest.play(game, word("tin"))["view"]["total"] == 9
+
+
+def test_a_login_card_is_no_costly_work(site, second):
+    teacher, stranger = Guest(visit(site)).sign_up(), visit(second)
+    path = f"/classes/{teacher.post('/classes', {'title': '7B'}).json()['id']}/pupils"
+    (card,) = teacher.post(path, {"names": ["Ann"]}).json()["pupils"]
+    keys = {"name": teacher.name, "password": "not the password"}
+    assert [stranger.post("/api/v1/sessions", json=keys).status_code for _ in "ab"] == [401, 429]
+    assert stranger.post("/api/v1/sessions", json={"login_code": card["login_code"]}).is_success
 
 
 def test_a_hand_past_the_solvers_steps_is_neither_dealt_nor_ended(site, second):

@@ -74,6 +74,21 @@ class Record:
         for pupil in {each for it in self.classes if it.is_there for each in it.pupils}:
             assert pupil.get("/me/tokens").status_code != 401, "a pupil has lost their account"
         self._check_games()
+        self._check_memory()
+
+    def _check_memory(self):
+        """What the site remembers of a pupil is what it would read afresh."""
+
+        def seen(pupil):
+            if (home := pupil.get("/me/home")).status_code == 401:
+                return None
+            decks = sorted({it["deck"] for part in ("study", "homework") for it in home.json()[part] if it["deck"]})
+            return home.json(), [pupil.get(f"/study/{it}/next").json() for it in decks]
+
+        for pupil in {each for it in self.classes for each in it.places} - self.gone:
+            remembered = seen(pupil)
+            with self.api.forgetting():
+                assert seen(pupil) == remembered, "something has changed, and was not touched"
 
     def _check_report(self, work):
         report = self.read(self.pick(work.of.teachers), f"{work.path}/report")

@@ -11,7 +11,8 @@ from tests.site.keeping.model import Model
 from tests.support import FakeClock
 from wordhall.site.classes.actions import removal
 from wordhall.site.classes.marks import games, reports
-from wordhall.site.classes.queries import answers, members
+from wordhall.site.classes.queries import answers, assignments, members
+from wordhall.site.classes import tables
 from wordhall.site.play.actions import leaving
 from wordhall.site.vocabulary.decks.actions import whole
 from wordhall.site.vocabulary.decks.queries.decks import ItemSet
@@ -78,6 +79,13 @@ def open_games_wait(patch):
     patch(leaving, "open_seats_of_former", lambda *_: [])
 
 
+def a_class_is_not_touched(patch):
+    def change(tx, assignment_id, **columns):
+        tx.execute(tables.assignments.update().filter_by(id=assignment_id).values(columns))
+
+    patch(assignments, "change_assignment", change)
+
+
 @pytest.mark.full
 @sqlite_only
 @pytest.mark.parametrize(
@@ -91,6 +99,7 @@ def open_games_wait(patch):
         choices_are_forgotten,
         former_items_are_forgotten,
         open_games_wait,
+        a_class_is_not_touched,
     ],
 )
 def test_it_finds_a_loss_that_is_put_back(new_database, monkeypatch, fault):

@@ -7,7 +7,7 @@ import threading
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing
 from dataclasses import replace
-from http.server import BaseHTTPRequestHandler, HTTPServer
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import http_ece
 import pytest
@@ -40,6 +40,8 @@ class Service(BaseHTTPRequestHandler):
         body = self.rfile.read(int(self.headers["Content-Length"]))
         message = json.loads(http_ece.decrypt(body, private_key=KEY, auth_secret=SECRET))
         self.server.heard.append((self.path, message, self.headers["Authorization"]))
+        if self.path.startswith("/slow"):
+            self.server.may_answer.wait()
         self.send_response({"/gone": 410, "/moved": 307, "/busy": 429}.get(self.path, 201))
         self.send_header("Location", "/elsewhere")
         self.end_headers()
@@ -50,10 +52,12 @@ class Service(BaseHTTPRequestHandler):
 
 @pytest.fixture
 def service():
-    with HTTPServer(("127.0.0.1", 0), Service) as server:
+    with ThreadingHTTPServer(("127.0.0.1", 0), Service) as server:
         server.heard, server.url = [], f"http://127.0.0.1:{server.server_port}"
+        server.may_answer = threading.Event()
         threading.Thread(target=server.serve_forever, args=[0.01]).start()
         yield server
+        server.may_answer.set()
         server.shutdown()
 
 
@@ -104,6 +108,18 @@ def test_a_browser_that_has_gone_is_forgotten_and_no_redirect_is_followed(site, 
     site.run(start_game, ann, "connect", plan=["you", "@Bo"])
     wait(tell_waiting(site))
     assert sorted(path for path, _, _ in service.heard) == ["/gone", "/moved", "/moved"]
+
+
+def test_slow_endpoints_hold_up_nobody(site, service):
+    ann, _, _ = subscribed(site, *(f"{service.url}/slow{number}" for number in range(8)))
+    slow = tell_waiting(site)
+    site.run(subscribe, site.run(sign_up, None, "Cy", PASSWORD)[0], browser(f"{service.url}/cy"))
+    site.run(start_game, ann, "connect", plan=["you", "@Cy"])
+    wait(tell_waiting(site))
+    assert "/cy" in [path for path, _, _ in service.heard]
+    assert [each.done() for each in slow] == [False] * 8
+    service.may_answer.set()
+    wait(slow)
 
 
 def test_a_refusal_is_logged_without_the_browser_s_address(site, service, caplog):

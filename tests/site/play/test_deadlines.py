@@ -3,6 +3,8 @@ from operator import call
 
 import pytest
 
+from tests.site.support import new_guest
+from wordhall.site.play.actions.crowds import Joining, serve_crowds
 from wordhall.games.memory.effects import EFFECTS
 from wordhall.site.play.actions.moves import make_move
 from wordhall.site.play.actions.seating import start_game
@@ -54,6 +56,17 @@ def test_a_machine_that_slept_gives_the_time_back_too(site, game, clock):
     clock.now += 3600
     stay_up(clock, 1, site)
     assert site.run(show_game, game.id, None).view.deadline == clock.now + 10
+
+
+def test_a_move_in_a_stall_waits_for_the_clocks_and_is_not_refused(site, player, clock):
+    host = new_guest(site)[0]
+    game = site.run(start_game, host, "round")
+    site.run(serve_crowds, [Joining(game.id, player, "Ann")])
+    asyncio.run(make_move(site, game.id, host, 1, {"type": "next"}))
+    stay_up(clock, 1, site)
+    clock.now += 60  # past the deadline, with no heartbeat
+    move = {"type": "answer", "question": 1, "choice": 0}
+    assert asyncio.run(make_move(site, game.id, player, 2, move)).view.answered == 1
 
 
 def test_a_second_server_starting_changes_nothing(site, reopen, game, clock):

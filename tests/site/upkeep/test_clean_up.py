@@ -134,7 +134,7 @@ def test_guests_go_soon_with_nothing_and_late_with_something(site, account, swee
     def remaining():
         return [holder(site, token) for _, token in guests]
 
-    assert sweep_after(31) == {"empty_guests": 1}
+    assert sweep_after(31) == {"empty_guests": 1, "old_stamps": 1}
     assert remaining() == [None, gamer, owner, friend, regular]
     play(site, regular, long_game, moves=1)
     removed = sweep_after(370, sign_in_days=0)

@@ -1,4 +1,4 @@
-"""A move gets the same answer by the fast path as by FastAPI's own routing."""
+"""A move, or an answer to a card, gets the same reply by the fast path as by FastAPI's own routing."""
 
 import json
 
@@ -58,6 +58,30 @@ def test_bodies(guest, body, status):
 )
 def test_headers(guest, headers, times, status):
     assert both_ways(guest, {"version": 0, "move": word("tin")}, headers, times=times) == status
+
+
+@pytest.mark.parametrize(
+    ("deck", "more", "key", "status"),
+    [
+        ("food", {}, "k", 200),
+        ("food", {"knew": "yes"}, "", 422),
+        ("food", {"card": "none"}, "", 422),
+        ("food", {}, "k" * 201, 422),
+        ("no%20deck", {}, "", 404),
+    ],
+)
+def test_answers_to_cards(guest, deck, more, key, status):
+    body = {"card": guest.get("/study/food/next").json()["card"]["id"], "reveal": True} | more
+    answers = [
+        guest.client.post(
+            f"/api/v1/study/{deck}/answers?assignment=none",
+            content=json.dumps(body),
+            headers=guest.headers | {"Content-Type": way, "Idempotency-Key": key},
+        )
+        for way in (FAST, USUAL)
+    ]
+    fast, usual = ((it.status_code, it.json() | {"due": None}) for it in answers)
+    assert (fast, fast[0]) == (usual, status)
 
 
 def test_games_that_are_missing_or_another_players(guest, other):
