@@ -15,8 +15,6 @@ from tests.server import Server
 from tests.site.support import new_guest, show_home
 from wordhall.games.registry import GAMES
 from wordhall.library.sources import word_store_of
-from wordhall.site.common.players import Player
-from wordhall.site.common.site import Site
 from wordhall.site.play.actions.seating import start_game
 from wordhall.site.play.tables import seats
 from wordhall.web.features import open_site

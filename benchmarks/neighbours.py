@@ -39,7 +39,9 @@ LARGE_DECK, EDITS, TRIALS, WORDS_EACH = 50_000, 30, 40, 5
 VISITORS, SLOW_ENDPOINTS, HOGS = 30, 8, 2
 
 
-def compare(what: str, first: float, second: float, show: Callable[[float], str] = duration) -> None:
+def compare(
+    what: str, first: float, second: float, show: Callable[[float], str] = duration
+) -> None:
     row(what, show(first), show(second), f"{second / first:.2f}×")
 
 
@@ -103,7 +105,9 @@ def history(site: Site, server: Server) -> None:
         learners.append(Learner(server, work.tokens[0], work.deck))
     trials = [[(each.answer(), each.home()) for each in learners] for _ in range(TRIALS)]
     for place, what in enumerate(("An answer", "Home")):
-        one, *more = (statistics.median(it[place] for it in own) for own in zip(*trials, strict=True))
+        one, *more = (
+            statistics.median(it[place] for it in own) for own in zip(*trials, strict=True)
+        )
         for finished, seconds in zip((40, 400), more, strict=True):
             compare(f"{what} with 1 finished assignment; with {finished}", one, seconds)
 
@@ -153,7 +157,9 @@ def pushes(folder: str) -> None:
 
             def notice_beside(slow: int) -> float:
                 for path in (*["slow"] * slow, "quick"):
-                    site.run(subscribe, player := account(site)[0], browser(f"{url}/{path}{new_id()}"))
+                    site.run(
+                        subscribe, player := account(site)[0], browser(f"{url}/{path}{new_id()}")
+                    )
                     site.run(start_game, host, "connect", plan=["you", f"@{player.name}"])
                 service.heard.clear()
                 began = time.perf_counter()
@@ -163,7 +169,9 @@ def pushes(folder: str) -> None:
                 return time.perf_counter() - began
 
             alone = statistics.median(notice_beside(0) for _ in range(5))
-            compare(f"A notice; beside {SLOW_ENDPOINTS} that hang", alone, notice_beside(SLOW_ENDPOINTS))
+            compare(
+                f"A notice; beside {SLOW_ENDPOINTS} that hang", alone, notice_beside(SLOW_ENDPOINTS)
+            )
             service.may_answer.set()
             wait(waiting)
         service.shutdown()

@@ -3,6 +3,8 @@
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from threading import Event
+from time import sleep, thread_time
 from types import SimpleNamespace
 
 import pytest
@@ -10,13 +12,10 @@ import pytest
 from wordhall.db.database import Database
 from wordhall.db.rate_debts import unpaid_debts
 from wordhall.db.transaction import Transaction
-from wordhall.refusals import OverLimit
+from wordhall.refusals import Abandoned, OverLimit
 from wordhall.runtime.jobs import Job
 from wordhall.runtime.limits.limits import Allowances, Limits
 from wordhall.runtime.limits.queues import RequestQueue, WorkQueue
-from threading import Event
-from time import sleep, thread_time
-from wordhall.refusals import Abandoned
 from wordhall.runtime.limits.rates import Rates
 
 

@@ -1,10 +1,10 @@
 import os
 import signal
+from contextvars import copy_context
 
 import pytest
 
 from wordhall.errors import BadInput, TooLarge
-from contextvars import copy_context
 from wordhall.refusals import Abandoned, Unavailable
 from wordhall.runtime import processes
 from wordhall.runtime.jobs import Job, begin_job

@@ -10,7 +10,6 @@ import pytest
 from tests.configured import configured
 from tests.faults.test_outages import locked
 from tests.server import Guest, assert_problem, eventually, word
-from tests.site.classes.school import School
 
 OPENING = {"position": "/".join(["15"] * 15) + " / 0/0 0", "rack": "AEINRS?"}
 
@@ -27,22 +26,25 @@ def begin(server, path, body, token=""):
     connection, content = socket.create_connection(("127.0.0.1", server.port)), json.dumps(body)
     connection.sendall(
         f"POST /api/v1{path} HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer {token}\r\n"
-        f"Content-Type: application/json\r\nContent-Length: {len(content)}\r\n\r\n{content}".encode()
+        f"Content-Type: application/json\r\nContent-Length: {len(content)}\r\n\r\n"
+        f"{content}".encode()
     )
     return closing(connection)
 
 
 def counted(server, route, status):
-    line = f'wordhall_request_seconds_count{{method="POST",route="/api/v1{route}",status="{status}"}} '
+    line = (
+        f'wordhall_request_seconds_count{{method="POST",route="/api/v1{route}",status="{status}"}} '
+    )
     return float(server.client().get("/metrics").text.partition(line)[2].partition("\n")[0] or 0)
 
 
 def test_new_work_is_turned_away_and_a_game_goes_on(site):
-    guests = [Guest(site.client()) for _ in range(9)]
+    guests = [Guest(site.client()) for _ in range(5)]
     player, game = guests[0], guests[0].start(letters="aretiin")
     with ThreadPoolExecutor(1) as thread, ExitStack() as held:
         with locked(site.database):
-            for guest in guests[1:]:
+            for guest in guests[1:] * 4:
                 held.enter_context(begin(site, "/guests", {}, guest.token))
             assert eventually(lambda: player.get("/me/home").status_code == 429)
             refused = player.post("/sessions", {"login_code": "AAAA"})
@@ -58,11 +60,11 @@ def test_long_searches_hold_up_nothing_quick_and_stop_when_their_callers_go(site
     visitor, callers = Guest(site.client()), [Guest(site.client()) for _ in range(5)]
     with ExitStack() as held:
         for caller in callers:
-            held.enter_context(begin(site, "/analysis/crossword", OPENING | {"effort": 3}, caller.token))
+            held.enter_context(
+                begin(site, "/analysis/crossword", OPENING | {"effort": 3}, caller.token)
+            )
         assert visitor.post("/puzzles/daily").is_success
         assert visitor.post("/analysis/crossword", OPENING).is_success
         finished = counted(site, "/analysis/{kind}", 200) - 1
         assert finished < len(callers) - 1
     assert eventually(lambda: counted(site, "/analysis/{kind}", 408) >= len(callers) - finished - 2)
-
-

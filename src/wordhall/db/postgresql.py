@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from sqlalchemy import URL, Engine, create_engine, event, exc, make_url
+from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, make_url
 
 from wordhall.errors import BadInput
 
@@ -13,6 +13,7 @@ BEGIN = "BEGIN; SET LOCAL lock_timeout = '15s'"
 _POOL = {"pool_size": 8, "max_overflow": 3, "pool_timeout": 5}
 # Behind a pooler, the next transaction may be on a connection that has not prepared a statement.
 UNPREPARED = {"prepare_threshold": None}
+_LOCK_TIMEOUT = "55P03"  # an SQLSTATE
 _DEFAULTS = {
     "client_encoding": "utf8",
     # A machine that has vanished is given up in about ten seconds.
@@ -38,6 +39,16 @@ def postgresql_url(credentials: str, address: str) -> URL:
     return make_url(f"postgresql+psycopg://{credentials}").set(
         database=given.pop("dbname", None), query={**_DEFAULTS, **given}
     )
+
+
+def wait_briefly_for_locks(connection: Connection) -> None:
+    """In a transaction that serves many, which one locked row should not hold up."""
+    if connection.dialect.name == "postgresql":
+        connection.exec_driver_sql("SET LOCAL lock_timeout = '100ms'")
+
+
+def is_lock_timeout(error: Exception) -> bool:
+    return getattr(getattr(error.__cause__, "orig", None), "sqlstate", None) == _LOCK_TIMEOUT
 
 
 def postgresql_engine(url: URL) -> Engine:

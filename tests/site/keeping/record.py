@@ -82,7 +82,14 @@ class Record:
         def seen(pupil):
             if (home := pupil.get("/me/home")).status_code == 401:
                 return None
-            decks = sorted({it["deck"] for part in ("study", "homework") for it in home.json()[part] if it["deck"]})
+            decks = sorted(
+                {
+                    it["deck"]
+                    for part in ("study", "homework")
+                    for it in home.json()[part]
+                    if it["deck"]
+                }
+            )
             return home.json(), [pupil.get(f"/study/{it}/next").json() for it in decks]
 
         for pupil in {each for it in self.classes for each in it.places} - self.gone:

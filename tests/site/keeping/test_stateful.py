@@ -9,10 +9,10 @@ from tests.server import sqlite_only
 from tests.site.in_process import InProcess
 from tests.site.keeping.model import Model
 from tests.support import FakeClock
+from wordhall.site.classes import tables
 from wordhall.site.classes.actions import removal
 from wordhall.site.classes.marks import games, reports
 from wordhall.site.classes.queries import answers, assignments, members
-from wordhall.site.classes import tables
 from wordhall.site.play.actions import leaving
 from wordhall.site.vocabulary.decks.actions import whole
 from wordhall.site.vocabulary.decks.queries.decks import ItemSet

@@ -20,10 +20,14 @@ from wordhall.site.vocabulary.uploads import UploadedFile
 from wordhall.words.decks.reader import DeckChoices
 
 
+def cue(number):
+    return "cue" + str(number).translate(str.maketrans("0123456789", "bdfghklmnp"))
+
+
 def add_deck(site, owner, size):
     """Each response is its cue backwards."""
     with TemporaryDirectory() as folder:
-        cues = (f"cue{number}" for number in range(size))
+        cues = (cue(number) for number in range(size))
         (path := Path(folder, "deck.csv")).write_text("".join(f"{it},{it[::-1]}\n" for it in cues))
         return site.run(import_deck, owner, UploadedFile(path), DeckChoices(), None).name
 

@@ -5,7 +5,7 @@ from weakref import ref
 
 import pytest
 
-from tests.site.learning.homework import Homework, add_deck, edit, rightly
+from tests.site.learning.homework import Homework, add_deck, cue, edit, rightly
 from tests.site.support import answer, show_home, statements
 from wordhall.site.classes.queries import assignments
 from wordhall.site.learning.answering import Given, answer_all
@@ -13,7 +13,6 @@ from wordhall.site.learning.sitting import Sitting
 from wordhall.site.learning.views import next_card
 from wordhall.site.vocabulary.decks.loaded import LoadedDecks
 from wordhall.site.vocabulary.decks.queries import decks
-from wordhall.site.vocabulary.decks.queries.decks import DECKS
 from wordhall.site.vocabulary.deletion.actions import delete_deck
 from wordhall.words.decks.editing import Typed
 
@@ -85,7 +84,7 @@ def test_an_edit_keeps_no_second_copy_and_no_process_reads_the_deck_again(
 ):
     deck, other = add_deck(site, player, 200), reopen()
     changes = [
-        {"change": [{"index": 150, "cue": "cue150", "response": "changed"}]},
+        {"change": [{"index": 150, "cue": cue(150), "response": "changed"}]},
         {"add": [Typed("added", "dedda")]},
         {"remove": [100]},
     ]
@@ -99,7 +98,10 @@ def test_an_edit_keeps_no_second_copy_and_no_process_reads_the_deck_again(
             study(each, player, deck)
         gc.collect()
         assert ([old() for old in before], len(items_read) <= 1) == ([None, None], True)
-        assert Sitting.at(other.reader, player, deck).deck == Sitting.at(reopen().reader, player, deck).deck
+        assert (
+            Sitting.at(other.reader, player, deck).deck
+            == Sitting.at(reopen().reader, player, deck).deck
+        )
 
 
 def test_deleting_a_deck_frees_it_in_every_process(site, reopen, player):
@@ -118,4 +120,4 @@ def test_decks_are_bounded_in_bytes_and_a_sitting_outlasts_its_deck_s_memory(sit
     cards = [site.run(next_card, player, name) for name in names]
     cache = site.shared(LoadedDecks).cache
     assert ([each.name for each in cache.values()], cache.size < 1e6) == (names[2:], True)
-    assert site.run(answer, player, names[0], Given(cards[0].id)).next.prompt == "cue1"
+    assert site.run(answer, player, names[0], Given(cards[0].id)).next.prompt == cue(1)

@@ -4,8 +4,8 @@ from operator import call
 import pytest
 
 from tests.site.support import new_guest
-from wordhall.site.play.actions.crowds import Joining, serve_crowds
 from wordhall.games.memory.effects import EFFECTS
+from wordhall.site.play.actions.crowds import Joining, serve_crowds
 from wordhall.site.play.actions.moves import make_move
 from wordhall.site.play.actions.seating import start_game
 from wordhall.site.play.jobs.due_work import DueWork

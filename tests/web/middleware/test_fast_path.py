@@ -1,4 +1,4 @@
-"""A move, or an answer to a card, gets the same reply by the fast path as by FastAPI's own routing."""
+"""A move, or a card's answer, fares the same by the fast path as by FastAPI's own routing."""
 
 import json
 
@@ -64,7 +64,7 @@ def test_headers(guest, headers, times, status):
     ("deck", "more", "key", "status"),
     [
         ("food", {}, "k", 200),
-        ("food", {"knew": "yes"}, "", 422),
+        ("food", {"knew": "maybe"}, "", 422),
         ("food", {"card": "none"}, "", 422),
         ("food", {}, "k" * 201, 422),
         ("no%20deck", {}, "", 404),

@@ -36,6 +36,14 @@ test("a word that is typed offline is right, though the site would have offered 
   reserve.follow(eat, { card: eat.id }, verdict(run));
   const asked = reserve.cards[1].card;
   expect(reserve.judge(asked, { card: asked.id, text: "Eat!" })?.[0]?.text).toBe("to eat");
+  expect(ids(reserve)).toEqual([run.id, "2.understand.eat"]);
+});
+
+test("an answer that is almost right takes no turn", async () => {
+  const [eat, run] = [card("eat", 2, "type"), card("run")];
+  const reserve = await filled(eat, run);
+  reserve.follow(eat, { card: eat.id }, { ...verdict(run), almost: true });
+  expect(ids(reserve)).toEqual([run.id, eat.id]);
 });
 
 test("a refill that an answer has overtaken is dropped", async () => {

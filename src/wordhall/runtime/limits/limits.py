@@ -63,7 +63,8 @@ class Limits:
         }
         # A second request fills the time in which one waits for PostgreSQL. SQLite leaves none.
         self.requests = RequestQueue(running=1 if database.is_sqlite else 2, turn_seconds=0.03)
-        self.answers = RequestQueue(running=32)
+        # Answers share a batch, but for those whose sitting has to be read again.
+        self.answers, self.lone_answers = RequestQueue(32), RequestQueue(1, turn_seconds=0.03)
         self._in_hand = Quota(
             Limit("requests_waiting", allowed.requests_waiting),
             Limit("requests_waiting", (allowed.requests_waiting + 1) // 2),
@@ -88,7 +89,7 @@ class Limits:
 
     @contextmanager
     def answer(self, caller: str) -> Iterator[None]:
-        self._check_delay(self.answers.delay)
+        self._check_delay(max(self.answers.delay, self.lone_answers.delay))
         with self._in_hand.held_by(caller):
             yield
 

@@ -165,4 +165,4 @@ def _classes(site: Site) -> Cache[Remembered[_ClassWork]]:
 
 
 def _pupils(site: Site) -> Cache[Remembered[Homework]]:
-    return memory(64, lambda it: 2000 + 150 * len(it.current) + 500 * len(it.being_learned))
+    return memory(64, lambda it: 2000 + 400 * len(it.current) + 500 * len(it.being_learned))

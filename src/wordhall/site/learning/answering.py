@@ -10,12 +10,14 @@ from datetime import datetime
 
 from anyio import to_thread
 
+from wordhall.db.postgresql import is_lock_timeout, wait_briefly_for_locks
 from wordhall.errors import BadInput
 from wordhall.refusals import Unavailable
 from wordhall.site.common import Player, Site, Tx, digest
 from wordhall.site.common.ids import RequestKey
 from wordhall.site.learning import hooks
 from wordhall.site.learning.counts import follow_answer
+from wordhall.site.learning.notebook import NeedsLongRead
 from wordhall.site.learning.queries.writing import lock_notebooks, write_steps
 from wordhall.site.learning.sitting import Sitting
 from wordhall.site.learning.views import StudyVerdict, next_card
@@ -67,7 +69,7 @@ async def take_answer(site: Site, asked: Answering) -> StudyVerdict:
             judged = await site.batch(answer_all, asked)
         if judged and not judged.ends_sitting:
             return _outcome_of(judged)
-        async with limits.requests.turn(player_id):
+        async with limits.lone_answers.turn(player_id):
             return await to_thread.run_sync(site.run, verdict_of, asked, judged)
 
 
@@ -76,11 +78,11 @@ def answer_all(tx: Tx, all_asked: list[Answering]) -> list[_Judged | None]:
     all_judged = [_judge_if_quick(tx, each) for each in all_asked]
     left = [*filter(None, all_judged)]
     try:
-        while left and not _keep(tx, left):
+        while left and not _keep(tx, left, may_wait=False):
             left = [each for each in left if not each.is_outdated]
-    except Unavailable:
-        raise
-    except Exception:  # one of them cannot be stored
+    except Exception as error:  # one of them cannot be stored, or has to wait for a lock
+        if isinstance(error, Unavailable) and not is_lock_timeout(error):
+            raise
         return [None] * len(all_asked)
     return [it if it and not it.is_outdated else None for it in all_judged]
 
@@ -116,7 +118,9 @@ def _judge_if_quick(tx: Tx, asked: Answering) -> _Judged | None:
     sitting = Sitting.last_seen(tx, asked.player, asked.deck, asked.assignment)
     if sitting is None or (asked.given.text and not sitting.opened.lookalikes.is_ready):
         return None
-    return _judge(sitting, asked)
+    sitting.notebook.is_hurried = True
+    judged = _judge(sitting, asked)
+    return None if isinstance(judged.outcome, NeedsLongRead) else judged
 
 
 def _judge(sitting: Sitting, asked: Answering) -> _Judged:
@@ -150,17 +154,19 @@ def _verdict_on(sitting: Sitting, given: Given, key: str | None) -> Verdict:
     return learner.answer(given.card, given.text or "", now, given.knew)
 
 
-def _keep(tx: Tx, all_judged: Sequence[_Judged]) -> bool:
+def _keep(tx: Tx, all_judged: Sequence[_Judged], may_wait: bool = True) -> bool:
     """False, with nothing stored, if any is outdated."""
     try:
-        tx.separately(_check_and_store, all_judged)
+        tx.separately(_check_and_store, all_judged, may_wait)
     except _Outdated:
         return False
     return True
 
 
-def _check_and_store(tx: Tx, all_judged: Sequence[_Judged]) -> None:
+def _check_and_store(tx: Tx, all_judged: Sequence[_Judged], may_wait: bool) -> None:
     writing = [each.sitting for each in all_judged if each.sitting.notebook.steps]
+    if writing and not may_wait:
+        wait_briefly_for_locks(tx.connection)
     lock_notebooks(tx, (each.row for each in writing))
     tx.read_stamps(subject for each in all_judged for subject in each.sitting.basis.stamps)
     taken = set()

@@ -1,6 +1,6 @@
 """A stored notebook as the rules of study see it. It reads what it lacks, and writes nothing."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from itertools import islice
@@ -51,6 +51,10 @@ def hidden_side(directions: Directions) -> str:
     return PRODUCE if directions == "understand" else ""
 
 
+class NeedsLongRead(Exception):
+    """A notebook that `is_hurried` would have to read more cards than others should wait for."""
+
+
 class SiteNotebook:
     """With `assigned`, it offers just those items. What it records waits in `steps`."""
 
@@ -65,6 +69,7 @@ class SiteNotebook:
         self._stored, self._deck, self._assigned = stored, deck, assigned
         self._directions, self._hidden = directions, hidden_side(directions)
         self.bookmark, self.steps, self.request = bookmark, list[Step](), RequestKey()
+        self.is_hurried = False
 
     def waiting(self, now: datetime) -> Sequence[Card]:
         found = (*self._learning(), *self._reviews(now))
@@ -106,10 +111,9 @@ class SiteNotebook:
             return
         if mark.learning is not None and item_id not in mark.learning:
             mark.learning = [*mark.learning, item_id]
-        if item_id not in mark.backlog and any(
-            _is_due(card, mark.ranked_until - 1) for card in after.values()
-        ):
+        if item_id not in mark.backlog and any(_is_due(it, entry.at) for it in after.values()):
             mark.backlog = [item_id, *mark.backlog]
+        self._note_later(after.values(), entry.at)
 
     def look_again(self, item_ids: Sequence[str]) -> None:
         """After edits to these items, which may have moved those before the bookmark."""
@@ -157,11 +161,20 @@ class SiteNotebook:
         """It reads all that are due, so its result serves the next few hundred cards."""
         mark, today, instant = self.bookmark, day_of(now), now.timestamp()
         tomorrow = start_of(today + 1, now.tzinfo)
+        if self.is_hurried and not mark.is_whole_backlog:
+            raise NeedsLongRead
         found = self._stored.due(tomorrow - 1, self._hidden, self._assigned)
         ranked = weakest((card for card in found if card.due <= instant), today, _MOST_RANKED)
         mark.backlog = self._with_unwritten(ranked)
         mark.is_whole_backlog = len(ranked) < _MOST_RANKED
-        mark.ranked_until = min((it.due for it in found if it.due > instant), default=tomorrow)
+        mark.ranked_until = tomorrow
+        unwritten = (card for step in self.steps for card in step.after.values())
+        self._note_later([*found, *unwritten], instant)
+
+    def _note_later(self, cards: Iterable[Card], instant: float) -> None:
+        """The ranking serves only until another review falls due."""
+        later = (it.due for it in cards if it.interval and it.due > instant)
+        self.bookmark.ranked_until = min([self.bookmark.ranked_until, *later])
 
     def _unmet(self) -> Iterator[tuple[int, Card]]:
         candidates = self._may_be_unmet()
@@ -177,6 +190,8 @@ class SiteNotebook:
         start = far = self.bookmark.place or 0
         if self.bookmark.place is not None:
             yield from self._items(start, far := start + 2 * _READ_AT_ONCE)
+        if self.is_hurried and self._length - far > _MOST_RANKED:
+            raise NeedsLongRead
         sides = self._stored.sides(self._assigned) if far < self._length else {}
         for place, item in self._items(far, self._length):
             if not sides.get(item.id, set()).issuperset(first_sides(item, self._directions)):

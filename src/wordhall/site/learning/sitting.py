@@ -6,7 +6,7 @@ from typing import Self
 from weakref import ref
 
 from wordhall.runtime.cache import Cache
-from wordhall.site.common import Player, Site, Tx
+from wordhall.site.common import Player, Site, Tx, digest
 from wordhall.site.common.memory import Basis, Remembered, memory
 from wordhall.site.learning import hooks
 from wordhall.site.learning.notebook import Bookmark, SiteNotebook
@@ -15,7 +15,7 @@ from wordhall.site.learning.queries.progress import LearnerSettings, settings_of
 from wordhall.site.learning.sleep import wake_and_sleep
 from wordhall.site.vocabulary.decks.access import DeckAccess, access_at
 from wordhall.site.vocabulary.decks.editions import Edition, Version
-from wordhall.site.vocabulary.decks.hooks import Grant
+from wordhall.site.vocabulary.decks.hooks import KEPT_PREFIX, Grant
 from wordhall.site.vocabulary.decks.loaded import LoadedDecks, OpenDeck
 from wordhall.study.learner import Learner
 
@@ -24,7 +24,7 @@ from wordhall.study.learner import Learner
 class _State:
     """It does not keep its deck in memory. A bookmark serves only within one `order`.
 
-    With `changes_grant`, writing its `row` will change whether the notebook is limited.
+    With `changes_grant`, an answer may change which of the deck's words its player has.
     """
 
     row: NotebookRow
@@ -62,7 +62,9 @@ class Sitting:
             return known
         with tx.tracking() as basis:
             allowed = access_at(tx, player, address)
-            return cls._open(tx, player, allowed, assignment, (player, address, assignment), basis)
+            return cls._open(
+                tx, player, allowed, assignment, _key(player, address, assignment), basis
+            )
 
     @classmethod
     def given(cls, tx: Tx, player: Player, allowed: DeckAccess) -> Self:
@@ -73,7 +75,7 @@ class Sitting:
     @classmethod
     def last_seen(cls, tx: Tx, player: Player, address: str, assignment: str | None) -> Self | None:
         """It may be out of date. This reads nothing."""
-        found = tx.site.shared(_sittings).get(key := (player, address, assignment))
+        found = tx.site.shared(_sittings).get(key := _key(player, address, assignment))
         # Asking for its deck also keeps that in memory.
         if found and tx.site.shared(LoadedDecks).cache.get(found.value.row.deck):
             opened = found.value.opened()
@@ -114,7 +116,7 @@ class Sitting:
             edited = edition.edited_since(old.version) or []
         state = _State(
             row,
-            kept is not None and kept.limited != is_limited,
+            allowed.address.startswith(KEPT_PREFIX) or bool(kept and kept.limited != is_limited),
             allowed.address,
             settings,
             assigned,
@@ -138,6 +140,11 @@ def deck_grants(tx: Tx, player_id: str, deck: str | None) -> list[Grant]:
         Grant(name, "game" if limited else "link", StoredNotebook.of(tx, player_id, name).met_items)
         for name, limited in visited_decks(tx, player_id, deck)
     ]
+
+
+def _key(player: Player, address: str, assignment: str | None) -> Hashable:
+    """Of a fixed size, whatever a caller sends."""
+    return player, digest(repr((address, assignment)))
 
 
 def _sittings(site: Site) -> Cache[Remembered[_State]]:

@@ -6,7 +6,12 @@ import type { CrosswordAnalysis } from "../../games/crossword/api";
 const params = { path: { kind: "crossword" } } as const;
 
 export const analyse = (body: PastedPosition, signal?: AbortSignal) =>
-  api.post("/analysis/{kind}", { params, body, untimed: true, signal }) as Promise<CrosswordAnalysis>;
+  api.post("/analysis/{kind}", {
+    params,
+    body,
+    untimed: true,
+    signal,
+  }) as Promise<CrosswordAnalysis>;
 
 export const importRecord = (record: Blob, words?: string) =>
   api.post("/records/{kind}", { params: { ...params, query: { words } }, ...fileBody(record) });

@@ -40,18 +40,19 @@ export class Reserve {
   }
 
   /** Keeps up with an answer that the site has judged, so that few need a refill. */
-  follow(card: Question, given: StudyAnswer, { next, right, due }: StudyVerdict): void {
-    if (given.reveal || next?.id === card.id) return;
+  follow(card: Question, given: StudyAnswer, verdict: StudyVerdict): void {
+    const { next, right, due } = verdict;
     this.#answers += 1;
-    const answered = this.#take(card);
+    const answered = given.reveal || verdict.almost ? undefined : this.#take(card);
     if (answered && Date.parse(due) / 1000 < serverNow() + SOON_SECONDS) {
       const mayBeChoice = card.step === "teach" && !given.knew;
       this.#askAgain({ ...answered, card, mayBeChoice }, right);
     }
     const held = next && this.#take(next);
-    if (held) this.cards.unshift({ ...held, card: next, mayBeChoice: false });
+    const isEdited = !!held && held.card.prompt !== next.prompt;
+    if (held && !isEdited) this.cards.unshift({ ...held, card: next, mayBeChoice: false });
     // Only the site knows how many turns an overruling took.
-    this.#isOutOfStep ||= !!given.overrule || (!!next && !held);
+    this.#isOutOfStep ||= !!given.overrule || isEdited || (!!next && !held);
   }
 
   /** The answer as it will be sent, and its verdict. With none, the learner has to judge it. */
@@ -68,7 +69,9 @@ export class Reserve {
     if (isInDoubt) return [null, { ...verdict, next: card }];
     this.#answers += 1;
     this.#take(card);
-    if (card.step !== "type" || !right) this.#askAgain(held, right);
+    if (card.step !== "type" || !right || held.mayBeChoice) {
+      this.#askAgain({ ...held, mayBeChoice: held.mayBeChoice && !right }, right);
+    }
     // A new word goes straight to being typed, since only the server makes choices.
     const sent = card.step === "teach" ? { ...given, knew: true } : { ...given };
     if (held.mayBeChoice && right) sent.text = expected;

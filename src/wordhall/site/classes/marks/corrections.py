@@ -97,7 +97,6 @@ def take_corrections(
     if assignments.locked_assignment(tx, row.id) != row:
         raise Conflict("This was changed elsewhere, so your change was not saved.")
     assignments.change_words(tx, replace(row, terms=replace(row.terms, declined=declined)), words)
-    tx.touch(row.class_id)
     if taken:
         assignments.change_assignment(tx, row.id, remarked_at=tx.now)
         typed = answers.typed_answers(tx, row.id, taken)

@@ -65,7 +65,7 @@ def _report_for(tx: Tx, position: Position, class_id: str, asked: Deck) -> Assig
     assignment_id = digest(f"{position.id} {class_id}")[: len(position.id)]
     if row := assignments.locked_assignment(tx, assignment_id):
         if new := [item for item in asked.items if item.id not in row.terms.items]:
-            return assignments.change_words(tx, row, assignments.words_of(tx, row).with_items(new))
+            return assignments.store_words(tx, row, assignments.words_of(tx, row).with_items(new))
         return row
     deck = name_from(position.options.deck)
     if deck.startswith(KEPT_PREFIX):

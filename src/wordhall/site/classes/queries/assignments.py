@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Hashable
 from dataclasses import dataclass, fields, replace
-from functools import cache
+from functools import cache, partial
 from typing import Any, Literal
 
 from pydantic import TypeAdapter
@@ -82,7 +82,12 @@ def insert_assignment(
 
 
 def change_words(tx: Tx, row: AssignmentRow, words: Deck) -> AssignmentRow:
-    """The caller touches its class, when its pupils are to have them."""
+    tx.touch(row.class_id)
+    return store_words(tx, row, words)
+
+
+def store_words(tx: Tx, row: AssignmentRow, words: Deck) -> AssignmentRow:
+    """For a round in play. Its pupils do not have them until its class is touched."""
     new = replace(row, terms=_with_ids(row.terms, words), revision=row.revision + 1)
     columns = {"revision": new.revision, "task": _TERMS.dump_json(new.terms).decode()}
     tx.execute(update(assignments).filter_by(id=row.id).values(columns))
@@ -133,7 +138,11 @@ def lock_to_add(tx: Tx, ids: Collection[str]) -> dict[str, int]:
 
 def assignments_ever(tx: Tx, class_id: str) -> list[AssignmentRow]:
     """The oldest first, with those that are in the bin."""
-    return _read(tx, _EVER.filter_by(class_id=class_id))[::-1]
+    cache, rows = tx.site.shared(_terms), tx.rows(_EVER.filter_by(class_id=class_id))
+    return [
+        AssignmentRow(tx.cached(cache, task, partial(_TERMS.validate_json, task)), *more)
+        for task, *more in reversed(rows)
+    ]
 
 
 def assignments_in(tx: Tx, class_id: str) -> list[AssignmentRow]:
@@ -185,6 +194,11 @@ def _written(words: Deck) -> str:
 
 def _kept_words(site: Site) -> Cache[Deck]:
     return Cache(100, lambda deck: size_of(deck.items))
+
+
+def _terms(site: Site) -> Cache[Terms]:
+    """By their JSON, so that each reading of a class shares them with the last."""
+    return Cache(64, lambda terms: 1000 + 100 * len(terms.items))
 
 
 def _row_of(row: AnyRow) -> AssignmentRow:

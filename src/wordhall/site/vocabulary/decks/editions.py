@@ -63,7 +63,7 @@ class Edition:
         self._base = Version(saved.item_set, saved.revision) if saved else _version_of(self.name)
         self._overlay = _Overlay({})
         if allowed.kept:
-            key = self.name, self._base, allowed.kept
+            key = self.name, self._base, *((it.key, it.is_preferred) for it in allowed.kept)
             self._overlay = tx.cached(tx.site.shared(_overlays), key, self._find_overlay)
         self.title = self._live.title or self._overlay.title
         series = digest(f"{self._base.series} {self._overlay.cards}")[:20]

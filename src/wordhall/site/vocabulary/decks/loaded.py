@@ -4,11 +4,12 @@ import threading
 from array import array
 from bisect import bisect_left
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass, field
 from functools import partial
 from weakref import WeakValueDictionary
 
+from wordhall.refusals import Unavailable
 from wordhall.runtime.cache import Cache
 from wordhall.runtime.threads import repeating
 from wordhall.site.common import Site, Tx
@@ -100,8 +101,13 @@ def forgetting_deleted(site: Site) -> AbstractContextManager[None]:
 def follow_edit(tx: Tx, saved: SavedDeck) -> None:
     """So that the editor waits for the update, and not whoever answers a card next."""
     decks = tx.site.shared(LoadedDecks)
+
+    def update() -> None:
+        with suppress(Unavailable):  # the edit is saved all the same
+            decks.stored(tx.site.reader, saved)
+
     if (old := decks.cache.get(saved.name)) and old.item_set == saved.item_set:
-        tx.once_committed(partial(decks.stored, tx.site.reader, saved))
+        tx.once_committed(update)
 
 
 def size_of(items: Iterable[Item]) -> int:
