@@ -22,9 +22,12 @@ def test_a_url_may_name_several_hosts():
     assert (url.query["host"], url.query["port"]) == ("one,two", "5433,5434")
 
 
-def test_no_statement_is_prepared_so_a_pooler_may_change_the_connection(postgres):
+@pytest.mark.parametrize("is_direct", [True, False])
+def test_nothing_is_prepared_behind_a_pooler(postgres, monkeypatch, is_direct):
+    if not is_direct:  # a pooler makes one up
+        monkeypatch.setattr("psycopg.ConnectionInfo.backend_pid", 1)
     database = Database(postgres.new_database())
     with database.read() as connection:
         query = text("SELECT count(*) FROM pg_prepared_statements")
-        assert {connection.scalar(query) for _ in range(10)} == {0}
+        assert any([connection.scalar(query) for _ in range(10)][1:]) == is_direct
     database.close()

@@ -54,6 +54,16 @@ def is_given(key: sa.ColumnElement[str]) -> sa.ColumnElement[bool]:
     return _Among(key, _PACKED)
 
 
+def given_rows(is_sqlite: bool, table: sa.Table, *names: str) -> sa.FromClause:
+    """The rows that the statement is run with, through `given`, to select from."""
+    if not is_sqlite:
+        return _unpacked(table, names)
+    each = sa.func.json_each(_PACKED).table_valued("value")
+    return sa.select(
+        *(sa.func.json_extract(each.c.value, f"$.{it}").label(it) for it in names)
+    ).subquery()
+
+
 def given(values: Iterable[object]) -> dict[str, str]:
     return {_PACKED.key: to_json(list(values)).decode()}
 

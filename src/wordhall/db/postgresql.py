@@ -55,6 +55,14 @@ def postgresql_engine(url: URL) -> Engine:
     """Its connections are in autocommit, so that a read is one round trip and not three."""
     engine = create_engine(url, isolation_level="AUTOCOMMIT", connect_args=UNPREPARED, **_POOL)
 
+    @event.listens_for(engine, "connect")
+    def prepare_if_direct(connection: Any, _record: object) -> None:
+        """Planning takes PostgreSQL as long as running. A pooler gives a process id of its own."""
+        (backend,) = connection.execute("SELECT pg_backend_pid()").fetchone()
+        connection.rollback()
+        if backend == connection.info.backend_pid:
+            connection.prepare_threshold, connection.prepared_max = 2, 300
+
     @event.listens_for(engine, "checkout")
     def replace_if_closed(connection: Any, *_: object) -> None:
         """Unlike a ping this sends nothing: it reads the server's farewell, then the end."""

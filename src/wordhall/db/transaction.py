@@ -1,7 +1,7 @@
 """The unit of work: all of an action's writes are committed, or none."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from contextlib import ExitStack, suppress
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from typing import Any, Concatenate, ParamSpec, Self, TypeVar
 
@@ -28,6 +28,8 @@ class Transaction:
         self.database = database
         self._open: ExitStack | None = None
         self._connection: Connection | None = None
+        self._reads: ExitStack | None = None
+        self._reading: Connection | None = None
         self._on_commit: list[Callable[[], object]] = []
         self._on_end: list[Callable[[], object]] = []
 
@@ -66,6 +68,7 @@ class Transaction:
         """Commit a step by itself, before this transaction begins. It stays if this one fails."""
         if self._connection is not None:
             raise RuntimeError("a separate step would wait for this transaction's own lock")
+        self.give_up_reading()
         return self._another().run(action, *args, **kwargs)
 
     def afterwards(
@@ -102,6 +105,7 @@ class Transaction:
         if self._open is None:
             raise RuntimeError("only an action that is running may write")
         if self._connection is None:
+            self.give_up_reading()
             self._connection = self._open.enter_context(self.database.write())
         return self._connection
 
@@ -115,8 +119,24 @@ class Transaction:
     def rows(self, query: Executable, values: Parameters = None) -> Sequence[AnyRow]:
         if self._connection is not None:
             return self._connection.execute(query, values).all()
-        with self.database.read() as connection:
-            return connection.execute(query, values).all()
+        if self._reads is None:
+            with self.database.read() as connection:
+                return connection.execute(query, values).all()
+        if self._reading is None:
+            self._reading = self._reads.enter_context(self.database.read())
+        return self._reading.execute(query, values).all()
+
+    @contextmanager
+    def sharing_reads(self) -> Iterator[None]:
+        """For a block of many quick reads, which then take one connection from the pool in all."""
+        if self._reads is not None:
+            yield
+            return
+        try:
+            with ExitStack() as self._reads:
+                yield
+        finally:
+            self._reads = self._reading = None
 
     def first(self, query: Executable, values: Parameters = None) -> AnyRow | None:
         return next(iter(self.rows(query, values)), None)
@@ -126,6 +146,12 @@ class Transaction:
 
     def scalar(self, query: Executable, values: Parameters = None) -> Any:
         return next(iter(self.scalars(query, values)), None)
+
+    def give_up_reading(self) -> None:
+        """Or many that each hold one connection could all wait for a second."""
+        if self._reads is not None:
+            self._reads.close()
+            self._reading = None
 
     def _before_commit(self) -> None:
         pass

@@ -116,7 +116,7 @@ def test_deleting_a_deck_frees_it_in_every_process(site, reopen, player):
 
 def test_decks_are_bounded_in_bytes_and_a_sitting_outlasts_its_deck_s_memory(site, player):
     site.options.deck_cache_mb = 1
-    names = [add_deck(site, player, 300) for _ in range(4)]
+    names = [add_deck(site, player, 250) for _ in range(4)]
     cards = [site.run(next_card, player, name) for name in names]
     cache = site.shared(LoadedDecks).cache
     assert ([each.name for each in cache.values()], cache.size < 1e6) == (names[2:], True)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import make_dataclass
 from typing import get_type_hints
 
-from wordhall.site.common import Feature
+from wordhall.site.common import Feature, Player, Tx
 from wordhall.site.http import Access, Caller, Router, TheSite
 
 
@@ -15,9 +15,13 @@ def home_of(features: Sequence[Feature]) -> Feature:
     home = make_dataclass("Home", [], bases=shapes, namespace=about, frozen=True)
     router = Router("players")
 
+    def all_parts(tx: Tx, player: Player) -> list[dict[str, object]]:
+        with tx.sharing_reads():
+            return [vars(part(tx, player)) for part in parts]
+
     @router.get("/me/home", Access.KNOWN, response_model=home)
     def show_home(site: TheSite, caller: Caller) -> object:
-        shown = site.run(lambda tx: [vars(part(tx, caller)) for part in parts])
+        shown = site.run(all_parts, caller)
         return home(**{name: value for each in shown for name, value in each.items()})
 
     return Feature(routers=[router])

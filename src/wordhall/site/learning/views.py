@@ -89,8 +89,9 @@ class StudyAtHome:
 
 
 def next_card(tx: Tx, player: Player, deck: str, assignment: str | None = None) -> Question | None:
-    sitting = Sitting.at(tx, player, deck, assignment)
-    question = sitting.learner.next(sitting.now)
+    with tx.sharing_reads():
+        sitting = Sitting.at(tx, player, deck, assignment)
+        question = sitting.learner.next(sitting.now)
     sitting.remember()
     return question
 

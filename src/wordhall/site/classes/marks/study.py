@@ -97,16 +97,14 @@ def _locked(
 
 def _add_answers(tx: Tx, new: Sequence[tuple[AssignmentRow, Answer]]) -> None:
     """Words are counted as they come, and all over again only when the last seems to have."""
-    gains, finishing = {(row.id, answer.player_id): 0 for row, answer in new}, []
-    for row, answer in (each for each in new if each[1].shows_known):
-        learned, was_known = answers.progress_of(tx, row.id, answer)
-        gains[row.id, answer.player_id] += not was_known
-        if not was_known and learned + 1 >= len(row.terms.items):
-            finishing.append((row, answer.player_id))
-    answers.add_answers_to(tx, [(row.id, answer) for row, answer in new])
-    answers.add_learned(tx, gains)
-    for row, pupil_id in finishing:
-        recount(tx, row, [pupil_id])
+    given = [(row.id, answer) for row, answer in new]
+    gaining = answers.first_known(tx, [each for each in given if each[1].shows_known])
+    answers.add_answers_to(tx, given)
+    attempts = {(row.id, answer.player_id): row for row, answer in new}
+    answers.add_learned(tx, {key: int(key in gaining) for key in attempts})
+    for key, learned in gaining.items():
+        if learned + 1 >= len(attempts[key].terms.items):
+            recount(tx, attempts[key], [key[1]])
 
 
 def _answer_in(studied: Studied) -> Answer:

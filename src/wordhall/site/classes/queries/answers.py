@@ -3,11 +3,21 @@
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, fields
+from functools import cache
 from typing import Any, Literal, NamedTuple
 
 from sqlalchemy import Select, Text, bindparam, delete, func, literal, select, update
 
-from wordhall.db.bulk import given, insert_all, is_given, packed, unpacked, update_all, upsert
+from wordhall.db.bulk import (
+    given,
+    given_rows,
+    insert_all,
+    is_given,
+    packed,
+    unpacked,
+    update_all,
+    upsert,
+)
 from wordhall.db.transaction import AnyRow
 from wordhall.messages import Message
 from wordhall.site.classes.tables import assignments, attempts, homework_answers
@@ -62,15 +72,10 @@ _VERDICT = func.coalesce(_answers.remarked, _answers.verdict)
 _IS_KNOWN = _VERDICT.in_([*map(literal, _KNOWN)])
 _IS_ANSWER = _VERDICT.not_in(("met", "earlier"))
 _PLAYER = bindparam("player", type_=Text)
-_OWN = {"assignment": bindparam("assignment", type_=Text), "player_id": _PLAYER}
-_PROGRESS = select(
-    select(attempts.c.learned).filter_by(**_OWN).scalar_subquery(),
-    select(_answers.number).filter_by(**_OWN, item_id=bindparam("item")).where(_IS_KNOWN).exists(),
-)
 _CELL = _answers.player_id, _answers.item_id
 _COUNTS = packed(
     select(*_CELL, func.count())
-    .where(_answers.assignment == _OWN["assignment"], is_given(_answers.player_id))
+    .where(_answers.assignment == bindparam("assignment"), is_given(_answers.player_id))
     .group_by(*_CELL)
 )
 _BY_PLAYER = select(*attempts.c["assignment", "done_at"], assignments.c.class_id)
@@ -107,11 +112,22 @@ def learned_by(tx: Tx, player_id: str, assignment_ids: Collection[str]) -> dict[
     return {key: count or 0 for key, count in (tx.rows(_LEARNED, values) if assignment_ids else ())}
 
 
-def progress_of(tx: Tx, assignment_id: str, answer: Answer) -> tuple[int, bool]:
-    """How many words its pupil has learned, and whether the answer's is among them."""
-    values = {"assignment": assignment_id, "player": answer.player_id, "item": answer.item_id}
-    ((learned, is_known),) = tx.rows(_PROGRESS, values)
-    return learned or 0, bool(is_known)
+def first_known(tx: Tx, answers: Sequence[tuple[str, Answer]]) -> dict[tuple[str, str], int]:
+    """Those of these whose word is not yet known, by assignment and pupil, with how many are."""
+    cells = [
+        {"assignment": key, "player_id": it.player_id, "item_id": it.item_id} for key, it in answers
+    ]
+    rows = unpacked(tx, _not_yet_known(tx.database.is_sqlite), given(cells)) if cells else ()
+    return {(key, pupil_id): learned or 0 for key, pupil_id, learned in rows}
+
+
+@cache
+def _not_yet_known(is_sqlite: bool) -> Select[Any]:
+    cell = given_rows(is_sqlite, homework_answers, "assignment", "player_id", "item_id").c
+    own = {"assignment": cell.assignment, "player_id": cell.player_id}
+    known = select(_answers.number).filter_by(**own, item_id=cell.item_id).where(_IS_KNOWN).limit(1)
+    learned = select(attempts.c.learned).filter_by(**own).scalar_subquery()
+    return packed(select(*own.values(), learned).where(known.scalar_subquery().is_(None)))
 
 
 def add_learned(tx: Tx, gains: Mapping[tuple[str, str], int]) -> None:

@@ -60,7 +60,10 @@ class LoadedDecks:
         return held if is_current else None
 
     def stored(self, tx: Tx, saved: SavedDeck) -> LoadedDeck:
-        # A class that opens a deck together reads it once.
+        if held := self.current(saved):
+            return held
+        # A class that opens a deck together reads it once, and the rest hold no connection.
+        tx.give_up_reading()
         with self._loading.setdefault(saved.name, threading.Lock()):
             if held := self.current(saved):
                 return held
@@ -113,7 +116,7 @@ def follow_edit(tx: Tx, saved: SavedDeck) -> None:
 def size_of(items: Iterable[Item]) -> int:
     """Roughly their bytes in memory, with their share of the lookalikes."""
     return sum(
-        1400 + 6 * (len(it.cue.text) + len(it.response.text)) + 1000 * len(it.sentences)
+        1700 + 6 * (len(it.cue.text) + len(it.response.text)) + 1000 * len(it.sentences)
         for it in items
     )
 
