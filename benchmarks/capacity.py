@@ -16,7 +16,7 @@ from benchmarks.sites import cpu_seconds, databases
 from tests.configured import configured
 from tests.server import Server
 
-SCHOOLS, STEP_SECONDS, CLASSES_IN_A_STEP = 4, 40, 16
+SCHOOLS, STEP_SECONDS, CLASSES_IN_A_STEP = 2, 24, 11
 
 
 async def measure(server: Server, classes: list[Class]) -> None:
@@ -55,7 +55,7 @@ async def measure(server: Server, classes: list[Class]) -> None:
                 dict(morning.refusals) or "none",
                 duration(statistics.median(refused)) if refused else "",
             )
-            if morning.refusals.total() > PUPILS:
+            if morning.refusals.total() > PUPILS / 2:
                 break
     for task in (rounds, *arriving):
         task.cancel()

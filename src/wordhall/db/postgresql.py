@@ -10,7 +10,7 @@ from wordhall.errors import BadInput
 BEGIN = "BEGIN; SET LOCAL lock_timeout = '15s'"
 
 # Moves share a few connections, so a dozen lets eight processes fit PostgreSQL's default of 100.
-_POOL = {"pool_size": 8, "max_overflow": 3, "pool_timeout": 5}
+_POOL = {"pool_size": 8, "max_overflow": 3, "pool_timeout": 5, "pool_use_lifo": True}
 # Behind a pooler, the next transaction may be on a connection that has not prepared a statement.
 UNPREPARED = {"prepare_threshold": None}
 _LOCK_TIMEOUT = "55P03"  # an SQLSTATE

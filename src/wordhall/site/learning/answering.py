@@ -65,8 +65,10 @@ class _Outdated(Exception):
 async def take_answer(site: Site, asked: Answering) -> StudyVerdict:
     limits, player_id = site.limits, asked.player.id
     with limits.answer(player_id):
-        async with limits.answers.turn(player_id):
-            judged = await site.batch(answer_all, asked)
+        judged = None
+        if Sitting.is_in_memory(site, asked.player, asked.deck, asked.assignment):
+            async with limits.answers.turn(player_id):
+                judged = await site.batch(answer_all, asked)
         if judged and not judged.ends_sitting:
             return _outcome_of(judged)
         async with limits.lone_answers.turn(player_id):

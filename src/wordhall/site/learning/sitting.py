@@ -72,6 +72,11 @@ class Sitting:
         with tx.tracking() as basis:
             return cls._open(tx, player, allowed, None, None, basis)
 
+    @staticmethod
+    def is_in_memory(site: Site, player: Player, address: str, assignment: str | None) -> bool:
+        found = site.shared(_sittings).get(_key(player, address, assignment))
+        return bool(found and found.value.opened())
+
     @classmethod
     def last_seen(cls, tx: Tx, player: Player, address: str, assignment: str | None) -> Self | None:
         """It may be out of date. This reads nothing."""

@@ -77,7 +77,8 @@ def insert_assignment(
     insert_all(tx, assignments, [stored | {"task": _TERMS.dump_json(row.terms).decode()}])
     insert_all(tx, assignment_words, [{"assignment": row.id, "words": _written(words)}])
     keep_media(tx, row.id, words.items)
-    tx.touch(class_id)
+    if terms.goal != "round":  # that touches it when it ends, and disturbs no sitting meanwhile
+        tx.touch(class_id)
     return row
 
 
