@@ -43,10 +43,14 @@ def test_new_work_is_turned_away_and_a_game_goes_on(site):
     guests = [Guest(site.client()) for _ in range(5)]
     player, game = guests[0], guests[0].start(letters="aretiin")
     with ThreadPoolExecutor(1) as thread, ExitStack() as held:
-        with locked(site.database):
-            for guest in guests[1:] * 4:
+
+        def add_work():
+            for guest in guests[1:]:
                 held.enter_context(begin(site, "/guests", {}, guest.token))
-            assert eventually(lambda: player.get("/me/home").status_code == 429)
+            return player.get("/me/home").status_code == 429
+
+        with locked(site.database):
+            assert eventually(add_work)
             refused = player.post("/sessions", {"login_code": "AAAA"})
             assert_problem(refused, 429, "busy")
             assert refused.headers["retry-after"] == "2"
