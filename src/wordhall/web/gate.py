@@ -9,7 +9,7 @@ from wordhall.site.http import Access, limits, tokens
 from wordhall.site.http.callers import VISITOR, known, site_of
 from wordhall.site.http.routing import ALLOWED, GATHERING
 
-_GATHER_SECONDS = 0.08
+_GATHER_SECONDS = 0.04
 
 
 class _Gate(HTTPBearer):
