@@ -1,4 +1,4 @@
-"""The morning again, while school after school arrives, until the site turns new work away."""
+"""The morning again, while more and more classes arrive, until the site turns new work away."""
 
 import asyncio
 import gc
