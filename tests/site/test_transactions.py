@@ -10,7 +10,7 @@ from fastapi.testclient import TestClient
 from sqlalchemy import select
 
 from tests.server import FINISH, PASSWORD, Guest
-from tests.site.classes.school import edit, in_bin
+from tests.site.classes.school import WORDS, edit, in_bin, learn, sit
 from tests.site.learning.test_studying import sitting
 from tests.site.support import holder
 from tests.words.decks.samples import wav
@@ -32,6 +32,7 @@ READ_ONLY = {
     *("POST /api/v1/decks/preview", "POST /api/v1/lists/preview", "POST /api/v1/judge"),
     *("POST /api/v1/games/{game_id}/preview", "POST /api/v1/games/{game_id}/review/{turn}"),
     *("POST /api/v1/analysis/{kind}", "POST /api/v1/decks/{name}/file/preview"),
+    "POST /api/v1/classes/{class_id}/roster/preview",
 }
 SLOW = [(ItemSet, "read_all"), (PasswordHasher, "hash"), (WorkerPool, "run")]
 SLOW += [(type(game), "deal") for game in GAMES.values()]
@@ -148,6 +149,7 @@ def words_and_study(cut, ann):
     cut(ann, f"POST {path}/items", {"text": "sol,sun\nluna,moon"})
     cut(ann, f"PUT {path}/media?item={item}", content=wav())
     cut(ann, f"DELETE {path}/media?item={item}&kind=sound")
+    cut(ann, f"POST {path}/copies")
     cut(ann, "PATCH /me/study", {"new_per_day": 4})
     card = ann.get(f"{study}/next").json()["card"]["id"]
     cut(ann, f"POST {study}/answers", {"card": card, "knew": True})
@@ -218,6 +220,7 @@ def classes(cut, ann, bo):
     pets = cut(ann, f"POST {path}/assignments", {"deck": deck, "goal": "test"})["id"]
     edit(ann, deck, change={"oso": ("oso", "a bear")})
     cut(ann, f"POST {path}/assignments/{pets}/corrections")
+    teachers_week(cut, ann, pupil, made["id"], deck)
     cut(ann, f"DELETE {path}/assignments/{other}")
     cut(ann, f"DELETE {path}/pupils/{ids[1]}")
     cut(ann, f"POST {in_bin(ann)['Pupil 1']}/restore")
@@ -226,8 +229,24 @@ def classes(cut, ann, bo):
     cut(ann, f"POST {path}/teachers", {"name": (cy := account(cut, "Cy")).name})
     cut(cy, f"POST {path}/teachers/accept")
     cut(ann, f"PUT {path}/owner", {"teacher": cy.id})
+    cut(cy, f"POST {path}/next-year", {"title": "8C"})
     cut(cy, f"DELETE {path}")
     cut(cy, f"DELETE {in_bin(cy)['7B']}")
+
+
+def teachers_week(cut, teacher, pupil, class_id, deck):
+    path, terms = f"/classes/{class_id}", {"class_id": class_id, "deck": deck}
+    cut(teacher, f"POST {path}/groups", {"title": "Owls", "pupils": [pupil.id]})
+    wanted = {"assignments": [terms | {"goal": "learn"}, terms | {"goal": "test"}]}
+    test = cut(teacher, "POST /assignments", wanted)["assignments"][1]
+    item, test = test["task"]["items"][0], f"{path}/assignments/{test['id']}"
+    sit(pupil, test, {})
+    cut(teacher, f"POST {test}/accepted", {"item": item, "text": "no idea"})
+    cut(teacher, f"DELETE {test}/accepted?item={item}&text=no%20idea")
+    cut(teacher, f"PATCH {test}", {"forgive_slips": True, "tries": 2})
+    learn(pupil, cut(pupil, f"POST {test}/missed")["deck"], words=WORDS | {"oso": "a bear"})
+    cut(pupil, f"POST {test}/games")
+    cut(teacher, f"POST {path}/starters")
 
 
 def administration(cut):

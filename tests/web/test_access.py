@@ -46,6 +46,7 @@ LET_IN = [
         DELETE /games/{}/seats, POST /games/{}/phrases, GET /me/push, PUT /me/push, DELETE /me/push,
         GET /me/bin, POST /me/bin/{}/restore, GET /me/bin/{}/deletion, DELETE /me/bin/{},
         POST /decks/{}/file/preview, GET /decks/{}/deletion, GET /lists/{}/deletion,
+        POST /decks/{}/copies, POST /assignments, GET /homework/{},
         POST /lists, POST /lists/preview, PATCH /lists/{}, DELETE /lists/{}""",
     ),
     (
@@ -54,7 +55,10 @@ LET_IN = [
         POST /classes, PUT /me/bot, GET /games/{}/words""",
     ),
     ({"pupil", "classmate", "teacher"}, "GET /classes/{}"),
-    ({"pupil", "classmate"}, "POST /classes/{}/assignments/{}/games"),
+    (
+        {"pupil", "classmate"},
+        "POST /classes/{}/assignments/{}/games, POST /classes/{}/assignments/{}/missed",
+    ),
     ({"guest", "teacher", "other teacher", "admin"}, "GET /me/deletion"),
     (
         {"teacher"},
@@ -66,6 +70,11 @@ LET_IN = [
         POST /classes/{}/teachers/accept, PUT /classes/{}/owner,
         GET /classes/{}/assignments/{}/deletion, GET /classes/{}/assignments/{}/corrections,
         POST /classes/{}/assignments/{}/corrections, GET /classes/{}/corrections,
+        GET /classes/{}/assignments/{}, PATCH /classes/{}/assignments/{},
+        POST /classes/{}/assignments/{}/accepted, DELETE /classes/{}/assignments/{}/accepted,
+        GET /classes/{}/markbook, GET /classes/{}/markbook.csv, GET /classes/{}/pupils/{},
+        GET /classes/{}/forgetting, POST /classes/{}/starters, POST /classes/{}/groups,
+        POST /classes/{}/roster/preview, POST /classes/{}/next-year,
         GET /classes/{}/assignments/{}/report, GET /classes/{}/assignments/{}/report.csv""",
     ),
     (
@@ -86,6 +95,9 @@ BODIES = {
     "teachers": {"name": "Nobody"},
     "owner": {"teacher": "nobody"},
     "assignments": {"deck": "food"},
+    "accepted": {"item": "none", "text": "none"},
+    "groups": {"title": "Owls", "pupils": []},
+    "next-year": {"title": ""},
 }
 
 ROUTES = [
@@ -124,7 +136,8 @@ def test_each_route_lets_in_exactly_its_roles(own_server, role):
             path = path.replace(general, real)
         body = BODIES.get(path.rpartition("/")[2], {}) if is_of_class else []
         client.cookies.clear()
-        status = client.request(method, f"/api/v1{path}", json=body, headers=headers).status_code
+        sent = {"params": body} if method == "DELETE" and body else {"json": body}
+        status = client.request(method, f"/api/v1{path}", headers=headers, **sent).status_code
         assert status < 500, route
         let_in[route] = status not in (401, 403, *[404] * is_of_class)
     assert let_in == {route: role in roles for route, roles in EXPECTED.items()}

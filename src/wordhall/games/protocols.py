@@ -5,12 +5,14 @@ They are abstract classes because `isinstance` is far quicker on those than on a
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
 from wordhall.games.context import Context, Instant, WordStore
 from wordhall.games.interface import Result, Seat
+from wordhall.study.marking import Marking
 from wordhall.words.decks.deck import Item
+from wordhall.words.decks.history import Direction
 
 
 class Crowd(ABC):
@@ -57,12 +59,17 @@ class Mark:
 
 @dataclass(frozen=True)
 class AssignedWords:
-    """The ids of a deck's `items`, the `seconds` for each answer, and a count of `effects`."""
+    """The ids of a deck's `items`, the `seconds` for each answer, and a count of `effects`.
+
+    A test has a `direction` and a `marking`.
+    """
 
     deck: str
     items: tuple[str, ...]
     seconds: int | None
     effects: int
+    direction: Direction = "understand"
+    marking: Marking = field(default_factory=Marking)
 
 
 class Assignable(ABC):
@@ -84,8 +91,8 @@ class Assignable(ABC):
         """The number of questions, where the game is a test."""
         return None
 
-    def correction(self, state: Any, items: Sequence[Item]) -> Sequence[Any]:
-        """The events by which a test in play takes these in place of the items with their ids."""
+    def correction(self, state: Any, items: Sequence[Item], marking: Marking) -> Sequence[Any]:
+        """The events by which a test in play takes this marking, and these items by their ids."""
         return ()
 
     def asked_items(self, state: Any) -> Sequence[Item]:

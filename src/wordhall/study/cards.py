@@ -8,8 +8,8 @@ from typing import Literal, get_args
 from wordhall.errors import BadInput
 from wordhall.study.days import Day
 from wordhall.words.decks.cloze import gaps_by_card
-from wordhall.words.decks.deck import Item
-from wordhall.words.decks.history import PRODUCE, UNDERSTAND
+from wordhall.words.decks.deck import SPELLING, Item
+from wordhall.words.decks.history import DICTATION, PRODUCE, UNDERSTAND
 
 Step = Literal["teach", "choose", "type"]
 Directions = Literal["both", "understand", "produce"]
@@ -133,12 +133,20 @@ def first_sides(item: Item, directions: Directions) -> list[str]:
     """The cards that an item has once it is taught."""
     if item.cloze:
         return list(gaps_by_card(item))
+    if item.is_spelling:
+        return [DICTATION]
     return [PRODUCE if directions == "produce" and item.kind != ANAGRAMS else UNDERSTAND]
 
 
 def has_side(item: Item, side: str) -> bool:
     """An edit can take a gap away, or turn a pair into a cloze item."""
-    return side in (first_sides(item, "both") if item.cloze else (UNDERSTAND, PRODUCE))
+    is_pair = not (item.cloze or item.is_spelling)
+    return side in ((UNDERSTAND, PRODUCE) if is_pair else first_sides(item, "both"))
+
+
+def can_be_asked(item: Item, side: str) -> bool:
+    """A test may dictate a word that has no card for that."""
+    return has_side(item, side) or (side == DICTATION and is_reversible(item))
 
 
 def asked_of(item: Item, cards: Cards) -> Cards:
@@ -162,4 +170,4 @@ def weakest(cards: Iterable[Card], today: Day, most: int) -> list[Card]:
 
 
 def is_reversible(item: Item) -> bool:
-    return not item.cloze and item.kind != ANAGRAMS and bool(item.cue.text)
+    return not item.cloze and item.kind not in (ANAGRAMS, SPELLING) and bool(item.cue.text)

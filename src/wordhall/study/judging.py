@@ -8,7 +8,9 @@ from copy import copy
 from itertools import zip_longest
 from typing import Literal, get_args
 
+from wordhall.study.cards import ANAGRAMS
 from wordhall.study.known_words import is_known_word
+from wordhall.study.questions import gap_fillings, sides_of
 from wordhall.study.spelling import (
     casings,
     form_of,
@@ -16,10 +18,12 @@ from wordhall.study.spelling import (
     key_of,
     keys_of,
     meanings,
+    spelled,
     tidied,
     without_accents,
 )
 from wordhall.words.decks.deck import Item, Phrase
+from wordhall.words.decks.history import DICTATION
 from wordhall.words.files.tables.marks import without_article
 
 Judgement = Literal["right", "another", "almost", "wrong"]
@@ -79,6 +83,41 @@ class _Index:
 
 def _keys(item: Item) -> set[str]:
     return keys_of(item.cue) | keys_of(item.response)
+
+
+def judge_side(
+    text: str, item: Item, side: str, deck: Lookalikes, accepted: Collection[str] = ()
+) -> Judgement:
+    """An answer to an item that was asked by this side."""
+    if side == DICTATION:
+        return _judge_dictation(text, item, deck, accepted)
+    prompt, answer = sides_of(item, side)
+    if item.kind == ANAGRAMS:
+        return judge_anagrams(text, answer)
+    # A word that fills two gaps may be given once or twice.
+    fillings = gap_fillings(item, side)
+    accepted = (*accepted, " ".join(fillings))
+    return judge(text, item, prompt, answer, deck, accepted, len(fillings) > 1)
+
+
+def _judge_dictation(
+    text: str, item: Item, deck: Lookalikes, accepted: Collection[str]
+) -> Judgement:
+    """Only the word that was said will do, and its spaces, hyphens and apostrophes count."""
+    word, language = item.cue, item.cue.base_language
+    judged = judge(text, item, Phrase("", language), word, deck, accepted)
+    if language in ("ja", "zh") or not text.strip():
+        return judged
+    variants = () if item.is_spelling else meanings(word.text, language)
+    right = {spelled(each) for each in (word.text, *variants, *accepted)}
+    if not right.isdisjoint(map(spelled, casings(text, language))):
+        return "right"
+    is_close = judged != "wrong" or _letters(text) == _letters(word.text)
+    return "almost" if is_close else "wrong"
+
+
+def _letters(text: str) -> str:
+    return re.sub(r"\W", "", tidied(text))
 
 
 def judge(

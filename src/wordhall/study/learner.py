@@ -8,7 +8,6 @@ from typing import Protocol
 from wordhall.errors import BadInput
 from wordhall.study.cards import (
     AGAIN,
-    ANAGRAMS,
     GOOD,
     Action,
     Card,
@@ -21,8 +20,8 @@ from wordhall.study.cards import (
     unmet_side,
 )
 from wordhall.study.days import Day, day_of
-from wordhall.study.judging import Judgement, Lookalikes, judge, judge_anagrams
-from wordhall.study.questions import Question, gap_fillings, question_for, shown_whole, sides_of
+from wordhall.study.judging import Judgement, Lookalikes, judge_side
+from wordhall.study.questions import Question, question_for, shown_whole, sides_of
 from wordhall.study.schedule import Schedule
 from wordhall.study.spelling import tidied
 from wordhall.words.decks.deck import Deck, Item
@@ -183,21 +182,16 @@ class Learner:
     def _judged(
         self, item: Item, card: Card, text: str, knew: bool | None
     ) -> tuple[Action, Judgement]:
-        prompt, answer = sides_of(item, card.side)
         if card.step == "teach":
             return "knew" if knew else "taught", "right"
         if card.step == "choose":
+            answer = sides_of(item, card.side)[1]
             return "chose", "right" if tidied(text) == tidied(answer.text) else "wrong"
         if knew is not None:
             return "recalled", "right" if knew else "wrong"
-        if item.kind == ANAGRAMS:
-            return "recalled", judge_anagrams(text, answer)
-        # A word that fills two gaps may be given once or twice.
-        fillings = gap_fillings(item, card.side)
-        accepted, are_several = (*card.accepted, " ".join(fillings)), len(fillings) > 1
-        return "recalled", judge(
-            text, item, prompt, answer, self._lookalikes, accepted, are_several
-        )
+        judged = judge_side(text, item, card.side, self._lookalikes, card.accepted)
+        # A slip is the very mistake that a spelling is learned against.
+        return "recalled", "wrong" if item.is_spelling and judged == "almost" else judged
 
 
 def _verdict(item: Item, card: Card, judgement: Judgement, now: datetime) -> Verdict:

@@ -8,8 +8,9 @@ from random import Random
 from wordhall.study.cards import ANAGRAMS, MANY_LAPSES, Card, Step
 from wordhall.study.spelling import forms_of
 from wordhall.words.decks.cloze import filled_in, filling, gaps_by_card, with_gap
+from wordhall.words.decks.clues import clue_to, letters_of, sentence_of
 from wordhall.words.decks.deck import Deck, Item, Phrase, distinct
-from wordhall.words.decks.history import PRODUCE
+from wordhall.words.decks.history import DICTATION, PRODUCE
 
 CHOICES = 4
 
@@ -18,11 +19,24 @@ _LONGEST_TYPED = 30
 
 
 @dataclass(frozen=True)
+class Dictation:
+    """What to say. A device's voice needs the text, which is left out where there is a recording.
+
+    A word that has no clue has its `letters`, out of order, for one who cannot hear it.
+    """
+
+    word: Phrase
+    sentence: Phrase | None
+    letters: str | None
+
+
+@dataclass(frozen=True)
 class Question:
     """`asked` is the prompt with its readings and media, and `options` the same of `choices`.
 
     Only a `teach` has `item`. `language` is that of the answer, which is too long to type where
     `is_revealed`. `words` counts the words of an alphagram, and `gaps` those of a sentence.
+    A spelling has a `dictation`, and its prompt is its clue.
     """
 
     id: str
@@ -38,6 +52,7 @@ class Question:
     is_troublesome: bool = False
     words: int | None = None
     gaps: int = 0
+    dictation: Dictation | None = None
 
 
 def sides_of(item: Item, side: str) -> tuple[Phrase, Phrase]:
@@ -46,7 +61,17 @@ def sides_of(item: Item, side: str) -> tuple[Phrase, Phrase]:
         shown, answers = with_gap(item.cloze, gaps_by_card(item)[side])
         answer = replace(item.response, text=filling(answers))
         return replace(item.cue, text=shown, sound=None), answer
+    if side == DICTATION:
+        return clue_to(item), item.cue
     return (item.response, item.cue) if side == PRODUCE else (item.cue, item.response)
+
+
+def dictation_of(item: Item, clue: Phrase) -> Dictation:
+    word, sentence = item.cue, sentence_of(item)
+    if word.sound:
+        word = _recording(word)
+        sentence = _recording(sentence) if sentence and sentence.sound else None
+    return Dictation(word, sentence, None if clue.key else letters_of(item.cue))
 
 
 def gap_fillings(item: Item, side: str) -> list[str]:
@@ -67,7 +92,7 @@ def question_for(card: Card, deck: Deck, seed: object = None) -> Question:
         near = deck.items[max(0, place - _NEIGHBOURS) : place + _NEIGHBOURS]
         options = options_for(item, card.side, near, Random(f"{seed} {card.id}"))
     is_anagrams, gaps = item.kind == ANAGRAMS, len(gap_fillings(item, card.side))
-    is_typed = is_anagrams or can_be_typed(answer, gaps > 1)
+    is_typed = is_anagrams or item.is_spelling or can_be_typed(answer, gaps > 1)
     return Question(
         id=card.id,
         item_id=item.id,
@@ -82,6 +107,7 @@ def question_for(card: Card, deck: Deck, seed: object = None) -> Question:
         is_troublesome=card.lapses >= MANY_LAPSES,
         words=len(answer.text.split()) if is_anagrams else None,
         gaps=gaps,
+        dictation=dictation_of(item, prompt) if card.side == DICTATION else None,
     )
 
 
@@ -101,6 +127,10 @@ def options_for(item: Item, side: str, others: Iterable[Item], chance: Random) -
     chosen = distinct([item, *sorted(fit, key=unlikeness)], CHOICES)
     options = [replace(sides_of(it, side)[1], sound=None, picture=None) for it in chosen]
     return chance.sample(options, len(options))
+
+
+def _recording(phrase: Phrase) -> Phrase:
+    return Phrase("", phrase.language, sound=phrase.sound)
 
 
 def _shape(text: str) -> tuple[bool, bool, bool]:

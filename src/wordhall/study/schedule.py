@@ -25,6 +25,7 @@ from wordhall.words.decks.history import PRODUCE, UNDERSTAND
 # Long enough for other cards to come between the steps of a new one.
 _STEP_SECONDS = 45
 _MIDDLING_DIFFICULTY = 5.0
+_DECAY = -fsrs.Scheduler().parameters[-1]
 _OTHER_SIDE = {UNDERSTAND: PRODUCE, PRODUCE: UNDERSTAND}
 
 
@@ -140,6 +141,11 @@ class Schedule:
             return {**cards, card.side: card}
         put_off = replace(other, due=tomorrow, interval=other.interval or 1)
         return {**cards, card.side: card, side: put_off}
+
+
+def recall_chance(stability: float, days: float) -> float:
+    """FSRS's curve of forgetting, on which a card is at 90% after as many days as its stability."""
+    return float((1 + (0.9 ** (1 / _DECAY) - 1) * max(0, days) / stability) ** _DECAY)
 
 
 def counted(card: Card, entry: LogEntry) -> Card:

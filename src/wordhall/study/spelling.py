@@ -52,9 +52,18 @@ _ONE_ROMAJI = [
 
 def tidied(text: str) -> str:
     """Without what never matters: case, width, the style of marks, and punctuation at the ends."""
+    folded = _folded(text)
+    return folded.strip(_END_MARKS) or folded
+
+
+def spelled(text: str) -> str:
+    """The same, but that an apostrophe at an end is part of the word: "the girls' coats"."""
+    return _USUALLY_UNWRITTEN.sub("", _folded(text).strip(_END_MARKS.replace("'", "")))
+
+
+def _folded(text: str) -> str:
     plain = unicodedata.normalize("NFKC", text.translate(_KEYBOARD_CHOICES))
-    folded = plain.casefold().replace("i̇", "i")
-    return " ".join(folded.split()).strip(_END_MARKS) or folded.strip()
+    return " ".join(plain.casefold().replace("i̇", "i").split())
 
 
 def casings(text: str, language: str) -> set[str]:

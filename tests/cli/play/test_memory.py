@@ -60,5 +60,5 @@ def test_an_imported_deck_is_listed_plays_and_is_not_overwritten_in_silence(writ
 
 
 def test_a_file_that_is_no_goal_and_an_unknown_deck_are_one_line(write):
-    assert_refused(run("decks", "import", write("cat\n")), "two columns")
+    assert_refused(run("decks", "import", write("cat\n")), "at least 2")
     assert_refused(run("play", "memory", "--deck", "x" * 300), "no file or deck")

@@ -16,9 +16,9 @@ from wordhall.library.sources import word_store_of
 from wordhall.site.accounts.actions import add_api_token, sign_in, sign_up
 from wordhall.site.accounts.personal_data import delete_account, export_player
 from wordhall.site.accounts.tables import players
-from wordhall.site.classes.actions.assignments import add_assignment, play_assignment
+from wordhall.site.classes.actions.assignments import NewAssignment, add_assignment
 from wordhall.site.classes.actions.classes import add_class
-from wordhall.site.classes.queries.assignments import Terms
+from wordhall.site.classes.actions.playing import play_assignment
 from wordhall.site.classes.queries.members import MemberRow, add_members, keep_cards
 from wordhall.site.learning.actions import change_cards, change_settings
 from wordhall.site.learning.answering import Given
@@ -70,9 +70,9 @@ def test_all_that_a_player_owns_is_exported_and_erased(new_database, write, monk
             play_assignment,
             ann,
             class_id,
-            site.run(add_assignment, bo, class_id, Terms("", "food", (), "test")).id,
+            site.run(add_assignment, bo, class_id, NewAssignment(deck="food", goal="test")).id,
         )
-        site.run(add_assignment, bo, class_id, Terms("", "food", ()))
+        site.run(add_assignment, bo, class_id, NewAssignment(deck="food"))
         site.run(answer, ann, "food", Given(site.run(next_card, ann, "food").id))
         site.run(keep_cards, {ann.id: "a code"})
         site.run(set_blocked, ann, bo.id, True)

@@ -199,6 +199,7 @@ class Model(Record):
         for each in (it for it in self.homework if it.of is of):
             each.answers.pop(pupil, None)
             each.rows.pop(pupil, None)
+            each.earlier_tries.pop(pupil, None)
 
     # Homework
 
@@ -208,6 +209,7 @@ class Model(Record):
         if not (to and deck) or (teacher := self.pick(to.teachers)) in self._pupils_ever():
             return False
         terms = {"deck": deck.name, "title": self.name(), "goal": self.pick(["learn", "test"])}
+        terms["tries"] = 2
         made = self.send(teacher, "POST", f"{to.path}/assignments", terms, may_repeat=False)
         key, path = (
             {it.cue: it.response for it in deck.words},
@@ -224,7 +226,7 @@ class Model(Record):
     def do_homework(self):
         """Some of it, or the rest."""
         work = self.pick(self.shown_homework())
-        if not (pupil := work and self.pick(work.of.pupils)):
+        if not (pupil := work and self.pick(work.pupils)):
             return False
         given = work.answers.setdefault(pupil, [])
         if work.goal == "learn":
@@ -234,6 +236,8 @@ class Model(Record):
             for cue, is_question in () if its["done"] else cards:
                 given += [(cue, "")] * is_question
             return True
+        if len(given) == len(work.key) and pupil not in work.earlier_tries:
+            work.earlier_tries[pupil], work.answers[pupil] = [given], (given := [])
         game = pupil.post(f"{work.path}/games").json()
         for _ in range(min(self.chance.randint(1, 3), len(work.key) - len(given))):
             game = self.move(pupil, game, type="next")
@@ -254,6 +258,32 @@ class Model(Record):
             return False
         self.send(work.of.teachers[0], "POST", f"{work.path}/corrections")
         work.key |= edits
+        return True
+
+    @action(2)
+    def accept_answer(self):
+        """Or take that back."""
+        work = self.pick(it for it in self.shown_homework() if it.goal == "test")
+        if not (given := work and self.pick(it for each in work.answers.values() for it in each)):
+            return False
+        items = self.read(teacher := work.of.teachers[0], f"{work.path}/report")["items"]
+        answer = {"item": next(it["id"] for it in items if it["cue"] == given[0]), "text": given[1]}
+        if given in work.accepted:
+            self.send(teacher, "DELETE", f"{work.path}/accepted", params=answer)
+        else:
+            self.send(teacher, "POST", f"{work.path}/accepted", answer)
+        work.accepted ^= {given}
+        return True
+
+    @action(2)
+    def edit_homework(self):
+        work = self.pick(it for it in self.shown_homework() if it.goal == "test")
+        if not (work and work.of.pupils):
+            return False
+        only = self.pick([None, {self.pick(work.of.pupils)}])
+        change = {"title": (title := self.name()), "pupils": only and [it.id for it in only]}
+        self.send(work.of.teachers[-1], "PATCH", work.path, change)
+        work.title, work.only = title, only
         return True
 
     # The bin

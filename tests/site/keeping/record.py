@@ -104,15 +104,18 @@ class Record:
             {it["id"]: it for it in report["pupils"]},
             [it["cue"] for it in report["items"]],
         )
+        self._check_markbook(work, rows)
         assert rows.keys() <= {it.id for it in work.of.places}
         for pupil, place in work.of.places.items():
             given, row = work.answers.get(pupil, []), rows.get(pupil.id)
             if row is None:
-                assert (place.has_left, given) == (True, []), "marks have gone"
+                assert (pupil in work.pupils, given) == (False, []), "marks have gone"
             elif work.goal == "test":
-                marks = {cue: "k" if text == work.key[cue] else "m" for cue, text in given}
+                tries = work.tries_of(pupil)
+                marks = max(tries, key=lambda it: [*it.values()].count("k"))
                 assert row["words"] == "".join(marks.get(cue, "-") for cue in cues)
-                assert (row["done"], row["left"]) == (len(given) == len(cues), place.has_left)
+                assert (row["done"], row["left"]) == (len(tries[0]) == len(cues), place.has_left)
+                assert row["score"] == row["words"].count("k")
             else:
                 # Study for one piece of homework also counts for another with the same words.
                 last, work.rows[pupil] = work.rows.get(pupil, row), row
@@ -120,6 +123,13 @@ class Record:
                 assert row["done"] == (row["learned"] == len(cues)) >= last["done"]
                 pairs = zip(last["words"], row["words"], strict=True)
                 assert all("-lkm".index(was) <= "-lkm".index(now) for was, now in pairs)
+
+    def _check_markbook(self, work, rows):
+        book = self.read(work.of.teachers[0], f"{work.of.path}/markbook")
+        place = [it["title"] for it in book["assignments"]].index(work.title)
+        marks = {it["id"]: it["marks"][place] for it in book["pupils"] if it["marks"][place]}
+        assert marks.keys() == rows.keys()
+        assert all(mark.items() <= rows[key].items() for key, mark in marks.items())
 
     def _check_games(self):
         for player in {each for _, *two in self.open_games for each in two} - self.gone:

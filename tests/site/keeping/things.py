@@ -72,5 +72,19 @@ class Homework(Thing):
     deck: Deck
     goal: str
     key: dict[str, str]
+    only: set[Guest] | None = None
+    accepted: set[tuple[str, str]] = field(default_factory=set)
+    earlier_tries: dict[Guest, list[list[tuple[str, str]]]] = field(default_factory=dict)
     answers: dict[Guest, list[tuple[str, str]]] = field(default_factory=dict)
     rows: dict[Guest, dict] = field(default_factory=dict)
+
+    @property
+    def pupils(self):
+        return [it for it in self.of.pupils if self.only is None or it in self.only]
+
+    def tries_of(self, pupil):
+        """Each as a letter for each cue that was asked."""
+        return [
+            {cue: "mk"[text == self.key[cue] or (cue, text) in self.accepted] for cue, text in it}
+            for it in (*self.earlier_tries.get(pupil, ()), self.answers.get(pupil, ()))
+        ]

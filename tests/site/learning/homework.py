@@ -5,11 +5,10 @@ from tempfile import TemporaryDirectory
 
 from tests.site.support import answer, sign_in_by_card
 from wordhall.site.accounts.actions import make_account
-from wordhall.site.classes.actions.assignments import add_assignment
+from wordhall.site.classes.actions.assignments import NewAssignment, add_assignment
 from wordhall.site.classes.actions.classes import add_class
 from wordhall.site.classes.actions.pupils import add_pupils
-from wordhall.site.classes.queries.assignments import Terms
-from wordhall.site.classes.views import report
+from wordhall.site.classes.views.assignments import report
 from wordhall.site.common import new_id
 from wordhall.site.learning.answering import Answering, Given
 from wordhall.site.learning.views import next_card
@@ -54,7 +53,7 @@ class Homework:
         )
 
     def assign(self, ids=()):
-        terms = Terms("", self.deck, tuple(ids))
+        terms = NewAssignment(deck=self.deck, items=ids)
         return self.site.run(add_assignment, self.teacher, self.class_id, terms).id
 
     def finish(self, assignment):

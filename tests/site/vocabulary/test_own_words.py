@@ -80,7 +80,7 @@ class TestDecks:
             exported = ann.get("/decks/animals/file", format=form)
             path, _ = save(ann, "/decks", exported.content)
             ours, theirs = (ann.get(each).json()["rows"] for each in (path, "/decks/animals"))
-            blank = {} if form == "json" else {"id": ""}
+            blank = {} if form == "json" else {"id": "", "sentence": None}
             assert [row | blank for row in ours] == [row | blank for row in theirs]
 
     def test_a_title_stays_text_in_the_download_header(self, ann):

@@ -27,14 +27,15 @@ from wordhall.site.admin.actions.players import add_admin
 from wordhall.site.admin.actions.settings import change_settings
 from wordhall.site.admin.views import site_settings
 from wordhall.site.bin import views as bin_views
-from wordhall.site.classes.actions.assignments import add_assignment, play_assignment
+from wordhall.site.classes.actions.assignments import NewAssignment, add_assignment
 from wordhall.site.classes.actions.classes import add_class
 from wordhall.site.classes.actions.joining import join
+from wordhall.site.classes.actions.playing import play_assignment
 from wordhall.site.classes.actions.pupils import add_pupils
 from wordhall.site.classes.actions.removal import delete_assignment, remove_member
 from wordhall.site.classes.marks.corrections import take_corrections
-from wordhall.site.classes.queries.assignments import Terms
-from wordhall.site.classes.views import class_page, report
+from wordhall.site.classes.views.assignments import report
+from wordhall.site.classes.views.classes import class_page
 from wordhall.site.learning.answering import Given
 from wordhall.site.learning.transfers import export_notebooks
 from wordhall.site.learning.views import next_card, overview
@@ -138,7 +139,9 @@ def fill_class(site, teacher, deck):
     ann = site.run(sign_in_by_card, cards[0].login_code)[0]
     for goal in ("learn", "test"):
         site.clock.now += 1
-        last = site.run(add_assignment, teacher, class_id, Terms(goal, deck, (), goal))
+        last = site.run(
+            add_assignment, teacher, class_id, NewAssignment(title=goal, deck=deck, goal=goal)
+        )
     for player, name in ((ann, deck), (teacher, deck), (teacher, "food")):
         study(site, player, name)
     play(site, ann, site.run(play_assignment, ann, class_id, last.id).id)
@@ -170,7 +173,7 @@ def fill_second_week(site, teacher, deck, class_id):
     (test,) = (it.id for it in page.assignments if it.task.goal == "test")
     site.run(take_corrections, teacher, class_id, test)
     site.run(remove_member, teacher, class_id, page.members[0].id)
-    old = site.run(add_assignment, teacher, class_id, Terms("Old", "food", ()))
+    old = site.run(add_assignment, teacher, class_id, NewAssignment(title="Old", deck="food"))
     site.run(delete_assignment, teacher, class_id, old.id)
 
 

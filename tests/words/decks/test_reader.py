@@ -252,8 +252,8 @@ def test_the_encoding_is_named_and_can_be_chosen():
     ("content", "choices", "cause"),
     [
         ("\n \n", {}, "empty"),
-        ("cat\ndog", {}, "two columns"),
-        ("1,cat\n2,dog", {}, "two columns"),
+        ("cat\ndog", {"spelling": False}, "two columns"),
+        ("It was late in the day.\nWe all went home for tea.", {}, "two columns"),
         ("Word,Meaning\n", {}, "no items"),
         ("a,b\nc,d", {"cue_column": 2}, "no column 3"),
         ("a,b\nc,d", {"cue_column": 1, "response_column": 1}, "of their own"),

@@ -94,7 +94,7 @@ def test_a_cover_sheet_is_passed_over_and_reported(form):
 
 def test_a_refusal_names_the_sheet_that_was_read():
     with pytest.raises(BadInput, match='Read only the sheet "Sheet"'):
-        read(xlsx([["cat"], ["dog"], ["emu"]], PAIRS))
+        read(xlsx([["cat"], ["dog"], ["emu"]], PAIRS), spelling=False)
 
 
 def test_any_sheet_can_be_chosen_by_its_title():

@@ -35,7 +35,8 @@ def _ask(study: Study, card: StudyCard) -> Verdict | None:
         print(f"\nNew: {_whole(card.item)}")
         typed = ask("Enter to go on, or k if you know it: ")
         return None if typed is None else study.answer(card, None, _now(), knew=typed == "k")
-    print(f"\n{_with_reading(card.asked) if card.step == 'choose' else card.prompt}")
+    prompt = card.prompt or (card.dictation and card.dictation.letters)
+    print(f"\n{_with_reading(card.asked) if card.step == 'choose' else prompt or ''}")
     for number, choice in enumerate(card.choices, 1):
         print(f"  {number}. {choice}")
     if (typed := ask("Enter to see the answer: " if card.is_revealed else "> ")) is None:
@@ -59,6 +60,8 @@ def _ask(study: Study, card: StudyCard) -> Verdict | None:
 def _whole(item: Item) -> str:
     if item.cloze:
         return f"{item.cue.text} ({item.response.text})"
+    if not item.response.key:
+        return item.cue.text
     return f"{_with_reading(item.cue)} = {_with_reading(item.response)}"
 
 

@@ -43,6 +43,9 @@ def add_decks(commands: Commands) -> None:
         )
         reader.add_argument("--part", metavar="NAME", help="take only this subdeck or tag")
         reader.add_argument("--swap", action="store_true", help="exchange the two sides")
+        reader.add_argument(
+            "--spelling", action="store_true", default=None, help="make a spelling list"
+        )
     readers[-1].add_argument(
         "--afresh", action="store_true", help="with --replace, forget how the deck was read before"
     )

@@ -64,7 +64,7 @@ def _check(file: str, as_json: bool, **choices: Any) -> None:
         f"Read as {read.format}{encoding}, from {first.cue.language} to {first.response.language}:"
     )
     for item in deck.items[:_ITEMS_SHOWN]:
-        sides = (item.cue, item.response)
+        sides = (item.cue, item.response) if item.response.key else (item.cue,)
         print(" ", " - ".join(it.text + (f" ({it.reading})" if it.reading else "") for it in sides))
     if read.media_count or read.answer_count:
         print(f"Sounds and pictures: {read.media_count:,}. Past answers: {read.answer_count:,}.")

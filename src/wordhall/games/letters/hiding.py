@@ -3,12 +3,14 @@
 import re
 from collections import Counter
 from contextlib import suppress
+from dataclasses import replace
 from itertools import chain
 from random import Random
 
 from wordhall.errors import BadInput
 from wordhall.games.context import Context, GameSettings
 from wordhall.games.letters.model import Hidden, LettersDeal, LettersOptions, Side
+from wordhall.words.decks.clues import clue_to
 from wordhall.words.decks.deck import Item, Phrase, first_pair
 from wordhall.words.files.tables.marks import without_article
 from wordhall.words.kana import KANA, hiragana
@@ -33,7 +35,7 @@ def deal_from_deck(
     items = [item for item in ordered if not item.cloze] or deck.items
     side = options.hide or _usual_side(first_pair(deck.items))
     pairs = [(each.cue, each.response) for each in items]
-    if side == "response":
+    if side == "response" and not items[0].is_spelling:
         pairs = [pair[::-1] for pair in pairs]
     language = pairs[0][0].base_language
     texts = [_headword(answer) for answer, _ in pairs]
@@ -51,6 +53,9 @@ def deal_from_deck(
         )
     context.priorities.dealt([items[chosen].id])
     word, (answer, prompt) = words[chosen], pairs[chosen]
+    if items[chosen].is_spelling:
+        clue = clue_to(items[chosen])
+        prompt = clue if clue.key else replace(clue, text=f"{answer.text[0]}…")
     hand = bury(word, max(sizes[0], len(word)), judge.tiles, chance)
     held = Counter(hand)
     of_its_tiles = (each for each in words if each and not each.translate(None, hand))

@@ -52,7 +52,7 @@ def deal_cards(options: MemoryOptions, context: Context) -> MemoryDeal:
     return MemoryDeal(
         deck=options.deck,
         title=deck.title,
-        items=tuple(replace(item, sentences=item.sentences[:1]) for item in items),
+        items=tuple(map(_as_dealt, items)),
         effect_kinds=options.effect_kinds,
         effects=effects,
         order=tuple(chance.sample(range(card_count), card_count)),
@@ -61,6 +61,12 @@ def deal_cards(options: MemoryOptions, context: Context) -> MemoryDeal:
         faces=options.faces,
         seed=chance.getrandbits(62),
     )
+
+
+def _as_dealt(item: Item) -> Item:
+    """A spelling with no definition is matched with itself."""
+    response = item.response if item.response.key else item.cue
+    return replace(item, response=response, sentences=item.sentences[:1])
 
 
 def _pick_items(deck: DeckSource, options: MemoryOptions, context: Context) -> list[Item]:

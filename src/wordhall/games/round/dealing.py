@@ -1,20 +1,23 @@
 """Dealing a round's questions."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import chain, islice
-from typing import Literal
+from random import Random
 
 from wordhall.errors import BadInput
 from wordhall.games.context import MOST_CHOSEN, Context
 from wordhall.games.interface import check_range
 from wordhall.messages import Message
-from wordhall.study.cards import ANAGRAMS
+from wordhall.study.cards import is_reversible
 from wordhall.study.judging import Lookalikes
 from wordhall.study.known_words import is_known_word
+from wordhall.study.marking import Marking
 from wordhall.study.questions import can_be_typed, options_for, sides_of
-from wordhall.words.decks.deck import Item, Phrase, senses_of
+from wordhall.words.decks.clues import clue_to, sentence_of
+from wordhall.words.decks.deck import Item, Phrase, Sentence, senses_of
+from wordhall.words.decks.history import DICTATION, Direction
 
 QUESTIONS, SECONDS = range(1, MOST_CHOSEN + 1), range(1, 601)
 
@@ -27,28 +30,31 @@ class RoundOptions:
 
     With null `questions`, each word is asked once, up to twenty.
     `speed` says whether a quick answer earns more. With `encores`, up to three questions that most
-    got wrong are added at the end. A round played `alone` is a test: its host answers.
+    got wrong are added at the end. A round played `alone` is a test: its host answers, and
+    its `marking` says what else earns a mark. A spelling is always asked by dictation.
     """
 
     deck: str = "animals"
     questions: int | None = 10
     seconds: int | None = 20
-    direction: Literal["understand", "produce"] = "understand"
+    direction: Direction = "understand"
     typed: bool = False
     speed: bool = True
     encores: bool = False
     alone: bool = False
     items: tuple[str, ...] = ()
     part: str | None = None
+    marking: Marking = field(default_factory=Marking)
 
 
 @dataclass(frozen=True)
 class Asked:
-    """A question that is typed has no `options`."""
+    """A question that is typed has no `options`, and one that is dictated has a `clue`."""
 
     item: Item
     options: tuple[Phrase, ...]
     right: int | None
+    clue: Phrase | None = None
 
 
 @dataclass(frozen=True)
@@ -70,17 +76,21 @@ class RoundDeal:
     def lookalikes(self) -> Lookalikes:
         return Lookalikes([*(each.item for each in self.asked), *self.synonyms])
 
-    def with_items(self, items: Iterable[Item]) -> "RoundDeal":
+    def with_items(self, items: Iterable[Item], options: RoundOptions | None = None) -> "RoundDeal":
         """In place of those with their ids, where the answer is typed."""
         new = {item.id: item for item in _fit(items)}
         asked = (
-            it if it.options else replace(it, item=new.get(it.item.id, it.item))
+            it if it.options or it.item.id not in new else _typed(new[it.item.id], bool(it.clue))
             for it in self.asked
         )
-        return replace(self, asked=tuple(asked))
+        return replace(self, asked=tuple(asked), options=options or self.options)
 
-    def sides(self, asked: int) -> tuple[Phrase, Phrase]:
-        return sides_of(self.asked[asked].item, self.options.direction)
+    def side(self, place: int) -> str:
+        return DICTATION if self.asked[place].clue else self.options.direction
+
+    def sides(self, place: int) -> tuple[Phrase, Phrase]:
+        item, clue = self.asked[place].item, self.asked[place].clue
+        return (clue, item.cue) if clue else sides_of(item, self.options.direction)
 
 
 def deal_round(options: RoundOptions, context: Context) -> RoundDeal:
@@ -107,24 +117,38 @@ def deal_round(options: RoundOptions, context: Context) -> RoundDeal:
             deck=deck.title,
         )
     context.priorities.dealt([item.id for item in items])
-    asked = []
-    for item in chance.sample(items, len(items)):
-        answer = sides_of(item, options.direction)[1]
-        others = chance.sample(pool, min(len(pool), 2 * _SPARE_ITEMS))
-        is_typed = options.typed and can_be_typed(answer)
-        offered = [] if is_typed else options_for(item, options.direction, others, chance)
-        right = [each.text for each in offered].index(answer.text) if offered else None
-        asked.append(Asked(replace(item, sentences=()), tuple(offered), right))
+    asked = [_asked(item, options, pool, chance) for item in chance.sample(items, len(items))]
     pin = str(chance.randrange(100_000, 1_000_000))
     synonyms: tuple[Item, ...] = ()
-    if options.typed:
-        synonyms = _synonyms(items, deck.items, options.direction)
+    if typed := [each for each in asked if not each.options]:
+        if pairs := [each.item for each in typed if not each.clue]:
+            synonyms = _synonyms(pairs, deck.items, options.direction)
         # So that no answer waits for the dictionary to load.
-        is_known_word("word", sides_of(items[0], options.direction)[1].base_language)
+        side = DICTATION if typed[0].clue else options.direction
+        is_known_word("word", sides_of(typed[0].item, side)[1].base_language)
     # A test asks no word twice, even where some that were set have left the deck.
     questions = len(asked) if options.alone and options.items else options.questions
     kept = replace(options, items=(), questions=questions)
     return RoundDeal(kept, deck.title, pin, context.now, tuple(asked), synonyms)
+
+
+def _asked(item: Item, options: RoundOptions, pool: list[Item], chance: Random) -> Asked:
+    if options.direction == DICTATION or item.is_spelling:
+        return _typed(item, is_dictated=True)
+    answer = sides_of(item, options.direction)[1]
+    others = chance.sample(pool, min(len(pool), 2 * _SPARE_ITEMS))
+    if options.typed and can_be_typed(answer):
+        return _typed(item, is_dictated=False)
+    offered = options_for(item, options.direction, others, chance)
+    right = [each.text for each in offered].index(answer.text)
+    return Asked(replace(item, sentences=()), tuple(offered), right)
+
+
+def _typed(item: Item, is_dictated: bool) -> Asked:
+    if not is_dictated:
+        return Asked(replace(item, sentences=()), (), None)
+    sentences = (Sentence(said),) if (said := sentence_of(item)) else ()
+    return Asked(replace(item, sentences=sentences), (), None, clue_to(item))
 
 
 def _synonyms(asked: list[Item], others: Iterable[Item], side: str) -> tuple[Item, ...]:
@@ -136,10 +160,13 @@ def _synonyms(asked: list[Item], others: Iterable[Item], side: str) -> tuple[Ite
     )
 
 
+def is_askable(item: Item) -> bool:
+    return item.is_spelling or (is_reversible(item) and bool(item.response.text))
+
+
 def _fit(items: Iterable[Item], part: str | None = None) -> Iterator[Item]:
     seen = set()
     for item in items:
-        is_pair = not item.cloze and item.kind != ANAGRAMS and item.cue.text and item.response.text
-        if is_pair and item.id not in seen and item.is_in(part):
+        if is_askable(item) and item.id not in seen and item.is_in(part):
             seen.add(item.id)
             yield item

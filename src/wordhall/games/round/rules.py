@@ -38,7 +38,8 @@ from wordhall.games.round.state import (
 )
 from wordhall.games.round.view import RoundView, place_of, show
 from wordhall.messages import Message
-from wordhall.study.judging import Judgement, judge
+from wordhall.study.judging import Judgement, judge_side
+from wordhall.study.marking import Marking
 from wordhall.words.decks.deck import Item
 
 _RIGHT, _MOST_FOR_SPEED, _UNTIMED_SECONDS = 100, 50, 20
@@ -175,6 +176,8 @@ class RoundRules(
             items=assigned.items,
             questions=len(assigned.items),
             seconds=assigned.seconds,
+            direction=assigned.direction,
+            marking=assigned.marking,
             typed=True,
             speed=False,
             alone=True,
@@ -184,7 +187,7 @@ class RoundRules(
         marks = []
         for past in state.past if state.plays(seat) else ():
             asked, (prompt, answer) = state.deal.asked[past.asked], state.deal.sides(past.asked)
-            side = None if asked.options else state.deal.options.direction
+            side = None if asked.options else state.deal.side(past.asked)
             mark = partial(Mark, asked.item.id, prompt=prompt.text, expected=answer.text, side=side)
             if given := past.answer_of(seat):
                 marks.append(mark(given.is_right, given.said(asked), given.almost))
@@ -199,7 +202,9 @@ class RoundRules(
     def out_of(self, state: RoundState) -> int | None:
         return state.deal.questions if state.deal.options.alone else None
 
-    def correction(self, state: RoundState, items: Sequence[Item]) -> Sequence[RoundEvent]:
+    def correction(
+        self, state: RoundState, items: Sequence[Item], marking: Marking
+    ) -> Sequence[RoundEvent]:
         if not state.deal.options.alone:
             return ()
         deal, answers = state.deal.with_items(items), []
@@ -210,7 +215,7 @@ class RoundRules(
                 points = _RIGHT * (judged in ("right", "another"))
                 given = Answered(HOST, None, given.text, points, almost=judged == "almost")
             answers.append(given)
-        return [Corrected(tuple(items), tuple(answers))]
+        return [Corrected(tuple(items), tuple(answers), marking)]
 
     def asked_items(self, state: RoundState) -> Sequence[Item]:
         return [state.deal.asked[place].item for place in {it.asked: None for it in state.past}]
@@ -273,7 +278,7 @@ def _judged(state: RoundState, seat: Seat, move: Answer, now: Instant) -> Answer
 
 
 def _typed(deal: RoundDeal, place: int, text: str) -> Judgement:
-    return judge(text, deal.asked[place].item, *deal.sides(place), deal.lookalikes)
+    return judge_side(text, deal.asked[place].item, deal.side(place), deal.lookalikes)
 
 
 def _next_asked(state: RoundState) -> int | None:
@@ -294,7 +299,7 @@ def _result(state: RoundState, seat: Seat) -> Result:
         hosted = Message("Hosted for {players}", code="hosted", players=state.players)
         return Result("finished", Message("Removed", code="removed") if seat else hosted)
     if state.deal.options.alone:
-        right = sum(past.right for past in state.past)
+        right = state.marks_of(seat)
         return Result("finished", score_in_words(right, state.deal.questions), right)
     place, score = place_of(last, seat), last.score_of(seat)
     outcome: Literal["won", "finished"] = "won" if place == 1 and score else "finished"

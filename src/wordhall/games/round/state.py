@@ -10,6 +10,7 @@ from wordhall.games.context import Instant
 from wordhall.games.frozen import replace
 from wordhall.games.interface import Seat
 from wordhall.games.round.dealing import Asked, RoundDeal
+from wordhall.study.marking import Marking
 from wordhall.words.decks.deck import Item
 
 HOST = 0
@@ -102,8 +103,18 @@ class RoundState:
     def missed(self, seat: Seat) -> list[Item]:
         """Those that were asked while the seat was there, and that it did not get right."""
         present = (past for past in self.past if seat < len(past.answers) and self.plays(seat))
-        places = {it.asked: None for it in present if not ((a := it.answers[seat]) and a.is_right)}
+        places = {past.asked: None for past in present if not self.earned(past, seat)}
         return [self.deal.asked[place].item for place in places]
+
+    def earned(self, past: Past, seat: Seat) -> bool:
+        """Whether a seat got the mark for a question."""
+        if (given := past.answer_of(seat)) is None or given.is_right:
+            return given is not None
+        item_id, marking = self.deal.asked[past.asked].item.id, self.deal.options.marking
+        return self.deal.options.alone and bool(marking.allows(item_id, given.text, given.almost))
+
+    def marks_of(self, seat: Seat) -> int:
+        return sum(self.earned(past, seat) for past in self.past)
 
     def plays(self, seat: Seat) -> bool:
         return (seat != HOST or self.deal.options.alone) and seat not in self.removed
@@ -177,17 +188,19 @@ class RoundPaused:
 
 @dataclass(frozen=True)
 class Corrected:
-    """A test's words were corrected. `answers` has its player's to each closed question."""
+    """A test's words or marking changed. `answers` has its player's to each closed question."""
 
     items: tuple[Item, ...]
     answers: tuple[Answered | None, ...]
+    marking: Marking | None = None
     type: Literal["corrected"] = "corrected"
 
     def apply(self, state: RoundState) -> RoundState:
         scores = accumulate(each.points if each else 0 for each in self.answers)
         marked = zip(state.past, self.answers, scores, strict=True)
         past = tuple(Past(was.asked, (answer,), (score,)) for was, answer, score in marked)
-        return replace(state, deal=state.deal.with_items(self.items), past=past)
+        options = replace(state.deal.options, marking=self.marking or state.deal.options.marking)
+        return replace(state, deal=state.deal.with_items(self.items, options), past=past)
 
 
 @dataclass(frozen=True)

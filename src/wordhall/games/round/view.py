@@ -1,13 +1,14 @@
 """What a round shows. While a question is open, nothing tells its answer or who gave which."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 
 from wordhall.games.context import Instant
 from wordhall.games.interface import Onlooker, Seat, Viewer
 from wordhall.games.round.state import HOST, LEADERS, Past, RoundState
 from wordhall.messages import MessageData
+from wordhall.study.questions import Dictation, dictation_of
 from wordhall.words.decks.deck import Item, Phrase
 from wordhall.words.decks.titles import title_message
 
@@ -17,7 +18,7 @@ class RoundQuestion:
     """`asked` and `options` are `prompt` and `choices` with their readings and media.
 
     Once it has closed: `right` is the right choice's index, `tally` counts each choice, and
-    `got_it` the right answers.
+    `got_it` the right answers. Of a question that `is_dictated`, the host has the `dictation`.
     """
 
     number: int
@@ -33,6 +34,8 @@ class RoundQuestion:
     answer: Phrase | None = None
     tally: tuple[int, ...] = ()
     got_it: int | None = None
+    is_dictated: bool = False
+    dictation: Dictation | None = None
 
 
 @dataclass(frozen=True)
@@ -112,7 +115,7 @@ def show(state: RoundState, viewer: Viewer) -> RoundView:
         locked=state.is_locked,
         players=state.players,
         answered=state.answered if is_open else last.tally.total(),
-        question=_question(state, last) if state.number else None,
+        question=_question(state, last, is_host) if state.number else None,
         you=_player(state, last, viewer) if is_player and isinstance(viewer, int) else None,
         is_host=is_host,
         pin=state.deal.pin if is_in_front and not state.is_over else None,
@@ -129,16 +132,21 @@ def place_of(last: Past, seat: Seat) -> int:
     return last.places.get(last.score_of(seat), 1)
 
 
-def _question(state: RoundState, last: Past) -> RoundQuestion:
+def _question(state: RoundState, last: Past, is_host: bool) -> RoundQuestion:
     place = last.asked if state.asked is None else state.asked
     asked, (prompt, answer) = state.deal.asked[place], state.deal.sides(place)
     choices = tuple(each.text for each in asked.options)
     is_open = state.asked is not None
     shown = state.number, prompt.text, choices, is_open, prompt, asked.options, answer.language
     if is_open:
-        return RoundQuestion(*shown, state.deadline)
-    tally = tuple(last.tally[choice] for choice in range(len(choices)))
-    return RoundQuestion(*shown, None, asked.right, asked.item, answer, tally, last.right)
+        question = RoundQuestion(*shown, state.deadline)
+    else:
+        tally = tuple(last.tally[choice] for choice in range(len(choices)))
+        question = RoundQuestion(*shown, None, asked.right, asked.item, answer, tally, last.right)
+    if asked.clue is None:
+        return question
+    said = dictation_of(asked.item, asked.clue) if is_host else None
+    return replace(question, is_dictated=True, dictation=said)
 
 
 def _player(state: RoundState, last: Past, seat: Seat) -> RoundPlayer:
@@ -151,7 +159,7 @@ def _player(state: RoundState, last: Past, seat: Seat) -> RoundPlayer:
         points=given.points if given and not is_open else None,
         is_removed=seat in state.removed,
         missed=tuple(state.missed(seat) if state.is_over else ()),
-        right=sum(it.is_right for past in state.past if (it := past.answer_of(seat))),
+        right=state.marks_of(seat),
         answer=None if is_open else _own_answer(state, last, seat),
         answers=tuple(filter(None, (_own_answer(state, past, seat) for past in ended))),
     )
@@ -161,7 +169,7 @@ def _own_answer(state: RoundState, past: Past, seat: Seat) -> OwnAnswer | None:
     if (given := past.answer_of(seat)) is None:
         return None
     prompt, said = state.deal.sides(past.asked)[0].text, given.said(state.deal.asked[past.asked])
-    return OwnAnswer(prompt, said, given.is_right, given.almost, given.points)
+    return OwnAnswer(prompt, said, state.earned(past, seat), given.almost, given.points)
 
 
 def _hardest(state: RoundState) -> tuple[Item, ...]:

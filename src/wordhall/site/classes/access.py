@@ -2,13 +2,21 @@
 
 from collections.abc import Collection, Iterable
 
-from wordhall.refusals import Forbidden, NotFound
+from wordhall.refusals import Conflict, Forbidden, NotFound
 from wordhall.site.classes.homework import homework_of, words_as_set
-from wordhall.site.classes.queries.assignments import AssignmentRow, assignments_on, taught_by
+from wordhall.site.classes.queries.answers import games_in_play
+from wordhall.site.classes.queries.assignments import (
+    AssignmentRow,
+    assignments_on,
+    locked_assignment,
+    taught_by,
+)
 from wordhall.site.classes.queries.classes import ClassRow
 from wordhall.site.classes.queries.members import MemberRow, Membership, members_of, memberships
 from wordhall.site.common import Player, Tx
+from wordhall.site.play.logs import latest_all
 from wordhall.site.play.position import Position
+from wordhall.site.play.queries.games import lock_games
 from wordhall.site.vocabulary.decks.hooks import KEPT_PREFIX, KeptWords
 
 
@@ -49,7 +57,25 @@ def taught_assignment(tx: Tx, player: Player, class_id: str, assignment_id: str)
 
 
 def own_assignment(tx: Tx, player: Player, class_id: str, assignment_id: str) -> AssignmentRow:
-    return _in_class((it.row for it in homework_of(tx, player.id).current), class_id, assignment_id)
+    homework = homework_of(tx, player.id)
+    if any((row.class_id, row.id) == (class_id, assignment_id) for row, _ in homework.coming):
+        raise Forbidden("This homework has not opened yet.", code="not_open")
+    return _in_class((it.row for it in homework.current), class_id, assignment_id)
+
+
+def locked_to_change(tx: Tx, assignment_id: str) -> AssignmentRow:
+    """With its games that are in play, which a move locks first."""
+    in_play = games_in_play(tx, assignment_id)
+    latest_all(tx, [game.id for game in in_play])  # replayed before the lock
+    lock_games(tx, [game.number for game in in_play])
+    if (row := locked_assignment(tx, assignment_id)) is None or row.deleted_at is not None:
+        raise Conflict("That has just been deleted. Try again.")
+    return row
+
+
+def lock_unchanged(tx: Tx, row: AssignmentRow) -> None:
+    if locked_to_change(tx, row.id) != row:
+        raise Conflict("This was changed elsewhere, so your change was not saved.")
 
 
 def check_may_watch(tx: Tx, position: Position, player: Player | None) -> None:

@@ -22,7 +22,10 @@ def game_of(terms: Terms, deck: str, seconds: int | None) -> tuple[AnyGame, Any]
         raise BadInput(
             "{game:quoted} is not a game that is dealt from a deck.", field="game", game=terms.game
         )
-    return game, game.options_for(AssignedWords(deck, terms.items, seconds, terms.effects))
+    assigned = AssignedWords(
+        deck, terms.items, seconds, terms.effects, terms.direction, terms.marking
+    )
+    return game, game.options_for(assigned)
 
 
 def check_dealable(tx: Tx, terms: Terms, words: Deck) -> None:

@@ -1,12 +1,14 @@
 """What classes add to the site."""
 
 from wordhall.site.accounts.hooks import card_holders, deleting_account
-from wordhall.site.classes import access, deletions, homework, tables, views
+from wordhall.site.classes import access, deletions, homework, tables
 from wordhall.site.classes.actions.removal import leave_all_classes
 from wordhall.site.classes.marks.games import record_game
 from wordhall.site.classes.marks.study import record_study
 from wordhall.site.classes.queries.members import classmate_names, holders_of_cards
-from wordhall.site.classes.routes import assignments, classes, members
+from wordhall.site.classes.routes import assignments, classes, marks, members
+from wordhall.site.classes.views import own_work
+from wordhall.site.classes.views.classes import at_home
 from wordhall.site.common import Feature
 from wordhall.site.common.bin import account_losses, binned
 from wordhall.site.learning.hooks import assigned_items, studied
@@ -14,7 +16,7 @@ from wordhall.site.play.hooks import classmates, open_assignments, progressed, w
 from wordhall.site.vocabulary.decks.hooks import classes_using, grants, kept_at
 
 CLASSES = Feature(
-    routers=[classes.router, members.router, assignments.router],
+    routers=[classes.router, members.router, assignments.router, marks.router],
     owned=tables.OWNED,
     handlers=[
         card_holders.handled_by(holders_of_cards),
@@ -24,12 +26,12 @@ CLASSES = Feature(
         grants.handled_by(homework.assigned_grants),
         kept_at.handled_by(access.words_at),
         classes_using.handled_by(access.classes_using),
-        assigned_items.handled_by(views.items_to_learn),
+        assigned_items.handled_by(own_work.items_to_learn),
         studied.handled_by(record_study),
         classmates.handled_by(classmate_names),
-        open_assignments.handled_by(views.not_done),
+        open_assignments.handled_by(own_work.not_done),
         watching.handled_by(access.check_may_watch),
         progressed.handled_by(record_game),
     ],
-    home=views.at_home,
+    home=at_home,
 )

@@ -5,9 +5,9 @@ A process remembers each class's, which its pupils share, and each pupil's.
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 from itertools import chain
 from typing import NamedTuple
 
@@ -35,7 +35,7 @@ class PupilsAssignment(NamedTuple):
             return 0
         if self.done_at is None:
             return math.inf
-        was_known = self.done_at < self.row.created_at
+        was_known = self.done_at < self.row.opens_at
         return 0 if was_known else self.done_at + _SITTING_SECONDS
 
 
@@ -43,12 +43,14 @@ class PupilsAssignment(NamedTuple):
 class Homework:
     """`current` is that of the pupil's open classes, the newest first.
 
+    What is `coming` has been set for them and has yet to open.
     `grants` are by deck. Those of `past` homework give no word, but keep those that have cards.
     """
 
     current: Sequence[PupilsAssignment]
     not_done: Sequence[AssignmentRow]
     being_learned: Sequence[PupilsAssignment]
+    coming: Sequence[PupilsAssignment]
     grants: Mapping[str, Sequence[Grant]]
     past: Mapping[str, Sequence[Grant]]
     read_at: float
@@ -56,16 +58,19 @@ class Homework:
     def learned_at(self, at: float) -> list[AssignmentRow]:
         """Those for which study at that time counts."""
         among = self.being_learned if at >= self.read_at else self.current
-        return [each.row for each in among if at < each.learned_until]
+        return [each.row for each in (*among, *self.coming) if at < each.learned_until]
 
 
 @dataclass(frozen=True)
 class _ClassWork:
-    """`rows` are the oldest first, with those in the bin."""
+    """`rows` are the oldest first, with those in the bin.
+
+    `grants` are for a pupil who lacks the rows with the ids given. Most lack the same.
+    """
 
     is_open: bool
     rows: Sequence[AssignmentRow]
-    grants: Sequence[Grant]
+    grants: Callable[[frozenset[str]], Sequence[Grant]]
 
 
 def homework_of(tx: Tx, pupil_id: str) -> Homework:
@@ -87,43 +92,54 @@ def words_as_set(row: AssignmentRow) -> KeptWords:
 def _read_pupil(tx: Tx, pupil_id: str) -> Homework:
     tx.depend_on(pupil_id)
     now, own, begun = tx.now, classes_of_pupil(tx, pupil_id), attempts_by(tx, pupil_id)
-    current, past, grants = [], [], list[Grant]()
+    current, coming, past, grants = [], [], [], list[Grant]()
     for class_id in sorted({*own, *(each.class_id for each in begun.values())}):
         work = tx.remembered(tx.site.shared(_classes), class_id, partial(_read_class, tx, class_id))
-        is_theirs = work.is_open and class_id in own
-        grants += work.grants if is_theirs else ()
+        is_member, lacking = work.is_open and class_id in own, set()
         for row in work.rows:
             attempt = begun.get(row.id)
-            if is_theirs and row.deleted_at is None:
-                current.append(PupilsAssignment(row, attempt.done_at if attempt else None))
-            elif attempt:
-                past.append(row)
-    current.sort(key=lambda each: (-each.row.created_at, each.row.id))
+            is_theirs = is_member and row.deleted_at is None and row.is_for(pupil_id, own[class_id])
+            assigned = PupilsAssignment(row, attempt.done_at if attempt else None)
+            if is_theirs and row.has_opened(now):
+                current.append(assigned)
+                continue
+            lacking.add(row.id)
+            coming += [assigned] * is_theirs
+            past += [row] * bool(attempt)
+        grants += work.grants(frozenset(lacking)) if is_member else ()
+    current.sort(key=lambda each: (-each.row.opens_at, each.row.id))
     # They learn a word as it was set, and go on with it as the deck has it.
     learning = [each for each in current if now < each.learned_until]
     grants += [
         Grant(it.terms.deck, "assignment", kept=words_as_set(it)) for it, _ in learning[::-1]
     ]
-    tx.depend_on(until=min((each.learned_until for each in learning), default=math.inf))
+    changes = [*(it.learned_until for it in learning), *(it.row.opens_at for it in coming)]
+    tx.depend_on(until=min(changes, default=math.inf))
     past_grants = [
         Grant(deck, "game", kept=_kept(rows, is_secret=True))
         for deck, rows in _by_deck(past).items()
     ]
     not_done = [row for row, done_at in current if done_at is None]
-    return Homework(current, not_done, learning, _grouped(grants), _grouped(past_grants), now)
+    given = _grouped(grants), _grouped(past_grants)
+    return Homework(current, not_done, learning, coming, *given, now)
 
 
 def _read_class(tx: Tx, class_id: str) -> _ClassWork:
-    """A pupil may look up the words that they are to learn or play with, but not a test's."""
     tx.depend_on(class_id)
-    rows, grants = assignments_ever(tx, class_id), []
-    for deck, its in _by_deck(row for row in rows if row.deleted_at is None).items():
+    rows = assignments_ever(tx, class_id)
+    return _ClassWork(is_open(tx, class_id), rows, lru_cache(4)(partial(_grants, rows)))
+
+
+def _grants(rows: Sequence[AssignmentRow], lacking: frozenset[str]) -> list[Grant]:
+    """A pupil may look up the words that they are to learn or play with, but not a test's."""
+    grants = []
+    for deck, its in _by_deck(row for row in rows if row.id not in lacking).items():
         if secret := [row for row in its if row.terms.goal in ("test", "round")]:
             grants.append(Grant(deck, "assignment", kept=_kept(secret, is_secret=True)))
         if shown := [row for row in its if row.terms.goal in ("learn", "play")]:
             ids = frozenset(chain.from_iterable(row.terms.items for row in shown))
             grants.append(Grant(deck, "assignment", ids.copy, _kept(shown, is_secret=False)))
-    return _ClassWork(is_open(tx, class_id), rows, grants)
+    return grants
 
 
 def _kept(rows: Sequence[AssignmentRow], is_secret: bool) -> KeptWords:

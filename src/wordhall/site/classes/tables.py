@@ -18,6 +18,8 @@ classes = Table(
     Column("archived", Boolean, nullable=False),
     Column("created_at", Double, nullable=False),
     Column("deleted_at", Double),
+    # The class that its pupils moved up to, which may since have been erased.
+    Column("successor", Text),
 )
 
 members = Table(
@@ -33,6 +35,8 @@ members = Table(
     # It stands while they ask to come back, so that their marks are still shown.
     Column("left_at", Double),
     Column("deleted_at", Double),
+    # One on each line. A group is the pupils who have its title.
+    Column("group_titles", Text, nullable=False, server_default=""),
 )
 
 login_cards = Table(
@@ -51,7 +55,7 @@ assignments = Table(
     # Its terms, as JSON.
     Column("task", Text, nullable=False),
     Column("deck", Text, nullable=False, server_default="", index=True),
-    # Counts the changes to its words.
+    # Counts the changes to its words and terms.
     Column("revision", Integer, nullable=False, server_default="0"),
     Column("remarked_at", Double),
     # Counts the pupils who have deleted their accounts.
@@ -68,7 +72,8 @@ assignment_words = Table(
 )
 
 # A pupil who has begun an assignment. `learned` counts the items that they have had right, and is
-# null for a game whose answers an upgrade has yet to record.
+# null for a game whose answers an upgrade has yet to record. With several `tries` at a test,
+# `game_id` is the latest's, `done_at` the first's, and `learned` the best's.
 attempts = Table(
     "attempts",
     metadata,
@@ -79,6 +84,8 @@ attempts = Table(
     Column("summary", MessageText),
     Column("learned", Integer),
     Column("out_of", Integer),
+    Column("tries", Integer, nullable=False, server_default="1"),
+    Column("first_score", Integer),
 )
 
 # Each is written once, when it is given. `remarked` is a later verdict that stands in its place.
@@ -96,6 +103,7 @@ homework_answers = Table(
     Column("given", Text, nullable=False),
     Column("side", Text),
     Column("remarked", Text),
+    Column("try_number", Integer, nullable=False, server_default="1"),
     Index("ix_homework_answers_item", "assignment", "player_id", "item_id"),
 )
 
@@ -129,6 +137,7 @@ OWNED = [
             "given",
             "verdict",
             "remarked",
+            "try_number",
         ),
     ),
     Owned(

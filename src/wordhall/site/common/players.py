@@ -1,10 +1,15 @@
 """Who is acting, and what they may be called."""
 
 import unicodedata
+from collections.abc import Container
 from dataclasses import dataclass
+from itertools import chain, count
 from typing import Literal
 
+from anyascii import anyascii
+
 from wordhall.errors import BadInput
+from wordhall.words.kana import hiragana
 
 PlayerKind = Literal["guest", "account", "pupil", "former"]
 """An account has a password, and a pupil a login card. A former player has been erased."""
@@ -44,3 +49,15 @@ def clean_name(given: str, field: str = "name") -> str:
 def name_key(name: str) -> str:
     """Names that differ only in letter case or spacing are one name."""
     return clean_name(name).casefold()
+
+
+def unused_name(name: str, taken: Container[str]) -> str:
+    """One that is taken gets a number. `taken` has each name's `casefold`."""
+    numbered = (f"{name[: _LONGEST_NAME - 5].rstrip()} {number}" for number in count(2))
+    return next(each for each in chain([name], numbered) if each.casefold() not in taken)
+
+
+def name_order(name: str) -> tuple[str, str]:
+    """Álvaro comes among the As, and katakana among hiragana."""
+    latin = (anyascii(char) if char < "\u0250" else char for char in hiragana(name))
+    return "".join(latin).casefold(), name

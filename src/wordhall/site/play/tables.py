@@ -8,6 +8,7 @@ from wordhall.db.tables import RowNumber, metadata
 
 _IN_PLAY = sa.text("outcome IS NULL")
 _HAS_KEY = sa.text("request_key IS NOT NULL")
+_IS_HOMEWORK = sa.text("assignment IS NOT NULL")
 _IS_DUE = sa.text("due_at IS NOT NULL")
 games = sa.Table(
     "games",
@@ -38,6 +39,12 @@ games = sa.Table(
     # Until a crowd game ends.
     sa.Column("join_code", sa.Text, index=True, unique=True),
     sa.Index("ix_games_attempt", "shared_deal", "attempt_by", unique=True),
+    sa.Index(
+        "ix_games_assignment",
+        "assignment",
+        sqlite_where=_IS_HOMEWORK,
+        postgresql_where=_IS_HOMEWORK,
+    ),
     sa.Index("ix_games_due", "due_at", sqlite_where=_IS_DUE, postgresql_where=_IS_DUE),
 )
 

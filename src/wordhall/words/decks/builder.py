@@ -73,13 +73,8 @@ class DeckBuilder:
 
     def take(self, item: Item, line: int | None = None) -> None:
         if reason := fault(item):
-            # A title or a stray line is easier to know by its words than by its number.
             lone = "" if item.cue.key and item.response.key else item.cue.text or item.response.text
-            if lone:
-                reason = Message(
-                    "{why} (beside {text:quoted})", code="beside", why=reason, text=lone
-                )
-            self.skip(reason, line)
+            self.skip(beside(reason, lone) if lone else reason, line)
         elif item.key in self._keys:
             self.skip(REPEAT, line)
         else:
@@ -100,6 +95,11 @@ class DeckBuilder:
         return place
 
 
+def beside(reason: Message, text: str) -> Message:
+    """A title or a stray line is easier to know by its words than by its number."""
+    return Message("{why} (beside {text:quoted})", code="beside", why=reason, text=text)
+
+
 def _too_small(count: int, skipped: Sequence[SkippedItem]) -> BadInput:
     if not skipped:
         return BadInput(
@@ -118,8 +118,9 @@ def _too_small(count: int, skipped: Sequence[SkippedItem]) -> BadInput:
 
 def fault(item: Item) -> Message | None:
     """Why this is no item, if it is none."""
-    for side, (empty, long) in zip((item.cue, item.response), _FAULTS, strict=True):
-        if not side.key:
+    has_sides = (item.cue.text, True) if item.is_spelling else (item.cue.key, item.response.key)
+    for side, has, (empty, long) in zip((item.cue, item.response), has_sides, _FAULTS, strict=True):
+        if not has:
             return empty
         for text, too_long in ((side.text, long), (side.reading or "", _LONG_READING)):
             if len(text) > LONGEST_TEXT:

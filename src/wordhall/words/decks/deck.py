@@ -14,6 +14,9 @@ _BETWEEN_MEANINGS = re.compile(r"[,;/、・]")
 _UNBROKEN = re.compile(r"[^\s\-/\u2e80-\ud7ff\uff00-\uffef]+")
 _PARTICLE = re.compile(r"^(?:to|an?|the) (?=\S)")
 
+SPELLING = "spelling"
+"""The kind of an item whose cue is to be spelled. Its response is a definition, or is empty."""
+
 
 @dataclass(frozen=True)
 class Phrase:
@@ -83,6 +86,10 @@ class Item:
         """Two items with one key are repeats."""
         reading = self.cue.reading or self.response.reading or ""
         return self.cloze or self.cue.key, reading, self.response.key
+
+    @property
+    def is_spelling(self) -> bool:
+        return self.kind == SPELLING and not self.cloze
 
     def media(self) -> set[str]:
         phrases = (self.cue, self.response, *(each.cue for each in self.sentences))

@@ -3,8 +3,9 @@
 from dataclasses import dataclass, replace
 
 from wordhall.errors import BadInput
-from wordhall.words.decks.builder import fault, with_romaji
+from wordhall.words.decks.builder import LONGEST_TEXT, fault, with_romaji
 from wordhall.words.decks.cloze import cloze_item, gaps_in
+from wordhall.words.decks.clues import sentence_with
 from wordhall.words.decks.deck import Item, Phrase, Sentence
 from wordhall.words.decks.identity import following_gaps
 from wordhall.words.files.tables.cells import tidy
@@ -12,12 +13,22 @@ from wordhall.words.files.tables.cells import tidy
 
 @dataclass(frozen=True)
 class Typed:
-    """An item as its editor has it. With no `response_reading`, an unchanged response keeps its."""
+    """An item as its editor has it. With no `response_reading`, an unchanged response keeps its.
+
+    With no `sentence` it keeps those that it has, and an empty one removes its first.
+    """
 
     cue: str
     response: str
     reading: str | None = None
     response_reading: str | None = None
+    sentence: str | None = None
+
+    @classmethod
+    def of(cls, item: Item) -> "Typed":
+        cue, response = item.cue, item.response
+        sentence = next((each.cue.text for each in item.sentences), None)
+        return cls(item.cloze or cue.text, response.text, cue.reading, response.reading, sentence)
 
 
 def edited(old: Item, typed: Typed) -> Item:
@@ -28,6 +39,8 @@ def edited(old: Item, typed: Typed) -> Item:
     new = replace(
         old, cue=cue, response=_retyped(old.response, typed.response, reading), cloze=None
     )
+    if typed.sentence is not None:
+        new = replace(new, sentences=_with_first(old.sentences, cue, tidy(typed.sentence)))
     if gaps_in(cue.text):
         gapped = cloze_item(cue)
         new = replace(new, cue=gapped.cue, response=gapped.response, cloze=gapped.cloze)
@@ -43,6 +56,14 @@ def _retyped(old: Phrase, text: str, reading: str | None) -> Phrase:
     return old if new == old else replace(new, romaji=None, marked=None)
 
 
+def _with_first(sentences: tuple[Sentence, ...], word: Phrase, text: str) -> tuple[Sentence, ...]:
+    if len(text) > LONGEST_TEXT:
+        raise BadInput("A sentence has at most {most} characters.", most=LONGEST_TEXT)
+    if sentences and sentences[0].cue.text == text:
+        return sentences
+    return (sentence_with(word, text), *sentences[1:]) if text else sentences[1:]
+
+
 def in_languages(item: Item, cue: str | None, response: str | None) -> Item:
     def said(phrase: Phrase, language: str | None) -> Phrase:
         return replace(phrase, language=language or phrase.language)
@@ -51,7 +72,7 @@ def in_languages(item: Item, cue: str | None, response: str | None) -> Item:
         Sentence(said(each.cue, cue), each.response and said(each.response, response))
         for each in item.sentences
     )
-    reply = said(item.response, cue if item.cloze else response)
+    reply = said(item.response, cue if item.cloze or item.is_spelling else response)
     return with_romaji(replace(item, cue=said(item.cue, cue), response=reply, sentences=sentences))
 
 

@@ -3,9 +3,14 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
-from typing import Literal, NamedTuple
+from typing import Final, Literal, NamedTuple
 
-UNDERSTAND, PRODUCE = "understand", "produce"
+UNDERSTAND: Final = "understand"
+PRODUCE: Final = "produce"
+DICTATION: Final = "dictation"
+
+Direction = Literal["understand", "produce", "dictation"]
+"""An item is asked for its response, for its cue, or for its cue by its sound."""
 
 
 def gap_card(number: int) -> str:

@@ -23,7 +23,7 @@ _BY_CUE: tuple[_Likeness, ...] = (
 )
 _BY_RESPONSE: tuple[_Likeness, ...] = (
     lambda item: (item.id, item.response.key),
-    lambda item: item.response.key,
+    lambda item: item.response.key or None,
 )
 # "rde" and "red" have two thirds in common, and "gato" and "chat" a half.
 _LEAST_IN_COMMON = 0.6
@@ -66,7 +66,9 @@ def returned(former: Item, typed: Item) -> Item:
     sentences = tuple(
         replace(it, cue=replace(it.cue, sound=None, picture=None)) for it in former.sentences
     )
-    return replace(former, cue=typed.cue, response=typed.response, sentences=sentences)
+    return replace(
+        former, cue=typed.cue, response=typed.response, sentences=typed.sentences or sentences
+    )
 
 
 def carried_over(

@@ -24,10 +24,12 @@ from wordhall.words.decks.iknow import Original, is_goal, read_goal
 from wordhall.words.decks.media import Keep, MediaIntake
 from wordhall.words.decks.rows import RowReader
 from wordhall.words.decks.sides import DeckChoices as DeckChoices
+from wordhall.words.decks.spellings import find_spellings
 from wordhall.words.decks.writer import swapped_entry
 from wordhall.words.files.archives import is_zip, open_zip
 from wordhall.words.files.streams import MEGABYTE, FilePath, head_of, open_file, unpacked_file
-from wordhall.words.files.tables.reader import read_table, require_no_sheet
+from wordhall.words.files.tables.reader import in_rows, read_table, require_no_sheet
+from wordhall.words.files.tables.separators import NONE
 from wordhall.words.files.tables.table import Column, Doubt, Table
 
 _NO_CHOICES = DeckChoices()
@@ -122,6 +124,8 @@ def _read_file(
 ) -> ParsedDeck:
     is_large = stream.seek(0, io.SEEK_END) > _COUNTED_FIRST
     table = read_table(stream, LIMITS, choices)
+    if choices.spelling and "separator" in table.doubts:  # "co-operate" is one word
+        table = read_table(stream, LIMITS, choices := replace(choices, separator=NONE.name))
     if is_goal(table.document):
         read = _read_goal(table, untitled, choices, media)
     else:
@@ -146,13 +150,17 @@ def _read_goal(table: Table, untitled: str, choices: DeckChoices, media: MediaIn
     response = language_tag(choices.response_language or first.response.language)
     if (cue, response) != first.languages:
         deck = replace(deck, items=tuple(in_languages(it, cue, response) for it in deck.items))
-    used = DeckChoices(None, None, None, cue, response, choices.swap, part=choices.part)
+    used = DeckChoices(
+        None, None, None, cue, response, choices.swap, choices.part, first.is_spelling
+    )
     return ParsedDeck(deck, tuple(builder.skipped), "iKnow JSON", used, original=original)
 
 
 def _read_table(
     table: Table, untitled: str, choices: DeckChoices, media: MediaIntake
 ) -> ParsedDeck:
+    if table.blocks and choices.spelling is not False:
+        in_rows(table, choices)
     if not table.sample():
         if table.above:
             raise BadInput("The file has a header and no items.", code="deck_too_small")
@@ -171,6 +179,7 @@ def _read_table(
             )
         elif "header" not in table.doubts:
             table.notes.append(Message("Took {place} as the header.", code="header", place=place))
+    choices = find_spellings(table, choices)
     reader, builder = RowReader(table, choices, lambda it: media.take(None, it)), DeckBuilder()
     for row in table.rows:
         reader.add(row, builder)
@@ -214,7 +223,7 @@ def _as_chosen(read: ParsedDeck, choices: DeckChoices) -> ParsedDeck:
             )
         ids = {item.id for item in items}
         read = replace(read, history=[each for each in read.history if each.item_id in ids])
-    if choices.swap:
+    if choices.swap and not read.choices.spelling:
         items = tuple(map(swapped, items))
         for entry in read.original.entries.values():
             swapped_entry(entry)

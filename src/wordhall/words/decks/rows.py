@@ -8,12 +8,22 @@ from functools import partial
 from itertools import chain, filterfalse
 
 from wordhall.messages import Message
-from wordhall.words.decks.builder import LONGEST_TEXT, DeckBuilder, language_tag
+from wordhall.words.decks.builder import LONGEST_TEXT, DeckBuilder, beside, language_tag
 from wordhall.words.decks.cloze import cloze_item, gaps_in
-from wordhall.words.decks.deck import Item, Phrase, Sentence
+from wordhall.words.decks.clues import sentence_with, with_sentence_apart
+from wordhall.words.decks.deck import SPELLING, Item, Phrase, Sentence
 from wordhall.words.decks.markup import looks_like_html, media_in, plain_text, split_reading
 from wordhall.words.decks.media import is_picture
-from wordhall.words.decks.sides import NO_READING, DeckChoices, Faces, Side, choose_sides
+from wordhall.words.decks.sides import (
+    NO_READING,
+    DeckChoices,
+    Faces,
+    Side,
+    choose_sides,
+    holds_spellings,
+    spelling_sides,
+)
+from wordhall.words.decks.spellings import HEADING, is_heading
 from wordhall.words.files.csv_text import unescaped
 from wordhall.words.files.tables.cells import GRAMMAR, tidy, usual_width, width_of
 from wordhall.words.files.tables.columns import Field, column_label, fields_of
@@ -59,7 +69,12 @@ class RowReader:
             self._html = False
         with_media = {at for cells in sample for at, cell in enumerate(cells) if media_in(cell)}
         cue = response = Side(self.fields[0])  # Cloze notes alone have no sides.
-        if pairs:
+        self._spells = bool(pairs and choices.spelling)
+        if pairs and choices.spelling is None and choices.response_column is None:
+            self._spells = holds_spellings(self.fields, with_media, faces != _NO_FACES)
+        if self._spells:
+            cue, response = spelling_sides(self.fields, choices)
+        elif pairs:
             cue, response, is_doubtful = choose_sides(self.fields, choices, faces, with_media)
             if is_doubtful:
                 taken = Message(
@@ -70,21 +85,28 @@ class RowReader:
                 )
                 table.doubt("columns", taken)
         self._sides = cue, response
-        chosen = choices.cue_language, choices.response_language
-        self._languages = [
-            side.language(usual, table) if given is None else language_tag(given)
-            for side, given, usual in zip(self._sides, chosen, assumed or [None] * 2, strict=True)
-        ]
+        usual = assumed or (None, None)
+        of_cue = self._language(cue, choices.cue_language, usual[0])
+        self._languages = (
+            of_cue,
+            of_cue
+            if self._spells
+            else self._language(response, choices.response_language, usual[1]),
+        )
         self._use_spare_columns(sample, with_media, faces)
         readings = cue.readings or response.readings
         self.choices = replace(
             choices,
             cue_column=cue.field.index,
-            response_column=response.field.index,
+            response_column=response.field.index if response.field in self.fields else None,
             reading_column=readings.index if readings else NO_READING,
             cue_language=self._languages[0],
             response_language=self._languages[1],
+            spelling=self._spells,
         )
+
+    def _language(self, side: Side, chosen: str | None, assumed: str | None) -> str:
+        return side.language(assumed, self.table) if chosen is None else language_tag(chosen)
 
     def _use_spare_columns(
         self, sample: Sequence[Sequence[str]], with_media: set[int], faces: Faces
@@ -126,6 +148,8 @@ class RowReader:
             builder.skip(Message("it repeats the header", code="repeated_header"), row.line)
         elif (gapped := _cloze_in(cells)) and "::image-occlusion:" in gapped:
             builder.skip(Message("it is an image-occlusion note", code="image_occlusion"), row.line)
+        elif self._spells and is_heading(word := self._cell(cells, self._sides[0].field)):
+            builder.skip(beside(HEADING, word), row.line)
         else:
             item = self._cloze(gapped, cells) if gapped else self._pair(cells)
             named = [
@@ -151,7 +175,8 @@ class RowReader:
 
     def _within_width(self, row: Row) -> Sequence[str]:
         """Spare separators in a row are taken for the meaning's own: `banco,bank,bench,noun`."""
-        cells, mark, at = row.cells, self.table.mark, self._sides[1].field.index
+        cells, mark = row.cells, self.table.mark
+        at = min(self._sides[1].field.index, self._width - 1)
         if not mark or (spare := width_of([*map(str.strip, cells)]) - self._width) <= 0:
             return cells
         kept = Message(
@@ -169,8 +194,10 @@ class RowReader:
         cue, response = map(partial(self._phrase, cells), self._sides, self._languages)
         if self._romaji and cue.base_language == "ja":
             cue = replace(cue, romaji=self._cell(cells, self._romaji) or None)
-        kind = self._cell(cells, self._kind)[:40]
-        return Item(cue, response, self._sentences(cells, cue, response), kind=kind or None)
+        sentences = self._sentences(cells, cue, response)
+        if self._spells:
+            return with_sentence_apart(Item(cue, response, sentences, kind=SPELLING))
+        return Item(cue, response, sentences, kind=self._cell(cells, self._kind)[:40] or None)
 
     def _cloze(self, gapped: str, cells: Sequence[str]) -> Item:
         text = split_reading(self._text(gapped))[0]
@@ -191,6 +218,7 @@ class RowReader:
         if self._shows_response:  # The sentence is in the language of the word that it uses.
             cue, response = response, cue
         said = Phrase(texts[0], cue.language, marked=cue.text if cue.text in texts[0] else None)
+        said = sentence_with(cue, texts[0]).cue if self._spells else said
         said = self._with_media(said, cells, examples[0])
         meant = "".join(texts[1:])
         translation = Phrase(meant, response.language) if self._keeps_example(meant) else None

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from wordhall.errors import BadInput
 from wordhall.messages import Message
+from wordhall.words.files.tables.cells import mostly
 from wordhall.words.files.tables.columns import PHONETIC, WORDED, Field
 from wordhall.words.files.tables.headers import Role
 from wordhall.words.files.tables.marks import language_of_articles
@@ -31,6 +32,7 @@ class DeckChoices(TableChoices):
 
     Columns count from 0, and a `reading_column` of -1 means none. Columns and languages name the
     sides as the file has them, and `swap` then exchanges the two. `part` is a subdeck or a tag.
+    A `spelling` list needs no meanings.
     """
 
     cue_column: int | None = None
@@ -40,6 +42,7 @@ class DeckChoices(TableChoices):
     response_language: str | None = None
     swap: bool = False
     part: str | None = None
+    spelling: bool | None = None
 
 
 @dataclass(frozen=True)
@@ -87,19 +90,7 @@ def choose_sides(
 ) -> tuple[Side, Side, bool]:
     """The cue's, the response's, and whether other columns were about as likely."""
     cue, response, reading = choices.cue_column, choices.response_column, choices.reading_column
-    given = [each for each in (cue, response) if each is not None]
-    given += [] if reading is None or reading == NO_READING else [reading]
-    for column in given:
-        if not 0 <= column < len(fields):
-            raise BadInput(
-                "There is no column {column}: the file has {count}.",
-                column=column + 1,
-                count=len(fields),
-            )
-    if len(set(given)) < len(given):
-        raise BadInput("The cue, the response and the reading each need a column of their own.")
-
-    free = [each for each in fields if each.index not in given]
+    free = _not_chosen(fields, choices)
     ranked = _ranked(free) + [each for each in free if each.index in with_media and not each.texts]
     if cue is not None:
         sides = fields[cue], _named(ranked, Role.RESPONSE) if response is None else fields[response]
@@ -110,6 +101,49 @@ def choose_sides(
     spare = [each for each in free if each not in sides]
     is_doubtful = None in (cue, response) and _is_doubtful(sides, spare)
     return *_with_readings(*sides, spare, reading, fields), is_doubtful
+
+
+def holds_spellings(fields: list[Field], with_media: Collection[int], is_anki: bool) -> bool:
+    """Its header says so, or beside its words there is nothing but their sentences."""
+    if any(each.name.casefold().startswith("spelling") for each in fields):
+        return True
+    if is_anki or with_media or not (ranked := _ranked(fields)) or ranked[0].role not in WORDED:
+        return False
+    word, *others = ranked
+    return all(it.role is Role.TAGS or _shows_in_use(it, word) for it in others)
+
+
+def spelling_sides(fields: list[Field], choices: DeckChoices) -> tuple[Side, Side]:
+    """The words, and their definitions, for which there may only be an empty column."""
+    ranked, cue = _ranked(_not_chosen(fields, choices)), choices.cue_column
+    word = _named(ranked, Role.CUE) if cue is None else fields[cue]
+    if choices.response_column is not None:
+        return Side(word), Side(fields[choices.response_column])
+    meant = (each for each in ranked if each is not word and each.role in (*WORDED, Role.VARIANT))
+    return Side(word), Side(next(meant, Field(len(fields), "", [""] * len(word.cells))))
+
+
+def _shows_in_use(field: Field, words: Field) -> bool:
+    pairs = field.beside(words)
+    are_longer = mostly(
+        pairs, lambda it: "(" not in it[0] and it[0].count(" ") > it[1].count(" ") + 1
+    )
+    return (are_longer or field.role is Role.EXAMPLE) and 2 * field.uses(words) > len(pairs)
+
+
+def _not_chosen(fields: list[Field], choices: DeckChoices) -> list[Field]:
+    reading = None if choices.reading_column == NO_READING else choices.reading_column
+    given = [it for it in (choices.cue_column, choices.response_column, reading) if it is not None]
+    for column in given:
+        if not 0 <= column < len(fields):
+            raise BadInput(
+                "There is no column {column}: the file has {count}.",
+                column=column + 1,
+                count=len(fields),
+            )
+    if len(set(given)) < len(given):
+        raise BadInput("The cue, the response and the reading each need a column of their own.")
+    return [each for each in fields if each.index not in given]
 
 
 def _ranked(fields: list[Field]) -> list[Field]:

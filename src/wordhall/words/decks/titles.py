@@ -1,10 +1,13 @@
-"""The built-in decks' titles, for a screen to translate."""
+"""The titles that Wordhall gives to words, for a screen to translate."""
 
 from wordhall.messages import Message, MessageData
+
+STARTER = Message("Five-minute starter", code="deck_starter")
 
 _TITLES: dict[str | None, MessageData] = {
     each: each.data
     for each in (
+        STARTER,
         Message("Japanese: Adjectives", code="deck_adjectives"),
         Message("Japanese: Animals", code="deck_animals"),
         Message("Japanese: Body", code="deck_body"),

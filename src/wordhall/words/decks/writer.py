@@ -4,7 +4,8 @@ import base64
 import copy
 import html
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import chain
 
 from wordhall.words.decks.builder import with_romaji
 from wordhall.words.decks.deck import Deck, Item, Phrase, first_pair
@@ -22,16 +23,26 @@ from wordhall.words.files.csv_text import as_csv
 
 
 def deck_csv(deck: Deck, credit: str = "") -> Iterator[str]:
+    above = [[f"# {credit}"]] if credit else []
+    rows = _spellings(deck) if first_pair(deck.items).is_spelling else _pairs(deck)
+    return as_csv(chain(above, rows))
+
+
+def _pairs(deck: Deck) -> Iterator[Sequence[str | None]]:
     cue, response = first_pair(deck.items).languages
     header = [f"Cue ({cue})", "Cue reading", f"Response ({response})"]
     if any(item.response.reading for item in deck.items):
         header.append("Response reading")
-    rows = (
-        (it.cloze or it.cue.text, it.cue.reading, it.response.text, it.response.reading)
-        for it in deck.items
-    )
-    above = [[f"# {credit}"]] if credit else []
-    return as_csv(iter([*above, header, *(row[: len(header)] for row in rows)]))
+    yield header
+    for it in deck.items:
+        row = it.cloze or it.cue.text, it.cue.reading, it.response.text, it.response.reading
+        yield row[: len(header)]
+
+
+def _spellings(deck: Deck) -> Iterator[Sequence[str | None]]:
+    yield f"Spelling ({first_pair(deck.items).cue.language})", "Definition", "Sentence"
+    for it in deck.items:
+        yield it.cue.text, it.response.text, next((said.cue.text for said in it.sentences), "")
 
 
 def deck_goal(deck: Deck, original: Original, fetch: Fetch) -> Iterator[str]:

@@ -10,6 +10,9 @@ from wordhall.errors import BadInput, TooLarge
 # Byte-order marks (joined files have several), zero-width spaces, soft hyphens, DOS's end of file.
 _INVISIBLE = "\ufeff\u200b\u2060\xad\x1a"
 
+# DOS pages whose Greek letters fit a few of Windows' accents too well. cp850 has their Latin ones.
+_UNLIKELY = "cp437", "cp860", "cp861", "cp863", "cp865"
+
 
 class TextReader:
     """Decodes pieces of a file. `encoding` is settled by the first piece that is not ASCII."""
@@ -65,7 +68,9 @@ class TextReader:
 def _encoding_of(data: bytes) -> str:
     import chardet
 
-    found = chardet.detect(data, max_bytes=len(data) + 1, compat_names=False)["encoding"]
+    found = chardet.detect(
+        data, max_bytes=len(data) + 1, compat_names=False, exclude_encodings=_UNLIKELY
+    )["encoding"]
     if found is None:
         raise BadInput("This is a binary file, not text.", code="not_text")
     return found

@@ -1,4 +1,4 @@
-"""Making, changing and copying a class."""
+"""Making, changing and copying a class, and moving it up a year."""
 
 from dataclasses import replace
 
@@ -8,9 +8,15 @@ from wordhall.site.classes.codes import CLASS_GROUPS, new_code
 from wordhall.site.classes.marks.study import credit_class
 from wordhall.site.classes.queries import members
 from wordhall.site.classes.queries.assignments import assignments_in, insert_assignment, words_of
-from wordhall.site.classes.queries.classes import ClassRow, insert_class, lock_class, update_class
+from wordhall.site.classes.queries.classes import (
+    ClassRow,
+    insert_class,
+    lock_class,
+    locked_class,
+    update_class,
+)
 from wordhall.site.classes.queries.members import MemberRow
-from wordhall.site.classes.views import ListedClass
+from wordhall.site.classes.views.classes import ListedClass
 from wordhall.site.common import Body, Player, Tx, clean_title, new_id
 from wordhall.site.settings.queries import current_settings
 
@@ -37,15 +43,28 @@ def add_class(tx: Tx, by: Player, title: str) -> ListedClass:
 
 
 def copy_class(tx: Tx, by: Player, class_id: str, title: str) -> ListedClass:
-    """For next year: its assignments, with no pupils and no dates. Its teachers are invited."""
-    taught(tx, by, class_id)
-    copy, teachers = add_class(tx, by, title), members.members_of(tx, class_id, "teacher")
-    invited = [MemberRow(it.id, it.name, "invited", tx.now) for it in teachers if it.id != by.id]
-    members.add_members(tx, copy.id, invited)
+    """For next year: its assignments as drafts, with no pupils. Its teachers are invited."""
+    copy = _with_teachers(tx, by, class_id, title)
     for each in reversed(assignments_in(tx, class_id)):
         if each.terms.goal != "round":
-            insert_assignment(tx, copy.id, replace(each.terms, due=None), words_of(tx, each))
+            draft = replace(each.terms, opens=None, due=None, pupils=None, draft=True)
+            insert_assignment(tx, copy.id, draft, words_of(tx, each))
     return copy
+
+
+def move_up(tx: Tx, by: Player, class_id: str, title: str) -> ListedClass:
+    """A new class with the same pupils, login cards and groups. The old one keeps its marks."""
+    old = lock_class(tx, taught(tx, by, class_id).id)
+    if (later := old.successor and locked_class(tx, old.successor)) and later.deleted_at is None:
+        raise Conflict(
+            "This class has moved up already, to {title:quoted}.",
+            code="moved_up",
+            title=later.title,
+        )
+    new, pupils = _with_teachers(tx, by, class_id, title), members.members_of(tx, class_id, "pupil")
+    members.add_members(tx, new.id, [replace(each, joined_at=tx.now) for each in pupils])
+    update_class(tx, class_id, archived=True, successor=new.id)
+    return new
 
 
 def change_class(tx: Tx, by: Player, class_id: str, change: ClassChange) -> None:
@@ -56,3 +75,11 @@ def change_class(tx: Tx, by: Player, class_id: str, change: ClassChange) -> None
     update_class(tx, class_id, title=title, archived=archived, code=code)
     if row.archived and not archived:
         credit_class(tx, class_id)
+
+
+def _with_teachers(tx: Tx, by: Player, class_id: str, title: str) -> ListedClass:
+    teachers = members.members_of(tx, taught(tx, by, class_id).id, "teacher")
+    new = add_class(tx, by, title)
+    invited = [MemberRow(it.id, it.name, "invited", tx.now) for it in teachers if it.id != by.id]
+    members.add_members(tx, new.id, invited)
+    return new

@@ -1,9 +1,15 @@
-"""Pupils, and their login cards."""
+"""Pupils, their login cards, and their groups."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+from unicodedata import normalize
+
+from pydantic import Field
 
 from wordhall.errors import BadInput
 from wordhall.refusals import Forbidden
+from wordhall.runtime.processes import Reporter, ignore_progress, run_job
 from wordhall.site.accounts.actions import made_up_name, sign_out_everywhere
 from wordhall.site.accounts.queries import add_players
 from wordhall.site.classes.access import taught, taught_members
@@ -11,8 +17,13 @@ from wordhall.site.classes.actions.removal import admit
 from wordhall.site.classes.codes import LOGIN_GROUPS, new_code
 from wordhall.site.classes.queries import members
 from wordhall.site.classes.queries.classes import lock_class
-from wordhall.site.classes.views import LoginCard
-from wordhall.site.common import Body, Player, Tx, clean_name, name_key, new_id
+from wordhall.site.classes.views.classes import LoginCard
+from wordhall.site.common import Body, Player, Tx, clean_name, clean_title, name_key, new_id
+from wordhall.site.vocabulary.uploads import UploadedFile
+from wordhall.words.files.roster import read_roster
+from wordhall.words.files.streams import MEGABYTE, unpacked_file
+
+_MOST_GROUPS, _LARGEST_ROSTER = 30, 10 * MEGABYTE
 
 
 class PupilChange(Body):
@@ -21,12 +32,26 @@ class PupilChange(Body):
     admit: bool = False
 
 
+class GroupChange(Body):
+    """`was` is the title of the group that it replaces. A group with no pupils is gone."""
+
+    title: str
+    pupils: list[str] = Field(max_length=members.MOST_PUPILS)
+    was: str | None = None
+
+
+@dataclass(frozen=True)
+class Roster:
+    """Of its `names`, the class has some `already`."""
+
+    names: list[str]
+    already: list[str]
+
+
 def add_pupils(tx: Tx, by: Player, class_id: str, names: Sequence[str]) -> list[LoginCard]:
     """Outside the class, each has a made-up name."""
     lock_class(tx, taught(tx, by, class_id).id)
-    cleaned = _new_names(
-        names, [it.name for it in members.members_of(tx, class_id) if it.role != "left"]
-    )
+    cleaned = _new_names(names, _taken_names(tx, class_id))
     pupils = [members.MemberRow(new_id(), name, "pupil", tx.now) for name in cleaned]
     add_players(tx, [Player(each.id, made_up_name(tx), "pupil") for each in pupils])
     members.add_members(tx, class_id, pupils)
@@ -46,10 +71,44 @@ def change_pupil(tx: Tx, by: Player, class_id: str, pupil_id: str, change: Pupil
     lock_class(tx, taught(tx, by, class_id).id)
     (member,) = taught_members(tx, by, class_id, [pupil_id])
     name = member.name if change.name is None else clean_name(change.name)
+    if name_key(name) != name_key(member.name):
+        _new_names([name], _taken_names(tx, class_id), "name")
     untimed = member.untimed if change.untimed is None else change.untimed
     members.change_member(tx, class_id, pupil_id, name=name, untimed=untimed)
     if change.admit and member.role == "waiting":
         admit(tx, class_id, pupil_id)
+
+
+def save_group(tx: Tx, by: Player, class_id: str, group: GroupChange) -> None:
+    """Work that was set for it stays with the pupils whom it had then."""
+    lock_class(tx, taught(tx, by, class_id).id)
+    chosen = {each.id for each in taught_members(tx, by, class_id, group.pupils)}
+    title, everyone = clean_title(group.title), members.members_of(tx, class_id)
+    others = {it.id: [each for each in it.groups if each != group.was] for it in everyone}
+    in_use = {each.casefold() for it in everyone if it.role == "pupil" for each in others[it.id]}
+    if title.casefold() in in_use:
+        raise BadInput("The class already has a group of that name.", field="title")
+    if len(in_use) >= _MOST_GROUPS and chosen:
+        raise BadInput("A class has at most {most} groups.", most=_MOST_GROUPS)
+    kept = {key: [it for it in titles if it != title] for key, titles in others.items()}
+    members.keep_groups(tx, class_id, kept | {key: [*kept[key], title] for key in chosen})
+
+
+def preview_roster(
+    tx: Tx, by: Player, class_id: str, file: UploadedFile, report: Reporter = ignore_progress
+) -> Roster:
+    taken = set(map(str.casefold, _taken_names(tx, taught(tx, by, class_id).id)))
+    names = run_job(partial(_read_roster, file), report, file.is_long)
+    return Roster(names, [it for it in names if normalize("NFKC", it).casefold() in taken])
+
+
+def _read_roster(file: UploadedFile, report: Reporter) -> list[str]:
+    with file.open(report) as stream, unpacked_file(stream, _LARGEST_ROSTER) as unpacked:
+        return read_roster(unpacked, members.MOST_PUPILS)
+
+
+def _taken_names(tx: Tx, class_id: str) -> list[str]:
+    return [each.name for each in members.members_of(tx, class_id, "pupil", "waiting")]
 
 
 def _issue_cards(tx: Tx, pupils: Sequence[members.MemberRow]) -> list[LoginCard]:
@@ -58,15 +117,15 @@ def _issue_cards(tx: Tx, pupils: Sequence[members.MemberRow]) -> list[LoginCard]
     return issued
 
 
-def _new_names(lines: Sequence[str], taken: Sequence[str]) -> list[str]:
+def _new_names(lines: Sequence[str], taken: Sequence[str], field: str = "names") -> list[str]:
     """Two of one name could not be told apart on their cards, or in a report."""
     names, keys = [], set(map(name_key, taken))
-    for name in (clean_name(line, "names") for line in lines if line.strip()):
+    for name in (clean_name(line, field) for line in lines if line.strip()):
         if name_key(name) in keys:
             raise BadInput(
                 "The class would have {name:quoted} twice. Add an initial to one.",
                 code="name_twice",
-                field="names",
+                field=field,
                 name=name,
             )
         keys.add(name_key(name))

@@ -1,7 +1,6 @@
 """Taking classes, assignments and members away, bringing them back, and erasing them for good."""
 
 from collections.abc import Collection
-from itertools import count
 
 from wordhall.refusals import Conflict, Forbidden
 from wordhall.site.accounts.personal_data import erase_players
@@ -19,6 +18,7 @@ from wordhall.site.classes.queries.classes import (
 )
 from wordhall.site.classes.queries.members import MemberRow
 from wordhall.site.common import Player, Tx
+from wordhall.site.common.players import unused_name
 from wordhall.site.play.queries.games import lock_games, remove_games
 from wordhall.site.play.queries.people import announce_names, forget_aliases
 
@@ -95,10 +95,7 @@ def admit(tx: Tx, class_id: str, player_id: str) -> None:
     everyone = {each.id: each for each in members.members_of(tx, class_id)}
     own = everyone.pop(player_id).name
     taken = {each.name.casefold() for each in everyone.values() if each.role == "pupil"}
-    name = next(
-        it for n in count(1) if (it := f"{own[:26]} {n}" if n > 1 else own).casefold() not in taken
-    )
-    back = {"name": name, "left_at": None, "deleted_at": None}
+    back = {"name": unused_name(own, taken), "left_at": None, "deleted_at": None}
     members.change_member(tx, class_id, player_id, role="pupil", **back)
     members.check_size(tx, class_id)
     settle_accounts(tx, [player_id])
@@ -148,7 +145,9 @@ def leave_all_classes(tx: Tx, player: Player) -> None:
         elif member.role == "teacher":
             remove_teacher(tx, row.id, member)
         else:
-            assignments.count_erased(tx, row.id, player.id, in_all=member.role == "pupil")
+            set_here = assignments.assignments_ever(tx, row.id) if member.role == "pupil" else []
+            theirs = [each.id for each in set_here if each.is_for(member.id, member.joined_at)]
+            assignments.count_erased(tx, row.id, player.id, theirs)
             answers.remove_work(tx, row.id, player.id)
             members.remove_membership(tx, row.id, player.id)
 

@@ -1,29 +1,27 @@
 """Offering a teacher the edits that a deck has had since it was set, and marking again by them."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple
 
-from wordhall.games.protocols import Assignable
-from wordhall.refusals import Conflict, NotFound
+from wordhall.refusals import NotFound
 from wordhall.runtime.cache import Cache
-from wordhall.site.classes.access import taught, taught_assignment
+from wordhall.site.classes.access import lock_unchanged, taught, taught_assignment
 from wordhall.site.classes.dealing import check_dealable
-from wordhall.site.classes.marks.judging import marked_again
-from wordhall.site.classes.marks.study import recount
+from wordhall.site.classes.marks.judging import judged_by
+from wordhall.site.classes.marks.remarking import mark_again
 from wordhall.site.classes.queries import answers, assignments
 from wordhall.site.classes.queries.assignments import AssignmentRow, words_of
 from wordhall.site.common import Player, Site, Tx, digest
-from wordhall.site.play import logs
-from wordhall.site.play.queries.games import lock_games
 from wordhall.site.vocabulary.decks.queries.decks import DECKS
 from wordhall.site.vocabulary.decks.source import open_deck
 from wordhall.study.cards import has_side
 from wordhall.study.questions import sides_of
+from wordhall.words.decks.clues import sentence_of
 from wordhall.words.decks.deck import Item
-from wordhall.words.decks.history import PRODUCE
+from wordhall.words.decks.history import DICTATION, PRODUCE
 
 
 @dataclass(frozen=True)
@@ -56,11 +54,8 @@ def offered(tx: Tx, by: Player, class_id: str, assignment_id: str) -> list[Corre
     words = words_of(tx, row).with_items(each.item for each in edits)
     typed = answers.typed_answers(tx, row.id, [each.item.id for each in edits]).values()
     changes = Counter(
-        (
-            it.item_id,
-            ((verdict or it.verdict) == "right") - ((it.remarked or it.verdict) == "right"),
-        )
-        for it, verdict in marked_again(row, words, typed)
+        (was.item_id, now.shows_known - was.shows_known)
+        for was, now in zip(typed, judged_by(row, words, typed), strict=True)
     )
     return [
         Correction(item.id, *was, *_texts(item), changes[item.id, 1], changes[item.id, -1])
@@ -91,29 +86,12 @@ def take_corrections(
     taken = {it.item.id: it.item for it in edits if item_ids is None or it.item.id in item_ids}
     declined = (*row.terms.declined, *(it.mark for it in edits if it.item.id not in taken))
     check_dealable(tx, row.terms, words := words_of(tx, row).with_items(taken.values()))
-    in_play = answers.games_in_play(tx, row.id) if taken else ()
-    logs.latest_all(tx, [game.id for game in in_play])  # replayed before the lock
-    lock_games(tx, [game.number for game in in_play])
-    if assignments.locked_assignment(tx, row.id) != row:
-        raise Conflict("This was changed elsewhere, so your change was not saved.")
-    assignments.change_words(tx, replace(row, terms=replace(row.terms, declined=declined)), words)
+    lock_unchanged(tx, row)
+    row = replace(row, terms=replace(row.terms, declined=declined))
+    row = assignments.change_words(tx, row, words)
     if taken:
         assignments.change_assignment(tx, row.id, remarked_at=tx.now)
-        typed = answers.typed_answers(tx, row.id, taken)
-        verdicts = [verdict for _, verdict in marked_again(row, words, typed.values())]
-        answers.remark(tx, dict(zip(typed, verdicts, strict=True)))
-        recount(tx, row, [*{each.player_id for each in typed.values()}])
-        _correct_games(tx, [game.id for game in in_play], [*taken.values()])
-
-
-def _correct_games(tx: Tx, game_ids: list[str], items: Sequence[Item]) -> None:
-    """So that a pupil who is half way through is told what the report will say."""
-    for position in logs.latest_all(tx, game_ids):
-        if isinstance(position, Exception) or position.over:
-            continue
-        game = position.game
-        if isinstance(game, Assignable) and (events := game.correction(position.state, items)):
-            logs.append(tx, position, events, tx.now)
+        mark_again(tx, row, taken, [*taken.values()])
 
 
 def _edits(tx: Tx, row: AssignmentRow) -> list[_Edit]:
@@ -129,7 +107,11 @@ def _edits(tx: Tx, row: AssignmentRow) -> list[_Edit]:
         # Before format 3, homework took an edit at once, and its answers kept their marks.
         for item_id, prompt, expected, side in answers.questions_asked(tx, row.id):
             for item in kept.find([item_id]):
-                if has_side(item, side) and sides_of(item, side)[1].text != expected:
+                if (
+                    side != DICTATION
+                    and has_side(item, side)
+                    and sides_of(item, side)[1].text != expected
+                ):
                     was = (expected, prompt) if side == PRODUCE else (prompt, expected)
                     edits.setdefault(item_id, _Edit(was, item))
     return [each for each in edits.values() if each.mark not in row.terms.declined]
@@ -144,8 +126,9 @@ def _counts(site: Site) -> Cache[int]:
 
 
 def _asked(item: Item) -> object:
-    return item.cue, item.response, item.cloze
+    return item.cue, item.response, item.cloze, item.is_spelling and sentence_of(item)
 
 
 def _texts(item: Item) -> tuple[str, str]:
-    return item.cloze or item.cue.text, item.response.text
+    sentence = sentence_of(item) if item.is_spelling else None
+    return item.cloze or item.cue.text, (sentence or item.response).text

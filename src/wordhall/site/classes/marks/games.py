@@ -29,8 +29,9 @@ def record_game(tx: Tx, position: Position) -> None:
     first = position.row.seats[0].player_id or ""
     if assignment_id := position.row.header.assignment:
         row = assignments.locked_assignment(tx, assignment_id, to_add=True)
-        if row and answers.attempts_at(tx, row.id, [first]):
-            _record(tx, row, position, game, {first: 0})
+        attempt = answers.attempts_at(tx, row.id, [first]).get(first) if row else None
+        if row and attempt and attempt.game_id == position.id:  # an earlier try is all recorded
+            _record(tx, row, position, game, {first: 0}, attempt.tries)
     elif position.is_crowd and (items := game.asked_items(position.state)):
         for class_id, seats in _pupils_in(tx, position, first).items():
             if any(game.marks(position.state, seat) for seat in seats.values()):
@@ -75,18 +76,21 @@ def _report_for(tx: Tx, position: Position, class_id: str, asked: Deck) -> Assig
 
 
 def _record(
-    tx: Tx, row: AssignmentRow, position: Position, game: Assignable, seats: Mapping[str, Seat]
+    tx: Tx,
+    row: AssignmentRow,
+    position: Position,
+    game: Assignable,
+    seats: Mapping[str, Seat],
+    try_number: int = 1,
 ) -> None:
-    recorded, begun = (
-        answers.answer_counts(tx, row.id, seats),
-        answers.attempts_at(tx, row.id, seats),
-    )
+    recorded = answers.answer_counts(tx, row.id, seats, try_number)
+    begun = answers.attempts_at(tx, row.id, seats)
     status, new, attempts = position.status, [], []
     for pupil_id, seat in seats.items():
         for mark in game.marks(position.state, seat):
             recorded[pupil_id, mark.item_id] -= 1
             if recorded[pupil_id, mark.item_id] < 0:
-                new.append(_answer_in(mark, pupil_id, position.at))
+                new.append(replace(_answer_in(mark, pupil_id, position.at), try_number=try_number))
         attempt = begun.get(pupil_id) or Attempt(pupil_id, position.id)
         if isinstance(status, Finished):
             attempt = replace(attempt, summary=status.results[seat].summary)
@@ -94,7 +98,7 @@ def _record(
             attempt = replace(attempt, done_at=attempt.done_at or position.at)
         attempts.append(replace(attempt, out_of=game.out_of(position.state)))
     if new and row.terms.goal != "play":
-        new = judged_by(row, assignments.words_of(tx, row), new)
+        new = [*judged_by(row, assignments.words_of(tx, row), new)]
     answers.add_answers(tx, row.id, new)
     answers.keep_attempts(tx, row.id, [it for it in attempts if it != begun.get(it.player_id)])
     if changed := {it.player_id for it in new} | {

@@ -7,16 +7,18 @@ from dataclasses import dataclass, field
 from wordhall.games.round.rules import score_in_words
 from wordhall.messages import MessageData
 from wordhall.site.classes.access import address_of_kept
-from wordhall.site.classes.queries.answers import Attempt, attempts_at, cells_of, faults_in
+from wordhall.site.classes.marks.markbook import first_of_several, listed_name, score_of
+from wordhall.site.classes.queries.answers import Attempt, Fault, attempts_at, cells_of, faults_in
 from wordhall.site.classes.queries.assignments import AssignmentRow, Goal, Terms, words_of
 from wordhall.site.classes.queries.members import MemberRow
 from wordhall.site.common import Tx
-from wordhall.words.decks.deck import Deck
+from wordhall.study.spelling import spelled
+from wordhall.words.decks.deck import Deck, Item
 
 NOT_MET, LEARNING, KNOWN, ALMOST, MISSED = _BY_WEIGHT = "-lkam"
 STANDINGS = dict(zip(_BY_WEIGHT, ("not met", "learning", "known", "almost", "missed"), strict=True))
 
-_WRONG_SHOWN = 5
+_WRONG_SHOWN, _TYPED_SHOWN = 5, 20
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,7 @@ class PupilRow:
     `a` is for an answer in a test or a round that was almost right, and `slips` has those.
     A word that was missed and then recalled counts as `learned`, but keeps its `m`.
     `insisted` are the answers of which the pupil said that they were right.
+    With several `tries` at a test, the row shows the best, and has the `first_score`.
     The marks of one who has `left` the class stay until a teacher erases them.
     """
 
@@ -48,19 +51,34 @@ class PupilRow:
     summary: str | None
     insisted: list[Written]
     slips: list[Written]
+    score: int
+    out_of: int
+    tries: int
+    first_score: int | None
     message: MessageData | None = None
     left: bool = False
 
 
 @dataclass(frozen=True)
+class Given:
+    text: str
+    pupils: int
+
+
+@dataclass(frozen=True)
 class ItemRow:
-    """`missed` counts wrong answers, and `wrong` holds the commonest."""
+    """`missed` counts wrong answers, and `wrong` holds the commonest.
+
+    `typed` are those that a teacher could accept, and `accepted` those that one has.
+    """
 
     id: str
     cue: str
     response: str
     missed: int
     wrong: list[str]
+    typed: list[Given]
+    accepted: list[str]
 
 
 @dataclass(frozen=True)
@@ -82,37 +100,37 @@ class Report:
     remarked_at: float | None
 
     def table(self) -> Iterator[Sequence[object]]:
-        yield ("Pupil", "Done", "Late", "Answers", *(item.cue for item in self.items))
+        scored = ("Score", "Out of", "First try") if self.goal in ("test", "round") else ()
+        yield ("Pupil", "Done", "Late", "Answers", *scored, *(item.cue for item in self.items))
         for pupil in self.pupils:
             flags = ("yes" if each else "no" for each in (pupil.done, pupil.late))
-            name = f"{pupil.name} (left)" if pupil.left else pupil.name
-            yield (name, *flags, pupil.answers, *map(STANDINGS.get, pupil.words))
+            first = pupil.score if pupil.first_score is None else pupil.first_score
+            scores = (pupil.score, pupil.out_of, first) if pupil.begun else ("", pupil.out_of, "")
+            name, words = listed_name(pupil.name, pupil.left), map(STANDINGS.get, pupil.words)
+            yield (name, *flags, pupil.answers, *(scores if scored else ()), *words)
 
 
 def report_on(tx: Tx, assignment: AssignmentRow, everyone: Sequence[MemberRow]) -> Report:
-    """Of the class's pupils, and then of those who had begun it and have left."""
+    """Of the pupils whose work it is or was, and then of those who had begun it and have left."""
     terms, words, begun = assignment.terms, words_of(tx, assignment), attempts_at(tx, assignment.id)
-    pupils = [each for each in everyone if each.role == "pupil"]
-    pupils += [each for each in everyone if each.left_at and each.id in begun]
-    sheets, wrong = _tally(tx, assignment, words)
-    rows = [_row(tx, terms, it, begun.get(it.id), sheets[it.id]) for it in pupils]
-    items = [
-        ItemRow(
-            it.id, it.cue.text, it.response.text, wrong[it.id].total(), _commonest(wrong[it.id])
-        )
-        for it in words.items
+    pupils = [
+        it
+        for it in everyone
+        if it.role == "pupil" and (it.id in begun or assignment.is_for(it.id, it.joined_at))
     ]
+    pupils += [each for each in everyone if each.left_at and each.id in begun]
+    has_tries = any(each.tries > 1 for each in begun.values())
+    sheets, wrong = _tally(tx, assignment, words, has_tries)
+    blank = _Sheet([NOT_MET] * len(words.items))
+    rows = [_row(tx, terms, it, begun.get(it.id), sheets.get(it.id, blank)) for it in pupils]
+    items = [_item_row(terms, item, wrong[item.id]) for item in words.items]
     history = address_of_kept(assignment), assignment.erased, assignment.remarked_at
     return Report(terms.title, terms.deck, terms.goal, terms.due, rows, items, *history)
 
 
-def is_late(tx: Tx, terms: Terms, done_at: float | None) -> bool:
-    return terms.due is not None and (done_at or tx.now) > terms.due
-
-
 @dataclass
 class _Sheet:
-    """One pupil's work. `letters` are by the item's place."""
+    """One pupil's work in one try. `letters` are by the item's place."""
 
     letters: list[str]
     answers: int = 0
@@ -122,52 +140,68 @@ class _Sheet:
 
 
 def _tally(
-    tx: Tx, assignment: AssignmentRow, words: Deck
-) -> tuple[dict[str, _Sheet], dict[str, Counter[str]]]:
-    """Each pupil's sheet, and the wrong answers to each item."""
-    sheets: dict[str, _Sheet] = defaultdict(lambda: _Sheet([NOT_MET] * len(words.items)))
-    wrong: dict[str, Counter[str]] = defaultdict(Counter)
-    for pupil_id, item_id, answers, known in cells_of(tx, assignment.id):
-        sheet = sheets[pupil_id]
+    tx: Tx, assignment: AssignmentRow, words: Deck, has_tries: bool
+) -> tuple[dict[str, _Sheet], dict[str, list[Fault]]]:
+    """Each pupil's best sheet, and the wrong answers to each item in any try."""
+    sheets: dict[tuple[str, int], _Sheet] = defaultdict(
+        lambda: _Sheet([NOT_MET] * len(words.items))
+    )
+    wrong: dict[str, list[Fault]] = defaultdict(list)
+    for pupil_id, item_id, try_number, answers, known in cells_of(tx, assignment.id, has_tries):
+        sheet = sheets[pupil_id, try_number]
         sheet.answers, sheet.known = sheet.answers + answers, sheet.known + bool(known)
         if item_id in words.places:
             sheet.letters[words.places[item_id]] = KNOWN if known else LEARNING
-    for pupil_id, item_id, verdict, text in faults_in(tx, assignment.id):
-        if (place := words.places.get(item_id)) is None:
+    for fault in faults_in(tx, [assignment.id]):
+        if (place := words.places.get(fault.item_id)) is None:
             continue
-        sheet, written = sheets[pupil_id], Written(words.items[place].cue.text, text)
-        if verdict == "insisted":
+        sheet = sheets[fault.player_id, fault.try_number]
+        written = Written(words.items[place].cue.text, fault.given)
+        if fault.verdict == "insisted":
             sheet.insisted.append(written)
             continue
-        wrong[item_id][text] += 1
-        sheet.slips += [written] * (verdict == "almost")
-        letter = ALMOST if verdict == "almost" else MISSED
+        wrong[fault.item_id].append(fault)
+        letter = MISSED if fault.verdict == "wrong" else ALMOST
+        sheet.slips += [written] * (letter == ALMOST)
         sheet.letters[place] = max(letter, sheet.letters[place], key=_BY_WEIGHT.index)
-    return sheets, wrong
+    best_last = sorted(sheets, key=lambda key: (sheets[key].known, -key[1]))
+    return {key[0]: sheets[key] for key in best_last}, wrong
 
 
 def _row(
     tx: Tx, terms: Terms, pupil: MemberRow, attempt: Attempt | None, sheet: _Sheet
 ) -> PupilRow:
-    done_at, summary = (attempt.done_at, attempt.summary) if attempt else (None, None)
-    if attempt and attempt.out_of and done_at:
-        summary = score_in_words(sheet.known, attempt.out_of)
+    mark, summary = score_of(terms, attempt, tx.now), attempt.summary if attempt else None
+    if attempt and attempt.out_of and mark.done:
+        summary = score_in_words(mark.score, mark.out_of)
     return PupilRow(
         id=pupil.id,
         name=pupil.name,
-        begun=attempt is not None,
-        done=done_at is not None,
-        late=is_late(tx, terms, done_at),
+        **vars(mark),
         answers=sheet.answers,
-        learned=sheet.known if terms.goal == "learn" else sheet.letters.count(KNOWN),
+        learned=sheet.known if terms.goal in ("learn", "test") else sheet.letters.count(KNOWN),
         words="".join(sheet.letters),
         summary=summary,
         insisted=sheet.insisted,
         slips=sheet.slips,
+        tries=attempt.tries if attempt else 0,
+        first_score=first_of_several(attempt),
         message=summary.data if summary else None,
         left=pupil.role != "pupil",
     )
 
 
-def _commonest(wrong: Counter[str]) -> list[str]:
-    return [text for text, _ in wrong.most_common() if text.strip()][:_WRONG_SHOWN]
+def _item_row(terms: Terms, item: Item, faults: Sequence[Fault]) -> ItemRow:
+    said = Counter(each.given for each in faults if each.given.strip())
+    refused = (it for it in faults if it.side and it.verdict != "forgiven")
+    pupils = dict.fromkeys((spelled(it.given), it.player_id) for it in refused)
+    by = Counter(text for text, _ in pupils if text)
+    return ItemRow(
+        id=item.id,
+        cue=item.cue.text,
+        response=item.response.text,
+        missed=len(faults),
+        wrong=[text for text, _ in said.most_common(_WRONG_SHOWN)],
+        typed=[Given(*each) for each in by.most_common(_TYPED_SHOWN)],
+        accepted=[text for item_id, text in terms.accepted if item_id == item.id],
+    )

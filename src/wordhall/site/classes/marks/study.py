@@ -27,8 +27,8 @@ def record_study(tx: Tx, studied: Sequence[Studied]) -> None:
     counted = _locked(tx, [(row, each) for each in studied for row in _counting(tx, each)])
     new, looking_back = [], []
     for row, each in counted:
-        # The answer that is overruled, or one that waited for a connection, may be from before.
-        if each.entry.action == "overruled" or each.entry.at < row.created_at:
+        # An answer may be from before it opened, as may one that is overruled.
+        if each.entry.action == "overruled" or each.entry.at < row.opens_at:
             looking_back.append((row, each))
         elif each.entry.is_answer or each.entry.is_teaching:
             new += [(row, it) for it in judged_by(row, words_of(tx, row), [_answer_in(each)])]
@@ -42,8 +42,9 @@ def record_study(tx: Tx, studied: Sequence[Studied]) -> None:
 
 def credit_class(tx: Tx, class_id: str, pupil_ids: Collection[str] | None = None) -> None:
     """For pupils who are new to a class's homework, or have been away from it."""
+    pupils = [it for it in members_of(tx, class_id, "pupil") if it.id in (pupil_ids or [it.id])]
     for row in assignments_in(tx, class_id):
-        credit_recalled(tx, row, pupil_ids)
+        credit_recalled(tx, row, [it.id for it in pupils if row.is_for(it.id, it.joined_at)])
 
 
 def credit_recalled(tx: Tx, row: AssignmentRow, pupil_ids: Collection[str] | None = None) -> None:
@@ -51,7 +52,7 @@ def credit_recalled(tx: Tx, row: AssignmentRow, pupil_ids: Collection[str] | Non
     if row.terms.goal != "learn":
         return
     if pupil_ids is None:
-        pupil_ids = [each.id for each in members_of(tx, row.class_id, "pupil")]
+        pupil_ids = pupils_with(tx, row)
     done = {key for key, it in answers.attempts_at(tx, row.id, pupil_ids).items() if it.done_at}
     recalls = first_recalls(tx, {*pupil_ids} - done, row.terms.deck, row.terms.items)
     if not recalls:
@@ -66,14 +67,27 @@ def credit_recalled(tx: Tx, row: AssignmentRow, pupil_ids: Collection[str] | Non
     recount(tx, row, [*{each.player_id for each in earlier}])
 
 
+def pupils_with(tx: Tx, row: AssignmentRow) -> list[str]:
+    pupils = members_of(tx, row.class_id, "pupil")
+    return [each.id for each in pupils if row.is_for(each.id, each.joined_at)]
+
+
 def recount(tx: Tx, row: AssignmentRow, pupil_ids: Sequence[str]) -> None:
     """Words to learn are done when the last of them is first recalled."""
     begun, counted = answers.attempts_at(tx, row.id, pupil_ids), []
-    for pupil_id, known in answers.known_items(tx, row.id, pupil_ids).items():
-        attempt = replace(begun.get(pupil_id) or Attempt(pupil_id), learned=len(known))
-        if row.terms.goal == "learn" and not attempt.done_at and known.keys() >= {*row.terms.items}:
-            attempt = replace(attempt, done_at=max(known.values()))
-        counted.append(attempt)
+    if row.terms.goal == "learn":
+        for pupil_id, known in answers.known_items(tx, row.id, pupil_ids).items():
+            attempt = begun.get(pupil_id) or Attempt(pupil_id)
+            if not attempt.done_at and known.keys() >= {*row.terms.items}:
+                attempt = replace(attempt, done_at=max(known.values()))
+            counted.append(replace(attempt, learned=len(known)))
+    else:
+        for pupil_id, scores in answers.scores_by_try(tx, row.id, pupil_ids).items():
+            attempt, best = (
+                begun.get(pupil_id) or Attempt(pupil_id),
+                max(scores.values(), default=0),
+            )
+            counted.append(replace(attempt, learned=best, first_score=scores.get(1, 0)))
     answers.keep_attempts(tx, row.id, counted)
 
 

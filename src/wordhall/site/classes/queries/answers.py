@@ -6,7 +6,18 @@ from dataclasses import dataclass, fields
 from functools import cache
 from typing import Any, Literal, NamedTuple
 
-from sqlalchemy import Select, Text, bindparam, delete, func, literal, select, update
+from sqlalchemy import (
+    BigInteger,
+    Select,
+    Text,
+    bindparam,
+    cast,
+    delete,
+    func,
+    literal,
+    select,
+    update,
+)
 
 from wordhall.db.bulk import (
     given,
@@ -22,12 +33,15 @@ from wordhall.db.transaction import AnyRow
 from wordhall.messages import Message
 from wordhall.site.classes.tables import assignments, attempts, homework_answers
 from wordhall.site.common import Tx
-from wordhall.site.play.tables import games
+from wordhall.site.play.tables import games, seats
+from wordhall.study.marking import Allowance
 
-Verdict = Literal["met", "earlier", "chosen", "right", "almost", "wrong", "insisted"]
+Verdict = Literal["met", "earlier", "chosen", "right", "almost", "wrong", "insisted", Allowance]
 """A word is `met` without being asked, or was recalled `earlier` than it was set. In study, a right
-answer may be only `chosen`, and a pupil may have `insisted` on one that was judged wrong."""
-_KNOWN = "right", "insisted", "earlier"
+answer may be only `chosen`, and a pupil may have `insisted` on one that was judged wrong. A teacher
+may have `accepted` an answer, or `forgiven` a slip."""
+_KNOWN = "right", "insisted", "earlier", "accepted", "forgiven"
+_FAULTS = "almost", "wrong", "insisted", "forgiven"
 
 
 @dataclass(frozen=True)
@@ -43,10 +57,15 @@ class Answer:
     given: str = ""
     side: str | None = None
     remarked: Verdict | None = None
+    try_number: int = 1
+
+    @property
+    def standing(self) -> Verdict:
+        return self.remarked or self.verdict
 
     @property
     def shows_known(self) -> bool:
-        return (self.remarked or self.verdict) in _KNOWN
+        return self.standing in _KNOWN
 
 
 @dataclass(frozen=True)
@@ -59,6 +78,16 @@ class Attempt:
     summary: Message | None = None
     learned: int | None = 0
     out_of: int | None = None
+    tries: int = 1
+    first_score: int | None = None
+
+
+class Progress(NamedTuple):
+    """As much of an attempt as a markbook shows."""
+
+    learned: int | None
+    out_of: int | None
+    done_at: float | None
 
 
 class Work(NamedTuple):
@@ -76,6 +105,7 @@ _CELL = _answers.player_id, _answers.item_id
 _COUNTS = packed(
     select(*_CELL, func.count())
     .where(_answers.assignment == bindparam("assignment"), is_given(_answers.player_id))
+    .where(_answers.try_number == bindparam("try"))
     .group_by(*_CELL)
 )
 _BY_PLAYER = select(*attempts.c["assignment", "done_at"], assignments.c.class_id)
@@ -90,6 +120,24 @@ def attempts_at(
     query = select(*attempts.c[_ATTEMPT]).filter_by(assignment=assignment_id)
     query = query if by is None else query.where(is_given(attempts.c.player_id))
     return {row.player_id: Attempt(*row) for row in tx.rows(query, given(by or ()))}
+
+
+def progress_in(tx: Tx, assignment_ids: Collection[str]) -> dict[tuple[str, str], Progress]:
+    """By assignment and pupil."""
+    query = select(*attempts.c["assignment", "player_id", "learned", "out_of"])
+    query = query.add_columns(cast(attempts.c.done_at * 1000, BigInteger).label("milliseconds"))
+    rows = unpacked(tx, packed(query.where(is_given(attempts.c.assignment))), given(assignment_ids))
+    return {
+        (key, pupil_id): Progress(learned, out_of, done and done / 1000)
+        for key, pupil_id, learned, out_of, done in rows
+    }
+
+
+def attempts_of(tx: Tx, player_id: str, assignment_ids: Collection[str]) -> dict[str, Attempt]:
+    """By assignment."""
+    query = select(attempts.c.assignment, *attempts.c[_ATTEMPT]).filter_by(player_id=player_id)
+    rows = tx.rows(query.where(is_given(attempts.c.assignment)), given(assignment_ids))
+    return {row[0]: Attempt(*row[1:]) for row in rows}
 
 
 def keep_attempts(tx: Tx, assignment_id: str, begun: Sequence[Attempt]) -> None:
@@ -137,7 +185,7 @@ def add_learned(tx: Tx, gains: Mapping[tuple[str, str], int]) -> None:
 
 
 def game_for(tx: Tx, assignment_id: str, player_id: str) -> str | None:
-    """The id of a pupil's one game, if they have begun it and it is still there."""
+    """The id of a pupil's latest game, if they have begun it and it is still there."""
     query = select(attempts.c.game_id).filter_by(assignment=assignment_id, player_id=player_id)
     game_id: str | None = tx.scalar(query.join(games, games.c.id == attempts.c.game_id))
     return game_id
@@ -145,10 +193,10 @@ def game_for(tx: Tx, assignment_id: str, player_id: str) -> str | None:
 
 def games_in(tx: Tx, assignment_ids: Collection[str], player_id: str | None = None) -> list[int]:
     """The numbers of the games that were played for them alone. A round is its players' too."""
-    played = select(attempts.c.game_id).where(is_given(attempts.c.assignment))
-    played = played.filter_by(player_id=player_id) if player_id else played
-    query = select(games.c.number).where(games.c.id.in_(played), games.c.assignment.is_not(None))
-    return tx.scalars(query, given(assignment_ids))
+    query = select(games.c.number).where(is_given(games.c.assignment))
+    if player_id:
+        query = query.join(seats).where(seats.c.player_id == player_id)
+    return tx.scalars(query.where(games.c.assignment.is_not(None)), given(assignment_ids))
 
 
 def games_in_play(tx: Tx, assignment_id: str) -> Sequence[AnyRow]:
@@ -184,9 +232,11 @@ def add_answers_to(tx: Tx, answers: Sequence[tuple[str, Answer]]) -> None:
     insert_all(tx, homework_answers, rows)
 
 
-def answer_counts(tx: Tx, assignment_id: str, by: Collection[str]) -> Counter[tuple[str, str]]:
+def answer_counts(
+    tx: Tx, assignment_id: str, by: Collection[str], try_number: int
+) -> Counter[tuple[str, str]]:
     """By pupil and item."""
-    rows = unpacked(tx, _COUNTS, {"assignment": assignment_id, **given(by)})
+    rows = unpacked(tx, _COUNTS, {"assignment": assignment_id, "try": try_number, **given(by)})
     return Counter({(player_id, item_id): count for player_id, item_id, count in rows})
 
 
@@ -199,18 +249,45 @@ def known_items(tx: Tx, assignment_id: str, by: Collection[str]) -> dict[str, di
     return found
 
 
-def cells_of(tx: Tx, assignment_id: str) -> list[tuple[str, str, int, int]]:
-    """For each pupil and item: the number of answers, and of those that showed it to be known."""
+def scores_by_try(tx: Tx, assignment_id: str, by: Collection[str]) -> dict[str, dict[int, int]]:
+    """By pupil and try, the items that were right."""
+    tried = _answers.player_id, _answers.try_number
+    query = select(*tried, func.count(_answers.item_id.distinct())).group_by(*tried)
+    query = query.where(_answers.assignment == assignment_id, _IS_KNOWN)
+    found: dict[str, dict[int, int]] = {player_id: {} for player_id in by}
+    for player_id, number, score in tx.rows(query.where(is_given(_answers.player_id)), given(by)):
+        found[player_id][number] = score
+    return found
+
+
+def cells_of(tx: Tx, assignment_id: str, has_tries: bool) -> list[tuple[str, str, int, int, int]]:
+    """For each pupil, item and try: the answers, and those of them that showed it to be known."""
     counts = (func.count().filter(each) for each in (_IS_ANSWER, _IS_KNOWN))
-    return unpacked(tx, packed(_by_cell(assignment_id, *counts)))
+    # Without tries, the index has the rows in their groups.
+    query = _by_cell(assignment_id, func.min(_answers.try_number), *counts)
+    return unpacked(tx, packed(query.group_by(_answers.try_number) if has_tries else query))
 
 
-def faults_in(tx: Tx, assignment_id: str) -> list[tuple[str, str, Verdict, str]]:
-    """The pupil, item, verdict and text of each answer that was not plainly right, in order."""
-    query = select(*_answers["number", "player_id", "item_id", "given"], _VERDICT)
-    query = query.where(_answers.assignment == assignment_id)
-    rows = sorted(unpacked(tx, packed(query.where(_VERDICT.in_(("almost", "wrong", "insisted"))))))
-    return [(pupil_id, item_id, verdict, text) for _, pupil_id, item_id, text, verdict in rows]
+class Fault(NamedTuple):
+    """An answer that was not plainly right. One that was typed has a `side`."""
+
+    number: int
+    assignment: str
+    player_id: str
+    item_id: str
+    try_number: int
+    prompt: str
+    given: str
+    side: str | None
+    verdict: Verdict
+
+
+def faults_in(tx: Tx, assignment_ids: Collection[str], player_id: str | None = None) -> list[Fault]:
+    """In the order given."""
+    query = select(*_answers[Fault._fields[:-1]], _VERDICT)
+    query = query.where(is_given(_answers.assignment), _VERDICT.in_(_FAULTS))
+    query = query.where(_answers.player_id == player_id) if player_id else query
+    return [*map(Fault._make, sorted(unpacked(tx, packed(query), given(assignment_ids))))]
 
 
 def typed_answers(tx: Tx, assignment_id: str, item_ids: Collection[str]) -> dict[int, Answer]:
@@ -247,6 +324,25 @@ def count_work(tx: Tx, assignment_ids: Collection[str], player_id: str | None = 
     theirs = zip(counts, (attempts.c.player_id, _answers.player_id), strict=True)
     queries = (query.where(whose == player_id) if player_id else query for query, whose in theirs)
     return Work(*(tx.scalar(query, given(assignment_ids)) for query in queries))
+
+
+def is_begun(tx: Tx, assignment_id: str) -> bool:
+    """Whether anyone has worked on it. Words that were recalled earlier are no work."""
+    played = select(attempts.c.game_id).filter_by(assignment=assignment_id)
+    met = select(_answers.number).filter_by(assignment=assignment_id)
+    found = played.where(attempts.c.game_id.is_not(None)), met.where(_answers.verdict != "earlier")
+    return any(tx.first(each.limit(1)) for each in found)
+
+
+def remove_credit(tx: Tx, assignment_id: str, but: Collection[str] = ()) -> None:
+    """That for words recalled earlier, from all `but` these, where a pupil has no other work."""
+    worked = select(_answers.player_id).filter_by(assignment=assignment_id)
+    staying = {*but, *tx.scalars(worked.where(_answers.verdict != "earlier").distinct())}
+    credited = {key for key, it in attempts_at(tx, assignment_id).items() if not it.game_id}
+    for table in (homework_answers, attempts):
+        query = delete(table).filter_by(assignment=assignment_id)
+        tx.execute(query.where(is_given(table.c.player_id)), given(credited - staying))
+    tx.touch(*credited - staying)
 
 
 def has_work(tx: Tx, class_id: str, player_id: str) -> bool:

@@ -1,5 +1,6 @@
 """Assignments, and the words that they keep."""
 
+import math
 from collections.abc import Collection, Hashable
 from dataclasses import dataclass, fields, replace
 from functools import cache, partial
@@ -19,7 +20,9 @@ from wordhall.site.classes.tables import assignment_words, assignments, attempts
 from wordhall.site.common import Site, Tx, new_id
 from wordhall.site.vocabulary.decks.loaded import size_of
 from wordhall.site.vocabulary.decks.queries.kept_media import keep_media, release_media
+from wordhall.study.marking import Marking
 from wordhall.words.decks.deck import Deck
+from wordhall.words.decks.history import Direction
 
 Goal = Literal["learn", "test", "play", "round"]
 
@@ -30,6 +33,7 @@ class Terms:
 
     `seconds` is a timer for each question or move, and `effects` counts Memory's effect cards.
     `declined` marks the edits to its words that a teacher has chosen not to take.
+    It is for the whole class where it names no `pupils`, and for nobody while it is a `draft`.
     """
 
     title: str
@@ -41,6 +45,20 @@ class Terms:
     seconds: int | None = None
     effects: int = 0
     declined: tuple[str, ...] = ()
+    direction: Direction = "understand"
+    forgive_slips: bool = False
+    accepted: tuple[tuple[str, str], ...] = ()
+    tries: int = 1
+    opens: float | None = None
+    pupils: frozenset[str] | None = None
+    draft: bool = False
+
+    @property
+    def marking(self) -> Marking:
+        return Marking(self.forgive_slips, self.accepted)
+
+    def is_late(self, at: float) -> bool:
+        return self.due is not None and at > self.due
 
 
 @dataclass(frozen=True)
@@ -58,6 +76,19 @@ class AssignmentRow:
     def words_key(self) -> Hashable:
         """It changes whenever its words do."""
         return self.id, self.created_at, self.revision
+
+    @property
+    def opens_at(self) -> float:
+        return math.inf if self.terms.draft else max(self.created_at, self.terms.opens or 0)
+
+    def has_opened(self, now: float) -> bool:
+        return not self.terms.draft and (self.terms.opens or 0) <= now
+
+    def is_for(self, pupil_id: str, joined_at: float) -> bool:
+        """What was set and due before a pupil came is not theirs, unless it names them."""
+        if self.terms.draft or self.terms.pupils is not None:
+            return not self.terms.draft and pupil_id in (self.terms.pupils or ())
+        return self.terms.due is None or joined_at <= max(self.created_at, self.terms.due)
 
 
 _TERMS = TypeAdapter(Terms)
@@ -97,16 +128,24 @@ def store_words(tx: Tx, row: AssignmentRow, words: Deck) -> AssignmentRow:
     return new
 
 
+def change_terms(tx: Tx, row: AssignmentRow, terms: Terms) -> AssignmentRow:
+    """Its revision goes up, so that an answer that is on its way is marked by the new ones."""
+    new = replace(row, terms=terms, revision=row.revision + 1)
+    task = _TERMS.dump_json(terms).decode()
+    change_assignment(tx, row.id, revision=new.revision, task=task)
+    return new
+
+
 def change_assignment(tx: Tx, assignment_id: str, **columns: object) -> None:
     change = update(assignments).filter_by(id=assignment_id).values(columns)
     tx.touch(*tx.execute(change.returning(assignments.c.class_id)).scalars())
 
 
-def count_erased(tx: Tx, class_id: str, player_id: str, in_all: bool) -> None:
-    """In the reports that have the pupil's work, or `in_all` of the class's."""
+def count_erased(tx: Tx, class_id: str, player_id: str, also: Collection[str]) -> None:
+    """In the reports that have the pupil's work, and `also` in those with these ids."""
     query = update(assignments).filter_by(class_id=class_id).values(erased=assignments.c.erased + 1)
     has_work = exists().where(_attempt_by(player_id))
-    tx.execute(query if in_all else query.where(has_work))
+    tx.execute(query.where(has_work | assignments.c.id.in_(also)))
     tx.touch(class_id)
 
 

@@ -19,6 +19,7 @@ class ClassRow:
     archived: bool
     created_at: float
     deleted_at: float | None = None
+    successor: str | None = None
 
 
 CLASS = [classes.c[field.name] for field in fields(ClassRow)]
@@ -51,6 +52,14 @@ def locked_class(tx: Tx, class_id: str) -> ClassRow | None:
 def lock_class(tx: Tx, class_id: str) -> ClassRow:
     if (row := locked_class(tx, class_id)) is None or row.deleted_at is not None:
         raise Conflict("That has just been deleted. Try again.")
+    return row
+
+
+def lock_open_class(tx: Tx, class_id: str) -> ClassRow:
+    if (row := lock_class(tx, class_id)).archived:
+        raise Conflict(
+            "{title:quoted} is archived. Reopen it first.", code="archived", title=row.title
+        )
     return row
 
 

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from sqlalchemy import Select, bindparam, delete, exists, func, select, update
 
-from wordhall.db.bulk import given, is_given, upsert
+from wordhall.db.bulk import given, is_given, update_all, upsert
 from wordhall.db.tables import Condition
 from wordhall.db.transaction import AnyRow
 from wordhall.refusals import Conflict
@@ -15,6 +15,7 @@ from wordhall.site.classes.codes import read_code
 from wordhall.site.classes.queries.classes import CLASS, ClassRow
 from wordhall.site.classes.tables import classes, login_cards, members
 from wordhall.site.common import Tx, digest
+from wordhall.site.common.players import name_order
 
 Role = Literal["teacher", "invited", "pupil", "waiting", "left"]
 """One who is `invited` has been asked to teach. One who is `waiting` has asked to be a pupil."""
@@ -35,6 +36,11 @@ class MemberRow:
     is_owner: bool = False
     left_at: float | None = None
     deleted_at: float | None = None
+    group_titles: str = ""
+
+    @property
+    def groups(self) -> list[str]:
+        return self.group_titles.splitlines()
 
 
 Membership = tuple[ClassRow, MemberRow]
@@ -42,11 +48,12 @@ Membership = tuple[ClassRow, MemberRow]
 _MEMBER = (
     *members.c["player_id", "name", "role", "joined_at", "untimed"],
     players.c.kind == "pupil",
-    *members.c["is_owner", "left_at", "deleted_at"],
+    *members.c["is_owner", "left_at", "deleted_at", "group_titles"],
 )
 _IS_PUPIL = members.c.role.in_(("pupil", "waiting"))
 _OWN, _ITS = members.alias(), classes.alias()
-_OF_PUPIL = select(members.c.class_id).filter_by(player_id=bindparam("player"), role="pupil")
+_OF_PUPIL = select(*members.c["class_id", "joined_at"])
+_OF_PUPIL = _OF_PUPIL.filter_by(player_id=bindparam("player"), role="pupil")
 _MEMBERSHIPS = select(*CLASS, *_MEMBER).select_from(members.join(classes).join(players))
 _MEMBERSHIPS = _MEMBERSHIPS.order_by(classes.c.created_at, classes.c.id)
 _EVER = _MEMBERSHIPS.where(members.c.player_id == bindparam("player"))
@@ -58,9 +65,9 @@ _CARD_HOLDERS = (
 )
 
 
-def classes_of_pupil(tx: Tx, player_id: str) -> list[str]:
-    """Their ids, even if they are archived or in the bin."""
-    return tx.scalars(_OF_PUPIL, {"player": player_id})
+def classes_of_pupil(tx: Tx, player_id: str) -> dict[str, float]:
+    """By id, when the pupil joined each, even if it is archived or in the bin."""
+    return {row.class_id: row.joined_at for row in tx.rows(_OF_PUPIL, {"player": player_id})}
 
 
 def classes_with(player_id: str, *roles: Role, archived_too: bool = False) -> Select[Any]:
@@ -91,7 +98,7 @@ def members_of(tx: Tx, class_id: str, *roles: Role) -> list[MemberRow]:
     """By name. With no `roles`, those who have left too."""
     query = select(*_MEMBER).join_from(members, players).where(members.c.class_id == class_id)
     found = [MemberRow(*row) for row in tx.rows(query) if not roles or row.role in roles]
-    return sorted(found, key=lambda each: each.name.casefold())
+    return sorted(found, key=lambda each: name_order(each.name))
 
 
 def find_member(tx: Tx, class_id: str, player_id: str) -> MemberRow | None:
@@ -115,7 +122,7 @@ def pupils_of(tx: Tx, teacher_id: str) -> Sequence[AnyRow]:
 
 def add_members(tx: Tx, class_id: str, new: Sequence[MemberRow]) -> None:
     """In a class that is locked. One who is there already takes the new role."""
-    stored = "name", "role", "untimed", "is_owner", "joined_at"
+    stored = "name", "role", "untimed", "is_owner", "joined_at", "group_titles"
     rows = [
         {"class_id": class_id, "player_id": it.id, **{name: getattr(it, name) for name in stored}}
         for it in new
@@ -136,6 +143,15 @@ def check_size(tx: Tx, class_id: str) -> None:
 def change_member(tx: Tx, class_id: str, player_id: str, **columns: object) -> None:
     tx.execute(update(members).where(_is(class_id, player_id)).values(columns))
     tx.touch(player_id)
+
+
+def keep_groups(tx: Tx, class_id: str, groups: Mapping[str, Sequence[str]]) -> None:
+    """By pupil, the titles of all theirs."""
+    rows = [
+        {"class_id": class_id, "player_id": key, "group_titles": "\n".join(titles)}
+        for key, titles in groups.items()
+    ]
+    update_all(tx, members, rows)
 
 
 def remove_membership(tx: Tx, class_id: str, player_id: str) -> None:

@@ -1,130 +1,104 @@
-"""A class's assignments and their reports."""
+"""Setting assignments, and doing them."""
 
-from datetime import UTC, datetime
-from typing import Annotated, Literal
+from typing import Annotated
 
-from fastapi import Depends, Response
+from fastapi import Header, Response
 from pydantic import BaseModel, Field
-from pydantic_core import to_json
 
-from wordhall.site.classes import deletions, views
-from wordhall.site.classes.actions import assignments, removal
-from wordhall.site.classes.marks import corrections
-from wordhall.site.classes.marks.reports import Report
-from wordhall.site.classes.queries.assignments import Terms
-from wordhall.site.classes.views import Assignment
+from wordhall.site.classes import deletions
+from wordhall.site.classes.actions import assignments, playing, removal
+from wordhall.site.classes.actions.assignments import AssignmentChange, NewAssignment
+from wordhall.site.classes.views.assignments import Assignment, AssignmentPage, assignment_page
+from wordhall.site.classes.views.own_work import HomeworkPage, homework_page
 from wordhall.site.common import Body
 from wordhall.site.consequences import Consequences
-from wordhall.site.http import Access, Caller, Router, TheSite, Work, download, gives
+from wordhall.site.http import Access, Caller, Router, TheSite, Work
+from wordhall.site.learning.counts import DeckCounts
+from wordhall.site.learning.routes import LONGEST_KEY
 from wordhall.site.play.routes.bodies import Game, game_response
-from wordhall.words.files.csv_text import as_csv
 
-router = Router("classes", "/classes/{class_id}")
+router = Router("classes")
 
-_EARLIEST, _LATEST = (datetime(year, 1, 1, tzinfo=UTC) for year in (2000, 2200))
-
-
-class NewAssignment(Body):
-    deck: str
-    title: str = ""
-    part: str | None = Field(None, description="A subdeck or a tag.")
-    items: tuple[str, ...] = Field((), description="Ids, in place of the whole deck.")
-    goal: Literal["learn", "test", "play"] = "learn"
-    game: str = "memory"
-    due: datetime | None = Field(None, ge=_EARLIEST, lt=_LATEST)
-    seconds: int | None = None
-    effects: int = 0
+_ONE = "/classes/{class_id}/assignments/{assignment_id}"
 
 
-class Corrections(BaseModel):
-    items: list[corrections.Correction]
+class ClassAssignment(NewAssignment):
+    class_id: str
 
 
-class CorrectionsTaken(Body):
-    items: frozenset[str] | None = Field(None, description="Ids, in place of all.")
+class NewAssignments(Body):
+    assignments: list[ClassAssignment] = Field(min_length=1, max_length=100)
 
 
-class CorrectionsWaiting(BaseModel):
-    assignments: list[str]
+class Assignments(BaseModel):
+    assignments: list[Assignment]
 
 
-def _report(class_id: str, assignment_id: str, site: TheSite, caller: Caller) -> Report:
-    return site.run(views.report, caller, class_id, assignment_id)
-
-
-TheReport = Annotated[Report, Depends(_report)]
+@router.post("/classes/{class_id}/assignments", Access.KNOWN, 201)
+def add_assignment(class_id: str, body: NewAssignment, site: TheSite, caller: Caller) -> Assignment:
+    return site.run(assignments.add_assignment, caller, class_id, body)
 
 
 @router.post("/assignments", Access.KNOWN, 201)
-def add_assignment(class_id: str, body: NewAssignment, site: TheSite, caller: Caller) -> Assignment:
-    due = body.due.timestamp() if body.due else None
-    terms = Terms(**body.model_dump(exclude={"part", "due"}), due=due)
-    return site.run(assignments.add_assignment, caller, class_id, terms, body.part)
+def add_assignments(
+    body: NewAssignments,
+    site: TheSite,
+    caller: Caller,
+    key: Annotated[str | None, Header(alias="Idempotency-Key", max_length=LONGEST_KEY)] = None,
+) -> Assignments:
+    """For several classes, all or nothing. A repeat with the same key sets nothing more."""
+    wanted = [(each.class_id, each) for each in body.assignments]
+    return Assignments(assignments=site.run(assignments.add_assignments, caller, wanted, key))
 
 
-@router.get("/assignments/{assignment_id}/deletion", Access.KNOWN)
+@router.get(_ONE, Access.KNOWN)
+def show_assignment(
+    class_id: str, assignment_id: str, site: TheSite, caller: Caller
+) -> AssignmentPage:
+    return site.run(assignment_page, caller, class_id, assignment_id)
+
+
+@router.patch(_ONE, Access.KNOWN)
+def change_assignment(
+    class_id: str, assignment_id: str, body: AssignmentChange, site: TheSite, caller: Caller
+) -> Assignment:
+    return site.run(assignments.change_assignment, caller, class_id, assignment_id, body)
+
+
+@router.get(f"{_ONE}/deletion", Access.KNOWN)
 def preview_assignment_deletion(
     class_id: str, assignment_id: str, site: TheSite, caller: Caller
 ) -> Consequences:
     return site.run(deletions.assignment_deletion, caller, class_id, assignment_id)
 
 
-@router.delete("/assignments/{assignment_id}", Access.KNOWN, 204)
+@router.delete(_ONE, Access.KNOWN, 204)
 def delete_assignment(class_id: str, assignment_id: str, site: TheSite, caller: Caller) -> None:
     site.run(removal.delete_assignment, caller, class_id, assignment_id)
 
 
-@router.post(
-    "/assignments/{assignment_id}/games",
-    Access.PLAYER,
-    response_model=Game,
-    work=Work.DEALS,
-)
+@router.get("/homework/{assignment_id}", Access.KNOWN)
+def show_homework(assignment_id: str, site: TheSite, caller: Caller) -> HomeworkPage:
+    return site.run(homework_page, caller, assignment_id)
+
+
+@router.post(f"{_ONE}/games", Access.PLAYER, response_model=Game, work=Work.DEALS)
 def play_assignment(class_id: str, assignment_id: str, site: TheSite, caller: Caller) -> Response:
-    """The pupil's one game for a test or a game that was set."""
-    return game_response(site.run(assignments.play_assignment, caller, class_id, assignment_id))
+    """The pupil's game for a test or a game that was set. After a try, their next, if any."""
+    return game_response(site.run(playing.play_assignment, caller, class_id, assignment_id))
 
 
-@router.get("/assignments/{assignment_id}/report", Access.KNOWN)
-def show_report(report: TheReport) -> Report:
-    return report
-
-
-@router.get("/assignments/{assignment_id}/report.csv", Access.KNOWN, **gives("text/csv"))
-def export_report(report: TheReport) -> Response:
-    return download(f"{report.title}.csv", "text/csv", as_csv(report.table()))
-
-
-@router.get("/assignments/{assignment_id}/corrections", Access.KNOWN)
-def show_corrections(
+@router.post(f"{_ONE}/missed", Access.PLAYER)
+def study_corrections(
     class_id: str, assignment_id: str, site: TheSite, caller: Caller
-) -> Corrections:
-    """Its words that have been edited in their deck, and what taking the edits would do."""
-    return Corrections(items=site.run(corrections.offered, caller, class_id, assignment_id))
+) -> DeckCounts:
+    """Add the words that the pupil missed in their latest try to their cards."""
+    return site.run(playing.study_corrections, caller, class_id, assignment_id)
 
 
-@router.post("/assignments/{assignment_id}/corrections", Access.KNOWN, 204, work=Work.DEALS)
-def take_corrections(
-    class_id: str,
-    assignment_id: str,
-    site: TheSite,
-    caller: Caller,
-    body: CorrectionsTaken | None = None,
-) -> None:
-    """The typed answers to those words are marked again."""
-    site.run(
-        corrections.take_corrections, caller, class_id, assignment_id, body.items if body else None
-    )
-
-
-@router.get("/corrections", Access.KNOWN)
-def list_corrections(class_id: str, site: TheSite, caller: Caller) -> CorrectionsWaiting:
-    """The ids of the assignments that have corrections on offer."""
-    return CorrectionsWaiting(assignments=site.run(corrections.with_offers, caller, class_id))
-
-
-@router.get("/file", Access.KNOWN, **gives("application/json"))
-def export_class(class_id: str, site: TheSite, caller: Caller) -> Response:
-    """Its members, and the report of each assignment."""
-    whole = site.run(views.whole_class, caller, class_id)
-    return download(f"{whole['title']}.json", "application/json", [to_json(whole)])
+@router.post(
+    "/classes/{class_id}/starters", Access.PLAYER, 201, response_model=Game, work=Work.DEALS
+)
+def start_starter(class_id: str, site: TheSite, caller: Caller) -> Response:
+    """A five-minute round of the words that the class is forgetting."""
+    return game_response(site.run(playing.start_starter, caller, class_id), 201)

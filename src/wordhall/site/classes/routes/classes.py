@@ -2,10 +2,11 @@
 
 from pydantic import BaseModel
 
-from wordhall.site.classes import deletions, views
+from wordhall.site.classes import deletions
 from wordhall.site.classes.actions import classes, joining, removal
 from wordhall.site.classes.actions.classes import ClassChange
-from wordhall.site.classes.views import ClassPage, ListedClass
+from wordhall.site.classes.views import classes as views
+from wordhall.site.classes.views.classes import ClassPage, ListedClass
 from wordhall.site.common import Body
 from wordhall.site.consequences import Consequences
 from wordhall.site.http import Access, Caller, Router, TheSite
@@ -64,5 +65,11 @@ def delete_class(class_id: str, site: TheSite, caller: Caller) -> None:
 
 @router.post("/classes/{class_id}/copies", Access.KNOWN, 201)
 def copy_class(class_id: str, body: NewClass, site: TheSite, caller: Caller) -> ListedClass:
-    """With its assignments, but no pupils. Its other teachers are invited."""
+    """With its assignments as drafts, but no pupils. Its other teachers are invited."""
     return site.run(classes.copy_class, caller, class_id, body.title)
+
+
+@router.post("/classes/{class_id}/next-year", Access.KNOWN, 201)
+def move_class_up(class_id: str, body: NewClass, site: TheSite, caller: Caller) -> ListedClass:
+    """A new class with its pupils, whose login cards go on working. This one is archived."""
+    return site.run(classes.move_up, caller, class_id, body.title)

@@ -1,15 +1,27 @@
 """A class's pupils and teachers."""
 
+from functools import partial
+
+from fastapi import Request, Response
 from pydantic import BaseModel, Field
 
 from wordhall.site.classes import deletions
 from wordhall.site.classes.actions import pupils, removal, teachers
-from wordhall.site.classes.actions.pupils import PupilChange
+from wordhall.site.classes.actions.pupils import GroupChange, PupilChange, Roster
 from wordhall.site.classes.queries.members import MOST_PUPILS
-from wordhall.site.classes.views import LoginCard
+from wordhall.site.classes.views.classes import LoginCard
 from wordhall.site.common import Body
 from wordhall.site.consequences import Consequences
-from wordhall.site.http import Access, Caller, Router, TheSite
+from wordhall.site.http import (
+    ONLY_FOR_ITS_CALLER,
+    Access,
+    Caller,
+    Router,
+    TheSite,
+    imports,
+    with_progress,
+)
+from wordhall.site.vocabulary.routes import NamedUpload
 
 router = Router("classes", "/classes/{class_id}")
 
@@ -37,6 +49,20 @@ class NewOwner(Body):
 @router.post("/pupils", Access.KNOWN, 201)
 def add_pupils(class_id: str, body: NewPupils, site: TheSite, caller: Caller) -> LoginCards:
     return LoginCards(pupils=site.run(pupils.add_pupils, caller, class_id, body.names))
+
+
+@router.post("/roster/preview", Access.KNOWN, dependencies=ONLY_FOR_ITS_CALLER, **imports(Roster))
+async def preview_roster(
+    class_id: str, request: Request, site: TheSite, caller: Caller, file: NamedUpload
+) -> Response:
+    """The names in a list or a table. Nothing is stored."""
+    work = partial(site.run, pupils.preview_roster, caller, class_id, file)
+    return await with_progress(request, work, 200)
+
+
+@router.post("/groups", Access.KNOWN, 204)
+def save_group(class_id: str, body: GroupChange, site: TheSite, caller: Caller) -> None:
+    site.run(pupils.save_group, caller, class_id, body)
 
 
 @router.post("/cards", Access.KNOWN)

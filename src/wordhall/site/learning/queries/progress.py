@@ -7,7 +7,19 @@ from functools import cache
 from typing import Any, NamedTuple
 from zoneinfo import ZoneInfo
 
-from sqlalchemy import BigInteger, Select, Text, bindparam, cast, exists, func, or_, select
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Select,
+    Text,
+    bindparam,
+    cast,
+    exists,
+    func,
+    or_,
+    select,
+    type_coerce,
+)
 
 from wordhall.db.bulk import given, is_given, packed, unpacked, upsert
 from wordhall.db.transaction import AnyRow
@@ -21,7 +33,7 @@ from wordhall.site.learning.tables import (
     study_settings,
 )
 from wordhall.study.cards import StudySettings
-from wordhall.study.days import Day
+from wordhall.study.days import Day, day_of
 
 
 @dataclass(frozen=True)
@@ -142,6 +154,28 @@ def first_recalls(
         rows = tx.rows(query.where(table.c.recalled_at.is_not(None)), given(item_ids))
         found += [(players[notebook], item_id, side, at) for notebook, item_id, side, at in rows]
     return found
+
+
+def memories_of(
+    tx: Tx, player_ids: Collection[str], deck: str, item_ids: Collection[str]
+) -> list[tuple[str, str, float, Day]]:
+    """The player and item of each card that has been typed, its stability, and its last day."""
+    players = {notebook_id(each, deck): each for each in player_ids}
+    card = (type_coerce if tx.database.is_sqlite else cast)(cards.c.card, JSON)
+    stability, day = card["stability"].as_float(), card["last_day"].as_integer()
+    query = select(*cards.c["notebook", "item_id"], stability.label("days"), day.label("day"))
+    query = query.where(cards.c.notebook.in_(players), is_given(cards.c.item_id))
+    rows = unpacked(tx, packed(query), given(item_ids))
+    return [(players[key], item_id, days, day) for key, item_id, days, day in rows if days and day]
+
+
+def days_of(tx: Tx, player_ids: Collection[str]) -> dict[str, Day]:
+    """Today, as each player's own time zone has it."""
+    query = select(*study_settings.c["player_id", "zone"]).where(
+        is_given(study_settings.c.player_id)
+    )
+    settings = {key: LearnerSettings(zone=zone) for key, zone in tx.rows(query, given(player_ids))}
+    return {it: day_of(settings.get(it, LearnerSettings()).local(tx.now)) for it in player_ids}
 
 
 def count_studied(tx: Tx, player_id: str) -> int:

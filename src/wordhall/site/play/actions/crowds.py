@@ -6,7 +6,6 @@ What waits for one game is decided in turn and stored in one transaction, under 
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import count
 from typing import Any, cast
 
 from wordhall.errors import WordhallError
@@ -17,6 +16,7 @@ from wordhall.refusals import Conflict
 from wordhall.runtime.metrics import count_move
 from wordhall.site.common import Player, Tx
 from wordhall.site.common.ids import RequestKey
+from wordhall.site.common.players import unused_name
 from wordhall.site.play import hooks
 from wordhall.site.play.access import own_seat
 from wordhall.site.play.codec import codec_for
@@ -102,9 +102,7 @@ def _seated(
     if len(seats) >= game.most_seats:
         raise Conflict("This game is full.", code="seat_taken")
     events = game.join(position.state)
-    taken = {(seat.alias or "").casefold() for seat in seats}
-    names = (f"{joining.name} {number}" if number > 1 else joining.name for number in count(1))
-    alias = next(name for name in names if name.casefold() not in taken)
+    alias = unused_name(joining.name, {(seat.alias or "").casefold() for seat in seats})
     row = replace(position.row, seats=Seats((*seats, SeatRow(player.id, player.name, alias=alias))))
     return _after(replace(position, row=row), events, context, commits)
 

@@ -52,6 +52,7 @@ class Snapshot:
     practice: Annotated[bool, Field(description="Whether its deal was chosen or repeated.")]
     shared_deal: str | None
     homework: Annotated[bool, Field(description="Whether a pupil plays it for a class.")]
+    assignment: Annotated[str | None, Field(description="The id of that homework.")]
     called_off: Annotated[
         bool, Field(description="Whether it ended before any opponent had sat down.")
     ]
@@ -110,6 +111,7 @@ def snapshot(position: Position, player: Player | None, hindsight: bool = False)
         practice=row.header.practice,
         shared_deal=row.header.shared_deal,
         homework=row.header.assignment is not None,
+        assignment=row.header.assignment,
         called_off=position.called_off,
         outcome=result.outcome if result else None,
         summary=result.summary if result else None,

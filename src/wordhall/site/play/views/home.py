@@ -32,6 +32,7 @@ class OpenGame:
     deadline: Instant | None
     changed_at: Instant
     sketch: list[str]
+    homework: bool
 
 
 @dataclass(frozen=True)
@@ -72,6 +73,7 @@ def _shown(position: Position, player: Player) -> OpenGame:
         bots=[seat.bot for seat in seats if not seat.yours],
         deadline=status.deadline if isinstance(status, Waiting) and not position.is_crowd else None,
         changed_at=position.at,
+        homework=position.row.header.assignment is not None,
         sketch=[*game.sketch(position.state)]
         if isinstance(game := position.game, Sketched)
         else [],

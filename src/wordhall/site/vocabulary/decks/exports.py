@@ -30,7 +30,7 @@ def deck_file(
     deck = source.whole_of(open_to_show(tx, allowed))
     if form == "json":
         return deck.title, map(
-            str.encode, deck_goal(deck, _original(tx, name, allowed.only), fetch)
+            str.encode, deck_goal(deck, original_of(tx, name, allowed.only), fetch)
         )
     if form == "csv":
         return deck.title, map(str.encode, deck_csv(deck, credit_of(tx, name)))
@@ -68,7 +68,7 @@ def own_media(tx: Tx, player: Player) -> Iterator[object]:
             yield {"deck": saved.title, "item_id": item_id, "name": name, "base64": content}
 
 
-def _original(tx: Tx, name: str, only: frozenset[str] | None) -> Original:
+def original_of(tx: Tx, name: str, only: frozenset[str] | None) -> Original:
     if only is not None:
         return Original({"description": credit_of(tx, name) or None})
     saved = source.saved_unless_built_in(tx, name)

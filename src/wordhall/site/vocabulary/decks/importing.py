@@ -21,6 +21,7 @@ from wordhall.site.vocabulary.decks.reimporting import (
 )
 from wordhall.site.vocabulary.uploads import UploadedFile
 from wordhall.words.decks.builder import DeckBuilder, SkippedItem, digest
+from wordhall.words.decks.clues import sentence_of
 from wordhall.words.decks.deck import Phrase
 from wordhall.words.decks.editing import in_languages
 from wordhall.words.decks.history import PastAnswer
@@ -31,20 +32,22 @@ from wordhall.words.files.tables.cells import NUMBER, mostly
 from wordhall.words.files.tables.separators import DEFINITION
 from wordhall.words.files.tables.table import Column, Doubt
 
-_SHOWN = 100
+_SHOWN, _MOST_SPELLINGS = 100, 500
 
 
 @dataclass(frozen=True)
 class Pair:
     cue: Phrase
     response: Phrase
+    sentence: Phrase | None = None
 
 
 @dataclass(frozen=True)
 class DeckPreview:
     """`items` holds the first hundred of `size`. `media` and `answers` are counts.
 
-    `like_a_list` says that the file is likelier to be words with their counts or definitions.
+    `like_a_list` says that the file is likelier to be a word list: it has counts, a club's
+    definitions, or more bare words than anyone sets as spellings.
     """
 
     title: str
@@ -67,11 +70,12 @@ class DeckPreview:
 
     @classmethod
     def of(cls, read: ParsedDeck) -> "DeckPreview":
-        shown = [Pair(item.cue, item.response) for item in read.deck.items[:_SHOWN]]
+        shown = [Pair(it.cue, it.response, sentence_of(it)) for it in read.deck.items[:_SHOWN]]
         has_numbers = mostly(shown, lambda it: _is_number(it.cue) or _is_number(it.response))
         is_list = (has_numbers and "columns" in read.doubts) or (
             read.choices.separator == DEFINITION.name
         )
+        is_list |= bool(read.choices.spelling) and len(read.deck.items) > _MOST_SPELLINGS
         return cls(
             title=read.deck.title,
             format=read.format,

@@ -54,7 +54,8 @@ class Reading:
         languages = first_pair(old).languages[:: -1 if kept.get("swap") else 1]
         own = dict(zip(("cue_language", "response_language"), languages, strict=True))
         has_other_columns = self.asked.keys() & {"cue_column", "response_column"}
-        merged = {**kept, **({} if has_other_columns else own), **self.asked}
+        kind = {"spelling": first_pair(old).is_spelling}
+        merged = {**kept, **kind, **({} if has_other_columns else own), **self.asked}
         return DeckChoices(**{name: it for name, it in merged.items() if it != ""})
 
 

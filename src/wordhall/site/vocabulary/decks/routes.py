@@ -9,6 +9,7 @@ from pydantic import BaseModel
 
 from wordhall.refusals import NotFound
 from wordhall.runtime.processes import run_job
+from wordhall.site.common import Body
 from wordhall.site.http import (
     ONLY_FOR_ITS_CALLER,
     TAKES_A_FILE,
@@ -69,6 +70,10 @@ class Pasted(BaseModel):
     text: str
 
 
+class NewCopy(Body):
+    title: str | None = None
+
+
 @router.get("/decks", Access.ANYONE)
 def list_decks(site: TheSite, visitor: Visitor) -> DeckListing:
     """The built-in decks, the published ones, the caller's, and any that they have played."""
@@ -107,6 +112,12 @@ def show_deck(
 ) -> DeckPage:
     """A hundred of the rows that hold `search`. A pupil has only those that were set for them."""
     return site.run(views.deck_page, visitor, name, search, start)
+
+
+@router.post("/decks/{name}/copies", Access.PLAYER, 201, work=Work.WORDS)
+def copy_deck(name: str, site: TheSite, caller: Caller, body: NewCopy | None = None) -> Listed:
+    """A deck of the caller's own, which later edits to this one do not reach."""
+    return site.run(whole.copy_deck, caller, name, body.title if body else None)
 
 
 @router.get("/decks/{name}/parts", Access.ANYONE)

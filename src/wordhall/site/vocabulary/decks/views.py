@@ -34,14 +34,15 @@ class DeckRow:
     response_reading: str | None
     sound: str | None
     picture: str | None
+    sentence: str | None
 
     @classmethod
     def of(cls, index: int, item: Item) -> "DeckRow":
         cue, response = item.cue, item.response
         texts = item.cloze or cue.text, response.text, cue.reading, response.reading
-        return cls(
-            item.id, index, *texts, cue.sound or response.sound, cue.picture or response.picture
-        )
+        media = cue.sound or response.sound, cue.picture or response.picture
+        sentence = next((each.cue.text for each in item.sentences), None)
+        return cls(item.id, index, *texts, *media, sentence)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -54,6 +55,7 @@ class DeckPage(Listed):
     cue_language: str
     response_language: str
     has_anagrams: bool
+    has_spellings: bool
     credit: str | None
     rows: list[DeckRow]
     next: int | None
@@ -108,6 +110,7 @@ def deck_page(
         cue_language=first.cue.language,
         response_language=first.response.language,
         has_anagrams=first.kind == ANAGRAMS,
+        has_spellings=first.is_spelling,
         credit=credit,
         rows=[DeckRow.of(*each) for each in found],
         next=following,

@@ -12,7 +12,7 @@ from wordhall.words.decks.anki.package import Package
 from wordhall.words.decks.anki.progress import Progress
 from wordhall.words.decks.builder import DeckBuilder
 from wordhall.words.decks.deck import Item
-from wordhall.words.decks.history import PRODUCE, UNDERSTAND, PastAnswer, gap_card
+from wordhall.words.decks.history import DICTATION, PRODUCE, UNDERSTAND, PastAnswer, gap_card
 from wordhall.words.decks.media import MediaIntake
 from wordhall.words.decks.rows import RowReader
 from wordhall.words.decks.sides import DeckChoices
@@ -73,6 +73,8 @@ class Notes:
     def _direction(self, kind: object, template: int) -> str:
         """A card that asks in some other way, as by ear alone, counts as one to understand."""
         chosen, front = self._readers[kind].choices, self._types[kind].faces(template).front
+        if chosen.spelling:
+            return DICTATION
         asks_for_cue = chosen.response_column in front and chosen.cue_column not in front
         return PRODUCE if asks_for_cue != self._is_swapped else UNDERSTAND
 

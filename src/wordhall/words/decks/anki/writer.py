@@ -17,8 +17,9 @@ import genanki
 
 from wordhall.words.decks.builder import EXPORTED, digest
 from wordhall.words.decks.cloze import card_for_gap, gaps_in
+from wordhall.words.decks.clues import clue_to, letters_of
 from wordhall.words.decks.deck import Deck, Item, Phrase, first_pair
-from wordhall.words.decks.history import PRODUCE, UNDERSTAND, CardHistory, Histories
+from wordhall.words.decks.history import DICTATION, PRODUCE, UNDERSTAND, CardHistory, Histories
 from wordhall.words.decks.media import Fetch
 from wordhall.words.files.streams import MEGABYTE
 
@@ -50,7 +51,9 @@ def deck_package(
 
 def _collection(deck: Deck, histories: Histories, now: float, origin: str, credit: str) -> bytes:
     footer = f"<footer>{credit}</footer>" if credit else ""
-    pairs, gaps = _pair_model(first_pair(deck.items), footer), _cloze_model(footer)
+    first = first_pair(deck.items)
+    pairs, gaps = _pair_model(first, footer), _cloze_model(footer)
+    spellings = _spelling_model(first.cue.language, footer)
     subdecks: dict[str, Any] = {}
     notes, by_guid = [], {}
     for place, item in enumerate(deck.items):
@@ -59,7 +62,7 @@ def _collection(deck: Deck, histories: Histories, now: float, origin: str, credi
             subdecks[name] = genanki.Deck(_number(name), name, credit)
         fields = _fields(item, (item.id, PRODUCE) in histories)
         tags = [tag.replace(" ", "_") for tag in item.tags]
-        model = gaps if item.cloze else pairs
+        model = gaps if item.cloze else spellings if item.is_spelling else pairs
         by_guid[guid := _guid(origin, item, model.model_id)] = item
         note = genanki.Note(model, fields, tags=tags, guid=guid, due=place)
         if item.cloze:  # genanki does not know the gaps that are numbered "c1,2"
@@ -115,6 +118,19 @@ def _pair_model(first: Item, footer: str) -> Any:
     )
 
 
+def _spelling_model(language: str, footer: str) -> Any:
+    word = f"Spelling ({language})"
+    front = f"{{{{Clue note}}}}{{{{type:{word}}}}}"
+    back = f"{front}<hr id=answer>{{{{{word}}}}}<small>{{{{Sentence}}}}</small>{footer}"
+    return genanki.Model(
+        _number(word + footer),
+        f"Wordhall spelling {language}",
+        [{"name": name} for name in (word, "Definition", "Sentence", "Clue note")],
+        [{"name": "Spell", "qfmt": front, "afmt": back}],
+        css=_STYLE,
+    )
+
+
 def _cloze_model(footer: str) -> Any:
     back = "{{cloze:Text}}<small>{{Back Extra}}</small>" + footer
     return genanki.Model(
@@ -131,6 +147,9 @@ def _fields(item: Item, is_reversed: bool) -> list[str]:
     said, meant = next(((it.cue, it.response) for it in item.sentences), (None, None))
     if item.cloze:
         return [_html(item.cue, item.cloze), _html(said)]
+    if item.is_spelling:
+        clue = html.escape(clue_to(item).text or letters_of(item.cue))
+        return [_html(item.cue), _html(item.response), _html(said), clue]
     readings = [html.escape(side.reading or "") for side in (item.cue, item.response)]
     sides = [_html(item.cue), _html(item.response)]
     return [*sides, *readings, _html(said), _html(meant), "1" * is_reversed]
@@ -154,7 +173,8 @@ def _write_history(
     used: set[int] = set()
     for card_id, template, guid in database.execute(cards).fetchall():
         item = by_guid[guid]
-        card = card_for_gap(item, template + 1) if item.cloze else (UNDERSTAND, PRODUCE)[template]
+        sides = (DICTATION,) if item.is_spelling else (UNDERSTAND, PRODUCE)
+        card = card_for_gap(item, template + 1) if item.cloze else sides[template]
         if past := card and histories.get((item.id, card)):
             _write_answers(database, card_id, past, used)
             _write_schedule(database, card_id, past)

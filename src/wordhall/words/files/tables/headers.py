@@ -49,7 +49,7 @@ _ROLE_WORDS = {
     "phrase vocab vocabulary kanji hanzi simplified wort worter vokabel vokabeln begriff "
     "vorderseite palabra palabras vocabulario termino mot mots terme recto woord woorden słowo "
     "słowa 単語 漢字 語彙 słowko слово слова slovo slovicko parola parole palavra palavras ord "
-    "kelime kata 单词 汉字 단어",
+    "kelime kata 单词 汉字 단어 spelling spellings",
     Role.NUMBER: "number numbers numeral digits",
 }
 # A language is known by its name in any of these.
@@ -57,7 +57,7 @@ _NAMED_IN = "uk el ro sv fi hu tr cs ru ko zh ja pt it pl nl de fr es en"
 _OTHER_NAMES = {"mandarin": "zh", "farsi": "fa", "cesky": "cs", "anglicky": "en"}
 # Other codes are likelier to be words: "he", "no", "to".
 _BARE_CODES = {*_NAMED_IN.split(), "ar", "bg", "fa", "hr", "lt", "lv", "sk", "sl", "sr", "th"}
-_EXPORTED = re.compile(rf"(cue|response) \(({LANGUAGE_TAG.pattern})\)", re.IGNORECASE)
+_EXPORTED = re.compile(rf"(cue|spelling|response) \(({LANGUAGE_TAG.pattern})\)", re.IGNORECASE)
 _WORD = re.compile(r"[^\W\d_]+|[#№]")
 _MOST_WORDS = 3
 
@@ -79,7 +79,8 @@ class Header:
 
 def read_header(name: str) -> Header:
     if exported := _EXPORTED.fullmatch(name):
-        return Header((Role[exported[1].upper()],), exported[2].lower(), exported=True)
+        role = Role.RESPONSE if exported[1].lower() == "response" else Role.CUE
+        return Header((role,), exported[2].lower(), exported=True)
     if (code := name.lower()) in _BARE_CODES:
         return Header(language=code)
     words, roles, languages = _words(name), roles_named(name), _languages()

@@ -22,11 +22,15 @@ def read_table(file: BinaryIO, limits: Limits, choices: TableChoices) -> Table:
     """From the start of a file to seek in. Whoever reads `blocks` settles their header."""
     file.seek(0)
     table = sheet_table(file, choices.sheet) or _text_table(file, limits, choices)
-    if table.blocks is None:
-        table.rows = _filled(table.rows, table)
-        if table.names is None:
-            settle_header(table, table.sample(), choices.header)
-            table.rows = islice(table.rows, len(table.above), None)
+    return table if table.blocks else in_rows(table, choices)
+
+
+def in_rows(table: Table, choices: TableChoices) -> Table:
+    """With its header settled. A table that has `blocks` is then read by its rows instead."""
+    table.rows, table.blocks = _filled(table.rows, table), None
+    if table.names is None:
+        settle_header(table, table.sample(), choices.header)
+        table.rows = islice(table.rows, len(table.above), None)
     return table
 
 

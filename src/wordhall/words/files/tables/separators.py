@@ -61,7 +61,7 @@ _ALL = (
     Separator("slash", " / ", " / ", 0.9),
     Separator("wide-comma", "，", "，", 0.7),
     Separator("spaces", "  ", "  +|\u3000+", 0.7),
-    Separator("mixed", " - ", rf"\t|{_ARROW}|{_DASH}| ?= ?|: ", 0.6),
+    MIXED := Separator("mixed", " - ", rf"\t|{_ARROW}|{_DASH}| ?= ?|: ", 0.6),
     Separator("brackets", "", r"(?<=\S) ?[(\[（]([^()\[\]（）]+)[)\]）](?= [-–—]|$)", 0.5),
     _SPACE := Separator("space", " ", " +", 0.48),
     Separator("script", " ", rf"(?<=[{_EASTERN}]) (?=[^{_EASTERN}]+$)", 0.45),

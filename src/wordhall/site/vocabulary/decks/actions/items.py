@@ -22,7 +22,7 @@ from wordhall.site.vocabulary.decks.queries.decks import DECKS, SavedDeck, chang
 from wordhall.site.vocabulary.decks.source import StoredDeck, saved_deck
 from wordhall.site.vocabulary.decks.views import AddedPairs, DeckPage, deck_page
 from wordhall.words.decks.builder import LIMITS, fault, language_tag
-from wordhall.words.decks.deck import Item, Phrase, distinct
+from wordhall.words.decks.deck import SPELLING, Item, Phrase, distinct
 from wordhall.words.decks.editing import Typed, edited, in_languages
 from wordhall.words.decks.identity import is_rewritten, returned
 from wordhall.words.decks.media import check_media_size, is_picture, name_of_media
@@ -42,6 +42,7 @@ class ChangedRow(BaseModel):
     response: str
     reading: str | None = None
     response_reading: str | None = None
+    sentence: str | None = None
 
     @property
     def ref(self) -> ItemRef:
@@ -61,17 +62,20 @@ class DeckChange(Edit):
 def edit_deck(tx: Tx, by: Player, name: str, edit: DeckChange) -> DeckPage:
     new = revised(tx, by, old := saved_deck(tx, name), edit)
     stored = StoredDeck(tx, old)
-    had, wanted = stored.first_pair().languages, (edit.cue_language, edit.response_language)
+    first = stored.first_pair()
+    had, wanted = first.languages, (edit.cue_language, edit.response_language)
     languages = tuple(
         was if it is None else language_tag(it) for it, was in zip(wanted, had, strict=True)
     )
     typed = {
-        it.ref: Typed(it.cue, it.response, it.reading, it.response_reading) for it in edit.change
+        it.ref: Typed(it.cue, it.response, it.reading, it.response_reading, it.sentence)
+        for it in edit.change
     }
     found = {ref: _item(stored, ref) for ref in (*typed, *edit.remove)}
     gone = {found[ref].id for ref in edit.remove}
     changed = {found[ref].id: edited(found[ref], it) for ref, it in typed.items()}
-    blank = Item(Phrase("", languages[0]), Phrase("", languages[1]))
+    kind = SPELLING if first.is_spelling else None
+    blank = Item(Phrase("", languages[0]), Phrase("", languages[1]), kind=kind)
     before = list({item.id: item for item in found.values()}.values())
     added = [edited(replace(blank, id=new_id()), it) for it in edit.add]
     changed = {key: item for key, item in changed.items() if key not in gone}
@@ -98,19 +102,17 @@ def extend_deck(tx: Tx, by: Player, old: SavedDeck, items: Sequence[Item]) -> Sa
 def add_pasted(tx: Tx, by: Player, name: str, text: str) -> AddedPairs:
     """Lines that make no item, or that the deck already has, are passed over and reported."""
     check_may_edit(by, old := saved_deck(tx, name))
-    read = read_deck(io.BytesIO(text.encode(errors="replace")), "", DeckChoices(encoding="utf-8"))
-    had = StoredDeck(tx, old).known_keys(read.deck.items)
-    new = [item for item in read.deck.items if item.key not in had]
-    typed = [
-        Typed(it.cloze or it.cue.text, it.response.text, it.cue.reading, it.response.reading)
-        for it in new
-    ]
+    stored = StoredDeck(tx, old)
+    choices = DeckChoices(encoding="utf-8", spelling=stored.first_pair().is_spelling)
+    read = read_deck(io.BytesIO(text.encode(errors="replace")), "", choices)
+    had = stored.known_keys(read.deck.items)
+    typed = [Typed.of(item) for item in read.deck.items if item.key not in had]
     edit_deck(tx, by, name, DeckChange(revision=old.revision, add=typed))
     header = Message("Took the first row as a header.", code="pasted_header")
     notes = [header] * bool(read.choices.header) + [each.note for each in read.skipped]
     for cue, _, _ in sorted(had):
         notes.append(Message("The deck already has {cue:quoted}.", code="already_in_deck", cue=cue))
-    return AddedPairs(len(new), notes, [each.data for each in notes])
+    return AddedPairs(len(typed), notes, [each.data for each in notes])
 
 
 def attach_media(tx: Tx, by: Player, name: str, item_id: str, content: bytes) -> DeckPage:

@@ -14,9 +14,12 @@ from wordhall.site.common import Player, Site, Tx, clean_title, name_from
 from wordhall.site.consequences import Consequences
 from wordhall.site.vocabulary import access, actions
 from wordhall.site.vocabulary.decks import hooks, importing, source, views
+from wordhall.site.vocabulary.decks.access import access_at
+from wordhall.site.vocabulary.decks.exports import original_of
 from wordhall.site.vocabulary.decks.filling import Filled, Filler, Target
 from wordhall.site.vocabulary.decks.hooks import ImportedHistory
 from wordhall.site.vocabulary.decks.losses import deck_losses
+from wordhall.site.vocabulary.decks.opening import open_to_show
 from wordhall.site.vocabulary.decks.queries import decks
 from wordhall.site.vocabulary.decks.queries.decks import DECKS
 from wordhall.site.vocabulary.decks.reimporting import Chosen, Reading, chosen_in
@@ -102,6 +105,22 @@ def make_deck(tx: Tx, owner: Player, title: str, items: Sequence[Item]) -> decks
     filled = Filler(target_for(tx, None, quota)).finish(items, Original())
     decks.DECKS.add(tx, saved := _pointing_at(filled, **new), goal=filled.goal)
     return saved
+
+
+def copy_deck(tx: Tx, by: Player, address: str, title: str | None) -> Listed:
+    """As much of it as the player may see, with its media and credit, and nobody's progress."""
+    access.check_may_add(tx, decks.DECKS, by)
+    allowed = access_at(tx, by, address)
+    deck = source.whole_of(open_to_show(tx, allowed))
+    new = actions.new_of(tx, by, clean_title(deck.title if title is None else title))
+    filler = Filler(target_for(tx, None, quota := access.quota_left(tx, by.id)))
+    for name in {name for item in deck.items for name in item.media()}:
+        if content := decks.stored_media(tx, name):
+            filler.keep(name, content)
+    filled = filler.finish(deck.items, original_of(tx, name_from(allowed.name), allowed.only))
+    quota.check(filled.bytes)
+    decks.DECKS.add(tx, saved := _pointing_at(filled, **new), goal=filled.goal)
+    return Listed.of(saved, by)
 
 
 def publish_deck(

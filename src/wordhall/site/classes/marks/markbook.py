@@ -1,0 +1,189 @@
+"""Pupils by assignments, and one pupil's term. The grid reads attempts, and never their answers."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from wordhall.site.classes.access import taught, taught_members
+from wordhall.site.classes.queries import answers
+from wordhall.site.classes.queries.answers import Attempt, Progress
+from wordhall.site.classes.queries.assignments import (
+    AssignmentRow,
+    Goal,
+    Terms,
+    assignments_in,
+    words_of,
+)
+from wordhall.site.classes.queries.members import MemberRow, members_of
+from wordhall.site.common import Player, Tx
+
+_MOST_MISSED = 20
+
+
+@dataclass(frozen=True)
+class Score:
+    """A test's is that of the best try. A game is one mark, earned by finishing it."""
+
+    score: int
+    out_of: int
+    begun: bool
+    done: bool
+    late: bool
+
+
+@dataclass(frozen=True)
+class Heading:
+    id: str
+    title: str
+    goal: Goal
+    opened_at: float
+    due: float | None
+    out_of: int
+
+    @classmethod
+    def of(cls, row: AssignmentRow) -> "Heading":
+        terms = row.terms
+        return cls(row.id, terms.title, terms.goal, row.opens_at, terms.due, _out_of(terms))
+
+
+@dataclass(frozen=True)
+class MarkbookRow:
+    """`marks` has one for each assignment, which is null where the work was not theirs."""
+
+    id: str
+    name: str
+    left: bool
+    marks: list[Score | None]
+
+
+@dataclass(frozen=True)
+class Markbook:
+    """`assignments` are those that have opened, the oldest first."""
+
+    title: str
+    assignments: list[Heading]
+    pupils: list[MarkbookRow]
+
+    def table(self) -> Iterator[Sequence[object]]:
+        """Scores are plain numbers, which a spreadsheet can add and will not take for dates."""
+        titles = (f"{it.title} ({it.goal}, out of {it.out_of})" for it in self.assignments)
+        yield ("Pupil", *titles)
+        for pupil in self.pupils:
+            scores = (mark.score if mark and mark.begun else "" for mark in pupil.marks)
+            yield (listed_name(pupil.name, pupil.left), *scores)
+
+
+@dataclass(frozen=True)
+class PieceOfWork:
+    """`first_score` is there where a test has had several `tries`."""
+
+    assignment: Heading
+    mark: Score
+    done_at: float | None
+    tries: int
+    first_score: int | None
+
+
+@dataclass(frozen=True)
+class MissedWord:
+    cue: str
+    response: str
+    times: int
+    given: list[str]
+
+
+@dataclass(frozen=True)
+class PupilsTerm:
+    """`work` is the oldest first, and `missed` the most missed first."""
+
+    id: str
+    name: str
+    class_title: str
+    left: bool
+    groups: list[str]
+    work: list[PieceOfWork]
+    missed: list[MissedWord]
+
+
+def markbook(tx: Tx, by: Player, class_id: str) -> Markbook:
+    title, rows = taught(tx, by, class_id).title, opened_in(tx, class_id)
+    return Markbook(title, [*map(Heading.of, rows)], marks_of(tx, rows, members_of(tx, class_id)))
+
+
+def marks_of(
+    tx: Tx, rows: Sequence[AssignmentRow], everyone: Sequence[MemberRow]
+) -> list[MarkbookRow]:
+    """Of the class's pupils, and then of those who have left and have any."""
+    begun, now, found = answers.progress_in(tx, [row.id for row in rows]), tx.now, []
+    for pupil in sorted(everyone, key=lambda each: each.role != "pupil"):
+        marks = [_mark(row, pupil, begun.get((row.id, pupil.id)), now) for row in rows]
+        if pupil.role == "pupil" or any(marks):
+            found.append(MarkbookRow(pupil.id, pupil.name, pupil.role != "pupil", marks))
+    return found
+
+
+def pupils_term(tx: Tx, by: Player, class_id: str, pupil_id: str) -> PupilsTerm:
+    (pupil,) = taught_members(tx, by, class_id, [pupil_id], left_too=True)
+    rows, work = {row.id: row for row in opened_in(tx, class_id)}, []
+    begun = answers.attempts_of(tx, pupil.id, rows)
+    for row in rows.values():
+        if mark := _mark(row, pupil, attempt := begun.get(row.id), tx.now):
+            attempt = attempt or Attempt(pupil.id, tries=0)
+            tried = attempt.done_at, attempt.tries, first_of_several(attempt)
+            work.append(PieceOfWork(Heading.of(row), mark, *tried))
+    about = taught(tx, by, class_id).title, pupil.role != "pupil", pupil.groups
+    return PupilsTerm(pupil.id, pupil.name, *about, work, _missed(tx, rows, pupil.id))
+
+
+def opened_in(tx: Tx, class_id: str) -> list[AssignmentRow]:
+    rows = [it for it in assignments_in(tx, class_id) if it.has_opened(tx.now)]
+    return sorted(rows, key=lambda row: (row.opens_at, row.created_at))
+
+
+def score_of(terms: Terms, attempt: Attempt | Progress | None, now: float) -> Score:
+    learned, out_of, done_at = (
+        (attempt.learned, attempt.out_of, attempt.done_at) if attempt else (0, 0, None)
+    )
+    is_done, is_late = done_at is not None, terms.is_late(done_at or now)
+    score = int(is_done) if terms.goal == "play" else learned or 0
+    return _shared_score(score, out_of or _out_of(terms), attempt is not None, is_done, is_late)
+
+
+def first_of_several(attempt: Attempt | None) -> int | None:
+    return attempt.first_score if attempt and attempt.tries > 1 else None
+
+
+def listed_name(name: str, has_left: bool) -> str:
+    return f"{name} (left)" if has_left else name
+
+
+# A large markbook has few different ones.
+_shared_score = lru_cache(maxsize=4096)(Score)
+
+
+def _mark(
+    row: AssignmentRow, pupil: MemberRow, attempt: Attempt | Progress | None, now: float
+) -> Score | None:
+    """A round is the work only of those who were there."""
+    is_expected = pupil.role == "pupil" and row.terms.goal != "round"
+    if attempt or (is_expected and row.is_for(pupil.id, pupil.joined_at)):
+        return score_of(row.terms, attempt, now)
+    return None
+
+
+def _out_of(terms: Terms) -> int:
+    return 1 if terms.goal == "play" else len(terms.items)
+
+
+def _missed(tx: Tx, rows: dict[str, AssignmentRow], pupil_id: str) -> list[MissedWord]:
+    given = defaultdict(list)
+    for fault in answers.faults_in(tx, rows, pupil_id):
+        if fault.verdict != "insisted":
+            for item in words_of(tx, rows[fault.assignment]).find([fault.item_id]):
+                given[item.cue.text, item.response.text].append(fault.given)
+    most = sorted(given.items(), key=lambda each: -len(each[1]))[:_MOST_MISSED]
+    return [
+        MissedWord(*word, len(texts), [*dict.fromkeys(filter(str.strip, texts))][:3])
+        for word, texts in most
+    ]

@@ -1,0 +1,168 @@
+"""What a pupil is shown of their homework."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache, partial
+from itertools import islice
+
+from wordhall.games.protocols import Assignable
+from wordhall.refusals import NotFound
+from wordhall.site.classes.homework import PupilsAssignment, homework_of
+from wordhall.site.classes.marks.markbook import first_of_several
+from wordhall.site.classes.queries import answers
+from wordhall.site.classes.queries.answers import Attempt
+from wordhall.site.classes.queries.assignments import AssignmentRow, Goal, taught_by, words_of
+from wordhall.site.common import Player, Tx
+from wordhall.site.play.logs import latest
+from wordhall.site.vocabulary.decks.access import address_for
+from wordhall.study.cards import can_be_asked
+from wordhall.study.questions import sides_of
+from wordhall.words.decks.deck import Phrase
+from wordhall.words.decks.history import Direction
+
+
+@dataclass(frozen=True)
+class OwnAssignment:
+    """An assignment as one pupil has it. `learned` of its `words` have been recalled.
+
+    `deck` is the address of those words. A test has none.
+    """
+
+    id: str
+    class_id: str
+    title: str
+    deck: str | None
+    goal: Goal
+    due: float | None
+    words: int
+    learned: int
+    done: bool
+    late: bool
+    direction: Direction
+
+
+@dataclass(frozen=True)
+class CorrectedAnswer:
+    """One that was `almost` right has earned its mark where it is `forgiven`."""
+
+    id: str
+    asked: Phrase
+    answer: Phrase
+    given: str
+    almost: bool
+    forgiven: bool
+
+
+@dataclass(frozen=True)
+class TestResult:
+    """`score` is the latest try's. `first` is there where it has had several."""
+
+    score: int
+    out_of: int
+    best: int
+    first: int | None
+    corrections: list[CorrectedAnswer]
+
+
+@dataclass(frozen=True)
+class OwnWork(OwnAssignment):
+    """It has `opens` until it has opened. A test has a `result` when its latest try is finished.
+
+    `game` is that of the latest of the `tries_used`. `language` is that of the words.
+    """
+
+    opens: float | None
+    language: str
+    tries: int
+    tries_used: int
+    game: str | None
+    result: TestResult | None
+
+
+@dataclass(frozen=True)
+class HomeworkPage:
+    """Where an assignment's link leads. A teacher has no `work`."""
+
+    class_id: str
+    work: OwnWork | None
+
+
+def homework_page(tx: Tx, player: Player, assignment_id: str) -> HomeworkPage:
+    homework = homework_of(tx, player.id)
+    named = [it for it in (*homework.current, *homework.coming) if it.row.id == assignment_id]
+    if not (found := own_assignments(tx, player, named)):
+        if row := taught_by(tx, player.id, assignment_id):
+            return HomeworkPage(row.class_id, None)
+        raise NotFound("There is no such homework.")
+    row = named[0].row
+    attempt = answers.attempts_at(tx, row.id, [player.id]).get(player.id)
+    work = OwnWork(
+        **vars(found[0]),
+        opens=None if row.has_opened(tx.now) else row.opens_at,
+        language=words_of(tx, row).items[0].cue.language,
+        tries=row.terms.tries,
+        tries_used=attempt.tries if attempt else 0,
+        game=answers.game_for(tx, row.id, player.id),
+        result=latest_result(tx, row, attempt),
+    )
+    return HomeworkPage(row.class_id, work)
+
+
+def latest_result(tx: Tx, row: AssignmentRow, attempt: Attempt | None) -> TestResult | None:
+    """From the records, so that it follows whatever the teacher has accepted since."""
+    if row.terms.goal != "test" or attempt is None:
+        return None
+    pupil_id, words, corrections = attempt.player_id, words_of(tx, row), []
+    if not is_finished(tx, attempt, answers.game_for(tx, row.id, pupil_id)):
+        return None
+    for fault in answers.faults_in(tx, [row.id], pupil_id):
+        for item in words.find([fault.item_id]) if fault.try_number == attempt.tries else ():
+            side = fault.side or row.terms.direction
+            sides = sides_of(item, side) if can_be_asked(item, side) else (item.response, item.cue)
+            kind = fault.verdict != "wrong", fault.verdict == "forgiven"
+            corrections.append(CorrectedAnswer(item.id, *sides, fault.given, *kind))
+    score = answers.scores_by_try(tx, row.id, [pupil_id])[pupil_id].get(attempt.tries, 0)
+    scores = score, attempt.out_of or len(words.items), attempt.learned or 0
+    return TestResult(*scores, first_of_several(attempt), corrections)
+
+
+def is_finished(tx: Tx, attempt: Attempt | None, game_id: str | None) -> bool:
+    """Whether the latest try is."""
+    if not (attempt and attempt.done_at and game_id):
+        return bool(attempt and attempt.done_at)
+    game = (position := latest(tx, game_id)).game
+    return position.over or (isinstance(game, Assignable) and game.is_done(position.state, 0))
+
+
+def own_assignments(
+    tx: Tx, player: Player, among: Iterable[PupilsAssignment], most: int | None = None
+) -> list[OwnAssignment]:
+    # One from before format 3 has no words if its deck had lost them.
+    to_do = (it for it in among if it.row.terms.goal != "round" and it.row.terms.items)
+    shown, found = list(islice(to_do, most)), []
+    learned = answers.learned_by(tx, player.id, [each.row.id for each in shown])
+    address_of = cache(partial(address_for, tx, player))
+    for row, done_at in shown:
+        terms = row.terms
+        is_secret = terms.goal == "test" or not row.has_opened(tx.now)
+        address = None if is_secret else address_of(terms.deck)
+        progress = learned.get(row.id, 0), done_at is not None, terms.is_late(done_at or tx.now)
+        about = terms.title, address, terms.goal, terms.due, len(terms.items)
+        found.append(OwnAssignment(row.id, row.class_id, *about, *progress, terms.direction))
+    return found
+
+
+def items_to_learn(
+    tx: Tx, player: Player, deck: str, assignment_id: str | None
+) -> tuple[str, ...] | None:
+    """Those of the assignment named, or else of the oldest on this deck that is not done."""
+    homework = homework_of(tx, player.id)
+    named = (row for row, _ in homework.current if row.id == assignment_id)
+    for row in named if assignment_id else reversed(homework.not_done):
+        if row.terms.deck == deck and row.terms.goal == "learn" and row.terms.items:
+            return row.terms.items
+    return None
+
+
+def not_done(tx: Tx, player_id: str) -> list[str]:
+    return [row.id for row in homework_of(tx, player_id).not_done]

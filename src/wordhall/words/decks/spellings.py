@@ -1,0 +1,62 @@
+"""Reading bare words, each perhaps with a sentence, as a spelling list."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from wordhall.messages import Message
+from wordhall.words.decks.sides import DeckChoices
+from wordhall.words.files.tables.cells import mostly, width_of
+from wordhall.words.files.tables.separators import MIXED
+from wordhall.words.files.tables.table import Row, Table
+
+HEADING = Message("it looks like a heading", code="heading")
+
+_FEWEST_IN_A_RUN = 3
+_is_entry = re.compile(r"\s*\S+(?: \S+){0,2}\s*").fullmatch
+_BESIDE = re.compile(rf"{MIXED.pattern}| \((?=.*\)\s*$)")
+
+
+def find_spellings(table: Table, choices: DeckChoices) -> DeckChoices:
+    """Where the rows can only be bare words, each word gets a row, with any sentence beside it."""
+    rows = [row.cells for row in table.sample()]
+    if choices.spelling is False:
+        return choices
+    if _runs_on(table, rows, choices):
+        table.rows = _each_word(table.rows)
+    elif all(width_of(it) == 1 for it in rows):
+        if not (choices.spelling or mostly(rows, lambda it: _is_entry(_parted(it)[0]), 0.5)):
+            return replace(choices, spelling=False)
+        table.rows = (row._replace(cells=_parted(row.cells)) for row in table.rows)
+    else:
+        return choices
+    table.mark = ""
+    return replace(choices, spelling=True)
+
+
+def is_heading(text: str) -> bool:
+    return re.search(r"\d.* | .*\d|:$", text) is not None
+
+
+def _runs_on(table: Table, rows: Sequence[Sequence[str]], choices: DeckChoices) -> bool:
+    """As "cat, dog, emu" does. Several such lines may as well be columns, unless the user says."""
+    words = _words_in(rows[0])
+    is_list = len(words) >= _FEWEST_IN_A_RUN and all(map(_is_entry, words))
+    is_said = bool(choices.spelling) and len(rows[0]) > 1 and choices.cue_column is None
+    return is_list and not table.names and (len(rows) == 1 or is_said)
+
+
+def _each_word(rows: Iterator[Row]) -> Iterator[Row]:
+    return (Row(row.line, [word]) for row in rows for word in _words_in(row.cells))
+
+
+def _words_in(cells: Sequence[str]) -> list[str]:
+    return cells[0].split() if len(cells) == 1 else [*filter(str.strip, cells)]
+
+
+def _parted(cells: Sequence[str]) -> Sequence[str]:
+    """Too few lines may have a sentence for the table to have been parted at it."""
+    if not (found := _BESIDE.search(text := cells[0].strip())) or is_heading(text[: found.end()]):
+        return cells
+    beside = text[found.end() :]
+    return [text[: found.start()], beside.removesuffix(")") if "(" in found[0] else beside]
