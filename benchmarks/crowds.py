@@ -17,12 +17,11 @@ from tests.configured import configured
 from tests.server import Server
 from wordhall.library.sources import word_store_of
 from wordhall.site.accounts.actions import sign_up
-from wordhall.site.classes.actions.assignments import add_assignment
+from wordhall.site.classes.actions.assignments import NewAssignment, add_assignment
 from wordhall.site.classes.actions.classes import add_class
 from wordhall.site.classes.actions.pupils import add_pupils
 from wordhall.site.classes.queries.answers import Answer, Attempt, add_answers, keep_attempts
-from wordhall.site.classes.queries.assignments import Terms
-from wordhall.site.classes.views import report
+from wordhall.site.classes.views.assignments import report
 from wordhall.site.vocabulary.decks.actions.whole import import_deck
 from wordhall.web.features import open_site
 from wordhall.words.decks.reader import DeckChoices
@@ -102,7 +101,7 @@ def report_seconds(database: str) -> float:
         teacher = site.run(sign_up, None, "Teacher", "a long password")[0]
         deck = site.run(import_deck, teacher, deck_file(folder, 500), DeckChoices(), None)
         class_id = site.run(add_class, teacher, "Large").id
-        assignment = site.run(add_assignment, teacher, class_id, Terms("", deck.name, ()))
+        assignment = site.run(add_assignment, teacher, class_id, NewAssignment(deck=deck.name))
         for card in site.run(add_pupils, teacher, class_id, [f"Pupil {n}" for n in range(200)]):
             given = [
                 Answer(card.id, item_id, 1, verdict, "a prompt", "an answer", "what was typed")

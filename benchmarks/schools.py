@@ -13,11 +13,10 @@ from benchmarks.phones import Phone, spread
 from tests.site.support import keep_cards
 from wordhall.library.sources import word_store_of
 from wordhall.site.accounts.actions import sign_up
-from wordhall.site.classes.actions.assignments import add_assignment
+from wordhall.site.classes.actions.assignments import NewAssignment, add_assignment
 from wordhall.site.classes.actions.classes import add_class
 from wordhall.site.classes.actions.pupils import add_pupils
 from wordhall.site.classes.queries.answers import Answer, Attempt, add_answers, keep_attempts
-from wordhall.site.classes.queries.assignments import Terms
 from wordhall.site.common import Player, Site, new_id
 from wordhall.site.learning.views import deck_counts
 from wordhall.site.vocabulary.decks.actions.whole import import_deck
@@ -55,7 +54,7 @@ def _build_class(site: Site, folder: str, size: int) -> Class:
     deck = site.run(import_deck, teacher, deck_file(folder, WORDS), DeckChoices(), None).name
     class_id = site.run(add_class, teacher, "A class").id
     cards = site.run(add_pupils, teacher, class_id, [f"Pupil {n}" for n in range(size)])
-    homework = site.run(add_assignment, teacher, class_id, Terms("", deck, ()))
+    homework = site.run(add_assignment, teacher, class_id, NewAssignment(deck=deck))
     learned, now = homework.task.items[:LEARNED], time.time()
     facts = {"interval": 3, "stability": 3, "difficulty": 5, "learning_step": None, "turn": 4}
     known = [

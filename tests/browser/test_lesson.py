@@ -11,6 +11,7 @@ from tests.browser.screens import (
     go,
     unique_name,
 )
+from tests.server import Guest
 from tests.site.classes.school import School
 
 WORDS = {"el gato": "cat", "el perro": "dog", "el pez": "fish", "el oso": "bear", "la vaca": "cow"}
@@ -27,17 +28,17 @@ def test_from_a_pasted_list_to_a_report(visit):
     enter(teacher, "Create an account", unique_name("Teacher"))
     teacher.get_by_label("Its name").fill("7B")
     button(teacher, "Make the class").click()
-    teacher.get_by_label("A name on each line").fill("Ann\n<i>Bo</i>")
+    teacher.get_by_label("Paste names").fill("Ann")
+    button(teacher, "Find the names").click()
+    teacher.get_by_label("Check the names").fill("Ann\n<i>Bo</i>")
     button(teacher, "Make login cards").click()
     expect(teacher.get_by_text("<i>Bo</i>")).to_be_visible()
     assert_sound(teacher, "cards")
     codes = teacher.locator("li code").all_inner_texts()
-    button(teacher, "Back to the class").click()
-    teacher.get_by_label("A word and its meaning").fill("\n".join(map(" - ".join, WORDS.items())))
-    button(teacher, "Set homework").click()
-    expect(teacher.get_by_role("link", name="Report")).to_be_visible()
-    assert_sound(teacher, "class")
+    teacher.get_by_role("link", name="Back to the class").click()
     its_page = teacher.url
+    teacher.get_by_role("link", name="Set work").click()
+    teacher.get_by_label("Spellings, or words").fill("\n".join(map(" - ".join, WORDS.items())))
     teacher.route("**/api/v1/games", with_ten_minutes_a_question, times=1)
     button(teacher, "Start a round now").click()
     pin = teacher.locator(".pin").inner_text().replace(" ", "")
@@ -46,7 +47,7 @@ def test_from_a_pasted_list_to_a_report(visit):
     phones = [visit(f"/join#{code}", "phone", "dark") for code in codes]
     for phone in phones:
         button(phone, "Sign in").click()
-        expect(phone.get_by_text("0 of 5 learned")).to_be_visible()
+        expect(phone.get_by_text("Homework for 7B")).to_be_visible()
         go(phone, f"/join#{pin}")
         button(phone, "Join").click()
     phones.append(guest := visit(f"/join#{pin}", "phone"))
@@ -78,47 +79,49 @@ def test_from_a_pasted_list_to_a_report(visit):
     expect(button(phones[0], "Got it")).to_be_visible()
 
     go(teacher, its_page)
-    teacher.get_by_role("link", name="A round").click()
+    teacher.get_by_role("link", name="A round ·").click()
     expect(teacher.get_by_text("They gave:")).to_be_visible()
     assert_sound(teacher, "report")
     button(teacher, "A round of these").click()
     expect(teacher.locator(".pin")).to_be_visible()
 
 
-def test_a_part_is_set_as_a_test_and_played_as_a_round(visit, server):
-    text = "word,meaning,tags\nfebrero,February,one\nsol,sun,one\nluna,moon,two\nmar,sea,two"
+def test_a_colleague_s_part_is_set_as_a_test_with_keys_for_accents(visit, server):
+    text = "Spanish,English,tags\nel año,year,one\nel niño,boy,one\nluna,moon,two\nmar,sea,two"
     with server.client() as client:
-        school = School(client)
-        made = school.teacher.call("POST", "/decks", content=text, params={"title": "Sky"})
-    teacher = visit(school.path, player=school.teacher)
-    teacher.get_by_label("From").select_option("A deck")
-    teacher.locator("[name=deck]").select_option(made.json()["name"])
+        school, colleague = School(client), Guest(client)
+        made = colleague.call("POST", "/decks", content=text, params={"title": "Sky"}).json()
+    teacher = visit(f"/words/decks/{made['name']}", player=school.teacher)
+    button(teacher, "Make my own copy").click()
+    expect(teacher.get_by_text("Yours")).to_be_visible()
+    teacher.go_back()
+    teacher.get_by_role("link", name="Set as homework").click()
     teacher.get_by_label("Part").select_option("one")
     teacher.get_by_label("Homework is to").select_option("test")
     button(teacher, "Set homework").click()
-    expect(teacher.get_by_role("link", name="Report")).to_be_visible()
-    button(teacher, "Start a round now").click()
-    button(teacher, "Start").click()
-    expect(teacher.get_by_text("1 / 2")).to_be_visible()
+    teacher.get_by_role("link", name="Sky: one").click()
 
     pupil = visit(device="phone", player=school.pupils[0])
-    pupil.get_by_role("button", name="Sky: one").click()
+    pupil.get_by_role("link", name="Sky: one").click()
     button(pupil, "Start").click()
-    for _ in range(2):
-        field = pupil.get_by_label("Your answer")
-        field.wait_for()
-        is_slip = pupil.locator(".phone h2").inner_text().strip() == "febrero"
-        field.fill("febuary" if is_slip else "sun")
-        field.press("Enter")
-        expect(pupil.get_by_role("heading", name="Almost" if is_slip else "Right!")).to_be_visible()
-        assert_in_sight(pupil, f"test-{is_slip}", [".news h2", ".answer", ".news .primary"])
-        button(pupil, "Next").click()
-    expect(pupil.get_by_text("1 of 2 right")).to_be_visible()
-    expect(pupil.get_by_role("link", name="Replay")).to_be_visible()
-    expect(button(pupil, "Share")).to_have_count(0)
-    assert_sound(pupil, "test-done")
+    for number, last in ((1, "Next"), (2, "Finish")):
+        expect(pupil.get_by_text(f"{number} / 2")).to_be_visible()
+        field = pupil.get_by_label("Answer in Spanish")
+        if pupil.locator("h2").inner_text().strip() == "year":
+            field.fill("el a")
+            button(pupil, "ñ").click()
+            pupil.keyboard.type("o")
+            assert_in_sight(pupil, "test", ["h2", "input", "[aria-label=Accents]", ".primary"])
+        else:
+            field.fill("el nino")
+        button(pupil, last).click()
+    expect(pupil.get_by_text("1 of 2")).to_be_visible()
+    expect(pupil.get_by_text("Almost:")).to_be_visible()
 
-    go(teacher, school.path)
-    teacher.get_by_role("link", name="Sky: one").click()
-    expect(teacher.get_by_text("was almost right: febrero = febuary")).to_be_visible()
+    teacher.get_by_role("link", name="Edit").click()
+    teacher.get_by_label("A slip of one letter").select_option("Is forgiven")
+    assert_sound(teacher, "edit-homework")
+    button(teacher, "Save").click()
+    expect(teacher.get_by_text("was almost right: el niño = el nino")).to_be_visible()
+    expect(teacher.get_by_text("2 of 2 right")).to_be_visible()
     assert_fits(teacher, "test-report")

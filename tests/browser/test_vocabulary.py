@@ -37,7 +37,7 @@ def test_a_deck_hides_a_word_in_a_hand_and_a_draw_and_is_played_in_memory(visit,
     assert_fits(page, "clue-meaning")
     button(page, "Close").click()
     button(page, "New draw").click()
-    expect(clue).to_contain_text("Find its translation")
+    expect(clue).to_contain_text("Find the word")
     expect(clue).to_contain_text("Dogs")
     expect(clue.locator("[lang=es]")).to_be_visible()
 

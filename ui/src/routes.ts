@@ -27,9 +27,21 @@ const ROUTES: Record<string, Route> = {
   "/join": { Page: () => import("./features/classes/JoinPage.svelte") },
   "/classes/?": { Page: () => import("./features/classes/ClassesPage.svelte") },
   "/classes/:id/?": { Page: () => import("./features/classes/ClassPage.svelte") },
-  "/classes/:id/reports/:assignment": {
-    Page: () => import("./features/classes/ReportPage.svelte"),
+  "/classes/:id/cards": { Page: () => import("./features/classes/pupils/LoginCardsPage.svelte") },
+  "/classes/:id/markbook": { Page: () => import("./features/classes/marks/MarkbookPage.svelte") },
+  "/classes/:id/forgetting": {
+    Page: () => import("./features/classes/marks/ForgettingPage.svelte"),
   },
+  "/classes/:id/pupils/:pupil": { Page: () => import("./features/classes/marks/PupilPage.svelte") },
+  "/classes/:id/reports/:assignment": {
+    Page: () => import("./features/classes/marks/ReportPage.svelte"),
+  },
+  "/classes/:id/reports/:assignment/edit": {
+    Page: () => import("./features/classes/setting/EditPage.svelte"),
+  },
+  "/homework/new": { Page: () => import("./features/classes/setting/SetWorkPage.svelte") },
+  "/homework/:assignment": { Page: () => import("./features/classes/work/HomeworkPage.svelte") },
+  "/print/:name": { Page: () => import("./features/words/SheetPage.svelte") },
   "/history": { Page: () => import("./features/history/HistoryPage.svelte") },
   "/find": { Page: () => import("./features/finder/FindPage.svelte") },
   "/word/:word": { Page: () => import("./features/finder/WordPage.svelte") },

@@ -287,6 +287,26 @@ export interface paths {
         patch: operations["edit_deck"];
         trace?: never;
     };
+    "/api/v1/decks/{name}/copies": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Copy Deck
+         * @description A deck of the caller's own, which later edits to this one do not reach.
+         */
+        post: operations["copy_deck"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/decks/{name}/parts": {
         parameters: {
             query?: never;
@@ -1445,9 +1465,29 @@ export interface paths {
         put?: never;
         /**
          * Copy Class
-         * @description With its assignments, but no pupils. Its other teachers are invited.
+         * @description With its assignments as drafts, but no pupils. Its other teachers are invited.
          */
         post: operations["copy_class"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/classes/{class_id}/next-year": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Move Class Up
+         * @description A new class with its pupils, whose login cards go on working. This one is archived.
+         */
+        post: operations["move_class_up"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1465,6 +1505,43 @@ export interface paths {
         put?: never;
         /** Add Pupils */
         post: operations["add_pupils"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/classes/{class_id}/roster/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Preview Roster
+         * @description The names in a list or a table. Nothing is stored.
+         */
+        post: operations["preview_roster"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/classes/{class_id}/groups": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Save Group */
+        post: operations["save_group"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1495,7 +1572,8 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /** Show Pupil */
+        get: operations["show_pupil"];
         put?: never;
         post?: never;
         /**
@@ -1637,6 +1715,45 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/assignments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add Assignments
+         * @description For several classes, all or nothing. A repeat with the same key sets nothing more.
+         */
+        post: operations["add_assignments"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/classes/{class_id}/assignments/{assignment_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show Assignment */
+        get: operations["show_assignment"];
+        put?: never;
+        post?: never;
+        /** Delete Assignment */
+        delete: operations["delete_assignment"];
+        options?: never;
+        head?: never;
+        /** Change Assignment */
+        patch: operations["change_assignment"];
+        trace?: never;
+    };
     "/api/v1/classes/{class_id}/assignments/{assignment_id}/deletion": {
         parameters: {
             query?: never;
@@ -1654,18 +1771,18 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/v1/classes/{class_id}/assignments/{assignment_id}": {
+    "/api/v1/homework/{assignment_id}": {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /** Show Homework */
+        get: operations["show_homework"];
         put?: never;
         post?: never;
-        /** Delete Assignment */
-        delete: operations["delete_assignment"];
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -1682,9 +1799,49 @@ export interface paths {
         put?: never;
         /**
          * Play Assignment
-         * @description The pupil's one game for a test or a game that was set.
+         * @description The pupil's game for a test or a game that was set. After a try, their next, if any.
          */
         post: operations["play_assignment"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/classes/{class_id}/assignments/{assignment_id}/missed": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Study Corrections
+         * @description Add the words that the pupil missed in their latest try to their cards.
+         */
+        post: operations["study_corrections"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/classes/{class_id}/starters": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start Starter
+         * @description A five-minute round of the words that the class is forgetting.
+         */
+        post: operations["start_starter"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1720,6 +1877,30 @@ export interface paths {
         put?: never;
         post?: never;
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/classes/{class_id}/assignments/{assignment_id}/accepted": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Accept Answer
+         * @description That answer is right, for all who typed it and all who will.
+         */
+        post: operations["accept_answer"];
+        /**
+         * Refuse Answer
+         * @description It is marked as it was before it was accepted.
+         */
+        delete: operations["refuse_answer"];
         options?: never;
         head?: never;
         patch?: never;
@@ -1761,6 +1942,57 @@ export interface paths {
          * @description The ids of the assignments that have corrections on offer.
          */
         get: operations["list_corrections"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/classes/{class_id}/markbook": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show Markbook */
+        get: operations["show_markbook"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/classes/{class_id}/markbook.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export Markbook */
+        get: operations["export_markbook"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/classes/{class_id}/forgetting": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show Forgetting */
+        get: operations["show_forgetting"];
         put?: never;
         post?: never;
         delete?: never;
@@ -2222,6 +2454,13 @@ export interface components {
              */
             invitation?: string;
         };
+        /** AcceptedAnswer */
+        AcceptedAnswer: {
+            /** Item */
+            item: string;
+            /** Text */
+            text: string;
+        };
         /** AddedPairs */
         AddedPairs: {
             /** Added */
@@ -2269,10 +2508,77 @@ export interface components {
             task: components["schemas"]["AssignmentTerms"];
         };
         /**
+         * AssignmentChange
+         * @description Only what is given changes. Giving `opens`, even as null, sets a draft.
+         */
+        AssignmentChange: {
+            /**
+             * Title
+             * @default
+             */
+            title?: string;
+            /**
+             * Items
+             * @description Ids, in place of the whole deck.
+             * @default []
+             */
+            items?: string[];
+            /** Opens */
+            opens?: string | null;
+            /** Due */
+            due?: string | null;
+            /**
+             * Pupils
+             * @description Ids, in place of the whole class.
+             */
+            pupils?: string[] | null;
+            /**
+             * Direction
+             * @default understand
+             * @enum {string}
+             */
+            direction?: "understand" | "produce" | "dictation";
+            /**
+             * Forgive Slips
+             * @default false
+             */
+            forgive_slips?: boolean;
+            /**
+             * Tries
+             * @default 1
+             */
+            tries?: number;
+            /** Seconds */
+            seconds?: number | null;
+            /**
+             * Effects
+             * @default 0
+             */
+            effects?: number;
+        };
+        /**
+         * AssignmentPage
+         * @description Once a pupil has `begun` it, its words and direction are fixed.
+         */
+        AssignmentPage: {
+            /** Id */
+            id: string;
+            /** Class Id */
+            class_id: string;
+            /** Created At */
+            created_at: number;
+            task: components["schemas"]["AssignmentTerms"];
+            /** Opened */
+            opened: boolean;
+            /** Begun */
+            begun: boolean;
+        };
+        /**
          * AssignmentTerms
          * @description `items` are ids. `game` is the kind to play. A `round` was played in class.
          *
          *     `seconds` is a timer for each question or move, and `effects` counts Memory's effect cards.
+         *     With null `pupils` it is for the whole class. No pupil has a `draft`.
          */
         AssignmentTerms: {
             /** Title */
@@ -2283,24 +2589,37 @@ export interface components {
             items: string[];
             /**
              * Goal
-             * @default learn
              * @enum {string}
              */
-            goal?: "learn" | "test" | "play" | "round";
-            /**
-             * Game
-             * @default memory
-             */
-            game?: string;
+            goal: "learn" | "test" | "play" | "round";
+            /** Game */
+            game: string;
+            /** Opens */
+            opens: number | null;
             /** Due */
-            due?: number | null;
-            /** Seconds */
-            seconds?: number | null;
+            due: number | null;
+            /** Pupils */
+            pupils: string[] | null;
+            /** Draft */
+            draft: boolean;
             /**
-             * Effects
-             * @default 0
+             * Direction
+             * @enum {string}
              */
-            effects?: number;
+            direction: "understand" | "produce" | "dictation";
+            /** Forgive Slips */
+            forgive_slips: boolean;
+            /** Tries */
+            tries: number;
+            /** Seconds */
+            seconds: number | null;
+            /** Effects */
+            effects: number;
+        };
+        /** Assignments */
+        Assignments: {
+            /** Assignments */
+            assignments: components["schemas"]["Assignment"][];
         };
         /** BestWord */
         BestWord: {
@@ -2597,6 +2916,74 @@ export interface components {
             reading?: string | null;
             /** Response Reading */
             response_reading?: string | null;
+            /** Sentence */
+            sentence?: string | null;
+        };
+        /** ClassAssignment */
+        ClassAssignment: {
+            /**
+             * Title
+             * @default
+             */
+            title?: string;
+            /**
+             * Items
+             * @description Ids, in place of the whole deck.
+             * @default []
+             */
+            items?: string[];
+            /** Opens */
+            opens?: string | null;
+            /** Due */
+            due?: string | null;
+            /**
+             * Pupils
+             * @description Ids, in place of the whole class.
+             */
+            pupils?: string[] | null;
+            /**
+             * Direction
+             * @default understand
+             * @enum {string}
+             */
+            direction?: "understand" | "produce" | "dictation";
+            /**
+             * Forgive Slips
+             * @default false
+             */
+            forgive_slips?: boolean;
+            /**
+             * Tries
+             * @default 1
+             */
+            tries?: number;
+            /** Seconds */
+            seconds?: number | null;
+            /**
+             * Effects
+             * @default 0
+             */
+            effects?: number;
+            /** Deck */
+            deck: string;
+            /**
+             * Part
+             * @description A subdeck or a tag.
+             */
+            part?: string | null;
+            /**
+             * Goal
+             * @default learn
+             * @enum {string}
+             */
+            goal?: "learn" | "test" | "play";
+            /**
+             * Game
+             * @default memory
+             */
+            game?: string;
+            /** Class Id */
+            class_id: string;
         };
         /** ClassChange */
         ClassChange: {
@@ -2642,7 +3029,7 @@ export interface components {
             /** Left */
             left: components["schemas"]["Member"][];
             /** Assignments */
-            assignments: components["schemas"]["Assignment"][];
+            assignments: components["schemas"]["CountedAssignment"][];
             /** Homework */
             homework: components["schemas"]["OwnAssignment"][];
         };
@@ -2719,6 +3106,11 @@ export interface components {
              * @description Whether a pupil plays it for a class.
              */
             homework: boolean;
+            /**
+             * Assignment
+             * @description The id of that homework.
+             */
+            assignment: string | null;
             /**
              * Called Off
              * @description Whether it ended before any opponent had sat down.
@@ -2805,6 +3197,22 @@ export interface components {
             messages: components["schemas"]["MessageData"][];
         };
         /**
+         * CorrectedAnswer
+         * @description One that was `almost` right has earned its mark where it is `forgiven`.
+         */
+        CorrectedAnswer: {
+            /** Id */
+            id: string;
+            asked: components["schemas"]["Phrase"];
+            answer: components["schemas"]["Phrase"];
+            /** Given */
+            given: string;
+            /** Almost */
+            almost: boolean;
+            /** Forgiven */
+            forgiven: boolean;
+        };
+        /**
          * Correction
          * @description An item as it was asked, and as its deck has it now.
          *
@@ -2843,6 +3251,25 @@ export interface components {
         CorrectionsWaiting: {
             /** Assignments */
             assignments: string[];
+        };
+        /**
+         * CountedAssignment
+         * @description Of the `pupils` whose work it is, so many are `done`.
+         */
+        CountedAssignment: {
+            /** Id */
+            id: string;
+            /** Class Id */
+            class_id: string;
+            /** Created At */
+            created_at: number;
+            task: components["schemas"]["AssignmentTerms"];
+            /** Opened */
+            opened: boolean;
+            /** Pupils */
+            pupils: number;
+            /** Done */
+            done: number;
         };
         /** Credentials */
         Credentials: {
@@ -2963,6 +3390,11 @@ export interface components {
              * @description Whether a pupil plays it for a class.
              */
             homework: boolean;
+            /**
+             * Assignment
+             * @description The id of that homework.
+             */
+            assignment: string | null;
             /**
              * Called Off
              * @description Whether it ended before any opponent had sat down.
@@ -3215,6 +3647,7 @@ export interface components {
          *
          *     Columns count from 0, and a `reading_column` of -1 means none. Columns and languages name the
          *     sides as the file has them, and `swap` then exchanges the two. `part` is a subdeck or a tag.
+         *     A `spelling` list needs no meanings.
          */
         DeckChoices: {
             /** Cue Column */
@@ -3234,6 +3667,8 @@ export interface components {
             swap?: boolean;
             /** Part */
             part?: string | null;
+            /** Spelling */
+            spelling?: boolean | null;
             /** Encoding */
             encoding?: string | null;
             /** Sheet */
@@ -3312,6 +3747,8 @@ export interface components {
             response_language: string;
             /** Has Anagrams */
             has_anagrams: boolean;
+            /** Has Spellings */
+            has_spellings: boolean;
             /** Credit */
             credit: string | null;
             /** Rows */
@@ -3328,7 +3765,8 @@ export interface components {
          * DeckPreview
          * @description `items` holds the first hundred of `size`. `media` and `answers` are counts.
          *
-         *     `like_a_list` says that the file is likelier to be words with their counts or definitions.
+         *     `like_a_list` says that the file is likelier to be a word list: it has counts, a club's
+         *     definitions, or more bare words than anyone sets as spellings.
          */
         DeckPreview: {
             /** Title */
@@ -3385,6 +3823,8 @@ export interface components {
             sound: string | null;
             /** Picture */
             picture: string | null;
+            /** Sentence */
+            sentence: string | null;
         };
         /** Deletion */
         Deletion: {
@@ -3393,6 +3833,18 @@ export interface components {
              * @default
              */
             password?: string;
+        };
+        /**
+         * Dictation
+         * @description What to say. A device's voice needs the text, which is left out where there is a recording.
+         *
+         *     A word that has no clue has its `letters`, out of order, for one who cannot hear it.
+         */
+        Dictation: {
+            word: components["schemas"]["Phrase"];
+            sentence: components["schemas"]["Phrase"] | null;
+            /** Letters */
+            letters: string | null;
         };
         /** DownCard */
         DownCard: {
@@ -3451,6 +3903,11 @@ export interface components {
              * @description Whether a pupil plays it for a class.
              */
             homework: boolean;
+            /**
+             * Assignment
+             * @description The id of that homework.
+             */
+            assignment: string | null;
             /**
              * Called Off
              * @description Whether it ended before any opponent had sat down.
@@ -3545,6 +4002,40 @@ export interface components {
              */
             type?: "exchange";
         };
+        /**
+         * FadingList
+         * @description The words that one assignment was the last to set for learning.
+         */
+        FadingList: {
+            /** Id */
+            id: string;
+            /** Title */
+            title: string;
+            /** Opened At */
+            opened_at: number;
+            /** Recall */
+            recall: number;
+        };
+        /**
+         * FadingWord
+         * @description `recall` is the mean chance today of the `pupils` who have studied it.
+         *
+         *     It is below 80% for the `shaky` ones. `homework` is the title under which it was last set.
+         */
+        FadingWord: {
+            /** Id */
+            id: string;
+            cue: components["schemas"]["Phrase"];
+            response: components["schemas"]["Phrase"];
+            /** Homework */
+            homework: string;
+            /** Recall */
+            recall: number;
+            /** Pupils */
+            pupils: number;
+            /** Shaky */
+            shaky: number;
+        };
         /** Finish */
         Finish: {
             /**
@@ -3567,6 +4058,31 @@ export interface components {
              * @constant
              */
             type?: "flip";
+        };
+        /** Forecast */
+        Forecast: {
+            /** Days */
+            days: number;
+            /** Recall */
+            recall: number;
+        };
+        /**
+         * Forgetting
+         * @description `words` are the weakest of those `studied`, and `lists` are the oldest first.
+         *
+         *     `forecast` is the class's recall from today on, if nobody reviews. No pupil is named.
+         */
+        Forgetting: {
+            /** Title */
+            title: string;
+            /** Studied */
+            studied: number;
+            /** Words */
+            words: components["schemas"]["FadingWord"][];
+            /** Lists */
+            lists: components["schemas"]["FadingList"][];
+            /** Forecast */
+            forecast: components["schemas"]["Forecast"][];
         };
         /**
          * FoundWords
@@ -3624,6 +4140,25 @@ export interface components {
             /** Words */
             words: string;
         };
+        /** Given */
+        Given: {
+            /** Text */
+            text: string;
+            /** Pupils */
+            pupils: number;
+        };
+        /**
+         * GroupChange
+         * @description `was` is the title of the group that it replaces. A group with no pupils is gone.
+         */
+        GroupChange: {
+            /** Title */
+            title: string;
+            /** Pupils */
+            pupils: string[];
+            /** Was */
+            was?: string | null;
+        };
         /** HTTPValidationError */
         HTTPValidationError: {
             /** Detail */
@@ -3677,6 +4212,11 @@ export interface components {
              * @description Whether a pupil plays it for a class.
              */
             homework: boolean;
+            /**
+             * Assignment
+             * @description The id of that homework.
+             */
+            assignment: string | null;
             /**
              * Called Off
              * @description Whether it ended before any opponent had sat down.
@@ -3742,6 +4282,24 @@ export interface components {
             /** Alphabet */
             alphabet: string[];
         };
+        /** Heading */
+        Heading: {
+            /** Id */
+            id: string;
+            /** Title */
+            title: string;
+            /**
+             * Goal
+             * @enum {string}
+             */
+            goal: "learn" | "test" | "play" | "round";
+            /** Opened At */
+            opened_at: number;
+            /** Due */
+            due: number | null;
+            /** Out Of */
+            out_of: number;
+        };
         /**
          * Hint
          * @description Ask for a good move. It costs no turn.
@@ -3770,7 +4328,7 @@ export interface components {
          *     `games` are the most pressing first. A rematch is among the `challenges`.
          *     `classes` are those that the player teaches, and has not archived.
          *
-         *         `invitations` are those that they have been asked to teach.
+         *         They have been asked to teach the `invitations`, and are a `pupil_of` others.
          */
         Home: {
             /** Homework */
@@ -3779,6 +4337,8 @@ export interface components {
             classes: components["schemas"]["ListedClass"][];
             /** Invitations */
             invitations: components["schemas"]["ListedClass"][];
+            /** Pupil Of */
+            pupil_of: components["schemas"]["ListedClass"][];
             /** Games */
             games: components["schemas"]["OpenGame"][];
             /** Challenges */
@@ -3787,6 +4347,15 @@ export interface components {
             study: components["schemas"]["DeckCounts"][];
             /** Streak */
             streak: number;
+        };
+        /**
+         * HomeworkPage
+         * @description Where an assignment's link leads. A teacher has no `work`.
+         */
+        HomeworkPage: {
+            /** Class Id */
+            class_id: string;
+            work: components["schemas"]["OwnWork"] | null;
         };
         /** HookedWord */
         HookedWord: {
@@ -3837,6 +4406,8 @@ export interface components {
         /**
          * ItemRow
          * @description `missed` counts wrong answers, and `wrong` holds the commonest.
+         *
+         *     `typed` are those that a teacher could accept, and `accepted` those that one has.
          */
         ItemRow: {
             /** Id */
@@ -3849,6 +4420,10 @@ export interface components {
             missed: number;
             /** Wrong */
             wrong: string[];
+            /** Typed */
+            typed: components["schemas"]["Given"][];
+            /** Accepted */
+            accepted: string[];
         };
         /** Joiner */
         Joiner: {
@@ -4204,6 +4779,51 @@ export interface components {
             deals: components["schemas"]["MadeDeal"][];
         };
         /**
+         * Markbook
+         * @description `assignments` are those that have opened, the oldest first.
+         */
+        Markbook: {
+            /** Title */
+            title: string;
+            /** Assignments */
+            assignments: components["schemas"]["Heading"][];
+            /** Pupils */
+            pupils: components["schemas"]["MarkbookRow"][];
+        };
+        /**
+         * MarkbookRow
+         * @description `marks` has one for each assignment, which is null where the work was not theirs.
+         */
+        MarkbookRow: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Left */
+            left: boolean;
+            /** Marks */
+            marks: (components["schemas"]["Score"] | null)[];
+        };
+        /**
+         * Marking
+         * @description `accepted` has an item's id with each answer that counts as right for it.
+         */
+        Marking: {
+            /**
+             * Forgives Slips
+             * @default false
+             */
+            forgives_slips?: boolean;
+            /**
+             * Accepted
+             * @default []
+             */
+            accepted?: [
+                string,
+                string
+            ][];
+        };
+        /**
          * Me
          * @description `address` is the site's for other devices, or null where none can reach it.
          */
@@ -4242,23 +4862,16 @@ export interface components {
              * @enum {string}
              */
             role: "teacher" | "invited" | "pupil" | "waiting" | "left";
-            /**
-             * Untimed
-             * @default false
-             */
-            untimed?: boolean;
-            /**
-             * Has Card
-             * @default false
-             */
-            has_card?: boolean;
-            /**
-             * Is Owner
-             * @default false
-             */
-            is_owner?: boolean;
+            /** Untimed */
+            untimed: boolean;
+            /** Has Card */
+            has_card: boolean;
+            /** Is Owner */
+            is_owner: boolean;
             /** Left At */
-            left_at?: number | null;
+            left_at: number | null;
+            /** Groups */
+            groups: string[];
         };
         /** MemoryGame */
         MemoryGame: {
@@ -4308,6 +4921,11 @@ export interface components {
              * @description Whether a pupil plays it for a class.
              */
             homework: boolean;
+            /**
+             * Assignment
+             * @description The id of that homework.
+             */
+            assignment: string | null;
             /**
              * Called Off
              * @description Whether it ended before any opponent had sat down.
@@ -4471,6 +5089,17 @@ export interface components {
             /** Matched */
             matched: boolean;
         };
+        /** MissedWord */
+        MissedWord: {
+            /** Cue */
+            cue: string;
+            /** Response */
+            response: string;
+            /** Times */
+            times: number;
+            /** Given */
+            given: string[];
+        };
         /** MoveRefused */
         MoveRefused: {
             /**
@@ -4521,26 +5150,61 @@ export interface components {
             /** Token */
             token: string;
         };
-        /** NewAssignment */
+        /**
+         * NewAssignment
+         * @description With no `items`, it is of the whole deck, or of its `part`.
+         */
         NewAssignment: {
-            /** Deck */
-            deck: string;
             /**
              * Title
              * @default
              */
             title?: string;
             /**
-             * Part
-             * @description A subdeck or a tag.
-             */
-            part?: string | null;
-            /**
              * Items
              * @description Ids, in place of the whole deck.
              * @default []
              */
             items?: string[];
+            /** Opens */
+            opens?: string | null;
+            /** Due */
+            due?: string | null;
+            /**
+             * Pupils
+             * @description Ids, in place of the whole class.
+             */
+            pupils?: string[] | null;
+            /**
+             * Direction
+             * @default understand
+             * @enum {string}
+             */
+            direction?: "understand" | "produce" | "dictation";
+            /**
+             * Forgive Slips
+             * @default false
+             */
+            forgive_slips?: boolean;
+            /**
+             * Tries
+             * @default 1
+             */
+            tries?: number;
+            /** Seconds */
+            seconds?: number | null;
+            /**
+             * Effects
+             * @default 0
+             */
+            effects?: number;
+            /** Deck */
+            deck: string;
+            /**
+             * Part
+             * @description A subdeck or a tag.
+             */
+            part?: string | null;
             /**
              * Goal
              * @default learn
@@ -4552,15 +5216,11 @@ export interface components {
              * @default memory
              */
             game?: string;
-            /** Due */
-            due?: string | null;
-            /** Seconds */
-            seconds?: number | null;
-            /**
-             * Effects
-             * @default 0
-             */
-            effects?: number;
+        };
+        /** NewAssignments */
+        NewAssignments: {
+            /** Assignments */
+            assignments: components["schemas"]["ClassAssignment"][];
         };
         /** NewAttempt */
         NewAttempt: {
@@ -4580,6 +5240,11 @@ export interface components {
         NewClass: {
             /** Title */
             title: string;
+        };
+        /** NewCopy */
+        NewCopy: {
+            /** Title */
+            title?: string | null;
         };
         /** NewDeal */
         NewDeal: {
@@ -4719,6 +5384,8 @@ export interface components {
             changed_at: number;
             /** Sketch */
             sketch: string[];
+            /** Homework */
+            homework: boolean;
         };
         /**
          * Opponent
@@ -4799,11 +5466,64 @@ export interface components {
             done: boolean;
             /** Late */
             late: boolean;
+            /**
+             * Direction
+             * @enum {string}
+             */
+            direction: "understand" | "produce" | "dictation";
+        };
+        /**
+         * OwnWork
+         * @description It has `opens` until it has opened. A test has a `result` when its latest try is finished.
+         *
+         *     `game` is that of the latest of the `tries_used`. `language` is that of the words.
+         */
+        OwnWork: {
+            /** Id */
+            id: string;
+            /** Class Id */
+            class_id: string;
+            /** Title */
+            title: string;
+            /** Deck */
+            deck: string | null;
+            /**
+             * Goal
+             * @enum {string}
+             */
+            goal: "learn" | "test" | "play" | "round";
+            /** Due */
+            due: number | null;
+            /** Words */
+            words: number;
+            /** Learned */
+            learned: number;
+            /** Done */
+            done: boolean;
+            /** Late */
+            late: boolean;
+            /**
+             * Direction
+             * @enum {string}
+             */
+            direction: "understand" | "produce" | "dictation";
+            /** Opens */
+            opens: number | null;
+            /** Language */
+            language: string;
+            /** Tries */
+            tries: number;
+            /** Tries Used */
+            tries_used: number;
+            /** Game */
+            game: string | null;
+            result: components["schemas"]["TestResult"] | null;
         };
         /** Pair */
         Pair: {
             cue: components["schemas"]["Phrase"];
             response: components["schemas"]["Phrase"];
+            sentence?: components["schemas"]["Phrase"] | null;
         };
         /**
          * Part
@@ -4888,6 +5608,20 @@ export interface components {
             sound?: string | null;
             /** Picture */
             picture?: string | null;
+        };
+        /**
+         * PieceOfWork
+         * @description `first_score` is there where a test has had several `tries`.
+         */
+        PieceOfWork: {
+            assignment: components["schemas"]["Heading"];
+            mark: components["schemas"]["Score"];
+            /** Done At */
+            done_at: number | null;
+            /** Tries */
+            tries: number;
+            /** First Score */
+            first_score: number | null;
         };
         /**
          * Place
@@ -5035,6 +5769,7 @@ export interface components {
          *     `a` is for an answer in a test or a round that was almost right, and `slips` has those.
          *     A word that was missed and then recalled counts as `learned`, but keeps its `m`.
          *     `insisted` are the answers of which the pupil said that they were right.
+         *     With several `tries` at a test, the row shows the best, and has the `first_score`.
          *     The marks of one who has `left` the class stay until a teacher erases them.
          */
         PupilRow: {
@@ -5060,12 +5795,40 @@ export interface components {
             insisted: components["schemas"]["Written"][];
             /** Slips */
             slips: components["schemas"]["Written"][];
+            /** Score */
+            score: number;
+            /** Out Of */
+            out_of: number;
+            /** Tries */
+            tries: number;
+            /** First Score */
+            first_score: number | null;
             message?: components["schemas"]["MessageData"] | null;
             /**
              * Left
              * @default false
              */
             left?: boolean;
+        };
+        /**
+         * PupilsTerm
+         * @description `work` is the oldest first, and `missed` the most missed first.
+         */
+        PupilsTerm: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Class Title */
+            class_title: string;
+            /** Left */
+            left: boolean;
+            /** Groups */
+            groups: string[];
+            /** Work */
+            work: components["schemas"]["PieceOfWork"][];
+            /** Missed */
+            missed: components["schemas"]["MissedWord"][];
         };
         /** PushState */
         PushState: {
@@ -5109,6 +5872,7 @@ export interface components {
          *
          *     Only a `teach` has `item`. `language` is that of the answer, which is too long to type where
          *     `is_revealed`. `words` counts the words of an alphagram, and `gaps` those of a sentence.
+         *     A spelling has a `dictation`, and its prompt is its clue.
          */
         Question: {
             /** Id */
@@ -5150,6 +5914,7 @@ export interface components {
              * @default 0
              */
             gaps?: number;
+            dictation?: components["schemas"]["Dictation"] | null;
         };
         /**
          * RackTile
@@ -5386,6 +6151,16 @@ export interface components {
             /** Accuracy */
             accuracy?: number | null;
         };
+        /**
+         * Roster
+         * @description Of its `names`, the class has some `already`.
+         */
+        Roster: {
+            /** Names */
+            names: string[];
+            /** Already */
+            already: string[];
+        };
         /** RoundGame */
         RoundGame: {
             /** Id */
@@ -5435,6 +6210,11 @@ export interface components {
              */
             homework: boolean;
             /**
+             * Assignment
+             * @description The id of that homework.
+             */
+            assignment: string | null;
+            /**
              * Called Off
              * @description Whether it ended before any opponent had sat down.
              */
@@ -5455,7 +6235,8 @@ export interface components {
          *
          *     With null `questions`, each word is asked once, up to twenty.
          *     `speed` says whether a quick answer earns more. With `encores`, up to three questions that most
-         *     got wrong are added at the end. A round played `alone` is a test: its host answers.
+         *     got wrong are added at the end. A round played `alone` is a test: its host answers, and
+         *     its `marking` says what else earns a mark. A spelling is always asked by dictation.
          */
         RoundOptions: {
             /**
@@ -5478,7 +6259,7 @@ export interface components {
              * @default understand
              * @enum {string}
              */
-            direction?: "understand" | "produce";
+            direction?: "understand" | "produce" | "dictation";
             /**
              * Typed
              * @default false
@@ -5506,6 +6287,7 @@ export interface components {
             items?: string[];
             /** Part */
             part?: string | null;
+            marking?: components["schemas"]["Marking"];
         };
         /**
          * RoundPlayer
@@ -5537,7 +6319,7 @@ export interface components {
          * @description `asked` and `options` are `prompt` and `choices` with their readings and media.
          *
          *     Once it has closed: `right` is the right choice's index, `tally` counts each choice, and
-         *     `got_it` the right answers.
+         *     `got_it` the right answers. Of a question that `is_dictated`, the host has the `dictation`.
          */
         RoundQuestion: {
             /** Number */
@@ -5566,6 +6348,12 @@ export interface components {
             tally?: number[];
             /** Got It */
             got_it?: number | null;
+            /**
+             * Is Dictated
+             * @default false
+             */
+            is_dictated?: boolean;
+            dictation?: components["schemas"]["Dictation"] | null;
         };
         /**
          * RoundView
@@ -5632,6 +6420,22 @@ export interface components {
              * @enum {string}
              */
             phrase: "hello" | "good_luck" | "well_played" | "oops" | "good_game" | "thanks";
+        };
+        /**
+         * Score
+         * @description A test's is that of the best try. A game is one mark, earned by finishing it.
+         */
+        Score: {
+            /** Score */
+            score: number;
+            /** Out Of */
+            out_of: number;
+            /** Begun */
+            begun: boolean;
+            /** Done */
+            done: boolean;
+            /** Late */
+            late: boolean;
         };
         /**
          * SeatView
@@ -6007,6 +6811,22 @@ export interface components {
             /** Phony */
             phony: boolean;
         };
+        /**
+         * TestResult
+         * @description `score` is the latest try's. `first` is there where it has had several.
+         */
+        TestResult: {
+            /** Score */
+            score: number;
+            /** Out Of */
+            out_of: number;
+            /** Best */
+            best: number;
+            /** First */
+            first: number | null;
+            /** Corrections */
+            corrections: components["schemas"]["CorrectedAnswer"][];
+        };
         /** Tile */
         Tile: {
             /** Letter */
@@ -6082,6 +6902,8 @@ export interface components {
         /**
          * Typed
          * @description An item as its editor has it. With no `response_reading`, an unchanged response keeps its.
+         *
+         *     With no `sentence` it keeps those that it has, and an empty one removes its first.
          */
         Typed: {
             /** Cue */
@@ -6092,6 +6914,8 @@ export interface components {
             reading?: string | null;
             /** Response Reading */
             response_reading?: string | null;
+            /** Sentence */
+            sentence?: string | null;
         };
         /**
          * UnseenTiles
@@ -6395,11 +7219,15 @@ export interface components {
 }
 export type Accept = components['schemas']['Accept'];
 export type Acceptance = components['schemas']['Acceptance'];
+export type AcceptedAnswer = components['schemas']['AcceptedAnswer'];
 export type AddedPairs = components['schemas']['AddedPairs'];
 export type Answer = components['schemas']['Answer'];
 export type ApiToken = components['schemas']['ApiToken'];
 export type Assignment = components['schemas']['Assignment'];
+export type AssignmentChange = components['schemas']['AssignmentChange'];
+export type AssignmentPage = components['schemas']['AssignmentPage'];
 export type AssignmentTerms = components['schemas']['AssignmentTerms'];
+export type Assignments = components['schemas']['Assignments'];
 export type BestWord = components['schemas']['BestWord'];
 export type BinListing = components['schemas']['BinListing'];
 export type BinnedThing = components['schemas']['BinnedThing'];
@@ -6417,6 +7245,7 @@ export type CardSignIn = components['schemas']['CardSignIn'];
 export type CardsWanted = components['schemas']['CardsWanted'];
 export type Challenge = components['schemas']['Challenge'];
 export type ChangedRow = components['schemas']['ChangedRow'];
+export type ClassAssignment = components['schemas']['ClassAssignment'];
 export type ClassChange = components['schemas']['ClassChange'];
 export type ClassListing = components['schemas']['ClassListing'];
 export type ClassPage = components['schemas']['ClassPage'];
@@ -6427,10 +7256,12 @@ export type ConnectOptions = components['schemas']['ConnectOptions'];
 export type ConnectReview = components['schemas']['ConnectReview'];
 export type ConnectView = components['schemas']['ConnectView'];
 export type Consequences = components['schemas']['Consequences'];
+export type CorrectedAnswer = components['schemas']['CorrectedAnswer'];
 export type Correction = components['schemas']['Correction'];
 export type Corrections = components['schemas']['Corrections'];
 export type CorrectionsTaken = components['schemas']['CorrectionsTaken'];
 export type CorrectionsWaiting = components['schemas']['CorrectionsWaiting'];
+export type CountedAssignment = components['schemas']['CountedAssignment'];
 export type Credentials = components['schemas']['Credentials'];
 export type CrosswordAnalysis = components['schemas']['CrosswordAnalysis'];
 export type CrosswordGame = components['schemas']['CrosswordGame'];
@@ -6450,6 +7281,7 @@ export type DeckParts = components['schemas']['DeckParts'];
 export type DeckPreview = components['schemas']['DeckPreview'];
 export type DeckRow = components['schemas']['DeckRow'];
 export type Deletion = components['schemas']['Deletion'];
+export type Dictation = components['schemas']['Dictation'];
 export type DownCard = components['schemas']['DownCard'];
 export type DrawGame = components['schemas']['DrawGame'];
 export type DrawOptions = components['schemas']['DrawOptions'];
@@ -6457,19 +7289,27 @@ export type DrawView = components['schemas']['DrawView'];
 export type EffectCard = components['schemas']['EffectCard'];
 export type End = components['schemas']['End'];
 export type Exchange = components['schemas']['Exchange'];
+export type FadingList = components['schemas']['FadingList'];
+export type FadingWord = components['schemas']['FadingWord'];
 export type Finish = components['schemas']['Finish'];
 export type Flip = components['schemas']['Flip'];
+export type Forecast = components['schemas']['Forecast'];
+export type Forgetting = components['schemas']['Forgetting'];
 export type FoundWords = components['schemas']['FoundWords'];
 export type Game = components['schemas']['Game'];
 export type GameSummary = components['schemas']['GameSummary'];
 export type GapCard = components['schemas']['GapCard'];
+export type Given = components['schemas']['Given'];
+export type GroupChange = components['schemas']['GroupChange'];
 export type HttpValidationError = components['schemas']['HTTPValidationError'];
 export type HandGame = components['schemas']['HandGame'];
 export type HandOptions = components['schemas']['HandOptions'];
 export type HandView = components['schemas']['HandView'];
+export type Heading = components['schemas']['Heading'];
 export type Hint = components['schemas']['Hint'];
 export type HistoryPage = components['schemas']['HistoryPage'];
 export type Home = components['schemas']['Home'];
+export type HomeworkPage = components['schemas']['HomeworkPage'];
 export type HookedWord = components['schemas']['HookedWord'];
 export type Item = components['schemas']['Item'];
 export type ItemRow = components['schemas']['ItemRow'];
@@ -6495,6 +7335,9 @@ export type LoginCard = components['schemas']['LoginCard'];
 export type LoginCards = components['schemas']['LoginCards'];
 export type MadeDeal = components['schemas']['MadeDeal'];
 export type MadeDeals = components['schemas']['MadeDeals'];
+export type Markbook = components['schemas']['Markbook'];
+export type MarkbookRow = components['schemas']['MarkbookRow'];
+export type Marking = components['schemas']['Marking'];
 export type Me = components['schemas']['Me'];
 export type Meaning = components['schemas']['Meaning'];
 export type Member = components['schemas']['Member'];
@@ -6505,14 +7348,17 @@ export type MemoryView = components['schemas']['MemoryView'];
 export type MessageData = components['schemas']['MessageData'];
 export type MismatchVerdict = components['schemas']['MismatchVerdict'];
 export type MissedItem = components['schemas']['MissedItem'];
+export type MissedWord = components['schemas']['MissedWord'];
 export type MoveRefused = components['schemas']['MoveRefused'];
 export type NamedTiles = components['schemas']['NamedTiles'];
 export type NewAccount = components['schemas']['NewAccount'];
 export type NewAnagramDeck = components['schemas']['NewAnagramDeck'];
 export type NewApiToken = components['schemas']['NewApiToken'];
 export type NewAssignment = components['schemas']['NewAssignment'];
+export type NewAssignments = components['schemas']['NewAssignments'];
 export type NewAttempt = components['schemas']['NewAttempt'];
 export type NewClass = components['schemas']['NewClass'];
+export type NewCopy = components['schemas']['NewCopy'];
 export type NewDeal = components['schemas']['NewDeal'];
 export type NewGame = components['schemas']['NewGame'];
 export type NewMove = components['schemas']['NewMove'];
@@ -6530,12 +7376,14 @@ export type Opponent = components['schemas']['Opponent'];
 export type Optimum = components['schemas']['Optimum'];
 export type OwnAnswer = components['schemas']['OwnAnswer'];
 export type OwnAssignment = components['schemas']['OwnAssignment'];
+export type OwnWork = components['schemas']['OwnWork'];
 export type Pair = components['schemas']['Pair'];
 export type Part = components['schemas']['Part'];
 export type Pass = components['schemas']['Pass'];
 export type Pasted = components['schemas']['Pasted'];
 export type PastedPosition = components['schemas']['PastedPosition'];
 export type Phrase = components['schemas']['Phrase'];
+export type PieceOfWork = components['schemas']['PieceOfWork'];
 export type Place = components['schemas']['Place'];
 export type PlacedCard = components['schemas']['PlacedCard'];
 export type PlacedTile = components['schemas']['PlacedTile'];
@@ -6549,6 +7397,7 @@ export type Profile = components['schemas']['Profile'];
 export type ProgressPoint = components['schemas']['ProgressPoint'];
 export type PupilChange = components['schemas']['PupilChange'];
 export type PupilRow = components['schemas']['PupilRow'];
+export type PupilsTerm = components['schemas']['PupilsTerm'];
 export type PushState = components['schemas']['PushState'];
 export type Puzzle = components['schemas']['Puzzle'];
 export type PuzzleTry = components['schemas']['PuzzleTry'];
@@ -6563,6 +7412,7 @@ export type Resign = components['schemas']['Resign'];
 export type Result = components['schemas']['Result'];
 export type ReviewedPlayer = components['schemas']['ReviewedPlayer'];
 export type ReviewedTurn = components['schemas']['ReviewedTurn'];
+export type Roster = components['schemas']['Roster'];
 export type RoundGame = components['schemas']['RoundGame'];
 export type RoundOptions = components['schemas']['RoundOptions'];
 export type RoundPlayer = components['schemas']['RoundPlayer'];
@@ -6570,6 +7420,7 @@ export type RoundQuestion = components['schemas']['RoundQuestion'];
 export type RoundView = components['schemas']['RoundView'];
 export type Ruling = components['schemas']['Ruling'];
 export type Saying = components['schemas']['Saying'];
+export type Score = components['schemas']['Score'];
 export type SeatView = components['schemas']['SeatView'];
 export type Sentence = components['schemas']['Sentence'];
 export type SetPuzzle = components['schemas']['SetPuzzle'];
@@ -6591,6 +7442,7 @@ export type StudySettingsChange = components['schemas']['StudySettingsChange'];
 export type StudyVerdict = components['schemas']['StudyVerdict'];
 export type Suggestion = components['schemas']['Suggestion'];
 export type TakenStep = components['schemas']['TakenStep'];
+export type TestResult = components['schemas']['TestResult'];
 export type Tile = components['schemas']['Tile'];
 export type TileChange = components['schemas']['TileChange'];
 export type TileSet = components['schemas']['TileSet'];
@@ -8163,6 +9015,7 @@ export interface operations {
                 response_language?: string | null;
                 swap?: boolean;
                 part?: string | null;
+                spelling?: boolean | null;
                 encoding?: string | null;
                 sheet?: string | null;
                 separator?: string | null;
@@ -8290,6 +9143,7 @@ export interface operations {
                 response_language?: string | null;
                 swap?: boolean;
                 part?: string | null;
+                spelling?: boolean | null;
                 encoding?: string | null;
                 sheet?: string | null;
                 separator?: string | null;
@@ -8713,6 +9567,113 @@ export interface operations {
             };
         };
     };
+    copy_deck: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["NewCopy"] | null;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Listed"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     list_parts: {
         parameters: {
             query?: never;
@@ -8935,6 +9896,7 @@ export interface operations {
                 response_language?: string | null;
                 swap?: boolean;
                 part?: string | null;
+                spelling?: boolean | null;
                 encoding?: string | null;
                 sheet?: string | null;
                 separator?: string | null;
@@ -9058,6 +10020,7 @@ export interface operations {
                 response_language?: string | null;
                 swap?: boolean;
                 part?: string | null;
+                spelling?: boolean | null;
                 encoding?: string | null;
                 sheet?: string | null;
                 separator?: string | null;
@@ -16619,6 +17582,113 @@ export interface operations {
             };
         };
     };
+    move_class_up: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                class_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewClass"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListedClass"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     add_pupils: {
         parameters: {
             query?: never;
@@ -16726,6 +17796,221 @@ export interface operations {
             };
         };
     };
+    preview_roster: {
+        parameters: {
+            query?: {
+                file_name?: string;
+            };
+            header?: never;
+            path: {
+                class_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Roster"];
+                    "application/x-ndjson": unknown;
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    save_group: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                class_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["GroupChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     replace_cards: {
         parameters: {
             query?: never;
@@ -16748,6 +18033,110 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["LoginCards"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    show_pupil: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                class_id: string;
+                pupil_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PupilsTerm"];
                 };
             };
             /** @description Bad Request */
@@ -17769,7 +19158,114 @@ export interface operations {
             };
         };
     };
-    preview_assignment_deletion: {
+    add_assignments: {
+        parameters: {
+            query?: never;
+            header?: {
+                "Idempotency-Key"?: string | null;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewAssignments"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Assignments"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    show_assignment: {
         parameters: {
             query?: never;
             header?: never;
@@ -17787,7 +19283,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Consequences"];
+                    "application/json": components["schemas"]["AssignmentPage"];
                 };
             };
             /** @description Bad Request */
@@ -17975,6 +19471,321 @@ export interface operations {
             };
         };
     };
+    change_assignment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                class_id: string;
+                assignment_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AssignmentChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Assignment"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    preview_assignment_deletion: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                class_id: string;
+                assignment_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Consequences"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    show_homework: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                assignment_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HomeworkPage"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     play_assignment: {
         parameters: {
             query?: never;
@@ -17989,6 +19800,213 @@ export interface operations {
         responses: {
             /** @description Successful Response */
             200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    study_corrections: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                class_id: string;
+                assignment_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DeckCounts"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    start_starter: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                class_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            201: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -18203,6 +20221,217 @@ export interface operations {
                 content: {
                     "text/csv": unknown;
                 };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    accept_answer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                class_id: string;
+                assignment_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AcceptedAnswer"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    refuse_answer: {
+        parameters: {
+            query: {
+                item: string;
+                text: string;
+            };
+            header?: never;
+            path: {
+                class_id: string;
+                assignment_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description Bad Request */
             400: {
@@ -18515,6 +20744,315 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["CorrectionsWaiting"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    show_markbook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                class_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Markbook"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    export_markbook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                class_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": unknown;
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    show_forgetting: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                class_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Forgetting"];
                 };
             };
             /** @description Bad Request */

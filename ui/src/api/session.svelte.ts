@@ -1,4 +1,5 @@
 import { accountAddress, router } from "../lib/browser/router.svelte";
+import { forgetThisTab } from "../lib/browser/remembered.svelte";
 import { cache } from "./cache";
 import { api, messageOf, Refusal, refusals } from "./client";
 import type { Profile } from "./schema";
@@ -28,7 +29,9 @@ class Session {
     const before = this.#player;
     this.#player = player;
     // Nothing of one person's may be left for the next at this device.
-    if (before && before.id !== player?.id) void cache.resetQueries();
+    if (!before || before.id === player?.id) return;
+    void cache.resetQueries();
+    forgetThisTab();
   }
 
   /** Whether someone was signed in here, and was signed out from somewhere else. */

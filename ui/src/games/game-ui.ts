@@ -42,6 +42,8 @@ export interface GameUi<G extends Game> {
   seating?: Seating;
   /** One person hosts it, and the others join by a code. */
   isForCrowd?: boolean;
+  /** Whether it is a test, which as homework is sat on the homework's own page. */
+  isTest?(game: G): boolean;
   /** The options that a link for a group leaves off unless they are asked for. */
   livelyOptions?: string[];
   /** Its screen names the players itself, as with their scores. */

@@ -1,3 +1,5 @@
 /** The whole numbers from `first` to `last`, both included. */
 export const upTo = (first: number, last: number) =>
   Array.from({ length: last - first + 1 }, (_, index) => first + index);
+
+export const percent = (share: number) => `${Math.round(100 * share)}%`;

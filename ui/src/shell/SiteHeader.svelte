@@ -1,7 +1,9 @@
 <script lang="ts">
+  import { createQuery } from "@tanstack/svelte-query";
   import { MediaQuery } from "svelte/reactivity";
   import { session } from "../api/session.svelte";
   import Icon, { type IconName } from "../components/graphics/Icon.svelte";
+  import { homeQuery, ownName } from "../features/home/api";
   import icon from "../icon.svg";
   import { Remembered } from "../lib/browser/remembered.svelte";
   import { accountAddress, router } from "../lib/browser/router.svelte";
@@ -13,11 +15,14 @@
   const other = $derived(theme === "dark" ? "light" : "dark");
   const current = (path: string) => (router.path.startsWith(path) ? "page" : undefined);
 
+  const home = createQuery(homeQuery);
+  const ownClass = $derived(home.data?.classes.length ? undefined : home.data?.pupil_of.at(-1));
+
   const places: [href: string, icon: IconName, name: string][] = $derived([
     ["/study", "cards", "Study"],
     ["/puzzles", "spark", "Puzzles"],
     ["/words", "book", "Words"],
-    ["/classes", "people", "Classes"],
+    ["/classes", "people", ownClass?.title ?? "Classes"],
     ["/history", "clock", "History"],
   ]);
 
@@ -33,13 +38,15 @@
   </a>
   <nav aria-label="Site">
     {#each places as [href, icon, name] (href)}
-      <a {href} aria-current={current(href)}><Icon name={icon} />{name}</a>
+      <a {href} aria-current={current(href)}>
+        <Icon name={icon} /><span class={{ own: ownClass && href === "/classes" }}>{name}</span>
+      </a>
     {/each}
     {#if session.player?.admin}
       <a href="/admin" aria-current={current("/admin")}><Icon name="sliders" />Admin</a>
     {/if}
     {#if session.loaded}
-      {const name = $derived(session.player?.name)}
+      {const name = $derived(ownName(home.data))}
       <a
         class="account"
         href={name || current("/account") ? "/account" : accountAddress(router.address)}
@@ -107,10 +114,15 @@
     min-width: 2.25rem;
   }
 
-  .account span {
+  .account span,
+  .own {
     max-width: 100%;
     overflow: hidden;
     text-overflow: ellipsis;
+  }
+
+  .own {
+    max-width: 6em;
   }
 
   @media (max-height: 47rem) {

@@ -36,7 +36,7 @@ _HEADS_A_LIST = re.compile(
 
 def read_roster(file: BinaryIO, most: int) -> list[str]:
     """Each with its given name first. Ids, addresses and all else are passed over."""
-    refusal = Message("A class has at most {most} pupils.", code="class_full")
+    refusal = Message("A roster has at most {most} names.")
     limits = Limits(refusal, rows=most, lines=100_000, longest_line=100_000)
     table = read_table(file, limits, TableChoices(header=False))
     if table.separator not in _SEPARATORS:

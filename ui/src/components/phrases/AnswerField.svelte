@@ -1,6 +1,7 @@
-<!-- @component The field for a typed answer. In Japanese it turns romaji into kana as one types. -->
+<!-- @component The field for a typed answer. In Japanese it turns romaji into kana as one types, and
+other languages have keys for their accents. -->
 <script lang="ts">
-  import { isJapanese } from "../../lib/text/languages";
+  import { accentsOf, isJapanese } from "../../lib/text/languages";
   import { script } from "./japanese-script.svelte";
 
   type Props = { label: string; language: string; value: string };
@@ -15,6 +16,13 @@
   });
 
   export const focus = () => input.focus({ preventScroll: true });
+
+  function insert(letter: string) {
+    const { selectionStart: start, selectionEnd: end } = input;
+    input.setRangeText(letter, start ?? value.length, end ?? value.length, "end");
+    value = input.value;
+    focus();
+  }
 
   function oninput(event: Event) {
     value = input.value;
@@ -42,14 +50,49 @@
     autocapitalize="none"
     autocorrect="off"
     spellcheck="false"
+    writingsuggestions="false"
+    data-gramm="false"
     enterkeyhint="go"
   />
 </label>
+{#if accentsOf(language).length}
+  <div role="group" aria-label="Accents">
+    {#each accentsOf(language) as letter}
+      <button
+        type="button"
+        lang={language}
+        onmousedown={(event) => event.preventDefault()}
+        onclick={() => insert(letter)}
+      >
+        {letter}
+      </button>
+    {/each}
+  </div>
+{/if}
 
 <style>
   label > input {
     min-height: 3rem;
     font-size: var(--type-l);
     text-align: center;
+  }
+
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-half);
+    justify-content: center;
+  }
+
+  button {
+    flex: 1 0 1.5rem;
+    max-width: 2.75rem;
+    height: 2.25rem;
+    padding: 0;
+    border: 1px solid var(--tile-edge);
+    border-radius: 0.4rem;
+    background: var(--tile);
+    color: var(--tile-ink);
+    font-weight: 700;
   }
 </style>

@@ -1,18 +1,21 @@
-<!-- @component A word beside its translation. -->
+<!-- @component A word beside its translation. A spelling may have a sentence instead, or neither. -->
 <script lang="ts">
   import type { Phrase } from "../../api/schema";
   import PhraseText from "./PhraseText.svelte";
 
   /** The media of an `unsaved` pair cannot be shown yet. */
-  type Props = { cue: Phrase; response: Phrase; unsaved?: boolean };
-  let { cue, response, unsaved }: Props = $props();
+  type Props = { cue: Phrase; response: Phrase; sentence?: Phrase | null; unsaved?: boolean };
+  let { cue, response, sentence, unsaved }: Props = $props();
+  const beside = $derived(
+    response.text || response.picture || response.sound ? response : sentence,
+  );
   const shown = (side: Phrase) =>
     unsaved && side.picture && !side.text ? { text: "A picture", language: "en" } : side;
 </script>
 
 <div>
   <strong dir="auto"><PhraseText phrase={shown(cue)} /></strong>
-  <span dir="auto"><PhraseText phrase={shown(response)} /></span>
+  {#if beside}<span dir="auto"><PhraseText phrase={shown(beside)} /></span>{/if}
 </div>
 
 <style>

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { createQuery } from "@tanstack/svelte-query";
   import { Action } from "../../api/action.svelte";
-  import type { LoginCard } from "../../api/schema";
   import { session } from "../../api/session.svelte";
   import { isLossConfirmed } from "../../components/dialogs/confirmation";
   import Icon from "../../components/graphics/Icon.svelte";
@@ -9,24 +8,19 @@
   import Loading from "../../components/states/Loading.svelte";
   import Notice from "../../components/states/Notice.svelte";
   import { focusPage } from "../../lib/browser/focus";
-  import { classAddress, router } from "../../lib/browser/router.svelte";
-  import { dayOf } from "../../lib/text/dates";
-  import { assignments, classes, members } from "./api";
-  import AssignmentCard from "./AssignmentCard.svelte";
-  import AssignmentForm from "./AssignmentForm.svelte";
+  import { router, setWorkAddress } from "../../lib/browser/router.svelte";
+  import { classes, members } from "./api";
+  import AssignmentList from "./AssignmentList.svelte";
+  import ClassHeading from "./ClassHeading.svelte";
   import ClassSettings from "./ClassSettings.svelte";
-  import Leavers from "./Leavers.svelte";
-  import LoginCards from "./LoginCards.svelte";
-  import Pupils from "./Pupils.svelte";
+  import Groups from "./pupils/Groups.svelte";
+  import Leavers from "./pupils/Leavers.svelte";
+  import Pupils from "./pupils/Pupils.svelte";
+  import AssignmentCard from "./work/AssignmentCard.svelte";
 
   let { id }: { id: string } = $props();
   const loaded = createQuery(() => classes.pageQuery(id));
   const page = $derived(loaded.data);
-  const edited = createQuery(() => ({
-    ...assignments.waitingQuery(id),
-    enabled: page?.role === "teacher",
-  }));
-  let cards = $state.raw<LoginCard[]>([]);
   const action = new Action();
 
   async function leave() {
@@ -43,40 +37,34 @@
 <svelte:head><title>{page?.title ?? "Class"} · Wordhall</title></svelte:head>
 
 <div class="stack space-wide">
-  {#if cards.length}
-    <LoginCards {cards} onclose={() => (cards = [])} />
+  {#if page?.role === "teacher"}
+    <ClassHeading {id} title={page.title} archived={page.archived} />
+    <div class="table-and-sheet">
+      <div class="stack space-3">
+        {#if page.archived}
+          <p class="soft">Its marks are kept. Reopen it to set more work.</p>
+        {:else}
+          <p>
+            <a class="button primary" href={setWorkAddress({ class: id })}>
+              <Icon name="plus" />Set work, or start a round
+            </a>
+          </p>
+        {/if}
+        <AssignmentList {page} />
+        <ClassSettings {page} />
+      </div>
+      <div class="stack space-3">
+        <Pupils {page} />
+        <Groups {page} />
+        {#if page.left.length}<Leavers {page} />{/if}
+      </div>
+    </div>
   {:else if page}
     <div class="row heading">
       <h1>{page.title}</h1>
       {#if page.archived}<span class="label">Archived</span>{/if}
     </div>
-    {#if page.role === "teacher"}
-      <div class="table-and-sheet">
-        <div class="stack space-3">
-          {#each page.assignments as { id: assignment, task: { title, goal }, created_at } (assignment)}
-            <a class="panel link-card" href="{classAddress(id)}/reports/{assignment}">
-              <span>
-                <strong>{title}</strong><br />
-                <span class="soft">
-                  {goal === "round" ? "A round" : goal === "test" ? "A test" : "Homework"} ·
-                  {dayOf(created_at)}
-                </span>
-                {#if edited.data?.assignments.includes(assignment)}<br /><span class="refusal">
-                    The deck has been edited
-                  </span>{/if}
-              </span>
-              <span>Report <Icon name="forward" /></span>
-            </a>
-          {/each}
-          <AssignmentForm {id} />
-          <ClassSettings {page} />
-        </div>
-        <div class="stack space-3">
-          <Pupils {page} oncards={(made) => (cards = made)} />
-          {#if page.left.length}<Leavers {page} />{/if}
-        </div>
-      </div>
-    {:else if page.role === "invited"}
+    {#if page.role === "invited"}
       <section class="panel stack space-2">
         <h2>You are invited to teach this class</h2>
         <p>

@@ -18,8 +18,19 @@
   }
 
   async function copy() {
-    const wanted = prompt("The copy gets the homework, but no pupils. What is its name?", title);
+    const wanted = prompt(
+      "The copy gets the homework as drafts, but no pupils. What is its name?",
+      title,
+    );
     if (wanted) router.go(classAddress((await classes.copy(id, wanted)).id));
+  }
+
+  async function moveUp() {
+    const next = title.replace(/\d+/, (year) => String(Number(year) + 1));
+    const question =
+      "The pupils go to a new class, with their login cards. This one is archived with its marks. What is the new one's name?";
+    const wanted = prompt(question, next);
+    if (wanted) router.go(classAddress((await classes.moveUp(id, wanted)).id));
   }
 
   async function remove() {
@@ -42,7 +53,8 @@
       >
         {archived ? "Reopen" : "Archive"}
       </button>
-      <button class="button" onclick={() => action.run(copy)}>Copy for next year…</button>
+      <button class="button" onclick={() => action.run(moveUp)}>Move up a year…</button>
+      <button class="button" onclick={() => action.run(copy)}>Copy for new pupils…</button>
       <a class="button" href={classes.fileUrl(id)} download>Export</a>
       {#if page.is_owner}<button class="button" onclick={() => action.run(remove)}>
           Delete…

@@ -5,7 +5,12 @@
   import FormPanel from "../../components/forms/FormPanel.svelte";
   import AwaitingSession from "../../components/states/AwaitingSession.svelte";
   import ErrorMessage from "../../components/states/ErrorMessage.svelte";
-  import { accountAddress, classAddress, router } from "../../lib/browser/router.svelte";
+  import {
+    accountAddress,
+    classAddress,
+    router,
+    setWorkAddress,
+  } from "../../lib/browser/router.svelte";
   import { IMPORT_ADDRESS } from "../words/kinds";
   import { classes } from "./api";
 
@@ -21,6 +26,9 @@
     <h1>Classes</h1>
     <div class="row">
       {#if session.player?.account}<a class="button quiet" href="/bin">Bin</a>{/if}
+      {#if listed.data?.classes.some(({ role, archived }) => role === "teacher" && !archived)}
+        <a class="button primary" href={setWorkAddress()}>Set work</a>
+      {/if}
       <a class="button" href="/join">Join with a code</a>
     </div>
   </div>

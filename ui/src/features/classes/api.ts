@@ -1,6 +1,13 @@
 import { polledEvery, queryOf, refreshing } from "../../api/cache";
-import { api, urlOf } from "../../api/client";
-import type { ClassChange, NewAssignment, PupilChange } from "../../api/schema";
+import { api, fileBody, urlOf } from "../../api/client";
+import type {
+  AssignmentChange,
+  ClassAssignment,
+  ClassChange,
+  GroupChange,
+  NewAssignment,
+  PupilChange,
+} from "../../api/schema";
 
 const ofClass = (class_id: string) => ({ path: { class_id } });
 const ofPupil = (class_id: string, pupil_id: string) => ({ path: { class_id, pupil_id } });
@@ -23,6 +30,13 @@ export const classes = {
   remove: (id: string) => api.delete("/classes/{class_id}", { params: ofClass(id) }),
   copy: (id: string, title: string) =>
     api.post("/classes/{class_id}/copies", { params: ofClass(id), body: { title } }),
+  moveUp: (id: string, title: string) =>
+    api.post("/classes/{class_id}/next-year", { params: ofClass(id), body: { title } }),
+  markbookQuery: (id: string) => queryOf("/classes/{class_id}/markbook", { params: ofClass(id) }),
+  markbookUrl: (id: string) => urlOf("/classes/{class_id}/markbook.csv", ofClass(id)),
+  forgettingQuery: (id: string) =>
+    queryOf("/classes/{class_id}/forgetting", { params: ofClass(id) }),
+  startStarter: (id: string) => api.post("/classes/{class_id}/starters", { params: ofClass(id) }),
   fileUrl: (id: string) => urlOf("/classes/{class_id}/file", ofClass(id)),
 };
 
@@ -31,6 +45,11 @@ const MEMBER = "/classes/{class_id}/pupils/{pupil_id}";
 export const members = {
   addPupils: (id: string, names: string[]) =>
     shown(api.post("/classes/{class_id}/pupils", { params: ofClass(id), body: { names } })),
+  readRoster: (id: string, file: Blob) =>
+    api.post("/classes/{class_id}/roster/preview", { params: ofClass(id), ...fileBody(file) }),
+  saveGroup: (id: string, body: GroupChange) =>
+    shown(api.post("/classes/{class_id}/groups", { params: ofClass(id), body })),
+  termQuery: (id: string, pupil: string) => queryOf(MEMBER, { params: ofPupil(id, pupil) }),
   newCards: (id: string, pupils: string[]) =>
     api.post("/classes/{class_id}/cards", { params: ofClass(id), body: { pupils } }),
   changePupil: (id: string, pupil: string, body: PupilChange) =>
@@ -60,6 +79,34 @@ const ASSIGNMENT = "/classes/{class_id}/assignments/{assignment_id}";
 export const assignments = {
   add: (id: string, body: NewAssignment) =>
     shown(api.post("/classes/{class_id}/assignments", { params: ofClass(id), body })),
+  addAll: (assignments: ClassAssignment[], key: string) =>
+    api.post("/assignments", {
+      params: { header: { "Idempotency-Key": key } },
+      body: { assignments },
+    }),
+  read: (id: string, assignment: string) =>
+    api.get(ASSIGNMENT, { params: ofAssignment(id, assignment) }),
+  pageQuery: (id: string, assignment: string) =>
+    queryOf(ASSIGNMENT, { params: ofAssignment(id, assignment) }),
+  change: (id: string, assignment: string, body: AssignmentChange) =>
+    api.patch(ASSIGNMENT, { params: ofAssignment(id, assignment), body }),
+  accept: (id: string, assignment: string, item: string, text: string) =>
+    shown(
+      api.post(`${ASSIGNMENT}/accepted`, {
+        params: ofAssignment(id, assignment),
+        body: { item, text },
+      }),
+    ),
+  refuse: (id: string, assignment: string, item: string, text: string) =>
+    shown(
+      api.delete(`${ASSIGNMENT}/accepted`, {
+        params: { ...ofAssignment(id, assignment), query: { item, text } },
+      }),
+    ),
+  ownQuery: (assignment_id: string) =>
+    queryOf("/homework/{assignment_id}", { params: { path: { assignment_id } } }),
+  studyMissed: (id: string, assignment: string) =>
+    api.post(`${ASSIGNMENT}/missed`, { params: ofAssignment(id, assignment) }),
   remove: (id: string, assignment: string) =>
     api.delete(ASSIGNMENT, { params: ofAssignment(id, assignment) }),
   deletion: (id: string, assignment: string) =>

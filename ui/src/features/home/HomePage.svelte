@@ -5,7 +5,7 @@
   import { KINDS } from "../../games/registry";
   import { ANALYSIS_ADDRESS } from "../../lib/browser/router.svelte";
   import ImportBanner from "../words/ImportBanner.svelte";
-  import { homeQuery } from "./api";
+  import { homeQuery, ownName } from "./api";
   import GameCard from "./GameCard.svelte";
   import RecentGames from "./RecentGames.svelte";
   import Today from "./Today.svelte";
@@ -23,29 +23,42 @@
 
 <svelte:head><title>Wordhall</title></svelte:head>
 
+{#snippet games()}
+  <div id="games" class="games">
+    {#each KINDS as kind (kind)}<GameCard {kind} />{/each}
+  </div>
+{/snippet}
+
 {#if session.failure && !session.loaded}
   <Offline />
 {:else if session.loaded}
   <div class="stack sections">
     {#if isNew || !session.player}
       <Welcome />
+    {:else if home.data && session.player.pupil}
+      <Waiting home={home.data} />
     {:else if home.data}
       <Waiting home={home.data} />
       <Today />
     {:else}
-      <h1>Hello, <bdi>{session.player.name}</bdi></h1>
+      <h1>Hello, <bdi>{ownName()}</bdi></h1>
     {/if}
-    <div id="games" class="games">
-      {#each KINDS as kind (kind)}<GameCard {kind} />{/each}
-    </div>
-    {#if isNew}<Today />{/if}
-    <ImportBanner />
-    <p class="soft centred">
-      Played a crossword game elsewhere? <a href={ANALYSIS_ADDRESS}>
-        Analyse a record or a position
-      </a>
-    </p>
-    {#if session.player && !isNew}<RecentGames />{/if}
+    {#if session.player?.pupil}
+      <details open={location.hash === "#games"}>
+        <summary>Play a game</summary>
+        <div class="stack sections">{@render games()}<Today /><RecentGames /></div>
+      </details>
+    {:else}
+      {@render games()}
+      {#if isNew}<Today />{/if}
+      <ImportBanner />
+      <p class="soft centred">
+        Played a crossword game elsewhere? <a href={ANALYSIS_ADDRESS}>
+          Analyse a record or a position
+        </a>
+      </p>
+      {#if session.player && !isNew}<RecentGames />{/if}
+    {/if}
   </div>
 {/if}
 

@@ -2,9 +2,9 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import type { Home, OpenGame } from "../../api/schema";
-  import { session } from "../../api/session.svelte";
   import { classAddress, studyAddress } from "../../lib/browser/router.svelte";
-  import AssignmentCard from "../classes/AssignmentCard.svelte";
+  import AssignmentCard from "../classes/work/AssignmentCard.svelte";
+  import { ownName } from "./api";
   import LinkCard from "./LinkCard.svelte";
   import OpenGameCard from "./OpenGameCard.svelte";
   import { wordedOr } from "../../locales/server";
@@ -13,9 +13,15 @@
 
   let { home }: { home: Home } = $props();
   const shared = $derived(home.games.filter(({ others }) => others.length));
-  const alone = $derived(home.games.filter(({ others }) => !others.length).slice(0, MOST_ALONE));
-  const decks = $derived(home.study.filter(({ due, new_today }) => due + new_today));
-  const toLearn = $derived(home.homework.length + decks.length);
+  const alone = $derived(
+    home.games.filter((it) => !it.others.length && !it.homework).slice(0, MOST_ALONE),
+  );
+  const beingLearned = $derived(
+    home.homework.filter(({ goal }) => goal === "learn").map(({ deck }) => deck),
+  );
+  const decks = $derived(
+    home.study.filter((it) => it.due + it.new_today && !beingLearned.includes(it.deck)),
+  );
   const toTeach = $derived(home.invitations.length + home.classes.length);
 </script>
 
@@ -33,8 +39,22 @@
   {#if list.length}{@render group(title, list.length, cards)}{/if}
 {/snippet}
 
+{#snippet homework()}
+  {#each home.homework as assignment (assignment.id)}
+    <AssignmentCard {assignment} />
+  {:else}
+    <p class="panel">Nothing to do just now.</p>
+  {/each}
+{/snippet}
+
+{#snippet classes()}
+  {#each home.pupil_of as { id, title } (id)}
+    <LinkCard href={classAddress(id)} icon="people" {title} text="All your work and marks" />
+  {/each}
+  <LinkCard href="/join" icon="play" title="Join a round" text="With the PIN on the big screen" />
+{/snippet}
+
 {#snippet learning()}
-  {#each home.homework as assignment (assignment.id)}<AssignmentCard {assignment} />{/each}
   {#each decks as { deck, title, title_message, due, new_today } (deck)}
     <LinkCard
       href={studyAddress(deck)}
@@ -55,18 +75,26 @@
 {/snippet}
 
 <div class="row heading">
-  <h1>Hello, <bdi>{session.player?.name}</bdi></h1>
+  <h1>Hello, <bdi>{ownName(home)}</bdi></h1>
   {#if home.streak}<a class="streak" href="/study">
       Days in a row: <strong>{home.streak}</strong>
     </a>{/if}
 </div>
 <div class="groups">
+  {#if home.pupil_of.length}
+    {@render group(
+      `Homework for ${home.pupil_of.map(({ title }) => title).join(", ")}`,
+      home.homework.length || 1,
+      homework,
+    )}
+  {/if}
   {@render games(
     "Your turn",
     shared.filter(({ your_turn }) => your_turn),
   )}
   {@render games("Challenges", home.challenges, true)}
-  {#if toLearn}{@render group("To learn today", toLearn, learning)}{/if}
+  {#if decks.length}{@render group("To learn today", decks.length, learning)}{/if}
+  {#if home.pupil_of.length}{@render group("Your class", home.pupil_of.length + 1, classes)}{/if}
   {#if toTeach}{@render group("Classes", toTeach, teaching)}{/if}
   {@render games(
     "Waiting for them",

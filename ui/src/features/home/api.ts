@@ -1,7 +1,15 @@
 import { queryOf } from "../../api/cache";
+import type { Home } from "../../api/schema";
 import { session } from "../../api/session.svelte";
 
 /** What waits for this player. */
 export const homeQuery = () => ({ ...queryOf("/me/home"), enabled: !!session.player });
+
+/** A pupil's name is the one in their class. Outside it they have one that was made up. */
+export function ownName(home?: Home): string | undefined {
+  const { player } = session;
+  if (!player || player.account) return player?.name;
+  return home?.pupil_of.at(-1)?.name ?? (player.pupil && !home ? "…" : player.name);
+}
 
 export const recentGamesQuery = () => queryOf("/games", { params: { query: { limit: 6 } } });

@@ -8,7 +8,7 @@
   import Reconnecting from "../../components/states/Reconnecting.svelte";
   import HowToPlay from "../../games/HowToPlay.svelte";
   import { uiOf } from "../../games/registry";
-  import { dealAddress } from "../../lib/browser/router.svelte";
+  import { dealAddress, homeworkAddress, router } from "../../lib/browser/router.svelte";
   import { setReviewedGame } from "../finder/reviewed-game";
   import AfterGame from "./AfterGame.svelte";
   import DuringGame from "./DuringGame.svelte";
@@ -24,6 +24,11 @@
   const game = $derived(live.value);
   setReviewedGame(() => (game?.over ? id : undefined));
   const seated = $derived(game?.seats.some((seat) => seat.yours));
+
+  $effect(() => {
+    if (game?.assignment && seated && uiOf(game.kind).isTest?.(game))
+      router.replace(homeworkAddress(game.assignment));
+  });
 
   let sawPlay = $state(false);
   $effect(() => {

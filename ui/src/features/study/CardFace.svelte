@@ -1,6 +1,7 @@
 <!-- @component A card's prompt, or its whole item when it is taught or has been answered. -->
 <script lang="ts">
   import type { Item, Question } from "../../api/schema";
+  import Dictated from "../../components/phrases/Dictated.svelte";
   import PhrasePicture from "../../components/phrases/PhrasePicture.svelte";
   import PhraseText from "../../components/phrases/PhraseText.svelte";
   import SayButton from "../../components/phrases/SayButton.svelte";
@@ -13,16 +14,22 @@
 </script>
 
 <div class="face stack centred space-1">
-  {#if front.text && item?.response.text !== ""}<p><PhrasePicture name={picture} /></p>{/if}
-  <p class={["front", { long: front.text.length > 14 }]}>
-    <PhraseText phrase={front} />
-    {#if item || asksMeaning || front.sound}<SayButton phrase={front} />{/if}
-  </p>
-  {#if item}
-    <p class="back">
-      <PhraseText phrase={item.response} />
-      {#if item.response.sound}<SayButton phrase={item.response} label="Say the answer" />{/if}
+  {#if card.dictation && !item}
+    {#key card.id}<Dictated clue={card.asked} dictation={card.dictation} />{/key}
+  {:else}
+    {#if front.text && item?.response.text !== ""}<p><PhrasePicture name={picture} /></p>{/if}
+    <p class={["front", { long: front.text.length > 14 }]}>
+      <PhraseText phrase={front} />
+      {#if item || asksMeaning || front.sound}<SayButton phrase={front} />{/if}
     </p>
+  {/if}
+  {#if item}
+    {#if item.response.text || item.response.picture || item.response.sound}
+      <p class="back">
+        <PhraseText phrase={item.response} />
+        {#if item.response.sound}<SayButton phrase={item.response} label="Say the answer" />{/if}
+      </p>
+    {/if}
     {#if item.cue.romaji && card.step === "teach"}
       <p class="soft" lang="ja-Latn">{item.cue.romaji}</p>
     {/if}

@@ -1,6 +1,6 @@
 <!-- @component One card after another. The field stays, so that a phone's keyboard does too. -->
 <script lang="ts">
-  import { tick, untrack } from "svelte";
+  import { tick } from "svelte";
   import { Action } from "../../api/action.svelte";
   import type { Question, StudyAnswer } from "../../api/schema";
   import Icon from "../../components/graphics/Icon.svelte";
@@ -24,6 +24,7 @@
   const shown = $derived(card.item ?? (verdict?.fits_another ? null : verdict?.item));
   const wanted = $derived.by(() => {
     if (card.words) return `All its words: ${card.words}`;
+    if (card.dictation) return "Spell the word";
     return card.gaps ? "What is missing?" : `Answer in ${languageName(card.language)}`;
   });
 
@@ -32,7 +33,9 @@
   $effect(() => {
     void card;
     typed = "";
-    untrack(() => (card.item?.cue.sound || !card.prompt) && say(card.item?.cue ?? card.asked));
+    // A spelling that is being asked says itself.
+    const isHeard = card.dictation ? !!card.item : card.item?.cue.sound || !card.prompt;
+    if (isHeard) void tick().then(() => say(card.item?.cue ?? card.asked));
   });
   $effect(() => {
     void [card, verdict];
@@ -70,7 +73,8 @@
 >
   <div class="card">
     <h1 class="label centred">
-      {#if card.step === "teach"}A new word{:else if card.is_troublesome}A word that keeps slipping{:else if card.step === "choose"}Which
+      {#if card.step === "teach" && card.dictation}Look at it, and say it{:else if card.step === "teach"}A
+        new word{:else if card.is_troublesome}A word that keeps slipping{:else if card.step === "choose"}Which
         is it?{:else}Do you remember?{/if}
     </h1>
     <CardFace {card} item={shown} />
@@ -122,7 +126,7 @@
           {@render other("Not yet", { knew: false, text: given })}
           <button class="button primary" data-single-tap>I knew it</button>
         {:else if isSettled}
-          {#if isMissed && isTyped && given && !sitting.isOffline}
+          {#if isMissed && isTyped && given && !sitting.isOffline && !card.dictation}
             {@render other("I was right", { overrule: true })}
           {/if}
           <button class="button primary" data-single-tap>Continue</button>

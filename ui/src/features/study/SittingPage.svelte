@@ -5,6 +5,7 @@
   import Loading from "../../components/states/Loading.svelte";
   import Notice from "../../components/states/Notice.svelte";
   import { router } from "../../lib/browser/router.svelte";
+  import { visibleHeight } from "../../lib/browser/viewport";
   import CardForm from "./CardForm.svelte";
   import { Sitting } from "./sitting.svelte";
   import Summary from "./Summary.svelte";
@@ -16,14 +17,6 @@
     { assignment },
   );
   const done = $derived([...sitting.met.values()].filter(({ recalled }) => recalled).length);
-  // What a phone's keyboard leaves of the screen.
-  let height = $state(visualViewport?.height ?? innerHeight);
-
-  $effect(() => {
-    const measure = () => (height = visualViewport!.height);
-    visualViewport?.addEventListener("resize", measure);
-    return () => visualViewport?.removeEventListener("resize", measure);
-  });
 </script>
 
 <svelte:head><title>Study · Wordhall</title></svelte:head>
@@ -34,7 +27,7 @@
   {#if sitting.lostDeck}
     <Notice title="No cards to show" text={sitting.lostDeck} />
   {:else if sitting.card && !sitting.isPaused}
-    <div class="sitting" style:--height="{height}px">
+    <div class="sitting" style:--height="{visibleHeight()}px">
       <div class="top">
         <progress aria-label="This sitting" value={done + 0.2} max={done + sitting.left + 0.2}
         ></progress>

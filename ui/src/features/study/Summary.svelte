@@ -17,7 +17,9 @@
   const { deck, isPaused, isOffline } = $derived(sitting);
   const met = $derived([...sitting.met.values()]);
   const pairs = $derived(
-    met.map(({ item }) => item).filter((it) => !it.cloze && it.kind !== "anagrams"),
+    met
+      .map(({ item }) => item)
+      .filter((it) => !it.cloze && it.kind !== "anagrams" && it.kind !== "spelling"),
   );
   // If it fails, the day's answers are saved all the same.
   const counts = createQuery(() => ({ ...study.countsQuery(deck), enabled: !isOffline }));
@@ -79,6 +81,7 @@
       <a class="button" href="{studyAddress(deck)}/wall">Clear a wall</a>
     {/if}
     <a class="button" href="/study">My progress</a>
+    {#if session.player?.pupil}<a class="button" href="/">My homework</a>{/if}
   </div>
   <ErrorMessage text={starting.refusal} centred />
   {#if met.length && session.shouldSignUp}

@@ -62,7 +62,9 @@ export class Reserve {
     const { item, expected, forms } = held;
     const fillsGaps = (card.gaps ?? 0) > 1;
     const typed = plain(given.text ?? "", fillsGaps);
-    const isMatch = [expected, ...forms].some((form) => plain(form, fillsGaps) === typed);
+    const isMatch = card.dictation
+      ? expected.toLowerCase() === given.text?.trim().toLowerCase()
+      : [expected, ...forms].some((form) => plain(form, fillsGaps) === typed);
     const right = card.step === "teach" || (given.knew ?? isMatch);
     const verdict = { right, almost: false, fits_another: false, expected, item, due: "" };
     const isInDoubt = card.step === "type" && !right && given.knew === undefined;

@@ -1,16 +1,26 @@
 import { queryOf, refreshing } from "../../api/cache";
 import { api, fileBody, urlOf } from "../../api/client";
-import type { DeckChange, ListChange } from "../../api/schema";
+import type { DeckChange, DeckPage, ListChange } from "../../api/schema";
 
 type DeckFilters = { search?: string; start?: number };
+
+export type DeckReading = {
+  spelling?: boolean;
+  swap?: boolean;
+  cue_language?: string;
+  response_language?: string;
+};
+const MOST_ROWS = 1000;
 
 const named = (name: string) => ({ path: { name } });
 const shown = <T>(write: Promise<T>) => refreshing("/decks/{name}", write);
 
+const read = (name: string, query?: DeckFilters) =>
+  api.get("/decks/{name}", { params: { ...named(name), query } });
+
 export const decks = {
   allQuery: () => queryOf("/decks"),
-  read: (name: string, query?: DeckFilters) =>
-    api.get("/decks/{name}", { params: { ...named(name), query } }),
+  read,
   pageQuery: (name: string, query?: DeckFilters) =>
     queryOf("/decks/{name}", { params: { ...named(name), query } }),
   partsQuery: (name: string) => queryOf("/decks/{name}/parts", { params: named(name) }),
@@ -31,14 +41,24 @@ export const decks = {
     ),
   detachMedia: (name: string, item: string, kind: "sound" | "picture") =>
     shown(api.delete("/decks/{name}/media", { params: { ...named(name), query: { item, kind } } })),
+  copy: (name: string) => api.post("/decks/{name}/copies", { params: named(name), untimed: true }),
+  preview: (file: Blob, query: DeckReading) =>
+    api.post("/decks/preview", { params: { query }, ...fileBody(file) }),
+  add: (file: Blob, query: DeckReading & { title: string }) =>
+    api.post("/decks", { params: { query }, ...fileBody(file) }),
 
-  /** Pasted pairs as a new deck, with a count of the lines that made none. */
-  async addPasted(text: string, title: string) {
-    const file = fileBody(new Blob([text]));
-    const { skipped } = await api.post("/decks/preview", file);
-    const deck = await api.post("/decks", { params: { query: { title } }, ...file });
-    return { ...deck, skipped: skipped.length };
-  },
+  /** Its first page, with the rows of the next ones too, up to a thousand. */
+  wholeQuery: (name: string) => ({
+    queryKey: ["/decks/{name}", name, "whole"],
+    async queryFn(): Promise<DeckPage> {
+      let deck = await read(name);
+      while (deck.next !== null && deck.rows.length < MOST_ROWS) {
+        const { rows, next } = await read(name, { start: deck.next });
+        deck = { ...deck, rows: [...deck.rows, ...rows], next };
+      }
+      return deck;
+    },
+  }),
 };
 
 export const lists = {

@@ -3,7 +3,7 @@ import { counted } from "../../lib/text/wording";
 
 /** The two kinds of vocabulary, under the names that their addresses use. */
 export const VOCABULARIES = {
-  decks: { noun: /* @wc-include */ "deck", unit: "pair", about: "Words with their translations" },
+  decks: { noun: /* @wc-include */ "deck", unit: "pair", about: "Words to learn or to spell" },
   lists: { noun: "word list", unit: "word", about: "The words that count in a game" },
 } as const;
 
@@ -14,8 +14,12 @@ export const IMPORT_ADDRESS = "/words/import";
 export const addressOf = (kind: Vocabulary, { name }: Listed) =>
   `/words/${kind}/${encodeURIComponent(name)}`;
 
-export const sizeOf = (kind: Vocabulary, { size }: { size: number }) =>
-  counted(size, VOCABULARIES[kind].unit);
+export const sheetAddress = (name: string) => `/print/${encodeURIComponent(name)}`;
+
+type Sized = { size: number; has_spellings?: boolean; choices?: { spelling?: boolean | null } };
+
+export const sizeOf = (kind: Vocabulary, { size, has_spellings, choices }: Sized) =>
+  counted(size, has_spellings || choices?.spelling ? "word" : VOCABULARIES[kind].unit);
 
 export function standingOf({ built_in, published, yours }: Listed): string {
   if (built_in) return "Built in";

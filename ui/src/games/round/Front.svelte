@@ -7,6 +7,7 @@
   import Dialog from "../../components/dialogs/Dialog.svelte";
   import Celebration from "../../components/graphics/Celebration.svelte";
   import Icon from "../../components/graphics/Icon.svelte";
+  import Dictated from "../../components/phrases/Dictated.svelte";
   import Pair from "../../components/phrases/Pair.svelte";
   import PhrasePicture from "../../components/phrases/PhrasePicture.svelte";
   import PhraseText from "../../components/phrases/PhraseText.svelte";
@@ -64,10 +65,18 @@
     </div>
   {:else if question}
     <div class={["asking", { closed: closed && view.leaders?.length }]}>
-      <h2 class="prompt">
-        <PhrasePicture name={question.asked.picture} />
-        <PhraseText phrase={question.asked} />
-      </h2>
+      {#if question.open && question.dictation}
+        {#key question.number}<Dictated
+            clue={question.asked}
+            dictation={question.dictation}
+            silent={!play}
+          />{/key}
+      {:else}
+        <h2 class={["prompt", { clue: question.is_dictated }]}>
+          <PhrasePicture name={question.asked.picture} />
+          {#if question.prompt || !question.is_dictated}<PhraseText phrase={question.asked} />{/if}
+        </h2>
+      {/if}
       <ul class="plain-list choices">
         {#each question.options as option, choice}
           <li data-choice={choice} class={{ out: closed && choice !== question.right }}>
@@ -136,6 +145,14 @@
 {/if}
 
 <style>
+  .asking {
+    --clue: 6svh;
+  }
+
+  .prompt.clue {
+    font-size: max(var(--type-m), var(--clue));
+  }
+
   .front {
     --picture: 18svh;
     display: grid;

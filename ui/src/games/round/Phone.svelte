@@ -1,6 +1,6 @@
 <!-- @component A player's screen: four large buttons, or one field. -->
 <script lang="ts">
-  import { tick, untrack } from "svelte";
+  import { tick } from "svelte";
   import { Action } from "../../api/action.svelte";
   import type { RoundGame, RoundPlayer } from "../../api/schema";
   import Form from "../../components/forms/Form.svelte";
@@ -12,21 +12,18 @@
   import ErrorMessage from "../../components/states/ErrorMessage.svelte";
   import { study } from "../../features/study/api";
   import { router, studyAddress } from "../../lib/browser/router.svelte";
-  import { chime } from "../../lib/sound/chime";
   import type { ScreenProps } from "../game-ui";
   import Countdown from "./Countdown.svelte";
   import Shape from "./Shape.svelte";
-  import { titleOf } from "../../locales/server";
 
   let { game, play, you }: ScreenProps<RoundGame> & { you: RoundPlayer } = $props();
   const view = $derived(game.view);
-  const { question, alone } = $derived(view);
+  const { question } = $derived(view);
   const number = $derived(question?.number ?? 0);
   const isOpen = $derived(!!question?.open);
   const moving = new Action();
   let typed = $state("");
   let field = $state<AnswerField>();
-  let table: HTMLElement;
 
   const answer = (given: { choice?: number; text?: string }) =>
     moving.run(async () => play?.({ type: "answer", question: number, ...given }));
@@ -34,10 +31,7 @@
   $effect(() => {
     void [number, isOpen];
     [typed, moving.refusal] = ["", ""];
-    untrack(
-      () => alone && number && !isOpen && play && chime(you.answer?.right ? "right" : "wrong"),
-    );
-    void tick().then(() => (field ?? table.querySelector<HTMLElement>(".primary"))?.focus());
+    void tick().then(() => field?.focus());
   });
 
   async function studyMissed() {
@@ -45,7 +39,7 @@
   }
 </script>
 
-<div class={["table", "phone", { over: game.over }]} bind:this={table}>
+<div class={["table", "phone", { over: game.over }]}>
   <div class="row top">
     <strong><bdi>{game.seats.find((seat) => seat.yours)?.name}</bdi></strong>
     {#if question?.deadline && view.seconds && play}
@@ -54,7 +48,11 @@
     {#if number && !game.over}<span>{number} / {view.questions}</span>{/if}
   </div>
   {#if question?.open && !you.has_answered && !you.is_removed}
-    <h2><PhraseText phrase={question.asked} /></h2>
+    <h2 class={{ clue: question.is_dictated }}>
+      {#if question.is_dictated && !question.prompt}Listen, and spell the word.{:else}<PhraseText
+          phrase={question.asked}
+        />{/if}
+    </h2>
     {#if question.options.length}
       <div class="choices">
         {#each question.options as option, choice}
@@ -79,11 +77,11 @@
       {#if you.is_removed}
         <h2>The host has taken you out of this round.</h2>
       {:else if game.over}
-        <h2>{alone ? "All done!" : "Well played!"}</h2>
-        {#if you.place === 1 && you.score && !(alone && you.missed.length)}<Celebration />{/if}
+        <h2>Well played!</h2>
+        {#if you.place === 1 && you.score}<Celebration />{/if}
       {:else if !question}
-        <h2>{alone ? titleOf(view) : "You're in!"}</h2>
-        <p>{alone ? "Each word is asked once." : "Watch the big screen."}</p>
+        <h2>You're in!</h2>
+        <p>Watch the big screen.</p>
       {:else if question.open}
         <h2>Got it</h2>
         <p>Waiting for the others…</p>
@@ -91,29 +89,17 @@
         <h2 class={{ right: you.answer?.right }}>
           {#if you.answer?.right}Right!{:else if you.answer?.almost}Almost{:else if you.answer}Not
             this time{:else}No answer{/if}
-          {#if you.points && !alone}+{you.points}{/if}
+          {#if you.points}+{you.points}{/if}
         </h2>
         <p class="answer">
-          <PhraseText phrase={question.asked} /> = <PhraseText phrase={question.answer!} />
+          {#if !question.is_dictated}<PhraseText phrase={question.asked} /> ={/if}
+          <PhraseText phrase={question.answer!} />
         </p>
         {#if you.answer?.almost}<p>You wrote “{you.answer.text}”.</p>{/if}
       {/if}
       {#if question && !question.open && !you.is_removed}
-        {#if alone}
-          <p>
-            <span class="figure">{you.right}</span> of {game.over ? view.questions : number} right
-          </p>
-        {:else}
-          <p><span class="figure"><CountUp value={you.score} /></span> points</p>
-          <p>Place {you.place} of {view.players}</p>
-        {/if}
-      {/if}
-      {#if alone && play}
-        <p>
-          <button class="button primary" onclick={() => moving.run(() => play({ type: "next" }))}>
-            {question ? "Next" : "Start"}
-          </button>
-        </p>
+        <p><span class="figure"><CountUp value={you.score} /></span> points</p>
+        <p>Place {you.place} of {view.players}</p>
       {/if}
     </div>
   {/if}
@@ -149,6 +135,10 @@
   .phone h2 {
     font-size: clamp(var(--type-l), 6svh, var(--type-3xl));
     text-align: center;
+  }
+
+  .phone .clue {
+    font-size: var(--type-l);
   }
 
   .choices {

@@ -3,9 +3,12 @@
   import type { ScreenProps } from "../game-ui";
   import Front from "./Front.svelte";
   import Phone from "./Phone.svelte";
+  import Test from "./Test.svelte";
 
   let props: ScreenProps<RoundGame> = $props();
-  const { you } = $derived(props.game.view);
+  const { you, alone } = $derived(props.game.view);
 </script>
 
-{#if you}<Phone {...props} {you} />{:else}<Front {...props} />{/if}
+{#if you && alone}<Test {...props} />{:else if you}<Phone {...props} {you} />{:else}<Front
+    {...props}
+  />{/if}

@@ -10,6 +10,7 @@ export const round: GameUi<RoundGame> = {
   newLabel: "Another round",
   againLabel: "",
   isForCrowd: true,
+  isTest: ({ view }) => view.alone,
   Picture,
   Help,
   Fields,

@@ -1,13 +1,16 @@
-/** A value that this browser keeps between visits, where it is allowed to. */
+const PREFIX = "wordhall.";
+
+/** A value that this browser keeps between visits, or only this tab, where it is allowed to. */
 export class Remembered<T> {
   #value = $state() as T;
 
   constructor(
     private key: string,
     fallback: T,
+    private store: "localStorage" | "sessionStorage" = "localStorage",
   ) {
     try {
-      this.#value = JSON.parse(localStorage.getItem(`wordhall.${key}`) ?? "null") ?? fallback;
+      this.#value = JSON.parse(window[store].getItem(PREFIX + key) ?? "null") ?? fallback;
     } catch {
       this.#value = fallback;
     }
@@ -20,9 +23,17 @@ export class Remembered<T> {
   set value(value: T) {
     this.#value = value;
     try {
-      localStorage.setItem(`wordhall.${this.key}`, JSON.stringify(value));
+      window[this.store].setItem(PREFIX + this.key, JSON.stringify(value));
     } catch {
       // Storage is blocked or full: the value lasts for this visit.
     }
+  }
+}
+
+export function forgetThisTab(): void {
+  try {
+    sessionStorage.clear();
+  } catch {
+    // Storage is blocked, so it holds nothing.
   }
 }

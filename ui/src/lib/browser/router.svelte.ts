@@ -30,6 +30,12 @@ class Router {
     else scrollTo(0, 0);
   }
 
+  /** For a page that only leads on, and which Back must not return to. */
+  replace(address: string): void {
+    history.replaceState(null, "", address);
+    this.#arrive();
+  }
+
   /** Changes the query without a step in the history. */
   amend(search: string): void {
     this.#search = search;
@@ -72,6 +78,12 @@ export const accountAddress = (next: string) => `/account?${new URLSearchParams(
 export const COURSE = "japanese";
 export const studyAddress = (deck: string) => `/study/${encodeURIComponent(deck)}`;
 export const classAddress = (id: string) => `/classes/${id}`;
+export const reportAddress = (id: string, assignment: string) =>
+  `${classAddress(id)}/reports/${assignment}`;
+export const pupilAddress = (id: string, pupil: string) => `${classAddress(id)}/pupils/${pupil}`;
+export const homeworkAddress = (assignment: string) => `/homework/${assignment}`;
+export const setWorkAddress = (from: { class?: string; deck?: string } = {}) =>
+  withQuery("/homework/new", from);
 
 /** The code follows a #, so that it reaches no server's log. */
 export const joinAddress = (code: string) => `/join#${code}`;

@@ -5,8 +5,19 @@ const locale = navigator.language.startsWith(language) ? undefined : language;
 const moments = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" });
 const days = new Intl.DateTimeFormat(locale, { dateStyle: "medium" });
 
+const weekdays = new Intl.DateTimeFormat(locale, {
+  weekday: "short",
+  day: "numeric",
+  month: "short",
+});
+
+export const weekdayOf = (seconds: number) => weekdays.format(seconds * 1000);
 export const momentOf = (seconds: number) => moments.format(seconds * 1000);
 export const dayOf = (seconds: number) => days.format(seconds * 1000);
+
+/** A day as a date field holds it, in the browser's own zone. */
+export const dateValue = (date: Date) =>
+  new Date(+date - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 
 const spans = new Intl.RelativeTimeFormat(locale, { numeric: "auto" });
 const UNITS = [

@@ -7,6 +7,41 @@ let known: string[] | undefined;
 
 export const isJapanese = (code: string) => code.split("-")[0] === "ja";
 
+const ACCENTS: Record<string, string> = {
+  ca: "àçèéíïòóúü·",
+  cs: "áčďéěíňóřšťúůýž",
+  cy: "âêîôûŵŷï",
+  da: "æøåé",
+  de: "äöüß",
+  es: "áéíóúñü",
+  fi: "äöå",
+  fr: "àâçéèêëîïôœùû",
+  ga: "áéíóú",
+  gd: "àèìòù",
+  hr: "čćđšž",
+  hu: "áéíóöőúüű",
+  is: "áðéíóúýþæö",
+  it: "àèéìòù",
+  la: "āēīōū",
+  mi: "āēīōū",
+  nb: "æøåé",
+  nl: "éèëïö",
+  no: "æøåé",
+  pl: "ąćęłńóśźż",
+  pt: "áàâãçéêíóôõú",
+  ro: "ăâîșț",
+  sv: "åäöé",
+  tr: "çğıöşü",
+};
+
+/** The letters of a language that an English keyboard lacks. */
+export const accentsOf = (code: string) => [...(ACCENTS[code.split("-")[0]] ?? "")];
+
+const collator = new Intl.Collator(language, { numeric: true });
+
+export const byName = <T extends { name: string }>(people: T[]) =>
+  [...people].sort((one, other) => collator.compare(one.name, other.name));
+
 /** A language's name, if the browser knows it. */
 export function knownName(code: string): string | undefined {
   try {

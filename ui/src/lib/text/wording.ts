@@ -6,6 +6,7 @@ const COUNTS = {
   move: (count: string) => [`1 move`, `${count} moves`],
   pair: (count: string) => [`1 pair`, `${count} pairs`],
   point: (count: string) => [`1 point`, `${count} points`],
+  pupil: (count: string) => [`1 pupil`, `${count} pupils`],
   row: (count: string) => [`1 row`, `${count} rows`],
   tile: (count: string) => [`1 tile`, `${count} tiles`],
   word: (count: string) => [`1 word`, `${count} words`],

@@ -54,6 +54,7 @@ class Assignment:
 class CountedAssignment(Assignment):
     """Of the `pupils` whose work it is, so many are `done`."""
 
+    opened: bool
     pupils: int
     done: int
 
@@ -62,12 +63,13 @@ class CountedAssignment(Assignment):
 class AssignmentPage(Assignment):
     """Once a pupil has `begun` it, its words and direction are fixed."""
 
+    opened: bool
     begun: bool
 
 
 def assignment_page(tx: Tx, by: Player, class_id: str, assignment_id: str) -> AssignmentPage:
     row = taught_assignment(tx, by, class_id, assignment_id)
-    return AssignmentPage.of(row, begun=is_begun(tx, row.id))
+    return AssignmentPage.of(row, opened=row.has_opened(tx.now), begun=is_begun(tx, row.id))
 
 
 def report(tx: Tx, by: Player, class_id: str, assignment_id: str) -> Report:

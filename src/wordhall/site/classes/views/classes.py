@@ -137,6 +137,6 @@ def _counted(tx: Tx, class_id: str, pupils: Sequence[MemberRow]) -> list[Counted
     book, counted = marks_of(tx, rows, pupils), []
     for place, row in enumerate(rows):
         marks = [mark for pupil in book if (mark := pupil.marks[place])]
-        done = sum(mark.done for mark in marks)
-        counted.append(CountedAssignment.of(row, pupils=len(marks), done=done))
+        done, opened = sum(mark.done for mark in marks), row.has_opened(tx.now)
+        counted.append(CountedAssignment.of(row, opened=opened, pupils=len(marks), done=done))
     return counted

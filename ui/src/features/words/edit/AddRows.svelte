@@ -18,6 +18,7 @@
   let { deck, edit }: Props = $props();
   const [adding, pasting] = [new Action(), new Action()];
   let typed = $state({ cue: "", response: "" });
+  const one = $derived(deck.has_spellings ? "Add a word" : "Add a pair");
   let pasted = $state("");
   let remarks = $state.raw<string[]>([]);
 
@@ -28,7 +29,8 @@
 
   async function addPasted() {
     const { added, messages } = await decks.addPairs(deck.name, pasted);
-    [pasted, remarks] = ["", [`Pairs added: ${added}.`, ...messages.map(worded)]];
+    const count = deck.has_spellings ? `Words added: ${added}.` : `Pairs added: ${added}.`;
+    [pasted, remarks] = ["", [count, ...messages.map(worded)]];
   }
 
   function replace(file: File) {
@@ -38,8 +40,8 @@
 </script>
 
 <details>
-  <summary>Add a pair</summary>
-  <RowForm label="Add a pair" {deck} bind:typed action={adding} onsave={add}>
+  <summary>{one}</summary>
+  <RowForm label={one} {deck} bind:typed action={adding} onsave={add}>
     <button class="button primary">Add</button>
   </RowForm>
 </details>
@@ -47,8 +49,10 @@
   <summary>Add many</summary>
   <div class="stack space-2">
     <TextArea
-      label="A pair on each line, or cells from a spreadsheet"
-      placeholder="el perro - dog"
+      label={deck.has_spellings
+        ? "A word on each line, with a sentence if you like"
+        : "A pair on each line, or cells from a spreadsheet"}
+      placeholder={deck.has_spellings ? "their - It is their dog." : "el perro - dog"}
       refusal={pasting.refusal}
       bind:value={pasted}
     />

@@ -12,6 +12,7 @@
   import AddRows from "./AddRows.svelte";
   import DeckRow from "./DeckRow.svelte";
   import { Editor } from "./editor.svelte";
+  import Reuse from "./Reuse.svelte";
   import VocabularyFrame, { type QuickStartsComponent } from "./VocabularyFrame.svelte";
 
   type Change = Omit<DeckChange, "revision">;
@@ -32,6 +33,7 @@
   const query = createQuery(() =>
     decks.pageQuery(name, { search: search.trim(), start: starts.at(-1) }),
   );
+  const sidesOf = (deck: DeckPage) => SIDES.slice(0, deck.has_spellings ? 1 : 2);
   const editor = new Editor<DeckPage, Change>("decks", decks, query);
 
   async function edit(change: Change, done: string, reversal?: Change) {
@@ -51,7 +53,10 @@
 <VocabularyFrame
   {editor}
   {QuickStarts}
-  languages={(deck) => SIDES.map(([side]) => languageName(deck[side])).join(" → ")}
+  languages={(deck) =>
+    sidesOf(deck)
+      .map(([side]) => languageName(deck[side]))
+      .join(" → ")}
   downloads={{
     Anki: decks.fileUrl(name, "apkg"),
     CSV: decks.fileUrl(name, "csv"),
@@ -59,8 +64,11 @@
   }}
 >
   {#snippet contents(deck)}
+    <Reuse {deck} />
     <section class="panel stack space-2" aria-labelledby="pairs">
-      <h2 id="pairs" tabindex="-1" bind:this={heading}>Pairs</h2>
+      <h2 id="pairs" tabindex="-1" bind:this={heading}>
+        {deck.has_spellings ? "Spellings" : "Pairs"}
+      </h2>
       <Field
         label="Search"
         type="search"
@@ -73,7 +81,7 @@
           <details>
             <summary>Languages</summary>
             <div class="languages">
-              {#each SIDES as [side, label] (side)}
+              {#each sidesOf(deck) as [side, label] (side)}
                 <LanguageChoice
                   {label}
                   value={deck[side]}
@@ -100,7 +108,7 @@
         {#if undoing.refusal}<ErrorMessage text={undoing.refusal} />{/if}
       </div>
       {#if deck.rows.length}
-        <ul class="plain-list" aria-label="Pairs">
+        <ul class="plain-list" aria-labelledby="pairs">
           {#each deck.rows as row (row.id)}
             <DeckRow {deck} {row} {edit} />
           {/each}

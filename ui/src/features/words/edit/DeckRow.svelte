@@ -1,7 +1,7 @@
 <!-- @component One pair of a deck, which its owner edits in place. -->
 <script lang="ts">
   import { Action } from "../../../api/action.svelte";
-  import type { DeckChange, DeckPage, DeckRow } from "../../../api/schema";
+  import type { DeckChange, DeckPage, DeckRow, Typed } from "../../../api/schema";
   import { isConfirmed } from "../../../components/dialogs/confirmation";
   import Pair from "../../../components/phrases/Pair.svelte";
   import PhrasePicture from "../../../components/phrases/PhrasePicture.svelte";
@@ -25,9 +25,13 @@
   // Only a row that was just opened or closed takes the focus.
   let wasOpened = $state(false);
 
+  function typed(): Typed {
+    const { cue, response, reading, response_reading, sentence } = row;
+    return { cue, response, reading, response_reading, ...(deck.has_spellings && { sentence }) };
+  }
+
   function open() {
-    const { cue, response, reading, response_reading } = row;
-    [drafts[key], wasOpened] = [{ cue, response, reading, response_reading }, true];
+    [drafts[key], wasOpened] = [typed(), true];
   }
 
   async function save() {
@@ -36,11 +40,10 @@
   }
 
   async function remove() {
-    const [removed, { cue, response, reading, response_reading }] = [key, row];
+    const [removed, { cue, response }] = [key, row];
     const question = `Remove “${cue}”? Its sound or picture goes for good.`;
     if ((sound || picture) && !(await isConfirmed(question, "Yes, remove"))) return;
-    const undo =
-      cue && response ? { add: [{ cue, response, reading, response_reading }] } : undefined;
+    const undo = cue && (response || deck.has_spellings) ? { add: [typed()] } : undefined;
     await edit({ remove: [row.id] }, `Removed “${cue}”.`, undo);
     delete drafts[removed];
   }
@@ -66,7 +69,9 @@
         reading: row.response_reading,
         language: deck.response_language,
         picture,
+        sound: deck.has_spellings ? null : sound,
       }}
+      sentence={row.sentence ? { text: row.sentence, language: deck.cue_language } : null}
     />
     {#if row.cue && row.response}<PhrasePicture name={picture} />{/if}
     {#if sound}<SayButton phrase={{ ...cue, sound }} />{/if}

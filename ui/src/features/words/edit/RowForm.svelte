@@ -28,8 +28,13 @@
 <form aria-label={label} autocomplete="off" autocapitalize="none" onsubmit={save}>
   <div class="fields">
     <Field label="Word" lang={deck.cue_language} bind:value={typed.cue} />
-    <Field label="Translation" lang={deck.response_language} bind:value={typed.response} />
-    <Field label="Reading, if any" lang={deck.cue_language} bind:value={typed.reading} />
+    {#if deck.has_spellings}
+      <Field label="Sentence, if any" lang={deck.cue_language} bind:value={typed.sentence} />
+      <Field label="Definition, if any" lang={deck.cue_language} bind:value={typed.response} />
+    {:else}
+      <Field label="Translation" lang={deck.response_language} bind:value={typed.response} />
+      <Field label="Reading, if any" lang={deck.cue_language} bind:value={typed.reading} />
+    {/if}
     {#if hasReading}
       <Field
         label="Reading of the translation"

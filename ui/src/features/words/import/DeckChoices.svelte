@@ -1,6 +1,7 @@
 <!-- @component A deck as it was read, under the choices that shape it. -->
 <script lang="ts">
   import type { DeckPreview } from "../../../api/schema";
+  import Checkbox from "../../../components/forms/Checkbox.svelte";
   import Select from "../../../components/forms/Select.svelte";
   import Icon from "../../../components/graphics/Icon.svelte";
   import Pair from "../../../components/phrases/Pair.svelte";
@@ -25,7 +26,9 @@
     preview.parts.map(({ name, size }): [string, string] => [name, `${name} (${size})`]),
   );
   // The server names the sides as they are before the swap.
-  const sides: Side[] = $derived(choices.swap ? ["response", "cue"] : ["cue", "response"]);
+  const sides: Side[] = $derived(
+    choices.spelling ? ["cue"] : choices.swap ? ["response", "cue"] : ["cue", "response"],
+  );
 
   /** Taking the other side's column exchanges the two. Languages are then told afresh. */
   function chooseColumn(side: Side, column: number) {
@@ -52,11 +55,19 @@
     onchoose={(part) => draft.choose({ part })}
   />
 {/if}
+{#if columns.length > 1 || draft.choices.spelling !== undefined}
+  <Checkbox
+    label="These are spellings, to be dictated"
+    bind:checked={() => !!choices.spelling, (spelling) => draft.readTable({ spelling })}
+  />
+{:else if choices.spelling}
+  <p>These have no meanings, so they make a spelling list.</p>
+{/if}
 <div class="sides">
   {#each sides as side, at}
     <fieldset class="stack space-2">
       <legend class="label">{at ? "Translations" : "Words to learn"}</legend>
-      {#if columns.length}
+      {#if columns.length > 1}
         <Select
           label="Column"
           value={choices[`${side}_column`]!}
@@ -71,7 +82,7 @@
       />
     </fieldset>
   {/each}
-  {#if columns.length > 2}
+  {#if columns.length > 2 && !choices.spelling}
     <Select
       label="Readings"
       value={choices.reading_column ?? NO_COLUMN}
@@ -79,7 +90,7 @@
       onchoose={(reading_column) => draft.choose({ reading_column })}
     />
   {/if}
-  <p>
+  <p hidden={choices.spelling}>
     <button class="button" onclick={() => draft.choose({ swap: !choices.swap })}>
       <Icon name="shuffle" />Swap sides
     </button>
@@ -88,7 +99,9 @@
 <FirstFew all={preview.items} few={8} size={preview.size}>
   {#snippet children(items)}
     <ul class="plain-list" aria-label="First pairs">
-      {#each items as { cue, response }}<li><Pair {cue} {response} unsaved /></li>{/each}
+      {#each items as { cue, response, sentence }}<li>
+          <Pair {cue} {response} {sentence} unsaved />
+        </li>{/each}
     </ul>
   {/snippet}
 </FirstFew>

@@ -55,7 +55,7 @@ class Draft {
     this.#typedTitle = typed;
   }
 
-  /** A file is a deck unless the server finds no pairs in it. */
+  /** A file is a deck unless it makes none, or is likelier to be a word list. */
   async take(file: Blob): Promise<void> {
     [this.file, this.over, this.#typedTitle, this.choices] = [file, null, null, {}];
     const refusal = await this.readAs("decks");

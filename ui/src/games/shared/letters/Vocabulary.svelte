@@ -45,7 +45,7 @@
         {:else if word}
           This was the hidden word.
         {:else}
-          Find its translation: {length} tiles.
+          Find the word: {length} tiles.
         {/if}
       </p>
     </div>

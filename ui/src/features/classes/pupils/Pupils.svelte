@@ -1,32 +1,29 @@
 <!-- @component A class's pupils, and the two ways to add more. -->
 <script lang="ts">
-  import { tick } from "svelte";
-  import { Action } from "../../api/action.svelte";
-  import type { ClassPage, LoginCard, Member } from "../../api/schema";
-  import { isConfirmed, isLossConfirmed } from "../../components/dialogs/confirmation";
-  import Dialog from "../../components/dialogs/Dialog.svelte";
-  import Checkbox from "../../components/forms/Checkbox.svelte";
-  import Field from "../../components/forms/Field.svelte";
-  import TextArea from "../../components/forms/TextArea.svelte";
-  import CopyLink from "../../components/sharing/CopyLink.svelte";
-  import ErrorMessage from "../../components/states/ErrorMessage.svelte";
-  import { focusPage } from "../../lib/browser/focus";
-  import { joinAddress } from "../../lib/browser/router.svelte";
-  import { classes, members } from "./api";
+  import { tick, untrack } from "svelte";
+  import { Action } from "../../../api/action.svelte";
+  import type { ClassPage, Member } from "../../../api/schema";
+  import { isConfirmed, isLossConfirmed } from "../../../components/dialogs/confirmation";
+  import Dialog from "../../../components/dialogs/Dialog.svelte";
+  import Checkbox from "../../../components/forms/Checkbox.svelte";
+  import Field from "../../../components/forms/Field.svelte";
+  import CopyLink from "../../../components/sharing/CopyLink.svelte";
+  import ErrorMessage from "../../../components/states/ErrorMessage.svelte";
+  import { focusPage } from "../../../lib/browser/focus";
+  import { joinAddress, pupilAddress } from "../../../lib/browser/router.svelte";
+  import { byName } from "../../../lib/text/languages";
+  import { classes, members } from "../api";
+  import AddPupils from "./AddPupils.svelte";
+  import { cardsAddress, cardsOf, showCards } from "./login-cards";
 
-  type Props = {
-    page: ClassPage;
-
-    oncards: (cards: LoginCard[]) => void;
-  };
-  let { page, oncards }: Props = $props();
+  let { page }: { page: ClassPage } = $props();
   const { id } = $derived(page);
   const pupils = $derived(
-    page.members.filter(({ role }) => role === "pupil" || role === "waiting"),
+    byName(page.members.filter(({ role }) => role === "pupil" || role === "waiting")),
   );
   const withCards = $derived(pupils.filter(({ has_card, role }) => has_card && role === "pupil"));
   const action = new Action();
-  let names = $state("");
+  let isAdding = $state(untrack(() => !pupils.length));
   let editing = $state<Member>();
 
   const change = (write: () => Promise<unknown>) =>
@@ -37,15 +34,13 @@
       focusPage();
     });
 
-  const add = async () => oncards((await members.addPupils(id, names.split("\n"))).pupils);
-
   async function renew(whose: Member[]) {
     if (
       !(await isConfirmed("The old cards will stop working. Make new ones?", "Yes, make new ones"))
     )
       return;
     const ids = whose.map((pupil) => pupil.id);
-    oncards((await members.newCards(id, ids)).pupils);
+    showCards(id, (await members.newCards(id, ids)).pupils);
   }
 
   async function remove({ id: pupil, name }: Member) {
@@ -60,8 +55,10 @@
   <ul class="plain-list">
     {#each pupils as pupil (pupil.id)}
       <li class="row">
-        <bdi>{pupil.name}</bdi>
-        {#if pupil.role === "waiting"}
+        {#if pupil.role === "pupil"}
+          <a href={pupilAddress(id, pupil.id)}><bdi>{pupil.name}</bdi></a>
+        {:else}
+          <bdi>{pupil.name}</bdi>
           <button
             class="button primary"
             aria-label="Admit {pupil.name}"
@@ -80,13 +77,7 @@
       </li>
     {/each}
   </ul>
-  <details open={!pupils.length}>
-    <summary>Add pupils</summary>
-    <div class="stack space-2">
-      <TextArea label="A name on each line" autocapitalize="words" bind:value={names} />
-      <p><button class="button primary" onclick={() => change(add)}>Make login cards</button></p>
-    </div>
-  </details>
+  <AddPupils {id} bind:open={isAdding} />
   <details>
     <summary>Let them join by a code</summary>
     <div class="stack space-2">
@@ -100,7 +91,8 @@
     </div>
   </details>
   {#if withCards.length}
-    <p>
+    <p class="row">
+      {#if cardsOf(id).length}<a class="button" href={cardsAddress(id)}>Login cards</a>{/if}
       <button class="button" onclick={() => change(() => renew(withCards))}>
         New cards for all
       </button>
@@ -146,8 +138,9 @@
     border-bottom: 1px solid var(--line);
   }
 
-  bdi {
+  li > :first-child {
     flex: 1;
+    color: inherit;
   }
 
   .figure {

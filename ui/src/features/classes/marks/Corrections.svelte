@@ -1,12 +1,12 @@
 <!-- @component Offers an assignment the edits that its deck has had since it was set. -->
 <script lang="ts">
   import { createQuery } from "@tanstack/svelte-query";
-  import { Action } from "../../api/action.svelte";
-  import type { Correction } from "../../api/schema";
-  import Checkbox from "../../components/forms/Checkbox.svelte";
-  import ErrorMessage from "../../components/states/ErrorMessage.svelte";
-  import { focusPage } from "../../lib/browser/focus";
-  import { assignments } from "./api";
+  import { Action } from "../../../api/action.svelte";
+  import type { Correction } from "../../../api/schema";
+  import Checkbox from "../../../components/forms/Checkbox.svelte";
+  import ErrorMessage from "../../../components/states/ErrorMessage.svelte";
+  import { focusPage } from "../../../lib/browser/focus";
+  import { assignments } from "../api";
 
   let { id, assignment }: { id: string; assignment: string } = $props();
 

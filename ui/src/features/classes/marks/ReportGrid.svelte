@@ -1,9 +1,11 @@
 <!-- @component Pupils by words. A large one shows a part at a time. -->
 <script lang="ts">
-  import type { Report } from "../../api/schema";
-  import { wordedOr } from "../../locales/server";
+  import type { Report } from "../../../api/schema";
+  import { pupilAddress } from "../../../lib/browser/router.svelte";
+  import { byName } from "../../../lib/text/languages";
+  import { wordedOr } from "../../../locales/server";
 
-  let { report }: { report: Report } = $props();
+  let { id: classId, report }: { id: string; report: Report } = $props();
   const MARKS: Record<string, string> = { "-": "·", l: "○", k: "✓", a: "≈", m: "✗" };
   const NAMES: Record<string, string> = $derived({
     "-": "Not met",
@@ -19,9 +21,9 @@
 </script>
 
 {#snippet rows(pupils: Report["pupils"])}
-  {#each pupils as { id, name, done, late, answers, learned, words, summary, message } (id)}
+  {#each byName(pupils) as { id, name, done, late, answers, learned, words, summary, message, first_score } (id)}
     <tr>
-      <th scope="row"><bdi>{name}</bdi></th>
+      <th scope="row"><a href={pupilAddress(classId, id)}><bdi>{name}</bdi></a></th>
       <td class="far">
         {wordedOr(message, summary) ??
           (done
@@ -29,6 +31,7 @@
             : report.goal === "test" && answers
               ? `${answers} of ${words.length} answered`
               : `${learned} / ${words.length}`)}{#if late}, <strong> late </strong>{/if}
+        {#if first_score !== null}<small class="soft">(first try: {first_score})</small>{/if}
       </td>
       {#each words.slice(start, start + AT_ONCE) as letter}
         <td class={letter} aria-label={NAMES[letter]}>{MARKS[letter]}</td>
@@ -44,7 +47,7 @@
     </span>{/each}
 </p>
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-<div role="region" aria-label="Pupils by words" tabindex="0">
+<div class="grid" role="region" aria-label="Pupils by words" tabindex="0">
   <table>
     <thead>
       <tr>
@@ -78,32 +81,6 @@
 {/if}
 
 <style>
-  div {
-    overflow: auto;
-  }
-
-  table {
-    border-spacing: 2px;
-    font-size: var(--type-s);
-    white-space: nowrap;
-  }
-
-  th {
-    text-align: start;
-    vertical-align: bottom;
-  }
-
-  tr > :first-child {
-    position: sticky;
-    left: 0;
-    padding-right: var(--space-2);
-    background: var(--card);
-  }
-
-  th.label {
-    padding-top: var(--space-3);
-  }
-
   .word span {
     max-height: 7rem;
     overflow: hidden;

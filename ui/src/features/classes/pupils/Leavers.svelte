@@ -1,12 +1,13 @@
 <!-- @component Pupils who have left a class, whose marks it keeps. -->
 <script lang="ts">
-  import { Action } from "../../api/action.svelte";
-  import type { ClassPage, Member } from "../../api/schema";
-  import { isLossConfirmed } from "../../components/dialogs/confirmation";
-  import ErrorMessage from "../../components/states/ErrorMessage.svelte";
-  import { focusPage } from "../../lib/browser/focus";
-  import { dayOf } from "../../lib/text/dates";
-  import { members } from "./api";
+  import { Action } from "../../../api/action.svelte";
+  import type { ClassPage, Member } from "../../../api/schema";
+  import { isLossConfirmed } from "../../../components/dialogs/confirmation";
+  import ErrorMessage from "../../../components/states/ErrorMessage.svelte";
+  import { focusPage } from "../../../lib/browser/focus";
+  import { pupilAddress } from "../../../lib/browser/router.svelte";
+  import { dayOf } from "../../../lib/text/dates";
+  import { members } from "../api";
 
   let { page }: { page: ClassPage } = $props();
 
@@ -28,7 +29,10 @@
   <ul class="plain-list">
     {#each page.left as pupil (pupil.id)}
       <li class="row">
-        <span><bdi>{pupil.name}</bdi> <small class="soft">{dayOf(pupil.left_at!)}</small></span>
+        <span>
+          <a href={pupilAddress(page.id, pupil.id)}><bdi>{pupil.name}</bdi></a>
+          <small class="soft">{dayOf(pupil.left_at!)}</small>
+        </span>
         <button
           class="button quiet"
           aria-label="Erase the marks of {pupil.name}"

@@ -1,0 +1,56 @@
+<!-- @component A word to spell. It is said, and its clue is shown too, as a device may have no voice
+or list one that it lacks. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import type { Dictation, Phrase } from "../../api/schema";
+  import Icon from "../graphics/Icon.svelte";
+  import PhraseText from "./PhraseText.svelte";
+  import { canSay, say } from "./sound.svelte";
+
+  /** One that is `silent` waits to be asked. */
+  type Props = { clue: Phrase; dictation: Dictation; silent?: boolean };
+  let { clue, dictation, silent }: Props = $props();
+  const { word, sentence, letters } = $derived(dictation);
+  const isAudible = $derived(canSay(word));
+  let isUnheard = $state(false);
+
+  const dictate = () => say(word, ...(sentence && canSay(sentence) ? [sentence, word] : []));
+
+  $effect(() => {
+    if (isAudible && !untrack(() => silent)) untrack(dictate);
+    return () => say();
+  });
+</script>
+
+<div class="stack centred space-2" role="presentation" onmousedown={(it) => it.preventDefault()}>
+  {#if isAudible}
+    <p>
+      <button type="button" class="button hear" onclick={dictate}>
+        <Icon name="speaker" />Hear it again
+      </button>
+    </p>
+  {/if}
+  {#if !letters}
+    <p class="clue"><PhraseText phrase={clue} /></p>
+  {:else if isUnheard || !isAudible}
+    <p class="soft">Put these letters in order:</p>
+    <p class="clue" lang={word.language}>{letters}</p>
+  {:else}
+    <p>
+      <button type="button" class="button quiet" onclick={() => (isUnheard = true)}>
+        I can't hear it
+      </button>
+    </p>
+  {/if}
+</div>
+
+<style>
+  .hear {
+    border-color: var(--accent);
+    background: var(--accent-wash);
+  }
+
+  .clue {
+    font: 600 max(var(--type-m), var(--clue, min(3.6svh, var(--type-2xl)))) / 1.3 var(--display);
+  }
+</style>

@@ -1,0 +1,44 @@
+<!-- @component A class's title, and the ways between its teacher's pages. -->
+<script lang="ts">
+  import { classAddress, router } from "../../lib/browser/router.svelte";
+
+  let { id, title, archived }: { id: string; title: string; archived?: boolean } = $props();
+  const tabs = $derived([
+    [classAddress(id), "Work and pupils"],
+    [`${classAddress(id)}/markbook`, "Markbook"],
+    [`${classAddress(id)}/forgetting`, "Forgetting"],
+  ]);
+</script>
+
+<div class="row heading">
+  <h1>
+    <bdi>{title}</bdi>
+    {#if archived}<span class="label">Archived</span>{/if}
+  </h1>
+  <nav class="row not-printed" aria-label="Class">
+    {#each tabs as [href, name] (href)}
+      <a {href} aria-current={router.path === href ? "page" : undefined}>{name}</a>
+    {/each}
+  </nav>
+</div>
+
+<style>
+  nav {
+    gap: var(--space-1);
+  }
+
+  a {
+    padding: var(--space-2) var(--space-3);
+    border-radius: 2rem;
+    color: var(--ink-soft);
+    font-size: var(--type-s);
+    font-weight: 700;
+    text-decoration: none;
+  }
+
+  a:hover,
+  a[aria-current] {
+    background: var(--table);
+    color: var(--ink);
+  }
+</style>

@@ -1,0 +1,103 @@
+<script lang="ts">
+  import { createQuery } from "@tanstack/svelte-query";
+  import { Action } from "../../../api/action.svelte";
+  import type { PupilRow, Written } from "../../../api/schema";
+  import CopyLink from "../../../components/sharing/CopyLink.svelte";
+  import ErrorMessage from "../../../components/states/ErrorMessage.svelte";
+  import Loading from "../../../components/states/Loading.svelte";
+  import Notice from "../../../components/states/Notice.svelte";
+  import { classAddress, homeworkAddress, reportAddress } from "../../../lib/browser/router.svelte";
+  import { momentOf } from "../../../lib/text/dates";
+  import { byName } from "../../../lib/text/languages";
+  import { assignments } from "../api";
+  import { goalName } from "../goals";
+  import { removeAssignment } from "../removal";
+  import Corrections from "./Corrections.svelte";
+  import MissedWords from "./MissedWords.svelte";
+  import ReportGrid from "./ReportGrid.svelte";
+
+  let { id, assignment }: { id: string; assignment: string } = $props();
+  const loaded = createQuery(() => assignments.reportQuery(id, assignment));
+  const terms = createQuery(() => assignments.pageQuery(id, assignment));
+  const report = $derived(loaded.data);
+  const task = $derived(terms.data?.task);
+  const present = $derived(byName(report?.pupils.filter(({ left }) => !left) ?? []));
+  const notBegun = $derived(present.filter(({ begun }) => !begun));
+  const unfinished = $derived(present.filter(({ begun, done }) => begun && !done));
+  const overruling = $derived(report?.pupils.filter(({ insisted }) => insisted.length) ?? []);
+  const slipping = $derived(report?.pupils.filter(({ slips }) => slips.length) ?? []);
+  const written = (all: Written[]) => all.map(({ cue, text }) => `${cue} = ${text}`).join("; ");
+  const names = (pupils: PupilRow[]) => pupils.map(({ name }) => name).join(", ");
+  const action = new Action();
+</script>
+
+<svelte:head><title>Report · Wordhall</title></svelte:head>
+
+{#if report}
+  <div class="stack space-wide">
+    <div class="row heading">
+      <div>
+        <p class="label">{goalName(task ?? report)}</p>
+        <h1><bdi>{report.title}</bdi></h1>
+      </div>
+      <div class="row">
+        <a class="button" href="{reportAddress(id, assignment)}/edit">Edit</a>
+        <a class="button quiet" href={classAddress(id)}>Back to the class</a>
+      </div>
+    </div>
+    <Corrections {id} {assignment} />
+    <div class="columns-that-fit" style:--column="24rem">
+      <section class="panel stack space-2">
+        <h2>
+          <span class="figure">{present.filter(({ done }) => done).length}</span> of {present.length}
+          done
+        </h2>
+        {#if report.due}<p class="soft">Due {momentOf(report.due)}</p>{/if}
+        {#if task?.opens && !terms.data?.opened}
+          <p>It opens on {momentOf(task.opens)}.</p>
+        {:else}
+          {#if notBegun.length}<p>Not begun: {names(notBegun)}</p>{/if}
+          {#if unfinished.length}<p>Not finished: {names(unfinished)}</p>{/if}
+        {/if}
+        {#if report.remarked_at}
+          <p class="soft">Marked again with corrected words: {momentOf(report.remarked_at)}</p>
+        {/if}
+        {#if report.erased}
+          <p class="soft">
+            Pupils whose marks were erased when they deleted their accounts: {report.erased}
+          </p>
+        {/if}
+        {#each overruling as { name, insisted }}
+          <p class="soft">
+            <bdi>{name}</bdi> said “I was right”: {written(insisted)}
+          </p>
+        {/each}
+        {#each slipping as { name, slips }}
+          <p class="soft"><bdi>{name}</bdi> was almost right: {written(slips)}</p>
+        {/each}
+        {#if report.goal !== "round"}
+          <CopyLink label="Link for pupils" path={homeworkAddress(assignment)} />
+        {/if}
+      </section>
+      <MissedWords {id} {assignment} {report} />
+    </div>
+    <section class="panel stack space-2">
+      <h2>Everyone</h2>
+      <ReportGrid {id} {report} />
+      <p class="row">
+        <a class="button" href={assignments.reportUrl(id, assignment)} download>Export CSV</a>
+        <button
+          class="button quiet"
+          onclick={() => action.run(() => removeAssignment(id, assignment, report.title))}
+        >
+          Delete…
+        </button>
+      </p>
+      <ErrorMessage text={action.refusal} />
+    </section>
+  </div>
+{:else if loaded.error}
+  <Notice title="No report to show" text={loaded.error.message} />
+{:else}
+  <Loading />
+{/if}

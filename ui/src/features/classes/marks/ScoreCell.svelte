@@ -1,0 +1,51 @@
+<!-- @component One mark. Its colour follows the score, which it also says. -->
+<script lang="ts">
+  import type { Heading, Score } from "../../../api/schema";
+
+  const [GOOD, FAIR] = [0.8, 0.5];
+  let { mark, goal }: { mark: Score | null; goal: Heading["goal"] } = $props();
+  const share = $derived(mark ? mark.score / (mark.out_of || 1) : 0);
+</script>
+
+<td class={mark?.done ? (share >= GOOD ? "good" : share >= FAIR ? "fair" : "poor") : "soft"}>
+  {#if !mark}
+    <span class="visually-hidden">Not set for them</span>
+  {:else if !mark.begun}
+    <span aria-hidden="true">·</span><span class="visually-hidden">Not begun</span>
+  {:else if mark.done}
+    {goal === "play" ? "✓" : mark.score}
+  {:else}
+    {goal === "play" ? "" : mark.score}…<span class="visually-hidden">Not finished</span>
+  {/if}
+  {#if mark?.late}<small>Late</small>{/if}
+</td>
+
+<style>
+  td {
+    padding: var(--space-1) var(--space-2);
+    border-radius: 0.3rem;
+    font-variant-numeric: tabular-nums;
+    font-weight: 700;
+    text-align: center;
+    white-space: nowrap;
+  }
+
+  small {
+    font-weight: 400;
+  }
+
+  .good {
+    background: var(--tile-third);
+    color: var(--tile-ink);
+  }
+
+  .fair {
+    background: var(--tile-second);
+    color: var(--tile-ink);
+  }
+
+  .poor {
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+</style>
