@@ -25,6 +25,7 @@ NAMES = (
     "load",
     "fast_path",
     "crowds",
+    "marks",
     "morning",
     "capacity",
     "neighbours",

@@ -1,30 +1,16 @@
-"""Rounds and a shared deal with a crowd at one address and the default limits; and a report."""
+"""Rounds and a shared deal with a crowd at one address and the default limits."""
 
 import asyncio
-import statistics
-import tempfile
 import time
-from contextlib import closing
 from pathlib import Path
 
 import uvloop
 
-from benchmarks.decks import deck_file
-from benchmarks.measure import duration, header, p99, row, timed
+from benchmarks.measure import duration, header, p99, row
 from benchmarks.phones import Phone, allow_many_connections, spread
 from benchmarks.sites import cpu_seconds, databases
 from tests.configured import configured
 from tests.server import Server
-from wordhall.library.sources import word_store_of
-from wordhall.site.accounts.actions import sign_up
-from wordhall.site.classes.actions.assignments import NewAssignment, add_assignment
-from wordhall.site.classes.actions.classes import add_class
-from wordhall.site.classes.actions.pupils import add_pupils
-from wordhall.site.classes.queries.answers import Answer, Attempt, add_answers, keep_attempts
-from wordhall.site.classes.views.assignments import report
-from wordhall.site.vocabulary.decks.actions.whole import import_deck
-from wordhall.web.features import open_site
-from wordhall.words.decks.reader import DeckChoices
 
 CROWDS, QUESTIONS, SPREAD_SECONDS = (30, 300), 8, 2
 
@@ -89,32 +75,6 @@ async def play_deal(server: Server, size: int) -> list[str]:
     return [duration(p99(it)) for it in (entries, [wait for each in phones for wait in each.waits])]
 
 
-_LEARNING = "met", "chosen", "right"
-
-
-def report_seconds(database: str) -> float:
-    """200 pupils, each with four records for each of 500 words, a tenth of them with a miss."""
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        closing(open_site(database, word_store_of(None, None))) as site,
-    ):
-        teacher = site.run(sign_up, None, "Teacher", "a long password")[0]
-        deck = site.run(import_deck, teacher, deck_file(folder, 500), DeckChoices(), None)
-        class_id = site.run(add_class, teacher, "Large").id
-        assignment = site.run(add_assignment, teacher, class_id, NewAssignment(deck=deck.name))
-        for card in site.run(add_pupils, teacher, class_id, [f"Pupil {n}" for n in range(200)]):
-            given = [
-                Answer(card.id, item_id, 1, verdict, "a prompt", "an answer", "what was typed")
-                for place, item_id in enumerate(assignment.task.items)
-                for verdict in (*_LEARNING, "right" if place % 10 else "wrong")
-            ]
-            site.run(add_answers, assignment.id, given)
-            site.run(keep_attempts, assignment.id, [Attempt(card.id, done_at=1, learned=500)])
-        return statistics.median(
-            timed(site.run, report, teacher, class_id, assignment.id)[0] for _ in range(3)
-        )
-
-
 def run(word_file: Path | None) -> None:
     allow_many_connections()
     for name, database in databases():
@@ -131,5 +91,4 @@ def run(word_file: Path | None) -> None:
             for size in CROWDS:
                 row(size, *uvloop.run(play_round(server, size)))
             entry, move = uvloop.run(play_deal(server, CROWDS[-1]))
-        print(f"\nA shared deal for {CROWDS[-1]}, at p99: {entry} to get in, {move} for a move.")
-        print(f"A report of 200 pupils by 500 words: {duration(report_seconds(database))}.\n")
+        print(f"\nA shared deal for {CROWDS[-1]}, at p99: {entry} to get in, {move} for a move.\n")

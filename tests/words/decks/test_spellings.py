@@ -57,6 +57,7 @@ def test_what_could_be_pairs_is_spellings_when_the_user_says_so(text, words):
         WITH_SENTENCES.replace(" - ", "\t"),
         WITH_SENTENCES.replace(" - ", ","),
         "their (It is their dog.)\nthere (Put it over there, please.)\nrhythm\nknight\nseparate",
+        "Word;Sentence;Notes\n" + WITH_SENTENCES.replace(" - ", ";").replace(".", ".;hard"),
         "Word;Sentence\n" + WITH_SENTENCES.replace(" - ", ";"),
     ],
 )

@@ -85,7 +85,13 @@ def test_other_shapes():
 
 
 def test_refusals():
-    for empty in ("", "Name", "1041\n1042", "a@example.org\nb@example.org"):
+    for empty in (
+        "",
+        "Name",
+        "Student Name,Student ID,Year Group",
+        "1041\n1042",
+        "a@example.org\nb@example.org",
+    ):
         with pytest.raises(BadInput, match="No names"):
             read(empty)
     letters = "abcdefghijklmnopqrst"

@@ -110,7 +110,10 @@ def holds_spellings(fields: list[Field], with_media: Collection[int], is_anki: b
     if is_anki or with_media or not (ranked := _ranked(fields)) or ranked[0].role not in WORDED:
         return False
     word, *others = ranked
-    return all(it.role is Role.TAGS or _shows_in_use(it, word) for it in others)
+    # A label alone may be what is asked for, as a noun's gender is.
+    sides = [it for it in others if it.role not in (Role.LABEL, Role.TAGS)]
+    sides = sides or [it for it in others if it.role is Role.LABEL]
+    return all(_shows_in_use(it, word) for it in sides)
 
 
 def spelling_sides(fields: list[Field], choices: DeckChoices) -> tuple[Side, Side]:

@@ -58,7 +58,8 @@ def read_roster(file: BinaryIO, most: int) -> list[str]:
 
 
 def _names(rows: Rows, is_turned: bool) -> list[str]:
-    if len(rows) == 1 and len(rows[0]) > 2 and all(map(_is_name, filter(None, rows[0]))):
+    is_line = len(rows) == 1 and len(rows[0]) > 2 and not _is_header(rows, 0)
+    if is_line and all(map(_is_name, filter(None, rows[0]))):
         rows = [[cell] for cell in rows[0]]  # all on one line
     if rows and _width(rows[0]) == 1 and _HEADS_A_LIST.fullmatch(max(rows[0]).casefold()):
         return _names(rows[1:], is_turned)

@@ -4,7 +4,7 @@
 
   let { id, title, archived }: { id: string; title: string; archived?: boolean } = $props();
   const tabs = $derived([
-    [classAddress(id), "Work and pupils"],
+    [classAddress(id), "Work"],
     [`${classAddress(id)}/markbook`, "Markbook"],
     [`${classAddress(id)}/forgetting`, "Forgetting"],
   ]);
@@ -36,7 +36,10 @@
     text-decoration: none;
   }
 
-  a:hover,
+  a:hover {
+    color: var(--ink);
+  }
+
   a[aria-current] {
     background: var(--table);
     color: var(--ink);

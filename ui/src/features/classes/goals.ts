@@ -1,4 +1,8 @@
-import type { AssignmentTerms } from "../../api/schema";
+import type { AssignmentTerms, OwnAssignment } from "../../api/schema";
+import { studyAddress } from "../../lib/browser/router.svelte";
+
+export const learningAddress = ({ deck, id }: OwnAssignment) =>
+  `${studyAddress(deck!)}?assignment=${id}`;
 
 /** What kind of work it is, in a word or two. */
 export function goalName({

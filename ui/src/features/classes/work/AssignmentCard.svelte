@@ -5,13 +5,13 @@
   import { homeworkAddress } from "../../../lib/browser/router.svelte";
   import { weekdayOf } from "../../../lib/text/dates";
   import { counted } from "../../../lib/text/wording";
-  import { goalName } from "../goals";
+  import { goalName, learningAddress } from "../goals";
 
   let { assignment }: { assignment: OwnAssignment } = $props();
   const { id, title, goal, due, words, learned, done, late } = $derived(assignment);
 </script>
 
-<a class="panel link-card" href={homeworkAddress(id)}>
+<a class="panel link-card" href={goal === "learn" ? learningAddress(assignment) : homeworkAddress(id)}>
   <span class="stack space-half">
     <span class="label">{goalName(assignment)}</span>
     <strong><bdi>{title}</bdi></strong>

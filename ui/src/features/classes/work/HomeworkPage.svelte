@@ -14,10 +14,10 @@
     gameAddress,
     reportAddress,
     router,
-    studyAddress,
   } from "../../../lib/browser/router.svelte";
   import { momentOf } from "../../../lib/text/dates";
   import { assignments } from "../api";
+  import { learningAddress } from "../goals";
   import JoinPage from "../JoinPage.svelte";
   import TestCover from "./TestCover.svelte";
   import TestInPlay from "./TestInPlay.svelte";
@@ -45,7 +45,7 @@
     if (!work) router.replace(reportAddress(class_id, assignment));
     else if (work.opens || work.goal === "test") return;
     else if (work.goal === "learn")
-      router.replace(`${studyAddress(work.deck!)}?assignment=${assignment}`);
+      router.replace(learningAddress(work));
     else await opening.run(async () => router.replace(gameAddress(await play())));
   }
 
