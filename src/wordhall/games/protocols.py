@@ -91,8 +91,8 @@ class Assignable(ABC):
         """The number of questions, where the game is a test."""
         return None
 
-    def correction(self, state: Any, items: Sequence[Item], marking: Marking) -> Sequence[Any]:
-        """The events by which a test in play takes this marking, and these items by their ids."""
+    def correction(self, state: Any, items: Sequence[Item]) -> Sequence[Any]:
+        """The events by which a test in play takes these in place of the items with their ids."""
         return ()
 
     def asked_items(self, state: Any) -> Sequence[Item]:

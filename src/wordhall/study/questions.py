@@ -8,7 +8,7 @@ from random import Random
 from wordhall.study.cards import ANAGRAMS, MANY_LAPSES, Card, Step
 from wordhall.study.spelling import forms_of
 from wordhall.words.decks.cloze import filled_in, filling, gaps_by_card, with_gap
-from wordhall.words.decks.clues import clue_to, letters_of, sentence_of
+from wordhall.words.decks.clues import clue_to, letters_of, own_clue, sentence_of
 from wordhall.words.decks.deck import Deck, Item, Phrase, distinct
 from wordhall.words.decks.history import DICTATION, PRODUCE
 
@@ -22,7 +22,7 @@ _LONGEST_TYPED = 30
 class Dictation:
     """What to say. A device's voice needs the text, which is left out where there is a recording.
 
-    A word that has no clue has its `letters`, out of order, for one who cannot hear it.
+    A word that has no clue of its own has its `letters`, out of order, for one who cannot hear it.
     """
 
     word: Phrase
@@ -66,12 +66,12 @@ def sides_of(item: Item, side: str) -> tuple[Phrase, Phrase]:
     return (item.response, item.cue) if side == PRODUCE else (item.cue, item.response)
 
 
-def dictation_of(item: Item, clue: Phrase) -> Dictation:
+def dictation_of(item: Item) -> Dictation:
     word, sentence = item.cue, sentence_of(item)
     if word.sound:
         word = _recording(word)
         sentence = _recording(sentence) if sentence and sentence.sound else None
-    return Dictation(word, sentence, None if clue.key else letters_of(item.cue))
+    return Dictation(word, sentence, None if own_clue(item).key else letters_of(item.cue))
 
 
 def gap_fillings(item: Item, side: str) -> list[str]:
@@ -107,7 +107,7 @@ def question_for(card: Card, deck: Deck, seed: object = None) -> Question:
         is_troublesome=card.lapses >= MANY_LAPSES,
         words=len(answer.text.split()) if is_anagrams else None,
         gaps=gaps,
-        dictation=dictation_of(item, prompt) if card.side == DICTATION else None,
+        dictation=dictation_of(item) if card.side == DICTATION else None,
     )
 
 

@@ -87,6 +87,27 @@ def test_a_newcomer_owes_nothing_that_was_due_before_they_came(api, school):
     assert titles(cy) == ["Old", "New"]
 
 
+def test_a_newcomer_who_has_begun_can_finish_whenever_it_was_due(api, school):
+    test, was_due = school.assign(goal="test"), after(api, 1)
+    api.clock.now += 2 * DAY
+    (card,) = school.teacher.post(f"{school.path}/pupils", {"names": ["Cy"]}).json()["pupils"]
+    sit(cy := school.sign_in(card["login_code"]), test, most=2)
+    school.teacher.call("PATCH", test, {"due": was_due})
+    assert sit(cy, test)["view"]["you"]["right"] == 4
+
+
+def test_an_edit_takes_no_mark_from_a_leaver(school):
+    school.assign()
+    learn(ann := school.pupils[0], own_deck(ann))
+    again = school.assign()
+    school.teacher.call("DELETE", f"{school.path}/pupils/{ann.id}")
+    school.teacher.call("PATCH", again, {"title": "Revision"})
+    assert [(it["name"], it["score"]) for it in school.report(again)["pupils"]] == [
+        ("Bo", 0),
+        ("Ann", 4),
+    ]
+
+
 def test_its_words_can_change_until_a_pupil_begins(school):
     work, ann = school.assign(), school.pupils[0]
     rows = edit(school.teacher, school.deck, add=[("sol", "sun")])["rows"]

@@ -1,9 +1,12 @@
 """A test's directions, tries and marking."""
 
+from datetime import UTC, datetime
+
 import pytest
 
 from tests.server import assert_problem
 from tests.site.classes.school import WORDS, edit, sit
+from tests.site.in_process import DAY
 
 CUES = {meaning: word for word, meaning in WORDS.items()}
 LONG = "caballo,horse\nmariposa,butterfly\nconejo,rabbit"
@@ -59,6 +62,12 @@ def test_in_a_round_only_the_front_screen_is_given_the_word_to_say(school):
     game = school.teacher.play(school.teacher.show(game), {"type": "next"})
     word = game["view"]["question"]["dictation"]["word"]["text"]
     assert word not in school.pupils[0].get(f"/games/{game['id']}").text
+    answer = {"type": "answer", "question": 1, "text": word[:-1] + "x"}
+    school.pupils[0].play(school.pupils[0].show(game), answer)
+    (its,) = school.teacher.get(school.path).json()["assignments"]
+    report = f"{school.path}/assignments/{its['id']}"
+    assert school.teacher.call("PATCH", report, {"forgive_slips": True}).is_success
+    assert scores(school, report)[0] == (1,)
 
 
 def test_a_slip_earns_a_mark_only_while_slips_are_forgiven(school, slipped):
@@ -69,7 +78,6 @@ def test_a_slip_earns_a_mark_only_while_slips_are_forgiven(school, slipped):
         result = work(ann, slipped)["result"]
         slip = next(it for it in result["corrections"] if it["almost"])
         assert (result["score"], slip["given"], slip["forgiven"]) == (score, "cabaloo", forgives)
-        assert ann.post(f"{slipped}/games").json()["view"]["you"]["right"] == score
 
 
 def test_an_accepted_answer_counts_for_all_who_gave_it_and_all_who_will(school, slipped):
@@ -112,6 +120,28 @@ def test_the_first_try_and_the_best_are_kept(school):
     school.teacher.call("DELETE", f"{school.path}/pupils/{ann.id}")
     school.teacher.call("DELETE", f"{school.path}/pupils/{ann.id}/marks")
     assert school.teacher.get(f"/games/{first['id']}").status_code == 404
+
+
+def test_a_score_that_is_bettered_after_the_due_date_is_late(api, school):
+    due = datetime.fromtimestamp(api.clock.now + DAY, UTC).isoformat()
+    test, (ann, bo) = school.assign(title="T", goal="test", tries=2, due=due), school.pupils
+    sit(ann, test, {}), sit(bo, test)
+    api.clock.now += 2 * DAY
+    sit(ann, test), sit(bo, test)
+    assert scores(school, test, "late") == [(4, True), (4, False)]
+    book = school.teacher.get(f"{school.path}/markbook").json()
+    assert [it["marks"][0]["late"] for it in book["pupils"]] == [True, False]
+    assert school.teacher.get(f"{school.path}/markbook.csv").text.splitlines() == [
+        '\ufeffPupil,"T (test, out of 4)","T (first try, out of 4)"',
+        "Ann,4,0",
+        "Bo,4,4",
+    ]
+
+
+def test_a_test_leaves_out_what_it_cannot_ask(school):
+    deck = add_deck(school, "gato,cat\nperro,dog\nEl {{c1::sol}} sale,")
+    sit(school.pupils[0], test := school.assign(deck=deck, goal="test"))
+    assert scores(school, test, "out_of") == [(2, 2), (0, 2)]
 
 
 def test_the_corrections_can_be_studied_and_no_other_word_of_the_test(school):

@@ -66,6 +66,40 @@ def test_a_word_may_have_a_sentence(text):
     assert clues(text)[:2] == ["It is […] dog.", "Put it over […], please."]
 
 
+def test_a_school_s_list_may_write_two_words_as_one():
+    words = cues(read("forward(s)\nbusy/business\noccasion(ally)"))
+    assert words == ["forward", "forwards", "busy", "business", "occasion", "occasionally"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Spanish,English,Spelling notes\ngato,cat,one t\nperro,dog,two r",
+        "Spelling,Pronunciation\nthough,/ðəʊ/\ntough,/tʌf/",
+        "go,go - went - gone\nsee,see - saw - seen",
+        "Haus,das Haus; die Häuser\nBaum,der Baum; die Bäume",
+        "osmosis\tOsmosis is the movement of water.\nion\tIon is a charged atom.",
+    ],
+)
+def test_pairs_that_resemble_spellings_stay_pairs(text):
+    assert all(it.response.text and not it.is_spelling for it in read(text).deck.items)
+
+
+@pytest.mark.parametrize(
+    ("word", "sentence", "clue"),
+    [
+        ("there", "My mother is over there.", "My mother is over […]."),
+        ("heard", "I heard my heart.", "I […] my heart."),
+        ("run", "I run, and like running.", "I […], and like […]."),
+        ("it’s", "It's cold, so it’s in.", "[…] cold, so […] in."),
+        ("café", "The cafe is a café.", "The […] is a […]."),
+        ("necessary", "Necessary, or unnecessary?", "[…], or […]?"),
+    ],
+)
+def test_a_clue_hides_its_word_and_no_other(word, sentence, clue):
+    assert clues(f"{word}\t{sentence}\nyak\tA yak.", spelling=True)[0] == clue
+
+
 def test_no_clue_spells_its_word():
     text = "separate\tSeparated eggs are separate.\nto\tTomorrow I go to town.\ncan't\tI can’t see."
     assert clues(text, spelling=True) == [

@@ -51,6 +51,13 @@ def test_a_school_s_export(name, encoding):
         ("student_id,last_name,first_name,middle_name", "{n},{family},{given},Lee"),
         ("Name,First name,Last name", '"{family}, {given}",{given},{family}'),
         ("Name,Preferred name,Email", "{given} {family},{given},{n}@example.org"),
+        ("Name,Notes", "{given} {family},reads well"),
+        ("Full name,Reg", "{given} {family},Oak"),
+        ("Preferred name,First name,Last name", ",{given},{family}"),
+        ("Preferred name,First name,Last name", "{given},Other,{family}"),
+        ("Father name,Student name", "Pat {family},{given} {family}"),
+        ("Student,ID\n    Points Possible,", '"{family}, {given}",104{n}'),
+        ("", "{n} {given} {family}"),
         ("Apellidos;Nombre", "{family};{given}"),
         ("Nom;Prénom;Classe", "{family};{given};6e"),
         ("Oppilas,Tunnus", "{given} {family},104{n}"),
@@ -65,6 +72,8 @@ def test_names_come_given_name_first(header, row):
     "names",
     [
         ["Tom"],
+        ["Pupil 1", "Pupil 2", "Pupil 3"],
+        ["A J Green", "Bo Ray, Jr.", "Cy Fox", "Di Lee"],
         ["Tom Child", "Ana Year", "Bo"],
         ["Anne-Marie", "Jean-Paul", "Mary-Jo"],
         ["Ana Silva", "Ana Silva"],
@@ -78,6 +87,9 @@ def test_a_pasted_name_is_kept_as_it_is(names):
 
 def test_other_shapes():
     assert read(", ".join(NAMES)) == NAMES
+    assert read("Ana, Tom, Zoë\nBo, Cy") == ["Ana", "Tom", "Zoë", "Bo", "Cy"]
+    assert read("Ana Silva <a@example.org>, Tom Berg <t@example.org>") == NAMES[:2]
+    assert read("Nombre,Primer apellido,Segundo apellido\nAna,García,Ruiz") == ["Ana García Ruiz"]
     assert read("SILVA Ana\nBERG Tom") == ["Ana SILVA", "Tom BERG"]
     assert read("de la Cruz, María José\nBerg, Tom") == ["María José de la Cruz", "Tom Berg"]
     rows = [("7B",), ("No.", "Family name", "Given name")]

@@ -3838,7 +3838,7 @@ export interface components {
          * Dictation
          * @description What to say. A device's voice needs the text, which is left out where there is a recording.
          *
-         *     A word that has no clue has its `letters`, out of order, for one who cannot hear it.
+         *     A word that has no clue of its own has its `letters`, out of order, for one who cannot hear it.
          */
         Dictation: {
             word: components["schemas"]["Phrase"];
@@ -5609,19 +5609,12 @@ export interface components {
             /** Picture */
             picture?: string | null;
         };
-        /**
-         * PieceOfWork
-         * @description `first_score` is there where a test has had several `tries`.
-         */
+        /** PieceOfWork */
         PieceOfWork: {
             assignment: components["schemas"]["Heading"];
             mark: components["schemas"]["Score"];
             /** Done At */
             done_at: number | null;
-            /** Tries */
-            tries: number;
-            /** First Score */
-            first_score: number | null;
         };
         /**
          * Place
@@ -6423,7 +6416,9 @@ export interface components {
         };
         /**
          * Score
-         * @description A test's is that of the best try. A game is one mark, earned by finishing it.
+         * @description A game is one mark, earned by finishing it.
+         *
+         *     With several tries at a test it is the best, which may be `late`, and has the `first_score`.
          */
         Score: {
             /** Score */
@@ -6436,6 +6431,8 @@ export interface components {
             done: boolean;
             /** Late */
             late: boolean;
+            /** First Score */
+            first_score: number | null;
         };
         /**
          * SeatView

@@ -35,8 +35,9 @@ def _ask(study: Study, card: StudyCard) -> Verdict | None:
         print(f"\nNew: {_whole(card.item)}")
         typed = ask("Enter to go on, or k if you know it: ")
         return None if typed is None else study.answer(card, None, _now(), knew=typed == "k")
-    prompt = card.prompt or (card.dictation and card.dictation.letters)
-    print(f"\n{_with_reading(card.asked) if card.step == 'choose' else prompt or ''}")
+    print(f"\n{_with_reading(card.asked) if card.step == 'choose' else card.prompt}")
+    if card.dictation and card.dictation.letters:
+        print(f"Its letters: {card.dictation.letters}")
     for number, choice in enumerate(card.choices, 1):
         print(f"  {number}. {choice}")
     if (typed := ask("Enter to see the answer: " if card.is_revealed else "> ")) is None:

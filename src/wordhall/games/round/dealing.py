@@ -76,14 +76,14 @@ class RoundDeal:
     def lookalikes(self) -> Lookalikes:
         return Lookalikes([*(each.item for each in self.asked), *self.synonyms])
 
-    def with_items(self, items: Iterable[Item], options: RoundOptions | None = None) -> "RoundDeal":
+    def with_items(self, items: Iterable[Item]) -> "RoundDeal":
         """In place of those with their ids, where the answer is typed."""
         new = {item.id: item for item in _fit(items)}
         asked = (
             it if it.options or it.item.id not in new else _typed(new[it.item.id], bool(it.clue))
             for it in self.asked
         )
-        return replace(self, asked=tuple(asked), options=options or self.options)
+        return replace(self, asked=tuple(asked))
 
     def side(self, place: int) -> str:
         return DICTATION if self.asked[place].clue else self.options.direction

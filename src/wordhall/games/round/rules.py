@@ -39,7 +39,6 @@ from wordhall.games.round.state import (
 from wordhall.games.round.view import RoundView, place_of, show
 from wordhall.messages import Message
 from wordhall.study.judging import Judgement, judge_side
-from wordhall.study.marking import Marking
 from wordhall.words.decks.deck import Item
 
 _RIGHT, _MOST_FOR_SPEED, _UNTIMED_SECONDS = 100, 50, 20
@@ -202,9 +201,7 @@ class RoundRules(
     def out_of(self, state: RoundState) -> int | None:
         return state.deal.questions if state.deal.options.alone else None
 
-    def correction(
-        self, state: RoundState, items: Sequence[Item], marking: Marking
-    ) -> Sequence[RoundEvent]:
+    def correction(self, state: RoundState, items: Sequence[Item]) -> Sequence[RoundEvent]:
         if not state.deal.options.alone:
             return ()
         deal, answers = state.deal.with_items(items), []
@@ -215,7 +212,7 @@ class RoundRules(
                 points = _RIGHT * (judged in ("right", "another"))
                 given = Answered(HOST, None, given.text, points, almost=judged == "almost")
             answers.append(given)
-        return [Corrected(tuple(items), tuple(answers), marking)]
+        return [Corrected(tuple(items), tuple(answers))]
 
     def asked_items(self, state: RoundState) -> Sequence[Item]:
         return [state.deal.asked[place].item for place in {it.asked: None for it in state.past}]

@@ -10,7 +10,6 @@ from wordhall.games.context import Instant
 from wordhall.games.frozen import replace
 from wordhall.games.interface import Seat
 from wordhall.games.round.dealing import Asked, RoundDeal
-from wordhall.study.marking import Marking
 from wordhall.words.decks.deck import Item
 
 HOST = 0
@@ -188,19 +187,17 @@ class RoundPaused:
 
 @dataclass(frozen=True)
 class Corrected:
-    """A test's words or marking changed. `answers` has its player's to each closed question."""
+    """A test's words were corrected. `answers` has its player's to each closed question."""
 
     items: tuple[Item, ...]
     answers: tuple[Answered | None, ...]
-    marking: Marking | None = None
     type: Literal["corrected"] = "corrected"
 
     def apply(self, state: RoundState) -> RoundState:
         scores = accumulate(each.points if each else 0 for each in self.answers)
         marked = zip(state.past, self.answers, scores, strict=True)
         past = tuple(Past(was.asked, (answer,), (score,)) for was, answer, score in marked)
-        options = replace(state.deal.options, marking=self.marking or state.deal.options.marking)
-        return replace(state, deal=state.deal.with_items(self.items, options), past=past)
+        return replace(state, deal=state.deal.with_items(self.items), past=past)
 
 
 @dataclass(frozen=True)

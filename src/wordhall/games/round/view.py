@@ -145,7 +145,7 @@ def _question(state: RoundState, last: Past, is_host: bool) -> RoundQuestion:
         question = RoundQuestion(*shown, None, asked.right, asked.item, answer, tally, last.right)
     if asked.clue is None:
         return question
-    said = dictation_of(asked.item, asked.clue) if is_host else None
+    said = dictation_of(asked.item) if is_host else None
     return replace(question, is_dictated=True, dictation=said)
 
 

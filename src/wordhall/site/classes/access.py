@@ -4,7 +4,6 @@ from collections.abc import Collection, Iterable
 
 from wordhall.refusals import Conflict, Forbidden, NotFound
 from wordhall.site.classes.homework import homework_of, words_as_set
-from wordhall.site.classes.queries.answers import games_in_play
 from wordhall.site.classes.queries.assignments import (
     AssignmentRow,
     assignments_on,
@@ -14,9 +13,7 @@ from wordhall.site.classes.queries.assignments import (
 from wordhall.site.classes.queries.classes import ClassRow
 from wordhall.site.classes.queries.members import MemberRow, Membership, members_of, memberships
 from wordhall.site.common import Player, Tx
-from wordhall.site.play.logs import latest_all
 from wordhall.site.play.position import Position
-from wordhall.site.play.queries.games import lock_games
 from wordhall.site.vocabulary.decks.hooks import KEPT_PREFIX, KeptWords
 
 
@@ -64,10 +61,6 @@ def own_assignment(tx: Tx, player: Player, class_id: str, assignment_id: str) ->
 
 
 def locked_to_change(tx: Tx, assignment_id: str) -> AssignmentRow:
-    """With its games that are in play, which a move locks first."""
-    in_play = games_in_play(tx, assignment_id)
-    latest_all(tx, [game.id for game in in_play])  # replayed before the lock
-    lock_games(tx, [game.number for game in in_play])
     if (row := locked_assignment(tx, assignment_id)) is None or row.deleted_at is not None:
         raise Conflict("That has just been deleted. Try again.")
     return row

@@ -98,7 +98,8 @@ def _read_pupil(tx: Tx, pupil_id: str) -> Homework:
         is_member, lacking = work.is_open and class_id in own, set()
         for row in work.rows:
             attempt = begun.get(row.id)
-            is_theirs = is_member and row.deleted_at is None and row.is_for(pupil_id, own[class_id])
+            is_shown = is_member and row.deleted_at is None
+            is_theirs = is_shown and row.is_for(pupil_id, own[class_id], attempt is not None)
             assigned = PupilsAssignment(row, attempt.done_at if attempt else None)
             if is_theirs and row.has_opened(now):
                 current.append(assigned)

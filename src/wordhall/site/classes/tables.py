@@ -86,6 +86,8 @@ attempts = Table(
     Column("out_of", Integer),
     Column("tries", Integer, nullable=False, server_default="1"),
     Column("first_score", Integer),
+    # When a later try earned the last of its marks, if it is the best.
+    Column("bettered_at", Double),
 )
 
 # Each is written once, when it is given. `remarked` is a later verdict that stands in its place.

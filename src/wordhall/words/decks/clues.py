@@ -1,6 +1,7 @@
 """What tells which word is meant without spelling it."""
 
 import re
+import unicodedata
 from dataclasses import replace
 from functools import lru_cache
 
@@ -10,18 +11,29 @@ from wordhall.words.meanings import meanings_of
 
 GAP = "[…]"
 
-_SHORTEST_STEM = 4
+_SHORTEST_INFLECTED, _SHORTEST_WITHIN = 3, 6
+_ENDINGS = "s|es|d|ed|ing|ly|er|est|ness|ful|ion|al|ally"
 _UNSPACED = "ja", "zh", "ko", "th"
 
 
 def clue_to(item: Item) -> Phrase:
     """Its sentence, or else what it means, with its cue hidden. It may have neither."""
+    if (own := own_clue(item)).key:
+        return own
+    return Phrase(_hidden(_definition(item.cue), item.cue), item.cue.language)
+
+
+def own_clue(item: Item) -> Phrase:
+    """One that its deck gives it, and that says something."""
     if sentence := sentence_of(item):
         text = sentence.text.replace(sentence.marked, GAP) if sentence.marked else sentence.text
-        return Phrase(_hidden(text, item.cue), sentence.language)
-    meaning = item.response.text or _definition(item.cue)
-    picture = item.response.picture or item.cue.picture
-    return Phrase(_hidden(meaning, item.cue), item.response.language, picture=picture)
+        clue = Phrase(_hidden(text, item.cue), sentence.language)
+    else:
+        picture = item.response.picture or item.cue.picture
+        clue = Phrase(
+            _hidden(item.response.text, item.cue), item.response.language, picture=picture
+        )
+    return clue if re.search(r"\w", clue.text) else replace(clue, text="")
 
 
 def sentence_of(item: Item) -> Phrase | None:
@@ -30,7 +42,7 @@ def sentence_of(item: Item) -> Phrase | None:
 
 
 def letters_of(word: Phrase) -> str:
-    """The last resort, for a word with no clue on a device with no voice."""
+    """The last resort, for a word with no clue of its own on a device with no voice."""
     return " ".join(sorted(filter(str.strip, word.text.lower())))
 
 
@@ -52,22 +64,35 @@ def with_sentence_apart(item: Item) -> Item:
 
 
 def _hidden(text: str, word: Phrase) -> str:
-    """Other forms of a long word go too, as "separated" would spell "separate"."""
+    """Its other forms go too, as "separated" would spell "separate"."""
     language = word.base_language
     forms = {without_article(each, language) for each in senses_of(word)} | {word.text}
-    patterns = []
-    for form in sorted(filter(None, forms), key=len, reverse=True):
-        if language in _UNSPACED:
-            patterns.append(re.escape(form))
-        elif len(form) > _SHORTEST_STEM:
-            patterns.append(rf"\b\w*{re.escape(form[:-1])}\w*")
-        else:
-            patterns.append(rf"(?<!\w){re.escape(form)}(?:s|es|d|ed|ing)?(?!\w)")
-    pattern = "|".join(patterns).replace("'", "['’]")
-    return re.sub(pattern, GAP, text, flags=re.IGNORECASE) if pattern else text
+    longest_first = sorted(filter(None, map(_plain, forms)), key=len, reverse=True)
+    pattern = "|".join(_pattern_for(form, language) for form in longest_first)
+    for found in reversed([*re.finditer(pattern, _plain(text))] if pattern else ()):
+        text = text[: found.start()] + GAP + text[found.end() :]
+    return text
+
+
+def _pattern_for(form: str, language: str) -> str:
+    whole = re.escape(form)
+    if language in _UNSPACED:
+        return whole
+    if len(form) < _SHORTEST_INFLECTED:
+        return rf"(?<!\w){whole}(?!\w)"
+    stems = f"{whole}{re.escape(form[-1])}?|{re.escape(re.sub('y$', 'i', form.removesuffix('e')))}"
+    within = rf"|\w*{whole}\w*" if len(form) >= _SHORTEST_WITHIN else ""
+    return rf"(?<!\w)(?:(?:{stems})(?:{_ENDINGS})|{whole}{within})(?!\w)"
+
+
+def _plain(text: str) -> str:
+    """Without capitals, Latin accents or curly apostrophes. Each character keeps its place."""
+    latin = (unicodedata.normalize("NFD", it)[0] if it < "\u0250" else it for it in text)
+    return "".join(char.lower()[0] for char in latin).replace("’", "'")
 
 
 @lru_cache(maxsize=2048)
 def _definition(word: Phrase) -> str:
+    """Not that of another form, which "was" and "were" would share."""
     meanings = meanings_of(word.text) if word.base_language == "en" else ()
-    return next((each.definitions[0] for each in meanings), "")
+    return next((it.definitions[0] for it in meanings if it.headword == word.text.lower()), "")

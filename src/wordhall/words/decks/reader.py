@@ -24,7 +24,7 @@ from wordhall.words.decks.iknow import Original, is_goal, read_goal
 from wordhall.words.decks.media import Keep, MediaIntake
 from wordhall.words.decks.rows import RowReader
 from wordhall.words.decks.sides import DeckChoices as DeckChoices
-from wordhall.words.decks.spellings import find_spellings
+from wordhall.words.decks.spellings import find_spellings, is_parted_wrongly
 from wordhall.words.decks.writer import swapped_entry
 from wordhall.words.files.archives import is_zip, open_zip
 from wordhall.words.files.streams import MEGABYTE, FilePath, head_of, open_file, unpacked_file
@@ -124,7 +124,7 @@ def _read_file(
 ) -> ParsedDeck:
     is_large = stream.seek(0, io.SEEK_END) > _COUNTED_FIRST
     table = read_table(stream, LIMITS, choices)
-    if choices.spelling and "separator" in table.doubts:  # "co-operate" is one word
+    if is_parted_wrongly(table, choices):
         table = read_table(stream, LIMITS, choices := replace(choices, separator=NONE.name))
     if is_goal(table.document):
         read = _read_goal(table, untitled, choices, media)

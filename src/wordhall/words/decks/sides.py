@@ -1,5 +1,6 @@
 """Settling which of a table's columns are a deck's cues, responses and readings."""
 
+import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -14,6 +15,10 @@ from wordhall.words.files.tables.table import Table, TableChoices
 from wordhall.words.language import guess_language
 
 NO_READING = -1
+
+_SPELLINGS = re.compile(r"spellings?( words?| list)?", re.IGNORECASE)
+# Only a cell's start is compared, so a long one may have lost its end.
+_SENTENCE = re.compile(r"\S+ .+[.!?…][\"'”’]?|.+[。！？]|.{80}")
 
 # The likeliest first. These are sides only where nothing better is.
 _UNWORDED = (Role.VARIANT, Role.EXAMPLE, Role.READING, Role.ROMAJI, Role.LABEL, Role.TAGS)
@@ -105,11 +110,13 @@ def choose_sides(
 
 def holds_spellings(fields: list[Field], with_media: Collection[int], is_anki: bool) -> bool:
     """Its header says so, or beside its words there is nothing but their sentences."""
-    if any(each.name.casefold().startswith("spelling") for each in fields):
+    if any(each.header.exported and _SPELLINGS.match(each.name) for each in fields):
         return True
     if is_anki or with_media or not (ranked := _ranked(fields)) or ranked[0].role not in WORDED:
         return False
     word, *others = ranked
+    if _SPELLINGS.fullmatch(word.name):
+        return all(it.role in (Role.RESPONSE, Role.EXAMPLE, Role.LABEL, Role.TAGS) for it in others)
     # A label alone may be what is asked for, as a noun's gender is.
     sides = [it for it in others if it.role not in (Role.LABEL, Role.TAGS)]
     sides = sides or [it for it in others if it.role is Role.LABEL]
@@ -127,11 +134,13 @@ def spelling_sides(fields: list[Field], choices: DeckChoices) -> tuple[Side, Sid
 
 
 def _shows_in_use(field: Field, words: Field) -> bool:
+    """Not as a verb's parts do, or a glossary's entries, which begin with their word."""
     pairs = field.beside(words)
-    are_longer = mostly(
-        pairs, lambda it: "(" not in it[0] and it[0].count(" ") > it[1].count(" ") + 1
+    are_sentences = field.header.role is Role.EXAMPLE or (
+        field.mostly(_SENTENCE.fullmatch, 0.6)
+        and not mostly(pairs, lambda it: it[0].lower().startswith(f"{it[1].lower()} is "), 0.5)
     )
-    return (are_longer or field.role is Role.EXAMPLE) and 2 * field.uses(words) > len(pairs)
+    return are_sentences and 2 * field.uses(words) > len(pairs)
 
 
 def _not_chosen(fields: list[Field], choices: DeckChoices) -> list[Field]:

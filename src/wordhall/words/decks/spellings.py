@@ -14,7 +14,19 @@ HEADING = Message("it looks like a heading", code="heading")
 
 _FEWEST_IN_A_RUN = 3
 _is_entry = re.compile(r"\s*\S+(?: \S+){0,2}\s*").fullmatch
+_ENDING = re.compile("e?s|e?d|ing|(?:al)?ly|al|ion|er|ful|ness|ment")
+_WITH_ENDING = re.compile(rf"(\w+) ?\(({_ENDING.pattern})\)")
 _BESIDE = re.compile(rf"{MIXED.pattern}| \((?=.*\)\s*$)")
+
+
+def is_parted_wrongly(table: Table, choices: DeckChoices) -> bool:
+    """Whether it was parted within its words: "co-operate", or "accident(ally)"."""
+    if choices.spelling is False or choices.separator or table.blocks:
+        return False
+    if table.separator == "brackets":
+        endings = [row.cells[1] for row in table.sample() if len(row.cells) > 1]
+        return mostly(endings, _ENDING.fullmatch)
+    return bool(choices.spelling) and "separator" in table.doubts
 
 
 def find_spellings(table: Table, choices: DeckChoices) -> DeckChoices:
@@ -30,7 +42,7 @@ def find_spellings(table: Table, choices: DeckChoices) -> DeckChoices:
         table.rows = (row._replace(cells=_parted(row.cells)) for row in table.rows)
     else:
         return choices
-    table.mark = ""
+    table.rows, table.mark = _each_form(table.rows), ""
     return replace(choices, spelling=True)
 
 
@@ -46,6 +58,18 @@ def _runs_on(table: Table, rows: Sequence[Sequence[str]], choices: DeckChoices) 
     return is_list and not table.names and (len(rows) == 1 or is_said)
 
 
+def _each_form(rows: Iterator[Row]) -> Iterator[Row]:
+    """Schools' lists write two words as one: "busy/business", or "accident(ally)"."""
+    for row in rows:
+        text = row.cells[0].strip()
+        if (found := _WITH_ENDING.fullmatch(text)) and len(row.cells) == 1:
+            yield from (Row(row.line, [it]) for it in (found[1], found[1] + found[2]))
+        elif re.fullmatch(r"\w{2,}(/\w{2,})+", text) and len(row.cells) == 1:
+            yield from (Row(row.line, [it]) for it in text.split("/"))
+        else:
+            yield row
+
+
 def _each_word(rows: Iterator[Row]) -> Iterator[Row]:
     return (Row(row.line, [word]) for row in rows for word in _words_in(row.cells))
 
@@ -56,6 +80,8 @@ def _words_in(cells: Sequence[str]) -> list[str]:
 
 def _parted(cells: Sequence[str]) -> Sequence[str]:
     """Too few lines may have a sentence for the table to have been parted at it."""
+    if _WITH_ENDING.fullmatch(cells[0].strip()):
+        return cells
     if not (found := _BESIDE.search(text := cells[0].strip())) or is_heading(text[: found.end()]):
         return cells
     beside = text[found.end() :]

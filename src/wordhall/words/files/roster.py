@@ -14,41 +14,42 @@ from wordhall.words.files.tables.separators import NONE
 from wordhall.words.files.tables.table import MOST_COLUMNS, Limits, TableChoices
 
 Rows = list[list[str]]
-_Part = Literal["given", "family", "name", "other"]
+_Part = Literal["other", "preferred", "given", "family", "pupil", "name"]
 
 _MOST_TITLE_ROWS = 10
 # Any other mark is likelier to be part of a name.
-_SEPARATORS = (None, "tab", "comma", "semicolon", "bar", ",", ";", NONE.name)
+_SEPARATORS = (None, "tab", "comma", "semicolon", "bar", NONE.name)
 _is_name = re.compile(r"[^\W\d_](?:[^\W\d_]|[\u0300-\u0dff\s'’.,()·・-])*").fullmatch
 _ADDRESS = re.compile(r"<[^<>@]+@[^<>@]+>")
+_SUFFIX = re.compile(r"Jr\.?|Sr\.?|II+")
+# The first that fits says what a header names.
 _HEADERS: dict[_Part, str] = {
-    "other": r"\b(id|no|number|code|e-?mail|user ?name|login|middle|parent|guardian|contact|"
-    r"teacher|tutor|school|class|form|group|year|gender|sex|house|course|status)\b",
-    "given": r"(first|given|fore|christian|preferred) ?name|^first$|vorname|prénom|voornaam|^名$",
+    "other": r"\b(id|no|number|code|e-?mail|user ?name|login|middle|parent|father|mother|guardian|"
+    r"contact|teacher|tutor|school|class|form|group|year|gender|sex|house|course|status)\b",
+    "preferred": r"preferred (first )?name|known as",
+    "given": r"(first|given|fore|christian) ?name|^first$|vorname|prénom|voornaam|^名$",
     "family": r"(last|family|sur) ?name|^last$|apellido|nachname|famil|cognome|achternaam|^姓$",
-    "name": r"\b(names?|pupils?|students?|child|learner|nombres?|alumn[oa]s?|estudiante|nom|"
-    r"élèves?|schüler|nome|naam)\b|氏名|名前|姓名",
+    "pupil": r"\b(pupils?|students?|child|learner|alumn[oa]s?|estudiante|élèves?|schüler)\b",
+    "name": r"\b(names?|nombres?|nom|nome|naam)\b|氏名|名前|姓名",
 }
-_HEADS_A_LIST = re.compile(
-    rf".*(\bnames?|{_HEADERS['given']})\W*|({_HEADERS['name']})\W*|.*:|(year|class|grade) .*\d.*"
-)
+_HEADER_WORD = "|".join(_HEADERS.values())
+_ONLY_A_HEADER = re.compile(rf"(full |({_HEADER_WORD})\S* )?({_HEADER_WORD})\W*")
+_TITLE = re.compile(r".*\bnames?\W*|.*:|(year|class|grade) .*\d.*")
 
 
 def read_roster(file: BinaryIO, most: int) -> list[str]:
     """Each with its given name first. Ids, addresses and all else are passed over."""
-    refusal = Message("A roster has at most {most} names.")
-    limits = Limits(refusal, rows=most, lines=100_000, longest_line=100_000)
+    limits = Limits(Message("A roster has at most {most} names."), most, 100_000, 100_000)
     table = read_table(file, limits, TableChoices(header=False))
     if table.separator not in _SEPARATORS:
         table = read_table(file, limits, TableChoices(header=False, separator=NONE.name))
     read = [row.cells[:MOST_COLUMNS] for row in islice(table.rows, most + _MOST_TITLE_ROWS + 1)]
-    # A person writes "Silva, Ana" with a space, and a program its columns with none.
-    is_turned = table.mark == "," and mostly(read, lambda it: "".join(it[1:2]).startswith(" "), 0.5)
+    # A person writes a space after a comma, and a program does not.
+    is_typed = table.mark == "," and mostly(read, lambda it: "".join(it[1:2]).startswith(" "), 0.5)
     rows = [
-        [unescaped(tidy(_ADDRESS.sub("", cell))) for cell in row]
-        for row in (table.names or (), *read)
+        [unescaped(tidy(_ADDRESS.sub("", it))) for it in row] for row in (table.names or (), *read)
     ]
-    names = _names([row for row in rows if any(row)], is_turned)
+    names = _names([row for row in rows if any(row)], is_typed)
     limits.check(len(names))
     if not names:
         raise BadInput(
@@ -57,20 +58,35 @@ def read_roster(file: BinaryIO, most: int) -> list[str]:
     return names
 
 
-def _names(rows: Rows, is_turned: bool) -> list[str]:
-    is_line = len(rows) == 1 and len(rows[0]) > 2 and not _is_header(rows, 0)
-    if is_line and all(map(_is_name, filter(None, rows[0]))):
-        rows = [[cell] for cell in rows[0]]  # all on one line
-    if rows and _width(rows[0]) == 1 and _HEADS_A_LIST.fullmatch(max(rows[0]).casefold()):
-        return _names(rows[1:], is_turned)
+def _names(rows: Rows, is_typed: bool) -> list[str]:
+    while rows and _is_title(rows[0]):
+        rows = rows[1:]
     place = next((at for at in range(len(rows[:_MOST_TITLE_ROWS])) if _is_header(rows, at)), -1)
+    if place < 0 and _runs_on(rows, is_typed):
+        rows = [[cell] for row in rows for cell in row if cell]
+    if place < 0 and all(_width(row) == 1 for row in rows):
+        lines = (re.sub(r"^\d+\W* ", "", max(row)) for row in rows)
+        return [_given_first([it]) for it in lines if re.search(r"[^\W\d]", it) and "@" not in it]
     header, rows = rows[place] if place >= 0 else [], rows[place + 1 :]
     parts = [*map(_part_named, header)]
-    columns = _named_columns(parts) or _likely_columns(rows, parts, is_turned)
-    written = (
-        [cell for at in columns for cell in row[at : at + 1]] for row in rows if row != header
-    )
-    return [name for cells in written if (name := _given_first(cells))]
+    columns = _named_columns(parts) or _likely_columns(rows, parts, is_typed)
+    written = (_cells_of(row, columns, parts) for row in rows if row != header)
+    # Canvas has the last in every export.
+    return [it for it in map(_given_first, written) if it not in ("", "Points Possible")]
+
+
+def _is_title(row: Sequence[str]) -> bool:
+    text = max(row).casefold()
+    return _width(row) == 1 and bool(_TITLE.fullmatch(text) or _ONLY_A_HEADER.fullmatch(text))
+
+
+def _runs_on(rows: Rows, is_typed: bool) -> bool:
+    """As "Ana, Tom, Zoë" does, on one line or several."""
+    cells = [cell for row in rows for cell in row if cell]
+    if not (cells and all(map(_is_name, cells))):
+        return False
+    are_whole = all(" " in cell for cell in cells)
+    return (is_typed or len(rows) == 1) and (are_whole or _width(rows[0]) > 2)
 
 
 def _part_named(cell: str) -> _Part | None:
@@ -83,29 +99,26 @@ def _is_header(rows: Rows, place: int) -> bool:
     """It says that it heads names, or it has words above a column that has none."""
     row, below = rows[place], rows[place + 1 :]
     if _width(row) == 1 or not mostly(below or [row], lambda it: _width(it) <= _width(row), 0.5):
-        return False  # a title
-    named = [*filter(None, map(_part_named, row))]
+        return False
     columns = (_column(below, at) for at, cell in enumerate(row) if _is_name(cell))
     stands_out = any(len(cells) > 1 and not any(map(_is_name, cells)) for cells in columns)
-    # One alone may be a pupil who is called Child.
-    return stands_out or len(named) > 1
+    # One that only has such a word may be a pupil who is called Child.
+    is_named = len([*filter(None, map(_part_named, row))]) > 1
+    return (
+        stands_out or is_named or (not place and bool(_ONLY_A_HEADER.fullmatch(row[0].casefold())))
+    )
 
 
 def _named_columns(parts: Sequence[_Part | None]) -> list[int]:
     """Beside one part of a name, a column that is only called "name" is the other."""
-    for wanted in (
-        ("given", "family"),
-        ("name", "family"),
-        ("given", "name"),
-        ("name",),
-        ("given",),
-    ):
-        if set(wanted) <= set(parts):
-            return [parts.index(each) for each in wanted]
+    choices = [("given", "family"), ("pupil",), ("name", "family"), ("preferred", "family")]
+    for first, *more in (*choices, ("given", "name"), ("name",), ("given",), ("preferred",)):
+        if {first, *more} <= set(parts):
+            return [parts.index(first), *(at for at, part in enumerate(parts) if part in more)]
     return []
 
 
-def _likely_columns(rows: Rows, parts: Sequence[_Part | None], is_turned: bool) -> list[int]:
+def _likely_columns(rows: Rows, parts: Sequence[_Part | None], is_typed: bool) -> list[int]:
     """A year group or a gender is shared by many, and a name by few."""
     columns = {at: _column(rows, at) for at in range(max(map(len, rows), default=0))}
     found = [
@@ -114,11 +127,21 @@ def _likely_columns(rows: Rows, parts: Sequence[_Part | None], is_turned: bool) 
         if "other" not in parts[at : at + 1]
         and 2 * len(cells) > len(rows)
         and mostly(cells, lambda it: _is_name(it) and (len(it) > 1 or not it.isascii()), 0.6)
-        and (2 * len(set(cells)) > len(cells) or _width(rows[0]) == 1)
+        and (2 * len(set(cells)) > len(cells) or is_typed)
     ][:2]
-    if is_turned:
+    if is_typed:  # "Silva, Ana"
         return found[::-1]
     return found[:1] if found and mostly(columns[found[0]], lambda it: " " in it, 0.6) else found
+
+
+def _cells_of(
+    row: Sequence[str], columns: Sequence[int], parts: Sequence[_Part | None]
+) -> list[str]:
+    """The name that a pupil prefers takes the place of their given one."""
+    cells = ["".join(row[at : at + 1]) for at in columns]
+    if columns and "preferred" in parts and parts[columns[0]] == "given":
+        cells[0] = "".join(row[parts.index("preferred") :][:1]) or cells[0]
+    return cells
 
 
 def _given_first(cells: Sequence[str]) -> str:
@@ -126,11 +149,12 @@ def _given_first(cells: Sequence[str]) -> str:
     *parts, name = sorted(cells, key=len) or [""]
     if any(part == name or f" {part} " not in f" {name.replace(',', ' ')} " for part in parts):
         return " ".join(filter(None, cells))
-    family, _, given = name.partition(",")
+    family, _, given = (each.strip() for each in name.partition(","))
     # Some schools write the family name first, in capitals.
-    if not given and (parted := re.fullmatch(r"([^a-z.]{3,}) (\S*[a-z].*)", name)):
-        family, given = parted.groups() if parted[1].isupper() else (name, "")
-    return f"{given.strip()} {family.strip()}".strip()
+    parted = None if given else re.fullmatch(r"([^a-z. ]{3}[^a-z.]*) (\S*[a-z].*)", name)
+    if parted and parted[1].isupper():
+        family, given = parted.groups()
+    return name if _SUFFIX.fullmatch(given) else f"{given} {family}".strip()
 
 
 def _column(rows: Rows, index: int) -> list[str]:

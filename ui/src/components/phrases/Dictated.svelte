@@ -12,6 +12,10 @@ or list one that it lacks. -->
   let { clue, dictation, silent }: Props = $props();
   const { word, sentence, letters } = $derived(dictation);
   const isAudible = $derived(canSay(word));
+  // Of "It is […] dog" alone, "her" would be as good an answer as "their".
+  const outline = $derived(
+    [...word.text].map((char, at) => (at && char.trim() ? "_" : char)).join(" "),
+  );
   let isUnheard = $state(false);
 
   const dictate = () => say(word, ...(sentence && canSay(sentence) ? [sentence, word] : []));
@@ -24,27 +28,37 @@ or list one that it lacks. -->
 
 <div class="stack centred space-2" role="presentation" onmousedown={(it) => it.preventDefault()}>
   {#if isAudible}
-    <p>
+    <p class="row centred">
       <button type="button" class="button hear" onclick={dictate}>
         <Icon name="speaker" />Hear it again
       </button>
+      {#if !isUnheard && (letters || outline)}
+        <button type="button" class="button quiet" onclick={() => (isUnheard = true)}>
+          I can't hear it
+        </button>
+      {/if}
     </p>
   {/if}
-  {#if !letters}
-    <p class="clue"><PhraseText phrase={clue} /></p>
-  {:else if isUnheard || !isAudible}
-    <p class="soft">Put these letters in order:</p>
-    <p class="clue" lang={word.language}>{letters}</p>
-  {:else}
+  {#if clue.text || clue.picture}<p class="clue"><PhraseText phrase={clue} /></p>{/if}
+  {#if isUnheard || !isAudible}
     <p>
-      <button type="button" class="button quiet" onclick={() => (isUnheard = true)}>
-        I can't hear it
-      </button>
+      {#if letters}<span class="soft">Put these letters in order:</span>{/if}
+      <strong lang={word.language}>{letters ?? outline}</strong>
     </p>
   {/if}
 </div>
 
 <style>
+  .quiet {
+    font-size: var(--type-s);
+    font-weight: 400;
+  }
+
+  strong {
+    display: inline-block;
+    font-size: var(--type-l);
+  }
+
   .hear {
     border-color: var(--accent);
     background: var(--accent-wash);

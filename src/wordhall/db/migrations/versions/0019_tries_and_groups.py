@@ -14,6 +14,7 @@ def upgrade() -> None:
     op.add_column("members", sa.Column("group_titles", sa.Text, nullable=False, server_default=""))
     op.add_column("attempts", sa.Column("tries", sa.Integer, nullable=False, server_default="1"))
     op.add_column("attempts", sa.Column("first_score", sa.Integer))
+    op.add_column("attempts", sa.Column("bettered_at", sa.Double))
     op.add_column(
         "homework_answers", sa.Column("try_number", sa.Integer, nullable=False, server_default="1")
     )

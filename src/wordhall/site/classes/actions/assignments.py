@@ -10,6 +10,7 @@ from pydantic import Field
 from wordhall.errors import BadInput, TooLarge
 from wordhall.games.context import MOST_CHOSEN
 from wordhall.games.interface import check_range
+from wordhall.games.round.dealing import is_askable
 from wordhall.messages import Message
 from wordhall.refusals import Conflict, Forbidden, NotFound, as_bad_input
 from wordhall.site.classes.access import lock_unchanged, taught, taught_assignment
@@ -106,13 +107,16 @@ def change_assignment(
     is_reworded = terms.items != old.terms.items
     words = _other_words(tx, old, terms.items) if is_reworded else assignments.words_of(tx, old)
     terms = _checked(tx, class_id, terms, words, had=old.terms.pupils)
+    if old.terms.draft and not terms.draft:
+        lock_open_class(tx, class_id)
     lock_unchanged(tx, old)
     _check_fair(tx, old, terms)
     row = assignments.change_terms(tx, old, terms)
     if is_reworded:
         row = assignments.change_words(tx, row, words)
         _check_media(tx, by, words.items)
-    answers.remove_credit(tx, row.id, but=() if is_reworded else pupils_with(tx, row))
+    dropped = {*pupils_with(tx, old)} - {*pupils_with(tx, row)}
+    answers.remove_credit(tx, row.id, None if is_reworded else dropped)
     credit_recalled(tx, row)
     if terms.marking != old.terms.marking:
         mark_again(tx, row, terms.items)
@@ -127,6 +131,8 @@ def _prepared(tx: Tx, by: Player, class_id: str, wanted: NewAssignment) -> tuple
     with as_bad_input("no_such_deck"):
         deck = open_to_show(tx, allowed)
     items = deck.find(wanted.items) if wanted.items else [it for it in deck.items if it.is_in(part)]
+    if wanted.goal == "test":  # so that every score is out of the same number
+        items = [*filter(is_askable, items)] or items
     words = Deck(deck.title, ()).with_items(items)
     title = wanted.title or ": ".join(filter(None, (deck.title, part)))[:LONGEST_TITLE]
     given = wanted.terms(NewAssignment.model_fields.keys() - {"part"})
@@ -159,7 +165,7 @@ def _checked(
         if not terms.pupils <= known:
             raise BadInput("The class has no such pupil.", field="pupils")
     terms = replace(terms, title=clean_title(terms.title), items=tuple(words.places))
-    if all(item.is_spelling for item in words.items):
+    if terms.goal == "test" and all(item.is_spelling for item in words.items):
         terms = replace(terms, direction=DICTATION)
     check_dealable(tx, terms, words)
     return terms

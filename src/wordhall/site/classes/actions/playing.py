@@ -11,6 +11,7 @@ from wordhall.refusals import Conflict, NotFound
 from wordhall.site.classes.access import address_of_kept, joined, own_assignment, taught
 from wordhall.site.classes.dealing import game_of
 from wordhall.site.classes.marks.forgetting import weakest_first
+from wordhall.site.classes.marks.study import recount
 from wordhall.site.classes.queries import assignments
 from wordhall.site.classes.queries.answers import Attempt, attempts_at, game_for, keep_attempts
 from wordhall.site.classes.queries.assignments import AssignmentRow
@@ -56,9 +57,10 @@ def play_assignment(tx: Tx, player: Player, class_id: str, assignment_id: str) -
     if locked is None or locked.terms != terms:
         raise Conflict("This homework has just been changed. Try again.")
     attempt = _attempt(tx, row, player) or Attempt(player.id)
-    first = attempt.learned if attempt.first_score is None else attempt.first_score
-    attempt = replace(attempt, tries=attempt.tries + 1, first_score=first) if is_again else attempt
-    keep_attempts(tx, row.id, [replace(attempt, game_id=begun.id)])
+    tries = attempt.tries + is_again
+    keep_attempts(tx, row.id, [replace(attempt, game_id=begun.id, tries=tries)])
+    if is_again:
+        recount(tx, row, [player.id])
     return begun
 
 

@@ -1,11 +1,12 @@
 """Offering a teacher the edits that a deck has had since it was set, and marking again by them."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple
 
+from wordhall.games.protocols import Assignable
 from wordhall.refusals import NotFound
 from wordhall.runtime.cache import Cache
 from wordhall.site.classes.access import lock_unchanged, taught, taught_assignment
@@ -15,6 +16,8 @@ from wordhall.site.classes.marks.remarking import mark_again
 from wordhall.site.classes.queries import answers, assignments
 from wordhall.site.classes.queries.assignments import AssignmentRow, words_of
 from wordhall.site.common import Player, Site, Tx, digest
+from wordhall.site.play import logs
+from wordhall.site.play.queries.games import lock_games
 from wordhall.site.vocabulary.decks.queries.decks import DECKS
 from wordhall.site.vocabulary.decks.source import open_deck
 from wordhall.study.cards import has_side
@@ -86,12 +89,26 @@ def take_corrections(
     taken = {it.item.id: it.item for it in edits if item_ids is None or it.item.id in item_ids}
     declined = (*row.terms.declined, *(it.mark for it in edits if it.item.id not in taken))
     check_dealable(tx, row.terms, words := words_of(tx, row).with_items(taken.values()))
+    in_play = answers.games_in_play(tx, row.id) if taken else ()
+    logs.latest_all(tx, [game.id for game in in_play])  # replayed before the lock
+    lock_games(tx, [game.number for game in in_play])  # in a move's own order
     lock_unchanged(tx, row)
     row = replace(row, terms=replace(row.terms, declined=declined))
     row = assignments.change_words(tx, row, words)
     if taken:
         assignments.change_assignment(tx, row.id, remarked_at=tx.now)
-        mark_again(tx, row, taken, [*taken.values()])
+        mark_again(tx, row, taken)
+        _correct_games(tx, [game.id for game in in_play], [*taken.values()])
+
+
+def _correct_games(tx: Tx, game_ids: list[str], items: Sequence[Item]) -> None:
+    """So that a pupil who is half way through is asked the words as they are now."""
+    for position in logs.latest_all(tx, game_ids):
+        if isinstance(position, Exception) or position.over:
+            continue
+        game = position.game
+        if isinstance(game, Assignable) and (events := game.correction(position.state, items)):
+            logs.append(tx, position, events, tx.now)
 
 
 def _edits(tx: Tx, row: AssignmentRow) -> list[_Edit]:

@@ -4,10 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from operator import itemgetter
 
 from wordhall.site.classes.access import taught, taught_members
 from wordhall.site.classes.queries import answers
-from wordhall.site.classes.queries.answers import Attempt, Progress
+from wordhall.site.classes.queries.answers import Progress
 from wordhall.site.classes.queries.assignments import (
     AssignmentRow,
     Goal,
@@ -23,13 +24,17 @@ _MOST_MISSED = 20
 
 @dataclass(frozen=True)
 class Score:
-    """A test's is that of the best try. A game is one mark, earned by finishing it."""
+    """A game is one mark, earned by finishing it.
+
+    With several tries at a test it is the best, which may be `late`, and has the `first_score`.
+    """
 
     score: int
     out_of: int
     begun: bool
     done: bool
     late: bool
+    first_score: int | None
 
 
 @dataclass(frozen=True)
@@ -67,22 +72,24 @@ class Markbook:
 
     def table(self) -> Iterator[Sequence[object]]:
         """Scores are plain numbers, which a spreadsheet can add and will not take for dates."""
-        titles = (f"{it.title} ({it.goal}, out of {it.out_of})" for it in self.assignments)
-        yield ("Pupil", *titles)
+        columns = [(at, it, False) for at, it in enumerate(self.assignments)]
+        columns += [(at, it, True) for at, it, _ in columns if self._was_tried_again(at)]
+        columns.sort(key=itemgetter(0))
+        yield ("Pupil", *(_column_title(it, is_first) for _, it, is_first in columns))
         for pupil in self.pupils:
-            scores = (mark.score if mark and mark.begun else "" for mark in pupil.marks)
-            yield (listed_name(pupil.name, pupil.left), *scores)
+            cells = (_cell(pupil.marks[at], is_first) for at, _, is_first in columns)
+            yield (listed_name(pupil.name, pupil.left), *cells)
+
+    def _was_tried_again(self, place: int) -> bool:
+        marks = filter(None, (pupil.marks[place] for pupil in self.pupils))
+        return any(mark.first_score is not None for mark in marks)
 
 
 @dataclass(frozen=True)
 class PieceOfWork:
-    """`first_score` is there where a test has had several `tries`."""
-
     assignment: Heading
     mark: Score
     done_at: float | None
-    tries: int
-    first_score: int | None
 
 
 @dataclass(frozen=True)
@@ -128,10 +135,9 @@ def pupils_term(tx: Tx, by: Player, class_id: str, pupil_id: str) -> PupilsTerm:
     rows, work = {row.id: row for row in opened_in(tx, class_id)}, []
     begun = answers.attempts_of(tx, pupil.id, rows)
     for row in rows.values():
-        if mark := _mark(row, pupil, attempt := begun.get(row.id), tx.now):
-            attempt = attempt or Attempt(pupil.id, tries=0)
-            tried = attempt.done_at, attempt.tries, first_of_several(attempt)
-            work.append(PieceOfWork(Heading.of(row), mark, *tried))
+        progress = begun[row.id].progress if row.id in begun else None
+        if mark := _mark(row, pupil, progress, tx.now):
+            work.append(PieceOfWork(Heading.of(row), mark, progress.done_at if progress else None))
     about = taught(tx, by, class_id).title, pupil.role != "pupil", pupil.groups
     return PupilsTerm(pupil.id, pupil.name, *about, work, _missed(tx, rows, pupil.id))
 
@@ -141,17 +147,11 @@ def opened_in(tx: Tx, class_id: str) -> list[AssignmentRow]:
     return sorted(rows, key=lambda row: (row.opens_at, row.created_at))
 
 
-def score_of(terms: Terms, attempt: Attempt | Progress | None, now: float) -> Score:
-    learned, out_of, done_at = (
-        (attempt.learned, attempt.out_of, attempt.done_at) if attempt else (0, 0, None)
-    )
+def score_of(terms: Terms, progress: Progress | None, now: float) -> Score:
+    learned, out_of, first, done_at = progress or (0, None, None, None)
     is_done, is_late = done_at is not None, terms.is_late(done_at or now)
-    score = int(is_done) if terms.goal == "play" else learned or 0
-    return _shared_score(score, out_of or _out_of(terms), attempt is not None, is_done, is_late)
-
-
-def first_of_several(attempt: Attempt | None) -> int | None:
-    return attempt.first_score if attempt and attempt.tries > 1 else None
+    score, is_begun = int(is_done) if terms.goal == "play" else learned or 0, progress is not None
+    return _shared_score(score, out_of or _out_of(terms), is_begun, is_done, is_late, first)
 
 
 def listed_name(name: str, has_left: bool) -> str:
@@ -163,13 +163,23 @@ _shared_score = lru_cache(maxsize=4096)(Score)
 
 
 def _mark(
-    row: AssignmentRow, pupil: MemberRow, attempt: Attempt | Progress | None, now: float
+    row: AssignmentRow, pupil: MemberRow, attempt: Progress | None, now: float
 ) -> Score | None:
     """A round is the work only of those who were there."""
     is_expected = pupil.role == "pupil" and row.terms.goal != "round"
     if attempt or (is_expected and row.is_for(pupil.id, pupil.joined_at)):
         return score_of(row.terms, attempt, now)
     return None
+
+
+def _column_title(heading: Heading, is_first: bool) -> str:
+    return f"{heading.title} ({'first try' if is_first else heading.goal}, out of {heading.out_of})"
+
+
+def _cell(mark: Score | None, is_first: bool) -> int | None:
+    if not (mark and mark.begun):
+        return None
+    return mark.first_score if is_first and mark.first_score is not None else mark.score
 
 
 def _out_of(terms: Terms) -> int:

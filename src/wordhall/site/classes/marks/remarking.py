@@ -1,19 +1,16 @@
 """Marking an assignment's answers again, when its words or its marking have changed."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from dataclasses import replace
 
 from wordhall.errors import BadInput
-from wordhall.games.protocols import Assignable
 from wordhall.site.classes.access import locked_to_change, taught_assignment
 from wordhall.site.classes.marks.judging import judged_by
 from wordhall.site.classes.marks.study import recount
 from wordhall.site.classes.queries import answers
 from wordhall.site.classes.queries.assignments import AssignmentRow, change_terms, words_of
 from wordhall.site.common import Player, Tx
-from wordhall.site.play import logs
 from wordhall.study.spelling import spelled
-from wordhall.words.decks.deck import Item
 
 _MOST_ACCEPTED = 1000
 
@@ -33,17 +30,10 @@ def accept_answer(
     mark_again(tx, change_terms(tx, row, replace(row.terms, accepted=accepted)), [item_id])
 
 
-def mark_again(
-    tx: Tx, row: AssignmentRow, item_ids: Collection[str], corrected: Sequence[Item] = ()
-) -> None:
-    """The answers to these items. A pupil who is half way through a test is told the same."""
+def mark_again(tx: Tx, row: AssignmentRow, item_ids: Collection[str]) -> None:
+    """The answers to these items."""
     typed = answers.typed_answers(tx, row.id, item_ids)
     judged = zip(typed, judged_by(row, words_of(tx, row), typed.values()), strict=True)
     changed = {number: answer for number, answer in judged if answer != typed[number]}
     answers.remark(tx, {number: answer.remarked for number, answer in changed.items()})
     recount(tx, row, [*{answer.player_id for answer in changed.values()}])
-    for position in logs.latest_all(tx, [game.id for game in answers.games_in_play(tx, row.id)]):
-        if isinstance(position, Exception) or not isinstance(game := position.game, Assignable):
-            continue
-        if events := game.correction(position.state, corrected, row.terms.marking):
-            logs.append(tx, position, events, tx.now)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from wordhall.games.round.rules import score_in_words
 from wordhall.messages import MessageData
 from wordhall.site.classes.access import address_of_kept
-from wordhall.site.classes.marks.markbook import first_of_several, listed_name, score_of
+from wordhall.site.classes.marks.markbook import listed_name, score_of
 from wordhall.site.classes.queries.answers import Attempt, Fault, attempts_at, cells_of, faults_in
 from wordhall.site.classes.queries.assignments import AssignmentRow, Goal, Terms, words_of
 from wordhall.site.classes.queries.members import MemberRow
@@ -171,7 +171,10 @@ def _tally(
 def _row(
     tx: Tx, terms: Terms, pupil: MemberRow, attempt: Attempt | None, sheet: _Sheet
 ) -> PupilRow:
-    mark, summary = score_of(terms, attempt, tx.now), attempt.summary if attempt else None
+    mark, summary = (
+        score_of(terms, attempt.progress if attempt else None, tx.now),
+        attempt.summary if attempt else None,
+    )
     if attempt and attempt.out_of and mark.done:
         summary = score_in_words(mark.score, mark.out_of)
     return PupilRow(
@@ -185,7 +188,6 @@ def _row(
         insisted=sheet.insisted,
         slips=sheet.slips,
         tries=attempt.tries if attempt else 0,
-        first_score=first_of_several(attempt),
         message=summary.data if summary else None,
         left=pupil.role != "pupil",
     )

@@ -1,13 +1,13 @@
 """Recording the study that counts as homework, in the transaction of each answer."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 
 from wordhall.site.classes.homework import homework_of
 from wordhall.site.classes.marks.judging import judged_by
 from wordhall.site.classes.queries import answers
-from wordhall.site.classes.queries.answers import Answer, Attempt
+from wordhall.site.classes.queries.answers import Answer, Attempt, Try
 from wordhall.site.classes.queries.assignments import (
     AssignmentRow,
     assignments_in,
@@ -82,13 +82,16 @@ def recount(tx: Tx, row: AssignmentRow, pupil_ids: Sequence[str]) -> None:
                 attempt = replace(attempt, done_at=max(known.values()))
             counted.append(replace(attempt, learned=len(known)))
     else:
-        for pupil_id, scores in answers.scores_by_try(tx, row.id, pupil_ids).items():
-            attempt, best = (
-                begun.get(pupil_id) or Attempt(pupil_id),
-                max(scores.values(), default=0),
-            )
-            counted.append(replace(attempt, learned=best, first_score=scores.get(1, 0)))
+        for pupil_id, tries in answers.tries_at(tx, row.id, pupil_ids).items():
+            counted.append(_scored(begun.get(pupil_id) or Attempt(pupil_id), tries))
     answers.keep_attempts(tx, row.id, counted)
+
+
+def _scored(attempt: Attempt, tries: Mapping[int, Try]) -> Attempt:
+    first, *later = (tries.get(number, Try()) for number in range(1, attempt.tries + 1))
+    best = max([first, *later], key=attrgetter("score"))
+    bettered_at, first_score = None if best is first else best.at, first.score if later else None
+    return replace(attempt, learned=best.score, first_score=first_score, bettered_at=bettered_at)
 
 
 def _counting(tx: Tx, studied: Studied) -> list[AssignmentRow]:

@@ -80,13 +80,20 @@ class Attempt:
     out_of: int | None = None
     tries: int = 1
     first_score: int | None = None
+    bettered_at: float | None = None
+
+    @property
+    def progress(self) -> "Progress":
+        done_at = self.done_at and (self.bettered_at or self.done_at)
+        return Progress(self.learned, self.out_of, self.first_score, done_at)
 
 
 class Progress(NamedTuple):
-    """As much of an attempt as a markbook shows."""
+    """As much of an attempt as a markbook shows. `done_at` is that of the best try."""
 
     learned: int | None
     out_of: int | None
+    first_score: int | None
     done_at: float | None
 
 
@@ -124,12 +131,13 @@ def attempts_at(
 
 def progress_in(tx: Tx, assignment_ids: Collection[str]) -> dict[tuple[str, str], Progress]:
     """By assignment and pupil."""
-    query = select(*attempts.c["assignment", "player_id", "learned", "out_of"])
-    query = query.add_columns(cast(attempts.c.done_at * 1000, BigInteger).label("milliseconds"))
+    query = select(*attempts.c["assignment", "player_id", "learned", "out_of", "first_score"])
+    done_at = func.coalesce(attempts.c.bettered_at, attempts.c.done_at)
+    query = query.add_columns(cast(done_at * 1000, BigInteger).label("milliseconds"))
     rows = unpacked(tx, packed(query.where(is_given(attempts.c.assignment))), given(assignment_ids))
     return {
-        (key, pupil_id): Progress(learned, out_of, done and done / 1000)
-        for key, pupil_id, learned, out_of, done in rows
+        (key, pupil_id): Progress(learned, out_of, first, done and done / 1000)
+        for key, pupil_id, learned, out_of, first, done in rows
     }
 
 
@@ -249,14 +257,21 @@ def known_items(tx: Tx, assignment_id: str, by: Collection[str]) -> dict[str, di
     return found
 
 
-def scores_by_try(tx: Tx, assignment_id: str, by: Collection[str]) -> dict[str, dict[int, int]]:
-    """By pupil and try, the items that were right."""
+class Try(NamedTuple):
+    """`at` is when it earned its last mark."""
+
+    score: int = 0
+    at: float | None = None
+
+
+def tries_at(tx: Tx, assignment_id: str, by: Collection[str]) -> dict[str, dict[int, Try]]:
+    """By pupil and number, those that earned any mark."""
     tried = _answers.player_id, _answers.try_number
-    query = select(*tried, func.count(_answers.item_id.distinct())).group_by(*tried)
-    query = query.where(_answers.assignment == assignment_id, _IS_KNOWN)
-    found: dict[str, dict[int, int]] = {player_id: {} for player_id in by}
-    for player_id, number, score in tx.rows(query.where(is_given(_answers.player_id)), given(by)):
-        found[player_id][number] = score
+    query = select(*tried, func.count(_answers.item_id.distinct()), func.max(_answers.at))
+    query = query.where(_answers.assignment == assignment_id, _IS_KNOWN).group_by(*tried)
+    found: dict[str, dict[int, Try]] = {player_id: {} for player_id in by}
+    for player_id, number, *its in tx.rows(query.where(is_given(_answers.player_id)), given(by)):
+        found[player_id][number] = Try(*its)
     return found
 
 
@@ -334,15 +349,15 @@ def is_begun(tx: Tx, assignment_id: str) -> bool:
     return any(tx.first(each.limit(1)) for each in found)
 
 
-def remove_credit(tx: Tx, assignment_id: str, but: Collection[str] = ()) -> None:
-    """That for words recalled earlier, from all `but` these, where a pupil has no other work."""
+def remove_credit(tx: Tx, assignment_id: str, of: Collection[str] | None) -> None:
+    """That for words recalled earlier, from these pupils or all, if they have no other work."""
     worked = select(_answers.player_id).filter_by(assignment=assignment_id)
-    staying = {*but, *tx.scalars(worked.where(_answers.verdict != "earlier").distinct())}
-    credited = {key for key, it in attempts_at(tx, assignment_id).items() if not it.game_id}
+    going = {key for key, it in attempts_at(tx, assignment_id, of).items() if not it.game_id}
+    going -= {*tx.scalars(worked.where(_answers.verdict != "earlier").distinct())}
     for table in (homework_answers, attempts):
         query = delete(table).filter_by(assignment=assignment_id)
-        tx.execute(query.where(is_given(table.c.player_id)), given(credited - staying))
-    tx.touch(*credited - staying)
+        tx.execute(query.where(is_given(table.c.player_id)), given(going))
+    tx.touch(*going)
 
 
 def has_work(tx: Tx, class_id: str, player_id: str) -> bool:

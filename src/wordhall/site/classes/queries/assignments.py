@@ -84,11 +84,11 @@ class AssignmentRow:
     def has_opened(self, now: float) -> bool:
         return not self.terms.draft and (self.terms.opens or 0) <= now
 
-    def is_for(self, pupil_id: str, joined_at: float) -> bool:
-        """What was set and due before a pupil came is not theirs, unless it names them."""
+    def is_for(self, pupil_id: str, joined_at: float, has_begun: bool = False) -> bool:
+        """Work for all the class is not owed by one who came after it was set and due."""
         if self.terms.draft or self.terms.pupils is not None:
             return not self.terms.draft and pupil_id in (self.terms.pupils or ())
-        return self.terms.due is None or joined_at <= max(self.created_at, self.terms.due)
+        return has_begun or joined_at <= max(self.created_at, self.terms.due or math.inf)
 
 
 _TERMS = TypeAdapter(Terms)

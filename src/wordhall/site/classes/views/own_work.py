@@ -8,9 +8,8 @@ from itertools import islice
 from wordhall.games.protocols import Assignable
 from wordhall.refusals import NotFound
 from wordhall.site.classes.homework import PupilsAssignment, homework_of
-from wordhall.site.classes.marks.markbook import first_of_several
 from wordhall.site.classes.queries import answers
-from wordhall.site.classes.queries.answers import Attempt
+from wordhall.site.classes.queries.answers import Attempt, Try
 from wordhall.site.classes.queries.assignments import AssignmentRow, Goal, taught_by, words_of
 from wordhall.site.common import Player, Tx
 from wordhall.site.play.logs import latest
@@ -121,9 +120,9 @@ def latest_result(tx: Tx, row: AssignmentRow, attempt: Attempt | None) -> TestRe
             sides = sides_of(item, side) if can_be_asked(item, side) else (item.response, item.cue)
             kind = fault.verdict != "wrong", fault.verdict == "forgiven"
             corrections.append(CorrectedAnswer(item.id, *sides, fault.given, *kind))
-    score = answers.scores_by_try(tx, row.id, [pupil_id])[pupil_id].get(attempt.tries, 0)
+    score = answers.tries_at(tx, row.id, [pupil_id])[pupil_id].get(attempt.tries, Try()).score
     scores = score, attempt.out_of or len(words.items), attempt.learned or 0
-    return TestResult(*scores, first_of_several(attempt), corrections)
+    return TestResult(*scores, attempt.first_score, corrections)
 
 
 def is_finished(tx: Tx, attempt: Attempt | None, game_id: str | None) -> bool:

@@ -58,7 +58,7 @@
               </tr>
             </thead>
             <tbody>
-              {#each work as { assignment, mark, done_at, first_score } (assignment.id)}
+              {#each work as { assignment, mark, done_at } (assignment.id)}
                 <tr>
                   <th scope="row">
                     <a href={reportAddress(id, assignment.id)}><bdi>{assignment.title}</bdi></a>
@@ -67,7 +67,6 @@
                       {#if done_at}· Done {weekdayOf(done_at)}{:else if assignment.due}· Due {weekdayOf(
                           assignment.due,
                         )}{/if}
-                      {#if first_score !== null}(first try: {first_score}){/if}
                     </small>
                   </th>
                   <ScoreCell {mark} goal={assignment.goal} />

@@ -17,6 +17,7 @@
   {:else}
     {goal === "play" ? "" : mark.score}…<span class="visually-hidden">Not finished</span>
   {/if}
+  {#if mark && mark.first_score !== null}<small>(first try: {mark.first_score})</small>{/if}
   {#if mark?.late}<small>Late</small>{/if}
 </td>
 
@@ -31,6 +32,8 @@
   }
 
   small {
+    display: block;
+    line-height: 1;
     font-weight: 400;
   }
 

@@ -11,7 +11,10 @@
   const { id, title, goal, due, words, learned, done, late } = $derived(assignment);
 </script>
 
-<a class="panel link-card" href={goal === "learn" ? learningAddress(assignment) : homeworkAddress(id)}>
+<a
+  class="panel link-card"
+  href={goal === "learn" ? learningAddress(assignment) : homeworkAddress(id)}
+>
   <span class="stack space-half">
     <span class="label">{goalName(assignment)}</span>
     <strong><bdi>{title}</bdi></strong>

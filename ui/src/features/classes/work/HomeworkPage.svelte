@@ -44,8 +44,7 @@
   async function leadOn({ class_id, work }: HomeworkPage) {
     if (!work) router.replace(reportAddress(class_id, assignment));
     else if (work.opens || work.goal === "test") return;
-    else if (work.goal === "learn")
-      router.replace(learningAddress(work));
+    else if (work.goal === "learn") router.replace(learningAddress(work));
     else await opening.run(async () => router.replace(gameAddress(await play())));
   }
 
