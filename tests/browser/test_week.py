@@ -138,7 +138,10 @@ def test_from_two_pasted_lists_to_a_spreadsheet_of_marks(visit, server):
     with teacher.expect_download() as saved:
         link(teacher, "Export for a spreadsheet").click()
     rows = saved.value.path().read_text("utf-8").splitlines()
-    assert rows[1:] == ["Ana Silva,3,3", "Tom Berg,,", "Zoë Núñez,,"]
+    assert rows[1:] == [
+        "Ana Silva,3,3",
+        *(f"{it},not begun,not begun" for it in ("Tom Berg", "Zoë Núñez")),
+    ]
     assert_sound(teacher, "markbook")
     link(teacher, "Forgetting").click()
     expect(teacher.get_by_text("Shaky for 1 of 1")).to_have_count(3)

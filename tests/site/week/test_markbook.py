@@ -47,7 +47,7 @@ def test_the_markbook_has_each_pupil_s_marks(api, school):
     teacher.call("DELETE", f"{school.path}/pupils/{ann.id}")
     assert teacher.get(f"{school.path}/markbook.csv").text.splitlines() == [
         '\ufeffPupil,"\'=Learn (learn, out of 4)","Test (test, out of 4)","Test (test, out of 4)"',
-        "Bo,,,1",
+        "Bo,not begun,not begun,1 so far",
         "Ann (left),4,3,",
     ]
 

@@ -29,9 +29,15 @@ def test_no_two_pupils_get_one_name(api, school):
 
 
 def test_a_roster_that_comes_again_shows_who_is_new(school):
-    roster = "Pupil,Email\nann,a@example.org\nCy,c@example.org"
-    preview = school.teacher.call("POST", f"{school.path}/roster/preview", content=roster)
-    assert preview.json() == {"names": ["ann", "Cy"], "already": ["ann"]}
+    roster = "Pupil,Email\nann,a@example.org\nFinn Montgomery-Featherstonehaugh,f@example.org"
+    preview = school.teacher.call("POST", f"{school.path}/roster/preview", content=roster).json()
+    assert (preview["names"], preview["already"]) == (["ann", "Finn Montgomery"], ["ann"])
+
+
+def test_a_roster_s_encoding_can_be_chosen(school):
+    file = {"content": "Núñez".encode("cp1252"), "params": {"encoding": "cp1252"}}
+    preview = school.teacher.call("POST", f"{school.path}/roster/preview", **file)
+    assert preview.json()["names"] == ["Núñez"]
 
 
 def test_groups_are_the_teacher_s_alone(school):

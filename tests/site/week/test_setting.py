@@ -63,7 +63,7 @@ def test_what_is_recalled_before_work_opens_counts_for_it_and_shows_no_mistake(a
     assert (titles(ann), school.report(later)["pupils"][0]["words"]) == ([], "kkkk")
 
 
-def test_work_for_some_pupils_is_theirs_alone_and_keeps_its_marks_when_that_changes(school):
+def test_work_for_some_pupils_is_theirs_alone_and_stays_with_any_who_have_begun(school):
     ann, bo = school.pupils
     test = school.assign(title="Owls", goal="test", pupils=[ann.id])
     assert (titles(ann), titles(bo)) == (["Owls"], [])
@@ -72,7 +72,10 @@ def test_work_for_some_pupils_is_theirs_alone_and_keeps_its_marks_when_that_chan
     assert [it["name"] for it in school.report(test)["pupils"]] == ["Ann"]
     sit(ann, test, most=2)
     school.teacher.call("PATCH", test, {"pupils": [bo.id], "title": "Larks"})
-    assert (titles(ann), titles(bo)) == ([], ["Larks"])
+    assert (titles(ann), titles(bo)) == (["Larks"], ["Larks"])
+    school.teacher.call("PATCH", test, {"pupils": [ann.id]})
+    assert titles(bo) == []
+    school.teacher.call("PATCH", test, {"pupils": [bo.id]})
     assert [it["score"] for it in school.report(test)["pupils"]] == [2, 0]
 
 

@@ -114,6 +114,7 @@ def test_the_first_try_and_the_best_are_kept(school):
     last = sit(ann, test, {"gato": "cat", "pez": "fish"})
     assert ann.post(f"{test}/games").json()["id"] == last["id"]
     assert scores(school, test, "first_score", "tries", "words")[0] == (4, 1, 3, "kkkk")
+    assert [it["missed"] for it in school.report(test)["items"]] == [0, 1, 1, 1]
     result = work(ann, test)["result"]
     assert [result[name] for name in ("score", "best", "first")] == [2, 4, 1]
     assert {it["answer"]["text"] for it in result["corrections"]} == {"dog", "bear"}

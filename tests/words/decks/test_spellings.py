@@ -29,6 +29,8 @@ def clues(text, **choices):
         "\n".join(f"{number}. {word}" for number, word in enumerate(WORDS, 1)),
         "\n".join(f"{number},{word}" for number, word in enumerate(WORDS, 1)),
         "\n".join(f"• {word}" for word in WORDS),
+        "Spellings - test on Friday\n" + "\n".join(WORDS),
+        "1. necessary\t2. separate\n3. rhythm\t4. their\n5. there\t6. knight",
         "Word,Week\n" + "\n".join(f"{word},Autumn" for word in WORDS),
     ],
 )
@@ -53,6 +55,7 @@ def test_what_could_be_pairs_is_spellings_when_the_user_says_so(text, words):
     "text",
     [
         WITH_SENTENCES,
+        WITH_SENTENCES + "\nknight",
         WITH_SENTENCES + "\nknight\nseparate\nnecessary",
         WITH_SENTENCES.replace(" - ", "\t"),
         WITH_SENTENCES.replace(" - ", ","),

@@ -12,7 +12,9 @@ ORDINARY = Path(__file__).parent / "ordinary"
 
 
 def read(content):
-    return read_roster(io.BytesIO(content.encode() if isinstance(content, str) else content), 200)
+    return read_roster(io.BytesIO(content.encode() if isinstance(content, str) else content), 200)[
+        0
+    ]
 
 
 def table(header, row):
@@ -90,6 +92,8 @@ def test_other_shapes():
     assert read("Ana, Tom, Zoë\nBo, Cy") == ["Ana", "Tom", "Zoë", "Bo", "Cy"]
     assert read("Ana Silva <a@example.org>, Tom Berg <t@example.org>") == NAMES[:2]
     assert read("Nombre,Primer apellido,Segundo apellido\nAna,García,Ruiz") == ["Ana García Ruiz"]
+    assert read("Ana Silva <a@example.org>; Tom Berg <t@example.org>") == NAMES[:2]
+    assert read("\n".join([*NAMES, "Total: 3"])) == NAMES
     assert read("SILVA Ana\nBERG Tom") == ["Ana SILVA", "Tom BERG"]
     assert read("de la Cruz, María José\nBerg, Tom") == ["María José de la Cruz", "Tom Berg"]
     rows = [("7B",), ("No.", "Family name", "Given name")]

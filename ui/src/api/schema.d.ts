@@ -4405,7 +4405,7 @@ export interface components {
         };
         /**
          * ItemRow
-         * @description `missed` counts wrong answers, and `wrong` holds the commonest.
+         * @description `missed` counts wrong answers, in a test those of first tries. `wrong` holds the commonest.
          *
          *     `typed` are those that a teacher could accept, and `accepted` those that one has.
          */
@@ -5511,6 +5511,8 @@ export interface components {
             opens: number | null;
             /** Language */
             language: string;
+            /** Seconds */
+            seconds: number | null;
             /** Tries */
             tries: number;
             /** Tries Used */
@@ -5519,11 +5521,14 @@ export interface components {
             game: string | null;
             result: components["schemas"]["TestResult"] | null;
         };
-        /** Pair */
+        /**
+         * Pair
+         * @description A spelling has the `clue` that pupils will be shown.
+         */
         Pair: {
             cue: components["schemas"]["Phrase"];
             response: components["schemas"]["Phrase"];
-            sentence?: components["schemas"]["Phrase"] | null;
+            clue?: components["schemas"]["Phrase"] | null;
         };
         /**
          * Part
@@ -6146,13 +6151,15 @@ export interface components {
         };
         /**
          * Roster
-         * @description Of its `names`, the class has some `already`.
+         * @description Of its `names`, the class has some `already`. A workbook has no `encoding`.
          */
         Roster: {
             /** Names */
             names: string[];
             /** Already */
             already: string[];
+            /** Encoding */
+            encoding: string | null;
         };
         /** RoundGame */
         RoundGame: {
@@ -17796,6 +17803,7 @@ export interface operations {
     preview_roster: {
         parameters: {
             query?: {
+                encoding?: string | null;
                 file_name?: string;
             };
             header?: never;

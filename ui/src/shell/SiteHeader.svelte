@@ -26,6 +26,10 @@
     ["/history", "clock", "History"],
   ]);
 
+  // A pupil's name and class need the room.
+  const isShown = (href: string) =>
+    !session.player?.pupil || !["/puzzles", "/words"].includes(href);
+
   $effect(() => {
     document.documentElement.dataset.theme = theme;
   });
@@ -37,7 +41,7 @@
     <span class={{ "visually-hidden": narrow.current }}>Wordhall</span>
   </a>
   <nav aria-label="Site">
-    {#each places as [href, icon, name] (href)}
+    {#each places.filter(([href]) => isShown(href)) as [href, icon, name] (href)}
       <a {href} aria-current={current(href)}>
         <Icon name={icon} /><span class={{ own: ownClass && href === "/classes" }}>{name}</span>
       </a>
@@ -48,7 +52,7 @@
     {#if session.loaded}
       {const name = $derived(ownName(home.data))}
       <a
-        class="account"
+        class={["account", { pupil: session.player?.pupil }]}
         href={name || current("/account") ? "/account" : accountAddress(router.address)}
         aria-label={name && `Account: ${name}`}
         aria-current={current("/account")}
@@ -170,6 +174,10 @@
 
     .account {
       max-width: 4rem;
+    }
+
+    .pupil {
+      max-width: 7rem;
     }
 
     .button {

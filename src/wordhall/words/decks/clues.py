@@ -43,7 +43,8 @@ def sentence_of(item: Item) -> Phrase | None:
 
 def letters_of(word: Phrase) -> str:
     """The last resort, for a word with no clue of its own on a device with no voice."""
-    return " ".join(sorted(filter(str.strip, word.text.lower())))
+    letters = [*filter(str.strip, word.text.lower())]
+    return " ".join(sorted(letters, reverse=sorted(letters) == letters))
 
 
 def sentence_with(word: Phrase, text: str) -> Sentence:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from wordhall.messages import Message
 from wordhall.words.decks.sides import DeckChoices
 from wordhall.words.files.tables.cells import mostly, width_of
+from wordhall.words.files.tables.marks import without_list_mark
 from wordhall.words.files.tables.separators import MIXED
 from wordhall.words.files.tables.table import Row, Table
 
@@ -36,10 +37,11 @@ def find_spellings(table: Table, choices: DeckChoices) -> DeckChoices:
         return choices
     if _runs_on(table, rows, choices):
         table.rows = _each_word(table.rows)
-    elif all(width_of(it) == 1 for it in rows):
-        if not (choices.spelling or mostly(rows, lambda it: _is_entry(_parted(it)[0]), 0.5)):
+    elif 2 * sum(width_of(it) == 1 for it in rows) >= len(rows) and len(table.names or "") < 2:
+        if not (choices.spelling or mostly(rows, lambda it: _is_entry(_parted(it, " ")[0]), 0.5)):
             return replace(choices, spelling=False)
-        table.rows = (row._replace(cells=_parted(row.cells)) for row in table.rows)
+        mark = table.mark or " "
+        table.rows = (row._replace(cells=_parted(row.cells, mark)) for row in table.rows)
     else:
         return choices
     table.rows, table.mark = _each_form(table.rows), ""
@@ -47,11 +49,14 @@ def find_spellings(table: Table, choices: DeckChoices) -> DeckChoices:
 
 
 def is_heading(text: str) -> bool:
-    return re.search(r"\d.* | .*\d|:$", text) is not None
+    return re.search(r"\d.* | .*\d|:$|^Spellings\b", text) is not None
 
 
 def _runs_on(table: Table, rows: Sequence[Sequence[str]], choices: DeckChoices) -> bool:
     """As "cat, dog, emu" does. Several such lines may as well be columns, unless the user says."""
+    later = [cell.strip() for row in rows for cell in row[1:] if cell.strip()]
+    if later and all(re.match(r"\d+[.)] \w", cell) for cell in later):
+        return True  # a numbered list that is set in columns
     words = _words_in(rows[0])
     is_list = len(words) >= _FEWEST_IN_A_RUN and all(map(_is_entry, words))
     is_said = bool(choices.spelling) and len(rows[0]) > 1 and choices.cue_column is None
@@ -71,15 +76,20 @@ def _each_form(rows: Iterator[Row]) -> Iterator[Row]:
 
 
 def _each_word(rows: Iterator[Row]) -> Iterator[Row]:
-    return (Row(row.line, [word]) for row in rows for word in _words_in(row.cells))
+    return (
+        Row(row.line, [without_list_mark(word)]) for row in rows for word in _words_in(row.cells)
+    )
 
 
 def _words_in(cells: Sequence[str]) -> list[str]:
-    return cells[0].split() if len(cells) == 1 else [*filter(str.strip, cells)]
+    is_line = len(cells) == 1 and without_list_mark(cells[0]) == cells[0]
+    return cells[0].split() if is_line else [*filter(str.strip, cells)]
 
 
-def _parted(cells: Sequence[str]) -> Sequence[str]:
-    """Too few lines may have a sentence for the table to have been parted at it."""
+def _parted(cells: Sequence[str], mark: str) -> Sequence[str]:
+    """A word and its sentence. Too few lines may have one for the table to be parted at it."""
+    if width_of(cells) > 1:
+        return [cells[0], mark.join(cells[1:])]
     if _WITH_ENDING.fullmatch(cells[0].strip()):
         return cells
     if not (found := _BESIDE.search(text := cells[0].strip())) or is_heading(text[: found.end()]):

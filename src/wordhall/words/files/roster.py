@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import islice
 from typing import BinaryIO, Literal
 
@@ -26,7 +27,7 @@ _SUFFIX = re.compile(r"Jr\.?|Sr\.?|II+")
 _HEADERS: dict[_Part, str] = {
     "other": r"\b(id|no|number|code|e-?mail|user ?name|login|middle|parent|father|mother|guardian|"
     r"contact|teacher|tutor|school|class|form|group|year|gender|sex|house|course|status)\b",
-    "preferred": r"preferred (first )?name|known as",
+    "preferred": r"preferred (first |fore)?name|known as",
     "given": r"(first|given|fore|christian) ?name|^first$|vorname|prénom|voornaam|^名$",
     "family": r"(last|family|sur) ?name|^last$|apellido|nachname|famil|cognome|achternaam|^姓$",
     "pupil": r"\b(pupils?|students?|child|learner|alumn[oa]s?|estudiante|élèves?|schüler)\b",
@@ -34,15 +35,19 @@ _HEADERS: dict[_Part, str] = {
 }
 _HEADER_WORD = "|".join(_HEADERS.values())
 _ONLY_A_HEADER = re.compile(rf"(full |({_HEADER_WORD})\S* )?({_HEADER_WORD})\W*")
+# Canvas has the second in every export.
+_TOTAL = re.compile(r"Total\b.*\d|Total:?$|Points Possible$")
 _TITLE = re.compile(r".*\bnames?\W*|.*:|(year|class|grade) .*\d.*")
 
 
-def read_roster(file: BinaryIO, most: int) -> list[str]:
-    """Each with its given name first. Ids, addresses and all else are passed over."""
+def read_roster(
+    file: BinaryIO, most: int, encoding: str | None = None
+) -> tuple[list[str], str | None]:
+    """Its names, each with the given name first, and its encoding. All else is passed over."""
     limits = Limits(Message("A roster has at most {most} names."), most, 100_000, 100_000)
-    table = read_table(file, limits, TableChoices(header=False))
+    table = read_table(file, limits, choices := TableChoices(header=False, encoding=encoding))
     if table.separator not in _SEPARATORS:
-        table = read_table(file, limits, TableChoices(header=False, separator=NONE.name))
+        table = read_table(file, limits, replace(choices, separator=NONE.name))
     read = [row.cells[:MOST_COLUMNS] for row in islice(table.rows, most + _MOST_TITLE_ROWS + 1)]
     # A person writes a space after a comma, and a program does not.
     is_typed = table.mark == "," and mostly(read, lambda it: "".join(it[1:2]).startswith(" "), 0.5)
@@ -55,12 +60,13 @@ def read_roster(file: BinaryIO, most: int) -> list[str]:
         raise BadInput(
             "No names were found. Put one on each line, or in a column.", code="no_names"
         )
-    return names
+    return names, table.choices.encoding
 
 
 def _names(rows: Rows, is_typed: bool) -> list[str]:
     while rows and _is_title(rows[0]):
         rows = rows[1:]
+    rows = [row for row in rows if not _TOTAL.match(row[0])]
     place = next((at for at in range(len(rows[:_MOST_TITLE_ROWS])) if _is_header(rows, at)), -1)
     if place < 0 and _runs_on(rows, is_typed):
         rows = [[cell] for row in rows for cell in row if cell]
@@ -71,8 +77,7 @@ def _names(rows: Rows, is_typed: bool) -> list[str]:
     parts = [*map(_part_named, header)]
     columns = _named_columns(parts) or _likely_columns(rows, parts, is_typed)
     written = (_cells_of(row, columns, parts) for row in rows if row != header)
-    # Canvas has the last in every export.
-    return [it for it in map(_given_first, written) if it not in ("", "Points Possible")]
+    return [*filter(None, map(_given_first, written))]
 
 
 def _is_title(row: Sequence[str]) -> bool:

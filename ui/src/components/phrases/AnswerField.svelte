@@ -80,7 +80,6 @@ other languages have keys for their accents. -->
   div {
     display: flex;
     flex-wrap: wrap;
-    gap: var(--space-half);
     justify-content: center;
   }
 

@@ -6,7 +6,7 @@
   const tabs = $derived([
     [classAddress(id), "Work"],
     [`${classAddress(id)}/markbook`, "Markbook"],
-    [`${classAddress(id)}/forgetting`, "Forgetting"],
+    [`${classAddress(id)}/forgetting`, /* @wc-context: a class's page */ "Forgetting"],
   ]);
 </script>
 

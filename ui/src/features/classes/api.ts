@@ -5,7 +5,6 @@ import type {
   ClassAssignment,
   ClassChange,
   GroupChange,
-  NewAssignment,
   PupilChange,
 } from "../../api/schema";
 
@@ -45,8 +44,11 @@ const MEMBER = "/classes/{class_id}/pupils/{pupil_id}";
 export const members = {
   addPupils: (id: string, names: string[]) =>
     shown(api.post("/classes/{class_id}/pupils", { params: ofClass(id), body: { names } })),
-  readRoster: (id: string, file: Blob) =>
-    api.post("/classes/{class_id}/roster/preview", { params: ofClass(id), ...fileBody(file) }),
+  readRoster: (id: string, file: Blob, encoding?: string) =>
+    api.post("/classes/{class_id}/roster/preview", {
+      params: { ...ofClass(id), query: { encoding } },
+      ...fileBody(file),
+    }),
   saveGroup: (id: string, body: GroupChange) =>
     shown(api.post("/classes/{class_id}/groups", { params: ofClass(id), body })),
   termQuery: (id: string, pupil: string) => queryOf(MEMBER, { params: ofPupil(id, pupil) }),
@@ -77,8 +79,6 @@ export const members = {
 const ASSIGNMENT = "/classes/{class_id}/assignments/{assignment_id}";
 
 export const assignments = {
-  add: (id: string, body: NewAssignment) =>
-    shown(api.post("/classes/{class_id}/assignments", { params: ofClass(id), body })),
   addAll: (assignments: ClassAssignment[], key: string) =>
     api.post("/assignments", {
       params: { header: { "Idempotency-Key": key } },

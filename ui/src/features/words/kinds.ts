@@ -11,7 +11,7 @@ export type Vocabulary = keyof typeof VOCABULARIES;
 
 export const IMPORT_ADDRESS = "/words/import";
 
-export const addressOf = (kind: Vocabulary, { name }: Listed) =>
+export const addressOf = (kind: Vocabulary, { name }: Pick<Listed, "name">) =>
   `/words/${kind}/${encodeURIComponent(name)}`;
 
 export const sheetAddress = (name: string) => `/print/${encodeURIComponent(name)}`;

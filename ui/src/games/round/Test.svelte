@@ -1,6 +1,6 @@
 <!-- @component A round played alone: one question after another, with the marks kept for the end. -->
 <script lang="ts">
-  import { onMount, tick } from "svelte";
+  import { onMount, tick, untrack } from "svelte";
   import { Action } from "../../api/action.svelte";
   import type { RoundGame } from "../../api/schema";
   import Form from "../../components/forms/Form.svelte";
@@ -9,12 +9,14 @@
   import PhraseText from "../../components/phrases/PhraseText.svelte";
   import ErrorMessage from "../../components/states/ErrorMessage.svelte";
   import { visibleHeight } from "../../lib/browser/viewport";
+  import { serverNow } from "../../lib/clock.svelte";
   import { languageName } from "../../lib/text/languages";
   import { titleOf } from "../../locales/server";
   import type { ScreenProps } from "../game-ui";
   import Countdown from "./Countdown.svelte";
 
   let { game, play, startsAtOnce }: ScreenProps<RoundGame> & { startsAtOnce?: boolean } = $props();
+  const SENDING_SECONDS = 0.6;
   const view = $derived(game.view);
   const { question, you } = $derived(view);
   const number = $derived(question?.number ?? 0);
@@ -40,6 +42,14 @@
     });
 
   onMount(() => void (startsAtOnce && !question?.open && moving.run(next)));
+
+  // What has been typed is handed in before the time runs out.
+  const isLastMoment = $derived(
+    !!question?.deadline && serverNow() > question.deadline - SENDING_SECONDS,
+  );
+  $effect(
+    () => void (isLastMoment && untrack(() => play && typed.trim() && answer({ text: typed }))),
+  );
 
   $effect(() => {
     void [number, isAsking];

@@ -85,7 +85,8 @@ def add_assignments(
     for place, (class_id, terms, words) in enumerate(prepared):
         asked = replace(terms, pupils=None), sorted(terms.pupils or ())
         assignment_id = digest(f"{key} {place} {class_id} {asked!r}")[: len(class_id)]
-        if (row := assignments.locked_assignment(tx, assignment_id)) is None:
+        if (row := assignments.locked_assignment(tx, assignment_id)) is None or row.deleted_at:
+            assignment_id = new_id() if row else assignment_id
             row = assignments.insert_assignment(tx, class_id, terms, words, assignment_id)
             credit_recalled(tx, row)
         rows.append(row)
@@ -96,7 +97,7 @@ def add_assignments(
 def change_assignment(
     tx: Tx, by: Player, class_id: str, assignment_id: str, change: AssignmentChange
 ) -> Assignment:
-    """No mark is lost by it: a pupil who has begun stays in the report."""
+    """No mark is lost by it: a pupil who has begun keeps the work."""
     old = taught_assignment(tx, by, class_id, assignment_id)
     given = change.terms(change.model_fields_set)
     if old.terms.goal == "round" and given.keys() - {"title", "forgive_slips"}:

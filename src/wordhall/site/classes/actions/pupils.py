@@ -1,5 +1,6 @@
 """Pupils, their login cards, and their groups."""
 
+import textwrap
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -19,6 +20,7 @@ from wordhall.site.classes.queries import members
 from wordhall.site.classes.queries.classes import lock_class
 from wordhall.site.classes.views.classes import LoginCard
 from wordhall.site.common import Body, Player, Tx, clean_name, clean_title, name_key, new_id
+from wordhall.site.common.players import LONGEST_NAME
 from wordhall.site.vocabulary.uploads import UploadedFile
 from wordhall.words.files.roster import read_roster
 from wordhall.words.files.streams import MEGABYTE, unpacked_file
@@ -42,10 +44,11 @@ class GroupChange(Body):
 
 @dataclass(frozen=True)
 class Roster:
-    """Of its `names`, the class has some `already`."""
+    """Of its `names`, the class has some `already`. A workbook has no `encoding`."""
 
     names: list[str]
     already: list[str]
+    encoding: str | None
 
 
 def add_pupils(tx: Tx, by: Player, class_id: str, names: Sequence[str]) -> list[LoginCard]:
@@ -95,16 +98,25 @@ def save_group(tx: Tx, by: Player, class_id: str, group: GroupChange) -> None:
 
 
 def preview_roster(
-    tx: Tx, by: Player, class_id: str, file: UploadedFile, report: Reporter = ignore_progress
+    tx: Tx,
+    by: Player,
+    class_id: str,
+    file: UploadedFile,
+    encoding: str | None,
+    report: Reporter = ignore_progress,
 ) -> Roster:
     taken = set(map(str.casefold, _taken_names(tx, taught(tx, by, class_id).id)))
-    names = run_job(partial(_read_roster, file), report, file.is_long)
-    return Roster(names, [it for it in names if normalize("NFKC", it).casefold() in taken])
+    read, encoding = run_job(partial(_read_roster, file, encoding), report, file.is_long)
+    # One that is too long for a card ends at a space or a hyphen.
+    names = [textwrap.wrap(normalize("NFKC", it), LONGEST_NAME)[0].rstrip("-") for it in read]
+    return Roster(names, [it for it in names if it.casefold() in taken], encoding)
 
 
-def _read_roster(file: UploadedFile, report: Reporter) -> list[str]:
+def _read_roster(
+    file: UploadedFile, encoding: str | None, report: Reporter
+) -> tuple[list[str], str | None]:
     with file.open(report) as stream, unpacked_file(stream, _LARGEST_ROSTER) as unpacked:
-        return read_roster(unpacked, members.MOST_PUPILS)
+        return read_roster(unpacked, members.MOST_PUPILS, encoding)
 
 
 def _taken_names(tx: Tx, class_id: str) -> list[str]:

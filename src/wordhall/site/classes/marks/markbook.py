@@ -71,7 +71,7 @@ class Markbook:
     pupils: list[MarkbookRow]
 
     def table(self) -> Iterator[Sequence[object]]:
-        """Scores are plain numbers, which a spreadsheet can add and will not take for dates."""
+        """Only finished work is a number, so that a spreadsheet's averages are of that alone."""
         columns = [(at, it, False) for at, it in enumerate(self.assignments)]
         columns += [(at, it, True) for at, it, _ in columns if self._was_tried_again(at)]
         columns.sort(key=itemgetter(0))
@@ -176,9 +176,11 @@ def _column_title(heading: Heading, is_first: bool) -> str:
     return f"{heading.title} ({'first try' if is_first else heading.goal}, out of {heading.out_of})"
 
 
-def _cell(mark: Score | None, is_first: bool) -> int | None:
-    if not (mark and mark.begun):
+def _cell(mark: Score | None, is_first: bool) -> int | str | None:
+    if mark is None:
         return None
+    if not mark.done:
+        return f"{mark.score} so far" if mark.begun else "not begun"
     return mark.first_score if is_first and mark.first_score is not None else mark.score
 
 

@@ -67,7 +67,7 @@ class Given:
 
 @dataclass(frozen=True)
 class ItemRow:
-    """`missed` counts wrong answers, and `wrong` holds the commonest.
+    """`missed` counts wrong answers, in a test those of first tries. `wrong` holds the commonest.
 
     `typed` are those that a teacher could accept, and `accepted` those that one has.
     """
@@ -111,12 +111,12 @@ class Report:
 
 
 def report_on(tx: Tx, assignment: AssignmentRow, everyone: Sequence[MemberRow]) -> Report:
-    """Of the pupils whose work it is or was, and then of those who had begun it and have left."""
+    """Of the pupils whose work it is, and then of those who had begun it and have left."""
     terms, words, begun = assignment.terms, words_of(tx, assignment), attempts_at(tx, assignment.id)
     pupils = [
         it
         for it in everyone
-        if it.role == "pupil" and (it.id in begun or assignment.is_for(it.id, it.joined_at))
+        if it.role == "pupil" and assignment.is_for(it.id, it.joined_at, it.id in begun)
     ]
     pupils += [each for each in everyone if each.left_at and each.id in begun]
     has_tries = any(each.tries > 1 for each in begun.values())
@@ -194,7 +194,8 @@ def _row(
 
 
 def _item_row(terms: Terms, item: Item, faults: Sequence[Fault]) -> ItemRow:
-    said = Counter(each.given for each in faults if each.given.strip())
+    first = [each for each in faults if each.try_number == 1]
+    said = Counter(each.given for each in first if each.given.strip())
     refused = (it for it in faults if it.side and it.verdict != "forgiven")
     pupils = dict.fromkeys((spelled(it.given), it.player_id) for it in refused)
     by = Counter(text for text, _ in pupils if text)
@@ -202,7 +203,7 @@ def _item_row(terms: Terms, item: Item, faults: Sequence[Fault]) -> ItemRow:
         id=item.id,
         cue=item.cue.text,
         response=item.response.text,
-        missed=len(faults),
+        missed=len(first),
         wrong=[text for text, _ in said.most_common(_WRONG_SHOWN)],
         typed=[Given(*each) for each in by.most_common(_TYPED_SHOWN)],
         accepted=[text for item_id, text in terms.accepted if item_id == item.id],

@@ -265,12 +265,14 @@ class Try(NamedTuple):
 
 
 def tries_at(tx: Tx, assignment_id: str, by: Collection[str]) -> dict[str, dict[int, Try]]:
-    """By pupil and number, those that earned any mark."""
-    tried = _answers.player_id, _answers.try_number
-    query = select(*tried, func.count(_answers.item_id.distinct()), func.max(_answers.at))
-    query = query.where(_answers.assignment == assignment_id, _IS_KNOWN).group_by(*tried)
+    """By pupil and number, those that earned any. A word that was ever missed in one earns none."""
+    items = _by_cell(assignment_id, _answers.try_number, func.max(_answers.at).label("at"))
+    items = items.where(is_given(_answers.player_id)).group_by(_answers.try_number)
+    right = items.having(func.count().filter(_IS_KNOWN) == func.count()).subquery().c
+    tried = right.player_id, right.try_number
+    query = select(*tried, func.count(), func.max(right.at)).group_by(*tried)
     found: dict[str, dict[int, Try]] = {player_id: {} for player_id in by}
-    for player_id, number, *its in tx.rows(query.where(is_given(_answers.player_id)), given(by)):
+    for player_id, number, *its in tx.rows(query, given(by)):
         found[player_id][number] = Try(*its)
     return found
 

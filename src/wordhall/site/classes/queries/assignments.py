@@ -86,9 +86,11 @@ class AssignmentRow:
 
     def is_for(self, pupil_id: str, joined_at: float, has_begun: bool = False) -> bool:
         """Work for all the class is not owed by one who came after it was set and due."""
-        if self.terms.draft or self.terms.pupils is not None:
-            return not self.terms.draft and pupil_id in (self.terms.pupils or ())
-        return has_begun or joined_at <= max(self.created_at, self.terms.due or math.inf)
+        if has_begun or self.terms.draft:
+            return has_begun
+        if self.terms.pupils is not None:
+            return pupil_id in self.terms.pupils
+        return joined_at <= max(self.created_at, self.terms.due or math.inf)
 
 
 _TERMS = TypeAdapter(Terms)

@@ -53,10 +53,15 @@ def add_pupils(class_id: str, body: NewPupils, site: TheSite, caller: Caller) ->
 
 @router.post("/roster/preview", Access.KNOWN, dependencies=ONLY_FOR_ITS_CALLER, **imports(Roster))
 async def preview_roster(
-    class_id: str, request: Request, site: TheSite, caller: Caller, file: NamedUpload
+    class_id: str,
+    request: Request,
+    site: TheSite,
+    caller: Caller,
+    file: NamedUpload,
+    encoding: str | None = None,
 ) -> Response:
     """The names in a list or a table. Nothing is stored."""
-    work = partial(site.run, pupils.preview_roster, caller, class_id, file)
+    work = partial(site.run, pupils.preview_roster, caller, class_id, file, encoding)
     return await with_progress(request, work, 200)
 
 

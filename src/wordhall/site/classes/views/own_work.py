@@ -7,6 +7,7 @@ from itertools import islice
 
 from wordhall.games.protocols import Assignable
 from wordhall.refusals import NotFound
+from wordhall.site.classes.access import joined
 from wordhall.site.classes.homework import PupilsAssignment, homework_of
 from wordhall.site.classes.queries import answers
 from wordhall.site.classes.queries.answers import Attempt, Try
@@ -72,6 +73,7 @@ class OwnWork(OwnAssignment):
 
     opens: float | None
     language: str
+    seconds: int | None
     tries: int
     tries_used: int
     game: str | None
@@ -99,6 +101,7 @@ def homework_page(tx: Tx, player: Player, assignment_id: str) -> HomeworkPage:
         **vars(found[0]),
         opens=None if row.has_opened(tx.now) else row.opens_at,
         language=words_of(tx, row).items[0].cue.language,
+        seconds=None if joined(tx, player, row.class_id)[1].untimed else row.terms.seconds,
         tries=row.terms.tries,
         tries_used=attempt.tries if attempt else 0,
         game=answers.game_for(tx, row.id, player.id),

@@ -21,7 +21,7 @@ from wordhall.site.vocabulary.decks.reimporting import (
 )
 from wordhall.site.vocabulary.uploads import UploadedFile
 from wordhall.words.decks.builder import DeckBuilder, SkippedItem, digest
-from wordhall.words.decks.clues import sentence_of
+from wordhall.words.decks.clues import clue_to
 from wordhall.words.decks.deck import Phrase
 from wordhall.words.decks.editing import in_languages
 from wordhall.words.decks.history import PastAnswer
@@ -37,9 +37,11 @@ _SHOWN, _MOST_SPELLINGS = 100, 500
 
 @dataclass(frozen=True)
 class Pair:
+    """A spelling has the `clue` that pupils will be shown."""
+
     cue: Phrase
     response: Phrase
-    sentence: Phrase | None = None
+    clue: Phrase | None = None
 
 
 @dataclass(frozen=True)
@@ -70,7 +72,10 @@ class DeckPreview:
 
     @classmethod
     def of(cls, read: ParsedDeck) -> "DeckPreview":
-        shown = [Pair(it.cue, it.response, sentence_of(it)) for it in read.deck.items[:_SHOWN]]
+        shown = [
+            Pair(it.cue, it.response, clue_to(it) if it.is_spelling else None)
+            for it in read.deck.items[:_SHOWN]
+        ]
         has_numbers = mostly(shown, lambda it: _is_number(it.cue) or _is_number(it.response))
         is_list = (has_numbers and "columns" in read.doubts) or (
             read.choices.separator == DEFINITION.name

@@ -17,7 +17,7 @@
   const most = new Map<string, number>();
   const all = $derived.by(() => {
     for (const { id, missed } of report.items) most.set(id, Math.max(missed, most.get(id) ?? 0));
-    const shown = report.items.filter((it) => it.missed || it.accepted.length);
+    const shown = report.items.filter((it) => it.missed || it.typed.length || it.accepted.length);
     return shown.sort((one, other) => most.get(other.id)! - most.get(one.id)!);
   });
   const items = $derived(
@@ -45,7 +45,9 @@
     const pupils = task.pupils && report.pupils.filter(({ left }) => !left).map((it) => it.id);
     // Words that a pupil has ever recalled would count as learned at once, so it is a test.
     const terms = { deck: report.words, items, title, direction, pupils, goal: "test" as const };
-    router.go(reportAddress(id, (await assignments.add(id, terms)).id));
+    // Pressed again for the same words, it leads to the same test.
+    const made = await assignments.addAll([{ class_id: id, ...terms }], assignment);
+    router.go(reportAddress(id, made.assignments[0].id));
   }
 </script>
 

@@ -9,6 +9,7 @@
   import { classAddress, homeworkAddress, reportAddress } from "../../../lib/browser/router.svelte";
   import { momentOf } from "../../../lib/text/dates";
   import { byName } from "../../../lib/text/languages";
+  import { addressOf, sheetAddress } from "../../words/kinds";
   import { assignments } from "../api";
   import { goalName } from "../goals";
   import { removeAssignment } from "../removal";
@@ -42,6 +43,8 @@
       </div>
       <div class="row">
         <a class="button" href="{reportAddress(id, assignment)}/edit">Edit</a>
+        <a class="button" href={addressOf("decks", { name: report.deck })}>Deck</a>
+        <a class="button" href={sheetAddress(report.words)}>Print</a>
         <a class="button quiet" href={classAddress(id)}>Back to the class</a>
       </div>
     </div>

@@ -1,6 +1,7 @@
 <!-- @component Names are pasted or dropped, checked, and then given login cards. -->
 <script lang="ts">
   import { Action } from "../../../api/action.svelte";
+  import EncodingChoice from "../../../components/forms/EncodingChoice.svelte";
   import FileButton from "../../../components/forms/FileButton.svelte";
   import FileDrop from "../../../components/forms/FileDrop.svelte";
   import TextArea from "../../../components/forms/TextArea.svelte";
@@ -15,10 +16,15 @@
   let already = $state.raw<string[]>([]);
   const names = $derived(found?.split("\n").filter((name) => name.trim()) ?? []);
 
-  const read = (file: Blob) =>
+  /** A file whose encoding had to be guessed. */
+  let doubtful = $state.raw<{ file: Blob; encoding: string }>();
+
+  const read = (file: Blob, encoding = "") =>
     action.run(async () => {
       open = true;
-      const roster = await members.readRoster(id, file);
+      const roster = await members.readRoster(id, file, encoding);
+      const isGuessed = !!roster.encoding && !/^(utf|ascii)/i.test(roster.encoding);
+      doubtful = encoding || isGuessed ? { file, encoding } : undefined;
       already = roster.already;
       found = roster.names.filter((name) => !already.includes(name)).join("\n");
     });
@@ -42,6 +48,9 @@
         (text) => (found === undefined ? (pasted = text as string) : (found = text as string))
       }
     />
+    {#if found !== undefined && doubtful}
+      <EncodingChoice value={doubtful.encoding} onchoose={(to) => read(doubtful!.file, to)} />
+    {/if}
     {#if found !== undefined && already.length}
       <p class="soft">Already in the class: {already.join(", ")}</p>
     {/if}

@@ -67,7 +67,8 @@
     </div>
     {#if begun}
       <p class="soft">
-        Pupils have begun, so the words and how they are asked stay the same for everyone.
+        Pupils have begun, so the words and how they are asked stay the same for everyone. Anyone
+        who has begun keeps the work.
       </p>
     {:else}
       <WordChoice

@@ -3,6 +3,8 @@
   import { createQuery } from "@tanstack/svelte-query";
   import { KEEP_PREVIOUS } from "../../../api/cache";
   import Checkbox from "../../../components/forms/Checkbox.svelte";
+  import FileButton from "../../../components/forms/FileButton.svelte";
+  import ErrorMessage from "../../../components/states/ErrorMessage.svelte";
   import TextArea from "../../../components/forms/TextArea.svelte";
   import Icon from "../../../components/graphics/Icon.svelte";
   import Pair from "../../../components/phrases/Pair.svelte";
@@ -10,7 +12,7 @@
   import { sizeOf } from "../../words/kinds";
   import LanguageChoice from "../../words/LanguageChoice.svelte";
   import SkippedRows from "../../words/SkippedRows.svelte";
-  import type { List } from "./plan";
+  import { fileOf, type List, sourceKey, sourceOf } from "./plan";
 
   const SETTLING_MS = 500;
   let { list = $bindable(), onread }: { list: List; onread: (isSpelling: boolean) => void } =
@@ -18,7 +20,7 @@
   let settled = $state("");
   const read = createQuery(() => ({
     queryKey: ["/decks/preview", settled, { ...list.reading }],
-    queryFn: () => decks.preview(new Blob([settled]), list.reading),
+    queryFn: () => decks.preview(sourceOf(list), list.reading),
     enabled: !!settled.trim(),
     ...KEEP_PREVIOUS,
   }));
@@ -27,7 +29,7 @@
   const isSwapped = $derived(!!list.reading.swap && !isSpelling);
 
   $effect(() => {
-    const text = list.pasted;
+    const text = sourceKey(list);
     // What was chosen for one list would misread the next.
     if (!text.trim()) list.reading = {};
     const waiting = setTimeout(() => (settled = text), SETTLING_MS);
@@ -37,23 +39,48 @@
 </script>
 
 <div class="halves">
-  <TextArea
-    label="Spellings, or words with their meanings"
-    placeholder={"necessary\ntheir - It is their dog.\n\nel perro - dog"}
-    rows={8}
-    refusal={read.error?.message}
-    bind:value={list.pasted}
-  />
+  <div class="stack space-2">
+    {#if fileOf(list)}
+      <p class="row">
+        <strong>{list.file!.name}</strong>
+        <button type="button" class="button quiet" onclick={() => (list.file = undefined)}>
+          Remove
+        </button>
+      </p>
+    {:else}
+      <TextArea
+        label="Spellings, or words with their meanings"
+        placeholder={"necessary\ntheir - It is their dog.\n\nel perro - dog"}
+        rows={8}
+        bind:value={list.pasted}
+      />
+    {/if}
+    <ErrorMessage text={read.error?.message ?? ""} />
+    <p>
+      <FileButton
+        label="Choose a file"
+        onfile={(file) => ([list.file, list.reading] = [file, {}])}
+      />
+    </p>
+  </div>
   {#if preview || list.reading.spelling !== undefined}
     <section class="stack space-2" aria-label="What was read">
       {#if preview}
         <h3 aria-live="polite">Found {sizeOf("decks", preview)}</h3>
         <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
         <ul class="plain-list" tabindex="0" aria-label="Words found">
-          {#each preview.items as { cue, response, sentence }}<li>
-              <Pair {cue} {response} {sentence} unsaved />
+          {#each preview.items as { cue, response, clue }}<li>
+              <Pair {cue} response={clue ?? response} unsaved />
             </li>{/each}
         </ul>
+        {#if isSpelling}
+          <p class="soft">
+            <small>
+              Pupils hear each word and see this clue. For a better one, write a sentence after the
+              word and a dash.
+            </small>
+          </p>
+        {/if}
         <SkippedRows report={{ skipped: preview.skipped, messages: preview.messages }} plain />
       {/if}
       <Checkbox

@@ -6,17 +6,26 @@
   import type { Assignment, ClassAssignment, ListedClass } from "../../../api/schema";
   import { startGame } from "../../../api/start-game";
   import Field from "../../../components/forms/Field.svelte";
+  import FileDrop from "../../../components/forms/FileDrop.svelte";
   import Form from "../../../components/forms/Form.svelte";
   import Select from "../../../components/forms/Select.svelte";
   import ErrorMessage from "../../../components/states/ErrorMessage.svelte";
   import { Remembered } from "../../../lib/browser/remembered.svelte";
   import { router } from "../../../lib/browser/router.svelte";
   import { serverNow } from "../../../lib/clock.svelte";
-  import { weekdayOf } from "../../../lib/text/dates";
+  import { dateValue, weekdayOf } from "../../../lib/text/dates";
   import { decks } from "../../words/api";
   import { assignments } from "../api";
   import ListFields from "./ListFields.svelte";
-  import { assignmentsOf, type List, newList, newPlan, type Plan } from "./plan";
+  import {
+    assignmentsOf,
+    type List,
+    newList,
+    newPlan,
+    type Plan,
+    sourceKey,
+    sourceOf,
+  } from "./plan";
   import RulesFields from "./RulesFields.svelte";
   import WorkSet from "./WorkSet.svelte";
 
@@ -28,6 +37,7 @@
   let made = $state.raw<Assignment[]>();
   const spellings = $state<boolean[]>([]);
   const { lists, plan } = $derived(draft);
+  const today = dateValue(new Date(1000 * untrack(serverNow)));
   const action = new Action();
 
   $effect(() => {
@@ -55,11 +65,11 @@
 
   async function deckOf(list: List, at: number): Promise<string> {
     if (!list.isPasted) return list.deck;
-    if (!list.pasted.trim()) throw new Refusal(422, "empty", "Paste some words first.");
-    const from = JSON.stringify([list.pasted, list.reading]);
+    if (!sourceKey(list)) throw new Refusal(422, "empty", "Paste some words first.");
+    const from = JSON.stringify([sourceKey(list), list.reading]);
     if (list.saved?.from !== from) {
       const query = { ...list.reading, title: titleOf(list, at) };
-      list.saved = { name: (await decks.add(new Blob([list.pasted]), query)).name, from };
+      list.saved = { name: (await decks.add(sourceOf(list), query)).name, from };
     }
     return list.saved.name;
   }
@@ -90,6 +100,9 @@
 {#if made}
   <WorkSet {made} {taught} onmore={() => ([draft, made] = [fresh(), undefined])} />
 {:else}
+  <FileDrop
+    onfile={(file) => Object.assign(lists.at(-1)!, { file, isPasted: true, reading: {} })}
+  />
   <Form class="stack space-wide" onsend={() => action.run(assign)}>
     <div class="row heading"><h1>Set work</h1></div>
     {#each lists as list, at (list)}
@@ -128,11 +141,18 @@
         <Field
           label={plan.aim === "week" ? "Learn by" : "Due, if it has a date"}
           type="date"
+          min={plan.opens || today}
           refusal={action.refusalOf("due")}
           bind:value={plan.due}
         />
         {#if plan.aim === "week"}
-          <Field label="Test on" type="date" required min={plan.opens} bind:value={plan.testDay} />
+          <Field
+            label="Test on"
+            type="date"
+            required
+            min={plan.due || plan.opens || today}
+            bind:value={plan.testDay}
+          />
         {/if}
         {#if ["week", "test", "memory"].includes(plan.aim)}
           <RulesFields

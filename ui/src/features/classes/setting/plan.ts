@@ -14,6 +14,8 @@ export type Plan = Rules & { aim: Aim; opens: string; due: string; testDay: stri
 export type List = {
   isPasted: boolean;
   pasted: string;
+  /** In place of what is pasted. A reload leaves an empty object. */
+  file?: File;
   reading: DeckReading;
   deck: string;
   part: string;
@@ -48,6 +50,16 @@ export const newList = (deck?: string | null): List => ({
   title: "",
   classes: {},
 });
+
+export const fileOf = ({ file }: List) => (file instanceof File ? file : undefined);
+
+/** What tells a list's words from any others. It is empty while there are none. */
+export function sourceKey(list: List): string {
+  const file = fileOf(list);
+  return file ? `${file.name} ${file.lastModified}` : list.pasted.trim();
+}
+
+export const sourceOf = (list: List) => fileOf(list) ?? new Blob([list.pasted]);
 
 export const startOf = (day: string) => (day ? new Date(`${day}T00:00`).toISOString() : null);
 export const endOf = (day: string) => (day ? new Date(`${day}T23:59:59`).toISOString() : null);

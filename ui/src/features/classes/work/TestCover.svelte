@@ -27,6 +27,7 @@
     {/if}
     You see your marks at the end.
   </p>
+  {#if work.seconds}<p><strong>You have {work.seconds} seconds for each word.</strong></p>{/if}
   {#if work.tries > 1}<p class="soft">Tries allowed: {work.tries}</p>{/if}
   <p class="row centred">
     <button class="button primary" onclick={onbegin} {@attach takeLostFocus}>

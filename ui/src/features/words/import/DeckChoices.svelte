@@ -99,8 +99,8 @@
 <FirstFew all={preview.items} few={8} size={preview.size}>
   {#snippet children(items)}
     <ul class="plain-list" aria-label="First pairs">
-      {#each items as { cue, response, sentence }}<li>
-          <Pair {cue} {response} {sentence} unsaved />
+      {#each items as { cue, response, clue }}<li>
+          <Pair {cue} response={clue ?? response} unsaved />
         </li>{/each}
     </ul>
   {/snippet}

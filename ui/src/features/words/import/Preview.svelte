@@ -7,7 +7,7 @@
   import { sizeOf, VOCABULARIES } from "../kinds";
   import DeckChoices from "./DeckChoices.svelte";
   import { draft, LONGEST_TITLE, TABLE_CHOICES } from "./draft.svelte";
-  import EncodingChoice from "./EncodingChoice.svelte";
+  import EncodingChoice from "../../../components/forms/EncodingChoice.svelte";
   import KindChoice from "./KindChoice.svelte";
   import ListChoices from "./ListChoices.svelte";
   import Questions from "./Questions.svelte";
@@ -88,6 +88,8 @@
         </details>
       {/if}
       {#if fileName && (preview?.encoding || readRefusal || draft.choices.encoding)}<EncodingChoice
+          value={`${draft.choices.encoding ?? ""}`}
+          onchoose={(encoding) => draft.choose({ encoding })}
         />{/if}
     </fieldset>
   </section>

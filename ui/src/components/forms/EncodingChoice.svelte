@@ -1,6 +1,7 @@
 <script lang="ts">
-  import Select from "../../../components/forms/Select.svelte";
-  import { draft } from "./draft.svelte";
+  import Select from "./Select.svelte";
+
+  let { value, onchoose }: { value: string; onchoose: (encoding: string) => void } = $props();
 
   const ENCODINGS = {
     "": "Detect it",
@@ -27,10 +28,5 @@
 
 <details>
   <summary>Do the letters look wrong?</summary>
-  <Select
-    label="Encoding"
-    value={draft.choices.encoding ?? ""}
-    options={Object.entries(ENCODINGS)}
-    onchoose={(encoding) => draft.choose({ encoding })}
-  />
+  <Select label="Encoding" {value} options={Object.entries(ENCODINGS)} {onchoose} />
 </details>
