@@ -20,7 +20,7 @@ def clue_to(item: Item) -> Phrase:
     """Its sentence, or else what it means, with its cue hidden. It may have neither."""
     if (own := own_clue(item)).key:
         return own
-    return Phrase(_hidden(_definition(item.cue), item.cue), item.cue.language)
+    return Phrase(_definition(item.cue), item.cue.language)
 
 
 def own_clue(item: Item) -> Phrase:
@@ -94,6 +94,7 @@ def _plain(text: str) -> str:
 
 @lru_cache(maxsize=2048)
 def _definition(word: Phrase) -> str:
-    """Not that of another form, which "was" and "were" would share."""
+    """Not one that uses the word, nor that of another form, which "was" and "were" would share."""
     meanings = meanings_of(word.text) if word.base_language == "en" else ()
-    return next((it.definitions[0] for it in meanings if it.headword == word.text.lower()), "")
+    own = (text for it in meanings if it.headword == word.text.lower() for text in it.definitions)
+    return next((text for text in own if _hidden(text, word) == text), "")

@@ -21,16 +21,18 @@
 </script>
 
 {#snippet rows(pupils: Report["pupils"])}
-  {#each byName(pupils) as { id, name, done, late, answers, learned, words, summary, message, first_score } (id)}
+  {#each byName(pupils) as { id, name, begun, done, late, answers, learned, words, summary, message, first_score } (id)}
     <tr>
       <th scope="row"><a href={pupilAddress(classId, id)}><bdi>{name}</bdi></a></th>
       <td class="far">
         {wordedOr(message, summary) ??
-          (done
-            ? "Done"
-            : report.goal === "test" && answers
-              ? `${answers} of ${words.length} answered`
-              : `${learned} / ${words.length}`)}{#if late}, <strong> late </strong>{/if}
+          (!begun
+            ? "Not begun"
+            : done
+              ? "Done"
+              : report.goal === "test" && answers
+                ? `${answers} of ${words.length} answered`
+                : `${learned} / ${words.length}`)}{#if late}, <strong> late </strong>{/if}
         {#if first_score !== null}<small class="soft">(first try: {first_score})</small>{/if}
       </td>
       {#each words.slice(start, start + AT_ONCE) as letter}
