@@ -93,7 +93,7 @@ def test_a_colleague_s_part_is_set_as_a_test_with_keys_for_accents(visit, server
         made = colleague.call("POST", "/decks", content=text, params={"title": "Sky"}).json()
     teacher = visit(f"/words/decks/{made['name']}", player=school.teacher)
     button(teacher, "Make my own copy").click()
-    expect(teacher.get_by_text("Yours")).to_be_visible()
+    expect(button(teacher, "Delete…")).to_be_visible()
     teacher.go_back()
     teacher.get_by_role("link", name="Set as homework").click()
     teacher.get_by_label("Part").select_option("one")

@@ -25,5 +25,7 @@ def test_a_refusal_a_result_and_an_import_report_are_in_spanish(visit):
     page.goto("/words/import")
     page.get_by_label("Palabras, o celdas").fill("niño\naño\nchico\ncalle\nperro\nseñor\nr2d2\n")
     button(page, "Leer estas palabras").click()
+    expect(page.get_by_text("forman una lista para dictado")).to_be_visible()
+    page.get_by_role("radio").last.check()
     expect(page.get_by_text("Fichas elegidas: Español.")).to_be_visible()
     expect(page.get_by_text("«r2d2» contiene «2», que no es una ficha")).to_be_visible()

@@ -98,6 +98,8 @@ def test_a_sheet_becomes_a_game_of_memory_and_a_pasted_list_a_draw(visit, write)
 
     go(page, "/words/import")
     paste(page, SPANISH)
+    expect(page.get_by_text("they make a spelling list")).to_be_visible()
+    page.get_by_role("radio", name="A word list").check()
     shows(page, "Found 9 words")
     expect(page.get_by_label("Tile set")).to_have_value("es")
     expect(items(page, "Tiles").filter(has_text="rr")).to_have_count(1)
@@ -136,8 +138,6 @@ def test_each_guess_about_a_file_or_a_text_can_be_overruled(visit, write):
     choose_file(page, write(ods([["cat"], ["dog"], ["emu"]], pairs), "Term.ods"))
     shows(page, "Found 3 words")
     page.get_by_role("combobox", name="Which sheet").select_option("Sheet1")
-    shows(page, "Found 4 words")
-    page.get_by_role("radio", name="A deck").check()
     shows(page, "Found 4 pairs")
     expect(page.get_by_label("Title")).to_have_value("Term: Sheet1")
 

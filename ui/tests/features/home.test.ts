@@ -6,7 +6,16 @@ import { callsTo, me, player, serve, show } from "../site";
 test("home asks for each thing once", async () => {
   const calls = serve({
     "GET /me": me(player("Ann")),
-    "GET /me/home": { games: [], challenges: [], study: [], homework: [], classes: [], streak: 0 },
+    "GET /me/home": {
+      games: [],
+      challenges: [],
+      study: [],
+      homework: [],
+      classes: [],
+      invitations: [],
+      pupil_of: [],
+      streak: 0,
+    },
     "GET /games": { games: [] },
     "GET /decks": { decks: [{ name: "animals", title: "Animals", size: 9 }] },
     "GET /decks/animals": { cue_language: "ja", response_language: "en" },

@@ -42,7 +42,9 @@ def record_study(tx: Tx, studied: Sequence[Studied]) -> None:
 
 def credit_class(tx: Tx, class_id: str, pupil_ids: Collection[str] | None = None) -> None:
     """For pupils who are new to a class's homework, or have been away from it."""
-    pupils = [it for it in members_of(tx, class_id, "pupil") if it.id in (pupil_ids or [it.id])]
+    pupils = [
+        it for it in members_of(tx, class_id, "pupil") if pupil_ids is None or it.id in pupil_ids
+    ]
     for row in assignments_in(tx, class_id):
         credit_recalled(tx, row, [it.id for it in pupils if row.is_for(it.id, it.joined_at)])
 

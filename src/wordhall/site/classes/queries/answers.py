@@ -60,12 +60,8 @@ class Answer:
     try_number: int = 1
 
     @property
-    def standing(self) -> Verdict:
-        return self.remarked or self.verdict
-
-    @property
     def shows_known(self) -> bool:
-        return self.standing in _KNOWN
+        return (self.remarked or self.verdict) in _KNOWN
 
 
 @dataclass(frozen=True)
@@ -293,7 +289,6 @@ class Fault(NamedTuple):
     player_id: str
     item_id: str
     try_number: int
-    prompt: str
     given: str
     side: str | None
     verdict: Verdict
