@@ -8,7 +8,7 @@ from wordhall.messages import Message
 from wordhall.words.decks.sides import DeckChoices
 from wordhall.words.files.tables.cells import mostly, width_of
 from wordhall.words.files.tables.marks import without_list_mark
-from wordhall.words.files.tables.separators import MIXED
+from wordhall.words.files.tables.separators import MIXED, NONE
 from wordhall.words.files.tables.table import Row, Table
 
 HEADING = Message("it looks like a heading", code="heading")
@@ -38,7 +38,11 @@ def find_spellings(table: Table, choices: DeckChoices) -> DeckChoices:
     if _runs_on(table, rows, choices):
         table.rows = _each_word(table.rows)
     elif 2 * sum(width_of(it) == 1 for it in rows) >= len(rows) and len(table.names or "") < 2:
-        if not (choices.spelling or mostly(rows, lambda it: _is_entry(_parted(it, " ")[0]), 0.5)):
+        # Whoever chose a separator expected two columns.
+        are_words = choices.separator in (None, NONE.name) and mostly(
+            rows, lambda it: _is_entry(_parted(it, " ")[0]), 0.5
+        )
+        if not (choices.spelling or are_words):
             return replace(choices, spelling=False)
         mark = table.mark or " "
         table.rows = (row._replace(cells=_parted(row.cells, mark)) for row in table.rows)
