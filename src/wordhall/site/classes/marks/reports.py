@@ -194,6 +194,9 @@ def _row(
 
 
 def _item_row(terms: Terms, item: Item, faults: Sequence[Fault]) -> ItemRow:
+    accepted = [text for item_id, text in terms.accepted if item_id == item.id]
+    if not faults:  # as most of a long list are
+        return ItemRow(item.id, item.cue.text, item.response.text, 0, [], [], accepted)
     first = [each for each in faults if each.try_number == 1]
     said = Counter(each.given for each in first if each.given.strip())
     refused = (it for it in faults if it.side and it.verdict != "forgiven")
@@ -206,5 +209,5 @@ def _item_row(terms: Terms, item: Item, faults: Sequence[Fault]) -> ItemRow:
         missed=len(first),
         wrong=[text for text, _ in said.most_common(_WRONG_SHOWN)],
         typed=[Given(*each) for each in by.most_common(_TYPED_SHOWN)],
-        accepted=[text for item_id, text in terms.accepted if item_id == item.id],
+        accepted=accepted,
     )
