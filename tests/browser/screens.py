@@ -67,6 +67,7 @@ def _put_back_afterwards(page):
 
 def _show_as(page, viewport, theme):
     page.set_viewport_size(viewport)
+    page.evaluate("new Promise(requestAnimationFrame)")  # in which scripts hear of the new size
     page.evaluate("theme => { document.documentElement.dataset.theme = theme }", theme)
 
 

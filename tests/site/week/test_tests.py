@@ -7,6 +7,7 @@ import pytest
 from tests.server import assert_problem
 from tests.site.classes.school import WORDS, edit, sit
 from tests.site.in_process import DAY
+from tests.words.decks.samples import wav
 
 CUES = {meaning: word for word, meaning in WORDS.items()}
 LONG = "caballo,horse\nmariposa,butterfly\nconejo,rabbit"
@@ -53,6 +54,18 @@ def test_a_spelling_list_is_dictated(school):
     assert question["prompt"] == said["sentence"]["text"].replace(said["word"]["text"], "[…]")
     sit(school.pupils[1], test, {"It is […] dog.": "there", "Put it […].": "there"})
     assert school.report(test)["pupils"][1]["words"] == "mk"
+
+
+def test_a_recording_is_dictated_without_its_text_and_goes_with_a_copy(school):
+    deck = add_deck(school, "their - It is their dog.\nthere - Put it there.")
+    item = school.teacher.get(f"/decks/{deck}").json()["rows"][0]["id"]
+    school.teacher.call("PUT", f"/decks/{deck}/media", content=wav(), params={"item": item})
+    copy = school.teacher.post(f"/decks/{deck}/copies").json()["name"]
+    test, pupil = school.assign(deck=copy, goal="test", items=[item]), school.pupils[0]
+    game = pupil.play(pupil.post(f"{test}/games").json(), {"type": "next"})
+    assert "their" not in str(game)
+    sound = game["view"]["question"]["dictation"]["word"]["sound"]
+    assert pupil.get(f"/media/{sound}").content == wav()
 
 
 def test_in_a_round_only_the_front_screen_is_given_the_word_to_say(school):
