@@ -19,7 +19,8 @@ from wordhall.site.accounts.actions import sign_up
 from wordhall.site.classes.actions.assignments import NewAssignment, add_assignment
 from wordhall.site.classes.actions.classes import add_class
 from wordhall.site.classes.actions.pupils import add_pupils
-from wordhall.site.classes.queries.answers import Answer, Attempt, add_answers, keep_attempts
+from wordhall.site.classes.queries.answers import Answer, add_answers
+from wordhall.site.classes.queries.attempts import Attempt, keep_attempts
 from wordhall.site.common import Player, Site
 from wordhall.site.vocabulary.decks.actions.whole import import_deck
 from wordhall.site.vocabulary.decks.source import whole_deck

@@ -12,8 +12,8 @@ from itertools import chain
 from typing import NamedTuple
 
 from wordhall.runtime.cache import Cache
-from wordhall.site.classes.queries.answers import attempts_by
 from wordhall.site.classes.queries.assignments import AssignmentRow, assignments_ever, words_of
+from wordhall.site.classes.queries.attempts import attempts_by
 from wordhall.site.classes.queries.classes import is_open
 from wordhall.site.classes.queries.members import classes_of_pupil
 from wordhall.site.common import Site, Tx, digest

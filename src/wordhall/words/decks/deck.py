@@ -91,6 +91,10 @@ class Item:
     def is_spelling(self) -> bool:
         return self.kind == SPELLING and not self.cloze
 
+    @property
+    def first_sentence(self) -> str | None:
+        return self.sentences[0].cue.text if self.sentences else None
+
     def media(self) -> set[str]:
         phrases = (self.cue, self.response, *(each.cue for each in self.sentences))
         return {name for each in phrases for name in (each.sound, each.picture) if name}

@@ -27,8 +27,8 @@ class Typed:
     @classmethod
     def of(cls, item: Item) -> "Typed":
         cue, response = item.cue, item.response
-        sentence = next((each.cue.text for each in item.sentences), None)
-        return cls(item.cloze or cue.text, response.text, cue.reading, response.reading, sentence)
+        sides = item.cloze or cue.text, response.text
+        return cls(*sides, cue.reading, response.reading, item.first_sentence)
 
 
 def edited(old: Item, typed: Typed) -> Item:

@@ -42,7 +42,7 @@ def _pairs(deck: Deck) -> Iterator[Sequence[str | None]]:
 def _spellings(deck: Deck) -> Iterator[Sequence[str | None]]:
     yield f"Spelling ({first_pair(deck.items).cue.language})", "Definition", "Sentence"
     for it in deck.items:
-        yield it.cue.text, it.response.text, next((said.cue.text for said in it.sentences), "")
+        yield it.cue.text, it.response.text, it.first_sentence or ""
 
 
 def deck_goal(deck: Deck, original: Original, fetch: Fetch) -> Iterator[str]:

@@ -16,7 +16,7 @@ from wordhall.refusals import Conflict, Forbidden, NotFound, as_bad_input
 from wordhall.site.classes.access import lock_unchanged, taught, taught_assignment
 from wordhall.site.classes.dealing import check_dealable
 from wordhall.site.classes.marks.remarking import mark_again
-from wordhall.site.classes.marks.study import credit_recalled, pupils_with
+from wordhall.site.classes.marks.study import credit_recalled
 from wordhall.site.classes.queries import answers, assignments
 from wordhall.site.classes.queries.assignments import AssignmentRow, Terms
 from wordhall.site.classes.queries.classes import lock_open_class
@@ -116,9 +116,10 @@ def change_assignment(
     if is_reworded:
         row = assignments.change_words(tx, row, words)
         _check_media(tx, by, words.items)
-    dropped = {*pupils_with(tx, old)} - {*pupils_with(tx, row)}
+    pupils = members_of(tx, class_id, "pupil")
+    dropped = old.owed_by(pupils) - row.owed_by(pupils)
     answers.remove_credit(tx, row.id, None if is_reworded else dropped)
-    credit_recalled(tx, row)
+    credit_recalled(tx, row, row.owed_by(pupils))
     if terms.marking != old.terms.marking:
         mark_again(tx, row, terms.items)
     return Assignment.of(row)

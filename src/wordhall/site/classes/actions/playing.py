@@ -13,8 +13,8 @@ from wordhall.site.classes.dealing import game_of
 from wordhall.site.classes.marks.forgetting import weakest_first
 from wordhall.site.classes.marks.study import recount
 from wordhall.site.classes.queries import assignments
-from wordhall.site.classes.queries.answers import Attempt, attempts_at, game_for, keep_attempts
 from wordhall.site.classes.queries.assignments import AssignmentRow
+from wordhall.site.classes.queries.attempts import Attempt, attempt_at, game_for, keep_attempts
 from wordhall.site.classes.views.own_work import is_finished, latest_result
 from wordhall.site.common import Player, Tx
 from wordhall.site.learning.actions import add_shown
@@ -38,7 +38,7 @@ def play_assignment(tx: Tx, player: Player, class_id: str, assignment_id: str) -
     """The pupil's game. One is begun if they have none, or have finished a try and have another."""
     member = joined(tx, player, class_id)[1]
     terms = (row := own_assignment(tx, player, class_id, assignment_id)).terms
-    before, game_id = _attempt(tx, row, player), game_for(tx, row.id, player.id)
+    before, game_id = attempt_at(tx, row.id, player.id), game_for(tx, row.id, player.id)
     is_again = bool(before and before.tries < terms.tries and terms.goal == "test")
     is_again = is_again and is_finished(tx, before, game_id)
     if game_id and not is_again:
@@ -56,7 +56,7 @@ def play_assignment(tx: Tx, player: Player, class_id: str, assignment_id: str) -
         return snapshot(latest(tx, other), player)
     if locked is None or locked.terms != terms:
         raise Conflict("This homework has just been changed. Try again.")
-    attempt = _attempt(tx, row, player) or Attempt(player.id)
+    attempt = attempt_at(tx, row.id, player.id) or Attempt(player.id)
     tries = attempt.tries + is_again
     keep_attempts(tx, row.id, [replace(attempt, game_id=begun.id, tries=tries)])
     if is_again:
@@ -66,7 +66,7 @@ def play_assignment(tx: Tx, player: Player, class_id: str, assignment_id: str) -
 
 def study_corrections(tx: Tx, player: Player, class_id: str, assignment_id: str) -> DeckCounts:
     row = own_assignment(tx, player, class_id, assignment_id)
-    result = latest_result(tx, row, _attempt(tx, row, player))
+    result = latest_result(tx, row, attempt_at(tx, row.id, player.id))
     if not (result and result.corrections):
         raise BadInput("You missed no word of a deck in this game.")
     missed = [each.id for each in result.corrections]
@@ -94,10 +94,6 @@ def start_starter(tx: Tx, by: Player, class_id: str) -> Snapshot:
     )
     words = Deck(str(STARTER), tuple(word.item for word in weakest))
     return deal_game(tx, by, GAMES["round"], options, word_store=SiteWordStore(tx, lambda _: words))
-
-
-def _attempt(tx: Tx, row: AssignmentRow, player: Player) -> Attempt | None:
-    return attempts_at(tx, row.id, [player.id]).get(player.id)
 
 
 def _words_to_deal(tx: Tx, row: AssignmentRow) -> Deck:

@@ -1,16 +1,11 @@
 """Pupils, their login cards, and their groups."""
 
-import textwrap
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import partial
-from unicodedata import normalize
 
 from pydantic import Field
 
 from wordhall.errors import BadInput
 from wordhall.refusals import Forbidden
-from wordhall.runtime.processes import Reporter, ignore_progress, run_job
 from wordhall.site.accounts.actions import made_up_name, sign_out_everywhere
 from wordhall.site.accounts.queries import add_players
 from wordhall.site.classes.access import taught, taught_members
@@ -20,12 +15,8 @@ from wordhall.site.classes.queries import members
 from wordhall.site.classes.queries.classes import lock_class
 from wordhall.site.classes.views.classes import LoginCard
 from wordhall.site.common import Body, Player, Tx, clean_name, clean_title, name_key, new_id
-from wordhall.site.common.players import LONGEST_NAME
-from wordhall.site.vocabulary.uploads import UploadedFile
-from wordhall.words.files.roster import read_roster
-from wordhall.words.files.streams import MEGABYTE, unpacked_file
 
-_MOST_GROUPS, _LARGEST_ROSTER = 30, 10 * MEGABYTE
+_MOST_GROUPS = 30
 
 
 class PupilChange(Body):
@@ -42,19 +33,10 @@ class GroupChange(Body):
     was: str | None = None
 
 
-@dataclass(frozen=True)
-class Roster:
-    """Of its `names`, the class has some `already`. A workbook has no `encoding`."""
-
-    names: list[str]
-    already: list[str]
-    encoding: str | None
-
-
 def add_pupils(tx: Tx, by: Player, class_id: str, names: Sequence[str]) -> list[LoginCard]:
     """Outside the class, each has a made-up name."""
     lock_class(tx, taught(tx, by, class_id).id)
-    cleaned = _new_names(names, _taken_names(tx, class_id))
+    cleaned = _new_names(names, taken_names(tx, class_id))
     pupils = [members.MemberRow(new_id(), name, "pupil", tx.now) for name in cleaned]
     add_players(tx, [Player(each.id, made_up_name(tx), "pupil") for each in pupils])
     members.add_members(tx, class_id, pupils)
@@ -75,7 +57,7 @@ def change_pupil(tx: Tx, by: Player, class_id: str, pupil_id: str, change: Pupil
     (member,) = taught_members(tx, by, class_id, [pupil_id])
     name = member.name if change.name is None else clean_name(change.name)
     if name_key(name) != name_key(member.name):
-        _new_names([name], _taken_names(tx, class_id), "name")
+        _new_names([name], taken_names(tx, class_id), "name")
     untimed = member.untimed if change.untimed is None else change.untimed
     members.change_member(tx, class_id, pupil_id, name=name, untimed=untimed)
     if change.admit and member.role == "waiting":
@@ -97,29 +79,7 @@ def save_group(tx: Tx, by: Player, class_id: str, group: GroupChange) -> None:
     members.keep_groups(tx, class_id, kept | {key: [*kept[key], title] for key in chosen})
 
 
-def preview_roster(
-    tx: Tx,
-    by: Player,
-    class_id: str,
-    file: UploadedFile,
-    encoding: str | None,
-    report: Reporter = ignore_progress,
-) -> Roster:
-    taken = set(map(str.casefold, _taken_names(tx, taught(tx, by, class_id).id)))
-    read, encoding = run_job(partial(_read_roster, file, encoding), report, file.is_long)
-    # One that is too long for a card ends at a space or a hyphen.
-    names = [textwrap.wrap(normalize("NFKC", it), LONGEST_NAME)[0].rstrip("-") for it in read]
-    return Roster(names, [it for it in names if it.casefold() in taken], encoding)
-
-
-def _read_roster(
-    file: UploadedFile, encoding: str | None, report: Reporter
-) -> tuple[list[str], str | None]:
-    with file.open(report) as stream, unpacked_file(stream, _LARGEST_ROSTER) as unpacked:
-        return read_roster(unpacked, members.MOST_PUPILS, encoding)
-
-
-def _taken_names(tx: Tx, class_id: str) -> list[str]:
+def taken_names(tx: Tx, class_id: str) -> list[str]:
     return [each.name for each in members.members_of(tx, class_id, "pupil", "waiting")]
 
 

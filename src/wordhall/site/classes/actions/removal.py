@@ -9,6 +9,7 @@ from wordhall.site.classes import access
 from wordhall.site.classes.actions.teachers import remove_teacher
 from wordhall.site.classes.marks.study import credit_class, credit_recalled
 from wordhall.site.classes.queries import answers, assignments, members
+from wordhall.site.classes.queries.attempts import games_in, has_work
 from wordhall.site.classes.queries.classes import (
     ClassRow,
     lock_class,
@@ -55,7 +56,7 @@ def restore_assignment(tx: Tx, assignment_id: str) -> None:
 
 
 def erase_binned_assignment(tx: Tx, assignment_id: str) -> None:
-    lock_games(tx, numbers := answers.games_in(tx, [assignment_id]))  # in a move's own order
+    lock_games(tx, numbers := games_in(tx, [assignment_id]))  # in a move's own order
     if (row := assignments.locked_assignment(tx, assignment_id)) and row.deleted_at is not None:
         _remove_games(tx, numbers)
         assignments.remove_assignments(tx, [row.id])
@@ -116,7 +117,7 @@ def expire_pupil(tx: Tx, class_id: str, player_id: str) -> None:
     """They can no longer be brought back, and their marks stay."""
     if member := _locked_in_bin(tx, class_id, player_id):
         members.change_member(tx, class_id, player_id, deleted_at=None)
-        if member.role == "left" and not answers.has_work(tx, class_id, player_id):
+        if member.role == "left" and not has_work(tx, class_id, player_id):
             members.remove_membership(tx, class_id, player_id)
         settle_accounts(tx, [player_id])
 
@@ -196,7 +197,7 @@ def _erase_class(tx: Tx, class_id: str) -> None:
     """With its homework's games, and its pupils' names in its teachers' rounds."""
     everyone, teachers = _everyone(tx, class_id), _teachers(tx, class_id)
     forget_aliases(tx, [each for each in everyone if each not in teachers], teachers)
-    _remove_games(tx, answers.games_in(tx, its := assignments.assignment_ids(tx, class_id)))
+    _remove_games(tx, games_in(tx, its := assignments.assignment_ids(tx, class_id)))
     assignments.remove_assignments(tx, its)
     remove_class(tx, class_id)
     settle_accounts(tx, everyone)
@@ -204,7 +205,7 @@ def _erase_class(tx: Tx, class_id: str) -> None:
 
 def _erase_pupil(tx: Tx, class_id: str, player_id: str) -> None:
     forget_aliases(tx, [player_id], _teachers(tx, class_id))
-    _remove_games(tx, answers.games_in(tx, assignments.assignment_ids(tx, class_id), player_id))
+    _remove_games(tx, games_in(tx, assignments.assignment_ids(tx, class_id), player_id))
     answers.remove_work(tx, class_id, player_id)
     members.remove_membership(tx, class_id, player_id)
     settle_accounts(tx, [player_id])

@@ -15,6 +15,7 @@ from wordhall.site.classes.marks.judging import judged_by
 from wordhall.site.classes.marks.remarking import mark_again
 from wordhall.site.classes.queries import answers, assignments
 from wordhall.site.classes.queries.assignments import AssignmentRow, words_of
+from wordhall.site.classes.queries.attempts import games_in_play
 from wordhall.site.common import Player, Site, Tx, digest
 from wordhall.site.play import logs
 from wordhall.site.play.queries.games import lock_games
@@ -89,7 +90,7 @@ def take_corrections(
     taken = {it.item.id: it.item for it in edits if item_ids is None or it.item.id in item_ids}
     declined = (*row.terms.declined, *(it.mark for it in edits if it.item.id not in taken))
     check_dealable(tx, row.terms, words := words_of(tx, row).with_items(taken.values()))
-    in_play = answers.games_in_play(tx, row.id) if taken else ()
+    in_play = games_in_play(tx, row.id) if taken else ()
     logs.latest_all(tx, [game.id for game in in_play])  # replayed before the lock
     lock_games(tx, [game.number for game in in_play])  # in a move's own order
     lock_unchanged(tx, row)

@@ -120,7 +120,7 @@ def _studied(tx: Tx, class_id: str) -> Iterator[SetWord]:
     for deck, rows in by_deck.items():
         latest, set_for = {}, defaultdict[str, set[str]](set)
         for row in rows:
-            theirs = {each.id for each in pupils if row.is_for(each.id, each.joined_at)}
+            theirs = row.owed_by(pupils)
             for item_id in row.terms.items:
                 latest[item_id] = row
                 set_for[item_id] |= theirs

@@ -10,8 +10,16 @@ from wordhall.games.protocols import Assignable, Mark
 from wordhall.site.classes.marks.judging import judged_by
 from wordhall.site.classes.marks.study import recount
 from wordhall.site.classes.queries import answers, assignments
-from wordhall.site.classes.queries.answers import Answer, Attempt, Verdict
+from wordhall.site.classes.queries.answers import Answer, Verdict
 from wordhall.site.classes.queries.assignments import AssignmentRow, Terms
+from wordhall.site.classes.queries.attempts import (
+    Attempt,
+    attempt_at,
+    attempts_at,
+    classes_in_game,
+    keep_attempts,
+    unrecorded_games,
+)
 from wordhall.site.classes.queries.members import pupils_of
 from wordhall.site.common import Site, Tx, digest, name_from
 from wordhall.site.play.logs import latest_all
@@ -29,7 +37,7 @@ def record_game(tx: Tx, position: Position) -> None:
     first = position.row.seats[0].player_id or ""
     if assignment_id := position.row.header.assignment:
         row = assignments.locked_assignment(tx, assignment_id, to_add=True)
-        attempt = answers.attempts_at(tx, row.id, [first]).get(first) if row else None
+        attempt = attempt_at(tx, row.id, first) if row else None
         if row and attempt and attempt.game_id == position.id:  # an earlier try is all recorded
             _record(tx, row, position, game, {first: 0}, attempt.tries)
     elif position.is_crowd and (items := game.asked_items(position.state)):
@@ -44,7 +52,7 @@ def record_game(tx: Tx, position: Position) -> None:
 def record_earlier_games(site: Site) -> None:
     """Before format 3, a game's answers were recorded only some time after it had ended."""
     ended = due_games(site.reader, math.inf, finished=True)
-    for position in latest_all(site.reader, [*answers.unrecorded_games(site.reader), *ended]):
+    for position in latest_all(site.reader, [*unrecorded_games(site.reader), *ended]):
         if isinstance(position, Position):
             site.run(record_game, position)
 
@@ -54,7 +62,7 @@ def _pupils_in(tx: Tx, position: Position, host_id: str) -> dict[str, dict[str, 
     found: dict[str, dict[str, Seat]] = defaultdict(dict)
     seated = position.row.seats.by_player
     # A report that has begun is finished, though the host may have left its class meanwhile.
-    begun = answers.classes_in_game(tx, position.id, [*filter(None, seated)])
+    begun = classes_in_game(tx, position.id, [*filter(None, seated)])
     for class_id, player_id, *_ in (*pupils_of(tx, host_id), *begun):
         if held := seated.get(player_id):
             found[class_id][player_id] = held[0]
@@ -84,7 +92,7 @@ def _record(
     try_number: int = 1,
 ) -> None:
     recorded = answers.answer_counts(tx, row.id, seats, try_number)
-    begun = answers.attempts_at(tx, row.id, seats)
+    begun = attempts_at(tx, row.id, seats)
     status, new, attempts = position.status, [], []
     for pupil_id, seat in seats.items():
         for mark in game.marks(position.state, seat):
@@ -100,7 +108,7 @@ def _record(
     if new and row.terms.goal != "play":
         new = [*judged_by(row, assignments.words_of(tx, row), new)]
     answers.add_answers(tx, row.id, new)
-    answers.keep_attempts(tx, row.id, [it for it in attempts if it != begun.get(it.player_id)])
+    keep_attempts(tx, row.id, [it for it in attempts if it != begun.get(it.player_id)])
     if changed := {it.player_id for it in new} | {
         it.player_id for it in attempts if it.learned is None
     }:

@@ -1,25 +1,15 @@
-"""Pupils by assignments, and one pupil's term. The grid reads attempts, and never their answers."""
+"""Pupils by assignments. It reads attempts, and never their answers."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from operator import itemgetter
 
-from wordhall.site.classes.access import taught, taught_members
-from wordhall.site.classes.queries import answers
-from wordhall.site.classes.queries.answers import Progress
-from wordhall.site.classes.queries.assignments import (
-    AssignmentRow,
-    Goal,
-    Terms,
-    assignments_in,
-    words_of,
-)
+from wordhall.site.classes.access import taught
+from wordhall.site.classes.queries.assignments import AssignmentRow, Goal, Terms, assignments_in
+from wordhall.site.classes.queries.attempts import Progress, progress_in
 from wordhall.site.classes.queries.members import MemberRow, members_of
 from wordhall.site.common import Player, Tx
-
-_MOST_MISSED = 20
 
 
 @dataclass(frozen=True)
@@ -85,34 +75,6 @@ class Markbook:
         return any(mark.first_score is not None for mark in marks)
 
 
-@dataclass(frozen=True)
-class PieceOfWork:
-    assignment: Heading
-    mark: Score
-    done_at: float | None
-
-
-@dataclass(frozen=True)
-class MissedWord:
-    cue: str
-    response: str
-    times: int
-    given: list[str]
-
-
-@dataclass(frozen=True)
-class PupilsTerm:
-    """`work` is the oldest first, and `missed` the most missed first."""
-
-    id: str
-    name: str
-    class_title: str
-    left: bool
-    groups: list[str]
-    work: list[PieceOfWork]
-    missed: list[MissedWord]
-
-
 def markbook(tx: Tx, by: Player, class_id: str) -> Markbook:
     title, rows = taught(tx, by, class_id).title, opened_in(tx, class_id)
     return Markbook(title, [*map(Heading.of, rows)], marks_of(tx, rows, members_of(tx, class_id)))
@@ -122,24 +84,12 @@ def marks_of(
     tx: Tx, rows: Sequence[AssignmentRow], everyone: Sequence[MemberRow]
 ) -> list[MarkbookRow]:
     """Of the class's pupils, and then of those who have left and have any."""
-    begun, now, found = answers.progress_in(tx, [row.id for row in rows]), tx.now, []
+    begun, now, found = progress_in(tx, [row.id for row in rows]), tx.now, []
     for pupil in sorted(everyone, key=lambda each: each.role != "pupil"):
-        marks = [_mark(row, pupil, begun.get((row.id, pupil.id)), now) for row in rows]
+        marks = [mark_of(row, pupil, begun.get((row.id, pupil.id)), now) for row in rows]
         if pupil.role == "pupil" or any(marks):
             found.append(MarkbookRow(pupil.id, pupil.name, pupil.role != "pupil", marks))
     return found
-
-
-def pupils_term(tx: Tx, by: Player, class_id: str, pupil_id: str) -> PupilsTerm:
-    (pupil,) = taught_members(tx, by, class_id, [pupil_id], left_too=True)
-    rows, work = {row.id: row for row in opened_in(tx, class_id)}, []
-    begun = answers.attempts_of(tx, pupil.id, rows)
-    for row in rows.values():
-        progress = begun[row.id].progress if row.id in begun else None
-        if mark := _mark(row, pupil, progress, tx.now):
-            work.append(PieceOfWork(Heading.of(row), mark, progress.done_at if progress else None))
-    about = taught(tx, by, class_id).title, pupil.role != "pupil", pupil.groups
-    return PupilsTerm(pupil.id, pupil.name, *about, work, _missed(tx, rows, pupil.id))
 
 
 def opened_in(tx: Tx, class_id: str) -> list[AssignmentRow]:
@@ -162,7 +112,7 @@ def listed_name(name: str, has_left: bool) -> str:
 _shared_score = lru_cache(maxsize=4096)(Score)
 
 
-def _mark(
+def mark_of(
     row: AssignmentRow, pupil: MemberRow, attempt: Progress | None, now: float
 ) -> Score | None:
     """A round is the work only of those who were there."""
@@ -186,16 +136,3 @@ def _cell(mark: Score | None, is_first: bool) -> int | str | None:
 
 def _out_of(terms: Terms) -> int:
     return 1 if terms.goal == "play" else len(terms.items)
-
-
-def _missed(tx: Tx, rows: dict[str, AssignmentRow], pupil_id: str) -> list[MissedWord]:
-    given = defaultdict(list)
-    for fault in answers.faults_in(tx, rows, pupil_id):
-        if fault.verdict != "insisted":
-            for item in words_of(tx, rows[fault.assignment]).find([fault.item_id]):
-                given[item.cue.text, item.response.text].append(fault.given)
-    most = sorted(given.items(), key=lambda each: -len(each[1]))[:_MOST_MISSED]
-    return [
-        MissedWord(*word, len(texts), [*dict.fromkeys(filter(str.strip, texts))][:3])
-        for word, texts in most
-    ]

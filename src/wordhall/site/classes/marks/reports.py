@@ -8,8 +8,9 @@ from wordhall.games.round.rules import score_in_words
 from wordhall.messages import MessageData
 from wordhall.site.classes.access import address_of_kept
 from wordhall.site.classes.marks.markbook import listed_name, score_of
-from wordhall.site.classes.queries.answers import Attempt, Fault, attempts_at, cells_of, faults_in
+from wordhall.site.classes.queries.answers import Fault, cells_of, faults_in
 from wordhall.site.classes.queries.assignments import AssignmentRow, Goal, Terms, words_of
+from wordhall.site.classes.queries.attempts import Attempt, attempts_at
 from wordhall.site.classes.queries.members import MemberRow
 from wordhall.site.common import Tx
 from wordhall.study.spelling import spelled

@@ -7,7 +7,7 @@ from operator import attrgetter, itemgetter
 from wordhall.site.classes.homework import homework_of
 from wordhall.site.classes.marks.judging import judged_by
 from wordhall.site.classes.queries import answers
-from wordhall.site.classes.queries.answers import Answer, Attempt, Try
+from wordhall.site.classes.queries.answers import Answer, Try
 from wordhall.site.classes.queries.assignments import (
     AssignmentRow,
     assignments_in,
@@ -15,6 +15,7 @@ from wordhall.site.classes.queries.assignments import (
     locked_assignment,
     words_of,
 )
+from wordhall.site.classes.queries.attempts import Attempt, add_learned, attempts_at, keep_attempts
 from wordhall.site.classes.queries.members import members_of
 from wordhall.site.common import Tx
 from wordhall.site.learning.hooks import Studied
@@ -46,7 +47,7 @@ def credit_class(tx: Tx, class_id: str, pupil_ids: Collection[str] | None = None
         it for it in members_of(tx, class_id, "pupil") if pupil_ids is None or it.id in pupil_ids
     ]
     for row in assignments_in(tx, class_id):
-        credit_recalled(tx, row, [it.id for it in pupils if row.is_for(it.id, it.joined_at)])
+        credit_recalled(tx, row, row.owed_by(pupils))
 
 
 def credit_recalled(tx: Tx, row: AssignmentRow, pupil_ids: Collection[str] | None = None) -> None:
@@ -54,8 +55,8 @@ def credit_recalled(tx: Tx, row: AssignmentRow, pupil_ids: Collection[str] | Non
     if row.terms.goal != "learn":
         return
     if pupil_ids is None:
-        pupil_ids = pupils_with(tx, row)
-    done = {key for key, it in answers.attempts_at(tx, row.id, pupil_ids).items() if it.done_at}
+        pupil_ids = row.owed_by(members_of(tx, row.class_id, "pupil"))
+    done = {key for key, it in attempts_at(tx, row.id, pupil_ids).items() if it.done_at}
     recalls = first_recalls(tx, {*pupil_ids} - done, row.terms.deck, row.terms.items)
     if not recalls:
         return
@@ -69,14 +70,9 @@ def credit_recalled(tx: Tx, row: AssignmentRow, pupil_ids: Collection[str] | Non
     recount(tx, row, [*{each.player_id for each in earlier}])
 
 
-def pupils_with(tx: Tx, row: AssignmentRow) -> list[str]:
-    pupils = members_of(tx, row.class_id, "pupil")
-    return [each.id for each in pupils if row.is_for(each.id, each.joined_at)]
-
-
 def recount(tx: Tx, row: AssignmentRow, pupil_ids: Sequence[str]) -> None:
     """Words to learn are done when the last of them is first recalled."""
-    begun, counted = answers.attempts_at(tx, row.id, pupil_ids), []
+    begun, counted = attempts_at(tx, row.id, pupil_ids), []
     if row.terms.goal == "learn":
         for pupil_id, known in answers.known_items(tx, row.id, pupil_ids).items():
             attempt = begun.get(pupil_id) or Attempt(pupil_id)
@@ -86,7 +82,7 @@ def recount(tx: Tx, row: AssignmentRow, pupil_ids: Sequence[str]) -> None:
     else:
         for pupil_id, tries in answers.tries_at(tx, row.id, pupil_ids).items():
             counted.append(_scored(begun.get(pupil_id) or Attempt(pupil_id), tries))
-    answers.keep_attempts(tx, row.id, counted)
+    keep_attempts(tx, row.id, counted)
 
 
 def _scored(attempt: Attempt, tries: Mapping[int, Try]) -> Attempt:
@@ -120,7 +116,7 @@ def _add_answers(tx: Tx, new: Sequence[tuple[AssignmentRow, Answer]]) -> None:
     gaining = answers.first_known(tx, [each for each in given if each[1].shows_known])
     answers.add_answers_to(tx, given)
     attempts = {(row.id, answer.player_id): row for row, answer in new}
-    answers.add_learned(tx, {key: int(key in gaining) for key in attempts})
+    add_learned(tx, {key: int(key in gaining) for key in attempts})
     for key, learned in gaining.items():
         if learned + 1 >= len(attempts[key].terms.items):
             recount(tx, attempts[key], [key[1]])

@@ -1,4 +1,4 @@
-"""Pupils' attempts at assignments, and each answer that they gave."""
+"""The answers that pupils have given to assignments."""
 
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
@@ -6,34 +6,13 @@ from dataclasses import dataclass, fields
 from functools import cache
 from typing import Any, Literal, NamedTuple
 
-from sqlalchemy import (
-    BigInteger,
-    Select,
-    Text,
-    bindparam,
-    cast,
-    delete,
-    func,
-    literal,
-    select,
-    update,
-)
+from sqlalchemy import Select, bindparam, delete, func, literal, select, update
 
-from wordhall.db.bulk import (
-    given,
-    given_rows,
-    insert_all,
-    is_given,
-    packed,
-    unpacked,
-    update_all,
-    upsert,
-)
+from wordhall.db.bulk import given, given_rows, insert_all, is_given, packed, unpacked, update_all
 from wordhall.db.transaction import AnyRow
-from wordhall.messages import Message
+from wordhall.site.classes.queries.attempts import attempts_at
 from wordhall.site.classes.tables import assignments, attempts, homework_answers
 from wordhall.site.common import Tx
-from wordhall.site.play.tables import games, seats
 from wordhall.study.marking import Allowance
 
 Verdict = Literal["met", "earlier", "chosen", "right", "almost", "wrong", "insisted", Allowance]
@@ -64,46 +43,15 @@ class Answer:
         return (self.remarked or self.verdict) in _KNOWN
 
 
-@dataclass(frozen=True)
-class Attempt:
-    """`out_of` counts a test's questions, and `summary` is any other game's result."""
-
-    player_id: str
-    game_id: str | None = None
-    done_at: float | None = None
-    summary: Message | None = None
-    learned: int | None = 0
-    out_of: int | None = None
-    tries: int = 1
-    first_score: int | None = None
-    bettered_at: float | None = None
-
-    @property
-    def progress(self) -> "Progress":
-        done_at = self.done_at and (self.bettered_at or self.done_at)
-        return Progress(self.learned, self.out_of, self.first_score, done_at)
-
-
-class Progress(NamedTuple):
-    """As much of an attempt as a markbook shows. `done_at` is that of the best try."""
-
-    learned: int | None
-    out_of: int | None
-    first_score: int | None
-    done_at: float | None
-
-
 class Work(NamedTuple):
     attempts: int
     answers: int
 
 
 _answers = homework_answers.c
-_ATTEMPT = tuple(field.name for field in fields(Attempt))
 _VERDICT = func.coalesce(_answers.remarked, _answers.verdict)
 _IS_KNOWN = _VERDICT.in_([*map(literal, _KNOWN)])
 _IS_ANSWER = _VERDICT.not_in(("met", "earlier"))
-_PLAYER = bindparam("player", type_=Text)
 _CELL = _answers.player_id, _answers.item_id
 _COUNTS = packed(
     select(*_CELL, func.count())
@@ -111,57 +59,6 @@ _COUNTS = packed(
     .where(_answers.try_number == bindparam("try"))
     .group_by(*_CELL)
 )
-_BY_PLAYER = select(*attempts.c["assignment", "done_at"], assignments.c.class_id)
-_BY_PLAYER = _BY_PLAYER.join_from(attempts, assignments).where(attempts.c.player_id == _PLAYER)
-_LEARNED = select(*attempts.c["assignment", "learned"]).filter_by(player_id=_PLAYER)
-_LEARNED = _LEARNED.where(is_given(attempts.c.assignment))
-
-
-def attempts_at(
-    tx: Tx, assignment_id: str, by: Collection[str] | None = None
-) -> dict[str, Attempt]:
-    query = select(*attempts.c[_ATTEMPT]).filter_by(assignment=assignment_id)
-    query = query if by is None else query.where(is_given(attempts.c.player_id))
-    return {row.player_id: Attempt(*row) for row in tx.rows(query, given(by or ()))}
-
-
-def progress_in(tx: Tx, assignment_ids: Collection[str]) -> dict[tuple[str, str], Progress]:
-    """By assignment and pupil."""
-    query = select(*attempts.c["assignment", "player_id", "learned", "out_of", "first_score"])
-    done_at = func.coalesce(attempts.c.bettered_at, attempts.c.done_at)
-    query = query.add_columns(cast(done_at * 1000, BigInteger).label("milliseconds"))
-    rows = unpacked(tx, packed(query.where(is_given(attempts.c.assignment))), given(assignment_ids))
-    return {
-        (key, pupil_id): Progress(learned, out_of, first, done and done / 1000)
-        for key, pupil_id, learned, out_of, first, done in rows
-    }
-
-
-def attempts_of(tx: Tx, player_id: str, assignment_ids: Collection[str]) -> dict[str, Attempt]:
-    """By assignment."""
-    query = select(attempts.c.assignment, *attempts.c[_ATTEMPT]).filter_by(player_id=player_id)
-    rows = tx.rows(query.where(is_given(attempts.c.assignment)), given(assignment_ids))
-    return {row[0]: Attempt(*row[1:]) for row in rows}
-
-
-def keep_attempts(tx: Tx, assignment_id: str, begun: Sequence[Attempt]) -> None:
-    # A bulk write on PostgreSQL passes the summary's type by.
-    rows = [
-        vars(it) | {"assignment": assignment_id, "summary": it.summary and it.summary.stored()}
-        for it in begun
-    ]
-    upsert(tx, attempts, rows, replacing=_ATTEMPT[1:])
-    tx.touch(*(each.player_id for each in begun if each.done_at is not None))
-
-
-def attempts_by(tx: Tx, player_id: str) -> dict[str, AnyRow]:
-    """By assignment, its `class_id` and their `done_at`."""
-    return {row.assignment: row for row in tx.rows(_BY_PLAYER, {"player": player_id})}
-
-
-def learned_by(tx: Tx, player_id: str, assignment_ids: Collection[str]) -> dict[str, int]:
-    values = {"player": player_id, **given(assignment_ids)}
-    return {key: count or 0 for key, count in (tx.rows(_LEARNED, values) if assignment_ids else ())}
 
 
 def first_known(tx: Tx, answers: Sequence[tuple[str, Answer]]) -> dict[tuple[str, str], int]:
@@ -180,46 +77,6 @@ def _not_yet_known(is_sqlite: bool) -> Select[Any]:
     known = select(_answers.number).filter_by(**own, item_id=cell.item_id).where(_IS_KNOWN).limit(1)
     learned = select(attempts.c.learned).filter_by(**own).scalar_subquery()
     return packed(select(*own.values(), learned).where(known.scalar_subquery().is_(None)))
-
-
-def add_learned(tx: Tx, gains: Mapping[tuple[str, str], int]) -> None:
-    """By assignment and pupil. It begins any attempt that has not begun."""
-    rows = [{"assignment": key, "player_id": by, "learned": n} for (key, by), n in gains.items()]
-    upsert(tx, attempts, rows, adding=("learned",))
-
-
-def game_for(tx: Tx, assignment_id: str, player_id: str) -> str | None:
-    """The id of a pupil's latest game, if they have begun it and it is still there."""
-    query = select(attempts.c.game_id).filter_by(assignment=assignment_id, player_id=player_id)
-    game_id: str | None = tx.scalar(query.join(games, games.c.id == attempts.c.game_id))
-    return game_id
-
-
-def games_in(tx: Tx, assignment_ids: Collection[str], player_id: str | None = None) -> list[int]:
-    """The numbers of the games that were played for them alone. A round is its players' too."""
-    query = select(games.c.number).where(is_given(games.c.assignment))
-    if player_id:
-        query = query.join(seats).where(seats.c.player_id == player_id)
-    return tx.scalars(query.where(games.c.assignment.is_not(None)), given(assignment_ids))
-
-
-def games_in_play(tx: Tx, assignment_id: str) -> Sequence[AnyRow]:
-    """The number and id of each that a pupil has begun for it alone."""
-    played = select(attempts.c.game_id).filter_by(assignment=assignment_id)
-    query = select(*games.c["number", "id"]).filter_by(assignment=assignment_id, finished=False)
-    return tx.rows(query.where(games.c.id.in_(played)))
-
-
-def classes_in_game(tx: Tx, game_id: str, player_ids: Collection[str]) -> Sequence[AnyRow]:
-    """The class and id of each of these players who is in a report of the game."""
-    query = select(assignments.c.class_id, attempts.c.player_id).join(attempts)
-    query = query.where(attempts.c.game_id == game_id, is_given(attempts.c.player_id))
-    return tx.rows(query, given(player_ids))
-
-
-def unrecorded_games(tx: Tx) -> list[str]:
-    query = select(games.c.id).join(attempts, games.c.id == attempts.c.game_id)
-    return tx.scalars(query.where(attempts.c.learned.is_(None)))
 
 
 def add_answers(tx: Tx, assignment_id: str, answers: Sequence[Answer]) -> None:
@@ -355,11 +212,6 @@ def remove_credit(tx: Tx, assignment_id: str, of: Collection[str] | None) -> Non
         query = delete(table).filter_by(assignment=assignment_id)
         tx.execute(query.where(is_given(table.c.player_id)), given(going))
     tx.touch(*going)
-
-
-def has_work(tx: Tx, class_id: str, player_id: str) -> bool:
-    query = select(attempts.c.assignment).filter_by(player_id=player_id).join(assignments)
-    return tx.first(query.filter_by(class_id=class_id).limit(1)) is not None
 
 
 def remove_work(tx: Tx, class_id: str, player_id: str) -> None:

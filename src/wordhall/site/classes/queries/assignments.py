@@ -1,7 +1,7 @@
 """Assignments, and the words that they keep."""
 
 import math
-from collections.abc import Collection, Hashable
+from collections.abc import Collection, Hashable, Iterable
 from dataclasses import dataclass, fields, replace
 from functools import cache, partial
 from typing import Any, Literal
@@ -15,7 +15,7 @@ from wordhall.db.tables import Condition
 from wordhall.db.transaction import AnyRow
 from wordhall.refusals import Conflict
 from wordhall.runtime.cache import Cache
-from wordhall.site.classes.queries.members import classes_with
+from wordhall.site.classes.queries.members import MemberRow, classes_with
 from wordhall.site.classes.tables import assignment_words, assignments, attempts, classes
 from wordhall.site.common import Site, Tx, new_id
 from wordhall.site.vocabulary.decks.loaded import size_of
@@ -91,6 +91,10 @@ class AssignmentRow:
         if self.terms.pupils is not None:
             return pupil_id in self.terms.pupils
         return joined_at <= max(self.created_at, self.terms.due or math.inf)
+
+    def owed_by(self, pupils: Iterable[MemberRow]) -> set[str]:
+        """The ids of those of these whom it is for."""
+        return {each.id for each in pupils if self.is_for(each.id, each.joined_at)}
 
 
 _TERMS = TypeAdapter(Terms)

@@ -8,8 +8,9 @@ from pydantic_core import to_json
 
 from wordhall.site.classes.marks import corrections, forgetting, markbook, remarking
 from wordhall.site.classes.marks.forgetting import Forgetting
-from wordhall.site.classes.marks.markbook import Markbook, PupilsTerm
+from wordhall.site.classes.marks.markbook import Markbook
 from wordhall.site.classes.marks.reports import Report
+from wordhall.site.classes.marks.term import PupilsTerm, pupils_term
 from wordhall.site.classes.views import assignments, classes
 from wordhall.site.common import Body
 from wordhall.site.http import Access, Caller, Router, TheSite, Work, download, gives
@@ -115,7 +116,7 @@ def export_markbook(class_id: str, site: TheSite, caller: Caller) -> Response:
 
 @router.get("/pupils/{pupil_id}", Access.KNOWN)
 def show_pupil(class_id: str, pupil_id: str, site: TheSite, caller: Caller) -> PupilsTerm:
-    return site.run(markbook.pupils_term, caller, class_id, pupil_id)
+    return site.run(pupils_term, caller, class_id, pupil_id)
 
 
 @router.get("/forgetting", Access.KNOWN, work=Work.DEALS)

@@ -6,8 +6,9 @@ from fastapi import Request, Response
 from pydantic import BaseModel, Field
 
 from wordhall.site.classes import deletions
-from wordhall.site.classes.actions import pupils, removal, teachers
-from wordhall.site.classes.actions.pupils import GroupChange, PupilChange, Roster
+from wordhall.site.classes.actions import pupils, removal, rosters, teachers
+from wordhall.site.classes.actions.pupils import GroupChange, PupilChange
+from wordhall.site.classes.actions.rosters import Roster
 from wordhall.site.classes.queries.members import MOST_PUPILS
 from wordhall.site.classes.views.classes import LoginCard
 from wordhall.site.common import Body
@@ -61,7 +62,7 @@ async def preview_roster(
     encoding: str | None = None,
 ) -> Response:
     """The names in a list or a table. Nothing is stored."""
-    work = partial(site.run, pupils.preview_roster, caller, class_id, file, encoding)
+    work = partial(site.run, rosters.preview_roster, caller, class_id, file, encoding)
     return await with_progress(request, work, 200)
 
 

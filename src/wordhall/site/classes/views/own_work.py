@@ -10,8 +10,9 @@ from wordhall.refusals import NotFound
 from wordhall.site.classes.access import joined
 from wordhall.site.classes.homework import PupilsAssignment, homework_of
 from wordhall.site.classes.queries import answers
-from wordhall.site.classes.queries.answers import Attempt, Try
+from wordhall.site.classes.queries.answers import Try
 from wordhall.site.classes.queries.assignments import AssignmentRow, Goal, taught_by, words_of
+from wordhall.site.classes.queries.attempts import Attempt, attempt_at, game_for, learned_by
 from wordhall.site.common import Player, Tx
 from wordhall.site.play.logs import latest
 from wordhall.site.vocabulary.decks.access import address_for
@@ -96,7 +97,7 @@ def homework_page(tx: Tx, player: Player, assignment_id: str) -> HomeworkPage:
             return HomeworkPage(row.class_id, None)
         raise NotFound("There is no such homework.")
     row = named[0].row
-    attempt = answers.attempts_at(tx, row.id, [player.id]).get(player.id)
+    attempt = attempt_at(tx, row.id, player.id)
     work = OwnWork(
         **vars(found[0]),
         opens=None if row.has_opened(tx.now) else row.opens_at,
@@ -104,7 +105,7 @@ def homework_page(tx: Tx, player: Player, assignment_id: str) -> HomeworkPage:
         seconds=None if joined(tx, player, row.class_id)[1].untimed else row.terms.seconds,
         tries=row.terms.tries,
         tries_used=attempt.tries if attempt else 0,
-        game=answers.game_for(tx, row.id, player.id),
+        game=game_for(tx, row.id, player.id),
         result=latest_result(tx, row, attempt),
     )
     return HomeworkPage(row.class_id, work)
@@ -115,7 +116,7 @@ def latest_result(tx: Tx, row: AssignmentRow, attempt: Attempt | None) -> TestRe
     if row.terms.goal != "test" or attempt is None:
         return None
     pupil_id, words, corrections = attempt.player_id, words_of(tx, row), []
-    if not is_finished(tx, attempt, answers.game_for(tx, row.id, pupil_id)):
+    if not is_finished(tx, attempt, game_for(tx, row.id, pupil_id)):
         return None
     for fault in answers.faults_in(tx, [row.id], pupil_id):
         for item in words.find([fault.item_id]) if fault.try_number == attempt.tries else ():
@@ -142,7 +143,7 @@ def own_assignments(
     # One from before format 3 has no words if its deck had lost them.
     to_do = (it for it in among if it.row.terms.goal != "round" and it.row.terms.items)
     shown, found = list(islice(to_do, most)), []
-    learned = answers.learned_by(tx, player.id, [each.row.id for each in shown])
+    learned = learned_by(tx, player.id, [each.row.id for each in shown])
     address_of = cache(partial(address_for, tx, player))
     for row, done_at in shown:
         terms = row.terms

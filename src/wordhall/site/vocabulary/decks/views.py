@@ -41,8 +41,7 @@ class DeckRow:
         cue, response = item.cue, item.response
         texts = item.cloze or cue.text, response.text, cue.reading, response.reading
         media = cue.sound or response.sound, cue.picture or response.picture
-        sentence = next((each.cue.text for each in item.sentences), None)
-        return cls(item.id, index, *texts, *media, sentence)
+        return cls(item.id, index, *texts, *media, item.first_sentence)
 
 
 @dataclass(frozen=True, kw_only=True)
