@@ -143,6 +143,9 @@ export const urlOf = <P extends Path<"get">>(path: P, params?: Params<"get", P>)
     pathSerializer: defaultPathSerializer,
   });
 
+/** An `Idempotency-Key`. crypto.randomUUID is missing on a home network's plain HTTP. */
+export const newKey = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
+
 /** For a request that counts once however often it is sent, and whose answer may have been lost. */
 export async function withRetries<T>(request: () => Promise<T>): Promise<T> {
   for (const wait of [500, 1000, 2000]) {

@@ -1,4 +1,4 @@
-import { Refusal, withRetries } from "../../api/client";
+import { newKey, Refusal, withRetries } from "../../api/client";
 import { Live } from "../../api/live.svelte";
 import type { Game, NewMove } from "../../api/schema";
 import { session } from "../../api/session.svelte";
@@ -9,8 +9,7 @@ const isSeated = (game: Game) => game.seats.some((seat) => seat.yours);
 
 /** A game kept current, and the way to move in it. */
 export class LiveGame extends Live<Game> {
-  // crypto.randomUUID is missing on a home network's plain HTTP.
-  #keyPrefix = crypto.getRandomValues(new Uint32Array(3)).join("-");
+  #keyPrefix = newKey();
 
   constructor(readonly id: string) {
     super(() => games.read(id), games.streamUrl(id));

@@ -1,18 +1,17 @@
 <!-- @component Pupils by assignments, the latest first. A long one shows a part at a time. -->
 <script lang="ts">
   import { createQuery } from "@tanstack/svelte-query";
-  import type { MarkbookRow } from "../../../api/schema";
   import Checkbox from "../../../components/forms/Checkbox.svelte";
   import Empty from "../../../components/states/Empty.svelte";
   import Loading from "../../../components/states/Loading.svelte";
   import Notice from "../../../components/states/Notice.svelte";
-  import { pupilAddress, reportAddress } from "../../../lib/browser/router.svelte";
+  import { reportAddress } from "../../../lib/browser/router.svelte";
   import { weekdayOf } from "../../../lib/text/dates";
-  import { byName } from "../../../lib/text/languages";
   import { classes } from "../api";
   import ClassHeading from "../ClassHeading.svelte";
   import { goalName } from "../goals";
   import { testAverage } from "./averages";
+  import PupilGrid from "./PupilGrid.svelte";
   import ScoreCell from "./ScoreCell.svelte";
 
   const AT_ONCE = 20;
@@ -25,20 +24,9 @@
   const tests = $derived(all.filter(([, { goal }]) => goal === "test"));
   const chosen = $derived(onlyTests ? tests : all);
   const columns = $derived(chosen.slice(start, start + AT_ONCE));
-  const leavers = $derived(book?.pupils.filter(({ left }) => left) ?? []);
 </script>
 
 <svelte:head><title>Markbook · Wordhall</title></svelte:head>
-
-{#snippet rows(pupils: MarkbookRow[])}
-  {#each byName(pupils) as { id: pupil, name, marks } (pupil)}
-    <tr>
-      <th scope="row"><a href={pupilAddress(id, pupil)}><bdi>{name}</bdi></a></th>
-      <td class="centred">{testAverage(tests.map(([at]) => marks[at]))}</td>
-      {#each columns as [at, { goal }] (at)}<ScoreCell mark={marks[at]} {goal} />{/each}
-    </tr>
-  {/each}
-{/snippet}
 
 {#if book}
   <div class="stack space-wide">
@@ -54,34 +42,25 @@
             Export for a spreadsheet
           </a>
         </div>
-        <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-        <div class="grid" role="region" aria-label="Pupils by homework" tabindex="0">
-          <table>
-            <thead>
-              <tr>
-                <th scope="col">Pupil</th>
-                <th scope="col" class="work">Test average</th>
-                {#each columns as [at, heading] (at)}
-                  <th scope="col" class="work">
-                    <a href={reportAddress(id, heading.id)}><bdi>{heading.title}</bdi></a>
-                    <small class="soft">{goalName(heading)}</small>
-                    <small class="soft">{weekdayOf(heading.due ?? heading.opened_at)}</small>
-                    {#if heading.goal !== "play"}<small class="soft">
-                        Out of {heading.out_of}
-                      </small>{/if}
-                  </th>
-                {/each}
-              </tr>
-            </thead>
-            <tbody>{@render rows(book.pupils.filter(({ left }) => !left))}</tbody>
-            {#if leavers.length}
-              <tbody>
-                <tr><th scope="rowgroup" class="label">Left the class</th></tr>
-                {@render rows(leavers)}
-              </tbody>
-            {/if}
-          </table>
-        </div>
+        <PupilGrid {id} label="Pupils by homework" pupils={book.pupils}>
+          {#snippet headings()}
+            <th scope="col" class="work">Test average</th>
+            {#each columns as [at, heading] (at)}
+              <th scope="col" class="work">
+                <a href={reportAddress(id, heading.id)}><bdi>{heading.title}</bdi></a>
+                <small class="soft">{goalName(heading)}</small>
+                <small class="soft">{weekdayOf(heading.due ?? heading.opened_at)}</small>
+                {#if heading.goal !== "play"}<small class="soft">
+                    Out of {heading.out_of}
+                  </small>{/if}
+              </th>
+            {/each}
+          {/snippet}
+          {#snippet cells({ marks })}
+            <td class="centred">{testAverage(tests.map(([at]) => marks[at]))}</td>
+            {#each columns as [at, { goal }] (at)}<ScoreCell mark={marks[at]} {goal} />{/each}
+          {/snippet}
+        </PupilGrid>
         <p class="soft">
           <small>
             A dot is work not begun, and 3… is not finished. A blank was not set for them.

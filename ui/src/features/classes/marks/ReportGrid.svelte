@@ -1,11 +1,10 @@
 <!-- @component Pupils by words. A large one shows a part at a time. -->
 <script lang="ts">
-  import type { Report } from "../../../api/schema";
-  import { pupilAddress } from "../../../lib/browser/router.svelte";
-  import { byName } from "../../../lib/text/languages";
+  import type { PupilRow, Report } from "../../../api/schema";
   import { wordedOr } from "../../../locales/server";
+  import PupilGrid from "./PupilGrid.svelte";
 
-  let { id: classId, report }: { id: string; report: Report } = $props();
+  let { id, report }: { id: string; report: Report } = $props();
   const MARKS: Record<string, string> = { "-": "·", l: "○", k: "✓", a: "≈", m: "✗" };
   const NAMES: Record<string, string> = $derived({
     "-": "Not met",
@@ -17,28 +16,32 @@
   const AT_ONCE = 40;
   let start = $state(0);
   const items = $derived(report.items.slice(start, start + AT_ONCE));
-  const leavers = $derived(report.pupils.filter(({ left }) => left));
 </script>
 
-{#snippet rows(pupils: Report["pupils"])}
-  {#each byName(pupils) as { id, name, begun, done, late, answers, learned, words, summary, message, first_score } (id)}
-    <tr>
-      <th scope="row"><a href={pupilAddress(classId, id)}><bdi>{name}</bdi></a></th>
-      <td class="far">
-        {wordedOr(message, summary) ??
-          (!begun
-            ? "Not begun"
-            : done
-              ? "Done"
-              : report.goal === "test" && answers
-                ? `${answers} of ${words.length} answered`
-                : `${learned} / ${words.length}`)}{#if late}, <strong> late </strong>{/if}
-        {#if first_score !== null}<small class="soft">(first try: {first_score})</small>{/if}
-      </td>
-      {#each words.slice(start, start + AT_ONCE) as letter}
-        <td class={letter} aria-label={NAMES[letter]}>{MARKS[letter]}</td>
-      {/each}
-    </tr>
+{#snippet cells({
+  begun,
+  done,
+  late,
+  answers,
+  learned,
+  words,
+  summary,
+  message,
+  first_score,
+}: PupilRow)}
+  <td class="far">
+    {wordedOr(message, summary) ??
+      (!begun
+        ? "Not begun"
+        : done
+          ? "Done"
+          : report.goal === "test" && answers
+            ? `${answers} of ${words.length} answered`
+            : `${learned} / ${words.length}`)}{#if late}, <strong> late </strong>{/if}
+    {#if first_score !== null}<small class="soft">(first try: {first_score})</small>{/if}
+  </td>
+  {#each words.slice(start, start + AT_ONCE) as letter}
+    <td class={letter} aria-label={NAMES[letter]}>{MARKS[letter]}</td>
   {/each}
 {/snippet}
 
@@ -48,25 +51,12 @@
       {NAMES[letter]}
     </span>{/each}
 </p>
-<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-<div class="grid" role="region" aria-label="Pupils by words" tabindex="0">
-  <table>
-    <thead>
-      <tr>
-        <th scope="col">Pupil</th>
-        <th scope="col">So far</th>
-        {#each items as { id, cue } (id)}<th scope="col" class="word"><span>{cue}</span></th>{/each}
-      </tr>
-    </thead>
-    <tbody>{@render rows(report.pupils.filter(({ left }) => !left))}</tbody>
-    {#if leavers.length}
-      <tbody>
-        <tr><th scope="rowgroup" class="label">Left the class</th></tr>
-        {@render rows(leavers)}
-      </tbody>
-    {/if}
-  </table>
-</div>
+<PupilGrid {id} label="Pupils by words" pupils={report.pupils} {cells}>
+  {#snippet headings()}
+    <th scope="col">So far</th>
+    {#each items as { id, cue } (id)}<th scope="col" class="word"><span>{cue}</span></th>{/each}
+  {/snippet}
+</PupilGrid>
 {#if report.items.length > AT_ONCE}
   <p class="row">
     <button class="button" disabled={!start} onclick={() => (start -= AT_ONCE)}>

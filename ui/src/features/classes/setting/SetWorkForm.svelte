@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { Action } from "../../../api/action.svelte";
-  import { Refusal, withRetries } from "../../../api/client";
+  import { newKey, Refusal, withRetries } from "../../../api/client";
   import type { Assignment, ClassAssignment, ListedClass } from "../../../api/schema";
   import { startGame } from "../../../api/start-game";
   import Field from "../../../components/forms/Field.svelte";
@@ -48,8 +48,7 @@
     const list = newList(router.query.get("deck"));
     const first = taught.length === 1 ? taught[0].id : router.query.get("class");
     if (first) list.classes[first] = null;
-    const key = crypto.getRandomValues(new Uint32Array(3)).join("-");
-    return { key, lists: [list], plan: newPlan(new Date(1000 * serverNow())) };
+    return { key: newKey(), lists: [list], plan: newPlan(new Date(1000 * serverNow())) };
   }
 
   function titleOf(list: List, at: number): string {
