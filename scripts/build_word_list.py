@@ -17,6 +17,8 @@ from pathlib import Path
 SCRIPTS = Path(__file__).resolve().parent
 CURATED = SCRIPTS / "word_list"
 OUTPUT = SCRIPTS.parent / "src" / "wordhall" / "words" / "data"
+# The site reads these too, to keep their words out of word searches.
+SHIPPED = dict.fromkeys(("slurs.txt", "vulgar.txt"), OUTPUT / "rude")
 SCOWL = Path("/usr/share/dict/scowl")
 NOTICE = Path("/usr/share/doc/scowl/copyright")
 
@@ -63,7 +65,7 @@ def read_scowl(folder: Path) -> dict[str, int]:
 
 def curated_lines(name: str) -> Iterator[str]:
     """Yield the lines of a curated file, without comments and blanks."""
-    for line in (CURATED / name).read_text(encoding="utf-8").splitlines():
+    for line in (SHIPPED.get(name, CURATED) / name).read_text(encoding="utf-8").splitlines():
         if text := line.partition("#")[0].strip():
             yield text
 

@@ -15,6 +15,9 @@ from wordhall.games.hand.model import HandOptions
 from wordhall.games.hand.rules import HandRules
 from wordhall.games.letters.model import PlayWord
 from wordhall.games.memory.dealing import MemoryOptions
+from wordhall.games.race.dealing import RaceOptions
+from wordhall.games.race.rules import PAUSE_SECONDS
+from wordhall.games.race.stream import Turn
 from wordhall.games.round.dealing import RoundOptions
 from wordhall.words.word_list import WordList
 
@@ -30,6 +33,8 @@ class Kit:
     None for a game with no secrets, which must look the same to everyone.
     """
     seeds: int = 4
+    seconds_a_move: float = 0
+    """For a game that only its clock ends."""
 
 
 def hand_pieces(state):
@@ -107,7 +112,30 @@ def with_other_answers(state, viewer):
     return replace(state, answers=answers, deal=replace(state.deal, asked=tuple(asked)))
 
 
+def race_pieces(state):
+    """A right answer counts once for its player, and once for their team."""
+    spare = sum(it.right for it in state.runners) - sum(it.right for it in state.teams)
+    return len(state.deal.asked), spare
+
+
+def with_other_streams(state, viewer):
+    """The right choices move, and all the others are on other questions."""
+    asked = tuple(replace(each, right=-1) for each in state.deal.asked)
+    runners = (
+        it if seat == viewer else replace(it, turn=Turn(0), answers=(), right=-1)
+        for seat, it in enumerate(state.runners)
+    )
+    return replace(state, runners=tuple(runners), deal=replace(state.deal, asked=asked))
+
+
 KITS = {
+    "race": Kit(
+        [RaceOptions(minutes=2, direction="dictation"), RaceOptions(minutes=4, teams=3)],
+        race_pieces,
+        with_other_streams,
+        seeds=2,
+        seconds_a_move=PAUSE_SECONDS,
+    ),
     "round": Kit(
         [
             RoundOptions(questions=40),

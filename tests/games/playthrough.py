@@ -8,7 +8,7 @@ from pathlib import Path
 from pydantic_core import to_jsonable_python
 
 from tests.games.kits import KITS
-from tests.support import table
+from tests.support import FakeClock, table
 from wordhall.games.interface import Onlooker
 from wordhall.games.protocols import Crowd
 from wordhall.games.registry import GAMES
@@ -30,8 +30,8 @@ def joiners(played):
 
 def play_randomly(kind, options, seed):
     """The finished table, and the live state before each move and after the last."""
-    game = GAMES[kind]
-    played = table(game, options, seed=seed)
+    game, clock = GAMES[kind], FakeClock()
+    played = table(game, options, seed=seed, clock=clock)
     for _ in range(joiners(played)):
         played.join()
     steps = [Step(played.state, len(played.log))]
@@ -40,6 +40,9 @@ def play_randomly(kind, options, seed):
         context = played.context()
         seat = context.chance.choice(game.status(played.state).seats)
         played.play(game.random_move(played.state, seat, context), seat)
+        if seconds := KITS[kind].seconds_a_move:
+            clock.now += seconds
+            played.keep_time()
         steps.append(Step(played.state, len(played.log)))
     return played, steps
 

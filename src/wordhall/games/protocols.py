@@ -45,7 +45,8 @@ class Crowd(ABC):
 class Mark:
     """How a seat did with one item of a deck. `is_right` is None if it was met but not asked.
 
-    An answer that was typed has the `side` of the item that it was asked by.
+    An answer that was typed has the `side` of the item that it was asked by. In a crowd, the marks
+    of different seats came in their `order`.
     """
 
     item_id: str
@@ -55,6 +56,7 @@ class Mark:
     prompt: str = ""
     expected: str = ""
     side: str | None = None
+    order: float = 0
 
 
 @dataclass(frozen=True)
@@ -72,12 +74,8 @@ class AssignedWords:
     marking: Marking = field(default_factory=Marking)
 
 
-class Assignable(ABC):
-    """It is dealt from a deck, so a teacher can set it, and it shows which words a player knows."""
-
-    @abstractmethod
-    def options_for(self, assigned: AssignedWords) -> Any:
-        """The options of one pupil's game."""
+class Marked(ABC):
+    """It is dealt from a deck, and shows which words a player knows."""
 
     @abstractmethod
     def marks(self, state: Any, seat: Seat) -> Sequence[Mark]:
@@ -91,10 +89,6 @@ class Assignable(ABC):
         """The number of questions, where the game is a test."""
         return None
 
-    def correction(self, state: Any, items: Sequence[Item]) -> Sequence[Any]:
-        """The events by which a test in play takes these in place of the items with their ids."""
-        return ()
-
     def asked_items(self, state: Any) -> Sequence[Item]:
         """Those that a crowd has been asked so far, for its class's report."""
         return ()
@@ -102,6 +96,18 @@ class Assignable(ABC):
     def missed(self, state: Any, seat: Seat) -> Sequence[str]:
         """The ids of the items that a seat should study after a finished game."""
         return [mark.item_id for mark in self.marks(state, seat) if mark.is_right is False]
+
+
+class Assignable(Marked):
+    """A teacher can set it as homework."""
+
+    @abstractmethod
+    def options_for(self, assigned: AssignedWords) -> Any:
+        """The options of one pupil's game."""
+
+    def correction(self, state: Any, items: Sequence[Item]) -> Sequence[Any]:
+        """The events by which a test in play takes these in place of the items with their ids."""
+        return ()
 
 
 class Briefing(ABC):

@@ -13,6 +13,7 @@ from wordhall.games.draw import DrawRules
 from wordhall.games.hand.rules import HandRules
 from wordhall.games.interface import AnyGame, Record
 from wordhall.games.memory.rules import MemoryRules
+from wordhall.games.race.rules import RaceRules
 from wordhall.games.round.rules import RoundRules
 
 _ALL: list[AnyGame] = [
@@ -22,6 +23,7 @@ _ALL: list[AnyGame] = [
     MemoryRules(),
     CrosswordRules(),
     RoundRules(),
+    RaceRules(),
 ]
 
 GAMES = {game.kind: game for game in _ALL}

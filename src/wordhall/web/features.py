@@ -20,6 +20,8 @@ from wordhall.site.notifications.feature import NOTIFICATIONS
 from wordhall.site.play.actions.leaving import resign_games
 from wordhall.site.play.feature import PLAY
 from wordhall.site.puzzles.feature import PUZZLES
+from wordhall.site.sheets.feature import SHEETS
+from wordhall.site.sign_on.feature import SIGN_ON
 from wordhall.site.upkeep.feature import UPKEEP
 from wordhall.site.vocabulary.decks.actions.whole import split_old_decks
 from wordhall.site.vocabulary.feature import VOCABULARY
@@ -27,7 +29,9 @@ from wordhall.site.vocabulary.lists.source import default_list
 
 _PARTS = (
     ACCOUNTS,
+    SIGN_ON,
     VOCABULARY,
+    SHEETS,
     LEARNING,
     PLAY,
     NOTIFICATIONS,

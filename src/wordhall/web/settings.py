@@ -49,8 +49,10 @@ class Settings(BaseSettings, SiteOptions):
 def read_settings(**options: Any) -> Settings:
     """The options that were given, then the environment, then the defaults."""
     try:
-        return Settings(**{name: value for name, value in options.items() if value is not None})
+        settings = Settings(**{name: value for name, value in options.items() if value is not None})
     except ValidationError as error:
         raise BadInput(
             "Bad setting for {complaint}", complaint=complaint_in(error.errors())
         ) from None
+    settings.check_sign_on()
+    return settings

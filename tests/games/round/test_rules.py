@@ -8,8 +8,10 @@ from wordhall import BadInput, IllegalMove
 from wordhall.games.context import OneDeckStore
 from wordhall.games.interface import Resumed
 from wordhall.games.local_game import LocalGame
+from wordhall.games.quiz.answers import Answer
+from wordhall.games.quiz.room import Lock, Readmit, Remove
 from wordhall.games.round.dealing import RoundOptions
-from wordhall.games.round.rules import Answer, Lock, Next, Remove, RoundRules
+from wordhall.games.round.rules import Next, RoundRules
 
 
 def begun(players=2, **options):
@@ -71,6 +73,30 @@ def test_the_host_removes_a_player_and_locks_the_round():
     played.play(Lock())
     with pytest.raises(IllegalMove, match="locked"):
         played.join()
+
+
+def test_a_player_who_was_removed_comes_back_with_their_points():
+    played, _ = begun()
+    answer(played, 1, rightly=False)
+    answer(played, 2)
+    played.play(Remove(2))
+    played.play(Next())
+    answer(played, 1)
+    assert [each.seat for each in played.view().leaders] == [1]
+    assert refusal(played, Readmit(1), 0) == "bad_move"
+    played.play(Readmit(2))
+    assert (played.view(2).you.score, played.view(2).you.is_removed) == (150, False)
+    played.play(Next())
+    answer(played, 2)
+    answer(played, 1, rightly=False)
+    assert [(each.seat, each.score) for each in played.view().leaders] == [(2, 300), (1, 150)]
+
+
+def test_each_word_is_asked_once_up_to_twenty_unless_the_host_says():
+    assert begun()[0].view().questions == 20
+    assert (
+        begun(items=tuple(it.item.id for it in begun()[0].deal.asked[:7]))[0].view().questions == 7
+    )
 
 
 def test_every_item_is_asked_before_a_missed_one_comes_back():

@@ -1,5 +1,6 @@
 """Every table says whose its rows are, and erasure and export go by that."""
 
+import asyncio
 import json
 from contextlib import closing
 
@@ -17,7 +18,9 @@ from wordhall.site.accounts.actions import add_api_token, sign_in, sign_up
 from wordhall.site.accounts.personal_data import delete_account, export_player
 from wordhall.site.accounts.tables import players
 from wordhall.site.classes.actions.assignments import NewAssignment, add_assignment
+from wordhall.site.classes.actions.attendance import name_guest
 from wordhall.site.classes.actions.classes import add_class
+from wordhall.site.classes.actions.joining import join
 from wordhall.site.classes.actions.playing import play_assignment
 from wordhall.site.classes.queries.members import MemberRow, add_members, keep_cards
 from wordhall.site.learning.actions import change_cards, change_settings
@@ -30,6 +33,7 @@ from wordhall.site.play.actions.seating import start_game
 from wordhall.site.play.deals.actions import share_deal
 from wordhall.site.puzzles.queries import PuzzleRow, add_puzzle, add_try
 from wordhall.site.puzzles.ratings import UNRATED
+from wordhall.site.sign_on.queries import add_identity
 from wordhall.site.vocabulary.decks.actions.whole import import_deck
 from wordhall.site.vocabulary.lists.actions import import_list
 from wordhall.site.vocabulary.lists.importing import ListChoices
@@ -75,6 +79,10 @@ def test_all_that_a_player_owns_is_exported_and_erased(new_database, write, monk
         site.run(add_assignment, bo, class_id, NewAssignment(deck="food"))
         site.run(answer, ann, "food", Given(site.run(next_card, ann, "food").id))
         site.run(keep_cards, {ann.id: "a code"})
+        site.run(add_identity, "a subject", ann.id, "Ann Smith")
+        live = site.run(start_game, bo, "round")
+        asyncio.run(join(site, site.run(sign_up, None, "Cy", PASSWORD)[0], live.view.pin, None))
+        site.run(name_guest, bo, live.id, 1, (class_id, ann.id))
         site.run(set_blocked, ann, bo.id, True)
         site.run(subscribe, ann, Subscription("https://fcm.googleapis.com/a", *"abcde"))
         site.run(add_puzzle, PuzzleRow("mistake", ann.id, "list", False, None, "{}", UNRATED))
@@ -90,4 +98,4 @@ def test_all_that_a_player_owns_is_exported_and_erased(new_database, write, monk
 
     with closing(Database(location)) as database, database.read() as connection:
         left = [each.exported_as for each in OWNED if connection.scalar(select(each.key))]
-    assert left == ["shared_deals"]
+    assert left == ["api_tokens", "games", "shared_deals"]  # the first two are Cy's

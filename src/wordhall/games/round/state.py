@@ -1,4 +1,4 @@
-"""A round's state, and the events that change it. Seat 0 is the host's."""
+"""A round's state, and the events that change it."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -9,10 +9,12 @@ from typing import Literal
 from wordhall.games.context import Instant
 from wordhall.games.frozen import replace
 from wordhall.games.interface import Seat
-from wordhall.games.round.dealing import Asked, RoundDeal
+from wordhall.games.quiz.answers import Verdict
+from wordhall.games.quiz.dealing import Asked
+from wordhall.games.quiz.room import HOST, Room, RoomEvent
+from wordhall.games.round.dealing import RoundDeal
 from wordhall.words.decks.deck import Item
 
-HOST = 0
 LEADERS = 5
 
 
@@ -30,6 +32,10 @@ class Answered:
     @property
     def is_right(self) -> bool:
         return bool(self.points) and not self.almost
+
+    @property
+    def verdict(self) -> Verdict:
+        return "almost" if self.almost else "right" if self.points else "wrong"
 
     def said(self, asked: Asked) -> str:
         return self.text if self.choice is None else asked.options[self.choice].text
@@ -76,23 +82,34 @@ class Past:
 
 
 @dataclass(frozen=True)
-class RoundState:
+class RoundState(Room):
     """`asked` is the place in the deal of the open question. `answers` has one for each seat."""
 
     deal: RoundDeal
     answers: tuple[Answered | None, ...] = (None,)
     answered: int = 0
-    removed: frozenset[Seat] = frozenset()
     past: tuple[Past, ...] = ()
     asked: int | None = None
     opened_at: Instant = 0
     deadline: Instant | None = None
-    is_locked: bool = False
-    is_over: bool = False
 
     @property
-    def players(self) -> int:
-        return len(self.answers) - len(self.removed) - (not self.deal.options.alone)
+    def seats(self) -> int:
+        return len(self.answers)
+
+    def with_new_seat(self) -> "RoundState":
+        return replace(self, answers=(*self.answers, None))
+
+    def with_removed(self, removed: frozenset[Seat]) -> "RoundState":
+        """One who goes loses their open answer. One who is back has their points again."""
+        answers = tuple(None if at in removed else it for at, it in enumerate(self.answers))
+        past = self.past
+        if past and (back := self.removed - removed):
+            scores = enumerate(past[-1].scores)
+            restored = tuple(self._points_of(seat) if seat in back else it for seat, it in scores)
+            past = (*past[:-1], replace(past[-1], scores=restored))
+        answered = sum(map(bool, answers))
+        return replace(self, removed=removed, answers=answers, answered=answered, past=past)
 
     @property
     def number(self) -> int:
@@ -118,35 +135,8 @@ class RoundState:
     def plays(self, seat: Seat) -> bool:
         return (seat != HOST or self.deal.options.alone) and seat not in self.removed
 
-
-@dataclass(frozen=True)
-class Joined:
-    type: Literal["joined"] = "joined"
-
-    def apply(self, state: RoundState) -> RoundState:
-        return replace(state, answers=(*state.answers, None))
-
-
-@dataclass(frozen=True)
-class Removed:
-    seat: Seat
-    type: Literal["removed"] = "removed"
-
-    def apply(self, state: RoundState) -> RoundState:
-        answers = tuple(None if at == self.seat else it for at, it in enumerate(state.answers))
-        answered = sum(map(bool, answers))
-        return replace(
-            state, removed=state.removed | {self.seat}, answers=answers, answered=answered
-        )
-
-
-@dataclass(frozen=True)
-class Locked:
-    is_locked: bool
-    type: Literal["locked"] = "locked"
-
-    def apply(self, state: RoundState) -> RoundState:
-        return replace(state, is_locked=self.is_locked)
+    def _points_of(self, seat: Seat) -> int:
+        return sum(given.points for past in self.past if (given := past.answer_of(seat)))
 
 
 @dataclass(frozen=True)
@@ -200,14 +190,4 @@ class Corrected:
         return replace(state, deal=state.deal.with_items(self.items), past=past)
 
 
-@dataclass(frozen=True)
-class RoundEnded:
-    type: Literal["ended"] = "ended"
-
-    def apply(self, state: RoundState) -> RoundState:
-        return replace(state, is_over=True)
-
-
-RoundEvent = (
-    Joined | Removed | Locked | Opened | Answered | Closed | RoundPaused | Corrected | RoundEnded
-)
+RoundEvent = RoomEvent | Opened | Answered | Closed | RoundPaused | Corrected

@@ -31,7 +31,9 @@ def made_up_name(tx: Tx) -> str:
     return " ".join(tx.site.chance.choice(words.split()) for words in (_MOODS, _ANIMALS))
 
 
-def make_account(tx: Tx, name: str, password_hash: str, guest: Player | None = None) -> Player:
+def make_account(
+    tx: Tx, name: str, password_hash: str | None, guest: Player | None = None
+) -> Player:
     """A guest becomes the account, and so keeps their games."""
     player = Player(guest.id if guest else new_id(), clean_name(name), "account")
     if guest is None:

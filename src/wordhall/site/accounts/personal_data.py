@@ -42,7 +42,7 @@ def account_deletion(tx: Tx, player: Player) -> Consequences:
 
 def delete_account(tx: Tx, player: Player, password: str, address: str) -> None:
     access.check_may_delete(player)
-    if player.has_account:
+    if queries.has_password(tx, player.id):
         access.confirm_password(tx, player, password, address, "password")
     hooks.deleting_account(tx, player)
     erase_players(tx, [player.id])

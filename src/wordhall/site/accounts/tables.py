@@ -1,6 +1,16 @@
-"""Players, and the hashes of their tokens."""
+"""Players, and what they sign in with."""
 
-from sqlalchemy import Boolean, Column, Double, ForeignKey, Table, Text, exists, false
+from sqlalchemy import (
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Table,
+    Text,
+    UniqueConstraint,
+    exists,
+    false,
+)
 
 from wordhall.db.ownership import Owned
 from wordhall.db.tables import metadata
@@ -42,9 +52,28 @@ password_tries = Table(
     Column("at", Double, nullable=False),
 )
 
+# Who a player is at a school's provider, and the name that it last gave for them.
+identities = Table(
+    "identities",
+    metadata,
+    Column("issuer", Text, primary_key=True),
+    Column("subject", Text, primary_key=True),
+    Column("player_id", ForeignKey("players.id"), nullable=False),
+    Column("name", Text, nullable=False),
+    UniqueConstraint("player_id", "issuer", name="uq_identities_player"),
+)
+
 
 HAS_CREDENTIALS = players.c.kind.in_(("account", "pupil"))
 CAN_RETURN = HAS_CREDENTIALS | exists().where(tokens.c.player_id == players.c.id)
 """Not someone who has been erased, nor a guest who has lost their token."""
 
-OWNED = [Owned(tokens.c.player_id, tokens.c.hash, exported_as="api_tokens")]
+OWNED = [
+    Owned(tokens.c.player_id, tokens.c.hash, exported_as="api_tokens"),
+    Owned(
+        identities.c.player_id,
+        identities.c.subject,
+        exported_as="sign_on",
+        exported=("issuer", "subject", "name"),
+    ),
+]

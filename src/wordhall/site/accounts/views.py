@@ -28,13 +28,25 @@ class Credentials:
 
 
 @dataclass(frozen=True)
+class SignOn:
+    """`name` is what the school calls the caller, if they are linked to it."""
+
+    name: str | None
+    has_password: bool
+
+
+@dataclass(frozen=True)
 class Me:
-    """`address` is the site's for other devices, or null where none can reach it."""
+    """`address` is the site's for other devices, or null where none can reach it.
+
+    `sign_on` is null where the site has none.
+    """
 
     player: Profile | None
     sign_up: bool
     guest_play: bool
     address: str | None
+    sign_on: SignOn | None
 
 
 @dataclass(frozen=True)
@@ -45,10 +57,12 @@ class ApiToken:
 
 
 def me(tx: Tx, visitor: Player | None, address: str | None) -> Me:
-    settings = current_settings(tx)
-    return Me(
-        Profile.of(visitor) if visitor else None, settings.sign_up, settings.guest_play, address
-    )
+    settings, sign_on = current_settings(tx), None
+    if tx.site.options.oidc_issuer:
+        own = visitor.id if visitor else ""
+        sign_on = SignOn(queries.school_name(tx, own), queries.has_password(tx, own))
+    profile = Profile.of(visitor) if visitor else None
+    return Me(profile, settings.sign_up, settings.guest_play, address, sign_on)
 
 
 def api_tokens(tx: Tx, player: Player) -> list[ApiToken]:

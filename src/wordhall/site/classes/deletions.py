@@ -19,7 +19,7 @@ _GOALS = {
     "learn": Message("Words to learn", code="goal_learn"),
     "test": Message("A test", code="goal_test"),
     "play": Message("A game", code="goal_play"),
-    "round": Message("A round", code="goal_round"),
+    "round": Message("A live game", code="goal_round"),
 }
 
 

@@ -6,7 +6,7 @@ from wordhall.site.classes.actions.removal import leave_all_classes
 from wordhall.site.classes.marks.games import record_game
 from wordhall.site.classes.marks.study import record_study
 from wordhall.site.classes.queries.members import classmate_names, holders_of_cards
-from wordhall.site.classes.routes import assignments, classes, marks, members
+from wordhall.site.classes.routes import assignments, attendance, classes, marks, members
 from wordhall.site.classes.views import own_work
 from wordhall.site.classes.views.classes import at_home
 from wordhall.site.common import Feature
@@ -16,7 +16,7 @@ from wordhall.site.play.hooks import classmates, open_assignments, progressed, w
 from wordhall.site.vocabulary.decks.hooks import classes_using, grants, kept_at
 
 CLASSES = Feature(
-    routers=[classes.router, members.router, assignments.router, marks.router],
+    routers=[classes.router, members.router, assignments.router, marks.router, attendance.router],
     owned=tables.OWNED,
     handlers=[
         card_holders.handled_by(holders_of_cards),

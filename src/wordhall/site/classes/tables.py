@@ -109,6 +109,16 @@ homework_answers = Table(
     Index("ix_homework_answers_item", "assignment", "player_id", "item_id"),
 )
 
+# A seat in a live game whose answers its host has said are a pupil's.
+guest_seats = Table(
+    "guest_seats",
+    metadata,
+    Column("game", RowNumber, part_of("games.number"), primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("class_id", part_of("classes.id"), nullable=False, index=True),
+    Column("player_id", ForeignKey("players.id"), nullable=False, index=True),
+)
+
 # They outlast a login card's account. `actions/removal.py` erases those of a player who asks.
 _of_the_class = partial(Owned, stays=true(), is_shared=True)
 
@@ -141,6 +151,12 @@ OWNED = [
             "remarked",
             "try_number",
         ),
+    ),
+    Owned(
+        guest_seats.c.player_id,
+        guest_seats.c.game,
+        exported_as="played_as_guest",
+        exported=("class_id", "seat"),
     ),
     Owned(
         login_cards.c.player_id,

@@ -1,5 +1,6 @@
 """Who is acting, and what they may be called."""
 
+import textwrap
 import unicodedata
 from collections.abc import Container
 from dataclasses import dataclass
@@ -44,6 +45,13 @@ def clean_name(given: str, field: str = "name") -> str:
             most=LONGEST_NAME,
         )
     return name
+
+
+def fitted_name(given: str) -> str:
+    """From a school's system. One that is too long ends at a space or a hyphen. It may be empty."""
+    words = " ".join(unicodedata.normalize("NFKC", given).split())
+    lines = textwrap.wrap("".join(filter(str.isprintable, words)), LONGEST_NAME)
+    return lines[0].rstrip("-").strip() if lines else ""
 
 
 def name_key(name: str) -> str:

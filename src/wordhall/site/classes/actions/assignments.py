@@ -10,7 +10,7 @@ from pydantic import Field
 from wordhall.errors import BadInput, TooLarge
 from wordhall.games.context import MOST_CHOSEN
 from wordhall.games.interface import check_range
-from wordhall.games.round.dealing import is_askable
+from wordhall.games.quiz.dealing import is_askable
 from wordhall.messages import Message
 from wordhall.refusals import Conflict, Forbidden, NotFound, as_bad_input
 from wordhall.site.classes.access import lock_unchanged, taught, taught_assignment

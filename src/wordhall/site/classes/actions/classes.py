@@ -19,6 +19,7 @@ from wordhall.site.classes.queries.members import MemberRow
 from wordhall.site.classes.views.classes import ListedClass
 from wordhall.site.common import Body, Player, Tx, clean_title, new_id
 from wordhall.site.settings.queries import current_settings
+from wordhall.site.sign_on.actions import name_for_class
 
 _MOST_CLASSES = 100
 
@@ -38,7 +39,8 @@ def add_class(tx: Tx, by: Player, title: str) -> ListedClass:
         )
     row = ClassRow(new_id(), clean_title(title), new_code(CLASS_GROUPS), False, tx.now)
     insert_class(tx, row)
-    members.add_members(tx, row.id, [MemberRow(by.id, by.name, "teacher", tx.now, is_owner=True)])
+    owner = MemberRow(by.id, name_for_class(tx, by), "teacher", tx.now, is_owner=True)
+    members.add_members(tx, row.id, [owner])
     return ListedClass.of(*joined(tx, by, row.id))
 
 

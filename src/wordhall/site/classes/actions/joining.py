@@ -1,10 +1,12 @@
-"""The one box for a code: a round's PIN, or a class's code."""
+"""The one box for a code: a live game's PIN, or a class's code."""
 
-from wordhall.refusals import NotFound
+from wordhall.refusals import Conflict, NotFound
+from wordhall.site.accounts.queries import school_name, school_names
+from wordhall.site.classes.actions.removal import admit
 from wordhall.site.classes.codes import read_code
 from wordhall.site.classes.queries import members
 from wordhall.site.classes.queries.classes import class_with_code, lock_class
-from wordhall.site.common import Player, Site, Tx, clean_name
+from wordhall.site.common import Player, Site, Tx, clean_name, name_key
 from wordhall.site.play.access import kept_from
 from wordhall.site.play.actions.crowds import Joining, serve_crowds
 from wordhall.site.play.logs import latest
@@ -15,24 +17,46 @@ _Found = tuple[str, str | None] | None
 """A game's id, and the player's name in its host's class."""
 
 
-async def join(site: Site, player: Player, typed: str, name: str | None) -> dict[str, str]:
+async def join(
+    site: Site, player: Player, typed: str, name: str | None, is_namesake: bool = False
+) -> dict[str, str]:
     """Tries count against the player, and never against an address that a classroom shares."""
     site.limits.rates.take("guess_rate", player.id)
     code, name = read_code(typed), clean_name(name or player.name)
     if found := await site.batch(_find_games, (code, player)):
         await site.batch(serve_crowds, Joining(found[0], player, found[1] or name))
         return {"game": found[0]}
-    return {"class": await site.run_async(ask_to_join, player, code, name)}
+    return {"class": await site.run_async(ask_to_join, player, code, name, is_namesake)}
 
 
-def ask_to_join(tx: Tx, player: Player, code: str, name: str) -> str:
-    """Returns the class's id. A teacher has yet to admit them."""
+def ask_to_join(tx: Tx, player: Player, code: str, name: str, is_namesake: bool = False) -> str:
+    """Returns the class's id. A teacher has yet to admit them, unless the school knows them."""
     if (class_id := class_with_code(tx, code)) is None:
-        raise NotFound("No round or class has that code.", code="wrong_code", field="code")
+        raise NotFound("No game or class has that code.", code="wrong_code", field="code")
     lock_class(tx, class_id)
-    if all(row.id != class_id for row, _ in members.memberships(tx, player.id)):
-        members.add_members(tx, class_id, [members.MemberRow(player.id, name, "waiting", tx.now)])
+    before, known_as = members.find_member(tx, class_id, player.id), school_name(tx, player.id)
+    if before is None and known_as and not (is_namesake or player.has_card):
+        _check_has_no_card(tx, class_id, known_as)
+    if before is None or before.role == "left":
+        asking = members.MemberRow(player.id, known_as or name, "waiting", tx.now)
+        members.add_members(tx, class_id, [asking])
+    # One who has been in the class comes back only by a teacher's word.
+    if known_as and (before is None or (before.role == "waiting" and not before.left_at)):
+        members.change_member(tx, class_id, player.id, name=known_as)
+        admit(tx, class_id, player.id)
     return class_id
+
+
+def _check_has_no_card(tx: Tx, class_id: str, name: str) -> None:
+    """Or one pupil's marks would be parted between two places in the class."""
+    pupils = members.members_of(tx, class_id, "pupil")
+    alike = {it.id for it in pupils if it.has_card and name_key(it.name) == name_key(name)}
+    if alike - school_names(tx, alike).keys():
+        raise Conflict(
+            "This class has a login card for {name}. If it is yours, enter its code.",
+            code="has_namesake",
+            name=name,
+        )
 
 
 def _find_games(tx: Tx, asked: list[tuple[str, Player]]) -> list[_Found | Exception]:

@@ -15,14 +15,18 @@ from wordhall.site.classes.queries import members
 from wordhall.site.classes.queries.classes import lock_class
 from wordhall.site.classes.views.classes import LoginCard
 from wordhall.site.common import Body, Player, Tx, clean_name, clean_title, name_key, new_id
+from wordhall.site.sign_on.queries import remove_identity
 
 _MOST_GROUPS = 30
 
 
 class PupilChange(Body):
+    """`unlink` parts a login card from the school account that it was linked to."""
+
     name: str | None = None
     untimed: bool | None = None
     admit: bool = False
+    unlink: bool = False
 
 
 class GroupChange(Body):
@@ -46,8 +50,7 @@ def add_pupils(tx: Tx, by: Player, class_id: str, names: Sequence[str]) -> list[
 def replace_cards(tx: Tx, by: Player, class_id: str, pupil_ids: Sequence[str]) -> list[LoginCard]:
     """The old codes stop working, and their pupils are signed out."""
     pupils = taught_members(tx, by, class_id, pupil_ids)
-    if not all(each.has_card and each.role == "pupil" for each in pupils):
-        raise Forbidden("Only an account that a teacher made can be given a new card.")
+    _check_have_cards(pupils)
     sign_out_everywhere(tx, [each.id for each in pupils])
     return _issue_cards(tx, pupils)
 
@@ -62,6 +65,10 @@ def change_pupil(tx: Tx, by: Player, class_id: str, pupil_id: str, change: Pupil
     members.change_member(tx, class_id, pupil_id, name=name, untimed=untimed)
     if change.admit and member.role == "waiting":
         admit(tx, class_id, pupil_id)
+    if change.unlink:
+        _check_have_cards([member])
+        remove_identity(tx, pupil_id)
+        sign_out_everywhere(tx, [pupil_id])
 
 
 def save_group(tx: Tx, by: Player, class_id: str, group: GroupChange) -> None:
@@ -81,6 +88,11 @@ def save_group(tx: Tx, by: Player, class_id: str, group: GroupChange) -> None:
 
 def taken_names(tx: Tx, class_id: str) -> list[str]:
     return [each.name for each in members.members_of(tx, class_id, "pupil", "waiting")]
+
+
+def _check_have_cards(pupils: Sequence[members.MemberRow]) -> None:
+    if not all(each.has_card and each.role == "pupil" for each in pupils):
+        raise Forbidden("That can be done only to an account that a teacher made.")
 
 
 def _issue_cards(tx: Tx, pupils: Sequence[members.MemberRow]) -> list[LoginCard]:

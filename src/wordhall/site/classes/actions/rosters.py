@@ -1,16 +1,14 @@
 """Finding pupils' names in a file, for their teacher to check."""
 
-import textwrap
 from dataclasses import dataclass
 from functools import partial
-from unicodedata import normalize
 
 from wordhall.runtime.processes import Reporter, ignore_progress, run_job
 from wordhall.site.classes.access import taught
 from wordhall.site.classes.actions.pupils import taken_names
 from wordhall.site.classes.queries import members
 from wordhall.site.common import Player, Tx
-from wordhall.site.common.players import LONGEST_NAME
+from wordhall.site.common.players import fitted_name
 from wordhall.site.vocabulary.uploads import UploadedFile
 from wordhall.words.files.roster import read_roster
 from wordhall.words.files.streams import MEGABYTE, unpacked_file
@@ -37,8 +35,7 @@ def preview_roster(
 ) -> Roster:
     taken = set(map(str.casefold, taken_names(tx, taught(tx, by, class_id).id)))
     read, encoding = run_job(partial(_read_roster, file, encoding), report, file.is_long)
-    # One that is too long for a card ends at a space or a hyphen.
-    names = [textwrap.wrap(normalize("NFKC", it), LONGEST_NAME)[0].rstrip("-") for it in read]
+    names = [*filter(None, map(fitted_name, read))]
     return Roster(names, [it for it in names if it.casefold() in taken], encoding)
 
 

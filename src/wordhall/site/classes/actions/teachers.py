@@ -8,6 +8,7 @@ from wordhall.site.classes.queries import members
 from wordhall.site.classes.queries.classes import lock_class
 from wordhall.site.classes.queries.members import MemberRow
 from wordhall.site.common import Player, Tx, name_key
+from wordhall.site.sign_on.actions import name_for_class
 
 
 def invite_teacher(tx: Tx, by: Player, class_id: str, name: str) -> None:
@@ -29,7 +30,8 @@ def accept_invitation(tx: Tx, player: Player, class_id: str) -> None:
     lock_class(tx, joined(tx, player, class_id)[0].id)
     role = joined(tx, player, class_id)[1].role
     if role == "invited":
-        members.change_member(tx, class_id, player.id, role="teacher", joined_at=tx.now)
+        joining = {"name": name_for_class(tx, player), "joined_at": tx.now}
+        members.change_member(tx, class_id, player.id, role="teacher", **joining)
     elif role != "teacher":
         raise NotFound("You have no invitation to teach this class.")
 

@@ -7,7 +7,7 @@ from functools import cached_property
 from statistics import fmean
 from typing import NamedTuple
 
-from wordhall.games.round.dealing import is_askable
+from wordhall.games.quiz.dealing import is_askable
 from wordhall.site.classes.access import taught
 from wordhall.site.classes.marks.markbook import opened_in
 from wordhall.site.classes.queries.assignments import AssignmentRow, words_of

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from wordhall.games.round.rules import score_in_words
+from wordhall.games.quiz.answers import score_in_words
 from wordhall.messages import MessageData
 from wordhall.site.classes.access import address_of_kept
 from wordhall.site.classes.marks.markbook import listed_name, score_of

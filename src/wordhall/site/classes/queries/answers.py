@@ -11,7 +11,7 @@ from sqlalchemy import Select, bindparam, delete, func, literal, select, update
 from wordhall.db.bulk import given, given_rows, insert_all, is_given, packed, unpacked, update_all
 from wordhall.db.transaction import AnyRow
 from wordhall.site.classes.queries.attempts import attempts_at
-from wordhall.site.classes.tables import assignments, attempts, homework_answers
+from wordhall.site.classes.tables import assignments, attempts, guest_seats, homework_answers
 from wordhall.site.common import Tx
 from wordhall.study.marking import Allowance
 
@@ -214,7 +214,14 @@ def remove_credit(tx: Tx, assignment_id: str, of: Collection[str] | None) -> Non
     tx.touch(*going)
 
 
+def remove_attempt(tx: Tx, assignment_id: str, player_id: str) -> None:
+    for table in (homework_answers, attempts):
+        tx.execute(delete(table).filter_by(assignment=assignment_id, player_id=player_id))
+    tx.touch(player_id)
+
+
 def remove_work(tx: Tx, class_id: str, player_id: str) -> None:
+    tx.execute(delete(guest_seats).filter_by(class_id=class_id, player_id=player_id))
     its = select(assignments.c.id).filter_by(class_id=class_id)
     for table in (homework_answers, attempts):
         tx.execute(delete(table).filter_by(player_id=player_id).where(table.c.assignment.in_(its)))

@@ -23,14 +23,17 @@ class NewClass(Body):
 
 
 class Joiner(Body):
+    """A `namesake` signs on under the name of a pupil with a login card, and is someone else."""
+
     code: str
     name: str | None = None
+    namesake: bool = False
 
 
 @router.post("/join", Access.PLAYER, is_live=True)
 async def join(body: Joiner, site: TheSite, caller: Caller) -> dict[str, str]:
-    """`{"game"}` for a round's PIN, or `{"class"}` for a class's code."""
-    return await joining.join(site, caller, body.code, body.name)
+    """`{"game"}` for a live game's PIN, or `{"class"}` for a class's code."""
+    return await joining.join(site, caller, body.code, body.name, body.namesake)
 
 
 @router.get("/classes", Access.KNOWN)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Self
 
+from wordhall.site.accounts.queries import school_names
 from wordhall.site.classes.access import joined, taught
 from wordhall.site.classes.homework import PupilsAssignment, homework_of
 from wordhall.site.classes.marks.markbook import marks_of
@@ -48,7 +49,10 @@ class LoginCard:
 
 @dataclass(frozen=True)
 class Member:
-    """`id` is the player's. One who `has_card` signs in with a login card."""
+    """`id` is the player's. One who `has_card` signs in with a login card.
+
+    `signs_on_as` is their name at the school's sign-on, if they are linked to it.
+    """
 
     id: str
     name: str
@@ -58,11 +62,12 @@ class Member:
     is_owner: bool
     left_at: float | None
     groups: list[str]
+    signs_on_as: str | None
 
     @classmethod
-    def of(cls, row: MemberRow) -> Self:
+    def of(cls, row: MemberRow, signs_on_as: str | None = None) -> Self:
         about = row.untimed, row.has_card, row.is_owner, row.left_at, row.groups
-        return cls(row.id, row.name, row.role, *about)
+        return cls(row.id, row.name, row.role, *about, signs_on_as)
 
 
 @dataclass(frozen=True)
@@ -99,9 +104,10 @@ def class_page(tx: Tx, player: Player, class_id: str) -> ClassPage:
         own = own_assignments(tx, player, here)
         return ClassPage(**vars(listed), members=[], left=[], assignments=[], homework=own)
     everyone = members_of(tx, class_id)
+    linked = school_names(tx, [each.id for each in everyone if each.role == "pupil"])
     return ClassPage(
         **vars(listed),
-        members=[Member.of(each) for each in everyone if each.role != "left"],
+        members=[Member.of(it, linked.get(it.id)) for it in everyone if it.role != "left"],
         left=[Member.of(each) for each in everyone if each.role == "left"],
         assignments=_counted(tx, class_id, [each for each in everyone if each.role == "pupil"]),
         homework=[],

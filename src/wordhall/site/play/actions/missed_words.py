@@ -1,7 +1,7 @@
 """Studying the words that one missed in a game, whose deck may be someone else's secret."""
 
 from wordhall.errors import BadInput
-from wordhall.games.protocols import Assignable
+from wordhall.games.protocols import Marked
 from wordhall.refusals import NotFound
 from wordhall.site.common import Player, Tx, name_from
 from wordhall.site.learning.actions import add_shown
@@ -16,7 +16,7 @@ def add_missed_cards(tx: Tx, player: Player, game_id: str) -> DeckCounts:
     seat = own_seat(position := latest(tx, game_id), player)
     check_over(position)
     game = position.game
-    if not (isinstance(game, Assignable) and (missed := game.missed(position.state, seat))):
+    if not (isinstance(game, Marked) and (missed := game.missed(position.state, seat))):
         raise BadInput("You missed no word of a deck in this game.")
     name = name_at(tx, position.row.seats[0].player_id or "", name_from(position.options.deck))
     try:

@@ -92,9 +92,8 @@ def deck_page(
     name = name_from(allowed.name)
     if saved or name in built_in_decks():
         listed = Listed.of(saved, player) if saved else _built_in(name)
-        credit = credit_of(tx, name) or None if saved else built_in_credit(name)
     else:  # homework has kept these words of a deck that has gone
-        listed, credit = Listed(name, source.title, 0, published=False), None
+        listed = Listed(name, source.title, 0, published=False)
     if isinstance(source, Deck):
         listed, first = replace(listed, size=len(source.items)), first_pair(source.items)
         fetch = partial(_search, source, wanted, start)
@@ -110,10 +109,16 @@ def deck_page(
         response_language=first.response.language,
         has_anagrams=first.kind == ANAGRAMS,
         has_spellings=first.is_spelling,
-        credit=credit,
+        credit=credit_for(tx, name),
         rows=[DeckRow.of(*each) for each in found],
         next=following,
     )
+
+
+def credit_for(tx: Tx, name: str) -> str | None:
+    if DECKS.find(tx, name := name_from(name)):
+        return credit_of(tx, name) or None
+    return built_in_credit(name) if name in built_in_decks() else None
 
 
 def deck_parts(tx: Tx, player: Player | None, address: str) -> tuple[Part, ...]:

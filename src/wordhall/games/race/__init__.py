@@ -1,0 +1,1 @@
+"""The race: everyone answers at their own pace, and their teams move."""

@@ -1,0 +1,51 @@
+"""Dealing a race's words."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from wordhall.games.context import Context
+from wordhall.games.interface import check_range
+from wordhall.games.quiz.dealing import (
+    QuizDeal,
+    QuizOptions,
+    draw_items,
+    new_pin,
+    prepare_judging,
+    question_on,
+)
+from wordhall.messages import Message
+from wordhall.study.questions import can_be_typed
+
+MINUTES, TEAMS = range(1, 31), range(2, 7)
+
+# About as many as a player has time to choose and then to type.
+_WORDS_A_MINUTE, _FEWEST_WORDS, _MOST_WORDS = 6, 20, 100
+
+
+@dataclass(frozen=True)
+class RaceOptions(QuizOptions):
+    """With null `teams` there are two to four, by the number of players."""
+
+    minutes: int = 5
+    teams: int | None = None
+
+
+@dataclass(frozen=True)
+class RaceDeal(QuizDeal):
+    options: RaceOptions
+
+    @cached_property
+    def typeable(self) -> frozenset[int]:
+        """The places of the questions whose answers are short enough to type."""
+        return frozenset(at for at in range(len(self.asked)) if can_be_typed(self.sides(at)[1]))
+
+
+def deal_race(options: RaceOptions, context: Context) -> RaceDeal:
+    check_range(Message("Choose {low} to {high} minutes, not {given}."), options.minutes, MINUTES)
+    check_range(Message("Choose {low} to {high} teams, not {given}."), options.teams, TEAMS)
+    wanted = len(options.items) or max(_FEWEST_WORDS, _WORDS_A_MINUTE * options.minutes)
+    deck = context.word_store.deck(options.deck)
+    items, pool = draw_items(deck, options, min(wanted, _MOST_WORDS), context)
+    asked = tuple(question_on(item, options.direction, pool, context.chance) for item in items)
+    synonyms, pin = prepare_judging(asked, deck, options.direction), new_pin(context.chance)
+    return RaceDeal(replace(options, items=()), deck.title, pin, context.now, asked, synonyms)

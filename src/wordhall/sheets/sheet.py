@@ -1,0 +1,88 @@
+"""The seven kinds of sheet."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Literal
+
+from wordhall.errors import BadInput
+from wordhall.sheets.crossword import crossword
+from wordhall.sheets.entries import SheetEntry, entry_of, is_printable, squares_of
+from wordhall.sheets.grid import WordGrid
+from wordhall.sheets.orders import FEWEST_FOR_BINGO, Order, bingo_cards, two_orders
+from wordhall.sheets.word_search import word_search
+from wordhall.words.decks.deck import Item, distinct
+
+SheetKind = Literal["list", "test", "cover", "cards", "bingo", "search", "crossword"]
+
+# How many words each has unless it is told, and at most.
+_WORDS: dict[SheetKind, tuple[int, int]] = {
+    "list": (2000, 2000),
+    "test": (50, 200),
+    "cover": (200, 2000),
+    "cards": (240, 2000),
+    "bingo": (30, 75),
+    "search": (20, 40),
+    "crossword": (20, 40),
+}
+_IN_ORDER = "list", "cover", "cards"
+
+
+@dataclass(frozen=True)
+class SheetOptions:
+    """A test or bingo asks for the word, or where it `asks_meaning` for that."""
+
+    kind: SheetKind = "list"
+    seed: int = 1
+    words: int | None = None
+    cards: int = 30
+    asks_meaning: bool = False
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """`entries` are some or all of those `available`, and it could have had `most`.
+
+    `orders` are a test's two papers, or bingo's cards, as places in `entries`.
+    """
+
+    entries: tuple[SheetEntry, ...]
+    available: int
+    most: int
+    orders: tuple[Order, ...] = ()
+    grid: WordGrid | None = None
+
+
+def make_sheet(items: Sequence[Item], options: SheetOptions) -> Sheet:
+    kind, seed = options.kind, options.seed
+    if not (usable := [*filter(is_printable, items)]):
+        raise BadInput("There are no words here to print.", code="deck_too_small")
+    usual, most = _WORDS[kind]
+    entries = [*map(entry_of, _chosen(usable, min(options.words or usual, most), options))]
+    if options.asks_meaning and kind in ("test", "bingo"):
+        entries = [each.turned() for each in entries]
+    sizes = len(usable), min(most, len(usable))
+    match kind:
+        case "test":
+            return Sheet(tuple(entries), *sizes, two_orders(len(entries), seed))
+        case "bingo" if len(entries) < FEWEST_FOR_BINGO:
+            raise BadInput(
+                "Bingo needs at least {fewest} different words.",
+                code="deck_too_small",
+                fewest=FEWEST_FOR_BINGO,
+            )
+        case "bingo":
+            return Sheet(tuple(entries), *sizes, bingo_cards(len(entries), options.cards, seed))
+        case "search" | "crossword":
+            lay_out = word_search if kind == "search" else crossword
+            grid = lay_out([*map(squares_of, entries)], seed)
+            return Sheet(tuple(each.with_clue() for each in entries), *sizes, grid=grid)
+    return Sheet(tuple(entries), *sizes)
+
+
+def _chosen(items: list[Item], count: int, options: SheetOptions) -> list[Item]:
+    if options.kind in _IN_ORDER:
+        return items[:count]
+    shuffled = Random(f"words {options.seed}").sample(items, len(items))
+    # A call must fit only one square.
+    return distinct(shuffled, count) if options.kind == "bingo" else shuffled[:count]

@@ -1,0 +1,1 @@
+"""Signing on through a school's OpenID Connect provider."""
