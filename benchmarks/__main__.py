@@ -25,6 +25,7 @@ NAMES = (
     "load",
     "fast_path",
     "crowds",
+    "race",
     "marks",
     "morning",
     "capacity",

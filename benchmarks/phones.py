@@ -61,6 +61,11 @@ class Phone:
         self._stream[1].write(self._request("GET", f"{path}/live"))
         await self.sees(b"data: ")
 
+    async def next_game(self) -> Any:
+        """The next that the stream sends."""
+        await self.sees(b"data: ")
+        return json.loads(await self._stream[0].readline())
+
     async def sees(self, text: bytes) -> float:
         await self._stream[0].readuntil(text)
         return time.perf_counter()

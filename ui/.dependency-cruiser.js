@@ -8,6 +8,7 @@ const LAYERS = [
   "features/bin/",
   "features/people/",
   "features/deals/",
+  "features/sheets/",
   "features/classes/",
   "features/puzzles/",
   "features/analysis/",

@@ -72,9 +72,9 @@ def test_from_a_pasted_list_to_a_report(visit):
     assert_in_sight(teacher, "closed", [".prompt", ".choices li:last-child", ".primary"])
     assert_sound(teacher, "round-closed")
     button(teacher, "Players…").click()
-    button(teacher, "End the round").click()
+    button(teacher, "End the game").click()
     assert_sound(teacher, "confirm", within="body > dialog")
-    button(teacher.get_by_role("dialog", name="Are you sure?"), "End the round").click()
+    button(teacher.get_by_role("dialog", name="Are you sure?"), "End the game").click()
     button(phones[0], "Study them").click()
     expect(button(phones[0], "Got it")).to_be_visible()
 

@@ -2,8 +2,10 @@ import math
 
 import pytest
 
+from tests.sheets.test_grids import assert_is_crossword
 from tests.words.decks.samples import read
 from wordhall import BadInput
+from wordhall.sheets.entries import in_one_kana, squares_of
 from wordhall.sheets.orders import bingo_cards, two_orders
 from wordhall.sheets.sheet import SheetOptions, make_sheet
 from wordhall.words.decks.built_in import built_in_decks
@@ -42,6 +44,15 @@ def test_a_large_deck_is_sampled_by_the_seed_but_listed_in_order():
     assert (one == same, one.entries == other.entries) == (True, False)
     assert (len(one.entries), one.available, one.most) == (20, len(items), 40)
     assert [it.word for it in make_sheet(items, SheetOptions()).entries] == [it.cue for it in items]
+
+
+def test_spare_words_stand_in_for_those_that_do_not_cross():
+    for seed in range(5):
+        sheet = make_sheet(built_in_decks()["japanese"].items, SheetOptions("crossword", seed))
+        assert (len(sheet.entries), len(sheet.grid.placed), sheet.grid.left_out) == (20, 20, ())
+        words = in_one_kana([squares_of(each) for each in sheet.entries])
+        assert_is_crossword(sheet.grid, words)
+    assert in_one_kana([tuple("キャット")]) == [tuple("きやつと")]
 
 
 def test_a_test_asks_either_way():

@@ -79,6 +79,12 @@
     padding: 0 clamp(var(--space-2), 3vw, var(--space-8)) var(--space-12);
   }
 
+  @media print {
+    .site {
+      padding: 0;
+    }
+  }
+
   [role="alert"] {
     margin-bottom: var(--gap);
   }

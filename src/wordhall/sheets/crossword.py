@@ -22,13 +22,21 @@ _FEWEST_TRIES, _MOST_TRIES = 8, 40
 _CROSSING = 40
 
 
-def crossword(words: Sequence[Squares], seed: int) -> WordGrid:
-    """Of several tries, the one with the most words, and then the smallest."""
-    chance, usable, best = Random(seed), [*fitting(words)], _Layout()
+def crossword(words: Sequence[Squares], seed: int, wanted: int | None = None) -> WordGrid:
+    """Of several tries, the one with the most words, and then the smallest.
+
+    Words after the first so many `wanted` are spares, for any of those that find no place.
+    """
+    chance, wanted, best = Random(seed), wanted or len(words), _Layout()
+    usable = [*fitting(words)]
+    first, spares = usable[:wanted], usable[wanted:]
     for tries in range(1, _MOST_TRIES + 1):
-        order = sorted(usable, key=lambda place: -len(words[place]) * chance.uniform(0.5, 1.5))
-        best = max(best, _laid_out(words, order, chance), key=_Layout.merit)
-        if tries >= _FEWEST_TRIES and len(best.placed) == len(usable):
+        layout = _Layout()
+        order = sorted(first, key=lambda place: -len(words[place]) * chance.uniform(0.5, 1.5))
+        passed_over = _lay(layout, words, order, wanted, chance)
+        _lay(layout, words, [*spares, *passed_over], wanted, chance)
+        best = max(best, layout, key=_Layout.merit)
+        if tries >= _FEWEST_TRIES and len(best.placed) == len(first):
             break
     top, left, *_ = best.bounds
     moved = [replace(it, row=it.row - top, column=it.column - left) for it in best.placed]
@@ -59,6 +67,8 @@ class _Layout:
 
     def places_for(self, entry: int, word: Squares) -> Iterator[tuple[int, PlacedWord]]:
         """Each with how good it is."""
+        if not self.placed:
+            yield 0, PlacedWord(entry, 0, 0, ACROSS, len(word))
         for offset, letter in enumerate(word):
             for (row, column), (down, across) in self._open[letter].items():
                 start = row - down * offset, column - across * offset
@@ -86,21 +96,22 @@ class _Layout:
         return min(top, placed.row), min(left, placed.column), max(bottom, row), max(right, column)
 
 
-def _laid_out(words: Sequence[Squares], order: list[int], chance: Random) -> _Layout:
-    """A word that finds no place is tried again once others have."""
-    layout, waiting = _Layout(), order[1:]
-    for first in order[:1]:
-        layout.add(PlacedWord(first, 0, 0, ACROSS, len(words[first])), words[first])
-    while waiting:
+def _lay(
+    layout: _Layout, words: Sequence[Squares], waiting: list[int], most: int, chance: Random
+) -> list[int]:
+    """Returns the words that found no place, though each was tried again once others had."""
+    while True:
         passed_over = []
         for entry in waiting:
-            if places := [*layout.places_for(entry, words[entry])]:
+            places = [*layout.places_for(entry, words[entry])] if len(layout.placed) < most else []
+            if places:
                 _, placed = max(places, key=lambda it: it[0] + _CROSSING * chance.random())
                 layout.add(placed, words[entry])
             else:
                 passed_over.append(entry)
-        waiting = passed_over if len(passed_over) < len(waiting) else []
-    return layout
+        if passed_over == waiting:
+            return waiting
+        waiting = passed_over
 
 
 def _area(bounds: tuple[int, int, int, int]) -> int:

@@ -2,17 +2,19 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from wordhall.words.decks.clues import clue_to, letters_of, sentence_of
 from wordhall.words.decks.deck import Item, Phrase
 from wordhall.words.files.tables.marks import without_article
-from wordhall.words.kana import KANA
+from wordhall.words.kana import KANA, hiragana
 
 Squares = tuple[str, ...]
 
 _ASIDE = re.compile(r"\([^)]*\)|\[[^\]]*\]")
 _BETWEEN_SENSES = re.compile(r"[,;/、・]")
+_FULL_SIZE = str.maketrans("ぁぃぅぇぉっゃゅょゎ", "あいうえおつやゆよわ")
 
 
 @dataclass(frozen=True)
@@ -67,6 +69,11 @@ def squares_of(entry: SheetEntry) -> Squares:
         elif char.isalnum():
             squares.append(_capital(char, word.base_language))
     return tuple(squares)
+
+
+def in_one_kana(words: Sequence[Squares]) -> list[Squares]:
+    """As in Japanese crosswords, or few words could cross. Small kana become full size."""
+    return [tuple(hiragana(it).translate(_FULL_SIZE) for it in word) for word in words]
 
 
 def _capital(letter: str, language: str) -> str:

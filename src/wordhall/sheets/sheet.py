@@ -1,13 +1,13 @@
 """The seven kinds of sheet."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from typing import Literal
 
 from wordhall.errors import BadInput
 from wordhall.sheets.crossword import crossword
-from wordhall.sheets.entries import SheetEntry, entry_of, is_printable, squares_of
+from wordhall.sheets.entries import SheetEntry, entry_of, in_one_kana, is_printable, squares_of
 from wordhall.sheets.grid import WordGrid
 from wordhall.sheets.orders import FEWEST_FOR_BINGO, Order, bingo_cards, two_orders
 from wordhall.sheets.word_search import word_search
@@ -26,6 +26,7 @@ _WORDS: dict[SheetKind, tuple[int, int]] = {
     "crossword": (20, 40),
 }
 _IN_ORDER = "list", "cover", "cards"
+_SPARES = 60
 
 
 @dataclass(frozen=True)
@@ -58,7 +59,8 @@ def make_sheet(items: Sequence[Item], options: SheetOptions) -> Sheet:
     if not (usable := [*filter(is_printable, items)]):
         raise BadInput("There are no words here to print.", code="deck_too_small")
     usual, most = _WORDS[kind]
-    entries = [*map(entry_of, _chosen(usable, min(options.words or usual, most), options))]
+    count = min(options.words or usual, most)
+    entries = [*map(entry_of, _chosen(usable, count + _SPARES * (kind == "crossword"), options))]
     if options.asks_meaning and kind in ("test", "bingo"):
         entries = [each.turned() for each in entries]
     sizes = len(usable), min(most, len(usable))
@@ -73,11 +75,21 @@ def make_sheet(items: Sequence[Item], options: SheetOptions) -> Sheet:
             )
         case "bingo":
             return Sheet(tuple(entries), *sizes, bingo_cards(len(entries), options.cards, seed))
-        case "search" | "crossword":
-            lay_out = word_search if kind == "search" else crossword
-            grid = lay_out([*map(squares_of, entries)], seed)
-            return Sheet(tuple(each.with_clue() for each in entries), *sizes, grid=grid)
+        case "search":
+            grid = word_search([*map(squares_of, entries)], seed)
+            return Sheet(tuple(entries), *sizes, grid=grid)
+        case "crossword":
+            grid = crossword(in_one_kana([*map(squares_of, entries)]), seed, count)
+            kept, grid = _without_spares(grid, count)
+            return Sheet(tuple(entries[place].with_clue() for place in kept), *sizes, grid=grid)
     return Sheet(tuple(entries), *sizes)
+
+
+def _without_spares(grid: WordGrid, count: int) -> tuple[list[int], WordGrid]:
+    """The places of the words that stay, and the grid as if there had been only those."""
+    kept = [*(each.entry for each in grid.placed), *grid.left_out][:count]
+    placed = tuple(replace(each, entry=place) for place, each in enumerate(grid.placed))
+    return kept, WordGrid(grid.rows, placed, tuple(range(len(placed), len(kept))))
 
 
 def _chosen(items: list[Item], count: int, options: SheetOptions) -> list[Item]:

@@ -131,8 +131,8 @@ def test_cards_are_drawn_by_the_clock_which_an_outage_stops():
     played.keep_time()
     results = played.game.status(played.state).results
     assert [(it.outcome, it.summary) for it in results[1:]] == [
-        ("won", "1 of 1 right"),
-        ("finished", "0 of 0 right"),
+        ("won", "1 of 1 answers right"),
+        ("finished", "0 of 0 answers right"),
     ]
 
 

@@ -174,3 +174,16 @@ def test_the_corrections_can_be_studied_and_no_other_word_of_the_test(school):
 def test_once_begun_it_asks_everyone_the_same(school, slipped):
     for change in ({"direction": "understand"}, {"opens": "2199-01-01T00:00:00Z"}):
         assert_problem(school.teacher.call("PATCH", slipped, change), 409, "already_begun")
+
+
+def test_a_pupil_s_history_follows_an_accepted_answer(school):
+    test, pupil = school.assign(goal="test", direction="understand", tries=2), school.pupils[0]
+    for given in ({"gato": "kitty"}, WORDS | {"gato": "kitty"}):
+        pupil.play(sit(pupil, test, given), {"type": "next"})
+    item = next(it["id"] for it in school.report(test)["items"] if it["cue"] == "gato")
+    school.teacher.post(f"{test}/accepted", {"item": item, "text": "kitty"})
+    results = [each["result"] for each in pupil.get("/games").json()["games"]]
+    assert [(it["score"], it["summary"]) for it in results] == [
+        (4, "4 of 4 right"),
+        (1, "1 of 4 right"),
+    ]

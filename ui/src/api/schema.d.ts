@@ -221,6 +221,66 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/sign-on": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Begin Sign On
+         * @description Where to send this browser to sign on, or to `link` the caller's account.
+         */
+        post: operations["begin_sign_on"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/sign-on/callback": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Finish Sign On
+         * @description The provider sends the browser here, and it goes on to a page that says what happened.
+         */
+        get: operations["finish_sign_on"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/sign-on": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Unlink Sign On
+         * @description It is refused to one who has no password and no login card.
+         */
+        delete: operations["unlink_sign_on"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/decks": {
         parameters: {
             query?: never;
@@ -561,6 +621,26 @@ export interface paths {
         };
         /** Preview List Deletion */
         get: operations["preview_list_deletion"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/decks/{name}/sheet": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Show Sheet
+         * @description The same words and the same query always give the same sheet.
+         */
+        get: operations["show_sheet"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1391,7 +1471,7 @@ export interface paths {
         put?: never;
         /**
          * Join
-         * @description `{"game"}` for a round's PIN, or `{"class"}` for a class's code.
+         * @description `{"game"}` for a live game's PIN, or `{"class"}` for a class's code.
          */
         post: operations["join"];
         delete?: never;
@@ -2021,6 +2101,47 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/games/{game_id}/attendance": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Show Attendance
+         * @description For a live game's host: which of their pupils have come, and who is a guest.
+         */
+        get: operations["show_attendance"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{game_id}/guests/{seat}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Name Guest
+         * @description Count a guest's answers as a pupil's. It works during the game, and after it.
+         */
+        put: operations["name_guest"];
+        post?: never;
+        /** Unname Guest */
+        delete: operations["unname_guest"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/me/bin": {
         parameters: {
             query?: never;
@@ -2621,6 +2742,28 @@ export interface components {
             /** Assignments */
             assignments: components["schemas"]["Assignment"][];
         };
+        /**
+         * Attendance
+         * @description Each open class of the host's. The seats of `guests` are held by no pupil of any.
+         */
+        Attendance: {
+            /** Classes */
+            classes: components["schemas"]["ClassAttendance"][];
+            /** Guests */
+            guests: number[];
+        };
+        /**
+         * Attendee
+         * @description A pupil with no `seats` is missing.
+         */
+        Attendee: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Seats */
+            seats: number[];
+        };
         /** BestWord */
         BestWord: {
             /** Game */
@@ -2984,6 +3127,20 @@ export interface components {
             game?: string;
             /** Class Id */
             class_id: string;
+        };
+        /**
+         * ClassAttendance
+         * @description `report` is the id of the game's report in this class, once it has one.
+         */
+        ClassAttendance: {
+            /** Id */
+            id: string;
+            /** Title */
+            title: string;
+            /** Pupils */
+            pupils: components["schemas"]["Attendee"][];
+            /** Report */
+            report: string | null;
         };
         /** ClassChange */
         ClassChange: {
@@ -3826,6 +3983,31 @@ export interface components {
             /** Sentence */
             sentence: string | null;
         };
+        /** DeckSheet */
+        DeckSheet: {
+            /** Entries */
+            entries: components["schemas"]["SheetEntry"][];
+            /** Available */
+            available: number;
+            /** Most */
+            most: number;
+            /**
+             * Orders
+             * @default []
+             */
+            orders?: number[][];
+            grid?: components["schemas"]["WordGrid"] | null;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "list" | "test" | "cover" | "cards" | "bingo" | "search" | "crossword";
+            /** Title */
+            title: string;
+            title_message: components["schemas"]["MessageData"] | null;
+            /** Credit */
+            credit: string | null;
+        };
         /** Deletion */
         Deletion: {
             /**
@@ -4100,7 +4282,7 @@ export interface components {
          * Game
          * @description A game as the caller may see it.
          */
-        Game: components["schemas"]["HandGame"] | components["schemas"]["DrawGame"] | components["schemas"]["ConnectGame"] | components["schemas"]["MemoryGame"] | components["schemas"]["CrosswordGame"] | components["schemas"]["RoundGame"];
+        Game: components["schemas"]["HandGame"] | components["schemas"]["DrawGame"] | components["schemas"]["ConnectGame"] | components["schemas"]["MemoryGame"] | components["schemas"]["CrosswordGame"] | components["schemas"]["RoundGame"] | components["schemas"]["RaceGame"];
         /**
          * GameSummary
          * @description `result` is null until the end. It is the listed player's, or else the first person's.
@@ -4158,6 +4340,13 @@ export interface components {
             pupils: string[];
             /** Was */
             was?: string | null;
+        };
+        /** GuestsName */
+        GuestsName: {
+            /** Class Id */
+            class_id: string;
+            /** Pupil */
+            pupil: string;
         };
         /** HTTPValidationError */
         HTTPValidationError: {
@@ -4425,12 +4614,20 @@ export interface components {
             /** Accepted */
             accepted: string[];
         };
-        /** Joiner */
+        /**
+         * Joiner
+         * @description A `namesake` signs on under the name of a pupil with a login card, and is someone else.
+         */
         Joiner: {
             /** Code */
             code: string;
             /** Name */
             name?: string | null;
+            /**
+             * Namesake
+             * @default false
+             */
+            namesake?: boolean;
         };
         /** JudgedPlay */
         JudgedPlay: {
@@ -4826,6 +5023,8 @@ export interface components {
         /**
          * Me
          * @description `address` is the site's for other devices, or null where none can reach it.
+         *
+         *     `sign_on` is null where the site has none.
          */
         Me: {
             player: components["schemas"]["Profile"] | null;
@@ -4835,6 +5034,7 @@ export interface components {
             guest_play: boolean;
             /** Address */
             address: string | null;
+            sign_on: components["schemas"]["SignOn"] | null;
         };
         /**
          * Meaning
@@ -4851,6 +5051,8 @@ export interface components {
         /**
          * Member
          * @description `id` is the player's. One who `has_card` signs in with a login card.
+         *
+         *     `signs_on_as` is their name at the school's sign-on, if they are linked to it.
          */
         Member: {
             /** Id */
@@ -4872,6 +5074,8 @@ export interface components {
             left_at: number | null;
             /** Groups */
             groups: string[];
+            /** Signs On As */
+            signs_on_as: string | null;
         };
         /** MemoryGame */
         MemoryGame: {
@@ -5252,9 +5456,9 @@ export interface components {
              * Kind
              * @enum {string}
              */
-            kind: "hand" | "draw" | "connect" | "memory" | "crossword" | "round";
+            kind: "hand" | "draw" | "connect" | "memory" | "crossword" | "round" | "race";
             /** Options */
-            options?: components["schemas"]["HandOptions"] | components["schemas"]["DrawOptions"] | components["schemas"]["ConnectOptions"] | components["schemas"]["MemoryOptions"] | components["schemas"]["CrosswordOptions"] | components["schemas"]["RoundOptions"] | null;
+            options?: components["schemas"]["HandOptions"] | components["schemas"]["DrawOptions"] | components["schemas"]["ConnectOptions"] | components["schemas"]["MemoryOptions"] | components["schemas"]["CrosswordOptions"] | components["schemas"]["RoundOptions"] | components["schemas"]["RaceOptions"] | null;
             /**
              * Accounts Only
              * @default false
@@ -5267,9 +5471,9 @@ export interface components {
          */
         NewGame: {
             /** Kind */
-            kind?: ("hand" | "draw" | "connect" | "memory" | "crossword" | "round") | null;
+            kind?: ("hand" | "draw" | "connect" | "memory" | "crossword" | "round" | "race") | null;
             /** Options */
-            options?: components["schemas"]["HandOptions"] | components["schemas"]["DrawOptions"] | components["schemas"]["ConnectOptions"] | components["schemas"]["MemoryOptions"] | components["schemas"]["CrosswordOptions"] | components["schemas"]["RoundOptions"] | null;
+            options?: components["schemas"]["HandOptions"] | components["schemas"]["DrawOptions"] | components["schemas"]["ConnectOptions"] | components["schemas"]["MemoryOptions"] | components["schemas"]["CrosswordOptions"] | components["schemas"]["RoundOptions"] | components["schemas"]["RaceOptions"] | null;
             /** Replay Of */
             replay_of?: string | null;
             /**
@@ -5286,7 +5490,7 @@ export interface components {
              */
             version: number;
             /** Move */
-            move: components["schemas"]["PlayWord"] | components["schemas"]["Finish"] | components["schemas"]["Line"] | components["schemas"]["Resign"] | components["schemas"]["Flip"] | components["schemas"]["CrosswordPlay"] | components["schemas"]["Place"] | components["schemas"]["Exchange"] | components["schemas"]["Pass"] | components["schemas"]["Challenge"] | components["schemas"]["Accept"] | components["schemas"]["Hint"] | components["schemas"]["Next"] | components["schemas"]["Answer"] | components["schemas"]["Remove"] | components["schemas"]["Lock"] | components["schemas"]["End"];
+            move: components["schemas"]["PlayWord"] | components["schemas"]["Finish"] | components["schemas"]["Line"] | components["schemas"]["Resign"] | components["schemas"]["Flip"] | components["schemas"]["CrosswordPlay"] | components["schemas"]["Place"] | components["schemas"]["Exchange"] | components["schemas"]["Pass"] | components["schemas"]["Challenge"] | components["schemas"]["Accept"] | components["schemas"]["Hint"] | components["schemas"]["Next"] | components["schemas"]["Answer"] | components["schemas"]["Remove"] | components["schemas"]["Readmit"] | components["schemas"]["Lock"] | components["schemas"]["End"] | components["schemas"]["Start"];
         };
         /** NewName */
         NewName: {
@@ -5309,6 +5513,14 @@ export interface components {
         NewPupils: {
             /** Names */
             names: string[];
+        };
+        /** NewSignOn */
+        NewSignOn: {
+            /**
+             * Link
+             * @default false
+             */
+            link?: boolean;
         };
         /** NewTeacher */
         NewTeacher: {
@@ -5659,6 +5871,27 @@ export interface components {
             blank?: boolean;
         };
         /**
+         * PlacedWord
+         * @description `entry` is its place among the words. Each `step` goes so many rows and columns on.
+         */
+        PlacedWord: {
+            /** Entry */
+            entry: number;
+            /** Row */
+            row: number;
+            /** Column */
+            column: number;
+            /** Step */
+            step: [
+                number,
+                number
+            ];
+            /** Length */
+            length: number;
+            /** Number */
+            number?: number | null;
+        };
+        /**
          * Play
          * @description A word and what it scores.
          */
@@ -5748,7 +5981,15 @@ export interface components {
             /** Target */
             target: number;
         };
-        /** PupilChange */
+        /** ProvidersPage */
+        ProvidersPage: {
+            /** Url */
+            url: string;
+        };
+        /**
+         * PupilChange
+         * @description `unlink` parts a login card from the school account that it was linked to.
+         */
         PupilChange: {
             /** Name */
             name?: string | null;
@@ -5759,6 +6000,11 @@ export interface components {
              * @default false
              */
             admit?: boolean;
+            /**
+             * Unlink
+             * @default false
+             */
+            unlink?: boolean;
         };
         /**
          * PupilRow
@@ -5915,6 +6161,209 @@ export interface components {
             dictation?: components["schemas"]["Dictation"] | null;
         };
         /**
+         * RaceAnswer
+         * @description `text` is what was given, and `steps` what it earned.
+         */
+        RaceAnswer: {
+            asked: components["schemas"]["Phrase"];
+            answer: components["schemas"]["Phrase"];
+            /** Text */
+            text: string;
+            /** Right */
+            right: boolean;
+            /** Almost */
+            almost: boolean;
+            /** Steps */
+            steps: number;
+        };
+        /** RaceGame */
+        RaceGame: {
+            /** Id */
+            id: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "race";
+            /**
+             * Version
+             * @description Counts the game's commits from 0.
+             */
+            version: number;
+            /** Over */
+            over: boolean;
+            view: components["schemas"]["RaceView"];
+            /** Seats */
+            seats: components["schemas"]["SeatView"][];
+            /** Latest Version */
+            latest_version: number;
+            /**
+             * At
+             * @description When this version came about, in seconds since the epoch.
+             */
+            at: number;
+            /**
+             * Invitation
+             * @description Shown to those seated while a seat is empty.
+             */
+            invitation: string | null;
+            /**
+             * Rematch
+             * @description The id of the game that follows this one.
+             */
+            rematch: string | null;
+            /**
+             * Practice
+             * @description Whether its deal was chosen or repeated.
+             */
+            practice: boolean;
+            /** Shared Deal */
+            shared_deal: string | null;
+            /**
+             * Homework
+             * @description Whether a pupil plays it for a class.
+             */
+            homework: boolean;
+            /**
+             * Assignment
+             * @description The id of that homework.
+             */
+            assignment: string | null;
+            /**
+             * Called Off
+             * @description Whether it ended before any opponent had sat down.
+             */
+            called_off: boolean;
+            /**
+             * Outcome
+             * @description How it ended for the caller, if they had a seat.
+             */
+            outcome: string | null;
+            /** Summary */
+            summary: string | null;
+            /** @description The `summary`, to translate. */
+            message: components["schemas"]["MessageData"] | null;
+        };
+        /**
+         * RaceOptions
+         * @description With null `teams` there are two to four, by the number of players.
+         */
+        RaceOptions: {
+            /**
+             * Deck
+             * @default animals
+             */
+            deck?: string;
+            /**
+             * Direction
+             * @default understand
+             * @enum {string}
+             */
+            direction?: "understand" | "produce" | "dictation";
+            /**
+             * Items
+             * @default []
+             */
+            items?: string[];
+            /** Part */
+            part?: string | null;
+            /**
+             * Minutes
+             * @default 5
+             */
+            minutes?: number;
+            /** Teams */
+            teams?: number | null;
+        };
+        /**
+         * RacePlayer
+         * @description `answer` is their last. After a miss, their next is taken only from `paused_until`.
+         *
+         *     `streak` counts their right answers in a row. `missed` comes at the end.
+         */
+        RacePlayer: {
+            /** Team */
+            team: number | null;
+            /** Right */
+            right: number;
+            /** Answered */
+            answered: number;
+            /** Streak */
+            streak: number;
+            /** Paused Until */
+            paused_until: number | null;
+            /** Is Removed */
+            is_removed: boolean;
+            answer: components["schemas"]["RaceAnswer"] | null;
+            /** Missed */
+            missed: components["schemas"]["Item"][];
+        };
+        /**
+         * RaceTeam
+         * @description `right` counts its right answers. The host has the `members` of one that `has_won`.
+         */
+        RaceTeam: {
+            /** Number */
+            number: number;
+            /** Players */
+            players: number;
+            /** Distance */
+            distance: number;
+            /** Right */
+            right: number;
+            /** Card */
+            card: ("blank" | "double" | "triple" | "tow" | "trick") | null;
+            /** Has Won */
+            has_won: boolean;
+            /** Members */
+            members: number[];
+        };
+        /**
+         * RaceView
+         * @description `draws` counts the times that the teams have drawn cards. Only the host has `streaks`.
+         */
+        RaceView: {
+            /** Minutes */
+            minutes: number;
+            /** Ends At */
+            ends_at: number | null;
+            /** Draws */
+            draws: number;
+            /** Teams */
+            teams: components["schemas"]["RaceTeam"][];
+            question: components["schemas"]["RoundQuestion"] | null;
+            you: components["schemas"]["RacePlayer"] | null;
+            /** Streaks */
+            streaks: components["schemas"]["Streak"][];
+            /** Deck */
+            deck: string | null;
+            /** Part */
+            part: string | null;
+            /** Title */
+            title: string;
+            title_message: components["schemas"]["MessageData"] | null;
+            /**
+             * Direction
+             * @enum {string}
+             */
+            direction: "understand" | "produce" | "dictation";
+            /** Locked */
+            locked: boolean;
+            /** Players */
+            players: number;
+            /** Is Host */
+            is_host: boolean;
+            /** Pin */
+            pin: string | null;
+            /** Removed */
+            removed: number[];
+            /**
+             * Hardest
+             * @default []
+             */
+            hardest?: components["schemas"]["Item"][];
+        };
+        /**
          * RackTile
          * @description A blank's `letter` is empty.
          */
@@ -5925,6 +6374,20 @@ export interface components {
             blank: boolean;
             /** Value */
             value: number;
+        };
+        /**
+         * Readmit
+         * @description A player who was removed comes back, with all that they had earned.
+         */
+        Readmit: {
+            /** Seat */
+            seat: number;
+            /**
+             * Type
+             * @default readmit
+             * @constant
+             */
+            type?: "readmit";
         };
         /** Remove */
         Remove: {
@@ -6231,12 +6694,11 @@ export interface components {
         };
         /**
          * RoundOptions
-         * @description A null `seconds` turns the timer off. With `items` or a `part`, only those are asked.
+         * @description With null `questions`, each word is asked once, up to twenty. Null `seconds` is no timer.
          *
-         *     With null `questions`, each word is asked once, up to twenty.
          *     `speed` says whether a quick answer earns more. With `encores`, up to three questions that most
          *     got wrong are added at the end. A round played `alone` is a test: its host answers, and
-         *     its `marking` says what else earns a mark. A spelling is always asked by dictation.
+         *     its `marking` says what else earns a mark.
          */
         RoundOptions: {
             /**
@@ -6245,21 +6707,25 @@ export interface components {
              */
             deck?: string;
             /**
-             * Questions
-             * @default 10
+             * Direction
+             * @default understand
+             * @enum {string}
              */
+            direction?: "understand" | "produce" | "dictation";
+            /**
+             * Items
+             * @default []
+             */
+            items?: string[];
+            /** Part */
+            part?: string | null;
+            /** Questions */
             questions?: number | null;
             /**
              * Seconds
              * @default 20
              */
             seconds?: number | null;
-            /**
-             * Direction
-             * @default understand
-             * @enum {string}
-             */
-            direction?: "understand" | "produce" | "dictation";
             /**
              * Typed
              * @default false
@@ -6280,13 +6746,6 @@ export interface components {
              * @default false
              */
             alone?: boolean;
-            /**
-             * Items
-             * @default []
-             */
-            items?: string[];
-            /** Part */
-            part?: string | null;
             marking?: components["schemas"]["Marking"];
         };
         /**
@@ -6319,7 +6778,7 @@ export interface components {
          * @description `asked` and `options` are `prompt` and `choices` with their readings and media.
          *
          *     Once it has closed: `right` is the right choice's index, `tally` counts each choice, and
-         *     `got_it` the right answers. Of a question that `is_dictated`, the host has the `dictation`.
+         *     `got_it` the right answers. Of one that `is_dictated`, whoever says it has the `dictation`.
          */
         RoundQuestion: {
             /** Number */
@@ -6357,11 +6816,28 @@ export interface components {
         };
         /**
          * RoundView
-         * @description Only the host has `pin`, `leaders`, `removed` and, at the end, `hardest`.
-         *
-         *     `deck` and `part` would lead to the answers, so only a host who does not play has them.
+         * @description Only the host has `leaders`.
          */
         RoundView: {
+            /** Questions */
+            questions: number;
+            /** Seconds */
+            seconds: number | null;
+            /** Typed */
+            typed: boolean;
+            /** Speed */
+            speed: boolean;
+            /** Alone */
+            alone: boolean;
+            /** Answered */
+            answered: number;
+            question: components["schemas"]["RoundQuestion"] | null;
+            you: components["schemas"]["RoundPlayer"] | null;
+            /**
+             * Leaders
+             * @default []
+             */
+            leaders?: components["schemas"]["Leader"][];
             /** Deck */
             deck: string | null;
             /** Part */
@@ -6369,34 +6845,21 @@ export interface components {
             /** Title */
             title: string;
             title_message: components["schemas"]["MessageData"] | null;
-            /** Questions */
-            questions: number;
-            /** Seconds */
-            seconds: number | null;
-            /** Alone */
-            alone: boolean;
+            /**
+             * Direction
+             * @enum {string}
+             */
+            direction: "understand" | "produce" | "dictation";
             /** Locked */
             locked: boolean;
             /** Players */
             players: number;
-            /** Answered */
-            answered: number;
-            question: components["schemas"]["RoundQuestion"] | null;
-            you: components["schemas"]["RoundPlayer"] | null;
             /** Is Host */
             is_host: boolean;
             /** Pin */
-            pin?: string | null;
-            /**
-             * Leaders
-             * @default []
-             */
-            leaders?: components["schemas"]["Leader"][];
-            /**
-             * Removed
-             * @default []
-             */
-            removed?: number[];
+            pin: string | null;
+            /** Removed */
+            removed: number[];
             /**
              * Hardest
              * @default []
@@ -6534,6 +6997,22 @@ export interface components {
             standings: components["schemas"]["DealStanding"][];
         };
         /**
+         * SheetEntry
+         * @description `meaning` may be empty, and for a spelling may use the word. `clue` never does.
+         *
+         *     A word that `is_spelling` is tested by being read aloud.
+         */
+        SheetEntry: {
+            word: components["schemas"]["Phrase"];
+            meaning: components["schemas"]["Phrase"];
+            clue: components["schemas"]["Phrase"];
+            /**
+             * Is Spelling
+             * @default false
+             */
+            is_spelling?: boolean;
+        };
+        /**
          * SheetLine
          * @description `tiles` are those that an adjustment counts, and `count` is how many were exchanged.
          *
@@ -6597,6 +7076,16 @@ export interface components {
             name: string;
             /** Password */
             password: string;
+        };
+        /**
+         * SignOn
+         * @description `name` is what the school calls the caller, if they are linked to it.
+         */
+        SignOn: {
+            /** Name */
+            name: string | null;
+            /** Has Password */
+            has_password: boolean;
         };
         /** SignUp */
         SignUp: {
@@ -6666,6 +7155,18 @@ export interface components {
             common?: components["schemas"]["Play"][] | null;
         };
         /**
+         * Start
+         * @description The host makes the teams, and starts the clock.
+         */
+        Start: {
+            /**
+             * Type
+             * @default start
+             * @constant
+             */
+            type?: "start";
+        };
+        /**
          * Step
          * @description A move, as text or as loose tiles, from this `rack` if the line so far does not give one.
          */
@@ -6674,6 +7175,15 @@ export interface components {
             move: string | components["schemas"]["Place"];
             /** Rack */
             rack?: string | null;
+        };
+        /** Streak */
+        Streak: {
+            /** Seat */
+            seat: number;
+            /** Team */
+            team: number;
+            /** Right */
+            right: number;
         };
         /** StudiedItem */
         StudiedItem: {
@@ -6886,7 +7396,7 @@ export interface components {
         /** TriedMove */
         TriedMove: {
             /** Move */
-            move: components["schemas"]["PlayWord"] | components["schemas"]["Finish"] | components["schemas"]["Line"] | components["schemas"]["Resign"] | components["schemas"]["Flip"] | components["schemas"]["CrosswordPlay"] | components["schemas"]["Place"] | components["schemas"]["Exchange"] | components["schemas"]["Pass"] | components["schemas"]["Challenge"] | components["schemas"]["Accept"] | components["schemas"]["Hint"] | components["schemas"]["Next"] | components["schemas"]["Answer"] | components["schemas"]["Remove"] | components["schemas"]["Lock"] | components["schemas"]["End"];
+            move: components["schemas"]["PlayWord"] | components["schemas"]["Finish"] | components["schemas"]["Line"] | components["schemas"]["Resign"] | components["schemas"]["Flip"] | components["schemas"]["CrosswordPlay"] | components["schemas"]["Place"] | components["schemas"]["Exchange"] | components["schemas"]["Pass"] | components["schemas"]["Challenge"] | components["schemas"]["Accept"] | components["schemas"]["Hint"] | components["schemas"]["Next"] | components["schemas"]["Answer"] | components["schemas"]["Remove"] | components["schemas"]["Readmit"] | components["schemas"]["Lock"] | components["schemas"]["End"] | components["schemas"]["Start"];
         };
         /**
          * TurningPoint
@@ -7071,6 +7581,18 @@ export interface components {
             /** Ranked */
             ranked: number;
         };
+        /**
+         * WordGrid
+         * @description A square that no word uses is empty. `left_out` has the places of the other words.
+         */
+        WordGrid: {
+            /** Rows */
+            rows: string[][];
+            /** Placed */
+            placed: components["schemas"]["PlacedWord"][];
+            /** Left Out */
+            left_out: number[];
+        };
         /** WordMeanings */
         WordMeanings: {
             /** Meanings */
@@ -7232,6 +7754,8 @@ export type AssignmentChange = components['schemas']['AssignmentChange'];
 export type AssignmentPage = components['schemas']['AssignmentPage'];
 export type AssignmentTerms = components['schemas']['AssignmentTerms'];
 export type Assignments = components['schemas']['Assignments'];
+export type Attendance = components['schemas']['Attendance'];
+export type Attendee = components['schemas']['Attendee'];
 export type BestWord = components['schemas']['BestWord'];
 export type BinListing = components['schemas']['BinListing'];
 export type BinnedThing = components['schemas']['BinnedThing'];
@@ -7250,6 +7774,7 @@ export type CardsWanted = components['schemas']['CardsWanted'];
 export type Challenge = components['schemas']['Challenge'];
 export type ChangedRow = components['schemas']['ChangedRow'];
 export type ClassAssignment = components['schemas']['ClassAssignment'];
+export type ClassAttendance = components['schemas']['ClassAttendance'];
 export type ClassChange = components['schemas']['ClassChange'];
 export type ClassListing = components['schemas']['ClassListing'];
 export type ClassPage = components['schemas']['ClassPage'];
@@ -7284,6 +7809,7 @@ export type DeckPage = components['schemas']['DeckPage'];
 export type DeckParts = components['schemas']['DeckParts'];
 export type DeckPreview = components['schemas']['DeckPreview'];
 export type DeckRow = components['schemas']['DeckRow'];
+export type DeckSheet = components['schemas']['DeckSheet'];
 export type Deletion = components['schemas']['Deletion'];
 export type Dictation = components['schemas']['Dictation'];
 export type DownCard = components['schemas']['DownCard'];
@@ -7305,6 +7831,7 @@ export type GameSummary = components['schemas']['GameSummary'];
 export type GapCard = components['schemas']['GapCard'];
 export type Given = components['schemas']['Given'];
 export type GroupChange = components['schemas']['GroupChange'];
+export type GuestsName = components['schemas']['GuestsName'];
 export type HttpValidationError = components['schemas']['HTTPValidationError'];
 export type HandGame = components['schemas']['HandGame'];
 export type HandOptions = components['schemas']['HandOptions'];
@@ -7370,6 +7897,7 @@ export type NewName = components['schemas']['NewName'];
 export type NewOwner = components['schemas']['NewOwner'];
 export type NewPassword = components['schemas']['NewPassword'];
 export type NewPupils = components['schemas']['NewPupils'];
+export type NewSignOn = components['schemas']['NewSignOn'];
 export type NewTeacher = components['schemas']['NewTeacher'];
 export type NewWordCard = components['schemas']['NewWordCard'];
 export type Next = components['schemas']['Next'];
@@ -7391,6 +7919,7 @@ export type PieceOfWork = components['schemas']['PieceOfWork'];
 export type Place = components['schemas']['Place'];
 export type PlacedCard = components['schemas']['PlacedCard'];
 export type PlacedTile = components['schemas']['PlacedTile'];
+export type PlacedWord = components['schemas']['PlacedWord'];
 export type Play = components['schemas']['Play'];
 export type PlayWord = components['schemas']['PlayWord'];
 export type PlayerChange = components['schemas']['PlayerChange'];
@@ -7399,6 +7928,7 @@ export type PlayerProgress = components['schemas']['PlayerProgress'];
 export type PlayerSettings = components['schemas']['PlayerSettings'];
 export type Profile = components['schemas']['Profile'];
 export type ProgressPoint = components['schemas']['ProgressPoint'];
+export type ProvidersPage = components['schemas']['ProvidersPage'];
 export type PupilChange = components['schemas']['PupilChange'];
 export type PupilRow = components['schemas']['PupilRow'];
 export type PupilsTerm = components['schemas']['PupilsTerm'];
@@ -7406,7 +7936,14 @@ export type PushState = components['schemas']['PushState'];
 export type Puzzle = components['schemas']['Puzzle'];
 export type PuzzleTry = components['schemas']['PuzzleTry'];
 export type Question = components['schemas']['Question'];
+export type RaceAnswer = components['schemas']['RaceAnswer'];
+export type RaceGame = components['schemas']['RaceGame'];
+export type RaceOptions = components['schemas']['RaceOptions'];
+export type RacePlayer = components['schemas']['RacePlayer'];
+export type RaceTeam = components['schemas']['RaceTeam'];
+export type RaceView = components['schemas']['RaceView'];
 export type RackTile = components['schemas']['RackTile'];
+export type Readmit = components['schemas']['Readmit'];
 export type Remove = components['schemas']['Remove'];
 export type ReplacementPreview = components['schemas']['ReplacementPreview'];
 export type Report = components['schemas']['Report'];
@@ -7430,14 +7967,18 @@ export type Sentence = components['schemas']['Sentence'];
 export type SetPuzzle = components['schemas']['SetPuzzle'];
 export type SettingsChange = components['schemas']['SettingsChange'];
 export type SharedDeal = components['schemas']['SharedDeal'];
+export type SheetEntry = components['schemas']['SheetEntry'];
 export type SheetLine = components['schemas']['SheetLine'];
 export type SignIn = components['schemas']['SignIn'];
+export type SignOn = components['schemas']['SignOn'];
 export type SignUp = components['schemas']['SignUp'];
 export type SiteSettings = components['schemas']['SiteSettings'];
 export type Skipped = components['schemas']['Skipped'];
 export type SkippedItem = components['schemas']['SkippedItem'];
 export type Solution = components['schemas']['Solution'];
+export type Start = components['schemas']['Start'];
 export type Step = components['schemas']['Step'];
+export type Streak = components['schemas']['Streak'];
 export type StudiedItem = components['schemas']['StudiedItem'];
 export type StudiedItems = components['schemas']['StudiedItems'];
 export type StudyAnswer = components['schemas']['StudyAnswer'];
@@ -7463,6 +8004,7 @@ export type WordCard = components['schemas']['WordCard'];
 export type WordChange = components['schemas']['WordChange'];
 export type WordEdit = components['schemas']['WordEdit'];
 export type WordFacts = components['schemas']['WordFacts'];
+export type WordGrid = components['schemas']['WordGrid'];
 export type WordMeanings = components['schemas']['WordMeanings'];
 export type WordPoints = components['schemas']['WordPoints'];
 export type WordQuery = components['schemas']['WordQuery'];
@@ -8816,6 +9358,309 @@ export interface operations {
                 "application/json": components["schemas"]["Deletion"];
             };
         };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    begin_sign_on: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewSignOn"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProvidersPage"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    finish_sign_on: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            303: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    unlink_sign_on: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
         responses: {
             /** @description Successful Response */
             204: {
@@ -11625,6 +12470,116 @@ export interface operations {
             };
         };
     };
+    show_sheet: {
+        parameters: {
+            query?: {
+                kind?: "list" | "test" | "cover" | "cards" | "bingo" | "search" | "crossword";
+                part?: string | null;
+                seed?: number;
+                words?: number | null;
+                cards?: number;
+                direction?: "produce" | "understand";
+            };
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DeckSheet"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     show_study: {
         parameters: {
             query?: never;
@@ -12576,7 +13531,7 @@ export interface operations {
                 cursor?: string | null;
                 limit?: number;
                 player?: string | null;
-                kind?: ("hand" | "draw" | "connect" | "memory" | "crossword" | "round") | null;
+                kind?: ("hand" | "draw" | "connect" | "memory" | "crossword" | "round" | "race") | null;
                 outcome?: ("won" | "lost" | "tied" | "finished" | "playing") | null;
             };
             header?: never;
@@ -14035,7 +14990,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                kind: "hand" | "draw" | "connect" | "memory" | "crossword" | "round";
+                kind: "hand" | "draw" | "connect" | "memory" | "crossword" | "round" | "race";
             };
             cookie?: never;
         };
@@ -15278,7 +16233,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                kind: "hand" | "draw" | "connect" | "memory" | "crossword" | "round";
+                kind: "hand" | "draw" | "connect" | "memory" | "crossword" | "round" | "race";
             };
             cookie?: never;
         };
@@ -15593,7 +16548,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                kind: "hand" | "draw" | "connect" | "memory" | "crossword" | "round";
+                kind: "hand" | "draw" | "connect" | "memory" | "crossword" | "round" | "race";
             };
             cookie?: never;
         };
@@ -21246,6 +22201,317 @@ export interface operations {
             };
         };
     };
+    show_attendance: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Attendance"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    name_guest: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game_id: string;
+                seat: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["GuestsName"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    unname_guest: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game_id: string;
+                seat: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     list_bin: {
         parameters: {
             query?: never;
@@ -22803,7 +24069,7 @@ export interface operations {
                 cursor?: string | null;
                 limit?: number;
                 player?: string | null;
-                kind?: ("hand" | "draw" | "connect" | "memory" | "crossword" | "round") | null;
+                kind?: ("hand" | "draw" | "connect" | "memory" | "crossword" | "round" | "race") | null;
                 outcome?: ("won" | "lost" | "tied" | "finished" | "playing") | null;
             };
             header?: never;
@@ -22908,7 +24174,7 @@ export interface operations {
         parameters: {
             query?: {
                 player?: string | null;
-                kind?: ("hand" | "draw" | "connect" | "memory" | "crossword" | "round") | null;
+                kind?: ("hand" | "draw" | "connect" | "memory" | "crossword" | "round" | "race") | null;
                 outcome?: ("won" | "lost" | "tied" | "finished" | "playing") | null;
             };
             header?: never;

@@ -2,7 +2,7 @@ import { accountAddress, router } from "../lib/browser/router.svelte";
 import { forgetThisTab } from "../lib/browser/remembered.svelte";
 import { cache } from "./cache";
 import { api, messageOf, Refusal, refusals } from "./client";
-import type { Profile } from "./schema";
+import type { Credentials, Profile, SignOn } from "./schema";
 
 const RETRY_MS = 3000;
 
@@ -13,6 +13,8 @@ class Session {
   #player = $state<Profile | null>(null);
   signUp = $state(true);
   guestPlay = $state(true);
+  /** How the player stands with the school's sign-on, or null where the site has none. */
+  signOn = $state<SignOn | null>(null);
   /** The site's address for other devices, or null where none can reach it. */
   address = $state<string | null>(location.origin);
   /** Whether the server has said who this is. Until then, no `player` means nothing. */
@@ -30,6 +32,7 @@ class Session {
     this.#player = player;
     // Nothing of one person's may be left for the next at this device.
     if (!before || before.id === player?.id) return;
+    this.signOn &&= { name: null, has_password: !!player?.account };
     void cache.resetQueries();
     forgetThisTab();
   }
@@ -39,6 +42,10 @@ class Session {
     return this.#hasEnded && !this.player;
   }
 
+  get hasPassword(): boolean {
+    return this.signOn?.has_password ?? !!this.player?.account;
+  }
+
   get shouldSignUp(): boolean {
     return this.signUp && !this.player?.account && !this.player?.pupil;
   }
@@ -46,7 +53,13 @@ class Session {
   async load(): Promise<void> {
     const me = await api.get("/me");
     [this.player, this.signUp, this.guestPlay] = [me.player, me.sign_up, me.guest_play];
-    [this.address, this.loaded] = [me.address, true];
+    [this.address, this.signOn, this.loaded] = [me.address, me.sign_on, true];
+  }
+
+  /** For someone who has just signed in. */
+  async enter({ player }: Credentials): Promise<void> {
+    this.player = player;
+    if (this.signOn) await this.load();
   }
 
   /** Asks again who this is, where there is reason to doubt it. */
@@ -56,6 +69,7 @@ class Session {
     const me = await api.get("/me").catch(() => undefined);
     if (!me || this.player?.id !== before.id || me.player?.id === before.id) return;
     [this.player, this.#hasEnded] = [me.player, !me.player && hasSignIn(before)];
+    this.signOn = me.sign_on;
   }
 
   end(): void {

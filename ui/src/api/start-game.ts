@@ -1,9 +1,11 @@
+import { withQuery } from "../lib/browser/query-string";
 import { gameAddress, router } from "../lib/browser/router.svelte";
 import { api } from "./client";
 import type { NewGame } from "./schema";
 import { session } from "./session.svelte";
 
-export async function startGame(body: NewGame): Promise<void> {
+/** A live game's screen is told the class that it is for, if it is known. */
+export async function startGame(body: NewGame, classId?: string | null): Promise<void> {
   const game = await session.asPlayer(() => api.post("/games", { body }));
-  router.go(gameAddress(game.id));
+  router.go(withQuery(gameAddress(game.id), { class: classId }));
 }

@@ -52,8 +52,9 @@ export interface GameUi<G extends Game> {
   againLabel: string;
   Picture: Component;
   Help: Component;
-  /** Named form fields, which `readOptions` turns into the API's options. */
-  Fields: Component;
+  /** Named form fields, which `readOptions` turns into the API's options. A crowd's take a `deck` to
+   * bind, and a `classId` whose words they offer. */
+  Fields: Component<any>;
   readOptions(form: FormData): Options;
   /** Options for another game like this one. A game for several has its rematch instead. */
   optionsLike?(game: G): Options | undefined;

@@ -5,6 +5,7 @@ import { draw } from "./draw";
 import type { GameUi, Kind } from "./game-ui";
 import { hand } from "./hand";
 import { memory } from "./memory";
+import { race } from "./race";
 import { round } from "./round";
 
 const GAMES: { [K in Kind]: GameUi<Extract<Game, { kind: K }>> } = {
@@ -14,6 +15,7 @@ const GAMES: { [K in Kind]: GameUi<Extract<Game, { kind: K }>> } = {
   connect,
   memory,
   round,
+  race,
 };
 
 export const KINDS = Object.keys(GAMES) as Kind[];

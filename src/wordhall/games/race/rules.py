@@ -26,6 +26,7 @@ from wordhall.games.race.luck import FACTORS, draw_cards
 from wordhall.games.race.state import CardsDrawn, RaceEvent, RacePaused, RaceState, Ran, Started
 from wordhall.games.race.stream import Given, Runner, Turn, next_turn
 from wordhall.games.race.view import RaceView, missed_by, show, team_count
+from wordhall.messages import Message
 from wordhall.words.decks.deck import Item
 
 PAUSE_SECONDS = 3
@@ -189,5 +190,10 @@ def _result(state: RaceState, seat: Seat) -> Result:
         return room.result_without_playing(state, seat)
     runner = state.runners[seat]
     has_won = runner.team is not None and state.has_won(runner.team)
-    summary = answers.score_in_words(runner.right, len(runner.answers))
+    summary = Message(
+        "{right} of {given} answers right",
+        code="raced",
+        right=runner.right,
+        given=len(runner.answers),
+    )
     return Result("won" if has_won else "finished", summary, runner.right)

@@ -12,7 +12,13 @@ from wordhall.site.classes.views.classes import at_home
 from wordhall.site.common import Feature
 from wordhall.site.common.bin import account_losses, binned
 from wordhall.site.learning.hooks import assigned_items, studied
-from wordhall.site.play.hooks import classmates, open_assignments, progressed, watching
+from wordhall.site.play.hooks import (
+    classmates,
+    marked_again,
+    open_assignments,
+    progressed,
+    watching,
+)
 from wordhall.site.vocabulary.decks.hooks import classes_using, grants, kept_at
 
 CLASSES = Feature(
@@ -30,6 +36,7 @@ CLASSES = Feature(
         studied.handled_by(record_study),
         classmates.handled_by(classmate_names),
         open_assignments.handled_by(own_work.not_done),
+        marked_again.handled_by(own_work.results_of_tries),
         watching.handled_by(access.check_may_watch),
         progressed.handled_by(record_game),
     ],

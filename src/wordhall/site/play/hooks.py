@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 
+from wordhall.games.interface import Result
 from wordhall.site.common import Hook, Player
 from wordhall.site.play.position import Position
 
@@ -15,5 +16,7 @@ watching: Hook[[Position, Player | None], None] = Hook()
 classmates: Hook[[str], Mapping[str, str]] = Hook()
 """Everyone who is in a class with a player: their names there, by id."""
 
+marked_again: Hook[[str, str], Mapping[str, Result]] = Hook()
+"""By game, the results of a player's tries at an assignment as they are marked now."""
 open_assignments: Hook[[str], Collection[str]] = Hook()
 """The ids of those that a player, by id, has yet to do."""

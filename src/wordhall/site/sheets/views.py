@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from wordhall.messages import MessageData
-from wordhall.sheets.sheet import Sheet, SheetOptions, make_sheet
+from wordhall.sheets.sheet import Sheet, SheetKind, SheetOptions, make_sheet
 from wordhall.site.common import Player, Tx
 from wordhall.site.vocabulary.decks.access import access_at
 from wordhall.site.vocabulary.decks.opening import open_to_show
@@ -14,6 +14,7 @@ from wordhall.words.decks.titles import title_message
 
 @dataclass(frozen=True, kw_only=True)
 class DeckSheet(Sheet):
+    kind: SheetKind
     title: str
     title_message: MessageData | None
     credit: str | None
@@ -25,7 +26,10 @@ def deck_sheet(
     allowed = access_at(tx, player, address)
     deck = whole_of(open_to_show(tx, allowed))
     sheet = make_sheet([item for item in deck.items if item.is_in(part)], options)
-    credit = credit_for(tx, allowed.name)
     return DeckSheet(
-        **vars(sheet), title=deck.title, title_message=title_message(deck.title), credit=credit
+        **vars(sheet),
+        kind=options.kind,
+        title=deck.title,
+        title_message=title_message(deck.title),
+        credit=credit_for(tx, allowed.name),
     )

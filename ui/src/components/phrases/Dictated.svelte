@@ -30,7 +30,7 @@ or list one that it lacks. -->
   {#if isAudible}
     <p class="row centred">
       <button type="button" class="button hear" onclick={dictate}>
-        <Icon name="speaker" />Hear it again
+        <Icon name="speaker" />{silent ? "Hear it" : "Hear it again"}
       </button>
       {#if !isUnheard && (letters || outline)}
         <button type="button" class="button quiet" onclick={() => (isUnheard = true)}>

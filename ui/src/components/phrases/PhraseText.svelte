@@ -2,14 +2,15 @@
 <script lang="ts">
   import PhrasePicture from "./PhrasePicture.svelte";
   import type { Phrase } from "../../api/schema";
-  import { glossOf, written } from "./japanese-script.svelte";
+  import { glossOf, type SCRIPTS, written } from "./japanese-script.svelte";
 
-  let { phrase }: { phrase: Phrase } = $props();
+  /** A `script` stands in place of the reader's own. */
+  let { phrase, script }: { phrase: Phrase; script?: keyof typeof SCRIPTS } = $props();
 
   const RUBY_LIMIT = 10;
   const { text, romaji, language, marked } = $derived(phrase);
-  const shown = $derived(written(phrase));
-  const gloss = $derived(glossOf(phrase));
+  const shown = $derived(written(phrase, script));
+  const gloss = $derived(glossOf(phrase, script));
   const markAt = $derived(marked ? shown.indexOf(marked) : -1);
 </script>
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { session } from "../../api/session.svelte";
   import AwaitingSession from "../../components/states/AwaitingSession.svelte";
+  import SchoolAccount from "./SchoolAccount.svelte";
   import Settings from "./Settings.svelte";
   import SignInOrUp from "./SignInOrUp.svelte";
   import YourData from "./YourData.svelte";
@@ -15,6 +16,9 @@
     <Settings player={session.player} />
   {:else}
     <SignInOrUp />
+  {/if}
+  {#if session.signOn && (session.player?.account || session.player?.pupil)}
+    <SchoolAccount player={session.player} signOn={session.signOn} />
   {/if}
   {#if session.player}<YourData player={session.player} />{/if}
 </div>

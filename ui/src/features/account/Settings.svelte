@@ -51,7 +51,11 @@
     send={rename}
   >
     {#snippet children(action)}
-      <p class="soft">You sign in with it, and others see it beside your results.</p>
+      <p class="soft">
+        {session.hasPassword
+          ? "You sign in with it, and others see it beside your results."
+          : "Outside your classes, others see it beside your results. Colleagues invite you by it."}
+      </p>
       <Field
         label="Name"
         autocomplete="username"
@@ -60,29 +64,29 @@
       />
     {/snippet}
   </FormPanel>
-  <FormPanel
-    title="Your password"
-    submit="Change password"
-    done="Password changed."
-    fields={["current_password", "password"]}
-    send={changePassword}
-  >
-    {#snippet children(action)}
-      <Field
-        label="Current password"
-        type="password"
-        autocomplete="current-password"
-        bind:value={current}
-        refusal={action.refusalOf("current_password")}
-      />
-      <Field
-        label="New password"
-        type="password"
-        autocomplete="new-password"
-        bind:value={password}
-        refusal={action.refusalOf("password")}
-      />
-    {/snippet}
-  </FormPanel>
+  {#if session.hasPassword}<FormPanel
+      title="Your password"
+      submit="Change password"
+      done="Password changed."
+      fields={["current_password", "password"]}
+      send={changePassword}
+    >
+      {#snippet children(action)}
+        <Field
+          label="Current password"
+          type="password"
+          autocomplete="current-password"
+          bind:value={current}
+          refusal={action.refusalOf("current_password")}
+        />
+        <Field
+          label="New password"
+          type="password"
+          autocomplete="new-password"
+          bind:value={password}
+          refusal={action.refusalOf("password")}
+        />
+      {/snippet}
+    </FormPanel>{/if}
 </div>
 <Tokens />

@@ -8,7 +8,7 @@
   const token = new URLSearchParams(location.search).get("token");
 
   async function send(name: string, password: string) {
-    session.player = (await account.add(name, password, token!)).player;
+    await session.enter(await account.add(name, password, token!));
     router.go("/admin");
   }
 </script>

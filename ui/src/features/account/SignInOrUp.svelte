@@ -5,12 +5,13 @@
   import { router } from "../../lib/browser/router.svelte";
   import { account } from "./api";
   import NameAndPassword from "./NameAndPassword.svelte";
+  import SignOnButton from "./SignOnButton.svelte";
 
   // Anyone can write this address, so only a plain path on this site is followed.
   const next = new URLSearchParams(location.search).get("next")?.match(/^\/(\w[\w/?=&%-]*)?$/)?.[0];
 
   async function enter(asking: Promise<Credentials>) {
-    session.player = (await asking).player;
+    await session.enter(await asking);
     if (next) router.go(next);
   }
 </script>
@@ -28,6 +29,9 @@
 {:else if session.player}
   <p class="soft">You are playing as {session.player.name}, a guest in this browser only.</p>
 {/if}
+{#if session.signOn && !session.player?.pupil}<div class="row">
+    <SignOnButton next={next ?? "/"} />
+  </div>{/if}
 <p>Have a login card or a PIN? <a href="/join">Enter its code</a></p>
 <div class="pair">
   {#if session.player?.pupil}

@@ -51,13 +51,13 @@
   <FormPanel
     title="Delete for good?"
     submit="Yes, delete"
-    fields={player.account ? ["password"] : []}
+    fields={session.hasPassword ? ["password"] : []}
     {send}
   >
     {#snippet children(action)}
       <p {@attach inSight}>Your name and your history go.</p>
       <Consequences consequences={losses.data!} />
-      {#if player.account}
+      {#if session.hasPassword}
         <Field
           label="Password"
           type="password"

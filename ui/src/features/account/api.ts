@@ -14,6 +14,7 @@ export const account = {
   rename: (name: string) => api.patch("/me", { body: { name } }),
   changePassword: (current_password: string, password: string) =>
     api.put("/me/password", { body: { current_password, password } }),
+  unlink: () => api.delete("/me/sign-on"),
   deletionQuery: () => queryOf("/me/deletion"),
   remove: (password: string) => api.post("/me/deletion", { body: { password } }),
   exportUrl: urlOf("/me/export"),

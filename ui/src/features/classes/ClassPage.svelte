@@ -8,7 +8,8 @@
   import Loading from "../../components/states/Loading.svelte";
   import Notice from "../../components/states/Notice.svelte";
   import { focusPage } from "../../lib/browser/focus";
-  import { router, setWorkAddress } from "../../lib/browser/router.svelte";
+  import { liveAddress, router, setWorkAddress } from "../../lib/browser/router.svelte";
+  import { keptName, sheetAddress } from "../words/kinds";
   import { classes, members } from "./api";
   import AssignmentList from "./AssignmentList.svelte";
   import ClassHeading from "./ClassHeading.svelte";
@@ -44,10 +45,14 @@
         {#if page.archived}
           <p class="soft">Its marks are kept. Reopen it to set more work.</p>
         {:else}
-          <p>
+          {const latest = $derived(page.assignments.find(({ task }) => task.goal !== "round"))}
+          {const deck = $derived(latest ? keptName(latest.id) : "animals")}
+          <p class="row">
             <a class="button primary" href={setWorkAddress({ class: id })}>
-              <Icon name="plus" />Set work, or start a round
+              <Icon name="plus" />Set work
             </a>
+            <a class="button" href={liveAddress({ class: id, deck })}>Live game</a>
+            <a class="button" href={sheetAddress(deck, { class: id })}>Print</a>
           </p>
         {/if}
         <AssignmentList {page} />
@@ -94,7 +99,7 @@
         {#each page.homework as assignment (assignment.id)}<AssignmentCard {assignment} />{/each}
       </div>
       <p class="row">
-        <a class="button" href="/join">Join a round</a>
+        <a class="button" href="/join">Join a live game</a>
         {#if !session.player?.pupil || page.role === "waiting"}<button
             class="button quiet"
             onclick={() => action.run(leave)}

@@ -72,7 +72,8 @@ export const members = {
     shown(api.put("/classes/{class_id}/owner", { params: ofClass(id), body: { teacher } })),
   invite: (id: string, name: string) =>
     shown(api.post("/classes/{class_id}/teachers", { params: ofClass(id), body: { name } })),
-  join: (code: string, name?: string) => api.post("/join", { body: { code, name } }),
+  join: (code: string, name?: string, namesake?: boolean) =>
+    api.post("/join", { body: { code, name, namesake } }),
   signIn: (login_code: string) => api.post("/sessions", { body: { login_code } }),
 };
 

@@ -8,7 +8,9 @@ export const learningAddress = ({ deck, id }: OwnAssignment) =>
 export function goalName({
   goal,
   direction,
-}: Pick<AssignmentTerms, "goal"> & Partial<Pick<AssignmentTerms, "direction">>): string {
+  game,
+}: Pick<AssignmentTerms, "goal"> & { direction?: string; game?: string | null }): string {
   if (goal === "test") return direction === "dictation" ? "A dictation" : "A test";
-  return goal === "learn" ? "Words to learn" : goal === "play" ? "A game" : "A round";
+  if (goal === "round") return !game ? "A live game" : game === "race" ? "A race" : "A round";
+  return goal === "learn" ? "Words to learn" : "A game";
 }

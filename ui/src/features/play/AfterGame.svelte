@@ -18,7 +18,9 @@
   );
   const starting = new Action();
   const another = () =>
-    starting.run(() => startGame({ kind: game.kind, options: ui.optionsLike?.(game) }));
+    starting.run(() =>
+      startGame({ kind: game.kind, options: ui.optionsLike?.(game) }, router.query.get("class")),
+    );
   const again = () => starting.run(() => startGame({ replay_of: game.id }));
   const rematch = () =>
     starting.run(async () => router.go(gameAddress((await games.rematch(game.id)).id)));
@@ -26,7 +28,7 @@
 
 <div class="row centred">
   {#if isImported || (ui.isForCrowd && !ui.optionsLike?.(game))}
-    <!-- A record has no players here, and only a host starts another round. -->
+    <!-- A record has no players here, and only a host starts another live game. -->
   {:else if !ui.bots}
     <button class="button primary" onclick={another}>
       {ui.newLabel}

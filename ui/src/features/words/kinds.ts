@@ -1,4 +1,5 @@
 import type { Listed } from "../../api/schema";
+import { type Query, withQuery } from "../../lib/browser/query-string";
 import { counted } from "../../lib/text/wording";
 
 /** The two kinds of vocabulary, under the names that their addresses use. */
@@ -14,7 +15,11 @@ export const IMPORT_ADDRESS = "/words/import";
 export const addressOf = (kind: Vocabulary, { name }: Pick<Listed, "name">) =>
   `/words/${kind}/${encodeURIComponent(name)}`;
 
-export const sheetAddress = (name: string) => `/print/${encodeURIComponent(name)}`;
+/** Under this name a teacher has a piece of work's own words as a deck. */
+export const keptName = (assignment: string) => `kept-${assignment}`;
+
+export const sheetAddress = (name: string, query?: Query) =>
+  withQuery(`/print/${encodeURIComponent(name)}`, query);
 
 type Sized = { size: number; has_spellings?: boolean; choices?: { spelling?: boolean | null } };
 

@@ -1,14 +1,15 @@
 <script lang="ts">
-  import DeckSelect from "../../features/words/choice/DeckSelect.svelte";
+  import type { FieldsProps } from "../quiz/options";
+  import WordFields from "../quiz/WordFields.svelte";
 
-  let { deck = $bindable("animals") }: { deck?: string } = $props();
+  let { deck = $bindable("animals"), classId }: FieldsProps = $props();
 </script>
 
-<DeckSelect bind:deck />
-<div class="columns-that-fit space-2" style:--column="8.5rem">
+<WordFields bind:deck {classId} dictates>
   <label class="field">
     <span>Questions</span>
-    <select name="questions" value={10}>
+    <select name="questions">
+      <option value={0}>Up to 20</option>
       {#each [5, 10, 15, 20, 25, 30, 50] as count}<option value={count}>{count}</option>{/each}
     </select>
   </label>
@@ -17,13 +18,6 @@
     <select name="seconds" value={20}>
       {#each [5, 10, 20, 30, 60] as seconds}<option value={seconds}>{seconds}</option>{/each}
       <option value={0}>No limit</option>
-    </select>
-  </label>
-  <label class="field">
-    <span>Ask for</span>
-    <select name="direction">
-      <option value="understand">The meaning</option>
-      <option value="produce">The word</option>
     </select>
   </label>
   <label class="field">
@@ -40,4 +34,4 @@
       <option value="plain">Does not count</option>
     </select>
   </label>
-</div>
+</WordFields>

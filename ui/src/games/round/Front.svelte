@@ -1,46 +1,32 @@
-<!-- @component The screen at the front of the room. It has to read from the back. -->
+<!-- @component A round on the screen at the front of the room. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { Action } from "../../api/action.svelte";
-  import type { NewMove, RoundGame } from "../../api/schema";
-  import { isConfirmed } from "../../components/dialogs/confirmation";
-  import Dialog from "../../components/dialogs/Dialog.svelte";
+  import type { RoundGame } from "../../api/schema";
   import Celebration from "../../components/graphics/Celebration.svelte";
   import Icon from "../../components/graphics/Icon.svelte";
   import Dictated from "../../components/phrases/Dictated.svelte";
-  import Pair from "../../components/phrases/Pair.svelte";
   import PhrasePicture from "../../components/phrases/PhrasePicture.svelte";
   import PhraseText from "../../components/phrases/PhraseText.svelte";
   import { say } from "../../components/phrases/sound.svelte";
-  import ErrorMessage from "../../components/states/ErrorMessage.svelte";
   import { muted } from "../../lib/sound/chime";
   import type { ScreenProps } from "../game-ui";
-  import Countdown from "./Countdown.svelte";
+  import Countdown from "../quiz/Countdown.svelte";
+  import FrontScreen from "../quiz/FrontScreen.svelte";
   import Leaders from "./Leaders.svelte";
-  import Lobby from "./Lobby.svelte";
-  import Shape from "./Shape.svelte";
+  import Shape from "../quiz/Shape.svelte";
   import { titleOf } from "../../locales/server";
 
   let { game, play, frozen }: ScreenProps<RoundGame> = $props();
   const view = $derived(game.view);
-  const { question, pin } = $derived(view);
-  const players = $derived(
-    game.seats.filter(({ number }) => number && !view.removed?.includes(number)),
-  );
+  const { question } = $derived(view);
   const closed = $derived(question && !question.open ? question.number : 0);
-  const moving = new Action();
-  let isManaging = $state(false);
-  const send = (move: NewMove["move"]) => moving.run(() => play!(move));
-
-  async function end() {
-    if (await isConfirmed("End the round now?", "End the round")) await send({ type: "end" });
-  }
+  const label = $derived(!question ? "Start" : question.open ? "Show the answer" : "Next");
 
   $effect(() => void (closed && untrack(() => play && !muted.value && say(question!.item!.cue))));
 </script>
 
-<div class="table front">
-  <div class="row top">
+<FrontScreen {game} {play} {frozen} hasBegun={!!question} next={[{ type: "next" }, label]}>
+  {#snippet top()}
     <strong>
       {question && !game.over ? `${question.number} / ${view.questions}` : titleOf(view)}
     </strong>
@@ -56,7 +42,7 @@
         Players: {view.players}
       {/if}
     </strong>
-  </div>
+  {/snippet}
   {#if game.over}
     <div class="end stack">
       <h2 class="prompt">Well played!</h2>
@@ -94,55 +80,8 @@
       </ul>
       {#if closed}<div class="leaders"><Leaders {game} /></div>{/if}
     </div>
-  {:else if pin}
-    <Lobby {pin} {players} />
-  {:else}
-    <p class="prompt">The round is about to begin.</p>
   {/if}
-  {#if play}
-    <div class="row">
-      <button class="button quiet" onclick={() => (isManaging = true)}>Players…</button>
-      {#if question}<strong>PIN {pin}</strong>{/if}
-      <ErrorMessage text={moving.refusal} />
-      <button class="button primary" data-single-tap onclick={() => send({ type: "next" })}>
-        {#if !question}Start{:else if question.open}Show the answer{:else}Next{/if}
-      </button>
-    </div>
-  {/if}
-</div>
-{#if view.hardest?.length}
-  <section class="panel">
-    <h2>Missed most</h2>
-    {#each view.hardest as { cue, response }}<Pair {cue} {response} />{/each}
-  </section>
-{/if}
-{#if isManaging && play}
-  <Dialog title="Players" onclose={() => (isManaging = false)}>
-    <div class="row">
-      <button
-        type="button"
-        class="button"
-        onclick={() => send({ type: "lock", locked: !view.locked })}
-      >
-        {view.locked ? "Let more join" : "Lock the round"}
-      </button>
-      <button class="button" onclick={end}> End the round </button>
-    </div>
-    {#each players as { number: seat, name } (seat)}
-      <p class="row">
-        <bdi>{name}</bdi>
-        <button
-          type="button"
-          class="button quiet"
-          aria-label="Remove {name}"
-          onclick={() => send({ type: "remove", seat })}
-        >
-          <Icon name="close" />
-        </button>
-      </p>
-    {/each}
-  </Dialog>
-{/if}
+</FrontScreen>
 
 <style>
   .asking {
@@ -151,24 +90,6 @@
 
   .prompt.clue {
     font-size: max(var(--type-m), var(--clue));
-  }
-
-  .front {
-    --picture: 18svh;
-    display: grid;
-    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
-    gap: var(--space-2);
-    height: max(18rem, 100svh - var(--chrome, 8rem) - 0.75rem);
-    padding: clamp(var(--space-2), 2svh, var(--space-6)) var(--gap);
-  }
-
-  .front > .row {
-    justify-content: space-between;
-  }
-
-  .top {
-    gap: 0 var(--space-6);
-    font-size: clamp(var(--type-s), min(2.4vw, 4.5svh), var(--type-2xl));
   }
 
   .prompt {
@@ -189,7 +110,7 @@
 
   @media (min-width: 36rem) {
     .closed {
-      grid-template-columns: minmax(0, 2fr) minmax(0, 1fr);
+      grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
     }
 
     .closed .leaders {
@@ -200,7 +121,7 @@
 
   .end {
     align-content: center;
-    width: min(100%, 36rem);
+    width: min(100%, 44rem);
     margin: 0 auto;
   }
 

@@ -4,10 +4,13 @@
   import CountUp from "../../components/graphics/CountUp.svelte";
   import { motion } from "../../lib/browser/motion";
 
+  import { emsFor } from "../../lib/text/fitting";
+
   let { game }: { game: RoundGame } = $props();
+  const names = $derived(game.view.leaders?.map(({ seat }) => game.seats[seat]?.name ?? "") ?? []);
 </script>
 
-<ol class="plain-list" aria-label="Leaders">
+<ol class="plain-list" aria-label="Leaders" style:--ems={emsFor(names, 1.4)}>
   {#each game.view.leaders ?? [] as { seat, score, place } (seat)}
     <li animate:flip={{ duration: motion(500) }} class={{ first: place === 1 && score }}>
       <span>{place}</span><bdi>{game.seats[seat]?.name}</bdi><strong>
@@ -20,9 +23,9 @@
 <style>
   ol {
     display: grid;
-    gap: 0.25em;
+    container-type: inline-size;
+    gap: 0.8svh;
     align-content: center;
-    font-size: clamp(var(--type-xs), min(2.6vw, 4.5svh), var(--type-2xl));
   }
 
   li {
@@ -32,13 +35,9 @@
     padding: 0.2em 0.7em;
     border-radius: 0.6em;
     background: var(--card);
+    font-size: clamp(var(--type-xs), min(100cqw / (var(--ems) + 6), 4.5svh), var(--type-3xl));
     font-weight: 700;
-  }
-
-  bdi {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    line-height: 1.25;
   }
 
   .first {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Shape from "./Shape.svelte";
+  import Shape from "../quiz/Shape.svelte";
 </script>
 
 <div>

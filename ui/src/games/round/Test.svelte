@@ -13,7 +13,7 @@
   import { languageName } from "../../lib/text/languages";
   import { titleOf } from "../../locales/server";
   import type { ScreenProps } from "../game-ui";
-  import Countdown from "./Countdown.svelte";
+  import Countdown from "../quiz/Countdown.svelte";
 
   let { game, play, startsAtOnce }: ScreenProps<RoundGame> & { startsAtOnce?: boolean } = $props();
   const SENDING_SECONDS = 0.6;

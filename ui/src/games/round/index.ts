@@ -1,5 +1,6 @@
 import type { RoundGame } from "../../api/schema";
 import type { GameUi } from "../game-ui";
+import { readWords, wordsLike } from "../quiz/options";
 import Fields from "./Fields.svelte";
 import Help from "./Help.svelte";
 import Picture from "./Picture.svelte";
@@ -18,26 +19,19 @@ export const round: GameUi<RoundGame> = {
   quickStart: {
     decks: {
       line: "Quiz a whole room, live.",
-      options: ({ name }) => ({ deck: name, questions: null, encores: true }),
+      options: ({ name }) => ({ deck: name, encores: true }),
     },
   },
   readOptions: (form) => ({
-    deck: form.get("deck")?.toString(),
-    questions: Number(form.get("questions")),
+    ...readWords(form),
+    questions: Number(form.get("questions")) || null,
     seconds: Number(form.get("seconds")) || null,
-    direction: form.get("direction") === "produce" ? "produce" : "understand",
     typed: form.get("answers") === "typed",
     speed: form.get("points") === "speed",
     encores: true,
   }),
-  optionsLike: ({ view }) =>
-    view.deck
-      ? {
-          deck: view.deck,
-          part: view.part,
-          questions: view.questions,
-          seconds: view.seconds,
-          encores: true,
-        }
-      : undefined,
+  optionsLike(game) {
+    const [words, { questions, seconds, typed, speed }] = [wordsLike(game), game.view];
+    return words && { ...words, questions, seconds, typed, speed, encores: true };
+  },
 };

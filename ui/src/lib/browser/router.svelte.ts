@@ -84,6 +84,7 @@ export const pupilAddress = (id: string, pupil: string) => `${classAddress(id)}/
 export const homeworkAddress = (assignment: string) => `/homework/${assignment}`;
 export const setWorkAddress = (from: { class?: string; deck?: string } = {}) =>
   withQuery("/homework/new", from);
+export const liveAddress = (from: { class?: string; deck?: string }) => withQuery("/live", from);
 
 /** The code follows a #, so that it reaches no server's log. */
 export const joinAddress = (code: string) => `/join#${code}`;

@@ -3,7 +3,15 @@ import { Remembered } from "../browser/remembered.svelte";
 export const muted = new Remembered("muted", false);
 
 /** In semitones above A. */
-const TUNES = { right: [7, 12], wrong: [-9], done: [3, 7, 10, 15] };
+const TUNES = {
+  right: [7, 12],
+  wrong: [-9],
+  done: [3, 7, 10, 15],
+  start: [0, 0, 0, 12],
+  cards: [12, 10, 7, 10, 15],
+  overtake: [3, 10, 15],
+  tick: [15],
+};
 let audio: AudioContext | undefined;
 
 /** A short, soft tune for a moment of success or a miss. */

@@ -123,6 +123,12 @@ def games_in(tx: Tx, assignment_ids: Collection[str], player_id: str | None = No
     return tx.scalars(query.where(games.c.assignment.is_not(None)), given(assignment_ids))
 
 
+def games_by(tx: Tx, assignment_id: str, player_id: str) -> list[str]:
+    """The ids of a pupil's, the oldest first."""
+    query = select(games.c.id).filter_by(assignment=assignment_id).join(seats)
+    return tx.scalars(query.filter_by(player_id=player_id).order_by(games.c.number))
+
+
 def games_in_play(tx: Tx, assignment_id: str) -> Sequence[AnyRow]:
     """The number and id of each that a pupil has begun for it alone."""
     played = select(attempts.c.game_id).filter_by(assignment=assignment_id)

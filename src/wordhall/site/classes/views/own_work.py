@@ -5,14 +5,22 @@ from dataclasses import dataclass
 from functools import cache, partial
 from itertools import islice
 
+from wordhall.games.interface import Result
 from wordhall.games.protocols import Assignable
+from wordhall.games.quiz.answers import score_in_words
 from wordhall.refusals import NotFound
 from wordhall.site.classes.access import joined
 from wordhall.site.classes.homework import PupilsAssignment, homework_of
 from wordhall.site.classes.queries import answers
 from wordhall.site.classes.queries.answers import Try
 from wordhall.site.classes.queries.assignments import AssignmentRow, Goal, taught_by, words_of
-from wordhall.site.classes.queries.attempts import Attempt, attempt_at, game_for, learned_by
+from wordhall.site.classes.queries.attempts import (
+    Attempt,
+    attempt_at,
+    game_for,
+    games_by,
+    learned_by,
+)
 from wordhall.site.common import Player, Tx
 from wordhall.site.play.logs import latest
 from wordhall.site.vocabulary.decks.access import address_for
@@ -127,6 +135,20 @@ def latest_result(tx: Tx, row: AssignmentRow, attempt: Attempt | None) -> TestRe
     score = answers.tries_at(tx, row.id, [pupil_id])[pupil_id].get(attempt.tries, Try()).score
     scores = score, attempt.out_of or len(words.items), attempt.learned or 0
     return TestResult(*scores, attempt.first_score, corrections)
+
+
+def results_of_tries(tx: Tx, pupil_id: str, assignment_id: str) -> dict[str, Result]:
+    """By game. Its own log has the marks from before any answer was accepted."""
+    if not ((attempt := attempt_at(tx, assignment_id, pupil_id)) and attempt.out_of):
+        return {}
+    played = games_by(tx, assignment_id, pupil_id)
+    # Clean-up may have taken a try that was never begun, and then only the latest is known.
+    numbers = dict(enumerate(played, 1)) if len(played) == attempt.tries else {}
+    tries, results = answers.tries_at(tx, assignment_id, [pupil_id])[pupil_id], {}
+    for number, game_id in (numbers | {attempt.tries: attempt.game_id or ""}).items():
+        score = tries.get(number, Try()).score
+        results[game_id] = Result("finished", score_in_words(score, attempt.out_of), score)
+    return results
 
 
 def is_finished(tx: Tx, attempt: Attempt | None, game_id: str | None) -> bool:

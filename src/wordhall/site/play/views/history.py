@@ -15,6 +15,7 @@ from wordhall.games.interface import Result
 from wordhall.messages import Message
 from wordhall.refusals import Forbidden, NotFound
 from wordhall.site.common import Player, Tx, is_id
+from wordhall.site.play import hooks
 from wordhall.site.play.access import may_see_results
 from wordhall.site.play.logs import latest, whole_log
 from wordhall.site.play.queries.history import (
@@ -97,13 +98,22 @@ def history_page(
     seated: dict[int, list[AnyRow]] = defaultdict(list)
     for seat in first_seats(tx, [row.number for row in rows]):
         seated[seat.game] += [seat] if seat.name or seat.bot else []
-    listed = [_summary(row, seated[row.number], row.shared_deal in hidden) for row in rows]
+    results = {row.id: result_of(row) for row in rows}
+    for assignment in {row.assignment for row in rows if row.assignment and wanted.player_id}:
+        for marked in hooks.marked_again(tx, wanted.player_id or "", assignment):
+            results |= {key: it for key, it in marked.items() if results.get(key)}
+    listed = [
+        _summary(row, seated[row.number], results[row.id], row.shared_deal in hidden)
+        for row in rows
+    ]
     return HistoryPage(listed, following)
 
 
-def _summary(row: AnyRow, seated: Sequence[AnyRow], is_hidden: bool) -> GameSummary:
+def _summary(
+    row: AnyRow, seated: Sequence[AnyRow], result: Result | None, is_hidden: bool
+) -> GameSummary:
     facts = row.id, row.kind, row.version, row.finished, row.created_at, row.practice
-    names, result = [it.name or f"{it.bot} bot" for it in seated], result_of(row)
+    names = [it.name or f"{it.bot} bot" for it in seated]
     shown = _HIDDEN if result and is_hidden else result
     return GameSummary(*facts, names, [it.bot for it in seated], shown, row.shared_deal)
 

@@ -32,11 +32,9 @@
       one.text.localeCompare(other.text),
     );
 
-  const startRound = () =>
-    startGame({
-      kind: "round",
-      options: { deck: report.words, items, questions: items.length, encores: true },
-    });
+  const words = $derived({ deck: report.words, items });
+  const startRound = () => startGame({ kind: "round", options: { ...words, encores: true } }, id);
+  const startRace = () => startGame({ kind: "race", options: { ...words, minutes: 3 } }, id);
 
   async function assign() {
     const { task } = await assignments.read(id, assignment);
@@ -96,6 +94,7 @@
       <button class="button primary" onclick={() => action.run(startRound)}>
         A round of these
       </button>
+      <button class="button" onclick={() => action.run(startRace)}>A race of these</button>
       <button class="button" onclick={() => action.run(assign)}>Set a test of these</button>
     </div>
   {/if}

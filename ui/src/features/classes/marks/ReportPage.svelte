@@ -2,11 +2,10 @@
   import { createQuery } from "@tanstack/svelte-query";
   import { Action } from "../../../api/action.svelte";
   import type { PupilRow, Written } from "../../../api/schema";
-  import CopyLink from "../../../components/sharing/CopyLink.svelte";
   import ErrorMessage from "../../../components/states/ErrorMessage.svelte";
   import Loading from "../../../components/states/Loading.svelte";
   import Notice from "../../../components/states/Notice.svelte";
-  import { classAddress, homeworkAddress, reportAddress } from "../../../lib/browser/router.svelte";
+  import { classAddress, reportAddress } from "../../../lib/browser/router.svelte";
   import { momentOf } from "../../../lib/text/dates";
   import { byName } from "../../../lib/text/languages";
   import { addressOf, sheetAddress } from "../../words/kinds";
@@ -15,6 +14,7 @@
   import { removeAssignment } from "../removal";
   import Corrections from "./Corrections.svelte";
   import MissedWords from "./MissedWords.svelte";
+  import PupilsLink from "./PupilsLink.svelte";
   import ReportGrid from "./ReportGrid.svelte";
 
   let { id, assignment }: { id: string; assignment: string } = $props();
@@ -44,7 +44,7 @@
       <div class="row">
         <a class="button" href="{reportAddress(id, assignment)}/edit">Edit</a>
         <a class="button" href={addressOf("decks", { name: report.deck })}>Deck</a>
-        <a class="button" href={sheetAddress(report.words)}>Print</a>
+        <a class="button" href={sheetAddress(report.words, { class: id })}>Print</a>
         <a class="button quiet" href={classAddress(id)}>Back to the class</a>
       </div>
     </div>
@@ -79,7 +79,7 @@
           <p class="soft"><bdi>{name}</bdi> was almost right: {written(slips)}</p>
         {/each}
         {#if report.goal !== "round"}
-          <CopyLink label="Link for pupils" path={homeworkAddress(assignment)} />
+          <PupilsLink {id} {assignment} title={report.title} />
         {/if}
       </section>
       <MissedWords {id} {assignment} {report} />

@@ -3,6 +3,7 @@
   import { tick, untrack } from "svelte";
   import { Action } from "../../../api/action.svelte";
   import type { ClassPage, Member } from "../../../api/schema";
+  import { session } from "../../../api/session.svelte";
   import { isConfirmed, isLossConfirmed } from "../../../components/dialogs/confirmation";
   import Dialog from "../../../components/dialogs/Dialog.svelte";
   import Checkbox from "../../../components/forms/Checkbox.svelte";
@@ -41,6 +42,12 @@
       return;
     const ids = whose.map((pupil) => pupil.id);
     showCards(id, (await members.newCards(id, ids)).pupils);
+  }
+
+  async function unlink({ id: pupil }: Member) {
+    const warning = "That school account will no longer open this pupil's work.";
+    if (await isConfirmed(warning, "Unlink"))
+      await members.changePupil(id, pupil, { unlink: true });
   }
 
   async function remove({ id: pupil, name }: Member) {
@@ -83,6 +90,9 @@
     <div class="stack space-2">
       <p class="figure">{page.code}</p>
       <CopyLink label="Link to join" path={joinAddress(page.code!)} />
+      {#if session.signOn}
+        <p class="soft">Pupils who sign on with their school account come straight in.</p>
+      {/if}
       <p>
         <button class="button" onclick={() => change(() => classes.change(id, { new_code: true }))}>
           Replace the code
@@ -123,6 +133,11 @@
       {#if pupil.has_card && pupil.role === "pupil"}
         <button type="button" class="button" onclick={() => change(() => renew([pupil]))}>
           New card
+        </button>
+      {/if}
+      {#if pupil.has_card && pupil.signs_on_as}
+        <button type="button" class="button" onclick={() => change(() => unlink(pupil))}>
+          Unlink from {pupil.signs_on_as}
         </button>
       {/if}
       <button type="button" class="button" onclick={() => change(() => remove(pupil))}>

@@ -7,14 +7,14 @@
   import Select from "../../../components/forms/Select.svelte";
   import { decks } from "../../words/api";
   import DeckSelect from "../../words/choice/DeckSelect.svelte";
+  import PartSelect from "../../words/choice/PartSelect.svelte";
   import PastedWords from "./PastedWords.svelte";
   import type { List } from "./plan";
   import PupilChoice from "./PupilChoice.svelte";
 
   type Props = { list: List; taught: ListedClass[]; onread: (isSpelling: boolean) => void };
   let { list = $bindable(), taught, onread }: Props = $props();
-  // If they cannot be had, setting the work will say what is wrong.
-  const parts = createQuery(() => ({ ...decks.partsQuery(list.deck), enabled: !list.isPasted }));
+
   const page = createQuery(() => ({ ...decks.pageQuery(list.deck), enabled: !list.isPasted }));
 
   $effect(() => void (list.isPasted || onread(!!page.data?.has_spellings)));
@@ -36,12 +36,7 @@
   />
   {#if !list.isPasted}
     <DeckSelect bind:deck={() => list.deck, (to) => ([list.deck, list.part] = [to, ""])} />
-    {#if parts.data?.parts.length}
-      {const named = $derived(
-        parts.data.parts.map(({ name, size }): [string, string] => [name, `${name} (${size})`]),
-      )}
-      <Select label="Part" bind:value={list.part} options={[["", "Everything"], ...named]} />
-    {/if}
+    <PartSelect deck={list.deck} bind:part={list.part} />
   {/if}
   <Field label="Title, if you like" maxlength={100} bind:value={list.title} />
 </div>

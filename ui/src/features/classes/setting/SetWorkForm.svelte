@@ -1,4 +1,4 @@
-<!-- @component Sets lists of words for several classes at once, or starts a round of one. -->
+<!-- @component Sets lists of words for several classes at once, or starts a live game of one. -->
 <script lang="ts">
   import { untrack } from "svelte";
   import { Action } from "../../../api/action.svelte";
@@ -90,9 +90,11 @@
     made = (await withRetries(() => assignments.addAll(wanted, draft.key))).assignments;
   }
 
-  async function startRound() {
+  async function startLive(kind: "round" | "race") {
     const words = { deck: await deckOf(lists[0], 0), part: partOf(lists[0]) };
-    await startGame({ kind: "round", options: { ...words, questions: null, encores: true } });
+    const [only, other] = classesOf(lists[0]);
+    const options = kind === "round" ? { ...words, encores: true } : words;
+    await startGame({ kind, options }, other ? null : only?.id);
   }
 </script>
 
@@ -164,8 +166,11 @@
       <div class="row">
         <button class="button primary">Set homework</button>
         {#if lists.length === 1}
-          <button type="button" class="button" onclick={() => action.run(startRound)}>
+          <button type="button" class="button" onclick={() => action.run(() => startLive("round"))}>
             Start a round now
+          </button>
+          <button type="button" class="button" onclick={() => action.run(() => startLive("race"))}>
+            Start a race now
           </button>
         {/if}
       </div>

@@ -3,6 +3,7 @@
   import { createQuery } from "@tanstack/svelte-query";
   import Checkbox from "../../../components/forms/Checkbox.svelte";
   import { decks } from "../../words/api";
+  import { keptName } from "../../words/kinds";
 
   type Props = {
     id: string;
@@ -11,7 +12,7 @@
     onread: (isSpelling: boolean) => void;
   };
   let { id, deck, chosen = $bindable(), onread }: Props = $props();
-  const own = createQuery(() => decks.wholeQuery(`kept-${id}`));
+  const own = createQuery(() => decks.wholeQuery(keptName(id)));
   // The deck may have been deleted.
   const whole = createQuery(() => decks.wholeQuery(deck));
   const rows = $derived.by(() => {

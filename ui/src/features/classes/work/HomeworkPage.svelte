@@ -60,8 +60,8 @@
   <AwaitingSession />
 {:else if !session.player || loaded.error?.status === 404}
   {#key session.player?.id}
-    <JoinPage title="Your homework">
-      {#if session.player}
+    <JoinPage title="Your homework" onjoin={async () => (await loaded.refetch()).isSuccess}>
+      {#if session.player && !location.hash}
         <p class="soft">
           This homework has been taken back, or is not for the person who is signed in here.
         </p>

@@ -4,7 +4,7 @@
   import type { DeckPage } from "../../../api/schema";
   import { session } from "../../../api/session.svelte";
   import ErrorMessage from "../../../components/states/ErrorMessage.svelte";
-  import { router, setWorkAddress } from "../../../lib/browser/router.svelte";
+  import { liveAddress, router, setWorkAddress } from "../../../lib/browser/router.svelte";
   import { decks } from "../api";
   import { addressOf, sheetAddress } from "../kinds";
 
@@ -20,6 +20,7 @@
   <p class="row">
     {#if !deck.is_part && !session.player?.pupil}
       <a class="button" href={setWorkAddress({ deck: deck.name })}>Set as homework</a>
+      <a class="button" href={liveAddress({ deck: deck.name })}>Set up a live game</a>
     {/if}
     <button class="button" onclick={() => copying.run(copy)}>Make my own copy</button>
     <a class="button" href={sheetAddress(deck.name)}>Print</a>

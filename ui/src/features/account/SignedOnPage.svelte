@@ -1,0 +1,39 @@
+<!-- @component Where the school's provider sends a browser back to. -->
+<script lang="ts">
+  import Loading from "../../components/states/Loading.svelte";
+  import Notice from "../../components/states/Notice.svelte";
+  import { accountAddress, router } from "../../lib/browser/router.svelte";
+  import { lastJourney } from "./sign-on";
+  import SignOnButton from "./SignOnButton.svelte";
+
+  const REASONS: Record<string, string> = {
+    denied: "It was cancelled, or permission was not given. Nothing has changed.",
+    expired: "That sign-on took too long, or has been used already.",
+    wrong_domain: "That account is not one of this school's. Choose your school account.",
+    provider_down: "Your school's sign-on is not answering. Try again in a moment.",
+    refused: "Your school's sign-on turned this site down. Tell whoever runs the site.",
+    taken:
+      "That school account has a Wordhall account of its own, which is in use. To link it here, sign on with it and delete that account first.",
+    linked: "You are linked to another school account already. Unlink that one first.",
+    disabled: "An administrator has disabled this account.",
+  };
+  const failure = router.query.get("failure");
+  const { next, link } = lastJourney().value;
+
+  $effect(() => void (failure || router.replace(next)));
+</script>
+
+{#if failure}
+  <Notice
+    title={link ? "Your account was not linked" : "You are not signed on"}
+    text={Object.hasOwn(REASONS, failure) ? REASONS[failure] : REASONS.refused}
+    mark="!"
+  >
+    <SignOnButton {next} {link} label="Try again" />
+    <a class="button" href={link ? "/account" : accountAddress(next)}>
+      {link ? "Your account" : "Sign in another way"}
+    </a>
+  </Notice>
+{:else}
+  <Loading />
+{/if}
