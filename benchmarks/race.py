@@ -14,7 +14,7 @@ from tests.games.race.simulation import Pupils, first_team_wins
 from tests.server import Server
 from wordhall.words.decks.built_in import built_in_decks
 
-RACES, PLAYERS, QUESTIONS, ROUNDS, SPREAD_SECONDS = 400, 300, 8, 5, 2
+RACES, PLAYERS, QUESTIONS, ROUNDS, SPREAD_SECONDS = 300, 300, 8, 5, 2
 MATCHES = {
     "Knows 60% of the words, against 80%": (Pupils(0.6), Pupils(0.8)),
     "Knows any word 60% of the time, against 80%": (

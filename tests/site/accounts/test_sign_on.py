@@ -245,6 +245,25 @@ def test_a_closed_site_lets_the_school_in_but_not_one_who_is_disabled(
         assert not any(it in server.stored() for it in (b"a secret", b"@school.example"))
 
 
+def test_an_administrator_finds_a_leaver_by_name_and_erases_them(
+    browser, person, school, schools_site
+):
+    admin, own = administrator(schools_site), browser(leaver := person("Ottoline Leaver"))
+    own.post("/join", code=school.code)
+    (found,) = admin.get("/admin/players", search="ottoline").json()["players"]
+    assert (found["id"], found["signs_on_as"]) == (own.id, "Ottoline Leaver")
+    path = f"/admin/players/{found['id']}"
+    assert school.teacher.call("DELETE", path).status_code == 403
+    assert admin.get(f"{path}/deletion").json()["notes"]
+    assert [admin.call("DELETE", path).status_code for _ in range(2)] == [204, 404]
+    assert (own.id, [*pupils_of(school)]) == (None, ["Cy Young"])
+    assert browser(leaver).id != found["id"]
+    kept = (admin.call("DELETE", f"/admin/players/{it.id}") for it in (admin, school.teacher))
+    assert [each.status_code for each in kept] == [422, 409]
+    assert admin.call("DELETE", f"/admin/players/{school.pupils[0].id}").status_code == 204
+    assert pupils_of(school) == {}
+
+
 def test_while_the_provider_is_down_only_signing_on_waits(browser, person, provider, schools_site):
     signed_on, on_the_way = browser(ann := person()), browser()
     address = on_the_way.leave(ann)

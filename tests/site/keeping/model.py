@@ -7,7 +7,7 @@ A feature that keeps something adds its actions here, and what must hold to `Rec
 from tests.server import PASSWORD, Guest
 from tests.site.in_process import DAY
 from tests.site.keeping.record import Record
-from tests.site.keeping.things import Class, Deck, Homework, Place
+from tests.site.keeping.things import Class, Deck, Homework, Place, Race
 
 ACTIONS = []
 
@@ -196,6 +196,7 @@ class Model(Record):
 
     def _erase_marks(self, of, pupil):
         of.places.pop(pupil, None)
+        self.races = [it for it in self.races if (it.of, it.pupil) != (of, pupil)]
         for each in (it for it in self.homework if it.of is of):
             each.answers.pop(pupil, None)
             each.rows.pop(pupil, None)
@@ -343,6 +344,31 @@ class Model(Record):
         self.api.restart()
 
     # Games
+
+    @action(2)
+    def race(self):
+        """A pupil comes as a guest, and is named before or after it."""
+        of, deck = self.open_class(), self.open_deck()
+        if not (of and deck and of.pupils) or (host := of.teachers[0]) in self._pupils_ever():
+            return False
+        body = {"kind": "race", "options": {"deck": deck.name}}
+        game, guest = self.send(host, "POST", "/games", body, may_repeat=False), Guest(self.api)
+        self.send(guest, "POST", "/join", {"code": game["view"]["pin"]})
+        self.move(host, game, type="start")
+        key, answers = {it.cue: it.response for it in deck.words}, self.chance.randint(1, 3)
+        for number in range(1, answers + 1):
+            text = key[guest.show(game)["view"]["question"]["prompt"]]
+            self.move(guest, game, type="answer", question=number, text=text)
+        path, pupil = f"/games/{game['id']}", self.pick(of.pupils)
+        named = {"class_id": of.path.rpartition("/")[2], "pupil": pupil.id}
+        steps = [("PUT", f"{path}/guests/1", named)]
+        steps += [("POST", f"{path}/moves", {"version": 0, "move": {"type": "end"}})]
+        for step in self.chance.sample(steps, 2):
+            self.send(host, *step)
+        classes = self.read(host, f"{path}/attendance")["classes"]
+        (report,) = filter(None, (each["report"] for each in classes))
+        self.races.append(Race(f"{of.path}/assignments/{report}", of, pupil, answers))
+        return True
 
     @action(3)
     def challenge(self):

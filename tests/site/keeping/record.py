@@ -9,7 +9,7 @@ class Record:
     def __init__(self, api, seed):
         self.api, self.chance, self._names = api, Random(seed), set()
         self.people, self.card_holders, self.gone = [], set(), set()
-        self.decks, self.classes, self.homework = [], [], []
+        self.decks, self.classes, self.homework, self.races = [], [], [], []
         self.results, self.open_games, self.asked = {}, [], {}
 
     def send(self, player, method, path, body=None, may_repeat=True, **options):
@@ -73,6 +73,9 @@ class Record:
                     assert new == len({*deck.words} - met), "progress has gone, or passed on"
         for pupil in {each for it in self.classes if it.is_there for each in it.pupils}:
             assert pupil.get("/me/tokens").status_code != 401, "a pupil has lost their account"
+        for race in (it for it in self.races if it.of.is_there):
+            rows = self.read(race.of.teachers[0], f"{race.path}/report")["pupils"]
+            assert {it["id"]: it["answers"] for it in rows}[race.pupil.id] == race.answers
         self._check_games()
         self._check_memory()
 

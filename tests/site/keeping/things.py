@@ -88,3 +88,13 @@ class Homework(Thing):
             {cue: "mk"[text == self.key[cue] or (cue, text) in self.accepted] for cue, text in it}
             for it in (*self.earlier_tries.get(pupil, ()), self.answers.get(pupil, ()))
         ]
+
+
+@dataclass(eq=False)
+class Race:
+    """The report in which a pupil has so many `answers`."""
+
+    path: str
+    of: Class
+    pupil: Guest
+    answers: int

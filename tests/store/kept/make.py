@@ -28,6 +28,7 @@ from wordhall.site.admin.actions.settings import change_settings
 from wordhall.site.admin.views import site_settings
 from wordhall.site.bin import views as bin_views
 from wordhall.site.classes.actions.assignments import NewAssignment, add_assignment
+from wordhall.site.classes.actions.attendance import name_guest
 from wordhall.site.classes.actions.classes import add_class
 from wordhall.site.classes.actions.joining import join
 from wordhall.site.classes.actions.playing import play_assignment
@@ -45,6 +46,7 @@ from wordhall.site.play.deals.actions import share_deal
 from wordhall.site.play.jobs.endings import settle_endings
 from wordhall.site.play.logs import latest
 from wordhall.site.play.views.game import show_game
+from wordhall.site.sign_on.queries import add_identity
 from wordhall.site.vocabulary.decks import views as deck_views
 from wordhall.site.vocabulary.decks.actions.items import (
     ChangedRow,
@@ -160,6 +162,24 @@ def fill_class(site, teacher, deck):
     return class_id, [game.id for game in rounds]
 
 
+def fill_races(site, teacher, deck, class_id):
+    """One that is over and one that is not, each with a guest who is a pupil with a sign-on."""
+    pupil = site.run(class_page, teacher, class_id).members[1]
+    site.options = site.options.model_copy(update={"oidc_issuer": "https://login.example"})
+    site.run(add_identity, "a subject", pupil.id, "Bo Chen")
+    site.options = site.options.model_copy(update={"oidc_issuer": None})
+    races, guest = [site.run(start_game, teacher, "race", {"deck": deck}) for _ in "ab"], None
+    for game in races:
+        asyncio.run(join(site, guest := guest or new_guest(site)[0], game.view.pin, "B"))
+        site.run(name_guest, teacher, game.id, 1, (class_id, pupil.id))
+        asyncio.run(make_move(site, game.id, teacher, 0, {"type": "start"}))
+        answered = {"type": "answer", "question": 1, "choice": 0}
+        asyncio.run(make_move(site, game.id, guest, 0, answered))
+    asyncio.run(make_move(site, races[0].id, teacher, 0, {"type": "end"}))
+    settle_endings(site)
+    return [game.id for game in races]
+
+
 def fill_second_week(site, teacher, deck, class_id):
     """A correction, a word whose cards sleep, a pupil who has left, and a bin."""
     first, _, last = site.run(whole_deck, deck).items
@@ -212,6 +232,7 @@ def fill(site, scratch):
         play(site, each, attempt_deal(site, deal.id, each).id)
     token = site.run(add_api_token, player, "A script")[1]
     class_id, rounds = fill_class(site, player, deck.name)
+    rounds += fill_races(site, player, deck.name, class_id)
     fill_second_week(site, player, deck.name, class_id)
     return {"token": token, "game_ids": game_ids + rounds, "deal_id": deal.id, "class_id": class_id}
 

@@ -145,7 +145,7 @@ class RaceRules(
         if not state.teams:
             return Start()
         if seat == HOST:
-            return room.Lock(not state.is_locked)
+            return End() if context.chance.random() < 0.02 else room.Lock(not state.is_locked)
         runner = state.runners[seat]
         choices, sides = len(runner.turn.options(state.deal)), state.deal.sides(runner.turn.place)
         return answers.random_answer(runner.number, choices, sides, context.chance)

@@ -7,7 +7,7 @@ from wordhall.site.common import Hook, Player
 renamed: Hook[[Sequence[str]], None] = Hook()
 """These players have new names."""
 deleting_account: Hook[[Player], None] = Hook()
-"""A player is deleting their own account. A handler raises to refuse that."""
+"""An account is being deleted, by its player or an administrator. A handler raises to refuse."""
 
 leaving: Hook[[Sequence[str]], None] = Hook()
 """These players are about to be erased."""

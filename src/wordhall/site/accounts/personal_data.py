@@ -37,6 +37,10 @@ def export_player(tx: Tx, player: Player) -> Iterator[bytes]:
 
 def account_deletion(tx: Tx, player: Player) -> Consequences:
     access.check_may_delete(player)
+    return losses_of(tx, player)
+
+
+def losses_of(tx: Tx, player: Player) -> Consequences:
     return Consequences.of([*chain(*account_losses(tx, player)), FINAL])
 
 
@@ -44,6 +48,11 @@ def delete_account(tx: Tx, player: Player, password: str, address: str) -> None:
     access.check_may_delete(player)
     if queries.has_password(tx, player.id):
         access.confirm_password(tx, player, password, address, "password")
+    erase_account(tx, player)
+
+
+def erase_account(tx: Tx, player: Player) -> None:
+    """With their marks, which a login card's account leaves behind when it goes by itself."""
     hooks.deleting_account(tx, player)
     erase_players(tx, [player.id])
 

@@ -61,6 +61,8 @@ def search_players(tx: Tx, text: str, offset: int, most: int) -> Sequence[AnyRow
     """Accounts first, by name."""
     matches = players.c.name.icontains(text, autoescape=True)
     matches |= players.c.name_key.contains(text.casefold(), autoescape=True)
+    at_school = identities.c.name.icontains(text, autoescape=True)
+    matches |= players.c.id.in_(select(identities.c.player_id).where(at_school))
     query = select(players).where(matches, players.c.kind != "former")
     query = query.order_by(players.c.kind != "account", players.c.name_key, players.c.id)
     return tx.rows(query.offset(offset).limit(most))

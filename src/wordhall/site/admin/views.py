@@ -7,7 +7,7 @@ from typing import Any, Self
 from wordhall.db.paging import page_of
 from wordhall.messages import Message, MessageData
 from wordhall.refusals import NotFound
-from wordhall.site.accounts.queries import player_row, search_players
+from wordhall.site.accounts.queries import player_row, school_name, school_names, search_players
 from wordhall.site.common import Tx, is_id
 from wordhall.site.settings.queries import current_settings, logged_changes
 from wordhall.site.vocabulary.lists.queries import default_versions
@@ -25,10 +25,19 @@ class ListedPlayer:
     admin: bool
     disabled: bool
     created_at: float
+    signs_on_as: str | None
 
     @classmethod
-    def of(cls, row: Any) -> Self:
-        return cls(row.id, row.name, row.kind == "account", row.admin, row.disabled, row.created_at)
+    def of(cls, row: Any, signs_on_as: str | None) -> Self:
+        return cls(
+            row.id,
+            row.name,
+            row.kind == "account",
+            row.admin,
+            row.disabled,
+            row.created_at,
+            signs_on_as,
+        )
 
 
 @dataclass(frozen=True)
@@ -90,7 +99,7 @@ class WordVersion:
 def listed_player(tx: Tx, player_id: str) -> ListedPlayer:
     if (row := player_row(tx, id=player_id) if is_id(player_id) else None) is None:
         raise NotFound("There is no such player.")
-    return ListedPlayer.of(row)
+    return ListedPlayer.of(row, school_name(tx, row.id))
 
 
 def player_page(tx: Tx, text: str, cursor: int) -> PlayerPage:
@@ -98,7 +107,8 @@ def player_page(tx: Tx, text: str, cursor: int) -> PlayerPage:
         return PlayerPage([], None)
     fetch = partial(search_players, tx, text.strip(), cursor)
     rows, following = page_of(fetch, _PAGE, lambda _: cursor + _PAGE)
-    return PlayerPage([*map(ListedPlayer.of, rows)], following)
+    linked = school_names(tx, [row.id for row in rows])
+    return PlayerPage([ListedPlayer.of(row, linked.get(row.id)) for row in rows], following)
 
 
 def log_page(tx: Tx, cursor: int | None = None) -> LogPage:

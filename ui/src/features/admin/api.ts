@@ -47,6 +47,13 @@ export const admin = {
     ),
   addPlayer: (name: string, password: string) =>
     refreshing("/admin/players", api.post("/admin/players", { body: { name, password } })),
+  erasure: (player_id: string) =>
+    api.get("/admin/players/{player_id}/deletion", { params: { path: { player_id } } }),
+  erasePlayer: (player_id: string) =>
+    refreshing(
+      "/admin/players",
+      api.delete("/admin/players/{player_id}", { params: { path: { player_id } } }),
+    ),
   changePlayer: (player_id: string, body: PlayerChange) =>
     refreshing(
       "/admin/players",

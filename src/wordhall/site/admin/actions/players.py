@@ -3,11 +3,14 @@
 from collections.abc import Callable
 
 from wordhall.errors import BadInput
+from wordhall.refusals import NotFound
 from wordhall.site.accounts.actions import make_account, sign_out_everywhere
 from wordhall.site.accounts.passwords import hash_password
+from wordhall.site.accounts.personal_data import erase_account, losses_of
 from wordhall.site.accounts.queries import change_players, forget_tries, player_row
 from wordhall.site.admin.views import ListedPlayer, listed_player
 from wordhall.site.common import Player, Tx, clean_name, name_key
+from wordhall.site.consequences import Consequences
 from wordhall.site.settings.queries import log_change
 
 _COMMAND_LINE = Player("", "The command line")
@@ -65,3 +68,22 @@ def change_player(
         sign_out_everywhere(tx, [player_id])
         forget_tries(tx, name_key(player.name))
     return listed_player(tx, player_id)
+
+
+def erasure_of(tx: Tx, by: Player, player_id: str) -> Consequences:
+    return losses_of(tx, _erasable(tx, by, player_id))
+
+
+def erase_player(tx: Tx, by: Player, player_id: str) -> None:
+    """As if they had deleted their account. The log does not keep their name."""
+    erase_account(tx, _erasable(tx, by, player_id))
+    log_change(tx, by.name, "Erased a player")
+
+
+def _erasable(tx: Tx, by: Player, player_id: str) -> Player:
+    row = player_row(tx, id=listed_player(tx, player_id).id)
+    if row is None or row.kind == "former":
+        raise NotFound("There is no such player.")
+    if row.id == by.id:
+        raise BadInput("Delete your own account on its page.")
+    return Player(row.id, row.name, row.kind, row.admin)

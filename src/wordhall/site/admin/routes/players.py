@@ -10,6 +10,7 @@ from wordhall.site.admin import views
 from wordhall.site.admin.actions import players
 from wordhall.site.admin.views import ListedPlayer, LogPage, PlayerPage
 from wordhall.site.common import Body
+from wordhall.site.consequences import Consequences
 from wordhall.site.http import Access, Caller, Router, TheSite, download, gives
 from wordhall.site.play.routes.bodies import PageSize, Wanted
 from wordhall.site.play.views.history import GameSummary, HistoryPage, all_games, history_page
@@ -63,6 +64,17 @@ def change_player(
 ) -> ListedPlayer:
     """Promote, demote, disable or enable a player, or reset their password."""
     return site.run(players.change_player, caller, player_id, **change.model_dump())
+
+
+@router.get("/players/{player_id}/deletion", Access.ADMIN)
+def preview_player_erasure(player_id: str, site: TheSite, caller: Caller) -> Consequences:
+    return site.run(players.erasure_of, caller, player_id)
+
+
+@router.delete("/players/{player_id}", Access.ADMIN, 204)
+def erase_player(player_id: str, site: TheSite, caller: Caller) -> None:
+    """For good, with their marks. The last teacher of a class with pupils is refused."""
+    site.run(players.erase_player, caller, player_id)
 
 
 @router.get("/log", Access.ADMIN)

@@ -2,6 +2,7 @@
   import { Action } from "../../../api/action.svelte";
   import type { ListedPlayer, PlayerChange } from "../../../api/schema";
   import { session } from "../../../api/session.svelte";
+  import { isLossConfirmed } from "../../../components/dialogs/confirmation";
   import Field from "../../../components/forms/Field.svelte";
   import ErrorMessage from "../../../components/states/ErrorMessage.svelte";
   import { router } from "../../../lib/browser/router.svelte";
@@ -31,6 +32,12 @@
     if (await change({ password }, `${player.name} has a new password.`)) password = "";
   }
 
+  async function erase() {
+    const question = `Erase ${player.signs_on_as ?? player.name}?`;
+    if (await isLossConfirmed(question, await admin.erasure(player.id), "Yes, erase"))
+      await admin.erasePlayer(player.id);
+  }
+
   const toggleAdmin = () =>
     change(
       { admin: !player.admin },
@@ -52,6 +59,7 @@
   <details>
     <summary>
       <strong><bdi>{player.name}</bdi></strong>
+      {#if player.signs_on_as}<bdi class="soft">{player.signs_on_as}</bdi>{/if}
       <span class={["badge", { marked: player.admin }]}>{role}</span>
       {#if player.disabled}<span class="badge marked">Disabled</span>{/if}
       <time>Since {momentOf(player.created_at)}</time>
@@ -66,6 +74,9 @@
           <button class="button" onclick={toggleAdmin}>
             {player.admin ? "Remove as administrator" : "Make administrator"}
           </button>
+        {/if}
+        {#if player.id !== session.player?.id}
+          <button class="button quiet" onclick={() => action.run(erase)}>Erase…</button>
         {/if}
       </div>
       {#if player.account}
