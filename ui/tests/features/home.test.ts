@@ -24,7 +24,7 @@ test("home asks for each thing once", async () => {
   show(App);
   await screen.findByText("Today's puzzle");
   await screen.findByLabelText("Write Japanese in");
-  await waitFor(() => expect(screen.getAllByText("Animals (9)")).toHaveLength(4));
+  await waitFor(() => expect(screen.getAllByText("Animals (9)")).toHaveLength(5));
   expect(callsTo(calls, "GET /decks")).toHaveLength(1);
   const routes = calls.map(({ route }) => route);
   expect(routes).toEqual([...new Set(routes)]);
