@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from typing import Any
 
-from sqlalchemy import Column, false, select, update
+from sqlalchemy import Column, exists, false, or_, select, update
 
 from wordhall.db.deletion import delete_rows
 from wordhall.db.tables import Condition
@@ -50,6 +50,11 @@ class Owned:
         if self.owner.nullable and not self.is_shared:
             tx.execute(update(table).where(theirs, self.stays).values({self.owner: None}))
         return bool(keys)
+
+
+def is_in_use(owned: Sequence[Owned], player: Column[Any] | str) -> Condition:
+    """Whether a player has a game, a class, words or cards."""
+    return or_(*(exists().where(each.owner == player) for each in owned if each.used_since))
 
 
 def erase_bulk(tx: Transaction, owned: Sequence[Owned], player_ids: Sequence[str]) -> None:

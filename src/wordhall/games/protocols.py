@@ -45,8 +45,8 @@ class Crowd(ABC):
 class Mark:
     """How a seat did with one item of a deck. `is_right` is None if it was met but not asked.
 
-    An answer that was typed has the `side` of the item that it was asked by. In a crowd, the marks
-    of different seats came in their `order`.
+    An answer that was typed has the `side` of the item that it was asked by. A crowd's marks are
+    recorded some time later, so each says when it was `at`.
     """
 
     item_id: str
@@ -56,7 +56,7 @@ class Mark:
     prompt: str = ""
     expected: str = ""
     side: str | None = None
-    order: float = 0
+    at: Instant | None = None
 
 
 @dataclass(frozen=True)
@@ -85,8 +85,8 @@ class Marked(ABC):
         """Whether a seat has done all that was set, though the game may not be over."""
         return False
 
-    def out_of(self, state: Any) -> int | None:
-        """The number of questions, where the game is a test."""
+    def out_of(self, state: Any, seats: Sequence[Seat]) -> int | None:
+        """The most that one player in these seats could score, if not one for each word."""
         return None
 
     def asked_items(self, state: Any) -> Sequence[Item]:

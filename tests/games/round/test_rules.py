@@ -92,6 +92,15 @@ def test_a_player_who_was_removed_comes_back_with_their_points():
     assert [(each.seat, each.score) for each in played.view().leaders] == [(2, 300), (1, 150)]
 
 
+def test_a_first_answer_stands_through_a_removal():
+    played, _ = begun()
+    answer(played, 1, rightly=False)
+    played.play(Remove(1))
+    assert played.view().answered == 0
+    played.play(Readmit(1))
+    assert (played.view().answered, refusal(played, Answer(1, 0), 1)) == (1, "already_answered")
+
+
 def test_each_word_is_asked_once_up_to_twenty_unless_the_host_says():
     assert begun()[0].view().questions == 20
     assert (

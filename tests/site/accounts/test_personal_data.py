@@ -15,6 +15,7 @@ from wordhall.db.database import Database
 from wordhall.db.tables import metadata
 from wordhall.library.sources import word_store_of
 from wordhall.site.accounts.actions import add_api_token, sign_in, sign_up
+from wordhall.site.accounts.identities.queries import add_identity
 from wordhall.site.accounts.personal_data import delete_account, export_player
 from wordhall.site.accounts.tables import players
 from wordhall.site.classes.actions.assignments import NewAssignment, add_assignment
@@ -33,7 +34,6 @@ from wordhall.site.play.actions.seating import start_game
 from wordhall.site.play.deals.actions import share_deal
 from wordhall.site.puzzles.queries import PuzzleRow, add_puzzle, add_try
 from wordhall.site.puzzles.ratings import UNRATED
-from wordhall.site.sign_on.queries import add_identity
 from wordhall.site.vocabulary.decks.actions.whole import import_deck
 from wordhall.site.vocabulary.lists.actions import import_list
 from wordhall.site.vocabulary.lists.importing import ListChoices

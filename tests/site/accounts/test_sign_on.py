@@ -222,12 +222,43 @@ def test_a_pupil_with_a_login_card_keeps_their_place(browser, person, school):
     assert (refused.status_code, [*pupils_of(school)]) == (403, ["Cy Young", "Cy Young 2"])
 
 
-def test_last_year_s_login_card_does_not_keep_a_pupil_out(browser, person, school):
-    own, cy = browser(), person("Cy Young")
+def linked_card(browser, school, subject):
+    own = browser()
     own.post("/sessions", login_code=school.cards[0]["login_code"])
-    own.sign_on(cy, link=True)
+    assert own.sign_on(subject, link=True) is None
+    return own.id
+
+
+def test_a_linked_card_whose_class_is_in_the_bin_can_join_the_next(browser, person, school):
+    card = linked_card(browser, school, cy := person("Cy Young"))
     school.teacher.call("DELETE", school.path)
-    assert browser(cy).get("/me")["player"]["account"]
+    made = school.teacher.post("/classes", {"title": "8B"}).json()
+    own = browser(cy)
+    assert own.id == card
+    own.post("/join", code=made["code"])
+    assert own.get(f"/classes/{made['id']}")["role"] == "pupil"
+
+
+@pytest.mark.parametrize(("name", "stays"), [("CY young", True), ("Finders Keepers", False)])
+def test_a_new_card_shuts_out_whoever_linked_the_lost_one(browser, person, school, name, stays):
+    card = linked_card(browser, school, subject := person(name))
+    school.teacher.post(f"{school.path}/cards", {"pupils": [card]})
+    assert (browser(subject).id == card) == stays
+
+
+def test_a_reset_password_shuts_out_whoever_linked_the_account(browser, person, schools_site):
+    own, admin, subject = browser(), administrator(schools_site), person()
+    made = own.post("/accounts", name=secrets.token_hex(6), password=PASSWORD).json()["player"]
+    own.sign_on(subject, link=True)
+    admin.call("PATCH", f"/admin/players/{made['id']}", {"password": "a new password"})
+    assert browser(subject).id != made["id"]
+
+
+def test_a_namesake_with_marks_elsewhere_waits_for_the_teacher(browser, person, school):
+    own = browser(person("Cy Young"))
+    own.post("/join", code=school.teacher.post("/classes", {"title": "French"}).json()["code"])
+    assert own.post("/join", code=school.code).status_code == 200
+    assert own.get(school.path)["role"] == "waiting"
 
 
 def test_a_closed_site_lets_the_school_in_but_not_one_who_is_disabled(

@@ -17,9 +17,10 @@ def test_a_sheet_of_a_part_is_made_again_from_its_address(guest, other):
 
 def test_a_pupil_prints_no_test_s_words_and_a_teacher_those_that_were_set(client):
     school = School(client)
-    kept = "/decks/kept-" + school.assign(goal="test").split("/")[-1]
+    kept = "/decks/kept-" + school.assign(goal="test", title="Week 3").split("/")[-1]
     for path in (kept, f"/decks/{school.deck}"):
         assert school.pupils[0].get(f"{path}/sheet").status_code == 404
     assert Guest(client).get(f"{kept}/sheet").status_code == 404
+    assert school.teacher.get(f"{kept}/sheet").json()["title"] == "Week 3"
     school.teacher.call("DELETE", f"/decks/{school.deck}")
     assert words_in(school.teacher.get(f"{kept}/sheet", kind="test")) == {*WORDS}

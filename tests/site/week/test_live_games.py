@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.server import Guest, assert_problem
+from tests.server import PASSWORD, Guest, assert_problem
 from tests.site.classes.school import WORDS, join
 from wordhall.site.play.jobs.due_work import DueWork
 
@@ -148,3 +148,61 @@ def test_a_named_guest_s_marks_stay_when_they_go_and_are_erased_with_the_pupil_s
     school.teacher.call("DELETE", f"{school.path}/pupils/{ann.id}/marks")
     host(school, game, "end")
     assert marks(school, game) == {}
+
+
+def raced(school, *counts):
+    """A race in which each pupil has so many right answers, and no card has been drawn."""
+    game = school.teacher.start("race", deck=school.deck)
+    host(school, game, "start")
+    for pupil, count in zip(school.pupils, counts, strict=True):
+        join(pupil, game)
+        for _ in range(count):
+            answer(pupil, game)
+    return game
+
+
+def test_a_race_s_score_is_out_of_the_words_that_a_pupil_met(school):
+    host(school, raced(school, 2, 6), "end")
+    book = school.teacher.get(f"{school.path}/markbook").json()["pupils"]
+    assert [(it["marks"][0]["score"], it["marks"][0]["out_of"]) for it in book] == [(2, 2), (4, 4)]
+    lines = school.teacher.get(f"{school.path}/markbook.csv").text.splitlines()
+    assert (lines[0].endswith("(race)"), lines[1:]) == (True, ["Ann,2 of 2", "Bo,4 of 4"])
+
+
+def test_a_pupil_who_is_removed_during_a_race_keeps_their_marks_and_is_no_guest(school):
+    game, (ann, bo) = raced(school, 3, 1), school.pupils
+    school.teacher.call("DELETE", f"{school.path}/pupils/{ann.id}")
+    assert name_guest(school, game, 1, bo).json()["field"] == "seat"
+    host(school, game, "end")
+    assert marks(school, game) == {"Ann": (3, 3), "Bo": (1, 1)}
+
+
+def test_a_race_s_answers_outlast_its_host(api, school):
+    colleague = Guest(api).sign_up()
+    school.teacher.post(f"{school.path}/teachers", {"name": colleague.name})
+    colleague.post(f"{school.path}/teachers/accept")
+    raced(school, 3, 1)
+    assert school.teacher.post("/me/deletion", {"password": PASSWORD}).status_code == 204
+    book = colleague.get(f"{school.path}/markbook").json()["pupils"]
+    assert [(it["marks"][0]["score"], it["marks"][0]["done"]) for it in book] == [
+        (3, True),
+        (1, True),
+    ]
+
+
+def test_naming_a_guest_a_week_later_changes_nothing_else(api, school):
+    game, guest, (ann, bo) = raced(school, 1, 0), Guest(api), school.pupils
+    join(guest, game)
+    answer(guest, game)
+    given_at = api.clock.now
+    pass_seconds(api, 600)
+    api.pass_days(7)
+    club = school.teacher.post("/classes", {"title": "Club"}).json()
+    ann.post("/join", {"code": club["code"]})
+    school.teacher.call("PATCH", f"/classes/{club['id']}/pupils/{ann.id}", {"admit": True})
+    name_guest(school, game, 3, ann)
+    assert school.teacher.get(f"/classes/{club['id']}").json()["assignments"] == []
+    assert [it["at"] for it in ann.get("/me/export").json()["homework_answers"]] == [given_at] * 2
+    school.teacher.call("DELETE", f"{school.path}/pupils/{ann.id}")
+    assert name_guest(school, game, 3, bo).status_code == 204
+    assert marks(school, game) == {"Ann": (1, 1), "Bo": (1, 1)}

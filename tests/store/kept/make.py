@@ -21,6 +21,7 @@ from tests.words.decks.samples import wav
 from wordhall.games.context import Context
 from wordhall.library.sources import word_store_of
 from wordhall.site.accounts.actions import add_api_token, sign_in, sign_up
+from wordhall.site.accounts.identities.queries import add_identity
 from wordhall.site.accounts.views import Profile, api_tokens
 from wordhall.site.admin.actions.default_list import edit_default_list
 from wordhall.site.admin.actions.players import add_admin
@@ -46,7 +47,6 @@ from wordhall.site.play.deals.actions import share_deal
 from wordhall.site.play.jobs.endings import settle_endings
 from wordhall.site.play.logs import latest
 from wordhall.site.play.views.game import show_game
-from wordhall.site.sign_on.queries import add_identity
 from wordhall.site.vocabulary.decks import views as deck_views
 from wordhall.site.vocabulary.decks.actions.items import (
     ChangedRow,

@@ -6,6 +6,7 @@ from random import Random
 from typing import Literal
 
 from wordhall.errors import IllegalMove
+from wordhall.games.context import Instant
 from wordhall.games.protocols import Mark
 from wordhall.games.quiz.dealing import QuizDeal
 from wordhall.messages import Message
@@ -56,11 +57,11 @@ def verdict_on(text: str, deal: QuizDeal, place: int) -> Verdict:
 
 
 def mark_for(
-    deal: QuizDeal, place: int, verdict: Verdict, said: str, is_typed: bool, order: float
+    deal: QuizDeal, place: int, verdict: Verdict, said: str, is_typed: bool, at: Instant | None
 ) -> Mark:
     (prompt, answer), side = deal.sides(place), deal.side(place) if is_typed else None
     given = verdict == "right", said, verdict == "almost"
-    return Mark(deal.asked[place].item.id, *given, prompt.text, answer.text, side, order)
+    return Mark(deal.asked[place].item.id, *given, prompt.text, answer.text, side, at)
 
 
 def score_in_words(right: int, asked: int) -> Message:

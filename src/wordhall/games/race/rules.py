@@ -134,6 +134,10 @@ class RaceRules(
             for it in state.runners[seat].answers
         ]
 
+    def out_of(self, state: RaceState, seats: Sequence[Seat]) -> int | None:
+        """The words that they met, so that a slow player loses no mark."""
+        return len({it.turn.place for seat in seats for it in state.runners[seat].answers}) or None
+
     def asked_items(self, state: RaceState) -> Sequence[Item]:
         places = {each.turn.place for runner in state.runners for each in runner.answers}
         return [state.deal.asked[place].item for place in sorted(places)]

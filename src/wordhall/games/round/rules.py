@@ -144,22 +144,19 @@ class RoundRules(
 
     def marks(self, state: RoundState, seat: Seat) -> Sequence[Mark]:
         marks = []
-        for order, past in enumerate(state.past):
+        for past in state.past:
             asked, given = state.deal.asked[past.asked], past.answer_of(seat)
             # Among others, one who gave no answer may not have come yet.
             if given or state.deal.options.alone:
                 verdict, said = (given.verdict, given.said(asked)) if given else ("wrong", "")
-                marks.append(
-                    answers.mark_for(
-                        state.deal, past.asked, verdict, said, not asked.options, order
-                    )
-                )
+                is_typed, at = not asked.options, None if state.deal.options.alone else past.at
+                marks.append(answers.mark_for(state.deal, past.asked, verdict, said, is_typed, at))
         return marks
 
     def is_done(self, state: RoundState, seat: Seat) -> bool:
         return state.deal.options.alone and len(state.past) >= state.deal.questions
 
-    def out_of(self, state: RoundState) -> int | None:
+    def out_of(self, state: RoundState, seats: Sequence[Seat]) -> int | None:
         return state.deal.questions if state.deal.options.alone else None
 
     def correction(self, state: RoundState, items: Sequence[Item]) -> Sequence[RoundEvent]:

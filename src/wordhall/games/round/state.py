@@ -47,11 +47,12 @@ class Answered:
 
 @dataclass(frozen=True)
 class Past:
-    """A question that has closed, with the scores that it left."""
+    """A question that has closed, with the scores that it left. It was opened `at` a time."""
 
     asked: int
     answers: tuple[Answered | None, ...]
     scores: tuple[int, ...]
+    at: Instant = 0
 
     @cached_property
     def tally(self) -> Counter[int | None]:
@@ -83,11 +84,15 @@ class Past:
 
 @dataclass(frozen=True)
 class RoundState(Room):
-    """`asked` is the place in the deal of the open question. `answers` has one for each seat."""
+    """`asked` is the place in the deal of the open question. `answers` has one for each seat.
+
+    The answers to it of those who have been removed are `set_aside`.
+    """
 
     deal: RoundDeal
     answers: tuple[Answered | None, ...] = (None,)
     answered: int = 0
+    set_aside: tuple[Answered, ...] = ()
     past: tuple[Past, ...] = ()
     asked: int | None = None
     opened_at: Instant = 0
@@ -101,15 +106,17 @@ class RoundState(Room):
         return replace(self, answers=(*self.answers, None))
 
     def with_removed(self, removed: frozenset[Seat]) -> "RoundState":
-        """One who goes loses their open answer. One who is back has their points again."""
-        answers = tuple(None if at in removed else it for at, it in enumerate(self.answers))
+        """One who is back has their answer and their points again."""
+        given = {it.seat: it for it in (*self.answers, *self.set_aside) if it}
+        answers = tuple(None if seat in removed else given.get(seat) for seat in range(self.seats))
         past = self.past
         if past and (back := self.removed - removed):
             scores = enumerate(past[-1].scores)
             restored = tuple(self._points_of(seat) if seat in back else it for seat, it in scores)
             past = (*past[:-1], replace(past[-1], scores=restored))
-        answered = sum(map(bool, answers))
-        return replace(self, removed=removed, answers=answers, answered=answered, past=past)
+        aside = tuple(it for seat, it in given.items() if seat in removed)
+        counted = replace(self, answers=answers, answered=len(given) - len(aside), set_aside=aside)
+        return replace(counted, removed=removed, past=past)
 
     @property
     def number(self) -> int:
@@ -160,9 +167,11 @@ class Closed:
             0 if seat in state.removed else before.score_of(seat) + (it.points if it else 0)
             for seat, it in enumerate(state.answers)
         )
-        past = (*state.past, Past(state.asked or 0, state.answers, scores))
+        past = (*state.past, Past(state.asked or 0, state.answers, scores, state.opened_at))
         blank = (None,) * len(scores)
-        return replace(state, past=past, answers=blank, answered=0, asked=None, deadline=None)
+        return replace(
+            state, past=past, answers=blank, answered=0, set_aside=(), asked=None, deadline=None
+        )
 
 
 @dataclass(frozen=True)

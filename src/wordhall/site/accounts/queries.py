@@ -1,10 +1,11 @@
 """Players, tokens, and recent tries at passwords."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from sqlalchemy import delete, exc, exists, func, insert, select, update
 
 from wordhall.db.bulk import given, insert_all, is_given, packed, unpacked
+from wordhall.db.ownership import is_in_use
 from wordhall.db.transaction import AnyRow
 from wordhall.refusals import Conflict
 from wordhall.site.accounts.tables import (
@@ -38,17 +39,8 @@ def has_password(tx: Tx, player_id: str) -> bool:
     return bool(tx.scalar(select(players.c.password_hash).filter_by(id=player_id)))
 
 
-def school_names(tx: Tx, player_ids: Collection[str]) -> dict[str, str]:
-    """By id, the names that the site's sign-on has for those who are linked to it."""
-    if not (issuer := tx.site.options.issuer):
-        return {}
-    query = select(*identities.c["player_id", "name"]).where(is_given(identities.c.player_id))
-    rows = tx.rows(query.filter_by(issuer=issuer), given(player_ids))
-    return {row.player_id: row.name for row in rows}
-
-
-def school_name(tx: Tx, player_id: str) -> str | None:
-    return school_names(tx, [player_id]).get(player_id)
+def has_been_used(tx: Tx, player_id: str) -> bool:
+    return bool(tx.scalar(select(is_in_use(tx.site.owned, player_id))))
 
 
 def find_player(tx: Tx, **columns: str) -> Player | None:

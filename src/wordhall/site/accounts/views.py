@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from wordhall.site.accounts import queries
+from wordhall.site.accounts.identities.queries import school_name
 from wordhall.site.common import Player, Tx
 from wordhall.site.settings.queries import current_settings
 
@@ -60,7 +61,7 @@ def me(tx: Tx, visitor: Player | None, address: str | None) -> Me:
     settings, sign_on = current_settings(tx), None
     if tx.site.options.oidc_issuer:
         own = visitor.id if visitor else ""
-        sign_on = SignOn(queries.school_name(tx, own), queries.has_password(tx, own))
+        sign_on = SignOn(school_name(tx, own), queries.has_password(tx, own))
     profile = Profile.of(visitor) if visitor else None
     return Me(profile, settings.sign_up, settings.guest_play, address, sign_on)
 

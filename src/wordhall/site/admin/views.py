@@ -7,7 +7,8 @@ from typing import Any, Self
 from wordhall.db.paging import page_of
 from wordhall.messages import Message, MessageData
 from wordhall.refusals import NotFound
-from wordhall.site.accounts.queries import player_row, school_name, school_names, search_players
+from wordhall.site.accounts.identities.queries import school_name, school_names
+from wordhall.site.accounts.queries import player_row, search_players
 from wordhall.site.common import Tx, is_id
 from wordhall.site.settings.queries import current_settings, logged_changes
 from wordhall.site.vocabulary.lists.queries import default_versions

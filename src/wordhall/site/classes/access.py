@@ -1,6 +1,7 @@
 """Who may do what in a class. To anyone outside it, a class does not exist."""
 
 from collections.abc import Collection, Iterable
+from dataclasses import replace
 
 from wordhall.refusals import Conflict, Forbidden, NotFound
 from wordhall.site.classes.homework import homework_of, words_as_set
@@ -87,7 +88,7 @@ def words_at(tx: Tx, teacher_id: str, address: str) -> KeptWords | None:
     if row := taught_by(tx, teacher_id, assignment_id := address.removeprefix(KEPT_PREFIX)):
         tx.depend_on(row.class_id)
         row = taught_by(tx, teacher_id, assignment_id)  # it may have changed before that
-    return words_as_set(row) if row else None
+    return replace(words_as_set(row), title=row.terms.title) if row else None
 
 
 def classes_using(

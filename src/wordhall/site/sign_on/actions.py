@@ -7,9 +7,11 @@ from wordhall.site.accounts.actions import (
     made_up_name,
     make_account,
     sign_in_as,
+    sign_out_everywhere,
 )
+from wordhall.site.accounts.identities import queries as identities
 from wordhall.site.accounts.personal_data import erase_players
-from wordhall.site.accounts.queries import has_password, player_row, revoke_tokens, school_name
+from wordhall.site.accounts.queries import has_been_used, has_password, player_row, revoke_tokens
 from wordhall.site.common import Player, Site, Tx, digest, name_key
 from wordhall.site.sign_on import queries
 from wordhall.site.sign_on.provider import Person, Provider
@@ -58,15 +60,12 @@ async def finish(
 
 def sign_on(tx: Tx, visitor: Player | None, person: Person) -> SignedIn:
     """The first makes an account, even where sign-up is closed. A guest keeps their games."""
-    holder = queries.holder_of(tx, person.subject)
-    if holder and holder.disabled:
-        raise SignOnFailed("disabled")
-    if holder and not holder.suspended:
+    if holder := identities.holder_of(tx, person.subject):
+        if holder.disabled or holder.suspended:
+            raise SignOnFailed("disabled")
         if person.name:
-            queries.rename_identity(tx, person.subject, person.name)
+            identities.rename_identity(tx, person.subject, person.name)
         return sign_in_as(tx, holder.id)
-    if holder:  # their login card has no class left, and must not keep them out of the next
-        queries.remove_identity(tx, holder.id)
     guest = visitor if visitor and visitor.kind == "guest" else None
     player = make_account(tx, _public_name(tx), None, guest)
     _add_identity(tx, player, person)
@@ -75,30 +74,34 @@ def sign_on(tx: Tx, visitor: Player | None, person: Person) -> SignedIn:
 
 
 def link(tx: Tx, player: Player, person: Person) -> None:
-    """An account that a sign-on made, and that nobody has used, gives way."""
-    holder = queries.holder_of(tx, person.subject)
+    holder = identities.holder_of(tx, person.subject)
     if holder and holder.id == player.id:
         return
-    if school_name(tx, player.id):
+    if identities.school_name(tx, player.id):
         raise SignOnFailed("linked")
-    if holder and holder.suspended:
-        queries.remove_identity(tx, holder.id)
-    elif holder:
-        is_own = holder.kind != "account" or holder.password_hash or holder.admin or holder.disabled
-        if is_own or queries.has_been_used(tx, holder.id):
+    if holder:
+        if holder.disabled or not gives_way(tx, Player(holder.id, "", holder.kind, holder.admin)):
             raise SignOnFailed("taken")
         erase_players(tx, [holder.id])
     _add_identity(tx, player, person)
 
 
-def unlink(tx: Tx, player: Player) -> None:
+def gives_way(tx: Tx, player: Player) -> bool:
+    """Whether a sign-on made the account and nobody has used it, so that a link may replace it."""
+    is_bare = player.has_account and not (player.admin or has_password(tx, player.id))
+    return is_bare and not has_been_used(tx, player.id)
+
+
+def unlink(tx: Tx, player: Player, token: str) -> None:
+    """It signs out every other browser, as one may have come in by the link."""
     if not (player.has_card or has_password(tx, player.id)):
         raise Conflict("The school's sign-on is your only way in, so it has to stay.")
-    queries.remove_identity(tx, player.id)
+    identities.remove_identities(tx, [player.id])
+    sign_out_everywhere(tx, [player.id], digest(token), named_too=False)
 
 
 def name_for_class(tx: Tx, player: Player) -> str:
-    return school_name(tx, player.id) or player.name
+    return identities.school_name(tx, player.id) or player.name
 
 
 def _await_return(
@@ -118,7 +121,7 @@ def _hash(browser: str, state: str) -> str:
 
 
 def _add_identity(tx: Tx, player: Player, person: Person) -> None:
-    if not queries.add_identity(tx, person.subject, player.id, person.name or player.name):
+    if not identities.add_identity(tx, person.subject, player.id, person.name or player.name):
         raise SignOnFailed("expired")
 
 

@@ -6,7 +6,7 @@ from pydantic import BaseModel
 
 from wordhall.refusals import Conflict
 from wordhall.site.common import Body, Site, new_token
-from wordhall.site.http import Access, Caller, Router, TheSite, Visitor
+from wordhall.site.http import Access, Caller, Router, TheSite, Token, Visitor
 from wordhall.site.http.callers import known
 from wordhall.site.http.limits import NEWCOMER
 from wordhall.site.http.tokens import set_cookie
@@ -60,10 +60,10 @@ async def finish_sign_on(site: TheSite, visitor: Visitor, request: Request) -> R
 
 
 @router.delete("/me/sign-on", Access.KNOWN, 204)
-def unlink_sign_on(site: TheSite, caller: Caller) -> None:
+def unlink_sign_on(site: TheSite, caller: Caller, token: Token) -> None:
     """It is refused to one who has no password and no login card."""
     actions.check_offered(site)
-    site.run(actions.unlink, caller)
+    site.run(actions.unlink, caller, token)
 
 
 def _return_address(site: Site, request: Request) -> str:

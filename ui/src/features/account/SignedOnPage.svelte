@@ -13,7 +13,7 @@
     provider_down: "Your school's sign-on is not answering. Try again in a moment.",
     refused: "Your school's sign-on turned this site down. Tell whoever runs the site.",
     taken:
-      "That school account has a Wordhall account of its own, which is in use. To link it here, sign on with it and delete that account first.",
+      "That school account has a Wordhall account of its own, which is in use. Nothing has changed. Ask your teacher which of the two to use.",
     linked: "You are linked to another school account already. Unlink that one first.",
     disabled: "An administrator has disabled this account.",
   };

@@ -48,7 +48,7 @@
   }
 
   async function join(given: string, namesake = false) {
-    const name = nickname.value || undefined;
+    const name = (!schoolName && nickname.value) || undefined;
     try {
       const joined = await session.asPlayer(() => members.join(given, name, namesake));
       if (onjoin && schoolName && joined.class && (await onjoin())) return;

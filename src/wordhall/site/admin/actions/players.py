@@ -1,15 +1,17 @@
 """Administering players."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from wordhall.errors import BadInput
-from wordhall.refusals import NotFound
+from wordhall.refusals import Conflict, NotFound
 from wordhall.site.accounts.actions import make_account, sign_out_everywhere
+from wordhall.site.accounts.identities.queries import remove_identities
 from wordhall.site.accounts.passwords import hash_password
 from wordhall.site.accounts.personal_data import erase_account, losses_of
-from wordhall.site.accounts.queries import change_players, forget_tries, player_row
+from wordhall.site.accounts.queries import change_players, forget_tries, has_password, player_row
 from wordhall.site.admin.views import ListedPlayer, listed_player
-from wordhall.site.common import Player, Tx, clean_name, name_key
+from wordhall.site.common import Player, Tx, clean_name, is_id, name_key
 from wordhall.site.consequences import Consequences
 from wordhall.site.settings.queries import log_change
 
@@ -46,7 +48,10 @@ def change_player(
     disabled: bool | None = None,
     password: str | None = None,
 ) -> ListedPlayer:
-    """A new password also signs the player out everywhere, and revokes their API tokens."""
+    """A new password also signs the player out everywhere, and revokes their API tokens.
+
+    Whoever knew the old one may have linked a sign-on of their own, so that goes too.
+    """
     player = listed_player(tx, player_id)
     if not player.account and (admin or password is not None):
         raise BadInput("A guest has no account to promote or reset.", code="account_needed")
@@ -61,6 +66,8 @@ def change_player(
     if password is not None:
         columns["password_hash"] = hash_password(password)
         done.append("Reset the password of")
+        if has_password(tx, player_id):
+            remove_identities(tx, [player_id])
     if done:
         change_players(tx, [player_id], **columns)
         log_change(tx, by.name, "; ".join(f"{verb} {player.name}" for verb in done))
@@ -71,19 +78,29 @@ def change_player(
 
 
 def erasure_of(tx: Tx, by: Player, player_id: str) -> Consequences:
-    return losses_of(tx, _erasable(tx, by, player_id))
+    with _erasing(tx, by, player_id) as player:
+        return losses_of(tx, player)
 
 
 def erase_player(tx: Tx, by: Player, player_id: str) -> None:
-    """As if they had deleted their account. The log does not keep their name."""
-    erase_account(tx, _erasable(tx, by, player_id))
+    """As if they had deleted their account."""
+    with _erasing(tx, by, player_id) as player:
+        erase_account(tx, player)
     log_change(tx, by.name, "Erased a player")
 
 
-def _erasable(tx: Tx, by: Player, player_id: str) -> Player:
-    row = player_row(tx, id=listed_player(tx, player_id).id)
+@contextmanager
+def _erasing(tx: Tx, by: Player, player_id: str) -> Iterator[Player]:
+    row = player_row(tx, id=player_id) if is_id(player_id) else None
     if row is None or row.kind == "former":
         raise NotFound("There is no such player.")
     if row.id == by.id:
         raise BadInput("Delete your own account on its page.")
-    return Player(row.id, row.name, row.kind, row.admin)
+    try:
+        yield Player(row.id, row.name, row.kind, row.admin)
+    except Conflict as refusal:
+        if refusal.code != "last_teacher":
+            raise
+        raise Conflict(
+            "They are the only teacher of a class that has pupils.", code=refusal.code
+        ) from None

@@ -1,7 +1,7 @@
 """The one box for a code: a live game's PIN, or a class's code."""
 
 from wordhall.refusals import Conflict, NotFound
-from wordhall.site.accounts.queries import school_name, school_names
+from wordhall.site.accounts.identities.queries import school_name, school_names
 from wordhall.site.classes.actions.removal import admit
 from wordhall.site.classes.codes import read_code
 from wordhall.site.classes.queries import members
@@ -12,6 +12,7 @@ from wordhall.site.play.actions.crowds import Joining, serve_crowds
 from wordhall.site.play.logs import latest
 from wordhall.site.play.queries.games import game_with_code
 from wordhall.site.play.refusals import not_classmates
+from wordhall.site.sign_on.actions import gives_way
 
 _Found = tuple[str, str | None] | None
 """A game's id, and the player's name in its host's class."""
@@ -35,28 +36,29 @@ def ask_to_join(tx: Tx, player: Player, code: str, name: str, is_namesake: bool 
         raise NotFound("No game or class has that code.", code="wrong_code", field="code")
     lock_class(tx, class_id)
     before, known_as = members.find_member(tx, class_id, player.id), school_name(tx, player.id)
-    if before is None and known_as and not (is_namesake or player.has_card):
-        _check_has_no_card(tx, class_id, known_as)
+    is_doubtful = bool(known_as and not is_namesake and _has_card(tx, class_id, known_as))
+    if is_doubtful and gives_way(tx, player):
+        raise Conflict(
+            "This class has a login card for {name}. If it is yours, enter its code.",
+            code="has_namesake",
+            name=known_as,
+        )
     if before is None or before.role == "left":
         asking = members.MemberRow(player.id, known_as or name, "waiting", tx.now)
         members.add_members(tx, class_id, [asking])
     # One who has been in the class comes back only by a teacher's word.
-    if known_as and (before is None or (before.role == "waiting" and not before.left_at)):
+    is_new = before is None or (before.role == "waiting" and not before.left_at)
+    if known_as and is_new and not is_doubtful:
         members.change_member(tx, class_id, player.id, name=known_as)
         admit(tx, class_id, player.id)
     return class_id
 
 
-def _check_has_no_card(tx: Tx, class_id: str, name: str) -> None:
-    """Or one pupil's marks would be parted between two places in the class."""
+def _has_card(tx: Tx, class_id: str, name: str) -> bool:
+    """If it is the same pupil's, their marks would be parted between two places in the class."""
     pupils = members.members_of(tx, class_id, "pupil")
     alike = {it.id for it in pupils if it.has_card and name_key(it.name) == name_key(name)}
-    if alike - school_names(tx, alike).keys():
-        raise Conflict(
-            "This class has a login card for {name}. If it is yours, enter its code.",
-            code="has_namesake",
-            name=name,
-        )
+    return bool(alike - school_names(tx, alike).keys())
 
 
 def _find_games(tx: Tx, asked: list[tuple[str, Player]]) -> list[_Found | Exception]:

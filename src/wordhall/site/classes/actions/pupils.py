@@ -7,6 +7,7 @@ from pydantic import Field
 from wordhall.errors import BadInput
 from wordhall.refusals import Forbidden
 from wordhall.site.accounts.actions import made_up_name, sign_out_everywhere
+from wordhall.site.accounts.identities.queries import remove_identities, school_names
 from wordhall.site.accounts.queries import add_players
 from wordhall.site.classes.access import taught, taught_members
 from wordhall.site.classes.actions.removal import admit
@@ -15,7 +16,6 @@ from wordhall.site.classes.queries import members
 from wordhall.site.classes.queries.classes import lock_class
 from wordhall.site.classes.views.classes import LoginCard
 from wordhall.site.common import Body, Player, Tx, clean_name, clean_title, name_key, new_id
-from wordhall.site.sign_on.queries import remove_identity
 
 _MOST_GROUPS = 30
 
@@ -48,10 +48,15 @@ def add_pupils(tx: Tx, by: Player, class_id: str, names: Sequence[str]) -> list[
 
 
 def replace_cards(tx: Tx, by: Player, class_id: str, pupil_ids: Sequence[str]) -> list[LoginCard]:
-    """The old codes stop working, and their pupils are signed out."""
+    """The old codes stop working, and their pupils are signed out.
+
+    Whoever found a card may have linked it, so a sign-on under another name goes too.
+    """
     pupils = taught_members(tx, by, class_id, pupil_ids)
     _check_have_cards(pupils)
-    sign_out_everywhere(tx, [each.id for each in pupils])
+    sign_out_everywhere(tx, ids := [each.id for each in pupils])
+    linked = {key: name_key(name) for key, name in school_names(tx, ids).items()}
+    remove_identities(tx, [it.id for it in pupils if linked.get(it.id) != name_key(it.name)])
     return _issue_cards(tx, pupils)
 
 
@@ -67,7 +72,7 @@ def change_pupil(tx: Tx, by: Player, class_id: str, pupil_id: str, change: Pupil
         admit(tx, class_id, pupil_id)
     if change.unlink:
         _check_have_cards([member])
-        remove_identity(tx, pupil_id)
+        remove_identities(tx, [pupil_id])
         sign_out_everywhere(tx, [pupil_id])
 
 

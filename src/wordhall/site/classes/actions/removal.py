@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from wordhall.refusals import Conflict, Forbidden
+from wordhall.site.accounts.identities.queries import school_names
 from wordhall.site.accounts.personal_data import erase_players
 from wordhall.site.accounts.queries import change_players
 from wordhall.site.classes import access
@@ -169,11 +170,14 @@ def goes_with(tx: Tx, row: ClassRow, member: MemberRow) -> bool:
 
 
 def settle_accounts(tx: Tx, ids: Collection[str]) -> None:
-    """A login card works while its pupil has a class. Its account goes with the last of them."""
+    """A login card works while its pupil has a class. Its account goes with the last of them.
+
+    One who signs on stays in until then, so that they can follow the link to their next.
+    """
     members.lock_accounts(tx, ids)
-    accounts = members.card_accounts(tx, ids)
+    accounts, linked = members.card_accounts(tx, ids), school_names(tx, ids)
     for suspended in (False, True):
-        if theirs := [it.id for it in accounts if it.has_class != suspended]:
+        if theirs := [it.id for it in accounts if (it.has_class or it.id in linked) != suspended]:
             change_players(tx, theirs, suspended=suspended)
     if gone := [it.id for it in accounts if not it.may_return]:
         members.withdraw_requests(tx, gone)

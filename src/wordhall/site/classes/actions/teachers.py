@@ -4,6 +4,7 @@ from wordhall.errors import BadInput
 from wordhall.refusals import Conflict, NotFound
 from wordhall.site.accounts.queries import player_row
 from wordhall.site.classes.access import joined, owned, taught
+from wordhall.site.classes.marks.games import record_hosted
 from wordhall.site.classes.queries import members
 from wordhall.site.classes.queries.classes import lock_class
 from wordhall.site.classes.queries.members import MemberRow
@@ -50,6 +51,7 @@ def hand_over(tx: Tx, by: Player, class_id: str, teacher_id: str) -> None:
 
 def remove_teacher(tx: Tx, class_id: str, teacher: MemberRow) -> None:
     """From a class that is locked. It passes to the teacher who has been there longest."""
+    record_hosted(tx, teacher.id)
     members.remove_membership(tx, class_id, teacher.id)
     if not (others := members.members_of(tx, class_id, "teacher")):
         raise Conflict("A class needs a teacher. Invite another first, or delete the class.")

@@ -1,16 +1,15 @@
 """Recording the answers in a class's games, in the transaction of each move."""
 
 import math
-from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import replace
 from itertools import chain
-from operator import attrgetter
 
 from wordhall.games.interface import Finished, Seat
 from wordhall.games.protocols import Mark, Marked
 from wordhall.site.classes.marks.judging import judged_by
 from wordhall.site.classes.marks.study import recount
+from wordhall.site.classes.presence import Presence, Pupil, report_id
 from wordhall.site.classes.queries import answers, assignments
 from wordhall.site.classes.queries.answers import Answer, Verdict
 from wordhall.site.classes.queries.assignments import AssignmentRow, Terms
@@ -18,16 +17,15 @@ from wordhall.site.classes.queries.attempts import (
     Attempt,
     attempt_at,
     attempts_at,
-    classes_in_game,
+    hosted_games,
     keep_attempts,
     unrecorded_games,
 )
-from wordhall.site.classes.queries.guests import named_guests
-from wordhall.site.classes.queries.members import pupils_of
-from wordhall.site.common import Site, Tx, digest, name_from
+from wordhall.site.common import Site, Tx, name_from
 from wordhall.site.play.logs import latest_all
 from wordhall.site.play.position import Position
 from wordhall.site.play.queries.due import due_games
+from wordhall.site.play.queries.games import lock_games
 from wordhall.site.vocabulary.decks.access import name_at
 from wordhall.site.vocabulary.decks.hooks import KEPT_PREFIX
 from wordhall.words.decks.deck import Deck
@@ -43,13 +41,30 @@ def record_game(tx: Tx, position: Position) -> None:
         attempt = attempt_at(tx, row.id, first) if row else None
         if row and attempt and attempt.game_id == position.id:  # an earlier try is all recorded
             _record(tx, row, position, game, {first: [0]}, attempt.tries)
-    elif position.is_crowd and (items := game.asked_items(position.state)):
-        for class_id, seats in _pupils_in(tx, position, first).items():
-            if any(game.marks(position.state, seat) for seat in chain(*seats.values())):
-                row = _report_for(tx, position, class_id, Deck(position.deal.title, tuple(items)))
-                _record(tx, row, position, game, seats)
-                if position.over:  # only now can its words be added to cards
-                    tx.touch(class_id)
+    elif position.is_crowd:
+        record_live(tx, position)
+
+
+def record_live(tx: Tx, position: Position, only: Container[Pupil] | None = None) -> None:
+    game, state = position.game, position.state
+    if not (isinstance(game, Marked) and (items := game.asked_items(state))):
+        return
+    for class_id, present in Presence(tx, position).seats().items():
+        seats = {key: it for key, it in present.items() if only is None or (class_id, key) in only}
+        if any(game.marks(state, seat) for seat in chain(*seats.values())):
+            row = _report_for(tx, position, class_id, Deck(position.deal.title, tuple(items)))
+            _record(tx, row, position, game, seats)
+            if position.over:  # only now can its words be added to cards
+                tx.touch(class_id)
+
+
+def record_hosted(tx: Tx, host_id: str) -> None:
+    """Before a teacher leaves a class, as a race's answers are recorded only now and then."""
+    hosted = hosted_games(tx, host_id)
+    lock_games(tx, [game.number for game in hosted])
+    for position in latest_all(tx, [game.id for game in hosted]):
+        if isinstance(position, Position):
+            record_live(tx, position)
 
 
 def record_earlier_games(site: Site) -> None:
@@ -58,28 +73,6 @@ def record_earlier_games(site: Site) -> None:
     for position in latest_all(site.reader, [*unrecorded_games(site.reader), *ended]):
         if isinstance(position, Position):
             site.run(record_game, position)
-
-
-def report_id(game_id: str, class_id: str) -> str:
-    """That of a live game's report."""
-    return digest(f"{game_id} {class_id}")[: len(game_id)]
-
-
-def _pupils_in(tx: Tx, position: Position, host_id: str) -> dict[str, dict[str, list[Seat]]]:
-    """By class, the seats of each: their own, and any in which they came as a guest."""
-    found: dict[str, dict[str, list[Seat]]] = defaultdict(dict)
-    seated = position.row.seats.by_player
-    # A report that has begun is finished, though the host may have left its class meanwhile.
-    begun = classes_in_game(tx, position.id, [*filter(None, seated)])
-    for class_id, player_id, *_ in (*pupils_of(tx, host_id), *begun):
-        if held := seated.get(player_id):
-            found[class_id][player_id] = [held[0]]
-    for seat, class_id, player_id in named_guests(tx, position.row.number):
-        # A guest may have joined the class since, and a seat counts once.
-        pupils = found[class_id]
-        pupils.pop(position.row.seats[seat].player_id or "", None)
-        pupils.setdefault(player_id, []).append(seat)
-    return found
 
 
 def _report_for(tx: Tx, position: Position, class_id: str, asked: Deck) -> AssignmentRow:
@@ -109,7 +102,7 @@ def _record(
     status, new, attempts = position.status, [], []
     for pupil_id, held in seats.items():
         seat, marks = held[0], chain(*(game.marks(position.state, each) for each in held))
-        for mark in sorted(marks, key=attrgetter("order")):
+        for mark in sorted(marks, key=lambda each: each.at or 0):
             recorded[pupil_id, mark.item_id] -= 1
             if recorded[pupil_id, mark.item_id] < 0:
                 new.append(replace(_answer_in(mark, pupil_id, position.at), try_number=try_number))
@@ -118,7 +111,7 @@ def _record(
             attempt = replace(attempt, summary=status.results[seat].summary)
         if position.over or game.is_done(position.state, seat):
             attempt = replace(attempt, done_at=attempt.done_at or position.at)
-        attempts.append(replace(attempt, out_of=game.out_of(position.state)))
+        attempts.append(replace(attempt, out_of=game.out_of(position.state, held)))
     if new and row.terms.goal != "play":
         new = [*judged_by(row, assignments.words_of(tx, row), new)]
     answers.add_answers(tx, row.id, new)
@@ -132,4 +125,5 @@ def _record(
 def _answer_in(mark: Mark, pupil_id: str, at: float) -> Answer:
     verdict: Verdict = "right" if mark.is_right else "almost" if mark.is_almost else "wrong"
     asked = mark.prompt, mark.expected, mark.text, mark.side
-    return Answer(pupil_id, mark.item_id, at, "met" if mark.is_right is None else verdict, *asked)
+    verdict = "met" if mark.is_right is None else verdict
+    return Answer(pupil_id, mark.item_id, mark.at or at, verdict, *asked)

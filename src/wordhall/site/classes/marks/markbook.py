@@ -29,17 +29,21 @@ class Score:
 
 @dataclass(frozen=True)
 class Heading:
+    """In a race, `out_of_varies`: each pupil's score is out of the words that they met."""
+
     id: str
     title: str
     goal: Goal
     opened_at: float
     due: float | None
     out_of: int
+    out_of_varies: bool
 
     @classmethod
     def of(cls, row: AssignmentRow) -> "Heading":
         terms = row.terms
-        return cls(row.id, terms.title, terms.goal, row.opens_at, terms.due, _out_of(terms))
+        out_of = _out_of(terms), terms.game == "race"
+        return cls(row.id, terms.title, terms.goal, row.opens_at, terms.due, *out_of)
 
 
 @dataclass(frozen=True)
@@ -67,7 +71,7 @@ class Markbook:
         columns.sort(key=itemgetter(0))
         yield ("Pupil", *(_column_title(it, is_first) for _, it, is_first in columns))
         for pupil in self.pupils:
-            cells = (_cell(pupil.marks[at], is_first) for at, _, is_first in columns)
+            cells = (_cell(pupil.marks[at], it, is_first) for at, it, is_first in columns)
             yield (listed_name(pupil.name, pupil.left), *cells)
 
     def _was_tried_again(self, place: int) -> bool:
@@ -123,14 +127,18 @@ def mark_of(
 
 
 def _column_title(heading: Heading, is_first: bool) -> str:
+    if heading.out_of_varies:
+        return f"{heading.title} (race)"
     return f"{heading.title} ({'first try' if is_first else heading.goal}, out of {heading.out_of})"
 
 
-def _cell(mark: Score | None, is_first: bool) -> int | str | None:
+def _cell(mark: Score | None, heading: Heading, is_first: bool) -> int | str | None:
     if mark is None:
         return None
     if not mark.done:
         return f"{mark.score} so far" if mark.begun else "not begun"
+    if heading.out_of_varies:
+        return f"{mark.score} of {mark.out_of}"
     return mark.first_score if is_first and mark.first_score is not None else mark.score
 
 

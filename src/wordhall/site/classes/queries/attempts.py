@@ -136,6 +136,12 @@ def games_in_play(tx: Tx, assignment_id: str) -> Sequence[AnyRow]:
     return tx.rows(query.where(games.c.id.in_(played)))
 
 
+def hosted_games(tx: Tx, host_id: str) -> Sequence[AnyRow]:
+    """The number and id of each live game that is in play."""
+    query = select(*games.c["number", "id"]).where(games.c.join_code.is_not(None)).join(seats)
+    return tx.rows(query.filter_by(player_id=host_id, seat=0, outcome=None))
+
+
 def classes_in_game(tx: Tx, game_id: str, player_ids: Collection[str]) -> Sequence[AnyRow]:
     """The class and id of each of these players who is in a report of the game."""
     query = select(assignments.c.class_id, attempts.c.player_id).join(attempts)

@@ -16,10 +16,10 @@ def named_guests(tx: Tx, game_number: int) -> Sequence[AnyRow]:
     return tx.rows(query.filter_by(game=game_number))
 
 
-def keep_guest(tx: Tx, game_number: int, seat: int, pupil: AnyRow | None) -> None:
-    """A `pupil` has a `class_id` and a `player_id`."""
+def keep_guest(tx: Tx, game_number: int, seat: int, pupil: tuple[str, str] | None) -> None:
+    """A `pupil` is a class's id and a player's."""
     place = {"game": game_number, "seat": seat}
     tx.execute(delete(guest_seats).filter_by(**place))
     if pupil:
-        named = {"class_id": pupil.class_id, "player_id": pupil.player_id}
+        named = {"class_id": pupil[0], "player_id": pupil[1]}
         insert_all(tx, guest_seats, [place | named])

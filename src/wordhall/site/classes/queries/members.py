@@ -114,9 +114,14 @@ def classmate_names(tx: Tx, player_id: str) -> dict[str, str]:
     return {other: name for other, name in rows if other != player_id}
 
 
-def pupils_of(tx: Tx, teacher_id: str) -> Sequence[AnyRow]:
-    """The class, id and name of each pupil in each open class of the teacher's."""
-    query = select(*members.c["class_id", "player_id", "name"]).filter_by(role="pupil")
+def pupils_of(tx: Tx, teacher_id: str, since: float | None = None) -> Sequence[AnyRow]:
+    """The class, id, name and role of each pupil in each open class of the teacher's.
+
+    They include those who have left `since` a time.
+    """
+    query = select(*members.c["class_id", "player_id", "name", "role"])
+    is_pupil = members.c.role == "pupil"
+    query = query.where(is_pupil if since is None else is_pupil | (members.c.left_at >= since))
     return tx.rows(query.where(members.c.class_id.in_(classes_with(teacher_id, "teacher"))))
 
 

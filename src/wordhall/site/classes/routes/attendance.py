@@ -1,7 +1,7 @@
 """A class at a live game."""
 
 from wordhall.site.classes.actions import attendance
-from wordhall.site.classes.actions.attendance import Attendance
+from wordhall.site.classes.views import attendance as views
 from wordhall.site.common import Body
 from wordhall.site.http import Access, Caller, Router, TheSite
 
@@ -14,9 +14,9 @@ class GuestsName(Body):
 
 
 @router.get("/attendance", Access.KNOWN)
-def show_attendance(game_id: str, site: TheSite, caller: Caller) -> Attendance:
+def show_attendance(game_id: str, site: TheSite, caller: Caller) -> views.Attendance:
     """For a live game's host: which of their pupils have come, and who is a guest."""
-    return site.run(attendance.attendance, caller, game_id)
+    return site.run(views.attendance, caller, game_id)
 
 
 @router.put("/guests/{seat}", Access.KNOWN, 204)

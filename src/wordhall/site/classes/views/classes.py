@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Self
 
-from wordhall.site.accounts.queries import school_names
+from wordhall.site.accounts.identities.queries import school_names
 from wordhall.site.classes.access import joined, taught
 from wordhall.site.classes.homework import PupilsAssignment, homework_of
 from wordhall.site.classes.marks.markbook import marks_of

@@ -7,7 +7,7 @@ from sqlalchemy import ColumnElement, and_, exists, func, or_, select
 
 from wordhall.db.deletion import delete_rows
 from wordhall.db.leftovers import Leftovers
-from wordhall.db.ownership import Owned, erase_bulk
+from wordhall.db.ownership import Owned, erase_bulk, is_in_use
 from wordhall.db.stamps import LONGEST_TRUSTED_SECONDS, stamps
 from wordhall.db.transaction import Transaction
 from wordhall.site.accounts.tables import CAN_RETURN, HAS_CREDENTIALS, players, tokens
@@ -66,7 +66,7 @@ def unplayed_deals(before: float) -> Leftovers:
 
 
 def empty_guests(before: float, owned: Sequence[Owned]) -> Leftovers:
-    has_anything = or_(*(_holds(each) for each in owned if each.used_since))
+    has_anything = is_in_use(owned, players.c.id)
     condition = and_(~HAS_CREDENTIALS, players.c.created_at < before, ~has_anything)
     return Leftovers(players.c.id, condition, partial(_remove_guests, owned))
 

@@ -36,6 +36,8 @@ class KeptWords:
     open: Callable[[Tx], KeptItems] = field(compare=False)
     is_preferred: bool = False
     is_secret: bool = False
+    title: str | None = None
+    """What they are called where they stand by themselves."""
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,8 @@ def open_allowed(tx: Tx, allowed: DeckAccess) -> Deck | StoredDeck:
         return source.open_deck(tx, allowed.name)
     if not (deck := Edition(tx, allowed).open().deck).items:
         raise NotFound("None of this deck's words has been set for you.")
-    return deck
+    title = next((each.title for each in allowed.kept if each.title), None)
+    return Deck(title, deck.items) if title else deck
 
 
 def open_to_show(tx: Tx, allowed: DeckAccess) -> Deck | StoredDeck:

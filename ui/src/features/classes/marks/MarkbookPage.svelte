@@ -51,7 +51,7 @@
                 <small class="soft">{goalName(heading)}</small>
                 <small class="soft">{weekdayOf(heading.due ?? heading.opened_at)}</small>
                 {#if heading.goal !== "play"}<small class="soft">
-                    Out of {heading.out_of}
+                    {heading.out_of_varies ? "Out of those met" : `Out of ${heading.out_of}`}
                   </small>{/if}
               </th>
             {/each}

@@ -3,7 +3,8 @@
   import type { Heading, Score } from "../../../api/schema";
 
   const [GOOD, FAIR] = [0.8, 0.5];
-  let { mark, goal }: { mark: Score | null; goal: Heading["goal"] } = $props();
+  type Props = { mark: Score | null; goal: Heading["goal"]; withOutOf?: boolean };
+  let { mark, goal, withOutOf }: Props = $props();
   const share = $derived(mark ? mark.score / (mark.out_of || 1) : 0);
 </script>
 
@@ -13,7 +14,7 @@
   {:else if !mark.begun}
     <span aria-hidden="true">·</span><span class="visually-hidden">Not begun</span>
   {:else if mark.done}
-    {goal === "play" ? "✓" : mark.score}
+    {goal === "play" ? "✓" : withOutOf ? `${mark.score}/${mark.out_of}` : mark.score}
   {:else}
     {goal === "play" ? "" : mark.score}…<span class="visually-hidden">Not finished</span>
   {/if}

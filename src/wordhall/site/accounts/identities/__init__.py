@@ -1,0 +1,1 @@
+"""Who players are at the site's sign-on provider."""
