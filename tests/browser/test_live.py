@@ -50,6 +50,7 @@ def test_a_race_from_the_class_s_page_to_its_report(visit, server, school):
     front.get_by_label("A race").check()
     expect(front.get_by_label("Deck").locator("option:checked")).to_have_text("Pets")
     front.get_by_label("Minutes").select_option("15")
+    front.get_by_label("Teams").select_option("6")
     assert_sound(front, "live-options")
     button(front, "Open the lobby").click()
     game, (*present, forgetful, _) = hosted(front, school), school.pupils
@@ -61,7 +62,7 @@ def test_a_race_from_the_class_s_page_to_its_report(visit, server, school):
 
     missing = front.get_by_role("list", name="Not here yet").get_by_role("listitem")
     expect(missing).to_have_text(["Hannah Schmidt", "Yusuf Demir"])
-    warning = front.get_by_role("button", name="Guests who will be in no report: 1")
+    warning = front.get_by_role("button", name="Say who they are (1)")
     expect(warning).to_be_visible()
     assert front.locator(".names").evaluate(_OVERFLOW) == 0
     assert_in_sight(front, "race-lobby", [".pin", ".note button", ".primary"])
@@ -99,14 +100,15 @@ def test_a_race_from_the_class_s_page_to_its_report(visit, server, school):
     assert_in_sight(front, "race", ["[role=timer]", ".board li", ".board li:last-child .track"])
     assert_sound(front, "race")
     server.advance(8 * 60)
-    expect(front.get_by_role("heading", name="win!")).to_be_visible()
+    expect(front.locator(".headline h2")).to_be_visible()
+    expect(front.get_by_role("link", name="See the report")).to_be_visible()
     expect(phone.get_by_text("4 of 5 right")).to_be_visible()
     assert_in_sight(front, "race-finish", [".headline h2", ".board li:last-child .track"])
     assert_fits(front, "race-finish")
     assert_fits(phone, "race-phone-end")
     front.get_by_role("link", name="See the report").click()
     expect(front.get_by_text("A race", exact=True)).to_be_visible()
-    expect(front.get_by_role("row", name="Hannah Schmidt")).to_contain_text("4 of 5 answers right")
+    expect(front.get_by_role("row", name="Hannah Schmidt")).to_contain_text("3 of 4 right")
     assert forgetful.get("/games").json()["games"] == []
 
 
@@ -127,7 +129,9 @@ def test_a_dictated_round_and_long_names_on_a_chromebook(visit, school):
     assert word not in school.pupils[0].get(f"/games/{game['id']}").text
     chromebook.keyboard.type(f"{word}\n")
     expect(chromebook.get_by_text("Waiting for the others")).to_be_visible()
-    button(front, "Show the answer").click()
+    for pupil in school.pupils[1:5]:
+        pupil.play(game, {"type": "answer", "question": 1, "text": word})
+    expect(front.get_by_text("Right: 5 · Almost: 0 · Wrong: 0")).to_be_visible()
     leaders = front.get_by_role("list", name="Leaders").get_by_role("listitem")
     expect(leaders.first).to_contain_text("Maximiliana Featherstonehaugh")
     assert [each.evaluate(_OVERFLOW) for each in leaders.all()] == [0] * 5

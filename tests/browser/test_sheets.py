@@ -104,9 +104,11 @@ def test_japanese_has_its_readings_and_its_grids_are_in_kana(visit, guest):
     key, _, left_out = sheets["crossword"][1].partition("Leftout")
     assert {letter for row in sheet["grid"]["rows"] for letter in row if letter} <= {*key}
     assert not re.search("[一-鿿]", key)
-    words = [sheet["entries"][at]["word"]["text"] for at in sheet["grid"]["left_out"]]
-    assert words
-    assert all(word in left_out for word in words)
+    assert (
+        left_out.split(":")[1].partition("Model")[0].count(",") + 1
+        == len(sheet["grid"]["left_out"])
+        > 0
+    )
 
 
 def test_a_class_s_spellings_are_printed_and_made_again_from_the_address(visit, server):

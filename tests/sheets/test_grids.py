@@ -113,7 +113,8 @@ def test_a_word_search_hides_every_word_and_its_spare_letters_spell_nothing_bad(
         (Phrase("コーヒー", "ja", "こーひー"), "コ ー ヒ ー"),
         (Phrase("学校", "zh", "xuéxiào"), "学 校"),
         (Phrase("किताब", "hi"), "कि ता ब"),
-        (Phrase("שָׁלוֹם", "he"), "שָׁ ל וֹ ם"),
+        (Phrase("שָׁלוֹם", "he"), "ש ל ו ם"),
+        (Phrase("до\u0301брый", "ru"), "Д О Б Р Ы Й"),
     ],
 )
 def test_a_word_s_squares(word, expected):

@@ -63,6 +63,22 @@ def test_a_test_asks_either_way():
     ]
 
 
+def test_a_test_tells_apart_words_with_one_meaning():
+    entries = sheet_of("Spanish,English\nser,to be\nestar,to be\ngato,cat", "test").entries
+    assert sorted(it.clue.text for it in entries) == ["cat", "to be (e…)", "to be (s…)"]
+
+
+def test_a_cloze_is_asked_by_its_first_gap_and_a_phrase_is_counted_by_its_words():
+    text = "Du {{c1::bist}} {{c2::müde}},\nel medio ambiente,environment\nel gato,cat"
+    deck = read("Spanish,English\n" + text).deck
+    entries = make_sheet(deck.items, SheetOptions("crossword")).entries
+    assert {it.clue.text: it.lengths for it in entries} == {
+        "Du […] müde": (4,),
+        "environment": (5, 8),
+        "cat": (4,),
+    }
+
+
 def test_no_clue_spells_its_word():
     text = "their - It is their dog.\nseparate - Keep them separate.\nzorbly"
     entries = make_sheet(read(text, spelling=True).deck.items, SheetOptions("crossword")).entries

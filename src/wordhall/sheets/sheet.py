@@ -7,7 +7,14 @@ from typing import Literal
 
 from wordhall.errors import BadInput
 from wordhall.sheets.crossword import crossword
-from wordhall.sheets.entries import SheetEntry, entry_of, in_one_kana, is_printable, squares_of
+from wordhall.sheets.entries import (
+    SheetEntry,
+    entry_of,
+    in_one_kana,
+    is_printable,
+    squares_of,
+    told_apart,
+)
 from wordhall.sheets.grid import WordGrid
 from wordhall.sheets.orders import FEWEST_FOR_BINGO, Order, bingo_cards, two_orders
 from wordhall.sheets.word_search import word_search
@@ -18,7 +25,7 @@ SheetKind = Literal["list", "test", "cover", "cards", "bingo", "search", "crossw
 # How many words each has unless it is told, and at most.
 _WORDS: dict[SheetKind, tuple[int, int]] = {
     "list": (2000, 2000),
-    "test": (50, 200),
+    "test": (40, 200),
     "cover": (200, 2000),
     "cards": (240, 2000),
     "bingo": (30, 75),
@@ -66,7 +73,7 @@ def make_sheet(items: Sequence[Item], options: SheetOptions) -> Sheet:
     sizes = len(usable), min(most, len(usable))
     match kind:
         case "test":
-            return Sheet(tuple(entries), *sizes, two_orders(len(entries), seed))
+            return Sheet(tuple(told_apart(entries)), *sizes, two_orders(len(entries), seed))
         case "bingo" if len(entries) < FEWEST_FOR_BINGO:
             raise BadInput(
                 "Bingo needs at least {fewest} different words.",
@@ -81,7 +88,7 @@ def make_sheet(items: Sequence[Item], options: SheetOptions) -> Sheet:
         case "crossword":
             grid = crossword(in_one_kana([*map(squares_of, entries)]), seed, count)
             kept, grid = _without_spares(grid, count)
-            return Sheet(tuple(entries[place].with_clue() for place in kept), *sizes, grid=grid)
+            return Sheet(tuple(entries[place].for_crossword() for place in kept), *sizes, grid=grid)
     return Sheet(tuple(entries), *sizes)
 
 

@@ -177,6 +177,13 @@ def test_a_race_of_very_few_words_goes_on(text):
     assert {*said} == {line.split(",")[0] for line in text.splitlines()}
 
 
+def test_a_sentence_is_never_typed():
+    long = "I would like a double room for two nights, please"
+    race = Race(deck=read(f'Spanish,English\nuna habitación,"{long}"\ngato,cat').deck)
+    asked = [race.answer(1) for _ in range(8)]
+    assert {it.prompt for it in asked if not it.choices} == {"gato"}
+
+
 @pytest.mark.parametrize("options", [{"minutes": 0}, {"minutes": 31}, {"teams": 1}, {"teams": 7}])
 def test_options_have_limits(options):
     with pytest.raises(BadInput, match="Choose"):

@@ -12,6 +12,7 @@ from tests.site.classes.school import School, join
 from wordhall import BadInput
 from wordhall.site.common import Site
 from wordhall.site.common.options import GOOGLE, SiteOptions
+from wordhall.site.common.players import may_be_one_person
 from wordhall.site.sign_on import provider as talking
 from wordhall.web.settings import read_settings
 
@@ -252,6 +253,33 @@ def test_a_reset_password_shuts_out_whoever_linked_the_account(browser, person, 
     own.sign_on(subject, link=True)
     admin.call("PATCH", f"/admin/players/{made['id']}", {"password": "a new password"})
     assert browser(subject).id != made["id"]
+
+
+@pytest.mark.parametrize(
+    ("on_card", "at_school", "is_alike"),
+    [
+        ("Zoë Dubois", "Zoe Dubois", True),
+        ("Dee Park", "Park, Dee", True),
+        ("Ben", "Ben Ito", True),
+        ("Ann S.", "Ann Smith", True),
+        ("佐藤さくら", "佐藤 さくら", True),
+        ("Ann J.", "Ann Smith", False),
+        ("Ann Jones", "Ann Smith", False),
+        ("B", "Ben Ito", False),
+    ],
+)
+def test_a_card_s_name_need_not_be_written_as_the_school_has_it(on_card, at_school, is_alike):
+    assert may_be_one_person(on_card, at_school) == is_alike
+
+
+def test_a_teacher_s_live_game_knows_a_newcomer_s_name_and_a_stranger_s_does_not(
+    browser, person, school
+):
+    own, names = browser(person("Ann Smith")), []
+    for host in (school.teacher, Guest(school.client)):
+        own.post("/join", code=(game := host.start("race"))["view"]["pin"])
+        names.append(host.show(game)["seats"][1]["name"])
+    assert names == ["Ann Smith", own.get("/me")["player"]["name"]]
 
 
 def test_a_namesake_with_marks_elsewhere_waits_for_the_teacher(browser, person, school):

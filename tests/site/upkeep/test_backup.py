@@ -125,7 +125,7 @@ def test_the_commands_say_what_they_copied(backup, tmp_path):
     assert said.endswith(" moves, 5 players, 1 deck, 1 list. Every game replays.\n")
     assert_refused(run(*arguments), "holds a site already")
     written = run("backup", backup, "--database", tmp_path / "site.db", "--force", "--json")
-    assert json.loads(written.stdout).items() >= {"games": 15, "replayed": True}.items()
+    assert json.loads(written.stdout).items() >= {"games": 17, "replayed": True}.items()
 
 
 def test_an_older_site_is_backed_up_as_it_is_and_restored_to_this_release(tmp_path, new_database):

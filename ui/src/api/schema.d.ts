@@ -4492,7 +4492,10 @@ export interface components {
             /** Alphabet */
             alphabet: string[];
         };
-        /** Heading */
+        /**
+         * Heading
+         * @description In a race, `out_of_varies`: each pupil's score is out of the words that they met.
+         */
         Heading: {
             /** Id */
             id: string;
@@ -4509,6 +4512,8 @@ export interface components {
             due: number | null;
             /** Out Of */
             out_of: number;
+            /** Out Of Varies */
+            out_of_varies: boolean;
         };
         /**
          * Hint
@@ -6800,8 +6805,9 @@ export interface components {
          * RoundQuestion
          * @description `asked` and `options` are `prompt` and `choices` with their readings and media.
          *
-         *     Once it has closed: `right` is the right choice's index, `tally` counts each choice, and
-         *     `got_it` the right answers. Of one that `is_dictated`, whoever says it has the `dictation`.
+         *     Once it has closed: `right` is the right choice's index, `tally` counts each choice,
+         *     `got_it` the right answers and `almost` the slips. Of one that `is_dictated`, whoever says it
+         *     has the `dictation`.
          */
         RoundQuestion: {
             /** Number */
@@ -6830,6 +6836,8 @@ export interface components {
             tally?: number[];
             /** Got It */
             got_it?: number | null;
+            /** Almost */
+            almost?: number | null;
             /**
              * Is Dictated
              * @default false
@@ -7023,7 +7031,8 @@ export interface components {
          * SheetEntry
          * @description `meaning` may be empty, and for a spelling may use the word. `clue` never does.
          *
-         *     A word that `is_spelling` is tested by being read aloud.
+         *     A word that `is_spelling` is tested by being read aloud. In a crossword, `lengths` counts the
+         *     squares of each of its parts.
          */
         SheetEntry: {
             word: components["schemas"]["Phrase"];
@@ -7034,6 +7043,11 @@ export interface components {
              * @default false
              */
             is_spelling?: boolean;
+            /**
+             * Lengths
+             * @default []
+             */
+            lengths?: number[];
         };
         /**
          * SheetLine

@@ -21,8 +21,9 @@ _HARDEST = 10
 class RoundQuestion:
     """`asked` and `options` are `prompt` and `choices` with their readings and media.
 
-    Once it has closed: `right` is the right choice's index, `tally` counts each choice, and
-    `got_it` the right answers. Of one that `is_dictated`, whoever says it has the `dictation`.
+    Once it has closed: `right` is the right choice's index, `tally` counts each choice,
+    `got_it` the right answers and `almost` the slips. Of one that `is_dictated`, whoever says it
+    has the `dictation`.
     """
 
     number: int
@@ -38,6 +39,7 @@ class RoundQuestion:
     answer: Phrase | None = None
     tally: tuple[int, ...] = ()
     got_it: int | None = None
+    almost: int | None = None
     is_dictated: bool = False
     dictation: Dictation | None = None
 

@@ -15,6 +15,8 @@ from wordhall.games.quiz.dealing import (
 )
 from wordhall.messages import Message
 from wordhall.study.questions import can_be_typed
+from wordhall.study.spelling import meanings
+from wordhall.words.decks.deck import Phrase
 
 MINUTES, TEAMS = range(1, 31), range(2, 7)
 
@@ -36,8 +38,14 @@ class RaceDeal(QuizDeal):
 
     @cached_property
     def typeable(self) -> frozenset[int]:
-        """The places of the questions whose answers are short enough to type."""
-        return frozenset(at for at in range(len(self.asked)) if can_be_typed(self.sides(at)[1]))
+        """The places of the questions whose answers are quick to type, in every sense."""
+        answers = (self.sides(place)[1] for place in range(len(self.asked)))
+        return frozenset(place for place, answer in enumerate(answers) if _is_short(answer))
+
+
+def _is_short(answer: Phrase) -> bool:
+    senses = meanings(answer.text, answer.base_language)
+    return bool(senses) and all(can_be_typed(Phrase(each, answer.language)) for each in senses)
 
 
 def deal_race(options: RaceOptions, context: Context) -> RaceDeal:

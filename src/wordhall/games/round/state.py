@@ -63,6 +63,10 @@ class Past:
         return sum(bool(each and each.is_right) for each in self.answers)
 
     @cached_property
+    def almost(self) -> int:
+        return sum(bool(each and each.almost) for each in self.answers)
+
+    @cached_property
     def ranked(self) -> list[Seat]:
         return sorted(range(len(self.scores)), key=lambda seat: -self.scores[seat])
 

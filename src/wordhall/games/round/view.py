@@ -109,6 +109,7 @@ def _question(state: RoundState, last: Past, is_host: bool) -> RoundQuestion:
         answer=state.deal.sides(place)[1],
         tally=tuple(last.tally[choice] for choice in range(len(asked.options))),
         got_it=last.right,
+        almost=last.almost,
     )
 
 

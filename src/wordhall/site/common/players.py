@@ -1,5 +1,6 @@
 """Who is acting, and what they may be called."""
 
+import re
 import textwrap
 import unicodedata
 from collections.abc import Container
@@ -69,3 +70,13 @@ def name_order(name: str) -> tuple[str, str]:
     """Álvaro comes among the As, and katakana among hiragana."""
     latin = (anyascii(char) if char < "\u0250" else char for char in hiragana(name))
     return "".join(latin).casefold(), name
+
+
+def may_be_one_person(one: str, other: str) -> bool:
+    """As "Ben" and "Ito, Ben" may, or "Zoe D." and "Zoë Dubois"."""
+    words = (re.findall(r"\w+", name_order(name)[0]) for name in (one, other))
+    fewer, more = sorted(words, key=lambda each: len("".join(each)))
+    initials = {word[0] for word in more}
+    return "".join(fewer) == "".join(more) or (
+        bool({*fewer} & {*more}) and {*fewer} <= {*more} | initials
+    )

@@ -56,7 +56,8 @@ or list one that it lacks. -->
 
   strong {
     display: inline-block;
-    font-size: var(--type-l);
+    font-size: max(var(--type-l), var(--clue, 0px));
+    white-space: pre-wrap;
   }
 
   .hear {

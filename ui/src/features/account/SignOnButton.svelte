@@ -5,8 +5,8 @@
   import ErrorMessage from "../../components/states/ErrorMessage.svelte";
   import { signOn } from "./sign-on";
 
-  type Props = { next: string; link?: boolean; label?: string; onleave?: () => void };
-  let { next, link, label, onleave }: Props = $props();
+  type Props = { next: string; link?: boolean; label?: string };
+  let { next, link, label }: Props = $props();
   const leaving = new Action();
 </script>
 
@@ -15,7 +15,7 @@
     <button
       type="button"
       class="button primary"
-      onclick={() => leaving.run(() => (onleave?.(), signOn(next, link)))}
+      onclick={() => leaving.run(() => signOn(next, link))}
     >
       {label ?? (link ? "Link my school account" : "Sign on with my school account")}
     </button>

@@ -1,9 +1,10 @@
 <!-- @component Where the school's provider sends a browser back to. -->
 <script lang="ts">
+  import { untrack } from "svelte";
   import Loading from "../../components/states/Loading.svelte";
   import Notice from "../../components/states/Notice.svelte";
   import { accountAddress, router } from "../../lib/browser/router.svelte";
-  import { lastJourney } from "./sign-on";
+  import { arrive, lastJourney } from "./sign-on";
   import SignOnButton from "./SignOnButton.svelte";
 
   const REASONS: Record<string, string> = {
@@ -20,7 +21,7 @@
   const failure = router.query.get("failure");
   const { next, link } = lastJourney().value;
 
-  $effect(() => void (failure || router.replace(next)));
+  $effect(() => void (failure || untrack(arrive)));
 </script>
 
 {#if failure}
@@ -29,8 +30,12 @@
     text={Object.hasOwn(REASONS, failure) ? REASONS[failure] : REASONS.refused}
     mark="!"
   >
-    <SignOnButton {next} {link} label="Try again" />
-    <a class="button" href={link ? "/account" : accountAddress(next)}>
+    {#if !["taken", "linked", "disabled"].includes(failure)}<SignOnButton
+        {next}
+        {link}
+        label="Try again"
+      />{/if}
+    <a class="button" href={link ? "/account" : accountAddress(next.split("#")[0])}>
       {link ? "Your account" : "Sign in another way"}
     </a>
   </Notice>

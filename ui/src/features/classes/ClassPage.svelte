@@ -9,6 +9,7 @@
   import Notice from "../../components/states/Notice.svelte";
   import { focusPage } from "../../lib/browser/focus";
   import { liveAddress, router, setWorkAddress } from "../../lib/browser/router.svelte";
+  import { decks } from "../words/api";
   import { keptName, sheetAddress } from "../words/kinds";
   import { classes, members } from "./api";
   import AssignmentList from "./AssignmentList.svelte";
@@ -22,6 +23,8 @@
   let { id }: { id: string } = $props();
   const loaded = createQuery(() => classes.pageQuery(id));
   const page = $derived(loaded.data);
+  const listed = createQuery(() => ({ ...decks.allQuery(), enabled: page?.role === "teacher" }));
+  const ownDeck = $derived(listed.data?.decks.find(({ yours }) => yours));
   const action = new Action();
 
   async function leave() {
@@ -46,7 +49,7 @@
           <p class="soft">Its marks are kept. Reopen it to set more work.</p>
         {:else}
           {const latest = $derived(page.assignments.find(({ task }) => task.goal !== "round"))}
-          {const deck = $derived(latest ? keptName(latest.id) : "animals")}
+          {const deck = $derived(latest ? keptName(latest.id) : (ownDeck?.name ?? "animals"))}
           <p class="row">
             <a class="button primary" href={setWorkAddress({ class: id })}>
               <Icon name="plus" />Set work

@@ -2,15 +2,16 @@
 <script lang="ts">
   import { type Snippet, untrack } from "svelte";
   import { Action } from "../../api/action.svelte";
+  import { Refusal } from "../../api/client";
   import { session } from "../../api/session.svelte";
   import Field from "../../components/forms/Field.svelte";
   import ErrorMessage from "../../components/states/ErrorMessage.svelte";
   import { nickname } from "../../lib/browser/nickname";
-  import { Remembered } from "../../lib/browser/remembered.svelte";
   import { classAddress, gameAddress, router } from "../../lib/browser/router.svelte";
-  import { signOn } from "../account/sign-on";
+  import { takeArrival } from "../account/sign-on";
   import SignOnButton from "../account/SignOnButton.svelte";
   import { members } from "./api";
+  import { linkCard } from "./pupils/link-card";
 
   /** On another page it has that page's `title` and `children`, and a login card leads no further.
    * A code in that page's address is for those who sign on, and is not shown. `onjoin` says whether
@@ -18,9 +19,9 @@
   type Props = { title?: string; children?: Snippet; onjoin?: () => Promise<boolean> };
   let { title, children, onjoin }: Props = $props();
   const LOGIN_CODE_LENGTH = 12;
-  /** The code with which this tab left to sign on. */
-  const pending = new Remembered("joining", "", "sessionStorage");
+  const OUT_OF_DATE = "This link is out of date. Ask your teacher for a new one.";
   const joining = new Action();
+  let hasArrived = takeArrival();
   let code = $state("");
   let linked = $state("");
   /** A class's code, where it has a login card under this player's name. */
@@ -30,21 +31,21 @@
   const needsName = $derived(
     !isCard && (!title || !!code) && !session.player?.pupil && !schoolName,
   );
+  const hash = $derived(code || linked ? `#${(code || linked).replace(/\W/g, "")}` : "");
 
   function takeCode() {
     [linked, joining.refusal] = [location.hash.slice(1), ""];
-    if (title) return;
-    code = linked;
+    if (!title) code = linked;
     // A card's code must not stay in a shared device's history.
-    history.replaceState(null, "", location.pathname);
+    if (isCard) (history.replaceState(null, "", location.pathname), (linked = ""));
   }
   takeCode();
 
   async function signIn() {
-    const isLinking = !!namesakes;
+    const next = title ? router.path : "/";
+    if (namesakes) return linkCard(code, schoolName!, next);
     await session.enter(await members.signIn(code));
-    if (isLinking) await signOn(title ? router.path : "/", true);
-    else if (!title) router.go("/");
+    if (!title) router.go(next);
   }
 
   async function join(given: string, namesake = false) {
@@ -54,18 +55,18 @@
       if (onjoin && schoolName && joined.class && (await onjoin())) return;
       router.go(joined.game ? gameAddress(joined.game) : classAddress(joined.class!));
     } catch (error) {
-      if ((error as { code?: string }).code === "has_namesake") [namesakes, code] = [given, ""];
+      const cause = error instanceof Refusal && error.code;
+      if (cause === "has_namesake") [namesakes, code] = [given, ""];
+      if (cause === "wrong_code" && title && given === linked)
+        throw new Refusal(404, cause, OUT_OF_DATE);
       throw error;
     }
   }
 
   $effect(() => {
-    if (!schoolName) return;
-    untrack(() => {
-      const given = pending.value;
-      pending.value = "";
-      if (given) void joining.run(() => join(given));
-    });
+    if (!(schoolName && hasArrived)) return;
+    hasArrived = false;
+    untrack(() => linked && joining.run(() => join(linked)));
   });
 </script>
 
@@ -83,7 +84,7 @@
       Join the class as {schoolName}
     </button>
   {:else if !schoolName && !isCard && !(session.player?.pupil && !title)}
-    <SignOnButton next={router.path} onleave={() => (pending.value = code || linked)} />
+    <SignOnButton next={router.path + hash} />
   {/if}
   <Field
     label={title || namesakes ? "The code on your login card" : "PIN or code"}

@@ -89,9 +89,13 @@ fit on both A4 and Letter. A screen shows the same, scaled. -->
   }
 
   .paper :global(:is(th, td)) {
-    padding: 0.35em 0.5em;
+    padding: 0.2em 0.5em;
     border-bottom: var(--rule);
     text-align: start;
+  }
+
+  .paper :global(td:has(ruby)) {
+    padding-top: 0.45em;
   }
 
   .paper :global(:is(tr, li)) {

@@ -4,13 +4,15 @@
   import Printed from "./Printed.svelte";
 
   type Side = "word" | "meaning" | "clue" | "blank";
-  let { entries, columns }: { entries: SheetEntry[]; columns: [Side, string][] } = $props();
+  /** A `corner` is repeated with the headings on each page. */
+  type Props = { entries: SheetEntry[]; columns: [Side, string][]; corner?: string };
+  let { entries, columns, corner }: Props = $props();
 </script>
 
 <table class={{ roomy: columns.some(([side]) => side === "blank") }}>
   <thead>
     <tr>
-      <td class="number"></td>
+      <td class="number word">{corner}</td>
       {#each columns as [, heading]}<th scope="col">{heading}</th>{/each}
     </tr>
   </thead>
@@ -20,7 +22,10 @@
         <td>{at + 1}</td>
         {#each columns as [side]}
           <td class={side}>
-            {#if side !== "blank"}<Printed phrase={entry[side]} />{/if}
+            {#if side === "clue" && !entry.clue.text && !entry.clue.picture}<em>
+                Listen, and spell the word.
+              </em>
+            {:else if side !== "blank"}<Printed phrase={entry[side]} />{/if}
           </td>
         {/each}
       </tr>

@@ -53,7 +53,7 @@ lobby until the game `hasBegun`, and then its children. -->
           {/if}
           {#if unnamed.length}
             <button onclick={() => (isManaging = true)}>
-              Guests who will be in no report: {unnamed.length}. Say who they are
+              Guests are in no report. Say who they are ({unnamed.length})
             </button>
           {/if}
         </p>
@@ -113,7 +113,15 @@ lobby until the game `hasBegun`, and then its children. -->
     justify-content: space-between;
   }
 
+  .top > :global(:first-child) {
+    min-width: 0;
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+
   .top {
+    flex-wrap: nowrap;
+    white-space: nowrap;
     gap: 0 var(--space-6);
     font-size: clamp(var(--type-s), min(2.4vw, 4.5svh), var(--type-2xl));
   }

@@ -98,6 +98,12 @@
     font-weight: 400;
   }
 
+  .missing::before {
+    content: attr(aria-label) ":" / "";
+    align-self: center;
+    font-style: italic;
+  }
+
   .missing li {
     border: 1.5px dashed var(--line-strong);
     background: none;

@@ -1,7 +1,7 @@
 <!-- @component The host's list of players: removing one, and saying which pupil a guest is. -->
 <script lang="ts">
   import { Action } from "../../api/action.svelte";
-  import type { NewMove } from "../../api/schema";
+  import type { Attendee, NewMove } from "../../api/schema";
   import { isConfirmed } from "../../components/dialogs/confirmation";
   import Dialog from "../../components/dialogs/Dialog.svelte";
   import Select from "../../components/forms/Select.svelte";
@@ -22,6 +22,15 @@
   const classes = $derived(
     attendance.classes.map(({ id, title }): [string, string] => [id, title]),
   );
+
+  function choicesFor(seat: number): [string, Attendee[]][] {
+    const { pupils } = attendance.class!;
+    const isFree = (it: Attendee) => attendance.missing.includes(it) || it.seats.includes(seat);
+    return [
+      ["Not here yet", pupils.filter(isFree)],
+      ["Playing already: the answers are added to theirs", pupils.filter((it) => !isFree(it))],
+    ];
+  }
 
   async function end() {
     if (!(await isConfirmed("End the game now?", "End the game"))) return;
@@ -64,8 +73,10 @@
                 action.run(() => attendance.name(seat, value))}
             >
               <option value="">A guest</option>
-              {#each attendance.class.pupils as pupil (pupil.id)}
-                <option value={pupil.id}>{pupil.name}</option>
+              {#each choicesFor(seat) as [label, pupils] (label)}
+                <optgroup {label}>
+                  {#each pupils as { id, name } (id)}<option value={id}>{name}</option>{/each}
+                </optgroup>
               {/each}
             </select>
           </span>

@@ -4,6 +4,7 @@
   import type { RaceGame } from "../../api/schema";
   import Celebration from "../../components/graphics/Celebration.svelte";
   import { chime } from "../../lib/sound/chime";
+  import { emsFor } from "../../lib/text/fitting";
   import { titleOf } from "../../locales/server";
   import type { ScreenProps } from "../game-ui";
   import FrontScreen from "../quiz/FrontScreen.svelte";
@@ -38,7 +39,7 @@
   {play}
   {frozen}
   {hasBegun}
-  next={hasBegun ? undefined : [{ type: "start" }, "Start"]}
+  next={hasBegun || !view.players ? undefined : [{ type: "start" }, "Start"]}
 >
   {#snippet top()}
     <strong>{titleOf(view)}</strong>
@@ -50,8 +51,9 @@
   <div class="race">
     <div class="centred headline" role="status">
       {#if over}
-        <h2>{winnersLine(view.teams)}</h2>
-        <p class="winners">{winners.map(nameAt).join(" · ")}</p>
+        {const line = $derived(winnersLine(view.teams))}
+        <h2 style:--ems={emsFor([line], 1)}>{line}</h2>
+        <p class={["winners", { many: winners.length > 10 }]}>{winners.map(nameAt).join(" · ")}</p>
         {#if !frozen && winners.length}<Celebration />{/if}
       {:else if streak}
         {#key `${streak.seat} ${streak.right}`}
@@ -92,7 +94,7 @@
   }
 
   h2 {
-    font-size: clamp(var(--type-xl), min(7vw, 10svh), var(--type-6xl));
+    font-size: clamp(var(--type-l), min(7vw, 10svh, 80vw / var(--ems)), var(--type-6xl));
     animation: arrive 0.6s ease-out;
   }
 
@@ -107,8 +109,12 @@
     display: -webkit-box;
     overflow: hidden;
     -webkit-box-orient: vertical;
-    -webkit-line-clamp: 4;
-    line-clamp: 4;
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
+  }
+
+  .many {
+    font-size: clamp(var(--type-2xs), 2.4svh, var(--type-l));
   }
 
   .cheer {

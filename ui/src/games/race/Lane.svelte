@@ -9,7 +9,7 @@
 
   type Props = { team: RaceTeam; share: number; draw: number; isOver: boolean };
   let { team, share, draw, isOver }: Props = $props();
-  const MOST_TILES = 44;
+  const MOST_TILES = 72;
   const { number, right } = $derived(team);
   const name = $derived(teamName(number));
   const trail = $derived([...name.repeat(MOST_TILES)].slice(0, MOST_TILES));
@@ -69,6 +69,32 @@
         var(--hollow) 0 calc(0.94 * var(--square)),
         var(--board) 0 var(--square)
       );
+  }
+
+  /* A wide board has the name, the track and the card in one row. */
+  @container (min-aspect-ratio: 1.7) {
+    li {
+      --square: min(0.62 * var(--lane), 5.5cqw);
+      grid-template: auto / 21cqw minmax(0, 1fr) auto;
+      gap: 1cqw;
+      align-items: center;
+      font-size: clamp(var(--type-2xs), min(0.3 * var(--lane), 1.8cqw), var(--type-2xl));
+    }
+
+    p {
+      display: flex;
+      justify-content: space-between;
+      font-size: 1.5em;
+      white-space: nowrap;
+    }
+
+    .track {
+      grid-area: 1 / 2;
+    }
+
+    .luck {
+      width: max(9em, 16cqw);
+    }
   }
 
   .trail {

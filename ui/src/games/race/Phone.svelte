@@ -32,7 +32,7 @@
     {#if question}
       {#key you.answered}
         <strong class="steps" role="status">
-          {#if you.answer?.right}+{you.answer.steps}{/if}
+          {#if you.answer?.steps}+{you.answer.steps}{/if}
           {#if you.streak > 2}<small>{you.streak} in a row</small>{/if}
         </strong>
       {/key}
@@ -41,7 +41,9 @@
   {/snippet}
   {#if team}
     <p class="row team" data-team={team.number}>
-      <TeamTile team={team.number} /><strong>{teamName(team.number)}</strong>
+      <TeamTile team={team.number} /><strong>
+        {teamName(team.number)} <span class="soft">{team.distance}</span>
+      </strong>
       {#if team.card && !game.over}<LuckCard card={team.card} draw={view.draws} />{/if}
     </p>
   {/if}
@@ -82,6 +84,10 @@
   .team strong {
     flex: 1;
     font: 600 var(--type-l) / 1 var(--display);
+  }
+
+  h2 {
+    word-break: keep-all;
   }
 
   .steps {

@@ -74,7 +74,12 @@
           </li>
         {:else}
           <li class="typed">
-            {#if question.answer}<PhraseText phrase={question.answer} />{:else}Type your answer.{/if}
+            {#if question.answer}<span class="answer"><PhraseText phrase={question.answer} /></span>
+              <small>
+                Right: {question.got_it} · Almost: {question.almost} · Wrong: {view.answered -
+                  question.got_it! -
+                  question.almost!}
+              </small>{:else}Type your answer.{/if}
           </li>
         {/each}
       </ul>
@@ -153,13 +158,25 @@
     min-width: 0;
   }
 
+  .typed > span.answer {
+    flex: none;
+    font-size: 1.7em;
+  }
+
+  small {
+    font-size: 0.7em;
+    font-weight: 400;
+  }
+
   .out {
     background: var(--hollow);
     color: var(--ink-soft);
   }
 
   .typed {
+    flex-direction: column;
     grid-column: span 2;
+    gap: 0.1em;
     justify-content: center;
     background: var(--card);
   }

@@ -7,12 +7,13 @@
   import { emsFor } from "../../lib/text/fitting";
 
   let { game }: { game: RoundGame } = $props();
-  const names = $derived(game.view.leaders?.map(({ seat }) => game.seats[seat]?.name ?? "") ?? []);
+  const leaders = $derived(game.view.leaders?.filter(({ score }) => score) ?? []);
+  const names = $derived(leaders.map(({ seat }) => game.seats[seat]?.name ?? ""));
 </script>
 
 <ol class="plain-list" aria-label="Leaders" style:--ems={emsFor(names, 1.4)}>
-  {#each game.view.leaders ?? [] as { seat, score, place } (seat)}
-    <li animate:flip={{ duration: motion(500) }} class={{ first: place === 1 && score }}>
+  {#each leaders as { seat, score, place } (seat)}
+    <li animate:flip={{ duration: motion(500) }} class={{ first: place === 1 }}>
       <span>{place}</span><bdi>{game.seats[seat]?.name}</bdi><strong>
         <CountUp value={score} />
       </strong>

@@ -11,5 +11,5 @@ export function emsFor(texts: string[], lines: number): number {
     ...text.split(/[\s-]/).map(widthOf),
     (1.15 * text.replace(WIDE, "xx").length) / lines,
   ]);
-  return 0.6 * Math.max(1, ...widths);
+  return 0.64 * Math.max(1, ...widths);
 }

@@ -6,7 +6,8 @@ from wordhall.site.classes.actions.removal import admit
 from wordhall.site.classes.codes import read_code
 from wordhall.site.classes.queries import members
 from wordhall.site.classes.queries.classes import class_with_code, lock_class
-from wordhall.site.common import Player, Site, Tx, clean_name, name_key
+from wordhall.site.common import Player, Site, Tx, clean_name
+from wordhall.site.common.players import may_be_one_person
 from wordhall.site.play.access import kept_from
 from wordhall.site.play.actions.crowds import Joining, serve_crowds
 from wordhall.site.play.logs import latest
@@ -39,7 +40,7 @@ def ask_to_join(tx: Tx, player: Player, code: str, name: str, is_namesake: bool 
     is_doubtful = bool(known_as and not is_namesake and _has_card(tx, class_id, known_as))
     if is_doubtful and gives_way(tx, player):
         raise Conflict(
-            "This class has a login card for {name}. If it is yours, enter its code.",
+            "This class may have a login card for {name}. If you have one, enter its code.",
             code="has_namesake",
             name=known_as,
         )
@@ -57,7 +58,7 @@ def ask_to_join(tx: Tx, player: Player, code: str, name: str, is_namesake: bool 
 def _has_card(tx: Tx, class_id: str, name: str) -> bool:
     """If it is the same pupil's, their marks would be parted between two places in the class."""
     pupils = members.members_of(tx, class_id, "pupil")
-    alike = {it.id for it in pupils if it.has_card and name_key(it.name) == name_key(name)}
+    alike = {it.id for it in pupils if it.has_card and may_be_one_person(it.name, name)}
     return bool(alike - school_names(tx, alike).keys())
 
 
@@ -68,6 +69,8 @@ def _find_games(tx: Tx, asked: list[tuple[str, Player]]) -> list[_Found | Except
             host = position.row.seats[0].player_id or ""
             asking = [player for typed, player in asked if typed == code]
             names = {it.player_id: it.name for it in members.pupils_of(tx, host)}
+            if names or school_name(tx, host):  # a teacher, who may know them by the school's name
+                names = school_names(tx, [it.id for it in asking]) | names
             found |= {(code, it.id): (game_id, names.get(it.id)) for it in asking}
             found |= {(code, it): not_classmates() for it in kept_from(tx, host, asking)}
     return [found.get((code, player.id)) for code, player in asked]

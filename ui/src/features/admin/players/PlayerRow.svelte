@@ -33,7 +33,7 @@
   }
 
   async function erase() {
-    const question = `Erase ${player.signs_on_as ?? player.name}? In the words that they would see:`;
+    const question = `Erase the account of ${player.signs_on_as ?? player.name}? In the words that they would see:`;
     if (await isLossConfirmed(question, await admin.erasure(player.id), "Yes, erase"))
       await admin.erasePlayer(player.id);
   }

@@ -58,7 +58,11 @@
           {/snippet}
           {#snippet cells({ marks })}
             <td class="centred">{testAverage(tests.map(([at]) => marks[at]))}</td>
-            {#each columns as [at, { goal }] (at)}<ScoreCell mark={marks[at]} {goal} />{/each}
+            {#each columns as [at, { goal, out_of_varies }] (at)}<ScoreCell
+                mark={marks[at]}
+                {goal}
+                withOutOf={out_of_varies}
+              />{/each}
           {/snippet}
         </PupilGrid>
         <p class="soft">

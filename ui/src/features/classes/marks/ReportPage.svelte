@@ -51,15 +51,21 @@
     <Corrections {id} {assignment} />
     <div class="columns-that-fit" style:--column="24rem">
       <section class="panel stack space-2">
+        {const done = $derived(present.filter((it) => it.done).length)}
         <h2>
-          <span class="figure">{present.filter(({ done }) => done).length}</span> of {present.length}
-          done
+          {#if report.goal === "round"}
+            <span class="figure">{done}</span> of {present.length} took part
+          {:else}
+            <span class="figure">{done}</span> of {present.length}
+            done
+          {/if}
         </h2>
         {#if report.due}<p class="soft">Due {momentOf(report.due)}</p>{/if}
         {#if task?.opens && !terms.data?.opened}
           <p>It opens on {momentOf(task.opens)}.</p>
         {:else}
-          {#if notBegun.length}<p>Not begun: {names(notBegun)}</p>{/if}
+          {#if notBegun.length && report.goal === "round"}<p>Not here: {names(notBegun)}</p>
+          {:else if notBegun.length}<p>Not begun: {names(notBegun)}</p>{/if}
           {#if unfinished.length}<p>Not finished: {names(unfinished)}</p>{/if}
         {/if}
         {#if report.remarked_at}

@@ -44,6 +44,13 @@
     showCards(id, (await members.newCards(id, ids)).pupils);
   }
 
+  async function replaceCode() {
+    const warning =
+      "Links that you have shared, to homework too, will no longer let new pupils in.";
+    if (!session.signOn || (await isConfirmed(warning, "Replace the code")))
+      await classes.change(id, { new_code: true });
+  }
+
   async function unlink({ id: pupil }: Member) {
     const warning = "That school account will no longer open this pupil's work.";
     if (await isConfirmed(warning, "Unlink"))
@@ -64,6 +71,9 @@
       <li class="row">
         {#if pupil.role === "pupil"}
           <a href={pupilAddress(id, pupil.id)}><bdi>{pupil.name}</bdi></a>
+          {#if pupil.has_card && pupil.signs_on_as && pupil.signs_on_as !== pupil.name}
+            <small class="soft">Signs on as <bdi>{pupil.signs_on_as}</bdi></small>
+          {/if}
         {:else}
           <bdi>{pupil.name}</bdi>
           <button
@@ -94,9 +104,7 @@
         <p class="soft">Pupils who sign on with their school account come straight in.</p>
       {/if}
       <p>
-        <button class="button" onclick={() => change(() => classes.change(id, { new_code: true }))}>
-          Replace the code
-        </button>
+        <button class="button" onclick={() => change(replaceCode)}> Replace the code </button>
       </p>
     </div>
   </details>

@@ -31,16 +31,19 @@
     {:else}
       {#if /\p{sc=Hiragana}/u.test(grid.rows.flat().join(""))}
         <p class="centred rule">Write in hiragana, with small kana at full size.</p>
+      {:else if sheet.entries.some(({ word, lengths }) => word.text.split(" ").length > lengths!.length)}
+        <p class="centred rule">Leave out any article.</p>
       {/if}
       <div class="clues">
-        {#each ways as { heading, words }}
+        {#each ways.filter(({ words }) => words.length) as { heading, words }}
           <div>
             <h3>{heading}</h3>
             <ol class="plain-list">
-              {#each words as { number, entry, length }}
+              {#each words as { number, entry }}
+                {const { clue, lengths } = $derived(sheet.entries[entry])}
                 <li>
                   <strong>{number}</strong>
-                  <span><Printed phrase={sheet.entries[entry].clue} /> ({length})</span>
+                  <span><Printed phrase={clue} /> ({lengths?.join(", ")})</span>
                 </li>
               {/each}
             </ol>

@@ -11,6 +11,7 @@
   <Paper {title} label="Test {'AB'[at]}" credit={sheet.credit} isNamed>
     <WordTable
       {entries}
+      corner={"AB"[at]}
       columns={[
         ["clue", "Question"],
         ["blank", "Answer"],
@@ -22,6 +23,7 @@
   <Paper {title} label="Key to test {'AB'[at]}" credit={sheet.credit}>
     <WordTable
       {entries}
+      corner={"AB"[at]}
       columns={[
         ["clue", "Question"],
         ["word", "Answer"],
