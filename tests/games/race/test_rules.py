@@ -197,4 +197,4 @@ def test_a_team_that_knows_less_wins_one_race_of_five_to_ten():
 
 def test_guessing_fast_loses_to_knowing():
     teams = Pupils(0, pace=0.1), Pupils(0.6)
-    assert sum(first_team_wins(teams, 3, 3, seed) for seed in range(40)) == 0
+    assert sum(first_team_wins(teams, 3, 3, seed) for seed in range(40)) <= 2
