@@ -9,8 +9,9 @@ from argon2 import PasswordHasher
 from fastapi.testclient import TestClient
 from sqlalchemy import select
 
+from tests.provider import Provider
 from tests.server import FINISH, PASSWORD, Guest
-from tests.site.classes.school import WORDS, edit, in_bin, learn, sit
+from tests.site.classes.school import WORDS, edit, in_bin, join, learn, sit
 from tests.site.learning.test_studying import sitting
 from tests.site.support import holder
 from tests.words.decks.samples import wav
@@ -19,6 +20,7 @@ from wordhall.games.registry import GAMES
 from wordhall.library.sources import word_store_of
 from wordhall.runtime.processes import WorkerPool
 from wordhall.site.accounts.actions import offer_setup
+from wordhall.site.accounts.identities.queries import add_identity
 from wordhall.site.common.options import Retention
 from wordhall.site.play.jobs.endings import settle_endings
 from wordhall.site.upkeep.clean_up import clean_up
@@ -134,6 +136,11 @@ def accounts(cut):
     cut(guest, "PATCH /me", {"name": "Eva"})
     cut(guest, "PUT /me/password", {"current_password": PASSWORD, "password": PASSWORD * 2})
     cut(guest, f"DELETE /me/tokens/{cut(guest, 'POST /me/tokens', {'name': 'A script'})['id']}")
+    with Provider() as provider:
+        cut.site.options = cut.site.options.model_copy(update=provider.settings)
+        cut(guest, "POST /sign-on", {"link": True})
+    cut.site.run(add_identity, "a subject", guest.id, "Eva")
+    cut(guest, "DELETE /me/sign-on")
     cut(guest, "PUT /me/bot")
     browser = {"endpoint": "https://fcm.googleapis.com/a", "p256dh": "key", "auth": "secret"}
     cut(guest, "PUT /me/push", browser)  # only stored: no job runs here
@@ -210,6 +217,10 @@ def classes(cut, ann, bo):
     for each in (pupil, bo):
         cut(each, f"POST {path}/assignments/{test}/games")
     cut(pupil, "POST /join", {"code": ann.start("round")["view"]["pin"]})
+    race, guest = ann.play(ann.start("race"), {"type": "start"}), Guest(cut.client)
+    guest.play(join(guest, race), {"type": "answer", "question": 1, "choice": 0})
+    cut(ann, f"PUT /games/{race['id']}/guests/1", {"class_id": made["id"], "pupil": ids[2]})
+    cut(ann, f"DELETE /games/{race['id']}/guests/1")
     cut(ann, f"POST {path}/copies", {"title": "8B"})
     card = pupil.get("/study/food/next").json()["card"]["id"]
     cut(pupil, "POST /study/food/answers", {"card": card})
@@ -255,6 +266,7 @@ def administration(cut):
     root.headers = {"Authorization": f"Bearer {token}"}
     made = cut(root, "POST /admin/players", {"name": "Di", "password": PASSWORD})
     cut(root, f"PATCH /admin/players/{made['id']}", {"admin": True, "password": PASSWORD * 2})
+    cut(root, f"DELETE /admin/players/{made['id']}")
     cut(root, "PATCH /admin/settings", {"revision": 1, "hand_size": 9})
     tiles = root.get("/tile-sets").json()["tile_sets"][0]["name"]
     cut(root, f"PUT /admin/tile-sets/{tiles}", {"revision": 2, "values": {"a": 2}})

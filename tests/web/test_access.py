@@ -28,13 +28,15 @@ LET_IN = [
         POST /games/{}/review/{}, POST /analysis/{}, GET /games/{}/record,
         POST /daily/{}, GET /deals/{}, GET /deals/{}/live,
         GET /words, GET /words.csv, GET /words/{}, POST /judge,
-        POST /puzzles/daily, GET /puzzles/{}""",
+        POST /puzzles/daily, GET /puzzles/{},
+        GET /decks/{}/sheet, POST /sign-on, GET /sign-on/callback""",
     ),
     (
         KNOWN,
         """DELETE /sessions/current, GET /me/progress, GET /me/export, POST /me/deletion,
         POST /games, GET /games, POST /games/{}/moves, POST /games/{}/seats,
-        POST /games/{}/cards,
+        POST /games/{}/cards, DELETE /me/sign-on,
+        GET /games/{}/attendance, PUT /games/{}/guests/{}, DELETE /games/{}/guests/{},
         POST /games/{}/preview, GET /me/turns, GET /me/home, POST /records/{},
         POST /games/{}/rematch, GET /deals, POST /deals, POST /deals/{}/games,
         POST /decks, POST /decks/preview, PATCH /decks/{}, DELETE /decks/{},
@@ -83,7 +85,8 @@ LET_IN = [
         PUT /admin/tile-sets/{}, GET /admin/words, POST /admin/words/edits, GET /admin/words/file,
         PUT /admin/words/file, GET /admin/words/versions, POST /admin/words/restore,
         GET /admin/games, GET /admin/games.csv, GET /admin/players, POST /admin/players,
-        PATCH /admin/players/{}, GET /admin/log""",
+        PATCH /admin/players/{}, GET /admin/log,
+        GET /admin/players/{}/deletion, DELETE /admin/players/{}""",
     ),
 ]
 EXPECTED = {route: roles for roles, routes in LET_IN for route in re.split(r",\s+", routes)}

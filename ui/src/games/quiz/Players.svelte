@@ -12,8 +12,10 @@
 
   type Props = { attendance: Attendance; locked: boolean; play?: Play; onclose: () => void };
   let { attendance, locked, play, onclose }: Props = $props();
-  const action = new Action();
-  const send = (move: NewMove["move"]) => action.run(() => play!(move));
+  // Each change has its own, so that none is dropped while the one before is on its way.
+  let action = $state.raw(new Action());
+  const change = (work: () => Promise<unknown>) => (action = new Action()).run(work);
+  const send = (move: NewMove["move"]) => change(() => play!(move));
   const listed = $derived(
     byName(attendance.joined.map(({ number, name }) => ({ seat: number, name: name! }))).sort(
       (one, other) => +attendance.isGuest(other.seat) - +attendance.isGuest(one.seat),
@@ -70,7 +72,7 @@
               aria-label="Which pupil is {name}?"
               value={attendance.pupilAt(seat)?.id ?? ""}
               onchange={({ currentTarget: { value } }) =>
-                action.run(() => attendance.name(seat, value))}
+                change(() => attendance.name(seat, value))}
             >
               <option value="">A guest</option>
               {#each choicesFor(seat) as [label, pupils] (label)}
