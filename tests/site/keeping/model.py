@@ -146,6 +146,8 @@ class Model(Record):
         pupil = Guest(self.api)
         pupil.adopt(pupil.post("/sessions", {"login_code": card["login_code"]}))
         self.card_holders.add(pupil)
+        if len(to.teachers) == 1:
+            assert to.teachers[0].post("/me/deletion", {"password": PASSWORD}).status_code == 409
         to.places[pupil] = Place(f"{to.path}/pupils/{pupil.id}", "pupil", name, player=pupil)
         return True
 
