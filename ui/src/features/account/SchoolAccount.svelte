@@ -23,8 +23,8 @@
   <h2 id="school-account">Your school account</h2>
   {#if signOn.name}
     <p>
-      You sign on as <strong><bdi>{signOn.name}</bdi></strong>. Outside your classes, other players
-      do not see that name.
+      You sign on as <strong><bdi>{signOn.name}</bdi></strong>. Other players see that name only in
+      your classes and in teachers' live games.
     </p>
     {#if player.pupil || signOn.has_password}
       <p><button class="button" onclick={() => action.run(unlink)}>Unlink</button></p>

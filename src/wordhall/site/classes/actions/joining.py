@@ -69,7 +69,7 @@ def _find_games(tx: Tx, asked: list[tuple[str, Player]]) -> list[_Found | Except
             host = position.row.seats[0].player_id or ""
             asking = [player for typed, player in asked if typed == code]
             names = {it.player_id: it.name for it in members.pupils_of(tx, host)}
-            if names or school_name(tx, host):  # a teacher, who may know them by the school's name
+            if names:  # a teacher, who may know them by the school's name
                 names = school_names(tx, [it.id for it in asking]) | names
             found |= {(code, it.id): (game_id, names.get(it.id)) for it in asking}
             found |= {(code, it): not_classmates() for it in kept_from(tx, host, asking)}
