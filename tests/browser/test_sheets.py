@@ -125,6 +125,7 @@ def test_a_class_s_spellings_are_printed_and_made_again_from_the_address(visit, 
     assert_sound(page, "sheet")
     button(page, "Crossword").click()
     before = printed(page, "spellings-crossword")
+    page.evaluate("Math.random = () => 0.5")  # five words have few layouts, so some seeds agree
     button(page, "Shuffle").click()
     shuffled = printed(page, "shuffled")
     assert_fits(page, "sheet-crossword")

@@ -35,6 +35,8 @@ class Kit:
     seeds: int = 4
     seconds_a_move: float = 0
     """For a game that only its clock ends."""
+    takes_turns: bool = False
+    """No seat moves twice running, for a game in which the second move could undo the first."""
 
 
 def hand_pieces(state):
@@ -135,6 +137,7 @@ KITS = {
         with_other_streams,
         seeds=2,
         seconds_a_move=PAUSE_SECONDS,
+        takes_turns=True,
     ),
     "round": Kit(
         [

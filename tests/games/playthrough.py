@@ -30,18 +30,19 @@ def joiners(played):
 
 def play_randomly(kind, options, seed):
     """The finished table, and the live state before each move and after the last."""
-    game, clock = GAMES[kind], FakeClock()
+    game, kit, clock = GAMES[kind], KITS[kind], FakeClock()
     played = table(game, options, seed=seed, clock=clock)
     for _ in range(joiners(played)):
         played.join()
-    steps = [Step(played.state, len(played.log))]
+    steps, seat = [Step(played.state, len(played.log))], None
     while not played.over:
         assert len(steps) < _MOST_MOVES, "the game does not end"
         context = played.context()
-        seat = context.chance.choice(game.status(played.state).seats)
+        seats = game.status(played.state).seats
+        seat = context.chance.choice([it for it in seats if not (kit.takes_turns and it == seat)])
         played.play(game.random_move(played.state, seat, context), seat)
-        if seconds := KITS[kind].seconds_a_move:
-            clock.now += seconds
+        if kit.seconds_a_move:
+            clock.now += kit.seconds_a_move
             played.keep_time()
         steps.append(Step(played.state, len(played.log)))
     return played, steps

@@ -58,7 +58,7 @@ def test_replay_from_json_equals_the_live_state_at_every_step(playthrough):
 def test_state_is_immutable(playthrough):
     _, steps = playthrough
     # Only what is frozen all the way down can be hashed.
-    assert len({(step.state, step.events_so_far) for step in steps}) == len(steps)
+    assert len({step.state for step in steps}) == len(steps)
 
 
 def test_tiles_and_cards_are_conserved(playthrough):

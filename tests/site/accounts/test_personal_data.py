@@ -32,6 +32,7 @@ from wordhall.site.notifications.queries import Subscription
 from wordhall.site.play.actions.people import set_blocked
 from wordhall.site.play.actions.seating import start_game
 from wordhall.site.play.deals.actions import share_deal
+from wordhall.site.play.tables import seats
 from wordhall.site.puzzles.queries import PuzzleRow, add_puzzle, add_try
 from wordhall.site.puzzles.ratings import UNRATED
 from wordhall.site.vocabulary.decks.actions.whole import import_deck
@@ -81,7 +82,8 @@ def test_all_that_a_player_owns_is_exported_and_erased(new_database, write, monk
         site.run(keep_cards, {ann.id: "a code"})
         site.run(add_identity, "a subject", ann.id, "Ann Smith")
         live = site.run(start_game, bo, "round")
-        asyncio.run(join(site, site.run(sign_up, None, "Cy", PASSWORD)[0], live.view.pin, None))
+        cy = site.run(sign_up, None, "Cy", PASSWORD)[0]
+        asyncio.run(join(site, cy, live.view.pin, None))
         site.run(name_guest, bo, live.id, 1, (class_id, ann.id))
         site.run(set_blocked, ann, bo.id, True)
         site.run(subscribe, ann, Subscription("https://fcm.googleapis.com/a", *"abcde"))
@@ -94,8 +96,11 @@ def test_all_that_a_player_owns_is_exported_and_erased(new_database, write, monk
         assert [each["id"] for each in exported["shared_deals"]] == [deal.id]
         site.run(delete_account, ann, PASSWORD, "")
         site.run(delete_account, bo, PASSWORD, "")
+        site.run(delete_account, cy, PASSWORD, "")
         assert show_deal(site, deal.id, None).maker == "A former player"
 
     with closing(Database(location)) as database, database.read() as connection:
         left = [each.exported_as for each in OWNED if connection.scalar(select(each.key))]
-    assert left == ["api_tokens", "games", "shared_deals"]  # the first two are Cy's
+        seated = connection.scalars(select(seats.c.player_id)).all()
+    assert left == ["games", "shared_deals"]
+    assert sorted(seated) == sorted([bo.id, cy.id])  # only the round stays, as a game with others
