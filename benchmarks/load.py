@@ -6,12 +6,13 @@ import subprocess
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from benchmarks.measure import duration, header, row
 from benchmarks.sites import databases, resident, serving
 from benchmarks.traffic import Traffic, post, prepare, send
+from tests.ports import free_port
 from wordhall.games.registry import GAMES
 
 CLIENTS, MOVES, ROUNDS = 64, 60, 7
@@ -23,8 +24,7 @@ MIXES = {
 
 @contextmanager
 def bare_route(database: str) -> Iterator[int]:
-    with closing(socket.create_server(("127.0.0.1", 0))) as free:
-        port = free.getsockname()[1]
+    port = free_port()
     own = database if "://" in database else f"{database}.bare"
     with subprocess.Popen([sys.executable, "-m", "benchmarks.bare", own, str(port)]) as process:
         try:

@@ -10,6 +10,7 @@ pytest.register_assert_rewrite("tests.support", "tests.server")
 
 from tests.commands import TRACING  # noqa: E402
 from tests.postgres import Cluster  # noqa: E402
+from tests.provider import Provider  # noqa: E402
 from tests.server import Server  # noqa: E402
 from tests.support import ROOT  # noqa: E402
 from wordhall.site.common import Site  # noqa: E402
@@ -52,6 +53,12 @@ def own_home(home, tmp_path_factory, monkeypatch):
     (home / "cache").mkdir(exist_ok=True)
     (folder / "cache").symlink_to(home / "cache")
     monkeypatch.setenv("WORDHALL_HOME", str(folder))
+
+
+@pytest.fixture(scope="module")
+def provider():
+    with Provider() as running:
+        yield running
 
 
 @pytest.fixture(scope="session")

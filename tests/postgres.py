@@ -3,12 +3,13 @@
 import itertools
 import os
 import shutil
-import socket
 import subprocess
 import tempfile
 from pathlib import Path
 
 import pytest
+
+from tests.ports import free_port
 
 _OWNER = "postgres"
 # Flushes are left out: the tests stop PostgreSQL, never the machine under it.
@@ -31,8 +32,7 @@ class Cluster:
         self._user = _OWNER if os.geteuid() == 0 else None
         if self._user:
             shutil.chown(self._folder, self._user)
-        with socket.create_server(("127.0.0.1", 0)) as probe:
-            self.port = probe.getsockname()[1]
+        self.port = free_port()
 
     def __enter__(self):
         # An English collation, as most real clusters have, sorts otherwise than SQLite does.

@@ -1,6 +1,5 @@
 """A real OpenID Connect provider, in a process and an environment of its own."""
 
-import socket
 import subprocess
 import sys
 import time
@@ -10,16 +9,12 @@ from pathlib import Path
 import httpx
 
 from tests.commands import HANG_SECONDS
+from tests.ports import free_port, reserved
 
 # It does not run beside the Authlib that the site uses.
 _COMMAND = [Path(sys.executable).with_name("uv"), "tool", "run", "--quiet"]
 _COMMAND += ["--with", "authlib<1.7", "oidc-provider-mock", "--require-nonce", "true"]
 DOMAIN = "school.example"
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as taken:
-        return taken.getsockname()[1]
 
 
 class Provider:
@@ -54,10 +49,11 @@ class Provider:
     def stopped(self):
         """It comes back with a new key, and knows nobody."""
         self.__exit__()
-        try:
-            yield
-        finally:
-            self.__enter__()
+        with reserved(self._port):  # or another test's server might take it meanwhile
+            try:
+                yield
+            finally:
+                self.__enter__()
 
     def add(self, subject, name, **claims):
         claims = {"name": name, "email": f"{subject}@{DOMAIN}", **claims}

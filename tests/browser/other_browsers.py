@@ -3,13 +3,13 @@
 It needs Debian's webkit2gtk-driver, xvfb and firefox-esr, and Mozilla's geckodriver on the path.
 """
 
-import socket
 import subprocess
 from contextlib import contextmanager, suppress
 
 import httpx
 import pytest
 
+from tests.ports import free_port
 from tests.server import eventually
 
 DRIVERS = {
@@ -48,8 +48,7 @@ class Window:
 @contextmanager
 def driven(name):
     command, options = DRIVERS[name]
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        address = f"http://127.0.0.1:{(port := free.getsockname()[1])}"
+    address = f"http://127.0.0.1:{(port := free_port())}"
 
     def is_listening():
         with suppress(httpx.TransportError):

@@ -8,16 +8,9 @@ from playwright.sync_api import expect
 
 from tests.browser.screens import assert_sound, button, go
 from tests.configured import configured
-from tests.provider import Provider
 from tests.site.classes.school import School
 
 SIGN_ON = "Sign on with my school account"
-
-
-@pytest.fixture(scope="module")
-def provider():
-    with Provider() as running:
-        yield running
 
 
 @pytest.fixture(scope="module")

@@ -4,8 +4,9 @@ from random import Random
 import pytest
 
 from wordhall.sheets.crossword import crossword
-from wordhall.sheets.entries import SheetEntry, entry_of, squares_of
+from wordhall.sheets.entries import SheetEntry, entry_of
 from wordhall.sheets.grid import ACROSS, DOWN, LARGEST_SIDE
+from wordhall.sheets.squares import squares_of
 from wordhall.sheets.word_search import word_search
 from wordhall.words.built_in import built_in_words
 from wordhall.words.commonness import Commonness

@@ -5,9 +5,9 @@ import pytest
 from tests.sheets.test_grids import assert_is_crossword
 from tests.words.decks.samples import read
 from wordhall import BadInput
-from wordhall.sheets.entries import in_one_kana, squares_of
 from wordhall.sheets.orders import bingo_cards, two_orders
 from wordhall.sheets.sheet import SheetOptions, make_sheet
+from wordhall.sheets.squares import in_one_kana, squares_of
 from wordhall.words.decks.built_in import built_in_decks
 
 

@@ -12,7 +12,8 @@ import httpx
 import pytest
 
 from tests.configured import configured
-from tests.provider import Provider, free_port
+from tests.ports import free_port
+from tests.provider import Provider
 from tests.server import eventually
 from tests.support import ROOT, run
 

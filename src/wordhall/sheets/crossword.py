@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from random import Random
 
-from wordhall.sheets.entries import Squares
 from wordhall.sheets.grid import (
     ACROSS,
     DOWN,
@@ -16,6 +15,7 @@ from wordhall.sheets.grid import (
     fitting,
     grid_of,
 )
+from wordhall.sheets.squares import Squares
 
 _FEWEST_TRIES, _MOST_TRIES = 8, 40
 # A second crossing is worth about this many more squares of paper.

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from wordhall.sheets.entries import Squares
+from wordhall.sheets.squares import Squares
 
 Cell = tuple[int, int]
 ACROSS, DOWN = (0, 1), (1, 0)

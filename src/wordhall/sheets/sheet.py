@@ -7,16 +7,10 @@ from typing import Literal
 
 from wordhall.errors import BadInput
 from wordhall.sheets.crossword import crossword
-from wordhall.sheets.entries import (
-    SheetEntry,
-    entry_of,
-    in_one_kana,
-    is_printable,
-    squares_of,
-    told_apart,
-)
+from wordhall.sheets.entries import SheetEntry, entry_of, is_printable, told_apart
 from wordhall.sheets.grid import WordGrid
 from wordhall.sheets.orders import FEWEST_FOR_BINGO, Order, bingo_cards, two_orders
+from wordhall.sheets.squares import for_crossword, in_one_kana, squares_of
 from wordhall.sheets.word_search import word_search
 from wordhall.words.decks.deck import Item, distinct
 
@@ -88,7 +82,7 @@ def make_sheet(items: Sequence[Item], options: SheetOptions) -> Sheet:
         case "crossword":
             grid = crossword(in_one_kana([*map(squares_of, entries)]), seed, count)
             kept, grid = _without_spares(grid, count)
-            return Sheet(tuple(entries[place].for_crossword() for place in kept), *sizes, grid=grid)
+            return Sheet(tuple(for_crossword(entries[place]) for place in kept), *sizes, grid=grid)
     return Sheet(tuple(entries), *sizes)
 
 

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from random import Random
 
-from wordhall.sheets.entries import Squares
 from wordhall.sheets.grid import (
     ACROSS,
     DOWN,
@@ -16,6 +15,7 @@ from wordhall.sheets.grid import (
     fitting,
     grid_of,
 )
+from wordhall.sheets.squares import Squares
 from wordhall.words.rude_words import rude_words
 
 _STEPS = ACROSS, DOWN, (1, 1), (-1, 1)

@@ -4,10 +4,10 @@ import re
 from functools import cache
 from pathlib import Path
 
-RUDE_FOLDER = Path(__file__).parent / "data" / "rude"
+_FOLDER = Path(__file__).parent / "data" / "rude"
 
 
 @cache
 def rude_words() -> frozenset[str]:
-    texts = (path.read_text(encoding="utf-8") for path in RUDE_FOLDER.glob("*.txt"))
+    texts = (path.read_text(encoding="utf-8") for path in _FOLDER.glob("*.txt"))
     return frozenset(word for text in texts for word in re.sub("#.*", "", text).split())

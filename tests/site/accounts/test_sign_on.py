@@ -6,7 +6,7 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 
 from tests.configured import configured
-from tests.provider import Provider, free_port
+from tests.ports import free_port
 from tests.server import PASSWORD, Guest, administrator, assert_problem
 from tests.site.classes.school import School, join
 from wordhall import BadInput
@@ -15,12 +15,6 @@ from wordhall.site.common.options import GOOGLE, SiteOptions
 from wordhall.site.common.players import may_be_one_person
 from wordhall.site.sign_on import provider as talking
 from wordhall.web.settings import read_settings
-
-
-@pytest.fixture(scope="module")
-def provider():
-    with Provider() as running:
-        yield running
 
 
 @pytest.fixture(scope="module")

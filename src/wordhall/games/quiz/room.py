@@ -10,7 +10,6 @@ from wordhall.games.interface import Result, Seat
 from wordhall.messages import Message
 
 HOST = 0
-MOST_SEATS = 1001
 IDLE_SECONDS = 12 * 3600
 """A game that its host has walked away from ends after this long, and frees its PIN."""
 
@@ -30,8 +29,8 @@ class Room(ABC):
     @abstractmethod
     def with_new_seat(self) -> Self: ...
 
-    def with_removed(self, removed: frozenset[Seat]) -> Self:
-        return replace(self, removed=removed)
+    @abstractmethod
+    def with_removed(self, removed: frozenset[Seat]) -> Self: ...
 
     @property
     def players(self) -> int:
@@ -114,13 +113,6 @@ class Ended:
 
 RoomMove = Remove | Readmit | Lock
 RoomEvent = Joined | Removed | Readmitted | Locked | Ended
-
-
-class NoSecondDeal(IllegalMove):
-    code = "bad_options"
-
-    def __init__(self) -> None:
-        super().__init__("A live game cannot be dealt again. Start a new one.")
 
 
 def joining(is_locked: bool) -> list[Joined]:

@@ -9,7 +9,6 @@ from wordhall.games.context import Context
 from wordhall.games.interface import (
     Deadline,
     Finished,
-    Game,
     Result,
     Resumed,
     Seat,
@@ -17,10 +16,11 @@ from wordhall.games.interface import (
     Viewer,
     Waiting,
 )
-from wordhall.games.protocols import Crowd, Mark, Marked
+from wordhall.games.protocols import Mark, Marked
 from wordhall.games.quiz import answers, room
 from wordhall.games.quiz.answers import Answer, Verdict
 from wordhall.games.quiz.room import HOST, End, Ended, Joined, RoomMove
+from wordhall.games.quiz.rules import QuizRules
 from wordhall.games.race.dealing import RaceDeal, RaceOptions, deal_race
 from wordhall.games.race.luck import FACTORS, draw_cards
 from wordhall.games.race.state import CardsDrawn, RaceEvent, RacePaused, RaceState, Ran, Started
@@ -45,18 +45,12 @@ class Start:
 RaceMove = Start | Answer | RoomMove | End
 
 
-class RaceRules(
-    Game[RaceOptions, RaceDeal, RaceState, RaceMove, RaceEvent, RaceView], Crowd, Marked
-):
+class RaceRules(QuizRules[RaceOptions, RaceDeal, RaceState, RaceMove, RaceEvent, RaceView], Marked):
     kind = "race"
     shapes = Shapes(RaceOptions, RaceDeal, RaceMove, RaceEvent, RaceView)
-    most_seats = room.MOST_SEATS
 
     def deal(self, options: RaceOptions, context: Context) -> RaceDeal:
         return deal_race(options, context)
-
-    def deal_again(self, deal: RaceDeal, context: Context) -> RaceDeal:
-        raise room.NoSecondDeal
 
     def initial(self, deal: RaceDeal) -> RaceState:
         return RaceState(deal, (Runner(Turn(0)),))
@@ -107,14 +101,8 @@ class RaceRules(
         running = [bool(team.size and team.right) for team in state.teams]
         return [CardsDrawn(*draw_cards(distances, running, context.chance))]
 
-    def is_quick(self, state: RaceState, move: RaceMove) -> bool:
-        return True
-
     def apply(self, state: RaceState, event: RaceEvent) -> RaceState:
         return event.apply(state)
-
-    def is_over(self, state: RaceState) -> bool:
-        return state.is_over
 
     def status(self, state: RaceState) -> Waiting | Finished:
         if state.is_over:

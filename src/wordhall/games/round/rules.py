@@ -10,7 +10,6 @@ from wordhall.games.context import Context, Instant
 from wordhall.games.interface import (
     Deadline,
     Finished,
-    Game,
     Result,
     Resumed,
     Seat,
@@ -18,10 +17,11 @@ from wordhall.games.interface import (
     Viewer,
     Waiting,
 )
-from wordhall.games.protocols import Assignable, AssignedWords, Crowd, Mark
+from wordhall.games.protocols import Assignable, AssignedWords, Mark
 from wordhall.games.quiz import answers, room
 from wordhall.games.quiz.answers import Answer
 from wordhall.games.quiz.room import HOST, End, Ended, Joined, RoomMove
+from wordhall.games.quiz.rules import QuizRules
 from wordhall.games.round.dealing import RoundDeal, RoundOptions, deal_round
 from wordhall.games.round.state import (
     Answered,
@@ -52,17 +52,13 @@ RoundMove = Next | Answer | RoomMove | End
 
 
 class RoundRules(
-    Game[RoundOptions, RoundDeal, RoundState, RoundMove, RoundEvent, RoundView], Crowd, Assignable
+    QuizRules[RoundOptions, RoundDeal, RoundState, RoundMove, RoundEvent, RoundView], Assignable
 ):
     kind = "round"
     shapes = Shapes(RoundOptions, RoundDeal, RoundMove, RoundEvent, RoundView)
-    most_seats = room.MOST_SEATS
 
     def deal(self, options: RoundOptions, context: Context) -> RoundDeal:
         return deal_round(options, context)
-
-    def deal_again(self, deal: RoundDeal, context: Context) -> RoundDeal:
-        raise room.NoSecondDeal
 
     def initial(self, deal: RoundDeal) -> RoundState:
         return RoundState(deal, opened_at=deal.dealt_at)
@@ -109,14 +105,8 @@ class RoundRules(
             return []
         return [Closed()] if state.deadline else _ending(state)
 
-    def is_quick(self, state: RoundState, move: RoundMove) -> bool:
-        return True
-
     def apply(self, state: RoundState, event: RoundEvent) -> RoundState:
         return event.apply(state)
-
-    def is_over(self, state: RoundState) -> bool:
-        return state.is_over
 
     def status(self, state: RoundState) -> Waiting | Finished:
         if state.is_over:

@@ -16,7 +16,7 @@ from wordhall.words.kana import hiragana
 PlayerKind = Literal["guest", "account", "pupil", "former"]
 """An account has a password, and a pupil a login card. A former player has been erased."""
 
-LONGEST_NAME = 30
+_LONGEST_NAME = 30
 
 
 @dataclass(frozen=True)
@@ -37,13 +37,13 @@ class Player:
 
 def clean_name(given: str, field: str = "name") -> str:
     name = " ".join(unicodedata.normalize("NFKC", given).split())
-    if not (0 < len(name) <= LONGEST_NAME and name.isprintable()):
+    if not (0 < len(name) <= _LONGEST_NAME and name.isprintable()):
         raise BadInput(
             "{name:quoted}: A name has 1 to {most} characters, all of them visible.",
             code="bad_name",
             field=field,
             name=given,
-            most=LONGEST_NAME,
+            most=_LONGEST_NAME,
         )
     return name
 
@@ -51,7 +51,7 @@ def clean_name(given: str, field: str = "name") -> str:
 def fitted_name(given: str) -> str:
     """From a school's system. One that is too long ends at a space or a hyphen. It may be empty."""
     words = " ".join(unicodedata.normalize("NFKC", given).split())
-    lines = textwrap.wrap("".join(filter(str.isprintable, words)), LONGEST_NAME)
+    lines = textwrap.wrap("".join(filter(str.isprintable, words)), _LONGEST_NAME)
     return lines[0].rstrip("-").strip() if lines else ""
 
 
@@ -62,7 +62,7 @@ def name_key(name: str) -> str:
 
 def unused_name(name: str, taken: Container[str]) -> str:
     """One that is taken gets a number. `taken` has each name's `casefold`."""
-    numbered = (f"{name[: LONGEST_NAME - 5].rstrip()} {number}" for number in count(2))
+    numbered = (f"{name[: _LONGEST_NAME - 5].rstrip()} {number}" for number in count(2))
     return next(each for each in chain([name], numbered) if each.casefold() not in taken)
 
 

@@ -100,10 +100,6 @@ def unlink(tx: Tx, player: Player, token: str) -> None:
     sign_out_everywhere(tx, [player.id], digest(token), named_too=False)
 
 
-def name_for_class(tx: Tx, player: Player) -> str:
-    return identities.school_name(tx, player.id) or player.name
-
-
 def _await_return(
     tx: Tx, request_hash: str, nonce: str, verifier: str, linking: Player | None
 ) -> None:

@@ -171,11 +171,19 @@ def first_pair(items: Sequence[Item]) -> Item:
     return next((item for item in items if not item.cloze), items[0])
 
 
+def without_asides(text: str) -> str:
+    return _ASIDE.sub("", text)
+
+
+def meanings_in(text: str) -> list[str]:
+    return _BETWEEN_MEANINGS.split(text)
+
+
 def senses_of(phrase: Phrase) -> set[str]:
     senses = set()
     for written in filter(None, (phrase.key, phrase.reading, phrase.romaji)):
         form = unicodedata.normalize("NFKC", written).casefold()
-        meanings = _BETWEEN_MEANINGS.split(_ASIDE.sub("", form))
+        meanings = meanings_in(without_asides(form))
         senses |= {form, *(_PARTICLE.sub("", each.strip(" ~〜.…!?")) for each in meanings)}
     return senses - {""}
 

@@ -7,6 +7,7 @@
   import Celebration from "../../components/graphics/Celebration.svelte";
   import AnswerField from "../../components/phrases/AnswerField.svelte";
   import { chime } from "../../lib/sound/chime";
+  import { minutesAndSeconds } from "../../lib/text/dates";
   import { decks } from "../words/api";
   import AddWord from "./AddWord.svelte";
   import { study } from "./api";
@@ -63,7 +64,7 @@
     <h1>The wall</h1>
     {#if isRunning}
       <strong role="timer">
-        {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")}
+        {minutesAndSeconds(seconds)}
       </strong>
       <button class="button" onclick={() => (seconds = 0)}>Give up</button>
     {:else}

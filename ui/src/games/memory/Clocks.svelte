@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { MemoryView } from "../../api/schema";
+  import { minutesAndSeconds } from "../../lib/text/dates";
 
   let { view, now }: { view: MemoryView; now: number } = $props();
 
@@ -22,7 +23,7 @@
     </div>
     <div>
       <dt class="label">Played</dt>
-      <dd>{Math.floor(played / 60)}:{String(played % 60).padStart(2, "0")}</dd>
+      <dd>{minutesAndSeconds(played)}</dd>
     </div>
     <div class={{ running: view.deadline }}>
       <dt class="label">Timer</dt>

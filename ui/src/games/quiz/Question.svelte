@@ -13,11 +13,9 @@
 
   type Props = {
     question: RoundQuestion;
-    /** A button that gives no answer, for one who would otherwise be stuck. */
-    mayPass?: boolean;
     onanswer: (given: { choice?: number; text?: string }) => void;
   };
-  let { question, mayPass, onanswer }: Props = $props();
+  let { question, onanswer }: Props = $props();
   const { number } = $derived(question);
   let typed = $state("");
   let field = $state<AnswerField>();
@@ -63,16 +61,9 @@
         language={question.language}
       />
       <div class="send" role="presentation" onmousedown={(event) => event.preventDefault()}>
-        {#if mayPass}
-          <button
-            type="button"
-            class="button"
-            data-single-tap
-            onclick={() => onanswer({ text: "" })}
-          >
-            I don't know
-          </button>
-        {/if}
+        <button type="button" class="button" data-single-tap onclick={() => onanswer({ text: "" })}>
+          I don't know
+        </button>
         <button class="button primary">Send</button>
       </div>
     </Form>

@@ -48,7 +48,7 @@
     </p>
   {/if}
   {#if question && secondsLeft && pause <= 0}
-    <Question {question} mayPass onanswer={answer} />
+    <Question {question} onanswer={answer} />
   {:else}
     <div class="news stack centred" role="status">
       {#if game.over}

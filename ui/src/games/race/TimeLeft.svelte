@@ -1,9 +1,11 @@
 <script lang="ts">
+  import { minutesAndSeconds } from "../../lib/text/dates";
+
   let { seconds }: { seconds: number } = $props();
 </script>
 
 <strong role="timer" aria-label="Time left">
-  {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")}
+  {minutesAndSeconds(seconds)}
 </strong>
 
 <style>

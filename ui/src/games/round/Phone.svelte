@@ -34,7 +34,7 @@
     {#if number && !game.over}<span class="count">{number} / {view.questions}</span>{/if}
   {/snippet}
   {#if question?.open && !you.has_answered}
-    <Question {question} mayPass onanswer={answer} />
+    <Question {question} onanswer={answer} />
   {:else}
     <div class="news stack centred" role="status">
       {#if game.over}

@@ -32,3 +32,7 @@ export function fromNow(seconds: number): string {
   const [unit, size] = UNITS.find(([, size]) => Math.abs(ahead) >= size) ?? ["second", Infinity];
   return spans.format(Math.trunc(ahead / size), unit);
 }
+
+/** Whole seconds as a clock shows them: 1:05. */
+export const minutesAndSeconds = (seconds: number) =>
+  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;

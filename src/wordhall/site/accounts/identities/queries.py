@@ -7,7 +7,7 @@ from sqlalchemy import delete, select, update
 from wordhall.db.bulk import given, insert_new, is_given
 from wordhall.db.transaction import AnyRow
 from wordhall.site.accounts.tables import identities, players
-from wordhall.site.common import Tx
+from wordhall.site.common import Player, Tx
 
 
 def holder_of(tx: Tx, subject: str) -> AnyRow | None:
@@ -26,6 +26,10 @@ def school_names(tx: Tx, player_ids: Collection[str]) -> dict[str, str]:
 
 def school_name(tx: Tx, player_id: str) -> str | None:
     return school_names(tx, [player_id]).get(player_id)
+
+
+def name_for_class(tx: Tx, player: Player) -> str:
+    return school_name(tx, player.id) or player.name
 
 
 def add_identity(tx: Tx, subject: str, player_id: str, name: str) -> bool:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from wordhall.refusals import Conflict, Forbidden
+from wordhall.site.accounts.identities.queries import name_for_class
 from wordhall.site.classes.access import joined, taught
 from wordhall.site.classes.codes import CLASS_GROUPS, new_code
 from wordhall.site.classes.marks.study import credit_class
@@ -19,7 +20,6 @@ from wordhall.site.classes.queries.members import MemberRow
 from wordhall.site.classes.views.classes import ListedClass
 from wordhall.site.common import Body, Player, Tx, clean_title, new_id
 from wordhall.site.settings.queries import current_settings
-from wordhall.site.sign_on.actions import name_for_class
 
 _MOST_CLASSES = 100
 

@@ -2,6 +2,7 @@
 
 from wordhall.errors import BadInput
 from wordhall.refusals import Conflict, NotFound
+from wordhall.site.accounts.identities.queries import name_for_class
 from wordhall.site.accounts.queries import player_row
 from wordhall.site.classes.access import joined, owned, taught
 from wordhall.site.classes.marks.games import record_hosted
@@ -9,7 +10,6 @@ from wordhall.site.classes.queries import members
 from wordhall.site.classes.queries.classes import lock_class
 from wordhall.site.classes.queries.members import MemberRow
 from wordhall.site.common import Player, Tx, name_key
-from wordhall.site.sign_on.actions import name_for_class
 
 
 def invite_teacher(tx: Tx, by: Player, class_id: str, name: str) -> None:

@@ -1,4 +1,4 @@
-"""Recording the answers in a class's games, in the transaction of each move."""
+"""Recording the answers in a class's games: with each move, or for a crowd with its news."""
 
 import math
 from collections.abc import Container, Mapping, Sequence

@@ -16,7 +16,7 @@ from wordhall.site.play.tables import games, seats
 
 @dataclass(frozen=True)
 class Attempt:
-    """`out_of` counts a test's questions, and `summary` is any other game's result."""
+    """`out_of` counts a test's questions, or the words met in a race. `summary` is a result."""
 
     player_id: str
     game_id: str | None = None
