@@ -21,6 +21,7 @@ const ROUTES: Record<string, Route> = {
   "/play/:id/review/?": { Page: () => import("./features/play/ReviewPage.svelte") },
   "/deal/:id/?": { Page: () => import("./features/deals/DealPage.svelte") },
   "/study/?": { Page: () => import("./features/study/StudyPage.svelte") },
+  "/review": { Page: () => import("./features/study/SittingPage.svelte") },
   "/study/:deck/?": { Page: () => import("./features/study/SittingPage.svelte") },
   "/study/:deck/words": { Page: () => import("./features/study/WordsPage.svelte") },
   "/study/:deck/wall": { Page: () => import("./features/study/WallPage.svelte") },

@@ -84,7 +84,7 @@ def meanings(text: str, language: str) -> list[str]:
 def forms_of(phrase: Phrase, fills_gaps: bool = False) -> set[str]:
     """All that counts as writing the phrase, with its words apart."""
     language = phrase.base_language
-    texts = casings(phrase.text, language)
+    texts = casings(phrase.text, language) | {*phrase.also}
     if language in ("ja", "zh"):
         texts.update(filter(None, (phrase.reading, phrase.romaji)))
     if language == "ja" and not _KANJI.search(kana := phrase.reading or phrase.text):

@@ -21,7 +21,7 @@ LIMITS = Limits(
     lines=2_000_000,
     longest_line=1_000_000,
 )
-LONGEST_TEXT = 500
+LONGEST_TEXT, LONGEST_NOTE, MOST_NOTES = 500, 5000, 20
 REPEAT = Message("it repeats an earlier item", code="repeated_item")
 EXPORTED = "@wordhall-"
 """In the guid of a note that we wrote, it follows the item's id."""

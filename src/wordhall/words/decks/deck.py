@@ -22,7 +22,8 @@ SPELLING = "spelling"
 class Phrase:
     """Plain text, never markup. In a sentence, `marked` is the part that is the item's word.
 
-    `sound` and `picture` name media. A phrase that has either may have no text.
+    `sound` and `picture` name media. A phrase that has either may have no text. `also` has other
+    answers that count as this one, and that are not shown.
     """
 
     text: str
@@ -32,6 +33,7 @@ class Phrase:
     marked: str | None = None
     sound: str | None = None
     picture: str | None = None
+    also: tuple[str, ...] = ()
 
     @property
     def key(self) -> str:
@@ -52,6 +54,14 @@ class Phrase:
 class Sentence:
     cue: Phrase
     response: Phrase | None = None
+
+
+@dataclass(frozen=True)
+class Note:
+    """More about an item, which is shown with its answer. `label` may be empty."""
+
+    label: str
+    text: str
 
 
 @dataclass(frozen=True)
@@ -80,6 +90,7 @@ class Item:
     subdeck: str | None = None
     cloze: str | None = None
     gap_cards: tuple[GapCard, ...] = ()
+    notes: tuple[Note, ...] = ()
 
     @property
     def key(self) -> tuple[str, str, str]:
@@ -181,7 +192,7 @@ def meanings_in(text: str) -> list[str]:
 
 def senses_of(phrase: Phrase) -> set[str]:
     senses = set()
-    for written in filter(None, (phrase.key, phrase.reading, phrase.romaji)):
+    for written in filter(None, (phrase.key, phrase.reading, phrase.romaji, *phrase.also)):
         form = unicodedata.normalize("NFKC", written).casefold()
         meanings = meanings_in(without_asides(form))
         senses |= {form, *(_PARTICLE.sub("", each.strip(" ~〜.…!?")) for each in meanings)}

@@ -53,7 +53,8 @@ def edited(old: Item, typed: Typed) -> Item:
 
 def _retyped(old: Phrase, text: str, reading: str | None) -> Phrase:
     new = replace(old, text=tidy(text), reading=tidy(reading or "") or None)
-    return old if new == old else replace(new, romaji=None, marked=None)
+    also = old.also if new.text == old.text else ()
+    return old if new == old else replace(new, romaji=None, marked=None, also=also)
 
 
 def _with_first(sentences: tuple[Sentence, ...], word: Phrase, text: str) -> tuple[Sentence, ...]:

@@ -9,8 +9,15 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from wordhall.messages import Message
-from wordhall.words.decks.builder import LIMITS, LONGEST_TEXT, REPEAT, DeckBuilder
-from wordhall.words.decks.deck import Deck, Item, Phrase, Sentence
+from wordhall.words.decks.builder import (
+    LIMITS,
+    LONGEST_NOTE,
+    LONGEST_TEXT,
+    MOST_NOTES,
+    REPEAT,
+    DeckBuilder,
+)
+from wordhall.words.decks.deck import Deck, Item, Note, Phrase, Sentence
 from wordhall.words.decks.media import MediaIntake, is_picture
 from wordhall.words.files.tables.cells import tidy
 from wordhall.words.files.tables.headers import LANGUAGE_TAG
@@ -71,16 +78,18 @@ def read_entry(entry: object, goal: Json, media: MediaIntake) -> Item:
         meant = _phrase(each.get("response"), response.language, media, {})
         sentences.append(Sentence(said, meant if 0 < len(meant.text) <= LONGEST_TEXT else None))
     kinds = (plain(fields_of(sides.get(side)).get("part_of_speech"))[:40] for side in SIDES)
-    tags = sides.get("tags")
+    notes = (as_object(each) for each in _list(sides.get("notes"))[:MOST_NOTES])
+    labelled = ((plain(it.get("label"))[:100], plain(it.get("text"))) for it in notes)
     return Item(
         cue,
         response,
         tuple(each for each in sentences if len(each.cue.text) <= LONGEST_TEXT),
         id=plain(sides.get("id")),
         kind=next(filter(None, kinds), None),
-        tags=tuple(filter(None, map(plain, tags[:20]))) if isinstance(tags, list) else (),
+        tags=_texts(sides.get("tags")),
         subdeck=plain(sides.get("subdeck"))[:200] or None,
         cloze=plain(sides.get("cloze"))[: 4 * LONGEST_TEXT] or None,
+        notes=tuple(Note(label, text[:LONGEST_NOTE]) for label, text in labelled if text),
     )
 
 
@@ -90,8 +99,7 @@ def sides_of(entry: object) -> Json:
 
 
 def sentences_of(entry: object) -> list[Json]:
-    given = as_object(entry).get("sentences")
-    sentences = map(as_object, given) if isinstance(given, list) else ()
+    sentences = map(as_object, _list(as_object(entry).get("sentences")))
     return [each for each in sentences if plain(fields_of(each.get("cue")).get("text"))]
 
 
@@ -113,6 +121,14 @@ def plain(value: object) -> str:
         return tidy(str(value))
 
 
+def _list(value: object) -> list[object]:
+    return value if isinstance(value, list) else []
+
+
+def _texts(value: object) -> tuple[str, ...]:
+    return tuple(filter(None, map(plain, _list(value)[:20])))
+
+
 def _phrase(side: object, usual_language: object, media: MediaIntake, around: Json) -> Phrase:
     fields = fields_of(side)
     written = fields.get("text")
@@ -129,6 +145,7 @@ def _phrase(side: object, usual_language: object, media: MediaIntake, around: Js
         marked=plain(marked[1]) or None if marked else None,
         sound=next((name for name in names if not is_picture(name)), None),
         picture=next(filter(is_picture, names), None),
+        also=tuple(each[:LONGEST_TEXT] for each in _texts(fields.get("also"))),
     )
 
 

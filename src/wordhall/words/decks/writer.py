@@ -77,6 +77,10 @@ def _entry(item: Item, given: Json | None, goal: Json, fetch: Fetch) -> Json:
     for key in ("id", "tags", "subdeck", "cloze"):
         if (value := getattr(item, key)) != getattr(was, key):
             sides[key] = [*map(_escaped, value)] if key == "tags" else value and _escaped(value)
+    if item.notes != was.notes:
+        sides["notes"] = [
+            {"label": _escaped(it.label), "text": _escaped(it.text)} for it in item.notes
+        ]
     _write(sides, "cue", item.cue, was.cue, fetch)
     _write(sides, "response", item.response, was.response, fetch)
     if item.kind != was.kind:
@@ -98,6 +102,8 @@ def _write(sides: Json, side: str, new: Phrase | None, old: Phrase | None, fetch
     if new.marked:
         text = text.replace(_escaped(new.marked), f"<b>{_escaped(new.marked)}</b>", 1)
     fields |= {"text": text, "language": new.language}
+    if new.also != (old.also if old else ()):
+        fields["also"] = [*map(_escaped, new.also)]
     if old is None or (new.reading, new.romaji) != (old.reading, old.romaji):
         scripts = {"Hrkt": new.reading, "Latn": new.romaji}
         fields["transliterations"] = {name: _escaped(it) for name, it in scripts.items() if it}
