@@ -9,12 +9,13 @@ from os import fspath
 from wordhall.errors import BadInput, printable
 from wordhall.folders import expand_home
 from wordhall.library.memory import read_goal
-from wordhall.study.cards import Directions, LogEntry, StudySettings, asked_of, check_settings
+from wordhall.study.cards import LogEntry, asked_of
 from wordhall.study.judging import Lookalikes
-from wordhall.study.learner import Learner, Verdict
+from wordhall.study.learner import Learner, Reply, Verdict
 from wordhall.study.notebook import MemoryNotebook
 from wordhall.study.questions import Question, sides_of
 from wordhall.study.schedule import Schedule
+from wordhall.study.settings import Directions, StudySettings, check_settings
 from wordhall.study.transfer import logs_from, merged
 from wordhall.words.decks.built_in import built_in_decks
 from wordhall.words.decks.deck import Deck
@@ -60,7 +61,7 @@ class Study:
         if (question := self._at(now).next(now)) is None:
             return None
         item = self._deck.find([question.item_id])[0]
-        answer = sides_of(item, question.id.split(".")[1])[1]
+        answer = sides_of(item, question.side)[1]
         return StudyCard(**vars(question), answer=answer.text)
 
     def answer(
@@ -68,7 +69,7 @@ class Study:
     ) -> Verdict:
         """`knew` is "I know this" on a teach, or the learner's own verdict on a revealed answer."""
         self._typed = {card.id: text or ""}
-        return self._at(now).answer(card.id, text or "", now, knew)
+        return self._at(now).answer(card.id, Reply(text or "", knew), now)
 
     def overrule(self, card: StudyCard, now: datetime) -> Verdict:
         """Count the answer just given as right, and accept it from now on."""
@@ -85,7 +86,8 @@ class Study:
             for item in deck.find({*self._log, *imported}):
                 own = self._log[item.id]
                 log = sorted([*merged(own, imported[item.id]), *own], key=lambda it: it.at)
-                notebook.restore(log, asked_of(item, schedule.rebuilt(item, log)))
+                cards = schedule.rebuilt(item, log)
+                notebook.restore(log, asked_of(item, cards, self._settings.preferences))
             lookalikes = Lookalikes(deck.items)
             self._learner = Learner(deck, lookalikes, notebook, self._settings, self._seed)
         return self._learner

@@ -3,16 +3,16 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from heapq import nsmallest
-from typing import Literal, get_args
+from typing import Literal
 
-from wordhall.errors import BadInput
 from wordhall.study.days import Day
+from wordhall.study.settings import Directions, Preferences
 from wordhall.words.decks.cloze import gaps_by_card
 from wordhall.words.decks.deck import SPELLING, Item
-from wordhall.words.decks.history import DICTATION, PRODUCE, UNDERSTAND
+from wordhall.words.decks.history import DICTATION, LISTENING, PRODUCE, READING, UNDERSTAND
+from wordhall.words.kana import KANJI
 
 Step = Literal["teach", "choose", "type"]
-Directions = Literal["both", "understand", "produce"]
 Action = Literal[
     "added",
     "taught",
@@ -25,6 +25,8 @@ Action = Literal[
     "set_aside",
     "resumed",
     "reset",
+    "undone",
+    "noted",
 ]
 
 FROM_ANKI = "Anki"
@@ -34,25 +36,9 @@ ANAGRAMS = "anagrams"
 """The kind of an item whose cue is an alphagram, and whose response is all its words."""
 
 AGAIN, GOOD = 1, 3
+GRADES = range(AGAIN, 5)
 KNOWN_DAYS = 7
 MANY_LAPSES = 8
-
-
-@dataclass(frozen=True)
-class StudySettings:
-    new_per_day: int = 10
-    directions: Directions = "both"
-    retention: float = 0.9
-
-
-def check_settings(settings: StudySettings) -> StudySettings:
-    if not 0 <= settings.new_per_day <= 100_000:
-        raise BadInput("Choose 0 to 100,000 new words a day.", field="new_per_day")
-    if not 0.7 <= settings.retention <= 0.99:
-        raise BadInput("Choose a retention from 0.7 to 0.99.", field="retention")
-    if settings.directions not in get_args(Directions):
-        raise BadInput("The directions are both, understand or produce.", field="directions")
-    return settings
 
 
 @dataclass(frozen=True)
@@ -62,6 +48,7 @@ class Card:
     `interval` is in days, and 0 while the card is being learned. Its counts run from `met_at`, and
     it was first typed rightly at `recalled_at`. `wrong` are its latest wrong answers, and
     `accepted` those that were insisted on. `missed_day` stands until a later day's recall.
+    One of an item's cards may hold the learner's `note` on it.
     """
 
     item_id: str
@@ -85,6 +72,7 @@ class Card:
     wrong: tuple[str, ...] = ()
     accepted: tuple[str, ...] = ()
     missed_day: Day | None = None
+    note: str = ""
 
     @property
     def id(self) -> str:
@@ -106,9 +94,10 @@ Cards = Mapping[str, Card]
 
 @dataclass(frozen=True)
 class LogEntry:
-    """`rating` is `GOOD` or `AGAIN` for an answer, or any of Anki's where it was imported.
+    """An answer's `rating` is one of the `GRADES`. Only a day's first review has an `interval`.
 
     A card that came with no answers is `scheduled`: known that day, and due after `interval` days.
+    An entry that overrules or undoes an answer has that answer's day and interval.
     """
 
     item_id: str
@@ -128,6 +117,20 @@ class LogEntry:
     def is_answer(self) -> bool:
         return self.action in ("chose", "recalled", "imported")
 
+    @property
+    def can_be_undone(self) -> bool:
+        return self.action in ("taught", "knew", "chose", "recalled")
+
+
+def read_card_id(card_id: str) -> tuple[str, str, str]:
+    """Its turn, side and item."""
+    turn, side, item_id = [*card_id.split(".", 2), "", ""][:3]
+    return turn, side, item_id
+
+
+def note_in(cards: Cards) -> str:
+    return next((card.note for card in cards.values() if card.note), "")
+
 
 def first_sides(item: Item, directions: Directions) -> list[str]:
     """The cards that an item has once it is taught."""
@@ -140,8 +143,17 @@ def first_sides(item: Item, directions: Directions) -> list[str]:
 
 def has_side(item: Item, side: str) -> bool:
     """An edit can take a gap away, or turn a pair into a cloze item."""
-    is_pair = not (item.cloze or item.is_spelling)
-    return side in ((UNDERSTAND, PRODUCE) if is_pair else first_sides(item, "both"))
+    if item.cloze or item.is_spelling:
+        return side in first_sides(item, "both")
+    if side == READING:
+        return bool(item.cue.reading and KANJI.search(item.cue.text))
+    if side == LISTENING:
+        return is_reversible(item)
+    return side in (UNDERSTAND, PRODUCE)
+
+
+def is_asked(item: Item, side: str, preferences: Preferences) -> bool:
+    return preferences.wants(side) and has_side(item, side)
 
 
 def can_be_asked(item: Item, side: str) -> bool:
@@ -149,8 +161,8 @@ def can_be_asked(item: Item, side: str) -> bool:
     return has_side(item, side) or (side == DICTATION and is_reversible(item))
 
 
-def asked_of(item: Item, cards: Cards) -> Cards:
-    return {side: card for side, card in cards.items() if has_side(item, side)}
+def asked_of(item: Item, cards: Cards, preferences: Preferences) -> Cards:
+    return {side: card for side, card in cards.items() if is_asked(item, side, preferences)}
 
 
 def unmet_side(item: Item, cards: Cards, directions: Directions) -> str | None:
@@ -167,6 +179,11 @@ def is_unused_reverse(card: Card) -> bool:
 
 def weakest(cards: Iterable[Card], today: Day, most: int) -> list[Card]:
     return nsmallest(most, cards, key=lambda card: (-card.weakness(today), card.due))
+
+
+def is_chosen_first(item: Item) -> bool:
+    """Whether a choice comes between its being taught and typed."""
+    return is_reversible(item) and bool(item.response.text)
 
 
 def is_reversible(item: Item) -> bool:

@@ -8,7 +8,7 @@ from copy import copy
 from itertools import zip_longest
 from typing import Literal, get_args
 
-from wordhall.study.cards import ANAGRAMS
+from wordhall.study.cards import ANAGRAMS, has_side
 from wordhall.study.known_words import is_known_word
 from wordhall.study.questions import gap_fillings, sides_of
 from wordhall.study.spelling import (
@@ -23,13 +23,15 @@ from wordhall.study.spelling import (
     without_accents,
 )
 from wordhall.words.decks.deck import Item, Phrase
-from wordhall.words.decks.history import DICTATION
+from wordhall.words.decks.history import DICTATION, LISTENING, READING
 from wordhall.words.files.tables.marks import without_article
 
 Judgement = Literal["right", "another", "almost", "wrong"]
 """The best first. `another` is the answer of another item that fits the same prompt."""
 
-_SHORTEST_WITH_A_SLIP, _FEW_ITEMS = 5, 2000
+SHORTEST_WITH_A_SLIP = 5
+
+_FEW_ITEMS = 2000
 
 
 class Lookalikes:
@@ -97,7 +99,24 @@ def judge_side(
     # A word that fills two gaps may be given once or twice.
     fillings = gap_fillings(item, side)
     accepted = (*accepted, " ".join(fillings))
-    return judge(text, item, prompt, answer, deck, accepted, len(fillings) > 1)
+    judged = judge(text, item, prompt, answer, deck, accepted, len(fillings) > 1)
+    if judged != "right" and side in (READING, LISTENING):
+        typed = key_of(form_of(text, answer.base_language), answer.base_language)
+        return "another" if typed in also_fitting(item, side, deck) else judged
+    return judged
+
+
+def allows_slips(item: Item, side: str) -> bool:
+    """In study, a slip is the very mistake that a spelling or a reading is learned against."""
+    return not item.is_spelling and side != READING
+
+
+def also_fitting(item: Item, side: str, deck: Lookalikes) -> set[str]:
+    """The keys of the answers of other items whose prompt looks the same, or sounds it."""
+    prompt = sides_of(item, side)[0]
+    seen = keys_of if side == LISTENING else _written
+    alike = (sides_of(it, side) for it in deck.others(item, keys_of(prompt)) if has_side(it, side))
+    return {key for asked, given in alike if seen(asked) & seen(prompt) for key in keys_of(given)}
 
 
 def _judge_dictation(
@@ -108,9 +127,7 @@ def _judge_dictation(
     judged = judge(text, item, Phrase("", language), word, deck, accepted)
     if language in ("ja", "zh") or not text.strip():
         return judged
-    variants = () if item.is_spelling else meanings(word.text, language)
-    right = {spelled(each) for each in (word.text, *variants, *accepted)}
-    if not right.isdisjoint(map(spelled, casings(text, language))):
+    if not spellings_of(item, accepted).isdisjoint(map(spelled, casings(text, language))):
         return "right"
     is_close = judged != "wrong" or _letters(text) == _letters(word.text)
     return "almost" if is_close else "wrong"
@@ -145,11 +162,10 @@ def _judge(
     fills_gaps: bool,
 ) -> Judgement:
     language = answer.base_language
-    whole, forms = form_of(text, language, fills_gaps), forms_of(answer, fills_gaps)
+    whole = form_of(text, language, fills_gaps)
     parts = [] if fills_gaps else [form_of(each, language) for each in meanings(text, language)]
     key, part_keys = key_of(whole, language), {key_of(each, language) for each in parts}
-    insisted_on = {form_of(each, language, fills_gaps) for each in accepted}
-    right = {key_of(each, language) for each in forms | insisted_on}
+    right = right_keys(answer, accepted, fills_gaps)
     if not key:
         return "wrong"
     if key in right or (part_keys and part_keys <= right):
@@ -160,12 +176,29 @@ def _judge(
             return "another"
     if any(key in keys_of(it.response if prompt == item.cue else it.cue) for it in others):
         return "wrong"
-    bare = {key_of(without_article(it, language), language) for it in forms if not fills_gaps}
-    lacks_accent = without_accents(key, language) in {
-        without_accents(it, language) for it in bare | right
-    }
+    lacks_accent = without_accents(key, language) in accentless_keys(answer, right, fills_gaps)
+    forms = forms_of(answer, fills_gaps)
     is_almost = lacks_accent or any(_is_slip(whole, form, language) for form in forms)
     return "almost" if is_almost else "wrong"
+
+
+def right_keys(answer: Phrase, accepted: Collection[str], fills_gaps: bool) -> set[str]:
+    language = answer.base_language
+    insisted_on = {form_of(each, language, fills_gaps) for each in accepted}
+    return {key_of(each, language) for each in forms_of(answer, fills_gaps) | insisted_on}
+
+
+def accentless_keys(answer: Phrase, right: set[str], fills_gaps: bool) -> set[str]:
+    """An article counts as an accent."""
+    language, forms = answer.base_language, () if fills_gaps else forms_of(answer)
+    bare = {key_of(without_article(each, language), language) for each in forms}
+    return {without_accents(each, language) for each in bare | right}
+
+
+def spellings_of(item: Item, accepted: Collection[str]) -> set[str]:
+    """Those that are right in a dictation."""
+    variants = () if item.is_spelling else meanings(item.cue.text, item.cue.base_language)
+    return {spelled(each) for each in (item.cue.text, *variants, *accepted)}
 
 
 def judge_anagrams(text: str, answer: Phrase) -> Judgement:
@@ -187,7 +220,7 @@ def _is_slip(typed: str, form: str, language: str) -> bool:
     if len(unlike) != 1:
         return False
     written, word = unlike[0]
-    if len(word) < _SHORTEST_WITH_A_SLIP or re.findall(r"\d", word) != re.findall(r"\d", written):
+    if len(word) < SHORTEST_WITH_A_SLIP or re.findall(r"\d", word) != re.findall(r"\d", written):
         return False
     bare = without_article(tidied(written), language)
     return _differ_by_a_letter(written, word) and not is_known_word(bare, language)

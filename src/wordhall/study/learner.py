@@ -1,7 +1,7 @@
 """One learner with one deck: what to ask next, and what an answer does."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Protocol
 
@@ -13,24 +13,30 @@ from wordhall.study.cards import (
     Card,
     Cards,
     LogEntry,
-    StudySettings,
+    Step,
     asked_of,
     first_sides,
-    has_side,
+    is_asked,
+    note_in,
+    read_card_id,
     unmet_side,
 )
 from wordhall.study.days import Day, day_of
-from wordhall.study.judging import Judgement, Lookalikes, judge_side
+from wordhall.study.judging import Judgement, Lookalikes, allows_slips, judge_side
+from wordhall.study.log import DayCounts, last_answer
 from wordhall.study.questions import Question, question_for, shown_whole, sides_of
 from wordhall.study.schedule import Schedule
+from wordhall.study.settings import StudySettings
 from wordhall.study.spelling import tidied
 from wordhall.words.decks.deck import Deck, Item
 
 WAITING = 50
 """How many cards of each sort are enough to choose the next from."""
 
-LONGEST_ANSWER = 500
+LONGEST_ANSWER, LONGEST_OWN_NOTE = 500, 2000
 _NEW_AT_A_TIME = 3
+# A late undoing or overruling has the time of its answer, as nearly as a device can tell it.
+_SAME_MOMENT_SECONDS = 120
 
 
 class Notebook(Protocol):
@@ -41,7 +47,7 @@ class Notebook(Protocol):
 
     def first_unmet(self) -> Card | None: ...
 
-    def met_on(self, day: Day) -> int: ...
+    def counts_on(self, day: Day) -> DayCounts: ...
 
     def cards_of(self, item_id: str) -> Cards: ...
 
@@ -65,7 +71,21 @@ class Verdict:
     item: Item
 
 
+@dataclass(frozen=True)
+class Reply:
+    """`knew` and `grade` are the learner's own word: on a `teach`, or on a revealed answer."""
+
+    text: str = ""
+    knew: bool | None = None
+    grade: int | None = None
+
+
 class Learner:
+    """An action that is `late` was taken with no connection, and goes into the log at its time.
+
+    It counts whichever turn its card has reached since.
+    """
+
     def __init__(
         self,
         deck: Deck,
@@ -75,87 +95,164 @@ class Learner:
         seed: object = None,
     ) -> None:
         self._deck, self._lookalikes, self._notebook = deck, lookalikes, notebook
-        self._settings, self._seed = settings, seed
+        self._settings, self._preferences, self._seed = settings, settings.preferences, seed
 
     def next(self, now: datetime) -> Question | None:
-        card = self._next_card(now)
-        return question_for(card, self._deck, self._seed) if card else None
+        if (card := self._next_card(now)) is None:
+            return None
+        return self._with_intervals(card, now)
+
+    def question(self, card: Card) -> Question:
+        question = question_for(card, self._deck, self._preferences, self._seed)
+        note = note_in(self._notebook.cards_of(card.item_id))
+        return replace(question, note=note) if note else question
 
     def new_left(self, now: datetime) -> int:
-        return max(0, self._settings.new_per_day - self._notebook.met_on(day_of(now)))
+        return max(0, self._settings.new_per_day - self._notebook.counts_on(day_of(now)).met)
 
-    def answer(self, card_id: str, text: str, now: datetime, knew: bool | None = None) -> Verdict:
-        """`knew` is the learner's own word: on a `teach`, or where the answer was revealed.
+    def reviews_left(self, now: datetime) -> int:
+        return self._preferences.reviews_left(self._notebook.counts_on(day_of(now)).reviews)
 
-        An answer to a card that has been answered already is judged, but not counted.
+    def is_current(self, card_id: str) -> bool:
+        """Whether this asking of the card has yet to be answered."""
+        return self._asked(card_id)[1].id == card_id
+
+    def answer(
+        self, card_id: str, reply: Reply, now: datetime, late: Step | None = None
+    ) -> Verdict:
+        """An answer to a card that has been answered already is judged, but not counted.
+
+        A late one says at which step it was asked.
         """
-        item, cards, card, is_current = self._asked(card_id)
-        text = text[:LONGEST_ANSWER].replace("\0", "")  # PostgreSQL cannot hold it
-        action, judgement = self._judged(item, card, text, knew)
-        if is_current and judgement in ("right", "wrong"):
-            rating = 0 if card.step == "teach" else GOOD if judgement == "right" else AGAIN
-            said = "" if card.step == "teach" else text
-            entry = LogEntry(item.id, card.side, action, now.timestamp(), day_of(now), rating, said)
-            after = Schedule(self._settings, now.tzinfo).after(item, cards, entry)
-            self._notebook.record(entry, cards, after)
-            card = after[card.side]
+        item, card = self._asked(card_id)
+        text = _storable(reply.text, LONGEST_ANSWER)
+        action, judgement = self._judged(item, card, late or card.step, replace(reply, text=text))
+        if (late or card.id == card_id) and judgement in ("right", "wrong"):
+            entry = LogEntry(item.id, card.side, action, now.timestamp(), day_of(now))
+            if entry.is_answer:
+                rating = reply.grade or (GOOD if judgement == "right" else AGAIN)
+                interval = self._interval_ended(item, card, now, bool(late))
+                entry = replace(entry, rating=rating, text=text, interval=interval)
+            card = self._record(item, entry, now, rebuilds=bool(late))
         return _verdict(item, card, judgement, now)
 
     def reveal(self, card_id: str, now: datetime) -> Verdict:
-        item, _, card, _ = self._asked(card_id)
-        return _verdict(item, card, "wrong", now)
+        return _verdict(*self._asked(card_id), "wrong", now)
 
-    def overrule(self, card_id: str, now: datetime, text: str = "") -> Verdict:
+    def overrule(self, card_id: str, now: datetime, text: str = "", late: bool = False) -> Verdict:
         """Count the card's latest typed answer as right, now and in future.
 
         An answer that was almost right is in no log, so `text` has to repeat it.
         """
-        item, cards, card, is_current = self._asked(card_id)
-        if is_current and self._judged(item, card, text[:LONGEST_ANSWER], None)[1] == "almost":
-            self.answer(card_id, text, now, knew=False)
-            item, cards, card, _ = self._asked(card_id)
-        log = self._notebook.log_of(item.id)
-        last = next((each for each in reversed(log) if each.side == card.side), None)
+        item, card = self._asked(card_id)
+        reply = Reply(text[:LONGEST_ANSWER])
+        is_almost = self._judged(item, card, "type", reply)[1] == "almost"
+        if is_almost and (late or (card.id == card_id and card.step == "type")):
+            self.answer(card_id, replace(reply, knew=False), now, "type" if late else None)
+        last = self._last_entry(item, card.side, now if late else None)
         if last and (last.action, last.rating) == ("recalled", AGAIN):
-            entry = LogEntry(
-                item.id, card.side, "overruled", now.timestamp(), day_of(now), 0, last.text
-            )
-            after = asked_of(
-                item, Schedule(self._settings, now.tzinfo).rebuilt(item, [*log, entry])
-            )
-            self._notebook.record(entry, cards, after)
-            card = after[card.side]
+            entry = replace(last, action="overruled", at=max(last.at, now.timestamp()), rating=0)
+            card = self._record(item, entry, now, rebuilds=True)
         elif not last or last.action != "overruled":
             raise BadInput("Only a card's latest answer can be overruled.", code="no_such_card")
         return _verdict(item, card, "right", now)
 
+    def undo(self, card_id: str, now: datetime, late: bool = False) -> Question:
+        """Take back the answer to this asking of a card, if it stands, and ask the card again."""
+        item, card = self._asked(card_id)
+        last = self._last_entry(item, card.side, now if late else None)
+        if last and last.action != "undone":
+            turns = 2 if last.action == "overruled" else 1
+            if late or card_id == replace(card, turn=card.turn - turns).id:
+                return self.take_back(item.id, card.side, now, late)
+            if card_id != card.id:
+                raise BadInput("That card has moved on since.", code="nothing_to_undo")
+        return self._with_intervals(card, now)
+
+    def take_back(self, item_id: str, side: str, now: datetime, late: bool = False) -> Question:
+        """The card's latest answer, whichever that is."""
+        item, card = self._asked(Card(item_id, side).id)
+        if last := last_answer(self._log(item, now if late else None), side):
+            entry = replace(last, action="undone", at=max(last.at, now.timestamp()), text="")
+            card = self._record(item, entry, now, rebuilds=True)
+        return self._with_intervals(card, now)
+
     def change(self, item_id: str, action: Action, now: datetime) -> None:
         """Add an item's cards, set them aside, resume or reset them."""
-        item, schedule = self._item(item_id), Schedule(self._settings, now.tzinfo)
+        item = self._item(item_id)
         had, first = self._notebook.cards_of(item.id), first_sides(item, self._settings.directions)
         sides = [*had]
         if unmet := unmet_side(item, had, self._settings.directions):
             sides = [*dict.fromkeys([*had, *first])] if action == "set_aside" else [*had, unmet]
         for side in sides:
-            cards = self._notebook.cards_of(item.id)
-            entry = LogEntry(item.id, side, action, now.timestamp(), day_of(now))
-            self._notebook.record(entry, cards, schedule.after(item, cards, entry))
+            self._record(item, LogEntry(item.id, side, action, now.timestamp(), day_of(now)), now)
+
+    def note(self, item_id: str, text: str, now: datetime, late: bool = False) -> None:
+        """It replaces the learner's note on an item. An empty one removes that."""
+        item, cards = self._item(item_id), self._notebook.cards_of(item_id)
+        text = _storable(text.strip(), LONGEST_OWN_NOTE)
+        if late or text != note_in(cards):
+            lasting = (it for it in (*first_sides(item, "both"), *cards) if it in cards)
+            side = next(lasting, first_sides(item, self._settings.directions)[0])
+            entry = LogEntry(item.id, side, "noted", now.timestamp(), day_of(now), text=text)
+            self._record(item, entry, now, rebuilds=late)
+
+    def _record(self, item: Item, entry: LogEntry, now: datetime, rebuilds: bool = False) -> Card:
+        schedule, before = Schedule(self._settings, now.tzinfo), self._notebook.cards_of(item.id)
+        if rebuilds:
+            log = sorted([*self._log(item), entry], key=lambda each: each.at)
+            after = asked_of(item, schedule.rebuilt(item, log), self._preferences)
+        else:
+            after = schedule.after(item, before, entry)
+        self._notebook.record(entry, before, after)
+        return after[entry.side]
+
+    def _interval_ended(self, item: Item, card: Card, now: datetime, late: bool) -> int:
+        """0 unless this is the day's first answer to a card that had been learned."""
+        today = day_of(now)
+        if late:
+            its = (each for each in self._log(item) if each.side == card.side and each.interval)
+            if any(each.day == today and each.at > now.timestamp() for each in its):
+                return 0
+            cards = Schedule(self._settings, now.tzinfo).rebuilt(item, self._log(item, now))
+            card = cards.get(card.side, Card(item.id, card.side))
+        return card.interval if card.learning_step is None and card.last_day != today else 0
+
+    def _log(self, item: Item, until: datetime | None = None) -> Sequence[LogEntry]:
+        log = self._notebook.log_of(item.id)
+        return [each for each in log if each.at <= until.timestamp()] if until else log
+
+    def _last_entry(self, item: Item, side: str, until: datetime | None) -> LogEntry | None:
+        since = until.timestamp() - _SAME_MOMENT_SECONDS if until else 0
+        entries = (each for each in reversed(self._log(item, until)) if each.at >= since)
+        return next((it for it in entries if it.side == side and it.action != "noted"), None)
+
+    def _with_intervals(self, card: Card, now: datetime) -> Question:
+        if not (question := self.question(card)).is_graded:
+            return question
+        schedule = Schedule(self._settings, now.tzinfo)
+        return replace(question, intervals=schedule.intervals(card, now.timestamp(), day_of(now)))
 
     def _next_card(self, now: datetime) -> Card | None:
         waiting, today = self._notebook.waiting(now), day_of(now)
-        learning = [card for card in waiting if not card.interval]
+        added = [card for card in waiting if not card.interval and card.step == "teach"]
+        learning = [card for card in waiting if not card.interval and card.step != "teach"]
         if ready := [card for card in learning if card.due <= now.timestamp()]:
             return min(ready, key=self._order)
-        if reviews := [card for card in waiting if card.interval]:
-            return min(reviews, key=lambda card: (-card.weakness(today), self._order(card)))
         untyped = [card for card in learning if card.is_untyped]
-        has_room = len(untyped) < _NEW_AT_A_TIME and all(card.turn <= 1 for card in untyped)
-        if has_room and self.new_left(now) and (unmet := self._notebook.first_unmet()):
+        has_room = len(untyped) < _NEW_AT_A_TIME and not any(card.answers for card in untyped)
+        if added and has_room:
+            return min(added, key=self._order)
+        reviews = [card for card in waiting if card.interval]
+        if reviews and (self._preferences.reviews_per_day is None or self.reviews_left(now)):
+            return min(reviews, key=lambda card: (-card.weakness(today), self._order(card)))
+        # New words also wait for the reviews that a cap has put off.
+        takes_new = has_room and not reviews and self.new_left(now)
+        if takes_new and (unmet := self._notebook.first_unmet()):
             return unmet
-        if untyped:
-            return min(untyped, key=lambda card: (card.turn, self._order(card)))
         # Nobody waits for a sitting's last cards. The one just answered comes last of them.
-        return min(learning, key=lambda card: (card.turn, self._order(card)), default=None)
+        last = untyped or learning
+        return min(last, key=lambda card: (card.turn, self._order(card)), default=None)
 
     def _order(self, card: Card) -> tuple[float, int, str]:
         return card.due, self._deck.places[card.item_id], card.side
@@ -169,29 +266,32 @@ class Learner:
             )
         return found[0]
 
-    def _asked(self, card_id: str) -> tuple[Item, Cards, Card, bool]:
-        turn, side, item_id = [*card_id.split(".", 2), "", ""][:3]
+    def _asked(self, card_id: str) -> tuple[Item, Card]:
+        """The card as it is now, at whichever turn."""
+        _, side, item_id = read_card_id(card_id)
         if not item_id:
             raise BadInput("That is not a card's id.", code="no_such_card")
-        item, cards = self._item(item_id), self._notebook.cards_of(item_id)
-        if not has_side(item, side):
+        if not is_asked(item := self._item(item_id), side, self._preferences):
             raise BadInput("The item has no such card.", code="no_such_card")
-        card = cards.get(side) or Card(item.id, side)
-        return item, cards, card, turn == str(card.turn)
+        return item, self._notebook.cards_of(item_id).get(side) or Card(item.id, side)
 
-    def _judged(
-        self, item: Item, card: Card, text: str, knew: bool | None
-    ) -> tuple[Action, Judgement]:
-        if card.step == "teach":
-            return "knew" if knew else "taught", "right"
-        if card.step == "choose":
+    def _judged(self, item: Item, card: Card, step: Step, reply: Reply) -> tuple[Action, Judgement]:
+        if step == "teach":
+            return "knew" if reply.knew else "taught", "right"
+        if reply.grade:
+            return "recalled", "right" if reply.grade > AGAIN else "wrong"
+        if step == "choose":
             answer = sides_of(item, card.side)[1]
-            return "chose", "right" if tidied(text) == tidied(answer.text) else "wrong"
-        if knew is not None:
-            return "recalled", "right" if knew else "wrong"
-        judged = judge_side(text, item, card.side, self._lookalikes, card.accepted)
-        # A slip is the very mistake that a spelling is learned against.
-        return "recalled", "wrong" if item.is_spelling and judged == "almost" else judged
+            return "chose", "right" if tidied(reply.text) == tidied(answer.text) else "wrong"
+        if reply.knew is not None:
+            return "recalled", "right" if reply.knew else "wrong"
+        judged = judge_side(reply.text, item, card.side, self._lookalikes, card.accepted)
+        is_refused = judged == "almost" and not allows_slips(item, card.side)
+        return "recalled", "wrong" if is_refused else judged
+
+
+def _storable(text: str, longest: int) -> str:
+    return text[:longest].replace("\0", "")  # PostgreSQL cannot hold it
 
 
 def _verdict(item: Item, card: Card, judgement: Judgement, now: datetime) -> Verdict:

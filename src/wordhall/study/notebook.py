@@ -1,14 +1,16 @@
 """A notebook in memory."""
 
 from bisect import bisect_left, insort
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from datetime import datetime
 from itertools import takewhile
 
-from wordhall.study.cards import Card, Cards, Directions, LogEntry, unmet_side, weakest
+from wordhall.study.cards import Card, Cards, LogEntry, unmet_side, weakest
 from wordhall.study.days import Day, day_of
 from wordhall.study.learner import WAITING
+from wordhall.study.log import DayCounts, counts_of
+from wordhall.study.settings import Directions
 from wordhall.words.decks.deck import Item
 
 
@@ -21,7 +23,7 @@ class MemoryNotebook:
         self._items, self._directions, self._on_entry = items, directions, on_entry
         self.cards: dict[str, Cards] = {}
         self._logs: dict[str, list[LogEntry]] = defaultdict(list)
-        self._met: Counter[Day] = Counter()
+        self._days: dict[Day, DayCounts] = defaultdict(DayCounts)
         self._first_unmet = 0
         # Those being learned, and then the reviews, each in order of due time.
         self._queues: tuple[list[Card], list[Card]] = ([], [])
@@ -39,8 +41,8 @@ class MemoryNotebook:
             self._first_unmet += 1
         return None
 
-    def met_on(self, day: Day) -> int:
-        return self._met[day]
+    def counts_on(self, day: Day) -> DayCounts:
+        return self._days[day]
 
     def cards_of(self, item_id: str) -> Cards:
         return self.cards.get(item_id, {})
@@ -56,7 +58,8 @@ class MemoryNotebook:
         """Take in more of one item's log, and the cards that it led to."""
         item_id, begun = log[0].item_id, {*self.cards_of(log[0].item_id)}
         for entry in log:
-            self._met[entry.day] += entry.is_teaching and entry.side not in begun
+            counts = counts_of(entry, entry.side not in begun)
+            self._days[entry.day] = self._days[entry.day].plus(counts)
             begun.add(entry.side)
         self._logs[item_id] += log
         for card in self.cards_of(item_id).values():

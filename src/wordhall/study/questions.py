@@ -4,15 +4,19 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from random import Random
+from typing import Literal
 
 from wordhall.study.cards import ANAGRAMS, MANY_LAPSES, Card, Step
+from wordhall.study.settings import Preferences
 from wordhall.study.spelling import forms_of
 from wordhall.words.decks.cloze import filled_in, filling, gaps_by_card, with_gap
 from wordhall.words.decks.clues import clue_to, letters_of, own_clue, sentence_of
 from wordhall.words.decks.deck import Deck, Item, Phrase, distinct
-from wordhall.words.decks.history import DICTATION, PRODUCE
+from wordhall.words.decks.history import DICTATION, PRODUCE, READING
 
 CHOICES = 4
+
+ReadingShown = Literal["shown", "on_request", "hidden", "romaji"]
 
 _NEIGHBOURS = 20
 _LONGEST_TYPED = 30
@@ -34,9 +38,11 @@ class Dictation:
 class Question:
     """`asked` is the prompt with its readings and media, and `options` the same of `choices`.
 
-    Only a `teach` has `item`. `language` is that of the answer, which is too long to type where
-    `is_revealed`. `words` counts the words of an alphagram, and `gaps` those of a sentence.
-    A spelling has a `dictation`, and its prompt is its clue.
+    `language` is that of the answer, which is not typed where `is_revealed`. A `teach` has `item`,
+    and so has a card that `is_graded`, with the `intervals` in days that the grades would give.
+    `words` counts the words of an alphagram, and `gaps` those of a sentence. A spelling has a
+    `dictation`, and its prompt is its clue. `reading` says how to show that of the prompt, and
+    `note` is the learner's own.
     """
 
     id: str
@@ -53,6 +59,11 @@ class Question:
     words: int | None = None
     gaps: int = 0
     dictation: Dictation | None = None
+    side: str = ""
+    reading: ReadingShown = "shown"
+    is_graded: bool = False
+    intervals: tuple[int, ...] = ()
+    note: str = ""
 
 
 def sides_of(item: Item, side: str) -> tuple[Phrase, Phrase]:
@@ -63,6 +74,10 @@ def sides_of(item: Item, side: str) -> tuple[Phrase, Phrase]:
         return replace(item.cue, text=shown, sound=None), answer
     if side == DICTATION:
         return clue_to(item), item.cue
+    if side == READING:
+        word = item.cue
+        reading = Phrase(word.reading or "", word.language, romaji=word.romaji)
+        return Phrase(word.text, word.language), reading
     return (item.response, item.cue) if side == PRODUCE else (item.cue, item.response)
 
 
@@ -83,32 +98,53 @@ def shown_whole(item: Item, side: str) -> Item:
     return filled_in(item, gaps_by_card(item)[side]) if item.cloze else item
 
 
-def question_for(card: Card, deck: Deck, seed: object = None) -> Question:
-    place = deck.places[card.item_id]
-    item = deck.items[place]
+def question_for(card: Card, deck: Deck, preferences: Preferences, seed: object) -> Question:
+    item = deck.find([card.item_id])[0]
     prompt, answer = sides_of(item, card.side)
-    options: list[Phrase] = []
-    if card.step == "choose":
-        near = deck.items[max(0, place - _NEIGHBOURS) : place + _NEIGHBOURS]
-        options = options_for(item, card.side, near, Random(f"{seed} {card.id}"))
-    is_anagrams, gaps = item.kind == ANAGRAMS, len(gap_fillings(item, card.side))
-    is_typed = is_anagrams or item.is_spelling or can_be_typed(answer, gaps > 1)
+    is_graded = preferences.answering == "grading"
+    step = "type" if is_graded and card.step == "choose" else card.step
+    options = options_near(card, deck, seed) if step == "choose" else []
     return Question(
         id=card.id,
         item_id=item.id,
-        step=card.step,
+        step=step,
         prompt=prompt.text,
         choices=tuple(each.text for each in options),
         asked=prompt,
         language=answer.language,
         options=tuple(options),
-        item=shown_whole(item, card.side) if card.step == "teach" else None,
-        is_revealed=card.step == "type" and not is_typed,
+        item=shown_whole(item, card.side) if step == "teach" or is_graded else None,
+        is_revealed=step == "type" and (is_graded or not is_typed(item, card.side)),
         is_troublesome=card.lapses >= MANY_LAPSES,
-        words=len(answer.text.split()) if is_anagrams else None,
-        gaps=gaps,
+        words=len(answer.text.split()) if item.kind == ANAGRAMS else None,
+        gaps=len(gap_fillings(item, card.side)),
         dictation=dictation_of(item) if card.side == DICTATION else None,
+        side=card.side,
+        reading=_reading_shown(card, preferences),
+        is_graded=is_graded,
     )
+
+
+def _reading_shown(card: Card, preferences: Preferences) -> ReadingShown:
+    match preferences.readings:
+        case "romaji":
+            return "romaji"
+        case "never":
+            return "hidden"
+        case "while_new" if card.interval or card.lapses:
+            return "on_request"
+    return "shown"
+
+
+def options_near(card: Card, deck: Deck, seed: object) -> list[Phrase]:
+    place = deck.places[card.item_id]
+    near = deck.items[max(0, place - _NEIGHBOURS) : place + _NEIGHBOURS]
+    return options_for(deck.items[place], card.side, near, Random(f"{seed} {card.id}"))
+
+
+def is_typed(item: Item, side: str) -> bool:
+    answer, fills_gaps = sides_of(item, side)[1], len(gap_fillings(item, side)) > 1
+    return item.kind == ANAGRAMS or item.is_spelling or can_be_typed(answer, fills_gaps)
 
 
 def can_be_typed(answer: Phrase, fills_gaps: bool = False) -> bool:

@@ -10,23 +10,28 @@ import fsrs
 from wordhall.study.cards import (
     AGAIN,
     FROM_ANKI,
-    GOOD,
+    GRADES,
     Card,
     Cards,
     LogEntry,
-    StudySettings,
+    Step,
     first_sides,
+    is_asked,
+    is_chosen_first,
     is_reversible,
 )
-from wordhall.study.days import start_of
+from wordhall.study.days import Day, start_of
+from wordhall.study.log import standing
+from wordhall.study.settings import StudySettings
 from wordhall.words.decks.deck import Item
-from wordhall.words.decks.history import PRODUCE, UNDERSTAND
+from wordhall.words.decks.history import LISTENING, PRODUCE, READING, UNDERSTAND
 
 # Long enough for other cards to come between the steps of a new one.
 _STEP_SECONDS = 45
 _MIDDLING_DIFFICULTY = 5.0
 _DECAY = -fsrs.Scheduler().parameters[-1]
-_OTHER_SIDE = {UNDERSTAND: PRODUCE, PRODUCE: UNDERSTAND}
+_LEARNING_STEPS = len(fsrs.Scheduler().learning_steps)
+_RELEARNING_STEPS = len(fsrs.Scheduler().relearning_steps)
 
 
 @dataclass(frozen=True)
@@ -37,15 +42,19 @@ class Schedule:
     def after(self, item: Item, cards: Cards, entry: LogEntry) -> Cards:
         """An item's cards after one more entry in its log."""
         old = cards.get(entry.side) or Card(item.id, entry.side)
+        if entry.action == "noted":  # It takes no turn, so a card that is on show still counts.
+            blank = {side: replace(each, note="") for side, each in cards.items()}
+            return {**blank, old.side: replace(old, note=entry.text)}
         card = counted(replace(old, turn=old.turn + 1, met_at=old.met_at or entry.at), entry)
         soon = entry.at + _STEP_SECONDS
         match entry.action:
-            case "taught" | "knew":
+            # Another device may have taken the card further meanwhile.
+            case "taught" | "knew" if card.step == "teach":
                 return self._taught(item, cards, card, entry)
-            case "chose":
+            case "chose" if card.step == "choose":
                 card = replace(card, step="type" if entry.rating > AGAIN else "choose", due=soon)
             case "recalled":
-                return self._with_sibling(item, cards, self._reviewed(card, entry), entry)
+                return self._with_siblings(item, cards, self._reviewed(card, entry), entry)
             case "imported":
                 card = self._reviewed(card, entry)
             case "scheduled" if entry.day > (card.last_day or 0):
@@ -57,25 +66,31 @@ class Schedule:
                 card = replace(card, is_aside=entry.action == "set_aside")
             case "added":
                 card = replace(card, is_aside=False, due=min(card.due, entry.at))
+            case "undone":
+                card = replace(card, due=min(card.due, entry.at))
             case "reset":
                 card = Card(item.id, card.side, turn=card.turn, due=entry.at, met_at=entry.at)
+                card = replace(card, note=old.note)
         return {**cards, card.side: card}
 
     def rebuilt(self, item: Item, log: Sequence[LogEntry]) -> Cards:
         """Also the cards of gaps that the item no longer has."""
         cards: Cards = {}
-        for entry in with_overrulings(log):
+        for entry in standing(log):
             cards = self.after(item, cards, entry)
         return cards
+
+    def intervals(self, card: Card, at: float, day: Day) -> tuple[int, ...]:
+        """The days for which each of the grades would put a card off."""
+        entries = (LogEntry(card.item_id, card.side, "recalled", at, day, it) for it in GRADES)
+        return tuple(self._reviewed(card, entry).interval for entry in entries)
 
     def _taught(self, item: Item, cards: Cards, card: Card, entry: LogEntry) -> Cards:
         if entry.action == "knew":
             card = replace(card, step="type", due=0)
         else:
-            is_plain = is_reversible(item) and bool(item.response.text)
-            card = replace(
-                card, step="choose" if is_plain else "type", due=entry.at + _STEP_SECONDS
-            )
+            step: Step = "choose" if is_chosen_first(item) else "type"
+            card = replace(card, step=step, due=entry.at + _STEP_SECONDS)
         gaps = first_sides(item, self.settings.directions) if item.cloze else ()
         others = {it: Card(item.id, it, "type", due=entry.at + 2 * _STEP_SECONDS) for it in gaps}
         return {**others, **cards, card.side: card}
@@ -129,18 +144,32 @@ class Schedule:
             recalled_at=card.recalled_at or entry.at,
         )
 
-    def _with_sibling(self, item: Item, cards: Cards, card: Card, entry: LogEntry) -> Cards:
-        """Produce opens once understand is recalled on a later day. They never share a day."""
-        side = _OTHER_SIDE.get(card.side, "")
-        other = cards.get(side)
-        opens = side == PRODUCE and self.settings.directions != UNDERSTAND and is_reversible(item)
-        if opens and not other and entry.rating > AGAIN and card.first_day != entry.day:
-            other = Card(item.id, side, "type")
-        tomorrow = start_of(entry.day + 1, self.zone)
-        if other is None or other.due >= tomorrow:
+    def _with_siblings(self, item: Item, cards: Cards, card: Card, entry: LogEntry) -> Cards:
+        """The others open once a card is recalled on a later day. They never share a day."""
+        if item.cloze:
             return {**cards, card.side: card}
-        put_off = replace(other, due=tomorrow, interval=other.interval or 1)
-        return {**cards, card.side: card, side: put_off}
+        after, tomorrow = dict(cards), start_of(entry.day + 1, self.zone)
+        if entry.rating > AGAIN and card.first_day != entry.day:
+            for side in self._opened_by(item, card.side):
+                after.setdefault(side, Card(item.id, side, "type"))
+        for side, other in after.items():
+            if other.due < tomorrow:
+                after[side] = replace(other, due=tomorrow, interval=other.interval or 1)
+        return {**after, card.side: card}
+
+    def _opened_by(self, item: Item, side: str) -> list[str]:
+        settings = self.settings
+        sides = [it for it in (READING, LISTENING) if is_asked(item, it, settings.preferences)]
+        is_produced = settings.directions != UNDERSTAND and is_reversible(item)
+        return [PRODUCE, *sides] if side == UNDERSTAND and is_produced else sides
+
+
+def steps_left(card: Card) -> tuple[int, int]:
+    """The right answers that a card needs before it rests for a day: now, and after a miss."""
+    if card.learning_step is None:
+        return 0, _RELEARNING_STEPS
+    steps = _RELEARNING_STEPS if card.is_relearning else _LEARNING_STEPS
+    return steps - card.learning_step, steps
 
 
 def recall_chance(stability: float, days: float) -> float:
@@ -164,19 +193,6 @@ def counted(card: Card, entry: LogEntry) -> Card:
         wrong=wrong,
         missed_day=entry.day if is_lately_missed else None,
     )
-
-
-def with_overrulings(log: Sequence[LogEntry]) -> list[LogEntry]:
-    """The log with each overruled answer counted as right."""
-    entries = list(log)
-    latest: dict[tuple[str, str], int] = {}
-    for place, entry in enumerate(log):
-        key = entry.item_id, entry.side
-        if entry.action == "recalled":
-            latest[key] = place
-        elif entry.action == "overruled" and key in latest:
-            entries[latest[key]] = replace(log[latest[key]], rating=GOOD)
-    return entries
 
 
 @lru_cache(maxsize=32)

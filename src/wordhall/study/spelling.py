@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from wordhall.words.decks.deck import Phrase
 from wordhall.words.files.tables.marks import without_article
-from wordhall.words.kana import as_spoken, romaji
+from wordhall.words.kana import KANJI, as_spoken, romaji
 
 _ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 _BETWEEN_MEANINGS = re.compile(r"(?<!\d)[,、]|,(?!\d)|[;/・]")
@@ -25,7 +25,6 @@ _END_MARKS = " .,;:!?¡¿…~〜。、\"'「」؟،।"
 _ENGLISH_PARTICLE = re.compile(r"^(?:to|an?|the) (?=\S)")
 _ACCENTS = re.compile("[\u0300-\u036f\u0653-\u0655]")
 _PLAIN_LETTERS = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "ı": "i", "œ": "oe", "æ": "ae"})
-_KANJI = re.compile("[一-鿿々]")
 _TONES = {"\u0304": "1", "\u0301": "2", "\u030c": "3", "\u0300": "4"}
 # From Hepburn, Kunrei and an input method's keys to one spelling.
 _ONE_ROMAJI = [
@@ -87,9 +86,9 @@ def forms_of(phrase: Phrase, fills_gaps: bool = False) -> set[str]:
     texts = casings(phrase.text, language) | {*phrase.also}
     if language in ("ja", "zh"):
         texts.update(filter(None, (phrase.reading, phrase.romaji)))
-    if language == "ja" and not _KANJI.search(kana := phrase.reading or phrase.text):
+    if language == "ja" and not KANJI.search(kana := phrase.reading or phrase.text):
         spoken = romaji(as_spoken(kana, phrase.text))
-        if "は" in phrase.text[1:] and _KANJI.search(phrase.text):  # it may be a particle
+        if "は" in phrase.text[1:] and KANJI.search(phrase.text):  # it may be a particle
             texts.add(kana[0] + kana[1:].replace("は", "わ"))
         # ん before a vowel is often written with no apostrophe.
         texts |= {spoken, spoken.replace("n'", "n")} - {romaji(kana)}
@@ -119,7 +118,7 @@ def form_of(text: str, language: str, fills_gaps: bool = False) -> str:
 
 def key_of(form: str, language: str) -> str:
     """Equal for two forms that differ only in spacing or in their system of spelling."""
-    if language == "ja" and not _KANJI.search(form):
+    if language == "ja" and not KANJI.search(form):
         form = unicodedata.normalize("NFD", romaji(form))
         for pattern, result in _ONE_ROMAJI:
             form = pattern.sub(result, form)

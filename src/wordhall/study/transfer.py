@@ -7,7 +7,7 @@ from datetime import date, datetime, tzinfo
 
 from wordhall.study.cards import FROM_ANKI, Card, LogEntry
 from wordhall.study.days import day_of
-from wordhall.study.schedule import with_overrulings
+from wordhall.study.log import standing
 from wordhall.words.decks.history import PRODUCE, CardHistory, Histories, PastAnswer
 
 
@@ -44,11 +44,12 @@ def resumptions(log: Sequence[LogEntry], more: Sequence[LogEntry]) -> list[LogEn
 
 def histories_of(cards: Iterable[Card], log: Sequence[LogEntry], zone: tzinfo | None) -> Histories:
     answers = defaultdict(list)
-    for each in with_overrulings(log):
+    for each in standing(log):
         action = "imported" if each.action == "recalled" else each.action
         if action in ("imported", "reset", "scheduled"):
             key = each.item_id, each.side
-            answers[key].append(PastAnswer(*key, each.at, each.rating, action, each.interval))
+            interval = each.interval if action == "scheduled" else 0
+            answers[key].append(PastAnswer(*key, each.at, each.rating, action, interval))
     return {
         (card.item_id, card.side): CardHistory(
             answers[card.item_id, card.side],

@@ -19,6 +19,8 @@ class _Gate(HTTPBearer):
         access = ALLOWED.get(request.scope["endpoint"])
         if access is None:
             raise Forbidden("This route is open to nobody.")
+        if access is Access.BY_ADDRESS:
+            return
         visitor, may_play = await _identify(request)
         if request.method != "GET" and not tokens.bearer_of(request):
             _refuse_other_sites(request)

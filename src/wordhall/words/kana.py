@@ -3,6 +3,7 @@
 import re
 
 JAPANESE = re.compile("[ぁ-ヶ一-鿿]")
+KANJI = re.compile("[一-鿿々]")
 KANA = re.compile(r"[ぁ-ヿ\W]+")
 ROMAJI = re.compile(r"(?:(?:[kgsztdhbpmrwfj]{1,2}[hsy]?|ny|y|t?ch)?[aiueoāīūēō]|[n' -])++")
 

@@ -25,10 +25,14 @@ from wordhall.site.classes.actions.joining import join
 from wordhall.site.classes.actions.playing import play_assignment
 from wordhall.site.classes.queries.members import MemberRow, add_members, keep_cards
 from wordhall.site.learning.actions import change_cards, change_settings
+from wordhall.site.learning.anki_connect.access import issue_token
+from wordhall.site.learning.anki_connect.actions import NewNote, add_note
+from wordhall.site.learning.anki_connect.queries import keep_media
 from wordhall.site.learning.answering import Given
 from wordhall.site.learning.views import next_card
 from wordhall.site.notifications.actions import subscribe
 from wordhall.site.notifications.queries import Subscription
+from wordhall.site.notifications.reminders import set_reminder
 from wordhall.site.play.actions.people import set_blocked
 from wordhall.site.play.actions.seating import start_game
 from wordhall.site.play.deals.actions import share_deal
@@ -85,6 +89,10 @@ def test_all_that_a_player_owns_is_exported_and_erased(new_database, write, monk
         cy = site.run(sign_up, None, "Cy", PASSWORD)[0]
         asyncio.run(join(site, cy, live.view.pin, None))
         site.run(name_guest, bo, live.id, 1, (class_id, ann.id))
+        site.run(issue_token, ann)
+        site.run(add_note, ann, NewNote(fields={"Word": "gato", "Meaning": "cat"}))
+        site.run(keep_media, ann.id, "waiting.mp3", b"a sound")
+        site.run(set_reminder, ann, 19, "Study")
         site.run(set_blocked, ann, bo.id, True)
         site.run(subscribe, ann, Subscription("https://fcm.googleapis.com/a", *"abcde"))
         site.run(add_puzzle, PuzzleRow("mistake", ann.id, "list", False, None, "{}", UNRATED))

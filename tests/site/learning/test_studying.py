@@ -14,8 +14,9 @@ from wordhall.site.learning.actions import (
 )
 from wordhall.site.learning.answering import Given
 from wordhall.site.learning.notebook import Bookmark, SiteNotebook
+from wordhall.site.learning.offline import reserve
 from wordhall.site.learning.sitting import Sitting
-from wordhall.site.learning.views import deck_counts, next_card, overview, reserve, studied_items
+from wordhall.site.learning.views import deck_counts, next_card, overview, studied_items
 from wordhall.site.play.actions.seating import start_game
 from wordhall.site.play.logs import latest
 from wordhall.site.vocabulary.decks.actions.items import DeckChange, edit_deck
@@ -153,7 +154,7 @@ def test_the_weakest_of_a_long_backlog_come_first(site, player, clock):
     ]
     keep_cards(site, player, "japanese", cards)
     site.run(change_settings, player, {"new_per_day": 0})
-    assert site.run(reserve, player, "japanese")[0].item.id == ids[-1]
+    assert site.run(reserve, player, "japanese").cards[0].item.id == ids[-1]
     assigned = SiteNotebook(at_deck.stored, at_deck.deck, "both", Bookmark(), ids)
     assert assigned.waiting(at_deck.now)[0].item_id == ids[-1]
     assert [card.item_id for card in sitting(site, player, "japanese")] == ids[::-1]

@@ -7,8 +7,8 @@ from wordhall.cli.sources import chosen_deck
 from wordhall.cli.terminal import ask
 from wordhall.folders import data_folder
 from wordhall.library.study import Study, StudyCard
-from wordhall.study.cards import Directions
 from wordhall.study.learner import Verdict
+from wordhall.study.settings import Directions
 from wordhall.words.decks.builder import digest
 from wordhall.words.decks.deck import Item, Phrase
 

@@ -2,6 +2,7 @@
 
 from asyncio import wrap_future
 from collections.abc import AsyncIterator, Iterable, Iterator
+from contextlib import asynccontextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Annotated, Any, BinaryIO
@@ -10,6 +11,7 @@ from urllib.parse import quote
 from fastapi import Depends, Request
 from fastapi.responses import StreamingResponse
 
+from wordhall.runtime.jobs import Job
 from wordhall.runtime.limits.limits import Work
 from wordhall.runtime.metrics import REFUSALS
 from wordhall.runtime.threads import background_threads
@@ -25,12 +27,13 @@ _SMALL = 128 * 1024
 _DOWNLOADERS = background_threads(2, "download")
 
 
-async def _upload(request: Request, job: TheJob) -> AsyncIterator[BinaryIO]:
+@asynccontextmanager
+async def received(request: Request, job: Job, largest: int) -> AsyncIterator[BinaryIO]:
     """The body, read only once the caller has been let in, and kept on disk.
 
     Its turn at costly work begins when it has all come, so that a slow sender holds up nobody.
     """
-    _check_size(size := int(request.headers.get("content-length", 0)), request)
+    _check_size(size := int(request.headers.get("content-length", 0)), largest)
     queue = site_of(request).limits.queues[Work.WORDS if 0 < size < _SMALL else Work.IMPORTS]
     with (
         queue.place(job),
@@ -39,15 +42,20 @@ async def _upload(request: Request, job: TheJob) -> AsyncIterator[BinaryIO]:
     ):
         async for piece in request.stream():
             file.write(piece)
-            _check_size(file.tell(), request)
+            _check_size(file.tell(), largest)
         file.seek(0)
         with watching_caller(request, job):
             async with queue.turn(job):
                 yield file
 
 
-def _check_size(size: int, request: Request) -> None:
-    if size > (largest := site_of(request).options.upload_mb * MEGABYTE):
+async def _upload(request: Request, job: TheJob) -> AsyncIterator[BinaryIO]:
+    async with received(request, job, site_of(request).options.upload_mb * MEGABYTE) as file:
+        yield file
+
+
+def _check_size(size: int, largest: int) -> None:
+    if size > largest:
         REFUSALS.labels("upload_mb").inc()
         raise too_large(largest)
 

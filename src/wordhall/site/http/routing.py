@@ -21,6 +21,7 @@ class Access(Enum):
     PLAYER = auto()  # the same, but a guest only while guest play is open
     ACCOUNT = auto()
     ADMIN = auto()
+    BY_ADDRESS = auto()  # any site's page, as the route finds its caller by its own address
 
 
 Search = Annotated[str, Query(max_length=200)]
@@ -38,6 +39,7 @@ class Router:
         self.api = APIRouter(prefix=prefix, tags=[tag])
         verbs = (partial(self._add, verb) for verb in ("GET", "POST", "PUT", "PATCH", "DELETE"))
         self.get, self.post, self.put, self.patch, self.delete = verbs
+        self.options = partial(self._add, "OPTIONS")
 
     def _add(
         self,

@@ -8,29 +8,30 @@ from typing import Any
 from zoneinfo import available_timezones
 
 from wordhall.errors import BadInput
+from wordhall.refusals import Conflict
 from wordhall.site.common import Player, Tx
-from wordhall.site.learning.answering import store
-from wordhall.site.learning.notebook import Bookmark, SiteNotebook
-from wordhall.site.learning.queries.notebook import NotebookRow, StoredNotebook
+from wordhall.site.learning.answering import carry_out, store
+from wordhall.site.learning.collecting import add_card, own_deck
+from wordhall.site.learning.notebook import Bookmark
 from wordhall.site.learning.queries.progress import keep_settings, settings_of
-from wordhall.site.learning.queries.writing import open_notebook, write_steps
+from wordhall.site.learning.queries.writing import open_notebook, save_preferences
 from wordhall.site.learning.sitting import Sitting
 from wordhall.site.learning.views import PlayerSettings
 from wordhall.site.vocabulary.decks.access import access_with
 from wordhall.site.vocabulary.decks.actions.items import extend_deck
 from wordhall.site.vocabulary.decks.actions.whole import make_deck
-from wordhall.site.vocabulary.decks.queries.decks import DECKS
 from wordhall.site.vocabulary.views import Listed
 from wordhall.study.anagrams import anagram_items
-from wordhall.study.cards import Action, check_settings
-from wordhall.study.judging import Lookalikes
-from wordhall.study.learner import Learner
-from wordhall.words.decks.deck import Deck, Item
+from wordhall.study.cards import Action
+from wordhall.study.log import last_answer
+from wordhall.study.questions import Question
+from wordhall.study.settings import check_settings
 from wordhall.words.finding import WordQuery
 from wordhall.words.word_list import WordList
 
 _zones = lru_cache(maxsize=1)(available_timezones)
 _OWN_WORDS, _MOST_CARDS = "My words", 5000
+_UNDONE_AMONG = 200
 
 
 def change_cards(
@@ -55,6 +56,31 @@ def change_settings(tx: Tx, player: Player, changes: dict[str, Any]) -> PlayerSe
     return PlayerSettings.of(settings)
 
 
+def change_preferences(tx: Tx, player: Player, deck: str, changes: dict[str, Any]) -> None:
+    sitting = Sitting.at(tx, player, deck)
+    open_notebook(tx, sitting.row)  # so that two changes at once both stand
+    preferences = replace(sitting.stored.preferences(), **changes)
+    check_settings(replace(sitting.settings, preferences=preferences))
+    save_preferences(tx, sitting.row, preferences)
+
+
+def undo(tx: Tx, player: Player, deck: str, card_id: str | None) -> Question:
+    """The answer to that asking of a card, or else the deck's latest."""
+
+    def take_back(sitting: Sitting) -> Question:
+        if card_id:
+            return sitting.learner.undo(card_id, sitting.now)
+        if (last := last_answer(sitting.stored.latest_entries(_UNDONE_AMONG))) is None:
+            raise Conflict("There is no answer to take back.", code="nothing_to_undo")
+        return sitting.learner.take_back(last.item_id, last.side, sitting.now)
+
+    return carry_out(tx, player, deck, take_back)
+
+
+def write_note(tx: Tx, player: Player, deck: str, item_id: str, text: str) -> None:
+    carry_out(tx, player, deck, lambda sitting: sitting.learner.note(item_id, text, sitting.now))
+
+
 def make_anagram_deck(
     tx: Tx, player: Player, title: str, words: WordList, query: WordQuery
 ) -> Listed:
@@ -76,21 +102,10 @@ def add_word(tx: Tx, player: Player, word: str, words: WordList) -> Listed:
         raise BadInput("{word:quoted} is not in the word list.", code="not_a_word", word=word)
     plain = words.tiles.write(words.tiles.spell_word(word.strip()))
     items = list(anagram_items([plain], words))
-    own = (it for it in DECKS.owned(tx, player.id) if it.title == _OWN_WORDS and not it.published)
-    old = next(own, None)
+    old = own_deck(tx, player, _OWN_WORDS)
     deck = extend_deck(tx, player, old, items) if old else make_deck(tx, player, _OWN_WORDS, items)
-    _add_card(tx, player, deck.name, items[0])
+    add_card(tx, player, deck.name, items[0])
     return Listed.of(deck, player)
-
-
-def _add_card(tx: Tx, player: Player, name: str, item: Item) -> None:
-    """For an item that has just joined a deck, which may be too large to read again now."""
-    open_notebook(tx, row := NotebookRow.of(player.id, name))
-    deck, settings = Deck("", (item,)), settings_of(tx, player.id)
-    notebook = SiteNotebook(StoredNotebook(tx, row.id), deck, settings.directions, Bookmark())
-    learner = Learner(deck, Lookalikes(deck.items), notebook, settings)
-    learner.change(item.id, "added", settings.local(tx.now))
-    write_steps(tx, notebook.steps)
 
 
 def _change(tx: Tx, sitting: Sitting, item_ids: Sequence[str], action: Action) -> None:

@@ -4,9 +4,11 @@ That commit first checks that nothing on which a sitting rests has changed. An a
 has is judged again, by itself, on one that is read afresh.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
+from functools import partial
+from typing import Any, Generic, TypeVar
 
 from anyio import to_thread
 
@@ -22,10 +24,12 @@ from wordhall.site.learning.queries.writing import lock_notebooks, write_steps
 from wordhall.site.learning.sitting import Sitting
 from wordhall.site.learning.views import StudyVerdict, next_card
 from wordhall.study.cards import AGAIN
-from wordhall.study.learner import Verdict
+from wordhall.study.learner import Reply, Verdict
 
 # How long ago an answer may say that it was given, having waited for a connection.
-_OLDEST_SECONDS = 14 * 24 * 3600
+_OLDEST_SECONDS = 90 * 24 * 3600
+
+_Outcome = TypeVar("_Outcome")
 
 
 @dataclass(frozen=True)
@@ -38,6 +42,11 @@ class Given:
     reveal: bool = False
     overrule: bool = False
     at: float | None = None
+    grade: int | None = None
+
+    @property
+    def reply(self) -> Reply:
+        return Reply(self.text or "", self.knew, self.grade)
 
 
 @dataclass(frozen=True)
@@ -50,9 +59,9 @@ class Answering:
 
 
 @dataclass
-class _Judged:
+class _Judged(Generic[_Outcome]):
     sitting: Sitting
-    outcome: StudyVerdict | Exception
+    outcome: _Outcome | Exception
     is_outdated: bool = False
     ends_sitting: bool = False
     """It changed what the sitting rests on, as the last word of some homework does."""
@@ -75,7 +84,7 @@ async def take_answer(site: Site, asked: Answering) -> StudyVerdict:
             return await to_thread.run_sync(site.run, verdict_of, asked, judged)
 
 
-def answer_all(tx: Tx, all_asked: list[Answering]) -> list[_Judged | None]:
+def answer_all(tx: Tx, all_asked: list[Answering]) -> list[_Judged[StudyVerdict] | None]:
     """None for each that has to be taken by itself, so that it holds up no other."""
     all_judged = [_judge_if_quick(tx, each) for each in all_asked]
     left = [*filter(None, all_judged)]
@@ -89,18 +98,32 @@ def answer_all(tx: Tx, all_asked: list[Answering]) -> list[_Judged | None]:
     return [it if it and not it.is_outdated else None for it in all_judged]
 
 
-def verdict_of(tx: Tx, asked: Answering, judged: _Judged | None) -> StudyVerdict:
+def verdict_of(tx: Tx, asked: Answering, judged: _Judged[StudyVerdict] | None) -> StudyVerdict:
     """It finishes what a batch has left, and may take its time."""
     where = asked.player, asked.deck, asked.assignment
     while judged is None or judged.is_outdated:
         sitting = Sitting.at(tx.site.reader, *where)
         if asked.given.text:
             sitting.opened.lookalikes.prepare()
-        _keep(tx, [judged := _judge(sitting, asked)])
+        _keep(tx, [judged := _judge(sitting, partial(_answer, asked))])
     verdict = _outcome_of(judged)
     return (
         replace(verdict, next=next_card(tx.site.reader, *where)) if judged.ends_sitting else verdict
     )
+
+
+def carry_out(tx: Tx, player: Player, deck: str, work: Callable[[Sitting], _Outcome]) -> _Outcome:
+    """Anything else that is done in a sitting. It holds no lock until it is worked out."""
+    while not _keep(tx, [judged := _judge(Sitting.at(tx.site.reader, player, deck), work)]):
+        pass
+    return _outcome_of(judged)
+
+
+def time_given(sitting: Sitting, at: float | None) -> datetime:
+    now = sitting.now
+    if at is not None and 0 < now.timestamp() - at < _OLDEST_SECONDS:
+        return datetime.fromtimestamp(at, now.tzinfo)
+    return now
 
 
 def store(tx: Tx, sittings: Sequence[Sitting]) -> None:
@@ -116,31 +139,31 @@ def store(tx: Tx, sittings: Sequence[Sitting]) -> None:
     tx.touch(*(each.row.player_id for each in sittings if each.changes_grant))
 
 
-def _judge_if_quick(tx: Tx, asked: Answering) -> _Judged | None:
+def _judge_if_quick(tx: Tx, asked: Answering) -> _Judged[StudyVerdict] | None:
     sitting = Sitting.last_seen(tx, asked.player, asked.deck, asked.assignment)
     if sitting is None or (asked.given.text and not sitting.opened.lookalikes.is_ready):
         return None
     sitting.notebook.is_hurried = True
-    judged = _judge(sitting, asked)
+    judged = _judge(sitting, partial(_answer, asked))
     return None if isinstance(judged.outcome, NeedsLongRead) else judged
 
 
-def _judge(sitting: Sitting, asked: Answering) -> _Judged:
+def _judge(sitting: Sitting, work: Callable[[Sitting], _Outcome]) -> _Judged[_Outcome]:
     """A failure waits to be checked too, as it may come of an outdated sitting."""
     try:
-        verdict = _verdict_on(sitting, asked.given, asked.key)
-        return _Judged(
-            sitting, StudyVerdict(**vars(verdict), next=sitting.learner.next(sitting.now))
-        )
+        return _Judged(sitting, work(sitting))
     except Exception as error:
         sitting.notebook.steps.clear()
         return _Judged(sitting, error)
 
 
+def _answer(asked: Answering, sitting: Sitting) -> StudyVerdict:
+    verdict = _verdict_on(sitting, asked.given, asked.key)
+    return StudyVerdict(**vars(verdict), next=sitting.learner.next(sitting.now))
+
+
 def _verdict_on(sitting: Sitting, given: Given, key: str | None) -> Verdict:
-    learner, now = sitting.learner, sitting.now
-    if given.at is not None and 0 < now.timestamp() - given.at < _OLDEST_SECONDS:
-        now = datetime.fromtimestamp(given.at, now.tzinfo)
+    learner, now = sitting.learner, time_given(sitting, given.at)
     if key:
         request = sitting.notebook.request = RequestKey(digest(key), digest(repr(given)))
         if earlier := sitting.stored.earlier_request(request.key):
@@ -153,10 +176,10 @@ def _verdict_on(sitting: Sitting, given: Given, key: str | None) -> Verdict:
         return learner.reveal(given.card, now)
     if given.overrule:
         return learner.overrule(given.card, now, given.text or "")
-    return learner.answer(given.card, given.text or "", now, given.knew)
+    return learner.answer(given.card, given.reply, now)
 
 
-def _keep(tx: Tx, all_judged: Sequence[_Judged], may_wait: bool = True) -> bool:
+def _keep(tx: Tx, all_judged: Sequence[_Judged[Any]], may_wait: bool = True) -> bool:
     """False, with nothing stored, if any is outdated."""
     try:
         tx.separately(_check_and_store, all_judged, may_wait)
@@ -165,7 +188,7 @@ def _keep(tx: Tx, all_judged: Sequence[_Judged], may_wait: bool = True) -> bool:
     return True
 
 
-def _check_and_store(tx: Tx, all_judged: Sequence[_Judged], may_wait: bool) -> None:
+def _check_and_store(tx: Tx, all_judged: Sequence[_Judged[Any]], may_wait: bool) -> None:
     writing = [each.sitting for each in all_judged if each.sitting.notebook.steps]
     if writing and not may_wait:
         wait_briefly_for_locks(tx.connection)
@@ -184,7 +207,7 @@ def _check_and_store(tx: Tx, all_judged: Sequence[_Judged], may_wait: bool) -> N
         tx.once_committed(lambda: _follow_commit(tx, all_judged))
 
 
-def _follow_commit(tx: Tx, all_judged: Sequence[_Judged]) -> None:
+def _follow_commit(tx: Tx, all_judged: Sequence[_Judged[Any]]) -> None:
     for each in all_judged:
         if (sitting := each.sitting).notebook.steps:
             each.ends_sitting = sitting.row.player_id in tx.touched
@@ -192,7 +215,7 @@ def _follow_commit(tx: Tx, all_judged: Sequence[_Judged]) -> None:
             follow_answer(tx, sitting.basis.stamps[sitting.row.id], sitting.notebook.steps)
 
 
-def _outcome_of(judged: _Judged) -> StudyVerdict:
+def _outcome_of(judged: _Judged[_Outcome]) -> _Outcome:
     if isinstance(judged.outcome, Exception):
         raise judged.outcome
     return judged.outcome

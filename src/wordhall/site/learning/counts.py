@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import chain
 from typing import Any, NamedTuple
 
 from wordhall.messages import MessageData
@@ -25,6 +26,7 @@ from wordhall.site.vocabulary.decks.access import access_at, address_for
 from wordhall.site.vocabulary.decks.editions import Edition
 from wordhall.study.cards import KNOWN_DAYS, is_unused_reverse
 from wordhall.study.days import day_of
+from wordhall.study.settings import Preferences
 from wordhall.words.decks.titles import title_message
 
 
@@ -33,6 +35,7 @@ class DeckCounts:
     """`new`, `learning` and `known` count items, and `due` the cards that wait now.
 
     `new_today` more items will be taught today, and the next review falls due at `next_due`.
+    A cap on reviews has `put_off` so many more to later days.
     """
 
     deck: str
@@ -44,6 +47,7 @@ class DeckCounts:
     due: int
     new_today: int
     next_due: float | None
+    put_off: int
 
 
 @dataclass(frozen=True)
@@ -51,10 +55,12 @@ class Outline:
     """What counting needs of a deck, as one player has it. No answer changes it."""
 
     notebook: str
+    name: str
     address: str
     title: str
     size: int
     gaps: Mapping[str, frozenset[str]]
+    preferences: Preferences
 
 
 class _Tally(NamedTuple):
@@ -68,8 +74,9 @@ class _Tally(NamedTuple):
 def outline_at(tx: Tx, player: Player, address: str) -> Outline:
     edition = Edition(tx, allowed := access_at(tx, player, address))
     if row := (stored := StoredNotebook.of(tx, player.id, edition.name)).row():
-        wake_and_sleep(tx, stored, edition, row.checked)
-    return Outline(stored.id, allowed.address, edition.title, edition.size(), edition.gaps())
+        wake_and_sleep(tx, stored, edition, row)
+    facts = edition.title, edition.size(), edition.gaps(), row.preferences if row else Preferences()
+    return Outline(stored.id, edition.name, allowed.address, *facts)
 
 
 def studied_outlines(tx: Tx, player: Player) -> Iterator[Outline]:
@@ -89,6 +96,7 @@ def counts_of(tx: Tx, outline: Outline, settings: LearnerSettings) -> DeckCounts
         tx, notebook, now.timestamp(), hidden_side(settings.directions), day_of(now)
     )
     new, left = outline.size - tally.met, max(0, settings.new_per_day - waiting.met)
+    put_off = max(0, waiting.due - outline.preferences.reviews_left(waiting.reviews))
     return DeckCounts(
         deck=outline.address,
         title=outline.title,
@@ -96,18 +104,21 @@ def counts_of(tx: Tx, outline: Outline, settings: LearnerSettings) -> DeckCounts
         new=new,
         learning=tally.begun - tally.known,
         known=tally.known,
-        due=waiting.due,
-        new_today=min(new or int(_has_unmet_gap(tx, outline)), left),
+        due=waiting.learning + waiting.due - put_off,
+        new_today=0 if put_off else min(new or int(_has_unmet_gap(tx, outline)), left),
         next_due=waiting.next,
+        put_off=put_off,
     )
 
 
 def follow_answer(tx: Tx, earlier_stamp: str, steps: Sequence[Step]) -> None:
-    """Once one item's steps are committed, so that the next count need not read every card."""
+    """Once a notebook's steps are committed, so that the next count need not read every card."""
     cache, notebook = tx.site.shared(_tallies), steps[0].notebook
     if (old := cache.get(notebook)) and old.basis.stamps[notebook] == earlier_stamp:
-        before, after = steps[0].before, {**steps[0].before, **steps[-1].after}
-        columns = zip(old.value, _tally(before.values()), _tally(after.values()), strict=True)
+        before = {step.entry.item_id: step.before.values() for step in reversed(steps)}
+        after = {step.entry.item_id: step.after.values() for step in steps}
+        tallies = (_tally(chain(*each.values())) for each in (before, after))
+        columns = zip(old.value, *tallies, strict=True)
         tally = _Tally(*(total - was + now for total, was, now in columns))
         cache.put(notebook, Remembered(tally, replace(old.basis, stamps={notebook: tx.stamp})))
 

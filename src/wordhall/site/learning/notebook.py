@@ -3,14 +3,17 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
+from functools import reduce
 from itertools import islice
 
 from wordhall.site.common.ids import RequestKey
 from wordhall.site.learning.queries.notebook import StoredNotebook
 from wordhall.site.learning.queries.writing import Step
-from wordhall.study.cards import Card, Cards, Directions, LogEntry, first_sides, unmet_side, weakest
+from wordhall.study.cards import Card, Cards, LogEntry, first_sides, unmet_side, weakest
 from wordhall.study.days import Day, day_of, start_of
 from wordhall.study.learner import WAITING
+from wordhall.study.log import DayCounts
+from wordhall.study.settings import Directions
 from wordhall.words.decks.deck import Deck, Item
 from wordhall.words.decks.history import PRODUCE
 
@@ -32,11 +35,11 @@ class Bookmark:
     is_whole_backlog: bool = False
     learning: Sequence[str] | None = None
     cards: dict[str, Cards] = field(default_factory=dict)
-    met: dict[Day, int] = field(default_factory=dict)
+    days: dict[Day, DayCounts] = field(default_factory=dict)
 
     def copy(self) -> "Bookmark":
         held = self.cards.copy() if len(self.cards) <= _MOST_HELD else {}
-        return replace(self, cards=held, met=self.met.copy())
+        return replace(self, cards=held, days=self.days.copy())
 
     def outdated(self) -> "Bookmark":
         """What is still of use after others have written in the notebook."""
@@ -83,19 +86,33 @@ class SiteNotebook:
         self.first_unmet()  # which moves the bookmark up to it
         return (card for _, card in self._unmet())
 
-    def met_on(self, day: Day) -> int:
+    def coming(self, until: float, most: int) -> list[Card]:
+        """Up to `most` of those being learned, and all the reviews that are due by then."""
+        found = self._stored.learning(self._hidden, self._assigned, most)
+        found += self._stored.due(until, self._hidden, self._assigned)
+        return [card for card in found if card.item_id in self._deck.places]
+
+    def counts_on(self, day: Day) -> DayCounts:
         """An assignment has no daily limit."""
         if self._assigned is not None:
-            return -len(self._assigned)
-        if day not in self.bookmark.met:
-            unwritten = sum(it.is_new_word for it in self.steps if it.entry.day == day)
-            self.bookmark.met = {day: self._stored.met_on(day) + unwritten}
-        return self.bookmark.met[day]
+            return DayCounts(met=-len(self._assigned))
+        if day not in self.bookmark.days:
+            unwritten = (it.counts for it in self.steps if it.entry.day == day)
+            counts = reduce(DayCounts.plus, unwritten, self._stored.counts_on(day))
+            self.bookmark.days = {day: counts}
+        return self.bookmark.days[day]
 
     def cards_of(self, item_id: str) -> Cards:
         if item_id not in self.bookmark.cards:
-            self._read([item_id])
+            self.read([item_id])
         return self.bookmark.cards[item_id]
+
+    def read(self, item_ids: Sequence[str]) -> None:
+        """Those of these items' cards that it lacks, all at once."""
+        held = self.bookmark.cards
+        if missing := [each for each in item_ids if each not in held]:
+            found = self._stored.cards_of(missing)
+            held |= {each: found.get(each, {}) for each in missing}
 
     def log_of(self, item_id: str) -> Sequence[LogEntry]:
         unwritten = (it.entry for it in self.steps if it.entry.item_id == item_id)
@@ -104,9 +121,9 @@ class SiteNotebook:
     def record(self, entry: LogEntry, before: Cards, after: Cards) -> None:
         self.steps.append(step := Step(self._stored.id, entry, before, after, self.request))
         mark, item_id = self.bookmark, entry.item_id
-        mark.cards[item_id] = {**before, **after}
-        if entry.day in mark.met:
-            mark.met[entry.day] += step.is_new_word
+        mark.cards[item_id] = after
+        if entry.day in mark.days:
+            mark.days[entry.day] = mark.days[entry.day].plus(step.counts)
         if self._assigned is not None and item_id not in self._assigned:
             return
         if mark.learning is not None and item_id not in mark.learning:
@@ -120,7 +137,7 @@ class SiteNotebook:
         places, mark = self._deck.places, self.bookmark
         if self._assigned is None and (place := mark.place) is not None:
             passed = [it for it in self._deck.find(item_ids) if places[it.id] < place]
-            self._read([item.id for item in passed])
+            self.read([item.id for item in passed])
             unmet = [places[item.id] for item in passed if self._unmet_side(item)]
             mark.place = min([max(0, place - len(item_ids)), *unmet])
         elif item_ids:
@@ -152,7 +169,7 @@ class SiteNotebook:
     def _first_due(self, instant: float) -> list[Card]:
         mark = self.bookmark
         if not all(map(mark.cards.__contains__, first := mark.backlog[:WAITING])):
-            self._read(mark.backlog[: WAITING + _READ_AT_ONCE])
+            self.read(mark.backlog[: WAITING + _READ_AT_ONCE])
         due = self._shown(first, lambda card: _is_due(card, instant))
         mark.backlog = [*_ids_of(due), *mark.backlog[WAITING:]]
         return due
@@ -181,7 +198,7 @@ class SiteNotebook:
         while some := list(islice(candidates, _READ_AT_ONCE)):
             for place, item in some:
                 if item.id not in self.bookmark.cards:
-                    self._read([it.id for _, it in some])
+                    self.read([it.id for _, it in some])
                 if side := self._unmet_side(item):
                     yield place, Card(item.id, side)
 
@@ -216,15 +233,9 @@ class SiteNotebook:
         return [*dict.fromkeys([*own, *_ids_of(cards)])]
 
     def _shown(self, item_ids: Sequence[str], is_wanted: Callable[[Card], bool]) -> list[Card]:
-        self._read(item_ids)
+        self.read(item_ids)
         held = (card for each in item_ids for card in self.bookmark.cards[each].values())
         return [card for card in held if card.side != self._hidden and is_wanted(card)]
-
-    def _read(self, item_ids: Sequence[str]) -> None:
-        held = self.bookmark.cards
-        if missing := [each for each in item_ids if each not in held]:
-            found = self._stored.cards_of(missing)
-            held |= {each: found.get(each, {}) for each in missing}
 
 
 def _ids_of(cards: Sequence[Card]) -> list[str]:

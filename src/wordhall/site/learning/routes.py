@@ -2,20 +2,22 @@
 
 from typing import Annotated, Literal
 
-from fastapi import Header, Request, Response
+from fastapi import Header, Query, Request, Response
 from pydantic import BaseModel, Field, TypeAdapter
 
 from wordhall.site.common import Body
-from wordhall.site.http import Access, Caller, Router, TheSite, Work
+from wordhall.site.http import Access, Caller, Router, Search, TheSite, Work
 from wordhall.site.http.callers import VISITOR, known, site_of
-from wordhall.site.learning import actions, views
+from wordhall.site.learning import actions, offline, views
 from wordhall.site.learning.answering import Answering, Given, take_answer
 from wordhall.site.learning.counts import DeckCounts
 from wordhall.site.learning.views import StudyVerdict
 from wordhall.site.vocabulary.lists.source import words_named
 from wordhall.site.vocabulary.views import Listed
-from wordhall.study.cards import Directions
+from wordhall.study import settings
+from wordhall.study.learner import LONGEST_OWN_NOTE
 from wordhall.study.questions import Question
+from wordhall.study.settings import Directions
 from wordhall.words.finding import WordQuery
 
 router = Router("study")
@@ -41,9 +43,38 @@ class StudyAnswer(Body):
     )
     at: float | None = Field(None, description="When it was given, if it is sent late.")
 
+    grade: Literal[1, 2, 3, 4] | None = Field(
+        None, description="In place of typing: 1 is Again, 2 Hard, 3 Good and 4 Easy."
+    )
 
-class Reserve(BaseModel):
-    cards: list[views.Reserved]
+
+class Undoing(Body):
+    card: str | None = Field(None, description="The id that was answered. A repeat does no harm.")
+
+
+class OwnNote(Body):
+    item: str
+    text: str = Field(max_length=LONGEST_OWN_NOTE)
+
+
+class PreferencesChange(Body):
+    answering: settings.Answering = "typing"
+    readings: settings.Readings = "while_new"
+    asks_reading: bool = False
+    asks_by_sound: bool = False
+    reviews_per_day: int | None = None
+
+
+class ReserveVersions(BaseModel):
+    decks: list[offline.ReserveVersion]
+
+
+class LateActions(Body):
+    actions: list[offline.LateAction] = Field(max_length=100)
+
+
+class LateOutcome(BaseModel):
+    passed_over: int
 
 
 class CardChange(Body):
@@ -97,11 +128,63 @@ def next_card(deck: str, site: TheSite, caller: Caller, assignment: str | None =
     return NextCard(card=site.run(views.next_card, caller, deck, assignment))
 
 
-@router.get("/study/{deck}/reserve", Access.PLAYER)
+@router.get("/me/reserves", Access.KNOWN)
+def list_reserves(site: TheSite, caller: Caller) -> ReserveVersions:
+    """The `version` that each studied deck's reserve would have now."""
+    return ReserveVersions(decks=site.run(offline.reserve_versions, caller))
+
+
+@router.get("/study/{deck}/reserve", Access.PLAYER, work=Work.WORDS)
 def reserve_cards(
-    deck: str, site: TheSite, caller: Caller, assignment: str | None = None
-) -> Reserve:
-    return Reserve(cards=site.run(views.reserve, caller, deck, assignment))
+    deck: str,
+    site: TheSite,
+    caller: Caller,
+    assignment: str | None = None,
+    days: Annotated[int, Query(ge=1, le=offline.MOST_DAYS)] = 1,
+) -> offline.Reserve:
+    """The cards of so many days, with their answers, for study with no connection."""
+    return site.run(offline.reserve, caller, deck, assignment, days)
+
+
+@router.post("/study/{deck}/late", Access.PLAYER)
+def send_late(deck: str, body: LateActions, site: TheSite, caller: Caller) -> LateOutcome:
+    """What was done with no connection, in order. Each goes into the log at its own time."""
+    return LateOutcome(passed_over=site.run(offline.take_late, caller, deck, body.actions))
+
+
+@router.post("/study/{deck}/undo", Access.PLAYER)
+def undo_answer(deck: str, site: TheSite, caller: Caller, body: Undoing | None = None) -> NextCard:
+    """Takes back the last answer, and gives its card again."""
+    return NextCard(card=site.run(actions.undo, caller, deck, body.card if body else None))
+
+
+@router.put("/study/{deck}/note", Access.PLAYER, 204)
+def write_note(deck: str, body: OwnNote, site: TheSite, caller: Caller) -> None:
+    """The caller's own note on an item, which nobody else sees."""
+    site.run(actions.write_note, caller, deck, body.item, body.text)
+
+
+@router.get("/study/{deck}/preferences", Access.KNOWN)
+def show_preferences(deck: str, site: TheSite, caller: Caller) -> views.DeckPreferences:
+    return site.run(views.deck_preferences, caller, deck)
+
+
+@router.patch("/study/{deck}/preferences", Access.PLAYER, 204)
+def change_preferences(deck: str, body: PreferencesChange, site: TheSite, caller: Caller) -> None:
+    """Only the fields that are sent change."""
+    site.run(actions.change_preferences, caller, deck, body.model_dump(exclude_unset=True))
+
+
+@router.get("/study/{deck}/words", Access.KNOWN)
+def list_words(
+    deck: str,
+    site: TheSite,
+    caller: Caller,
+    search: Search = "",
+    start: Annotated[int, Query(ge=0, le=10**6)] = 0,
+) -> views.WordsPage:
+    """A hundred of the deck's items that hold `search`, each with the caller's cards."""
+    return site.run(views.words_page, caller, deck, search, start)
 
 
 @router.post(

@@ -45,6 +45,7 @@ class Sitting:
         self._tx, self._key, self._source, state = tx, key, source, source.value
         self.basis, self.row, self.changes_grant = source.basis, state.row, state.changes_grant
         self.address, self.settings = state.address, state.settings
+        self.is_homework = state.assigned is not None
         self.opened, self.deck, self.now = opened, opened.deck, state.settings.local(tx.now)
         self.stored = StoredNotebook(tx, self.row.id)
         self.notebook = SiteNotebook(
@@ -110,9 +111,13 @@ class Sitting:
         opened, is_limited = edition.open(), allowed.only is not None
         row = NotebookRow.of(player.id, edition.name, is_limited, str(edition.version))
         if kept := (stored := StoredNotebook(tx, row.id)).row():
-            wake_and_sleep(tx, stored, edition, kept.checked)
+            wake_and_sleep(tx, stored, edition, kept)
+            settings = replace(settings, preferences=kept.preferences)
         tx.depend_on(row.id)
         assigned = next(iter(hooks.assigned_items(tx, player, edition.name, assignment)), None)
+        if assigned is not None:  # Homework is typed, and has no daily limit.
+            typed = replace(settings.preferences, answering="typing", reviews_per_day=None)
+            settings = replace(settings, preferences=typed)
         order = hash((edition.order, settings, assigned))
         cache, bookmark, edited = tx.site.shared(_sittings), Bookmark(), list[str]()
         if (earlier := cache.get(key)) and (old := earlier.value).order == order:

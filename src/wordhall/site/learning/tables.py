@@ -2,7 +2,19 @@
 
 from typing import Any
 
-from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, Integer, Table, Text, false
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    Table,
+    Text,
+    false,
+)
 
 from wordhall.db.deletion import part_of
 from wordhall.db.ownership import Owned
@@ -21,7 +33,7 @@ study_settings = Table(
 # One for each player and deck. `dealing` is how far games have got through the deck. The player
 # of a `limited` one was given some of the deck's words, and not its link. One that is being
 # filled by an import has no `deck` yet. `checked` is the version of the deck by
-# which its cards were last put to sleep or woken.
+# which its cards were last put to sleep or woken. `preferences` is JSON.
 notebooks = Table(
     "notebooks",
     metadata,
@@ -32,6 +44,7 @@ notebooks = Table(
     Column("dealing", Text),
     Column("limited", Boolean, nullable=False, server_default=false()),
     Column("checked", Text),
+    Column("preferences", Text),
 )
 
 
@@ -56,7 +69,7 @@ cards = Table(
     "cards", metadata, *_card_columns(), Index("ix_cards_due", "notebook", "queue", "due")
 )
 
-# Those whose item or gap has left the deck.
+# Those whose item or gap has left the deck, and those of a kind that has been turned off.
 sleeping_cards = Table("sleeping_cards", metadata, *_card_columns())
 
 answers = Table(
@@ -86,6 +99,38 @@ study_days = Table(
     Column("day", Integer, primary_key=True, autoincrement=False),
     Column("answers", Integer, nullable=False),
     Column("met", Integer, nullable=False),
+    Column("reviews", Integer, nullable=False, server_default="0"),
+    Column("lapses", Integer, nullable=False, server_default="0"),
+)
+
+# For AnkiConnect: a player's address, the notes that came by it, and media that wait for theirs.
+connect_tokens = Table(
+    "connect_tokens",
+    metadata,
+    Column("player_id", ForeignKey("players.id"), primary_key=True),
+    Column("hash", Text, nullable=False, index=True, unique=True),
+    Column("created_at", Double, nullable=False),
+)
+
+# As in Anki, a note's number is the millisecond in which it was added.
+connect_notes = Table(
+    "connect_notes",
+    metadata,
+    Column("player_id", ForeignKey("players.id"), primary_key=True),
+    Column("number", BigInteger, primary_key=True, autoincrement=False),
+    Column("deck", Text, nullable=False),
+    Column("item_id", Text, nullable=False),
+    Column("word", Text, nullable=False),
+    Index("ix_connect_notes_word", "player_id", "word"),
+)
+
+connect_media = Table(
+    "connect_media",
+    metadata,
+    Column("player_id", ForeignKey("players.id"), primary_key=True),
+    Column("name", Text, primary_key=True),
+    Column("content", LargeBinary, nullable=False),
+    Column("created_at", Double, nullable=False),
 )
 
 OWNED = [
@@ -101,5 +146,15 @@ OWNED = [
         study_settings.c.player_id,
         exported_as="study_settings",
         exported=("new_per_day", "directions", "retention", "zone"),
+    ),
+    *(
+        Owned(
+            table.c.player_id, table.c[shown[0]], exported_as=f"anki_{table.name}", exported=shown
+        )
+        for table, shown in (
+            (connect_tokens, ("created_at",)),
+            (connect_notes, ("number", "deck", "item_id")),
+            (connect_media, ("name", "created_at")),
+        )
     ),
 ]

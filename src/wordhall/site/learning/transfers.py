@@ -32,7 +32,8 @@ def import_history(tx: Tx, player: Player, history: ImportedHistory) -> None:
     stored = StoredNotebook(tx, (row := NotebookRow.of(player.id, history.deck)).id)
     ids = [each.item_id for each in history.answers] + [it.item_id for it in stored.aside()]
     items = history.source.find(dict.fromkeys(ids))
-    merge = partial(_merge, settings_of(tx, player.id), history.answers)
+    settings = replace(settings_of(tx, player.id), preferences=stored.preferences())
+    merge = partial(_merge, settings, history.answers)
     read_to, own = stored.last_entry(), stored.log([item.id for item in items])
     is_long = len(history.answers) > _QUICK_ANSWERS
     steps = run_job(partial(merge, items, own), ignore_progress, is_long)
@@ -67,6 +68,7 @@ def export_notebooks(tx: Tx, player: Player) -> Iterator[object]:
             "deck": address_for(tx, player, name),
             "cards": stored.all_cards() + stored.sleeping(),
             "log": stored.log(),
+            "preferences": stored.preferences(),
         }
 
 

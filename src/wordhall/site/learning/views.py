@@ -6,6 +6,7 @@ from datetime import date
 from itertools import islice
 from typing import Self
 
+from wordhall.db.paging import page_of
 from wordhall.messages import Message
 from wordhall.site.common import Player, Tx
 from wordhall.site.learning.counts import DeckCounts, counts_of, outline_at, studied_outlines
@@ -15,19 +16,22 @@ from wordhall.site.learning.queries.progress import (
     answers_by_day,
     count_studied,
     hardest_items,
+    reviews_since,
     settings_of,
     whats_due,
 )
 from wordhall.site.learning.sitting import Sitting
-from wordhall.study.cards import Card, Directions, LogEntry
+from wordhall.study.cards import Card, LogEntry, has_side, note_in
 from wordhall.study.days import day_of, start_of, streak
 from wordhall.study.learner import Verdict
-from wordhall.study.questions import Question, question_for, shown_whole, sides_of
-from wordhall.study.schedule import with_overrulings
-from wordhall.study.spelling import forms_of
+from wordhall.study.log import standing
+from wordhall.study.questions import Question
+from wordhall.study.settings import Directions, Preferences
 from wordhall.words.decks.deck import Item
+from wordhall.words.decks.history import LISTENING, READING
 
-_CALENDAR_DAYS, _WEEK, _HARDEST, _RESERVED = 182, 7, 30, 30
+_CALENDAR_DAYS, _RETENTION_DAYS, _WEEK = 182, 30, 7
+_HARDEST, _LISTED = 30, 100
 
 
 @dataclass(frozen=True)
@@ -52,18 +56,21 @@ class StudyVerdict(Verdict):
 
 
 @dataclass(frozen=True)
-class Reserved:
-    """`forms` are the plainest ways to write `expected`."""
+class DeckPreferences:
+    """The deck may have no word with a reading, or none to hear."""
 
-    card: Question
-    item: Item
-    expected: str
-    forms: list[str]
+    preferences: Preferences
+    language: str
+    has_readings: bool
+    can_be_heard: bool
 
 
 @dataclass(frozen=True)
 class StudyOverview:
-    """`calendar` has each recent day's answers, and `week` the cards due on each coming day."""
+    """`calendar` has each recent day's answers, and `week` the cards due on each coming day.
+
+    `true_retention` is the share of the last 30 days' `reviews` that were right.
+    """
 
     settings: PlayerSettings
     decks: list[DeckCounts]
@@ -71,6 +78,8 @@ class StudyOverview:
     streak: int
     calendar: dict[date, int]
     week: list[int]
+    reviews: int
+    true_retention: float | None
 
 
 @dataclass(frozen=True)
@@ -78,6 +87,19 @@ class StudiedItem:
     item: Item
     cards: list[Card]
     log: list[LogEntry]
+    note: str
+
+
+@dataclass(frozen=True)
+class ListedWord:
+    item: Item
+    cards: list[Card]
+
+
+@dataclass(frozen=True)
+class WordsPage:
+    words: list[ListedWord]
+    next: int | None
 
 
 @dataclass(frozen=True)
@@ -96,20 +118,14 @@ def next_card(tx: Tx, player: Player, deck: str, assignment: str | None = None) 
     return question
 
 
-def reserve(tx: Tx, player: Player, deck: str, assignment: str | None = None) -> list[Reserved]:
-    """The cards that wait, with their answers, for a sitting that loses its connection."""
-    sitting = Sitting.at(tx, player, deck, assignment)
-    notebook, left = sitting.notebook, sitting.learner.new_left(sitting.now)
-    waiting = [*notebook.waiting(sitting.now), *islice(notebook.unmet(), min(left, _RESERVED))]
-    reserved = []
-    for card in waiting[:_RESERVED]:
-        item = sitting.deck.find([card.item_id])[0]
-        expected = sides_of(item, card.side)[1]
-        question = question_for(card, sitting.deck, sitting.stored.id)
-        forms = sorted(forms_of(expected, question.gaps > 1))
-        reserved.append(Reserved(question, shown_whole(item, card.side), expected.text, forms))
-    sitting.remember()
-    return reserved
+def deck_preferences(tx: Tx, player: Player, deck: str) -> DeckPreferences:
+    sitting = Sitting.at(tx, player, deck)
+    items = sitting.deck.items
+    return DeckPreferences(
+        sitting.stored.preferences(),
+        next((item.cue.language for item in items), "und"),
+        *(any(has_side(item, side) for item in items) for side in (READING, LISTENING)),
+    )
 
 
 def deck_counts(tx: Tx, player: Player, deck: str) -> DeckCounts:
@@ -130,7 +146,9 @@ def overview(tx: Tx, player: Player) -> StudyOverview:
     now, days = settings.local(tx.now), answers_by_day(tx, player.id)
     today, hidden = day_of(now), hidden_side(settings.directions)
     ends = (start_of(day, now.tzinfo) - 1 for day in range(today + 1, today + _WEEK + 1))
-    due_by = [sum(whats_due(tx, it.notebook, end, hidden).due for it in outlines) for end in ends]
+    waiting = ([whats_due(tx, it.notebook, end, hidden) for it in outlines] for end in ends)
+    due_by = [sum(it.learning + it.due for it in decks) for decks in waiting]
+    reviews, lapses = reviews_since(tx, player.id, today - _RETENTION_DAYS + 1)
     return StudyOverview(
         settings=PlayerSettings.of(settings),
         decks=counts,
@@ -138,6 +156,8 @@ def overview(tx: Tx, player: Player) -> StudyOverview:
         streak=streak(days, today),
         calendar={date.fromordinal(d): n for d, n in days.items() if d > today - _CALENDAR_DAYS},
         week=[total - before for before, total in zip([0, *due_by], due_by, strict=False)],
+        reviews=reviews,
+        true_retention=1 - lapses / reviews if reviews else None,
     )
 
 
@@ -145,13 +165,26 @@ def studied_items(tx: Tx, player: Player, deck: str, item_id: str | None) -> lis
     """One item with its history, or else the hardest."""
     sitting = Sitting.at(tx, player, deck)
     ids = [item_id] if item_id else hardest_items(tx, sitting.stored.id, _HARDEST)
-    its, log = sitting.stored.cards_of(ids), with_overrulings(sitting.stored.log(ids))
+    its, log = sitting.stored.cards_of(ids), standing(sitting.stored.log(ids))
     return [
         StudiedItem(
-            item, [*its.get(item.id, {}).values()], [it for it in log if it.item_id == item.id]
+            item,
+            [*(cards := its.get(item.id, {})).values()],
+            [it for it in log if it.item_id == item.id],
+            note_in(cards),
         )
         for item in sitting.deck.find(ids)
     ]
+
+
+def words_page(tx: Tx, player: Player, deck: str, search: str, start: int) -> WordsPage:
+    sitting, wanted = Sitting.at(tx, player, deck), search.strip().casefold()
+    fit = (item for item in sitting.deck.items if not wanted or wanted in item.searched_text())
+    items, following = page_of(
+        lambda most: [*islice(fit, start, start + most)], _LISTED, lambda _: start + _LISTED
+    )
+    its = sitting.stored.cards_of(item.id for item in items)
+    return WordsPage([ListedWord(it, [*its.get(it.id, {}).values()]) for it in items], following)
 
 
 def study_losses(tx: Tx, player: Player) -> Iterator[Message]:

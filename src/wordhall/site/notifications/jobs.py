@@ -14,7 +14,8 @@ from wordhall.refusals import Unavailable
 from wordhall.runtime.threads import background_threads, repeating
 from wordhall.site.common import Site
 from wordhall.site.notifications import actions, queries
-from wordhall.site.notifications.queries import Subscription, Wait
+from wordhall.site.notifications.queries import Subscription
+from wordhall.site.notifications.reminders import claim_reminders
 
 logger = logging.getLogger(__name__)
 
@@ -29,11 +30,15 @@ _PUBLIC_HOST = re.compile(
     r"[a-z][a-z0-9-]+"
 )
 
+News = dict[str, str]
+"""What the service worker shows. With no `game`, it leads to study."""
+
 
 @contextmanager
 def pushing(site: Site) -> Iterator[None]:
     def look(stop: threading.Event) -> None:
         tell_waiting(site)
+        remind(site)
 
     try:
         with repeating("push", look, _EVERY_SECONDS):
@@ -47,12 +52,32 @@ def tell_waiting(site: Site) -> list[Future[None]]:
     """Once for each turn or challenge. They are sent side by side, and this waits for none."""
     sending = []
     for wait in site.run(queries.claim_waits, site.clock() - _QUIET_SECONDS):
-        for browser in site.run(queries.subscriptions, wait.player_id):
-            if service := actions.service_of(site, browser.endpoint):
-                sending.append(site.shared(_senders)[service].submit(_tell, site, browser, wait))
-            else:
-                site.run(queries.remove_subscription, wait.player_id, browser.endpoint)
+        for browser in _browsers_of(site, wait.player_id):
+            title = browser.challenge if wait.is_challenge else browser.turn
+            news = {"title": title, "body": wait.other, "game": wait.game_id}
+            sending.append(_send(site, wait.player_id, browser, news))
     return sending
+
+
+def remind(site: Site) -> list[Future[None]]:
+    return [
+        _send(site, each.player_id, browser, {"title": each.title})
+        for each in site.run(claim_reminders)
+        for browser in _browsers_of(site, each.player_id)
+    ]
+
+
+def _browsers_of(site: Site, player_id: str) -> Iterator[Subscription]:
+    for browser in site.run(queries.subscriptions, player_id):
+        if actions.service_of(site, browser.endpoint):
+            yield browser
+        else:
+            site.run(queries.remove_subscription, player_id, browser.endpoint)
+
+
+def _send(site: Site, player_id: str, browser: Subscription, news: News) -> Future[None]:
+    senders = site.shared(_senders)[actions.service_of(site, browser.endpoint) or ""]
+    return senders.submit(_tell, site, player_id, browser, news)
 
 
 def _senders(site: Site) -> dict[str, ThreadPoolExecutor]:
@@ -60,22 +85,21 @@ def _senders(site: Site) -> dict[str, ThreadPoolExecutor]:
     return defaultdict(lambda: background_threads(_AT_ONCE, "push"))
 
 
-def _tell(site: Site, browser: Subscription, wait: Wait) -> None:
+def _tell(site: Site, player_id: str, browser: Subscription, news: News) -> None:
     try:
         with suppress(Unavailable):
-            if not _post(browser, wait, site.run(actions.signing_key)):
-                site.run(queries.remove_subscription, wait.player_id, browser.endpoint)
+            if not _post(browser, news, site.run(actions.signing_key)):
+                site.run(queries.remove_subscription, player_id, browser.endpoint)
     except Exception:
         logger.exception("A push failed.")
 
 
-def _post(browser: Subscription, wait: Wait, key: str) -> bool:
+def _post(browser: Subscription, news: News, key: str) -> bool:
     """False if that browser can never be reached again."""
     import requests
     from py_vapid import VapidException
     from pywebpush import WebPushException, webpush
 
-    title = browser.challenge if wait.is_challenge else browser.turn
     keys = {"p256dh": browser.p256dh, "auth": browser.auth}
     service = urlsplit(browser.endpoint).hostname  # the rest of it is a secret
     with requests.Session() as session:
@@ -83,7 +107,7 @@ def _post(browser: Subscription, wait: Wait, key: str) -> bool:
         try:
             webpush(
                 {"endpoint": browser.endpoint, "keys": keys},
-                json.dumps({"title": title, "body": wait.other, "game": wait.game_id}),
+                json.dumps(news),
                 vapid_private_key=key,
                 vapid_claims={"sub": _contact_at(browser.site)},
                 timeout=_PATIENCE_SECONDS,

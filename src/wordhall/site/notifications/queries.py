@@ -1,4 +1,4 @@
-"""Subscriptions, and the games of which their players have yet to be told."""
+"""Subscriptions, and the games and reminders of which their players have yet to be told."""
 
 import json
 from collections.abc import Callable, Sequence
@@ -9,7 +9,7 @@ from sqlalchemy import delete, exists, or_, select, update
 from wordhall.db.bulk import insert_new, upsert
 from wordhall.site.accounts.tables import players
 from wordhall.site.common import Tx
-from wordhall.site.notifications.tables import push_keys, push_subscriptions
+from wordhall.site.notifications.tables import push_keys, push_subscriptions, reminders
 from wordhall.site.play.tables import IS_LATEST_COMMIT, commits, games, seats
 
 _MOST_BROWSERS, _AT_ONCE = 10, 100
@@ -38,6 +38,36 @@ class Subscription:
     site: str
     turn: str
     challenge: str
+
+
+@dataclass(frozen=True)
+class Reminder:
+    """`hour` is in its player's time zone, and `title` in their language."""
+
+    player_id: str
+    hour: int | None
+    title: str
+    next_at: float | None
+
+
+def reminder_of(tx: Tx, player_id: str) -> Reminder | None:
+    row = tx.first(select(reminders).filter_by(player_id=player_id))
+    return Reminder(*row) if row else None
+
+
+def keep_reminder(tx: Tx, reminder: Reminder) -> None:
+    upsert(tx, reminders, [asdict(reminder)], replacing=("hour", "title", "next_at"))
+
+
+def due_reminders(tx: Tx) -> list[Reminder]:
+    query = select(reminders).where(reminders.c.next_at <= tx.now).limit(_AT_ONCE)
+    return [Reminder(*row) for row in tx.rows(query)]
+
+
+def claim_reminder(tx: Tx, reminder: Reminder, next_at: float | None) -> bool:
+    """False if another process was quicker."""
+    untold = update(reminders).filter_by(player_id=reminder.player_id, next_at=reminder.next_at)
+    return bool(tx.execute(untold.values(next_at=next_at)).rowcount)
 
 
 def private_key(tx: Tx, make: Callable[[], str]) -> str:

@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field
 
 from wordhall.site.common import Body
 from wordhall.site.http import Access, Caller, Router, TheSite
-from wordhall.site.notifications import actions, queries
+from wordhall.site.notifications import actions, queries, reminders
 from wordhall.site.notifications.queries import Subscription
 
 router = Router("people")
@@ -32,6 +32,30 @@ class Browser(Body):
     turn: Short = "Your turn"
     challenge: Short = "A challenge"
     replaces: str | None = None
+
+
+class ReminderState(BaseModel):
+    hour: int | None
+    was_offered: bool
+
+
+class NewReminder(Body):
+    """`hour` is in the time zone of the caller's study. With none, there is no reminder."""
+
+    hour: Annotated[int, Field(ge=0, le=23)] | None
+    title: Annotated[Short, Field(pattern=r"^[^\x00]*$")] = "Your words are waiting"
+
+
+@router.get("/me/reminder", Access.KNOWN)
+def show_reminder(site: TheSite, caller: Caller) -> ReminderState:
+    found = site.run(queries.reminder_of, caller.id)
+    return ReminderState(hour=found.hour if found else None, was_offered=found is not None)
+
+
+@router.put("/me/reminder", Access.KNOWN, 204)
+def set_reminder(body: NewReminder, site: TheSite, caller: Caller) -> None:
+    """It goes to the caller's subscribed browsers."""
+    site.run(reminders.set_reminder, caller, body.hour, body.title)
 
 
 @router.get("/me/push", Access.KNOWN)

@@ -1,4 +1,4 @@
-"""The browsers that asked to be told of turns, and the site's key for telling them."""
+"""The browsers that asked to be told, the site's key for telling them, and daily reminders."""
 
 from sqlalchemy import Column, Double, ForeignKey, Integer, Table, Text
 
@@ -21,6 +21,15 @@ push_keys = Table(
     Column("private_key", Text, nullable=False),
 )
 
+# A player who was offered one and declined has a row with no `hour`.
+reminders = Table(
+    "reminders",
+    metadata,
+    Column("player_id", ForeignKey("players.id"), primary_key=True),
+    Column("hour", Integer),
+    Column("title", Text, nullable=False),
+    Column("next_at", Double, index=True),
+)
 
 OWNED = [
     Owned(
@@ -28,5 +37,6 @@ OWNED = [
         push_subscriptions.c.endpoint,
         exported_as="notifications",
         exported=("endpoint", "created_at"),
-    )
+    ),
+    Owned(reminders.c.player_id, reminders.c.player_id, exported_as="reminder", exported=("hour",)),
 ]

@@ -56,6 +56,7 @@ def _leftovers(site: Site, kept: Retention) -> Iterator[tuple[str, Leftovers]]:
         (kept.unused_words_days, leftovers.unused_word_lists),
         (kept.unused_words_days, leftovers.puzzles_of_deleted_lists),
         (kept.unused_words_days, leftovers.unfinished_histories),
+        (kept.unused_words_days, leftovers.unclaimed_media),
         (kept.unused_words_days, leftovers.unfinished_imports),
     )
     for days, find, *more in rules:

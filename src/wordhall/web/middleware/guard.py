@@ -16,6 +16,7 @@ BODY = "wordhall.body"
 
 # These take larger files, and read none of the body until the caller is let in.
 _READ_BY_THEIR_ROUTES = re.compile(
+    r"POST /api/v1/anki-connect/[^/]+|"
     r"PUT /api/v1/(?:admin/words/file|decks/[^/]+/(?:file|media))"
     rf"|POST /api/v1/(?:(?:decks|lists)(?:/preview)?|records/(?:{'|'.join(RECORD_FORMATS)}))"
 )

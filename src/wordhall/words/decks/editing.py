@@ -44,11 +44,16 @@ def edited(old: Item, typed: Typed) -> Item:
     if gaps_in(cue.text):
         gapped = cloze_item(cue)
         new = replace(new, cue=gapped.cue, response=gapped.response, cloze=gapped.cloze)
-    if reason := fault(new):
-        if name := new.cue.text or new.response.text:
+    return checked(following_gaps(old, new))
+
+
+def checked(item: Item) -> Item:
+    """As it is saved, unless it is no item."""
+    if reason := fault(item):
+        if name := item.cue.text or item.response.text:
             raise BadInput("The item {name:quoted} cannot be saved: {why}.", name=name, why=reason)
         raise BadInput("An item cannot be saved: {why}.", why=reason)
-    return with_romaji(following_gaps(old, new))
+    return with_romaji(item)
 
 
 def _retyped(old: Phrase, text: str, reading: str | None) -> Phrase:

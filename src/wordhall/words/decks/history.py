@@ -8,6 +8,8 @@ from typing import Final, Literal, NamedTuple
 UNDERSTAND: Final = "understand"
 PRODUCE: Final = "produce"
 DICTATION: Final = "dictation"
+READING: Final = "reading"
+LISTENING: Final = "listening"
 
 Direction = Literal["understand", "produce", "dictation"]
 """An item is asked for its response, for its cue, or for its cue by its sound."""

@@ -77,7 +77,7 @@ def carried_over(
     former: Sequence[Item] = (),
     media: Container[str] | None = None,
 ) -> list[Item]:
-    """A newer file's items with the ids that they had, and any media that the file lacks.
+    """A newer file's items with the ids that they had, and any media and notes that it lacks.
 
     `former` are the items that the deck has lost. `media` names the files that it still has.
     """
@@ -114,9 +114,11 @@ def carried_over(
             items.append(replace(item, id=next(unused)) if item.id in used else item)
             used.add(items[-1].id)
         else:
-            cue = _with_media(item.cue, was.cue, media)
-            response = _with_media(item.response, was.response, media)
-            kept = replace(item, id=was.id, cue=cue, response=response)
+            cue = _completed(item.cue, was.cue, media)
+            response = _completed(item.response, was.response, media)
+            kept = replace(
+                item, id=was.id, cue=cue, response=response, notes=item.notes or was.notes
+            )
             items.append(following_gaps(was, kept) if was.cloze or was.gap_cards else kept)
     return items
 
@@ -162,8 +164,9 @@ def _is_respelt(old: str, new: str) -> bool:
     return SequenceMatcher(None, old.casefold(), new.casefold()).ratio() >= _LEAST_IN_COMMON
 
 
-def _with_media(new: Phrase, old: Phrase, media: Container[str] | None) -> Phrase:
+def _completed(new: Phrase, old: Phrase, media: Container[str] | None) -> Phrase:
     sound, picture = (
         it if media is None or it in media else None for it in (old.sound, old.picture)
     )
-    return replace(new, sound=new.sound or sound, picture=new.picture or picture)
+    also = new.also or (old.also if new.text == old.text else ())
+    return replace(new, sound=new.sound or sound, picture=new.picture or picture, also=also)

@@ -6,7 +6,9 @@ import re
 from wordhall.words.files.tables.cells import tidy
 
 # Parsing is quadratic in the depth of nesting, and no usable text needs this much markup.
-_LONGEST_MARKUP = 20_000
+_LONGEST_MARKUP, _LONGEST_GLOSSARY = 20_000, 200_000
+_STYLE = re.compile(r"<style\b[^<]*</style>", re.IGNORECASE)
+_ATTRIBUTES = re.compile(r"(<[a-zA-Z]\w{0,20})\s[^<>]*>")
 _MEDIA = re.compile(r"\[sound:[^\[\]]*\]|<img\b[^<>]*>|\[/?anki:tts[^\[\]]*\]", re.IGNORECASE)
 _SOURCE = re.compile(
     r"""\[sound:([^\[\]]+)\]|<(?:img|audio)\b[^<>]*?\bsrc=(?:"([^"]+)"|'([^']+)'|([^\s<>]+))""",
@@ -35,6 +37,13 @@ def plain_text(markup: str) -> str:
     for reading in page.css("rt")[::-1]:
         reading.replace_with(f"[{reading.text()}]")
     return tidy(page.body.text() if page.body else "")
+
+
+def glossary_text(markup: str) -> str:
+    """As much of a field as can be parsed, with the entries of its lists kept apart."""
+    listed = _STYLE.sub("", _MEDIA.sub(" ", markup[:_LONGEST_GLOSSARY])).replace("</li>", ";</li>")
+    text = plain_text(_ATTRIBUTES.sub(r"\1>", listed)[:_LONGEST_MARKUP])
+    return re.sub(r"(?: ?;)+", ";", text).strip("; ")
 
 
 def split_reading(text: str) -> tuple[str, str]:

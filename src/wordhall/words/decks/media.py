@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Callable
 
-from wordhall.errors import TooLarge
+from wordhall.errors import BadInput, TooLarge
 from wordhall.messages import Message
 from wordhall.words.files.streams import MEGABYTE
 
@@ -36,6 +36,14 @@ def name_of_media(content: bytes) -> str | None:
 
     kind = "mp3" if _MP3_FRAME.match(content) else filetype.guess_extension(content)
     return f"{hashlib.sha256(content).hexdigest()[:32]}.{kind}" if kind in _TYPES else None
+
+
+def known_media(content: bytes, called: str) -> str:
+    """The name of one file that someone has sent, or else a refusal."""
+    check_media_size(len(content), called)
+    if (name := name_of_media(content)) is None:
+        raise BadInput("This is neither a sound nor a picture such as JPEG, PNG or WebP.")
+    return name
 
 
 def media_type(name: str) -> str:

@@ -11,8 +11,15 @@ from wordhall.messages import Message
 from wordhall.words.decks.builder import LONGEST_TEXT, DeckBuilder, beside, language_tag
 from wordhall.words.decks.cloze import cloze_item, gaps_in
 from wordhall.words.decks.clues import sentence_with, with_sentence_apart
-from wordhall.words.decks.deck import SPELLING, Item, Phrase, Sentence
-from wordhall.words.decks.markup import looks_like_html, media_in, plain_text, split_reading
+from wordhall.words.decks.deck import SPELLING, Item, Note, Phrase, Sentence
+from wordhall.words.decks.glossary import with_glossary, with_notes
+from wordhall.words.decks.markup import (
+    glossary_text,
+    looks_like_html,
+    media_in,
+    plain_text,
+    split_reading,
+)
 from wordhall.words.decks.media import is_picture
 from wordhall.words.decks.sides import (
     NO_READING,
@@ -25,6 +32,7 @@ from wordhall.words.decks.sides import (
 )
 from wordhall.words.decks.spellings import HEADING, is_heading
 from wordhall.words.files.csv_text import unescaped
+from wordhall.words.files.tables.anki_text import ANKI_TEXT
 from wordhall.words.files.tables.cells import GRAMMAR, tidy, usual_width, width_of
 from wordhall.words.files.tables.columns import Field, column_label, fields_of
 from wordhall.words.files.tables.headers import Role
@@ -59,7 +67,7 @@ class RowReader:
     ) -> None:
         self.table, self._find_media = table, find_media
         self._names = [tidy(name[:100]) for name in (table.names or ())[:MOST_COLUMNS]]
-        self._html = table.html
+        self._html, self._is_anki = table.html, faces != _NO_FACES or table.format == ANKI_TEXT
         self._filled: set[int] = set()
         sample = [row.cells[:MOST_COLUMNS] for row in table.sample()]
         self._width = len(self._names) or usual_width([*map(_unspaced, sample)])
@@ -132,6 +140,11 @@ class RowReader:
             self._media[owners[0].index if owners else -1].append(each.index)
         used = filter(None, (*taken, self._romaji, self._kind, *self._examples))
         self._used = {*(each.index for each in used), *self._tags, *with_media}
+        # A package that we wrote has spare fields of its own, which say nothing of a word.
+        keeps_notes = self._is_anki and not cue.header.exported
+        unused = (each for each in spare if each.index not in self._used - with_media)
+        self._noted = [*unused] if keeps_notes else []
+        self._used.update(each.index for each in self._noted)
 
     def _fields(self, sample: Sequence[Sequence[str]], width: int) -> list[Field]:
         rows = [[self._text(cell)[:_LONGEST_SAMPLE] for cell in cells] for cells in sample]
@@ -197,7 +210,15 @@ class RowReader:
         sentences = self._sentences(cells, cue, response)
         if self._spells:
             return with_sentence_apart(Item(cue, response, sentences, kind=SPELLING))
-        return Item(cue, response, sentences, kind=self._cell(cells, self._kind)[:40] or None)
+        item = Item(cue, response, sentences, kind=self._cell(cells, self._kind)[:40] or None)
+        if self._is_anki and len(response.text) > LONGEST_TEXT:
+            whole = self._note(cells, self._sides[1].field)
+            item = with_glossary(item, whole.text, whole.label)
+        return with_notes(item, (self._note(cells, each) for each in self._noted))
+
+    def _note(self, cells: Sequence[str], field: Field) -> Note:
+        cell = "".join(cells[field.index : field.index + 1])
+        return Note(field.name, glossary_text(cell) if self._html else self._text(cell))
 
     def _cloze(self, gapped: str, cells: Sequence[str]) -> Item:
         text = split_reading(self._text(gapped))[0]

@@ -4,25 +4,27 @@ import hashlib
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, fields
-from typing import Any
+from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter
 from sqlalchemy import Select, Table, bindparam, func, literal, select, union_all
 
 from wordhall.db.bulk import given, is_given, packed, unpacked
-from wordhall.db.transaction import AnyRow, Transaction
+from wordhall.db.transaction import Transaction
 from wordhall.site.learning.tables import answers, cards, notebooks, sleeping_cards, study_days
 from wordhall.study.cards import Card, Cards, LogEntry
 from wordhall.study.days import Day
 from wordhall.study.learner import WAITING
+from wordhall.study.log import DayCounts
+from wordhall.study.settings import Preferences
 
 LEARNING, REVIEW, ASIDE = "learning", "review", "aside"
 ENTRY = [answers.c[field.name] for field in fields(LogEntry)]
-CARD = TypeAdapter(Card)
+CARD, PREFERENCES = TypeAdapter(Card), TypeAdapter(Preferences)
 _ALL = 10**9
 
 _NOTEBOOK = bindparam("notebook", type_=notebooks.c.id.type)
-_ROW = select(*notebooks.c["checked", "limited"]).filter_by(id=_NOTEBOOK)
+_ROW = select(*notebooks.c["checked", "limited", "preferences"]).filter_by(id=_NOTEBOOK)
 _ITS_CARDS = select(cards.c.card).filter_by(notebook=_NOTEBOOK)
 _IS_GIVEN = is_given(cards.c.item_id)
 _OF_ITEMS = packed(_ITS_CARDS.where(_IS_GIVEN))
@@ -40,7 +42,8 @@ _TABLES = {
 _SIDES = {table: packed(query) for table, query in _TABLES.items()}
 _SIDES_OF_ITEMS = {it: packed(query.where(is_given(it.c.item_id))) for it, query in _TABLES.items()}
 _MET_ITEMS = packed(union_all(*_TABLES.values()))
-_MET_ON = select(study_days.c.met).filter_by(notebook=_NOTEBOOK, day=bindparam("day"))
+_COUNTS = select(*study_days.c[DayCounts._fields])
+_COUNTS = _COUNTS.filter_by(notebook=_NOTEBOOK, day=bindparam("day"))
 _REQUEST = select(*answers.c["request_hash", "rating", "due"])
 _REQUEST = _REQUEST.filter_by(notebook=_NOTEBOOK, request_key=bindparam("key"))
 
@@ -66,6 +69,14 @@ class NotebookRow:
         return cls(notebook_id(player_id, deck), player_id, deck, limited, checked)
 
 
+class Kept(NamedTuple):
+    """What is stored with a notebook."""
+
+    checked: str | None
+    limited: bool
+    preferences: Preferences
+
+
 class StoredNotebook:
     def __init__(self, tx: Transaction, notebook: str) -> None:
         self._tx, self.id = tx, notebook
@@ -74,9 +85,13 @@ class StoredNotebook:
     def of(cls, tx: Transaction, player_id: str, deck: str) -> "StoredNotebook":
         return cls(tx, notebook_id(player_id, deck))
 
-    def row(self) -> AnyRow | None:
-        """Its `checked` and `limited`."""
-        return self._tx.first(_ROW, {"notebook": self.id})
+    def row(self) -> Kept | None:
+        if (row := self._tx.first(_ROW, {"notebook": self.id})) is None:
+            return None
+        return Kept(row.checked, row.limited, PREFERENCES.validate_json(row.preferences or "{}"))
+
+    def preferences(self) -> Preferences:
+        return row.preferences if (row := self.row()) else Preferences()
 
     def learning(
         self, but_side: str = "", only: Sequence[str] | None = None, most: int = WAITING
@@ -129,14 +144,20 @@ class StoredNotebook:
         """The ids of those that have cards, awake or asleep."""
         return frozenset(row[0] for row in unpacked(self._tx, _MET_ITEMS, {"notebook": self.id}))
 
-    def met_on(self, day: Day) -> int:
-        return self._tx.scalar(_MET_ON, {"notebook": self.id, "day": day}) or 0
+    def counts_on(self, day: Day) -> DayCounts:
+        return DayCounts(*self._tx.first(_COUNTS, {"notebook": self.id, "day": day}) or ())
 
     def log(self, item_ids: Collection[str] | None = None) -> list[LogEntry]:
         query = select(*ENTRY).filter_by(notebook=self.id).order_by(answers.c.at, answers.c.number)
         if item_ids is not None:
             query = query.where(is_given(answers.c.item_id))
         return [LogEntry(*row) for row in self._tx.rows(query, given(item_ids or ()))]
+
+    def latest_entries(self, most: int) -> list[LogEntry]:
+        """In order, and without what was imported."""
+        query = select(*ENTRY).filter_by(notebook=self.id).where(answers.c.action != "imported")
+        query = query.order_by(answers.c.at.desc(), answers.c.number.desc()).limit(most)
+        return [LogEntry(*row) for row in reversed(self._tx.rows(query))]
 
     def earlier_request(self, key: str | None) -> tuple[str, int, float] | None:
         """Its hash, the rating that it got, and when its card was then due."""

@@ -1,7 +1,7 @@
 """A player's settings for study, and the figures of their progress."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from datetime import datetime
 from functools import cache
 from typing import Any, NamedTuple
@@ -32,8 +32,8 @@ from wordhall.site.learning.tables import (
     study_days,
     study_settings,
 )
-from wordhall.study.cards import StudySettings
 from wordhall.study.days import Day, day_of
+from wordhall.study.settings import StudySettings
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ class Standing(NamedTuple):
     is_aside: bool
 
 
-_SETTINGS = tuple(field.name for field in fields(LearnerSettings))
+_SETTINGS = tuple(column.name for column in study_settings.c if not column.primary_key)
 _IS_SEEN = notebooks.c.deck != ""
 _PLAYER, _NOTEBOOK = bindparam("player", type_=Text), bindparam("notebook", type_=Text)
 _OWN_SETTINGS = select(*study_settings.c[_SETTINGS]).filter_by(player_id=_PLAYER)
@@ -78,11 +78,13 @@ _BY_DAY = packed(_BY_DAY.where(_IS_SEEN).group_by(study_days.c.day).having(_ANSW
 
 def settings_of(tx: Tx, player_id: str) -> LearnerSettings:
     tx.depend_on(player_id)
-    return LearnerSettings(*tx.first(_OWN_SETTINGS, {"player": player_id}) or ())
+    row = tx.first(_OWN_SETTINGS, {"player": player_id})
+    return LearnerSettings(**row._asdict() if row else {})
 
 
 def keep_settings(tx: Tx, player_id: str, settings: LearnerSettings) -> None:
-    upsert(tx, study_settings, [{"player_id": player_id, **vars(settings)}], replacing=_SETTINGS)
+    row = {"player_id": player_id, **{name: getattr(settings, name) for name in _SETTINGS}}
+    upsert(tx, study_settings, [row], replacing=_SETTINGS)
     tx.touch(player_id)
 
 
@@ -103,7 +105,10 @@ def card_standings(tx: Tx, notebook: str) -> list[Standing]:
 
 
 def whats_due(tx: Tx, notebook: str, by: float, but_side: str, day: Day = 0) -> AnyRow:
-    """The count of cards `due` by then, when the `next` review is, and the words `met` on a day."""
+    """The counts of cards in `learning` and of reviews `due` by then, and when the `next` is.
+
+    Also the words `met` on a day, and its `reviews`.
+    """
     return tx.rows(_whats_due(but_side), {"notebook": notebook, "by": by, "day": day})[0]
 
 
@@ -115,16 +120,27 @@ def _whats_due(but_side: str) -> Select[Any]:
     learning, reviews = (its.where(cards.c.queue == each) for each in (LEARNING, REVIEW))
     due = reviews.where(cards.c.due <= bindparam("by")).scalar_subquery()
     first = reviews.with_only_columns(cards.c.due).order_by(cards.c.due).limit(1)
-    met = select(study_days.c.met).filter_by(notebook=_NOTEBOOK, day=bindparam("day"))
+    days = select(study_days).filter_by(notebook=_NOTEBOOK, day=bindparam("day"))
+    done = (days.with_only_columns(it).scalar_subquery() for it in study_days.c["met", "reviews"])
     return select(
-        (learning.scalar_subquery() + due).label("due"),
+        learning.scalar_subquery().label("learning"),
+        due.label("due"),
         first.scalar_subquery().label("next"),
-        func.coalesce(met.scalar_subquery(), 0).label("met"),
+        func.coalesce(next(done), 0).label("met"),
+        func.coalesce(next(done), 0).label("reviews"),
     )
 
 
 def answers_by_day(tx: Tx, player_id: str) -> dict[Day, int]:
     return {day: int(count) for day, count in unpacked(tx, _BY_DAY, {"player": player_id})}
+
+
+def reviews_since(tx: Tx, player_id: str, day: Day) -> tuple[int, int]:
+    """How many there were in all decks, and how many of them were missed."""
+    sums = (func.coalesce(func.sum(it), 0) for it in study_days.c["reviews", "lapses"])
+    query = select(*sums).join(notebooks).filter_by(player_id=player_id)
+    reviews, lapses = tx.rows(query.where(study_days.c.day >= day))[0]
+    return int(reviews), int(lapses)
 
 
 def hardest_items(tx: Tx, notebook: str, most: int) -> list[str]:

@@ -1,6 +1,6 @@
 """Writing in notebooks. Each statement serves any number of them."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -10,14 +10,21 @@ from sqlalchemy import delete, update
 from wordhall.db.bulk import given, insert_all, is_given, upsert
 from wordhall.site.common import Tx
 from wordhall.site.common.ids import RequestKey
-from wordhall.site.learning.queries.notebook import ASIDE, CARD, LEARNING, REVIEW, NotebookRow
+from wordhall.site.learning.queries.notebook import (
+    ASIDE,
+    CARD,
+    LEARNING,
+    PREFERENCES,
+    REVIEW,
+    NotebookRow,
+)
 from wordhall.site.learning.tables import answers, cards, notebooks, sleeping_cards, study_days
 from wordhall.study.cards import Card, Cards, LogEntry
 from wordhall.study.days import Day
+from wordhall.study.log import DayCounts, counts_of
+from wordhall.study.settings import Preferences
 
 _CHANGING = tuple(column.name for column in cards.c if not column.primary_key)
-
-_Days = Counter[tuple[str, Day]]
 
 
 @dataclass(frozen=True)
@@ -31,8 +38,9 @@ class Step:
     request: RequestKey
 
     @property
-    def is_new_word(self) -> bool:
-        return self.entry.is_teaching and self.entry.side not in self.before
+    def counts(self) -> DayCounts:
+        card = self.before.get(self.entry.side)
+        return counts_of(self.entry, not (card and card.turn))
 
 
 def lock_notebooks(tx: Tx, rows: Iterable[NotebookRow], *also_replacing: str) -> None:
@@ -54,7 +62,7 @@ def open_notebook(tx: Tx, row: NotebookRow) -> None:
 
 def write_steps(tx: Tx, steps: Sequence[Step]) -> None:
     """In notebooks that are locked."""
-    log, changed, answered, met = [], {}, _Days(), _Days()
+    log, changed = [], {}
     for step in steps:
         entry, (key, body) = step.entry, step.request
         more = {"request_key": key, "request_hash": body, "due": step.after[entry.side].due}
@@ -62,11 +70,13 @@ def write_steps(tx: Tx, steps: Sequence[Step]) -> None:
         for side, card in step.after.items():
             if card != step.before.get(side):
                 changed[step.notebook, card.item_id, side] = _card_row(step.notebook, card)
-        answered[step.notebook, entry.day] += entry.is_answer
-        met[step.notebook, entry.day] += step.is_new_word
+        for side in step.before.keys() - step.after.keys():  # an answer that is undone opened it
+            changed.pop((step.notebook, entry.item_id, side), None)
+            its = delete(cards).filter_by(notebook=step.notebook, item_id=entry.item_id, side=side)
+            tx.execute(its)
     insert_all(tx, answers, log)
     upsert(tx, cards, [*changed.values()], replacing=_CHANGING)
-    _count(tx, answered, met)
+    _count(tx, ((step.notebook, step.entry.day, step.counts) for step in steps))
     tx.touch(*(step.notebook for step in steps))
 
 
@@ -79,7 +89,7 @@ def take_in(tx: Tx, row: NotebookRow, entries: Sequence[LogEntry], rebuilt: Sequ
     tx.execute(update(notebooks).filter_by(id=row.id).values(checked=None))
     insert_all(tx, answers, [{"notebook": row.id, **vars(each)} for each in entries])
     upsert(tx, cards, [_card_row(row.id, card) for card in rebuilt], replacing=_CHANGING)
-    _count(tx, _Days((row.id, each.day) for each in entries if each.is_answer), _Days())
+    _count(tx, ((row.id, each.day, DayCounts(answers=1)) for each in entries if each.is_answer))
 
 
 def save_dealing(tx: Tx, row: NotebookRow, dealing: str) -> None:
@@ -87,12 +97,19 @@ def save_dealing(tx: Tx, row: NotebookRow, dealing: str) -> None:
     tx.execute(update(notebooks).filter_by(id=row.id), {"dealing": dealing})
 
 
-def _count(tx: Tx, answered: _Days, met: _Days) -> None:
-    rows = [
-        {"notebook": notebook, "day": day, "answers": count, "met": met[notebook, day]}
-        for (notebook, day), count in answered.items()
-    ]
-    upsert(tx, study_days, rows, adding=("answers", "met"))
+def save_preferences(tx: Tx, row: NotebookRow, preferences: Preferences) -> None:
+    """Which of its cards sleep has then to be checked again."""
+    open_notebook(tx, row)
+    stored = PREFERENCES.dump_json(preferences, exclude_defaults=True).decode()
+    tx.execute(update(notebooks).filter_by(id=row.id), {"preferences": stored, "checked": None})
+
+
+def _count(tx: Tx, added: Iterable[tuple[str, Day, DayCounts]]) -> None:
+    days: dict[tuple[str, Day], DayCounts] = defaultdict(DayCounts)
+    for notebook, day, counts in added:
+        days[notebook, day] = days[notebook, day].plus(counts)
+    rows = [{"notebook": key, "day": day, **it._asdict()} for (key, day), it in days.items()]
+    upsert(tx, study_days, rows, adding=DayCounts._fields)
 
 
 def _card_row(notebook: str, card: Card) -> dict[str, Any]:

@@ -11,7 +11,7 @@ from wordhall.db.ownership import Owned, erase_bulk, is_in_use
 from wordhall.db.stamps import LONGEST_TRUSTED_SECONDS, stamps
 from wordhall.db.transaction import Transaction
 from wordhall.site.accounts.tables import CAN_RETURN, HAS_CREDENTIALS, players, tokens
-from wordhall.site.learning.tables import notebooks
+from wordhall.site.learning.tables import connect_media, notebooks
 from wordhall.site.play.queries.games import game_changed_since, remove_games
 from wordhall.site.play.tables import games, seats, shared_deals
 from wordhall.site.puzzles.tables import puzzles
@@ -102,6 +102,11 @@ def unfinished_imports(before: float) -> Leftovers:
 def unfinished_histories(before: float) -> Leftovers:
     """What an import had put into a notebook that never got its deck."""
     return Leftovers(notebooks.c.id, and_(notebooks.c.used_at < before, notebooks.c.deck == ""))
+
+
+def unclaimed_media(before: float) -> Leftovers:
+    """What another program sent for a note that never came."""
+    return Leftovers(connect_media.c.created_at, connect_media.c.created_at < before)
 
 
 def old_stamps(now: float) -> Leftovers:

@@ -14,7 +14,7 @@ from wordhall.runtime.processes import ignore_progress, run_job
 from wordhall.site.common import Player, Tx, new_id
 from wordhall.site.vocabulary.access import QuotaLeft, check_may_edit, quota_left
 from wordhall.site.vocabulary.actions import Edit, revised, save_revision
-from wordhall.site.vocabulary.decks.actions.whole import QUICK_ITEMS, target_for
+from wordhall.site.vocabulary.decks.actions.whole import QUICK_ITEMS, size_with, target_for
 from wordhall.site.vocabulary.decks.importing import relabel
 from wordhall.site.vocabulary.decks.loaded import follow_edit
 from wordhall.site.vocabulary.decks.losses import is_in_use
@@ -25,7 +25,7 @@ from wordhall.words.decks.builder import LIMITS, fault, language_tag
 from wordhall.words.decks.deck import SPELLING, Item, Phrase, distinct
 from wordhall.words.decks.editing import Typed, edited, in_languages
 from wordhall.words.decks.identity import is_rewritten, returned
-from wordhall.words.decks.media import check_media_size, is_picture, name_of_media
+from wordhall.words.decks.media import is_picture, known_media
 from wordhall.words.decks.reader import DeckChoices, read_deck
 
 ItemRef = str | int
@@ -91,12 +91,18 @@ def edit_deck(tx: Tx, by: Player, name: str, edit: DeckChange) -> DeckPage:
     return deck_page(tx, by, name)
 
 
-def extend_deck(tx: Tx, by: Player, old: SavedDeck, items: Sequence[Item]) -> SavedDeck:
-    """Items that it has already are brought up to date."""
-    quota_left(tx, by.id).check(sum(len(item.searched_text()) for item in items))
+def extend_deck(
+    tx: Tx,
+    by: Player,
+    old: SavedDeck,
+    items: Sequence[Item],
+    files: Mapping[str, bytes] | None = None,
+) -> SavedDeck:
+    """Items that it has already are brought up to date. `files` are their media, by name."""
+    quota_left(tx, by.id).check(size_with(items, files))
     before = StoredDeck(tx, old).find(item.id for item in items)
     LIMITS.check(old.size + len(items) - len(before))
-    return _save(tx, by, old, revised(tx, by, old), before, items)
+    return _save(tx, by, old, revised(tx, by, old), before, items, files)
 
 
 def add_pasted(tx: Tx, by: Player, name: str, text: str) -> AddedPairs:
@@ -105,7 +111,7 @@ def add_pasted(tx: Tx, by: Player, name: str, text: str) -> AddedPairs:
     stored = StoredDeck(tx, old)
     choices = DeckChoices(encoding="utf-8", spelling=stored.first_pair().is_spelling)
     read = read_deck(io.BytesIO(text.encode(errors="replace")), "", choices)
-    had = stored.known_keys(read.deck.items)
+    had = {item.key for item in stored.repeated_by(read.deck.items)}
     typed = [Typed.of(item) for item in read.deck.items if item.key not in had]
     edit_deck(tx, by, name, DeckChange(revision=old.revision, add=typed))
     header = Message("Took the first row as a header.", code="pasted_header")
@@ -118,9 +124,7 @@ def add_pasted(tx: Tx, by: Player, name: str, text: str) -> AddedPairs:
 def attach_media(tx: Tx, by: Player, name: str, item_id: str, content: bytes) -> DeckPage:
     """A sound goes with the cue, and a picture with the response, unless they replace one."""
     new = revised(tx, by, old := saved_deck(tx, name))
-    check_media_size(len(content), "The file")
-    if (called := name_of_media(content)) is None:
-        raise BadInput("This is neither a sound nor a picture such as JPEG, PNG or WebP.")
+    called = known_media(content, "The file")
     quota_left(tx, old.owner_id).check(len(content))
     item = _item(StoredDeck(tx, old), item_id)
     changed = _with_media(item, "picture" if is_picture(called) else "sound", called)
@@ -204,7 +208,9 @@ def _check_size(
     touched = {item.id for item in before}
     some = [it for _, it in stored.search("", 0, len(before) + 20)]
     kept = [*after, *(item for item in some if item.id not in touched)]
-    if size <= len(kept) and (count := len(distinct(kept, 2))) < 2:
+    # Words that are collected one at a time begin a deck with fewer.
+    least = len(distinct([*before, *some], 2))
+    if size <= len(kept) and (count := len(distinct(kept, 2))) < least:
         raise BadInput(
             "A deck needs at least 2 distinct items, and this would have {count}.",
             code="deck_too_small",

@@ -2,7 +2,7 @@
 
 import json
 import logging
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -98,13 +98,27 @@ def preview_over(
     return replace(preview, consequences=Consequences.of([*deck_losses(tx, by, old, gone), wakes]))
 
 
-def make_deck(tx: Tx, owner: Player, title: str, items: Sequence[Item]) -> decks.SavedDeck:
+def make_deck(
+    tx: Tx,
+    owner: Player,
+    title: str,
+    items: Sequence[Item],
+    files: Mapping[str, bytes] | None = None,
+) -> decks.SavedDeck:
     new, quota = actions.new_of(tx, owner, title), access.quota_left(tx, owner.id)
-    quota.check(sum(len(item.searched_text()) for item in items))
+    quota.check(size_with(items, files))
     access.check_may_add(tx, decks.DECKS, owner)
-    filled = Filler(target_for(tx, None, quota)).finish(items, Original())
+    filler = Filler(target_for(tx, None, quota))
+    for name, content in (files or {}).items():
+        filler.keep(name, content)
+    filled = filler.finish(items, Original())
     decks.DECKS.add(tx, saved := _pointing_at(filled, **new), goal=filled.goal)
     return saved
+
+
+def size_with(items: Sequence[Item], files: Mapping[str, bytes] | None) -> int:
+    """Roughly what they will take of a quota."""
+    return sum(map(len, (*(item.searched_text() for item in items), *(files or {}).values())))
 
 
 def copy_deck(tx: Tx, by: Player, address: str, title: str | None) -> Listed:

@@ -181,10 +181,10 @@ class ItemSet:
         pairs = first.where(~_IS_CLOZE)
         return (self._read(pairs) or self._read(first))[0]
 
-    def known_keys(self, items: Sequence[Item]) -> set[tuple[str, str, str]]:
-        """The keys of those items that would be repeats here."""
+    def repeated_by(self, items: Sequence[Item]) -> list[Item]:
+        """Its items that these would repeat."""
         keys = given(digest(*item.key) for item in items)
-        return {item.key for item in self._read(self._any.where(is_given(deck_items.c.key)), keys)}
+        return self._read(self._any.where(is_given(deck_items.c.key)), keys)
 
     def former(self, like: Sequence[Item] | None = None) -> list[Item]:
         """The items that it has lost, the latest first: all, or those that these would repeat."""

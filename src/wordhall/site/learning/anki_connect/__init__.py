@@ -1,0 +1,1 @@
+"""The part of AnkiConnect by which Yomitan and asbplayer add cards."""

@@ -1,0 +1,107 @@
+"""Collecting words one at a time, as from one's reading, into a deck of one's own."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from wordhall.site.common import Player, Tx, new_id
+from wordhall.site.learning.notebook import Bookmark, SiteNotebook
+from wordhall.site.learning.queries.notebook import NotebookRow, StoredNotebook
+from wordhall.site.learning.queries.progress import settings_of
+from wordhall.site.learning.queries.writing import open_notebook, write_steps
+from wordhall.site.learning.tables import sleeping_cards
+from wordhall.site.vocabulary.access import check_may_edit
+from wordhall.site.vocabulary.decks.actions.items import extend_deck
+from wordhall.site.vocabulary.decks.actions.whole import make_deck
+from wordhall.site.vocabulary.decks.queries.decks import DECKS, SavedDeck
+from wordhall.site.vocabulary.decks.source import StoredDeck, saved_deck
+from wordhall.study.judging import Lookalikes
+from wordhall.study.learner import Learner
+from wordhall.words.decks.deck import Deck, Item
+from wordhall.words.decks.editing import checked
+from wordhall.words.decks.identity import returned
+
+
+@dataclass(frozen=True)
+class Collected:
+    """The deck may have had the word already, which then stays as it was."""
+
+    deck: str
+    title: str
+    item_id: str
+    is_new: bool
+
+
+def collect(
+    tx: Tx,
+    player: Player,
+    item: Item,
+    deck: str | None = None,
+    files: Mapping[str, bytes] | None = None,
+) -> Collected:
+    """With no `deck`, it joins the player's words in its languages. `files` are its media."""
+    if deck is None:
+        return collect_under(tx, player, item, _title_for(item), files)
+    check_may_edit(player, saved := saved_deck(tx, deck))
+    return _join(tx, player, checked(replace(item, id=new_id())), saved, files)
+
+
+def collect_under(
+    tx: Tx, player: Player, item: Item, title: str, files: Mapping[str, bytes] | None = None
+) -> Collected:
+    """Into the player's own deck of this title, which is made if there is none."""
+    item = checked(replace(item, id=new_id()))
+    if saved := own_deck(tx, player, title):
+        return _join(tx, player, item, saved, files)
+    saved = make_deck(tx, player, title, [item], files)
+    add_card(tx, player, saved.name, item)
+    return Collected(saved.name, saved.title, item.id, True)
+
+
+def own_decks(tx: Tx, player: Player) -> list[SavedDeck]:
+    """Those to which they may add, the latest changed first."""
+    own = (each for each in DECKS.owned(tx, player.id) if not each.published)
+    return sorted(own, key=lambda each: -each.saved_at)
+
+
+def own_deck(tx: Tx, player: Player, title: str) -> SavedDeck | None:
+    return next((each for each in own_decks(tx, player) if each.title == title), None)
+
+
+def add_card(tx: Tx, player: Player, name: str, item: Item) -> None:
+    """For an item that has just joined a deck, which may be too large to read again now."""
+    open_notebook(tx, row := NotebookRow.of(player.id, name))
+    deck, settings = Deck("", (item,)), settings_of(tx, player.id)
+    stored = StoredNotebook(tx, row.id)
+    if stored.sides([item.id], sleeping_cards):
+        return  # they wake, now that their item is back
+    notebook = SiteNotebook(stored, deck, settings.directions, Bookmark())
+    learner = Learner(deck, Lookalikes(deck.items), notebook, settings)
+    learner.change(item.id, "added", settings.local(tx.now))
+    write_steps(tx, notebook.steps)
+
+
+def _join(
+    tx: Tx, player: Player, item: Item, saved: SavedDeck, files: Mapping[str, bytes] | None
+) -> Collected:
+    stored = StoredDeck(tx, saved)
+    if had := stored.repeated_by([item]):
+        item = had[0]
+    else:
+        item = next((returned(each, item) for each in stored.former([item])), item)
+        extend_deck(tx, player, saved, [item], files)
+    if not StoredNotebook.of(tx, player.id, saved.name).cards_of([item.id]):
+        add_card(tx, player, saved.name, item)
+    return Collected(saved.name, saved.title, item.id, not had)
+
+
+def _title_for(item: Item) -> str:
+    """Each language has its own name for itself, so the title needs no translation."""
+    from babel import Locale, UnknownLocaleError
+
+    def name_of(language: str) -> str:
+        try:
+            return (Locale.parse(language).get_language_name() or language).capitalize()
+        except (UnknownLocaleError, ValueError):
+            return language
+
+    return " → ".join(map(name_of, (item.cue.base_language, item.response.base_language)))

@@ -1,0 +1,194 @@
+"""Study with no connection: the cards that a browser holds, and what it sends back."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+from itertools import islice
+from typing import Literal
+
+from wordhall.errors import BadInput
+from wordhall.messages import MessageData
+from wordhall.site.common import Player, Tx, digest
+from wordhall.site.common.ids import RequestKey
+from wordhall.site.learning.answering import carry_out, time_given
+from wordhall.site.learning.counts import Outline, studied_outlines
+from wordhall.site.learning.queries.progress import settings_of
+from wordhall.site.learning.sitting import Sitting
+from wordhall.study.answer_key import AnswerKey, answer_key
+from wordhall.study.cards import Card, Step, is_chosen_first, read_card_id, weakest
+from wordhall.study.days import Day, day_of, start_of
+from wordhall.study.learner import Reply
+from wordhall.study.questions import Question, is_typed, options_near, shown_whole, sides_of
+from wordhall.study.schedule import steps_left
+from wordhall.study.spelling import forms_of
+from wordhall.words.decks.deck import Item, Phrase
+from wordhall.words.decks.titles import title_message
+
+MOST_DAYS = 7
+
+_MOST_CARDS, _MOST_NEW = 2000, 100
+
+Queue = Literal["learning", "review", "new"]
+
+
+@dataclass(frozen=True)
+class Reserved:
+    """`forms` are the plainest ways to write `expected`. A new word is chosen among `options`.
+
+    It is typed rightly so many `steps` before it rests for the day, or `steps_after_miss`.
+    """
+
+    card: Question
+    item: Item
+    expected: str
+    forms: list[str]
+    key: AnswerKey
+    queue: Queue
+    due: float
+    steps: int
+    steps_after_miss: int
+    options: list[Phrase]
+    is_revealed: bool
+
+
+@dataclass(frozen=True)
+class DayLimits:
+    new: int
+    reviews: int
+
+
+@dataclass(frozen=True)
+class Reserve:
+    """As of `now`, on the day that began at `day_start`."""
+
+    cards: list[Reserved]
+    title: str
+    title_message: MessageData | None
+    version: str
+    now: float
+    day_start: float
+    left_today: DayLimits
+    each_day: DayLimits
+
+
+@dataclass(frozen=True)
+class ReserveVersion:
+    deck: str
+    version: str
+
+
+@dataclass(frozen=True)
+class LateAction:
+    """`key` tells a repeat. An answer that `may_have_arrived` counts only if its `card` waits."""
+
+    key: str
+    card: str
+    at: float
+    action: Literal["answer", "overrule", "undo", "set_aside", "note"] = "answer"
+    step: Step = "type"
+    text: str = ""
+    knew: bool | None = None
+    grade: Literal[1, 2, 3, 4] | None = None
+    may_have_arrived: bool = False
+
+
+def reserve(
+    tx: Tx, player: Player, deck: str, assignment: str | None = None, days: int = 1
+) -> Reserve:
+    """The cards of today, and of some days after it, with their answers."""
+    sitting = Sitting.at(tx, player, deck, assignment)
+    learner, now = sitting.learner, sitting.now
+    today, row = day_of(now), sitting.row
+    left = DayLimits(learner.new_left(now), learner.reviews_left(now))
+    daily = left if sitting.is_homework else _daily_limits(sitting)
+    coming = sitting.notebook.coming(start_of(today + days, now.tzinfo) - 1, _MOST_CARDS)
+    reviews = weakest((card for card in coming if card.interval), today, len(coming))
+    reviews.sort(key=lambda card: max(card.due, now.timestamp()))
+    new = islice(sitting.notebook.unmet(), left.new + min((days - 1) * daily.new, _MOST_NEW))
+    queues: dict[Queue, Sequence[Card]] = {
+        "learning": sorted((card for card in coming if not card.interval), key=lambda it: it.due),
+        "review": reviews[: min(left.reviews + (days - 1) * daily.reviews, _MOST_CARDS)],
+        "new": [*islice(new, _MOST_CARDS)],
+    }
+    sitting.notebook.read([card.item_id for cards in queues.values() for card in cards])
+    return Reserve(
+        [_reserved(sitting, card, queue) for queue, cards in queues.items() for card in cards],
+        sitting.deck.title,
+        title_message(sitting.deck.title),
+        _version(sitting.basis.stamps, [player.id, row.deck, row.id], today),
+        now.timestamp(),
+        start_of(today, now.tzinfo),
+        left,
+        daily,
+    )
+
+
+def reserve_versions(tx: Tx, player: Player) -> list[ReserveVersion]:
+    """Of each deck that is studied. A browser that holds another should fetch it again."""
+    today = day_of(settings_of(tx, player.id).local(tx.now))
+
+    def version_of(outline: Outline) -> ReserveVersion:
+        with tx.tracking() as basis:
+            tx.depend_on(*(subjects := [player.id, outline.name, outline.notebook]))
+        return ReserveVersion(outline.address, _version(basis.stamps, subjects, today))
+
+    return [*map(version_of, studied_outlines(tx, player))]
+
+
+def take_late(tx: Tx, player: Player, deck: str, actions: Sequence[LateAction]) -> int:
+    """Returns how many were passed over, as those are whose word has left the deck."""
+    return carry_out(tx, player, deck, partial(_take_all, actions))
+
+
+def _daily_limits(sitting: Sitting) -> DayLimits:
+    return DayLimits(sitting.settings.new_per_day, sitting.settings.preferences.reviews_left(0))
+
+
+def _version(stamps: dict[str, str], subjects: Sequence[str], today: Day) -> str:
+    return digest(repr([today, *map(stamps.get, subjects)]))[:16]
+
+
+def _reserved(sitting: Sitting, card: Card, queue: Queue) -> Reserved:
+    item, question = sitting.deck.find([card.item_id])[0], sitting.learner.question(card)
+    expected = sides_of(item, card.side)[1]
+    is_chosen = card.step == "teach" and is_chosen_first(item) and not question.is_graded
+    return Reserved(
+        question,
+        shown_whole(item, card.side),
+        expected.text,
+        sorted(forms_of(expected, question.gaps > 1)),
+        answer_key(item, card.side, sitting.opened.lookalikes, card.accepted),
+        queue,
+        card.due,
+        *steps_left(card),
+        options_near(card, sitting.deck, sitting.stored.id) if is_chosen else [],
+        question.is_graded or not is_typed(item, card.side),
+    )
+
+
+def _take_all(actions: Sequence[LateAction], sitting: Sitting) -> int:
+    passed_over = 0
+    for each in {each.key: each for each in actions}.values():
+        request = sitting.notebook.request = RequestKey(digest(each.key), digest(repr(each)))
+        try:
+            if not sitting.stored.earlier_request(request.key):
+                _take(sitting, each)
+        except BadInput:
+            passed_over += 1
+    return passed_over
+
+
+def _take(sitting: Sitting, late: LateAction) -> None:
+    learner, then = sitting.learner, time_given(sitting, late.at)
+    item_id = read_card_id(late.card)[2]
+    match late.action:
+        case "answer" if not late.may_have_arrived or learner.is_current(late.card):
+            learner.answer(late.card, Reply(late.text, late.knew, late.grade), then, late.step)
+        case "overrule":
+            learner.overrule(late.card, then, late.text, late=True)
+        case "undo":
+            learner.undo(late.card, then, late=True)
+        case "set_aside":
+            learner.change(item_id, "set_aside", sitting.now)
+        case "note":
+            learner.note(item_id, late.text, then, late=True)
