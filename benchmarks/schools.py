@@ -26,7 +26,7 @@ from wordhall.web.features import open_site
 from wordhall.words.decks.reader import DeckChoices
 
 CLASSES, PUPILS, WORDS, LEARNED, DUE = 33, 1000, 500, 100, 5
-ANSWER_SECONDS, REPORT_SECONDS, HOME_SECONDS, ANSWERS_IN_A_RESERVE = 4, 15, 60, 20
+ANSWER_SECONDS, REPORT_SECONDS, HOME_SECONDS = 4, 15, 60
 THINKING_SECONDS = 8
 PAIRS = {word(n): word(-n - 1) for n in range(WORDS)}
 
@@ -89,7 +89,7 @@ class Pupil:
         await self.phone.get("/me/home")
         await self.phone.call("PATCH", "/me/study", {"zone": "UTC"})
         self._card = (await self.phone.get(self._path("next")))["card"]
-        await self.phone.get(self._path("reserve"))
+        await self.phone.get(self._path("reserve") + "&days=7")
 
     async def answer(self) -> None:
         """One in ten is wrong."""
@@ -106,8 +106,6 @@ class Pupil:
             await asyncio.sleep(due - time.perf_counter())
             due, count = max(due + ANSWER_SECONDS, time.perf_counter()), count + 1
             await self.answer()
-            if count % ANSWERS_IN_A_RESERVE == 0:
-                await self.phone.send("GET", self._path("reserve"))
             if count % (HOME_SECONDS // ANSWER_SECONDS) == 0:
                 await self.phone.send("GET", "/me/home")
 

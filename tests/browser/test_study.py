@@ -107,18 +107,25 @@ def test_romaji_becomes_kana_and_a_sitting_goes_on_without_a_connection(visit, g
     field.clear()
     field.press_sequentially(first.cue.romaji)
     expect(page.get_by_role("textbox")).to_have_value(first.cue.reading)
+    eventually(lambda: page.evaluate("localStorage['wordhall.held-decks'].includes('animals')"))
     page.context.set_offline(True)
     page.keyboard.press("Enter")
     button(page, "Continue").click()
-    button(page, "Got it").click()
-    page.get_by_role("textbox").fill(second.cue.text + "?!x")
-    page.keyboard.press("Enter")
-    button(page, "I knew it").click()
-    expect(page.get_by_text("will be sent when")).to_be_visible()
+    button(page, "I know this").click()
+    for text in ("?!x", second.cue.text):
+        page.get_by_role("textbox").fill(text)
+        page.keyboard.press("Enter")
+        expect(page.get_by_text("Right!" if text != "?!x" else "but")).to_be_visible()
+        button(page, "Continue").click()
+        if text == "?!x":  # the first word comes between
+            page.get_by_role("textbox").fill(first.cue.romaji)
+            page.keyboard.press("Enter")
+            button(page, "Continue").click()
+    expect(page.get_by_text("Offline")).to_be_visible()
     page.context.set_offline(False)
     page.reload()
     expect(button(page, "Check")).to_be_visible()
-    assert list(page.request.get("/api/v1/me/study").json()["calendar"].values()) == [2]
+    assert list(page.request.get("/api/v1/me/study").json()["calendar"].values()) == [4]
 
 
 def test_a_double_tap_skips_no_cloze_almost_is_overruled_and_a_wall_is_cleared(visit, guest):

@@ -5,7 +5,8 @@
   import { session } from "./api/session.svelte";
   import Lazy from "./components/states/Lazy.svelte";
   import Notice from "./components/states/Notice.svelte";
-  import { sendUnsent } from "./features/study/outbox";
+  import { holdFor } from "./features/study/offline/holder";
+  import { sendUnsent } from "./features/study/offline/outbox";
   import { accountAddress, router } from "./lib/browser/router.svelte";
   import { GamePage, routeAt, tabsOf } from "./routes";
   import SiteFooter from "./shell/SiteFooter.svelte";
@@ -17,11 +18,21 @@
   const firstPath = router.path;
   let hasMoved = false;
 
-  const sendLate = () => void sendUnsent().catch(() => {});
+  /** Sends what was studied with no connection, and fetches what will be needed without one. */
+  async function catchUp() {
+    if (!session.loaded) return;
+    await holdFor(session.player?.id);
+    await sendUnsent();
+    await navigator.serviceWorker?.ready;
+    if (session.player) await (await import("./features/study/offline/reserves")).refreshAll();
+  }
+  const catchUpQuietly = () => void catchUp().catch(console.info);
+  const isAtRest = $derived(["/", "/study"].includes(router.path));
 
   void session.open();
   $effect(() => {
-    if (session.player) untrack(sendLate);
+    void [session.loaded, session.player?.id, isAtRest];
+    untrack(catchUpQuietly);
   });
 
   function arrive(main: HTMLElement) {
@@ -33,7 +44,8 @@
   }
 </script>
 
-<svelte:window ononline={sendLate} onfocus={() => session.check()} />
+<svelte:window ononline={catchUpQuietly} onfocus={() => session.check()} />
+<svelte:document onvisibilitychange={catchUpQuietly} />
 <QueryClientProvider client={cache}>
   <TurnsInTitle gameId={route.Page === GamePage ? route.params.id : undefined} />
 

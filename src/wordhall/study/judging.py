@@ -106,6 +106,13 @@ def judge_side(
     return judged
 
 
+def judge_in_study(
+    text: str, item: Item, side: str, deck: Lookalikes, accepted: Collection[str] = ()
+) -> Judgement:
+    judged = judge_side(text, item, side, deck, accepted)
+    return "wrong" if judged == "almost" and not allows_slips(item, side) else judged
+
+
 def allows_slips(item: Item, side: str) -> bool:
     """In study, a slip is the very mistake that a spelling or a reading is learned against."""
     return not item.is_spelling and side != READING

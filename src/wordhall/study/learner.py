@@ -22,7 +22,7 @@ from wordhall.study.cards import (
     unmet_side,
 )
 from wordhall.study.days import Day, day_of
-from wordhall.study.judging import Judgement, Lookalikes, allows_slips, judge_side
+from wordhall.study.judging import Judgement, Lookalikes, judge_in_study
 from wordhall.study.log import DayCounts, last_answer
 from wordhall.study.questions import Question, question_for, shown_whole, sides_of
 from wordhall.study.schedule import Schedule
@@ -33,7 +33,7 @@ from wordhall.words.decks.deck import Deck, Item
 WAITING = 50
 """How many cards of each sort are enough to choose the next from."""
 
-LONGEST_ANSWER, LONGEST_OWN_NOTE = 500, 2000
+LONGEST_ANSWER = LONGEST_OWN_NOTE = 500
 _NEW_AT_A_TIME = 3
 # A late undoing or overruling has the time of its answer, as nearly as a device can tell it.
 _SAME_MOMENT_SECONDS = 120
@@ -285,9 +285,8 @@ class Learner:
             return "chose", "right" if tidied(reply.text) == tidied(answer.text) else "wrong"
         if reply.knew is not None:
             return "recalled", "right" if reply.knew else "wrong"
-        judged = judge_side(reply.text, item, card.side, self._lookalikes, card.accepted)
-        is_refused = judged == "almost" and not allows_slips(item, card.side)
-        return "recalled", "wrong" if is_refused else judged
+        typed = reply.text
+        return "recalled", judge_in_study(typed, item, card.side, self._lookalikes, card.accepted)
 
 
 def _storable(text: str, longest: int) -> str:

@@ -7,7 +7,9 @@ import threading
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing
 from dataclasses import replace
+from datetime import datetime, timedelta
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from zoneinfo import ZoneInfo
 
 import http_ece
 import pytest
@@ -16,15 +18,18 @@ from cryptography.hazmat.primitives.asymmetric import ec
 from py_vapid import Vapid
 
 from tests.server import PASSWORD
+from tests.site.learning.test_studying import sitting
 from tests.site.support import new_guest
 from tests.support import FakeClock
 from wordhall.errors import BadInput
 from wordhall.library.sources import word_store_of
 from wordhall.site.accounts.actions import sign_out_everywhere, sign_up
 from wordhall.site.common.options import SiteOptions
+from wordhall.site.learning.actions import change_settings
 from wordhall.site.notifications.actions import public_key, subscribe
-from wordhall.site.notifications.jobs import tell_waiting
+from wordhall.site.notifications.jobs import remind, tell_waiting
 from wordhall.site.notifications.queries import Subscription, subscriptions
+from wordhall.site.notifications.reminders import set_reminder
 from wordhall.site.play.actions.moves import make_move
 from wordhall.site.play.actions.seating import accept, start_game
 from wordhall.web.features import open_site
@@ -172,3 +177,30 @@ def test_only_known_services_are_taken(site):
     ):
         with pytest.raises(BadInput, match="push service"):
             site.run(subscribe, player, browser(endpoint))
+
+
+def test_a_reminder_comes_once_a_day_at_its_hour_when_cards_wait_and_none_was_answered(
+    site, service
+):
+    ann, clock = new_guest(site)[0], site.clock
+    keys = (base64.urlsafe_b64encode(it).decode() for it in (PUBLIC, SECRET))
+    site.run(subscribe, ann, Subscription(f"{service.url}/a", *keys, "localhost", "", ""))
+    site.run(change_settings, ann, {"zone": "Asia/Tokyo", "new_per_day": 1})
+    site.run(set_reminder, ann, 19, "Hora de estudiar")
+    evening = datetime.fromtimestamp(clock.now, ZoneInfo("Asia/Tokyo")) + timedelta(days=1)
+    evening = evening.replace(hour=19, minute=0, second=30).timestamp()
+
+    def heard_at(days, hours=0):
+        clock.now, service.heard = evening + 3600 * (24 * days + hours), []
+        wait(remind(site) + remind(site))
+        return [message for _, message, _ in service.heard]
+
+    assert heard_at(0) == []  # nothing is studied yet
+    assert heard_at(1, -1) == []
+    sitting(site, ann, "food")
+    assert heard_at(1) == []
+    assert heard_at(2, -1) == []
+    assert heard_at(2) == [{"title": "Hora de estudiar"}]
+    assert heard_at(3, 7) == []  # after an outage
+    site.run(set_reminder, ann, None, "")
+    assert heard_at(4) == []

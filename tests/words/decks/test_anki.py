@@ -18,7 +18,9 @@ from anki.exporting import AnkiPackageExporter
 from tests.words.decks.samples import ANKI_KINDS, goal_of, package, pairs, png, read, wav, zipped
 from wordhall import BadInput
 from wordhall.words.decks.anki.writer import deck_package
+from wordhall.words.decks.deck import Note
 from wordhall.words.decks.history import CardHistory, PastAnswer
+from wordhall.words.decks.identity import carried_over
 from wordhall.words.decks.media import name_of_media
 
 NOW = 1_800_000_000
@@ -92,6 +94,28 @@ def test_what_anki_writes_is_read_whole(packages, kind):
     bird = items["bird"].id
     assert answers == ([] if kind == "anki2" else [(bird, "understand", 3), (bird, "produce", 1)])
     assert read(goal_of(reading, media)).deck == reading.deck
+
+
+def test_other_fields_become_notes_and_a_long_glossary_is_one_of_them(tmp_path):
+    senses = [f"sense {number} of it" for number in range(60)]
+    glossary = "".join(f"<li>{each}</li>" for each in senses)
+    with closing(Collection(str(tmp_path / "mine.anki2"))) as collection:
+        model = collection.models.by_name("Basic")
+        for name in ("Mnemonic", "Rank"):
+            collection.models.add_field(model, collection.models.new_field(name))
+        collection.models.update_dict(model)
+        add(collection, model, "Zoo", ["掛ける", f"<ol>{glossary}</ol>", "<b>Hang</b> on", "1"])
+        add(collection, model, "Zoo", ["犬", "dog", "", "2"])
+        options = ExportAnkiPackageOptions()
+        collection.export_anki_package(out_path=str(tmp_path / "a"), options=options, limit=None)
+    reading = read((tmp_path / "a").read_bytes())
+    long, short = reading.deck.items
+    assert long.response.text == "; ".join(senses[:8])
+    assert long.notes == (Note("Back", "; ".join(senses)), Note("Mnemonic", "Hang on"))
+    assert (short.notes, reading.skipped) == ((), ())
+    assert read(goal_of(reading)).deck == reading.deck
+    again = read(b"".join(deck_package(reading.deck, {}.get, {}, NOW))).deck.items
+    assert carried_over(reading.deck.items, again) == [long, short]
 
 
 def test_a_subdeck_or_a_tag_can_be_chosen(packages):

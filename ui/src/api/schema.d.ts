@@ -721,6 +721,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/me/reserves": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Reserves
+         * @description The `version` that each studied deck's reserve would have now.
+         */
+        get: operations["list_reserves"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/study/{deck}/reserve": {
         parameters: {
             query?: never;
@@ -728,8 +748,112 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Reserve Cards */
+        /**
+         * Reserve Cards
+         * @description The cards of so many days, with their answers, for study with no connection.
+         */
         get: operations["reserve_cards"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/study/{deck}/late": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Send Late
+         * @description What was done with no connection, in order. Each goes into the log at its own time.
+         */
+        post: operations["send_late"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/study/{deck}/undo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Undo Answer
+         * @description Takes back the last answer, and gives its card again.
+         */
+        post: operations["undo_answer"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/study/{deck}/note": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Write Note
+         * @description The caller's own note on an item, which nobody else sees.
+         */
+        put: operations["write_note"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/study/{deck}/preferences": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show Preferences */
+        get: operations["show_preferences"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Change Preferences
+         * @description Only the fields that are sent change.
+         */
+        patch: operations["change_preferences"];
+        trace?: never;
+    };
+    "/api/v1/study/{deck}/words": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Words
+         * @description A hundred of the deck's items that hold `search`, and how far the caller is with each.
+         */
+        get: operations["list_words"];
         put?: never;
         post?: never;
         delete?: never;
@@ -774,6 +898,31 @@ export interface paths {
         /** Change Cards */
         post: operations["change_cards"];
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/anki-connect": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Show Anki Connect
+         * @description When the caller's address was made, if they have one. It cannot be shown again.
+         */
+        get: operations["show_anki_connect"];
+        put?: never;
+        /**
+         * Make Anki Connect
+         * @description An address that is good only for adding cards. Any earlier one stops working.
+         */
+        post: operations["make_anki_connect"];
+        /** Revoke Anki Connect */
+        delete: operations["revoke_anki_connect"];
         options?: never;
         head?: never;
         patch?: never;
@@ -1130,6 +1279,27 @@ export interface paths {
         put?: never;
         /** Say Phrase */
         post: operations["say_phrase"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/reminder": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show Reminder */
+        get: operations["show_reminder"];
+        /**
+         * Set Reminder
+         * @description It goes to the caller's subscribed browsers.
+         */
+        put: operations["set_reminder"];
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -2630,6 +2800,32 @@ export interface components {
              */
             type?: "answer";
         };
+        /**
+         * AnswerKey
+         * @description A typed answer is compared with `right` in the manner of `kind`.
+         *
+         *     It fits another item if it is in `fitting`. It is almost right if it is in `accentless`, or a
+         *     slip from one of the `forms`, unless it is in `others` or its slip makes one of the `words`.
+         */
+        AnswerKey: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "phrase" | "gaps" | "spelling" | "anagrams";
+            /** Right */
+            right: string[];
+            /** Fitting */
+            fitting: string[];
+            /** Accentless */
+            accentless: string[];
+            /** Forms */
+            forms: string[];
+            /** Others */
+            others: string[];
+            /** Words */
+            words: string[];
+        };
         /** ApiToken */
         ApiToken: {
             /** Id */
@@ -2949,6 +3145,7 @@ export interface components {
          *     `interval` is in days, and 0 while the card is being learned. Its counts run from `met_at`, and
          *     it was first typed rightly at `recalled_at`. `wrong` are its latest wrong answers, and
          *     `accepted` those that were insisted on. `missed_day` stands until a later day's recall.
+         *     One of an item's cards may hold the learner's `note` on it.
          */
         Card: {
             /** Item Id */
@@ -3030,6 +3227,11 @@ export interface components {
             accepted?: string[];
             /** Missed Day */
             missed_day?: number | null;
+            /**
+             * Note
+             * @default
+             */
+            note?: string;
         };
         /** CardChange */
         CardChange: {
@@ -3236,6 +3438,11 @@ export interface components {
             sample: string;
             name_message?: components["schemas"]["MessageData"] | null;
         };
+        /** ConnectAddress */
+        ConnectAddress: {
+            /** Url */
+            url: string;
+        };
         /** ConnectGame */
         ConnectGame: {
             /** Id */
@@ -3337,6 +3544,11 @@ export interface components {
              * @constant
              */
             kind?: "connect";
+        };
+        /** ConnectState */
+        ConnectState: {
+            /** Made At */
+            made_at: number | null;
         };
         /**
          * ConnectView
@@ -3763,6 +3975,13 @@ export interface components {
             /** Ending */
             ending: ("went_out" | "scoreless" | "resigned" | "timed_out" | "record_ended") | null;
         };
+        /** DayLimits */
+        DayLimits: {
+            /** New */
+            new: number;
+            /** Reviews */
+            reviews: number;
+        };
         /**
          * DealStanding
          * @description `rank` is null during play, and for a go that is `again`.
@@ -3861,6 +4080,7 @@ export interface components {
          * @description `new`, `learning` and `known` count items, and `due` the cards that wait now.
          *
          *     `new_today` more items will be taught today, and the next review falls due at `next_due`.
+         *     A cap on reviews has `put_off` so many more to later days.
          */
         DeckCounts: {
             /** Deck */
@@ -3880,6 +4100,8 @@ export interface components {
             new_today: number;
             /** Next Due */
             next_due: number | null;
+            /** Put Off */
+            put_off: number;
         };
         /** DeckListing */
         DeckListing: {
@@ -3938,6 +4160,19 @@ export interface components {
         DeckParts: {
             /** Parts */
             parts: components["schemas"]["Part"][];
+        };
+        /**
+         * DeckPreferences
+         * @description The deck may have no word with a reading, or none to hear.
+         */
+        DeckPreferences: {
+            preferences: components["schemas"]["Preferences"];
+            /** Language */
+            language: string;
+            /** Has Readings */
+            has_readings: boolean;
+            /** Can Be Heard */
+            can_be_heard: boolean;
         };
         /**
          * DeckPreview
@@ -4617,6 +4852,11 @@ export interface components {
              * @default []
              */
             gap_cards?: components["schemas"]["GapCard"][];
+            /**
+             * Notes
+             * @default []
+             */
+            notes?: components["schemas"]["Note"][];
         };
         /**
          * ItemRow
@@ -4672,6 +4912,54 @@ export interface components {
         KnownPeople: {
             /** People */
             people: components["schemas"]["Opponent"][];
+        };
+        /**
+         * LateAction
+         * @description `key` tells a repeat. An answer that `may_have_arrived` counts only if its `card` waits.
+         */
+        LateAction: {
+            /** Key */
+            key: string;
+            /** Card */
+            card: string;
+            /** At */
+            at: number;
+            /**
+             * Action
+             * @default answer
+             * @enum {string}
+             */
+            action?: "answer" | "overrule" | "undo" | "set_aside" | "note";
+            /**
+             * Step
+             * @default type
+             * @enum {string}
+             */
+            step?: "teach" | "choose" | "type";
+            /**
+             * Text
+             * @default
+             */
+            text?: string;
+            /** Knew */
+            knew?: boolean | null;
+            /** Grade */
+            grade?: (1 | 2 | 3 | 4) | null;
+            /**
+             * May Have Arrived
+             * @default false
+             */
+            may_have_arrived?: boolean;
+        };
+        /** LateActions */
+        LateActions: {
+            /** Actions */
+            actions: components["schemas"]["LateAction"][];
+        };
+        /** LateOutcome */
+        LateOutcome: {
+            /** Passed Over */
+            passed_over: number;
         };
         /** Leader */
         Leader: {
@@ -4902,6 +5190,15 @@ export interface components {
             /** Signs On As */
             signs_on_as: string | null;
         };
+        /** ListedWord */
+        ListedWord: {
+            item: components["schemas"]["Item"];
+            /**
+             * State
+             * @enum {string}
+             */
+            state: "new" | "learning" | "known" | "aside";
+        };
         /** Lock */
         Lock: {
             /**
@@ -4918,9 +5215,10 @@ export interface components {
         };
         /**
          * LogEntry
-         * @description `rating` is `GOOD` or `AGAIN` for an answer, or any of Anki's where it was imported.
+         * @description An answer's `rating` is one of the `GRADES`. Only a day's first review has an `interval`.
          *
          *     A card that came with no answers is `scheduled`: known that day, and due after `interval` days.
+         *     An entry that overrules or undoes an answer has that answer's day and interval.
          */
         LogEntry: {
             /** Item Id */
@@ -4931,7 +5229,7 @@ export interface components {
              * Action
              * @enum {string}
              */
-            action: "added" | "taught" | "knew" | "chose" | "recalled" | "imported" | "scheduled" | "overruled" | "set_aside" | "resumed" | "reset";
+            action: "added" | "taught" | "knew" | "chose" | "recalled" | "imported" | "scheduled" | "overruled" | "set_aside" | "resumed" | "reset" | "undone" | "noted";
             /** At */
             at: number;
             /** Day */
@@ -5542,6 +5840,19 @@ export interface components {
             /** Names */
             names: string[];
         };
+        /**
+         * NewReminder
+         * @description `hour` is in the time zone of the caller's study. With none, there is no reminder.
+         */
+        NewReminder: {
+            /** Hour */
+            hour: number | null;
+            /**
+             * Title
+             * @default Your words are waiting
+             */
+            title?: string;
+        };
         /** NewSignOn */
         NewSignOn: {
             /**
@@ -5599,6 +5910,16 @@ export interface components {
             connections: number[];
             /** Partners */
             partners: number[];
+        };
+        /**
+         * Note
+         * @description More about an item, which is shown with its answer. `label` may be empty.
+         */
+        Note: {
+            /** Label */
+            label: string;
+            /** Text */
+            text: string;
         };
         /**
          * OpenGame
@@ -5711,6 +6032,13 @@ export interface components {
              * @enum {string}
              */
             direction: "understand" | "produce" | "dictation";
+        };
+        /** OwnNote */
+        OwnNote: {
+            /** Item */
+            item: string;
+            /** Text */
+            text: string;
         };
         /**
          * OwnWork
@@ -5836,7 +6164,8 @@ export interface components {
          * Phrase
          * @description Plain text, never markup. In a sentence, `marked` is the part that is the item's word.
          *
-         *     `sound` and `picture` name media. A phrase that has either may have no text.
+         *     `sound` and `picture` name media. A phrase that has either may have no text. `also` has other
+         *     answers that count as this one, and that are not shown.
          */
         Phrase: {
             /** Text */
@@ -5853,6 +6182,11 @@ export interface components {
             sound?: string | null;
             /** Picture */
             picture?: string | null;
+            /**
+             * Also
+             * @default []
+             */
+            also?: string[];
         };
         /** PieceOfWork */
         PieceOfWork: {
@@ -5982,6 +6316,63 @@ export interface components {
             retention: number;
             /** Zone */
             zone: string;
+        };
+        /**
+         * Preferences
+         * @description A learner's choices for one deck. With no `reviews_per_day`, all that are due are asked.
+         */
+        Preferences: {
+            /**
+             * Answering
+             * @default typing
+             * @enum {string}
+             */
+            answering?: "typing" | "grading";
+            /**
+             * Readings
+             * @default while_new
+             * @enum {string}
+             */
+            readings?: "while_new" | "always" | "never" | "romaji";
+            /**
+             * Asks Reading
+             * @default false
+             */
+            asks_reading?: boolean;
+            /**
+             * Asks By Sound
+             * @default false
+             */
+            asks_by_sound?: boolean;
+            /** Reviews Per Day */
+            reviews_per_day?: number | null;
+        };
+        /** PreferencesChange */
+        PreferencesChange: {
+            /**
+             * Answering
+             * @default typing
+             * @enum {string}
+             */
+            answering?: "typing" | "grading";
+            /**
+             * Readings
+             * @default while_new
+             * @enum {string}
+             */
+            readings?: "while_new" | "always" | "never" | "romaji";
+            /**
+             * Asks Reading
+             * @default false
+             */
+            asks_reading?: boolean;
+            /**
+             * Asks By Sound
+             * @default false
+             */
+            asks_by_sound?: boolean;
+            /** Reviews Per Day */
+            reviews_per_day?: number | null;
         };
         /** Profile */
         Profile: {
@@ -6142,9 +6533,11 @@ export interface components {
          * Question
          * @description `asked` is the prompt with its readings and media, and `options` the same of `choices`.
          *
-         *     Only a `teach` has `item`. `language` is that of the answer, which is too long to type where
-         *     `is_revealed`. `words` counts the words of an alphagram, and `gaps` those of a sentence.
-         *     A spelling has a `dictation`, and its prompt is its clue.
+         *     `language` is that of the answer, which is not typed where `is_revealed`. A `teach` has `item`,
+         *     and so has a card that `is_graded`, with the `intervals` in days that the grades would give.
+         *     `words` counts the words of an alphagram, and `gaps` those of a sentence. A spelling has a
+         *     `dictation`, and its prompt is its clue. `reading` says how to show that of the prompt, and
+         *     `note` is the learner's own.
          */
         Question: {
             /** Id */
@@ -6187,6 +6580,32 @@ export interface components {
              */
             gaps?: number;
             dictation?: components["schemas"]["Dictation"] | null;
+            /**
+             * Side
+             * @default
+             */
+            side?: string;
+            /**
+             * Reading
+             * @default shown
+             * @enum {string}
+             */
+            reading?: "shown" | "on_request" | "hidden" | "romaji";
+            /**
+             * Is Graded
+             * @default false
+             */
+            is_graded?: boolean;
+            /**
+             * Intervals
+             * @default []
+             */
+            intervals?: number[];
+            /**
+             * Note
+             * @default
+             */
+            note?: string;
         };
         /**
          * RaceAnswer
@@ -6417,6 +6836,13 @@ export interface components {
              */
             type?: "readmit";
         };
+        /** ReminderState */
+        ReminderState: {
+            /** Hour */
+            hour: number | null;
+            /** Was Offered */
+            was_offered: boolean;
+        };
         /** Remove */
         Remove: {
             /** Seat */
@@ -6506,14 +6932,43 @@ export interface components {
             /** Remarked At */
             remarked_at: number | null;
         };
-        /** Reserve */
+        /**
+         * Reserve
+         * @description As of `now`, on the day that began at `day_start`.
+         */
         Reserve: {
             /** Cards */
             cards: components["schemas"]["Reserved"][];
+            /** Title */
+            title: string;
+            title_message: components["schemas"]["MessageData"] | null;
+            /** Version */
+            version: string;
+            /** Now */
+            now: number;
+            /** Day Start */
+            day_start: number;
+            left_today: components["schemas"]["DayLimits"];
+            each_day: components["schemas"]["DayLimits"];
+        };
+        /** ReserveVersion */
+        ReserveVersion: {
+            /** Deck */
+            deck: string;
+            /** Version */
+            version: string;
+        };
+        /** ReserveVersions */
+        ReserveVersions: {
+            /** Decks */
+            decks: components["schemas"]["ReserveVersion"][];
         };
         /**
          * Reserved
-         * @description `forms` are the plainest ways to write `expected`.
+         * @description `forms` are the plainest ways to write `expected`. A new word is chosen among `options`.
+         *
+         *     Only a review has a `due` time. It is typed rightly so many `steps` before it rests for the
+         *     day, or `steps_after_miss`.
          */
         Reserved: {
             card: components["schemas"]["Question"];
@@ -6522,6 +6977,22 @@ export interface components {
             expected: string;
             /** Forms */
             forms: string[];
+            key: components["schemas"]["AnswerKey"];
+            /**
+             * Queue
+             * @enum {string}
+             */
+            queue: "learning" | "review" | "new";
+            /** Due */
+            due: number;
+            /** Steps */
+            steps: number;
+            /** Steps After Miss */
+            steps_after_miss: number;
+            /** Options */
+            options: components["schemas"]["Phrase"][];
+            /** Is Revealed */
+            is_revealed: boolean;
         };
         /**
          * Resign
@@ -7229,6 +7700,8 @@ export interface components {
             cards: components["schemas"]["Card"][];
             /** Log */
             log: components["schemas"]["LogEntry"][];
+            /** Note */
+            note: string;
         };
         /** StudiedItems */
         StudiedItems: {
@@ -7263,10 +7736,17 @@ export interface components {
              * @description When it was given, if it is sent late.
              */
             at?: number | null;
+            /**
+             * Grade
+             * @description In place of typing: 1 is Again, 2 Hard, 3 Good and 4 Easy.
+             */
+            grade?: (1 | 2 | 3 | 4) | null;
         };
         /**
          * StudyOverview
          * @description `calendar` has each recent day's answers, and `week` the cards due on each coming day.
+         *
+         *     `true_retention` is the share of the last 30 days' `reviews` that were right.
          */
         StudyOverview: {
             settings: components["schemas"]["PlayerSettings"];
@@ -7285,6 +7765,10 @@ export interface components {
             };
             /** Week */
             week: number[];
+            /** Reviews */
+            reviews: number;
+            /** True Retention */
+            true_retention: number | null;
         };
         /** StudySettingsChange */
         StudySettingsChange: {
@@ -7467,6 +7951,14 @@ export interface components {
             response_reading?: string | null;
             /** Sentence */
             sentence?: string | null;
+        };
+        /** Undoing */
+        Undoing: {
+            /**
+             * Card
+             * @description The id that was answered. A repeat does no harm.
+             */
+            card?: string | null;
         };
         /**
          * UnseenTiles
@@ -7724,6 +8216,13 @@ export interface components {
             /** Hide */
             hide?: ("cue" | "response") | null;
         };
+        /** WordsPage */
+        WordsPage: {
+            /** Words */
+            words: components["schemas"]["ListedWord"][];
+            /** Next */
+            next: number | null;
+        };
         /**
          * Written
          * @description What a pupil wrote for a word.
@@ -7785,6 +8284,7 @@ export type Acceptance = components['schemas']['Acceptance'];
 export type AcceptedAnswer = components['schemas']['AcceptedAnswer'];
 export type AddedPairs = components['schemas']['AddedPairs'];
 export type Answer = components['schemas']['Answer'];
+export type AnswerKey = components['schemas']['AnswerKey'];
 export type ApiToken = components['schemas']['ApiToken'];
 export type Assignment = components['schemas']['Assignment'];
 export type AssignmentChange = components['schemas']['AssignmentChange'];
@@ -7817,9 +8317,11 @@ export type ClassListing = components['schemas']['ClassListing'];
 export type ClassPage = components['schemas']['ClassPage'];
 export type Clue = components['schemas']['Clue'];
 export type Column = components['schemas']['Column'];
+export type ConnectAddress = components['schemas']['ConnectAddress'];
 export type ConnectGame = components['schemas']['ConnectGame'];
 export type ConnectOptions = components['schemas']['ConnectOptions'];
 export type ConnectReview = components['schemas']['ConnectReview'];
+export type ConnectState = components['schemas']['ConnectState'];
 export type ConnectView = components['schemas']['ConnectView'];
 export type Consequences = components['schemas']['Consequences'];
 export type CorrectedAnswer = components['schemas']['CorrectedAnswer'];
@@ -7837,6 +8339,7 @@ export type CrosswordPreview = components['schemas']['CrosswordPreview'];
 export type CrosswordReview = components['schemas']['CrosswordReview'];
 export type CrosswordSeat = components['schemas']['CrosswordSeat'];
 export type CrosswordView = components['schemas']['CrosswordView'];
+export type DayLimits = components['schemas']['DayLimits'];
 export type DealStanding = components['schemas']['DealStanding'];
 export type DeckChange = components['schemas']['DeckChange'];
 export type DeckChoices = components['schemas']['DeckChoices'];
@@ -7844,6 +8347,7 @@ export type DeckCounts = components['schemas']['DeckCounts'];
 export type DeckListing = components['schemas']['DeckListing'];
 export type DeckPage = components['schemas']['DeckPage'];
 export type DeckParts = components['schemas']['DeckParts'];
+export type DeckPreferences = components['schemas']['DeckPreferences'];
 export type DeckPreview = components['schemas']['DeckPreview'];
 export type DeckRow = components['schemas']['DeckRow'];
 export type DeckSheet = components['schemas']['DeckSheet'];
@@ -7884,6 +8388,9 @@ export type ItemRow = components['schemas']['ItemRow'];
 export type Joiner = components['schemas']['Joiner'];
 export type JudgedPlay = components['schemas']['JudgedPlay'];
 export type KnownPeople = components['schemas']['KnownPeople'];
+export type LateAction = components['schemas']['LateAction'];
+export type LateActions = components['schemas']['LateActions'];
+export type LateOutcome = components['schemas']['LateOutcome'];
 export type Leader = components['schemas']['Leader'];
 export type Line = components['schemas']['Line'];
 export type ListChange = components['schemas']['ListChange'];
@@ -7895,6 +8402,7 @@ export type Listed = components['schemas']['Listed'];
 export type ListedClass = components['schemas']['ListedClass'];
 export type ListedList = components['schemas']['ListedList'];
 export type ListedPlayer = components['schemas']['ListedPlayer'];
+export type ListedWord = components['schemas']['ListedWord'];
 export type Lock = components['schemas']['Lock'];
 export type LogEntry = components['schemas']['LogEntry'];
 export type LogPage = components['schemas']['LogPage'];
@@ -7934,17 +8442,20 @@ export type NewName = components['schemas']['NewName'];
 export type NewOwner = components['schemas']['NewOwner'];
 export type NewPassword = components['schemas']['NewPassword'];
 export type NewPupils = components['schemas']['NewPupils'];
+export type NewReminder = components['schemas']['NewReminder'];
 export type NewSignOn = components['schemas']['NewSignOn'];
 export type NewTeacher = components['schemas']['NewTeacher'];
 export type NewWordCard = components['schemas']['NewWordCard'];
 export type Next = components['schemas']['Next'];
 export type NextCard = components['schemas']['NextCard'];
 export type Node = components['schemas']['Node'];
+export type Note = components['schemas']['Note'];
 export type OpenGame = components['schemas']['OpenGame'];
 export type Opponent = components['schemas']['Opponent'];
 export type Optimum = components['schemas']['Optimum'];
 export type OwnAnswer = components['schemas']['OwnAnswer'];
 export type OwnAssignment = components['schemas']['OwnAssignment'];
+export type OwnNote = components['schemas']['OwnNote'];
 export type OwnWork = components['schemas']['OwnWork'];
 export type Pair = components['schemas']['Pair'];
 export type Part = components['schemas']['Part'];
@@ -7963,6 +8474,8 @@ export type PlayerChange = components['schemas']['PlayerChange'];
 export type PlayerPage = components['schemas']['PlayerPage'];
 export type PlayerProgress = components['schemas']['PlayerProgress'];
 export type PlayerSettings = components['schemas']['PlayerSettings'];
+export type Preferences = components['schemas']['Preferences'];
+export type PreferencesChange = components['schemas']['PreferencesChange'];
 export type Profile = components['schemas']['Profile'];
 export type ProgressPoint = components['schemas']['ProgressPoint'];
 export type ProvidersPage = components['schemas']['ProvidersPage'];
@@ -7981,10 +8494,13 @@ export type RaceTeam = components['schemas']['RaceTeam'];
 export type RaceView = components['schemas']['RaceView'];
 export type RackTile = components['schemas']['RackTile'];
 export type Readmit = components['schemas']['Readmit'];
+export type ReminderState = components['schemas']['ReminderState'];
 export type Remove = components['schemas']['Remove'];
 export type ReplacementPreview = components['schemas']['ReplacementPreview'];
 export type Report = components['schemas']['Report'];
 export type Reserve = components['schemas']['Reserve'];
+export type ReserveVersion = components['schemas']['ReserveVersion'];
+export type ReserveVersions = components['schemas']['ReserveVersions'];
 export type Reserved = components['schemas']['Reserved'];
 export type Resign = components['schemas']['Resign'];
 export type Result = components['schemas']['Result'];
@@ -8033,6 +8549,7 @@ export type TokenListing = components['schemas']['TokenListing'];
 export type TriedMove = components['schemas']['TriedMove'];
 export type TurningPoint = components['schemas']['TurningPoint'];
 export type Typed = components['schemas']['Typed'];
+export type Undoing = components['schemas']['Undoing'];
 export type UnseenTiles = components['schemas']['UnseenTiles'];
 export type ValidationError = components['schemas']['ValidationError'];
 export type Verdict = components['schemas']['Verdict'];
@@ -8050,6 +8567,7 @@ export type WordSearch = components['schemas']['WordSearch'];
 export type WordVersion = components['schemas']['WordVersion'];
 export type WordVersions = components['schemas']['WordVersions'];
 export type WordsChoice = components['schemas']['WordsChoice'];
+export type WordsPage = components['schemas']['WordsPage'];
 export type Written = components['schemas']['Written'];
 export type Problem = components['schemas']['Problem'];
 export type $defs = Record<string, never>;
@@ -10144,6 +10662,8 @@ export interface operations {
             query?: {
                 search?: string;
                 start?: number;
+                /** @description Only the row with this id. */
+                item?: string | null;
             };
             header?: never;
             path: {
@@ -13136,10 +13656,112 @@ export interface operations {
             };
         };
     };
+    list_reserves: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReserveVersions"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     reserve_cards: {
         parameters: {
             query?: {
                 assignment?: string | null;
+                days?: number;
             };
             header?: never;
             path: {
@@ -13156,6 +13778,639 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Reserve"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    send_late: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                deck: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LateActions"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LateOutcome"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    undo_answer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                deck: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Undoing"] | null;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NextCard"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    write_note: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                deck: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OwnNote"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    show_preferences: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                deck: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DeckPreferences"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_preferences: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                deck: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PreferencesChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_words: {
+        parameters: {
+            query?: {
+                search?: string;
+                start?: number;
+            };
+            header?: never;
+            path: {
+                deck: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WordsPage"];
                 };
             };
             /** @description Bad Request */
@@ -13471,6 +14726,307 @@ export interface operations {
                 "application/json": components["schemas"]["CardChange"];
             };
         };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    show_anki_connect: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ConnectState"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    make_anki_connect: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ConnectAddress"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    revoke_anki_connect: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
         responses: {
             /** @description Successful Response */
             204: {
@@ -15656,6 +17212,210 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": components["schemas"]["Saying"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    show_reminder: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReminderState"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    set_reminder: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewReminder"];
             };
         };
         responses: {

@@ -8,3 +8,7 @@ export const inGroups = <T>(all: T[], size: number): T[][] =>
   Array.from({ length: Math.ceil(all.length / size) }, (_, at) =>
     all.slice(at * size, (at + 1) * size),
   );
+
+/** The usual choices of a menu, with the one that is in force. */
+export const among = (usual: number[], own: number) =>
+  [...new Set([...usual, own])].sort((a, b) => a - b);

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import chain
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from wordhall.messages import MessageData
 from wordhall.refusals import NotFound
@@ -24,10 +24,12 @@ from wordhall.site.learning.queries.writing import Step
 from wordhall.site.learning.sleep import wake_and_sleep
 from wordhall.site.vocabulary.decks.access import access_at, address_for
 from wordhall.site.vocabulary.decks.editions import Edition
-from wordhall.study.cards import KNOWN_DAYS, is_unused_reverse
+from wordhall.study.cards import KNOWN_DAYS, Cards, is_unused_reverse
 from wordhall.study.days import day_of
 from wordhall.study.settings import Preferences
 from wordhall.words.decks.titles import title_message
+
+WordState = Literal["new", "learning", "known", "aside"]
 
 
 @dataclass(frozen=True)
@@ -109,6 +111,13 @@ def counts_of(tx: Tx, outline: Outline, settings: LearnerSettings) -> DeckCounts
         next_due=waiting.next,
         put_off=put_off,
     )
+
+
+def state_of(cards: Cards) -> WordState:
+    met, _, known = _tally(cards.values())
+    if met and all(card.is_aside for card in cards.values()):
+        return "aside"
+    return "known" if known else "learning" if met else "new"
 
 
 def follow_answer(tx: Tx, earlier_stamp: str, steps: Sequence[Step]) -> None:

@@ -35,7 +35,8 @@ Queue = Literal["learning", "review", "new"]
 class Reserved:
     """`forms` are the plainest ways to write `expected`. A new word is chosen among `options`.
 
-    It is typed rightly so many `steps` before it rests for the day, or `steps_after_miss`.
+    Only a review has a `due` time. It is typed rightly so many `steps` before it rests for the
+    day, or `steps_after_miss`.
     """
 
     card: Question
@@ -104,11 +105,13 @@ def reserve(
     coming = sitting.notebook.coming(start_of(today + days, now.tzinfo) - 1, _MOST_CARDS)
     reviews = weakest((card for card in coming if card.interval), today, len(coming))
     reviews.sort(key=lambda card: max(card.due, now.timestamp()))
-    new = islice(sitting.notebook.unmet(), left.new + min((days - 1) * daily.new, _MOST_NEW))
+    most_new = left.new + min((days - 1) * daily.new, _MOST_NEW)
+    # One more than a cap allows tells that new words have to wait.
+    most_reviews = left.reviews + (days - 1) * daily.reviews + (days > 1)
     queues: dict[Queue, Sequence[Card]] = {
         "learning": sorted((card for card in coming if not card.interval), key=lambda it: it.due),
-        "review": reviews[: min(left.reviews + (days - 1) * daily.reviews, _MOST_CARDS)],
-        "new": [*islice(new, _MOST_CARDS)],
+        "review": reviews[: min(most_reviews, _MOST_CARDS)],
+        "new": [*islice(sitting.notebook.unmet(), min(most_new, _MOST_CARDS))],
     }
     sitting.notebook.read([card.item_id for cards in queues.values() for card in cards])
     return Reserve(
@@ -159,7 +162,7 @@ def _reserved(sitting: Sitting, card: Card, queue: Queue) -> Reserved:
         sorted(forms_of(expected, question.gaps > 1)),
         answer_key(item, card.side, sitting.opened.lookalikes, card.accepted),
         queue,
-        card.due,
+        card.due if queue == "review" else 0,
         *steps_left(card),
         options_near(card, sitting.deck, sitting.stored.id) if is_chosen else [],
         question.is_graded or not is_typed(item, card.side),

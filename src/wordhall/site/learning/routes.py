@@ -183,7 +183,7 @@ def list_words(
     search: Search = "",
     start: Annotated[int, Query(ge=0, le=10**6)] = 0,
 ) -> views.WordsPage:
-    """A hundred of the deck's items that hold `search`, each with the caller's cards."""
+    """A hundred of the deck's items that hold `search`, and how far the caller is with each."""
     return site.run(views.words_page, caller, deck, search, start)
 
 

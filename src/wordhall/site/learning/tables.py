@@ -43,8 +43,8 @@ notebooks = Table(
     Column("used_at", Double, nullable=False),
     Column("dealing", Text),
     Column("limited", Boolean, nullable=False, server_default=false()),
-    Column("checked", Text),
     Column("preferences", Text),
+    Column("checked", Text),
 )
 
 

@@ -9,7 +9,14 @@ from typing import Self
 from wordhall.db.paging import page_of
 from wordhall.messages import Message
 from wordhall.site.common import Player, Tx
-from wordhall.site.learning.counts import DeckCounts, counts_of, outline_at, studied_outlines
+from wordhall.site.learning.counts import (
+    DeckCounts,
+    WordState,
+    counts_of,
+    outline_at,
+    state_of,
+    studied_outlines,
+)
 from wordhall.site.learning.notebook import hidden_side
 from wordhall.site.learning.queries.progress import (
     LearnerSettings,
@@ -93,7 +100,7 @@ class StudiedItem:
 @dataclass(frozen=True)
 class ListedWord:
     item: Item
-    cards: list[Card]
+    state: WordState
 
 
 @dataclass(frozen=True)
@@ -184,7 +191,7 @@ def words_page(tx: Tx, player: Player, deck: str, search: str, start: int) -> Wo
         lambda most: [*islice(fit, start, start + most)], _LISTED, lambda _: start + _LISTED
     )
     its = sitting.stored.cards_of(item.id for item in items)
-    return WordsPage([ListedWord(it, [*its.get(it.id, {}).values()]) for it in items], following)
+    return WordsPage([ListedWord(it, state_of(its.get(it.id, {}))) for it in items], following)
 
 
 def study_losses(tx: Tx, player: Player) -> Iterator[Message]:

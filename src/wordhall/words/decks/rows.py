@@ -42,6 +42,7 @@ from wordhall.words.kana import KANA
 _LONGEST_SAMPLE = 80
 _MOST_TAGS = 20
 _NO_FACES = Faces()
+_NUMBERING = Role.ID, Role.COUNT, Role.NUMBER
 _is_spaced = re.compile(r" +\S").match
 
 FindMedia = Callable[[str], str | None]
@@ -143,7 +144,7 @@ class RowReader:
         # A package that we wrote has spare fields of its own, which say nothing of a word.
         keeps_notes = self._is_anki and not cue.header.exported
         unused = (each for each in spare if each.index not in self._used - with_media)
-        self._noted = [*unused] if keeps_notes else []
+        self._noted = [it for it in unused if keeps_notes and it.role not in _NUMBERING]
         self._used.update(each.index for each in self._noted)
 
     def _fields(self, sample: Sequence[Sequence[str]], width: int) -> list[Field]:

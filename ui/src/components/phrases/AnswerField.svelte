@@ -4,11 +4,11 @@ other languages have keys for their accents. -->
   import { accentsOf, isJapanese } from "../../lib/text/languages";
   import { script } from "./japanese-script.svelte";
 
-  type Props = { label: string; language: string; value: string };
-  let { label, language, value = $bindable() }: Props = $props();
+  type Props = { label: string; language: string; value: string; keepsRomaji?: boolean };
+  let { label, language, value = $bindable(), keepsRomaji }: Props = $props();
   let input: HTMLInputElement;
   let toKana = $state<typeof import("wanakana").toKana>();
-  const wantsKana = $derived(isJapanese(language) && script.value !== "romaji");
+  const wantsKana = $derived(isJapanese(language) && script.value !== "romaji" && !keepsRomaji);
 
   $effect(() => {
     // Without it, as when offline, romaji is as good an answer.

@@ -4,13 +4,14 @@
   import type { Phrase } from "../../api/schema";
   import { glossOf, type SCRIPTS, written } from "./japanese-script.svelte";
 
-  /** A `script` stands in place of the reader's own. */
-  let { phrase, script }: { phrase: Phrase; script?: keyof typeof SCRIPTS } = $props();
+  /** A `script` stands in place of the reader's own, and what is `above` in place of the reading. */
+  type Props = { phrase: Phrase; script?: keyof typeof SCRIPTS; above?: string | null };
+  let { phrase, script, above }: Props = $props();
 
   const RUBY_LIMIT = 10;
   const { text, romaji, language, marked } = $derived(phrase);
   const shown = $derived(written(phrase, script));
-  const gloss = $derived(glossOf(phrase, script));
+  const gloss = $derived(above === undefined ? glossOf(phrase, script) : above !== shown && above);
   const markAt = $derived(marked ? shown.indexOf(marked) : -1);
 </script>
 

@@ -3,8 +3,9 @@
   import { sharedLink } from "../../api/session.svelte";
   import OnlyHere from "./OnlyHere.svelte";
 
-  let { label, path }: { label: string; path: string } = $props();
-  const link = $derived(sharedLink(path));
+  /** A whole `url`, in place of a `path`, is for this device. */
+  let { label, path = "", url }: { label: string; path?: string; url?: string } = $props();
+  const link = $derived(url ?? sharedLink(path));
   let field: HTMLInputElement;
   let note = $state("");
 
@@ -24,7 +25,7 @@
   <label class="field">{label}<input bind:this={field} readonly value={link} /></label>
   <button type="button" class="button primary" onclick={copy}>Copy</button>
   <p class="soft" role="status">{note}</p>
-  <OnlyHere />
+  {#if !url}<OnlyHere />{/if}
 </div>
 
 <style>

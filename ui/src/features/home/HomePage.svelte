@@ -1,6 +1,7 @@
 <script lang="ts">
   import { createQuery } from "@tanstack/svelte-query";
   import { session } from "../../api/session.svelte";
+  import Lazy from "../../components/states/Lazy.svelte";
   import Offline from "../../components/states/Offline.svelte";
   import { KINDS } from "../../games/registry";
   import { ANALYSIS_ADDRESS } from "../../lib/browser/router.svelte";
@@ -12,7 +13,13 @@
   import Waiting from "./Waiting.svelte";
   import Welcome from "./Welcome.svelte";
 
+  const HeldDecks = () => import("../study/offline/HeldDecks.svelte");
+  const SLOW_MS = 3000;
+
   const home = createQuery(homeQuery);
+  // On a train, a request may neither fail nor be answered.
+  let isSlow = $state(false);
+  setTimeout(() => (isSlow = true), SLOW_MS);
 
   // A newcomer who has just become a guest keeps this screen until they leave it.
   let isNew = $state(false);
@@ -29,8 +36,12 @@
   </div>
 {/snippet}
 
-{#if session.failure && !session.loaded}
-  <Offline />
+{#snippet offline()}<Offline />{/snippet}
+
+{#if session.loaded ? home.error?.isOutage : session.failure}
+  <Lazy load={HeldDecks} children={offline} />
+{:else if !session.loaded && isSlow}
+  <Lazy load={HeldDecks} />
 {:else if session.loaded}
   <div class="stack sections">
     {#if isNew || !session.player}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import type { Home, OpenGame } from "../../api/schema";
-  import { classAddress, studyAddress } from "../../lib/browser/router.svelte";
+  import { ALL_DECKS_ADDRESS, classAddress, studyAddress } from "../../lib/browser/router.svelte";
   import AssignmentCard from "../classes/work/AssignmentCard.svelte";
   import { ownName } from "./api";
   import LinkCard from "./LinkCard.svelte";
@@ -55,6 +55,14 @@
 {/snippet}
 
 {#snippet learning()}
+  {#if decks.length > 1}
+    <LinkCard
+      href={ALL_DECKS_ADDRESS}
+      icon="play"
+      title="Study all decks"
+      text="Cards today: {decks.reduce((sum, it) => sum + it.due + it.new_today, 0)}"
+    />
+  {/if}
   {#each decks as { deck, title, title_message, due, new_today } (deck)}
     <LinkCard
       href={studyAddress(deck)}

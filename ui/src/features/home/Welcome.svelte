@@ -1,8 +1,8 @@
 <!-- @component The first screen for a newcomer. -->
 <script lang="ts">
-  import { COURSE, studyAddress } from "../../lib/browser/router.svelte";
-  import { isJapanese } from "../../lib/text/languages";
+  import { studyAddress } from "../../lib/browser/router.svelte";
   import { language } from "../../locales/language.js";
+  import { COURSES } from "../study/courses";
   import FirstWord from "./FirstWord.svelte";
   import LinkCard from "./LinkCard.svelte";
 </script>
@@ -20,10 +20,10 @@
 <nav class="columns-that-fit" aria-label="Ways in">
   <LinkCard href="/#games" icon="play" title="Play" text="Six games, alone or with friends" />
   <LinkCard
-    href={isJapanese(language) ? "/study" : studyAddress(COURSE)}
+    href={studyAddress(language === "en" ? "japanese" : COURSES[0])}
     icon="cards"
     title="Learn words"
-    text={isJapanese(language) ? "Choose a deck, or bring your own" : "Learn ten Japanese words"}
+    text={language === "en" ? "Learn ten Japanese words" : "Learn ten English words"}
   />
   <LinkCard href="/classes" icon="people" title="Teach a class" text="Homework and live rounds" />
 </nav>

@@ -15,6 +15,7 @@
         .slice(0, 10),
     ),
   );
+  const percent = (share: number) => `${Math.round(100 * share)}%`;
   const weekday = new Intl.DateTimeFormat(document.documentElement.lang, {
     weekday: "short",
     timeZone: "UTC",
@@ -43,6 +44,12 @@
         </li>
       {/each}
     </ol>
+    {#if overview.true_retention !== null}
+      <p class="soft">
+        In the last 30 days you remembered <strong>{percent(overview.true_retention)}</strong> of
+        your reviews ({overview.reviews}). You aim for {percent(overview.settings.retention)}.
+      </p>
+    {/if}
   </section>
 </div>
 

@@ -25,6 +25,7 @@
       <strong>Done for today</strong>
     {/if}
   </p>
+  {#if counts.put_off}<p class="soft">Reviews left for later days: {counts.put_off}</p>{/if}
 </article>
 
 <style>

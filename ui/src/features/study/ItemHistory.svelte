@@ -3,9 +3,14 @@
   import type { CardChange, StudiedItem } from "../../api/schema";
   import { isConfirmed } from "../../components/dialogs/confirmation";
   import { dayOf } from "../../lib/text/dates";
+  import OwnNote from "./OwnNote.svelte";
 
-  type Props = { studied: StudiedItem; onchange: (action: CardChange["action"]) => void };
-  let { studied, onchange }: Props = $props();
+  type Props = {
+    studied: StudiedItem;
+    onchange: (action: CardChange["action"]) => void;
+    onnote: (text: string) => Promise<unknown>;
+  };
+  let { studied, onchange, onnote }: Props = $props();
   const { cards, log } = $derived(studied);
   const answers = $derived(log.filter(({ action }) => ["recalled", "imported"].includes(action)));
   const isAside = $derived(cards.some((card) => card.is_aside));
@@ -36,6 +41,7 @@
         </li>
       {/each}
     </ol>
+    <OwnNote note={studied.note} onsave={onnote} />
     <div class="row">
       <button
         type="button"

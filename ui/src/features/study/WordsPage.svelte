@@ -1,18 +1,19 @@
 <!-- @component A player's standing in one deck: its hardest words, and any word's history. -->
 <script lang="ts">
-  import { createQuery } from "@tanstack/svelte-query";
+  import { createInfiniteQuery, createQuery } from "@tanstack/svelte-query";
   import { Action } from "../../api/action.svelte";
-  import { KEEP_PREVIOUS } from "../../api/cache";
-  import type { CardChange } from "../../api/schema";
+  import type { CardChange, ListedWord } from "../../api/schema";
   import { session } from "../../api/session.svelte";
   import Dialog from "../../components/dialogs/Dialog.svelte";
   import Field from "../../components/forms/Field.svelte";
   import Pair from "../../components/phrases/Pair.svelte";
   import ErrorMessage from "../../components/states/ErrorMessage.svelte";
+  import ListEnd from "../../components/states/ListEnd.svelte";
   import { studyAddress } from "../../lib/browser/router.svelte";
   import { decks } from "../words/api";
   import { addressOf } from "../words/kinds";
   import { study } from "./api";
+  import DeckPreferences from "./DeckPreferences.svelte";
   import DeckProgress from "./DeckProgress.svelte";
   import ItemHistory from "./ItemHistory.svelte";
   import { titleOf } from "../../locales/server";
@@ -26,13 +27,21 @@
   const enabled = $derived(!!session.player);
   const counted = createQuery(() => ({ ...study.countsQuery(deck), enabled }));
   const hard = createQuery(() => ({ ...study.itemsQuery(deck), enabled }));
-  const found = createQuery(() => ({ ...decks.pageQuery(deck, { search }), ...KEEP_PREVIOUS }));
+  const found = createQuery(() => decks.pageQuery(deck));
+  const listed = createInfiniteQuery(() => ({ ...study.wordsQuery(deck, search), enabled }));
   const chosen = createQuery(() => ({
     ...study.itemsQuery(deck, openedId),
     enabled: enabled && !!openedId,
   }));
 
   const [counts, page] = $derived([counted.data, found.data]);
+  const words = $derived(listed.data?.pages.flatMap((each) => each.words) ?? []);
+  const STATES: Record<ListedWord["state"], string> = {
+    new: "",
+    learning: "Learning",
+    known: "Known",
+    aside: "Set aside",
+  };
   const hardest = $derived(hard.data?.items ?? []);
   const opened = $derived(openedId ? chosen.data?.items[0] : undefined);
   const failure = $derived(action.refusal || (counted.error ?? chosen.error)?.message);
@@ -62,6 +71,12 @@
   {#if failure}<ErrorMessage text={failure} />{/if}
   <h2 class="visually-hidden">Progress</h2>
   {#if counts}<DeckProgress {counts} />{/if}
+  {#if counts}
+    <section class="panel stack space-2">
+      <h2>How you study this deck</h2>
+      <DeckPreferences {deck} />
+    </section>
+  {/if}
   {#if hardest.length}
     <section class="panel">
       <h2>Hardest, and set aside</h2>
@@ -82,22 +97,28 @@
       <h2>Every word</h2>
       <Field label="Search" type="search" bind:value={search} />
       <ul class="plain-list">
-        {#each page.rows as { id, cue, reading, response } (id)}
+        {#each words as { item, state } (item.id)}
           <li>
-            <Pair
-              cue={{ text: cue, reading, language: page.cue_language }}
-              response={{ text: response, language: page.response_language }}
-            />
-            {@render history(id, cue)}
+            <Pair cue={item.cue} response={item.response} />
+            <div class="standing">
+              {#if STATES[state]}<small class="soft">{STATES[state]}</small>{/if}
+              {@render history(item.id!, item.cue.text)}
+            </div>
           </li>
         {/each}
       </ul>
+      <ListEnd query={listed} count={words.length} empty="No word has that in it." />
     </section>
   {/if}
+  {#if page?.credit}<p class="soft credit">{page.credit}</p>{/if}
 </div>
 {#if opened}
   <Dialog title={opened.item.cue.text} onclose={() => (openedId = undefined)}>
-    <ItemHistory studied={opened} onchange={change} />
+    <ItemHistory
+      studied={opened}
+      onchange={change}
+      onnote={(text) => study.note(deck, openedId!, text)}
+    />
   </Dialog>
 {/if}
 
@@ -106,5 +127,15 @@
     display: flex;
     align-items: center;
     border-bottom: 1px solid var(--line);
+  }
+
+  .standing {
+    display: grid;
+    justify-items: center;
+  }
+
+  .credit {
+    font-size: var(--type-s);
+    overflow-wrap: anywhere;
   }
 </style>

@@ -2,7 +2,7 @@ import { queryOf, refreshing } from "../../api/cache";
 import { api, fileBody, urlOf } from "../../api/client";
 import type { DeckChange, DeckPage, ListChange } from "../../api/schema";
 
-type DeckFilters = { search?: string; start?: number };
+type DeckFilters = { search?: string; start?: number; item?: string };
 
 export type DeckReading = {
   spelling?: boolean;

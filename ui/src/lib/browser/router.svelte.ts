@@ -75,7 +75,7 @@ export const ANALYSIS_ADDRESS = "/analyse";
 /** Signing in, which then leads to `next`. */
 export const accountAddress = (next: string) => `/account?${new URLSearchParams({ next })}`;
 
-export const COURSE = "japanese";
+export const ALL_DECKS_ADDRESS = "/review";
 export const studyAddress = (deck: string) => `/study/${encodeURIComponent(deck)}`;
 export const classAddress = (id: string) => `/classes/${id}`;
 export const reportAddress = (id: string, assignment: string) =>

@@ -11,6 +11,8 @@ const weekdays = new Intl.DateTimeFormat(locale, {
   month: "short",
 });
 
+export const hourOf = (hour: number) =>
+  new Date(2000, 0, 1, hour).toLocaleTimeString(locale, { timeStyle: "short" });
 export const weekdayOf = (seconds: number) => weekdays.format(seconds * 1000);
 export const momentOf = (seconds: number) => moments.format(seconds * 1000);
 export const dayOf = (seconds: number) => days.format(seconds * 1000);

@@ -36,7 +36,7 @@ def record_study(tx: Tx, studied: Sequence[Studied]) -> None:
     _add_answers(tx, new)
     for row, (pupil_id, _, item, entry) in looking_back:
         if entry.action == "overruled":
-            answers.insist(tx, row.id, pupil_id, item.id, entry.side)
+            answers.insist(tx, row.id, pupil_id, item.id, entry.side, entry.at)
             recount(tx, row, [pupil_id])
         credit_recalled(tx, row, [pupil_id])
 
@@ -116,9 +116,9 @@ def _add_answers(tx: Tx, new: Sequence[tuple[AssignmentRow, Answer]]) -> None:
     gaining = answers.first_known(tx, [each for each in given if each[1].shows_known])
     answers.add_answers_to(tx, given)
     attempts = {(row.id, answer.player_id): row for row, answer in new}
-    add_learned(tx, {key: int(key in gaining) for key in attempts})
-    for key, learned in gaining.items():
-        if learned + 1 >= len(attempts[key].terms.items):
+    add_learned(tx, {key: gaining[key].more if key in gaining else 0 for key in attempts})
+    for key, gain in gaining.items():
+        if gain.before + gain.more >= len(attempts[key].terms.items):
             recount(tx, attempts[key], [key[1]])
 
 

@@ -61,13 +61,20 @@ _COUNTS = packed(
 )
 
 
-def first_known(tx: Tx, answers: Sequence[tuple[str, Answer]]) -> dict[tuple[str, str], int]:
-    """Those of these whose word is not yet known, by assignment and pupil, with how many are."""
-    cells = [
-        {"assignment": key, "player_id": it.player_id, "item_id": it.item_id} for key, it in answers
-    ]
+class Gain(NamedTuple):
+    """Counts of words."""
+
+    before: int
+    more: int
+
+
+def first_known(tx: Tx, answers: Sequence[tuple[str, Answer]]) -> dict[tuple[str, str], Gain]:
+    """By assignment and pupil, for those who gain a word by these answers."""
+    words = {(key, it.player_id, it.item_id) for key, it in answers}
+    cells = [{"assignment": key, "player_id": by, "item_id": item} for key, by, item in words]
     rows = unpacked(tx, _not_yet_known(tx.database.is_sqlite), given(cells)) if cells else ()
-    return {(key, pupil_id): learned or 0 for key, pupil_id, learned in rows}
+    counted = Counter((key, pupil_id, learned or 0) for key, pupil_id, learned in rows)
+    return {(key, by): Gain(learned, count) for (key, by, learned), count in counted.items()}
 
 
 @cache
@@ -177,10 +184,11 @@ def remark(tx: Tx, verdicts: Mapping[int, Verdict | None]) -> None:
     update_all(tx, homework_answers, [{"number": n, "remarked": it} for n, it in verdicts.items()])
 
 
-def insist(tx: Tx, assignment_id: str, player_id: str, item_id: str, side: str) -> None:
-    """On the pupil's latest typed answer to a card, if it was judged wrong."""
-    own = select(func.max(_answers.number)).filter_by(assignment=assignment_id, player_id=player_id)
-    latest = tx.scalar(own.filter_by(item_id=item_id, side=side))
+def insist(tx: Tx, assignment_id: str, player_id: str, item_id: str, side: str, at: float) -> None:
+    """On the pupil's latest typed answer to a card until then, if it was judged wrong."""
+    own = select(_answers.number).filter_by(assignment=assignment_id, player_id=player_id)
+    own = own.filter_by(item_id=item_id, side=side).where(_answers.at <= at)
+    latest = tx.scalar(own.order_by(_answers.at.desc(), _answers.number.desc()).limit(1))
     query = update(homework_answers).filter_by(number=latest, verdict="wrong")
     tx.execute(query.values(remarked="insisted"))
 

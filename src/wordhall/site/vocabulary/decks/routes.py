@@ -109,9 +109,10 @@ def show_deck(
     visitor: Visitor,
     search: Search = "",
     start: Annotated[int, Query(ge=0)] = 0,
+    item: Annotated[str | None, Query(description="Only the row with this id.")] = None,
 ) -> DeckPage:
     """A hundred of the rows that hold `search`. A pupil has only those that were set for them."""
-    return site.run(views.deck_page, visitor, name, search, start)
+    return site.run(views.deck_page, visitor, name, search, start, item)
 
 
 @router.post("/decks/{name}/copies", Access.PLAYER, 201, work=Work.WORDS)

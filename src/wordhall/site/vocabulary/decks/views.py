@@ -85,7 +85,12 @@ def listing(tx: Tx, player: Player | None = None) -> list[Listed]:
 
 
 def deck_page(
-    tx: Tx, player: Player | None, address: str, search: str = "", start: int = 0
+    tx: Tx,
+    player: Player | None,
+    address: str,
+    search: str = "",
+    start: int = 0,
+    item_id: str | None = None,
 ) -> DeckPage:
     allowed, wanted = access_at(tx, player, address), search.strip().casefold()
     source, saved = open_to_show(tx, allowed), DECKS.find(tx, allowed.name)
@@ -99,7 +104,11 @@ def deck_page(
         fetch = partial(_search, source, wanted, start)
     else:
         first, fetch = source.first_pair(), partial(source.search, wanted, start)
-    found, following = page_of(fetch, _SHOWN, lambda _: start + _SHOWN)
+    if item_id is None:
+        found, following = page_of(fetch, _SHOWN, lambda _: start + _SHOWN)
+    else:
+        whole = whole_of(source)
+        found, following = [(whole.places[it.id], it) for it in whole.find([item_id])], None
     return DeckPage(
         **vars(replace(listed, name=allowed.address)),
         is_part=allowed.only is not None,

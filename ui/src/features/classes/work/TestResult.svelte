@@ -8,7 +8,7 @@
   import ErrorMessage from "../../../components/states/ErrorMessage.svelte";
   import { takeLostFocus } from "../../../lib/browser/focus";
   import { router, studyAddress } from "../../../lib/browser/router.svelte";
-  import Difference from "../../study/Difference.svelte";
+  import Difference from "../../../components/phrases/Difference.svelte";
   import { assignments } from "../api";
   import { goalName } from "../goals";
 

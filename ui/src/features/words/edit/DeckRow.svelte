@@ -1,13 +1,13 @@
 <!-- @component One pair of a deck, which its owner edits in place. -->
 <script lang="ts">
   import { Action } from "../../../api/action.svelte";
-  import type { DeckChange, DeckPage, DeckRow, Typed } from "../../../api/schema";
+  import type { DeckChange, DeckPage, DeckRow } from "../../../api/schema";
   import { isConfirmed } from "../../../components/dialogs/confirmation";
   import Pair from "../../../components/phrases/Pair.svelte";
   import PhrasePicture from "../../../components/phrases/PhrasePicture.svelte";
   import SayButton from "../../../components/phrases/SayButton.svelte";
   import { takeLostFocus } from "../../../lib/browser/focus";
-  import { drafts } from "./drafts.svelte";
+  import { drafts, typedOf } from "./drafts.svelte";
   import RowForm from "./RowForm.svelte";
   import RowMedia from "./RowMedia.svelte";
 
@@ -25,10 +25,7 @@
   // Only a row that was just opened or closed takes the focus.
   let wasOpened = $state(false);
 
-  function typed(): Typed {
-    const { cue, response, reading, response_reading, sentence } = row;
-    return { cue, response, reading, response_reading, ...(deck.has_spellings && { sentence }) };
-  }
+  const typed = () => typedOf(row);
 
   function open() {
     [drafts[key], wasOpened] = [typed(), true];

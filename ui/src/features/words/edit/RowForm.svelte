@@ -25,11 +25,15 @@
   }
 </script>
 
+{#snippet sentence()}
+  <Field label="Sentence, if any" lang={deck.cue_language} bind:value={typed.sentence} />
+{/snippet}
+
 <form aria-label={label} autocomplete="off" autocapitalize="none" onsubmit={save}>
   <div class="fields">
     <Field label="Word" lang={deck.cue_language} bind:value={typed.cue} />
     {#if deck.has_spellings}
-      <Field label="Sentence, if any" lang={deck.cue_language} bind:value={typed.sentence} />
+      {@render sentence()}
       <Field label="Definition, if any" lang={deck.cue_language} bind:value={typed.response} />
     {:else}
       <Field label="Translation" lang={deck.response_language} bind:value={typed.response} />
@@ -41,6 +45,9 @@
         lang={deck.response_language}
         bind:value={typed.response_reading}
       />
+    {/if}
+    {#if !deck.has_spellings && !deck.has_anagrams}
+      <div class="wide">{@render sentence()}</div>
     {/if}
   </div>
   <div class="row">{@render children()}</div>
@@ -59,5 +66,9 @@
     grid-template-columns: repeat(auto-fit, minmax(8rem, 1fr));
     gap: var(--space-2);
     margin-bottom: var(--space-3);
+  }
+
+  .wide {
+    grid-column: 1 / -1;
   }
 </style>

@@ -1,45 +1,55 @@
 <!-- @component One card after another. The field stays, so that a phone's keyboard does too. -->
 <script lang="ts">
   import { tick } from "svelte";
-  import { Action } from "../../api/action.svelte";
-  import type { Question, StudyAnswer } from "../../api/schema";
-  import Icon from "../../components/graphics/Icon.svelte";
-  import AnswerField from "../../components/phrases/AnswerField.svelte";
-  import PhraseText from "../../components/phrases/PhraseText.svelte";
-  import { say } from "../../components/phrases/sound.svelte";
-  import { languageName } from "../../lib/text/languages";
+  import type { Action } from "../../../api/action.svelte";
+  import type { Question } from "../../../api/schema";
+  import Icon from "../../../components/graphics/Icon.svelte";
+  import AnswerField from "../../../components/phrases/AnswerField.svelte";
+  import PhraseText from "../../../components/phrases/PhraseText.svelte";
+  import { say } from "../../../components/phrases/sound.svelte";
+  import { languageName } from "../../../lib/text/languages";
   import CardFace from "./CardFace.svelte";
-  import Difference from "./Difference.svelte";
+  import type { Reply } from "./deck-study.svelte";
+  import Difference from "../../../components/phrases/Difference.svelte";
+  import Grades from "./Grades.svelte";
+  import { aboveOf } from "./readings";
   import type { Sitting } from "./sitting.svelte";
 
-  let { sitting, card }: { sitting: Sitting; card: Question } = $props();
-  const { verdict, given, isOwnVerdict } = $derived(sitting);
-  const answering = new Action();
+  /** It `isCovered` by a dialog, which then has the keys and the focus. */
+  type Props = { sitting: Sitting; card: Question; action: Action; isCovered: boolean };
+  let { sitting, card, action, isCovered }: Props = $props();
+  const { verdict, given, isTurned } = $derived(sitting);
   let typed = $state("");
   let field = $state<AnswerField>();
   let form: HTMLFormElement;
   const isTyped = $derived(card.step === "type" && !card.is_revealed);
-  const isSettled = $derived(!!verdict && !verdict.almost && !isOwnVerdict);
+  const isSettled = $derived(!!verdict && !verdict.almost && !isTurned);
   const isMissed = $derived(isSettled && !verdict!.right);
-  const shown = $derived(card.item ?? (verdict?.fits_another ? null : verdict?.item));
+  const own = $derived(card.step === "teach" || isTurned ? card.item : null);
+  const shown = $derived(own ?? (verdict?.fits_another ? null : verdict?.item));
   const wanted = $derived.by(() => {
     if (card.words) return `All its words: ${card.words}`;
     if (card.dictation) return "Spell the word";
+    if (card.side === "reading") return "How is it read?";
     return card.gaps ? "What is missing?" : `Answer in ${languageName(card.language)}`;
   });
 
-  const answer = (how: Omit<StudyAnswer, "card">) => answering.run(() => sitting.answer(how));
+  const answer = (how: Reply) => action.run(() => sitting.answer(how));
 
   $effect(() => {
     void card;
     typed = "";
     // A spelling that is being asked says itself.
-    const isHeard = card.dictation ? !!card.item : card.item?.cue.sound || !card.prompt;
-    if (isHeard) void tick().then(() => say(card.item?.cue ?? card.asked));
+    const taught = card.step === "teach" ? card.item?.cue : undefined;
+    const isHeard = card.dictation ? !!taught : taught?.sound || !card.prompt;
+    if (isHeard) void tick().then(() => say(taught ?? card.asked));
   });
   $effect(() => {
-    void [card, verdict];
     if (verdict?.almost) typed = "";
+  });
+  $effect(() => {
+    void [card, verdict, isTurned];
+    if (isCovered) return;
     void tick().then(() =>
       (field ?? form.querySelector<HTMLElement>(".primary, .choice"))?.focus(),
     );
@@ -47,18 +57,23 @@
 
   function onsubmit(event: SubmitEvent) {
     event.preventDefault();
-    if (isSettled) sitting.goOn();
-    else if (isOwnVerdict) void answer({ knew: true, text: given });
-    else if (card.is_revealed) void answer({ reveal: true });
+    if (isSettled) void action.run(() => sitting.goOn());
+    else if (isTurned) void answer({ knew: true });
+    else if (card.is_revealed) void action.run(() => sitting.turn());
     else if (card.step === "teach" || typed.trim()) void answer({ text: typed });
   }
 
   function onkeydown(event: KeyboardEvent) {
+    if (isCovered || event.ctrlKey || event.metaKey || event.altKey) return;
     // A key that is held down would go through one card after another.
     if (event.repeat && (event.key === "Enter" || (!isTyped && /^[ \d]$/.test(event.key))))
       return event.preventDefault();
     const text = card.choices[Number(event.key) - 1];
+    const grade = ([1, 2, 3, 4] as const)[Number(event.key) - 1];
     if (text && !verdict) void answer({ text });
+    else if (grade && card.is_graded && isTurned) void answer({ grade });
+    else if (event.key === "z" && !isTyped && sitting.canUndo)
+      void action.run(() => sitting.undo());
   }
 
   const keepKeyboard = (event: Event) => isTyped && event.preventDefault();
@@ -77,14 +92,14 @@
         new word{:else if card.is_troublesome}A word that keeps slipping{:else if card.step === "choose"}Which
         is it?{:else}Do you remember?{/if}
     </h1>
-    <CardFace {card} item={shown} />
+    <CardFace {card} item={shown} note={sitting.note} />
   </div>
   <div class="reply stack space-2">
     <p class="verdict centred" role="status">
-      {#if answering.refusal}
-        <span class="refusal">{answering.refusal}</span>
-      {:else if isOwnVerdict}
-        {#if given}You wrote “{given}”.{/if} Did you know it?
+      {#if action.refusal}
+        <span class="refusal">{action.refusal}</span>
+      {:else if isTurned}
+        Did you know it?
       {:else if verdict?.right}
         <Icon name="check" /> <strong>Right!</strong>
       {:else if verdict?.fits_another}
@@ -100,19 +115,27 @@
       {/if}
     </p>
     {#if isTyped}
-      <AnswerField bind:this={field} bind:value={typed} label={wanted} language={card.language} />
+      <AnswerField
+        bind:this={field}
+        bind:value={typed}
+        label={wanted}
+        language={card.language}
+        keepsRomaji={card.reading === "romaji"}
+      />
     {/if}
     {#if card.step === "choose" && !verdict}
       <div class="choices">
         {#each card.options ?? [] as option (option.text)}
           <button type="button" class="button choice" onclick={() => answer({ text: option.text })}>
-            <PhraseText phrase={option} />
+            <PhraseText phrase={option} above={aboveOf(option, card)} />
           </button>
         {/each}
       </div>
+    {:else if isTurned && card.is_graded}
+      <Grades intervals={card.intervals} ongrade={(grade) => answer({ grade })} />
     {:else}
       <div class="buttons" role="presentation" onmousedown={keepKeyboard}>
-        {#snippet other(label: string, how: Omit<StudyAnswer, "card">)}
+        {#snippet other(label: string, how: Reply)}
           <button type="button" class="button" data-single-tap onclick={() => answer(how)}>
             {label}
           </button>
@@ -122,16 +145,16 @@
           <button class="button primary" data-single-tap>
             <!-- @wc-context: a new word -->Got it
           </button>
-        {:else if isOwnVerdict}
-          {@render other("Not yet", { knew: false, text: given })}
+        {:else if isTurned}
+          {@render other("Not yet", { knew: false })}
           <button class="button primary" data-single-tap>I knew it</button>
         {:else if isSettled}
-          {#if isMissed && isTyped && given && !sitting.isOffline && !card.dictation}
-            {@render other("I was right", { overrule: true })}
+          {#if isMissed && isTyped && given && !card.dictation}
+            {@render other("I was right", { overrule: true, text: given })}
           {/if}
           <button class="button primary" data-single-tap>Continue</button>
         {:else if card.is_revealed}
-          <button class="button primary">Show the answer</button>
+          <button class="button primary turn">Show the answer</button>
         {:else}
           {#if verdict?.almost && !verdict.fits_another}
             {@render other("I was right", { overrule: true, text: given })}
@@ -189,6 +212,10 @@
 
   .buttons .button {
     padding: 0 var(--space-2);
+  }
+
+  .turn {
+    min-height: 3.5rem;
   }
 
   .choices {
