@@ -208,7 +208,7 @@ class Learner:
         return after[entry.side]
 
     def _interval_ended(self, item: Item, card: Card, now: datetime, late: bool) -> int:
-        """0 unless this is the day's first answer to a card that had been learned."""
+        """0 unless this is the day's first answer to a card that was resting."""
         today = day_of(now)
         if late:
             its = (each for each in self._log(item) if each.side == card.side and each.interval)
@@ -216,7 +216,7 @@ class Learner:
                 return 0
             cards = Schedule(self._settings, now.tzinfo).rebuilt(item, self._log(item, now))
             card = cards.get(card.side, Card(item.id, card.side))
-        return card.interval if card.learning_step is None and card.last_day != today else 0
+        return card.interval if card.last_day != today else 0
 
     def _log(self, item: Item, until: datetime | None = None) -> Sequence[LogEntry]:
         log = self._notebook.log_of(item.id)

@@ -8,11 +8,12 @@ from wordhall.study.cards import AGAIN, GOOD, LogEntry
 
 
 class DayCounts(NamedTuple):
-    """`met` counts new words. `lapses` are the `reviews` that were missed."""
+    """`met` counts new words. Of the `reviews`, some were `spaced`, and of those some `lapses`."""
 
     answers: int = 0
     met: int = 0
     reviews: int = 0
+    spaced: int = 0
     lapses: int = 0
 
     def plus(self, more: "DayCounts") -> "DayCounts":
@@ -21,13 +22,14 @@ class DayCounts(NamedTuple):
 
 def counts_of(entry: LogEntry, is_first: bool) -> DayCounts:
     """What an entry adds to its day. It may be the first that its card has."""
-    is_review = entry.interval > 0
+    # A card that has just opened comes after one day, and says nothing of what is retained.
+    is_spaced = entry.interval > 1
     if entry.action == "overruled":
-        return DayCounts(lapses=-is_review)
-    if entry.action == "undone":
-        return DayCounts(-(entry.rating > 0), 0, -is_review, -(is_review and entry.rating == AGAIN))
-    if entry.is_answer:
-        return DayCounts(1, 0, +is_review, +(is_review and entry.rating == AGAIN))
+        return DayCounts(lapses=-is_spaced)
+    if entry.is_answer or (entry.action == "undone" and entry.rating):
+        one = 1 if entry.is_answer else -1
+        is_lapse = is_spaced and entry.rating == AGAIN
+        return DayCounts(one, 0, one * (entry.interval > 0), one * is_spaced, one * is_lapse)
     return DayCounts(met=+(entry.is_teaching and is_first))
 
 

@@ -125,6 +125,16 @@ def test_a_cap_spreads_a_backlog_weakest_first_and_new_words_wait_for_it(api, an
     assert refused.json()["field"] == "reviews_per_day"
 
 
+def test_a_card_that_has_just_opened_counts_against_a_cap_but_not_in_retention(api, ann):
+    at = learned(api, ann)
+    at.sit()
+    api.pass_days(1)
+    at.prefer(reviews_per_day=2)
+    at.answer(at.next(), text="?")
+    assert len({card["item_id"] for card in at.sit()}) == 2
+    assert (at.get()["put_off"], at.progress()[1:]) == (1, (3, 1))
+
+
 def test_a_note_is_one_learners_and_outlasts_a_reset_without_spoiling_an_answer(api, ann):
     at, other = (AtDeck(each, name="food", new_per_day=1) for each in (ann, Guest(api)))
     card = at.next()

@@ -100,6 +100,7 @@ study_days = Table(
     Column("answers", Integer, nullable=False),
     Column("met", Integer, nullable=False),
     Column("reviews", Integer, nullable=False, server_default="0"),
+    Column("spaced", Integer, nullable=False, server_default="0"),
     Column("lapses", Integer, nullable=False, server_default="0"),
 )
 

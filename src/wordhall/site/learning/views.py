@@ -76,7 +76,8 @@ class DeckPreferences:
 class StudyOverview:
     """`calendar` has each recent day's answers, and `week` the cards due on each coming day.
 
-    `true_retention` is the share of the last 30 days' `reviews` that were right.
+    `reviews` counts those of the last 30 days that came after two days or more, and
+    `true_retention` is the share of them that were right.
     """
 
     settings: PlayerSettings

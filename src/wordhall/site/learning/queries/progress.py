@@ -136,8 +136,8 @@ def answers_by_day(tx: Tx, player_id: str) -> dict[Day, int]:
 
 
 def reviews_since(tx: Tx, player_id: str, day: Day) -> tuple[int, int]:
-    """How many there were in all decks, and how many of them were missed."""
-    sums = (func.coalesce(func.sum(it), 0) for it in study_days.c["reviews", "lapses"])
+    """How many spaced ones there were in all decks, and how many of them were missed."""
+    sums = (func.coalesce(func.sum(it), 0) for it in study_days.c["spaced", "lapses"])
     query = select(*sums).join(notebooks).filter_by(player_id=player_id)
     reviews, lapses = tx.rows(query.where(study_days.c.day >= day))[0]
     return int(reviews), int(lapses)
