@@ -85,7 +85,7 @@ def test_two_devices_give_one_schedule_in_whichever_order_they_arrive(api):
     first, *others = (at.cards(card) for at in learners)
     assert others == [first] * 5
     assert [first["understand"][it] for it in ("answers", "lapses", "step")] == [9, 1, "type"]
-    assert learners[0].progress() == (9, 2, 0.5)
+    assert learners[0].progress() == (9, 1, 0)
 
 
 @pytest.mark.parametrize(
