@@ -97,7 +97,7 @@ class LogEntry:
     """An answer's `rating` is one of the `GRADES`. Only a day's first review has an `interval`.
 
     A card that came with no answers is `scheduled`: known that day, and due after `interval` days.
-    An entry that overrules or undoes an answer has that answer's day and interval.
+    An entry that overrules or undoes an answer has its time, so that none can come between them.
     """
 
     item_id: str

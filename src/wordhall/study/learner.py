@@ -151,7 +151,7 @@ class Learner:
             self.answer(card_id, replace(reply, knew=False), now, "type" if late else None)
         last = self._last_entry(item, card.side, now if late else None)
         if last and (last.action, last.rating) == ("recalled", AGAIN):
-            entry = replace(last, action="overruled", at=max(last.at, now.timestamp()), rating=0)
+            entry = replace(last, action="overruled", rating=0)
             card = self._record(item, entry, now, rebuilds=True)
         elif not last or last.action != "overruled":
             raise BadInput("Only a card's latest answer can be overruled.", code="no_such_card")
@@ -173,7 +173,7 @@ class Learner:
         """The card's latest answer, whichever that is."""
         item, card = self._asked(Card(item_id, side).id)
         if last := last_answer(self._log(item, now if late else None), side):
-            entry = replace(last, action="undone", at=max(last.at, now.timestamp()), text="")
+            entry = replace(last, action="undone", text="")
             card = self._record(item, entry, now, rebuilds=True)
         return self._with_intervals(card, now)
 
