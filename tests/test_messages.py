@@ -72,5 +72,5 @@ def test_a_stored_result_keeps_its_code_and_an_earlier_one_its_english():
 
 def test_each_built_in_deck_s_title_has_a_code():
     for name, deck in built_in_decks().items():
-        assert title_message(deck.title).code == f"deck_{name}"
+        assert title_message(deck.title).code == f"deck_{name.replace('-', '_')}"
     assert title_message("My words") is None

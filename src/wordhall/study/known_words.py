@@ -4,7 +4,7 @@ from functools import cache
 
 from wordhall.study.spelling import key_of, keys_of
 from wordhall.words.built_in import built_in_words
-from wordhall.words.decks.built_in import built_in_decks
+from wordhall.words.decks.built_in import built_in_decks, built_in_headings
 
 
 def is_known_word(word: str, language: str) -> bool:
@@ -23,5 +23,6 @@ def is_known_word(word: str, language: str) -> bool:
 
 @cache
 def _japanese_keys() -> set[str]:
-    items = (item for deck in built_in_decks().values() for item in deck.items)
+    names = (name for name, it in built_in_headings().items() if it.cue_language == "ja")
+    items = (item for name in names for item in built_in_decks()[name].items)
     return {key for item in items for key in keys_of(item.cue)}

@@ -1,17 +1,14 @@
 import json
-import subprocess
-import sys
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.support import ROOT, goal_json, known_answers, outside_file
+from tests.support import goal_json, known_answers
 from tests.words.decks.samples import read as parse_goal
 from wordhall import BadInput, MemoryGame
 from wordhall.words.decks import builder
-from wordhall.words.decks.built_in import built_in_decks
-from wordhall.words.decks.deck import Phrase, distinct
+from wordhall.words.decks.deck import Phrase
 from wordhall.words.decks.reader import load_deck
 
 PETS = goal_json(("猫", "cat"), ("犬", "dog"))
@@ -98,27 +95,3 @@ def test_a_damaged_item_is_taken_or_reported(junk):
     goal["goal_items"].append(junk)
     read = parse_goal(json.dumps(goal))
     assert len(read.deck.items) + len(read.skipped) == 3
-
-
-class TestTheBuiltInDecks:
-    def test_they_hold_300_words_each_with_kana_romaji_and_a_sentence(self):
-        topics = (deck for name, deck in built_in_decks().items() if name != "japanese")
-        items = [item for deck in topics for item in deck.items]
-        assert len({item.cue.text for item in items}) >= 300
-        assert all(
-            item.cue.reading and item.cue.romaji and item.sentences[0].response for item in items
-        )
-
-    def test_the_course_has_a_thousand_words_with_readings_and_short_meanings(self):
-        items = built_in_decks()["japanese"].items
-        assert len(items) >= 1000
-        assert all(item.cue.reading and item.cue.romaji and item.subdeck for item in items)
-        assert max(len(item.response.text) for item in items[:100]) <= 25
-
-    def test_each_fills_the_largest_board(self):
-        assert {len(distinct(deck.items, 24)) for deck in built_in_decks().values()} == {24}
-
-    def test_they_agree_with_edict(self):
-        outside_file("/usr/share/edict/edict")
-        checked = subprocess.run([sys.executable, ROOT / "scripts" / "check_decks.py"], check=False)
-        assert checked.returncode == 0

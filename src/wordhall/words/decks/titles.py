@@ -8,6 +8,10 @@ _TITLES: dict[str | None, MessageData] = {
     each: each.data
     for each in (
         STARTER,
+        Message("English for Japanese speakers", code="deck_english_ja"),
+        Message("English for Spanish speakers", code="deck_english_es"),
+        Message("Spanish: the course", code="deck_spanish"),
+        Message("Japanese: the kana", code="deck_kana"),
         Message("Japanese: Adjectives", code="deck_adjectives"),
         Message("Japanese: Animals", code="deck_animals"),
         Message("Japanese: Body", code="deck_body"),

@@ -1,0 +1,1 @@
+"""Builds the courses from `tables/`, and checks every built-in deck against dictionaries."""
