@@ -6,10 +6,13 @@ from wordhall.messages import MessageData
 from wordhall.site.common import Player
 from wordhall.site.vocabulary.access import owns
 from wordhall.site.vocabulary.queries import Saved
+from wordhall.words.decks.built_in import Group
 
 
 @dataclass(frozen=True)
 class Listed:
+    """Only a built-in deck is listed with its `group` and its languages."""
+
     name: str
     title: str
     size: int
@@ -17,6 +20,9 @@ class Listed:
     published: bool = True
     built_in: bool = False
     title_message: MessageData | None = None
+    group: Group | None = None
+    cue_language: str | None = None
+    response_language: str | None = None
 
     @classmethod
     def of(cls, saved: Saved, player: Player | None) -> "Listed":

@@ -1,6 +1,6 @@
 """What a caller is shown of decks."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from wordhall.db.paging import page_of
@@ -14,7 +14,7 @@ from wordhall.site.vocabulary.decks.queries.decks import DECKS
 from wordhall.site.vocabulary.decks.source import whole_of
 from wordhall.site.vocabulary.views import Listed
 from wordhall.study.cards import ANAGRAMS
-from wordhall.words.decks.built_in import built_in_credit, built_in_decks
+from wordhall.words.decks.built_in import built_in_credit, built_in_decks, built_in_headings
 from wordhall.words.decks.deck import Deck, Item, first_pair
 from wordhall.words.decks.reader import Part, parts_of
 from wordhall.words.decks.titles import title_message
@@ -51,8 +51,9 @@ class DeckPage(Listed):
     is_part: bool
     may_edit: bool
     revision: int
-    cue_language: str
-    response_language: str
+    # These would otherwise inherit a default.
+    cue_language: str = field()
+    response_language: str = field()
     has_anagrams: bool
     has_spellings: bool
     credit: str | None
@@ -109,13 +110,12 @@ def deck_page(
     else:
         whole = whole_of(source)
         found, following = [(whole.places[it.id], it) for it in whole.find([item_id])], None
+    cue, response = first.languages
     return DeckPage(
-        **vars(replace(listed, name=allowed.address)),
+        **vars(replace(listed, name=allowed.address, cue_language=cue, response_language=response)),
         is_part=allowed.only is not None,
         may_edit=saved is not None and allowed.only is None and may_edit(player, saved),
         revision=saved.revision if saved else 0,
-        cue_language=first.cue.language,
-        response_language=first.response.language,
         has_anagrams=first.kind == ANAGRAMS,
         has_spellings=first.is_spelling,
         credit=credit_for(tx, name),
@@ -142,7 +142,14 @@ def _search(deck: Deck, text: str, start: int, most: int) -> list[tuple[int, Ite
 
 
 def _built_in(name: str) -> Listed:
-    deck = built_in_decks()[name]
+    heading = built_in_headings()[name]
     return Listed(
-        name, deck.title, len(deck.items), built_in=True, title_message=title_message(deck.title)
+        name,
+        heading.title,
+        heading.size,
+        built_in=True,
+        title_message=title_message(heading.title),
+        group=heading.group,
+        cue_language=heading.cue_language,
+        response_language=heading.response_language,
     )
