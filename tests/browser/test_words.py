@@ -120,7 +120,7 @@ def test_a_sheet_becomes_a_game_of_memory_and_a_pasted_list_a_draw(visit, write)
 
 def test_each_guess_about_a_file_or_a_text_can_be_overruled(visit, write):
     page = visit("/words")
-    shows(page, "For everyone")
+    shows(page, "Japanese by topic")
     carried = page.evaluate_handle(
         "text => { const data = new DataTransfer();"
         " data.items.add(new File([text], 'sheet.csv')); return data; }",
@@ -221,7 +221,7 @@ def test_a_link_shares_a_deck_and_an_administrator_publishes_it(owner, visit, se
     assert play(pupil, "The hand game")["vocabulary"] == title
     go(pupil, "/words")
     expect(pupil.get_by_role("region", name="Shared with you")).to_contain_text(title)
-    expect(pupil.get_by_role("region", name="For everyone")).not_to_contain_text(title)
+    expect(pupil.get_by_role("region", name="For everyone").get_by_text(title)).to_have_count(0)
 
     head = visit(link, "phone", player=administrator(server, unique_name("Head")))
     button(head, "Publish").click()
@@ -232,7 +232,7 @@ def test_a_link_shares_a_deck_and_an_administrator_publishes_it(owner, visit, se
     button(head, "Unpublish").click()
     expect(button(head, "Publish")).to_be_visible()
     go(head, "/words")
-    shows(head, "For everyone")
+    shows(head, "Japanese by topic")
     assert_fits(head, "words-administrator")
 
 

@@ -6,7 +6,7 @@
   import { decks, lists } from "./api";
   import DropToImport from "./import/DropToImport.svelte";
   import ImportBanner from "./ImportBanner.svelte";
-  import { IMPORT_ADDRESS } from "./kinds";
+  import { builtInGroups, IMPORT_ADDRESS } from "./kinds";
   import VocabularyList, { type Shown } from "./VocabularyList.svelte";
 
   const [allDecks, allLists] = [createQuery(decks.allQuery), createQuery(lists.allQuery)];
@@ -20,7 +20,7 @@
   const yours = $derived(all?.filter((entry) => entry.yours) ?? []);
   const others = $derived(all?.filter((entry) => !entry.yours) ?? []);
   const shared = $derived(others.filter((entry) => !entry.published));
-  const published = $derived(others.filter((entry) => entry.published));
+  const published = $derived(others.filter((entry) => entry.published && !entry.group));
 </script>
 
 <svelte:head><title>Words · Wordhall</title></svelte:head>
@@ -43,6 +43,9 @@
     <ImportBanner />
   {/if}
   {#if shared.length}<VocabularyList title="Shared with you" entries={shared} />{/if}
+  {#each builtInGroups(others) as { heading, entries } (heading)}
+    {#if entries.length}<VocabularyList title={heading} {entries} />{/if}
+  {/each}
   {#if published.length}<VocabularyList title="For everyone" entries={published} />{/if}
   <ListEnd
     query={allDecks.data ? allLists : allDecks}

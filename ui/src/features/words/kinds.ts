@@ -26,6 +26,12 @@ type Sized = { size: number; has_spellings?: boolean; choices?: { spelling?: boo
 export const sizeOf = (kind: Vocabulary, { size, has_spellings, choices }: Sized) =>
   counted(size, has_spellings || choices?.spelling ? "word" : VOCABULARIES[kind].unit);
 
+/** The built-in decks, under their headings. */
+export const builtInGroups = <T extends Listed>(entries: T[]) => [
+  { heading: "Courses", entries: entries.filter(({ group }) => group === "course") },
+  { heading: "Japanese by topic", entries: entries.filter(({ group }) => group === "topic") },
+];
+
 export function standingOf({ built_in, published, yours }: Listed): string {
   if (built_in) return "Built in";
   if (published) return "Published";
