@@ -1,4 +1,4 @@
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
@@ -30,6 +30,8 @@ def test_every_shown_meaning_and_every_other_answer_is_right(name):
         ("japanese", "クラブ", UNDERSTAND, "club", "right"),
         ("japanese", "ありがとう", UNDERSTAND, "thanks", "right"),
         ("japanese", "ありがとう", UNDERSTAND, "hello", "wrong"),
+        ("japanese", "ありがとう", PRODUCE, "どうも", "right"),
+        ("japanese", "ありがとう", "dictation", "どうも", "wrong"),
         ("japanese", "りんご", PRODUCE, "林檎", "right"),
         ("japanese", "母", PRODUCE, "okaasan", "another"),
         ("spanish", "el gato", PRODUCE, "gato", "right"),
@@ -74,3 +76,13 @@ def test_all_the_kana_can_be_studied_and_no_card_gives_its_answer_away():
         assert study.answer(card, sound if card.step == "type" else card.answer, NOON).right
         typed |= {card.item_id} if card.step == "type" else set()
     assert typed == set(deck.places)
+
+
+@pytest.mark.parametrize("directions", ["both", "produce"])
+def test_a_kana_is_never_asked_by_the_romaji_that_would_type_it(directions):
+    study, sides = Study("kana", new_per_day=1, directions=directions), set()
+    for now in (NOON + timedelta(days=day) for day in range(5)):
+        while card := study.next(now):
+            sides.add(card.side)
+            study.answer(card, card.answer, now)
+    assert sides == {UNDERSTAND}

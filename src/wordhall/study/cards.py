@@ -35,6 +35,9 @@ FROM_ANKI = "Anki"
 ANAGRAMS = "anagrams"
 """The kind of an item whose cue is an alphagram, and whose response is all its words."""
 
+# To type a kana, one types the very romaji that would be its prompt.
+_ONE_WAY = ANAGRAMS, "Hiragana", "Katakana"
+
 AGAIN, GOOD = 1, 3
 GRADES = range(AGAIN, 5)
 KNOWN_DAYS = 7
@@ -138,7 +141,7 @@ def first_sides(item: Item, directions: Directions) -> list[str]:
         return list(gaps_by_card(item))
     if item.is_spelling:
         return [DICTATION]
-    return [PRODUCE if directions == "produce" and item.kind != ANAGRAMS else UNDERSTAND]
+    return [PRODUCE if directions == "produce" and item.kind not in _ONE_WAY else UNDERSTAND]
 
 
 def has_side(item: Item, side: str) -> bool:
@@ -179,6 +182,10 @@ def is_unused_reverse(card: Card) -> bool:
 
 def weakest(cards: Iterable[Card], today: Day, most: int) -> list[Card]:
     return nsmallest(most, cards, key=lambda card: (-card.weakness(today), card.due))
+
+
+def is_produced(item: Item) -> bool:
+    return is_reversible(item) and item.kind not in _ONE_WAY
 
 
 def is_chosen_first(item: Item) -> bool:

@@ -130,7 +130,7 @@ def _judge_dictation(
     text: str, item: Item, deck: Lookalikes, accepted: Collection[str]
 ) -> Judgement:
     """Only the word that was said will do, and its spaces, hyphens and apostrophes count."""
-    word, language = item.cue, item.cue.base_language
+    word, language = sides_of(item, DICTATION)[1], item.cue.base_language
     judged = judge(text, item, Phrase("", language), word, deck, accepted)
     if language in ("ja", "zh") or not text.strip():
         return judged

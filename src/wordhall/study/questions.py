@@ -12,7 +12,7 @@ from wordhall.study.spelling import forms_of
 from wordhall.words.decks.cloze import filled_in, filling, gaps_by_card, with_gap
 from wordhall.words.decks.clues import clue_to, letters_of, own_clue, sentence_of
 from wordhall.words.decks.deck import Deck, Item, Phrase, distinct
-from wordhall.words.decks.history import DICTATION, PRODUCE, READING
+from wordhall.words.decks.history import DICTATION, LISTENING, PRODUCE, READING
 
 CHOICES = 4
 
@@ -73,7 +73,9 @@ def sides_of(item: Item, side: str) -> tuple[Phrase, Phrase]:
         answer = replace(item.response, text=filling(answers))
         return replace(item.cue, text=shown, sound=None), answer
     if side == DICTATION:
-        return clue_to(item), item.cue
+        return clue_to(item), replace(item.cue, also=())
+    if side == LISTENING:
+        return replace(item.cue, also=()), item.response
     if side == READING:
         word = item.cue
         reading = Phrase(word.reading or "", word.language, romaji=word.romaji)

@@ -18,7 +18,7 @@ from wordhall.study.cards import (
     first_sides,
     is_asked,
     is_chosen_first,
-    is_reversible,
+    is_produced,
 )
 from wordhall.study.days import Day, start_of
 from wordhall.study.log import standing
@@ -160,8 +160,8 @@ class Schedule:
     def _opened_by(self, item: Item, side: str) -> list[str]:
         settings = self.settings
         sides = [it for it in (READING, LISTENING) if is_asked(item, it, settings.preferences)]
-        is_produced = settings.directions != UNDERSTAND and is_reversible(item)
-        return [PRODUCE, *sides] if side == UNDERSTAND and is_produced else sides
+        opens_reverse = side == UNDERSTAND != settings.directions and is_produced(item)
+        return [PRODUCE, *sides] if opens_reverse else sides
 
 
 def steps_left(card: Card) -> tuple[int, int]:

@@ -186,6 +186,6 @@ def test_the_course_carries_its_credit_in_every_export(site, player, anki, write
     link = "https://www.edrdg.org/edrdg/licence.html"
     files = {it: b"".join(site.run(deck_file, None, "japanese", it)[1]) for it in ("json", "csv")}
     assert [link.encode() in content for content in files.values()] == [True, True]
-    assert len(read(files["csv"]).deck.items) == 1200
+    assert len(read(files["csv"]).deck.items) == 1500
     anki.take(exported(site, player, own_deck(site, player, write, files["json"])))
     assert f'href="{link}"' in anki.collection.get_card(anki.collection.find_cards("")[0]).answer()

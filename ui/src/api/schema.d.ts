@@ -4135,16 +4135,18 @@ export interface components {
              */
             built_in?: boolean;
             title_message?: components["schemas"]["MessageData"] | null;
+            /** Group */
+            group?: ("course" | "topic") | null;
+            /** Cue Language */
+            cue_language: string;
+            /** Response Language */
+            response_language: string;
             /** Is Part */
             is_part: boolean;
             /** May Edit */
             may_edit: boolean;
             /** Revision */
             revision: number;
-            /** Cue Language */
-            cue_language: string;
-            /** Response Language */
-            response_language: string;
             /** Has Anagrams */
             has_anagrams: boolean;
             /** Has Spellings */
@@ -5056,6 +5058,12 @@ export interface components {
              */
             built_in?: boolean;
             title_message?: components["schemas"]["MessageData"] | null;
+            /** Group */
+            group?: ("course" | "topic") | null;
+            /** Cue Language */
+            cue_language?: string | null;
+            /** Response Language */
+            response_language?: string | null;
             /** Language */
             language: string;
             /** May Edit */
@@ -5098,7 +5106,10 @@ export interface components {
             skipped: components["schemas"]["Skipped"][];
             tiles: components["schemas"]["NamedTiles"];
         };
-        /** Listed */
+        /**
+         * Listed
+         * @description Only a built-in deck is listed with its `group` and its languages.
+         */
         Listed: {
             /** Name */
             name: string;
@@ -5122,6 +5133,12 @@ export interface components {
              */
             built_in?: boolean;
             title_message?: components["schemas"]["MessageData"] | null;
+            /** Group */
+            group?: ("course" | "topic") | null;
+            /** Cue Language */
+            cue_language?: string | null;
+            /** Response Language */
+            response_language?: string | null;
         };
         /**
          * ListedClass
@@ -5170,6 +5187,12 @@ export interface components {
              */
             built_in?: boolean;
             title_message?: components["schemas"]["MessageData"] | null;
+            /** Group */
+            group?: ("course" | "topic") | null;
+            /** Cue Language */
+            cue_language?: string | null;
+            /** Response Language */
+            response_language?: string | null;
             /** Language */
             language: string;
         };
@@ -5218,7 +5241,7 @@ export interface components {
          * @description An answer's `rating` is one of the `GRADES`. Only a day's first review has an `interval`.
          *
          *     A card that came with no answers is `scheduled`: known that day, and due after `interval` days.
-         *     An entry that overrules or undoes an answer has that answer's day and interval.
+         *     An entry that overrules or undoes an answer has its time, so that none can come between them.
          */
         LogEntry: {
             /** Item Id */
@@ -7746,7 +7769,8 @@ export interface components {
          * StudyOverview
          * @description `calendar` has each recent day's answers, and `week` the cards due on each coming day.
          *
-         *     `true_retention` is the share of the last 30 days' `reviews` that were right.
+         *     `reviews` counts those of the last 30 days that came after two days or more, and
+         *     `true_retention` is the share of them that were right.
          */
         StudyOverview: {
             settings: components["schemas"]["PlayerSettings"];

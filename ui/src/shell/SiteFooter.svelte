@@ -23,7 +23,7 @@
   </select>
   <!-- EDICT's licence asks for this on every screen that may show its words. -->
   <small class="soft">
-    The Japanese course is from <a href="https://www.edrdg.org/jmdict/edict.html">EDICT</a>, under
+    Japanese words are from <a href="https://www.edrdg.org/jmdict/edict.html">EDICT</a>, under
     <a href="https://www.edrdg.org/edrdg/licence.html">the licence of the EDRDG</a>.
   </small>
 </footer>

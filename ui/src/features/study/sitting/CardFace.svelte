@@ -58,13 +58,13 @@
         {#if item.response.sound}<SayButton phrase={item.response} label="Say the answer" />{/if}
       </p>
     {/if}
-    {#if item.cue.romaji && card.step === "teach" && card.reading !== "romaji"}
+    {#if card.step === "teach" && card.reading !== "romaji" && (item.cue.romaji ?? front.text) !== front.text}
       <p class="soft" lang="ja-Latn">{item.cue.romaji}</p>
     {/if}
     {#if note}<p class="note" dir="auto">{note}</p>{/if}
     {#if sentence}
       <p class="sentence">
-        {@render text({ ...sentence.cue, reading: null })}
+        {@render text(card.reading === "shown" ? sentence.cue : { ...sentence.cue, reading: null })}
         <SayButton phrase={sentence.cue} label="Say the sentence" />
         {#if sentence.response}<br /><span class="soft">
             <PhraseText phrase={{ ...sentence.response, reading: null }} />
