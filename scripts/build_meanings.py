@@ -10,9 +10,10 @@ import sys
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import chain
 from pathlib import Path
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from wordhall.words.headwords import Entry, blocks_of, line_of, write_blocks
 
 DATA = Path(__file__).resolve().parent.parent / "src" / "wordhall" / "words" / "data"
 WORDNET = Path("/usr/share/wordnet")
@@ -155,8 +156,8 @@ def build_rows(folder: Path, listed: dict[str, int]) -> dict[str, list[str]]:
 
     def row(word: str, lemma: Lemma) -> str:
         kept = [sense for sense in senses[lemma] if sense.drawback == drawback(lemma)]
-        definitions = [sense.definition for sense in kept[:MOST_SENSES]]
-        return "\t".join([word, kept[0].headword, PARTS[lemma[1]], *definitions]) + "\n"
+        definitions = tuple(sense.definition for sense in kept[:MOST_SENSES])
+        return line_of(word, Entry(kept[0].headword, kind=PARTS[lemma[1]], senses=definitions))
 
     rows = {}
     for word, lemmas in sorted(lemmas_of.items()):
@@ -164,16 +165,6 @@ def build_rows(folder: Path, listed: dict[str, int]) -> dict[str, list[str]]:
         ranked = sorted(lemmas, key=lambda each: (-uses[each], each[0] != word, each))
         rows[word] = [row(word, each) for each in ranked if drawback(each) == least][:MOST_ENTRIES]
     return rows
-
-
-def write_archive(rows: dict[str, list[str]], path: Path) -> None:
-    """One member for each pair of first letters, with no time or system in its header."""
-    with ZipFile(path, "w") as archive:
-        for start, words in groupby(rows, key=lambda word: word[:2]):
-            member = ZipInfo(f"{start}.tsv")
-            member.create_system = 0
-            text = "".join(row for word in words for row in rows[word])
-            archive.writestr(member, text, ZIP_DEFLATED, compresslevel=9)
 
 
 def read_licence(folder: Path) -> str:
@@ -193,7 +184,7 @@ def main() -> None:
     levels = read_levels()
     rows = build_rows(args.wordnet, levels)
     args.output.mkdir(parents=True, exist_ok=True)
-    write_archive(rows, args.output / "meanings.zip")
+    write_blocks(blocks_of(chain(*rows.values())), args.output / "meanings.zip")
     (args.output / "WORDNET-LICENSE.txt").write_text(read_licence(args.wordnet), "utf-8")
 
     print(f"Wrote the meanings of {len(rows):,} words to {args.output}")

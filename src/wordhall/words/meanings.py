@@ -1,15 +1,13 @@
 """Short definitions of English words, from WordNet. `scripts/build_meanings.py` makes the file."""
 
-import re
 from dataclasses import dataclass
-from pathlib import Path
-from zipfile import ZipFile
 
+from wordhall.words.headwords import shipped_headwords
 from wordhall.words.tiles import ENGLISH, NotATile
 
 CREDIT = "WordNet 3.0, © 2006 Princeton University"
-
-_ARCHIVE = Path(__file__).parent / "data" / "meanings.zip"
+WORDNET = shipped_headwords("meanings")
+"""An inflected form has the entries of its base form."""
 
 
 @dataclass(frozen=True)
@@ -22,12 +20,9 @@ class Meaning:
 
 
 def meanings_of(text: str) -> list[Meaning]:
-    """The commonest first; none for an unknown word. Nothing stays in memory between calls."""
+    """The commonest first; none for an unknown word."""
     try:
         word = ENGLISH.write(ENGLISH.spell(text.strip()))
-        with ZipFile(_ARCHIVE) as archive:
-            rows = archive.read(f"{word[:2]}.tsv").decode()
-    except (NotATile, KeyError):
+    except NotATile:
         return []
-    found = (row.split("\t") for row in re.findall(rf"^{word}\t(.*)", rows, re.MULTILINE))
-    return [Meaning(headword, part, tuple(definitions)) for headword, part, *definitions in found]
+    return [Meaning(it.word, it.kind, it.senses) for it in WORDNET.entries(word)]

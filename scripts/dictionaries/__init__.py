@@ -1,0 +1,1 @@
+"""Readers of the dictionaries that `build_dictionaries.py` packs."""
