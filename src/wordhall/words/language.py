@@ -9,6 +9,9 @@ from itertools import islice
 from wordhall.words.built_in import built_in_words
 from wordhall.words.tiles import script_of
 
+UNSPACED = "ja", "zh", "ko", "th"
+"""In these, a space does not come between every two words."""
+
 _MOST_TEXTS = 5000
 _FEWEST_WORDS = 3
 _ENGLISH_SHARE = 0.8

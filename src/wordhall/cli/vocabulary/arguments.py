@@ -116,3 +116,23 @@ def add_judge(commands: Commands) -> None:
     )
     add_word_options(judge)
     add_json(judge)
+
+
+def add_define(commands: Commands) -> None:
+    define = command(commands, "define", "look a word up in the dictionary", "vocabulary.define")
+    define.add_argument(
+        "text", nargs="+", metavar="TEXT", help="a word as it stands, or - to read one a line"
+    )
+    define.add_argument(
+        "--language", metavar="CODE", help="its language, such as ja (default: any that fits)"
+    )
+    define.add_argument("--into", metavar="CODE", help="the language in which to explain it")
+    define.add_argument(
+        "--dictionary",
+        action="append",
+        default=[],
+        dest="files",
+        metavar="FILE",
+        help="also use this dictionary, a ZIP file in Yomitan's format",
+    )
+    add_json(define)

@@ -85,7 +85,9 @@ class DeckBuilder:
         self.skipped.append(SkippedItem(self._next_place() + 1, reason, line))
 
     def deck(self, title: str) -> Deck:
-        if (count := len(distinct(self.taken.values(), 2))) < 2:
+        """One pair by itself begins a deck. One that is all that is left of a file does not."""
+        is_one_pair = not self.skipped and [it.is_spelling for it in self.taken.values()] == [False]
+        if not is_one_pair and (count := len(distinct(self.taken.values(), 2))) < 2:
             raise _too_small(count, self.skipped)
         return Deck(tidy(title)[:_LONGEST_TITLE].rstrip(), _identified([*self.taken.values()]))
 

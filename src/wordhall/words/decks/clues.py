@@ -7,13 +7,13 @@ from functools import lru_cache
 
 from wordhall.words.decks.deck import Item, Phrase, Sentence, senses_of
 from wordhall.words.files.tables.marks import without_article
+from wordhall.words.language import UNSPACED
 from wordhall.words.meanings import meanings_of
 
 GAP = "[…]"
 
 _SHORTEST_INFLECTED, _SHORTEST_WITHIN = 3, 6
 _ENDINGS = "s|es|d|ed|ing|ly|er|est|ness|ful|ion|al|ally"
-_UNSPACED = "ja", "zh", "ko", "th"
 
 
 def clue_to(item: Item) -> Phrase:
@@ -49,7 +49,7 @@ def letters_of(word: Phrase) -> str:
 
 def sentence_with(word: Phrase, text: str) -> Sentence:
     """The word is marked where it stands by itself."""
-    edge = "" if word.base_language in _UNSPACED else r"\b"
+    edge = "" if word.base_language in UNSPACED else r"\b"
     found = re.search(edge + re.escape(word.text) + edge, text, re.IGNORECASE)
     is_plain = found and text.count(found[0]) == 1
     return Sentence(Phrase(text, word.language, marked=found[0] if found and is_plain else None))
@@ -77,7 +77,7 @@ def _hidden(text: str, word: Phrase) -> str:
 
 def _pattern_for(form: str, language: str) -> str:
     whole = re.escape(form)
-    if language in _UNSPACED:
+    if language in UNSPACED:
         return whole
     if len(form) < _SHORTEST_INFLECTED:
         return rf"(?<!\w){whole}(?!\w)"

@@ -1,0 +1,1 @@
+"""Dictionaries, and finding the words of a text in them."""

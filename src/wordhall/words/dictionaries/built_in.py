@@ -1,0 +1,107 @@
+"""The dictionaries that ship with Wordhall. Nothing of one is read until it is used."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+
+from wordhall.words import meanings
+from wordhall.words.decks.built_in import built_in_credit, built_in_decks
+from wordhall.words.decks.deck import Item, first_pair
+from wordhall.words.dictionaries.dictionary import ANY_LANGUAGE, Dictionary, base_language
+from wordhall.words.dictionaries.shelf import Shelf
+from wordhall.words.files.tables.cells import scripts
+from wordhall.words.files.tables.marks import without_article
+from wordhall.words.headwords import (
+    Block,
+    Entry,
+    Headwords,
+    blocks_of,
+    key_of,
+    line_of,
+    shipped_headwords,
+)
+from wordhall.words.language import UNSPACED
+
+BUILT_IN = (
+    Dictionary(
+        "EDICT",
+        "ja",
+        "en",
+        "EDICT, © the Electronic Dictionary Research and Development Group, CC BY-SA 4.0",
+        shipped_headwords("japanese-english"),
+    ),
+    Dictionary("WordNet", "en", "en", meanings.CREDIT, meanings.WORDNET),
+    Dictionary(
+        "FreeDict",
+        "en",
+        "ja",
+        "FreeDict and WikDict, from Wiktionary, CC BY-SA 3.0",
+        shipped_headwords("english-japanese"),
+    ),
+)
+
+
+def shelf_for(language: str, brought: Iterable[Dictionary] = (), into: str | None = None) -> Shelf:
+    """Brought ones come first. A built-in one into a third language serves only as a last resort.
+
+    A language with no dictionary at all has the words of its built-in decks.
+    """
+    language, into = base_language(language), into and base_language(into)
+    own = [
+        replace(it, into=into or "en") if it.into == ANY_LANGUAGE else it
+        for it in brought
+        if it.language in (language, ANY_LANGUAGE)
+    ]
+    shipped = [it for it in BUILT_IN if it.language == language]
+    if into:
+        suited = [it for wanted in (into, language) for it in shipped if it.into == wanted]
+        shipped = [*dict.fromkeys(suited)] or shipped
+    return Shelf(language, (*own, *(shipped or _of_decks(language))))
+
+
+def shelves_for(
+    text: str, language: str | None, brought: Sequence[Dictionary] = (), into: str | None = None
+) -> list[Shelf]:
+    """With no `language`, those of all that have a dictionary and are spaced as the text is."""
+    if language:
+        return [shelf_for(language, brought, into)]
+    of_decks = (first_pair(deck.items).cue.base_language for deck in built_in_decks().values())
+    languages = dict.fromkeys((*(it.language for it in (*BUILT_IN, *brought)), *of_decks))
+    is_unspaced = not scripts(text).isdisjoint(("CJK", "HANGUL", "THAI", "HALFWIDTH"))
+    return [
+        shelf_for(each, brought, into)
+        for each in languages
+        if each != ANY_LANGUAGE and (each in UNSPACED) == is_unspaced
+    ]
+
+
+@dataclass(frozen=True)
+class _DeckBlocks:
+    name: str
+
+    def first_keys(self) -> Sequence[str]:
+        return [block.first_key for block in _blocks_of_deck(self.name)]
+
+    def content(self, number: int) -> bytes:
+        return _blocks_of_deck(self.name)[number].content
+
+
+def _of_decks(language: str) -> list[Dictionary]:
+    return [
+        Dictionary(
+            deck.title, language, into, built_in_credit(name), Headwords(_DeckBlocks(name)), True
+        )
+        for name, deck in built_in_decks().items()
+        for cue, into in [first_pair(deck.items).languages]
+        if cue == language
+    ]
+
+
+@cache
+def _blocks_of_deck(name: str) -> list[Block]:
+    return [*blocks_of(sorted(map(_line_for, built_in_decks()[name].items)))]
+
+
+def _line_for(item: Item) -> str:
+    word, kind = without_article(item.cue.text, item.cue.language), (item.kind or "").lower()
+    return line_of(key_of(word), Entry(word, kind=kind, senses=(item.response.text,)))

@@ -1,0 +1,1 @@
+"""Texts to read: from a file to pages, and from a page to its words."""
