@@ -15,6 +15,7 @@ from tests.site.classes.school import WORDS, edit, in_bin, join, learn, sit
 from tests.site.learning.test_studying import sitting
 from tests.site.support import holder
 from tests.words.decks.samples import wav
+from tests.words.dictionaries.samples import spanish
 from wordhall.db.tables import metadata
 from wordhall.games.registry import GAMES
 from wordhall.library.sources import word_store_of
@@ -25,6 +26,7 @@ from wordhall.site.common.options import Retention
 from wordhall.site.play.jobs.endings import settle_endings
 from wordhall.site.upkeep.clean_up import clean_up
 from wordhall.site.vocabulary.decks.queries.decks import ItemSet
+from wordhall.site.vocabulary.uploads import UploadedFile
 from wordhall.web.app import create_app
 from wordhall.web.features import open_site
 from wordhall.web.settings import Settings
@@ -34,7 +36,7 @@ READ_ONLY = {
     *("POST /api/v1/decks/preview", "POST /api/v1/lists/preview", "POST /api/v1/judge"),
     *("POST /api/v1/games/{game_id}/preview", "POST /api/v1/games/{game_id}/review/{turn}"),
     *("POST /api/v1/analysis/{kind}", "POST /api/v1/decks/{name}/file/preview"),
-    "POST /api/v1/classes/{class_id}/roster/preview",
+    *("POST /api/v1/classes/{class_id}/roster/preview", "POST /api/v1/dictionary/pairs"),
 }
 SLOW = [(ItemSet, "read_all"), (PasswordHasher, "hash"), (WorkerPool, "run")]
 SLOW += [(type(game), "deal") for game in GAMES.values()]
@@ -86,6 +88,8 @@ class Cuts:
         rows = {name: read(select(table)) for name, table in metadata.tables.items()}
         unseen = {it.id for it in rows["item_sets"]} - {it.item_set for it in rows["decks"]}
         unseen |= {it.id for it in rows["notebooks"] if not it.deck}
+        named = {it.volume for it in (*rows["dictionaries"], *rows["texts"])}
+        unseen |= {it.id for it in rows["volumes"]} - named
         # Any reading may note which of its deck's revisions a notebook was last checked against.
         rows["notebooks"] = [it[:-1] for it in rows["notebooks"]]
         return {
@@ -174,6 +178,23 @@ def words_and_study(cut, ann):
     words = cut(ann, "POST /lists", content="cat\ndog")["name"]
     cut(ann, f"PATCH /lists/{words}", {"revision": 0, "add": "emu"})
     cut(ann, f"DELETE /lists/{words}")
+
+
+def reading(cut, ann):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(UploadedFile, "is_long", False)  # a worker's commits would not fail
+        _, newer = (cut(ann, "POST /dictionaries", content=spanish()) for _ in range(2))
+    dictionary = f"/dictionaries/{newer['name']}"
+    text = f"/texts/{cut(ann, 'POST /texts', {'text': 'Hablo de gatos.', 'language': 'es'})['id']}"
+    cut(ann, f"PATCH {text}", {"title": "Cats"})
+    for word in ("gato", "hablar"):
+        cut(ann, f"POST {text}/deck", {"words": [word]})
+        sense = {"word": word, "sense": "a sense", "language": "pt", "into": "en"}
+        cut(ann, "POST /dictionary/cards", sense)
+    cut(ann, "PATCH /me/known-words", {"language": "es", "add": ["de"]})
+    cut(ann, f"PATCH {dictionary}", {"revision": 0, "title": "Mine"})
+    for path in (dictionary, text):
+        cut(ann, f"DELETE {path}")
 
 
 def games(cut, ann, bo):
@@ -283,6 +304,7 @@ def test_every_writing_route_is_all_or_nothing_and_does_its_slow_work_first(cuts
     ann, bo = account(cuts, "Ann"), account(cuts, "Bo")
     accounts(cuts)
     words_and_study(cuts, ann)
+    reading(cuts, ann)
     games(cuts, ann, bo)
     classes(cuts, ann, bo)
     cuts(ann, "POST /me/deletion", {"password": PASSWORD})

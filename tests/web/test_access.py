@@ -29,7 +29,8 @@ LET_IN = [
         POST /daily/{}, GET /deals/{}, GET /deals/{}/live,
         GET /words, GET /words.csv, GET /words/{}, POST /judge,
         POST /puzzles/daily, GET /puzzles/{},
-        GET /decks/{}/sheet, POST /sign-on, GET /sign-on/callback""",
+        GET /decks/{}/sheet, POST /sign-on, GET /sign-on/callback,
+        GET /dictionary, GET /dictionaries""",
     ),
     (
         KNOWN,
@@ -49,6 +50,10 @@ LET_IN = [
         GET /me/bin, POST /me/bin/{}/restore, GET /me/bin/{}/deletion, DELETE /me/bin/{},
         POST /decks/{}/file/preview, GET /decks/{}/deletion, GET /lists/{}/deletion,
         POST /decks/{}/copies, POST /assignments, GET /homework/{},
+        POST /dictionary/cards, POST /dictionary/pairs, POST /dictionaries, GET /dictionaries/{},
+        PATCH /dictionaries/{}, GET /dictionaries/{}/deletion, DELETE /dictionaries/{},
+        GET /texts, POST /texts, GET /texts/{}, PATCH /texts/{}, GET /texts/{}/words,
+        POST /texts/{}/deck, GET /texts/{}/deletion, DELETE /texts/{}, PATCH /me/known-words,
         POST /lists, POST /lists/preview, PATCH /lists/{}, DELETE /lists/{}""",
     ),
     (

@@ -20,6 +20,7 @@ from wordhall.site.notifications.feature import NOTIFICATIONS
 from wordhall.site.play.actions.leaving import resign_games
 from wordhall.site.play.feature import PLAY
 from wordhall.site.puzzles.feature import PUZZLES
+from wordhall.site.reading.feature import READING
 from wordhall.site.sheets.feature import SHEETS
 from wordhall.site.sign_on.feature import SIGN_ON
 from wordhall.site.upkeep.feature import UPKEEP
@@ -33,6 +34,7 @@ _PARTS = (
     VOCABULARY,
     SHEETS,
     LEARNING,
+    READING,
     PLAY,
     NOTIFICATIONS,
     ANALYSIS,

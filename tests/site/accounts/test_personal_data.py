@@ -10,6 +10,7 @@ from sqlalchemy import select
 from tests.server import PASSWORD
 from tests.site.support import answer, show_deal
 from tests.support import goal_json
+from tests.words.dictionaries.samples import spanish
 from wordhall.db import ownership
 from wordhall.db.database import Database
 from wordhall.db.tables import metadata
@@ -39,6 +40,14 @@ from wordhall.site.play.deals.actions import share_deal
 from wordhall.site.play.tables import seats
 from wordhall.site.puzzles.queries import PuzzleRow, add_puzzle, add_try
 from wordhall.site.puzzles.ratings import UNRATED
+from wordhall.site.reading.dictionaries.actions import import_dictionary
+from wordhall.site.reading.tables import volumes
+from wordhall.site.reading.texts.actions import (
+    KnownWordsChange,
+    TextChoices,
+    add_text,
+    change_known_words,
+)
 from wordhall.site.vocabulary.decks.actions.whole import import_deck
 from wordhall.site.vocabulary.lists.actions import import_list
 from wordhall.site.vocabulary.lists.importing import ListChoices
@@ -93,6 +102,9 @@ def test_all_that_a_player_owns_is_exported_and_erased(new_database, write, monk
         site.run(add_note, ann, NewNote(fields={"Word": "gato", "Meaning": "cat"}))
         site.run(keep_media, ann.id, "waiting.mp3", b"a sound")
         site.run(set_reminder, ann, 19, "Study")
+        site.run(import_dictionary, ann, UploadedFile(write(spanish(), "es.zip")))
+        site.run(add_text, ann, UploadedFile(write("Un gato")), TextChoices(language="es"))
+        site.run(change_known_words, ann, KnownWordsChange(language="es", add=["gato"]))
         site.run(set_blocked, ann, bo.id, True)
         site.run(subscribe, ann, Subscription("https://fcm.googleapis.com/a", *"abcde"))
         site.run(add_puzzle, PuzzleRow("mistake", ann.id, "list", False, None, "{}", UNRATED))
@@ -102,6 +114,7 @@ def test_all_that_a_player_owns_is_exported_and_erased(new_database, write, monk
         exported = json.loads(b"".join(export_player(site.reader, ann)))
         assert [each.exported_as for each in OWNED if not exported[each.exported_as]] == []
         assert [each["id"] for each in exported["shared_deals"]] == [deal.id]
+        assert ["to give"] in [each["senses"] for each in exported["dictionary_entries"]]
         site.run(delete_account, ann, PASSWORD, "")
         site.run(delete_account, bo, PASSWORD, "")
         site.run(delete_account, cy, PASSWORD, "")
@@ -109,6 +122,7 @@ def test_all_that_a_player_owns_is_exported_and_erased(new_database, write, monk
 
     with closing(Database(location)) as database, database.read() as connection:
         left = [each.exported_as for each in OWNED if connection.scalar(select(each.key))]
+        assert connection.scalar(select(volumes.c.id)) is None
         seated = connection.scalars(select(seats.c.player_id)).all()
     assert left == ["games", "shared_deals"]
     assert sorted(seated) == sorted([bo.id, cy.id])  # only the round stays, as a game with others

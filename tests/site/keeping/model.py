@@ -7,7 +7,7 @@ A feature that keeps something adds its actions here, and what must hold to `Rec
 from tests.server import PASSWORD, Guest
 from tests.site.in_process import DAY
 from tests.site.keeping.record import Record
-from tests.site.keeping.things import Class, Deck, Homework, Place, Race
+from tests.site.keeping.things import Class, Deck, Homework, Place, Race, Text
 
 ACTIONS = []
 
@@ -48,7 +48,7 @@ class Model(Record):
         self.send(person, "POST", "/me/deletion", body)
         self.people.remove(person)
         self.gone.add(person)
-        for thing in (*alone, *(it for it in self.decks if it.owner is person)):
+        for thing in (*alone, *(it for it in (*self.decks, *self.texts) if it.owner is person)):
             thing.is_erased = True
         for each in self.classes:
             each.teachers = [it for it in each.teachers if it is not person]
@@ -289,11 +289,32 @@ class Model(Record):
         work.title, work.only = title, only
         return True
 
+    # Texts
+
+    @action(1)
+    def add_text(self):
+        owner, title, words = self.pick(self.people), self.name(), [self.name(), self.name()]
+        body = {"title": title, "language": "en", "text": "\n".join(f"{it} " * 120 for it in words)}
+        path = f"/texts/{self.send(owner, 'POST', '/texts', body)['id']}"
+        self.texts.append(Text(path, "text", title, owner=owner, words=words))
+
+    @action(2)
+    def read_on(self):
+        if not (text := self.pick(it for it in self.texts if it.is_there)):
+            return False
+        page, word = self.pick([1, 2]), self.pick(text.words)
+        self.send(text.owner, "PATCH", text.path, {"page": page})
+        text.page = page
+        change = {"language": "en", "remove" if word in text.known else "add": [word]}
+        self.send(text.owner, "PATCH", "/me/known-words", change)
+        text.known ^= {word}
+        return True
+
     # The bin
 
     def _things(self):
         """Each with someone who may delete it, if anyone can reach it."""
-        for each in self.decks:
+        for each in (*self.decks, *self.texts):
             yield each, each.owner, None
         for each in (it for it in self.classes if not it.is_erased):
             yield each, each.teachers[0], None
@@ -337,7 +358,7 @@ class Model(Record):
     def pass_days(self):
         self.api.pass_days(self.pick([1, 2, 7, 31]))
         places = [each for it in self.classes for each in it.places.values()]
-        for thing in (*self.decks, *self.classes, *self.homework, *places):
+        for thing in (*self.decks, *self.texts, *self.classes, *self.homework, *places):
             if thing.deleted_at and self.api.clock.now - thing.deleted_at >= 30 * DAY:
                 thing.is_erased, thing.deleted_at = thing.kind != "pupil", None
 

@@ -10,6 +10,7 @@ class Record:
         self.api, self.chance, self._names = api, Random(seed), set()
         self.people, self.card_holders, self.gone = [], set(), set()
         self.decks, self.classes, self.homework, self.races = [], [], [], []
+        self.texts = []
         self.results, self.open_games, self.asked = {}, [], {}
 
     def send(self, player, method, path, body=None, may_repeat=True, **options):
@@ -76,6 +77,9 @@ class Record:
         for race in (it for it in self.races if it.of.is_there):
             rows = self.read(race.of.teachers[0], f"{race.path}/report")["pupils"]
             assert {it["id"]: it["answers"] for it in rows}[race.pupil.id] == race.answers
+        for text in (it for it in self.texts if it.is_there):
+            first, word = self.read(text.owner, text.path)["words"][0], text.words[text.page - 1]
+            assert (first["text"], first["marked"]) == (word, word in text.known)
         self._check_games()
         self._check_memory()
 

@@ -46,6 +46,16 @@ class Deck(Thing):
 
 
 @dataclass(eq=False, kw_only=True)
+class Text(Thing):
+    """Each page has one word, many times. `known` are those that its owner has marked."""
+
+    owner: Guest
+    words: list[str]
+    page: int = 1
+    known: set[str] = field(default_factory=set)
+
+
+@dataclass(eq=False, kw_only=True)
 class Place(Thing):
     """A pupil's in a class."""
 

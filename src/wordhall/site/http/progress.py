@@ -8,6 +8,7 @@ from anyio import CancelScope
 from fastapi import Request, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import StreamingResponse
+from pydantic import BaseModel
 from pydantic_core import to_json
 
 from wordhall.disk import is_full_disk
@@ -20,11 +21,17 @@ from wordhall.site.http.problems import crash, no_room, problem_for
 LINES = "application/x-ndjson"
 
 
-def imports(model: type, status: int = 200) -> dict[str, Any]:
+def imports(
+    model: type, status: int = 200, or_json: type[BaseModel] | None = None
+) -> dict[str, Any]:
     """The arguments of a route that takes a file, and answers through `with_progress`."""
+    takes = TAKES_A_FILE["requestBody"]["content"]
+    if or_json:
+        takes = takes | {"application/json": {"schema": or_json.model_json_schema()}}
     about = {} if status == 200 else {"description": "Progress, then the result or a problem."}
     responses = {200: {**about, "content": {LINES: {}}}}
-    return {"response_model": model, "responses": responses, "openapi_extra": TAKES_A_FILE}
+    extra = {"requestBody": {"content": takes}}
+    return {"response_model": model, "responses": responses, "openapi_extra": extra}
 
 
 async def with_progress(

@@ -58,6 +58,7 @@ def _leftovers(site: Site, kept: Retention) -> Iterator[tuple[str, Leftovers]]:
         (kept.unused_words_days, leftovers.unfinished_histories),
         (kept.unused_words_days, leftovers.unclaimed_media),
         (kept.unused_words_days, leftovers.unfinished_imports),
+        (kept.unused_words_days, leftovers.unfinished_volumes),
     )
     for days, find, *more in rules:
         if days:

@@ -10,6 +10,7 @@ from typing import Any
 from wordhall.errors import TooLarge
 from wordhall.refusals import Conflict, Forbidden
 from wordhall.site.common import Player, Tx
+from wordhall.site.vocabulary.hooks import stored_elsewhere
 from wordhall.site.vocabulary.queries import Catalogue, Saved, stored_bytes
 from wordhall.words.files.streams import MEGABYTE
 
@@ -37,7 +38,8 @@ def quota_left(tx: Tx, owner_id: str | None) -> QuotaLeft:
     """The site's own words have no quota."""
     if owner_id is None or not (quota_mb := tx.site.options.quota_mb):
         return QuotaLeft()
-    return QuotaLeft(quota_mb * MEGABYTE - stored_bytes(tx, owner_id), quota_mb)
+    used = stored_bytes(tx, owner_id) + sum(stored_elsewhere(tx, owner_id))
+    return QuotaLeft(quota_mb * MEGABYTE - used, quota_mb)
 
 
 def check_may_add(tx: Tx, catalogue: Catalogue[Any], player: Player) -> None:

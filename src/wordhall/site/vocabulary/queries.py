@@ -27,16 +27,23 @@ class Saved:
 
 AnySaved = TypeVar("AnySaved", bound=Saved)
 
+_TAKEN = Message("The name {name:quoted} is taken.")
+
 
 class Catalogue(Generic[AnySaved]):
-    """The rows of one of the two tables. `noun` is for the administrators' log."""
+    """The rows of a table of such things. `noun` is for the administrators' log."""
 
-    def __init__(self, table: Table, row: type[AnySaved], noun: str, taken: Message) -> None:
+    def __init__(
+        self, table: Table, row: type[AnySaved], noun: str, taken: Message = _TAKEN
+    ) -> None:
         self._table, self._row, self.noun, self.taken = table, row, noun, taken
         self._ever = select(*(table.c[each.name] for each in fields(row))).order_by(table.c.name)
         self._is_binned = table.c.deleted_at.is_not(None)
         self._all = self._ever.where(~self._is_binned)
         self._named = self._all.where(table.c.name == bindparam("name"))
+        self._listed = self._all.where(
+            table.c.published | (table.c.owner_id == bindparam("player"))
+        )
 
     def find(self, tx: Transaction, name: str) -> AnySaved | None:
         return next(iter(self._read(tx, self._named, {"name": name_from(name)})), None)
@@ -47,8 +54,7 @@ class Catalogue(Generic[AnySaved]):
 
     def listed(self, tx: Transaction, player: Player | None) -> list[AnySaved]:
         """The published ones, and this player's own."""
-        is_own = self._table.c.owner_id == (player.id if player else "")
-        return self._read(tx, self._all.where(self._table.c.published | is_own))
+        return self._read(tx, self._listed, {"player": player.id if player else ""})
 
     def owned(self, tx: Transaction, owner_id: str) -> list[AnySaved]:
         return self._read(tx, self._all.filter_by(owner_id=owner_id))

@@ -18,7 +18,8 @@ BODY = "wordhall.body"
 _READ_BY_THEIR_ROUTES = re.compile(
     r"POST /api/v1/anki-connect/[^/]+|"
     r"PUT /api/v1/(?:admin/words/file|decks/[^/]+/(?:file|media))"
-    rf"|POST /api/v1/(?:(?:decks|lists)(?:/preview)?|records/(?:{'|'.join(RECORD_FORMATS)}))"
+    r"|POST /api/v1/(?:(?:decks|lists)(?:/preview)?|dictionaries|texts)"
+    rf"|POST /api/v1/records/(?:{'|'.join(RECORD_FORMATS)})"
 )
 
 _POLICY = (

@@ -15,6 +15,7 @@ from wordhall.site.learning.tables import connect_media, notebooks
 from wordhall.site.play.queries.games import game_changed_since, remove_games
 from wordhall.site.play.tables import games, seats, shared_deals
 from wordhall.site.puzzles.tables import puzzles
+from wordhall.site.reading.tables import IS_IN_USE, volumes
 from wordhall.site.settings.tables import settings_revisions
 from wordhall.site.vocabulary.tables import decks, item_sets, named_lists, word_lists
 
@@ -97,6 +98,10 @@ def puzzles_of_deleted_lists(before: float) -> Leftovers:
 def unfinished_imports(before: float) -> Leftovers:
     is_used = exists().where(decks.c.item_set == item_sets.c.id)
     return Leftovers(item_sets.c.id, and_(item_sets.c.created_at < before, ~is_used))
+
+
+def unfinished_volumes(before: float) -> Leftovers:
+    return Leftovers(volumes.c.id, and_(volumes.c.created_at < before, ~IS_IN_USE))
 
 
 def unfinished_histories(before: float) -> Leftovers:

@@ -1,13 +1,13 @@
 """Deleting decks and lists, and bringing them back."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import Any
 
 from wordhall.errors import quote
 from wordhall.messages import Message
 from wordhall.site.common import Player, Tx
-from wordhall.site.common.bin import Binned
+from wordhall.site.common.bin import BinKind, Binned
 from wordhall.site.consequences import RESTORABLE, Consequences
 from wordhall.site.settings.queries import log_change
 from wordhall.site.vocabulary.access import check_may_edit, may_edit, owns
@@ -16,15 +16,15 @@ from wordhall.site.vocabulary.decks.queries.decks import DECKS, SavedDeck
 from wordhall.site.vocabulary.decks.source import saved_deck
 from wordhall.site.vocabulary.lists.queries import LISTS
 from wordhall.site.vocabulary.lists.source import saved_list
-from wordhall.site.vocabulary.queries import Catalogue, Saved
+from wordhall.site.vocabulary.queries import AnySaved, Catalogue, Saved
 
 
 def delete_deck(tx: Tx, by: Player, name: str) -> None:
-    _delete(tx, DECKS, by, saved_deck(tx, name))
+    put_in_bin(tx, DECKS, by, saved_deck(tx, name))
 
 
 def delete_list(tx: Tx, by: Player, name: str) -> None:
-    _delete(tx, LISTS, by, saved_list(tx, name))
+    put_in_bin(tx, LISTS, by, saved_list(tx, name))
 
 
 def deletion(tx: Tx, by: Player, saved: Saved) -> Consequences:
@@ -33,34 +33,41 @@ def deletion(tx: Tx, by: Player, saved: Saved) -> Consequences:
 
 
 def binned_words(tx: Tx, player: Player | None) -> list[Binned]:
+    return [
+        *binned_in(tx, player, DECKS, "deck", _losses),
+        *binned_in(tx, player, LISTS, "list", _losses),
+    ]
+
+
+def binned_in(
+    tx: Tx,
+    player: Player | None,
+    catalogue: Catalogue[AnySaved],
+    kind: BinKind,
+    losses: Callable[[Tx, Player | None, AnySaved], Iterable[Message]],
+) -> list[Binned]:
     """Of what is others' and private, an administrator has only what they deleted themselves."""
-    catalogues: tuple[Catalogue[Any], ...] = DECKS, LISTS
+
+    def losses_of(saved: AnySaved) -> Callable[[Tx], Iterable[Message]]:
+        return lambda tx: losses(tx, player, saved)
+
     return [
         Binned(
-            kind="deck" if catalogue is DECKS else "list",
+            kind=kind,
             key=saved.name,
             title=saved.title,
             deleted_at=deleted_at,
             restore=partial(_restore, catalogue=catalogue, by=player, saved=saved),
             erase=partial(_erase, catalogue=catalogue, by=player, saved=saved),
-            losses=partial(_losses, by=player, saved=saved),
+            losses=losses_of(saved),
         )
-        for catalogue in catalogues
         for saved, deleted_at in catalogue.binned(tx, player)
         if player is None or may_edit(player, saved)
     ]
 
 
 def account_losses(tx: Tx, player: Player) -> Iterator[Message]:
-    decks, lists = (
-        [
-            it
-            for it in (*each.owned(tx, player.id), *dict(each.binned(tx, player)))
-            if _goes(player, it)
-        ]
-        for each in (DECKS, LISTS)
-    )
-    if decks:
+    if decks := going_with(tx, player, DECKS):
         yield Message(
             "Your decks go ({count}): {titles:quoted}.",
             code="own_decks_go",
@@ -68,7 +75,7 @@ def account_losses(tx: Tx, player: Player) -> Iterator[Message]:
             titles=[each.title for each in decks],
         )
         yield from others_using(tx, player, [each.name for each in decks])
-    if lists:
+    if lists := going_with(tx, player, LISTS):
         yield Message(
             "Your word lists go ({count}): {titles:quoted}.",
             code="own_lists_go",
@@ -77,14 +84,16 @@ def account_losses(tx: Tx, player: Player) -> Iterator[Message]:
         )
 
 
-def _delete(tx: Tx, catalogue: Catalogue[Any], by: Player, saved: Saved) -> None:
+def going_with(tx: Tx, player: Player, catalogue: Catalogue[AnySaved]) -> list[AnySaved]:
+    """What goes with their account, from the bin too."""
+    held = (*catalogue.owned(tx, player.id), *dict(catalogue.binned(tx, player)))
+    return [it for it in held if owns(player, it) and not it.published]
+
+
+def put_in_bin(tx: Tx, catalogue: Catalogue[Any], by: Player, saved: Saved) -> None:
     check_may_edit(by, saved)
     if catalogue.put_in_bin(tx, saved.name, by.id, tx.now):
         _log(tx, catalogue, by, saved, "Deleted")
-
-
-def _goes(player: Player, saved: Saved) -> bool:
-    return owns(player, saved) and not saved.published
 
 
 def _losses(tx: Tx, by: Player | None, saved: Saved) -> Iterator[Message]:

@@ -1,0 +1,1 @@
+"""Dictionaries, texts, and reading with both."""

@@ -1,0 +1,1 @@
+"""Looking words up, and the dictionaries that players bring."""

@@ -1,0 +1,1 @@
+"""Texts, and how much of each its reader knows."""
