@@ -16,6 +16,8 @@ const LAYERS = [
   "features/play/",
   "games/",
   "features/finder/",
+  "features/reading/",
+  "features/dictionary/",
   "features/study/",
   "features/notifications/",
   "features/words/",

@@ -8,6 +8,8 @@
 
 <footer class="row centred">
   <a href="/people">People</a>
+  <a href="/read">Read</a>
+  <a href="/dictionary">Dictionary</a>
   <a href="/find">Find words</a>
   <a href="/judge">Judge a play</a>
   {#if session.player}<a href="/bin">Bin</a><Notifications />{/if}

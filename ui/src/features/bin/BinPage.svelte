@@ -16,6 +16,8 @@
   const KINDS: Record<BinnedThing["kind"], string> = $derived({
     deck: "Deck",
     list: "Word list",
+    dictionary: "Dictionary",
+    text: "Text",
     class: "Class",
     assignment: "Homework",
     pupil: "Pupil",

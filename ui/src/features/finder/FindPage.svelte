@@ -11,6 +11,7 @@
   import { withQuery } from "../../lib/browser/query-string";
   import { router, studyAddress, wordAddress } from "../../lib/browser/router.svelte";
   import { counted } from "../../lib/text/wording";
+  import SearchBox from "../dictionary/SearchBox.svelte";
   import { study } from "../study/api";
   import ListChoice from "../words/choice/ListChoice.svelte";
   import { finder } from "./api";
@@ -44,6 +45,7 @@
 
 <div class="stack">
   <ToolTabs />
+  <SearchBox />
   <Form class="panel stack space-2" onsend={search}>
     <h1>Find words</h1>
     <div class="columns-that-fit" style:--column="8.5rem">

@@ -2,17 +2,11 @@
 <script lang="ts">
   import { createQuery } from "@tanstack/svelte-query";
   import ErrorMessage from "../../components/states/ErrorMessage.svelte";
+  import { PARTS } from "../dictionary/parts-of-speech";
   import { finder } from "./api";
 
   let { word }: { word: string } = $props();
   const found = createQuery(() => finder.meaningsQuery(word));
-
-  const PARTS: Record<string, string> = {
-    noun: /* @wc-include */ "noun",
-    verb: /* @wc-include */ "verb",
-    adjective: /* @wc-include */ "adjective",
-    adverb: /* @wc-include */ "adverb",
-  };
 </script>
 
 <div class="meanings stack space-3" aria-live="polite">

@@ -1,14 +1,13 @@
 <script lang="ts">
   import { createQuery } from "@tanstack/svelte-query";
-  import Notice from "../../components/states/Notice.svelte";
   import { router, wordAddress } from "../../lib/browser/router.svelte";
   import { capital } from "../../lib/text/letters";
+  import Entries from "../dictionary/Entries.svelte";
+  import SearchBox from "../dictionary/SearchBox.svelte";
   import AddWord from "../study/AddWord.svelte";
   import { study } from "../study/api";
   import { finder } from "./api";
-  import Meanings from "./Meanings.svelte";
   import ToolTabs from "./ToolTabs.svelte";
-  import { hasMeanings } from "./Word.svelte";
 
   let { word }: { word: string } = $props();
   const list = $derived({ words: router.query.get("words"), game: router.query.get("game") });
@@ -27,9 +26,10 @@
   </div>
 {/snippet}
 
-{#if facts}
-  <div class="stack">
-    <ToolTabs />
+<div class="stack">
+  <ToolTabs />
+  <SearchBox />
+  {#if facts}
     <div class="panel stack">
       <div class="row">
         <h1 lang={facts.language}>{capital(facts.word)}</h1>
@@ -55,16 +55,19 @@
       )}
       {@render linked("Anagrams", facts.anagrams, facts.language)}
     </div>
-    {#if facts.valid && hasMeanings(facts.language)}
-      <section class="panel stack">
-        <h2>Meanings</h2>
-        <Meanings word={facts.word} />
-      </section>
-    {/if}
-  </div>
-{:else if found.error}
-  <Notice title="No such word" text={found.error.message} />
-{/if}
+  {:else if found.error}
+    <div class="panel stack">
+      <h1 dir="auto">{word}</h1>
+      <p>{found.error.message}</p>
+    </div>
+  {/if}
+  {#if !found.isLoading}
+    <section class="panel stack">
+      <h2>Meanings</h2>
+      <Entries text={word} />
+    </section>
+  {/if}
+</div>
 
 <style>
   h1 {

@@ -1,6 +1,6 @@
 import { queryOf, refreshing } from "../../api/cache";
 import { api, fileBody, urlOf } from "../../api/client";
-import type { DeckChange, DeckPage, ListChange } from "../../api/schema";
+import type { BareWords, DeckChange, DeckPage, ListChange } from "../../api/schema";
 
 type DeckFilters = { search?: string; start?: number; item?: string };
 
@@ -74,5 +74,7 @@ export const lists = {
   remove: (name: string) => api.delete("/lists/{name}", { params: named(name) }),
   fileUrl: (name: string) => urlOf("/lists/{name}/file", named(name)),
 };
+
+export const fillIn = (body: BareWords) => api.post("/dictionary/pairs", { body, untimed: true });
 
 export const tileSetsQuery = () => queryOf("/tile-sets");

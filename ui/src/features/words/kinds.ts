@@ -32,7 +32,9 @@ export const builtInGroups = <T extends Listed>(entries: T[]) => [
   { heading: "Japanese by topic", entries: entries.filter(({ group }) => group === "topic") },
 ];
 
-export function standingOf({ built_in, published, yours }: Listed): string {
+type Standing = Pick<Listed, "built_in" | "published" | "yours">;
+
+export function standingOf({ built_in, published, yours }: Standing): string {
   if (built_in) return "Built in";
   if (published) return "Published";
   return yours ? "Yours" : "Shared by link";

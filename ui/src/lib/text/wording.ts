@@ -1,5 +1,6 @@
 const COUNTS = {
   day: (count: string) => [`1 day`, `${count} days`],
+  entry: (count: string) => [`1 entry`, `${count} entries`],
   item: (count: string) => [`1 item`, `${count} items`],
   play: (count: string) => [`1 legal play`, `${count} legal plays`],
   minute: (count: string) => [`1 minute`, `${count} minutes`],

@@ -6,6 +6,7 @@
   import TextArea from "../../../components/forms/TextArea.svelte";
   import { router } from "../../../lib/browser/router.svelte";
   import { decks } from "../api";
+  import FillIn from "../FillIn.svelte";
   import { draft } from "../import/draft.svelte";
   import { IMPORT_ADDRESS } from "../kinds";
   import RowForm from "./RowForm.svelte";
@@ -56,7 +57,12 @@
       refusal={pasting.refusal}
       bind:value={pasted}
     />
-    <p><button class="button primary" onclick={() => pasting.run(addPasted)}>Add these</button></p>
+    <div class="row">
+      <button class="button primary" onclick={() => pasting.run(addPasted)}>Add these</button>
+      {#if !deck.has_spellings}
+        <FillIn bind:text={pasted} language={deck.cue_language} into={deck.response_language} />
+      {/if}
+    </div>
     <div class="soft" role="status">
       {#each remarks as remark}<p>{remark}</p>{/each}
     </div>

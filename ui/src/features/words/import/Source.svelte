@@ -3,6 +3,7 @@
   import FileButton from "../../../components/forms/FileButton.svelte";
   import Form from "../../../components/forms/Form.svelte";
   import TextArea from "../../../components/forms/TextArea.svelte";
+  import FillIn from "../FillIn.svelte";
   import TileWord from "../TileWord.svelte";
   import { draft } from "./draft.svelte";
 
@@ -30,7 +31,10 @@
       required
       bind:value={draft.pasted}
     />
-    <p><button class="button primary">Read these words</button></p>
+    <div class="row">
+      <button class="button primary">Read these words</button>
+      <FillIn bind:text={draft.pasted} />
+    </div>
   </Form>
 </div>
 

@@ -3,7 +3,7 @@ import type { Problem } from "../../../api/schema";
 import { type Query, withQuery } from "../../../lib/browser/query-string";
 
 export type Progress = { stage: "sending" | "reading" | "building"; fraction: number | null };
-export type Watch = { signal: AbortSignal; onprogress: (progress: Progress) => void };
+export type Watch = { signal?: AbortSignal; onprogress: (progress: Progress) => void };
 type Line<T> = { progress?: Progress; result?: T; problem?: Problem };
 
 /** Sends a file and follows the server's work on it. `fetch` cannot tell how much has been sent. */
@@ -37,7 +37,7 @@ export function upload<M extends "post" | "put", P extends Path<M>>(
     if (progress) onprogress(progress);
   };
   const ended = new Promise((resolve) => (request.onloadend = resolve));
-  signal.addEventListener("abort", () => request.abort());
+  signal?.addEventListener("abort", () => request.abort());
   const address = ROOT + path.replace("{name}", encodeURIComponent(name));
   request.open(method.toUpperCase(), withQuery(address, query));
   request.setRequestHeader("Content-Type", "application/octet-stream");

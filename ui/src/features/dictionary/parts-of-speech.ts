@@ -1,0 +1,6 @@
+export const PARTS: Record<string, string> = {
+  noun: /* @wc-include */ "noun",
+  verb: /* @wc-include */ "verb",
+  adjective: /* @wc-include */ "adjective",
+  adverb: /* @wc-include */ "adverb",
+};
