@@ -18,6 +18,8 @@ NAMES = (
     "lists",
     "decks",
     "study",
+    "inflections",
+    "reading",
     "crossword",
     "lookahead",
     "strength",
