@@ -10,6 +10,7 @@ from random import Random
 from typing import NamedTuple
 
 from benchmarks.measure import header, row
+from scripts.courses.jiten import read_tatoeba
 from wordhall.words.dictionaries.built_in import shelf_for
 
 WORDS, SEED = 200, 2027
@@ -23,15 +24,13 @@ class Inflected(NamedTuple):
 
 
 def tatoeba() -> list[str]:
-    """From the file that `BENCH_SENTENCES` names, whose second column is Japanese."""
-    lines = Path(os.environ["BENCH_SENTENCES"]).read_text("utf-8").splitlines()
-    return [line.split("\t")[1] for line in lines]
+    return [each["ja"] for each in read_tatoeba(Path(os.environ["BENCH_JITEN"])).values()]
 
 
 def has_sentences() -> bool:
-    if "BENCH_SENTENCES" not in os.environ:
-        print("Skipped: set BENCH_SENTENCES, as docs/benchmarks.md says.")
-    return "BENCH_SENTENCES" in os.environ
+    if "BENCH_JITEN" not in os.environ:
+        print("Skipped: set BENCH_JITEN, as docs/benchmarks.md says.")
+    return "BENCH_JITEN" in os.environ
 
 
 def inflected_words(seed: int, count: int) -> Iterator[Inflected]:

@@ -1,11 +1,10 @@
 """Build the shipped dictionaries: `python -m scripts.build_dictionaries`.
 
-It needs Debian's `edict` and `dict-freedict-eng-jpn`, and `wordfreq` from PyPI, which says which
-Japanese words are likeliest.
+It needs Debian's `edict` and `dict-freedict-eng-jpn`, and the group `bench`, whose `wordfreq`
+says which Japanese words are likeliest.
 """
 
 import argparse
-import gzip
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -16,8 +15,6 @@ from scripts.dictionaries.freedict import read_freedict
 from wordhall.words.headwords import Entry, blocks_of, line_of, write_blocks
 
 DATA = Path(__file__).resolve().parent.parent / "src" / "wordhall" / "words" / "data"
-EDICT = Path("/usr/share/edict/edict")
-FREEDICT = Path("/usr/share/dictd/freedict-eng-jpn")
 
 
 def write(entries: Iterable[tuple[str, Entry]], path: Path) -> None:
@@ -30,12 +27,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--output", type=Path, default=DATA, metavar="DIR", help="where to write")
     folder = parser.parse_args().output
-    lines = EDICT.read_text("euc_jp").splitlines()
-    japanese = [*read_edict(lines, get_frequency_dict("ja"))]
+    japanese = [*read_edict(get_frequency_dict("ja"))]
     write(japanese, folder / "japanese-english.zip")
-    index = FREEDICT.with_suffix(".index").read_text("utf-8").splitlines()
-    text = gzip.decompress(FREEDICT.with_suffix(".dict.dz").read_bytes())
-    write(read_freedict(index, text, japanese), folder / "english-japanese.zip")
+    write(read_freedict(japanese), folder / "english-japanese.zip")
 
 
 if __name__ == "__main__":

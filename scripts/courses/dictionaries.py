@@ -1,19 +1,17 @@
 """Debian's dictionaries, each read as the pairs of a foreign word and an English gloss."""
 
-import gzip
 import re
-import string
 import subprocess
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
+from scripts.dictionaries.dictd import DICTD, articles_in
+from scripts.dictionaries.edict import EDICT, edict_lines
 from wordhall.words.files.tables.marks import without_article
 from wordhall.words.kana import hiragana
 
-EDICT = Path("/usr/share/edict/edict")
-DICTD = Path("/usr/share/dictd")
 APERTIUM = Path("/usr/share/apertium/apertium-eng-spa")
 NEEDED = {
     "edict": EDICT,
@@ -27,9 +25,7 @@ NEEDED = {
 
 Pairs = set[tuple[str, str]]
 
-_ENTRY = re.compile(r"(\S+) (?:\[(\S+)\] )?/(.*)/")
 _ASIDE = re.compile(r"\([^()]*\)|\{[^{}]*\}")
-_DIGITS = string.ascii_uppercase + string.ascii_lowercase + string.digits + "+/"
 
 
 def plain(text: str, language: str) -> str:
@@ -44,11 +40,10 @@ def plain(text: str, language: str) -> str:
 def edict_entries() -> dict[tuple[str, str], list[str]]:
     """The glosses of each word and reading. A word may also be written as its reading."""
     entries: dict[tuple[str, str], list[str]] = defaultdict(list)
-    for line in EDICT.read_text("euc_jp").splitlines():
-        if found := _ENTRY.fullmatch(line):
-            word, reading = plain(found[1], "ja"), plain(found[2] or found[1], "ja")
-            for spelling in {word, reading}:
-                entries[spelling, reading] += found[3].split("/")
+    for written, read, glosses in edict_lines():
+        word, reading = plain(written, "ja"), plain(read or written, "ja")
+        for spelling in {word, reading}:
+            entries[spelling, reading] += glosses.split("/")
     return dict(entries)
 
 
@@ -56,11 +51,8 @@ def edict_entries() -> dict[tuple[str, str], list[str]]:
 def freedict(source: str, target: str) -> Pairs:
     """In the order of its name. Numbered lines hold translations, and so does the first."""
     codes = {"en": "eng", "es": "spa", "ja": "jpn"}
-    path = DICTD / f"freedict-{codes[source]}-{codes[target]}"
-    content, pairs = gzip.decompress(path.with_suffix(".dict.dz").read_bytes()), set()
-    for line in path.with_suffix(".index").read_text(encoding="utf-8").splitlines():
-        start, length = map(_number, line.split("\t")[1:3])
-        head, *lines = content[start : start + length].decode().splitlines()
+    pairs = set()
+    for head, *lines in articles_in(f"freedict-{codes[source]}-{codes[target]}"):
         word = plain(head.partition(" /")[0].partition(" <")[0], source)
         for each in (*lines[:1], *(it for it in lines if it[:1].isdigit())):
             translations = re.sub(r"\d+\.", "", each).split(",")
@@ -89,7 +81,3 @@ def apertium(direction: str) -> Pairs:
                 yield from stems((*path, state), source + read, target + written)
 
     return set(stems(("0",), "", ""))
-
-
-def _number(digits: str) -> int:
-    return sum(_DIGITS.index(it) * 64**place for place, it in enumerate(reversed(digits)))

@@ -1,1 +1,1 @@
-"""Readers of the dictionaries that `build_dictionaries.py` packs."""
+"""Readers of Debian's dictionaries."""

@@ -4,9 +4,11 @@ import math
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from pathlib import Path
 
 from wordhall.words.headwords import GRAMMAR, Entry, key_of
 
+EDICT = Path("/usr/share/edict/edict")
 LINE = re.compile(r"(\S+) (?:\[(\S+)\] )?/(.+)/")
 NOTES = re.compile(r"(?:\([\w,-]+\) |\{\w+\} )+", re.ASCII)
 # What begins a sense. A gloss may begin with brackets too, as "(have) done" does.
@@ -81,9 +83,15 @@ class Word:
         return Entry(self.text, self.reading, kind, " ".join(sorted(inflects)), rarity, self.senses)
 
 
-def read_edict(lines: Iterable[str], shares: Mapping[str, float]) -> Iterator[tuple[str, Entry]]:
+def edict_lines() -> Iterator[tuple[str, ...]]:
+    """Each one's word, its reading or nothing, and its glosses between slashes."""
+    lines = EDICT.read_text("euc_jp").splitlines()
+    return (found.groups("") for found in map(LINE.fullmatch, lines) if found)
+
+
+def read_edict(shares: Mapping[str, float]) -> Iterator[tuple[str, Entry]]:
     """Each word under its spelling and its reading. `shares` say how often each is written."""
-    words = [_word(*it.groups("")) for it in map(LINE.fullmatch, lines) if it]
+    words = [_word(*line) for line in edict_lines()]
     likeliest = set(LIKELIEST.split())
     # A count does not say which word was meant, so it goes to those that are marked as common.
     common = {it for word in words if word.is_common for it in (word.usual_text, word.reading)}

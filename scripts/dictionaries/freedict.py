@@ -1,16 +1,14 @@
-"""FreeDict's English to Japanese, in dictd's format: an index of places in one text."""
+"""FreeDict's English to Japanese."""
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import reduce
-from string import ascii_lowercase, ascii_uppercase, digits
 
+from scripts.dictionaries.dictd import articles_in
 from wordhall.words.decks.deck import without_asides
 from wordhall.words.headwords import GRAMMAR, Entry, key_of
 from wordhall.words.kana import JAPANESE
 from wordhall.words.meanings import WORDNET
 
-BASE_64 = f"{ascii_uppercase}{ascii_lowercase}{digits}+/"
 HEAD = re.compile(r"(.+?)(?: /.*/)?(?: <(\w+)>)?")
 NUMBERS = re.compile(r"^\d+\. | \d+\.$")
 KINDS = {"n": "noun", "v": "verb", "adj": "adjective", "adv": "adverb"}
@@ -19,14 +17,10 @@ MOST_GLOSSES = 4
 LATER_GLOSS, LATER_SENSE, UNRELATED, NAME = 3, 15, 200, 9
 
 
-def read_freedict(
-    index: Iterable[str], text: bytes, japanese: Iterable[tuple[str, Entry]]
-) -> Iterator[tuple[str, Entry]]:
+def read_freedict(japanese: Iterable[tuple[str, Entry]]) -> Iterator[tuple[str, Entry]]:
     """Its senses are in no useful order, so EDICT's entries and WordNet put them in one."""
     unlikeliness = _unlikeliness(japanese)
-    rows = (line.split("\t") for line in index if not line.startswith("00database"))
-    for start, length in sorted({(_number(row[1]), _number(row[2])) for row in rows}):
-        head, *lines = text[start : start + length].decode().splitlines()
+    for head, *lines in articles_in("freedict-eng-jpn"):
         if (found := HEAD.fullmatch(head)) and (senses := _senses(lines)):
             word, kind = found[1], KINDS.get(found[2], "")
             costs = {it: unlikeliness.get((word, it), UNRELATED) for each in senses for it in each}
@@ -59,7 +53,3 @@ def _senses(lines: list[str]) -> list[list[str]]:
     numbered = [line for line in lines if re.match(r"\d+\. ", line)]
     senses = (NUMBERS.sub("", line) for line in numbered or lines[:1] if JAPANESE.search(line))
     return [each.split(", ") for each in senses]
-
-
-def _number(written: str) -> int:
-    return reduce(lambda total, digit: 64 * total + BASE_64.index(digit), written, 0)

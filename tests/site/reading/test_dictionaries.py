@@ -15,9 +15,9 @@ def bring(player, content=None):
     return answer.json()
 
 
-def sources(player, text="hablábamos"):
-    entries = player.get("/dictionary", language="es", text=text).json()["entries"]
-    return [it["dictionary"] for it in entries if it["senses"][0] == "to speak" and it["kind"]][:1]
+def is_used_by(player):
+    entries = player.get("/dictionary", language="es", text="hablábamos").json()["entries"]
+    return (entries[0]["word"], entries[0]["dictionary"]) == ("hablar", "Spanish")
 
 
 def count_volumes(api):
@@ -70,18 +70,18 @@ def test_a_brought_one_is_its_owners_until_it_is_published_and_after_it_is_withd
         body = {"revision": by.get(path).json()["revision"], "published": published}
         return by.call("PATCH", path, body).status_code
 
-    assert (sources(owner), "Spanish" in sources(reader)) == (["Spanish"], False)
+    assert (is_used_by(owner), is_used_by(reader)) == (True, False)
     assert [publish(by, True) for by in (reader, owner, admin)] == [403, 403, 200]
-    assert (sources(reader), owner.call("DELETE", path).status_code) == (["Spanish"], 403)
+    assert (is_used_by(reader), owner.call("DELETE", path).status_code) == (True, 403)
     assert "everyone loses it" in " ".join(admin.get(f"{path}/deletion").json()["notes"])
     publish(admin, False)
-    assert (sources(owner), "Spanish" in sources(reader)) == (["Spanish"], False)
+    assert (is_used_by(owner), is_used_by(reader)) == (True, False)
 
     publish(admin, True)
     assert owner.post("/me/deletion", {"password": PASSWORD}).is_success
-    assert sources(reader) == ["Spanish"]
+    assert is_used_by(reader)
     assert admin.call("DELETE", path).status_code == 204
-    assert "Spanish" not in sources(reader)
+    assert not is_used_by(reader)
 
 
 def test_a_newer_copy_puts_the_older_in_the_bin_and_a_guest_keeps_it_on_signing_up(reader):

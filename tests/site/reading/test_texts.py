@@ -65,6 +65,12 @@ def test_words_are_marked_from_the_cards_of_any_deck(api, reader):
     }
 
 
+def test_a_built_in_course_teaches_words_and_the_kana_teach_none(api, reader):
+    give_cards(api, reader, "kana", か=30, も=30)
+    give_cards(api, reader, "animals", 猫=30)
+    assert met(reader, add(reader)) == {"猫": "known"}
+
+
 def test_marks_follow_a_deck_through_edits_and_the_bin(api, reader):
     path = add(reader, "Los gatos comían peces.", "es")
     deck = make_deck(reader, "el gato - cat\ncomer - to eat\nel sol - sun", cue_language="es")

@@ -65,9 +65,10 @@ def test_an_english_word_gives_its_base_form(text, word):
 
 def test_english_is_explained_in_the_readers_language_if_possible():
     def sources(into):
-        return [*dict.fromkeys(it.into for it in shelf_for("en", into=into).look_up("mice"))]
+        return [*dict.fromkeys(it.into for it in shelf_for("en", into=into).look_up("houses"))]
 
-    assert [*map(sources, (None, "ja-JP", "es"))] == [["en", "ja"], ["ja", "en"], ["en"]]
+    assert [*map(sources, ("ja-JP", "es", "fr"))] == [["ja", "en"], ["es", "en"], ["en"]]
+    assert sources(None) == ["en", "ja", "es"]
     first = [
         shelf_for("en", into="ja").look_up(it)[0].senses[0] for it in ("mice", "went", "trees")
     ]
@@ -81,13 +82,17 @@ def test_odd_text_is_no_error(text):
 
 
 def test_with_no_language_named_the_script_tells_and_each_source_is_credited():
-    found = [look_up(text, shelves_for(text, None)) for text in ("猫", "cats")]
+    found = [look_up(text, shelves_for(text, None)) for text in ("猫", "whales")]
     assert [it.entries[0].language for it in found] == ["ja", "en"]
     assert [[credit.split()[0] for credit in it.credits] for it in found] == [
         ["EDICT,"],
         ["WordNet", "FreeDict"],
     ]
-    assert not look_up("Katze", shelves_for("Katze", "de")).has_dictionary
+
+
+def test_a_course_stands_in_for_a_dictionary_and_says_that_it_is_none():
+    found = look_up("hablábamos", [shelf_for("es")])
+    assert (found.entries[0].senses, found.has_dictionary) == (("to speak",), False)
 
 
 def test_a_sentence_is_cut_into_its_likeliest_words():

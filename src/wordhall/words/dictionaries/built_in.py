@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 from wordhall.words import meanings
-from wordhall.words.decks.built_in import built_in_credit, built_in_decks
-from wordhall.words.decks.deck import Item, first_pair
+from wordhall.words.decks.built_in import built_in_decks, built_in_headings
+from wordhall.words.decks.deck import Item
 from wordhall.words.dictionaries.dictionary import ANY_LANGUAGE, Dictionary, base_language
 from wordhall.words.dictionaries.shelf import Shelf
 from wordhall.words.files.tables.cells import scripts
@@ -44,7 +44,7 @@ BUILT_IN = (
 def shelf_for(language: str, brought: Iterable[Dictionary] = (), into: str | None = None) -> Shelf:
     """Brought ones come first. A built-in one into a third language serves only as a last resort.
 
-    A language with no dictionary at all has the words of its built-in decks.
+    Between two languages that have no built-in dictionary, a course stands in.
     """
     language, into = base_language(language), into and base_language(into)
     own = [
@@ -52,11 +52,11 @@ def shelf_for(language: str, brought: Iterable[Dictionary] = (), into: str | Non
         for it in brought
         if it.language in (language, ANY_LANGUAGE)
     ]
-    shipped = [it for it in BUILT_IN if it.language == language]
+    shipped = [it for it in _shipped() if it.language == language]
     if into:
         suited = [it for wanted in (into, language) for it in shipped if it.into == wanted]
         shipped = [*dict.fromkeys(suited)] or shipped
-    return Shelf(language, (*own, *(shipped or _of_decks(language))))
+    return Shelf(language, (*own, *shipped))
 
 
 def shelves_for(
@@ -65,8 +65,7 @@ def shelves_for(
     """With no `language`, those of all that have a dictionary and are spaced as the text is."""
     if language:
         return [shelf_for(language, brought, into)]
-    of_decks = (first_pair(deck.items).cue.base_language for deck in built_in_decks().values())
-    languages = dict.fromkeys((*(it.language for it in (*BUILT_IN, *brought)), *of_decks))
+    languages = dict.fromkeys(it.language for it in (*_shipped(), *brought))
     is_unspaced = not scripts(text).isdisjoint(("CJK", "HANGUL", "THAI", "HALFWIDTH"))
     return [
         shelf_for(each, brought, into)
@@ -86,15 +85,15 @@ class _DeckBlocks:
         return _blocks_of_deck(self.name)[number].content
 
 
-def _of_decks(language: str) -> list[Dictionary]:
-    return [
-        Dictionary(
-            deck.title, language, into, built_in_credit(name), Headwords(_DeckBlocks(name)), True
-        )
-        for name, deck in built_in_decks().items()
-        for cue, into in [first_pair(deck.items).languages]
-        if cue == language
-    ]
+@cache
+def _shipped() -> list[Dictionary]:
+    served = {(it.language, it.into) for it in BUILT_IN}
+    decks = (
+        Dictionary(it.title, *languages, it.credit, Headwords(_DeckBlocks(name)), is_deck=True)
+        for name, it in built_in_headings().items()
+        if (languages := (it.cue_language, it.response_language)) not in served
+    )
+    return [*BUILT_IN, *decks]
 
 
 @cache

@@ -15,6 +15,9 @@ from wordhall.words.dictionaries.dictionary import Token
 from wordhall.words.headwords import key_of
 from wordhall.words.texts.vocabulary import State, States, keys_taught_by, state_of
 
+# The kinds of item that teach letters. To know the kana は is not to know the particle.
+_NO_WORDS = ANAGRAMS, "Hiragana", "Katakana"
+
 
 class Knowledge:
     """It can be asked about the `tokens` that it was made for."""
@@ -44,7 +47,7 @@ def _read_states(tx: Tx, player: Player, outline: Outline, language: str) -> Sta
     return {
         key: "known" if days[item.id] >= KNOWN_DAYS else "learning"
         for item in sorted(items, key=lambda item: days[item.id])
-        if item.kind != ANAGRAMS
+        if item.kind not in _NO_WORDS
         for key in keys_taught_by(item, language)
     }
 
