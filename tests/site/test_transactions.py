@@ -180,6 +180,20 @@ def words_and_study(cut, ann):
     cut(ann, f"DELETE /lists/{words}")
 
 
+def own_way(cut, ann):
+    study = "/study/animals"
+    cut(ann, f"PATCH {study}/preferences", {"readings": "always"})
+    card = ann.get(f"{study}/next").json()["card"]
+    ann.post(f"{study}/answers", {"card": card["id"], "knew": True})
+    cut(ann, f"PUT {study}/note", {"item": card["item_id"], "text": "A note"})
+    card = cut(ann, f"POST {study}/undo")["card"]
+    late = {"key": "a", "card": card["id"], "at": cut.site.clock(), "step": card["step"]}
+    cut(ann, f"POST {study}/late", {"actions": [late]})
+    cut(ann, "PUT /me/reminder", {"hour": 19})
+    cut(ann, "POST /me/anki-connect")
+    cut(ann, "DELETE /me/anki-connect")
+
+
 def reading(cut, ann):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(UploadedFile, "is_long", False)  # a worker's commits would not fail
@@ -304,6 +318,7 @@ def test_every_writing_route_is_all_or_nothing_and_does_its_slow_work_first(cuts
     ann, bo = account(cuts, "Ann"), account(cuts, "Bo")
     accounts(cuts)
     words_and_study(cuts, ann)
+    own_way(cuts, bo)
     reading(cuts, ann)
     games(cuts, ann, bo)
     classes(cuts, ann, bo)

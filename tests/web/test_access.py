@@ -54,6 +54,10 @@ LET_IN = [
         PATCH /dictionaries/{}, GET /dictionaries/{}/deletion, DELETE /dictionaries/{},
         GET /texts, POST /texts, GET /texts/{}, PATCH /texts/{}, GET /texts/{}/words,
         POST /texts/{}/deck, GET /texts/{}/deletion, DELETE /texts/{}, PATCH /me/known-words,
+        GET /me/reserves, POST /study/{}/late, POST /study/{}/undo, PUT /study/{}/note,
+        GET /study/{}/preferences, PATCH /study/{}/preferences, GET /study/{}/words,
+        GET /me/reminder, PUT /me/reminder,
+        GET /me/anki-connect, POST /me/anki-connect, DELETE /me/anki-connect,
         POST /lists, POST /lists/preview, PATCH /lists/{}, DELETE /lists/{}""",
     ),
     (

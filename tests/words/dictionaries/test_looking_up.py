@@ -82,7 +82,7 @@ def test_odd_text_is_no_error(text):
 
 
 def test_with_no_language_named_the_script_tells_and_each_source_is_credited():
-    found = [look_up(text, shelves_for(text, None)) for text in ("猫", "whales")]
+    found = [look_up(text, shelves_for(text, None)) for text in ("猫", "walruses")]
     assert [it.entries[0].language for it in found] == ["ja", "en"]
     assert [[credit.split()[0] for credit in it.credits] for it in found] == [
         ["EDICT,"],
