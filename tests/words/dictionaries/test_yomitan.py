@@ -108,7 +108,9 @@ def test_entries_with_no_word_or_no_text_are_counted():
             zipped(files_of() | {"term_bank_1.json": b'[["\xff"]]'}),
             '"term_bank_1.json" is not valid',
         ),
-        (yomitan({"gato": "cat"}), "no entry with a word"),
+        (yomitan({"gato": "cat"}), "not valid JSON"),
+        (zipped(files_of() | {"term_bank_1.json": "[" * 100_000}), "not valid JSON"),
+        (yomitan([], [["gato"]]), "no entry with a word"),
     ],
     ids=lambda it: it if isinstance(it, str) else "",
 )
@@ -127,6 +129,16 @@ def test_one_past_a_limit_is_refused(monkeypatch, limit, cause):
         read(yomitan([CAT, CAT]))
 
 
-def test_an_endless_entry_is_refused_before_it_is_held():
+def test_entries_are_whole_across_the_pieces_in_which_a_bank_is_read(monkeypatch):
+    content = zipped(files_of() | {"term_bank_1.json": json.dumps([CAT] * 99, indent=2)})
+    whole = read(content)
+    monkeypatch.setattr(reader, "LARGEST_ENTRY", 100)
+    assert (read(content), whole[0].size) == (whole, 99)
+
+
+@pytest.mark.parametrize(
+    "senses", [["cat " * 600_000], ["cat " * 2_000_000], ["cat"] * 900_000], ids=len
+)
+def test_an_endless_entry_is_refused_before_it_is_held(senses):
     with pytest.raises(TooLarge, match="An entry is larger than the limit of 2 MB"):
-        read(yomitan([term("gato", "cat " * 600_000)]))
+        read(yomitan([term("gato", *senses)]))

@@ -1,6 +1,6 @@
 """Reading a dictionary in Yomitan's format: a ZIP file of `index.json` and banks of terms."""
 
-import codecs
+import io
 import json
 import re
 import sqlite3
@@ -9,15 +9,14 @@ from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
-from typing import IO, Any, BinaryIO
+from typing import Any, BinaryIO
 from zipfile import ZipFile, ZipInfo
-
-import ijson
 
 from wordhall.errors import BadInput, TooLarge
 from wordhall.words.dictionaries.dictionary import ANY_LANGUAGE, base_language
 from wordhall.words.dictionaries.structured import senses_in
 from wordhall.words.files.archives import is_zip, open_zip
+from wordhall.words.files.json_arrays import values_in
 from wordhall.words.files.streams import MEGABYTE, head_of
 from wordhall.words.files.tables.cells import tidy
 from wordhall.words.files.tables.headers import LANGUAGE_TAG
@@ -28,7 +27,7 @@ MOST_ENTRIES, LARGEST_UNPACKED, LARGEST_ENTRY = 3_000_000, 1024 * MEGABYTE, 2 * 
 
 _BANK = re.compile(r"term_bank_(\d{1,9})\.json")
 _LONGEST_WORD, _LONGEST_SENSE, _MOST_SENSES = 100, 500, 30
-_READING_SHARE = 0.85
+_READING_SHARE, _REPORTED_EVERY = 0.85, 1000
 _SAMPLED, _FEWEST_TO_GUESS = 2000, 200
 # Rarities, by the sign of an entry's score, and what a reading or an inflected form adds.
 _RARITIES, _OTHER_FORM = {1: 58, 0: 75, -1: 90}, 15
@@ -68,7 +67,7 @@ def read_yomitan(
             terms = _Terms(is_flat=index.get("format", index.get("version")) == 1)
             rows = _rows(archive, banks, lambda share: report(_READING_SHARE * share))
             lines = (line for row in rows for line in terms.lines_of(row))
-            count = sorter.executemany("INSERT INTO lines VALUES (?, ?, ?)", lines).rowcount
+            count = sorter.executemany("INSERT INTO lines VALUES (?, ?, ?, ?)", lines).rowcount
         if not terms.size:
             raise BadInput("The dictionary has no entry with a word and its meaning.")
         keep(blocks_of(_in_order(sorter, count, report)))
@@ -90,7 +89,7 @@ class _Terms:
         self._is_flat, self.size, self.skipped = is_flat, 0, 0
         self.words, self.senses = list[str](), list[str]()
 
-    def lines_of(self, row: Any) -> Iterator[tuple[str, float, str]]:
+    def lines_of(self, row: Any) -> Iterator[tuple[str, int, float, str]]:
         if self.size + self.skipped == MOST_ENTRIES:
             raise TooLarge("The file is past the limit of {most:,} items.", most=MOST_ENTRIES)
         if not (entries := [*self._entries(row)]):
@@ -98,7 +97,7 @@ class _Terms:
             return
         self.size += 1
         for key, entry in entries:
-            yield key, max(-1e18, min(row[4], 1e18)), line_of(key, entry)
+            yield key, entry.rarity, max(-1e18, min(row[4], 1e18)), line_of(key, entry)
 
     def _entries(self, row: Any) -> Iterator[tuple[str, Entry]]:
         match row:
@@ -161,50 +160,32 @@ def _rows(
     archive: ZipFile, banks: list[ZipInfo], report: Callable[[float], object]
 ) -> Iterator[Any]:
     done, total = 0, sum(bank.file_size for bank in banks) or 1
-
-    def advance(size: int) -> None:
-        nonlocal done
-        report((done := done + size) / total)
-
     for bank in banks:
-        with archive.open(bank) as file:
+        with archive.open(bank) as file, io.TextIOWrapper(file, "utf-8-sig") as text:
             try:
-                for row in ijson.items(source := _Bank(file, advance), "item", use_float=True):
-                    source.unparsed = 0
+                for count, row in enumerate(values_in(text, LARGEST_ENTRY)):
+                    if not count % _REPORTED_EVERY:
+                        report((done + file.tell()) / total)
                     yield row
-            except (ijson.JSONError, UnicodeError):
+            except TooLarge:
+                raise
+            except ValueError:
                 raise _damaged(bank.filename) from None
-
-
-class _Bank:
-    """What the parser reads. It builds each entry whole, so one that never ends is refused."""
-
-    def __init__(self, file: IO[bytes], advance: Callable[[int], None]) -> None:
-        self._file, self._advance, self.unparsed = file, advance, 0
-
-    def read(self, size: int) -> bytes:
-        is_first, piece = not self._file.tell(), self._file.read(size)
-        self._advance(len(piece))
-        self.unparsed += len(piece)
-        if self.unparsed > LARGEST_ENTRY:
-            raise TooLarge(
-                "An entry is larger than the limit of {most} MB.", most=LARGEST_ENTRY // MEGABYTE
-            )
-        return piece.removeprefix(codecs.BOM_UTF8) if is_first else piece
+        done += bank.file_size
 
 
 def _sorter(folder: str) -> sqlite3.Connection:
     sorter = sqlite3.connect(Path(folder, "lines"))
-    sorter.executescript("PRAGMA journal_mode = OFF; CREATE TABLE lines (key, score, line)")
+    sorter.executescript("PRAGMA journal_mode = OFF; CREATE TABLE lines (key, rarity, score, line)")
     return sorter
 
 
 def _in_order(
     sorter: sqlite3.Connection, count: int, report: Callable[[float], object]
 ) -> Iterator[str]:
-    lines = sorter.execute("SELECT line FROM lines ORDER BY key, score DESC, rowid")
+    lines = sorter.execute("SELECT line FROM lines ORDER BY key, rarity, score DESC, rowid")
     for done, (line,) in enumerate(lines):
-        if not done % 1000:
+        if not done % _REPORTED_EVERY:
             report(_READING_SHARE + (1 - _READING_SHARE) * done / count)
         yield line
 

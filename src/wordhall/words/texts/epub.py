@@ -34,7 +34,7 @@ class Book:
         spine = (items.get(it.get("idref")) for it in package.iterfind(".//{*}itemref"))
         self._chapters = [
             posixpath.normpath(posixpath.join(folder, unquote(it.get("href", ""))))
-            for it in spine
+            for it in dict.fromkeys(spine)
             if it is not None and "html" in it.get("media-type", "html")
         ]
         self._check()

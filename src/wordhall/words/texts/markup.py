@@ -13,8 +13,8 @@ _BLOCKS = {
 
 def lines_in(markup: str) -> list[str]:
     page = _Page()
-    page.feed(markup)
-    page.close()
+    # The parser fails on an unknown `<![`, and `close` is quadratic in the tags that are left open.
+    page.feed(markup.replace("<![", "<!") + "<br>")
     return "".join(page.pieces).split("\n")
 
 

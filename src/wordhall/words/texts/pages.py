@@ -14,7 +14,8 @@ _SPACE_WITHIN_EASTERN = re.compile(f"(?<=[{_EASTERN}])\n(?=[{_EASTERN}])")
 _CLOSING = r"[\"'”’»)）」』]*"
 _TITLES = "".join(rf"(?<!\b{it}\.)" for it in ("Mr", "Mrs", "Ms", "Dr", "St", "Sr", "Sra", "[A-Z]"))
 _SENTENCE_END = re.compile(
-    rf"[。！？]++(?:[」』）]++(?![とっ])|(?![」』）]))\s*|[.!?…]{_TITLES}{_CLOSING}\s+(?![a-z])"
+    r"(?<![。！？])[。！？]++(?:[」』）]++(?![とっ])|(?![」』）]))\s*"
+    rf"|[.!?…]{_TITLES}{_CLOSING}\s+(?![a-z])"
 )
 _FINISHED = re.compile(rf"[.!?…:。！？]{_CLOSING}$")
 # A stretch that ends at a space or a comma if it can, and never within a reading.

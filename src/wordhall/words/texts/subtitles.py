@@ -13,6 +13,8 @@ from wordhall.words.texts.pages import joined
 
 _WITH_MARKUP, _WITHOUT = ("srt", "vtt"), ("ass", "ssa")
 _LOOKED_AT = 20_000
+# pysubs2 is quadratic in a run of blank lines.
+_GAP = re.compile(r"\n\s*\n")
 _WORD_TIME = re.compile(r"<[\d:.]+>")
 
 
@@ -25,7 +27,7 @@ def spoken_lines(text: str) -> list[str] | None:
     if kind not in (*_WITH_MARKUP, *_WITHOUT):
         return None
     try:
-        subtitles = pysubs2.SSAFile.from_string(text, kind, keep_html_tags=True)
+        subtitles = pysubs2.SSAFile.from_string(_GAP.sub("\n\n", text), kind, keep_html_tags=True)
     except (pysubs2.Pysubs2Error, ValueError, LookupError):
         raise BadInput("The subtitles are damaged: a line of them cannot be read.") from None
     subtitles.sort()
