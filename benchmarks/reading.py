@@ -23,7 +23,7 @@ from tests.words.texts.samples import epub
 
 ROUNDS, BOOK_SENTENCES, DICTIONARY_SIZES = 300, (5_000, 50_000), (30_000, 300_000)
 
-# A server that has all but this feature. Nothing of it is imported, and it has no routes.
+# A site that has all but this feature, of which only the tables are imported.
 WITHOUT_READING = """
 import sys, types
 from wordhall.site.common import Feature
@@ -48,7 +48,7 @@ def sent(guest: Guest, method: str, path: str, body: object = None, **options: o
 
 
 def look_ups(server: Server, folder: str) -> None:
-    """They take turns with answers. No word is looked up twice."""
+    """They take turns with answers. Each Japanese word is from another sentence."""
     guest, times = Guest(server.client()), defaultdict(list)
     deck = sent(guest, "POST", "/decks", content=deck_file(folder, 1000).path.read_bytes())["name"]
     sent(guest, "PATCH", "/me/study", {"new_per_day": 1000})

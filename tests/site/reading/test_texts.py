@@ -1,4 +1,7 @@
+from contextlib import closing
+
 import pytest
+from sqlalchemy import select
 
 from tests.server import Guest, assert_problem
 from tests.site.classes.school import edit, in_bin, learn
@@ -6,11 +9,14 @@ from tests.site.support import holder, keep_cards, statements
 from tests.words.dictionaries.samples import spanish
 from tests.words.texts.samples import epub
 from wordhall.db.bulk import insert_new
-from wordhall.site.reading.tables import volumes
+from wordhall.site.common import Site
+from wordhall.site.reading.tables import dictionaries, texts, volume_parts, volumes
 from wordhall.site.reading.texts import learning
+from wordhall.site.upkeep.backups import back_up, restore
 from wordhall.site.upkeep.clean_up import clean_up
 from wordhall.study.cards import KNOWN_DAYS, Card
 
+TABLES = dictionaries, texts, volume_parts
 STORY = "猫が魚を食べました。犬も魚を食べた。"
 
 
@@ -136,6 +142,24 @@ def test_opening_a_page_reads_that_page_alone_and_remembers_the_cards(api, reade
     with statements(api.site) as sent:
         assert reader.get(path, page=5).json()["known_share"] == 0.1
     assert [sum(part in it for it in sent) for part in ("volume_parts", "cards.interval")] == [1, 0]
+
+
+def test_an_untitled_text_is_named_by_its_first_words(reader):
+    text = "It was the best of times, it was the worst of times. It was the age of wisdom."
+    made = reader.post("/texts", {"text": text}).json()
+    assert (made["title"], made["language"]) == ("It was the best of times, it was the…", "en")
+
+
+def test_a_backup_holds_dictionaries_texts_and_places(api, reader, tmp_path):
+    reader.call("POST", "/dictionaries", content=spanish())
+    path = add(reader, "Dámelo. " * 400, "es")
+    reader.call("PATCH", path, {"page": 2})
+    back_up(api.database, tmp_path / "backup")
+    restore(tmp_path / "backup", copy := str(tmp_path / "copy.db"))
+    with closing(Site(copy)) as site:
+        stored = [site.reader.rows(select(it).order_by(*it.primary_key)) for it in TABLES]
+    assert stored == [api.site.reader.rows(select(it).order_by(*it.primary_key)) for it in TABLES]
+    assert all(stored)
 
 
 def test_a_book_brings_its_title_language_and_ruby(reader):

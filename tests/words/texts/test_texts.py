@@ -33,7 +33,7 @@ def test_subtitles_give_what_is_said_in_order_and_once(kind, encoding, ending):
 
 def test_a_book_gives_its_chapters_in_order_with_their_ruby_and_no_markup():
     first = """<h1>一</h1><p><ruby>吾<rt>わが</rt>輩<rp>(</rp><rt>はい</rt><rp>)</rp></ruby>は
-<b>猫</b>&amp;&lt;b&gt;</p><script>alert("<p>")</script><![x[]]><style>p {}</style><img src="a.png"/>"""
+<b>猫</b>&amp;&lt;b&gt;</p><script>alert("<p>")</script><![x[]]><style>p {}</style><img/>"""
     book = read(
         epub(first, "<p></p>", "<p><ruby><rb>犬</rb><rp>(<rt>いぬ<rp>)</ruby>だ<br/>終</p>")
     )

@@ -1,6 +1,7 @@
 """The one reader of texts. It tells plain text, subtitles and EPUB apart by their content."""
 
 import re
+import textwrap
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import BinaryIO
@@ -37,7 +38,8 @@ class ParsedText:
     def opening(self) -> str:
         """Its first words, which serve where it has no title."""
         line = next(sentences_in(parted(self.pages[0].partition("\n")[0])[0])).strip()
-        return line if len(line) <= _LONGEST_OPENING else line[:_LONGEST_OPENING].rstrip() + "…"
+        first, *rest = textwrap.wrap(line, _LONGEST_OPENING)
+        return first + "…" * bool(rest)
 
     def likely_language(self) -> str | None:
         """Its words count for more than its label, which is often left at a tool's default."""

@@ -57,7 +57,7 @@
     </div>
   {:else if found.error}
     <div class="panel stack">
-      <h1 dir="auto">{word}</h1>
+      <h1 dir="auto" lang={/[ぁ-ヿ一-鿿]/.test(word) ? "ja" : undefined}>{word}</h1>
       <p>{found.error.message}</p>
     </div>
   {/if}

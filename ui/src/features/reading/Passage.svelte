@@ -91,6 +91,8 @@
 
   [role="button"] {
     cursor: pointer;
+    touch-action: manipulation;
+    -webkit-tap-highlight-color: transparent;
   }
 
   /* Where no space parts two words, a gap in their marks does. */
