@@ -928,6 +928,246 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/dictionary": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Look Up
+         * @description The word with which `text` begins, the likeliest first. With no `language`, in any.
+         */
+        get: operations["look_up"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/dictionary/cards": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add Card
+         * @description It joins a `deck` of the caller's, or else their collected words in these languages.
+         */
+        post: operations["add_card"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/dictionary/pairs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Fill In
+         * @description Give bare words their readings and meanings, as text for a deck. Nothing is stored.
+         */
+        post: operations["fill_in"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/dictionaries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Dictionaries
+         * @description Those that the caller's look-ups use: their own, the published and the built-in.
+         */
+        get: operations["list_dictionaries"];
+        put?: never;
+        /**
+         * Import Dictionary
+         * @description A ZIP file in Yomitan's format. `language` overrules the one that it names.
+         */
+        post: operations["import_dictionary"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/dictionaries/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Show Dictionary
+         * @description Its name cannot be guessed, so its owner can show it to an administrator.
+         */
+        get: operations["show_dictionary"];
+        put?: never;
+        post?: never;
+        /** Delete Dictionary */
+        delete: operations["delete_dictionary"];
+        options?: never;
+        head?: never;
+        /** Edit Dictionary */
+        patch: operations["edit_dictionary"];
+        trace?: never;
+    };
+    "/api/v1/dictionaries/{name}/deletion": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Preview Dictionary Deletion */
+        get: operations["preview_dictionary_deletion"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/texts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Texts */
+        get: operations["list_texts"];
+        put?: never;
+        /**
+         * Add Text
+         * @description Pasted text as JSON, or a file of plain text, subtitles or EPUB, which the query is for.
+         */
+        post: operations["add_text"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/texts/{text_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show Text */
+        get: operations["show_text"];
+        put?: never;
+        post?: never;
+        /** Delete Text */
+        delete: operations["delete_text"];
+        options?: never;
+        head?: never;
+        /** Edit Text */
+        patch: operations["edit_text"];
+        trace?: never;
+    };
+    "/api/v1/texts/{text_id}/words": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Text Words
+         * @description How much of the whole text is known, and its commonest unmet words.
+         */
+        get: operations["list_text_words"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/texts/{text_id}/deck": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Learn Text
+         * @description A deck of those words, each with its sentence. Asking again adds to the same deck.
+         */
+        post: operations["learn_text"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/texts/{text_id}/deletion": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Preview Text Deletion */
+        get: operations["preview_text_deletion"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/known-words": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Change Known Words
+         * @description Mark words, in their dictionary forms, as known without cards, or take that back.
+         */
+        patch: operations["change_known_words"];
+        trace?: never;
+    };
     "/api/v1/games": {
         parameters: {
             query?: never;
@@ -2783,6 +3023,26 @@ export interface components {
             messages: components["schemas"]["MessageData"][];
         };
         /**
+         * AddedText
+         * @description `is_new` is false where the player had the very same text, which keeps its place.
+         */
+        AddedText: {
+            /** Id */
+            id: string;
+            /** Title */
+            title: string;
+            /** Language */
+            language: string;
+            /** Page */
+            page: number;
+            /** Pages */
+            pages: number;
+            /** Encoding */
+            encoding: string | null;
+            /** Is New */
+            is_new: boolean;
+        };
+        /**
          * Answer
          * @description `question` counts from 1, and `choice` from 0. A typed question takes `text`.
          */
@@ -2981,6 +3241,18 @@ export interface components {
             /** Seats */
             seats: number[];
         };
+        /** BareWords */
+        BareWords: {
+            /**
+             * Text
+             * @description A word on each line.
+             */
+            text: string;
+            /** Language */
+            language?: string | null;
+            /** Into */
+            into?: string | null;
+        };
         /** BestWord */
         BestWord: {
             /** Game */
@@ -3010,7 +3282,7 @@ export interface components {
              * Kind
              * @enum {string}
              */
-            kind: "deck" | "list" | "class" | "assignment" | "pupil";
+            kind: "deck" | "list" | "dictionary" | "text" | "class" | "assignment" | "pupil";
             /** Title */
             title: string;
             /** Within */
@@ -3285,6 +3557,28 @@ export interface components {
             /** Sentence */
             sentence?: string | null;
         };
+        /**
+         * ChosenSense
+         * @description A word in `language`, with its `sense` in `into`. `text` is how it stands in its sentence.
+         */
+        ChosenSense: {
+            /** Word */
+            word: string;
+            /** Sense */
+            sense: string;
+            /** Language */
+            language: string;
+            /** Into */
+            into: string;
+            /** Reading */
+            reading?: string | null;
+            /** Kind */
+            kind?: string | null;
+            /** Sentence */
+            sentence?: string | null;
+            /** Text */
+            text?: string | null;
+        };
         /** ClassAssignment */
         ClassAssignment: {
             /**
@@ -3426,6 +3720,20 @@ export interface components {
             /** Word */
             word: string | null;
             answer: components["schemas"]["Phrase"] | null;
+        };
+        /**
+         * Collected
+         * @description The deck may have had the word already, which then stays as it was.
+         */
+        Collected: {
+            /** Deck */
+            deck: string;
+            /** Title */
+            title: string;
+            /** Item Id */
+            item_id: string;
+            /** Is New */
+            is_new: boolean;
         };
         /**
          * Column
@@ -4266,6 +4574,28 @@ export interface components {
             /** Credit */
             credit: string | null;
         };
+        /**
+         * Definition
+         * @description `text` is the word as it stood. Its `senses` are in the language `into`.
+         */
+        Definition: {
+            /** Word */
+            word: string;
+            /** Reading */
+            reading: string | null;
+            /** Senses */
+            senses: string[];
+            /** Kind */
+            kind: string | null;
+            /** Text */
+            text: string;
+            /** Language */
+            language: string;
+            /** Into */
+            into: string;
+            /** Dictionary */
+            dictionary: string;
+        };
         /** Deletion */
         Deletion: {
             /**
@@ -4285,6 +4615,27 @@ export interface components {
             sentence: components["schemas"]["Phrase"] | null;
             /** Letters */
             letters: string | null;
+        };
+        /** DictionaryChange */
+        DictionaryChange: {
+            /** Revision */
+            revision: number;
+            /** Title */
+            title?: string | null;
+            /**
+             * Published
+             * @description For administrators: list it for everyone.
+             */
+            published?: boolean | null;
+            /** Language */
+            language?: string | null;
+            /** Into */
+            into?: string | null;
+        };
+        /** DictionaryListing */
+        DictionaryListing: {
+            /** Dictionaries */
+            dictionaries: components["schemas"]["ShownDictionary"][];
         };
         /** DownCard */
         DownCard: {
@@ -4476,6 +4827,18 @@ export interface components {
             /** Shaky */
             shaky: number;
         };
+        /**
+         * FilledIn
+         * @description `text` has a pair on each line that had a bare word. Words that are `missing` stay bare.
+         */
+        FilledIn: {
+            /** Text */
+            text: string;
+            /** Filled */
+            filled: number;
+            /** Missing */
+            missing: string[];
+        };
         /** Finish */
         Finish: {
             /**
@@ -4523,6 +4886,18 @@ export interface components {
             lists: components["schemas"]["FadingList"][];
             /** Forecast */
             forecast: components["schemas"]["Forecast"][];
+        };
+        /**
+         * Found
+         * @description Show the `credits` beside the entries. `has_dictionary` is false if none could help.
+         */
+        Found: {
+            /** Entries */
+            entries: components["schemas"]["Definition"][];
+            /** Credits */
+            credits: string[];
+            /** Has Dictionary */
+            has_dictionary: boolean;
         };
         /**
          * FoundWords
@@ -4819,6 +5194,48 @@ export interface components {
             back_hooks: string[];
         };
         /**
+         * ImportedDictionary
+         * @description Entries with no word or no text were `skipped`. One that it `replaced` is in the bin.
+         */
+        ImportedDictionary: {
+            /** Title */
+            title: string;
+            /** Language */
+            language: string;
+            /** Into */
+            into: string;
+            /** Credit */
+            credit: string;
+            /** Name */
+            name?: string | null;
+            /** Size */
+            size?: number | null;
+            /**
+             * Revision
+             * @default 0
+             */
+            revision?: number;
+            /**
+             * Published
+             * @default true
+             */
+            published?: boolean;
+            /**
+             * Yours
+             * @default false
+             */
+            yours?: boolean;
+            /**
+             * May Edit
+             * @default false
+             */
+            may_edit?: boolean;
+            /** Skipped */
+            skipped: number;
+            /** Replaced */
+            replaced: boolean;
+        };
+        /**
          * Item
          * @description `id` lasts through edits. `kind` is a part of speech.
          *
@@ -4914,6 +5331,21 @@ export interface components {
         KnownPeople: {
             /** People */
             people: components["schemas"]["Opponent"][];
+        };
+        /** KnownWordsChange */
+        KnownWordsChange: {
+            /** Language */
+            language: string;
+            /**
+             * Add
+             * @default []
+             */
+            add?: string[];
+            /**
+             * Remove
+             * @default []
+             */
+            remove?: string[];
         };
         /**
          * LateAction
@@ -6111,6 +6543,33 @@ export interface components {
             /** Game */
             game: string | null;
             result: components["schemas"]["TestResult"] | null;
+        };
+        /**
+         * PagePiece
+         * @description If it is a word, `word` is its index among the page's `words`.
+         */
+        PagePiece: {
+            /** Runs */
+            runs: components["schemas"]["Run"][];
+            /** Word */
+            word: number | null;
+        };
+        /**
+         * PageWord
+         * @description `word` is the dictionary form of `text`. Its reader may have `marked` it as known.
+         */
+        PageWord: {
+            /** Text */
+            text: string;
+            /** Word */
+            word: string;
+            /**
+             * State
+             * @enum {string}
+             */
+            state: "unmet" | "learning" | "known";
+            /** Marked */
+            marked: boolean;
         };
         /**
          * Pair
@@ -7401,6 +7860,16 @@ export interface components {
             /** List */
             list: string | null;
         };
+        /**
+         * Run
+         * @description Plain text, perhaps with a reading over it.
+         */
+        Run: {
+            /** Text */
+            text: string;
+            /** Ruby */
+            ruby?: string | null;
+        };
         /** Saying */
         Saying: {
             /**
@@ -7600,6 +8069,60 @@ export interface components {
             hint?: components["schemas"]["Suggestion"] | null;
             /** Phonies */
             phonies?: string[] | null;
+        };
+        /**
+         * ShownDictionary
+         * @description It explains `language` in `into`; `und` is any language. A built-in one has no `name`.
+         */
+        ShownDictionary: {
+            /** Title */
+            title: string;
+            /** Language */
+            language: string;
+            /** Into */
+            into: string;
+            /** Credit */
+            credit: string;
+            /** Name */
+            name?: string | null;
+            /** Size */
+            size?: number | null;
+            /**
+             * Revision
+             * @default 0
+             */
+            revision?: number;
+            /**
+             * Published
+             * @default true
+             */
+            published?: boolean;
+            /**
+             * Yours
+             * @default false
+             */
+            yours?: boolean;
+            /**
+             * May Edit
+             * @default false
+             */
+            may_edit?: boolean;
+        };
+        /**
+         * ShownText
+         * @description It is open at `page`, counted from 1.
+         */
+        ShownText: {
+            /** Id */
+            id: string;
+            /** Title */
+            title: string;
+            /** Language */
+            language: string;
+            /** Page */
+            page: number;
+            /** Pages */
+            pages: number;
         };
         /** SignIn */
         SignIn: {
@@ -7885,6 +8408,64 @@ export interface components {
             first: number | null;
             /** Corrections */
             corrections: components["schemas"]["CorrectedAnswer"][];
+        };
+        /** TextChange */
+        TextChange: {
+            /**
+             * Page
+             * @description The page at which it opens from now on.
+             */
+            page?: number | null;
+            /** Title */
+            title?: string | null;
+            /** Language */
+            language?: string | null;
+        };
+        /** TextListing */
+        TextListing: {
+            /** Texts */
+            texts: components["schemas"]["ShownText"][];
+        };
+        /**
+         * TextPage
+         * @description `known_share` is of this page's `words`. A paragraph is sentences, and a sentence pieces.
+         */
+        TextPage: {
+            /** Id */
+            id: string;
+            /** Title */
+            title: string;
+            /** Language */
+            language: string;
+            /** Page */
+            page: number;
+            /** Pages */
+            pages: number;
+            /** Known Share */
+            known_share: number;
+            /** Words */
+            words: components["schemas"]["PageWord"][];
+            /** Paragraphs */
+            paragraphs: components["schemas"]["PagePiece"][][][];
+            /** Has Dictionary */
+            has_dictionary: boolean;
+        };
+        /**
+         * TextWords
+         * @description The shares and counts are of `pages_counted`, which are spread evenly over a long text.
+         */
+        TextWords: {
+            text: components["schemas"]["ShownText"];
+            /** Known Share */
+            known_share: number;
+            /** Learning Share */
+            learning_share: number;
+            /** Pages Counted */
+            pages_counted: number;
+            /** Words */
+            words: components["schemas"]["WordToLearn"][];
+            /** Credits */
+            credits: string[];
         };
         /** Tile */
         Tile: {
@@ -8208,6 +8789,27 @@ export interface components {
             /** More */
             more: boolean;
         };
+        /** WordToLearn */
+        WordToLearn: {
+            /** Word */
+            word: string;
+            /** Sense */
+            sense: string;
+            /** Language */
+            language: string;
+            /** Into */
+            into: string;
+            /** Reading */
+            reading?: string | null;
+            /** Kind */
+            kind?: string | null;
+            /** Sentence */
+            sentence?: string | null;
+            /** Text */
+            text?: string | null;
+            /** Count */
+            count: number;
+        };
         /** WordVersion */
         WordVersion: {
             /** Version */
@@ -8246,6 +8848,16 @@ export interface components {
             words: components["schemas"]["ListedWord"][];
             /** Next */
             next: number | null;
+        };
+        /** WordsToLearn */
+        WordsToLearn: {
+            /**
+             * Words
+             * @description Of those offered. By default the first 20.
+             */
+            words?: string[] | null;
+            /** Into */
+            into?: string | null;
         };
         /**
          * Written
@@ -8307,6 +8919,7 @@ export type Accept = components['schemas']['Accept'];
 export type Acceptance = components['schemas']['Acceptance'];
 export type AcceptedAnswer = components['schemas']['AcceptedAnswer'];
 export type AddedPairs = components['schemas']['AddedPairs'];
+export type AddedText = components['schemas']['AddedText'];
 export type Answer = components['schemas']['Answer'];
 export type AnswerKey = components['schemas']['AnswerKey'];
 export type ApiToken = components['schemas']['ApiToken'];
@@ -8317,6 +8930,7 @@ export type AssignmentTerms = components['schemas']['AssignmentTerms'];
 export type Assignments = components['schemas']['Assignments'];
 export type Attendance = components['schemas']['Attendance'];
 export type Attendee = components['schemas']['Attendee'];
+export type BareWords = components['schemas']['BareWords'];
 export type BestWord = components['schemas']['BestWord'];
 export type BinListing = components['schemas']['BinListing'];
 export type BinnedThing = components['schemas']['BinnedThing'];
@@ -8334,12 +8948,14 @@ export type CardSignIn = components['schemas']['CardSignIn'];
 export type CardsWanted = components['schemas']['CardsWanted'];
 export type Challenge = components['schemas']['Challenge'];
 export type ChangedRow = components['schemas']['ChangedRow'];
+export type ChosenSense = components['schemas']['ChosenSense'];
 export type ClassAssignment = components['schemas']['ClassAssignment'];
 export type ClassAttendance = components['schemas']['ClassAttendance'];
 export type ClassChange = components['schemas']['ClassChange'];
 export type ClassListing = components['schemas']['ClassListing'];
 export type ClassPage = components['schemas']['ClassPage'];
 export type Clue = components['schemas']['Clue'];
+export type Collected = components['schemas']['Collected'];
 export type Column = components['schemas']['Column'];
 export type ConnectAddress = components['schemas']['ConnectAddress'];
 export type ConnectGame = components['schemas']['ConnectGame'];
@@ -8375,8 +8991,11 @@ export type DeckPreferences = components['schemas']['DeckPreferences'];
 export type DeckPreview = components['schemas']['DeckPreview'];
 export type DeckRow = components['schemas']['DeckRow'];
 export type DeckSheet = components['schemas']['DeckSheet'];
+export type Definition = components['schemas']['Definition'];
 export type Deletion = components['schemas']['Deletion'];
 export type Dictation = components['schemas']['Dictation'];
+export type DictionaryChange = components['schemas']['DictionaryChange'];
+export type DictionaryListing = components['schemas']['DictionaryListing'];
 export type DownCard = components['schemas']['DownCard'];
 export type DrawGame = components['schemas']['DrawGame'];
 export type DrawOptions = components['schemas']['DrawOptions'];
@@ -8386,10 +9005,12 @@ export type End = components['schemas']['End'];
 export type Exchange = components['schemas']['Exchange'];
 export type FadingList = components['schemas']['FadingList'];
 export type FadingWord = components['schemas']['FadingWord'];
+export type FilledIn = components['schemas']['FilledIn'];
 export type Finish = components['schemas']['Finish'];
 export type Flip = components['schemas']['Flip'];
 export type Forecast = components['schemas']['Forecast'];
 export type Forgetting = components['schemas']['Forgetting'];
+export type Found = components['schemas']['Found'];
 export type FoundWords = components['schemas']['FoundWords'];
 export type Game = components['schemas']['Game'];
 export type GameSummary = components['schemas']['GameSummary'];
@@ -8407,11 +9028,13 @@ export type HistoryPage = components['schemas']['HistoryPage'];
 export type Home = components['schemas']['Home'];
 export type HomeworkPage = components['schemas']['HomeworkPage'];
 export type HookedWord = components['schemas']['HookedWord'];
+export type ImportedDictionary = components['schemas']['ImportedDictionary'];
 export type Item = components['schemas']['Item'];
 export type ItemRow = components['schemas']['ItemRow'];
 export type Joiner = components['schemas']['Joiner'];
 export type JudgedPlay = components['schemas']['JudgedPlay'];
 export type KnownPeople = components['schemas']['KnownPeople'];
+export type KnownWordsChange = components['schemas']['KnownWordsChange'];
 export type LateAction = components['schemas']['LateAction'];
 export type LateActions = components['schemas']['LateActions'];
 export type LateOutcome = components['schemas']['LateOutcome'];
@@ -8481,6 +9104,8 @@ export type OwnAnswer = components['schemas']['OwnAnswer'];
 export type OwnAssignment = components['schemas']['OwnAssignment'];
 export type OwnNote = components['schemas']['OwnNote'];
 export type OwnWork = components['schemas']['OwnWork'];
+export type PagePiece = components['schemas']['PagePiece'];
+export type PageWord = components['schemas']['PageWord'];
 export type Pair = components['schemas']['Pair'];
 export type Part = components['schemas']['Part'];
 export type Pass = components['schemas']['Pass'];
@@ -8537,6 +9162,7 @@ export type RoundPlayer = components['schemas']['RoundPlayer'];
 export type RoundQuestion = components['schemas']['RoundQuestion'];
 export type RoundView = components['schemas']['RoundView'];
 export type Ruling = components['schemas']['Ruling'];
+export type Run = components['schemas']['Run'];
 export type Saying = components['schemas']['Saying'];
 export type Score = components['schemas']['Score'];
 export type SeatView = components['schemas']['SeatView'];
@@ -8546,6 +9172,8 @@ export type SettingsChange = components['schemas']['SettingsChange'];
 export type SharedDeal = components['schemas']['SharedDeal'];
 export type SheetEntry = components['schemas']['SheetEntry'];
 export type SheetLine = components['schemas']['SheetLine'];
+export type ShownDictionary = components['schemas']['ShownDictionary'];
+export type ShownText = components['schemas']['ShownText'];
 export type SignIn = components['schemas']['SignIn'];
 export type SignOn = components['schemas']['SignOn'];
 export type SignUp = components['schemas']['SignUp'];
@@ -8565,6 +9193,10 @@ export type StudyVerdict = components['schemas']['StudyVerdict'];
 export type Suggestion = components['schemas']['Suggestion'];
 export type TakenStep = components['schemas']['TakenStep'];
 export type TestResult = components['schemas']['TestResult'];
+export type TextChange = components['schemas']['TextChange'];
+export type TextListing = components['schemas']['TextListing'];
+export type TextPage = components['schemas']['TextPage'];
+export type TextWords = components['schemas']['TextWords'];
 export type Tile = components['schemas']['Tile'];
 export type TileChange = components['schemas']['TileChange'];
 export type TileSet = components['schemas']['TileSet'];
@@ -8588,10 +9220,12 @@ export type WordPoints = components['schemas']['WordPoints'];
 export type WordQuery = components['schemas']['WordQuery'];
 export type WordRestore = components['schemas']['WordRestore'];
 export type WordSearch = components['schemas']['WordSearch'];
+export type WordToLearn = components['schemas']['WordToLearn'];
 export type WordVersion = components['schemas']['WordVersion'];
 export type WordVersions = components['schemas']['WordVersions'];
 export type WordsChoice = components['schemas']['WordsChoice'];
 export type WordsPage = components['schemas']['WordsPage'];
+export type WordsToLearn = components['schemas']['WordsToLearn'];
 export type Written = components['schemas']['Written'];
 export type Problem = components['schemas']['Problem'];
 export type $defs = Record<string, never>;
@@ -15051,6 +15685,1920 @@ export interface operations {
             cookie?: never;
         };
         requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    look_up: {
+        parameters: {
+            query: {
+                text: string;
+                language?: string | null;
+                /** @description The reader's own language, in which to explain if possible. */
+                into?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Found"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    add_card: {
+        parameters: {
+            query?: {
+                deck?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ChosenSense"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Collected"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    fill_in: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BareWords"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FilledIn"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_dictionaries: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DictionaryListing"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    import_dictionary: {
+        parameters: {
+            query?: {
+                language?: string | null;
+                file_name?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Progress, then the result or a problem. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/x-ndjson": unknown;
+                };
+            };
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ImportedDictionary"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    show_dictionary: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ShownDictionary"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_dictionary: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    edit_dictionary: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DictionaryChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ShownDictionary"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    preview_dictionary_deletion: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Consequences"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_texts: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TextListing"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    add_text: {
+        parameters: {
+            query?: {
+                title?: string | null;
+                language?: string | null;
+                encoding?: string | null;
+                file_name?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/octet-stream": string;
+                "application/json": {
+                    /** Text */
+                    text: string;
+                    /** Title */
+                    title?: string | null;
+                    /**
+                     * Language
+                     * @description By default it is told from the text.
+                     */
+                    language?: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Progress, then the result or a problem. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/x-ndjson": unknown;
+                };
+            };
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AddedText"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    show_text: {
+        parameters: {
+            query?: {
+                /** @description By default, the one being read. */
+                page?: number | null;
+            };
+            header?: never;
+            path: {
+                text_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TextPage"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_text: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                text_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    edit_text: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                text_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TextChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ShownText"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_text_words: {
+        parameters: {
+            query?: {
+                /** @description The reader's own language, in which to explain if possible. */
+                into?: string | null;
+            };
+            header?: never;
+            path: {
+                text_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TextWords"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    learn_text: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                text_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["WordsToLearn"] | null;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Listed"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    preview_text_deletion: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                text_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Consequences"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_known_words: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["KnownWordsChange"];
+            };
+        };
         responses: {
             /** @description Successful Response */
             204: {
