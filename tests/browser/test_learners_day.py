@@ -7,9 +7,9 @@ from playwright.sync_api import expect
 
 from tests.browser.screens import assert_in_sight, assert_sound, button, go
 from tests.server import Server, eventually
+from tests.site.anki_connect.test_anki_connect import note
 from tests.site.in_process import DAY
 from tests.site.learning.learner import JAPANESE, AtDeck
-from tests.site.learning.test_anki_connect import note
 from tests.words.decks.samples import wav
 
 MEANINGS = {"猫": "cat", "学校": "school", "橋": "bridge", "gato": "cat", "perro": "dog"}

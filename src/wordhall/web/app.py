@@ -1,7 +1,7 @@
 """The web application."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager
 from typing import Any
 
@@ -9,7 +9,7 @@ from fastapi import Depends, FastAPI
 from fastapi.routing import APIRoute, iter_route_contexts
 
 from wordhall.site.common import Site
-from wordhall.site.http import TheSite, limits
+from wordhall.site.http import TAKES_A_FILE, TheSite, limits
 from wordhall.site.http.problems import Problem, problems
 from wordhall.site.play.routes import connect
 from wordhall.site.settings.queries import site_id
@@ -61,7 +61,7 @@ def create_routes(settings: Settings | None = None) -> FastAPI:
         generate_unique_id_function=_operation_id,
     )
     app.add_middleware(FastPath)
-    app.add_middleware(Guard, body_kb=settings.body_kb)
+    app.add_middleware(Guard, body_kb=settings.body_kb, uploads=[*_uploads()])
     app.add_middleware(RequestTimer)
     answer_errors_as_problems(app)
     for router in (each for feature in FEATURES for each in feature.routers):
@@ -86,6 +86,12 @@ def create_routes(settings: Settings | None = None) -> FastAPI:
         return {"status": "ok"}
 
     return app
+
+
+def _uploads() -> Iterator[str]:
+    for route in (it for each in FEATURES for router in each.routers for it in router.api.routes):
+        if (route.openapi_extra or {}).keys() >= TAKES_A_FILE.keys():
+            yield from (f"{method} {API}{route.path}" for method in route.methods)
 
 
 @asynccontextmanager

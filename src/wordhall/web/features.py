@@ -9,6 +9,7 @@ from wordhall.site.accounts.feature import ACCOUNTS
 from wordhall.site.admin.actions.default_list import apply_start_options
 from wordhall.site.admin.feature import ADMIN
 from wordhall.site.analysis.feature import ANALYSIS
+from wordhall.site.anki_connect.feature import ANKI_CONNECT
 from wordhall.site.bin.feature import BIN
 from wordhall.site.classes.feature import CLASSES
 from wordhall.site.classes.marks.games import record_earlier_games
@@ -35,6 +36,7 @@ _PARTS = (
     SHEETS,
     LEARNING,
     READING,
+    ANKI_CONNECT,
     PLAY,
     NOTIFICATIONS,
     ANALYSIS,

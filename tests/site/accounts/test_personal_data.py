@@ -19,6 +19,9 @@ from wordhall.site.accounts.actions import add_api_token, sign_in, sign_up
 from wordhall.site.accounts.identities.queries import add_identity
 from wordhall.site.accounts.personal_data import delete_account, export_player
 from wordhall.site.accounts.tables import players
+from wordhall.site.anki_connect.access import issue_token
+from wordhall.site.anki_connect.actions import NewNote, add_note
+from wordhall.site.anki_connect.queries import keep_media
 from wordhall.site.classes.actions.assignments import NewAssignment, add_assignment
 from wordhall.site.classes.actions.attendance import name_guest
 from wordhall.site.classes.actions.classes import add_class
@@ -26,9 +29,6 @@ from wordhall.site.classes.actions.joining import join
 from wordhall.site.classes.actions.playing import play_assignment
 from wordhall.site.classes.queries.members import MemberRow, add_members, keep_cards
 from wordhall.site.learning.actions import change_cards, change_settings
-from wordhall.site.learning.anki_connect.access import issue_token
-from wordhall.site.learning.anki_connect.actions import NewNote, add_note
-from wordhall.site.learning.anki_connect.queries import keep_media
 from wordhall.site.learning.answering import Given
 from wordhall.site.learning.views import next_card
 from wordhall.site.notifications.actions import subscribe

@@ -1,18 +1,9 @@
-from contextlib import closing
-
 import pytest
 
 from tests.server import Guest
-from tests.site.in_process import InProcess
-from tests.support import FakeClock
-
-
-@pytest.fixture(scope="module")
-def api(new_database):
-    with closing(InProcess(new_database(), FakeClock())) as opened:
-        yield opened
+from tests.site.keeping.conftest import api  # noqa: F401
 
 
 @pytest.fixture
-def ann(api):
+def ann(api):  # noqa: F811
     return Guest(api)

@@ -16,6 +16,7 @@ from anki.collection import (
     ImportAnkiPackageRequest,
 )
 
+from tests.site.classes.school import School
 from tests.site.learning.test_studying import DAY, counts, own_deck, sitting
 from tests.words.decks.samples import read
 from tests.words.decks.test_anki import add
@@ -189,3 +190,12 @@ def test_the_course_carries_its_credit_in_every_export(site, player, anki, write
     assert len(read(files["csv"]).deck.items) == 1500
     anki.take(exported(site, player, own_deck(site, player, write, files["json"])))
     assert f'href="{link}"' in anki.collection.get_card(anki.collection.find_cards("")[0]).answer()
+
+
+def test_a_newer_file_or_a_roster_may_be_larger_than_other_requests(api):
+    school, rows = School(api), (f"palabra{number},word {number}" for number in range(4000))
+    path, text = f"/decks/{school.deck}/file/preview", "\n".join(rows)
+    assert school.teacher.call("POST", path, content=text).json()["added"] == 4000
+    roster = "Name,Remarks\nAna Silva,none\nTom Berg," + "very good " * 7000
+    found = school.teacher.call("POST", f"{school.path}/roster/preview", content=roster)
+    assert found.json()["names"] == ["Ana Silva", "Tom Berg"]

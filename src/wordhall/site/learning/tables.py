@@ -3,14 +3,12 @@
 from typing import Any
 
 from sqlalchemy import (
-    BigInteger,
     Boolean,
     Column,
     Double,
     ForeignKey,
     Index,
     Integer,
-    LargeBinary,
     Table,
     Text,
     false,
@@ -104,36 +102,6 @@ study_days = Table(
     Column("lapses", Integer, nullable=False, server_default="0"),
 )
 
-# For AnkiConnect: a player's address, the notes that came by it, and media that wait for theirs.
-connect_tokens = Table(
-    "connect_tokens",
-    metadata,
-    Column("player_id", ForeignKey("players.id"), primary_key=True),
-    Column("hash", Text, nullable=False, index=True, unique=True),
-    Column("created_at", Double, nullable=False),
-)
-
-# As in Anki, a note's number is the millisecond in which it was added.
-connect_notes = Table(
-    "connect_notes",
-    metadata,
-    Column("player_id", ForeignKey("players.id"), primary_key=True),
-    Column("number", BigInteger, primary_key=True, autoincrement=False),
-    Column("deck", Text, nullable=False),
-    Column("item_id", Text, nullable=False),
-    Column("word", Text, nullable=False),
-    Index("ix_connect_notes_word", "player_id", "word"),
-)
-
-connect_media = Table(
-    "connect_media",
-    metadata,
-    Column("player_id", ForeignKey("players.id"), primary_key=True),
-    Column("name", Text, primary_key=True),
-    Column("content", LargeBinary, nullable=False),
-    Column("created_at", Double, nullable=False),
-)
-
 OWNED = [
     Owned(
         notebooks.c.player_id,
@@ -147,15 +115,5 @@ OWNED = [
         study_settings.c.player_id,
         exported_as="study_settings",
         exported=("new_per_day", "directions", "retention", "zone"),
-    ),
-    *(
-        Owned(
-            table.c.player_id, table.c[shown[0]], exported_as=f"anki_{table.name}", exported=shown
-        )
-        for table, shown in (
-            (connect_tokens, ("created_at",)),
-            (connect_notes, ("number", "deck", "item_id")),
-            (connect_media, ("name", "created_at")),
-        )
     ),
 ]

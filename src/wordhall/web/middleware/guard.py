@@ -2,11 +2,11 @@
 
 import re
 from asyncio import CancelledError
+from collections.abc import Iterable
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from wordhall.errors import TooLarge
-from wordhall.games.registry import RECORD_FORMATS
 from wordhall.refusals import Unavailable
 from wordhall.runtime.metrics import REFUSALS
 from wordhall.site.http.problems import problem_for
@@ -14,13 +14,6 @@ from wordhall.site.http.problems import problem_for
 BODY = "wordhall.body"
 """Where in its scope a request's body is kept, once it has been read."""
 
-# These take larger files, and read none of the body until the caller is let in.
-_READ_BY_THEIR_ROUTES = re.compile(
-    r"POST /api/v1/anki-connect/[^/]+|"
-    r"PUT /api/v1/(?:admin/words/file|decks/[^/]+/(?:file|media))"
-    r"|POST /api/v1/(?:(?:decks|lists)(?:/preview)?|dictionaries|texts)"
-    rf"|POST /api/v1/records/(?:{'|'.join(RECORD_FORMATS)})"
-)
 
 _POLICY = (
     "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
@@ -35,8 +28,14 @@ _HEADERS = [
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, body_kb: int) -> None:
+    """`uploads` are the routes, such as "PUT /decks/{name}/file", that take larger bodies.
+
+    They read none of one until the caller is let in.
+    """
+
+    def __init__(self, app: ASGIApp, body_kb: int, uploads: Iterable[str]) -> None:
         self._app, self._body_kb = app, body_kb
+        self._uploads = re.compile(re.sub("{.*?}", "[^/]+", "|".join(uploads)))
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -62,7 +61,7 @@ class Guard:
                 await stopping(scope, receive, send_with_headers)
 
     async def _limit_body(self, scope: Scope, receive: Receive, send: Send) -> None:
-        is_upload = _READ_BY_THEIR_ROUTES.fullmatch(f"{scope['method']} {scope['path']}")
+        is_upload = self._uploads.fullmatch(f"{scope['method']} {scope['path']}")
         messages = [] if is_upload else await _read_body(receive, self._body_kb * 1024)
         if messages is None:
             REFUSALS.labels("body_kb").inc()

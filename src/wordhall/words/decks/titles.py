@@ -3,11 +3,13 @@
 from wordhall.messages import Message, MessageData
 
 STARTER = Message("Five-minute starter", code="deck_starter")
+COLLECTED = Message("Collected words", code="deck_collected")
 
 _TITLES: dict[str | None, MessageData] = {
     each: each.data
     for each in (
         STARTER,
+        COLLECTED,
         Message("English for Japanese speakers", code="deck_english_ja"),
         Message("English for Spanish speakers", code="deck_english_es"),
         Message("Spanish: the course", code="deck_spanish"),

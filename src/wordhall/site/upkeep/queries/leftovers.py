@@ -11,7 +11,8 @@ from wordhall.db.ownership import Owned, erase_bulk, is_in_use
 from wordhall.db.stamps import LONGEST_TRUSTED_SECONDS, stamps
 from wordhall.db.transaction import Transaction
 from wordhall.site.accounts.tables import CAN_RETURN, HAS_CREDENTIALS, players, tokens
-from wordhall.site.learning.tables import connect_media, notebooks
+from wordhall.site.anki_connect.tables import connect_media
+from wordhall.site.learning.tables import notebooks
 from wordhall.site.play.queries.games import game_changed_since, remove_games
 from wordhall.site.play.tables import games, seats, shared_deals
 from wordhall.site.puzzles.tables import puzzles

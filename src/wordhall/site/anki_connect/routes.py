@@ -1,5 +1,7 @@
 """The address for Yomitan and asbplayer."""
 
+from typing import Any
+
 from fastapi import Request, Response
 from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel
@@ -7,17 +9,19 @@ from pydantic_core import to_json
 
 from wordhall.errors import WordhallError
 from wordhall.runtime.jobs import Job, metered
-from wordhall.site.http import Access, Caller, Router, TheSite
+from wordhall.site.anki_connect import access, protocol, queries
+from wordhall.site.http import TAKES_A_FILE, Access, Caller, Router, TheSite
 from wordhall.site.http.callers import VISITOR
 from wordhall.site.http.files import received
 from wordhall.site.http.limits import count_request
-from wordhall.site.learning.anki_connect import access, protocol, queries
 from wordhall.words.decks.media import LARGEST_MEDIA
 
 router = Router("study")
 
 # A sound and a picture, in base 64.
 _LARGEST_REQUEST = 3 * LARGEST_MEDIA
+# Its callers expect AnkiConnect's answers, also to a refusal, so it waits its turn by itself.
+_OWN_WAYS: dict[str, Any] = {"is_live": True, "include_in_schema": False}
 _ANY_ORIGIN = {
     "Access-Control-Allow-Origin": "*",
     "Access-Control-Allow-Methods": "POST",
@@ -53,14 +57,13 @@ def revoke_anki_connect(site: TheSite, caller: Caller) -> None:
     site.run(queries.remove_tokens, [caller.id])
 
 
-@router.options("/anki-connect/{token}", Access.BY_ADDRESS, is_live=True, include_in_schema=False)
+@router.options("/anki-connect/{token}", Access.BY_ADDRESS, **_OWN_WAYS)
 async def allow_anki_connect() -> Response:
     return Response(headers=_ANY_ORIGIN)
 
 
-@router.post("/anki-connect/{token}", Access.BY_ADDRESS, is_live=True, include_in_schema=False)
+@router.post("/anki-connect/{token}", Access.BY_ADDRESS, **_OWN_WAYS, openapi_extra=TAKES_A_FILE)
 async def call_anki_connect(token: str, request: Request, site: TheSite) -> Response:
-    """It takes its own turn, as its callers look for every refusal in an answer of 200."""
     try:
         await count_request(request)
         player = request.scope[VISITOR] = await site.run_async(access.holder_of, token)

@@ -9,9 +9,9 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, create_model
 from pydantic.alias_generators import to_camel
 
 from wordhall.errors import WordhallError
+from wordhall.site.anki_connect import actions
 from wordhall.site.common import Player, Site
 from wordhall.site.common.validation import complaint_in
-from wordhall.site.learning.anki_connect import actions
 from wordhall.words.decks.anki.fields import MODEL
 
 _VERSION, _LAST_BARE_VERSION = 6, 4

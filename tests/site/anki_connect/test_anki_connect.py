@@ -150,6 +150,13 @@ def test_a_long_glossary_gives_its_first_senses_and_is_kept_as_a_note(address):
     assert item["response"]["text"] == whole[: whole.index("; sense 13")]
 
 
+def test_the_dictionary_explains_a_word_that_comes_with_no_meaning(address):
+    address.asbplayer("addNote", note=note({"Word": "食べた", "Sentence": "パンを食べた。"}))
+    item = address.deck().next()["item"]
+    assert (item["cue"]["text"], item["cue"]["reading"]) == ("食べる", "たべる")
+    assert (item["response"]["text"], item["sentences"][0]["cue"]["marked"]) == ("to eat", "食べた")
+
+
 def test_a_first_word_can_be_edited_and_a_deck_in_the_bin_is_left_there(ann, address):
     number = address.yomitan("addNote", note=note())
     first = address.deck().name

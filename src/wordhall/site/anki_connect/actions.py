@@ -9,10 +9,11 @@ from pydantic import Base64Bytes, BaseModel, BeforeValidator, Field
 
 from wordhall.errors import BadInput, WordhallError
 from wordhall.refusals import Conflict, NotFound
+from wordhall.site.anki_connect import queries
+from wordhall.site.anki_connect.queries import NoteRow
 from wordhall.site.common import Player, Tx, clean_title
-from wordhall.site.learning.anki_connect import queries
-from wordhall.site.learning.anki_connect.queries import NoteRow
 from wordhall.site.learning.collecting import collect_under, own_deck, own_decks
+from wordhall.site.reading.dictionaries.views import look_up
 from wordhall.site.vocabulary.access import quota_left
 from wordhall.site.vocabulary.decks.actions.items import extend_deck
 from wordhall.site.vocabulary.decks.loaded import LoadedDecks
@@ -23,8 +24,9 @@ from wordhall.words.decks.anki import fields as note_type
 from wordhall.words.decks.deck import Item, Phrase
 from wordhall.words.decks.editing import checked
 from wordhall.words.decks.media import known_media
+from wordhall.words.decks.titles import COLLECTED
 
-_DEFAULT_DECK = "Collected words"
+_DEFAULT_DECK = str(COLLECTED)
 _MOST_TAGS, _DAY_SECONDS = 20, 24 * 3600
 _TERM = re.compile(r'"((?:\\.|[^"\\])*)"|(\S+)')
 
@@ -103,6 +105,7 @@ def add_note(tx: Tx, player: Player, note: NewNote) -> int:
         cue, response = StoredDeck(tx, saved).first_pair().languages
         blank = Item(Phrase("", cue), Phrase("", response))
     item, files = _filled(tx, player, _tagged(blank, note.tags), note)
+    item = item if item.response.text else _explained(tx, player, item)
     added = collect_under(tx, player, item, clean_title(note.deck), files)
     queries.remove_media(tx, player.id, note_type.files_named(note.fields))
     return queries.note_number(tx, player.id, added.deck, added.item_id, item.cue.text)
@@ -187,6 +190,16 @@ def _filled(tx: Tx, player: Player, item: Item, note: SentFields) -> tuple[Item,
     item = note_type.filled(item, note.fields, names)
     files = {names[called]: it for called, it in sent.items() if names[called] in item.media()}
     return item, files
+
+
+def _explained(tx: Tx, player: Player, item: Item) -> Item:
+    """asbplayer has no meaning to send, unless one is typed."""
+    cue = item.cue
+    entries = look_up(tx, player, cue.text, *item.languages).entries
+    if not (found := next((each for each in entries if each.text == cue.text), None)):
+        return item
+    cue = replace(cue, text=found.word, reading=cue.reading or found.reading)
+    return replace(item, cue=cue, response=replace(item.response, text=found.senses[0]))
 
 
 def _tagged(item: Item, tags: Iterable[str]) -> Item:

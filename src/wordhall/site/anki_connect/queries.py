@@ -6,8 +6,8 @@ from typing import NamedTuple
 from sqlalchemy import delete, func, insert, select
 
 from wordhall.db.bulk import upsert
+from wordhall.site.anki_connect.tables import connect_media, connect_notes, connect_tokens
 from wordhall.site.common import Tx
-from wordhall.site.learning.tables import connect_media, connect_notes, connect_tokens
 
 _MOST_WAITING, _MOST_FOUND = 30, 1000
 

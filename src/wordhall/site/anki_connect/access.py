@@ -3,8 +3,8 @@
 from wordhall.refusals import Unauthenticated
 from wordhall.site.accounts.access import GuestsClosed
 from wordhall.site.accounts.queries import find_player
+from wordhall.site.anki_connect import queries
 from wordhall.site.common import Player, Tx, digest, new_token
-from wordhall.site.learning.anki_connect import queries
 from wordhall.site.settings.queries import current_settings
 
 

@@ -1,0 +1,1 @@
+from tests.site.learning.conftest import ann, api  # noqa: F401
