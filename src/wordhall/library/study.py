@@ -112,7 +112,9 @@ class Study:
             try:
                 self._path.parent.mkdir(parents=True, exist_ok=True)
                 with self._path.open("a", encoding="utf-8") as file:
-                    file.write("\n" + json.dumps(asdict(entry)))
+                    # Each run's own retention applies to all of the file.
+                    kept = {key: it for key, it in asdict(entry).items() if key != "retention"}
+                    file.write("\n" + json.dumps(kept))
             except OSError as error:
                 name = printable(str(self._path))
                 raise BadInput(f"{name} cannot be written: {error.strerror}.") from None

@@ -35,8 +35,8 @@ FROM_ANKI = "Anki"
 ANAGRAMS = "anagrams"
 """The kind of an item whose cue is an alphagram, and whose response is all its words."""
 
-# To type a kana, one types the very romaji that would be its prompt.
-_ONE_WAY = ANAGRAMS, "Hiragana", "Katakana"
+OF_LETTERS = ANAGRAMS, "Hiragana", "Katakana"
+"""The kinds of item that are no words. They are asked one way, as a kana's romaji would type it."""
 
 AGAIN, GOOD = 1, 3
 GRADES = range(AGAIN, 5)
@@ -100,6 +100,7 @@ class LogEntry:
     """An answer's `rating` is one of the `GRADES`. Only a day's first review has an `interval`.
 
     A card that came with no answers is `scheduled`: known that day, and due after `interval` days.
+    An answer keeps the `retention` that was wanted then, which no later setting changes.
     An entry that overrules or undoes an answer has its time, so that none can come between them.
     """
 
@@ -111,6 +112,7 @@ class LogEntry:
     rating: int = 0
     text: str = ""
     interval: int = 0
+    retention: float | None = None
 
     @property
     def is_teaching(self) -> bool:
@@ -141,7 +143,7 @@ def first_sides(item: Item, directions: Directions) -> list[str]:
         return list(gaps_by_card(item))
     if item.is_spelling:
         return [DICTATION]
-    return [PRODUCE if directions == "produce" and item.kind not in _ONE_WAY else UNDERSTAND]
+    return [PRODUCE if directions == "produce" and item.kind not in OF_LETTERS else UNDERSTAND]
 
 
 def has_side(item: Item, side: str) -> bool:
@@ -185,7 +187,7 @@ def weakest(cards: Iterable[Card], today: Day, most: int) -> list[Card]:
 
 
 def is_produced(item: Item) -> bool:
-    return is_reversible(item) and item.kind not in _ONE_WAY
+    return is_reversible(item) and item.kind not in OF_LETTERS
 
 
 def is_chosen_first(item: Item) -> bool:

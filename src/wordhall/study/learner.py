@@ -24,7 +24,7 @@ from wordhall.study.cards import (
 from wordhall.study.days import Day, day_of
 from wordhall.study.judging import Judgement, Lookalikes, judge_in_study
 from wordhall.study.log import DayCounts, last_answer
-from wordhall.study.questions import Question, question_for, shown_whole, sides_of
+from wordhall.study.questions import Question, question_for, shown_whole, sides_of, step_of
 from wordhall.study.schedule import Schedule
 from wordhall.study.settings import StudySettings
 from wordhall.study.spelling import tidied
@@ -126,13 +126,15 @@ class Learner:
         """
         item, card = self._asked(card_id)
         text = _storable(reply.text, LONGEST_ANSWER)
-        action, judgement = self._judged(item, card, late or card.step, replace(reply, text=text))
+        step = late or step_of(card, self._deck)
+        action, judgement = self._judged(item, card, step, replace(reply, text=text))
         if (late or card.id == card_id) and judgement in ("right", "wrong"):
             entry = LogEntry(item.id, card.side, action, now.timestamp(), day_of(now))
             if entry.is_answer:
                 rating = reply.grade or (GOOD if judgement == "right" else AGAIN)
                 interval = self._interval_ended(item, card, now, bool(late))
-                entry = replace(entry, rating=rating, text=text, interval=interval)
+                facts = rating, text, interval, self._settings.retention
+                entry = LogEntry(item.id, card.side, action, entry.at, entry.day, *facts)
             card = self._record(item, entry, now, rebuilds=bool(late))
         return _verdict(item, card, judgement, now)
 
@@ -147,7 +149,7 @@ class Learner:
         item, card = self._asked(card_id)
         reply = Reply(text[:LONGEST_ANSWER])
         is_almost = self._judged(item, card, "type", reply)[1] == "almost"
-        if is_almost and (late or (card.id == card_id and card.step == "type")):
+        if is_almost and (late or (card.id == card_id and step_of(card, self._deck) == "type")):
             self.answer(card_id, replace(reply, knew=False), now, "type" if late else None)
         last = self._last_entry(item, card.side, now if late else None)
         if last and (last.action, last.rating) == ("recalled", AGAIN):
@@ -187,21 +189,23 @@ class Learner:
         for side in sides:
             self._record(item, LogEntry(item.id, side, action, now.timestamp(), day_of(now)), now)
 
-    def note(self, item_id: str, text: str, now: datetime, late: bool = False) -> None:
+    def note(self, item_id: str, text: str, now: datetime) -> None:
         """It replaces the learner's note on an item. An empty one removes that."""
         item, cards = self._item(item_id), self._notebook.cards_of(item_id)
         text = _storable(text.strip(), LONGEST_OWN_NOTE)
-        if late or text != note_in(cards):
+        if text != note_in(cards):
             lasting = (it for it in (*first_sides(item, "both"), *cards) if it in cards)
             side = next(lasting, first_sides(item, self._settings.directions)[0])
             entry = LogEntry(item.id, side, "noted", now.timestamp(), day_of(now), text=text)
-            self._record(item, entry, now, rebuilds=late)
+            self._record(item, entry, now)
 
     def _record(self, item: Item, entry: LogEntry, now: datetime, rebuilds: bool = False) -> Card:
         schedule, before = Schedule(self._settings, now.tzinfo), self._notebook.cards_of(item.id)
         if rebuilds:
             log = sorted([*self._log(item), entry], key=lambda each: each.at)
             after = asked_of(item, schedule.rebuilt(item, log), self._preferences)
+            if entry.action == "undone":  # It opens no kind of card that was turned on since.
+                after = {side: after[side] for side in after if side in (*before, entry.side)}
         else:
             after = schedule.after(item, before, entry)
         self._notebook.record(entry, before, after)
@@ -290,7 +294,8 @@ class Learner:
 
 
 def _storable(text: str, longest: int) -> str:
-    return text[:longest].replace("\0", "")  # PostgreSQL cannot hold it
+    """No database holds half of a surrogate pair, and PostgreSQL no NUL."""
+    return text[:longest].encode(errors="ignore").decode().replace("\0", "")
 
 
 def _verdict(item: Item, card: Card, judgement: Judgement, now: datetime) -> Verdict:

@@ -104,7 +104,7 @@ def question_for(card: Card, deck: Deck, preferences: Preferences, seed: object)
     item = deck.find([card.item_id])[0]
     prompt, answer = sides_of(item, card.side)
     is_graded = preferences.answering == "grading"
-    step = "type" if is_graded and card.step == "choose" else card.step
+    step = "type" if is_graded and card.step == "choose" else step_of(card, deck)
     options = options_near(card, deck, seed) if step == "choose" else []
     return Question(
         id=card.id,
@@ -136,6 +136,11 @@ def _reading_shown(card: Card, preferences: Preferences) -> ReadingShown:
         case "while_new" if card.interval or card.lapses:
             return "on_request"
     return "shown"
+
+
+def step_of(card: Card, deck: Deck) -> Step:
+    """A deck's only word has nothing to be chosen from."""
+    return "type" if card.step == "choose" and len(deck.items) == 1 else card.step
 
 
 def options_near(card: Card, deck: Deck, seed: object) -> list[Phrase]:

@@ -67,7 +67,7 @@ class Schedule:
             case "added":
                 card = replace(card, is_aside=False, due=min(card.due, entry.at))
             case "undone":
-                card = replace(card, due=min(card.due, entry.at))
+                card = replace(old, turn=card.turn, due=min(old.due, entry.at))
             case "reset":
                 card = Card(item.id, card.side, turn=card.turn, due=entry.at, met_at=entry.at)
                 card = replace(card, note=old.note)
@@ -110,7 +110,7 @@ class Schedule:
             due=now,
             last_review=None if nights is None else now - timedelta(days=nights),
         )
-        scheduler = _scheduler(self.settings.retention)
+        scheduler = _scheduler(entry.retention or self.settings.retention)
         after = scheduler.review_card(before, fsrs.Rating(entry.rating), now)[0]
         interval = (after.due - now).days
         return replace(

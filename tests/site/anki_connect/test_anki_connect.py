@@ -2,6 +2,7 @@
 
 import base64
 import json
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -10,6 +11,8 @@ from tests.server import PASSWORD, Guest, sqlite_only
 from tests.site.classes.school import edit, in_bin
 from tests.site.learning.learner import AtDeck
 from tests.words.decks.samples import png, wav
+from wordhall.site.anki_connect.actions import NewNote, add_note
+from wordhall.site.learning.collecting import own_decks
 
 GLOSSARY = (
     '<div class="yomitan-glossary"><style>.a > b { color: red }</style><ol><li data-dictionary="A">'
@@ -157,6 +160,29 @@ def test_the_dictionary_explains_a_word_that_comes_with_no_meaning(address):
     assert (item["response"]["text"], item["sentences"][0]["cue"]["marked"]) == ("to eat", "食べた")
 
 
+def test_a_note_that_comes_again_is_updated_but_no_other_item_and_no_other_word(ann, address):
+    number = address.yomitan("addNote", note=note())
+    assert address.yomitan("addNote", note=note(FIELDS | {"Sentence": "森の木漏れ日"})) == number
+    at = address.deck()
+    assert at.next()["item"]["sentences"][0]["cue"]["text"] == "森の木漏れ日"
+    assert [card["step"] for card in at.sit()] == ["teach", "type", "type"]
+    edit(ann, at.name, add=[("猫", "cat")])
+    fields = {"Word": "猫", "Meaning": "cat"}
+    assert address.yomitan("addNote", note=note(fields)) == {"error": DUPLICATE}
+    assert "another word" in address.asbplayer("updateNoteFields", note=note(fields, id=number))
+    address.asbplayer("updateNoteFields", note=note({"Word": "木洩れ日"}, id=number))
+    assert address.asbplayer("findNotes", query="word:木洩れ日") == [number]
+
+
+def test_words_that_come_at_once_all_join_one_deck(site, player):
+    def add(number):
+        return site.run(add_note, player, NewNote(fields={"Word": f"a{number}", "Meaning": "b"}))
+
+    with ThreadPoolExecutor(4) as threads:
+        assert len({*threads.map(add, range(8))}) == 8
+    assert [each.size for each in site.run(own_decks, player)] == [8]
+
+
 def test_a_first_word_can_be_edited_and_a_deck_in_the_bin_is_left_there(ann, address):
     number = address.yomitan("addNote", note=note())
     first = address.deck().name
@@ -177,7 +203,7 @@ def test_a_first_word_can_be_edited_and_a_deck_in_the_bin_is_left_there(ann, add
         ("addNote", {}, "params.note: Field required"),
         ("addNote", {"note": note() | {"modelName": "Basic"}}, "only note type is Wordhall"),
         ("addNote", {"note": note({"Front": "a", "Word": "b"})}, "no field"),
-        ("addNote", {"note": note({"Word": "ぬぬぬぬ"})}, "its response has no text"),
+        ("addNote", {"note": note({"Word": "ぬぬぬぬ"})}, "needs a Meaning"),
         ("addNote", {"note": note(audio={"url": "a", "filename": "a"})}, "data: Field required"),
         ("storeMediaFile", {"filename": "a", "path": "a.png"}, "data: Field required"),
         ("storeMediaFile", {"filename": "a.png", "data": encoded(b"<svg/>")}, "neither a sound"),

@@ -1,5 +1,6 @@
 """The cards that a browser holds, and the answers that it sends late."""
 
+import json
 from itertools import count, permutations
 
 import pytest
@@ -109,7 +110,8 @@ def test_a_slip_an_overruling_and_an_undoing_reach_only_their_own_answer(
     api.pass_days(2)
     card, when = at.next(), api.clock.now
     api.clock.now += 60
-    assert send(at, *(late(card, when, **each) for each in actions)) == 0
+    actions = [late(card, when, **each) for each in actions]
+    assert send(at, *actions) == send(at, *actions) == 0
     kept = at.cards(card)["understand"]
     assert (*at.progress()[1:], kept["accepted"]) == outcome
     assert kept["answers"] == 3 + outcome[0]
@@ -163,6 +165,49 @@ def test_a_teacher_sees_an_overruling_that_arrives_with_later_answers(api):
         late(card, now + 2, text="kitty", action="overrule"),
         late(card, now + 3, text="?"),
     )
-    sheet = school.teacher.get(f"{assignment}/report").text
-    assert school.report(assignment)["pupils"][0]["score"] == 1
-    assert "kitty" in sheet
+    (pupil,) = school.report(assignment)["pupils"]
+    assert (pupil["score"], len(pupil["insisted"]), "kitty" in str(pupil["insisted"])) == (
+        1,
+        1,
+        True,
+    )
+
+
+def test_an_answer_that_was_right_stays_so_after_an_edit_and_odd_text_is_taken(api, ann):
+    at = AtDeck(ann)
+    at.sit()
+    api.pass_days(2)
+    cat, dog, _ = (each["card"] for each in at.get("/reserve")["cards"])
+    edit(ann, at.name, change={"gato": ("gato", "tomcat")})
+    actions = [late(cat, api.clock.now, text="cat", right_for="cat")]
+    actions += [late(dog, api.clock.now, text="\ud83d\0", action=it) for it in ("answer", "note")]
+    body, headers = json.dumps({"actions": actions}), {"Content-Type": "application/json"}
+    assert api.post(
+        f"/api/v1{at.path}/late", content=body, headers=ann.headers | headers
+    ).is_success
+    assert [at.cards(each)["understand"]["lapses"] for each in (cat, dog)] == [0, 1]
+
+
+def test_a_week_in_reserve_has_homework_that_was_never_opened_and_then_the_reviews(api):
+    school = School(api, ["Ann"])
+    pupil = school.pupils[0]
+    first, *rest = (it["id"] for it in school.teacher.get(f"/decks/{school.deck}").json()["rows"])
+    school.assign(goal="learn", items=rest)
+    (listed,) = pupil.get("/me/reserves").json()["decks"]
+    at = AtDeck(pupil, name=listed["deck"])
+    at.sit()
+    api.pass_days(2)
+    before = pupil.get("/me/reserves").json()["decks"]
+    school.assign(goal="learn", items=[first])
+    week = at.get("/reserve", days=7)
+    assert [it["queue"] for it in week["cards"]] == ["learning"] + ["review"] * 3
+    after = pupil.get("/me/reserves").json()["decks"]
+    assert before != after == [listed | {"version": week["version"]}]
+
+
+def test_a_teacher_sees_a_word_of_homework_that_a_pupil_graded_themselves(api):
+    school = School(api, ["Ann"])
+    assignment, at = school.assign(goal="learn"), AtDeck(school.pupils[0], name=school.deck)
+    send(at, late(at.next(), api.clock.now, grade=3))
+    (pupil,) = school.report(assignment)["pupils"]
+    assert (pupil["score"], len(pupil["insisted"])) == (1, 1)

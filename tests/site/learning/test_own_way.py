@@ -58,6 +58,18 @@ def test_undo_puts_back_the_cards_and_the_day_and_counts_no_answer_twice(api, an
     assert at.progress()[1:] == (1, 0)
 
 
+def test_undo_leaves_a_word_as_it_was_though_the_settings_have_changed(api, ann):
+    at = learned(api, ann)
+    at.sit()
+    api.pass_days(1)
+    ann.call("PATCH", "/me/study", {"retention": 0.97})
+    at.prefer(asks_by_sound=True)
+    before = at.cards(card := at.next())
+    at.answer(card, grade=3)
+    at.post("/undo")
+    assert (card["side"], at.cards(card)) == ("produce", before)
+
+
 def test_undo_goes_further_back_unless_it_names_its_card(ann):
     at = AtDeck(ann)
     assert_problem(ann.post(f"{at.path}/undo"), 409, "nothing_to_undo")

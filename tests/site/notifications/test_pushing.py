@@ -202,5 +202,7 @@ def test_a_reminder_comes_once_a_day_at_its_hour_when_cards_wait_and_none_was_an
     assert heard_at(2, -1) == []
     assert heard_at(2) == [{"title": "Hora de estudiar"}]
     assert heard_at(3, 7) == []  # after an outage
+    site.run(change_settings, ann, {"zone": "Asia/Dubai"})
+    assert (heard_at(4), len(heard_at(4, 5))) == ([], 1)
     site.run(set_reminder, ann, None, "")
-    assert heard_at(4) == []
+    assert heard_at(5, 5) == []

@@ -16,6 +16,7 @@ from pydantic_core import to_jsonable_python
 
 from tests.server import PASSWORD
 from tests.site.support import answer, attempt_deal, holder, new_guest, show_deal, sign_in_by_card
+from tests.store.kept.learner import describe_learner, fill_learner
 from tests.support import FakeClock, goal_json
 from tests.words.decks.samples import wav
 from wordhall.games.context import Context
@@ -88,7 +89,7 @@ def play(site, player, game_id, moves=1000):
     return site.run(show_game, game_id, player)
 
 
-def describe(site, token, game_ids, deal_id, class_id=None):
+def describe(site, token, game_ids, deal_id, class_id=None, learner=None):
     """All that the token's holder is shown of the site."""
     player = holder(site, token)
     (deck,) = [each.name for each in site.run(deck_views.listing, player) if each.yours]
@@ -103,6 +104,7 @@ def describe(site, token, game_ids, deal_id, class_id=None):
             "deal": show_deal(site, deal_id, player),
             "games": [site.run(show_game, each, player) for each in game_ids],
             **(describe_learning(site, player, deck, class_id) if class_id else {}),
+            **({"learner": describe_learner(site, learner)} if learner else {}),
         }
     )
 
@@ -199,6 +201,7 @@ def fill_second_week(site, teacher, deck, class_id):
 
 def fill(site, scratch):
     """Returns the arguments for `describe`."""
+    learner = fill_learner(site, scratch)  # first, as it takes days
     site.run(add_admin, "Root", lambda: PASSWORD)
     root, _ = site.run(sign_in, "Root", PASSWORD, "")
     settings = site.run(site_settings)
@@ -234,7 +237,8 @@ def fill(site, scratch):
     class_id, rounds = fill_class(site, player, deck.name)
     rounds += fill_races(site, player, deck.name, class_id)
     fill_second_week(site, player, deck.name, class_id)
-    return {"token": token, "game_ids": game_ids + rounds, "deal_id": deal.id, "class_id": class_id}
+    keys = {"token": token, "game_ids": game_ids + rounds, "deal_id": deal.id, "class_id": class_id}
+    return keys | {"learner": learner}
 
 
 def main(name):

@@ -5350,6 +5350,8 @@ export interface components {
         /**
          * LateAction
          * @description `key` tells a repeat. An answer that `may_have_arrived` counts only if its `card` waits.
+         *
+         *     One that was `right_for` what was then expected stays right, though the item has been edited.
          */
         LateAction: {
             /** Key */
@@ -5384,6 +5386,8 @@ export interface components {
              * @default false
              */
             may_have_arrived?: boolean;
+            /** Right For */
+            right_for?: string | null;
         };
         /** LateActions */
         LateActions: {
@@ -5673,6 +5677,7 @@ export interface components {
          * @description An answer's `rating` is one of the `GRADES`. Only a day's first review has an `interval`.
          *
          *     A card that came with no answers is `scheduled`: known that day, and due after `interval` days.
+         *     An answer keeps the `retention` that was wanted then, which no later setting changes.
          *     An entry that overrules or undoes an answer has its time, so that none can come between them.
          */
         LogEntry: {
@@ -5704,6 +5709,8 @@ export interface components {
              * @default 0
              */
             interval?: number;
+            /** Retention */
+            retention?: number | null;
         };
         /** LogPage */
         LogPage: {

@@ -9,6 +9,7 @@ from pydantic import Base64Bytes, BaseModel, BeforeValidator, Field
 
 from wordhall.errors import BadInput, WordhallError
 from wordhall.refusals import Conflict, NotFound
+from wordhall.site.accounts.queries import lock_player
 from wordhall.site.anki_connect import queries
 from wordhall.site.anki_connect.queries import NoteRow
 from wordhall.site.common import Player, Tx, clean_title
@@ -23,6 +24,7 @@ from wordhall.study.spelling import keys_of
 from wordhall.words.decks.anki import fields as note_type
 from wordhall.words.decks.deck import Item, Phrase
 from wordhall.words.decks.editing import checked
+from wordhall.words.decks.identity import is_rewritten
 from wordhall.words.decks.media import known_media
 from wordhall.words.decks.titles import COLLECTED
 
@@ -99,16 +101,23 @@ def can_add_notes(tx: Tx, player: Player, notes: list[NewNote]) -> list[bool]:
 
 
 def add_note(tx: Tx, player: Player, note: NewNote) -> int:
-    """A deck that the player lacks is made."""
+    """A deck that the player lacks is made. A note that comes again brings its card up to date."""
     blank = note_type.blank_item(note.fields)
     if saved := _deck_for(tx, player, note):
         cue, response = StoredDeck(tx, saved).first_pair().languages
         blank = Item(Phrase("", cue), Phrase("", response))
     item, files = _filled(tx, player, _tagged(blank, note.tags), note)
     item = item if item.response.text else _explained(tx, player, item)
+    if not item.response.key:
+        raise BadInput("The note needs a Meaning, a Picture, or a Word that a dictionary has.")
     added = collect_under(tx, player, item, clean_title(note.deck), files)
+    number = queries.note_number(tx, player.id, added.deck, added.item_id)
+    if not added.is_new:
+        if number is None or not note.options.allows_duplicate:
+            raise _duplicate()
+        update_note_fields(tx, player, ChangedNote.model_construct(id=number, **dict(note)))
     queries.remove_media(tx, player.id, note_type.files_named(note.fields))
-    return queries.note_number(tx, player.id, added.deck, added.item_id, item.cue.text)
+    return number or queries.add_note(tx, player.id, added.deck, added.item_id, item.cue.text)
 
 
 def find_notes(tx: Tx, player: Player, query: Name) -> list[int]:
@@ -149,16 +158,21 @@ def notes_info(tx: Tx, player: Player, notes: Numbers) -> list[dict[str, Any]]:
 
 
 def update_note_fields(tx: Tx, player: Player, note: ChangedNote) -> None:
+    lock_player(tx, player.id)
     found = [*_with_items(tx, player, queries.notes_of(tx, player.id, [note.id]))]
     if not found:
         raise NotFound("There is no such note.")
     _, saved, old = found[0]
     item, files = _filled(tx, player, old, note)
+    if is_rewritten(old, item):  # what was learned of it must not pass to another word
+        raise BadInput("That would make it another word. Add that as a new note.")
     extend_deck(tx, player, saved, [checked(item)], files)
+    queries.change_word(tx, player.id, note.id, item.cue.text)
     queries.remove_media(tx, player.id, note_type.files_named(note.fields))
 
 
 def add_tags(tx: Tx, player: Player, notes: Numbers, tags: str) -> None:
+    lock_player(tx, player.id)
     by_deck: dict[SavedDeck, list[Item]] = {}
     for _, saved, item in _with_items(tx, player, queries.notes_of(tx, player.id, notes)):
         by_deck.setdefault(saved, []).append(_tagged(item, [tags]))
@@ -167,7 +181,7 @@ def add_tags(tx: Tx, player: Player, notes: Numbers, tags: str) -> None:
 
 
 def _deck_for(tx: Tx, player: Player, note: NewNote) -> SavedDeck | None:
-    """It refuses a note that cannot be added. Both programs know a repeat by these very words."""
+    """It refuses a note that cannot be added."""
     model_field_names(tx, player, note.model)
     if not (word := note_type.word_in(note.fields)):
         raise BadInput("The note has neither a word nor a sentence.")
@@ -178,8 +192,13 @@ def _deck_for(tx: Tx, player: Player, note: NewNote) -> SavedDeck | None:
         if any(
             it.cue.text == word for it in loaded.lookalikes.others(Item(cue, cue), keys_of(cue))
         ):
-            raise Conflict("cannot create note because it is a duplicate")
+            raise _duplicate()
     return saved
+
+
+def _duplicate() -> Conflict:
+    """Both programs know it by these very words."""
+    return Conflict("cannot create note because it is a duplicate")
 
 
 def _filled(tx: Tx, player: Player, item: Item, note: SentFields) -> tuple[Item, dict[str, bytes]]:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import delete, func, insert, select
+from sqlalchemy import delete, func, insert, select, update
 
 from wordhall.db.bulk import upsert
 from wordhall.site.anki_connect.tables import connect_media, connect_notes, connect_tokens
@@ -37,11 +37,17 @@ def remove_tokens(tx: Tx, player_ids: Sequence[str]) -> None:
     tx.execute(delete(connect_tokens).where(connect_tokens.c.player_id.in_(player_ids)))
 
 
-def note_number(tx: Tx, player_id: str, deck: str, item_id: str, word: str) -> int:
-    """An item that has none is given one."""
+def change_word(tx: Tx, player_id: str, number: int, word: str) -> None:
+    tx.execute(update(connect_notes).filter_by(player_id=player_id, number=number), {"word": word})
+
+
+def note_number(tx: Tx, player_id: str, deck: str, item_id: str) -> int | None:
+    its = {"player_id": player_id, "deck": deck, "item_id": item_id}
+    return next(iter(tx.scalars(select(connect_notes.c.number).filter_by(**its))), None)
+
+
+def add_note(tx: Tx, player_id: str, deck: str, item_id: str, word: str) -> int:
     row = {"player_id": player_id, "deck": deck, "item_id": item_id, "word": word}
-    if number := tx.scalar(select(connect_notes.c.number).filter_by(**row)):
-        return int(number)
     last = tx.scalar(select(func.max(connect_notes.c.number)).filter_by(player_id=player_id))
     number = max(int(tx.now * 1000), (last or 0) + 1)
     tx.execute(insert(connect_notes), row | {"number": number})

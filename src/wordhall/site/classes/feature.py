@@ -11,7 +11,7 @@ from wordhall.site.classes.views import own_work
 from wordhall.site.classes.views.classes import at_home
 from wordhall.site.common import Feature
 from wordhall.site.common.bin import account_losses, binned
-from wordhall.site.learning.hooks import assigned_items, studied
+from wordhall.site.learning.hooks import assigned_decks, assigned_items, studied
 from wordhall.site.play.hooks import (
     classmates,
     marked_again,
@@ -32,6 +32,7 @@ CLASSES = Feature(
         grants.handled_by(homework.assigned_grants),
         kept_at.handled_by(access.words_at),
         classes_using.handled_by(access.classes_using),
+        assigned_decks.handled_by(own_work.decks_to_learn),
         assigned_items.handled_by(own_work.items_to_learn),
         studied.handled_by(record_study),
         classmates.handled_by(classmate_names),

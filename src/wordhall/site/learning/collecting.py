@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
+from wordhall.refusals import Conflict
+from wordhall.site.accounts.queries import lock_player
 from wordhall.site.common import Player, Tx, new_id
 from wordhall.site.learning.notebook import Bookmark, SiteNotebook
 from wordhall.site.learning.queries.notebook import NotebookRow, StoredNotebook
@@ -41,6 +43,7 @@ def collect(
     """With no `deck`, it joins the player's words in its languages. `files` are its media."""
     if deck is None:
         return collect_under(tx, player, item, _title_for(item), files)
+    lock_player(tx, player.id)
     check_may_edit(player, saved := saved_deck(tx, deck))
     return _join(tx, player, checked(replace(item, id=new_id())), saved, files)
 
@@ -50,11 +53,16 @@ def collect_under(
 ) -> Collected:
     """Into the player's own deck of this title, which is made if there is none."""
     item = checked(replace(item, id=new_id()))
-    if saved := own_deck(tx, player, title):
+    made = None if own_deck(tx, player, title) else make_deck(tx, player, title, [item], files)
+    lock_player(tx, player.id)  # so that words that come at once go in turn, into one deck
+    own = (each for each in own_decks(tx, player) if not made or each.name != made.name)
+    if saved := next((each for each in own if each.title == title), None):
+        DECKS.remove(tx, [made.name] if made else [])
         return _join(tx, player, item, saved, files)
-    saved = make_deck(tx, player, title, [item], files)
-    add_card(tx, player, saved.name, item)
-    return Collected(saved.name, saved.title, item.id, True)
+    if made is None:
+        raise Conflict("That has just been deleted. Try again.")
+    add_card(tx, player, made.name, item)
+    return Collected(made.name, made.title, item.id, True)
 
 
 def own_decks(tx: Tx, player: Player) -> list[SavedDeck]:

@@ -20,5 +20,8 @@ class Studied(NamedTuple):
 assigned_items: Hook[[Player, str, str | None], tuple[str, ...] | None] = Hook()
 """The ids of a deck's items that a player must learn first, for one assignment if it is named."""
 
+assigned_decks: Hook[[Player], list[str]] = Hook()
+"""The names of those on which a player has words to learn."""
+
 studied: Hook[[Sequence[Studied]], None] = Hook()
 """It is heard in the transaction that stores them."""

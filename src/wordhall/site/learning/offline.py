@@ -1,19 +1,23 @@
 """Study with no connection: the cards that a browser holds, and what it sends back."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
-from itertools import islice
+from itertools import chain, islice, takewhile
 from typing import Literal
 
 from wordhall.errors import BadInput
 from wordhall.messages import MessageData
 from wordhall.site.common import Player, Tx, digest
 from wordhall.site.common.ids import RequestKey
+from wordhall.site.common.memory import Basis
 from wordhall.site.learning.answering import carry_out, time_given
-from wordhall.site.learning.counts import Outline, studied_outlines
+from wordhall.site.learning.counts import studied_outlines
+from wordhall.site.learning.hooks import assigned_decks
+from wordhall.site.learning.queries.notebook import notebook_id
 from wordhall.site.learning.queries.progress import settings_of
-from wordhall.site.learning.sitting import Sitting
+from wordhall.site.learning.sitting import Sitting, assigned_in
+from wordhall.site.vocabulary.decks.access import address_for
 from wordhall.study.answer_key import AnswerKey, answer_key
 from wordhall.study.cards import Card, Step, is_chosen_first, read_card_id, weakest
 from wordhall.study.days import Day, day_of, start_of
@@ -80,7 +84,10 @@ class ReserveVersion:
 
 @dataclass(frozen=True)
 class LateAction:
-    """`key` tells a repeat. An answer that `may_have_arrived` counts only if its `card` waits."""
+    """`key` tells a repeat. An answer that `may_have_arrived` counts only if its `card` waits.
+
+    One that was `right_for` what was then expected stays right, though the item has been edited.
+    """
 
     key: str
     card: str
@@ -91,17 +98,58 @@ class LateAction:
     knew: bool | None = None
     grade: Literal[1, 2, 3, 4] | None = None
     may_have_arrived: bool = False
+    right_for: str | None = None
 
 
 def reserve(
     tx: Tx, player: Player, deck: str, assignment: str | None = None, days: int = 1
 ) -> Reserve:
-    """The cards of today, and of some days after it, with their answers."""
-    sitting = Sitting.at(tx, player, deck, assignment)
-    learner, now = sitting.learner, sitting.now
-    today, row = day_of(now), sitting.row
+    """The cards of today, with their answers. Those of more days go on past any homework."""
+    sitting, cards = Sitting.at(tx, player, deck, assignment), list[Reserved]()
+    version = _version(tx, player, sitting.row.deck, day_of(sitting.now), sitting.basis)
+    if sitting.is_homework and days > 1:
+        cards = [replace(each, queue="learning", due=0) for each in _cards_of(sitting, 1)]
+        sitting = Sitting.after_homework(tx, player, deck)
+    first = {each.card.item_id for each in cards}
+    cards += [each for each in _cards_of(sitting, days) if each.card.item_id not in first]
+    title, now = sitting.deck.title, sitting.now
+    day_start = start_of(day_of(now), now.tzinfo)
+    return Reserve(
+        cards, title, title_message(title), version, now.timestamp(), day_start, *_limits(sitting)
+    )
+
+
+def reserve_versions(tx: Tx, player: Player) -> list[ReserveVersion]:
+    """Of each deck that is studied or set. A browser that holds another should fetch it again."""
+    today = day_of(settings_of(tx, player.id).local(tx.now))
+    addresses = {it: address_for(tx, player, it) for it in chain(*assigned_decks(tx, player))}
+    addresses |= {each.name: each.address for each in studied_outlines(tx, player)}
+    return [ReserveVersion(it, _version(tx, player, name, today)) for name, it in addresses.items()]
+
+
+def take_late(tx: Tx, player: Player, deck: str, actions: Sequence[LateAction]) -> int:
+    """Returns how many were passed over, as those are whose word has left the deck."""
+    return carry_out(tx, player, deck, partial(_take_all, actions))
+
+
+def _limits(sitting: Sitting) -> tuple[DayLimits, DayLimits]:
+    """What is left of today's, and those of each day."""
+    learner, settings, now = sitting.learner, sitting.settings, sitting.now
     left = DayLimits(learner.new_left(now), learner.reviews_left(now))
-    daily = left if sitting.is_homework else _daily_limits(sitting)
+    return left, DayLimits(settings.new_per_day, settings.preferences.reviews_left(0))
+
+
+def _version(tx: Tx, player: Player, deck: str, today: Day, read: Basis | None = None) -> str:
+    """By the stamps with which a sitting was `read`, or else by those of now."""
+    subjects = player.id, deck, notebook_id(player.id, deck)
+    with tx.tracking() as basis:
+        tx.depend_on(*subjects)
+    stamps = basis.stamps | (read.stamps if read else {})
+    return digest(repr([today, assigned_in(tx, player, deck), *map(stamps.get, subjects)]))[:16]
+
+
+def _cards_of(sitting: Sitting, days: int) -> list[Reserved]:
+    (left, daily), now, today = _limits(sitting), sitting.now, day_of(sitting.now)
     coming = sitting.notebook.coming(start_of(today + days, now.tzinfo) - 1, _MOST_CARDS)
     reviews = weakest((card for card in coming if card.interval), today, len(coming))
     reviews.sort(key=lambda card: max(card.due, now.timestamp()))
@@ -114,47 +162,14 @@ def reserve(
         "new": [*islice(sitting.notebook.unmet(), min(most_new, _MOST_CARDS))],
     }
     sitting.notebook.read([card.item_id for cards in queues.values() for card in cards])
-    return Reserve(
-        [_reserved(sitting, card, queue) for queue, cards in queues.items() for card in cards],
-        sitting.deck.title,
-        title_message(sitting.deck.title),
-        _version(sitting.basis.stamps, [player.id, row.deck, row.id], today),
-        now.timestamp(),
-        start_of(today, now.tzinfo),
-        left,
-        daily,
-    )
-
-
-def reserve_versions(tx: Tx, player: Player) -> list[ReserveVersion]:
-    """Of each deck that is studied. A browser that holds another should fetch it again."""
-    today = day_of(settings_of(tx, player.id).local(tx.now))
-
-    def version_of(outline: Outline) -> ReserveVersion:
-        with tx.tracking() as basis:
-            tx.depend_on(*(subjects := [player.id, outline.name, outline.notebook]))
-        return ReserveVersion(outline.address, _version(basis.stamps, subjects, today))
-
-    return [*map(version_of, studied_outlines(tx, player))]
-
-
-def take_late(tx: Tx, player: Player, deck: str, actions: Sequence[LateAction]) -> int:
-    """Returns how many were passed over, as those are whose word has left the deck."""
-    return carry_out(tx, player, deck, partial(_take_all, actions))
-
-
-def _daily_limits(sitting: Sitting) -> DayLimits:
-    return DayLimits(sitting.settings.new_per_day, sitting.settings.preferences.reviews_left(0))
-
-
-def _version(stamps: dict[str, str], subjects: Sequence[str], today: Day) -> str:
-    return digest(repr([today, *map(stamps.get, subjects)]))[:16]
+    return [_reserved(sitting, card, queue) for queue, cards in queues.items() for card in cards]
 
 
 def _reserved(sitting: Sitting, card: Card, queue: Queue) -> Reserved:
     item, question = sitting.deck.find([card.item_id])[0], sitting.learner.question(card)
     expected = sides_of(item, card.side)[1]
     is_chosen = card.step == "teach" and is_chosen_first(item) and not question.is_graded
+    options = options_near(card, sitting.deck, sitting.stored.id) if is_chosen else []
     return Reserved(
         question,
         shown_whole(item, card.side),
@@ -164,18 +179,20 @@ def _reserved(sitting: Sitting, card: Card, queue: Queue) -> Reserved:
         queue,
         card.due if queue == "review" else 0,
         *steps_left(card),
-        options_near(card, sitting.deck, sitting.stored.id) if is_chosen else [],
+        options if len(options) > 1 else [],
         question.is_graded or not is_typed(item, card.side),
     )
 
 
 def _take_all(actions: Sequence[LateAction], sitting: Sitting) -> int:
+    # A slip leaves no key, but all that came before a key that is there has been taken.
+    is_new = (not sitting.stored.earlier_request(digest(it.key)) for it in reversed(actions))
+    new = actions[len(actions) - sum(takewhile(bool, is_new)) :]
     passed_over = 0
-    for each in {each.key: each for each in actions}.values():
-        request = sitting.notebook.request = RequestKey(digest(each.key), digest(repr(each)))
+    for each in {each.key: each for each in new}.values():
+        sitting.notebook.request = RequestKey(digest(each.key), digest(repr(each)))
         try:
-            if not sitting.stored.earlier_request(request.key):
-                _take(sitting, each)
+            _take(sitting, each)
         except BadInput:
             passed_over += 1
     return passed_over
@@ -186,7 +203,9 @@ def _take(sitting: Sitting, late: LateAction) -> None:
     item_id = read_card_id(late.card)[2]
     match late.action:
         case "answer" if not late.may_have_arrived or learner.is_current(late.card):
-            learner.answer(late.card, Reply(late.text, late.knew, late.grade), then, late.step)
+            expected = learner.reveal(late.card, then).expected
+            text = late.text if late.right_for in (None, expected) else expected
+            learner.answer(late.card, Reply(text, late.knew, late.grade), then, late.step)
         case "overrule":
             learner.overrule(late.card, then, late.text, late=True)
         case "undo":
@@ -194,4 +213,4 @@ def _take(sitting: Sitting, late: LateAction) -> None:
         case "set_aside":
             learner.change(item_id, "set_aside", sitting.now)
         case "note":
-            learner.note(item_id, late.text, then, late=True)
+            learner.note(item_id, late.text, sitting.now)

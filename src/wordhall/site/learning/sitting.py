@@ -73,6 +73,13 @@ class Sitting:
         with tx.tracking() as basis:
             return cls._open(tx, player, allowed, None, None, basis)
 
+    @classmethod
+    def after_homework(cls, tx: Tx, player: Player, address: str) -> Self:
+        """As it will be once the deck's homework is done."""
+        with tx.tracking() as basis:
+            allowed = access_at(tx, player, address)
+            return cls._open(tx, player, allowed, None, None, basis, with_homework=False)
+
     @staticmethod
     def is_in_memory(site: Site, player: Player, address: str, assignment: str | None) -> bool:
         found = site.shared(_sittings).get(_key(player, address, assignment))
@@ -106,6 +113,7 @@ class Sitting:
         assignment: str | None,
         key: Hashable,
         basis: Basis,
+        with_homework: bool = True,
     ) -> Self:
         settings, edition = settings_of(tx, player.id), Edition(tx, allowed)
         opened, is_limited = edition.open(), allowed.only is not None
@@ -114,7 +122,7 @@ class Sitting:
             wake_and_sleep(tx, stored, edition, kept)
             settings = replace(settings, preferences=kept.preferences)
         tx.depend_on(row.id)
-        assigned = next(iter(hooks.assigned_items(tx, player, edition.name, assignment)), None)
+        assigned = assigned_in(tx, player, edition.name, assignment) if with_homework else None
         if assigned is not None:  # Homework is typed, and has no daily limit.
             typed = replace(settings.preferences, answering="typing", reviews_per_day=None)
             settings = replace(settings, preferences=typed)
@@ -142,6 +150,12 @@ class Sitting:
             sitting._source = Remembered(state, basis)
             cache.put(key, sitting._source)
         return sitting
+
+
+def assigned_in(
+    tx: Tx, player: Player, deck: str, assignment: str | None = None
+) -> Sequence[str] | None:
+    return next(iter(hooks.assigned_items(tx, player, deck, assignment)), None)
 
 
 def deck_grants(tx: Tx, player_id: str, deck: str | None) -> list[Grant]:

@@ -86,6 +86,7 @@ answers = Table(
     Column("request_hash", Text),
     Column("due", Double),
     Column("interval", Integer, nullable=False, server_default="0"),
+    Column("retention", Double),
     Index("ix_answers_item", "notebook", "item_id"),
     Index("ix_answers_key", "notebook", "request_key"),
 )

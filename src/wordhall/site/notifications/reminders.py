@@ -10,8 +10,7 @@ from wordhall.site.notifications import queries
 from wordhall.site.notifications.queries import Reminder
 from wordhall.study.days import day_of
 
-# After an outage, nobody is woken in the night.
-_LATEST_SECONDS = 2 * 3600
+_LATEST_HOURS = 2
 
 
 def set_reminder(tx: Tx, player: Player, hour: int | None, title: str) -> None:
@@ -24,7 +23,7 @@ def claim_reminders(tx: Tx) -> list[Reminder]:
         each
         for each in queries.due_reminders(tx)
         if tx.separately(queries.claim_reminder, each, _next_at(tx, each.player_id, each.hour))
-        and tx.now - (each.next_at or 0) < _LATEST_SECONDS
+        and _is_its_hour(tx, each)
         and _has_yet_to_study(tx, each.player_id)
     ]
 
@@ -35,6 +34,12 @@ def _next_at(tx: Tx, player_id: str, hour: int | None) -> float | None:
     now = settings_of(tx, player_id).local(tx.now)
     today = now.replace(hour=hour, minute=0, second=0, microsecond=0)
     return (today if today.timestamp() > tx.now else today + timedelta(days=1)).timestamp()
+
+
+def _is_its_hour(tx: Tx, reminder: Reminder) -> bool:
+    """Nobody is woken in the night, after an outage or in another time zone."""
+    hour = settings_of(tx, reminder.player_id).local(tx.now).hour
+    return (hour - (reminder.hour or 0)) % 24 < _LATEST_HOURS
 
 
 def _has_yet_to_study(tx: Tx, player_id: str) -> bool:

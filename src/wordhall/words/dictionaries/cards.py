@@ -58,7 +58,7 @@ class FilledIn:
 
 def fill_in(text: str, shelves: Sequence[Shelf]) -> FilledIn:
     """From whichever shelf has the most of its words. Other lines stay as they are."""
-    lines = text.splitlines()
+    lines = text.encode(errors="replace").decode().splitlines()
     bare = {line: word for line in lines if (word := _bare_word(line))}
     tries = (dict(_pairs(bare, shelf)) for shelf in shelves)
     pairs = max(tries, key=len, default={})

@@ -3,7 +3,7 @@ import { api, urlOf } from "../../api/client";
 import type { ApiToken } from "../../api/schema";
 import { session } from "../../api/session.svelte";
 import { holdFor } from "../study/offline/holder";
-import { dropUnsent, sendUnsent } from "../study/offline/outbox";
+import { dropUnsent, sendAll } from "../study/offline/outbox";
 
 async function forgetStudy(player: string): Promise<void> {
   dropUnsent(player);
@@ -16,7 +16,7 @@ export const account = {
   signIn: (name: string, password: string) => api.post("/sessions", { body: { name, password } }),
   async signOut() {
     const player = session.player?.id ?? "";
-    await sendUnsent()
+    await sendAll()
       .then(() => api.delete("/sessions/current"))
       .then(() => forgetStudy(player))
       .catch((error) => {

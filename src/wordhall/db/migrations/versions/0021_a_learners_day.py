@@ -9,6 +9,7 @@ down_revision = "0020"
 
 def upgrade() -> None:
     op.add_column("notebooks", sa.Column("preferences", sa.Text))
+    op.add_column("answers", sa.Column("retention", sa.Double))
     for name in ("reviews", "spaced", "lapses"):
         op.add_column("study_days", sa.Column(name, sa.Integer, nullable=False, server_default="0"))
     op.create_table(

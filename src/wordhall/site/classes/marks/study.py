@@ -21,7 +21,7 @@ from wordhall.site.common import Tx
 from wordhall.site.learning.hooks import Studied
 from wordhall.site.learning.queries.progress import first_recalls
 from wordhall.study.cards import AGAIN, has_side
-from wordhall.study.questions import sides_of
+from wordhall.study.questions import is_typed, sides_of
 
 
 def record_study(tx: Tx, studied: Sequence[Studied]) -> None:
@@ -130,4 +130,6 @@ def _answer_in(studied: Studied) -> Answer:
         return answer
     if entry.action == "chose":
         return replace(answer, verdict="wrong" if entry.rating == AGAIN else "chosen")
+    if entry.rating > AGAIN and not entry.text and is_typed(item, entry.side):  # their own word
+        return replace(answer, verdict="wrong", remarked="insisted", side=entry.side)
     return replace(answer, verdict="wrong" if entry.rating == AGAIN else "right", side=entry.side)

@@ -177,6 +177,10 @@ def own_assignments(
     return found
 
 
+def decks_to_learn(tx: Tx, player: Player) -> list[str]:
+    return [it.terms.deck for it in homework_of(tx, player.id).not_done if it.terms.goal == "learn"]
+
+
 def items_to_learn(
     tx: Tx, player: Player, deck: str, assignment_id: str | None
 ) -> tuple[str, ...] | None:

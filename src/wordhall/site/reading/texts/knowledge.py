@@ -10,13 +10,10 @@ from wordhall.site.learning.counts import Outline, studied_outlines
 from wordhall.site.reading.texts.queries import longest_intervals, marked_among
 from wordhall.site.vocabulary.decks.access import access_at
 from wordhall.site.vocabulary.decks.editions import Edition
-from wordhall.study.cards import ANAGRAMS, KNOWN_DAYS
+from wordhall.study.cards import KNOWN_DAYS, OF_LETTERS
 from wordhall.words.dictionaries.dictionary import Token
 from wordhall.words.headwords import key_of
 from wordhall.words.texts.vocabulary import State, States, keys_taught_by, state_of
-
-# The kinds of item that teach letters. To know the kana は is not to know the particle.
-_NO_WORDS = ANAGRAMS, "Hiragana", "Katakana"
 
 
 class Knowledge:
@@ -47,7 +44,7 @@ def _read_states(tx: Tx, player: Player, outline: Outline, language: str) -> Sta
     return {
         key: "known" if days[item.id] >= KNOWN_DAYS else "learning"
         for item in sorted(items, key=lambda item: days[item.id])
-        if item.kind not in _NO_WORDS
+        if item.kind not in OF_LETTERS  # to know the kana は is not to know the particle
         for key in keys_taught_by(item, language)
     }
 

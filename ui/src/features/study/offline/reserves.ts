@@ -57,11 +57,14 @@ export async function refill(deck: string, scope: Scope = {}): Promise<void> {
   const [askedAt, counted] = [Date.now() / 1000, new Set(heldOf(deck)?.deeds.map(({ id }) => id))];
   const reserve = await study.reserve(deck, scope);
   const { version, now } = reserve;
-  if (holding().value?.player !== player || now < (heldOf(deck)?.now ?? 0)) return;
+  const isWanted = () => holding().value?.player === player && now >= (heldOf(deck)?.now ?? 0);
+  if (!isWanted()) return;
+  // First, so that a cold start never finds old cards without their deeds.
+  await (await opened(RESERVES))?.put(addressOf(deck), new Response(JSON.stringify(reserve)));
+  if (!isWanted()) return;
   inMemory.set(deck, reserve);
   const deeds = heldOf(deck)?.deeds.filter(({ id }) => !counted.has(id)) ?? [];
   noteHeld(deck, { version, now, lead: now - askedAt, deeds });
-  await (await opened(RESERVES))?.put(addressOf(deck), new Response(JSON.stringify(reserve)));
 }
 
 /** Brings every studied deck up to date, where a service worker can open the site without it. */
@@ -81,7 +84,7 @@ async function refresh(): Promise<void> {
     await (await opened(RESERVES))?.delete(addressOf(gone));
   }
   for (const { deck, version } of decks) {
-    if ((await reserveOf(deck))?.version !== version) await refill(deck);
+    if ((await reserveOf(deck))?.version !== version) await refill(deck).catch(console.info);
   }
   await refreshMedia();
 }

@@ -69,7 +69,8 @@ export class DeckStudy {
       const { text, knew, grade, overrule } = reply;
       const action = overrule ? "overrule" : "answer";
       const late = { action, step: card.step, text: text ?? "", knew, grade } as const;
-      this.#keep(card, at, { ...late, may_have_arrived: mayHaveArrived });
+      const right_for = text && verdict?.right ? verdict.expected : undefined;
+      this.#keep(card, at, { ...late, right_for, may_have_arrived: mayHaveArrived });
     }
     if (verdict?.almost) return verdict;
     const grade =
