@@ -25,6 +25,7 @@ MOST_SENSES = 2
 MOST_ENTRIES = 3
 LAST_COMMON_LEVEL = 3
 WORD = re.compile(r"[a-z]{2,}")
+PHRASE = re.compile(r"[a-z]+(?:_[a-z]+){1,2}")
 EXAMPLES = re.compile(r'(?:[;:,]\s*(?:e\.g\.,? ?|as in )?|\s\s|(?<=\)) ?)".*')
 # The usage domains "disparagement", "ethnic slur" and "obscenity".
 RUDE_USAGE = re.compile(r";u (?:06717170|06718862|07124340) n ")
@@ -64,7 +65,7 @@ def read_senses(folder: Path) -> dict[Lemma, list[Sense]]:
     for part in PARTS:
         synsets = {line[:8]: line for line in records(folder / f"data.{part}")}
         for word, _, count, *rest in map(str.split, records(folder / f"index.{part}")):
-            if WORD.fullmatch(word):
+            if WORD.fullmatch(word) or (part == "verb" and PHRASE.fullmatch(word)):
                 read = (read_sense(word, synsets[offset]) for offset in rest[-int(count) :])
                 if found := [sense for sense in read if sense]:
                     senses[word, part] = found
@@ -157,7 +158,8 @@ def build_rows(folder: Path, listed: dict[str, int]) -> dict[str, list[str]]:
     def row(word: str, lemma: Lemma) -> str:
         kept = [sense for sense in senses[lemma] if sense.drawback == drawback(lemma)]
         definitions = tuple(sense.definition for sense in kept[:MOST_SENSES])
-        return line_of(word, Entry(kept[0].headword, kind=PARTS[lemma[1]], senses=definitions))
+        key, headword = (each.replace("_", " ") for each in (word, kept[0].headword))
+        return line_of(key, Entry(headword, kind=PARTS[lemma[1]], senses=definitions))
 
     rows = {}
     for word, lemmas in sorted(lemmas_of.items()):

@@ -213,6 +213,11 @@ def test_whole_days_are_studied_on_two_devices_with_no_connection(server, visit,
     for each in (laptop, phone):
         page = each.start(4, is_offline=False)
         until(page, "localStorage['wordhall.unsent-answers'] === '[]'")
+    (waiting,) = (
+        it for it in guest.get("/me/study").json()["decks"] if it["deck"] == japanese.name
+    )
+    expect(page.get_by_text(f"Due: {waiting['due']} · New: 0")).to_be_visible()
+    expect(page.get_by_text("New: 1")).to_have_count(0)
     calendar = guest.get("/me/study").json()["calendar"]
     assert list(calendar.values()) == [6, 8, 4]
     log = [(it["day"], it["rating"]) for it in japanese.studied(cat)["log"][-3:]]

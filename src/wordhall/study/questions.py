@@ -60,6 +60,7 @@ class Question:
     gaps: int = 0
     dictation: Dictation | None = None
     side: str = ""
+    kind: str | None = None
     reading: ReadingShown = "shown"
     is_graded: bool = False
     intervals: tuple[int, ...] = ()
@@ -122,6 +123,7 @@ def question_for(card: Card, deck: Deck, preferences: Preferences, seed: object)
         gaps=len(gap_fillings(item, card.side)),
         dictation=dictation_of(item) if card.side == DICTATION else None,
         side=card.side,
+        kind=item.kind,
         reading=_reading_shown(card, preferences),
         is_graded=is_graded,
     )

@@ -158,6 +158,10 @@ def test_the_dictionary_explains_a_word_that_comes_with_no_meaning(address):
     item = address.deck().next()["item"]
     assert (item["cue"]["text"], item["cue"]["reading"]) == ("食べる", "たべる")
     assert (item["response"]["text"], item["sentences"][0]["cue"]["marked"]) == ("to eat", "食べた")
+    number = address.asbplayer("addNote", note=note({"Word": "辛い", "Reading": "つらい"}))
+    assert (
+        "painful" in address.asbplayer("notesInfo", notes=[number])[0]["fields"]["Meaning"]["value"]
+    )
 
 
 def test_a_note_that_comes_again_is_updated_but_no_other_item_and_no_other_word(ann, address):

@@ -127,6 +127,7 @@ def test_a_cap_spreads_a_backlog_weakest_first_and_new_words_wait_for_it(api, an
     api.pass_days(20)
     at.prefer(reviews_per_day=4)
     assert [at.get()[it] for it in ("due", "put_off", "new_today")] == [4, 2, 0]
+    assert ann.get("/me/study").json()["week"][:3] == [4, 2, 0]
     first = [card["item_id"] for card in at.sit()]
     assert (len(first), {*first[:3]}, at.get()["due"]) == (4, early, 0)
     api.pass_days(1)

@@ -106,6 +106,18 @@ def test_a_pupil_has_met_only_what_was_set_and_keeps_it_when_the_deck_goes(schoo
     assert [*met(pupil, path)] == ["gato", "perro"]
 
 
+def test_senses_of_one_word_share_a_card_which_marks_the_form_that_was_tapped(reader):
+    path = add(reader, "ここで生れた。", "ja")
+    word = {"word": "生れる", "reading": "うまれる", "language": "ja", "into": "en"}
+    word |= {"sentence": "ここで生れた。", "text": "生れた"}
+    senses = "to be born", "to arise", "to be born"
+    added = [reader.post("/dictionary/cards", word | {"sense": it}).json() for it in senses]
+    assert [each["is_new"] for each in added] == [True, True, False]
+    (row,) = reader.get(f"/decks/{added[0]['deck']}").json()["rows"]
+    assert row["response"] == "to be born; to arise"
+    assert reader.get(path).json()["words"][-1]["state"] == "learning"
+
+
 def test_a_word_is_marked_as_known_in_all_its_forms_and_unmarked(reader):
     path = add(reader, "The mice saw a Mouse.", "en-GB")
     for change, known in (("add", 2), ("add", 2), ("remove", 0)):

@@ -5,6 +5,7 @@ from zipfile import ZipFile
 import pytest
 
 from tests.support import ROOT, outside_file
+from wordhall.study.judging import Lookalikes, judge_side
 from wordhall.words.dictionaries.built_in import shelf_for, shelves_for
 from wordhall.words.dictionaries.cards import ChosenSense, fill_in
 from wordhall.words.dictionaries.shelf import look_up
@@ -57,6 +58,8 @@ def test_a_conjugation_fits_only_its_own_verbs():
         ("Playing", "play"),
         ("dog’s bone", "dog"),
         ("took off at six", "take off"),
+        ("didn’t", "do"),
+        ("won't", "will"),
     ],
 )
 def test_an_english_word_gives_its_base_form(text, word):
@@ -140,6 +143,22 @@ def test_bare_words_are_filled_in_and_other_lines_stay():
         *("", "犬 - my dog", "猫ぬぬ"),
     ]
     assert (filled.filled, filled.missing) == (2, ["猫ぬぬ"])
+
+
+def test_a_listed_word_that_is_a_headword_stays_and_a_phrase_is_explained_in_english():
+    filled = fill_in("left\nmice\ntook off", [shelf_for("en", into="en")]).text.splitlines()
+    assert [line.partition(" - ")[0] for line in filled] == ["left", "mouse", "take off"]
+
+
+def test_romaji_is_not_taken_for_its_first_letter():
+    assert (JAPANESE.look_up("neko"), JAPANESE.look_up("Tシャツ")[0].word) == ([], "Ｔシャツ")
+
+
+def test_a_japanese_meaning_may_be_answered_in_kana():
+    item = ChosenSense("book", "本、書籍、ブック", "en", "ja").item()
+    typed = "ほん", "しょせき", "もと"
+    judged = [judge_side(each, item, "understand", Lookalikes([item])) for each in typed]
+    assert judged == ["right", "right", "wrong"]
 
 
 @pytest.mark.full

@@ -7074,6 +7074,8 @@ export interface components {
              * @default
              */
             side?: string;
+            /** Kind */
+            kind?: string | null;
             /**
              * Reading
              * @default shown

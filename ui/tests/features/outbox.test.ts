@@ -41,7 +41,7 @@ test("those of a deck in the bin are kept, and hold up no others", async () => {
   keep("binned", "3");
   keep("food", "4");
   expect(await sent()).toEqual(["1", "2", "4", "3"]);
-  expect([await sent(), countUnsent("ann")]).toEqual([[], 1]);
+  expect([await sent(), countUnsent("ann", "binned")]).toEqual([[], 1]);
 });
 
 test("an answer that an earlier release left is sent", async () => {
@@ -50,5 +50,5 @@ test("an answer that an earlier release left is sent", async () => {
   localStorage.setItem("wordhall.unsent-answers", JSON.stringify(left));
   const calls = serve({ "POST /study/food/answers": {} });
   await sendUnsent();
-  expect([calls.map(({ body }) => body), countUnsent("ann")]).toEqual([[answer], 0]);
+  expect([calls.map(({ body }) => body), countUnsent("ann", "food")]).toEqual([[answer], 0]);
 });

@@ -215,7 +215,10 @@ def _explained(tx: Tx, player: Player, item: Item) -> Item:
     """asbplayer has no meaning to send, unless one is typed."""
     cue = item.cue
     entries = look_up(tx, player, cue.text, *item.languages).entries
-    if not (found := next((each for each in entries if each.text == cue.text), None)):
+    whole = (it for it in entries if it.text == cue.text)
+    if not (
+        found := min(whole, key=lambda it: it.reading != (cue.reading or it.reading), default=None)
+    ):
         return item
     cue = replace(cue, text=found.word, reading=cue.reading or found.reading)
     return replace(item, cue=cue, response=replace(item.response, text=found.senses[0]))

@@ -22,6 +22,8 @@ from wordhall.words.decks.deck import Deck, Item
 from wordhall.words.decks.editing import checked
 from wordhall.words.decks.identity import returned
 
+_MOST_ALIKE = 500
+
 
 @dataclass(frozen=True)
 class Collected:
@@ -33,25 +35,22 @@ class Collected:
     is_new: bool
 
 
-def collect(
-    tx: Tx,
-    player: Player,
-    item: Item,
-    deck: str | None = None,
-    files: Mapping[str, bytes] | None = None,
-) -> Collected:
-    """With no `deck`, it joins the player's words in its languages. `files` are its media."""
+def collect(tx: Tx, player: Player, item: Item, deck: str | None = None) -> Collected:
+    """With no `deck`, it joins the player's words in its languages, where a word has one card."""
     if deck is None:
-        return collect_under(tx, player, item, _title_for(item), files)
+        saved = own_deck(tx, player, title := _title_for(item))
+        return (saved and _add_sense(tx, player, item, saved.name)) or collect_under(
+            tx, player, item, title
+        )
     lock_player(tx, player.id)
     check_may_edit(player, saved := saved_deck(tx, deck))
-    return _join(tx, player, checked(replace(item, id=new_id())), saved, files)
+    return _join(tx, player, checked(replace(item, id=new_id())), saved, None)
 
 
 def collect_under(
     tx: Tx, player: Player, item: Item, title: str, files: Mapping[str, bytes] | None = None
 ) -> Collected:
-    """Into the player's own deck of this title, which is made if there is none."""
+    """Into the player's own deck of this title, which is made if need be. `files` are media."""
     item = checked(replace(item, id=new_id()))
     made = None if own_deck(tx, player, title) else make_deck(tx, player, title, [item], files)
     lock_player(tx, player.id)  # so that words that come at once go in turn, into one deck
@@ -100,6 +99,22 @@ def _join(
     if not StoredNotebook.of(tx, player.id, saved.name).cards_of([item.id]):
         add_card(tx, player, saved.name, item)
     return Collected(saved.name, saved.title, item.id, not had)
+
+
+def _add_sense(tx: Tx, player: Player, item: Item, name: str) -> Collected | None:
+    """To the deck's item for the same word, as two cards with one prompt cannot be told apart."""
+    lock_player(tx, player.id)
+    stored, word = StoredDeck(tx, saved := saved_deck(tx, name)), item.key[:2]
+    found = stored.search(item.cue.text.casefold(), 0, _MOST_ALIKE)
+    if (old := next((each for _, each in found if each.key[:2] == word), None)) is None:
+        return None
+    had, more = old.response, item.response
+    is_new = f"; {more.text}; " not in f"; {had.text}; "
+    if is_new:
+        both = replace(had, text=f"{had.text}; {more.text}", also=had.also + more.also)
+        sentences = tuple(dict.fromkeys((*old.sentences, *item.sentences)))
+        extend_deck(tx, player, saved, [checked(replace(old, response=both, sentences=sentences))])
+    return Collected(saved.name, saved.title, old.id, is_new)
 
 
 def _title_for(item: Item) -> str:

@@ -1,12 +1,13 @@
 """What a learner is asked next, what they have learned, and what lies ahead."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 from itertools import islice
 from typing import Self
 
 from wordhall.db.paging import page_of
+from wordhall.db.transaction import AnyRow
 from wordhall.messages import Message
 from wordhall.site.common import Player, Tx
 from wordhall.site.learning.counts import (
@@ -153,9 +154,11 @@ def overview(tx: Tx, player: Player) -> StudyOverview:
     counts = [counts_of(tx, each, settings) for each in outlines]
     now, days = settings.local(tx.now), answers_by_day(tx, player.id)
     today, hidden = day_of(now), hidden_side(settings.directions)
-    ends = (start_of(day, now.tzinfo) - 1 for day in range(today + 1, today + _WEEK + 1))
-    waiting = ([whats_due(tx, it.notebook, end, hidden) for it in outlines] for end in ends)
-    due_by = [sum(it.learning + it.due for it in decks) for decks in waiting]
+    ends = [start_of(day, now.tzinfo) - 1 for day in range(today + 1, today + _WEEK + 1)]
+    weeks = [
+        _spread([whats_due(tx, it.notebook, end, hidden, today) for end in ends], it.preferences)
+        for it in outlines
+    ]
     reviews, lapses = reviews_since(tx, player.id, today - _RETENTION_DAYS + 1)
     return StudyOverview(
         settings=PlayerSettings.of(settings),
@@ -163,10 +166,19 @@ def overview(tx: Tx, player: Player) -> StudyOverview:
         today=date.fromordinal(today),
         streak=streak(days, today),
         calendar={date.fromordinal(d): n for d, n in days.items() if d > today - _CALENDAR_DAYS},
-        week=[total - before for before, total in zip([0, *due_by], due_by, strict=False)],
+        week=[sum(week[day] for week in weeks) for day in range(_WEEK)],
         reviews=reviews,
         true_retention=1 - lapses / reviews if reviews else None,
     )
+
+
+def _spread(due_by: Sequence[AnyRow], preferences: Preferences) -> list[int]:
+    """The cards of each coming day, with the reviews that a cap puts off on later ones."""
+    reviews: list[int] = []
+    for each in due_by:
+        most = preferences.reviews_left(0 if reviews else each.reviews)
+        reviews.append(min(each.due - sum(reviews), most))
+    return [reviews[0] + due_by[0].learning, *reviews[1:]]
 
 
 def studied_items(tx: Tx, player: Player, deck: str, item_id: str | None) -> list[StudiedItem]:

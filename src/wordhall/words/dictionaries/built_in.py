@@ -89,7 +89,9 @@ class _DeckBlocks:
 def _shipped() -> list[Dictionary]:
     served = {(it.language, it.into) for it in BUILT_IN}
     decks = (
-        Dictionary(it.title, *languages, it.credit, Headwords(_DeckBlocks(name)), is_deck=True)
+        Dictionary(
+            it.title, *languages, f"{it.title}. {it.credit}", Headwords(_DeckBlocks(name)), True
+        )
         for name, it in built_in_headings().items()
         if (languages := (it.cue_language, it.response_language)) not in served
     )

@@ -3,16 +3,18 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from wordhall.words.decks.builder import LONGEST_TEXT, language_tag
-from wordhall.words.decks.deck import Item, Phrase
+from wordhall.words.decks.deck import Item, Phrase, meanings_in, without_asides
 from wordhall.words.decks.editing import Typed, edited
+from wordhall.words.dictionaries.built_in import shelf_for
 from wordhall.words.dictionaries.shelf import Definition, Shelf
 from wordhall.words.files.tables.cells import tidy
 from wordhall.words.files.tables.marks import without_article, without_list_mark
 from wordhall.words.files.tables.separators import MIXED
-from wordhall.words.headwords import GRAMMAR
-from wordhall.words.kana import KANA
+from wordhall.words.headwords import GRAMMAR, key_of
+from wordhall.words.kana import KANA, KANJI
 
 _SEPARATOR = re.compile(f"{MIXED.pattern}|[,;]")
 
@@ -41,6 +43,8 @@ class ChosenSense:
         blank, text = Item(next(sides), next(sides), kind=kind or None), tidy(self.text or "")
         sentence = _around(text or self.word, tidy(self.sentence or ""))
         item = edited(blank, Typed(self.word, self.sense, self.reading, sentence=sentence))
+        if item.response.base_language == "ja":
+            item = replace(item, response=replace(item.response, also=_readings(self.sense)))
         if not (text and text in sentence):
             return item
         (said,) = item.sentences
@@ -74,10 +78,19 @@ def _bare_word(line: str) -> str:
 def _pairs(bare: dict[str, str], shelf: Shelf) -> Iterator[tuple[str, str]]:
     for line, written in bare.items():
         word = without_article(written, shelf.language)
-        if found := next((it for it in shelf.look_up(word) if it.text == word), None):
+        whole = (each for each in shelf.look_up(word) if each.text == word)
+        # Whoever lists "left" does not mean "leave".
+        if found := min(whole, key=lambda it: key_of(it.word) != key_of(word), default=None):
             cue = written.removesuffix(word) + found.word
             reading = f"[{found.reading}]" if KANA.fullmatch(found.reading or "") else ""
             yield line, f"{cue}{reading} - {found.senses[0]}"
+
+
+def _readings(sense: str) -> tuple[str, ...]:
+    """The likeliest of each Japanese word in it, so that an answer in kana is right."""
+    words = (each.strip() for each in meanings_in(without_asides(sense)) if KANJI.search(each))
+    found = ((it for it in shelf_for("ja").look_up(word) if it.word == word) for word in words)
+    return tuple(it.reading for each in found for it in islice(each, 1) if it.reading)
 
 
 def _around(word: str, sentence: str) -> str:

@@ -14,6 +14,8 @@ _LONGEST_PHRASE = 4
 _LETTERS = r"(?:[^\W\d_]|[\u0300-\u036f\u05b0-\u05bd\u064b-\u065f\u0900-\u0963\u0980-\u0dff])+"
 _WORD = re.compile(rf"{_LETTERS}(?:['’]{_LETTERS})*")
 _WORD_OR_ELISION = re.compile(rf"[^\W\d_]{{1,2}}['’](?=\w)|{_WORD.pattern}")
+_CONTRACTION = re.compile(r"(?<=\w)(?:n't|'(?:s|m|re|ve|ll|d))$")
+_CONTRACTED = {"can't": "can", "won't": "will", "shan't": "shall", "ain't": "be"}
 _ELIDING = "ca", "fr", "it"
 
 
@@ -45,7 +47,7 @@ def forms_of(word: str, language: str) -> tuple[str, ...]:
     """The keys under which it may be listed, the likeliest first. Some may be no words."""
     key = key_of(word)
     if language == "en":
-        bare = key.removesuffix("'s")
+        bare = _CONTRACTED.get(key) or _CONTRACTION.sub("", key)
         forms = [*(key_of(it.word) for it in WORDNET.entries(bare)), key, bare]
     else:
         forms = [key, key_of(_lemma(word, language))]

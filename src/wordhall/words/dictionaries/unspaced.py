@@ -18,6 +18,7 @@ _WORD_COST, _OTHER_SCRIPT_COST, _UNKNOWN_COST, _BROKEN_RUN_COST = 10, 60, 115, 4
 _KATAKANA = "[ァ-ヺーｦ-ﾟ]"
 _UNKNOWN = re.compile(rf"{_KATAKANA}+|[a-zａ-ｚ\d]+|.", re.IGNORECASE | re.DOTALL)
 _WITHIN_KATAKANA = re.compile(f"(?<={_KATAKANA}){_KATAKANA}")
+_WITHIN_LATIN = re.compile("(?<=[a-z])[a-z]", re.IGNORECASE)
 _NATIVE_LETTER = re.compile(r"[^\W\d_a-zａ-ｚ]", re.IGNORECASE)
 _HIRAGANA = re.compile("来?[ぁ-ゖ]*")
 _AS_IT_STANDS = Ending(0, 0, "", "", ("",))
@@ -34,6 +35,7 @@ class _Step(NamedTuple):
 def matches_at_start(text: str, dictionaries: Sequence[Dictionary]) -> list[Match]:
     """Each costs what the likeliest reading of the text would, if it began with that."""
     matches = [it for each in dictionaries for it in _matches(text, 0, each, most=None)]
+    matches = [it for it in matches if not _WITHIN_LATIN.match(text, it.end)]
     ends = {match.end for match in matches}
     steps = _steps(text[: max(ends, default=0) + _LOOKED_AHEAD], ends, dictionaries)
     return [it._replace(cost=it.cost + steps[it.end].cost) for it in matches]

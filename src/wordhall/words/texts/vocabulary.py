@@ -46,7 +46,12 @@ def keys_taught_by(item: Item, language: str) -> set[str]:
     """Those of the words in a language that someone has met if they have a card of this item."""
     is_bilingual = item.cue.base_language != item.response.base_language
     sides = [item.response] if item.cloze else [item.cue, *[item.response] * is_bilingual]
-    return {key for side in sides if side.base_language == language for key in _keys_of(side)}
+    keys = {key for side in sides if side.base_language == language for key in _keys_of(side)}
+    # As it stood in its sentence, where the reader may have chosen another entry than the first.
+    said = (it.cue for it in item.sentences if it.cue.base_language == language)
+    return keys | {
+        key_of(form) for it in said if len(form := it.marked or "") >= _SHORTEST_INFLECTED
+    }
 
 
 def state_of(token: Token, text: str, known: Sequence[States]) -> State:

@@ -3,9 +3,15 @@
   import type { Phrase } from "../../api/schema";
   import PhraseText from "./PhraseText.svelte";
 
-  /** The media of an `unsaved` pair cannot be shown yet. */
-  type Props = { cue: Phrase; response: Phrase; sentence?: Phrase | null; unsaved?: boolean };
-  let { cue, response, sentence, unsaved }: Props = $props();
+  /** The media of an `unsaved` pair cannot be shown yet. What is `above` replaces the cue's reading. */
+  type Props = {
+    cue: Phrase;
+    response: Phrase;
+    sentence?: Phrase | null;
+    unsaved?: boolean;
+    above?: string;
+  };
+  let { cue, response, sentence, unsaved, above }: Props = $props();
   const beside = $derived(
     response.text || response.picture || response.sound ? response : sentence,
   );
@@ -14,7 +20,7 @@
 </script>
 
 <div>
-  <strong dir="auto"><PhraseText phrase={shown(cue)} /></strong>
+  <strong dir="auto"><PhraseText phrase={shown(cue)} {above} /></strong>
   {#if beside}<span dir="auto"><PhraseText phrase={shown(beside)} /></span>{/if}
 </div>
 

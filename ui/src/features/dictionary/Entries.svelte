@@ -47,6 +47,9 @@
     {/if}
   </p>
   {#if found.data}
+    {#if !place && entries![0] && entries![0].text.length < text.trim().length}
+      <p class="soft">The dictionary has only its beginning, “{entries![0].text}”.</p>
+    {/if}
     {#each entries! as entry (entry)}
       {const { senses, dictionary, ...about } = entry}
       <Entry {entry} add={(sense) => add({ ...about, sense })} />

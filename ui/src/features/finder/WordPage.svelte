@@ -1,5 +1,6 @@
 <script lang="ts">
   import { createQuery } from "@tanstack/svelte-query";
+  import type { WordFacts } from "../../api/schema";
   import { router, wordAddress } from "../../lib/browser/router.svelte";
   import { capital } from "../../lib/text/letters";
   import Entries from "../dictionary/Entries.svelte";
@@ -26,6 +27,20 @@
   </div>
 {/snippet}
 
+{#snippet neighbours({ word, language, front_hooks, back_hooks, anagrams }: WordFacts)}
+  {@render linked(
+    "Front hooks",
+    front_hooks.map((tile) => tile + word),
+    language,
+  )}
+  {@render linked(
+    "Back hooks",
+    back_hooks.map((tile) => word + tile),
+    language,
+  )}
+  {@render linked("Anagrams", anagrams, language)}
+{/snippet}
+
 <div class="stack">
   <ToolTabs />
   <SearchBox />
@@ -43,22 +58,12 @@
           {facts.ranked.toLocaleString()} words of its length.
         {/if}
       </p>
-      {@render linked(
-        "Front hooks",
-        facts.front_hooks.map((tile) => tile + facts.word),
-        facts.language,
-      )}
-      {@render linked(
-        "Back hooks",
-        facts.back_hooks.map((tile) => facts.word + tile),
-        facts.language,
-      )}
-      {@render linked("Anagrams", facts.anagrams, facts.language)}
+      {#if facts.valid}{@render neighbours(facts)}{/if}
     </div>
   {:else if found.error}
     <div class="panel stack">
       <h1 dir="auto" lang={/[ぁ-ヿ一-鿿]/.test(word) ? "ja" : undefined}>{word}</h1>
-      <p>{found.error.message}</p>
+      <p>{found.error.code === "not_a_tile" ? "Not in the word list." : found.error.message}</p>
     </div>
   {/if}
   {#if !found.isLoading}
@@ -67,6 +72,8 @@
       <Entries text={word} />
     </section>
   {/if}
+  <!-- Whoever looks up what may not be played wants its meaning first. -->
+  {#if facts && !facts.valid}<div class="panel stack">{@render neighbours(facts)}</div>{/if}
 </div>
 
 <style>

@@ -17,6 +17,10 @@
   import { percent } from "./page";
   import TextSettings from "./TextSettings.svelte";
 
+  import type { WordToLearn } from "../../api/schema";
+  import { languageName } from "../../lib/text/languages";
+  import { language as ownLanguage } from "../../locales/language.js";
+
   const SIZES = [10, 20, 50, 100].map((size): [number, string] => [size, counted(size, "word")]);
 
   let { id }: { id: string } = $props();
@@ -25,7 +29,10 @@
   let size = $state(20);
   const leftOut = $state<Record<string, boolean>>({});
   const shown = $derived(found.data?.words.slice(0, size) ?? []);
-  const wanted = $derived(shown.map(({ word }) => word).filter((word) => !leftOut[word]));
+  // A word that only a dictionary into another language has waits to be chosen.
+  const usual = $derived(shown.find(({ into }) => into === ownLanguage)?.into);
+  const isWanted = ({ word, into }: WordToLearn) => !(leftOut[word] ?? into !== (usual ?? into));
+  const wanted = $derived(shown.filter(isWanted).map(({ word }) => word));
 
   const makeDeck = async () => router.go(addressOf("decks", await texts.learn(id, wanted)));
 </script>
@@ -64,16 +71,21 @@
           </div>
           <ErrorMessage text={making.refusal} />
           <ul class="plain-list">
-            {#each shown as { word, reading, sense, sentence, text, language, into, count } (word)}
+            {#each shown as each (each.word)}
+              {const { word, reading, sense, sentence, text, language, into, count } =
+                $derived(each)}
               <li>
                 <label>
                   <input
                     type="checkbox"
-                    bind:checked={() => !leftOut[word], (is) => (leftOut[word] = !is)}
+                    bind:checked={() => isWanted(each), (is) => (leftOut[word] = !is)}
                   />
                   <span>
                     <strong><PhraseText phrase={{ text: word, reading, language }} /></strong>
                     <span lang={into}>{sense}</span>
+                    {#if usual && into !== usual}<span class="label">
+                        {languageName(into)}
+                      </span>{/if}
                   </span>
                   <span class="soft">×{count}</span>
                   <small class="soft">

@@ -8,11 +8,12 @@
   import { heldToday } from "./reserves";
 
   let { children }: { children?: Snippet } = $props();
-  const unsent = countUnsent(holding().value?.player ?? "");
+  const player = holding().value?.player ?? "";
 </script>
 
 {#await heldToday() then decks}
   {#if decks.length}
+    {const unsent = decks.reduce((sum, { deck }) => sum + countUnsent(player, deck), 0)}
     <section class="stack">
       <div class="row heading">
         <h1>Study with no connection</h1>

@@ -1,3 +1,4 @@
+import { refresh } from "../../../api/cache";
 import { Refusal } from "../../../api/client";
 import type { LateAction, StudyAnswer } from "../../../api/schema";
 import { session } from "../../../api/session.svelte";
@@ -24,8 +25,8 @@ export function keepForLater(player: string, deck: string, action: LateAction): 
   if (unsent().value.length < all.length) throw new Refusal(400, "no_room", reason);
 }
 
-export const countUnsent = (player: string) =>
-  unsent().value.filter((it) => it.player === player).length;
+export const countUnsent = (player: string, deck: string) =>
+  unsent().value.filter((it) => it.player === player && it.deck === deck).length;
 
 export function dropUnsent(player: string): void {
   unsent().value = unsent().value.filter((it) => it.player !== player);
@@ -64,5 +65,6 @@ async function send(): Promise<void> {
     }
     const sent = new Set(batch.map((it) => JSON.stringify(it)));
     unsent().value = unsent().value.filter((it) => !sent.has(JSON.stringify(it)));
+    void refresh("/me/home", "/me/study", "/study/{deck}");
   }
 }

@@ -30,6 +30,7 @@
   const wanted = $derived.by(() => {
     if (card.words) return `All its words: ${card.words}`;
     if (card.dictation) return "Spell the word";
+    if (/^(Hira|Kata)[gk]ana$/.test(card.kind ?? "")) return "Type it in romaji";
     if (card.side === "reading") return "How is it read?";
     return card.gaps ? "What is missing?" : `Answer in ${languageName(card.language)}`;
   });

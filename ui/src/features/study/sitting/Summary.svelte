@@ -12,6 +12,7 @@
   import { dayOf } from "../../../lib/text/dates";
   import ReminderOffer from "../../notifications/ReminderOffer.svelte";
   import { study } from "../api";
+  import { aboveOf } from "./readings";
   import type { Sitting } from "./sitting.svelte";
 
   let { sitting }: { sitting: Sitting } = $props();
@@ -102,8 +103,8 @@
     </p>
   {/if}
   <ul class="plain-list">
-    {#each sitting.met as [key, { item }] (key)}<li>
-        <Pair cue={item.cue} response={item.response} />
+    {#each sitting.met as [key, { card, item }] (key)}<li>
+        <Pair above={aboveOf(item.cue, card)} cue={item.cue} response={item.response} />
       </li>{/each}
   </ul>
 </section>

@@ -12,7 +12,7 @@ import { DeckStudy, impatiently, type Reply, type Verdict } from "./deck-study.s
 const REVIEWS_IN_A_SITTING = 20;
 const GONE = ["no_such_item", "no_such_card"];
 
-type Met = { deck: string; item: Item; isNew: boolean; recalled: boolean };
+type Met = { deck: string; card: Question; item: Item; isNew: boolean; recalled: boolean };
 
 /** One go at a deck, or with none at each deck in turn. `scope` may narrow it to an assignment. */
 export class Sitting {
@@ -149,7 +149,7 @@ export class Sitting {
     const before = this.met.get(key);
     const isNew = before?.isNew ?? card.step === "teach";
     const recalled = card.step === "type" ? right : !!before?.recalled;
-    this.met.set(key, { deck, item, isNew, recalled });
+    this.met.set(key, { deck, card, item, isNew, recalled });
     if (!before && card.step === "type") this.#reviews += 1;
     // An overruling is undone with its answer.
     if (this.#last?.card !== card) this.#last = { place: this.#place, card, key, before };
