@@ -5,6 +5,7 @@ from typing import Annotated
 
 from fastapi import Query, Request, Response
 from pydantic import BaseModel, Field
+from pydantic_core import to_json
 
 from wordhall.site.common import Body
 from wordhall.site.consequences import Consequences
@@ -44,16 +45,18 @@ class BareWords(Body):
     into: str | None = None
 
 
-@router.get("/dictionary", Access.ANYONE)
+@router.get("/dictionary", Access.ANYONE, response_model=Found)
 def look_up(
     text: Annotated[str, Query(max_length=1000)],
     site: TheSite,
     visitor: Visitor,
     language: str | None = None,
     into: Into = None,
-) -> Found:
+) -> Response:
     """The word with which `text` begins, the likeliest first. With no `language`, in any."""
-    return site.run(views.look_up, visitor, text, language, into)
+    found = site.run(views.look_up, visitor, text, language, into)
+    # FastAPI would take another thread to check it, which costs as much as the look-up.
+    return Response(to_json(found), media_type="application/json")
 
 
 @router.post("/dictionary/cards", Access.PLAYER, 201)
