@@ -100,6 +100,7 @@ class Pupil:
 
     async def study(self) -> None:
         """Until it is cancelled. A slow answer does not slow the pace."""
+
         due = time.perf_counter() + self._chance.uniform(0, ANSWER_SECONDS)
         count = self._chance.randrange(HOME_SECONDS)
         while True:

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import chain, islice, takewhile
-from typing import Literal
+from typing import Literal, NamedTuple
+from weakref import ref
 
 from wordhall.errors import BadInput
 from wordhall.messages import MessageData
-from wordhall.site.common import Player, Tx, digest
+from wordhall.runtime.cache import Cache
+from wordhall.site.common import Player, Site, Tx, digest
 from wordhall.site.common.ids import RequestKey
 from wordhall.site.common.memory import Basis
 from wordhall.site.learning.answering import carry_out, time_given
@@ -22,7 +24,14 @@ from wordhall.study.answer_key import AnswerKey, answer_key
 from wordhall.study.cards import Card, Step, is_chosen_first, read_card_id, weakest
 from wordhall.study.days import Day, day_of, start_of
 from wordhall.study.learner import Reply
-from wordhall.study.questions import Question, is_typed, options_near, shown_whole, sides_of
+from wordhall.study.questions import (
+    Question,
+    gap_fillings,
+    is_typed,
+    options_near,
+    shown_whole,
+    sides_of,
+)
 from wordhall.study.schedule import steps_left
 from wordhall.study.spelling import forms_of
 from wordhall.words.decks.deck import Item, Phrase
@@ -54,6 +63,17 @@ class Reserved:
     steps_after_miss: int
     options: list[Phrase]
     is_revealed: bool
+
+
+class _Shared(NamedTuple):
+    """What is the same of a card for all who study it."""
+
+    item: Item
+    expected: str
+    forms: list[str]
+    key: AnswerKey
+    options: list[Phrase]
+    is_typed: bool
 
 
 @dataclass(frozen=True)
@@ -108,10 +128,10 @@ def reserve(
     sitting, cards = Sitting.at(tx, player, deck, assignment), list[Reserved]()
     version = _version(tx, player, sitting.row.deck, day_of(sitting.now), sitting.basis)
     if sitting.is_homework and days > 1:
-        cards = [replace(each, queue="learning", due=0) for each in _cards_of(sitting, 1)]
+        cards = [replace(each, queue="learning", due=0) for each in _cards_of(tx, sitting, 1)]
         sitting = Sitting.after_homework(tx, player, deck)
     first = {each.card.item_id for each in cards}
-    cards += [each for each in _cards_of(sitting, days) if each.card.item_id not in first]
+    cards += [each for each in _cards_of(tx, sitting, days) if each.card.item_id not in first]
     title, now = sitting.deck.title, sitting.now
     day_start = start_of(day_of(now), now.tzinfo)
     return Reserve(
@@ -148,40 +168,70 @@ def _version(tx: Tx, player: Player, deck: str, today: Day, read: Basis | None =
     return digest(repr([today, assigned_in(tx, player, deck), *map(stamps.get, subjects)]))[:16]
 
 
-def _cards_of(sitting: Sitting, days: int) -> list[Reserved]:
+def _cards_of(tx: Tx, sitting: Sitting, days: int) -> list[Reserved]:
     (left, daily), now, today = _limits(sitting), sitting.now, day_of(sitting.now)
     coming = sitting.notebook.coming(start_of(today + days, now.tzinfo) - 1, _MOST_CARDS)
     reviews = weakest((card for card in coming if card.interval), today, len(coming))
     reviews.sort(key=lambda card: max(card.due, now.timestamp()))
-    most_new = left.new + min((days - 1) * daily.new, _MOST_NEW)
+    most_new = min(left.new + (days - 1) * daily.new, _MOST_NEW)
     # One more than a cap allows tells that new words have to wait.
     most_reviews = left.reviews + (days - 1) * daily.reviews + (days > 1)
     queues: dict[Queue, Sequence[Card]] = {
         "learning": sorted((card for card in coming if not card.interval), key=lambda it: it.due),
         "review": reviews[: min(most_reviews, _MOST_CARDS)],
-        "new": [*islice(sitting.notebook.unmet(), min(most_new, _MOST_CARDS))],
+        "new": [*islice(sitting.notebook.unmet(), most_new)],
     }
     sitting.notebook.read([card.item_id for cards in queues.values() for card in cards])
-    return [_reserved(sitting, card, queue) for queue, cards in queues.items() for card in cards]
+    return [
+        _reserved(tx, sitting, card, queue) for queue, cards in queues.items() for card in cards
+    ]
 
 
-def _reserved(sitting: Sitting, card: Card, queue: Queue) -> Reserved:
-    item, question = sitting.deck.find([card.item_id])[0], sitting.learner.question(card)
-    expected = sides_of(item, card.side)[1]
-    is_chosen = card.step == "teach" and is_chosen_first(item) and not question.is_graded
-    options = options_near(card, sitting.deck, sitting.stored.id) if is_chosen else []
+def _reserved(tx: Tx, sitting: Sitting, card: Card, queue: Queue) -> Reserved:
+    question, shared = sitting.learner.question(card), _shared(tx, sitting, card)
+    is_chosen = card.step == "teach" and not question.is_graded
     return Reserved(
         question,
-        shown_whole(item, card.side),
-        expected.text,
-        sorted(forms_of(expected, question.gaps > 1)),
-        answer_key(item, card.side, sitting.opened.lookalikes, card.accepted),
+        shared.item,
+        shared.expected,
+        shared.forms,
+        shared.key,
         queue,
         card.due if queue == "review" else 0,
         *steps_left(card),
-        options if len(options) > 1 else [],
-        question.is_graded or not is_typed(item, card.side),
+        shared.options if is_chosen else [],
+        question.is_graded or not shared.is_typed,
     )
+
+
+def _shared(tx: Tx, sitting: Sitting, card: Card) -> _Shared:
+    """A class has the same words, and working these out is most of a reserve's cost."""
+    item, side, lookalikes = (
+        sitting.deck.find([card.item_id])[0],
+        card.side,
+        sitting.opened.lookalikes,
+    )
+
+    def work_out() -> _Shared:
+        expected, fills_gaps = sides_of(item, side)[1], len(gap_fillings(item, side)) > 1
+        is_chosen = card.step == "teach" and is_chosen_first(item)
+        options = options_near(card, sitting.deck, None) if is_chosen else []
+        return _Shared(
+            shown_whole(item, side),
+            expected.text,
+            sorted(forms_of(expected, fills_gaps)),
+            answer_key(item, side, lookalikes, card.accepted),
+            options if len(options) > 1 else [],
+            is_typed(item, side),
+        )
+
+    # By the very edition, as its options may show only words that its players have.
+    key = ref(sitting.opened), item.id, side, card.step == "teach", card.accepted
+    return tx.cached(tx.site.shared(_shared_parts), key, work_out)
+
+
+def _shared_parts(site: Site) -> Cache[_Shared]:
+    return Cache(24, lambda _: 4000)
 
 
 def _take_all(actions: Sequence[LateAction], sitting: Sitting) -> int:

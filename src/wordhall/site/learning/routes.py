@@ -23,7 +23,7 @@ from wordhall.words.finding import WordQuery
 router = Router("study")
 
 LONGEST_KEY = 200
-_VERDICT = TypeAdapter(StudyVerdict)
+_VERDICT, _RESERVE = TypeAdapter(StudyVerdict), TypeAdapter(offline.Reserve)
 
 
 class NextCard(BaseModel):
@@ -134,16 +134,19 @@ def list_reserves(site: TheSite, caller: Caller) -> ReserveVersions:
     return ReserveVersions(decks=site.run(offline.reserve_versions, caller))
 
 
-@router.get("/study/{deck}/reserve", Access.PLAYER, work=Work.WORDS)
+@router.get("/study/{deck}/reserve", Access.PLAYER, work=Work.WORDS, response_model=offline.Reserve)
 def reserve_cards(
     deck: str,
     site: TheSite,
     caller: Caller,
     assignment: str | None = None,
     days: Annotated[int, Query(ge=1, le=offline.MOST_DAYS)] = 1,
-) -> offline.Reserve:
-    """The cards of so many days, with their answers, for study with no connection."""
-    return site.run(offline.reserve, caller, deck, assignment, days)
+) -> Response:
+    """The cards of so many days, with their answers. Those of several leave out every default."""
+    found = site.run(offline.reserve, caller, deck, assignment, days)
+    return Response(
+        _RESERVE.dump_json(found, exclude_defaults=days > 1), media_type="application/json"
+    )
 
 
 @router.post("/study/{deck}/late", Access.PLAYER)

@@ -10,6 +10,7 @@ import { type Deed, Queue } from "./queue";
 /** Where there are no caches, these alone carry an open sitting through an outage. */
 const inMemory = new Map<string, Reserve>();
 export const inSitting = { deck: "" };
+const refills = new Map<string, Promise<void>>();
 let refreshing: Promise<void> | undefined;
 
 const opened = (name: string) => globalThis.caches?.open(name).catch(() => undefined);
@@ -50,7 +51,21 @@ export function changeDeeds(deck: string, change: (deeds: Deed[]) => Deed[]): vo
   if (held) noteHeld(deck, { ...held, deeds: change(held.deeds) });
 }
 
-export async function refill(deck: string, scope: Scope = {}): Promise<void> {
+/** For a sitting, unless what is held is up to date. */
+export async function hold(deck: string, scope: Scope): Promise<void> {
+  await refills.get(deck)?.catch(console.info);
+  const held = await reserveOf(deck);
+  const { decks } = held ? await study.reserveVersions() : { decks: [] };
+  if (!decks.some((it) => it.deck === deck && it.version === held?.version)) await refill(deck, scope);
+}
+
+function refill(deck: string, scope: Scope = {}): Promise<void> {
+  const refilling = fetchAndKeep(deck, scope);
+  refills.set(deck, refilling);
+  return refilling;
+}
+
+async function fetchAndKeep(deck: string, scope: Scope): Promise<void> {
   const player = session.player?.id;
   await holdFor(player);
   await sendUnsent();

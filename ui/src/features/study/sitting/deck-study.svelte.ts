@@ -6,7 +6,7 @@ import { holding } from "../offline/holder";
 import { judge, type Judgement } from "../offline/judge";
 import { keepForLater, sendUnsent } from "../offline/outbox";
 import { AGAIN, type Deed, EASY, GOOD } from "../offline/queue";
-import { changeDeeds, inSitting, nowAt, queueOf, refill } from "../offline/reserves";
+import { changeDeeds, inSitting, nowAt, hold, queueOf } from "../offline/reserves";
 
 /** How long the site is waited for, where the browser could go on without it. */
 const PATIENCE_MS = 5000;
@@ -125,7 +125,7 @@ export class DeckStudy {
   async #askSite(): Promise<Question | null> {
     const { card } = await study.next(this.name, this.scope);
     // Without it, the sitting only cannot outlast an outage.
-    this.#refilling ??= refill(this.name, this.scope)
+    this.#refilling ??= hold(this.name, this.scope)
       .then(async () => void (this.left = (await queueOf(this.name))?.left(nowAt(this.name)) ?? 0))
       .catch(console.info);
     return card;
