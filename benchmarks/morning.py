@@ -38,6 +38,7 @@ class Morning:
         self.pupils: list[Pupil] = []
         self.teachers = [Phone(server.port, it.teacher, self.refusals) for it in school]
         self._studying: list[asyncio.Task[None]] = []
+        self.reserves: list[asyncio.Task[float]] = []
 
     async def arrive(self, school: list[Class], seconds: float = 0) -> tuple[float, float]:
         """At one instant, or over so many seconds.
@@ -54,7 +55,12 @@ class Morning:
             at_home = time.perf_counter() - began
             await pupil.open_homework()
             self._studying.append(asyncio.create_task(pupil.study()))
+            self.reserves.append(asyncio.create_task(hold(pupil)))
             return at_home
+
+        async def hold(pupil: Pupil) -> float:
+            await pupil.fetch_reserve(self.server.port, self.refusals)
+            return time.perf_counter() - began
 
         return max(await asyncio.gather(*map(arrive, count(), new))), time.perf_counter() - began
 
@@ -149,6 +155,10 @@ async def measure(server: Server, school: list[Class]) -> None:
     reports = [each for it in morning.teachers[ROUNDS:] for each in it.waits]
     row("Refusals, and 503s", dict(morning.refusals) or "none")
     row("The last pupil's home page, and first card", f"{at_home:.1f} s, {studying:.1f} s")
+    row(
+        "The last reserve, for study offline",
+        duration(max(await asyncio.gather(*morning.reserves))),
+    )
     row("Answers a second", f"{len(answers) / seconds:.0f}")
     row("An answer, median and p99", *map(duration, (statistics.median(answers), p99(answers))))
     row("A report, median", duration(statistics.median(reports)))

@@ -89,7 +89,12 @@ class Pupil:
         await self.phone.get("/me/home")
         await self.phone.call("PATCH", "/me/study", {"zone": "UTC"})
         self._card = (await self.phone.get(self._path("next")))["card"]
-        await self.phone.get(self._path("reserve") + "&days=7")
+
+    async def fetch_reserve(self, port: int, refusals: Counter[int]) -> None:
+        """On a connection of its own, as no card waits for it."""
+        phone = Phone(port, self.phone.token, refusals)
+        await phone.get(self._path("reserve") + "&days=7")
+        phone.close()
 
     async def answer(self) -> None:
         """One in ten is wrong."""

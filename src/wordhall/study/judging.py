@@ -3,7 +3,7 @@
 import re
 import threading
 from collections import defaultdict
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Container, Mapping, Sequence
 from copy import copy
 from itertools import zip_longest
 from typing import Literal, get_args
@@ -41,6 +41,7 @@ class Lookalikes:
         self._first = _Index(items)
         self._changes: Mapping[str, Item | None] = {}
         self._added: Mapping[str, tuple[Item, ...]] = {}
+        self._only: Container[str] | None = None
 
     @property
     def is_ready(self) -> bool:
@@ -53,7 +54,12 @@ class Lookalikes:
     def others(self, item: Item, typed: set[str]) -> list[Item]:
         indexes = self._first.built(), self._added
         found = (it for key in typed for index in indexes for it in index.get(key, ()))
-        return [it for it in found if it.id != item.id and self._changes.get(it.id, it) is it]
+        current = (it for it in found if it.id != item.id and self._changes.get(it.id, it) is it)
+        return [it for it in current if self._only is None or it.id in self._only]
+
+    def among(self, ids: Container[str]) -> "Lookalikes":
+        (narrowed := copy(self))._only = ids
+        return narrowed
 
     def revised(self, changes: Mapping[str, Item | None]) -> "Lookalikes":
         """For the deck with these items, by id, and without those that are None."""

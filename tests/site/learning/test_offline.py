@@ -211,3 +211,16 @@ def test_a_teacher_sees_a_word_of_homework_that_a_pupil_graded_themselves(api):
     send(at, late(at.next(), api.clock.now, grade=3))
     (pupil,) = school.report(assignment)["pupils"]
     assert (pupil["score"], len(pupil["insisted"])) == (1, 1)
+
+
+def test_a_pupils_reserve_gives_away_no_word_that_was_not_set(api):
+    school = School(api, ["Ann"])
+    text = "gato,cat\nperro,dog\nrata,rat\ngato,jack"
+    deck = school.teacher.call("POST", "/decks", content=text).json()["name"]
+    rows = school.teacher.get(f"/decks/{deck}").json()["rows"]
+    school.assign(deck=deck, items=[row["id"] for row in rows[:2]])
+    key = AtDeck(school.teacher, name=deck).get("/reserve")["cards"][0]["key"]
+    assert (key["others"], key["fitting"]) == (["rat"], ["jack"])
+    (listed,) = school.pupils[0].get("/me/reserves").json()["decks"]
+    held = str(AtDeck(school.pupils[0], name=listed["deck"]).get("/reserve", days=7))
+    assert ["'cat'" in held, "'rat'" in held, "jack" in held] == [True, False, False]

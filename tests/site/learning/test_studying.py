@@ -14,7 +14,7 @@ from wordhall.site.learning.actions import (
 )
 from wordhall.site.learning.answering import Given
 from wordhall.site.learning.notebook import Bookmark, SiteNotebook
-from wordhall.site.learning.offline import reserve
+from wordhall.site.learning.reserves import reserve
 from wordhall.site.learning.sitting import Sitting
 from wordhall.site.learning.views import deck_counts, next_card, overview, studied_items
 from wordhall.site.play.actions.seating import start_game

@@ -11,7 +11,7 @@ from wordhall.site.anki_connect.access import holder_of, issue_token
 from wordhall.site.anki_connect.actions import NewNote, add_note, find_notes, notes_info
 from wordhall.site.learning import actions
 from wordhall.site.learning.answering import Given
-from wordhall.site.learning.offline import LateAction, take_late
+from wordhall.site.learning.late import LateAction, take_late
 from wordhall.site.learning.views import next_card, overview
 from wordhall.site.notifications.reminders import set_reminder
 from wordhall.site.reading.dictionaries.actions import import_dictionary

@@ -49,6 +49,7 @@ class Work(Enum):
     WORDS = auto()
     IMPORTS = auto()
     PASSWORDS = auto()
+    RESERVES = auto()
 
 
 class Limits:
@@ -61,6 +62,10 @@ class Limits:
             work: WorkQueue(allowed.costly_running, allowed.costly_waiting, self.rates)
             for work in Work
         }
+        # A whole school's browsers ask at once, in the background.
+        self.queues[Work.RESERVES] = WorkQueue(
+            1, allowed.requests_waiting // 2, self.rates, gives_way=True
+        )
         # A second request fills the time in which one waits for PostgreSQL. SQLite leaves none.
         self.requests = RequestQueue(running=1 if database.is_sqlite else 2, turn_seconds=0.03)
         # Answers share a batch, but for those whose sitting has to be read again.

@@ -20,6 +20,7 @@ Outcome = TypeVar("Outcome")
 
 # About as many requests as one page makes.
 _PLACES_EACH = 8
+_MOMENT_SECONDS, _MOST_MOMENTS, _QUIET_SHARE = 0.1, 20, 0.3
 
 
 def busy() -> OverLimit:
@@ -29,10 +30,13 @@ def busy() -> OverLimit:
 
 
 class WorkQueue:
-    """For one kind of costly work, which is charged by its processor time."""
+    """For one kind of costly work, which is charged by its processor time.
 
-    def __init__(self, running: int, waiting: int, rates: Rates) -> None:
-        self._rates, self._running = rates, asyncio.Semaphore(running)
+    Work that nobody waits for `gives_way` to all else that keeps the process busy.
+    """
+
+    def __init__(self, running: int, waiting: int, rates: Rates, gives_way: bool = False) -> None:
+        self._rates, self._running, self._gives_way = rates, asyncio.Semaphore(running), gives_way
         self._running_each = max(1, running // 2)
         self._own: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
         self._quota = Quota(
@@ -63,6 +67,8 @@ class WorkQueue:
         """Wait to run. A caller queues behind their own jobs first, so others pass their pile."""
         own = self._own.setdefault(job.caller, asyncio.Semaphore(self._running_each))
         async with own, self._running:
+            if self._gives_way:
+                await _quiet_moment()
             job.check_wanted()
             begin_job(job)
             try:
@@ -70,6 +76,15 @@ class WorkQueue:
             finally:
                 self._rates.charge("costly_rate", job.caller, job.cpu_seconds)
                 job.cpu_seconds = 0
+
+
+async def _quiet_moment() -> None:
+    """It waits only so long for one, so that the work is never starved."""
+    for _ in range(_MOST_MOMENTS):
+        before = time.process_time()
+        await asyncio.sleep(_MOMENT_SECONDS)
+        if time.process_time() - before < _QUIET_SHARE * _MOMENT_SECONDS:
+            return
 
 
 class RequestQueue:

@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field, TypeAdapter
 from wordhall.site.common import Body
 from wordhall.site.http import Access, Caller, Router, Search, TheSite, Work
 from wordhall.site.http.callers import VISITOR, known, site_of
-from wordhall.site.learning import actions, offline, views
+from wordhall.site.learning import actions, late, reserves, views
 from wordhall.site.learning.answering import Answering, Given, take_answer
 from wordhall.site.learning.counts import DeckCounts
 from wordhall.site.learning.views import StudyVerdict
@@ -23,7 +23,7 @@ from wordhall.words.finding import WordQuery
 router = Router("study")
 
 LONGEST_KEY = 200
-_VERDICT, _RESERVE = TypeAdapter(StudyVerdict), TypeAdapter(offline.Reserve)
+_VERDICT, _RESERVE = TypeAdapter(StudyVerdict), TypeAdapter(reserves.Reserve)
 
 
 class NextCard(BaseModel):
@@ -66,11 +66,11 @@ class PreferencesChange(Body):
 
 
 class ReserveVersions(BaseModel):
-    decks: list[offline.ReserveVersion]
+    decks: list[reserves.ReserveVersion]
 
 
 class LateActions(Body):
-    actions: list[offline.LateAction] = Field(max_length=100)
+    actions: list[late.LateAction] = Field(max_length=100)
 
 
 class LateOutcome(BaseModel):
@@ -131,19 +131,21 @@ def next_card(deck: str, site: TheSite, caller: Caller, assignment: str | None =
 @router.get("/me/reserves", Access.KNOWN)
 def list_reserves(site: TheSite, caller: Caller) -> ReserveVersions:
     """The `version` that each studied deck's reserve would have now."""
-    return ReserveVersions(decks=site.run(offline.reserve_versions, caller))
+    return ReserveVersions(decks=site.run(reserves.reserve_versions, caller))
 
 
-@router.get("/study/{deck}/reserve", Access.PLAYER, work=Work.WORDS, response_model=offline.Reserve)
+@router.get(
+    "/study/{deck}/reserve", Access.PLAYER, work=Work.RESERVES, response_model=reserves.Reserve
+)
 def reserve_cards(
     deck: str,
     site: TheSite,
     caller: Caller,
     assignment: str | None = None,
-    days: Annotated[int, Query(ge=1, le=offline.MOST_DAYS)] = 1,
+    days: Annotated[int, Query(ge=1, le=reserves.MOST_DAYS)] = 1,
 ) -> Response:
     """The cards of so many days, with their answers. Those of several leave out every default."""
-    found = site.run(offline.reserve, caller, deck, assignment, days)
+    found = site.run(reserves.reserve, caller, deck, assignment, days)
     return Response(
         _RESERVE.dump_json(found, exclude_defaults=days > 1), media_type="application/json"
     )
@@ -152,7 +154,7 @@ def reserve_cards(
 @router.post("/study/{deck}/late", Access.PLAYER)
 def send_late(deck: str, body: LateActions, site: TheSite, caller: Caller) -> LateOutcome:
     """What was done with no connection, in order. Each goes into the log at its own time."""
-    return LateOutcome(passed_over=site.run(offline.take_late, caller, deck, body.actions))
+    return LateOutcome(passed_over=site.run(late.take_late, caller, deck, body.actions))
 
 
 @router.post("/study/{deck}/undo", Access.PLAYER)

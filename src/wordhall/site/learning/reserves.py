@@ -1,19 +1,15 @@
-"""Study with no connection: the cards that a browser holds, and what it sends back."""
+"""The cards that a browser holds, with their answers, for study with no connection."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
-from itertools import chain, islice, takewhile
+from itertools import chain, islice
 from typing import Literal, NamedTuple
 from weakref import ref
 
-from wordhall.errors import BadInput
 from wordhall.messages import MessageData
 from wordhall.runtime.cache import Cache
 from wordhall.site.common import Player, Site, Tx, digest
-from wordhall.site.common.ids import RequestKey
 from wordhall.site.common.memory import Basis
-from wordhall.site.learning.answering import carry_out, time_given
 from wordhall.site.learning.counts import studied_outlines
 from wordhall.site.learning.hooks import assigned_decks
 from wordhall.site.learning.queries.notebook import notebook_id
@@ -21,9 +17,8 @@ from wordhall.site.learning.queries.progress import settings_of
 from wordhall.site.learning.sitting import Sitting, assigned_in
 from wordhall.site.vocabulary.decks.access import address_for
 from wordhall.study.answer_key import AnswerKey, answer_key
-from wordhall.study.cards import Card, Step, is_chosen_first, read_card_id, weakest
+from wordhall.study.cards import Card, is_chosen_first, weakest
 from wordhall.study.days import Day, day_of, start_of
-from wordhall.study.learner import Reply
 from wordhall.study.questions import (
     Question,
     gap_fillings,
@@ -102,25 +97,6 @@ class ReserveVersion:
     version: str
 
 
-@dataclass(frozen=True)
-class LateAction:
-    """`key` tells a repeat. An answer that `may_have_arrived` counts only if its `card` waits.
-
-    One that was `right_for` what was then expected stays right, though the item has been edited.
-    """
-
-    key: str
-    card: str
-    at: float
-    action: Literal["answer", "overrule", "undo", "set_aside", "note"] = "answer"
-    step: Step = "type"
-    text: str = ""
-    knew: bool | None = None
-    grade: Literal[1, 2, 3, 4] | None = None
-    may_have_arrived: bool = False
-    right_for: str | None = None
-
-
 def reserve(
     tx: Tx, player: Player, deck: str, assignment: str | None = None, days: int = 1
 ) -> Reserve:
@@ -131,7 +107,7 @@ def reserve(
         cards = [replace(each, queue="learning", due=0) for each in _cards_of(tx, sitting, 1)]
         sitting = Sitting.after_homework(tx, player, deck)
     first = {each.card.item_id for each in cards}
-    cards += [each for each in _cards_of(tx, sitting, days) if each.card.item_id not in first]
+    cards += _cards_of(tx, sitting, days, first)
     title, now = sitting.deck.title, sitting.now
     day_start = start_of(day_of(now), now.tzinfo)
     return Reserve(
@@ -145,11 +121,6 @@ def reserve_versions(tx: Tx, player: Player) -> list[ReserveVersion]:
     addresses = {it: address_for(tx, player, it) for it in chain(*assigned_decks(tx, player))}
     addresses |= {each.name: each.address for each in studied_outlines(tx, player)}
     return [ReserveVersion(it, _version(tx, player, name, today)) for name, it in addresses.items()]
-
-
-def take_late(tx: Tx, player: Player, deck: str, actions: Sequence[LateAction]) -> int:
-    """Returns how many were passed over, as those are whose word has left the deck."""
-    return carry_out(tx, player, deck, partial(_take_all, actions))
 
 
 def _limits(sitting: Sitting) -> tuple[DayLimits, DayLimits]:
@@ -168,7 +139,9 @@ def _version(tx: Tx, player: Player, deck: str, today: Day, read: Basis | None =
     return digest(repr([today, assigned_in(tx, player, deck), *map(stamps.get, subjects)]))[:16]
 
 
-def _cards_of(tx: Tx, sitting: Sitting, days: int) -> list[Reserved]:
+def _cards_of(
+    tx: Tx, sitting: Sitting, days: int, but_items: Container[str] = ()
+) -> list[Reserved]:
     (left, daily), now, today = _limits(sitting), sitting.now, day_of(sitting.now)
     coming = sitting.notebook.coming(start_of(today + days, now.tzinfo) - 1, _MOST_CARDS)
     reviews = weakest((card for card in coming if card.interval), today, len(coming))
@@ -181,10 +154,9 @@ def _cards_of(tx: Tx, sitting: Sitting, days: int) -> list[Reserved]:
         "review": reviews[: min(most_reviews, _MOST_CARDS)],
         "new": [*islice(sitting.notebook.unmet(), most_new)],
     }
-    sitting.notebook.read([card.item_id for cards in queues.values() for card in cards])
-    return [
-        _reserved(tx, sitting, card, queue) for queue, cards in queues.items() for card in cards
-    ]
+    wanted = [(it, key) for key in queues for it in queues[key] if it.item_id not in but_items]
+    sitting.notebook.read([card.item_id for card, _ in wanted])
+    return [_reserved(tx, sitting, *each) for each in wanted]
 
 
 def _reserved(tx: Tx, sitting: Sitting, card: Card, queue: Queue) -> Reserved:
@@ -206,11 +178,7 @@ def _reserved(tx: Tx, sitting: Sitting, card: Card, queue: Queue) -> Reserved:
 
 def _shared(tx: Tx, sitting: Sitting, card: Card) -> _Shared:
     """A class has the same words, and working these out is most of a reserve's cost."""
-    item, side, lookalikes = (
-        sitting.deck.find([card.item_id])[0],
-        card.side,
-        sitting.opened.lookalikes,
-    )
+    item, side = sitting.deck.find([card.item_id])[0], card.side
 
     def work_out() -> _Shared:
         expected, fills_gaps = sides_of(item, side)[1], len(gap_fillings(item, side)) > 1
@@ -220,47 +188,17 @@ def _shared(tx: Tx, sitting: Sitting, card: Card) -> _Shared:
             shown_whole(item, side),
             expected.text,
             sorted(forms_of(expected, fills_gaps)),
-            answer_key(item, side, lookalikes, card.accepted),
+            answer_key(
+                item, side, sitting.opened.lookalikes.among(sitting.deck.places), card.accepted
+            ),
             options if len(options) > 1 else [],
             is_typed(item, side),
         )
 
-    # By the very edition, as its options may show only words that its players have.
+    # By the very edition, as its options and keys may show only words that its players have.
     key = ref(sitting.opened), item.id, side, card.step == "teach", card.accepted
     return tx.cached(tx.site.shared(_shared_parts), key, work_out)
 
 
 def _shared_parts(site: Site) -> Cache[_Shared]:
-    return Cache(24, lambda _: 4000)
-
-
-def _take_all(actions: Sequence[LateAction], sitting: Sitting) -> int:
-    # A slip leaves no key, but all that came before a key that is there has been taken.
-    is_new = (not sitting.stored.earlier_request(digest(it.key)) for it in reversed(actions))
-    new = actions[len(actions) - sum(takewhile(bool, is_new)) :]
-    passed_over = 0
-    for each in {each.key: each for each in new}.values():
-        sitting.notebook.request = RequestKey(digest(each.key), digest(repr(each)))
-        try:
-            _take(sitting, each)
-        except BadInput:
-            passed_over += 1
-    return passed_over
-
-
-def _take(sitting: Sitting, late: LateAction) -> None:
-    learner, then = sitting.learner, time_given(sitting, late.at)
-    item_id = read_card_id(late.card)[2]
-    match late.action:
-        case "answer" if not late.may_have_arrived or learner.is_current(late.card):
-            expected = learner.reveal(late.card, then).expected
-            text = late.text if late.right_for in (None, expected) else expected
-            learner.answer(late.card, Reply(text, late.knew, late.grade), then, late.step)
-        case "overrule":
-            learner.overrule(late.card, then, late.text, late=True)
-        case "undo":
-            learner.undo(late.card, then, late=True)
-        case "set_aside":
-            learner.change(item_id, "set_aside", sitting.now)
-        case "note":
-            learner.note(item_id, late.text, sitting.now)
+    return Cache(48, lambda _: 4000)
