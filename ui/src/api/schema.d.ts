@@ -750,7 +750,7 @@ export interface paths {
         };
         /**
          * Reserve Cards
-         * @description The cards of so many days, with their answers, for study with no connection.
+         * @description The cards of so many days, with their answers. Those of several leave out every default.
          */
         get: operations["reserve_cards"];
         put?: never;

@@ -46,7 +46,10 @@ export const study = {
   next: (deck: string, scope: Scope) =>
     api.get("/study/{deck}/next", { params: ofDeck(deck, scope) }),
   reserve: (deck: string, scope: Scope) =>
-    api.get("/study/{deck}/reserve", { params: ofDeck(deck, { ...scope, days: DAYS_IN_RESERVE }), untimed: true }),
+    api.get("/study/{deck}/reserve", {
+      params: ofDeck(deck, { ...scope, days: DAYS_IN_RESERVE }),
+      untimed: true,
+    }),
   reserveVersions: () => api.get("/me/reserves"),
   sendLate: (deck: string, actions: LateAction[]) =>
     api.post("/study/{deck}/late", { params: at(deck), body: { actions } }),

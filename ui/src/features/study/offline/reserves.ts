@@ -56,7 +56,8 @@ export async function hold(deck: string, scope: Scope): Promise<void> {
   await refills.get(deck)?.catch(console.info);
   const held = await reserveOf(deck);
   const { decks } = held ? await study.reserveVersions() : { decks: [] };
-  if (!decks.some((it) => it.deck === deck && it.version === held?.version)) await refill(deck, scope);
+  if (!decks.some((it) => it.deck === deck && it.version === held?.version))
+    await refill(deck, scope);
 }
 
 function refill(deck: string, scope: Scope = {}): Promise<void> {

@@ -64,7 +64,9 @@
     {#if note}<p class="note" dir="auto">{note}</p>{/if}
     {#if sentence}
       <p class="sentence">
-        {@render text((card.reading ?? "shown") === "shown" ? sentence.cue : { ...sentence.cue, reading: null })}
+        {@render text(
+          (card.reading ?? "shown") === "shown" ? sentence.cue : { ...sentence.cue, reading: null },
+        )}
         <SayButton phrase={sentence.cue} label="Say the sentence" />
         {#if sentence.response}<br /><span class="soft">
             <PhraseText phrase={{ ...sentence.response, reading: null }} />
