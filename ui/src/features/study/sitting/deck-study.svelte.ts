@@ -6,10 +6,12 @@ import { holding } from "../offline/holder";
 import { judge, type Judgement } from "../offline/judge";
 import { keepForLater, sendUnsent } from "../offline/outbox";
 import { AGAIN, type Deed, EASY, GOOD } from "../offline/queue";
-import { changeDeeds, inSitting, nowAt, hold, queueOf } from "../offline/reserves";
+import { changeDeeds, hold, inSitting, nowAt, queueOf } from "../offline/reserves";
 
 /** How long the site is waited for, where the browser could go on without it. */
 const PATIENCE_MS = 5000;
+/** For the bar, until the reserve has come. */
+const LIKELY_LEFT = 10;
 
 export type Reply = Omit<StudyAnswer, "card">;
 export type Verdict = Omit<StudyVerdict, "due" | "next">;
@@ -48,7 +50,7 @@ export class DeckStudy {
     if (card === undefined) card = await this.#reach(() => this.#askSite());
     this.#isHeld = card === undefined;
     const queue = await queueOf(this.name);
-    this.left = queue?.left(nowAt(this.name)) ?? 0;
+    this.left = queue?.left(nowAt(this.name)) ?? (this.left || LIKELY_LEFT);
     if (card === undefined && !queue) throw unreachable();
     return card === undefined ? queue!.next(nowAt(this.name)) : card;
   }
@@ -140,8 +142,9 @@ export class DeckStudy {
       const asking = sendUnsent().then(request);
       return await (canGoOn ? impatiently(asking) : asking);
     } catch (error) {
-      await (canGoOn || this.#refilling);
-      if (!isOutage(error) || !(await queueOf(this.name))) throw error;
+      if (!isOutage(error)) throw error;
+      if (!canGoOn && this.#refilling) await impatiently(this.#refilling).catch(console.info);
+      if (!(await queueOf(this.name))) throw error;
       this.isOffline = true;
     }
   }
