@@ -122,7 +122,7 @@ def test_the_commands_say_what_they_copied(backup, tmp_path):
     arguments = "restore", backup, "--database", tmp_path / "site.db"
     said = run(*arguments).stdout
     assert said.startswith(f"Restored from {backup}: 17 games, ")
-    assert said.endswith(" moves, 6 players, 1 deck, 1 list. Every game replays.\n")
+    assert said.endswith(" moves, 7 players, 2 decks, 1 list. Every game replays.\n")
     assert_refused(run(*arguments), "holds a site already")
     written = run("backup", backup, "--database", tmp_path / "site.db", "--force", "--json")
     assert json.loads(written.stdout).items() >= {"games": 17, "replayed": True}.items()
