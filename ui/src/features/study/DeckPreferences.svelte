@@ -13,16 +13,21 @@
   let { deck, onchange }: { deck: string; onchange?: () => Promise<unknown> } = $props();
   const loaded = createQuery(() => study.preferencesQuery(deck));
   let refusal = $state("");
+  /** It shows at once, and goes if it is refused. */
+  let chosen = $state.raw<PreferencesChange>({});
 
   // Not one at a time, as a menu's keys send one choice after another.
   async function change(to: PreferencesChange) {
+    chosen = { ...chosen, ...to };
     const changing = study.changePreferences(deck, to).then(onchange);
     refusal = await changing.then(() => "", messageOf);
+    if (refusal) chosen = {};
   }
 </script>
 
 {#if loaded.data}
-  {const { preferences, language, has_readings, can_be_heard } = $derived(loaded.data)}
+  {const { language, has_readings, can_be_heard } = $derived(loaded.data)}
+  {const preferences = $derived({ ...loaded.data.preferences, ...chosen })}
   {const cap = $derived(preferences.reviews_per_day ?? 0)}
   <div class="columns-that-fit" style:--column="13rem">
     <Select
