@@ -15,7 +15,7 @@ from zipfile import ZipFile, ZipInfo
 from wordhall.errors import BadInput, TooLarge
 from wordhall.words.dictionaries.dictionary import ANY_LANGUAGE, base_language
 from wordhall.words.dictionaries.structured import senses_in
-from wordhall.words.files.archives import is_zip, open_zip
+from wordhall.words.files.archives import check_unpacked_size, is_zip, open_zip
 from wordhall.words.files.json_arrays import values_in
 from wordhall.words.files.streams import MEGABYTE, head_of
 from wordhall.words.files.tables.cells import tidy
@@ -135,11 +135,7 @@ def _contents(archive: ZipFile) -> tuple[dict[str, Any], list[ZipInfo]]:
         raise BadInput("The ZIP file has no index.json, so it is no Yomitan dictionary.")
     numbered = ((_BANK.fullmatch(it.name), it) for it in paths if it.parent == at.parent)
     banks = [paths[it] for _, it in sorted((int(found[1]), it) for found, it in numbered if found)]
-    if sum(bank.file_size for bank in banks) > LARGEST_UNPACKED:
-        raise TooLarge(
-            "Unpacked, the file is larger than the limit of {most:,} MB.",
-            most=LARGEST_UNPACKED // MEGABYTE,
-        )
+    check_unpacked_size(sum(bank.file_size for bank in banks), LARGEST_UNPACKED)
     try:
         with archive.open(paths[at]) as file:
             index = json.loads(file.read(LARGEST_ENTRY))

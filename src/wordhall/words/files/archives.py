@@ -5,7 +5,8 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING, BinaryIO
 
 from wordhall.disk import is_full_disk
-from wordhall.errors import BadInput
+from wordhall.errors import BadInput, TooLarge
+from wordhall.words.files.streams import MEGABYTE
 
 if TYPE_CHECKING:
     from zipfile import ZipFile
@@ -46,3 +47,10 @@ def open_zip(stream: BinaryIO) -> Iterator["ZipFile"]:
         if is_full_disk(error):  # while a part was unpacked, through no fault of the file
             raise
         raise BadInput("The ZIP file is damaged or cut short.") from None
+
+
+def check_unpacked_size(size: int, limit: int) -> None:
+    if size > limit:
+        raise TooLarge(
+            "Unpacked, the file is larger than the limit of {most:,} MB.", most=limit // MEGABYTE
+        )

@@ -6,7 +6,8 @@ from urllib.parse import unquote
 from xml.etree import ElementTree
 from zipfile import ZipFile
 
-from wordhall.errors import BadInput, TooLarge
+from wordhall.errors import BadInput
+from wordhall.words.files.archives import check_unpacked_size
 from wordhall.words.files.streams import MEGABYTE
 from wordhall.words.files.text import TextReader
 from wordhall.words.texts.markup import lines_in
@@ -44,8 +45,7 @@ class Book:
             yield lines_in(TextReader([self._archive.read(name)]).read())
 
     def _check(self) -> None:
-        if sum(map(self._size_of, self._chapters)) > LARGEST_UNPACKED:
-            raise _too_large(LARGEST_UNPACKED)
+        check_unpacked_size(sum(map(self._size_of, self._chapters)), LARGEST_UNPACKED)
         if (listing := self._root + _ENCRYPTION) in self._names:
             # Fonts are often scrambled too, in books that are free to read.
             locked = self._xml(listing).iterfind(".//{*}CipherReference")
@@ -58,17 +58,10 @@ class Book:
         return self._archive.getinfo(name).file_size
 
     def _xml(self, name: str) -> ElementTree.Element:
-        if self._size_of(name) > _LARGEST_PACKAGE:
-            raise _too_large(_LARGEST_PACKAGE)
+        check_unpacked_size(self._size_of(name), _LARGEST_PACKAGE)
         try:
             return ElementTree.fromstring(self._archive.read(name).lstrip())
         except (ElementTree.ParseError, LookupError):
             raise BadInput(
                 "The book is damaged: {name:quoted} is not valid XML.", name=name
             ) from None
-
-
-def _too_large(limit: int) -> TooLarge:
-    return TooLarge(
-        "Unpacked, the file is larger than the limit of {most:,} MB.", most=limit // MEGABYTE
-    )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import count
 from typing import Self
 
 from wordhall.refusals import NotFound
@@ -90,7 +91,7 @@ def text_page(tx: Tx, player: Player, text_id: str, page: int | None = None) -> 
         PageWord(text, it.word, known.state_of(it, text), known.is_marked(it))
         for it, text in tokens
     ]
-    indexes = iter(range(len(words)))
+    indexes = count()
     return TextPage(
         **vars(replace(ShownText.of(saved), page=page)),
         known_share=sum(word.state == "known" for word in words) / (len(words) or 1),
