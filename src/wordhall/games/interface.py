@@ -160,6 +160,10 @@ class Game(ABC, Generic[Options, Deal, State, Move, Event, View]):
         """Whether these options choose the deal, instead of leaving it to chance."""
         return False
 
+    def is_even(self, options: Options) -> bool:
+        """Whether these options give no seat a hint or a handicap, so that a game can be rated."""
+        return True
+
     def seat_count(self, deal: Deal) -> int:
         return 1
 

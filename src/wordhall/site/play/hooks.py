@@ -16,6 +16,9 @@ watching: Hook[[Position, Player | None], None] = Hook()
 classmates: Hook[[str], Mapping[str, str]] = Hook()
 """Everyone who is in a class with a player: their names there, by id."""
 
+directs: Hook[[Player, Position], bool] = Hook()
+"""Whether someone directs a club in which this game's players meet."""
+
 marked_again: Hook[[str, str], Mapping[str, Result]] = Hook()
 """By game, the results of a player's tries at an assignment as they are marked now."""
 open_assignments: Hook[[str], Collection[str]] = Hook()
