@@ -11,8 +11,10 @@ from wordhall.site.admin.feature import ADMIN
 from wordhall.site.analysis.feature import ANALYSIS
 from wordhall.site.anki_connect.feature import ANKI_CONNECT
 from wordhall.site.bin.feature import BIN
+from wordhall.site.chat.feature import CHAT
 from wordhall.site.classes.feature import CLASSES
 from wordhall.site.classes.marks.games import record_earlier_games
+from wordhall.site.clubs.feature import CLUBS
 from wordhall.site.common import Site
 from wordhall.site.common.options import SiteOptions
 from wordhall.site.home.routes import home_of
@@ -21,6 +23,7 @@ from wordhall.site.notifications.feature import NOTIFICATIONS
 from wordhall.site.play.actions.leaving import resign_games
 from wordhall.site.play.feature import PLAY
 from wordhall.site.puzzles.feature import PUZZLES
+from wordhall.site.ratings.feature import RATINGS
 from wordhall.site.reading.feature import READING
 from wordhall.site.sheets.feature import SHEETS
 from wordhall.site.sign_on.feature import SIGN_ON
@@ -41,7 +44,10 @@ _PARTS = (
     NOTIFICATIONS,
     ANALYSIS,
     PUZZLES,
+    RATINGS,
+    CHAT,
     CLASSES,
+    CLUBS,
     BIN,
     ADMIN,
     UPKEEP,

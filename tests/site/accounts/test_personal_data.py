@@ -39,7 +39,6 @@ from wordhall.site.play.actions.seating import start_game
 from wordhall.site.play.deals.actions import share_deal
 from wordhall.site.play.tables import seats
 from wordhall.site.puzzles.queries import PuzzleRow, add_puzzle, add_try
-from wordhall.site.puzzles.ratings import UNRATED
 from wordhall.site.reading.dictionaries.actions import import_dictionary
 from wordhall.site.reading.tables import volumes
 from wordhall.site.reading.texts.actions import (
@@ -52,6 +51,7 @@ from wordhall.site.vocabulary.decks.actions.whole import import_deck
 from wordhall.site.vocabulary.lists.actions import import_list
 from wordhall.site.vocabulary.lists.importing import ListChoices
 from wordhall.site.vocabulary.uploads import UploadedFile
+from wordhall.tournaments.glicko import UNRATED
 from wordhall.web.features import FEATURES, open_site
 from wordhall.words.decks.reader import DeckChoices
 

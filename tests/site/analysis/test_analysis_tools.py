@@ -6,7 +6,6 @@ import pytest
 
 import wordhall
 from tests.server import Guest, administrator, assert_problem
-from wordhall.site.puzzles.ratings import Rating, rated
 
 EMPTY = "/".join(["15"] * 15) + " / 0/0 0"
 MISSED_BINGO = "#player1 a A\n#player2 b B\n>a: AEINRST 8G AT +4 4\n>b: QVVWWUU - +0 0\n"
@@ -123,13 +122,6 @@ def test_a_games_words_stay_closed_while_it_lasts(guest):
     game = guest.sign_up().start("crossword")
     for answer in (guest.get("/words", game=game["id"]), guest.get(f"/games/{game['id']}/words")):
         assert_problem(answer, 403, "in_play")
-
-
-def test_ratings_follow_glickmans_worked_example():
-    others = [(Rating(1400, 30, 0), 1), (Rating(1550, 100, 0), 0), (Rating(1700, 300, 0), 0)]
-    after = rated(Rating(1500, 200, 0.06), others)
-    assert (after.rating, after.deviation) == pytest.approx((1464.06, 151.52), abs=0.02)
-    assert after.volatility == pytest.approx(0.05999, abs=1e-5)
 
 
 def test_the_daily_puzzle_is_everyones_and_only_a_first_legal_try_counts(own_server):

@@ -9,11 +9,12 @@ from wordhall.db.ownership import erase_bulk
 from wordhall.site.accounts import access, hooks, queries, views
 from wordhall.site.common import Player, Tx
 from wordhall.site.common.bin import account_losses
+from wordhall.site.common.players import FORMER_NAME
 from wordhall.site.consequences import FINAL, Consequences
 
 _ERASED = {
     "kind": "former",
-    "name": "A former player",
+    "name": FORMER_NAME,
     "name_key": None,
     "password_hash": None,
     "admin": False,

@@ -9,7 +9,7 @@ from wordhall.site.classes.actions import removal
 from wordhall.site.classes.queries import members
 from wordhall.site.classes.queries.answers import count_work
 from wordhall.site.classes.queries.assignments import assignment_ids, binned_assignments
-from wordhall.site.classes.queries.classes import binned_classes
+from wordhall.site.classes.queries.classes import CLASSES
 from wordhall.site.classes.queries.members import MemberRow
 from wordhall.site.common import Player, Tx
 from wordhall.site.common.bin import Binned
@@ -37,7 +37,7 @@ def binned_things(tx: Tx, player: Player | None) -> list[Binned]:
             erase=partial(removal.erase_binned_class, class_id=row.id),
             losses=partial(_class_losses, class_id=row.id),
         )
-        for row in ([row for row, it in own if it.is_owner] if player else binned_classes(tx))
+        for row in ([row for row, it in own if it.is_owner] if player else CLASSES.binned(tx))
         if row.deleted_at is not None
     ]
     things += [

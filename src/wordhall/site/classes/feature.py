@@ -5,12 +5,13 @@ from wordhall.site.classes import access, deletions, homework, tables
 from wordhall.site.classes.actions.removal import leave_all_classes
 from wordhall.site.classes.marks.games import record_game
 from wordhall.site.classes.marks.study import record_study
-from wordhall.site.classes.queries.members import classmate_names, holders_of_cards
+from wordhall.site.classes.queries.members import classmate_names, holders_of_cards, is_in_class
 from wordhall.site.classes.routes import assignments, attendance, classes, marks, members
 from wordhall.site.classes.views import own_work
 from wordhall.site.classes.views.classes import at_home
 from wordhall.site.common import Feature
 from wordhall.site.common.bin import account_losses, binned
+from wordhall.site.groups.hooks import is_pupil
 from wordhall.site.learning.hooks import assigned_decks, assigned_items, studied
 from wordhall.site.play.hooks import (
     classmates,
@@ -36,6 +37,7 @@ CLASSES = Feature(
         assigned_items.handled_by(own_work.items_to_learn),
         studied.handled_by(record_study),
         classmates.handled_by(classmate_names),
+        is_pupil.handled_by(is_in_class),
         open_assignments.handled_by(own_work.not_done),
         marked_again.handled_by(own_work.results_of_tries),
         watching.handled_by(access.check_may_watch),

@@ -8,16 +8,13 @@ from wordhall.db.deletion import part_of
 from wordhall.db.message_column import MessageText
 from wordhall.db.ownership import Owned
 from wordhall.db.tables import RowNumber, metadata
+from wordhall.site.groups.tables import group_columns
 
 classes = Table(
     "classes",
     metadata,
-    Column("id", Text, primary_key=True),
-    Column("title", Text, nullable=False),
-    Column("code", Text, nullable=False, unique=True),
+    *group_columns(),
     Column("archived", Boolean, nullable=False),
-    Column("created_at", Double, nullable=False),
-    Column("deleted_at", Double),
     # The class that its pupils moved up to, which may since have been erased.
     Column("successor", Text),
 )

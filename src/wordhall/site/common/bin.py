@@ -10,7 +10,18 @@ from wordhall.site.common.site import Hook, Tx
 
 _KEPT_SECONDS = 30 * 24 * 3600
 
-BinKind = Literal["deck", "list", "dictionary", "text", "class", "assignment", "pupil"]
+BinKind = Literal[
+    "deck",
+    "list",
+    "dictionary",
+    "text",
+    "class",
+    "assignment",
+    "pupil",
+    "club",
+    "tournament",
+    "member",
+]
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -16,6 +16,7 @@ from wordhall.words.kana import hiragana
 PlayerKind = Literal["guest", "account", "pupil", "former"]
 """An account has a password, and a pupil a login card. A former player has been erased."""
 
+FORMER_NAME = "A former player"
 _LONGEST_NAME = 30
 
 
@@ -33,6 +34,10 @@ class Player:
     @property
     def has_card(self) -> bool:
         return self.kind == "pupil"
+
+    @property
+    def has_credentials(self) -> bool:
+        return self.has_account or self.has_card
 
 
 def clean_name(given: str, field: str = "name") -> str:

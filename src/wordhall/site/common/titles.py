@@ -11,8 +11,14 @@ def name_from(title: str) -> str:
     return "-".join(re.findall(r"\w+", title.casefold()))[:100]
 
 
+def one_line(text: str) -> str:
+    # The joiner holds an emoji's parts together.
+    return " ".join(
+        "".join(it if it.isprintable() or it == "\u200d" else " " for it in text).split()
+    )
+
+
 def clean_title(title: str) -> str:
-    cleaned = " ".join("".join(char if char.isprintable() else " " for char in title).split())
-    if not 0 < len(cleaned) <= LONGEST_TITLE:
+    if not 0 < len(cleaned := one_line(title)) <= LONGEST_TITLE:
         raise BadInput("A title has 1 to {most} characters.", field="title", most=LONGEST_TITLE)
     return cleaned

@@ -1,13 +1,16 @@
 """JSON for any game's options, deals, moves and events, derived from its `Shapes`."""
 
 import json
-from functools import cache
+from collections.abc import Iterable
+from functools import cache, reduce
+from operator import or_
 from types import GenericAlias, UnionType
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
-from pydantic import Discriminator, TypeAdapter, ValidationError
+from pydantic import Discriminator, SkipValidation, TypeAdapter, ValidationError
 
 from wordhall.games.interface import Shapes
+from wordhall.games.registry import GAMES
 from wordhall.site.common.validation import complaint_in, invalid
 
 
@@ -27,6 +30,19 @@ class Codec:
 
 
 codec_for = cache(Codec)
+
+
+def any_of(shapes: Iterable[Any]) -> Any:
+    return reduce(or_, filter(None, shapes))
+
+
+if TYPE_CHECKING:
+    Kind = str
+    AnyOptions = object
+else:
+    Kind = Literal[tuple(GAMES)]
+    # Typed for the OpenAPI document only: the game that they are meant for validates them.
+    AnyOptions = SkipValidation[any_of(game.shapes.options for game in GAMES.values())]
 
 
 def _tagged(shape: Any) -> Any:

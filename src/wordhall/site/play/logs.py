@@ -173,6 +173,15 @@ def take_seats(tx: Tx, position: Position, places: Collection[Seat], player: Pla
     return games.seat_player(tx, position.row, places, player.id, caused)
 
 
+def await_everyone(tx: Tx, position: Position) -> None:
+    """Start any clock of a game whose players were seated by someone else, and may be away."""
+    if isinstance(game := position.game, Timed):
+        everyone = range(len(position.row.seats))
+        # Dated back, so that a quick first move is no sign that the others are at the table.
+        if events := game.welcome_player(position.state, tx.now - PATIENCE_SECONDS, everyone):
+            append_all(tx, [following(position, events, tx.now, RequestKey(hash=_SEATING))])
+
+
 def has_only_seated_since(tx: Tx, position: Position, version: int) -> bool:
     """Whether nothing but people sitting down has come after an earlier version."""
     if not 0 < position.version - version <= len(position.row.seats):

@@ -23,6 +23,8 @@ class Header:
     attempt_by: str | None = None
     word_list: str | None = None
     assignment: str | None = None
+    tournament: str | None = None
+    unrated: bool = False
 
 
 @dataclass(frozen=True)

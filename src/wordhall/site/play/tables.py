@@ -36,6 +36,9 @@ games = sa.Table(
     sa.Column("turn", sa.Integer),
     sa.Column("word_list", sa.Text, index=True),
     sa.Column("assignment", sa.Text),
+    sa.Column("tournament", sa.Text),
+    # Its maker asked that it should not count.
+    sa.Column("unrated", sa.Boolean, nullable=False, server_default=sa.false()),
     # Until a crowd game ends.
     sa.Column("join_code", sa.Text, index=True, unique=True),
     sa.Index("ix_games_attempt", "shared_deal", "attempt_by", unique=True),

@@ -20,10 +20,10 @@ from wordhall.site.play.position import Position
 from wordhall.site.play.queries.history import GameFilter, listed_games
 from wordhall.site.puzzles import queries
 from wordhall.site.puzzles.queries import PuzzleRow
-from wordhall.site.puzzles.ratings import UNRATED
 from wordhall.site.puzzles.views import MINED, SetPuzzle, puzzle_for, show_puzzle
 from wordhall.site.vocabulary.lists.source import game_settings
 from wordhall.site.vocabulary.source import SiteWordStore
+from wordhall.tournaments.glicko import UNRATED
 
 _NEAR_ENOUGH, _GAMES_SEARCHED = 200, 10
 _Games = list[tuple[CrosswordView, tuple[int, ...]]]

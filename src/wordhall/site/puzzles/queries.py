@@ -9,8 +9,8 @@ from sqlalchemy import Select, exists, func, select, update
 from wordhall.db.bulk import insert_new, upsert
 from wordhall.site.accounts.queries import lock_player
 from wordhall.site.common import Tx
-from wordhall.site.puzzles.ratings import UNRATED, Rating, rated
 from wordhall.site.puzzles.tables import puzzle_tries, puzzles, solvers
+from wordhall.tournaments.glicko import UNRATED, Rating, rated
 
 _RATING = ("rating", "deviation", "volatility")
 

@@ -10,7 +10,7 @@ from wordhall.refusals import NotFound
 from wordhall.site.common import Player, Tx, is_id
 from wordhall.site.puzzles import queries
 from wordhall.site.puzzles.queries import PuzzleRow
-from wordhall.site.puzzles.ratings import UNRATED
+from wordhall.tournaments.glicko import UNRATED
 
 MINED = TypeAdapter(Mined)
 

@@ -1,13 +1,14 @@
-"""The one box for a code: a live game's PIN, or a class's code."""
+"""The one box for a code: a live game's PIN, or a class's or a club's code."""
 
 from wordhall.refusals import Conflict, NotFound
 from wordhall.site.accounts.identities.queries import school_name, school_names
 from wordhall.site.classes.actions.removal import admit
-from wordhall.site.classes.codes import read_code
 from wordhall.site.classes.queries import members
-from wordhall.site.classes.queries.classes import class_with_code, lock_class
+from wordhall.site.classes.queries.classes import CLASSES
 from wordhall.site.common import Player, Site, Tx, clean_name
 from wordhall.site.common.players import may_be_one_person
+from wordhall.site.groups.codes import read_code
+from wordhall.site.groups.hooks import code_entered
 from wordhall.site.play.access import kept_from
 from wordhall.site.play.actions.crowds import Joining, serve_crowds
 from wordhall.site.play.logs import latest
@@ -28,14 +29,23 @@ async def join(
     if found := await site.batch(_find_games, (code, player)):
         await site.batch(serve_crowds, Joining(found[0], player, found[1] or name))
         return {"game": found[0]}
-    return {"class": await site.run_async(ask_to_join, player, code, name, is_namesake)}
+    return await site.run_async(join_group, player, code, name, is_namesake)
 
 
-def ask_to_join(tx: Tx, player: Player, code: str, name: str, is_namesake: bool = False) -> str:
-    """Returns the class's id. A teacher has yet to admit them, unless the school knows them."""
-    if (class_id := class_with_code(tx, code)) is None:
-        raise NotFound("No game or class has that code.", code="wrong_code", field="code")
-    lock_class(tx, class_id)
+def join_group(
+    tx: Tx, player: Player, code: str, name: str, is_namesake: bool = False
+) -> dict[str, str]:
+    if row := CLASSES.find(tx, code=code, archived=False):
+        ask_to_join(tx, player, row.id, name, is_namesake)
+        return {"class": row.id}
+    if joined := next(filter(None, code_entered(tx, player, code, name)), None):
+        return dict(joined)
+    raise NotFound("No game, class or club has that code.", code="wrong_code", field="code")
+
+
+def ask_to_join(tx: Tx, player: Player, class_id: str, name: str, is_namesake: bool) -> None:
+    """A teacher has yet to admit them, unless the school knows them."""
+    CLASSES.lock(tx, class_id)
     before, known_as = members.find_member(tx, class_id, player.id), school_name(tx, player.id)
     is_doubtful = bool(known_as and not is_namesake and _has_card(tx, class_id, known_as))
     if is_doubtful and gives_way(tx, player):
@@ -52,7 +62,6 @@ def ask_to_join(tx: Tx, player: Player, code: str, name: str, is_namesake: bool 
     if known_as and is_new and not is_doubtful:
         members.change_member(tx, class_id, player.id, name=known_as)
         admit(tx, class_id, player.id)
-    return class_id
 
 
 def _has_card(tx: Tx, class_id: str, name: str) -> bool:

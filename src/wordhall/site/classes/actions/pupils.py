@@ -11,11 +11,11 @@ from wordhall.site.accounts.identities.queries import remove_identities, school_
 from wordhall.site.accounts.queries import add_players
 from wordhall.site.classes.access import taught, taught_members
 from wordhall.site.classes.actions.removal import admit
-from wordhall.site.classes.codes import LOGIN_GROUPS, new_code
 from wordhall.site.classes.queries import members
-from wordhall.site.classes.queries.classes import lock_class
+from wordhall.site.classes.queries.classes import CLASSES
 from wordhall.site.classes.views.classes import LoginCard
 from wordhall.site.common import Body, Player, Tx, clean_name, clean_title, name_key, new_id
+from wordhall.site.groups.codes import LOGIN_PARTS, new_code
 
 _MOST_GROUPS = 30
 
@@ -39,7 +39,7 @@ class GroupChange(Body):
 
 def add_pupils(tx: Tx, by: Player, class_id: str, names: Sequence[str]) -> list[LoginCard]:
     """Outside the class, each has a made-up name."""
-    lock_class(tx, taught(tx, by, class_id).id)
+    CLASSES.lock(tx, taught(tx, by, class_id).id)
     cleaned = _new_names(names, taken_names(tx, class_id))
     pupils = [members.MemberRow(new_id(), name, "pupil", tx.now) for name in cleaned]
     add_players(tx, [Player(each.id, made_up_name(tx), "pupil") for each in pupils])
@@ -61,7 +61,7 @@ def replace_cards(tx: Tx, by: Player, class_id: str, pupil_ids: Sequence[str]) -
 
 
 def change_pupil(tx: Tx, by: Player, class_id: str, pupil_id: str, change: PupilChange) -> None:
-    lock_class(tx, taught(tx, by, class_id).id)
+    CLASSES.lock(tx, taught(tx, by, class_id).id)
     (member,) = taught_members(tx, by, class_id, [pupil_id])
     name = member.name if change.name is None else clean_name(change.name)
     if name_key(name) != name_key(member.name):
@@ -78,7 +78,7 @@ def change_pupil(tx: Tx, by: Player, class_id: str, pupil_id: str, change: Pupil
 
 def save_group(tx: Tx, by: Player, class_id: str, group: GroupChange) -> None:
     """Work that was set for it stays with the pupils whom it had then."""
-    lock_class(tx, taught(tx, by, class_id).id)
+    CLASSES.lock(tx, taught(tx, by, class_id).id)
     chosen = {each.id for each in taught_members(tx, by, class_id, group.pupils)}
     title, everyone = clean_title(group.title), members.members_of(tx, class_id)
     others = {it.id: [each for each in it.groups if each != group.was] for it in everyone}
@@ -101,7 +101,7 @@ def _check_have_cards(pupils: Sequence[members.MemberRow]) -> None:
 
 
 def _issue_cards(tx: Tx, pupils: Sequence[members.MemberRow]) -> list[LoginCard]:
-    issued = [LoginCard(each.id, each.name, new_code(LOGIN_GROUPS)) for each in pupils]
+    issued = [LoginCard(each.id, each.name, new_code(LOGIN_PARTS)) for each in pupils]
     members.keep_cards(tx, {each.id: each.login_code for each in issued})
     return issued
 

@@ -11,13 +11,7 @@ from wordhall.site.classes.actions.teachers import remove_teacher
 from wordhall.site.classes.marks.study import credit_class, credit_recalled
 from wordhall.site.classes.queries import answers, assignments, members
 from wordhall.site.classes.queries.attempts import games_in, has_work
-from wordhall.site.classes.queries.classes import (
-    ClassRow,
-    lock_class,
-    locked_class,
-    remove_class,
-    update_class,
-)
+from wordhall.site.classes.queries.classes import CLASSES, ClassRow
 from wordhall.site.classes.queries.members import MemberRow
 from wordhall.site.common import Player, Tx
 from wordhall.site.common.players import unused_name
@@ -28,20 +22,20 @@ _GAMES_AT_ONCE = 500
 
 
 def delete_class(tx: Tx, by: Player, class_id: str) -> None:
-    lock_class(tx, access.owned(tx, by, class_id).id)
-    update_class(tx, class_id, deleted_at=tx.now)
+    CLASSES.lock(tx, access.owned(tx, by, class_id).id)
+    CLASSES.update(tx, class_id, deleted_at=tx.now)
     settle_accounts(tx, _everyone(tx, class_id))
 
 
 def restore_class(tx: Tx, class_id: str) -> None:
-    if (row := locked_class(tx, class_id)) and row.deleted_at is not None:
-        update_class(tx, class_id, deleted_at=None)
+    if (row := CLASSES.locked(tx, class_id)) and row.deleted_at is not None:
+        CLASSES.update(tx, class_id, deleted_at=None)
         settle_accounts(tx, _everyone(tx, class_id))
         credit_class(tx, class_id)
 
 
 def erase_binned_class(tx: Tx, class_id: str) -> None:
-    if (row := locked_class(tx, class_id)) and row.deleted_at is not None:
+    if (row := CLASSES.locked(tx, class_id)) and row.deleted_at is not None:
         _erase_class(tx, class_id)
 
 
@@ -78,7 +72,7 @@ def removable(tx: Tx, by: Player, class_id: str, player_id: str) -> MemberRow:
 
 def remove_member(tx: Tx, by: Player, class_id: str, player_id: str) -> None:
     """A pupil's marks stay. One who leaves of their own accord cannot be brought back."""
-    lock_class(tx, access.joined(tx, by, class_id)[0].id)
+    CLASSES.lock(tx, access.joined(tx, by, class_id)[0].id)
     member = removable(tx, by, class_id, player_id)
     if member.role == "teacher":
         remove_teacher(tx, class_id, member)
@@ -131,13 +125,13 @@ def leaver(tx: Tx, by: Player, class_id: str, player_id: str) -> MemberRow:
 
 
 def erase_marks(tx: Tx, by: Player, class_id: str, player_id: str) -> None:
-    lock_class(tx, access.taught(tx, by, class_id).id)
+    CLASSES.lock(tx, access.taught(tx, by, class_id).id)
     _erase_pupil(tx, class_id, leaver(tx, by, class_id, player_id).id)
 
 
 def leave_all_classes(tx: Tx, player: Player) -> None:
     """For someone who is deleting their account. A class goes with its last teacher."""
-    locked = [locked_class(tx, row.id) for row, _ in members.memberships_ever(tx, player.id)]
+    locked = [CLASSES.locked(tx, row.id) for row, _ in members.memberships_ever(tx, player.id)]
     announce_names(tx, [player.id])  # it locks their games, which a move does before any report
     for row in filter(None, locked):
         if not (member := members.find_member(tx, row.id, player.id)):
@@ -193,7 +187,7 @@ def _teachers(tx: Tx, class_id: str) -> list[str]:
 
 
 def _locked_in_bin(tx: Tx, class_id: str, player_id: str) -> MemberRow | None:
-    member = members.find_member(tx, class_id, player_id) if locked_class(tx, class_id) else None
+    member = members.find_member(tx, class_id, player_id) if CLASSES.locked(tx, class_id) else None
     return member if member and member.deleted_at is not None else None
 
 
@@ -203,7 +197,7 @@ def _erase_class(tx: Tx, class_id: str) -> None:
     forget_aliases(tx, [each for each in everyone if each not in teachers], teachers)
     _remove_games(tx, games_in(tx, its := assignments.assignment_ids(tx, class_id)))
     assignments.remove_assignments(tx, its)
-    remove_class(tx, class_id)
+    CLASSES.remove(tx, class_id)
     settle_accounts(tx, everyone)
 
 

@@ -7,14 +7,15 @@ from wordhall.site.accounts.queries import player_row
 from wordhall.site.classes.access import joined, owned, taught
 from wordhall.site.classes.marks.games import record_hosted
 from wordhall.site.classes.queries import members
-from wordhall.site.classes.queries.classes import lock_class
+from wordhall.site.classes.queries.classes import CLASSES
 from wordhall.site.classes.queries.members import MemberRow
 from wordhall.site.common import Player, Tx, name_key
+from wordhall.site.groups.owners import heir_among
 
 
 def invite_teacher(tx: Tx, by: Player, class_id: str, name: str) -> None:
     """They see nothing of the class but its title until they accept."""
-    lock_class(tx, taught(tx, by, class_id).id)
+    CLASSES.lock(tx, taught(tx, by, class_id).id)
     if (found := player_row(tx, name_key=name_key(name))) is None:
         raise BadInput("There is no account of that name.", field="name")
     member = members.find_member(tx, class_id, found.id)
@@ -28,7 +29,7 @@ def invite_teacher(tx: Tx, by: Player, class_id: str, name: str) -> None:
 
 
 def accept_invitation(tx: Tx, player: Player, class_id: str) -> None:
-    lock_class(tx, joined(tx, player, class_id)[0].id)
+    CLASSES.lock(tx, joined(tx, player, class_id)[0].id)
     role = joined(tx, player, class_id)[1].role
     if role == "invited":
         joining = {"name": name_for_class(tx, player), "joined_at": tx.now}
@@ -38,7 +39,7 @@ def accept_invitation(tx: Tx, player: Player, class_id: str) -> None:
 
 
 def hand_over(tx: Tx, by: Player, class_id: str, teacher_id: str) -> None:
-    lock_class(tx, taught(tx, by, class_id).id)
+    CLASSES.lock(tx, taught(tx, by, class_id).id)
     heir = members.find_member(tx, class_id, teacher_id)
     if heir and heir.is_owner:
         return
@@ -56,5 +57,4 @@ def remove_teacher(tx: Tx, class_id: str, teacher: MemberRow) -> None:
     if not (others := members.members_of(tx, class_id, "teacher")):
         raise Conflict("A class needs a teacher. Invite another first, or delete the class.")
     if teacher.is_owner:
-        heir = min(others, key=lambda each: each.joined_at)
-        members.change_member(tx, class_id, heir.id, is_owner=True)
+        members.change_member(tx, class_id, heir_among(others).id, is_owner=True)

@@ -11,11 +11,11 @@ from wordhall.db.tables import Condition
 from wordhall.db.transaction import AnyRow
 from wordhall.refusals import Conflict
 from wordhall.site.accounts.tables import players
-from wordhall.site.classes.codes import read_code
-from wordhall.site.classes.queries.classes import CLASS, ClassRow
+from wordhall.site.classes.queries.classes import CLASSES, ClassRow
 from wordhall.site.classes.tables import classes, login_cards, members
 from wordhall.site.common import Tx, digest
 from wordhall.site.common.players import name_order
+from wordhall.site.groups.codes import read_code
 
 Role = Literal["teacher", "invited", "pupil", "waiting", "left"]
 """One who is `invited` has been asked to teach. One who is `waiting` has asked to be a pupil."""
@@ -54,7 +54,7 @@ _IS_PUPIL = members.c.role.in_(("pupil", "waiting"))
 _OWN, _ITS = members.alias(), classes.alias()
 _OF_PUPIL = select(*members.c["class_id", "joined_at"])
 _OF_PUPIL = _OF_PUPIL.filter_by(player_id=bindparam("player"), role="pupil")
-_MEMBERSHIPS = select(*CLASS, *_MEMBER).select_from(members.join(classes).join(players))
+_MEMBERSHIPS = select(*CLASSES.columns, *_MEMBER).select_from(members.join(classes).join(players))
 _MEMBERSHIPS = _MEMBERSHIPS.order_by(classes.c.created_at, classes.c.id)
 _EVER = _MEMBERSHIPS.where(members.c.player_id == bindparam("player"))
 _CURRENT = _EVER.where(classes.c.deleted_at.is_(None), members.c.role != "left")
@@ -80,6 +80,11 @@ def classes_with(player_id: str, *roles: Role, archived_too: bool = False) -> Se
 
 def memberships(tx: Tx, player_id: str) -> list[Membership]:
     return _memberships(tx.rows(_CURRENT, {"player": player_id}))
+
+
+def is_in_class(tx: Tx, player_id: str) -> bool:
+    """As a pupil."""
+    return tx.first(classes_with(player_id, "pupil", "waiting")) is not None
 
 
 def memberships_ever(tx: Tx, player_id: str) -> list[Membership]:
@@ -206,4 +211,7 @@ def _is(class_id: str, player_id: str) -> Condition:
 
 
 def _memberships(rows: Sequence[AnyRow]) -> list[Membership]:
-    return [(ClassRow(*row[: len(CLASS)]), MemberRow(*row[len(CLASS) :])) for row in rows]
+    return [
+        (ClassRow(*row[: len(CLASSES.columns)]), MemberRow(*row[len(CLASSES.columns) :]))
+        for row in rows
+    ]

@@ -32,7 +32,7 @@ class Joiner(Body):
 
 @router.post("/join", Access.PLAYER, is_live=True)
 async def join(body: Joiner, site: TheSite, caller: Caller) -> dict[str, str]:
-    """`{"game"}` for a live game's PIN, or `{"class"}` for a class's code."""
+    """`{"game"}` for a live game's PIN, or `{"class"}` or `{"club"}` for a code."""
     return await joining.join(site, caller, body.code, body.name, body.namesake)
 
 

@@ -33,11 +33,17 @@ challenge, as "@name" or "#id"."""
 
 
 def start_game(
-    tx: Tx, player: Player, kind: str, options: object = None, plan: Plan | None = None
+    tx: Tx,
+    player: Player,
+    kind: str,
+    options: object = None,
+    plan: Plan | None = None,
+    rated: bool = True,
 ) -> Snapshot:
     """`options` are as a request gives them."""
     game = GAMES[kind]
-    return deal_game(tx, player, game, codec.codec_for(game.shapes).read_options(options), plan)
+    chosen = codec.codec_for(game.shapes).read_options(options)
+    return deal_game(tx, player, game, chosen, plan, rated=rated)
 
 
 def deal_game(
@@ -48,6 +54,7 @@ def deal_game(
     plan: Plan | None = None,
     word_store: WordStore | None = None,
     assignment: str | None = None,
+    rated: bool = True,
 ) -> Snapshot:
     """From the decks as the player may see them, unless a `word_store` is given."""
     picker = ItemPicker(tx, player)
@@ -57,9 +64,8 @@ def deal_game(
         deal = game.deal(options, context)
     plan = [YOU, *[FRIEND] * (game.seat_count(deal) - 1)] if plan is None else plan
     seated = _seats(tx, plan, player, game, deal)
-    game_id = logs.create_game(
-        tx, _header(tx, game, options, deal, seated, assignment=assignment), deal, seated
-    )
+    header = _header(tx, game, options, deal, seated, assignment=assignment, unrated=not rated)
+    game_id = logs.create_game(tx, header, deal, seated)
     picker.save()
     return snapshot(logs.latest(tx, game_id), player)
 
@@ -116,7 +122,7 @@ def rematch(tx: Tx, player: Player, game_id: str) -> Snapshot:
             access.check_may_challenge(tx, player, other)
         deal = game.deal(source.options, context_of(tx))
         turned = [_kept_seat(seat, player) for seat in (*row.seats[1:], row.seats[0])]
-        header = _header(tx, game, source.options, deal, turned)
+        header = _header(tx, game, source.options, deal, turned, unrated=row.header.unrated)
         if claim_rematch(tx, row.number, header.id):
             logs.create_game(tx, header, deal, turned)
         row = logs.latest(tx, game_id).row

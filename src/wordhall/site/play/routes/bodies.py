@@ -1,8 +1,5 @@
 """The bodies of requests about games, with each registered game's options, moves and view typed."""
 
-from collections.abc import Iterable
-from functools import reduce
-from operator import or_
 from typing import TYPE_CHECKING, Annotated, Any, Literal, Self, cast, get_type_hints
 
 from fastapi import Depends, Query, Response
@@ -23,6 +20,9 @@ from typing_extensions import TypedDict
 from wordhall.bots.registry import REVIEWERS
 from wordhall.games.registry import GAMES
 from wordhall.site.common import Body
+from wordhall.site.play.codec import AnyOptions as AnyOptions
+from wordhall.site.play.codec import Kind as Kind
+from wordhall.site.play.codec import any_of
 from wordhall.site.play.queries.history import GameFilter, GameOutcome
 from wordhall.site.play.views.game import Snapshot
 
@@ -43,27 +43,18 @@ _WRITERS: dict[str, TypeAdapter[Any]] = {
 }
 
 
-def _any_of(shapes: Iterable[Any]) -> Any:
-    return reduce(or_, filter(None, shapes))
-
-
 if TYPE_CHECKING:
-    Kind = str
-    AnyOptions = object
     AnyMove = object
     Game = Snapshot
     Review = ReviewedTurn = Analysis = Preview = object
 else:
-    Kind = Literal[tuple(GAMES)]
-    # Typed for the OpenAPI document only: the game that they are meant for validates them.
-    AnyOptions = SkipValidation[_any_of(game.shapes.options for game in GAMES.values())]
-    AnyMove = SkipValidation[_any_of(game.shapes.move for game in GAMES.values())]
-    Review = _any_of(reviewer.shape for reviewer in REVIEWERS.values())
-    ReviewedTurn = _any_of(reviewer.turn_shape for reviewer in REVIEWERS.values())
-    Analysis = _any_of(reviewer.analysis_shape for reviewer in REVIEWERS.values())
-    Preview = _any_of(game.shapes.preview for game in GAMES.values())
+    AnyMove = SkipValidation[any_of(game.shapes.move for game in GAMES.values())]
+    Review = any_of(reviewer.shape for reviewer in REVIEWERS.values())
+    ReviewedTurn = any_of(reviewer.turn_shape for reviewer in REVIEWERS.values())
+    Analysis = any_of(reviewer.analysis_shape for reviewer in REVIEWERS.values())
+    Preview = any_of(game.shapes.preview for game in GAMES.values())
 
-    class Game(RootModel[Annotated[_any_of(_MODELS.values()), Discriminator("kind")]]):
+    class Game(RootModel[Annotated[any_of(_MODELS.values()), Discriminator("kind")]]):
         """A game as the caller may see it."""
 
 
@@ -86,6 +77,7 @@ class NewGame(Body):
         description='In order of play, each "you", "friend", the name of a bot, '
         'or someone to challenge: "@" and their name, or "#" and their id.',
     )
+    rated: bool = Field(True, description="False keeps a game for two out of the ratings.")
 
     @model_validator(mode="after")
     def _names_one_deal(self) -> Self:

@@ -38,9 +38,8 @@ def start_game(new: NewGame, site: TheSite, caller: Caller) -> Response:
     """Deal a game, or an earlier game's deal again."""
     if new.replay_of is not None:
         return game_response(site.run(seating.start_again, caller, new.replay_of, new.seats), 201)
-    return game_response(
-        site.run(seating.start_game, caller, str(new.kind), new.options, new.seats), 201
-    )
+    wanted = str(new.kind), new.options, new.seats, new.rated
+    return game_response(site.run(seating.start_game, caller, *wanted), 201)
 
 
 @router.get("/games", Access.KNOWN)

@@ -53,6 +53,7 @@ class Snapshot:
     shared_deal: str | None
     homework: Annotated[bool, Field(description="Whether a pupil plays it for a class.")]
     assignment: Annotated[str | None, Field(description="The id of that homework.")]
+    tournament: Annotated[str | None, Field(description="The id of one that it is a game of.")]
     called_off: Annotated[
         bool, Field(description="Whether it ended before any opponent had sat down.")
     ]
@@ -112,6 +113,7 @@ def snapshot(position: Position, player: Player | None, hindsight: bool = False)
         shared_deal=row.header.shared_deal,
         homework=row.header.assignment is not None,
         assignment=row.header.assignment,
+        tournament=row.header.tournament,
         called_off=position.called_off,
         outcome=result.outcome if result else None,
         summary=result.summary if result else None,

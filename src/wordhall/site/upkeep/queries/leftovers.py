@@ -38,6 +38,7 @@ def unplayed_games(before: float) -> Leftovers:
         games.c.due_at.is_(None),
         # Its player has seen the deal, and would get a second first try.
         games.c.attempt_by.is_(None),
+        games.c.tournament.is_(None),
         ~is_imported,
         or_(games.c.version == 0, only_bots_moved),
         _NOT_LAST,

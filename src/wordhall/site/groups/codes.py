@@ -6,11 +6,11 @@ import unicodedata
 
 # Without those that look alike: 0 and O, 1, I and L, 2 and Z, 5 and S, 8 and B, U and V.
 _CHARACTERS = "ACDEFGHJKMNPQRTWXY34679"
-CLASS_GROUPS, LOGIN_GROUPS = 2, 3
+JOINING_PARTS, LOGIN_PARTS = 2, 3
 
 
-def new_code(groups: int) -> str:
-    return "-".join("".join(secrets.choice(_CHARACTERS) for _ in range(4)) for _ in range(groups))
+def new_code(parts: int) -> str:
+    return "-".join("".join(secrets.choice(_CHARACTERS) for _ in range(4)) for _ in range(parts))
 
 
 def read_code(typed: str) -> str:

@@ -1,4 +1,4 @@
-"""Glicko-2 ratings, as Mark Glickman describes them. Each try at a puzzle is a rating period."""
+"""Glicko-2 ratings, as Mark Glickman describes them."""
 
 import math
 from collections.abc import Sequence

@@ -1,0 +1,1 @@
+"""What clubmates write to each other in their games."""

@@ -1,0 +1,1 @@
+"""What directors and members do."""

@@ -1,0 +1,117 @@
+"""Pairings that are played on the site."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from wordhall.errors import BadInput
+from wordhall.games.interface import Finished, Result
+from wordhall.games.protocols import Assisted, Crowd
+from wordhall.games.registry import GAMES
+from wordhall.refusals import Conflict
+from wordhall.site.clubs import access
+from wordhall.site.clubs.actions.scores import with_result
+from wordhall.site.clubs.club import Tournament, locked_tournament
+from wordhall.site.clubs.queries.tournaments import PairingRow
+from wordhall.site.clubs.results import keep_pairings
+from wordhall.site.common import Player, Tx
+from wordhall.site.play import logs
+from wordhall.site.play.codec import codec_for
+from wordhall.site.play.context import context_of
+from wordhall.site.play.position import Position
+from wordhall.site.play.rows import SeatRow
+from wordhall.site.ratings.actions import POINTS, scores_in
+from wordhall.tournaments.pairings import BYE, Scores, points_for
+
+
+def checked_options(tx: Tx, kind: str, given: object) -> str:
+    """As they are stored, once they have dealt a game for two."""
+    game, codec = GAMES[kind], codec_for(GAMES[kind].shapes)
+    options = codec.read_options(given)
+    is_solitary = isinstance(game, Assisted) and game.solitary(options)
+    if (
+        isinstance(game, Crowd)
+        or is_solitary
+        or game.seat_count(game.deal(options, context_of(tx))) != 2
+    ):
+        raise BadInput("A tournament needs a game for two people.", field="kind")
+    return codec.options.dump_json(options).decode()
+
+
+def may_be_rated(kind: str, stored_options: str) -> bool:
+    game, options = GAMES[kind], _options(kind, stored_options)
+    return game.is_even(options) and not game.is_practice(options)
+
+
+def may_be_played(tournament: Tournament, pairing: PairingRow) -> bool:
+    members = [tournament.club.members[each] for each in pairing.players]
+    is_waiting = pairing.scores is None and pairing.game_id is None
+    return is_waiting and all(each.player_id and each.is_active for each in members)
+
+
+def deal_games(tx: Tx, tournament: Tournament, pairings: Iterable[PairingRow]) -> dict[str, Any]:
+    """By pairing. Dealing is slow, so call it before any write."""
+    game, options = (
+        GAMES[tournament.row.kind],
+        _options(tournament.row.kind, tournament.row.options),
+    )
+    wanted = (each for each in pairings if may_be_played(tournament, each))
+    return {each.id: game.deal(options, context_of(tx)) for each in wanted}
+
+
+def with_games(
+    tx: Tx, tournament: Tournament, pairings: Sequence[PairingRow], deals: Mapping[str, Any]
+) -> list[PairingRow]:
+    return [
+        replace(it, game_id=_start(tx, tournament, it, deals[it.id])) if it.id in deals else it
+        for it in pairings
+    ]
+
+
+def play_on_site(tx: Tx, by: Player, tournament_id: str, pairing_id: str) -> str:
+    """The id of the pairing's game, begun now if it has none."""
+    tournament = access.tournament_at(tx, tournament_id)
+    own, pairing = access.onlooker_of(tournament, by), tournament.pairing(pairing_id)
+    if not (own and own.id in pairing.players):
+        access.check_directs(own)
+    access.check_open(tournament)
+    deals = deal_games(tx, tournament, [pairing])
+    pairing = (tournament := access.tournament_at(tx, tournament_id, lock=True)).pairing(pairing_id)
+    if deals and may_be_played(tournament, pairing):
+        (pairing,) = with_games(tx, tournament, [pairing], deals)
+        keep_pairings(tx, tournament, [pairing])
+    if pairing.game_id is None:
+        raise Conflict("A game on the site needs two members with accounts, and no result yet.")
+    return pairing.game_id
+
+
+def record_game(tx: Tx, position: Position) -> None:
+    """A result that a director has entered meanwhile stands."""
+    tournament_id, status = position.row.header.tournament, position.status
+    if tournament_id and (tournament := locked_tournament(tx, tournament_id)):
+        for each in tournament.pairings:
+            if each.game_id == position.id and not each.scores and isinstance(status, Finished):
+                ended = with_result(tournament, each, _scores(status.results), position.at)
+                keep_pairings(tx, tournament, [ended])
+
+
+def _options(kind: str, stored: str) -> Any:
+    return codec_for(GAMES[kind].shapes).options.validate_json(stored)
+
+
+def _start(tx: Tx, tournament: Tournament, pairing: PairingRow, deal: Any) -> str:
+    row, members = tournament.row, (tournament.club.members[it] for it in pairing.players)
+    game, options = GAMES[row.kind], _options(row.kind, row.options)
+    header = logs.new_header(tx, game, options, deal, tournament=row.id, unrated=not row.is_rated)
+    logs.create_game(tx, header, deal, [SeatRow(it.player_id, alias=it.name) for it in members])
+    logs.await_everyone(tx, logs.latest(tx, header.id))
+    return header.id
+
+
+def _scores(results: Sequence[Result]) -> Scores:
+    """A game with no scores is 1 to 0. Whoever gave up while not behind loses as by a forfeit."""
+    points = POINTS[results[0].outcome]
+    one, other = scores_in(results) or (int(points), int(1 - points))
+    if points_for(one - other) == points:
+        return one, other
+    return (other + BYE[0], other) if points else (one, one + BYE[0])

@@ -1,0 +1,161 @@
+"""Coming into a club: as a name, by its code, or by claiming a name."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from wordhall.errors import BadInput
+from wordhall.refusals import Conflict, NotFound
+from wordhall.site.clubs import access
+from wordhall.site.clubs.club import Club
+from wordhall.site.clubs.queries import members, tournaments
+from wordhall.site.clubs.queries.members import CLUBS, MemberRow, Membership
+from wordhall.site.clubs.results import rate_member
+from wordhall.site.common import Body, Player, Tx, clean_name, is_id, name_key, new_id
+from wordhall.site.common.players import unused_name
+
+MOST_MEMBERS = 500
+
+
+class MemberChange(Body):
+    """A `role` admits one who is waiting.
+
+    An account that is the `same_as` a member who is only a name, by id, takes over that name's
+    results. `detach` undoes that: the name keeps the results, and the account is out of the club.
+    """
+
+    name: str | None = None
+    role: Literal["member", "director"] | None = None
+    same_as: str | None = None
+    detach: bool = False
+
+
+def add_names(tx: Tx, by: Player, club_id: str, names: Sequence[str]) -> list[MemberRow]:
+    """A name that the club has already is that member. One that is given twice is two people."""
+    club = access.directed(tx, by, club_id)
+    known = {
+        name_key(it.name): it for it in club.members.values() if it.role == "left" and it.claim
+    }
+    known |= {name_key(it.name): it for it in club.active}
+    found: dict[str, MemberRow] = {}
+    for given in names:
+        name = unused_name(clean_name(given, "names"), found)
+        found[name_key(name)] = known.get(name_key(name)) or new_name(tx, club, name)
+    keep_new_names(tx, club, [*found.values()])
+    for each in found.values():
+        if each.role == "left":
+            admit(tx, club, each)
+    return [*found.values()]
+
+
+def new_name(tx: Tx, club: Club, name: str) -> MemberRow:
+    return MemberRow(new_id(), club.id, name, "member", tx.now, claim=new_id())
+
+
+def keep_new_names(tx: Tx, club: Club, named: Sequence[MemberRow]) -> None:
+    _check_room(club, len(new := [each for each in named if each.id not in club.members]))
+    members.insert_members(tx, new)
+
+
+def ask_to_join(tx: Tx, player: Player, code: str, name: str) -> dict[str, str]:
+    if (row := CLUBS.find(tx, code=code)) is None:
+        return {}
+    access.check_may_join(tx, club := access.club_at(tx, row.id, lock=True), player)
+    if (before := club.member_for(player)) is None:
+        _check_room(club, 1)
+        members.insert_members(
+            tx, [MemberRow(new_id(), club.id, name, "waiting", tx.now, player.id)]
+        )
+    elif before.role == "left":
+        members.update_member(tx, before, role="waiting", name=name)
+    return {"club": club.id}
+
+
+def admit(tx: Tx, club: Club, member: MemberRow) -> None:
+    """To a club that is locked, or back to it. A name that is taken gets a number."""
+    name = unused_name(member.name, {name_key(each.name) for each in club.active})
+    members.update_member(tx, member, role="member", name=name, deleted_at=None)
+
+
+def change_member(tx: Tx, by: Player, club_id: str, member_id: str, change: MemberChange) -> None:
+    """Members can rename themselves, and the rest is for directors."""
+    club = access.club_at(tx, club_id, lock=True)
+    own = access.member_in(club, by)
+    if not (own.id == member_id and change.model_fields_set <= {"name"}):
+        access.check_directs(own)
+    member = club.member(member_id, waiting_too=True)
+    if change.same_as:
+        if member.player_id is None:
+            raise BadInput("Only a member with an account can take over a name.", field="same_as")
+        _take_over(tx, club.member(change.same_as), member.player_id, member)
+    elif change.detach:
+        _detach(tx, member)
+    elif change.role:
+        _give_role(tx, by, club, member, change.role)
+    if change.name is not None:
+        _rename(tx, club, member, clean_name(change.name))
+
+
+def claimed_name(tx: Tx, code: str) -> Membership:
+    if found := members.with_claim(tx, code) if is_id(code) else None:
+        return found
+    raise NotFound("This link has been used, or is out of date. Ask the director for a new one.")
+
+
+def claim_name(tx: Tx, player: Player, code: str) -> str:
+    """Returns the club's id."""
+    club = access.club_at(tx, claimed_name(tx, code)[0].id, lock=True)
+    access.check_may_join(tx, club, player)
+    _take_over(tx, claimed_name(tx, code)[1], player.id, club.member_for(player))
+    return club.id
+
+
+def _take_over(tx: Tx, name: MemberRow, player_id: str, before: MemberRow | None) -> None:
+    """The name's place becomes the player's, and any that they had `before` is joined to it."""
+    if name.player_id:
+        raise Conflict("{name} has an account already.", name=name.name)
+    if before:
+        own = tournaments.entered_by(tx, before.id)
+        if both := [each for each in tournaments.entered_by(tx, name.id) if each in own]:
+            raise Conflict(
+                "{name} and {other} are both in {title:quoted}, so they cannot be one person.",
+                name=name.name,
+                other=before.name,
+                title=both[0].title,
+            )
+        tournaments.move_results(tx, before.id, name.id)
+        members.delete_member(tx, before)
+    if before and before.directs:
+        kept = {"role": before.role, "is_owner": before.is_owner, "joined_at": before.joined_at}
+        members.update_member(tx, name, **kept)
+    members.update_member(tx, name, player_id=player_id, claim=None)
+    rate_member(tx, name)
+
+
+def _detach(tx: Tx, member: MemberRow) -> None:
+    if member.role != "member":
+        raise Conflict("Only an ordinary member can be parted from their account.")
+    members.update_member(tx, member, player_id=None, claim=new_id())
+    rate_member(tx, member)
+
+
+def _give_role(tx: Tx, by: Player, club: Club, member: MemberRow, role: str) -> None:
+    if member.role == "waiting":
+        admit(tx, club, member)
+    if role == "director" and (member.player_id is None or member.has_card):
+        raise BadInput("A director needs an account with a password.", field="role")
+    if role == "member" and member.is_owner:
+        raise Conflict("Hand the club over to another director first.")
+    if role == "member" and member.directs and member.player_id != by.id:
+        access.check_owns(club, by)
+    members.update_member(tx, member, role=role)
+
+
+def _rename(tx: Tx, club: Club, member: MemberRow, name: str) -> None:
+    if any(name_key(it.name) == name_key(name) for it in club.active if it.id != member.id):
+        raise Conflict("Another member is called {name}.", field="name", name=name)
+    members.update_member(tx, member, name=name)
+
+
+def _check_room(club: Club, more: int) -> None:
+    if more + sum(each.role != "left" for each in club.members.values()) > MOST_MEMBERS:
+        raise Conflict("A club has at most {most} members.", code="club_full", most=MOST_MEMBERS)

@@ -1,0 +1,1 @@
+"""The rules of competition: pairing, standings, ratings and files of results."""
