@@ -30,7 +30,7 @@ settings.load_profile("seeded")
 _ON_BOTH = {
     *("db", "faults", "runtime", "store", "test_backup.py", "test_odd_values.py"),
     *("test_processes.py", "test_removal.py", "test_games.py", "test_endings.py"),
-    *("test_personal_data.py", "test_shared_deals.py", "reading"),
+    *("test_personal_data.py", "test_shared_deals.py", "reading", "test_night.py"),
 }
 
 

@@ -37,6 +37,7 @@ READ_ONLY = {
     *("POST /api/v1/games/{game_id}/preview", "POST /api/v1/games/{game_id}/review/{turn}"),
     *("POST /api/v1/analysis/{kind}", "POST /api/v1/decks/{name}/file/preview"),
     *("POST /api/v1/classes/{class_id}/roster/preview", "POST /api/v1/dictionary/pairs"),
+    "POST /api/v1/tournaments/{tournament_id}/file/preview",
 }
 SLOW = [(ItemSet, "read_all"), (PasswordHasher, "hash"), (WorkerPool, "run")]
 SLOW += [(type(game), "deal") for game in GAMES.values()]
@@ -295,6 +296,39 @@ def teachers_week(cut, teacher, pupil, class_id, deck):
     cut(teacher, f"POST {path}/starters")
 
 
+def clubs(cut, ann):
+    made, cy = cut(ann, "POST /clubs", {"title": "Tuesdays"}), account(cut, "Cyril")
+    path = f"/clubs/{made['id']}"
+    cut(ann, f"POST {path}/members", {"names": ["Cy", "Di", "Ed"]})
+    members = {it["name"]: it for it in ann.get(path).json()["members"]}
+    ids = {name: it["id"] for name, it in members.items()}
+    cut(cy, "POST /join", {"code": made["code"]})
+    cut(cy, f"POST /claims/{members['Cy']['claim']}")
+    cut(ann, f"PATCH {path}/members/{ids['Cy']}", {"role": "director"})
+    cut(ann, f"PATCH {path}", {"public": True})
+    new = {
+        "title": "A night",
+        "kind": "connect",
+        "players": [ids["Ann"], ids["Cy"]],
+        "on_site": True,
+    }
+    night = f"/tournaments/{cut(ann, f'POST {path}/tournaments', new)['id']}"
+    cut(ann, f"POST {night}/rounds")
+    cut(ann, f"DELETE {night}/rounds/1")
+    cut(ann, f"PATCH {night}", {"on_site": False})
+    pairing = f"{night}/pairings/{cut(ann, f'POST {night}/rounds')['pairings'][0]['id']}"
+    cut(cy, f"POST {pairing}/result", {"scores": [1, 0]})
+    cut(ann, f"DELETE {pairing}/result")
+    cut(cy, f"POST /games/{cut(cy, f'POST {pairing}/game')['id']}/messages", {"text": "Hello"})
+    cut(ann, f"PUT {night}/players/{ids['Di']}", {})
+    cut(ann, f"POST {night}/rounds/1/pairings", {"first": ids["Di"], "second": ids["Cy"]})
+    cut(ann, f"PUT {night}/file?division=B", content="Ed 0 2; 400\nFay 0 1; 300")
+    cut(ann, f"POST {path}/tournaments/file?title=Open", content="Ed 0 2; 1\nGus 0 1; 2")
+    cut(ann, f"PUT {path}/owner", {"director": ids["Cy"]})
+    for each in (night, f"{path}/members/{ids['Ed']}", path):
+        cut(cy, f"DELETE {each}")
+
+
 def administration(cut):
     keys = {"name": "Root", "password": PASSWORD, "setup_token": cut.site.run(offer_setup)}
     token = cut(root := Guest(cut.client), "POST /accounts", keys)["token"]
@@ -322,6 +356,7 @@ def test_every_writing_route_is_all_or_nothing_and_does_its_slow_work_first(cuts
     reading(cuts, ann)
     games(cuts, ann, bo)
     classes(cuts, ann, bo)
+    clubs(cuts, ann)
     cuts(ann, "POST /me/deletion", {"password": PASSWORD})
     administration(cuts)
     assert cuts.cut == {it for it in cuts.routes if not it.startswith("GET")} - READ_ONLY

@@ -22,12 +22,14 @@ from wordhall.site.accounts.tables import players
 from wordhall.site.anki_connect.access import issue_token
 from wordhall.site.anki_connect.actions import NewNote, add_note
 from wordhall.site.anki_connect.queries import keep_media
+from wordhall.site.chat.queries import add_line
 from wordhall.site.classes.actions.assignments import NewAssignment, add_assignment
 from wordhall.site.classes.actions.attendance import name_guest
 from wordhall.site.classes.actions.classes import add_class
 from wordhall.site.classes.actions.joining import join
 from wordhall.site.classes.actions.playing import play_assignment
 from wordhall.site.classes.queries.members import MemberRow, add_members, keep_cards
+from wordhall.site.clubs.actions.clubs import add_club
 from wordhall.site.learning.actions import change_cards, change_settings
 from wordhall.site.learning.answering import Given
 from wordhall.site.learning.views import next_card
@@ -37,6 +39,7 @@ from wordhall.site.notifications.reminders import set_reminder
 from wordhall.site.play.actions.people import set_blocked
 from wordhall.site.play.actions.seating import start_game
 from wordhall.site.play.deals.actions import share_deal
+from wordhall.site.play.logs import latest
 from wordhall.site.play.tables import seats
 from wordhall.site.puzzles.queries import PuzzleRow, add_puzzle, add_try
 from wordhall.site.reading.dictionaries.actions import import_dictionary
@@ -98,6 +101,8 @@ def test_all_that_a_player_owns_is_exported_and_erased(new_database, write, monk
         cy = site.run(sign_up, None, "Cy", PASSWORD)[0]
         asyncio.run(join(site, cy, live.view.pin, None))
         site.run(name_guest, bo, live.id, 1, (class_id, ann.id))
+        site.run(add_club, ann, "Tuesdays")
+        site.run(add_line, latest(site.reader, live.id).row.number, ann.id, "Hello")
         site.run(issue_token, ann)
         site.run(add_note, ann, NewNote(fields={"Word": "gato", "Meaning": "cat"}))
         site.run(keep_media, ann.id, "waiting.mp3", b"a sound")

@@ -6,22 +6,20 @@ A feature that keeps something adds its actions here, and what must hold to `Rec
 
 from tests.server import PASSWORD, Guest
 from tests.site.in_process import DAY
-from tests.site.keeping.record import Record
+from tests.site.keeping.clubs import ClubActions
+from tests.site.keeping.record import ACTIONS, action
 from tests.site.keeping.things import Class, Deck, Homework, Place, Race, Text
 
-ACTIONS = []
+PEOPLE = "pupil", "member"
 
 
-def action(weight):
-    return lambda method: ACTIONS.append((method, weight)) or method
-
-
-class Model(Record):
+class Model(ClubActions):
     def __init__(self, api, seed):
         super().__init__(api, seed)
         for _ in range(3):
             self.sign_up()
         self.add_class(), self.add_deck(), self.add_pupil(), self.add_pupil()
+        self.add_tournament()
 
     def step(self):
         methods, weights = zip(*ACTIONS, strict=True)
@@ -42,12 +40,13 @@ class Model(Record):
             return False
         person, body = self.pick(self.people), {"password": PASSWORD}
         alone = [it for it in self.classes if it.teachers == [person] and not it.is_erased]
-        if any(it.is_there and it.pupils for it in alone):
+        if any(it.is_there and it.pupils for it in alone) or self.needs_director(person):
             assert person.post("/me/deletion", body).status_code == 409
             return True
         self.send(person, "POST", "/me/deletion", body)
         self.people.remove(person)
         self.gone.add(person)
+        self.leave_clubs(person)
         for thing in (*alone, *(it for it in (*self.decks, *self.texts) if it.owner is person)):
             thing.is_erased = True
         for each in self.classes:
@@ -320,6 +319,7 @@ class Model(Record):
             yield each, each.teachers[0], None
             inside = [it for it in self.homework if it.of is each] + [*each.places.values()]
             yield from ((it, each.teachers[-1], each) for it in inside if each.is_there)
+        yield from self.club_things()
 
     @action(5)
     def delete(self):
@@ -330,7 +330,7 @@ class Model(Record):
         assert self.read(by, f"{thing.path}/deletion")["notes"]
         self.send(by, "DELETE", thing.path)
         thing.deleted_at = self.api.clock.now
-        if thing.kind == "pupil":
+        if thing.kind in PEOPLE:
             thing.has_left = True
         return True
 
@@ -345,7 +345,7 @@ class Model(Record):
         if self.chance.random() < 0.8:
             self.send(by, "POST", f"{path}/restore")
             thing.deleted_at = None
-            if thing.kind == "pupil":
+            if thing.kind in PEOPLE:
                 thing.has_left = False
         else:
             self.send(by, "DELETE", path)
@@ -358,9 +358,11 @@ class Model(Record):
     def pass_days(self):
         self.api.pass_days(self.pick([1, 2, 7, 31]))
         places = [each for it in self.classes for each in it.places.values()]
-        for thing in (*self.decks, *self.texts, *self.classes, *self.homework, *places):
+        places += [each for it in self.clubs for each in it.members]
+        groups = *self.classes, *self.homework, *self.clubs, *self.tournaments
+        for thing in (*self.decks, *self.texts, *groups, *places):
             if thing.deleted_at and self.api.clock.now - thing.deleted_at >= 30 * DAY:
-                thing.is_erased, thing.deleted_at = thing.kind != "pupil", None
+                thing.is_erased, thing.deleted_at = thing.kind not in PEOPLE, None
 
     @action(1)
     def restart(self):

@@ -4,6 +4,12 @@ from random import Random
 
 from tests.site.keeping.things import Word
 
+ACTIONS = []
+
+
+def action(weight):
+    return lambda method: ACTIONS.append((method, weight)) or method
+
 
 class Record:
     def __init__(self, api, seed):

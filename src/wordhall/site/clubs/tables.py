@@ -90,6 +90,7 @@ OWNED = [
         club_members.c.id,
         exported_as="clubs",
         exported=("club_id", "role", "name"),
+        used_since=lambda instant: true(),
         stays=true(),
         is_shared=True,
     )

@@ -31,7 +31,6 @@ def upgrade() -> None:
     op.add_column(
         "games", sa.Column("unrated", sa.Boolean, nullable=False, server_default=sa.false())
     )
-    op.execute("UPDATE games SET unrated = TRUE WHERE NOT finished")
     _add_clubs()
     _add_tournaments()
     _add_results()

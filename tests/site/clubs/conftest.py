@@ -1,0 +1,1 @@
+from tests.site.keeping.conftest import api, school  # noqa: F401

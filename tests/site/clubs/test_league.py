@@ -1,0 +1,132 @@
+"""Games on the site: a league's, and any between two accounts."""
+
+import pytest
+
+from tests.server import PASSWORD, Guest, assert_problem
+from tests.site.classes.school import School
+from tests.site.clubs.club import Club, ok, resign
+from tests.site.in_process import DAY
+from wordhall.site.play.jobs.due_work import DueWork
+from wordhall.site.play.jobs.endings import settle_endings
+
+
+def friendly(one, other, **body):
+    body = {"kind": "connect", "seats": ["you", f"#{other.id}"], **body}
+    game = ok(one.post("/games", body))
+    return ok(other.post(f"/games/{game['id']}/seats", {}))["id"]
+
+
+def test_a_league_seats_its_players_and_hears_how_they_did(api):
+    club = Club(api, "ABCD", accounts="ABC")
+    league = club.start("round_robin", on_site=True, options={"days": 3})
+    for _ in range(3):
+        league.pair()
+    assert_problem(club.director.post(f"{league.path}/rounds"), 409, "all_have_met")
+    tables = {name: it for number in (1, 2, 3) for name, it in league.tables(number).items()}
+    games = {"".join(sorted(name)): it["game"] for name, it in tables.items() if it["game"]}
+    assert sorted(games) == ["AB", "AC", "BC"]
+    ann = club.players["A"]
+    assert sorted(it["others"] for it in ok(ann.get("/me/home"))["games"]) == [["B"], ["C"]]
+    table = next(name for name in league.tables() if "D" not in name)
+    assert league.enter(table, 400, 300, by=club.players[table[0]]).status_code == 409
+
+    assert resign(api, ann, games["AB"])["tournament"] == league.page()["id"]
+    assert league.standings()[0] == ("B", 1, 50)
+    changes = [it["change"] for it in ok(ann.get(f"/games/{games['AB']}/ratings"))["seats"]]
+    assert sorted(changes) == [-162, 162]
+
+    api.clock.now += 3 * DAY
+    DueWork(api.site).start_due(run=None)
+    scores = [
+        it["scores"] for each in league.page()["rounds"] for it in each["pairings"] if it["game"]
+    ]
+    assert scores.count([0, 50]) >= 2  # those who were to begin have run out of time
+    assert sum(wins for _, wins, _ in league.standings()) == 3
+
+
+def test_a_pairing_is_played_on_the_site_once_and_a_directors_result_stands(api):
+    club = Club(api, "ABCD", accounts="ABCD")
+    (night := club.start(kind="connect")).pair()
+
+    def play(table):
+        path = night.result_path(table).replace("result", "game")
+        (game,) = {ok(club.players[name].post(path))["id"] for name in table}
+        return game
+
+    unplayed = play("BA")
+    api.pass_days(400)
+    for each in (club.director, *club.players.values()):
+        each.adopt(each.post("/sessions", {"name": each.name, "password": PASSWORD}))
+    assert club.director.get(f"/games/{unplayed}").status_code == 200
+    ok(night.seat("A", "C"))
+    assert club.director.get(f"/games/{unplayed}").status_code == 404
+    first, second = play("AC"), play("DB")
+    ok(night.enter("AC", 0, 1))
+    resign(api, club.players["C"], first)
+    ok(club.players["D"].post("/me/deletion", {"password": PASSWORD}))
+    settle_endings(api.site)
+    assert night.tables()["A former playerB"]["game"] == second
+    assert night.standings()[:2] == [("B", 1, 1), ("C", 1, 1)]
+
+
+@pytest.mark.parametrize(
+    ("body", "is_rated"),
+    [({}, True), ({"rated": False}, False), ({"options": {"letters": "abcabc"}}, False)],
+    ids=str,
+)
+def test_a_game_between_accounts_is_rated_unless_its_maker_or_its_deal_says_not(
+    api, body, is_rated
+):
+    ann, bo = Guest(api).sign_up(), Guest(api).sign_up()
+    game = friendly(ann, bo, **body)
+    assert bool(ok(bo.get(f"/games/{game}/ratings"))["seats"]) == is_rated
+    resign(api, bo, game)
+    rematch = ok(ann.post(f"/games/{game}/rematch"))["id"]
+    ok(bo.post(f"/games/{rematch}/seats", {}))
+    resign(api, bo, rematch)
+    (record,) = ok(ann.get(f"/players/{ann.id}"))["kinds"]
+    assert [it["rating"] for it in record["history"]] == [1662, 1720] * is_rated
+    assert [(it["name"], it["won"], it["profile"]) for it in record["opponents"]] == [
+        (bo.name, 2, None)
+    ]
+
+
+def test_a_guests_game_and_one_that_is_called_off_are_not_recorded(api):
+    ann, bo = Guest(api).sign_up(), Guest(api).sign_up()
+    resign(api, ann, friendly(ann, Guest(api)))
+    resign(api, ann, ann.start("connect", ["you", f"#{bo.id}"])["id"])
+    assert ok(ann.get(f"/players/{ann.id}"))["kinds"] == []
+
+
+def test_a_profile_shows_clubmates_only_what_is_theirs_to_know(api):
+    club = Club(api, "AB", accounts="AB")
+    (ann, bo), outsider = club.players.values(), Guest(api).sign_up()
+    for other in (bo, outsider):
+        resign(api, other, friendly(ann, other))
+    assert outsider.get(f"/players/{ann.id}").status_code == 404
+    profile = ok(bo.get(f"/players/{ann.id}"))
+    (record,) = profile["kinds"]
+    assert (record["won"], [it["name"] for it in record["opponents"]]) == (2, ["B"])
+    assert [it["names"] for it in profile["games"]] == [["A", "B"]]
+    assert [it["names"] for it in club.page()["games"]] == [["A", "B"]]
+
+
+def test_clubmates_write_to_each_other_unless_blocked_or_pupils(api):
+    club = Club(api, "AB", accounts="AB")
+    (ann, bo), outsider = club.players.values(), Guest(api).sign_up()
+    path = f"/games/{friendly(ann, bo)}/messages"
+    ok(ann.post(path, {"text": " Nice\n<b>one</b> "}))
+    assert [(it["seat"], it["text"]) for it in ok(bo.get(path))["messages"]] == [
+        (0, "Nice <b>one</b>")
+    ]
+    assert bo.post(path, {"text": "x" * 501}).status_code == 422
+    assert club.director.get(path).status_code == 403
+    assert ann.post(f"/games/{friendly(ann, outsider)}/messages", {"text": "Hi"}).status_code == 403
+
+    ok(bo.call("PUT", f"/me/people/{ann.id}", {"blocked": True}))
+    assert_problem(ann.post(path, {"text": "Hello?"}), 403, "no_messages")
+    assert ok(bo.get(path)) == {"may_write": False, "messages": []}
+    ok(bo.call("PUT", f"/me/people/{ann.id}", {"blocked": False}))
+    assert ok(ann.get(path))["may_write"]
+    ok(bo.post("/join", {"code": School(api, ["Cy"]).code}))
+    assert not ok(ann.get(path))["may_write"]
