@@ -6,6 +6,7 @@ const LAYERS = [
   "features/admin/",
   "features/history/",
   "features/bin/",
+  "features/clubs/",
   "features/people/",
   "features/deals/",
   "features/sheets/",

@@ -69,6 +69,8 @@ export interface GameUi<G extends Game> {
   terms?(game: G): string;
   /** Whether a seat is still in a game that goes on without those who have left. */
   isIn?(game: G, seat: number): boolean;
+  /** It has a winner and no scores, so a tournament counts it as 1 to 0. */
+  isScoreless?: boolean;
   /** What a score counts, if not "Points". */
   scoreLabel?: string;
   progress?: ProgressChart;

@@ -21,3 +21,5 @@ const GAMES: { [K in Kind]: GameUi<Extract<Game, { kind: K }>> } = {
 export const KINDS = Object.keys(GAMES) as Kind[];
 
 export const uiOf = (kind: string) => GAMES[kind as Kind] as GameUi<Game>;
+
+export const KINDS_FOR_SEVERAL = KINDS.filter((kind) => uiOf(kind).bots);

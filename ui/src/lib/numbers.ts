@@ -12,3 +12,13 @@ export const inGroups = <T>(all: T[], size: number): T[][] =>
 /** The usual choices of a menu, with the one that is in force. */
 export const among = (usual: number[], own: number) =>
   [...new Set([...usual, own])].sort((a, b) => a - b);
+
+export const signed = (number: number) => (number < 0 ? `−${-number}` : `+${number}`);
+
+/** 2½, for games of which a tie is half. */
+export const withHalf = (number: number) =>
+  number % 1 ? `${Math.floor(number) || ""}½` : String(number);
+
+/** One that is provisional has a question mark. */
+export const ratingOf = ({ rating, provisional }: { rating: number; provisional: boolean }) =>
+  rating + (provisional ? "?" : "");

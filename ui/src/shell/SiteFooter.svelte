@@ -8,6 +8,7 @@
 
 <footer class="row centred">
   <a href="/people">People</a>
+  <a href="/clubs">Clubs</a>
   <a href="/read">Read</a>
   <a href="/dictionary">Dictionary</a>
   <a href="/find">Find words</a>

@@ -8,7 +8,9 @@
   import SignOnButton from "./SignOnButton.svelte";
 
   // Anyone can write this address, so only a plain path on this site is followed.
-  const next = new URLSearchParams(location.search).get("next")?.match(/^\/(\w[\w/?=&%-]*)?$/)?.[0];
+  const next = new URLSearchParams(location.search)
+    .get("next")
+    ?.match(/^\/(\w[\w/?=&%#-]*)?$/)?.[0];
 
   async function enter(asking: Promise<Credentials>) {
     await session.enter(await asking);

@@ -6,7 +6,7 @@
   import Field from "../../components/forms/Field.svelte";
   import FormPanel from "../../components/forms/FormPanel.svelte";
   import ErrorMessage from "../../components/states/ErrorMessage.svelte";
-  import { classAddress, router } from "../../lib/browser/router.svelte";
+  import { classAddress, clubAddress, router } from "../../lib/browser/router.svelte";
   import { account } from "./api";
 
   let { player }: { player: Profile } = $props();
@@ -40,11 +40,14 @@
     </p>{/if}
 </section>
 {#if asking && losses.error}
-  {const classId = $derived(losses.error.values.class_id)}
+  {const { class_id: classId, club_id: clubId } = $derived(losses.error.values)}
   <section class="panel stack space-2" {@attach inSight}>
     <ErrorMessage text={losses.error.message} />
     {#if classId}<p>
         <a class="button" href={classAddress(String(classId))}>Go to the class</a>
+      </p>{/if}
+    {#if clubId}<p>
+        <a class="button" href="{clubAddress(String(clubId))}/members">Go to the club</a>
       </p>{/if}
   </section>
 {:else if asking && losses.data}

@@ -21,6 +21,9 @@
     class: "Class",
     assignment: "Homework",
     pupil: "Pupil",
+    club: "Club",
+    tournament: "Tournament",
+    member: "Member",
   });
 
   const listed = createQuery(() => ({ ...bin.listQuery(), enabled: !!session.player }));

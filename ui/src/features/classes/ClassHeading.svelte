@@ -15,33 +15,9 @@
     <bdi>{title}</bdi>
     {#if archived}<span class="label">Archived</span>{/if}
   </h1>
-  <nav class="row not-printed" aria-label="Class">
+  <nav class="row tabs not-printed" aria-label="Class">
     {#each tabs as [href, name] (href)}
       <a {href} aria-current={router.path === href ? "page" : undefined}>{name}</a>
     {/each}
   </nav>
 </div>
-
-<style>
-  nav {
-    gap: var(--space-1);
-  }
-
-  a {
-    padding: var(--space-2) var(--space-3);
-    border-radius: 2rem;
-    color: var(--ink-soft);
-    font-size: var(--type-s);
-    font-weight: 700;
-    text-decoration: none;
-  }
-
-  a:hover {
-    color: var(--ink);
-  }
-
-  a[aria-current] {
-    background: var(--table);
-    color: var(--ink);
-  }
-</style>

@@ -1,4 +1,4 @@
-<!-- @component One box for any code: a live game's PIN, a class's code, or a login card's. -->
+<!-- @component One box for any code: a live game's PIN, a class's or a club's code, or a login card's. -->
 <script lang="ts">
   import { type Snippet, untrack } from "svelte";
   import { Action } from "../../api/action.svelte";
@@ -7,7 +7,13 @@
   import Field from "../../components/forms/Field.svelte";
   import ErrorMessage from "../../components/states/ErrorMessage.svelte";
   import { nickname } from "../../lib/browser/nickname";
-  import { classAddress, gameAddress, router } from "../../lib/browser/router.svelte";
+  import {
+    accountAddress,
+    classAddress,
+    clubAddress,
+    gameAddress,
+    router,
+  } from "../../lib/browser/router.svelte";
   import { takeArrival } from "../account/sign-on";
   import SignOnButton from "../account/SignOnButton.svelte";
   import { members } from "./api";
@@ -26,6 +32,7 @@
   let linked = $state("");
   /** A class's code, where it has a login card under this player's name. */
   let namesakes = $state("");
+  let needsAccount = $state(false);
   const isCard = $derived(code.replace(/[\s-]/g, "").length === LOGIN_CODE_LENGTH);
   const schoolName = $derived(session.signOn?.name);
   const needsName = $derived(
@@ -53,9 +60,11 @@
     try {
       const joined = await session.asPlayer(() => members.join(given, name, namesake));
       if (onjoin && schoolName && joined.class && (await onjoin())) return;
-      router.go(joined.game ? gameAddress(joined.game) : classAddress(joined.class!));
+      if (joined.game) router.go(gameAddress(joined.game));
+      else router.go(joined.club ? clubAddress(joined.club) : classAddress(joined.class!));
     } catch (error) {
       const cause = error instanceof Refusal && error.code;
+      needsAccount = cause === "account_needed";
       if (cause === "has_namesake") [namesakes, code] = [given, ""];
       if (cause === "wrong_code" && title && given === linked)
         throw new Refusal(404, cause, OUT_OF_DATE);
@@ -106,6 +115,7 @@
     {isCard || ((title || namesakes) && !code) ? "Sign in" : "Join"}
   </button>
   <ErrorMessage text={joining.refusal} />
+  {#if needsAccount}<a class="button" href={accountAddress(`/join${hash}`)}>Sign in</a>{/if}
   {#if namesakes}
     <button type="button" class="button" onclick={() => joining.run(() => join(namesakes, true))}>
       I have no card: join without one

@@ -3,7 +3,7 @@
   import Empty from "../../components/states/Empty.svelte";
   import { progressQuery } from "./api";
   import BestWords from "./BestWords.svelte";
-  import Chart from "./Chart.svelte";
+  import Chart from "../../components/graphics/Chart.svelte";
 
   const progress = createQuery(progressQuery);
 </script>

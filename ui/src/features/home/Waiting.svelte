@@ -2,14 +2,20 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import type { Home, OpenGame } from "../../api/schema";
-  import { ALL_DECKS_ADDRESS, classAddress, studyAddress } from "../../lib/browser/router.svelte";
+  import {
+    ALL_DECKS_ADDRESS,
+    classAddress,
+    clubAddress,
+    studyAddress,
+    tournamentAddress,
+  } from "../../lib/browser/router.svelte";
   import AssignmentCard from "../classes/work/AssignmentCard.svelte";
   import { ownName } from "./api";
   import LinkCard from "./LinkCard.svelte";
   import OpenGameCard from "./OpenGameCard.svelte";
   import { wordedOr } from "../../locales/server";
 
-  const MOST_ALONE = 3;
+  const [MOST_ALONE, MOST_TOURNAMENTS] = [3, 2];
 
   let { home }: { home: Home } = $props();
   const shared = $derived(home.games.filter(({ others }) => others.length));
@@ -82,6 +88,20 @@
   {/each}
 {/snippet}
 
+{#snippet clubs()}
+  {#each home.clubs as { id, title, role, tournaments } (id)}
+    {#each tournaments.slice(0, MOST_TOURNAMENTS) as each (each.id)}
+      <LinkCard href={tournamentAddress(each.id)} icon="play" title={each.title} text="On now" />
+    {/each}
+    <LinkCard
+      href={clubAddress(id)}
+      icon="people"
+      {title}
+      text={role === "waiting" ? "You have asked to join" : "The table and the week"}
+    />
+  {/each}
+{/snippet}
+
 <div class="row heading">
   <h1>Hello, <bdi>{ownName(home)}</bdi></h1>
   {#if home.streak}<a class="streak" href="/study">
@@ -104,6 +124,7 @@
   {#if decks.length}{@render group("To learn today", decks.length, learning)}{/if}
   {#if home.pupil_of.length}{@render group("Your class", home.pupil_of.length + 1, classes)}{/if}
   {#if toTeach}{@render group("Classes", toTeach, teaching)}{/if}
+  {#if home.clubs.length}{@render group("Clubs", home.clubs.length + 1, clubs)}{/if}
   {@render games(
     "Waiting for them",
     shared.filter(({ your_turn }) => !your_turn),

@@ -4,58 +4,48 @@
   import { Action } from "../../api/action.svelte";
   import type { Opponent } from "../../api/schema";
   import { session } from "../../api/session.svelte";
-  import { startGame } from "../../api/start-game";
   import Field from "../../components/forms/Field.svelte";
   import Form from "../../components/forms/Form.svelte";
-  import Select from "../../components/forms/Select.svelte";
   import AwaitingSession from "../../components/states/AwaitingSession.svelte";
   import Empty from "../../components/states/Empty.svelte";
   import ErrorMessage from "../../components/states/ErrorMessage.svelte";
-  import type { Kind } from "../../games/game-ui";
-  import { KINDS, uiOf } from "../../games/registry";
+  import { profileAddress } from "../../lib/browser/router.svelte";
   import { people } from "./api";
+  import ChallengeFields, { sendChallenge } from "./ChallengeFields.svelte";
 
-  const forSeveral = KINDS.filter((kind) => uiOf(kind).bots);
-  let kind = $state<Kind>(forSeveral[0]);
   let name = $state("");
   let form: HTMLFormElement;
   const known = createQuery(people.knownQuery);
   const opponents = $derived(known.data?.people ?? []);
   const action = new Action();
 
-  function challenge(seat: string) {
-    const options = uiOf(kind).readOptions(new FormData(form));
-    void action.run(() => startGame({ kind, options, seats: ["you", seat] }));
-  }
-
+  const challenge = (seat: string) => action.run(() => sendChallenge(form, seat));
   const block = ({ id, blocked }: Opponent) => action.run(() => people.block(id, !blocked));
 </script>
 
 <svelte:head><title>People · Wordhall</title></svelte:head>
 
 <div class="stack">
-  <h1>People</h1>
+  <div class="row heading">
+    <h1>People</h1>
+    <div class="row">
+      {#if session.player?.account || session.player?.pupil}
+        <a class="button quiet" href={profileAddress(session.player.id)}>Your profile</a>
+      {/if}
+      <a class="button" href="/clubs">Clubs</a>
+    </div>
+  </div>
   <Form
     class="panel stack space-2"
     novalidate
     {@attach (element: HTMLFormElement) => void (form = element)}
     onsend={() => challenge(`@${name}`)}
   >
-    {const { Fields } = $derived(uiOf(kind))}
-    <div class="columns-that-fit" style:--column="14rem">
-      <Select
-        label="Game"
-        bind:value={kind}
-        options={forSeveral.map((each) => [each, uiOf(each).title])}
-      />
+    <ChallengeFields>
       {#if !session.player?.pupil}
         <Field label="An account's name" autocomplete="off" bind:value={name} />
       {/if}
-    </div>
-    <details>
-      <summary>Options</summary>
-      <div class="stack space-3"><Fields /></div>
-    </details>
+    </ChallengeFields>
     {#if !session.player?.pupil}<p><button class="button primary">Send a challenge</button></p>{/if}
     <ErrorMessage text={action.refusal} />
   </Form>

@@ -8,7 +8,12 @@
   import Reconnecting from "../../components/states/Reconnecting.svelte";
   import HowToPlay from "../../games/HowToPlay.svelte";
   import { uiOf } from "../../games/registry";
-  import { dealAddress, homeworkAddress, router } from "../../lib/browser/router.svelte";
+  import {
+    dealAddress,
+    homeworkAddress,
+    router,
+    tournamentAddress,
+  } from "../../lib/browser/router.svelte";
   import { setReviewedGame } from "../finder/reviewed-game";
   import AfterGame from "./AfterGame.svelte";
   import DuringGame from "./DuringGame.svelte";
@@ -75,6 +80,13 @@
       <p class="soft centred">This game was played elsewhere, so it counts as practice.</p>
     {:else if game.practice && !ui.isForCrowd}
       <p class="soft centred">This game is practice, as its deal was chosen or seen before.</p>
+    {/if}
+    {#if game.tournament}
+      <p class="centred">
+        <a class={{ "button primary": game.over }} href={tournamentAddress(game.tournament)}>
+          Back to the tournament
+        </a>
+      </p>
     {/if}
     {#if ui.bots}<Phrases {game} />{/if}
     {#if game.over}

@@ -2,9 +2,12 @@
 <script lang="ts">
   import { Action } from "../../api/action.svelte";
   import type { Game, Saying } from "../../api/schema";
+  import { session } from "../../api/session.svelte";
   import ErrorMessage from "../../components/states/ErrorMessage.svelte";
   import { seatName } from "../../games/shared/seats";
   import { games } from "./api";
+  import Messages from "./Messages.svelte";
+  import Ratings from "./Ratings.svelte";
 
   type Phrase = Saying["phrase"];
 
@@ -44,6 +47,7 @@
       </div>
     </details>
     <ErrorMessage text={saying.refusal} />
+    {#if session.player?.account}<Ratings {game} /><Messages {game} />{/if}
   </div>
 {/if}
 

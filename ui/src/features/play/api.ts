@@ -20,6 +20,10 @@ export const games = {
   decline: (id: string) =>
     refreshing("/me/home", api.delete("/games/{game_id}/seats", { params: ofGame(id) })),
   rematch: (id: string) => api.post("/games/{game_id}/rematch", { params: ofGame(id) }),
+  ratingsQuery: (id: string) => queryOf("/games/{game_id}/ratings", { params: ofGame(id) }),
+  messagesQuery: (id: string) => queryOf("/games/{game_id}/messages", { params: ofGame(id) }),
+  write: (id: string, text: string) =>
+    api.post("/games/{game_id}/messages", { params: ofGame(id), body: { text } }),
   say: (id: string, phrase: Saying["phrase"]) =>
     api.post("/games/{game_id}/phrases", { params: ofGame(id), body: { phrase } }),
 };

@@ -9,6 +9,7 @@ export const connect: GameUi<ConnectGame> = {
   tagline:
     "Take turns joining letters with lines, against a friend or a bot. Draw the last to win.",
   bots: ["easy", "perfect"],
+  isScoreless: true,
   newLabel: "Rematch",
   againLabel: "Same board again",
   Picture,

@@ -86,6 +86,10 @@ export const setWorkAddress = (from: { class?: string; deck?: string } = {}) =>
   withQuery("/homework/new", from);
 export const liveAddress = (from: { class?: string; deck?: string }) => withQuery("/live", from);
 
+export const clubAddress = (id: string) => `/clubs/${id}`;
+export const tournamentAddress = (id: string) => `/tournaments/${id}`;
+export const profileAddress = (id: string) => `/players/${id}`;
+
 /** The code follows a #, so that it reaches no server's log. */
 export const joinAddress = (code: string) => `/join#${code}`;
 

@@ -6,6 +6,7 @@ from typing import Annotated
 from pydantic import Field, StrictInt
 
 from wordhall.errors import BadInput
+from wordhall.messages import Message
 from wordhall.refusals import Conflict, Forbidden
 from wordhall.site.clubs import access
 from wordhall.site.clubs.club import Tournament
@@ -19,6 +20,15 @@ from wordhall.tournaments.pairings import SCORES, Scores
 
 # Ratings go by time, so results that come in one instant are told apart by this.
 MOMENT = 0.001
+
+_FOR_PLAYER = Message(
+    "Another result was entered first: {first} {one}, {second} {other}. "
+    "If that is wrong, a director can correct it."
+)
+_FOR_DIRECTOR = Message(
+    "Another result was entered first: {first} {one}, {second} {other}. "
+    "Save yours again to replace it."
+)
 
 
 class NewResult(Body):
@@ -47,7 +57,7 @@ def enter_result(
         return
     is_stale = "replaces" in new.model_fields_set and (*(new.replaces or ()),) != pairing.scores
     if pairing.scores and (is_stale or not (is_director or _is_own_slip(tournament, pairing, own))):
-        raise _entered_already(tournament, pairing, pairing.scores)
+        raise _entered_already(tournament.names_in(pairing), pairing.scores, is_director)
     if not (is_director or pairing.game_id is None):
         raise Conflict("This game is being played on the site, which will enter its result.")
     entered = replace(pairing, forfeit=new.forfeit, entered_by=own.id if own else None)
@@ -97,14 +107,7 @@ def _is_own_slip(tournament: Tournament, pairing: PairingRow, own: MemberRow | N
     return bool(own and own.id == pairing.entered_by and pairing.round == tournament.rounds)
 
 
-def _entered_already(tournament: Tournament, pairing: PairingRow, scores: Scores) -> Conflict:
-    names = tournament.names_in(pairing)
-    return Conflict(
-        "Another result was entered first: {first} {one}, {second} {other}. "
-        "If that is wrong, a director can correct it.",
-        code="result_entered",
-        first=names[0],
-        second=names[-1],
-        one=scores[0],
-        other=scores[1],
-    )
+def _entered_already(names: list[str], scores: Scores, is_director: bool) -> Conflict:
+    values = {"first": names[0], "second": names[-1], "one": scores[0], "other": scores[1]}
+    template = _FOR_DIRECTOR if is_director else _FOR_PLAYER
+    return Conflict(template.with_values(values), code="result_entered")

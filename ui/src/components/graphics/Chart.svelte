@@ -1,9 +1,9 @@
-<!-- @component A figure for each game, oldest first, against a dashed line of what to aim for. -->
+<!-- @component A figure for each game, oldest first, against a dashed line of any `goal`. -->
 <script lang="ts">
-  import type { ChartPoint, ProgressChart } from "../../games/game-ui";
   import { dayOf, momentOf } from "../../lib/text/dates";
 
-  type Props = Omit<ProgressChart, "plot"> & { title: string; games: ChartPoint[] };
+  type Point = { at: number; value: number; goal?: number };
+  type Props = { title: string; measure: string; goal?: string; unit?: string; games: Point[] };
   let { title, measure, goal, unit = "", games }: Props = $props();
   const id = $props.id();
 
@@ -12,13 +12,16 @@
   // Drawn at its real width, so that the text is the same size on every screen.
   let width = $state(300);
 
-  const highest = $derived(Math.max(1, ...games.flatMap((game) => [game.value, game.goal])));
-  const top = $derived(10 * Math.ceil(highest / 10));
+  const values = $derived(games.flatMap(({ value, goal }) => [value, goal ?? value]));
+  // A rating has no goal, and is far from 0.
+  const step = $derived(goal ? 10 : 100);
+  const floor = $derived(goal ? 0 : step * Math.floor(Math.min(...values) / step));
+  const top = $derived(step * Math.ceil(Math.max(floor + 1, ...values) / step));
   const x = (index: number) =>
     LEFT +
     MARGIN +
     (width - LEFT - 2 * MARGIN) * (games.length > 1 ? index / (games.length - 1) : 0.5);
-  const y = (value: number) => BOTTOM - ((BOTTOM - TOP) * Math.max(0, value)) / top;
+  const y = (value = 0) => BOTTOM - ((BOTTOM - TOP) * Math.max(0, value - floor)) / (top - floor);
   const line = (key: "value" | "goal") =>
     games.map((game, index) => `${x(index)},${y(game[key])}`).join(" ");
 
@@ -29,20 +32,24 @@
 
 <section class="panel stack space-2" aria-labelledby={id}>
   <h2 {id}>{title}</h2>
-  <p class="soft">
-    {measure}: <strong>{shown(last.value)}</strong> last time, {shown(mean)} on average. The dashed line
-    is {goal}.
-  </p>
+  {#if goal}
+    <p class="soft">
+      {measure}: <strong>{shown(last.value)}</strong> last time, {shown(mean)} on average. The dashed
+      line is {goal}.
+    </p>
+  {/if}
   <div bind:clientWidth={width}>
     <svg height={HEIGHT} role="img" aria-label="{measure} in each game. The figures follow.">
-      {#each [0, top / 2, top] as level}
+      {#each [floor, (floor + top) / 2, top] as level}
         <line x1={LEFT} x2={width} y1={y(level)} y2={y(level)} />
         <text x={LEFT - 6} y={y(level) + 4} text-anchor="end">{shown(level)}</text>
       {/each}
-      <polyline
-        class="goal"
-        points="{LEFT},{y(first.goal)} {line('goal')} {width},{y(last.goal)}"
-      />
+      {#if goal}
+        <polyline
+          class="goal"
+          points="{LEFT},{y(first.goal)} {line('goal')} {width},{y(last.goal)}"
+        />
+      {/if}
       <polyline points={line("value")} />
       {#if games.length <= MOST_DOTS}
         {#each games as { value }, index}<circle cx={x(index)} cy={y(value)} r="4" />{/each}
@@ -59,7 +66,7 @@
       {#each games as game}
         <li>
           {momentOf(game.at)}: <strong>{shown(game.value)}</strong>
-          <span class="soft">({goal} is {shown(game.goal)})</span>
+          {#if goal}<span class="soft">({goal} is {shown(game.goal!)})</span>{/if}
         </li>
       {/each}
     </ol>

@@ -1,0 +1,60 @@
+import type {
+  ShownPairing,
+  ShownRound,
+  TournamentPage,
+  TournamentStanding,
+} from "../../../api/schema";
+import type { Kind } from "../../../games/game-ui";
+import { uiOf } from "../../../games/registry";
+import type { TournamentApi } from "../api";
+
+/** A tournament as it is now, and what its viewer may do in it. */
+export class Tournament {
+  #players: Map<string, TournamentStanding>;
+
+  constructor(
+    readonly page: TournamentPage,
+    readonly api: TournamentApi,
+  ) {
+    this.#players = new Map(page.standings.map((player) => [player.id, player]));
+  }
+
+  get game() {
+    return uiOf(this.page.kind as Kind);
+  }
+
+  get missing(): number {
+    return this.page.rounds.flatMap(({ pairings }) => pairings).filter((it) => !it.scores).length;
+  }
+
+  /** In a league that is the first with a game still to play, and otherwise the latest. */
+  get currentRound(): ShownRound | undefined {
+    const { rounds, pairing } = this.page;
+    const isOpen = ({ pairings }: ShownRound) => pairings.some(({ scores }) => !scores);
+    return (pairing === "round_robin" && rounds.find(isOpen)) || rounds.at(-1);
+  }
+
+  player = (id: string) => this.#players.get(id)!;
+  nameOf = (id: string) => this.player(id).name;
+
+  isOwn = ({ players }: ShownPairing) => players.includes(this.page.you!);
+
+  mayEnter(pairing: ShownPairing, round: number): boolean {
+    const { directs, finished, key, you, rounds } = this.page;
+    if (directs || finished || pairing.game || pairing.players.length < 2) return !!directs;
+    if (!pairing.scores) return !!key || this.isOwn(pairing);
+    return !!you && pairing.entered_by === you && round === rounds.at(-1)!.number;
+  }
+
+  mayPlay(pairing: ShownPairing): boolean {
+    const { directs, finished } = this.page;
+    const isWaiting = !pairing.scores && !pairing.game && !finished;
+    const haveAccounts = pairing.players.every((id) => this.player(id).has_account);
+    return isWaiting && haveAccounts && (!!directs || this.isOwn(pairing));
+  }
+
+  unpairedIn({ pairings, byes }: ShownRound): TournamentStanding[] {
+    const seated = new Set([...pairings, ...byes].flatMap(({ players }) => players));
+    return this.page.standings.filter(({ id, status }) => status === "playing" && !seated.has(id));
+  }
+}
