@@ -13,6 +13,7 @@ NAMES = (
     "draw",
     "wordvalue",
     "connect",
+    "pairing",
     "history",
     "home",
     "lists",

@@ -55,8 +55,8 @@
         <thead class="label">
           <tr>
             <th scope="col" class="name">Player</th>
-            <th scope="col">Won</th>
-            <th scope="col">Lost</th>
+            <th scope="col">Wins</th>
+            <th scope="col">Losses</th>
             <th scope="col">Rating</th>
           </tr>
         </thead>

@@ -48,9 +48,9 @@
               <thead class="label">
                 <tr>
                   <th scope="col" class="name">Against</th>
-                  <th scope="col">Won</th>
-                  <th scope="col">Lost</th>
-                  <th scope="col">Tied</th>
+                  <th scope="col">Wins</th>
+                  <th scope="col">Losses</th>
+                  <th scope="col">Ties</th>
                 </tr>
               </thead>
               <tbody>

@@ -83,7 +83,10 @@
     {/if}
     {#if game.tournament}
       <p class="centred">
-        <a class={{ "button primary": game.over }} href={tournamentAddress(game.tournament)}>
+        <a
+          class={{ button: game.over, primary: game.over }}
+          href={tournamentAddress(game.tournament)}
+        >
           Back to the tournament
         </a>
       </p>
