@@ -37,6 +37,7 @@ def test_a_night_from_the_directors_phone(visit, guest):
     assert_sound(page, "club-new-tournament")
     button(page, "Start").click()
     button(page, "Pair round 1").click()
+    expect(page.get_by_text("Results to come: 6")).to_be_visible()
 
     page.get_by_role("link", name="Players").click()
     page.get_by_label("New names").fill("Ned")
