@@ -67,8 +67,8 @@ def run(word_file: Path | None) -> None:
             *challengers, student = (Guest(server.client()) for _ in range(4))
             record = finished_game()
             imported = (
-                student.call("POST", "/records/crossword", content=record)
-                for _ in range(REVIEWED_GAMES)
+                student.call("POST", "/records/crossword", content=f"{record}#title {number}")
+                for number in range(REVIEWED_GAMES)
             )
             games, taken = [answer.json()["id"] for answer in imported], multiprocessing.Value("i")
             works = [lambda each=each: play_master(each) for each in challengers]

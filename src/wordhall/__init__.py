@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from wordhall.bots.bot import Bot
     from wordhall.errors import BadInput, IllegalMove, WordhallError
     from wordhall.games.connect.model import Line
+    from wordhall.games.crossword.handicaps import Handicap
     from wordhall.games.crossword.moves import CrosswordPlay, Exchange, Pass
     from wordhall.games.crossword.position import CrosswordPosition
     from wordhall.games.letters.model import Play, Solution
@@ -36,6 +37,7 @@ __all__ = [
     "DrawGame",
     "Exchange",
     "HandGame",
+    "Handicap",
     "IllegalMove",
     "Line",
     "MemoryGame",
@@ -64,6 +66,7 @@ _HOMES = {
     "DrawGame": "library.letters",
     "Exchange": "games.crossword.moves",
     "HandGame": "library.letters",
+    "Handicap": "games.crossword.handicaps",
     "IllegalMove": "errors",
     "Line": "games.connect.model",
     "MemoryGame": "library.memory",

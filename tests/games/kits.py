@@ -9,6 +9,7 @@ from wordhall.games.connect.model import ConnectOptions
 from wordhall.games.connect.rules import ConnectRules
 from wordhall.games.crossword.board import as_on_rack
 from wordhall.games.crossword.dealing import CrosswordOptions
+from wordhall.games.crossword.handicaps import Handicap
 from wordhall.games.crossword.sheet import KeptLine
 from wordhall.games.draw import DrawOptions, DrawRules
 from wordhall.games.hand.model import HandOptions
@@ -172,6 +173,14 @@ KITS = {
             CrosswordOptions(players, challenge=challenge, **more)
             for players, more in ((2, {}), (3, {"days": 1}), (4, {"minutes": 5, "hints": True}))
             for challenge in ("void", "single", "double", "five")
+        ]
+        + [
+            CrosswordOptions(
+                challenge="ten",
+                minutes=5,
+                increment=5,
+                handicaps=(Handicap(points=50, minutes=5, hints=True), Handicap(common=True)),
+            )
         ],
         crossword_pieces,
         with_other_racks,

@@ -33,6 +33,7 @@ from wordhall.web.settings import Settings
 
 # These take a body, and store nothing.
 READ_ONLY = {
+    "POST /api/v1/score-sheets/preview",
     *("POST /api/v1/decks/preview", "POST /api/v1/lists/preview", "POST /api/v1/judge"),
     *("POST /api/v1/games/{game_id}/preview", "POST /api/v1/games/{game_id}/review/{turn}"),
     *("POST /api/v1/analysis/{kind}", "POST /api/v1/decks/{name}/file/preview"),
@@ -230,6 +231,11 @@ def games(cut, ann, bo):
     cut(bo, f"POST /deals/{cut(ann, 'POST /deals', {'kind': 'draw'})['id']}/games")
     cut(ann, "POST /daily/draw")
     cut(ann, "POST /records/crossword", content=RECORD)
+    sheet = {"players": [{}, {}], "turns": [{"move": "8H DOG"}]}
+    paper = f"/games/{cut(ann, 'POST /score-sheets', {'sheet': sheet, 'seat': 0})['id']}"
+    cut(ann, f"PUT {paper}/notes", {"line": 0, "text": "A note"})
+    cut(ann, f"PUT {paper}/score-sheet", {"sheet": sheet | {"title": "Final"}, "revision": 1})
+    cut(bo, f"PUT {paper}/claim", {"seat": 1})
     board = cut(None, "POST /games", {"nodes": [*"abcabc"]})["game_id"]
     cut(None, f"POST /games/{board}/move", {"from": 1, "to": 2})
     cut(ann, "POST /puzzles/daily")

@@ -57,6 +57,10 @@ const ROUTES: Record<string, Route> = {
   "/puzzles/:id": { Page: () => import("./features/puzzles/PuzzlePage.svelte") },
   "/people": { Page: () => import("./features/people/PeoplePage.svelte") },
   "/analyse": { Page: () => import("./features/analysis/AnalysisPage.svelte") },
+  "/score-sheet": { Page: () => import("./features/analysis/sheet/ScoreSheetPage.svelte") },
+  "/play/:id/score-sheet": {
+    Page: () => import("./features/analysis/sheet/ScoreSheetPage.svelte"),
+  },
   "/account": { Page: () => import("./features/account/AccountPage.svelte") },
   "/signed-on": { Page: () => import("./features/account/SignedOnPage.svelte") },
   "/bin": { Page: () => import("./features/bin/BinPage.svelte") },

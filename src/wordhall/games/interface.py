@@ -164,6 +164,10 @@ class Game(ABC, Generic[Options, Deal, State, Move, Event, View]):
         """Whether these options give no seat a hint or a handicap, so that a game can be rated."""
         return True
 
+    def with_seats_turned(self, options: Options) -> Options:
+        """For a rematch, in which the first seat's player sits last and the others move up."""
+        return options
+
     def seat_count(self, deal: Deal) -> int:
         return 1
 

@@ -4,7 +4,7 @@ They are abstract classes because `isinstance` is far quicker on those than on a
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
@@ -147,6 +147,22 @@ class Timed(ABC):
 
         The players of the seats `away` have waited so long that they may have left.
         """
+
+
+class Recorded(ABC):
+    """A game of it may have been played elsewhere, and come here as a record."""
+
+    @abstractmethod
+    def names_in_record(self, deal: Any) -> Sequence[str]:
+        """The players as they were written. A game that was played here has none."""
+
+    @abstractmethod
+    def claimed_result(self, state: Any, seat: Seat) -> Result:
+        """A record's result for someone who says that this seat was theirs."""
+
+    @abstractmethod
+    def likeness(self, state: Any) -> Hashable:
+        """What all the records of one game have in common, and no other game has."""
 
 
 class Sketched(ABC):

@@ -12,6 +12,7 @@ from wordhall.games.crossword.briefing import position_of
 from wordhall.games.crossword.cgp import EMPTY_ROWS, named_lexicon, named_tiles
 from wordhall.games.crossword.dealing import CrosswordOptions
 from wordhall.games.crossword.gcg.writing import write_gcg
+from wordhall.games.crossword.handicaps import Handicap
 from wordhall.games.crossword.position import CrosswordPosition, MoveSource, as_move
 from wordhall.games.crossword.rules import CrosswordRules
 from wordhall.games.interface import GameOver, Onlooker
@@ -58,9 +59,10 @@ class CrosswordGame:
         seed: int | None = None,
         values: ValueSource = None,
         tiles: str | None = None,
+        handicaps: Sequence[Handicap] = (),
     ) -> None:
         self._word_store, self._chance = word_store_of(words, values, tiles), Random(seed)
-        options = CrosswordOptions(players)
+        options = CrosswordOptions(players, handicaps=tuple(handicaps))
         self._local = LocalGame(
             CrosswordRules(), options, self._word_store, self._chance, time.time
         )

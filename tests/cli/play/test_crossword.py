@@ -101,3 +101,12 @@ def test_blanks_fill_in_unless_the_player_places_them(typed, move):
 )
 def test_a_bad_option_is_one_line(options, cause):
     assert_refused(play(*options), cause)
+
+
+def test_a_seat_is_given_a_handicap_and_the_clock_an_increment():
+    terms = ("--handicap", "1:points=50,minutes=2", "--handicap", "1:hints", "--increment", 30)
+    result = play("--against", "human", "--minutes", 5, *terms, typed="hint\npass\n")
+    assert "Player 1: points=50 minutes=2 hints\n" in result.stdout
+    assert "Hint: " in result.stdout
+    assert "Player 1: 50 (7:30)   Player 2: 0 (5:00)" in result.stdout
+    assert "a seat from 1 to 2" in play("--handicap", "3:hints").stderr

@@ -14,11 +14,14 @@ from tests.words.dictionaries.samples import spanish
 from wordhall.db import ownership
 from wordhall.db.database import Database
 from wordhall.db.tables import metadata
+from wordhall.games.crossword.paper import ScoreSheet, WrittenPlayer, WrittenTurn
 from wordhall.library.sources import word_store_of
 from wordhall.site.accounts.actions import add_api_token, sign_in, sign_up
 from wordhall.site.accounts.identities.queries import add_identity
 from wordhall.site.accounts.personal_data import delete_account, export_player
 from wordhall.site.accounts.tables import players
+from wordhall.site.analysis.notes import write_note
+from wordhall.site.analysis.score_sheets import EnteredSheet, enter_sheet
 from wordhall.site.anki_connect.access import issue_token
 from wordhall.site.anki_connect.actions import NewNote, add_note
 from wordhall.site.anki_connect.queries import keep_media
@@ -105,6 +108,8 @@ def test_all_that_a_player_owns_is_exported_and_erased(new_database, write, monk
         site.run(import_dictionary, ann, UploadedFile(write(spanish(), "es.zip")))
         site.run(add_text, ann, UploadedFile(write("Un gato")), TextChoices(language="es"))
         site.run(change_known_words, ann, KnownWordsChange(language="es", add=["gato"]))
+        paper = EnteredSheet(ScoreSheet((WrittenPlayer(),) * 2, (WrittenTurn("-"),)), seat=0)
+        site.run(write_note, ann, site.run(enter_sheet, ann, paper).id, 0, "A note")
         site.run(set_blocked, ann, bo.id, True)
         site.run(subscribe, ann, Subscription("https://fcm.googleapis.com/a", *"abcde"))
         site.run(add_puzzle, PuzzleRow("mistake", ann.id, "list", False, None, "{}", UNRATED))

@@ -1685,6 +1685,105 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/score-sheets/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Preview Score Sheet
+         * @description The game that a sheet gives so far, and what is wrong with it. Nothing is stored.
+         */
+        post: operations["preview_score_sheet"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/score-sheets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Enter Score Sheet
+         * @description Add a crossword game that was played on a real board.
+         */
+        post: operations["enter_score_sheet"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{game_id}/score-sheet": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show Score Sheet */
+        get: operations["show_score_sheet"];
+        /** Mend Score Sheet */
+        put: operations["mend_score_sheet"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{game_id}/claim": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Claim Seat
+         * @description Say which seat of a record was the caller's. Of someone else's, they get a copy.
+         */
+        put: operations["claim_seat"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{game_id}/notes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Show Game Notes
+         * @description Those written here. The ones that a record came with are in its view.
+         */
+        get: operations["show_game_notes"];
+        /** Write Game Note */
+        put: operations["write_game_note"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/words": {
         parameters: {
             query?: never;
@@ -3558,6 +3657,20 @@ export interface components {
             sentence?: string | null;
         };
         /**
+         * CheckedSheet
+         * @description `view` is the game as far as the first `fault`, which is in the turn `faulty`, from 1.
+         *
+         *     One past the last turn is the sheet's foot. `remarks` point out what stands but looks wrong.
+         */
+        CheckedSheet: {
+            view: components["schemas"]["CrosswordView"];
+            /** Remarks */
+            remarks: components["schemas"]["MessageData"][];
+            fault?: components["schemas"]["MessageData"] | null;
+            /** Faulty */
+            faulty?: number | null;
+        };
+        /**
          * ChosenSense
          * @description A word in `language`, with its `sense` in `into`. `text` is how it stands in its sentence.
          */
@@ -3578,6 +3691,14 @@ export interface components {
             sentence?: string | null;
             /** Text */
             text?: string | null;
+        };
+        /** Claim */
+        Claim: {
+            /**
+             * Seat
+             * @description From 0, or null if none was the caller's.
+             */
+            seat: number | null;
         };
         /** ClassAssignment */
         ClassAssignment: {
@@ -4111,6 +4232,8 @@ export interface components {
         /**
          * CrosswordOptions
          * @description `minutes` is each player's time for the game, and `days` is the time for each move.
+         *
+         *     Each turn adds `increment` seconds to its player's minutes. `handicaps` go by seat.
          */
         CrosswordOptions: {
             /**
@@ -4125,7 +4248,7 @@ export interface components {
              * @default void
              * @enum {string}
              */
-            challenge?: "void" | "single" | "double" | "five";
+            challenge?: "void" | "single" | "double" | "five" | "ten";
             /** Minutes */
             minutes?: number | null;
             /** Days */
@@ -4135,6 +4258,16 @@ export interface components {
              * @default false
              */
             hints?: boolean;
+            /**
+             * Increment
+             * @default 0
+             */
+            increment?: number;
+            /**
+             * Handicaps
+             * @default []
+             */
+            handicaps?: components["schemas"]["Handicap"][];
         };
         /**
          * CrosswordPlay
@@ -4204,6 +4337,7 @@ export interface components {
             hints: number;
             /** Rank */
             rank: number | null;
+            handicap: components["schemas"]["Handicap"];
         };
         /**
          * CrosswordView
@@ -4228,15 +4362,19 @@ export interface components {
              * Challenge
              * @enum {string}
              */
-            challenge: "void" | "single" | "double" | "five";
+            challenge: "void" | "single" | "double" | "five" | "ten";
             /** Minutes */
             minutes: number | null;
             /** Days */
             days: number | null;
+            /** Increment */
+            increment: number;
             /** Hints */
             hints: boolean;
             /** Imported */
             imported: boolean;
+            /** From Sheet */
+            from_sheet: boolean;
             /** Title */
             title: string | null;
             /** Note */
@@ -4281,7 +4419,7 @@ export interface components {
             /** Sheet */
             sheet: components["schemas"]["SheetLine"][];
             /** Ending */
-            ending: ("went_out" | "scoreless" | "resigned" | "timed_out" | "record_ended") | null;
+            ending: ("went_out" | "scoreless" | "resigned" | "timed_out" | "record_ended" | "agreed") | null;
         };
         /** DayLimits */
         DayLimits: {
@@ -4780,6 +4918,24 @@ export interface components {
             type?: "end";
         };
         /**
+         * EnteredSheet
+         * @description `words` names a stored list, and `seat` is the one that was the caller's own.
+         *
+         *     A saved sheet's `revision` counts from 1. To mend it, send that back.
+         */
+        EnteredSheet: {
+            sheet: components["schemas"]["ScoreSheet"];
+            /** Words */
+            words?: string | null;
+            /** Seat */
+            seat?: number | null;
+            /**
+             * Revision
+             * @default 0
+             */
+            revision?: number;
+        };
+        /**
          * Exchange
          * @description Swaps these tiles of the rack for new ones. A blank is "?".
          */
@@ -4916,6 +5072,27 @@ export interface components {
          * @description A game as the caller may see it.
          */
         Game: components["schemas"]["HandGame"] | components["schemas"]["DrawGame"] | components["schemas"]["ConnectGame"] | components["schemas"]["MemoryGame"] | components["schemas"]["CrosswordGame"] | components["schemas"]["RoundGame"] | components["schemas"]["RaceGame"];
+        /**
+         * GameNote
+         * @description `line` is a place on the score sheet, or null for the whole game.
+         */
+        GameNote: {
+            /** Line */
+            line: number | null;
+            /** Author */
+            author: string;
+            /** Yours */
+            yours: boolean;
+            /** Text */
+            text: string;
+        };
+        /** GameNotes */
+        GameNotes: {
+            /** Notes */
+            notes: components["schemas"]["GameNote"][];
+            /** May Write */
+            may_write: boolean;
+        };
         /**
          * GameSummary
          * @description `result` is null until the end. It is the listed player's, or else the first person's.
@@ -5103,6 +5280,39 @@ export interface components {
             chosen_size: number | null;
             /** Alphabet */
             alphabet: string[];
+        };
+        /**
+         * Handicap
+         * @description One seat's `points` to start with, and its `minutes` or `days` on top of the clock's.
+         *
+         *     It may take `hints`, and if `common` it may form only common words.
+         */
+        Handicap: {
+            /**
+             * Points
+             * @default 0
+             */
+            points?: number;
+            /**
+             * Minutes
+             * @default 0
+             */
+            minutes?: number;
+            /**
+             * Days
+             * @default 0
+             */
+            days?: number;
+            /**
+             * Hints
+             * @default false
+             */
+            hints?: boolean;
+            /**
+             * Common
+             * @default false
+             */
+            common?: boolean;
         };
         /**
          * Heading
@@ -6284,6 +6494,19 @@ export interface components {
         NewName: {
             /** Name */
             name: string;
+        };
+        /** NewNote */
+        NewNote: {
+            /**
+             * Line
+             * @description Of the score sheet; null for the whole game.
+             */
+            line?: number | null;
+            /**
+             * Text
+             * @description Empty, to remove the note.
+             */
+            text: string;
         };
         /** NewOwner */
         NewOwner: {
@@ -7908,6 +8131,27 @@ export interface components {
             first_score: number | null;
         };
         /**
+         * ScoreSheet
+         * @description The first player has the first turn, and then they alternate.
+         */
+        ScoreSheet: {
+            /** Players */
+            players: [
+                components["schemas"]["WrittenPlayer"],
+                components["schemas"]["WrittenPlayer"]
+            ];
+            /**
+             * Turns
+             * @default []
+             */
+            turns?: components["schemas"]["WrittenTurn"][];
+            /**
+             * Title
+             * @default
+             */
+            title?: string;
+        };
+        /**
          * SeatView
          * @description `name` is null for an empty seat. `awaited` is true until a seat's player has sat down.
          *
@@ -8027,6 +8271,7 @@ export interface components {
          *
          *     `rack` (as it was before), `exchanged` and `hint` are null for other seats until the end.
          *     `phonies` are the words that the list lacks: null until the play is withdrawn or the game ends.
+         *     `counted` is what a play should have scored, if a record miscounts its `points`.
          */
         SheetLine: {
             /** Seat */
@@ -8078,6 +8323,8 @@ export interface components {
             hint?: components["schemas"]["Suggestion"] | null;
             /** Phonies */
             phonies?: string[] | null;
+            /** Counted */
+            counted?: number | null;
         };
         /**
          * ShownDictionary
@@ -8879,6 +9126,53 @@ export interface components {
             text: string;
         };
         /**
+         * WrittenPlayer
+         * @description `time_penalty` is in points lost. `final_score` is the one that the players agreed on.
+         */
+        WrittenPlayer: {
+            /**
+             * Name
+             * @default
+             */
+            name?: string;
+            /**
+             * Tiles Left
+             * @default
+             */
+            tiles_left?: string;
+            /**
+             * Time Penalty
+             * @default 0
+             */
+            time_penalty?: number;
+            /** Final Score */
+            final_score?: number | null;
+        };
+        /**
+         * WrittenTurn
+         * @description `rack` may be partial or empty. `score` is the one claimed; without it, the play is counted.
+         *
+         *     A play that was challenged `came_off`, or `stood` and perhaps earned a `bonus`.
+         */
+        WrittenTurn: {
+            /** Move */
+            move: string;
+            /**
+             * Rack
+             * @default
+             */
+            rack?: string;
+            /** Score */
+            score?: number | null;
+            /** Challenge */
+            challenge?: ("came_off" | "stood") | null;
+            /**
+             * Bonus
+             * @default 0
+             */
+            bonus?: number;
+        };
+        /**
          * Problem
          * @description `code` is stable, for programs; `detail` is fit to show a player.
          */
@@ -8957,7 +9251,9 @@ export type CardSignIn = components['schemas']['CardSignIn'];
 export type CardsWanted = components['schemas']['CardsWanted'];
 export type Challenge = components['schemas']['Challenge'];
 export type ChangedRow = components['schemas']['ChangedRow'];
+export type CheckedSheet = components['schemas']['CheckedSheet'];
 export type ChosenSense = components['schemas']['ChosenSense'];
+export type Claim = components['schemas']['Claim'];
 export type ClassAssignment = components['schemas']['ClassAssignment'];
 export type ClassAttendance = components['schemas']['ClassAttendance'];
 export type ClassChange = components['schemas']['ClassChange'];
@@ -9011,6 +9307,7 @@ export type DrawOptions = components['schemas']['DrawOptions'];
 export type DrawView = components['schemas']['DrawView'];
 export type EffectCard = components['schemas']['EffectCard'];
 export type End = components['schemas']['End'];
+export type EnteredSheet = components['schemas']['EnteredSheet'];
 export type Exchange = components['schemas']['Exchange'];
 export type FadingList = components['schemas']['FadingList'];
 export type FadingWord = components['schemas']['FadingWord'];
@@ -9022,6 +9319,8 @@ export type Forgetting = components['schemas']['Forgetting'];
 export type Found = components['schemas']['Found'];
 export type FoundWords = components['schemas']['FoundWords'];
 export type Game = components['schemas']['Game'];
+export type GameNote = components['schemas']['GameNote'];
+export type GameNotes = components['schemas']['GameNotes'];
 export type GameSummary = components['schemas']['GameSummary'];
 export type GapCard = components['schemas']['GapCard'];
 export type Given = components['schemas']['Given'];
@@ -9031,6 +9330,7 @@ export type HttpValidationError = components['schemas']['HTTPValidationError'];
 export type HandGame = components['schemas']['HandGame'];
 export type HandOptions = components['schemas']['HandOptions'];
 export type HandView = components['schemas']['HandView'];
+export type Handicap = components['schemas']['Handicap'];
 export type Heading = components['schemas']['Heading'];
 export type Hint = components['schemas']['Hint'];
 export type HistoryPage = components['schemas']['HistoryPage'];
@@ -9095,6 +9395,7 @@ export type NewDeal = components['schemas']['NewDeal'];
 export type NewGame = components['schemas']['NewGame'];
 export type NewMove = components['schemas']['NewMove'];
 export type NewName = components['schemas']['NewName'];
+export type NewNote = components['schemas']['NewNote'];
 export type NewOwner = components['schemas']['NewOwner'];
 export type NewPassword = components['schemas']['NewPassword'];
 export type NewPupils = components['schemas']['NewPupils'];
@@ -9174,6 +9475,7 @@ export type Ruling = components['schemas']['Ruling'];
 export type Run = components['schemas']['Run'];
 export type Saying = components['schemas']['Saying'];
 export type Score = components['schemas']['Score'];
+export type ScoreSheet = components['schemas']['ScoreSheet'];
 export type SeatView = components['schemas']['SeatView'];
 export type Sentence = components['schemas']['Sentence'];
 export type SetPuzzle = components['schemas']['SetPuzzle'];
@@ -9236,6 +9538,8 @@ export type WordsChoice = components['schemas']['WordsChoice'];
 export type WordsPage = components['schemas']['WordsPage'];
 export type WordsToLearn = components['schemas']['WordsToLearn'];
 export type Written = components['schemas']['Written'];
+export type WrittenPlayer = components['schemas']['WrittenPlayer'];
+export type WrittenTurn = components['schemas']['WrittenTurn'];
 export type Problem = components['schemas']['Problem'];
 export type $defs = Record<string, never>;
 export interface operations {
@@ -20943,6 +21247,745 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    preview_score_sheet: {
+        parameters: {
+            query?: {
+                game?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EnteredSheet"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CheckedSheet"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    enter_score_sheet: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EnteredSheet"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    show_score_sheet: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EnteredSheet"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    mend_score_sheet: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EnteredSheet"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    claim_seat: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Claim"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    show_game_notes: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameNotes"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    write_game_note: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewNote"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameNotes"];
                 };
             };
             /** @description Bad Request */

@@ -10,7 +10,8 @@ from wordhall.games.crossword.moves import Exchange, Pass, Place, Play
 from wordhall.games.crossword.notation import read_move, write_tiles
 from wordhall.games.crossword.position import CrosswordPosition
 from wordhall.games.crossword.racks import held_after, value_of
-from wordhall.search.crossword.grid import BLANKS, RACK_SIZE, SCORELESS_ROUNDS
+from wordhall.games.crossword.typed import read_typed, write_typed
+from wordhall.search.crossword.grid import RACK_SIZE, SCORELESS_ROUNDS
 
 _LONGEST = 150
 _WITHDRAWN = "--"
@@ -124,15 +125,15 @@ def _take(position: CrosswordPosition, given: str | Place) -> tuple[TakenStep, C
         some = (position.rack_codes or position.unseen_codes)[: int(move.tiles)]
         after = position.after(Exchange(write_tiles(some, position.board.tiles)))
         return TakenStep(str(move), position.rack, 0, phony=False), after
-    if isinstance(move, Play) and move.word.islower() and len(move.word) > BLANKS:
-        # They cannot all be blanks.
-        move = Play(move.at, move.word.upper())
-    after = position.after(move, any_words=True)
     if isinstance(move, Exchange | Pass):
-        return TakenStep(str(move), position.rack, 0, phony=False), after
-    scored = position.board.score(position.board.read(move))
-    play = str(Play(scored.at, scored.word))
-    return TakenStep(play, position.rack, scored.score, not position.is_legal(move)), after
+        return TakenStep(str(move), position.rack, 0, phony=False), position.after(move)
+    board, rack = position.board, position.rack_codes
+    placement = board.read(read_typed(board, move, rack) if isinstance(move, Play) else move)
+    play = write_typed(board, placement, rack)
+    after = position.after(play, any_words=True)
+    return TakenStep(
+        str(play), position.rack, position.score(play), not position.is_legal(play)
+    ), after
 
 
 def _rule_on(

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice, takewhile
 from random import Random
 from typing import Literal
@@ -93,7 +93,9 @@ def from_mistakes(
     """The puzzles that a player met in these seats, and did not solve."""
     for turn in turns_of(view, word_store):
         if turn.can_judge and turn.line.seat in seats:
-            mined = puzzle_at(turn.position, view.word_list, common=False)
+            mined = puzzle_at(
+                replace(turn.position, common=False), view.word_list, turn.position.common
+            )
             if mined and describe(turn.position, turn.move).squares not in mined.solution.right:
                 yield mined
 

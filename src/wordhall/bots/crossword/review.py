@@ -73,7 +73,10 @@ class CrosswordReview:
 
 @dataclass(frozen=True)
 class Turn:
-    """`move` is what was played, and `scores` are those before it."""
+    """`move` is what was played, and `scores` are those before it.
+
+    A search gives both sides the mover's words, so it proves nothing unless it `has_one_list`.
+    """
 
     number: int
     index: int
@@ -82,6 +85,7 @@ class Turn:
     scores: tuple[int, ...]
     move: Found
     can_judge: bool
+    has_one_list: bool
 
 
 def review_crossword(view: CrosswordView, word_store: WordStore) -> CrosswordReview:
@@ -122,7 +126,7 @@ def try_again(
 def turns_of(view: CrosswordView, word_store: WordStore) -> Iterator[Turn]:
     tiles, board = view.tiles, Board(view.tiles)
     words = word_store.word_list(view.word_list) if view.word_list else WordList.build(tiles, {})
-    scores, playing = [0] * len(view.seats), list(range(len(view.seats)))
+    scores, playing = [seat.handicap.points for seat in view.seats], list(range(len(view.seats)))
     held = [RACK_SIZE] * len(view.seats)
     number = scoreless = endings = 0
     for index, line in enumerate(view.sheet):
@@ -133,16 +137,18 @@ def turns_of(view: CrosswordView, word_store: WordStore) -> Iterator[Turn]:
             bag = board.bag_size(len(playing))
             rack = read_rack(line.rack or "", tiles)
             in_turn = (line.seat, *(seat for seat in playing if seat != line.seat))
+            standing = tuple(scores[seat] for seat in in_turn)
             position = CrosswordPosition.for_seat(
-                board, words, rack, tuple(scores[seat] for seat in in_turn), scoreless, bag
+                board, words, rack, standing, scoreless, bag, view.seats[line.seat].handicap.common
             )
+            has_one_list = len({view.seats[seat].handicap.common for seat in in_turn}) == 1
             move = _move_of(line, board)
             endings += position.is_open_ending
             is_within = number <= _MOST_TURNS and endings <= _MOST_ENDINGS
             can_judge = (
                 is_within and bool(view.word_list) and _is_whole(rack, held[line.seat], move)
             )
-            yield Turn(number, index, line, position, tuple(scores), move, can_judge)
+            yield Turn(number, index, line, position, tuple(scores), move, can_judge, has_one_list)
         if line.kind == "play" and not line.withdrawn:
             board, scoreless = board.after(board.read(Play(line.at or "", line.word or ""))), 0
             held[line.seat] = held_after(held[line.seat], len(line.squares), bag)
@@ -215,8 +221,9 @@ def _review(
         spread=chances.spread,
     )
     verdict, accuracy = grade(played, top, loss)
+    exact = judge.exact and turn.has_one_list
     shown = replace(
-        shown, played=played, loss=loss, verdict=verdict, accuracy=accuracy, exact=judge.exact
+        shown, played=played, loss=loss, verdict=verdict, accuracy=accuracy, exact=exact
     )
     if top.win is not None and played.win is not None:
         shown = replace(shown, win_loss=round(max(0, top.win - played.win), 4))

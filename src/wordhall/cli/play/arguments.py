@@ -93,12 +93,23 @@ def _add_crossword(games: Commands) -> None:
     )
     play.add_argument(
         "--challenge",
-        choices=["void", "single", "double", "five"],
+        choices=["void", "single", "double", "five", "ten"],
         default="void",
         help="void refuses a non-word; the others let it stand unless challenged (default: void)",
     )
     play.add_argument(
         "--minutes", type=int, metavar="N", help="each player's time, 1 to 180 (default: no clock)"
+    )
+    play.add_argument(
+        "--increment", type=int, default=0, metavar="N", help="seconds that each turn adds to them"
+    )
+    play.add_argument(
+        "--handicap",
+        action="append",
+        default=[],
+        dest="handicaps",
+        metavar="SEAT:TERMS",
+        help="for a seat from 1, any of points=N, minutes=N, hints and common: 1:points=50,hints",
     )
     play.add_argument("--seed", type=int, help="the same number draws the same tiles")
     play.add_argument("--save", metavar="FILE", help="write the game's record there, as GCG")

@@ -19,6 +19,7 @@ from wordhall.folders import expand_home
 from wordhall.games.context import WordStore
 from wordhall.games.crossword.dealing import ChallengeRule, CrosswordOptions
 from wordhall.games.crossword.gcg.writing import write_gcg
+from wordhall.games.crossword.handicaps import Handicap, read_handicap
 from wordhall.games.crossword.rules import CrosswordRules
 from wordhall.games.crossword.turns import Hint
 from wordhall.games.interface import Onlooker, Seat, Viewer
@@ -35,6 +36,8 @@ def run(
     against: list[str],
     challenge: ChallengeRule,
     minutes: int | None,
+    increment: int,
+    handicaps: list[str],
     seed: int | None,
     save: str | None,
     **words: str | None,
@@ -42,7 +45,14 @@ def run(
     seats = [seat.lower() for seat in seats or ["you", *against]]
     _check(seats, save)
     hints = sum(seat in _PEOPLE for seat in seats) == 1
-    options = CrosswordOptions(len(seats), challenge=challenge, minutes=minutes, hints=hints)
+    options = CrosswordOptions(
+        len(seats),
+        challenge=challenge,
+        minutes=minutes,
+        hints=hints,
+        increment=increment,
+        handicaps=_by_seat(handicaps, len(seats)),
+    )
     game = _Game(seats, options, chosen_word_store(**words), seed)
     try:
         game.play()
@@ -60,6 +70,19 @@ def _check(seats: list[str], save: str | None) -> None:
     # Found out now, since a game's record cannot be had again.
     if save is not None and ((path := expand_home(save)).is_dir() or not path.parent.is_dir()):
         raise BadInput(f"{printable(save)} cannot be written: give a file in a folder that exists.")
+
+
+def _by_seat(handicaps: list[str], count: int) -> tuple[Handicap, ...]:
+    terms = {str(number): "" for number in range(1, count + 1)}
+    for given in handicaps:
+        number, colon, more = given.partition(":")
+        if not (colon and number in terms):
+            raise BadInput(
+                f"A handicap starts with a seat from 1 to {count}, as in 1:points=50, "
+                f"not {quote(given)}."
+            )
+        terms[number] += f" {more}"
+    return tuple(map(read_handicap, terms.values()))
 
 
 class _Game:
@@ -80,6 +103,9 @@ class _Game:
     def play(self) -> None:
         if self._people:
             print('Type a play as 8H WORD (across) or H8 WORD (down). "help" lists the rest.')
+        for name, handicap in zip(self.names, self.local.deal.handicaps, strict=True):
+            if terms := str(handicap):
+                print(f"{name}: {terms}")
         while not self.local.over:
             seat = self.local.state.mover
             if seat in self._bots:
@@ -143,7 +169,7 @@ class _Game:
         return False
 
     def _hint(self, seat: Seat) -> None:
-        if not self.local.deal.hints:
+        if not self.local.deal.has_hints(seat):
             raise IllegalMove("Hints are only for one person against bots.")
         if self.local.view(seat).hint is None:
             self.local.play(Hint(), seat)

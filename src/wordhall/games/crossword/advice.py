@@ -22,7 +22,7 @@ _CHALLENGES, _RESIGNS, _HINTS, _PASSES, _EXCHANGES, _PHONIES = 0.3, 0.01, 0.05, 
 def hint(state: CrosswordState, word_store: WordStore) -> Hinted:
     """The best move by equity among those that form only common words."""
     deal, rack = state.deal, state.players[state.mover].rack
-    if not deal.hints:
+    if not deal.has_hints(state.mover):
         raise IllegalMove("This game was started without hints.", code="no_hints")
     if state.hint_line is not None:
         raise IllegalMove("You have had the hint for this turn.", code="already_hinted")
@@ -39,18 +39,19 @@ def random_move(state: CrosswordState, context: Context) -> CrosswordMove:
         return Accept()
     if chance.random() < _RESIGNS:
         return Resign()
-    if deal.hints and state.hint_line is None and chance.random() < _HINTS:
+    if deal.has_hints(state.mover) and state.hint_line is None and chance.random() < _HINTS:
         return Hint()
     if state.may_exchange and chance.random() < _EXCHANGES:
         given = chance.sample(rack, chance.randint(1, min(len(rack), state.bag_count)))
         return Exchange(write_tiles(bytes(given), deal.tiles))
-    found = Engine(context.word_store.word_list(deal.word_list), deal.tiles).top_score(
-        state.squares, rack
-    )
+    common = deal.handicap(state.mover).common
+    rarest = Commonness.COMMON if common else Commonness.VULGAR
+    engine = Engine(context.word_store.word_list(deal.word_list), deal.tiles, rarest)
+    found = engine.top_score(state.squares, rack)
     if found.start == PASS or chance.random() < _PASSES:
         return Pass()
     tiles = found.tiles
-    if deal.challenge != "void" and chance.random() < _PHONIES:
+    if deal.challenge != "void" and not common and chance.random() < _PHONIES:
         tiles = bytes(chance.sample(tiles, len(tiles)))
     scored = state.board.score(Placement(found.start, tiles))
     return Play(scored.at, scored.word)

@@ -262,6 +262,17 @@ def check_words(scored: Scored, words: WordList) -> None:
         )
 
 
+def check_common(scored: Scored, words: WordList) -> None:
+    """It does not tell a rare word from a non-word, which may be for a challenge to find out."""
+    for word in scored.words:
+        if not ((level := words.commonness(word.spelling)) and level.is_common):
+            raise IllegalMove(
+                "You are held to common words, and {word:quoted} is not one.",
+                code="not_common",
+                word=word.text,
+            )
+
+
 def _turned(at: int) -> int:
     """The same square, in the other direction."""
     return start_at(*square_of(at), down=at < DOWN)

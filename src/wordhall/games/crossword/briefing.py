@@ -21,6 +21,7 @@ def position_of(view: CrosswordView, word_store: WordStore) -> CrosswordPosition
         scores=tuple(seat.score for seat in in_turn if seat.standing == "playing"),
         scoreless=view.scoreless,
         bag=view.bag,
+        common=view.seats[you].handicap.common,
     )
 
 

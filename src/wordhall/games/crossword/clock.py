@@ -14,8 +14,11 @@ _OVERTIME_MINUTES, _POINTS_A_MINUTE = 10, 10
 
 def seconds_left(state: CrosswordState, seat: Seat) -> float | None:
     """On the game clock, when the turn in progress began. It is negative in overtime."""
-    minutes = state.deal.minutes
-    return None if minutes is None else minutes * _MINUTE - state.players[seat].seconds_used
+    deal, player = state.deal, state.players[seat]
+    if deal.minutes is None:
+        return None
+    given = (deal.minutes + deal.handicap(seat).minutes) * _MINUTE + deal.increment * player.turns
+    return given - player.seconds_used
 
 
 def running_since(state: CrosswordState) -> Instant | None:
@@ -34,7 +37,7 @@ def deadline(state: CrosswordState) -> Instant | None:
         return None
     if (left := seconds_left(state, state.mover)) is not None:
         return started + left + _OVERTIME_MINUTES * _MINUTE
-    return started + days * _DAY if days else None
+    return started + (days + state.deal.handicap(state.mover).days) * _DAY if days else None
 
 
 def press(state: CrosswordState, now: Instant) -> Clocked:

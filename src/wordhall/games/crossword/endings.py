@@ -1,5 +1,7 @@
 """How a crossword game ends: the adjustments, the ranks and the results."""
 
+from dataclasses import replace
+
 from wordhall.games.crossword.clock import overtime_penalty
 from wordhall.games.crossword.events import (
     Adjusted,
@@ -95,6 +97,23 @@ def result_of(state: CrosswordState, seat: Seat) -> Result:
         best_word=tiles.write(spelling_shown(best.word, tiles)) if best and best.word else None,
         best_points=best.points if best else None,
     )
+
+
+def claimed_result(state: CrosswordState, seat: Seat) -> Result:
+    """A record's result for someone who says that they sat here. One that breaks off has none."""
+    result, standing = result_of(state, seat), _standing(state, seat)
+    if not state.ranks:
+        return replace(result, score=None)
+    others = [other for other in range(len(state.players)) if other != seat]
+    summary = Message(
+        "{standing}, {score} to {others}, against {names}",
+        code="scores_against",
+        standing=standing.summary,
+        score=state.players[seat].score,
+        others=[state.players[other].score for other in others],
+        names=[state.deal.names[other] for other in others],
+    )
+    return replace(result, outcome=standing.outcome, summary=summary)
 
 
 def _standing(state: CrosswordState, seat: Seat) -> Result:

@@ -30,7 +30,10 @@ from wordhall.games.interface import Seat
 
 @dataclass(frozen=True)
 class Played:
-    """`tiles` go on `squares`, which count along the rows from 0. The list lacks the `phonies`."""
+    """`tiles` go on `squares`, which count along the rows from 0. The list lacks the `phonies`.
+
+    If a record's `points` were miscounted, `counted` is what they should have been.
+    """
 
     seat: Seat
     rack: Codes | None
@@ -43,6 +46,7 @@ class Played:
     phonies: tuple[str, ...] = ()
     drawn: Codes = ()
     goes_out: bool = False
+    counted: int | None = None
     type: Literal["played"] = "played"
 
     def apply(self, state: CrosswordState) -> CrosswordState:
@@ -54,6 +58,7 @@ class Played:
             at=self.at,
             word=self.word,
             words=self.words,
+            counted=self.counted,
             squares=tuple(board_tile(square, code, state.deal.tiles) for square, code in placed),
         )
         scoreless = tuple(player.scoreless for player in state.players)
@@ -273,7 +278,9 @@ def _after_turn(
     seat = entry.public.seat
     player = state.players[seat]
     kept = less(player.rack if rack is None else bytes(rack), spent)
-    player = replace(player, rack=plus(kept, drawn), scoreless=player.scoreless + 1)
+    player = replace(
+        player, rack=plus(kept, drawn), scoreless=player.scoreless + 1, turns=player.turns + 1
+    )
     return replace(
         state,
         players=with_item(state.players, seat, player),

@@ -15,6 +15,7 @@ from wordhall.games.crossword.board import (
     Placement,
     Scored,
     as_on_rack,
+    check_common,
     check_words,
     read_exchange,
     take_from_rack,
@@ -78,7 +79,7 @@ class CrosswordPosition:
     """An immutable position, from the side of the player to move. See `crossword_position`.
 
     `racks` and `scores` have that player's first, and an empty rack is one that is not known.
-    `bag` is the number of tiles in it.
+    `bag` is the number of tiles in it. If `common`, only common words may be formed.
     """
 
     board: Board
@@ -87,6 +88,7 @@ class CrosswordPosition:
     scores: tuple[int, ...]
     scoreless: int
     bag: int
+    common: bool = False
 
     @classmethod
     def for_seat(
@@ -97,9 +99,11 @@ class CrosswordPosition:
         scores: tuple[int, ...],
         scoreless: int,
         bag: int,
+        common: bool = False,
     ) -> Self:
         """What a player knows: no rack but their own."""
-        return cls(board, words, (rack, *[b""] * (len(scores) - 1)), scores, scoreless, bag)
+        racks = rack, *[b""] * (len(scores) - 1)
+        return cls(board, words, racks, scores, scoreless, bag, common)
 
     @classmethod
     def from_cgp(cls, text: str, words: WordList, tiles: TileSet) -> Self:
@@ -347,7 +351,7 @@ class CrosswordPosition:
         )
 
     def _engine(self, common: bool) -> Engine:
-        rarest = Commonness.COMMON if common else Commonness.VULGAR
+        rarest = Commonness.COMMON if common or self.common else Commonness.VULGAR
         return engine_for(self.words, self.board.tiles, rarest)
 
     @property
@@ -365,6 +369,8 @@ class CrosswordPosition:
         scored = self.board.score(placement)
         if not any_words:
             check_words(scored, self.words)
+            if self.common:
+                check_common(scored, self.words)
         return scored
 
     def _leave(self, codes: bytes) -> bytes:

@@ -1,6 +1,7 @@
 """The crossword game's rules."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
+from dataclasses import replace
 
 from wordhall.errors import BadInput, IllegalMove
 from wordhall.games.context import Context, Instant, WordStore
@@ -8,6 +9,7 @@ from wordhall.games.crossword import advice, clock, endings, turns
 from wordhall.games.crossword.briefing import answer_to_play, position_of
 from wordhall.games.crossword.dealing import CrosswordDeal, CrosswordOptions, deal_racks, same_racks
 from wordhall.games.crossword.events import Clocked, CrosswordEvent, after
+from wordhall.games.crossword.handicaps import NO_HANDICAP
 from wordhall.games.crossword.moves import Exchange, Pass, Place, Play
 from wordhall.games.crossword.position import CrosswordPosition
 from wordhall.games.crossword.state import CrosswordState
@@ -20,13 +22,17 @@ from wordhall.games.interface import (
     GameOver,
     NotYourTurn,
     Resign,
+    Result,
     Resumed,
     Seat,
     Shapes,
     Viewer,
     Waiting,
 )
-from wordhall.games.protocols import Assisted, Briefing, Sketched, Timed
+from wordhall.games.protocols import Assisted, Briefing, Recorded, Sketched, Timed
+
+# Two games may open alike, but not for this many plays.
+_TELLING_PLAYS = 6
 
 
 class CrosswordRules(
@@ -40,6 +46,7 @@ class CrosswordRules(
     ],
     Assisted,
     Briefing,
+    Recorded,
     Timed,
     Sketched,
 ):
@@ -61,6 +68,12 @@ class CrosswordRules(
         if deal.imported:
             raise BadInput("An imported game has no deal to play again.", code="imported")
         return same_racks(deal, context)
+
+    def is_even(self, options: CrosswordOptions) -> bool:
+        return not options.hints and all(each == NO_HANDICAP for each in options.handicaps)
+
+    def with_seats_turned(self, options: CrosswordOptions) -> CrosswordOptions:
+        return replace(options, handicaps=(*options.handicaps[1:], *options.handicaps[:1]))
 
     def solitary(self, options: CrosswordOptions) -> bool:
         return options.hints
@@ -132,6 +145,23 @@ class CrosswordRules(
 
     def view(self, state: CrosswordState, viewer: Viewer) -> CrosswordView:
         return show(state, viewer)
+
+    def names_in_record(self, deal: CrosswordDeal) -> Sequence[str]:
+        return deal.names
+
+    def claimed_result(self, state: CrosswordState, seat: Seat) -> Result:
+        return endings.claimed_result(state, seat)
+
+    def likeness(self, state: CrosswordState) -> Hashable:
+        lines = (each.public for each in state.sheet)
+        plays = tuple(
+            tuple((tile.row, tile.column, tile.letter) for tile in line.squares)
+            for line in lines
+            if line.kind == "play" and not line.withdrawn
+        )
+        if len(plays) >= _TELLING_PLAYS:
+            return plays
+        return plays, tuple(sorted(player.score for player in state.players))
 
     def sketch(self, state: CrosswordState) -> Sequence[str]:
         plays = [each.public for each in state.sheet if each.public.kind == "play"]

@@ -61,6 +61,7 @@ class SheetLine:
 
     `rack` (as it was before), `exchanged` and `hint` are null for other seats until the end.
     `phonies` are the words that the list lacks: null until the play is withdrawn or the game ends.
+    `counted` is what a play should have scored, if a record miscounts its `points`.
     """
 
     seat: int
@@ -79,6 +80,7 @@ class SheetLine:
     exchanged: str | None = None
     hint: Suggestion | None = None
     phonies: tuple[str, ...] | None = None
+    counted: int | None = None
 
 
 @dataclass(frozen=True)

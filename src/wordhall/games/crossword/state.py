@@ -14,7 +14,7 @@ from wordhall.games.interface import Seat
 from wordhall.search.crossword.engine import bag_for_exchange, full_bag
 from wordhall.search.crossword.grid import SIZE
 
-Ending = Literal["went_out", "scoreless", Departure, "record_ended"]
+Ending = Literal["went_out", "scoreless", Departure, "record_ended", "agreed"]
 _Item = TypeVar("_Item")
 
 
@@ -25,6 +25,7 @@ class Player:
     scoreless: int = 0  # turns of their own since the last play that stands
     seconds_used: float = 0
     hints: int = 0
+    turns: int = 0
 
 
 @dataclass(frozen=True)
@@ -59,7 +60,10 @@ class CrosswordState:
 
     @classmethod
     def opening(cls, deal: CrosswordDeal) -> "CrosswordState":
-        players = tuple(Player(bytes(sorted(rack))) for rack in deal.racks)
+        players = tuple(
+            Player(bytes(sorted(rack)), deal.handicap(seat).points)
+            for seat, rack in enumerate(deal.racks)
+        )
         return cls(deal, players, less(full_bag(deal.tiles), chain(*deal.racks)))
 
     @property
@@ -99,7 +103,7 @@ class CrosswordState:
         return replace(self, players=with_item(self.players, seat, player))
 
     def with_line(self, entry: KeptLine) -> "CrosswordState":
-        """Every point is scored here, so the sheet always adds up to the scores."""
+        """Every point but a head start is scored here, so the sheet adds up to the scores."""
         seat = entry.public.seat
         total = self.players[seat].score + entry.public.points
         return replace(

@@ -9,11 +9,13 @@ from wordhall.games.crossword.board import (
     Board,
     Placement,
     Scored,
+    check_common,
     check_words,
     phonies,
     read_exchange,
     take_from_rack,
 )
+from wordhall.games.crossword.dealing import CHALLENGE_BONUSES
 from wordhall.games.crossword.endings import end_if_stalled, go_out
 from wordhall.games.crossword.events import (
     Adjusted,
@@ -31,8 +33,6 @@ from wordhall.games.crossword.state import CrosswordState
 from wordhall.games.interface import Resign, Seat
 from wordhall.search.crossword.bag_kernel import draw_tiles
 from wordhall.search.crossword.grid import RACK_SIZE, SIZE
-
-_CHALLENGE_BONUS = 5
 
 
 @dataclass(frozen=True)
@@ -120,8 +120,8 @@ def challenge(state: CrosswordState) -> list[CrosswordEvent]:
     if entry.phonies:
         return _scoreless(state, Withdrawn(challenged.seat, -entry.public.points))
     events: list[CrosswordEvent] = [ChallengeFailed(state.mover)]
-    if rule == "five":
-        events.append(Adjusted(challenged.seat, "challenge_bonus", _CHALLENGE_BONUS))
+    if bonus := CHALLENGE_BONUSES.get(rule):
+        events.append(Adjusted(challenged.seat, "challenge_bonus", bonus))
     if challenged.goes_out:
         return events + go_out(after(state, events), challenged.seat)
     return events + (pass_turn(after(state, events), forced=True) if rule == "double" else [])
@@ -151,6 +151,8 @@ def _judge(
     scored = board.score(placement)
     if state.deal.challenge == "void":
         check_words(scored, word_store.word_list(state.deal.word_list))
+    if state.deal.handicap(seat).common:
+        check_common(scored, word_store.word_list(state.deal.word_list))
     return placement, scored
 
 

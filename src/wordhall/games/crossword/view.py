@@ -10,6 +10,7 @@ from wordhall.games.context import Instant
 from wordhall.games.crossword import clock
 from wordhall.games.crossword.board import as_on_rack
 from wordhall.games.crossword.dealing import ChallengeRule
+from wordhall.games.crossword.handicaps import Handicap
 from wordhall.games.crossword.sheet import (
     BoardTile,
     Departure,
@@ -38,6 +39,7 @@ class CrosswordSeat:
     standing: Literal["playing", Departure]
     hints: int
     rank: int | None
+    handicap: Handicap
 
 
 @dataclass(frozen=True)
@@ -65,8 +67,10 @@ class CrosswordView:
     challenge: ChallengeRule
     minutes: int | None
     days: int | None
+    increment: int
     hints: bool
     imported: bool
+    from_sheet: bool
     title: str | None
     note: str | None
     premiums: tuple[str, ...]
@@ -112,8 +116,10 @@ def show(state: CrosswordState, viewer: Viewer) -> CrosswordView:
         challenge=deal.challenge,
         minutes=deal.minutes,
         days=deal.days,
+        increment=deal.increment,
         hints=deal.hints,
         imported=deal.imported,
+        from_sheet=deal.revision > 0,
         title=deal.title,
         note=state.note,
         premiums=PREMIUMS,
@@ -133,7 +139,7 @@ def show(state: CrosswordState, viewer: Viewer) -> CrosswordView:
         may_challenge=your_turn and state.challengeable is not None,
         must_answer=your_turn and state.awaits_answer,
         may_exchange=may_move and state.may_exchange,
-        may_hint=may_move and deal.hints and state.hint_line is None,
+        may_hint=may_move and deal.has_hints(state.mover) and state.hint_line is None,
         hint=None if state.hint_line is None else sheet[state.hint_line].hint,
         sheet=sheet,
         ending=state.ending,
@@ -151,6 +157,7 @@ def _seat(state: CrosswordState, seat: Seat, shows_rack: bool) -> CrosswordSeat:
         standing=dict(state.departures).get(seat) or "playing",
         hints=player.hints,
         rank=state.ranks[seat] if state.ranks else None,
+        handicap=deal.handicap(seat),
     )
 
 

@@ -1,1 +1,1 @@
-"""Learning from games: reviews, records and the word finder. Nothing worked out here is stored."""
+"""Learning from games: reviews, notes, records, score sheets and the word finder."""

@@ -1,14 +1,13 @@
 """Game records, the files in which games pass between programs; and a game's words."""
 
-from dataclasses import replace
 from typing import BinaryIO
 
 from wordhall.games.registry import GAMES, RECORD_FORMATS, RecordFormat
 from wordhall.refusals import NotFound
+from wordhall.site.analysis.claims import keep_record
+from wordhall.site.analysis.notes import annotated
 from wordhall.site.common import Player, Tx
 from wordhall.site.play.access import check_over, visible_game
-from wordhall.site.play.logs import create_game, latest, new_header
-from wordhall.site.play.rows import SeatRow
 from wordhall.site.play.views.game import Snapshot, snapshot
 from wordhall.site.vocabulary.lists.source import word_list, words_named
 from wordhall.site.vocabulary.source import SiteWordStore
@@ -20,20 +19,17 @@ def export_record(tx: Tx, game_id: str, player: Player | None) -> tuple[str, str
     position = visible_game(tx, game_id, player)
     form = _format_of(position.game.kind)
     check_over(position)
-    names = [seat.name or "Nobody" for seat in snapshot(position, None).seats]
-    return f"{position.game.kind}-{game_id[:8]}.{form.extension}", form.write(
-        position.hindsight, names
-    )
+    names = position.names_in_record or [
+        it.name or "Nobody" for it in snapshot(position, None).seats
+    ]
+    text = form.write(annotated(tx, position), names)
+    return f"{position.game.kind}-{game_id[:8]}.{form.extension}", text
 
 
 def import_record(tx: Tx, player: Player, kind: str, file: BinaryIO, words: str | None) -> Snapshot:
-    """A finished game in the player's history, with the player in every seat."""
-    record, game = _format_of(kind).read(file, SiteWordStore(tx), words), GAMES[kind]
-    header = new_header(tx, game, game.shapes.options(), record.deal, is_known=bool(record.commits))
-    seated = [SeatRow(player.id)] * game.seat_count(record.deal)
-    # Clean-up knows an imported game by its having no options.
-    game_id = create_game(tx, replace(header, options="{}"), record.deal, seated, record.commits)
-    return snapshot(latest(tx, game_id), player)
+    """A finished game in the player's history, which is nobody's result until it is claimed."""
+    record = _format_of(kind).read(file, SiteWordStore(tx), words)
+    return snapshot(keep_record(tx, player, GAMES[kind], record), player)
 
 
 def words_for(

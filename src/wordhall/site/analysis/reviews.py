@@ -22,11 +22,12 @@ from wordhall.site.play.position import Position
 async def review_of(site: Site, job: Job, game_id: str, player: Player | None) -> bytes:
     """As JSON."""
     position, reviewer = await _finished(site, game_id, player)
-    if (review := site.shared(_reviews).get(game_id)) is None:
+    key = game_id, position.deal  # which changes when a score sheet is mended
+    if (review := site.shared(_reviews).get(key)) is None:
         review = await run_search(
             site, job, Work.LONG_SEARCHES, _written, reviewer.review, position.hindsight
         )
-        site.shared(_reviews).put(game_id, review)
+        site.shared(_reviews).put(key, review)
     return review
 
 

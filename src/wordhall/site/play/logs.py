@@ -14,7 +14,7 @@ from itertools import chain, compress
 from typing import Any
 
 from wordhall.games.context import Instant
-from wordhall.games.interface import PATIENCE_SECONDS, AnyGame, Seat, word_list_of
+from wordhall.games.interface import PATIENCE_SECONDS, AnyGame, Record, Seat, word_list_of
 from wordhall.games.protocols import Crowd, Timed
 from wordhall.games.registry import GAMES
 from wordhall.runtime.cache import Cache
@@ -24,7 +24,7 @@ from wordhall.site.common.site import sole_answer
 from wordhall.site.play import hooks
 from wordhall.site.play.codec import codec_for
 from wordhall.site.play.position import Position
-from wordhall.site.play.queries import due, games
+from wordhall.site.play.queries import due, games, records
 from wordhall.site.play.refusals import DamagedGame, no_such_game
 from wordhall.site.play.rows import Addition, Commit, GameRow, Header, SeatRow, Seats
 from wordhall.site.settings.queries import is_logged, log_change
@@ -117,6 +117,7 @@ def create_game(
     deal: Any,
     seated: Sequence[SeatRow],
     played: Sequence[Sequence[Any]] = (),
+    number: int | None = None,
 ) -> str:
     """Store a game, with any commits that were `played` elsewhere, and return its id."""
     game, now = GAMES[header.kind], header.created_at
@@ -130,8 +131,29 @@ def create_game(
         status,
         stored,
         game.join_code(deal) if isinstance(game, Crowd) else None,
+        number,
     )
     return header.id
+
+
+def as_record(tx: Tx, position: Position) -> Record:
+    codec = codec_for(position.game.shapes)
+    stored = games.commits_between(tx, position.row.number, 1, position.version)
+    return Record(
+        position.deal, tuple(tuple(codec.events.validate_json(it.events)) for it in stored)
+    )
+
+
+def rewrite(tx: Tx, position: Position, record: Record) -> Position:
+    """Put a mended record in the place of the old, whose rows in other tables go with it.
+
+    Its deal must differ from every one before: that is how other processes know to read it again.
+    """
+    row, deal = position.row, record.deal
+    encoded = codec_for(position.game.shapes).deal.dump_json(deal).decode()
+    header = replace(row.header, deal=encoded, word_list=word_list_of(deal))
+    records.clear_game(tx, row)
+    return latest(tx, create_game(tx, header, deal, row.seats, record.commits, row.number))
 
 
 def following(
@@ -204,8 +226,9 @@ def _crowd_row(tx: Tx, known: Position) -> GameRow | None:
 def _caught_up(tx: Tx, known: Position | None, row: GameRow) -> Position:
     if known and known.row == row:
         return known
-    start = replace(known, row=row) if known and known.version <= row.version else _opening(tx, row)
-    return remember(tx, advance(tx, start, row.version))
+    if known and known.version <= row.version and known.row.header.deal == row.header.deal:
+        return remember(tx, advance(tx, replace(known, row=row), row.version))
+    return remember(tx, advance(tx, _opening(tx, row), row.version))
 
 
 def _opening(tx: Tx, row: GameRow) -> Position:

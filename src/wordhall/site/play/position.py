@@ -8,7 +8,7 @@ from typing import Any
 from wordhall.games.context import Instant
 from wordhall.games.frozen import replace
 from wordhall.games.interface import AnyGame, Finished, Onlooker, Result, Seat, Waiting
-from wordhall.games.protocols import Crowd
+from wordhall.games.protocols import Crowd, Recorded
 from wordhall.games.registry import GAMES
 from wordhall.messages import Message
 from wordhall.site.common import Player
@@ -45,7 +45,25 @@ class Position:
 
     @cached_property
     def status(self) -> Waiting | Finished:
-        return self.game.status(self.state)
+        game, status = self.game, self.game.status(self.state)
+        if isinstance(status, Finished) and isinstance(game, Recorded) and self.is_claimed:
+            seats = range(len(status.results))
+            return Finished(tuple(game.claimed_result(self.state, seat) for seat in seats))
+        return status
+
+    @property
+    def names_in_record(self) -> Sequence[str]:
+        return self.game.names_in_record(self.deal) if isinstance(self.game, Recorded) else ()
+
+    @property
+    def is_record(self) -> bool:
+        """Whether it was played elsewhere."""
+        return bool(self.names_in_record)
+
+    @property
+    def is_claimed(self) -> bool:
+        """Whether it is a record whose owner has said which seat was theirs, and left the rest."""
+        return self.is_record and self.has_empty_seat
 
     @property
     def over(self) -> bool:

@@ -102,8 +102,11 @@ def _games_of(tx: Tx, player: Player, name: str) -> _Games:
     listed = listed_games(tx, GameFilter(player.id, CrosswordRules.kind), None, _GAMES_SEARCHED)
     found = latest_all(tx, [each.id for each in listed if each.finished])
     played = [(it.hindsight, it.seats_of(player)) for it in found if isinstance(it, Position)]
-    # Whoever imports a record holds all its seats.
-    return [(view, seats_named(view, name) if view.imported else held) for view, held in played]
+    # Whoever imports a record holds all its seats, until they claim one.
+    return [
+        (view, seats_named(view, name) if view.imported and held[1:] else held)
+        for view, held in played
+    ]
 
 
 def _no_mistakes(nameless: list[CrosswordView]) -> NotFound:

@@ -1,8 +1,9 @@
 <script lang="ts">
-  let { label, checked = $bindable() }: { label: string; checked: boolean } = $props();
+  type Props = { label: string; checked?: boolean; name?: string };
+  let { label, checked = $bindable(), name }: Props = $props();
 </script>
 
-<label><input type="checkbox" bind:checked />{label}</label>
+<label><input type="checkbox" {name} bind:checked />{label}</label>
 
 <style>
   label {

@@ -74,8 +74,11 @@
     go(change);
   }
 
-  const notation = ({ kind, at, word, tiles }: Candidate) =>
-    kind === "play" ? `${at} ${word}` : `-${tiles}`;
+  /** As tiles, since a typed word can leave its blanks in doubt. */
+  const moveOf = ({ kind, squares, tiles }: Candidate): Step["move"] =>
+    kind === "play"
+      ? { type: "place", tiles: squares.map(({ value, ...tile }) => tile) }
+      : `-${tiles}`;
 
   function enter(event: SubmitEvent) {
     event.preventDefault();
@@ -172,7 +175,7 @@
         {/if}
         <div class="row">
           {#if shown}
-            <button class="button primary" onclick={() => action.run(() => play(notation(shown)))}>
+            <button class="button primary" onclick={() => action.run(() => play(moveOf(shown)))}>
               Play {moveName(shown)}
             </button>
           {/if}
@@ -210,9 +213,8 @@
             <button class="button">Enter</button>
           </form>
           <p class="soft hint">
-            To enter a game from a real board, give each turn's rack and move. A small letter is a
-            blank, -QV exchanges, and - passes. After a challenge, -- takes the play back, or +5
-            rewards it.
+            Put ? before a blank. -QV exchanges, and - passes. After a challenge, -- takes the play
+            back, or +5 rewards it.
           </p>
         {/if}
         <ErrorMessage text={refusal || action.refusal} />

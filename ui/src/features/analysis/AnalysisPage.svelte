@@ -4,7 +4,7 @@
   import TextArea from "../../components/forms/TextArea.svelte";
   import Glossary from "../../games/crossword/review/Glossary.svelte";
   import LexiconNote from "../../games/crossword/review/LexiconNote.svelte";
-  import { router } from "../../lib/browser/router.svelte";
+  import { router, scoreSheetAddress } from "../../lib/browser/router.svelte";
   import { setReviewedGame } from "../finder/reviewed-game";
   import ToolTabs from "../finder/ToolTabs.svelte";
   import ListChoice from "../words/choice/ListChoice.svelte";
@@ -36,6 +36,7 @@
   <div class="row heading">
     <h1 class="visually-hidden">Analyse a crossword game</h1>
     <ToolTabs />
+    <a href={scoreSheetAddress()}>Enter a score sheet</a>
   </div>
   {#if search.start && search.analysis}
     <LexiconNote lexicon={search.analysis.lexicon} />

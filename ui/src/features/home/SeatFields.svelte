@@ -1,8 +1,7 @@
 <script module lang="ts">
   /** The API's seats, in order of play. */
   export function readSeats(form: FormData): string[] {
-    const others = form.getAll("opponent").map(String);
-    return form.get("starter") === "opponent" ? [...others, "you"] : ["you", ...others];
+    return inOrderOfPlay(form, "you", form.getAll("opponent").map(String));
   }
 </script>
 
@@ -10,6 +9,7 @@
   import Checkbox from "../../components/forms/Checkbox.svelte";
   import type { Seating } from "../../games/game-ui";
   import { botName } from "../../games/shared/bots";
+  import { inOrderOfPlay } from "../../games/shared/seats";
   import { upTo } from "../../lib/numbers";
 
   let { bots, seating = {} }: { bots: string[]; seating?: Seating } = $props();

@@ -8,7 +8,12 @@
   import Reconnecting from "../../components/states/Reconnecting.svelte";
   import HowToPlay from "../../games/HowToPlay.svelte";
   import { uiOf } from "../../games/registry";
-  import { dealAddress, homeworkAddress, router } from "../../lib/browser/router.svelte";
+  import {
+    dealAddress,
+    homeworkAddress,
+    reviewAddress,
+    router,
+  } from "../../lib/browser/router.svelte";
   import { setReviewedGame } from "../finder/reviewed-game";
   import AfterGame from "./AfterGame.svelte";
   import DuringGame from "./DuringGame.svelte";
@@ -72,7 +77,10 @@
         <a href={dealAddress(game.shared_deal)}>See everyone's results</a>
       </p>
     {:else if ui.namesInRecord?.(game)}
-      <p class="soft centred">This game was played elsewhere, so it counts as practice.</p>
+      <p class="soft centred">
+        This game was played elsewhere.
+        <a href={reviewAddress(id)}>Say which player you were</a>
+      </p>
     {:else if game.practice && !ui.isForCrowd}
       <p class="soft centred">This game is practice, as its deal was chosen or seen before.</p>
     {/if}

@@ -78,7 +78,7 @@
   {@render action("Pass", !waiting, () => (asking = "pass"))}
   {#if hint?.kind === "play"}
     {@render action("Lay it out", true, () => onlay(hint.squares ?? []))}
-  {:else if view.hints}
+  {:else if view.hints || view.seats[view.you!].handicap.hints}
     {@render action("Hint", view.may_hint, () => send({ type: "hint" }), ONE_HINT)}
   {/if}
 </div>

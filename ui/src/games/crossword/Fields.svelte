@@ -2,7 +2,10 @@
   import type { CrosswordView } from "../../api/schema";
   import WordsField from "../shared/WordsField.svelte";
   import { CHALLENGE_RULES } from "./challenges";
+  import HandicapFields from "./HandicapFields.svelte";
 
+  /** Handicaps are offered only where the form knows who sits `bySeat`. */
+  let { bySeat = true }: { bySeat?: boolean } = $props();
   const id = $props.id();
   let rule = $state<CrosswordView["challenge"]>("void");
   let clock = $state("");
@@ -35,12 +38,17 @@
     </label>
     <p class="soft">Each minute over costs 10 points, and ten minutes over loses.</p>
   </div>
+  <label class="field">
+    Seconds added for each turn
+    <input name="increment" type="number" min="0" max="120" value="0" />
+  </label>
 {:else if clock === "days"}
   <div>
     <label class="field">Days <input name="days" type="number" min="1" max="30" value="3" /></label>
     <p class="soft">A late move loses the game.</p>
   </div>
 {/if}
+{#if bySeat}<HandicapFields {clock} />{/if}
 
 <style>
   p {

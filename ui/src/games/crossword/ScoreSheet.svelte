@@ -2,7 +2,7 @@
   import type { CrosswordGame, SheetLine } from "../../api/schema";
   import Icon from "../../components/graphics/Icon.svelte";
   import Word from "../../features/finder/Word.svelte";
-  import { deedOf, signed } from "./narration";
+  import { deedOf, miscountOf, noteOf, signed } from "./narration";
   import { seatName } from "./seats";
   import { plain } from "./tiles";
 
@@ -10,7 +10,8 @@
   const { sheet, language } = $derived(game.view);
   const id = $props.id();
 
-  function remarksOn({ kind, words = [], withdrawn, phonies, hint, note }: SheetLine): string {
+  function remarksOn(line: SheetLine): string {
+    const { kind, words = [], withdrawn, phonies, hint } = line;
     const crossing = words.slice(1).map(({ word }) => plain(word));
     return [
       crossing.length && `also ${crossing.join(", ")}`,
@@ -20,7 +21,8 @@
         phonies?.length &&
         `not in the list: ${phonies.map(plain).join(", ")}`,
       hint?.word && `${plain(hint.word)} at ${hint.at}`,
-      note,
+      miscountOf(line),
+      noteOf(line),
     ]
       .filter(Boolean)
       .join(" · ");
@@ -41,6 +43,16 @@
           <tr><th>Player</th><th>Move</th><th>Points</th><th>Total</th></tr>
         </thead>
         <tbody>
+          {#each game.view.seats as { handicap }, seat}
+            {#if handicap.points}
+              <tr data-seat={seat}>
+                <th scope="row"><span>{seatName(game, seat)}</span></th>
+                <td><em>had a head start</em></td>
+                <td class="number soft">{signed(handicap.points)}</td>
+                <td class="number"><strong>{handicap.points}</strong></td>
+              </tr>
+            {/if}
+          {/each}
           {#each sheet as line}
             <tr class={{ withdrawn: line.withdrawn }} data-seat={line.seat}>
               <th scope="row"><span>{seatName(game, line.seat)}</span></th>

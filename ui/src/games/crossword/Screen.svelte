@@ -10,11 +10,12 @@
   import Cover from "./Cover.svelte";
   import { HandOver } from "./hand-over.svelte";
   import Layout from "./Layout.svelte";
-  import { adviceOf, newsOf, outcomeOf, timeLimitOf, turnOf, turnsTaken } from "./narration";
+  import { adviceOf, newsOf, outcomeOf, turnOf, turnsTaken } from "./narration";
   import Rack from "./Rack.svelte";
   import Scores from "./Scores.svelte";
   import ScoreSheet from "./ScoreSheet.svelte";
   import { rackOf, seatName } from "./seats";
+  import { handicapsOf, timeLimitOf } from "./terms";
   import { numbered } from "./tiles";
   import Unseen from "./Unseen.svelte";
 
@@ -62,6 +63,7 @@
       {timeLimitOf(game)}
       {CHALLENGE_RULES[view.challenge].meaning}
     {/if}
+    {handicapsOf(game)}
   </p>
 {/snippet}
 

@@ -1,6 +1,7 @@
 import { queryOptions, skipToken } from "@tanstack/svelte-query";
+import { queryOf, refreshing } from "../../api/cache";
 import { api, urlOf } from "../../api/client";
-import type { components, NewMove } from "../../api/schema";
+import type { components, NewMove, NewNote } from "../../api/schema";
 
 type Schemas = components["schemas"];
 
@@ -31,5 +32,17 @@ export const crossword = {
       body: { move },
       untimed: true,
     }) as Promise<ReviewedTurn>,
+  notesQuery: (game_id: string) =>
+    queryOf("/games/{game_id}/notes", { params: { path: { game_id } } }),
+  writeNote: (game_id: string, body: NewNote) =>
+    refreshing(
+      "/games/{game_id}/notes",
+      api.put("/games/{game_id}/notes", { params: { path: { game_id } }, body }),
+    ),
+  claim: (game_id: string, seat: number | null) =>
+    refreshing(
+      "/games/{game_id}",
+      api.put("/games/{game_id}/claim", { params: { path: { game_id } }, body: { seat } }),
+    ),
   recordUrl: (game_id: string) => urlOf("/games/{game_id}/record", { path: { game_id } }),
 };

@@ -18,4 +18,5 @@ export const CHALLENGE_RULES: Record<CrosswordView["challenge"], Rule> = {
   single: challenged("Single: free challenges", "A wrong challenge costs nothing."),
   double: challenged("Double: risk your turn", "A wrong challenge costs the turn."),
   five: challenged("Five: risk 5 points", "A wrong challenge gives the player 5 points."),
+  ten: challenged("Ten: risk 10 points", "A wrong challenge gives the player 10 points."),
 };

@@ -3,10 +3,11 @@ import type { CrosswordGame, CrosswordOptions } from "../../api/schema";
 import type { GameUi } from "../game-ui";
 import { readWords } from "../shared/WordsField.svelte";
 import Fields from "./Fields.svelte";
+import { readHandicaps } from "./HandicapFields.svelte";
 import Help from "./Help.svelte";
-import { timeLimitOf } from "./narration";
 import Picture from "./Picture.svelte";
 import { namesInRecord } from "./seats";
+import { termsOf } from "./terms";
 
 /** The game has no optimum, so its scores are set against their own average. */
 async function plot() {
@@ -35,7 +36,7 @@ export const crossword: GameUi<CrosswordGame> = {
   Review: () => import("./review/Review.svelte"),
   FullReview: () => import("./review/FullReview.svelte"),
   namesInRecord,
-  terms: timeLimitOf,
+  terms: termsOf,
   isIn: ({ view }, seat) => view.seats[seat].standing === "playing",
   progress: { measure: "Score", goal: "your average", plot },
   quickStart: {
@@ -54,6 +55,8 @@ export const crossword: GameUi<CrosswordGame> = {
       minutes: number("minutes"),
       days: number("days"),
       hints: form.has("hints"),
+      increment: number("increment"),
+      handicaps: readHandicaps(form),
     };
   },
 };

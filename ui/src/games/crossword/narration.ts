@@ -82,10 +82,12 @@ export function outcomeOf(game: CrosswordGame): string {
   return [`${names} won, ${seats[winners[0]].score} to ${scores}`, ...gone].join("; ");
 }
 
-export function timeLimitOf({ view: { minutes, days } }: CrosswordGame): string {
-  if (minutes) return `Each player has ${counted(minutes, "minute")} for the game.`;
-  return days ? `Each move must be made within ${counted(days, "day")}.` : "";
-}
+export const miscountOf = ({ points, counted: right }: SheetLine) =>
+  typeof right === "number" ? `Written as ${points}, but it counts ${right}.` : "";
+
+/** A record's own note, less the English that tells files and the terminal of a miscount. */
+export const noteOf = (line: SheetLine) =>
+  miscountOf(line) ? line.note?.replace(/^Wordhall scores this play .*\n?/m, "") : line.note;
 
 export function adviceOf({ kind, word, at, tiles, points: count }: Suggestion): string {
   if (kind === "play") return `Try ${plain(word ?? "")} at ${at}, for ${points(count ?? 0)}.`;

@@ -46,3 +46,14 @@ export function squareUnder(element: Element): Square | undefined {
   const place = element.closest<HTMLElement>("[data-column]")?.dataset;
   return place && { row: Number(place.row), column: Number(place.column) };
 }
+
+/** As a move begins: 8H runs across, and H8 down. */
+export const startName = (cursor: Cursor) =>
+  cursor.down ? nameOf(cursor) : `${cursor.row + 1}${COLUMNS[cursor.column]}`;
+
+/** What `startName` wrote, in any case. */
+export function cursorAt(name: string): Cursor | undefined {
+  const [, before, row, after] = name.toUpperCase().match(/^([A-O]?)(\d+)([A-O]?)$/) ?? [];
+  const cursor = { row: Number(row) - 1, column: COLUMNS.indexOf(before + after), down: !after };
+  return isOnBoard(cursor) ? cursor : undefined;
+}

@@ -27,3 +27,7 @@ function plainName(game: Game, place: number, recorded?: Names): string {
 }
 
 export const isYourTurn = (game: Game) => game.seats.some((seat) => seat.yours && seat.to_act);
+
+/** What a new game's form gives for the one who fills it in and for the others, by seat. */
+export const inOrderOfPlay = <T>(form: FormData, own: T, others: T[]) =>
+  form.get("starter") === "opponent" ? [...others, own] : [own, ...others];

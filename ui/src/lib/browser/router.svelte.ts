@@ -69,6 +69,8 @@ export const router = new Router();
 
 export const gameAddress = (id: string) => `/play/${id}`;
 export const reviewAddress = (id: string) => `${gameAddress(id)}/review`;
+/** A new score sheet, or a game's saved one. */
+export const scoreSheetAddress = (id?: string) => `${id ? gameAddress(id) : ""}/score-sheet`;
 export const dealAddress = (id: string) => `/deal/${id}`;
 export const ANALYSIS_ADDRESS = "/analyse";
 

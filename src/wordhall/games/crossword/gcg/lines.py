@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from unicodedata import category
 
 from wordhall.errors import BadInput, IllegalMove
 from wordhall.games.crossword.moves import Exchange, Pass, Play
@@ -29,7 +30,16 @@ OWN_PRAGMAS: dict[str, LineKind] = {
 each is written inside a note. Release 0.1 wrote them bare."""
 
 RULE_PRAGMA, LIST_PRAGMA = "wordhall-challenge-rule", "wordhall-list"
+HANDICAP_PRAGMA, FINISHED_PRAGMA = "wordhall-handicap", "wordhall-finished"
 RACK_PRAGMAS = tuple(f"wordhall-rack{number}" for number in range(1, 5))
+OWN_FACTS = (
+    *OWN_PRAGMAS,
+    *RACK_PRAGMAS,
+    RULE_PRAGMA,
+    LIST_PRAGMA,
+    HANDICAP_PRAGMA,
+    FINISHED_PRAGMA,
+)
 TURNS = ("play", "exchange", "pass")
 
 # Word processors replace hyphens.
@@ -60,15 +70,25 @@ class EventLine:
         return f"{self.rack or ''}{word}{exchanged}{self.tiles or ''}"
 
 
+class BadLine(BadInput):
+    code = "bad_record"
+    line: int
+    cause: Message
+
+
 @contextmanager
 def at_line(number: int) -> Iterator[None]:
     """Whatever is refused inside is the fault of this line."""
     try:
         yield
     except (BadInput, IllegalMove) as error:
-        raise BadInput(
-            "Line {line}: {cause}", code="bad_record", line=number, cause=error
-        ) from None
+        fault = BadLine("Line {line}: {cause}", line=number, cause=error)
+        fault.line, fault.cause = number, error.shown
+        raise fault from None
+
+
+def one_line(text: str) -> str:
+    return " ".join("".join(" " if category(c) in ("Cc", "Cs") else c for c in text).split())
 
 
 def expected(wanted: Message, found: str) -> BadInput:

@@ -5,9 +5,10 @@ from typing import BinaryIO
 
 from wordhall.errors import BadInput
 from wordhall.games.context import GameSettings, WordStore
-from wordhall.games.crossword.dealing import ChallengeRule, CrosswordDeal
+from wordhall.games.crossword.dealing import CHALLENGE_BONUSES, ChallengeRule, CrosswordDeal
 from wordhall.games.crossword.gcg.replay import replay
 from wordhall.games.crossword.gcg.transcript import Transcript, read_transcript
+from wordhall.games.crossword.handicaps import NO_HANDICAP
 from wordhall.games.crossword.lexicons import distribution_for, stored_as
 from wordhall.games.crossword.notation import split_tiles
 from wordhall.games.interface import Record
@@ -26,16 +27,25 @@ def read_gcg(
     transcript = read_transcript(text.split("\n"))
     words = words or stored_as(transcript.lexicon, word_store)
     rules = _rules_for(transcript, word_store, words)
+    return record_from(transcript, rules, word_store, None if words else transcript.lexicon)
+
+
+def record_from(
+    transcript: Transcript, rules: GameSettings, word_store: WordStore, lexicon: str | None = None
+) -> Record:
+    """`lexicon` is a list that the transcript names, and that was not to be had."""
+    handicaps = [transcript.handicaps.get(seat, NO_HANDICAP) for seat in sorted(transcript.players)]
     deal = CrosswordDeal(
         tiles=rules.tiles,
         word_list=rules.word_list,
         racks=((),) * len(transcript.players),
         list_title=rules.title,
         challenge=transcript.challenge or _likely_rule(transcript),
-        hints=any(line.kind == "hint" for line in transcript.events),
+        hints=any(it.kind == "hint" and not handicaps[it.seat].hints for it in transcript.events),
+        handicaps=tuple(handicaps) if transcript.handicaps else (),
         imported=True,
         title=transcript.title,
-        lexicon=None if words else transcript.lexicon,
+        lexicon=lexicon,
         names=tuple(player.name for _, player in sorted(transcript.players.items())),
     )
     return replay(
@@ -74,6 +84,6 @@ def _rules_for(transcript: Transcript, word_store: WordStore, words: str | None)
 
 def _likely_rule(transcript: Transcript) -> ChallengeRule:
     kinds = {line.kind for line in transcript.events}
-    if "challenge_bonus" in kinds:
-        return "five"
+    if bonuses := {line.points for line in transcript.events if line.kind == "challenge_bonus"}:
+        return "ten" if bonuses == {CHALLENGE_BONUSES["ten"]} else "five"
     return "double" if "withdrawn" in kinds else "void"

@@ -61,6 +61,7 @@ class _Replay:
                 commits[-1] += events
             else:
                 commits.append(events)
+        commits = commits or [[]]
         if self._transcript.note:
             commits[0].insert(0, Annotated(self._transcript.note))
         commits[-1].append(self._ending())
@@ -71,10 +72,10 @@ class _Replay:
         if isinstance(event, Played) and event.points != line.points:
             remark = f"Wordhall scores this play {event.points}, not {line.points}."
             note = note if remark in note else f"{remark}\n{note}".strip()
-            event = replace(event, points=line.points)
+            event = replace(event, points=line.points, counted=event.points)
         events: list[CrosswordEvent] = [event, Annotated(note)] if note else [event]
         self._state = after(self._state, events)
-        total = self._state.players[line.seat].score
+        total = self._state.players[line.seat].score - self._state.deal.handicap(line.seat).points
         if line.total not in (None, total):
             raise BadInput(
                 "Expected the total {total}, not {given}.", total=total, given=line.total
@@ -178,6 +179,8 @@ class _Replay:
         if len(state.playing) == 1:
             return CrosswordEnded(state.departures[-1][1], ranks_of(state))
         if "went_out" not in kinds and "rack_left" not in kinds:
+            if self._transcript.is_finished:
+                return CrosswordEnded("agreed", ranks_of(state))
             return CrosswordEnded("record_ended")
         is_stalled = "went_out" not in kinds and kinds.count("rack_left") >= len(state.playing)
         return CrosswordEnded("scoreless" if is_stalled else "went_out", ranks_of(state))

@@ -10,9 +10,11 @@ from unicodedata import normalize
 from wordhall.errors import BadInput, TooLarge
 from wordhall.games.crossword.dealing import PLAYERS, ChallengeRule
 from wordhall.games.crossword.gcg.lines import (
+    FINISHED_PRAGMA,
+    HANDICAP_PRAGMA,
     LIST_PRAGMA,
+    OWN_FACTS,
     OWN_PRAGMAS,
-    RACK_PRAGMAS,
     RULE_PRAGMA,
     TURNS,
     EventLine,
@@ -21,14 +23,14 @@ from wordhall.games.crossword.gcg.lines import (
     read_event,
     read_own_pragma,
 )
+from wordhall.games.crossword.handicaps import Handicap, read_handicap
 from wordhall.games.interface import Seat
 from wordhall.messages import Message
 
 # Several times the longest game that the rules allow to be played in earnest.
 _MOST_EVENTS = 2000
-_LONGEST_NAME, _LONGEST_TITLE = 100, 200
+LONGEST_NAME, LONGEST_TITLE = 100, 200
 _RULES: dict[str, ChallengeRule] = {rule: rule for rule in get_args(ChallengeRule)}
-_OWN_FACTS = (*OWN_PRAGMAS, *RACK_PRAGMAS, RULE_PRAGMA, LIST_PRAGMA)
 _UNMARKED_EVENT = re.compile(r"(\S+): .* [+-][0-9]+ -?[0-9]+")
 
 
@@ -40,7 +42,10 @@ class Participant:
 
 @dataclass
 class Transcript:
-    """`last_racks` are what `#rack1` and its like say after a seat's last turn, by line number."""
+    """`last_racks` are what `#rack1` and its like say after a seat's last turn, by line number.
+
+    A game `is_finished` if its scores are final although no tiles left were counted.
+    """
 
     players: dict[Seat, Participant] = field(default_factory=dict)
     events: list[EventLine] = field(default_factory=list)
@@ -50,6 +55,8 @@ class Transcript:
     tile_set: str | None = None
     lexicon: str | None = None
     challenge: ChallengeRule | None = None
+    handicaps: dict[Seat, Handicap] = field(default_factory=dict)
+    is_finished: bool = False
 
 
 def read_transcript(lines: Iterable[str]) -> Transcript:
@@ -110,7 +117,7 @@ class _Reader:
     def _read_remark(self, number: int, text: str, note: list[str]) -> None:
         """A line of a note, which may be one of Wordhall's own facts."""
         name, _, rest = text.partition(" ")
-        if name in _OWN_FACTS:
+        if name in OWN_FACTS:
             self._read_pragma(number, name, rest)
         else:
             note.append(text)
@@ -121,7 +128,7 @@ class _Reader:
         if name in ("note", "description"):
             self._read_remark(number, text, self._notes[-1 if name == "note" else 0])
         elif name in ("lexicon", LIST_PRAGMA):
-            found.lexicon = text[:_LONGEST_NAME] or None
+            found.lexicon = text[:LONGEST_NAME] or None
         elif name in OWN_PRAGMAS:
             nickname, *fields = text.split(" ")
             self._add(read_own_pragma(number, self._seat(nickname), OWN_PRAGMAS[name], fields))
@@ -130,11 +137,16 @@ class _Reader:
         elif re.fullmatch("(wordhall-)?rack[1-4]", name):
             found.last_racks[int(name[-1]) - 1] = (number, text)
         elif name == "title":
-            found.title = text[:_LONGEST_TITLE] or None
+            found.title = text[:LONGEST_TITLE] or None
         elif name == "tile-distribution":
             found.tile_set = text
         elif name == RULE_PRAGMA:
             found.challenge = _RULES.get(text)
+        elif name == FINISHED_PRAGMA:
+            found.is_finished = True
+        elif name == HANDICAP_PRAGMA:
+            nickname, _, terms = text.partition(" ")
+            found.handicaps[self._seat(nickname)] = read_handicap(terms)
         elif self._continued is None:
             self._continued = []  # An unknown pragma is ignored, with the lines that continue it.
 
@@ -158,7 +170,7 @@ class _Reader:
             )
         if not nickname or any(nickname == other.nickname for other in players.values()):
             raise expected(Message("a nickname of this player's own"), nickname)
-        players[seat] = Participant(nickname, (name or nickname)[:_LONGEST_NAME])
+        players[seat] = Participant(nickname, (name or nickname)[:LONGEST_NAME])
         self._has_player_pragmas, self._continued = True, None
 
     def _seat(self, nickname: str) -> Seat:
@@ -169,7 +181,7 @@ class _Reader:
         if self._has_player_pragmas or len(players) == PLAYERS[-1] or not nickname:
             raise expected(_one_of([player.nickname for player in players.values()]), nickname)
         # With no header, players sit in the order in which they first move.
-        players[len(players)] = Participant(nickname, nickname[:_LONGEST_NAME])
+        players[len(players)] = Participant(nickname, nickname[:LONGEST_NAME])
         return len(players) - 1
 
     def _lacks_its_mark(self, text: str) -> bool:

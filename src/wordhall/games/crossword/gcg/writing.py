@@ -2,10 +2,20 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from unicodedata import category, normalize
+from unicodedata import normalize
 
 from wordhall.games.crossword.board import as_on_rack
-from wordhall.games.crossword.gcg.lines import LABELS, LIST_PRAGMA, OWN_PRAGMAS, RULE_PRAGMA
+from wordhall.games.crossword.gcg.lines import (
+    FINISHED_PRAGMA,
+    HANDICAP_PRAGMA,
+    LABELS,
+    LIST_PRAGMA,
+    OWN_FACTS,
+    OWN_PRAGMAS,
+    RULE_PRAGMA,
+    one_line,
+)
+from wordhall.games.crossword.handicaps import NO_HANDICAP
 from wordhall.games.crossword.lexicons import distribution_for, distribution_of
 from wordhall.games.crossword.notation import (
     read_start,
@@ -23,7 +33,7 @@ _PRAGMA_OF = {kind: pragma for pragma, kind in OWN_PRAGMAS.items()}
 
 def write_gcg(view: CrosswordView, names: Sequence[str]) -> str:
     """`view` is in hindsight, and `names` has one for each seat. Save the text as UTF-8."""
-    nicknames, list_name = _nicknames(names), _one_line(view.lexicon or view.list_title or "")
+    nicknames, list_name = _nicknames(names), one_line(view.lexicon or view.list_title or "")
     # Other programs stop at a lexicon that they cannot load.
     lexicon = _as_published(list_name) if distribution_for(list_name) else None
     events: list[str] = []
@@ -38,15 +48,24 @@ def write_gcg(view: CrosswordView, names: Sequence[str]) -> str:
         else:
             # Other programs refuse a turn with no rack, but take the part of one that it spent.
             spent = spent if line.kind == "withdrawn" else _spent(line, view.tiles)
-            events.append(_event(line, nickname, spent))
+            # They check each total, and know of no head start.
+            total = line.total - view.seats[line.seat].handicap.points
+            events.append(_event(line, nickname, spent, total))
             notes.append([])
-        notes[-1] += filter(None, map(_one_line, (line.note or "").split("\n")))
+        notes[-1] += filter(None, map(_remark, (line.note or "").split("\n")))
     racks = [
         f"rack{number} {write_tiles([code_shown(t, view.tiles) for t in seat.rack], view.tiles)}"
         for number, seat in enumerate(view.seats, 1)
         if seat.rack
     ]
     notes[-1].append(f"{RULE_PRAGMA} {view.challenge}")
+    notes[-1] += [
+        f"{HANDICAP_PRAGMA} {nickname} {seat.handicap}"
+        for nickname, seat in zip(nicknames, view.seats, strict=True)
+        if seat.handicap != NO_HANDICAP
+    ]
+    if view.ending == "agreed":
+        notes[-1].append(FINISHED_PRAGMA)
     if list_name and not lexicon:
         notes[-1].append(f"{LIST_PRAGMA} {list_name}")
     # MAGPIE refuses a record that states more than one rack.
@@ -66,18 +85,18 @@ def _header(
 ) -> Iterator[str]:
     yield "#character-encoding UTF-8"
     for seat, (nickname, name) in enumerate(zip(nicknames, names, strict=True)):
-        full = "" if name in names[:seat] else _one_line(name)  # MAGPIE refuses namesakes
+        full = "" if name in names[:seat] else one_line(name)  # MAGPIE refuses namesakes
         yield f"#player{seat + 1} {nickname} {full or nickname}"
     # A note may not come before the first event.
     yield from (f"#description {text}" for text in early)
     # Each is one line: of several descriptions, Macondo keeps only the last.
     facts = {
         "title": view.title,
-        "description": view.note,
+        "description": _remark(view.note or ""),
         "lexicon": lexicon,
         "tile-distribution": distribution_of(view.tiles),
     }
-    yield from (f"#{name} {text}" for name, it in facts.items() if (text := _one_line(it or "")))
+    yield from (f"#{name} {text}" for name, it in facts.items() if (text := one_line(it or "")))
 
 
 def _as_published(lexicon: str) -> str:
@@ -90,10 +109,10 @@ def _spent(line: SheetLine, tiles: TileSet) -> str:
     return line.exchanged or write_tiles(sorted(played), tiles)
 
 
-def _event(line: SheetLine, nickname: str, spent: str) -> str:
+def _event(line: SheetLine, nickname: str, spent: str, total: int) -> str:
     rack = line.tiles if line.kind == "rack_left" else line.rack or spent
     # Other programs' readers expect the space after an empty rack too.
-    return f">{nickname}: {rack or ''} {_middle(line)} {line.points:+} {line.total}"
+    return f">{nickname}: {rack or ''} {_middle(line)} {line.points:+} {total}"
 
 
 def _middle(line: SheetLine) -> str:
@@ -123,6 +142,12 @@ def _advice(hint: Suggestion | None) -> str | None:
     return f"{hint.at} {hint.word}" if hint.kind == "play" else f"-{hint.tiles}"
 
 
+def _remark(text: str) -> str:
+    """A person's words must not be read back as one of Wordhall's own facts."""
+    line = one_line(text)
+    return f'"{line}"' if line.partition(" ")[0] in OWN_FACTS else line
+
+
 def _note(lines: list[str]) -> list[str]:
     """Macondo runs an event's notes together, so only a line that could be misread is marked."""
     return [
@@ -139,10 +164,6 @@ def _nicknames(names: Sequence[str]) -> list[str]:
             nickname += f"_{number}"
         nicknames.append(nickname)
     return nicknames
-
-
-def _one_line(text: str) -> str:
-    return " ".join("".join(" " if category(c) in ("Cc", "Cs") else c for c in text).split())
 
 
 def _spaced(*fields: str | None) -> str:

@@ -111,12 +111,14 @@ def rematch(tx: Tx, player: Player, game_id: str) -> Snapshot:
     game, row = source.game, source.row
     if len(row.seats) == 1 or source.is_crowd:
         raise BadInput("A game for one, or for a crowd, has no rematch.")
+    if source.is_record:
+        raise BadInput("A game that was played elsewhere has no rematch.", code="imported")
     while row.rematch is None:
         for other in _others(row.seats, player):
             access.check_may_challenge(tx, player, other)
-        deal = game.deal(source.options, context_of(tx))
+        deal = game.deal(options := game.with_seats_turned(source.options), context_of(tx))
         turned = [_kept_seat(seat, player) for seat in (*row.seats[1:], row.seats[0])]
-        header = _header(tx, game, source.options, deal, turned)
+        header = _header(tx, game, options, deal, turned)
         if claim_rematch(tx, row.number, header.id):
             logs.create_game(tx, header, deal, turned)
         row = logs.latest(tx, game_id).row

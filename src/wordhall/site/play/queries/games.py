@@ -89,11 +89,14 @@ def add_game(
     status: StoredStatus,
     played: Sequence[Commit] = (),
     join_code: str | None = None,
+    number: int | None = None,
 ) -> None:
+    """A `number` is given for a game that takes another's place in the order."""
     row = {**vars(header), "version": len(played), **_status_columns(status)}
+    row |= {} if number is None else {"number": number}
     number = tx.execute(_NEW_GAME, row | {"join_code": join_code}).scalar_one()
     _add_rows(tx, number, enumerate(seated), played)
-    _store_results(tx, [(number, status)])
+    store_results(tx, [(number, status)])
 
 
 def claim_rematch(tx: Tx, number: int, rematch_id: str) -> bool:
@@ -144,7 +147,7 @@ def append_run(
     _add_rows(tx, after.number, enumerate(after.seats[known:], known), run)
     head = {"number": after.number, "version": after.version, "notices": after.notices}
     update_all(tx, games, [head | _status_columns(status)])
-    _store_results(tx, [(after.number, status)])
+    store_results(tx, [(after.number, status)])
 
 
 def touch_games(tx: Transaction, which: Condition, **columns: object) -> bool:
@@ -191,7 +194,7 @@ SEATS_OWNED = Owned(
 def _add_rows(
     tx: Tx, number: int, seated: Iterable[tuple[int, SeatRow]], played: Sequence[Commit]
 ) -> None:
-    insert_all(tx, seats, [{"game": number, "seat": at, **_seat_columns(it)} for at, it in seated])
+    insert_all(tx, seats, [{"game": number, "seat": at, **seat_columns(it)} for at, it in seated])
     insert_all(tx, commits, [{"game": number, **vars(each)} for each in played])
 
 
@@ -204,7 +207,7 @@ def _forget_rematches(tx: Transaction, numbers: Sequence[int]) -> None:
     touch_games(tx, games.c.number.in_(their_games) & games.c.rematch.in_(ids), rematch=None)
 
 
-def _seat_columns(seat: SeatRow) -> dict[str, object]:
+def seat_columns(seat: SeatRow) -> dict[str, object]:
     return {
         "player_id": seat.player_id,
         "bot": seat.bot,
@@ -229,7 +232,7 @@ def _store_additions(tx: Transaction, additions: Sequence[Addition]) -> None:
     update_all(tx, games, advanced)
     logged = [{"game": each.row.number, **vars(each.commit)} for each in additions]
     insert_all(tx, commits, logged)
-    _store_results(tx, [(each.row.number, each.stored_status) for each in additions])
+    store_results(tx, [(each.row.number, each.stored_status) for each in additions])
     if called_off := [each.row.number for each in additions if each.stored_status.called_off]:
         _forget_rematches(tx, called_off)
 
@@ -240,7 +243,7 @@ def _result_columns(result: Result) -> dict[str, Any]:
     return columns | {"summary": result.summary.stored()}
 
 
-def _store_results(tx: Transaction, statuses: Sequence[tuple[int, StoredStatus]]) -> None:
+def store_results(tx: Transaction, statuses: Sequence[tuple[int, StoredStatus]]) -> None:
     results = [
         {"game": number, "seat": place, **_result_columns(result)}
         for number, stored_status in statuses

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any, Literal
 
-from sqlalchemy import Select, Text, bindparam, select
+from sqlalchemy import Select, Text, bindparam, func, select
 
 from wordhall.db.transaction import AnyRow
 from wordhall.games.interface import Result
@@ -42,7 +42,9 @@ def listed_games(tx: Tx, wanted: GameFilter, before: str | None, most: int) -> S
 def first_seats(tx: Tx, numbers: Sequence[int]) -> Sequence[AnyRow]:
     if not numbers:
         return ()
-    query = select(seats.c.game, players.c.name, seats.c.bot).select_from(seats.outerjoin(players))
+    # A record's other seats have only the names that were written.
+    name = func.coalesce(players.c.name, seats.c.name).label("name")
+    query = select(seats.c.game, name, seats.c.bot).select_from(seats.outerjoin(players))
     query = query.where(seats.c.game.in_(numbers), seats.c.seat < _NAMED)
     return tx.rows(query.order_by(seats.c.game, seats.c.seat))
 

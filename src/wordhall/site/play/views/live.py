@@ -48,6 +48,8 @@ async def watch_game(
                 newest = await visible_game_now(site, game_id, player)
                 if shown and shown.row == newest.row:
                     continue
+                if shown and shown.deal != newest.deal:  # a record that was mended
+                    shown, after = None, None
                 seen = shown.version if shown else after
                 if seen is not None and seen < newest.version - 1 and not newest.is_crowd:
                     for missed in await site.run_async(_missed, newest, shown, seen):

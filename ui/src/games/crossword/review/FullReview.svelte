@@ -1,22 +1,27 @@
 <!-- @component A game's review, a turn at a time. The turn, and whether it is being tried, are in the address. -->
 <script lang="ts">
+  import { createQuery } from "@tanstack/svelte-query";
   import type { CrosswordGame } from "../../../api/schema";
   import Icon from "../../../components/graphics/Icon.svelte";
   import { withQuery } from "../../../lib/browser/query-string";
   import { ANALYSIS_ADDRESS, gameAddress, router } from "../../../lib/browser/router.svelte";
   import { counted } from "../../../lib/text/wording";
   import { crossword, type CrosswordReview } from "../api";
+  import { miscountOf } from "../narration";
   import { seatName } from "../seats";
+  import { handicapsOf } from "../terms";
   import Accuracy from "./Accuracy.svelte";
+  import Claim from "./Claim.svelte";
   import Glossary from "./Glossary.svelte";
   import Judgement from "./Judgement.svelte";
   import LeadChart from "./LeadChart.svelte";
   import LexiconNote from "./LexiconNote.svelte";
+  import Notes from "./Notes.svelte";
   import Stepper from "./Stepper.svelte";
   import Study from "./Study.svelte";
   import TryAgain from "./TryAgain.svelte";
   import TurnList from "./TurnList.svelte";
-  import { alternatives, boardBefore } from "./turns";
+  import { alternatives, boardBefore, linesOf } from "./turns";
   import { mistakesIn, turnAddress, wentWrong } from "./verdicts";
   import WinChart from "./WinChart.svelte";
 
@@ -28,6 +33,7 @@
   const turn = $derived(turns.find(({ number }) => number === asked) ?? turns.at(0));
   const trying = $derived(router.query.has("try") && !!turn?.best.length);
   const mistakes = $derived(mistakesIn(game, turns));
+  const notes = createQuery(() => crossword.notesQuery(game.id));
 </script>
 
 <svelte:head><title>Review · Wordhall</title></svelte:head>
@@ -38,6 +44,8 @@
     <a href={gameAddress(game.id)}>Back to the game</a>
   </div>
   <LexiconNote lexicon={view.lexicon} />
+  {#if view.imported && !trying}<Claim {game} />{/if}
+  {#if handicapsOf(game) && !trying}<p class="soft">{handicapsOf(game)}</p>{/if}
   {#if !turn}
     <p class="table soft centred">This game ended before anyone took a turn.</p>
   {:else if trying}
@@ -76,7 +84,11 @@
             lacksList={!view.word_list}
             explains
           />
+          {#if miscountOf(view.sheet[turn.line])}
+            <p class="miscount">{miscountOf(view.sheet[turn.line])}</p>
+          {/if}
         </div>
+        <Notes {game} written={notes.data} line={turn.line} lines={linesOf(view, turns, turn)} />
         <p>
           <a href={withQuery(ANALYSIS_ADDRESS, { position: turn.position, game: game.id })}>
             Open this turn on the analysis board
@@ -96,9 +108,10 @@
       </section>
     </div>
     <Glossary />
-    <TurnList {game} {turns} current={turn} />
+    <TurnList {game} {turns} current={turn} written={notes.data} />
   {/if}
   {#if !trying}
+    <Notes {game} written={notes.data} line={null} />
     <div class="row centred">
       <a class="button" href={crossword.recordUrl(game.id)} download>Download GCG</a>
       <a class="button quiet" href="{gameAddress(game.id)}/replay">Replay</a>
@@ -114,6 +127,11 @@
 
   .small {
     font-size: var(--type-xs);
+  }
+
+  .miscount {
+    font-size: var(--type-s);
+    font-weight: 700;
   }
 
   .overview {

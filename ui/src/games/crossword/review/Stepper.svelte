@@ -15,7 +15,7 @@
   function onkeydown(event: KeyboardEvent) {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     const modified = event.altKey || event.metaKey || event.ctrlKey;
-    if (!step || modified || (event.target as Element).closest("dialog")) return;
+    if (!step || modified || (event.target as Element).closest("dialog, textarea")) return;
     event.preventDefault();
     show(turn.number + step);
   }

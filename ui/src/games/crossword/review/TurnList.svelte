@@ -1,15 +1,23 @@
 <!-- @component Every turn with its verdict and the scores after it: the chart, in words. -->
 <script lang="ts">
-  import type { CrosswordGame } from "../../../api/schema";
+  import type { CrosswordGame, GameNotes } from "../../../api/schema";
   import type { ReviewedTurn } from "../api";
+  import { miscountOf, noteOf } from "../narration";
   import { seatName } from "../seats";
-  import { moveName } from "./turns";
+  import { linesOf, moveName } from "./turns";
   import VerdictMark from "./VerdictMark.svelte";
   import { turnAddress } from "./verdicts";
 
-  type Props = { game: CrosswordGame; turns: ReviewedTurn[]; current: ReviewedTurn };
-  let { game, turns, current }: Props = $props();
+  type Props = {
+    game: CrosswordGame;
+    turns: ReviewedTurn[];
+    current: ReviewedTurn;
+    written?: GameNotes;
+  };
+  let { game, turns, current, written }: Props = $props();
   const { sheet } = $derived(game.view);
+  const hasNote = (at: number) =>
+    noteOf(sheet[at]) || written?.notes.some(({ line }) => line === at);
 </script>
 
 <section class="panel stack space-2" aria-labelledby="every-turn">
@@ -30,6 +38,8 @@
                 sheet[turn.line].withdrawn && "challenged off",
                 sheet[turn.line - 1]?.kind === "hint" && "after a hint",
                 turn.missed_bingo && "missed all seven",
+                miscountOf(sheet[turn.line]),
+                linesOf(game.view, turns, turn).some(hasNote) && "has a note",
               ]
                 .filter(Boolean)
                 .join(" · ")}

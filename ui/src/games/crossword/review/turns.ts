@@ -1,9 +1,22 @@
 import type { ReviewedTurn } from "../api";
-import type { Candidate, CrosswordView } from "../../../api/schema";
+import type { Candidate, CrosswordView, SheetLine } from "../../../api/schema";
+import { upTo } from "../../../lib/numbers";
 import { plain } from "../tiles";
 import type { Group } from "./Choices.svelte";
 
-export const boardBefore = ({ sheet }: CrosswordView, { line }: ReviewedTurn) =>
+export const isTurn = ({ kind }: SheetLine) =>
+  ["play", "exchange", "pass", "lost_turn"].includes(kind);
+
+/** A turn's line of the sheet and those up to the next turn's. The first has any before it too. */
+export function linesOf({ sheet }: CrosswordView, turns: ReviewedTurn[], turn: ReviewedTurn) {
+  const next = turns[turn.number]?.line ?? sheet.length;
+  return upTo(turn.number === 1 ? 0 : turn.line, next - 1);
+}
+
+export const boardBefore = (view: CrosswordView, { line }: ReviewedTurn) => tilesBefore(view, line);
+
+/** The tiles on the board before a line of the sheet or, with none, after them all. */
+export const tilesBefore = ({ sheet }: CrosswordView, line?: number) =>
   sheet
     .slice(0, line)
     .flatMap(({ kind, withdrawn, squares }) =>

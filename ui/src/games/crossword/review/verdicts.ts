@@ -15,9 +15,9 @@ export const VERDICTS: Record<ReviewedTurn["verdict"], { name: string; sign: str
 export const wentWrong = ({ verdict }: ReviewedTurn) =>
   ["inaccuracy", "mistake", "blunder"].includes(verdict);
 
-/** Every seat is the reader's to learn from in a record, or in a game that they only watched. */
-export const isStudied = ({ seats, view }: CrosswordGame, seat: number) =>
-  view.imported || seats[seat].yours || !seats.some((each) => each.yours);
+/** Every seat is the reader's to learn from in a game in which none is theirs, or all are. */
+export const isStudied = ({ seats }: CrosswordGame, seat: number) =>
+  seats[seat].yours || !seats.some((each) => each.yours);
 
 export const mistakesIn = (game: CrosswordGame, turns: ReviewedTurn[]) =>
   turns.filter((turn) => wentWrong(turn) && isStudied(game, turn.seat));

@@ -1,0 +1,66 @@
+<!-- @component For a game that was played elsewhere: which of its players the reader was. -->
+<script lang="ts">
+  import { Action } from "../../../api/action.svelte";
+  import type { CrosswordGame } from "../../../api/schema";
+  import { session } from "../../../api/session.svelte";
+  import ErrorMessage from "../../../components/states/ErrorMessage.svelte";
+  import { reviewAddress, router, scoreSheetAddress } from "../../../lib/browser/router.svelte";
+  import { crossword } from "../api";
+  import { seatName } from "../seats";
+
+  let { game }: { game: CrosswordGame } = $props();
+  const held = $derived(game.seats.filter(({ yours }) => yours));
+  const claimed = $derived(held.length === 1 ? held[0].number : null);
+  const claiming = new Action();
+
+  const claim = (seat: number | null) =>
+    claiming.run(async () => {
+      const { id } = await session.asPlayer(() => crossword.claim(game.id, seat));
+      if (id !== game.id) router.go(reviewAddress(id));
+    });
+</script>
+
+<section class="panel stack space-1" aria-labelledby="whose">
+  <div class="row">
+    <h2 id="whose" class="label">Which player were you?</h2>
+    {#each [...game.seats.keys(), ...(held.length ? [null] : [])] as seat}
+      <button
+        class={["button", { primary: seat === claimed && seat !== null }]}
+        aria-pressed={held.length > 0 && seat === claimed}
+        onclick={() => claim(seat)}
+      >
+        {#if seat === null}Neither{:else}<bdi>{seatName(game, seat)}</bdi>{/if}
+      </button>
+    {/each}
+  </div>
+  <p class="soft" role="status">
+    {#if !held.length}
+      Say so, and a copy of this game joins your history.
+    {:else if claimed === null}
+      It counts in your results once you say. It is never rated.
+    {:else if game.outcome === "finished"}
+      The record breaks off, so it is neither a win nor a loss.
+    {:else}
+      It counts in your results, and is never rated.
+    {/if}
+    {#if held.length && game.view.from_sheet}
+      <a href={scoreSheetAddress(game.id)}>Mend the score sheet</a>
+    {/if}
+  </p>
+  <ErrorMessage text={claiming.refusal} />
+</section>
+
+<style>
+  section {
+    padding: var(--space-3);
+  }
+
+  button {
+    max-width: 100%;
+    overflow-wrap: anywhere;
+  }
+
+  p {
+    font-size: var(--type-s);
+  }
+</style>

@@ -1,0 +1,43 @@
+/** A game's clock and handicaps, in words. */
+import type { CrosswordGame, Handicap } from "../../api/schema";
+import { counted } from "../../lib/text/wording";
+import { language } from "../../locales/language.js";
+import { YOU } from "../shared/seats";
+import { CHALLENGE_RULES } from "./challenges";
+import { seatName } from "./seats";
+
+const and = new Intl.ListFormat(language);
+
+export function timeLimitOf({ view: { minutes, days, increment } }: CrosswordGame): string {
+  const more = increment ? `Each turn adds ${increment} s.` : "";
+  if (minutes)
+    return [`Each player has ${counted(minutes, "minute")} for the game.`, more].join(" ");
+  return days ? `Each move must be made within ${counted(days, "day")}.` : "";
+}
+
+function partsOf({ points, minutes, days, hints, common }: Handicap): string[] {
+  return [
+    points && `${counted(points, "point")} to start with`,
+    minutes && `${counted(minutes, "minute")} more`,
+    days && `${counted(days, "day")} more`,
+    hints && /* @wc-include */ "hints",
+    common && "common words only",
+  ].flatMap((part) => part || []);
+}
+
+/** `you` is the seat of a reader who has yet to take it. */
+export function handicapsOf(game: CrosswordGame, you?: number): string {
+  const sentences = game.view.seats.flatMap(({ handicap }, seat) => {
+    const [name, parts] = [seat === you ? YOU : seatName(game, seat), partsOf(handicap)];
+    return parts.length ? /* @wc-include */ `${name}: ${and.format(parts)}.` : [];
+  });
+  return sentences.join(" ");
+}
+
+/** For someone who is invited. One who follows a link gets the first empty seat. */
+export function termsOf(game: CrosswordGame): string {
+  const isSeated = game.seats.some(({ yours }) => yours);
+  const offered = isSeated ? undefined : game.seats.findIndex(({ name }) => !name);
+  const { risk } = CHALLENGE_RULES[game.view.challenge];
+  return [timeLimitOf(game), risk, handicapsOf(game, offered)].filter(Boolean).join(" ");
+}
