@@ -33,6 +33,7 @@ def test_a_sheet_outlasts_a_reload_and_is_saved_annotated_and_mended(visit):
     assert_sound(page, "score-sheet")
     button(page, "Save and review").click()
 
+    page.locator("summary", has_text="Which player were you?").click()
     button(page, "Bo").click()
     expect(page.get_by_text("It counts in your results, and")).to_be_visible()
     button(page, "Add a note").click()
@@ -47,5 +48,5 @@ def test_a_sheet_outlasts_a_reload_and_is_saved_annotated_and_mended(visit):
     button(page, "Save and review").click()
     expect(page.get_by_role("link", name="8H PA")).to_be_visible()
     expect(page.get_by_text("Opens <b>a lane</b>")).to_be_visible()
-    expect(button(page, "Bo")).to_have_attribute("aria-pressed", "true")
+    expect(page.get_by_text("You were Bo")).to_be_visible()
     assert_sound(page, "review-notes")

@@ -6,6 +6,7 @@ from wordhall.bots.crossword.judging import Candidate
 from wordhall.bots.crossword.review import ReviewedPlayer, ReviewedTurn
 from wordhall.games.crossword.notation import write_tiles
 from wordhall.games.crossword.sheet import RackTile, SheetLine, Suggestion, code_shown
+from wordhall.games.crossword.view import CrosswordView
 from wordhall.words.tiles import TileSet
 
 # In the past tense, which reads the same after "You" as after a name.
@@ -71,6 +72,11 @@ def accuracy_text(name: str, player: ReviewedPlayer) -> str:
         f"{player.equity_lost:g} equity lost, "
         f"{counted(player.missed_bingos, 'seven-tile play')} missed"
     )
+
+
+def handicap_lines(names: Sequence[str], view: CrosswordView) -> list[str]:
+    terms = (str(seat.handicap) for seat in view.seats)
+    return [f"{name}: {each}" for name, each in zip(names, terms, strict=True) if each]
 
 
 def scores_text(names: Sequence[str], scores: Iterable[int]) -> str:

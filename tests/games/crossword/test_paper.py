@@ -13,12 +13,11 @@ from tests import full
 from tests.games.crossword.test_gcg import exported, hindsight, real
 from wordhall.bots.crossword.lines import Step, follow
 from wordhall.errors import BadInput, TooLarge
-from wordhall.games.crossword.paper import (
+from wordhall.games.crossword.paper.reading import check_sheet, read_sheet
+from wordhall.games.crossword.paper.written import (
     ScoreSheet,
     WrittenPlayer,
     WrittenTurn,
-    check_sheet,
-    read_sheet,
 )
 from wordhall.library.sources import word_store_of
 

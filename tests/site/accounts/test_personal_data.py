@@ -14,7 +14,7 @@ from tests.words.dictionaries.samples import spanish
 from wordhall.db import ownership
 from wordhall.db.database import Database
 from wordhall.db.tables import metadata
-from wordhall.games.crossword.paper import ScoreSheet, WrittenPlayer, WrittenTurn
+from wordhall.games.crossword.paper.written import ScoreSheet, WrittenPlayer, WrittenTurn
 from wordhall.library.sources import word_store_of
 from wordhall.site.accounts.actions import add_api_token, sign_in, sign_up
 from wordhall.site.accounts.identities.queries import add_identity

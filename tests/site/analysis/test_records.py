@@ -6,6 +6,7 @@ from copy import deepcopy
 import pytest
 
 from tests.server import PASSWORD, Guest, assert_problem
+from tests.site.classes.school import School
 from tests.site.in_process import InProcess
 from wordhall.site.common import Feature
 from wordhall.site.play import hooks, logs
@@ -164,6 +165,12 @@ def test_players_and_their_director_write_notes_and_anyone_reads_them(ann, api):
     ann.call("PUT", f"/me/people/{bo.id}", {"blocked": True})
     assert_problem(note(bo, game, 0, "Hello"), 403, "no_notes")
     assert len(note(bo, game, 0, " ").json()["notes"]) == 2
+
+
+def test_a_pupil_writes_notes_only_where_nobody_else_played(api):
+    one, other = School(api).pupils[:2]
+    assert_problem(note(one, played_here(one, other), 0, "Hello"), 403, "no_notes")
+    assert note(one, imported(one), 0, "Too slow").json()["may_write"]
 
 
 def test_notes_go_out_and_come_in_with_a_record_and_stay_text(ann):

@@ -8,6 +8,7 @@ from wordhall.bots.crossword.review import ReviewedTurn
 from wordhall.cli.analysis.positions import list_for
 from wordhall.cli.crossword_text import (
     accuracy_text,
+    handicap_lines,
     happening,
     move_text,
     rack_text,
@@ -65,6 +66,7 @@ def _as_text(review: RecordReview) -> Iterator[str]:
     width = max(map(len, names))
     if game.title:
         yield from (game.title, "")
+    yield from handicap_lines(names, game)
     for index, line in enumerate(game.sheet):
         name = names[line.seat].ljust(width)
         if turn := turns.get(index):

@@ -7,7 +7,13 @@ from random import Random
 from wordhall.bots.bot import take_turn
 from wordhall.bots.crossword.review import review_crossword
 from wordhall.bots.registry import BOTS, bot_named
-from wordhall.cli.crossword_text import accuracy_text, happening, move_text, verdict_text
+from wordhall.cli.crossword_text import (
+    accuracy_text,
+    handicap_lines,
+    happening,
+    move_text,
+    verdict_text,
+)
 from wordhall.cli.output import write_out
 from wordhall.cli.play.crossword_input import HELP, typed_move
 from wordhall.cli.play.crossword_screen import board_text, rack_lines, unseen_text
@@ -103,9 +109,8 @@ class _Game:
     def play(self) -> None:
         if self._people:
             print('Type a play as 8H WORD (across) or H8 WORD (down). "help" lists the rest.')
-        for name, handicap in zip(self.names, self.local.deal.handicaps, strict=True):
-            if terms := str(handicap):
-                print(f"{name}: {terms}")
+        for line in handicap_lines(self.names, self.local.view(Onlooker.SPECTATOR)):
+            print(line)
         while not self.local.over:
             seat = self.local.state.mover
             if seat in self._bots:

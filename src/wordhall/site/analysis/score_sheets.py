@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from pydantic import TypeAdapter
 
 from wordhall.games.context import GameSettings
-from wordhall.games.crossword.paper import CheckedSheet, ScoreSheet, check_sheet, read_sheet
+from wordhall.games.crossword.paper.reading import CheckedSheet, check_sheet, read_sheet
+from wordhall.games.crossword.paper.written import ScoreSheet
 from wordhall.games.crossword.rules import CrosswordRules
 from wordhall.games.interface import Record, Seat
 from wordhall.games.registry import GAMES

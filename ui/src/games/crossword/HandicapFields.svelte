@@ -25,7 +25,7 @@
 
   let { clock }: { clock: string } = $props();
   let players = $state(2);
-  const PEOPLE = [YOU, "Your opponent", "Third player", "Fourth player"];
+  const PEOPLE = [YOU, "Your opponent", "Your second opponent", "Your third opponent"];
 
   function followSeats(details: HTMLElement) {
     const form = details.closest("form")!;

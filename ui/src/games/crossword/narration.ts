@@ -38,8 +38,9 @@ export function deedOf(line: SheetLine): string {
 
 function sentenceOf(game: CrosswordGame, line: SheetLine): string {
   const count = line.points ?? 0;
-  const worth = line.kind === "play" ? ` for ${points(count)}` : count ? `: ${signed(count)}` : "";
-  return `${seatName(game, line.seat)} ${deedOf(line)}${worth}.`;
+  const [name, deed] = [seatName(game, line.seat), deedOf(line)];
+  if (line.kind === "play") return /* @wc-include */ `${name} ${deed} for ${points(count)}.`;
+  return `${name} ${deed}${count ? `: ${signed(count)}` : ""}.`;
 }
 
 export const turnsTaken = ({ view: { sheet, you } }: CrosswordGame) =>

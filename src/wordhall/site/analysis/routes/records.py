@@ -3,7 +3,7 @@
 from fastapi import Response
 from pydantic import Field, StrictInt
 
-from wordhall.games.crossword.paper import CheckedSheet
+from wordhall.games.crossword.paper.reading import CheckedSheet
 from wordhall.site.analysis import claims, notes, score_sheets
 from wordhall.site.analysis.score_sheets import EnteredSheet
 from wordhall.site.common import Body

@@ -64,18 +64,20 @@
 
 <div class="stack">
   <h1>{id ? "Mend the score sheet" : "Enter a score sheet"}</h1>
-  <div class="names">
-    {#each ["First to play", "Second to play"] as label, seat}
-      <Field
-        {label}
-        placeholder="Name"
-        autocomplete="off"
-        maxlength={100}
-        bind:value={sheet.players[seat].name}
-      />
-    {/each}
-  </div>
   <Layout>
+    {#snippet above()}
+      <div class="names">
+        {#each ["First to play", "Second to play"] as label, seat}
+          <Field
+            {label}
+            placeholder="Name"
+            autocomplete="off"
+            maxlength={100}
+            bind:value={sheet.players[seat].name}
+          />
+        {/each}
+      </div>
+    {/snippet}
     {#snippet board()}
       {#if view}
         {const { at, replaces } = $derived(draft.typing)}
@@ -113,7 +115,8 @@
 <style>
   .names {
     display: grid;
-    grid-template-columns: repeat(2, minmax(0, 16rem));
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    margin-bottom: var(--space-2);
     gap: var(--space-2);
   }
 

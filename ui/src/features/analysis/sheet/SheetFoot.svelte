@@ -22,7 +22,7 @@
   <div class="columns">
     {#each sheet.players as player, seat}
       <div class="stack space-2" role="group" aria-label={names[seat]}>
-        <strong><bdi>{names[seat]}</bdi></strong>
+        <strong class="name"><bdi>{names[seat]}</bdi></strong>
         <Field
           label="Tiles left"
           autocomplete="off"
@@ -75,6 +75,12 @@
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: var(--space-2);
+  }
+
+  .name {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
 
   .small {

@@ -36,6 +36,7 @@
   export async function enter(): Promise<boolean> {
     const [turns, number] = [draft.withTyped(), at + 1];
     fault = "";
+    focus(); // now, as a phone shows its keyboard only in answer to a tap
     const isChecked = await entering.run(async () => {
       const checked = await scoreSheets.preview(draft.toSend(turns), id).catch((error) => {
         // With no connection the turn is kept, and checked later.
@@ -44,7 +45,6 @@
       if (checked?.fault && checked.faulty === number) fault = worded(checked.fault);
       else draft.keep(turns);
     });
-    focus();
     return isChecked && !fault;
   }
 </script>

@@ -20,47 +20,62 @@
     });
 </script>
 
-<section class="panel stack space-1" aria-labelledby="whose">
-  <div class="row">
-    <h2 id="whose" class="label">Which player were you?</h2>
-    {#each [...game.seats.keys(), ...(held.length ? [null] : [])] as seat}
-      <button
-        class={["button", { primary: seat === claimed && seat !== null }]}
-        aria-pressed={held.length > 0 && seat === claimed}
-        onclick={() => claim(seat)}
-      >
-        {#if seat === null}Neither{:else}<bdi>{seatName(game, seat)}</bdi>{/if}
-      </button>
-    {/each}
-  </div>
-  <p class="soft" role="status">
-    {#if !held.length}
-      Say so, and a copy of this game joins your history.
-    {:else if claimed === null}
-      It counts in your results once you say. It is never rated.
-    {:else if game.outcome === "finished"}
-      The record breaks off, so it is neither a win nor a loss.
-    {:else}
-      It counts in your results, and is never rated.
-    {/if}
-    {#if held.length && game.view.from_sheet}
-      <a href={scoreSheetAddress(game.id)}>Mend the score sheet</a>
-    {/if}
-  </p>
-  <ErrorMessage text={claiming.refusal} />
-</section>
+<div class="row heading">
+  <details>
+    <summary>
+      {#if claimed === null}Which player were you?{:else}You were <bdi>
+          {seatName(game, claimed)}
+        </bdi>{/if}
+    </summary>
+    <div class="row">
+      {#each [...game.seats.keys(), ...(held.length ? [null] : [])] as seat}
+        <button
+          class={["button", { primary: seat === claimed && seat !== null }]}
+          aria-pressed={held.length > 0 && seat === claimed}
+          onclick={() => claim(seat)}
+        >
+          {#if seat === null}Neither{:else}<bdi>{seatName(game, seat)}</bdi>{/if}
+        </button>
+      {/each}
+    </div>
+    <p class="soft" role="status">
+      {#if !held.length}
+        Say so, and a copy of this game joins your history.
+      {:else if claimed === null}
+        It counts in your results once you say. It is never rated.
+      {:else if game.outcome === "finished"}
+        The record breaks off, so it is neither a win nor a loss.
+      {:else}
+        It counts in your results, and is never rated.
+      {/if}
+    </p>
+    <ErrorMessage text={claiming.refusal} />
+  </details>
+  {#if held.length && game.view.from_sheet}
+    <a href={scoreSheetAddress(game.id)}>Mend the score sheet</a>
+  {/if}
+</div>
 
 <style>
-  section {
-    padding: var(--space-3);
+  .heading {
+    align-items: baseline;
+  }
+
+  details {
+    min-width: 0;
+    overflow-wrap: anywhere;
+  }
+
+  summary {
+    padding: var(--space-1) 0;
   }
 
   button {
     max-width: 100%;
-    overflow-wrap: anywhere;
   }
 
   p {
+    margin-top: var(--space-1);
     font-size: var(--type-s);
   }
 </style>

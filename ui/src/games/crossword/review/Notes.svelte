@@ -69,7 +69,9 @@
         maxlength={2000}
         autocapitalize="sentences"
         refusal={saving.refusal}
-        bind:value={() => draft.value?.text, (text) => (draft.value = { ...draft.value!, text })}
+        bind:value={
+          () => draft.value?.text ?? "", (text) => (draft.value = { ...draft.value!, text })
+        }
       />
       <div class="row">
         <button class="button primary">Save the note</button>

@@ -1,17 +1,14 @@
-"""A game for two as it was written on a score sheet, and the record that it makes."""
+"""What a score sheet leaves unsaid: its blanks, who went out, and the tiles left."""
 
 import re
-from dataclasses import dataclass, replace
-from itertools import chain, pairwise
-from typing import Literal
+from dataclasses import replace
+from itertools import pairwise
 
 from wordhall.errors import BadInput, TooLarge
-from wordhall.games.context import GameSettings, WordStore
+from wordhall.games.context import GameSettings
 from wordhall.games.crossword.board import Board
 from wordhall.games.crossword.dealing import ChallengeRule
-from wordhall.games.crossword.events import after
-from wordhall.games.crossword.gcg.lines import BadLine, EventLine, at_line, one_line
-from wordhall.games.crossword.gcg.reading import record_from
+from wordhall.games.crossword.gcg.lines import EventLine, at_line, one_line
 from wordhall.games.crossword.gcg.transcript import (
     LONGEST_NAME,
     LONGEST_TITLE,
@@ -20,93 +17,18 @@ from wordhall.games.crossword.gcg.transcript import (
 )
 from wordhall.games.crossword.moves import Exchange, Play
 from wordhall.games.crossword.notation import read_move, read_rack, write_tiles
+from wordhall.games.crossword.paper.written import ScoreSheet, WrittenTurn
 from wordhall.games.crossword.racks import held_after, less, value_of
-from wordhall.games.crossword.state import CrosswordState
 from wordhall.games.crossword.typed import read_typed
-from wordhall.games.crossword.view import CrosswordView, show
-from wordhall.games.interface import Onlooker, Record, Seat
-from wordhall.messages import Message, MessageData
+from wordhall.games.interface import Seat
+from wordhall.messages import Message
 from wordhall.search.crossword.engine import full_bag
 from wordhall.search.crossword.grid import BLANK, RACK_SIZE, SCORELESS_ROUNDS
 
 _MOST_TURNS, _MOST_POINTS, _SEATS = 150, 9999, (0, 1)
 
 
-@dataclass(frozen=True)
-class WrittenTurn:
-    """`rack` may be partial or empty. `score` is the one claimed; without it, the play is counted.
-
-    A play that was challenged `came_off`, or `stood` and perhaps earned a `bonus`.
-    """
-
-    move: str
-    rack: str = ""
-    score: int | None = None
-    challenge: Literal["came_off", "stood"] | None = None
-    bonus: int = 0
-
-
-@dataclass(frozen=True)
-class WrittenPlayer:
-    """`time_penalty` is in points lost. `final_score` is the one that the players agreed on."""
-
-    name: str = ""
-    tiles_left: str = ""
-    time_penalty: int = 0
-    final_score: int | None = None
-
-
-@dataclass(frozen=True)
-class ScoreSheet:
-    """The first player has the first turn, and then they alternate."""
-
-    players: tuple[WrittenPlayer, WrittenPlayer]
-    turns: tuple[WrittenTurn, ...] = ()
-    title: str = ""
-
-
-@dataclass(frozen=True)
-class CheckedSheet:
-    """`view` is the game as far as the first `fault`, which is in the turn `faulty`, from 1.
-
-    One past the last turn is the sheet's foot. `remarks` point out what stands but looks wrong.
-    """
-
-    view: CrosswordView
-    remarks: tuple[MessageData, ...]
-    fault: MessageData | None = None
-    faulty: int | None = None
-
-
-def read_sheet(sheet: ScoreSheet, rules: GameSettings, word_store: WordStore) -> Record:
-    """Raises `BadInput`, which names the turn at fault."""
-    if not sheet.turns:
-        raise BadInput("A score sheet needs at least one turn.", code="bad_record")
-    try:
-        return record_from(_Reading(sheet, rules).transcript(), rules, word_store)
-    except BadLine as fault:
-        if fault.line > len(sheet.turns):
-            raise BadInput(fault.cause, code="bad_record") from None
-        raise BadInput(
-            "Turn {turn}: {cause}", code="bad_record", turn=fault.line, cause=fault.cause
-        ) from None
-
-
-def check_sheet(sheet: ScoreSheet, rules: GameSettings, word_store: WordStore) -> CheckedSheet:
-    """For a sheet that is being written, which may have a slip anywhere."""
-    reading = _Reading(sheet, rules)
-    try:
-        record = record_from(reading.transcript(), rules, word_store)
-    except BadLine as fault:
-        first, second = (WrittenPlayer(each.name) for each in sheet.players)
-        before = ScoreSheet((first, second), sheet.turns[: fault.line - 1], sheet.title)
-        sound = check_sheet(before, rules, word_store)
-        return sound if sound.fault else replace(sound, fault=fault.cause.data, faulty=fault.line)
-    state = after(CrosswordState.opening(record.deal), chain(*record.commits))
-    return CheckedSheet(show(state, Onlooker.HINDSIGHT), tuple(it.data for it in reading.remarks))
-
-
-class _Reading:
+class Transcriber:
     """Turns a sheet into a record's lines, each numbered by its turn."""
 
     def __init__(self, sheet: ScoreSheet, rules: GameSettings) -> None:

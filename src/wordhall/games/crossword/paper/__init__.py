@@ -1,0 +1,1 @@
+"""A game for two on a paper score sheet."""
