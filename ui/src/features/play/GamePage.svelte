@@ -11,8 +11,9 @@
   import {
     dealAddress,
     homeworkAddress,
-    router,
     tournamentAddress,
+    reviewAddress,
+    router,
   } from "../../lib/browser/router.svelte";
   import { setReviewedGame } from "../finder/reviewed-game";
   import AfterGame from "./AfterGame.svelte";
@@ -77,7 +78,10 @@
         <a href={dealAddress(game.shared_deal)}>See everyone's results</a>
       </p>
     {:else if ui.namesInRecord?.(game)}
-      <p class="soft centred">This game was played elsewhere, so it counts as practice.</p>
+      <p class="soft centred">
+        This game was played elsewhere.
+        <a href={reviewAddress(id)}>Say which player you were</a>
+      </p>
     {:else if game.practice && !ui.isForCrowd}
       <p class="soft centred">This game is practice, as its deal was chosen or seen before.</p>
     {/if}

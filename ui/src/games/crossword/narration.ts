@@ -38,8 +38,9 @@ export function deedOf(line: SheetLine): string {
 
 function sentenceOf(game: CrosswordGame, line: SheetLine): string {
   const count = line.points ?? 0;
-  const worth = line.kind === "play" ? ` for ${points(count)}` : count ? `: ${signed(count)}` : "";
-  return `${seatName(game, line.seat)} ${deedOf(line)}${worth}.`;
+  const [name, deed] = [seatName(game, line.seat), deedOf(line)];
+  if (line.kind === "play") return /* @wc-include */ `${name} ${deed} for ${points(count)}.`;
+  return `${name} ${deed}${count ? `: ${signed(count)}` : ""}.`;
 }
 
 export const turnsTaken = ({ view: { sheet, you } }: CrosswordGame) =>
@@ -82,10 +83,12 @@ export function outcomeOf(game: CrosswordGame): string {
   return [`${names} won, ${seats[winners[0]].score} to ${scores}`, ...gone].join("; ");
 }
 
-export function timeLimitOf({ view: { minutes, days } }: CrosswordGame): string {
-  if (minutes) return `Each player has ${counted(minutes, "minute")} for the game.`;
-  return days ? `Each move must be made within ${counted(days, "day")}.` : "";
-}
+export const miscountOf = ({ points, counted: right }: SheetLine) =>
+  typeof right === "number" ? `Written as ${points}, but it counts ${right}.` : "";
+
+/** A record's own note, less the English that tells files and the terminal of a miscount. */
+export const noteOf = (line: SheetLine) =>
+  miscountOf(line) ? line.note?.replace(/^Wordhall scores this play .*\n?/m, "") : line.note;
 
 export function adviceOf({ kind, word, at, tiles, points: count }: Suggestion): string {
   if (kind === "play") return `Try ${plain(word ?? "")} at ${at}, for ${points(count ?? 0)}.`;
