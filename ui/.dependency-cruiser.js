@@ -10,6 +10,7 @@ const LAYERS = [
   "features/deals/",
   "features/sheets/",
   "features/classes/",
+  "features/seasons/",
   "features/puzzles/",
   "features/analysis/",
   "features/account/",

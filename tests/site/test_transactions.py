@@ -13,6 +13,7 @@ from tests.provider import Provider
 from tests.server import FINISH, PASSWORD, Guest
 from tests.site.classes.school import WORDS, edit, in_bin, join, learn, sit
 from tests.site.learning.test_studying import sitting
+from tests.site.seasons.games import MISSED_BINGO, played
 from tests.site.support import holder
 from tests.words.decks.samples import wav
 from tests.words.dictionaries.samples import spanish
@@ -24,6 +25,7 @@ from wordhall.site.accounts.actions import offer_setup
 from wordhall.site.accounts.identities.queries import add_identity
 from wordhall.site.common.options import Retention
 from wordhall.site.play.jobs.endings import settle_endings
+from wordhall.site.seasons.reviewing import Backlog
 from wordhall.site.upkeep.clean_up import clean_up
 from wordhall.site.vocabulary.decks.queries.decks import ItemSet
 from wordhall.site.vocabulary.uploads import UploadedFile
@@ -175,8 +177,14 @@ def words_and_study(cut, ann):
     for word in ("cat", "dog"):
         cut(ann, "POST /me/words", {"word": word})
     cut(ann, "POST /anagram-decks", {"title": "Twos", "query": {"length": 2}})
+    cut(
+        ann,
+        "POST /anagram-decks",
+        {"title": "Twos", "pasted": "at", "kind": "hooks", "merge": True},
+    )
     words = cut(ann, "POST /lists", content="cat\ndog")["name"]
     cut(ann, f"PATCH /lists/{words}", {"revision": 0, "add": "emu"})
+    cut(ann, f"PUT /lists/{words}/definitions", content="EMU a large bird [n -S]")
     cut(ann, f"DELETE /lists/{words}")
 
 
@@ -234,6 +242,15 @@ def games(cut, ann, bo):
     cut(None, f"POST /games/{board}/move", {"from": 1, "to": 2})
     cut(ann, "POST /puzzles/daily")
     cut(ann, f"POST /puzzles/{cut(ann, 'POST /puzzles/next', {})['id']}/tries", {})
+
+
+def season(cut, ann):
+    played(cut, MISSED_BINGO, ann, Guest(cut.client))
+    year = ann.get(f"/players/{ann.id}/season").json()["year"]
+    while cut.site.shared(Backlog).review_next():
+        pass
+    cut(ann, "POST /me/season/puzzles", {"year": year})
+    cut(ann, "POST /me/season/cards", {"year": year})
 
 
 def classes(cut, ann, bo):
@@ -321,6 +338,7 @@ def test_every_writing_route_is_all_or_nothing_and_does_its_slow_work_first(cuts
     own_way(cuts, bo)
     reading(cuts, ann)
     games(cuts, ann, bo)
+    season(cuts, bo)
     classes(cuts, ann, bo)
     cuts(ann, "POST /me/deletion", {"password": PASSWORD})
     administration(cuts)

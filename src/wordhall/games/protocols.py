@@ -4,7 +4,7 @@ They are abstract classes because `isinstance` is far quicker on those than on a
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
@@ -153,6 +153,14 @@ class Sketched(ABC):
     @abstractmethod
     def sketch(self, state: Any) -> Sequence[str]:
         """Rows for a small picture that anyone may see: "#" is a piece, "*" a new one, "." none."""
+
+
+class Glossed(ABC):
+    """Its words can be looked up during play, in a list whose definitions prove them valid."""
+
+    @abstractmethod
+    def known_valid(self, state: Any) -> Collection[str]:
+        """The words, as their tiles write them, that every player knows to be in the list."""
 
 
 class Contested(ABC):

@@ -7,13 +7,14 @@ from functools import lru_cache
 from string import ascii_lowercase
 from typing import Literal
 
-from wordhall.study.cards import ANAGRAMS, can_be_asked
+from wordhall.study.cards import ANAGRAMS, HOOKS, can_be_asked
 from wordhall.study.judging import (
     SHORTEST_WITH_A_SLIP,
     Lookalikes,
     accentless_keys,
     allows_slips,
     also_fitting,
+    hook_letters,
     right_keys,
     spellings_of,
 )
@@ -34,7 +35,7 @@ class AnswerKey:
     slip from one of the `forms`, unless it is in `others` or its slip makes one of the `words`.
     """
 
-    kind: Literal["phrase", "gaps", "spelling", "anagrams"]
+    kind: Literal["phrase", "gaps", "spelling", "anagrams", "hooks"]
     right: list[str]
     fitting: list[str]
     accentless: list[str]
@@ -50,6 +51,8 @@ def answer_key(
     language, fills_gaps = answer.base_language, len(fillings) > 1
     if item.kind == ANAGRAMS:
         return AnswerKey("anagrams", sorted({*tidied(answer.text).split()}), [], [], [], [], [])
+    if item.kind == HOOKS:
+        return AnswerKey("hooks", hook_letters(answer.text), [], [], [], [], [])
     if side == DICTATION and language not in ("ja", "zh"):
         return AnswerKey("spelling", sorted(spellings_of(item, accepted)), [], [], [], [], [])
     right = right_keys(answer, {*accepted, " ".join(fillings)} - {""}, fills_gaps)

@@ -35,7 +35,10 @@ FROM_ANKI = "Anki"
 ANAGRAMS = "anagrams"
 """The kind of an item whose cue is an alphagram, and whose response is all its words."""
 
-OF_LETTERS = ANAGRAMS, "Hiragana", "Katakana"
+HOOKS = "hooks"
+"""That of one whose cue is a word with `?` at one end, and whose response is the tiles that fit."""
+
+OF_LETTERS = ANAGRAMS, HOOKS, "Hiragana", "Katakana"
 """The kinds of item that are no words. They are asked one way, as a kana's romaji would type it."""
 
 AGAIN, GOOD = 1, 3
@@ -196,4 +199,4 @@ def is_chosen_first(item: Item) -> bool:
 
 
 def is_reversible(item: Item) -> bool:
-    return not item.cloze and item.kind not in (ANAGRAMS, SPELLING) and bool(item.cue.text)
+    return not item.cloze and item.kind not in (ANAGRAMS, HOOKS, SPELLING) and bool(item.cue.text)

@@ -8,7 +8,7 @@ from copy import copy
 from itertools import zip_longest
 from typing import Literal, get_args
 
-from wordhall.study.cards import ANAGRAMS, has_side
+from wordhall.study.cards import ANAGRAMS, HOOKS, has_side
 from wordhall.study.known_words import is_known_word
 from wordhall.study.questions import gap_fillings, sides_of
 from wordhall.study.spelling import (
@@ -102,6 +102,8 @@ def judge_side(
     prompt, answer = sides_of(item, side)
     if item.kind == ANAGRAMS:
         return judge_anagrams(text, answer)
+    if item.kind == HOOKS:
+        return "right" if hook_letters(text) == hook_letters(answer.text) else "wrong"
     # A word that fills two gaps may be given once or twice.
     fillings = gap_fillings(item, side)
     accepted = (*accepted, " ".join(fillings))
@@ -218,6 +220,11 @@ def judge_anagrams(text: str, answer: Phrase) -> Judgement:
     """All the words, in any order."""
     typed, wanted = (set(re.findall(r"\w+", tidied(each))) for each in (text, answer.text))
     return "right" if typed == wanted else "wrong"
+
+
+def hook_letters(text: str) -> list[str]:
+    """Hooks are typed in any order, with or without anything between them."""
+    return sorted(_letters(text))
 
 
 def _written(prompt: Phrase) -> set[str]:

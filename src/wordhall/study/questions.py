@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Literal
 
-from wordhall.study.cards import ANAGRAMS, MANY_LAPSES, Card, Step
+from wordhall.study.cards import ANAGRAMS, HOOKS, MANY_LAPSES, Card, Step
 from wordhall.study.settings import Preferences
 from wordhall.study.spelling import forms_of
 from wordhall.words.decks.cloze import filled_in, filling, gaps_by_card, with_gap
@@ -40,9 +40,9 @@ class Question:
 
     `language` is that of the answer, which is not typed where `is_revealed`. A `teach` has `item`,
     and so has a card that `is_graded`, with the `intervals` in days that the grades would give.
-    `words` counts the words of an alphagram, and `gaps` those of a sentence. A spelling has a
-    `dictation`, and its prompt is its clue. `reading` says how to show that of the prompt, and
-    `note` is the learner's own.
+    `words` counts the words of an alphagram or the hooks of a word, and `gaps` those of a sentence.
+    A spelling has a `dictation`, and its prompt is its clue. `reading` says how to show that of
+    the prompt, and `note` is the learner's own.
     """
 
     id: str
@@ -119,7 +119,7 @@ def question_for(card: Card, deck: Deck, preferences: Preferences, seed: object)
         item=shown_whole(item, card.side) if step == "teach" or is_graded else None,
         is_revealed=step == "type" and (is_graded or not is_typed(item, card.side)),
         is_troublesome=card.lapses >= MANY_LAPSES,
-        words=len(answer.text.split()) if item.kind == ANAGRAMS else None,
+        words=len(answer.text.split()) if item.kind in (ANAGRAMS, HOOKS) else None,
         gaps=len(gap_fillings(item, card.side)),
         dictation=dictation_of(item) if card.side == DICTATION else None,
         side=card.side,
@@ -153,7 +153,7 @@ def options_near(card: Card, deck: Deck, seed: object) -> list[Phrase]:
 
 def is_typed(item: Item, side: str) -> bool:
     answer, fills_gaps = sides_of(item, side)[1], len(gap_fillings(item, side)) > 1
-    return item.kind == ANAGRAMS or item.is_spelling or can_be_typed(answer, fills_gaps)
+    return item.kind in (ANAGRAMS, HOOKS) or item.is_spelling or can_be_typed(answer, fills_gaps)
 
 
 def can_be_typed(answer: Phrase, fills_gaps: bool = False) -> bool:

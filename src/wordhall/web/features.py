@@ -22,6 +22,7 @@ from wordhall.site.play.actions.leaving import resign_games
 from wordhall.site.play.feature import PLAY
 from wordhall.site.puzzles.feature import PUZZLES
 from wordhall.site.reading.feature import READING
+from wordhall.site.seasons.feature import SEASONS
 from wordhall.site.sheets.feature import SHEETS
 from wordhall.site.sign_on.feature import SIGN_ON
 from wordhall.site.upkeep.feature import UPKEEP
@@ -41,6 +42,7 @@ _PARTS = (
     NOTIFICATIONS,
     ANALYSIS,
     PUZZLES,
+    SEASONS,
     CLASSES,
     BIN,
     ADMIN,

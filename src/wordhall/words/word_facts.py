@@ -1,15 +1,21 @@
 """What a word-game player wants to know of a word."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from wordhall.words.word_list import WordList
 
+_DEFINED_AT_ONCE = 1000
+
 
 @dataclass(frozen=True)
 class HookedWord:
+    """`definition` is the list's own."""
+
     word: str
     front_hooks: list[str]
     back_hooks: list[str]
+    definition: str | None
 
 
 @dataclass(frozen=True)
@@ -24,8 +30,10 @@ class WordFacts(HookedWord):
     ranked: int
 
 
-def hooked(words: WordList, word: str) -> HookedWord:
-    return HookedWord(word, *words.hooks(word))
+def hooked(words: WordList, found: Sequence[str]) -> Iterator[HookedWord]:
+    for start in range(0, len(found), _DEFINED_AT_ONCE):
+        defined = words.define_all(some := found[start : start + _DEFINED_AT_ONCE])
+        yield from (HookedWord(it, *words.hooks(it), defined.get(it)) for it in some)
 
 
 def facts_of(words: WordList, given: str) -> WordFacts:
@@ -35,6 +43,7 @@ def facts_of(words: WordList, given: str) -> WordFacts:
     return WordFacts(
         word,
         *words.hooks(word),
+        definition=words.define(word),
         language=words.tiles.language,
         valid=word in words,
         value=words.tiles.value(spelling),

@@ -2,11 +2,13 @@
 
 import hashlib
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import islice
 
 from wordhall.words.commonness import Commonness
+from wordhall.words.definitions import Definitions, linked_words, with_links_followed
 from wordhall.words.graph_kernel import WordGraph, pack_graph
 from wordhall.words.tiles import NotATile, Spelling, TileSet
 
@@ -16,12 +18,16 @@ _LEVEL_MARKS = [bytes([128 + level]) for level in range(128)]
 
 @dataclass(frozen=True, eq=False)
 class WordList:
-    """Words spelled in `tiles`. `version` is a hash of the content, and names it in games."""
+    """Words spelled in `tiles`. `version` is a hash of the content, and names it in games.
+
+    `definitions` decide no game, and so are left out of that hash.
+    """
 
     tiles: TileSet = field(repr=False)
     version: str
     size: int
     graph: WordGraph = field(repr=False)
+    definitions: Definitions | None = field(default=None, repr=False)
 
     @classmethod
     def build(cls, tiles: TileSet, words: Mapping[Spelling, int]) -> "WordList":
@@ -73,6 +79,30 @@ class WordList:
         tiles = [(bytes([tile]), letter) for tile, letter in enumerate(self.tiles.letters)]
         front = [letter for tile, letter in tiles if is_word(tile + spelling)]
         return front, [letter for tile, letter in tiles if is_word(spelling + tile)]
+
+    @property
+    def definitions_version(self) -> str | None:
+        return self.definitions.version if self.definitions else None
+
+    def define(self, word: str) -> str | None:
+        """The definition that the list came with, if it has one for this word."""
+        return self.define_all([word]).get(word)
+
+    def define_all(self, words: Iterable[str]) -> dict[str, str]:
+        """Those of these words that the list defines, with their links to others followed."""
+        found = self._as_written(words)
+        others = self._as_written({it for text in found.values() for it in linked_words(text)})
+        return {word: with_links_followed(text, others) for word, text in found.items()}
+
+    def _as_written(self, words: Iterable[str]) -> dict[str, str]:
+        if self.definitions is None:
+            return {}
+        keys = {}
+        for word in words:
+            with suppress(NotATile):
+                keys[word] = self.tiles.write(self.tiles.spell_word(word.strip()))
+        found = self.definitions.find(keys.values())
+        return {word: found[key] for word, key in keys.items() if key in found}
 
     def __contains__(self, word: object) -> bool:
         try:

@@ -22,3 +22,13 @@ def test_another_language_needs_a_file(write):
     asked = "define", "hablábamos", "--language", "es", "--dictionary", write(spanish(), "es.zip")
     for _ in ("read", "cached"):
         assert run(*asked).stdout.startswith("hablar verb\n  1. to speak\n  2. to talk\n")
+
+
+def test_a_word_lists_own_definitions_are_shown_first_and_beside_what_is_found(write):
+    club = write("CAT a pet [n -S]\nCATZ cats [n]\nACT\n", "club.txt")
+    shown = run("define", "-", "--words", club, typed="cat\ncatz\n").stdout.splitlines()
+    assert shown[:3] == ["cat", "  1. a pet [n -S]", "cat noun"]
+    assert shown[-2:] == ["catz", "  1. cats [n]"]
+    found = run("find", "--anagram", "tca", "--words", club).stdout.splitlines()
+    assert [" ".join(line.split()) for line in found] == ["ACT", "CAT z a pet [n -S]"]
+    assert "which is kept: 2." in run("words", "check", club).stdout

@@ -7,16 +7,15 @@ from tests.words.decks.samples import read
 from wordhall import BadInput, word_list
 from wordhall.site.learning import transfers
 from wordhall.site.learning.actions import (
-    add_word,
     change_cards,
     change_settings,
-    make_anagram_deck,
 )
 from wordhall.site.learning.answering import Given
 from wordhall.site.learning.notebook import Bookmark, SiteNotebook
 from wordhall.site.learning.reserves import reserve
 from wordhall.site.learning.sitting import Sitting
 from wordhall.site.learning.views import deck_counts, next_card, overview, studied_items
+from wordhall.site.learning.word_cards import add_word, make_anagram_deck
 from wordhall.site.play.actions.seating import start_game
 from wordhall.site.play.logs import latest
 from wordhall.site.vocabulary.decks.actions.items import DeckChange, edit_deck

@@ -558,6 +558,26 @@ export interface paths {
         patch: operations["edit_list"];
         trace?: never;
     };
+    "/api/v1/lists/{name}/definitions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Define List
+         * @description Give its words the definitions that a file has for them. No word is added or removed.
+         */
+        put: operations["define_list"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/lists/{name}/file": {
         parameters: {
             query?: never;
@@ -676,7 +696,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Make Anagram Deck */
+        /**
+         * Make Anagram Deck
+         * @description Cards of anagrams or of hooks.
+         */
         post: operations["make_anagram_deck"];
         delete?: never;
         options?: never;
@@ -1711,7 +1734,7 @@ export interface paths {
         };
         /**
          * Export Found Words
-         * @description All that a search finds.
+         * @description All that a search finds, with its definitions if the list has any.
          */
         get: operations["export_found_words"];
         put?: never;
@@ -1771,6 +1794,26 @@ export interface paths {
          * @description The commonest first; none for an unknown word. Show `credit` beside them.
          */
         get: operations["show_meanings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/meanings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Count Definitions
+         * @description How many words have a definition of the list's own.
+         */
+        get: operations["count_definitions"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1864,6 +1907,66 @@ export interface paths {
          * @description Only the first try counts. It shows the answer.
          */
         post: operations["try_puzzle"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/players/{player_id}/season": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Show Season
+         * @description It answers at once with what is ready. While any games are `waiting`, ask again.
+         */
+        get: operations["show_season"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/season/puzzles": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Next Season Puzzle
+         * @description A turn that the caller got wrong, in one of that year's reviewed games.
+         */
+        post: operations["next_season_puzzle"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/season/cards": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make Season Cards
+         * @description Anagram cards of the words that the caller missed. None is made twice.
+         */
+        post: operations["make_season_cards"];
         delete?: never;
         options?: never;
         head?: never;
@@ -3072,7 +3175,7 @@ export interface components {
              * Kind
              * @enum {string}
              */
-            kind: "phrase" | "gaps" | "spelling" | "anagrams";
+            kind: "phrase" | "gaps" | "spelling" | "anagrams" | "hooks";
             /** Right */
             right: string[];
             /** Fitting */
@@ -3252,6 +3355,17 @@ export interface components {
             language?: string | null;
             /** Into */
             into?: string | null;
+        };
+        /** BestPlay */
+        BestPlay: {
+            /** Game */
+            game: string;
+            /** Word */
+            word: string;
+            /** Points */
+            points: number;
+            /** Language */
+            language: string;
         };
         /** BestWord */
         BestWord: {
@@ -3556,6 +3670,11 @@ export interface components {
             response_reading?: string | null;
             /** Sentence */
             sentence?: string | null;
+        };
+        /** ChosenSeason */
+        ChosenSeason: {
+            /** Year */
+            year: number;
         };
         /**
          * ChosenSense
@@ -5184,7 +5303,10 @@ export interface components {
             class_id: string;
             work: components["schemas"]["OwnWork"] | null;
         };
-        /** HookedWord */
+        /**
+         * HookedWord
+         * @description `definition` is the list's own.
+         */
         HookedWord: {
             /** Word */
             word: string;
@@ -5192,6 +5314,8 @@ export interface components {
             front_hooks: string[];
             /** Back Hooks */
             back_hooks: string[];
+            /** Definition */
+            definition: string | null;
         };
         /**
          * ImportedDictionary
@@ -5327,6 +5451,21 @@ export interface components {
              */
             words?: string | null;
         };
+        /**
+         * KindOfMistake
+         * @description `puzzles` counts those of these turns that have one clear answer, and are yet to be tried.
+         */
+        KindOfMistake: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "bingo" | "phony" | "score" | "leave" | "board" | "ending";
+            /** Count */
+            count: number;
+            /** Puzzles */
+            puzzles: number;
+        };
         /** KnownPeople */
         KnownPeople: {
             /** People */
@@ -5409,6 +5548,18 @@ export interface components {
             place: number;
         };
         /**
+         * Lessons
+         * @description `mistakes` has the commonest first, and `words` the first few of the `missed`.
+         */
+        Lessons: {
+            /** Mistakes */
+            mistakes: components["schemas"]["KindOfMistake"][];
+            /** Missed */
+            missed: number;
+            /** Words */
+            words: components["schemas"]["wordhall__site__seasons__views__MissedWord"][];
+        };
+        /**
          * Line
          * @description The move that joins two letters, which are numbered from 1.
          */
@@ -5447,7 +5598,15 @@ export interface components {
              */
             remove?: string;
         };
-        /** ListEdited */
+        /** ListDefinitions */
+        ListDefinitions: {
+            /** Defined */
+            defined: number;
+        };
+        /**
+         * ListEdited
+         * @description `defined` counts the words that got a definition, or another.
+         */
         ListEdited: {
             /** Skipped */
             skipped: components["schemas"]["Skipped"][];
@@ -5459,6 +5618,8 @@ export interface components {
             added: number;
             /** Removed */
             removed: number;
+            /** Defined */
+            defined: number;
             list: components["schemas"]["ListPage"];
         };
         /** ListListing */
@@ -5507,8 +5668,13 @@ export interface components {
             /** Revision */
             revision: number;
             tiles: components["schemas"]["NamedTiles"];
+            /** Defined */
+            defined: number;
         };
-        /** ListPreview */
+        /**
+         * ListPreview
+         * @description `definitions` are those of the first few of the `defined` words.
+         */
         ListPreview: {
             /** Title */
             title: string;
@@ -5541,6 +5707,12 @@ export interface components {
             /** Skipped */
             skipped: components["schemas"]["Skipped"][];
             tiles: components["schemas"]["NamedTiles"];
+            /** Defined */
+            defined: number;
+            /** Definitions */
+            definitions: {
+                [key: string]: string;
+            };
         };
         /**
          * Listed
@@ -5746,6 +5918,51 @@ export interface components {
         LoginCards: {
             /** Pupils */
             pupils: components["schemas"]["LoginCard"][];
+        };
+        /**
+         * MadeCards
+         * @description The deck that got the cards. The player `had` some already, in it or in another.
+         */
+        MadeCards: {
+            /** Name */
+            name: string;
+            /** Title */
+            title: string;
+            /** Size */
+            size: number;
+            /**
+             * Yours
+             * @default false
+             */
+            yours?: boolean;
+            /**
+             * Published
+             * @default true
+             */
+            published?: boolean;
+            /**
+             * Built In
+             * @default false
+             */
+            built_in?: boolean;
+            title_message?: components["schemas"]["MessageData"] | null;
+            /** Group */
+            group?: ("course" | "topic") | null;
+            /** Cue Language */
+            cue_language?: string | null;
+            /** Response Language */
+            response_language?: string | null;
+            /** Added */
+            added: number;
+            /**
+             * Had
+             * @default 0
+             */
+            had?: number;
+            /** Notes */
+            notes?: string[];
+            /** Messages */
+            messages?: components["schemas"]["MessageData"][];
         };
         /** MadeDeal */
         MadeDeal: {
@@ -6081,17 +6298,6 @@ export interface components {
             /** Matched */
             matched: boolean;
         };
-        /** MissedWord */
-        MissedWord: {
-            /** Cue */
-            cue: string;
-            /** Response */
-            response: string;
-            /** Times */
-            times: number;
-            /** Given */
-            given: string[];
-        };
         /** MoveRefused */
         MoveRefused: {
             /**
@@ -6131,9 +6337,32 @@ export interface components {
         NewAnagramDeck: {
             /** Title */
             title: string;
-            query: components["schemas"]["WordQuery"];
+            query?: components["schemas"]["WordQuery"] | null;
+            /**
+             * First
+             * @description The place among those found at which to begin.
+             * @default 1
+             */
+            first?: number;
+            /**
+             * Pasted
+             * @description Words, in place of a query.
+             */
+            pasted?: string | null;
             /** Words */
             words?: string | null;
+            /**
+             * Kind
+             * @default anagrams
+             * @enum {string}
+             */
+            kind?: "anagrams" | "hooks";
+            /**
+             * Merge
+             * @description Add to the caller's deck of this title, and only what no deck of theirs has.
+             * @default false
+             */
+            merge?: boolean;
         };
         /** NewApiToken */
         NewApiToken: {
@@ -6980,7 +7209,7 @@ export interface components {
             /** Work */
             work: components["schemas"]["PieceOfWork"][];
             /** Missed */
-            missed: components["schemas"]["MissedWord"][];
+            missed: components["schemas"]["wordhall__site__classes__marks__term__MissedWord"][];
         };
         /** PushState */
         PushState: {
@@ -7024,9 +7253,9 @@ export interface components {
          *
          *     `language` is that of the answer, which is not typed where `is_revealed`. A `teach` has `item`,
          *     and so has a card that `is_graded`, with the `intervals` in days that the grades would give.
-         *     `words` counts the words of an alphagram, and `gaps` those of a sentence. A spelling has a
-         *     `dictation`, and its prompt is its clue. `reading` says how to show that of the prompt, and
-         *     `note` is the learner's own.
+         *     `words` counts the words of an alphagram or the hooks of a word, and `gaps` those of a sentence.
+         *     A spelling has a `dictation`, and its prompt is its clue. `reading` says how to show that of
+         *     the prompt, and `note` is the learner's own.
          */
         Question: {
             /** Id */
@@ -7908,6 +8137,57 @@ export interface components {
             first_score: number | null;
         };
         /**
+         * Season
+         * @description `years` are those with games. `waiting` of this one's `games` are still to be reviewed.
+         *
+         *     `bingos`, `accuracy` and `lessons` are of the rest. `lessons` is null for all but the player.
+         */
+        Season: {
+            /** Year */
+            year: number;
+            /** Years */
+            years: number[];
+            /** Games */
+            games: number;
+            /** Waiting */
+            waiting: number;
+            /** Mean Score */
+            mean_score: number | null;
+            /** Best Score */
+            best_score: number | null;
+            /** Bingos */
+            bingos: number;
+            /** Bingos A Game */
+            bingos_a_game: number | null;
+            /** Accuracy */
+            accuracy: number | null;
+            /** Best Plays */
+            best_plays: components["schemas"]["BestPlay"][];
+            lessons: components["schemas"]["Lessons"] | null;
+        };
+        /**
+         * SeasonPuzzle
+         * @description `game` is the one in which its player met it.
+         */
+        SeasonPuzzle: {
+            /** Id */
+            id: string;
+            puzzle: components["schemas"]["Puzzle"];
+            /** Day */
+            day: string | null;
+            /** Rating */
+            rating: number;
+            /** Your Rating */
+            your_rating: number;
+            /** Solved */
+            solved: boolean | null;
+            answer: components["schemas"]["Candidate"] | null;
+            /** Tags */
+            tags: ("bingo" | "blank" | "parallel" | "hook" | "endgame")[];
+            /** Game */
+            game: string;
+        };
+        /**
          * SeatView
          * @description `name` is null for an empty seat. `awaited` is true until a seat's player has sat down.
          *
@@ -8607,6 +8887,19 @@ export interface components {
             /** Exact */
             exact: boolean;
         };
+        /** WantedMistake */
+        WantedMistake: {
+            /** Year */
+            year: number;
+            /** Kind */
+            kind?: ("bingo" | "phony" | "score" | "leave" | "board" | "ending") | null;
+            /**
+             * Skip
+             * @description The ids of puzzles that were passed over, the latest last.
+             * @default []
+             */
+            skip?: string[];
+        };
         /** WantedPuzzle */
         WantedPuzzle: {
             /**
@@ -8691,6 +8984,8 @@ export interface components {
             added: number;
             /** Removed */
             removed: number;
+            /** Defined */
+            defined: number;
             /** Skipped Count */
             skipped_count: number;
             /** Skipped */
@@ -8711,6 +9006,8 @@ export interface components {
             front_hooks: string[];
             /** Back Hooks */
             back_hooks: string[];
+            /** Definition */
+            definition: string | null;
             /** Language */
             language: string;
             /** Valid */
@@ -8736,8 +9033,13 @@ export interface components {
             /** Left Out */
             left_out: number[];
         };
-        /** WordMeanings */
+        /**
+         * WordMeanings
+         * @description `definition` is the word list's own. `meanings` are WordNet's, for English.
+         */
         WordMeanings: {
+            /** Definition */
+            definition: string | null;
             /** Meanings */
             meanings: components["schemas"]["Meaning"][];
             /** Credit */
@@ -8790,6 +9092,8 @@ export interface components {
             revision: number;
             /** Version */
             version: string;
+            /** Definitions */
+            definitions?: string | null;
         };
         /** WordSearch */
         WordSearch: {
@@ -8819,7 +9123,10 @@ export interface components {
             /** Count */
             count: number;
         };
-        /** WordVersion */
+        /**
+         * WordVersion
+         * @description `definitions` is the version of its own, which `defined` of its words have.
+         */
         WordVersion: {
             /** Version */
             version: string;
@@ -8833,6 +9140,10 @@ export interface components {
             note: string;
             /** Current */
             current: boolean;
+            /** Definitions */
+            definitions: string | null;
+            /** Defined */
+            defined: number;
         };
         /** WordVersions */
         WordVersions: {
@@ -8877,6 +9188,26 @@ export interface components {
             cue: string;
             /** Text */
             text: string;
+        };
+        /** MissedWord */
+        wordhall__site__classes__marks__term__MissedWord: {
+            /** Cue */
+            cue: string;
+            /** Response */
+            response: string;
+            /** Times */
+            times: number;
+            /** Given */
+            given: string[];
+        };
+        /** MissedWord */
+        wordhall__site__seasons__views__MissedWord: {
+            /** Game */
+            game: string;
+            /** Word */
+            word: string;
+            /** Language */
+            language: string;
         };
         /**
          * Problem
@@ -8940,6 +9271,7 @@ export type Assignments = components['schemas']['Assignments'];
 export type Attendance = components['schemas']['Attendance'];
 export type Attendee = components['schemas']['Attendee'];
 export type BareWords = components['schemas']['BareWords'];
+export type BestPlay = components['schemas']['BestPlay'];
 export type BestWord = components['schemas']['BestWord'];
 export type BinListing = components['schemas']['BinListing'];
 export type BinnedThing = components['schemas']['BinnedThing'];
@@ -8957,6 +9289,7 @@ export type CardSignIn = components['schemas']['CardSignIn'];
 export type CardsWanted = components['schemas']['CardsWanted'];
 export type Challenge = components['schemas']['Challenge'];
 export type ChangedRow = components['schemas']['ChangedRow'];
+export type ChosenSeason = components['schemas']['ChosenSeason'];
 export type ChosenSense = components['schemas']['ChosenSense'];
 export type ClassAssignment = components['schemas']['ClassAssignment'];
 export type ClassAttendance = components['schemas']['ClassAttendance'];
@@ -9042,14 +9375,17 @@ export type Item = components['schemas']['Item'];
 export type ItemRow = components['schemas']['ItemRow'];
 export type Joiner = components['schemas']['Joiner'];
 export type JudgedPlay = components['schemas']['JudgedPlay'];
+export type KindOfMistake = components['schemas']['KindOfMistake'];
 export type KnownPeople = components['schemas']['KnownPeople'];
 export type KnownWordsChange = components['schemas']['KnownWordsChange'];
 export type LateAction = components['schemas']['LateAction'];
 export type LateActions = components['schemas']['LateActions'];
 export type LateOutcome = components['schemas']['LateOutcome'];
 export type Leader = components['schemas']['Leader'];
+export type Lessons = components['schemas']['Lessons'];
 export type Line = components['schemas']['Line'];
 export type ListChange = components['schemas']['ListChange'];
+export type ListDefinitions = components['schemas']['ListDefinitions'];
 export type ListEdited = components['schemas']['ListEdited'];
 export type ListListing = components['schemas']['ListListing'];
 export type ListPage = components['schemas']['ListPage'];
@@ -9065,6 +9401,7 @@ export type LogPage = components['schemas']['LogPage'];
 export type LoggedChange = components['schemas']['LoggedChange'];
 export type LoginCard = components['schemas']['LoginCard'];
 export type LoginCards = components['schemas']['LoginCards'];
+export type MadeCards = components['schemas']['MadeCards'];
 export type MadeDeal = components['schemas']['MadeDeal'];
 export type MadeDeals = components['schemas']['MadeDeals'];
 export type Markbook = components['schemas']['Markbook'];
@@ -9080,7 +9417,6 @@ export type MemoryView = components['schemas']['MemoryView'];
 export type MessageData = components['schemas']['MessageData'];
 export type MismatchVerdict = components['schemas']['MismatchVerdict'];
 export type MissedItem = components['schemas']['MissedItem'];
-export type MissedWord = components['schemas']['MissedWord'];
 export type MoveRefused = components['schemas']['MoveRefused'];
 export type NamedTiles = components['schemas']['NamedTiles'];
 export type NewAccount = components['schemas']['NewAccount'];
@@ -9174,6 +9510,8 @@ export type Ruling = components['schemas']['Ruling'];
 export type Run = components['schemas']['Run'];
 export type Saying = components['schemas']['Saying'];
 export type Score = components['schemas']['Score'];
+export type Season = components['schemas']['Season'];
+export type SeasonPuzzle = components['schemas']['SeasonPuzzle'];
 export type SeatView = components['schemas']['SeatView'];
 export type Sentence = components['schemas']['Sentence'];
 export type SetPuzzle = components['schemas']['SetPuzzle'];
@@ -9218,6 +9556,7 @@ export type Undoing = components['schemas']['Undoing'];
 export type UnseenTiles = components['schemas']['UnseenTiles'];
 export type ValidationError = components['schemas']['ValidationError'];
 export type Verdict = components['schemas']['Verdict'];
+export type WantedMistake = components['schemas']['WantedMistake'];
 export type WantedPuzzle = components['schemas']['WantedPuzzle'];
 export type WordCard = components['schemas']['WordCard'];
 export type WordChange = components['schemas']['WordChange'];
@@ -9236,6 +9575,8 @@ export type WordsChoice = components['schemas']['WordsChoice'];
 export type WordsPage = components['schemas']['WordsPage'];
 export type WordsToLearn = components['schemas']['WordsToLearn'];
 export type Written = components['schemas']['Written'];
+export type WordhallSiteClassesMarksTermMissedWord = components['schemas']['wordhall__site__classes__marks__term__MissedWord'];
+export type WordhallSiteSeasonsViewsMissedWord = components['schemas']['wordhall__site__seasons__views__MissedWord'];
 export type Problem = components['schemas']['Problem'];
 export type $defs = Record<string, never>;
 export interface operations {
@@ -13284,6 +13625,116 @@ export interface operations {
             };
         };
     };
+    define_list: {
+        parameters: {
+            query?: {
+                file_name?: string;
+            };
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListEdited"];
+                    "application/x-ndjson": unknown;
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     export_list: {
         parameters: {
             query?: never;
@@ -14029,7 +14480,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Listed"];
+                    "application/json": components["schemas"]["MadeCards"];
                 };
             };
             /** @description Bad Request */
@@ -21465,7 +21916,10 @@ export interface operations {
     };
     show_meanings: {
         parameters: {
-            query?: never;
+            query?: {
+                words?: string | null;
+                game?: string | null;
+            };
             header?: never;
             path: {
                 word: string;
@@ -21481,6 +21935,110 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["WordMeanings"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    count_definitions: {
+        parameters: {
+            query?: {
+                words?: string | null;
+                game?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListDefinitions"];
                 };
             };
             /** @description Bad Request */
@@ -22002,6 +22560,321 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["SetPuzzle"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    show_season: {
+        parameters: {
+            query?: {
+                year?: number | null;
+            };
+            header?: never;
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Season"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    next_season_puzzle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WantedMistake"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SeasonPuzzle"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    make_season_cards: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ChosenSeason"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MadeCards"];
                 };
             };
             /** @description Bad Request */

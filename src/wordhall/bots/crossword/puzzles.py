@@ -9,7 +9,7 @@ from typing import Literal
 from unicodedata import normalize
 
 from wordhall.bots.crossword.judging import Candidate, describe, ideas
-from wordhall.bots.crossword.review import turns_of
+from wordhall.bots.crossword.review import Turn, turns_of
 from wordhall.errors import BadInput
 from wordhall.games.context import WordStore
 from wordhall.games.crossword.board import Placement
@@ -92,10 +92,20 @@ def from_mistakes(
 ) -> Iterator[Mined]:
     """The puzzles that a player met in these seats, and did not solve."""
     for turn in turns_of(view, word_store):
-        if turn.can_judge and turn.line.seat in seats:
-            mined = puzzle_at(turn.position, view.word_list, common=False)
-            if mined and describe(turn.position, turn.move).squares not in mined.solution.right:
-                yield mined
+        if turn.line.seat in seats and (mined := missed_at(turn, view.word_list)):
+            yield mined
+
+
+def from_turn(view: CrosswordView, number: int, word_store: WordStore) -> Mined | None:
+    turn = next((turn for turn in turns_of(view, word_store) if turn.number == number), None)
+    return missed_at(turn, view.word_list) if turn else None
+
+
+def missed_at(turn: Turn, word_list: str) -> Mined | None:
+    """The turn's puzzle, if it is one and its player did not solve it."""
+    mined = puzzle_at(turn.position, word_list, common=False) if turn.can_judge else None
+    is_solved = mined and describe(turn.position, turn.move).squares in mined.solution.right
+    return None if is_solved else mined
 
 
 def seats_named(view: CrosswordView, name: str) -> tuple[int, ...]:

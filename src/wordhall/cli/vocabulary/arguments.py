@@ -126,6 +126,9 @@ def add_define(commands: Commands) -> None:
     define.add_argument(
         "--language", metavar="CODE", help="its language, such as ja (default: any that fits)"
     )
+    define.add_argument(
+        "--words", metavar="LIST", help="also use the definitions in this word list, a file or name"
+    )
     define.add_argument("--into", metavar="CODE", help="the language in which to explain it")
     define.add_argument(
         "--dictionary",

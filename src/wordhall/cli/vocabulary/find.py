@@ -5,6 +5,7 @@ from dataclasses import fields
 from typing import Any
 
 from wordhall.cli.sources import chosen_word_store
+from wordhall.errors import printable
 from wordhall.words.finding import WordQuery
 from wordhall.words.word_facts import hooked
 
@@ -12,13 +13,14 @@ from wordhall.words.word_facts import hooked
 def run(as_json: bool, **options: Any) -> None:
     query = {field.name: options.pop(field.name) for field in fields(WordQuery)}
     words = chosen_word_store(**options).words
-    for word in words.find(**query):
-        found = hooked(words, word)
+    for found in hooked(words, words.find(**query)):
         if as_json:
-            print(json.dumps(vars(found), ensure_ascii=False))
+            given = {name: value for name, value in vars(found).items() if value is not None}
+            print(json.dumps(given, ensure_ascii=False))
         else:
             front, back = _joined(found.front_hooks), _joined(found.back_hooks)
-            print(f"{front:>12} {word.upper()} {back}".rstrip())
+            meant = printable(found.definition or "")
+            print(f"{front:>12} {found.word.upper()} {back:<12} {meant}".rstrip())
 
 
 def _joined(hooks: list[str]) -> str:

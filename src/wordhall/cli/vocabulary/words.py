@@ -13,7 +13,6 @@ from wordhall.words.files.streams import open_file
 from wordhall.words.lists.reader import ParsedList, read_word_file
 from wordhall.words.lists.writer import write_word_list
 from wordhall.words.tile_sets import name_of, title_of
-from wordhall.words.word_list import WordList
 
 _SKIPPED_ON_IMPORT = 10
 
@@ -34,6 +33,7 @@ def _check(as_json: bool, **choices: Any) -> None:
         skipped = [{"line": each.line, "reason": each.reason} for each in read.skipped]
         report = {"words": len(read.uses), "skipped": skipped}
         more = {"tiles": name_of(read.tiles), "encoding": read.encoding, "notes": read.notes}
+        report |= {"defined": len(read.definitions)} if read.definitions else {}
         print(json.dumps(report | more | {"doubts": read.doubts}))
         return
     encoding = f", read as {read.encoding}" if read.encoding else ""
@@ -43,15 +43,17 @@ def _check(as_json: bool, **choices: Any) -> None:
 
 def _import(name: str | None, replace: bool, database: str | None, **choices: Any) -> None:
     from wordhall.site.vocabulary.lists.actions import publish_list
+    from wordhall.site.vocabulary.lists.editing import KEPT_DEFINITIONS
     from wordhall.site.vocabulary.uploads import title_from
 
     read = _read(**choices)
     for line in _report(read, _SKIPPED_ON_IMPORT):
         tell(line)
-    words = WordList.build(read.tiles, read.with_commonness())
     title = name or title_from(Path(choices["file"]).name)
     with stored_words(database) as site:
-        saved = site.run(publish_list, words, title, replace)
+        saved = site.run(publish_list, read.word_list(), title, replace)
+    if saved.definitions and not read.definitions:
+        tell(KEPT_DEFINITIONS)
     print(f"Imported {saved.size:,} words as {saved.name}")
 
 
@@ -59,7 +61,13 @@ def _report(read: ParsedList, most: int | None = None) -> list[str]:
     lines = [f"Skipped line {each.line}: {each.reason}." for each in read.skipped[:most]]
     if more := len(read.skipped) - len(lines):
         lines.append(f"Skipped {more:,} more, which wordhall words check lists.")
-    return [*read.notes, *advice(read.doubts, "--column N"), *lines]
+    kept = [f"Words with a definition, which is kept: {len(read.definitions):,}."]
+    return [
+        *(kept if read.definitions else ()),
+        *read.notes,
+        *advice(read.doubts, "--column N"),
+        *lines,
+    ]
 
 
 def _list(as_json: bool, database: str | None) -> None:

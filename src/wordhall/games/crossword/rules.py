@@ -10,6 +10,7 @@ from wordhall.games.crossword.dealing import CrosswordDeal, CrosswordOptions, de
 from wordhall.games.crossword.events import Clocked, CrosswordEvent, after
 from wordhall.games.crossword.moves import Exchange, Pass, Place, Play
 from wordhall.games.crossword.position import CrosswordPosition
+from wordhall.games.crossword.sheet import spelling_shown
 from wordhall.games.crossword.state import CrosswordState
 from wordhall.games.crossword.turns import Accept, Challenge, CrosswordMove, CrosswordPreview, Hint
 from wordhall.games.crossword.view import CrosswordView, show
@@ -26,7 +27,7 @@ from wordhall.games.interface import (
     Viewer,
     Waiting,
 )
-from wordhall.games.protocols import Assisted, Briefing, Sketched, Timed
+from wordhall.games.protocols import Assisted, Briefing, Glossed, Sketched, Timed
 
 
 class CrosswordRules(
@@ -40,6 +41,7 @@ class CrosswordRules(
     ],
     Assisted,
     Briefing,
+    Glossed,
     Timed,
     Sketched,
 ):
@@ -132,6 +134,12 @@ class CrosswordRules(
 
     def view(self, state: CrosswordState, viewer: Viewer) -> CrosswordView:
         return show(state, viewer)
+
+    def known_valid(self, state: CrosswordState) -> list[str]:
+        """Where plays can be challenged, a phony that stands is a secret until the end."""
+        tiles, lines = state.deal.tiles, state.sheet if state.deal.challenge == "void" else ()
+        formed = (each.word for line in lines for each in line.public.words)
+        return [tiles.write(spelling_shown(word, tiles)) for word in formed]
 
     def sketch(self, state: CrosswordState) -> Sequence[str]:
         plays = [each.public for each in state.sheet if each.public.kind == "play"]

@@ -81,6 +81,7 @@ class WordEdit:
     settings: SiteSettings
     added: int
     removed: int
+    defined: int
     skipped_count: int
     skipped: list[Skipped]
     notes: list[Message]
@@ -89,12 +90,16 @@ class WordEdit:
 
 @dataclass(frozen=True)
 class WordVersion:
+    """`definitions` is the version of its own, which `defined` of its words have."""
+
     version: str
     size: int
     at: float
     by: str
     note: str
     current: bool
+    definitions: str | None
+    defined: int
 
 
 def listed_player(tx: Tx, player_id: str) -> ListedPlayer:
@@ -135,10 +140,12 @@ def site_settings(tx: Tx) -> SiteSettings:
 
 def word_versions(tx: Tx) -> list[WordVersion]:
     """Each list that has been the default, as it first came, newest first."""
-    rows, versions = default_versions(tx), dict[str, WordVersion]()
+    rows, versions = default_versions(tx), dict[object, WordVersion]()
     for it in rows:
-        is_current = it.version == rows[-1].version
-        versions.setdefault(
-            it.version, WordVersion(it.version, it.size, it.at, it.by, it.note, is_current)
+        is_current = (key := (it.version, it.definitions)) == (
+            rows[-1].version,
+            rows[-1].definitions,
         )
+        about = it.size, it.at, it.by, it.note, is_current, it.definitions, it.defined or 0
+        versions.setdefault(key, WordVersion(it.version, *about))
     return list(reversed(versions.values()))

@@ -5,12 +5,13 @@ from typing import BinaryIO
 
 from wordhall.games.registry import GAMES, RECORD_FORMATS, RecordFormat
 from wordhall.refusals import NotFound
+from wordhall.site.analysis.meanings import words_of_game
 from wordhall.site.common import Player, Tx
 from wordhall.site.play.access import check_over, visible_game
 from wordhall.site.play.logs import create_game, latest, new_header
 from wordhall.site.play.rows import SeatRow
 from wordhall.site.play.views.game import Snapshot, snapshot
-from wordhall.site.vocabulary.lists.source import word_list, words_named
+from wordhall.site.vocabulary.lists.source import words_named
 from wordhall.site.vocabulary.source import SiteWordStore
 from wordhall.words.word_list import WordList
 
@@ -49,9 +50,7 @@ def words_for(
     check_over(
         position, unless=any(position.row.seats[it].automatic for it in position.seats_of(player))
     )
-    if not position.row.header.word_list:
-        raise NotFound("That game has no word list.")
-    return word_list(tx, position.row.header.word_list)
+    return words_of_game(tx, position, player)
 
 
 def _format_of(kind: str) -> RecordFormat:

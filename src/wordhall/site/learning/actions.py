@@ -1,9 +1,8 @@
-"""Changing a learner's cards and settings, and making decks of anagrams."""
+"""Changing a learner's cards and settings."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
-from itertools import islice
 from typing import Any
 from zoneinfo import available_timezones
 
@@ -11,26 +10,18 @@ from wordhall.errors import BadInput
 from wordhall.refusals import Conflict
 from wordhall.site.common import Player, Tx
 from wordhall.site.learning.answering import carry_out, store
-from wordhall.site.learning.collecting import add_card, own_deck
 from wordhall.site.learning.notebook import Bookmark
 from wordhall.site.learning.queries.progress import keep_settings, settings_of
 from wordhall.site.learning.queries.writing import open_notebook, save_preferences
 from wordhall.site.learning.sitting import Sitting
 from wordhall.site.learning.views import PlayerSettings
 from wordhall.site.vocabulary.decks.access import access_with
-from wordhall.site.vocabulary.decks.actions.items import extend_deck
-from wordhall.site.vocabulary.decks.actions.whole import make_deck
-from wordhall.site.vocabulary.views import Listed
-from wordhall.study.anagrams import anagram_items
 from wordhall.study.cards import Action
 from wordhall.study.log import last_answer
 from wordhall.study.questions import Question
 from wordhall.study.settings import check_settings
-from wordhall.words.finding import WordQuery
-from wordhall.words.word_list import WordList
 
 _zones = lru_cache(maxsize=1)(available_timezones)
-_OWN_WORDS, _MOST_CARDS = "My words", 5000
 _UNDONE_AMONG = 200
 
 
@@ -79,33 +70,6 @@ def undo(tx: Tx, player: Player, deck: str, card_id: str | None) -> Question:
 
 def write_note(tx: Tx, player: Player, deck: str, item_id: str, text: str) -> None:
     carry_out(tx, player, deck, lambda sitting: sitting.learner.note(item_id, text, sitting.now))
-
-
-def make_anagram_deck(
-    tx: Tx, player: Player, title: str, words: WordList, query: WordQuery
-) -> Listed:
-    """`likeliest` counts alphagrams here."""
-    most = min(query.likeliest or _MOST_CARDS + 1, _MOST_CARDS + 1)
-    # A number that is too small stays, to be refused.
-    ranked = replace(query, likeliest=len(words)) if query.likeliest and most > 0 else query
-    items = list(islice(anagram_items(words.find(**vars(ranked)), words), most))
-    if not 0 < len(items) <= _MOST_CARDS:
-        raise BadInput(
-            "A deck is made of 1 to {most:,} alphagrams. Change the search.", most=_MOST_CARDS
-        )
-    return Listed.of(make_deck(tx, player, title, items), player)
-
-
-def add_word(tx: Tx, player: Player, word: str, words: WordList) -> Listed:
-    """Its alphagram joins the player's own deck of words, and their cards."""
-    if word not in words:
-        raise BadInput("{word:quoted} is not in the word list.", code="not_a_word", word=word)
-    plain = words.tiles.write(words.tiles.spell_word(word.strip()))
-    items = list(anagram_items([plain], words))
-    old = own_deck(tx, player, _OWN_WORDS)
-    deck = extend_deck(tx, player, old, items) if old else make_deck(tx, player, _OWN_WORDS, items)
-    add_card(tx, player, deck.name, items[0])
-    return Listed.of(deck, player)
 
 
 def _change(tx: Tx, sitting: Sitting, item_ids: Sequence[str], action: Action) -> None:

@@ -5,19 +5,21 @@ from typing import Annotated, Literal
 from fastapi import Header, Query, Request, Response
 from pydantic import BaseModel, Field, TypeAdapter
 
+from wordhall.errors import BadInput
 from wordhall.site.common import Body
 from wordhall.site.http import Access, Caller, Router, Search, TheSite, Work
 from wordhall.site.http.callers import VISITOR, known, site_of
-from wordhall.site.learning import actions, late, reserves, views
+from wordhall.site.learning import actions, late, reserves, views, word_cards
 from wordhall.site.learning.answering import Answering, Given, take_answer
 from wordhall.site.learning.counts import DeckCounts
 from wordhall.site.learning.views import StudyVerdict
+from wordhall.site.learning.word_cards import MadeCards
 from wordhall.site.vocabulary.lists.source import words_named
-from wordhall.site.vocabulary.views import Listed
 from wordhall.study import settings
 from wordhall.study.learner import LONGEST_OWN_NOTE
 from wordhall.study.questions import Question
 from wordhall.study.settings import Directions
+from wordhall.study.word_cards import CardKind
 from wordhall.words.finding import WordQuery
 
 router = Router("study")
@@ -95,8 +97,15 @@ class StudySettingsChange(Body):
 
 class NewAnagramDeck(Body):
     title: str
-    query: WordQuery
+    query: WordQuery | None = None
+    first: int = Field(1, ge=1, description="The place among those found at which to begin.")
+    pasted: str | None = Field(None, description="Words, in place of a query.")
     words: str | None = None
+    kind: CardKind = "anagrams"
+    merge: bool = Field(
+        False,
+        description="Add to the caller's deck of this title, and only what no deck of theirs has.",
+    )
 
 
 @router.get("/me/study", Access.KNOWN)
@@ -112,9 +121,13 @@ def change_study_settings(
 
 
 @router.post("/anagram-decks", Access.PLAYER, 201, work=Work.WORDS)
-def make_anagram_deck(body: NewAnagramDeck, site: TheSite, caller: Caller) -> Listed:
-    words = site.run(words_named, body.words)
-    return site.run(actions.make_anagram_deck, caller, body.title, words, body.query)
+def make_anagram_deck(body: NewAnagramDeck, site: TheSite, caller: Caller) -> MadeCards:
+    """Cards of anagrams or of hooks."""
+    source = body.query or body.pasted
+    if source is None or (body.query and body.pasted):
+        raise BadInput("Give either a search or some words.", field="pasted")
+    words, how = site.run(words_named, body.words), (body.kind, body.first, body.merge)
+    return site.run(word_cards.make_anagram_deck, caller, body.title, words, source, *how)
 
 
 @router.get("/study/{deck}", Access.KNOWN)

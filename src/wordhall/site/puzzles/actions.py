@@ -1,7 +1,8 @@
 """Setting puzzles, and trying them."""
 
 import asyncio
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
+from typing import TypeVar
 
 from wordhall.bots.crossword.puzzles import Mined, from_mistakes, from_self_play, seats_named
 from wordhall.errors import quote
@@ -26,6 +27,7 @@ from wordhall.site.vocabulary.lists.source import game_settings
 from wordhall.site.vocabulary.source import SiteWordStore
 
 _NEAR_ENOUGH, _GAMES_SEARCHED = 200, 10
+_Found = TypeVar("_Found")
 _Games = list[tuple[CrosswordView, tuple[int, ...]]]
 """Each with the seats that were the player's."""
 
@@ -57,10 +59,32 @@ async def next_mistake(
     played = await site.run_async(_games_of, player, name or player.name)
     tried = await site.run_async(queries.tried_mistakes, player.id)
     arguments = player.id, played, tried, skip
-    if (row := await run_search(site, job, Work.LONG_SEARCHES, _next_mistake, *arguments)) is None:
+    if not (mined := await run_search(site, job, Work.LONG_SEARCHES, _next_mistake, *arguments)):
         raise _no_mistakes([view for view, held in played if not held])
-    await site.run_async(queries.add_puzzle, row)
-    return await site.run_async(show_puzzle, player, row.id)
+    return await site.run_async(set_mistake, player, mined)
+
+
+def set_mistake(tx: Tx, player: Player, mined: Mined) -> SetPuzzle:
+    queries.add_puzzle(tx, row := _row(mined, player.id))
+    return show_puzzle(tx, player, row.id)
+
+
+def mistake_id(owner_id: str, position: str) -> str:
+    """It follows from the mistake, so that finding that again adds nothing."""
+    return digest(f"{owner_id} {position.partition(' ld ')[0]}")[: len(new_id())]
+
+
+def first_unskipped(
+    found: Iterable[tuple[str, _Found]], tried: Collection[str], skip: Sequence[str]
+) -> _Found | None:
+    """By id. When only skipped ones are left, they come round again, but never the last at once."""
+    skipped = {}
+    for puzzle_id, each in found:
+        if puzzle_id not in tried:
+            if puzzle_id not in skip:
+                return each
+            skipped[puzzle_id] = each
+    return next((skipped[each] for each in skip[:-1] if each in skipped), None)
 
 
 def try_puzzle(tx: Tx, player: Player, puzzle_id: str, move: Play | Place | None) -> SetPuzzle:
@@ -102,8 +126,11 @@ def _games_of(tx: Tx, player: Player, name: str) -> _Games:
     listed = listed_games(tx, GameFilter(player.id, CrosswordRules.kind), None, _GAMES_SEARCHED)
     found = latest_all(tx, [each.id for each in listed if each.finished])
     played = [(it.hindsight, it.seats_of(player)) for it in found if isinstance(it, Position)]
-    # Whoever imports a record holds all its seats.
-    return [(view, seats_named(view, name) if view.imported else held) for view, held in played]
+    # Whoever imports a record holds all its seats, until one is claimed.
+    return [
+        (view, seats_named(view, name) if view.imported and len(held) > 1 else held)
+        for view, held in played
+    ]
 
 
 def _no_mistakes(nameless: list[CrosswordView]) -> NotFound:
@@ -122,21 +149,13 @@ def _no_mistakes(nameless: list[CrosswordView]) -> NotFound:
 
 def _next_mistake(
     owner_id: str, games: _Games, tried: Collection[str], skip: Sequence[str], word_store: WordStore
-) -> PuzzleRow | None:
-    """When only skipped ones are left, they come round again, but never the last at once."""
-    skipped = {}
-    for view, seats in games:
-        for row in (_row(mined, owner_id) for mined in from_mistakes(view, seats, word_store)):
-            if row.id not in tried:
-                if row.id not in skip:
-                    return row
-                skipped[row.id] = row
-    return next((skipped[each] for each in skip[:-1] if each in skipped), None)
+) -> Mined | None:
+    found = (mined for view, seats in games for mined in from_mistakes(view, seats, word_store))
+    named = ((mistake_id(owner_id, mined.puzzle.position), mined) for mined in found)
+    return first_unskipped(named, tried, skip)
 
 
 def _row(mined: Mined, owner_id: str | None, day: str | None = None) -> PuzzleRow:
-    """A mistake's id follows from it, so that finding it again adds nothing."""
-    position = mined.puzzle.position.partition(" ld ")[0]
-    name = digest(f"{owner_id} {position}")[: len(new_id())] if owner_id else new_id()
+    name = mistake_id(owner_id, mined.puzzle.position) if owner_id else new_id()
     content = MINED.dump_json(mined).decode()
     return PuzzleRow(name, owner_id, mined.word_list, mined.puzzle.common, day, content, UNRATED)

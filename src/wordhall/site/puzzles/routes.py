@@ -1,5 +1,7 @@
 """The routes of puzzles."""
 
+from typing import Annotated
+
 from pydantic import Field
 
 from wordhall.games.crossword.moves import Place, Play
@@ -10,6 +12,11 @@ from wordhall.site.puzzles.views import SetPuzzle
 
 router = Router("puzzles", "/puzzles")
 
+Skipped = Annotated[
+    tuple[str, ...],
+    Field(max_length=100, description="The ids of puzzles that were passed over, the latest last."),
+]
+
 
 class WantedPuzzle(Body):
     words: str | None = Field(None, description="A stored list's name.")
@@ -18,9 +25,7 @@ class WantedPuzzle(Body):
     name: str | None = Field(
         None, max_length=100, description="The caller's in imported games, if not their account's."
     )
-    skip: tuple[str, ...] = Field(
-        (), max_length=100, description="The ids of puzzles that were passed over, the latest last."
-    )
+    skip: Skipped = ()
 
 
 class PuzzleTry(Body):

@@ -32,6 +32,9 @@ class StoredSettings:
     open_classes: bool = True
     tile_sets: dict[str, dict[str, list[int]]] = field(default_factory=dict)
     """Edited "counts" and "values", by the tile set's name. The default list's are `values`."""
+    definitions: str | None = None
+    """The version of those that the default list came with."""
+    started_definitions: str | None = None
 
 
 @lru_cache(maxsize=1)
@@ -60,7 +63,7 @@ def save_settings(tx: Tx, changed: StoredSettings, by: str, note: str) -> bool:
     new = replace(changed, revision=changed.revision + 1)
     row = {"revision": new.revision, "at": tx.now, "by": by, "note": note}
     row |= {"word_list": new.word_list, "content": json.dumps(asdict(new))}
-    if is_saved := insert_new(tx, settings_revisions, row):
+    if is_saved := insert_new(tx, settings_revisions, row | {"definitions": new.definitions}):
         log_change(tx, by, note)
     return is_saved
 

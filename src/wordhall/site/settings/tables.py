@@ -16,6 +16,7 @@ settings_revisions = Table(
     Column("note", Text, nullable=False),
     Column("word_list", ForeignKey("word_lists.version"), nullable=False),
     Column("content", Text, nullable=False),
+    Column("definitions", Text),
 )
 
 admin_log = Table(

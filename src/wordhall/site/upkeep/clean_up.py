@@ -54,6 +54,7 @@ def _leftovers(site: Site, kept: Retention) -> Iterator[tuple[str, Leftovers]]:
         (kept.empty_guest_days, leftovers.empty_guests, site.owned),
         (kept.sign_in_days, leftovers.old_sign_ins),
         (kept.unused_words_days, leftovers.unused_word_lists),
+        (kept.unused_words_days, leftovers.unused_definitions),
         (kept.unused_words_days, leftovers.puzzles_of_deleted_lists),
         (kept.unused_words_days, leftovers.unfinished_histories),
         (kept.unused_words_days, leftovers.unclaimed_media),

@@ -11,7 +11,7 @@ from wordhall.db.ownership import Owned
 from wordhall.db.transaction import Parameters, Transaction
 from wordhall.messages import Message
 from wordhall.site.common import Player, Tx, name_from
-from wordhall.site.vocabulary.tables import decks, named_lists, word_lists
+from wordhall.site.vocabulary.tables import decks, list_definitions, named_lists, word_lists
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -120,4 +120,7 @@ def stored_bytes(tx: Transaction, owner_id: str) -> int:
     owned = select(named_lists.c.version).filter_by(owner_id=owner_id)
     of_lists = select(func.sum(func.length(word_lists.c.words)))
     of_lists = of_lists.where(word_lists.c.version.in_(owned))
-    return sum(int(tx.scalar(query) or 0) for query in (of_decks, of_lists))
+    defined = select(named_lists.c.definitions).filter_by(owner_id=owner_id)
+    of_definitions = select(func.sum(func.length(list_definitions.c.packed)))
+    of_definitions = of_definitions.where(list_definitions.c.version.in_(defined))
+    return sum(int(tx.scalar(query) or 0) for query in (of_decks, of_lists, of_definitions))

@@ -15,6 +15,16 @@ word_lists = sa.Table(
     sa.Column("created_at", sa.Double, nullable=False),
 )
 
+# Known by a hash of their own, so that the same words are one version with any definitions.
+list_definitions = sa.Table(
+    "list_definitions",
+    metadata,
+    sa.Column("version", sa.Text, primary_key=True),
+    sa.Column("size", sa.Integer, nullable=False),
+    sa.Column("packed", sa.LargeBinary, nullable=False),
+    sa.Column("created_at", sa.Double, nullable=False),
+)
+
 # A name for a version of a word list. An edit points it at another version.
 named_lists = sa.Table(
     "named_lists",
@@ -30,6 +40,7 @@ named_lists = sa.Table(
     sa.Column("tiles", sa.Text, nullable=False),
     sa.Column("deleted_at", sa.Double),
     sa.Column("deleted_by", sa.Text),
+    sa.Column("definitions", sa.Text),
 )
 
 decks = sa.Table(

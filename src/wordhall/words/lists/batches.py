@@ -2,11 +2,12 @@
 
 import math
 from array import array
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice
 
 from wordhall.messages import Message
+from wordhall.words.definitions import LONGEST_DEFINITION
 from wordhall.words.files.tables.header_row import settle_header
 from wordhall.words.files.tables.table import SAMPLE_ROWS, Limits, Row, Table
 from wordhall.words.files.text import lines_of
@@ -21,7 +22,7 @@ LIMITS = Limits(
 
 _BATCH = 10_000
 _LONGEST_ENTRY = 200
-_EXPORT_MARK = "# wordhall "
+EXPORT_MARK = "# wordhall "
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,8 @@ class Batch:
     lines: Sequence[int]
     text: str
     counts: Sequence[float] | None = None
+    definitions: str = ""
+    """With `counts`, it has a line for each entry."""
 
 
 class Batches:
@@ -45,13 +48,14 @@ class Batches:
     ) -> None:
         self.table = table
         if table.blocks is None:
-            self.place = word_place(table.names or (), [r.cells for r in table.sample()], column)
+            rows = [row.cells for row in table.sample()]
+            self.place = word_place(table.names or (), rows, column, table.mark)
             self._batches = _parsed(table.rows, self.place)
             return
         first = next(table.blocks, (1, ""))
         numbered = enumerate(map(str.strip, lines_of(first[1])), first[0])
         head = list(islice((Row(n, [t]) for n, t in numbered if _has_content(t)), SAMPLE_ROWS))
-        settle_header(table, head, bool(header) if _EXPORT_MARK in first[1] else header)
+        settle_header(table, head, bool(header) if EXPORT_MARK in first[1] else header)
         if table.above:
             start = (table.above[-1].line or 0) + 1
             first = start, f"{first[1]}\n".split("\n", start - first[0])[-1].removesuffix("\n")
@@ -71,6 +75,13 @@ class Batches:
             return [(text, None if math.isnan(batch.counts[at]) else batch.counts[at])]
         return self.place.entries([text]) if _has_content(text.strip()) else []
 
+    def definitions(self, batch: Batch) -> Callable[[int, str], str]:
+        """What gives the definition on one line of a batch, from its place and its text."""
+        if batch.counts is None:
+            return lambda _, text: self.place.definition([text])
+        found = batch.definitions.split("\n")
+        return lambda at, _: found[at]
+
 
 def _has_content(line: str) -> bool:
     return bool(line) and not line.startswith(("#", "```", "---"))
@@ -78,10 +89,11 @@ def _has_content(line: str) -> bool:
 
 def _parsed(rows: Iterator[Row], place: WordPlace) -> Iterator[Batch]:
     entries = (
-        (row.line or number, word[:_LONGEST_ENTRY], math.nan if count is None else count)
+        (row.line or number, word[:_LONGEST_ENTRY], math.nan if count is None else count, meant)
         for number, row in enumerate(rows, 1)
+        for meant in [place.definition(row.cells)[: LONGEST_DEFINITION + 1]]
         for word, count in place.entries(row.cells)
     )
     while batch := list(islice(entries, _BATCH)):
-        lines, words, counts = zip(*batch, strict=True)
-        yield Batch(array("I", lines), "\n".join(words), array("d", counts))
+        lines, words, counts, definitions = zip(*batch, strict=True)
+        yield Batch(array("I", lines), "\n".join(words), array("d", counts), "\n".join(definitions))

@@ -16,6 +16,11 @@ from wordhall.words.files.tables.marks import (
     without_markdown,
 )
 from wordhall.words.files.tables.table import MOST_COLUMNS, Column, Doubt
+from wordhall.words.lists.definition_place import (
+    DefinitionColumn,
+    definition_column,
+    split_definition,
+)
 
 CountedWord = tuple[str, float | None]
 """A word, and how often it is used if the file says."""
@@ -41,6 +46,8 @@ class WordPlace:
     has_articles: bool = False
     language: str | None = None  # as the header or the articles tell it
     doubt: tuple[Doubt, Message] | None = None  # what was left out on a guess
+    definitions: DefinitionColumn | None = None
+    is_typed: bool = False
 
     def entries(self, cells: Sequence[str]) -> list[CountedWord]:
         if self.column is None or (len(cells) > 1 and _NUMBERED.fullmatch(cells[-1])):
@@ -50,14 +57,33 @@ class WordPlace:
         )
         return [(word, count) for word in self._words("".join(cells[self.column :][:1]))]
 
+    def definition(self, cells: Sequence[str]) -> str:
+        """Of the row's words. It is empty where the row has none."""
+        if self.column is None:
+            return ""
+        text = self.definitions.read(cells) if self.definitions else ""
+        if not text and not (cell := "".join(cells[self.column :][:1])).isalpha():
+            cell = cell.replace("\xa0", " ").strip()
+            if found := split_definition(cell, self.is_typed):
+                text = found[1]
+            elif self.first_word_only:
+                text = _bare(cell).partition(" ")[2]
+            elif found := split_definition(_bare(cell), self.is_typed):
+                text = found[1]
+        return tidy(text)
+
     def _words(self, cell: str) -> list[str]:
         text = cell.replace("\xa0", " ").strip()
-        if text.isalpha() or text.endswith("___"):  # A blank to fill in makes it no word.
+        if text.isalpha():
+            return [text]
+        if defined := split_definition(text, self.is_typed):
+            return [defined[0]]
+        if text.endswith("___"):  # A blank to fill in makes it no word.
             return [text]
         if _NUMBERED.fullmatch(text):
             return re.findall(r"[^\W\d]+", text)
-        bare = _NUMBERING.sub("", without_markdown(without_list_mark(text)))
-        word = _AFTER_WORD.split(bare, maxsplit=1)[0]
+        defined = split_definition(bare := _bare(text), self.is_typed)
+        word = defined[0] if defined else _AFTER_WORD.split(bare, maxsplit=1)[0]
         word = " ".join(word.strip('"“”,;').split()) or " ".join(text.split())
         if self.first_word_only:
             word = word.partition(" ")[0]
@@ -66,12 +92,17 @@ class WordPlace:
 
 
 def word_place(
-    names: Sequence[str], rows: Sequence[Sequence[str]], column: int | None
+    names: Sequence[str], rows: Sequence[Sequence[str]], column: int | None, mark: str = ""
 ) -> WordPlace:
-    """For a table that starts with these rows. `column` is the user's choice."""
+    """For a table that starts with these rows. `column` is the user's choice.
+
+    `mark` is what parts its cells, where that may also stand within one.
+    """
     rows = [[tidy(cell[:200]) for cell in cells[:MOST_COLUMNS]] for cells in rows]
     fields = fields_of([tidy(name) for name in names], rows)
-    place = _in_columns(fields, rows, column) if len(fields) > 1 else _in_lines(rows)
+    place = (
+        _in_columns(fields, rows, column, mark) if len(fields) > 1 else _in_lines(rows, WordPlace())
+    )
     if column is not None and not 0 <= column < max(1, len(fields)):
         raise BadInput(
             "There is no column {column}: the list has {count} columns."
@@ -87,7 +118,7 @@ def word_place(
 
 def typed_place(rows: Sequence[Sequence[str]]) -> WordPlace:
     """In what someone typed, every word between commas counts."""
-    place = _in_lines(rows)
+    place = _in_lines(rows, WordPlace(is_typed=True))
     return _with_articles(replace(place, between=place.between or r"\s*[,;]\s*"), rows)
 
 
@@ -98,16 +129,18 @@ def _with_articles(place: WordPlace, rows: Sequence[Sequence[str]]) -> WordPlace
     return replace(place, has_articles=True, language=place.language or language_of_articles(words))
 
 
-def _in_lines(rows: Sequence[Sequence[str]]) -> WordPlace:
-    words = [word for cells in rows for word, _ in WordPlace().entries(cells)]
+def _in_lines(rows: Sequence[Sequence[str]], plain: WordPlace) -> WordPlace:
+    words = [word for cells in rows for word, _ in plain.entries(cells)]
     if len(words) == 1 and all(map(str.isalpha, words[0].split())):
-        return WordPlace(between=" ")
+        return replace(plain, between=" ")
     if len(words) > 2 and mostly(words, lambda text: text.count(" ") > 1 and "," not in text, 0.5):
-        return WordPlace(first_word_only=True, doubt=("separator", _FIRST_WORD_ONLY))
-    return WordPlace()
+        return replace(plain, first_word_only=True, doubt=("separator", _FIRST_WORD_ONLY))
+    return plain
 
 
-def _in_columns(fields: list[Field], rows: list[list[str]], chosen: int | None) -> WordPlace:
+def _in_columns(
+    fields: list[Field], rows: list[list[str]], chosen: int | None, mark: str
+) -> WordPlace:
     columns = tuple(each.column(3) for each in fields)
     ranked = [each for role in _WORDED for each in fields if each.role is role and each.texts]
     worded = [each for each in ranked if each.mostly(_is_word, 0.5)]
@@ -123,12 +156,20 @@ def _in_columns(fields: list[Field], rows: list[list[str]], chosen: int | None) 
     counts = next((each for each in counted if each.index != word), None)
     is_doubtful = chosen is None and len(worded) > 1 and (not named or len(worded) == len(fields))
     taken = Message("Took only column {column}.", code="one_column_taken", column=word + 1)
+    if definitions := definition_column(fields, word, mark):
+        taken = Message(
+            "Took only column {column} as words, and column {other} as their definitions.",
+            code="defined_column_taken",
+            column=word + 1,
+            other=definitions.index + 1,
+        )
     return WordPlace(
         word,
         counts.index if counts else None,
         columns,
         points=_points(counts) if counts else "",
         doubt=("columns", taken) if is_doubtful else None,
+        definitions=definitions,
     )
 
 
@@ -159,6 +200,10 @@ def _number(text: str, points: str) -> float | None:
         return None
     whole = re.sub(rf"(?<!^0)[^\deE+{points}-](?=\d{{3}}\b)", "", text)
     return float(whole.replace(",", ".")) if whole.count(",") + whole.count(".") < 2 else None
+
+
+def _bare(text: str) -> str:
+    return _NUMBERING.sub("", without_markdown(without_list_mark(text)))
 
 
 def _noun(entry: str) -> str:

@@ -67,7 +67,7 @@ def make_words(words: Iterable[str], tiles: TileSet | str | None = None) -> Word
 
 def _build(parsed: "ParsedList") -> Built:
     warning = " ".join([*parsed.notes, _summary(parsed)]).strip()
-    return WordList.build(parsed.tiles, parsed.with_commonness()), warning
+    return parsed.word_list(), warning
 
 
 def _summary(parsed: "ParsedList") -> str:

@@ -1,17 +1,24 @@
 """What reading a word list gave: its words, and all that was left out or guessed."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from wordhall.errors import BadInput, TooLarge
 from wordhall.messages import Message, MessageData
 from wordhall.words.built_in import default_commonness
 from wordhall.words.commonness import rank_by_use
+from wordhall.words.definitions import BETWEEN_SENSES, LONGEST_DEFINITION, Definitions
 from wordhall.words.files.tables.table import Column, Doubt
 from wordhall.words.graph_kernel import LONGEST_WORD
 from wordhall.words.tiles import NotATile, Spelling, TileSet
+from wordhall.words.word_list import WordList
 
 # With more than this skipped, and fewer words than that, a file is not worth reading to its end.
 _MOST_JUNK = 100_000
+_CUT_SHORT = Message(
+    "Cut the longest definitions short, at {most:,} characters.",
+    code="definitions_cut",
+    most=LONGEST_DEFINITION,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,8 +52,12 @@ class ParsedList:
     separator: str | None = None
     header: bool | None = None
     doubts: list[Doubt] = field(default_factory=list)
+    definitions: dict[str, str] = field(default_factory=dict)
+    """By the word as its tiles write it."""
 
-    def add(self, line: int, word: str, count: float | None = None, level: int = 0) -> None:
+    def add(
+        self, line: int, word: str, count: float | None = None, level: int = 0, definition: str = ""
+    ) -> None:
         try:
             spelling = self.tiles.spell(word)
         except NotATile as error:
@@ -74,6 +85,12 @@ class ParsedList:
         self.uses[spelling] = self.uses.get(spelling, 0) + (count or 0)
         if level:
             self.levels[spelling] = level
+        if definition:
+            self._define(self.tiles.write(spelling), definition)
+
+    def word_list(self) -> WordList:
+        words = WordList.build(self.tiles, self.with_commonness())
+        return replace(words, definitions=Definitions.of(self.definitions))
 
     def skip(self, line: int, reason: Message) -> None:
         if len(self.skipped) >= max(_MOST_JUNK, len(self.uses)):
@@ -100,6 +117,17 @@ class ParsedList:
         if not self.skipped:
             raise BadInput("The word list is empty.")
         raise BadInput("The list has no word to play with ({first}).", first=self._first_skipped())
+
+    def _define(self, word: str, definition: str) -> None:
+        """A word that is listed twice has both its definitions."""
+        if had := self.definitions.get(word):
+            is_new = definition not in (had, *had.split(BETWEEN_SENSES))
+            definition = f"{had}{BETWEEN_SENSES}{definition}" if is_new else had
+        if len(definition) > LONGEST_DEFINITION:
+            definition = f"{definition[: LONGEST_DEFINITION - 1]}…"
+            if _CUT_SHORT not in self.notes:
+                self.notes.append(_CUT_SHORT)
+        self.definitions[word] = definition
 
     def _first_skipped(self) -> Message:
         return Message("line {line}: {why}", line=self.skipped[0].line, why=self.skipped[0].reason)

@@ -8,10 +8,11 @@ from typing import BinaryIO
 from wordhall.messages import Message
 from wordhall.words.files.streams import LARGEST_LIST, unpacked_file
 from wordhall.words.files.tables.reader import read_table
+from wordhall.words.files.tables.separators import NONE
 from wordhall.words.files.tables.table import Table, TableChoices
 from wordhall.words.files.text import TextReader
 from wordhall.words.graph_kernel import LONGEST_WORD
-from wordhall.words.lists.batches import LIMITS, Batch, Batches
+from wordhall.words.lists.batches import EXPORT_MARK, LIMITS, Batch, Batches
 from wordhall.words.lists.comments import LEVEL_MARK, TILES_MARK, stated_level, stated_tiles
 from wordhall.words.lists.parsed import ParsedList, Skipped
 from wordhall.words.lists.tile_choice import SAMPLE_WORDS, choice_notes, choose_tiles
@@ -41,6 +42,9 @@ def read_word_file(
     choices = TableChoices(encoding=encoding, sheet=sheet, separator=separator, header=header)
     with unpacked_file(stream, LARGEST_LIST) as file:
         table = read_table(file, LIMITS, choices)
+        if separator is None and table.comment.startswith(EXPORT_MARK):
+            # Only whole lines keep the comments that state an export's tiles and commonness.
+            table = read_table(file, LIMITS, replace(choices, separator=NONE.name))
         parsed = _ListReader(Batches(table, column, header)).read(tiles)
     parsed = replace(parsed, sheets=table.sheets, doubts=table.doubts, **vars(table.choices))
     if encoding is None and parsed.encoding and not parsed.encoding.startswith("utf"):
@@ -125,7 +129,8 @@ class _ListReader:
     def _fill(self, parsed: ParsedList, batch: Batch) -> None:
         """Bare words, which most lines are, are spelled a batch at a time."""
         uses, lines = parsed.uses, batch.text.split("\n")
-        is_bare = self._place.counts is None
+        definition_on = self._source.definitions(batch)
+        is_bare = self._place.counts is None and not batch.definitions.strip()
         spellings = parsed.tiles.spell_lines(batch.text) if is_bare else [b""] * len(lines)
         for at, spelling in enumerate(spellings):
             if 0 < len(spelling) <= LONGEST_WORD:
@@ -136,9 +141,11 @@ class _ListReader:
                 self._level = stated_level(batch.lines[at], lines[at])
             else:
                 for word, count in self._source.entries(batch, at, lines[at]):
-                    self._add(parsed, batch.lines[at], word, count)
+                    self._add(parsed, batch.lines[at], word, count, definition_on(at, lines[at]))
 
-    def _add(self, parsed: ParsedList, line: int, word: str, count: float | None) -> None:
+    def _add(
+        self, parsed: ParsedList, line: int, word: str, count: float | None, definition: str
+    ) -> None:
         if count and count == self._total_uses and word.lower() == "total":
             parsed.skip(
                 line,
@@ -149,7 +156,7 @@ class _ListReader:
         elif not word:
             parsed.skip(line, Message("it has nothing in the word column", code="no_word"))
         else:
-            parsed.add(line, word, count, self._level)
+            parsed.add(line, word, count, self._level, definition)
             self._total_uses += count or 0
             if count is None and self._place.counts is not None:
                 self._source.table.note_once(_BAD_COUNTS, line)

@@ -31,8 +31,8 @@ export const admin = {
   replaceWords: (revision: number, file: File) =>
     api.put("/admin/words/file", { params: { query: { revision } }, ...fileBody(file) }),
   versionsQuery: () => queryOf("/admin/words/versions"),
-  restoreWords: (revision: number, version: WordVersion["version"]) =>
-    api.post("/admin/words/restore", { body: { revision, version }, untimed: true }),
+  restoreWords: (revision: number, { version, definitions }: WordVersion) =>
+    api.post("/admin/words/restore", { body: { revision, version, definitions }, untimed: true }),
   wordsUrl: urlOf("/admin/words/file"),
 
   gamesQuery: (filters: GameFilters) =>

@@ -15,12 +15,15 @@
 
   /** In a text, the word stands in a `sentence`, and has been taken for a form of `word`. */
   type Place = { word: string; text: string; language: string; sentence: string };
-  type Props = { text: string; place?: Place; onadd?: () => unknown };
-  let { text, place, onadd }: Props = $props();
+  /** Where it `isExtra`, the word has been explained already, and only whole matches are shown. */
+  type Props = { text: string; place?: Place; isExtra?: boolean; onadd?: () => unknown };
+  let { text, place, isExtra, onadd }: Props = $props();
 
   const found = createQuery(() => dictionary.lookUpQuery(text, place?.language));
   const entries = $derived(
-    found.data?.entries.toSorted((a, b) => +(b.word === place?.word) - +(a.word === place?.word)),
+    found.data?.entries
+      .filter((it) => !isExtra || it.text.length >= text.trim().length)
+      .toSorted((a, b) => +(b.word === place?.word) - +(a.word === place?.word)),
   );
   const typing = new Action();
   let added = $state<Collected>();
@@ -46,7 +49,7 @@
       {/if}
     {/if}
   </p>
-  {#if found.data}
+  {#if found.data && (entries!.length || !isExtra)}
     {#if !place && entries![0] && entries![0].text.length < text.trim().length}
       <p class="soft">The dictionary has only its beginning, “{entries![0].text}”.</p>
     {/if}
@@ -74,7 +77,7 @@
     {#each found.data.credits as credit}<p class="soft credit">From {credit}</p>{/each}
   {:else if found.error}
     <ErrorMessage text={found.error.message} />
-  {:else}
+  {:else if !found.data}
     <p class="soft">Looking it up…</p>
   {/if}
 </div>

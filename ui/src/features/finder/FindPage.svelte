@@ -2,7 +2,7 @@
 <script lang="ts">
   import { createQuery } from "@tanstack/svelte-query";
   import { Action } from "../../api/action.svelte";
-  import type { WordQuery } from "../../api/schema";
+  import type { MadeCards, WordQuery } from "../../api/schema";
   import { session } from "../../api/session.svelte";
   import Field from "../../components/forms/Field.svelte";
   import Form from "../../components/forms/Form.svelte";
@@ -13,6 +13,7 @@
   import { counted } from "../../lib/text/wording";
   import SearchBox from "../dictionary/SearchBox.svelte";
   import { study } from "../study/api";
+  import CardsMade from "../study/CardsMade.svelte";
   import ListChoice from "../words/choice/ListChoice.svelte";
   import { finder } from "./api";
   import Hooked from "./Hooked.svelte";
@@ -25,6 +26,7 @@
   const hasSearch = $derived(Object.keys(query).length > 0);
   const results = createQuery(() => ({ ...finder.findQuery(asked), enabled: hasSearch }));
   const studying = new Action();
+  let made = $derived<MadeCards | undefined>(void asked);
   const example = (search: string) => withQuery(`/find?${search}`, { words });
 
   function search(form: HTMLFormElement) {
@@ -34,10 +36,10 @@
 
   async function makeDeck() {
     const title = `Search: ${Object.values(query).join(" ")}`.slice(0, 100);
-    const deck = await session.asPlayer(() =>
-      study.makeAnagramDeck({ title, words, query: query as WordQuery }),
+    made = await session.asPlayer(() =>
+      study.makeAnagramDeck({ title, words, query: query as WordQuery, merge: true }),
     );
-    router.go(studyAddress(deck.name));
+    if (!made.had) router.go(studyAddress(made.name));
   }
 </script>
 
@@ -106,6 +108,7 @@
       {/if}
     </div>
     <ErrorMessage text={studying.refusal} />
+    <CardsMade {made} />
     <ul class="plain-list columns-that-fit space-1" style:--column="14rem" lang={language}>
       {#each found as each}
         <li><Hooked {...each} href={wordAddress(each.word, { words })} /></li>

@@ -3,20 +3,21 @@
   import type { HookedWord } from "../../api/schema";
   import { capital } from "../../lib/text/letters";
 
-  let { word, front_hooks, back_hooks, href }: HookedWord & { href: string } = $props();
+  let { word, front_hooks, back_hooks, definition, href }: HookedWord & { href: string } = $props();
 </script>
 
 <a {href}>
   <small>{front_hooks.join(" ")}</small>
   <strong>{capital(word)}</strong>
   <small>{back_hooks.join(" ")}</small>
+  {#if definition}<small class="definition" dir="auto">{definition}</small>{/if}
 </a>
 
 <style>
   a {
     display: grid;
     grid-template-columns: 1fr auto 1fr;
-    gap: var(--space-2);
+    gap: 0 var(--space-2);
     align-items: center;
     height: 100%;
     min-height: 2.25rem;
@@ -38,5 +39,13 @@
 
   small:first-child {
     text-align: right;
+  }
+
+  .definition {
+    grid-column: 1 / -1;
+    align-self: start;
+    padding-block: var(--space-half);
+    text-align: center;
+    overflow-wrap: anywhere;
   }
 </style>

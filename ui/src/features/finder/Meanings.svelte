@@ -1,17 +1,19 @@
-<!-- @component An English word's definitions, with their credit. -->
+<!-- @component A word's definition in its list, and an English word's in WordNet. -->
 <script lang="ts">
   import { createQuery } from "@tanstack/svelte-query";
   import ErrorMessage from "../../components/states/ErrorMessage.svelte";
   import { PARTS } from "../dictionary/parts-of-speech";
-  import { finder } from "./api";
+  import { finder, type List } from "./api";
+  import OwnDefinition from "./OwnDefinition.svelte";
 
-  let { word }: { word: string } = $props();
-  const found = createQuery(() => finder.meaningsQuery(word));
+  let { word, list }: { word: string; list: List } = $props();
+  const found = createQuery(() => finder.meaningsQuery(word, list));
 </script>
 
 <div class="meanings stack space-3" aria-live="polite">
   {#if found.data}
-    {const { meanings, credit } = $derived(found.data)}
+    {const { definition, meanings, credit } = $derived(found.data)}
+    {#if definition}<OwnDefinition {definition} />{/if}
     {#each meanings as { headword, part_of_speech, definitions }}
       <div>
         <h3 class="label">
@@ -24,7 +26,9 @@
         </ol>
       </div>
     {:else}
-      <p>No definition here. The word list knows more words than the dictionary does.</p>
+      {#if !definition}
+        <p>No definition here. The word list knows more words than the dictionary does.</p>
+      {/if}
     {/each}
     {#if meanings.length}<p class="soft credit">From {credit}</p>{/if}
   {:else if found.error}

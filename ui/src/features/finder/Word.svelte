@@ -1,22 +1,38 @@
-<!-- @component A word, as text or as `children` show it. An English one opens its meaning. -->
+<!-- @component A word, as text or as `children` show it. It opens its meaning, if it may have one. -->
 <script module lang="ts">
   export const hasMeanings = (language: string) => language === "en";
 </script>
 
 <script lang="ts">
+  import { createQuery } from "@tanstack/svelte-query";
   import type { Snippet } from "svelte";
   import { study } from "../study/api";
   import { reviewedGame } from "./reviewed-game";
   import { router, wordAddress } from "../../lib/browser/router.svelte";
   import AddWord from "../study/AddWord.svelte";
   import Dialog from "../../components/dialogs/Dialog.svelte";
+  import { finder } from "./api";
   import Meanings from "./Meanings.svelte";
 
-  type Props = { word: string; language: string; addable?: boolean; children?: Snippet };
-  let { word, language, addable, children }: Props = $props();
+  /** `from` is the game that it was in, on a page that shows the words of several. */
+  type Props = {
+    word: string;
+    language: string;
+    from?: string;
+    addable?: boolean;
+    children?: Snippet;
+  };
+  let { word, language, from, addable, children }: Props = $props();
   const game = reviewedGame();
-  const isInPlay = $derived(router.path.startsWith("/play/") && !game?.());
-  const page = $derived(wordAddress(word, { game: game?.(), words: router.query.get("words") }));
+  const shown = $derived(router.path.match(/^\/play\/([^/]+)/)?.[1]);
+  const isInPlay = $derived(!!shown && !game?.());
+  const list = $derived({ game: from ?? game?.() ?? shown, words: router.query.get("words") });
+  const page = $derived(wordAddress(word, list));
+  const own = createQuery(() => ({
+    ...finder.definedQuery(list),
+    enabled: !hasMeanings(language),
+    staleTime: Infinity,
+  }));
   let open = $state(false);
 </script>
 
@@ -24,7 +40,7 @@
   {#if children}{@render children()}{:else}<span class="text" lang={language}>{word}</span>{/if}
 {/snippet}
 
-{#if hasMeanings(language)}
+{#if hasMeanings(language) || own.data?.defined}
   <button
     type="button"
     aria-label="Meaning of {word}"
@@ -35,7 +51,7 @@
   </button>
   {#if open}
     <Dialog title={word.toUpperCase()} onclose={() => (open = false)}>
-      <Meanings {word} />
+      <Meanings {word} {list} />
       {#if !isInPlay}<p><a href={page}>Hooks, anagrams and more</a></p>{/if}
     </Dialog>
   {/if}

@@ -8,6 +8,7 @@
   import AddWord from "../study/AddWord.svelte";
   import { study } from "../study/api";
   import { finder } from "./api";
+  import OwnDefinition from "./OwnDefinition.svelte";
   import ToolTabs from "./ToolTabs.svelte";
 
   let { word }: { word: string } = $props();
@@ -69,7 +70,8 @@
   {#if !found.isLoading}
     <section class="panel stack">
       <h2>Meanings</h2>
-      <Entries text={word} />
+      {#if facts?.definition}<OwnDefinition definition={facts.definition} />{/if}
+      <Entries text={word} isExtra={!!facts?.definition} />
     </section>
   {/if}
   <!-- Whoever looks up what may not be played wants its meaning first. -->

@@ -13,7 +13,7 @@
   <ol class="plain-list">
     {#each words as { game, word, points, language }, place}
       <li>
-        <div><Word {word} {language} /></div>
+        <div><Word {word} {language} from={game} /></div>
         <Bar share={points / most} accent={place === 0} />
         <a href={gameAddress(game)}>
           {points} <span class="visually-hidden">points: the game with {word}</span>

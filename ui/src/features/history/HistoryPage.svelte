@@ -3,6 +3,7 @@
   import AwaitingSession from "../../components/states/AwaitingSession.svelte";
   import Notice from "../../components/states/Notice.svelte";
   import { accountAddress } from "../../lib/browser/router.svelte";
+  import Season from "../seasons/Season.svelte";
   import GameList from "./GameList.svelte";
   import Progress from "./Progress.svelte";
   import SharedLinks from "./SharedLinks.svelte";
@@ -23,6 +24,7 @@
       {/if}
     </div>
     <Progress />
+    <Season playerId={session.player.id} isOwn />
     <SharedLinks />
     <section class="panel stack" aria-labelledby="every-game">
       <h2 id="every-game">Every game</h2>

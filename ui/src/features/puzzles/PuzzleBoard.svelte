@@ -57,7 +57,9 @@
     {#snippet below()}
       <div class="row">
         <button class="button primary" onclick={next}>Next puzzle</button>
-        <a href={withQuery(ANALYSIS_ADDRESS, { position, words })}> Analyse it </a>
+        <a href={withQuery(ANALYSIS_ADDRESS, { position, words, game: router.query.get("game") })}>
+          Analyse it
+        </a>
       </div>
       <ErrorMessage text={refusal} />
     {/snippet}

@@ -8,6 +8,7 @@
 <script lang="ts">
   import { createQuery } from "@tanstack/svelte-query";
   import { Action } from "../../api/action.svelte";
+  import type { WantedMistake } from "../../api/schema";
   import { session } from "../../api/session.svelte";
   import Field from "../../components/forms/Field.svelte";
   import Select from "../../components/forms/Select.svelte";
@@ -15,14 +16,20 @@
   import { withQuery } from "../../lib/browser/query-string";
   import { Remembered } from "../../lib/browser/remembered.svelte";
   import { router } from "../../lib/browser/router.svelte";
+  import { setReviewedGame } from "../finder/reviewed-game";
   import ToolTabs from "../finder/ToolTabs.svelte";
   import ListChoice from "../words/choice/ListChoice.svelte";
   import { puzzles } from "./api";
   import PuzzleBoard from "./PuzzleBoard.svelte";
+  import { openSeasonPuzzle } from "./season-puzzles";
 
   let { id }: { id?: string } = $props();
   const kind = $derived(router.query.get("kind") ?? "common");
   const words = $derived(router.query.get("words") ?? "");
+  // A season leads here with its year, and perhaps one kind of its mistakes.
+  const season = $derived(kind === "mistakes" ? router.query.get("season") : null);
+  const mistake = $derived(router.query.get("mistake") as WantedMistake["kind"]);
+  setReviewedGame(() => router.query.get("game") ?? undefined);
   const name = new Remembered("name-in-records", "");
   const puzzle = createQuery(() => puzzles.puzzleQuery(id));
   const set = $derived(puzzle.data);
@@ -39,6 +46,7 @@
     finding.run(async () => {
       isAskedBelow = isBelow;
       if (id) skip = [...skip.filter((each) => each !== id), id].slice(-MOST_SKIPPED);
+      if (season) return openSeasonPuzzle(Number(season), mistake, skip, leaving.signal);
       const wanted = {
         words: words || null,
         common: kind === "common",
@@ -75,7 +83,9 @@
       ]}
       onchoose={(kind) => choose({ kind })}
     />
-    {#if kind === "mistakes"}
+    {#if season}
+      <p class="soft season">From your games of {season}</p>
+    {:else if kind === "mistakes"}
       <Field
         label="Your name in imported games"
         autocomplete="off"
@@ -94,5 +104,9 @@
     align-items: end;
     justify-content: center;
     margin-top: var(--space-4);
+  }
+
+  .season {
+    padding-bottom: var(--space-2);
   }
 </style>

@@ -1,6 +1,6 @@
 import { queryOptions } from "@tanstack/svelte-query";
 import { api } from "../../api/client";
-import type { Place, WantedPuzzle } from "../../api/schema";
+import type { Place, WantedMistake, WantedPuzzle } from "../../api/schema";
 
 export const puzzles = {
   /** With no id, the day's puzzle. */
@@ -14,6 +14,8 @@ export const puzzles = {
     }),
   next: (body: WantedPuzzle, signal: AbortSignal) =>
     api.post("/puzzles/next", { body, untimed: true, signal }),
+  nextOfSeason: (body: WantedMistake, signal?: AbortSignal) =>
+    api.post("/me/season/puzzles", { body, untimed: true, signal }),
   /** With no move, it gives up. */
   attempt: (puzzle_id: string, move?: Place) =>
     api.post("/puzzles/{puzzle_id}/tries", { params: { path: { puzzle_id } }, body: { move } }),

@@ -61,7 +61,8 @@ export const study = {
   addMissed: (game_id: string) =>
     api.post("/games/{game_id}/cards", { params: { path: { game_id } } }),
   addWord: (body: NewWordCard) => api.post("/me/words", { body }),
-  makeAnagramDeck: (body: NewAnagramDeck) => api.post("/anagram-decks", { body, untimed: true }),
+  makeAnagramDeck: (body: NewAnagramDeck) =>
+    refreshing("/me/study", api.post("/anagram-decks", { body, untimed: true })),
 };
 
 export const ankiConnect = {

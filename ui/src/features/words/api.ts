@@ -70,6 +70,11 @@ export const lists = {
       "/lists/{name}",
       api.patch("/lists/{name}", { params: named(name), body, untimed: true }),
     ),
+  define: (name: string, file: Blob) =>
+    refreshing(
+      "/lists/{name}",
+      api.put("/lists/{name}/definitions", { params: named(name), ...fileBody(file) }),
+    ),
   deletion: (name: string) => api.get("/lists/{name}/deletion", { params: named(name) }),
   remove: (name: string) => api.delete("/lists/{name}", { params: named(name) }),
   fileUrl: (name: string) => urlOf("/lists/{name}/file", named(name)),

@@ -22,22 +22,24 @@ def edit_default_list(tx: Tx, by: Player, revision: int, add: str, remove: str) 
     settings = settings_at(tx, revision)
     if not (add.strip() or remove.strip()):
         raise BadInput("Type at least one word.", field="add")
-    return _install(
-        tx, by, settings, edit_words(tx, word_list(tx, settings.word_list), add, remove)
-    )
+    return _install(tx, by, settings, edit_words(tx, default_list(tx, settings), add, remove))
 
 
 def replace_default_list(tx: Tx, by: Player, revision: int, file: UploadedFile) -> WordEdit:
     settings = settings_at(tx, revision)
-    return _install(tx, by, settings, replace_words(tx, word_list(tx, settings.word_list), file))
+    return _install(tx, by, settings, replace_words(tx, default_list(tx, settings), file))
 
 
-def restore_default_list(tx: Tx, by: Player, revision: int, version: str) -> SiteSettings:
+def restore_default_list(
+    tx: Tx, by: Player, revision: int, version: str, definitions: str | None = None
+) -> SiteSettings:
+    """With these `definitions` if the words ever had them, or else with their latest."""
     settings = settings_at(tx, revision)
-    for each in word_versions(tx):
+    for each in sorted(word_versions(tx), key=lambda it: it.definitions != definitions):
         if each.version == version:
             note = f"Went back to the list of {each.size:,} words ({version[:8]})"
-            return save_change(tx, by, settings, _with_list(tx, settings, version), note)
+            restored = _with_list(tx, settings, version, each.definitions)
+            return save_change(tx, by, settings, restored, note)
     raise NotFound("The word list has no such version.")
 
 
@@ -52,29 +54,36 @@ def apply_start_options(tx: Tx, started: LocalWordStore) -> None:
 
 
 def _install(tx: Tx, by: Player, old: StoredSettings, new: NewVersion) -> WordEdit:
-    shown = save_change(tx, by, old, replace(old, word_list=new.version), new.summary)
+    changed = replace(old, word_list=new.version, definitions=new.definitions)
+    shown = save_change(tx, by, old, changed, new.summary)
     report = len(new.skipped), new.skipped[:_SHOWN], new.notes, [it.data for it in new.notes]
-    return WordEdit(shown, new.added, new.removed, *report)
+    return WordEdit(shown, new.added, new.removed, new.defined, *report)
 
 
-def _with_list(tx: Tx, settings: StoredSettings, version: str) -> StoredSettings:
+def _with_list(
+    tx: Tx, settings: StoredSettings, version: str, definitions: str | None
+) -> StoredSettings:
     """A default list in other tiles brings their values; the old ones are kept for a return."""
     old, new = default_tiles(tx, settings), word_list(tx, version).tiles
     if old != new:
         kept = with_tiles(tx, settings, old, as_edited(tx, old, settings))
         settings = replace(kept, values=as_edited(tx, new, settings).letter_values())
-    return replace(settings, word_list=version)
+    return replace(settings, word_list=version, definitions=definitions)
 
 
 def _started_with(tx: Tx, old: StoredSettings | None, started: LocalWordStore) -> StoredSettings:
     """A file unlike last time's wins. Defaults never undo an administrator's edit."""
     words, values = started.words.version, started.tiles.letter_values()
+    defined = started.words.definitions_version
     if old is None:
-        return StoredSettings(0, words, values, words, values, GameSettings.hand_size)
-    new = replace(old, started_word_list=words, started_values=values)
+        first = StoredSettings(0, words, values, words, values, GameSettings.hand_size)
+        return replace(first, definitions=defined, started_definitions=defined)
+    new = replace(old, started_word_list=words, started_values=values, started_definitions=defined)
     is_unedited = old.word_list == old.started_word_list
     if words != old.started_word_list and (is_unedited or words != built_in_words().version):
-        new = _with_list(tx, new, words)
+        new = _with_list(tx, new, words, defined)
+    elif defined != old.started_definitions and old.definitions == old.started_definitions:
+        new = replace(new, definitions=defined)
     may_replace = old.values == old.started_values or values != started.words.tiles.letter_values()
     fits = default_tiles(tx, new).letters == started.tiles.letters
     return (

@@ -63,6 +63,7 @@ class WordChange(Revised):
 
 class WordRestore(Revised):
     version: str
+    definitions: str | None = None
 
 
 class WordVersions(BaseModel):
@@ -125,4 +126,4 @@ def list_word_versions(site: TheSite) -> WordVersions:
 
 @router.post("/words/restore", Access.ADMIN, work=Work.IMPORTS)
 def restore_words(change: WordRestore, site: TheSite, caller: Caller) -> SiteSettings:
-    return site.run(restore_default_list, caller, change.revision, change.version)
+    return site.run(restore_default_list, caller, **change.model_dump())

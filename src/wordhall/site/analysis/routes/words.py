@@ -1,11 +1,13 @@
 """Finding words, looking one up, and judging a play."""
 
+from collections.abc import Iterator, Sequence
 from itertools import chain
 from typing import Annotated
 
 from fastapi import Depends, Path, Response
 from pydantic import BaseModel, Field
 
+from wordhall.site.analysis import meanings
 from wordhall.site.analysis.records import words_for
 from wordhall.site.common import Body
 from wordhall.site.http import (
@@ -18,7 +20,7 @@ from wordhall.site.http import (
     download,
     gives,
 )
-from wordhall.site.learning.actions import add_word
+from wordhall.site.learning.word_cards import add_word
 from wordhall.site.vocabulary.lists.source import game_settings, words_named
 from wordhall.site.vocabulary.views import Listed
 from wordhall.words.files.csv_text import as_csv
@@ -65,14 +67,18 @@ class Ruling(BaseModel):
 @router.get("/words", Access.ANYONE, work=Work.WORDS)
 def find_words(words: Words, asked: Asked) -> FoundWords:
     found = words.find(**vars(asked))
-    shown = [hooked(words, each) for each in found[:_MOST_SHOWN]]
+    shown = list(hooked(words, found[:_MOST_SHOWN]))
     return FoundWords(language=words.tiles.language, count=len(found), words=shown)
 
 
 @router.get("/words.csv", Access.ANYONE, work=Work.WORDS, **gives("text/csv"))
 def export_found_words(words: Words, asked: Asked) -> Response:
-    """All that a search finds."""
-    rows = chain([("word",)], zip(words.find(**vars(asked))))
+    """All that a search finds, with its definitions if the list has any."""
+    found = words.find(**vars(asked))
+    rows: Iterator[Sequence[str]] = chain([("word",)], zip(found))
+    if words.definitions:
+        defined = ((each.word, each.definition or "") for each in hooked(words, found))
+        rows = chain([("word", "definition")], defined)
     return download("words.csv", "text/csv", as_csv(rows))
 
 
@@ -89,14 +95,38 @@ def judge_play(body: JudgedPlay, site: TheSite) -> Ruling:
 
 
 class WordMeanings(BaseModel):
+    """`definition` is the word list's own. `meanings` are WordNet's, for English."""
+
+    definition: str | None
     meanings: list[Meaning]
     credit: str
 
 
+class ListDefinitions(BaseModel):
+    defined: int
+
+
 @router.get("/meanings/{word}", Access.ANYONE)
-def show_meanings(word: Annotated[str, Path(max_length=64)]) -> WordMeanings:
+def show_meanings(
+    word: Annotated[str, Path(max_length=64)],
+    site: TheSite,
+    visitor: Visitor,
+    words: str | None = None,
+    game: str | None = None,
+) -> WordMeanings:
     """The commonest first; none for an unknown word. Show `credit` beside them."""
-    return WordMeanings(meanings=meanings_of(word), credit=CREDIT)
+    own, language = site.run(meanings.own_definition, visitor, word, game, words)
+    is_english = language in ("en", None) or not (words or game or own)
+    found = meanings_of(word) if is_english else []
+    return WordMeanings(definition=own, meanings=found, credit=CREDIT)
+
+
+@router.get("/meanings", Access.ANYONE)
+def count_definitions(
+    site: TheSite, visitor: Visitor, words: str | None = None, game: str | None = None
+) -> ListDefinitions:
+    """How many words have a definition of the list's own."""
+    return ListDefinitions(defined=site.run(meanings.count_defined, visitor, game, words))
 
 
 class NewWordCard(Body):

@@ -22,6 +22,10 @@ class Searches:
     def run(self, search: Callable[[WordStore], Any]) -> Any:
         return self._workers.run(partial(_search, self._site.location, search))
 
+    def rest(self) -> None:
+        """Give back the memory of the workers that are idle."""
+        self._workers.close()
+
 
 def _search(location: str, search: Callable[[WordStore], Any], report: Reporter) -> Any:
     return search(SiteWordStore(_opened(location).reader))

@@ -18,7 +18,13 @@ from wordhall.site.play.tables import games, seats, shared_deals
 from wordhall.site.puzzles.tables import puzzles
 from wordhall.site.reading.tables import IS_IN_USE, volumes
 from wordhall.site.settings.tables import settings_revisions
-from wordhall.site.vocabulary.tables import decks, item_sets, named_lists, word_lists
+from wordhall.site.vocabulary.tables import (
+    decks,
+    item_sets,
+    list_definitions,
+    named_lists,
+    word_lists,
+)
 
 # SQLite would give the last game's number to the next, where a request on its way could land.
 _NOT_LAST = games.c.number < select(func.max(games.alias().c.number)).scalar_subquery()
@@ -90,6 +96,12 @@ def unused_word_lists(before: float) -> Leftovers:
     )
     is_used = or_(*(exists().where(each == word_lists.c.version) for each in users))
     return Leftovers(word_lists.c.version, and_(word_lists.c.created_at < before, ~is_used))
+
+
+def unused_definitions(before: float) -> Leftovers:
+    users = named_lists.c.definitions, settings_revisions.c.definitions
+    version, is_old = list_definitions.c.version, list_definitions.c.created_at < before
+    return Leftovers(version, and_(is_old, *(~exists().where(it == version) for it in users)))
 
 
 def puzzles_of_deleted_lists(before: float) -> Leftovers:

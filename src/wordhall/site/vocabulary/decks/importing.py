@@ -1,6 +1,7 @@
 """Reading a deck's file into a new set. These are jobs for a worker process."""
 
 import json
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -29,7 +30,7 @@ from wordhall.words.decks.iknow import read_goal
 from wordhall.words.decks.media import Keep, MediaIntake
 from wordhall.words.decks.reader import DeckChoices, ParsedDeck, Part, read_deck
 from wordhall.words.files.tables.cells import NUMBER, mostly
-from wordhall.words.files.tables.separators import DEFINITION
+from wordhall.words.files.tables.separators import CLUB_GRAMMAR, DEFINITION
 from wordhall.words.files.tables.table import Column, Doubt
 
 _SHOWN, _MOST_SPELLINGS = 100, 500
@@ -80,6 +81,7 @@ class DeckPreview:
         is_list = (has_numbers and "columns" in read.doubts) or (
             read.choices.separator == DEFINITION.name
         )
+        is_list |= mostly(shown, lambda it: re.search(CLUB_GRAMMAR, it.response.text), 0.5)
         is_list |= bool(read.choices.spelling) and len(read.deck.items) > _MOST_SPELLINGS
         return cls(
             title=read.deck.title,

@@ -38,13 +38,15 @@ def import_list(
     packed = run_job(
         partial(importing.build_list, file, _resolved(tx, choices, owner)), report, file.is_long
     )
-    access.quota_left(tx, owner.id).check(len(packed.words))
+    access.quota_left(tx, owner.id).check(packed.stored_bytes)
     LISTS.add(tx, saved := SavedList(**new, **queries.add_version(tx, packed)))
     return views.listed_list(saved, owner)
 
 
 def publish_list(tx: Tx, words: WordList, title: str, replacing: bool) -> SavedList:
     actions.check_name(tx, LISTS, title, replacing)
+    if old := LISTS.find_ever(tx, title):
+        words = editing.keeping_definitions(source.as_imported(tx, old), words)
     naming = queries.add_version(tx, words)
     saved = SavedList(name=name_from(title), title=clean_title(title), saved_at=tx.now, **naming)
     return actions.publish(tx, LISTS, saved, replacing)
@@ -54,9 +56,25 @@ def edit_list(tx: Tx, by: Player, name: str, edit: ListChange) -> views.ListEdit
     new = actions.revised(tx, by, old := source.saved_list(tx, name), edit)
     access.quota_left(tx, old.owner_id).check(len(edit.add))
     made = editing.edit_words(tx, source.as_imported(tx, old), edit.add, edit.remove)
-    actions.save_revision(tx, LISTS, by, old, replace(new, size=made.size, version=made.version))
+    return _save(tx, by, old, new, made)
+
+
+def define_list(tx: Tx, by: Player, name: str, file: UploadedFile) -> views.ListEdited:
+    new = actions.revised(tx, by, old := source.saved_list(tx, name))
+    quota = access.quota_left(tx, old.owner_id)
+    return _save(
+        tx, by, old, new, editing.define_words(tx, source.as_imported(tx, old), file, quota)
+    )
+
+
+def _save(
+    tx: Tx, by: Player, old: SavedList, new: SavedList, made: editing.NewVersion
+) -> views.ListEdited:
+    new = replace(new, size=made.size, version=made.version, definitions=made.definitions)
+    actions.save_revision(tx, LISTS, by, old, new)
     report = made.skipped, made.notes, [each.data for each in made.notes]
-    return views.ListEdited(*report, made.added, made.removed, views.list_page(tx, by, name))
+    counts = made.added, made.removed, made.defined
+    return views.ListEdited(*report, *counts, views.list_page(tx, by, old.name))
 
 
 def _resolved(tx: Tx, choices: importing.ListChoices, player: Player) -> importing.ListChoices:

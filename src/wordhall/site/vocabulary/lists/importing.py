@@ -11,9 +11,8 @@ from wordhall.site.vocabulary.uploads import UploadedFile
 from wordhall.words.files.tables.table import Column, Doubt, TableChoices
 from wordhall.words.lists.reader import ParsedList, Skipped, read_word_file
 from wordhall.words.tiles import TileSet
-from wordhall.words.word_list import WordList
 
-_WORDS_SHOWN, _SKIPPED_SHOWN = 100, 10_000
+_WORDS_SHOWN, _DEFINITIONS_SHOWN, _SKIPPED_SHOWN = 100, 3, 10_000
 
 
 @dataclass(frozen=True)
@@ -26,6 +25,8 @@ class ListChoices(TableChoices):
 
 @dataclass(frozen=True)
 class ListPreview:
+    """`definitions` are those of the first few of the `defined` words."""
+
     title: str
     encoding: str | None
     notes: list[Message]
@@ -42,6 +43,8 @@ class ListPreview:
     skipped_count: int
     skipped: list[Skipped]
     tiles: NamedTiles
+    defined: int
+    definitions: dict[str, str]
 
 
 def parse_list(file: UploadedFile, choices: ListChoices, report: Reporter) -> ParsedList:
@@ -70,10 +73,12 @@ def preview_list(
         skipped_count=len(parsed.skipped),
         skipped=parsed.skipped[:_SKIPPED_SHOWN],
         tiles=name_tiles(parsed.tiles, parsed.tiles),
+        defined=len(parsed.definitions),
+        definitions=dict(islice(parsed.definitions.items(), _DEFINITIONS_SHOWN)),
     ), parsed.tiles
 
 
 def build_list(file: UploadedFile, choices: ListChoices, report: Reporter) -> PackedList:
     parsed = parse_list(file, choices, report)
     report(Progress("building"))
-    return PackedList.of(WordList.build(parsed.tiles, parsed.with_commonness()))
+    return PackedList.of(parsed.word_list())

@@ -3,7 +3,7 @@
 import json
 import zlib
 from collections.abc import Callable, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 from sqlalchemy import select, update
@@ -14,8 +14,9 @@ from wordhall.messages import Message
 from wordhall.site.common import Tx
 from wordhall.site.settings.tables import settings_revisions
 from wordhall.site.vocabulary.queries import Catalogue, Saved
-from wordhall.site.vocabulary.tables import named_lists, word_lists
-from wordhall.words.cache import cached
+from wordhall.site.vocabulary.tables import list_definitions, named_lists, word_lists
+from wordhall.words.cache import cached, cached_definitions
+from wordhall.words.definitions import Definitions
 from wordhall.words.tiles import TileSet
 from wordhall.words.word_list import WordList
 
@@ -28,17 +29,28 @@ class PackedList:
     tiles: TileSet
     size: int
     words: bytes
+    definitions: Definitions | None = None
 
     @classmethod
     def of(cls, words: WordList) -> "PackedList":
         """Also caches the list's graph, so that whoever opens it next need not build it."""
-        cached(words.version, words.tiles, lambda: (words, ""))
+        cached(words.version, words.tiles, lambda: (replace(words, definitions=None), ""))
         packer = zlib.compressobj()
         packed = [piece for piece in map(packer.compress, words.records()) if piece]
-        return cls(words.version, words.tiles, words.size, b"".join([*packed, packer.flush()]))
+        records = b"".join([*packed, packer.flush()])
+        return cls(words.version, words.tiles, words.size, records).defined_as(words)
+
+    @property
+    def stored_bytes(self) -> int:
+        return len(self.words) + (len(self.definitions.packed) if self.definitions else 0)
+
+    def defined_as(self, words: WordList) -> "PackedList":
+        own = words.definitions  # perhaps mapped from a file, and so not to be pickled
+        return replace(self, definitions=own and replace(own, packed=bytes(own.packed)))
 
     def open(self) -> WordList:
-        return _open(self.version, self.tiles, lambda: self.words)
+        words = _open(self.version, self.tiles, lambda: self.words)
+        return replace(words, definitions=self.definitions)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -47,6 +59,7 @@ class SavedList(Saved):
 
     version: str
     tiles: str
+    definitions: str | None = None
 
     @property
     def tile_set(self) -> TileSet:
@@ -70,7 +83,15 @@ def add_version(tx: Tx, words: WordList | PackedList) -> dict[str, Any]:
     if not (_tiles_of(tx, words.version) and tx.execute(renewal).rowcount):
         packed = words if isinstance(words, PackedList) else PackedList.of(words)
         insert_new(tx, word_lists, naming | {"words": packed.words, "created_at": tx.now})
-    return naming
+    return naming | {"definitions": words.definitions and _add_definitions(tx, words.definitions)}
+
+
+def load_definitions(tx: Tx, version: str) -> Definitions:
+    def stored(column: str) -> Any:
+        return tx.scalar(select(list_definitions.c[column]).filter_by(version=version))
+
+    size = stored("size")
+    return cached_definitions(version, size, lambda: Definitions(version, size, stored("packed")))
 
 
 def packed_list(tx: Tx, version: str) -> PackedList:
@@ -86,10 +107,23 @@ def load_version(tx: Tx, version: str) -> WordList:
 
 def default_versions(tx: Tx) -> Sequence[AnyRow]:
     """The default list of each revision of the settings, in order."""
-    query = select(*word_lists.c["version", "size"], *settings_revisions.c["at", "by", "note"])
-    return tx.rows(
-        query.join_from(settings_revisions, word_lists).order_by(settings_revisions.c.revision)
+    query = select(
+        *word_lists.c["version", "size"],
+        *settings_revisions.c["at", "by", "note", "definitions"],
+        list_definitions.c.size.label("defined"),
+    ).join_from(settings_revisions, word_lists)
+    query = query.outerjoin(
+        list_definitions, list_definitions.c.version == settings_revisions.c.definitions
     )
+    return tx.rows(query.order_by(settings_revisions.c.revision))
+
+
+def _add_definitions(tx: Tx, new: Definitions) -> str:
+    renewal = update(list_definitions).filter_by(version=new.version).values(created_at=tx.now)
+    if not tx.execute(renewal).rowcount:
+        row = {"version": new.version, "size": new.size, "packed": bytes(new.packed)}
+        insert_new(tx, list_definitions, row | {"created_at": tx.now})
+    return new.version
 
 
 def _tiles_of(tx: Tx, version: str) -> str | None:

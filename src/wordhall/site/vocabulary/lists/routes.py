@@ -97,6 +97,16 @@ def edit_list(name: str, body: ListChange, site: TheSite, caller: Caller) -> Lis
     return site.run(actions.edit_list, caller, name, body)
 
 
+@router.put("/lists/{name}/definitions", Access.PLAYER, **imports(ListEdited))
+async def define_list(
+    name: str, request: Request, site: TheSite, caller: Caller, file: NamedUpload
+) -> Response:
+    """Give its words the definitions that a file has for them. No word is added or removed."""
+    return await with_progress(
+        request, lambda _: site.run(actions.define_list, caller, name, file), 200
+    )
+
+
 @router.get("/lists/{name}/file", Access.ANYONE, **gives("text/plain"))
 def export_list(name: str, site: TheSite) -> Response:
     words = source.as_imported(site.reader, saved := source.saved_list(site.reader, name))

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from itertools import chain
 
 from wordhall.games.context import GameSettings
 from wordhall.refusals import NotFound, as_bad_input
@@ -10,6 +11,7 @@ from wordhall.site.common import Player, Site, Tx
 from wordhall.site.settings.queries import StoredSettings, current_settings, find_settings
 from wordhall.site.vocabulary.lists import queries
 from wordhall.site.vocabulary.lists.queries import LISTS, SavedList
+from wordhall.words.definitions import Definitions
 from wordhall.words.tile_sets import TILE_SETS, name_of
 from wordhall.words.tiles import TileSet
 from wordhall.words.word_list import WordList
@@ -28,8 +30,16 @@ def word_list(tx: Tx, version: str) -> WordList:
     )
 
 
-def default_list(tx: Tx) -> WordList:
-    return word_list(tx, current_settings(tx).word_list)
+def with_definitions(tx: Tx, words: WordList, version: str | None) -> WordList:
+    if version is None:
+        return words
+    load = partial(queries.load_definitions, tx, version)
+    return replace(words, definitions=tx.cached(tx.site.shared(_open_definitions), version, load))
+
+
+def default_list(tx: Tx, settings: StoredSettings | None = None) -> WordList:
+    settings = settings or current_settings(tx)
+    return with_definitions(tx, word_list(tx, settings.word_list), settings.definitions)
 
 
 def saved_list(tx: Tx, name: str) -> SavedList:
@@ -44,13 +54,36 @@ def saved_list(tx: Tx, name: str) -> SavedList:
 
 def as_imported(tx: Tx, saved: SavedList) -> WordList:
     """With its tiles as they were before any administrator's edit."""
-    return replace(word_list(tx, saved.version), tiles=saved.tile_set)
+    words = replace(word_list(tx, saved.version), tiles=saved.tile_set)
+    return with_definitions(tx, words, saved.definitions)
 
 
 def words_named(tx: Tx, name: str | None) -> WordList:
     """A stored list, or the default one."""
-    settings = game_settings(tx, name)
-    return replace(word_list(tx, settings.word_list), tiles=settings.tiles)
+    tiles = game_settings(tx, name).tiles
+    words = default_list(tx) if name is None else as_imported(tx, saved_list(tx, name))
+    return replace(words, tiles=tiles)
+
+
+def as_dealt(
+    tx: Tx, version: str, name: str | None, title: str | None, player: Player | None
+) -> WordList:
+    """A game's words, with the definitions that its list has now.
+
+    Where the game has not kept that list's `name`, as a record has not, it is the site's list,
+    or else one that the player can see with the same words or `title`.
+    """
+    if name is not None:
+        saved = LISTS.find(tx, name)
+        defined = saved.definitions if saved else None
+    else:
+        was_default = any(it.version == version for it in queries.default_versions(tx))
+        own = [current_settings(tx).definitions] if was_default else []
+        alike = (
+            it for it in LISTS.listed(tx, player) if it.version == version or it.title == title
+        )
+        defined = next(filter(None, chain(own, (it.definitions for it in alike))), None)
+    return with_definitions(tx, word_list(tx, version), defined)
 
 
 def game_settings(tx: Tx, words: str | None = None) -> GameSettings:
@@ -82,3 +115,8 @@ def known_tile_sets(tx: Tx, player: Player | None) -> dict[str, TileSet]:
     """The built-in sets, then those of the lists that this player is shown."""
     used = [*(saved.tile_set for saved in LISTS.listed(tx, player)), default_list(tx).tiles]
     return {name_of(tiles): tiles for tiles in (*TILE_SETS.values(), *used)}
+
+
+def _open_definitions(site: Site) -> Cache[Definitions]:
+    """Each holds a file open, however small it is."""
+    return Cache(200, lambda each: max(len(each.packed), 10_000_000))

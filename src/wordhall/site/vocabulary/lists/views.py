@@ -54,15 +54,19 @@ class ListPage(ListedList, WordSearch):
     may_edit: bool
     revision: int
     tiles: NamedTiles
+    defined: int
 
 
 @dataclass(frozen=True)
 class ListEdited:
+    """`defined` counts the words that got a definition, or another."""
+
     skipped: list[Skipped]
     notes: list[Message]
     messages: list[MessageData]
     added: int
     removed: int
+    defined: int
     list: ListPage
 
 
@@ -96,6 +100,7 @@ def list_page(tx: Tx, player: Player | None, name: str, search: str = "") -> Lis
         may_edit=may_edit(player, saved),
         revision=saved.revision,
         tiles=name_tiles(words.tiles, as_edited(tx, words.tiles)),
+        defined=words.definitions.size if words.definitions else 0,
     )
 
 

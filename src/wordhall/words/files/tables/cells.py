@@ -17,8 +17,10 @@ ID = re.compile(
 )
 MEDIA = re.compile(r"https?://\S+|.+\.(?:mp3|ogg|wav|m4a|jpe?g|png|gif|webp|svg)\]?", re.IGNORECASE)
 GRAMMAR = re.compile(
-    r"(?:\(?(?:[nv]\.? ?[mfti]?|[mf]|adj|adv|prep|pron|conj|pl|noun|verb|adjective|adverb|pronoun"
-    r"|preposition|conjunction|der|die|das|el|l[ae]|de|het|en|ett|true|false)\.?\)?[,/; ]*)++",
+    # No match is taken back, so a word comes before any that it begins with.
+    r"(?:\(?(?:noun|verb|adjective|adverb|pronoun|preposition|conjunction|true|false"
+    r"|[nv]\.? ?[mfti]?|[mf]|adj|adv|prep|pron|conj|pl|der|die|das|el|l[ae]|de|het|en|ett)"
+    r"\.?\)?[,/; ]*)++",
     re.IGNORECASE,
 )
 SENTENCE = re.compile(r".*(?: .+ .*|.{4})[.!?。！？][\"”」]?")

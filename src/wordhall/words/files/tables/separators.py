@@ -44,8 +44,10 @@ _ARROW = r"<?[-=]{1,3}>|[→⇒⟶➔↔]"
 _DASH = r" (?:[-–—]|--)(?: |$)|(?<=[^\W\d]) ?[–—] ?(?=[^\W\d])(?!.*[-–—] )"
 _COLON = r"(?: ?::? |：|(?<=[^\W\d])::?(?=[^\W\d]))(?![^{]{0,200}\}\})"  # not within a cloze's gap
 _EASTERN = "\u0370-\u1dff\u3001-\ud7ff"
+CLUB_GRAMMAR = r"\[(?:[nv]|adj|adv|interj|prep|pron|conj|article)\b"
+"""How a club's list begins a word's part of speech and endings: `[n -S]`."""
 # As in the clubs' lists, a word in capitals, or any word whose line ends with its part of speech.
-_DEFINED = r"^(?:([A-ZÀ-Þ]{2,}) (?![A-Z]{2}|[^a-z]*$)|(\w+) (?=.*\[(?:[nv]|adj|adv)\b))(?![-–—=:] )"
+_DEFINED = rf"^(?:([A-ZÀ-Þ]{{2,}}) (?![A-Z]{{2}}|[^a-z]*$)|(\w+) (?=.*{CLUB_GRAMMAR}))(?![-–—=:] )"
 # In the order that settles a tie.
 _ALL = (
     TAB := Separator("tab", "\t"),

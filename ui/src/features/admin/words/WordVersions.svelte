@@ -14,8 +14,8 @@
   const versions = $derived(listed.data?.versions ?? []);
   let heading: HTMLElement;
 
-  async function restore({ version, size }: WordVersion) {
-    const note = `Went back to the list of ${counted(size, "word")}.`;
+  async function restore(version: WordVersion) {
+    const note = `Went back to the list of ${counted(version.size, "word")}.`;
     await saving.save((revision) => admin.restoreWords(revision, version), note);
     // The outcome shows under the heading, which may be far above the button.
     heading.focus();
@@ -31,7 +31,12 @@
         <div id="version-{place}">
           <p>{each.note}</p>
           <p class="soft">
-            {[counted(each.size, "word"), each.by, each.at && momentOf(each.at)]
+            {[
+              counted(each.size, "word"),
+              each.defined && `${each.defined.toLocaleString()} defined`,
+              each.by,
+              each.at && momentOf(each.at),
+            ]
               .filter(Boolean)
               .join(" · ")}
           </p>

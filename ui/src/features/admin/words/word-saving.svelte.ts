@@ -2,11 +2,13 @@ import type { WordEdit } from "../../../api/schema";
 import { counted } from "../../../lib/text/wording";
 import { Saving } from "../site.svelte";
 
-function summary({ added, removed, skipped_count }: WordEdit, isChanged: boolean): string {
+function summary({ added, removed, defined, skipped_count }: WordEdit, isChanged: boolean): string {
   const sentences = [
     added && `Added ${counted(added, "word")}.`,
     removed && `Removed ${counted(removed, "word")}.`,
+    defined && `Defined ${counted(defined, "word")}.`,
     !added &&
+      !defined &&
       !removed &&
       (isChanged ? "Changed which words are common." : "The list is as it was."),
     skipped_count && `Skipped ${skipped_count.toLocaleString()}.`,

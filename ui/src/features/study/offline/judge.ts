@@ -20,6 +20,10 @@ function judged(text: string, key: AnswerKey, language: string): Judgement {
     const isAll = words.size === key.right.length && key.right.every((it) => words.has(it));
     return isAll ? "right" : "wrong";
   }
+  if (key.kind === "hooks") {
+    const letters = (of: string) => (of.match(/[\p{L}\p{N}_]/gu) ?? []).sort().join("");
+    return letters(tidied(text)) === letters(key.right.join("")) ? "right" : "wrong";
+  }
   const form = formOf(text, language, key.kind === "gaps");
   const whole = keyOf(form, language);
   const parts = key.kind === "gaps" ? [] : meanings(text);

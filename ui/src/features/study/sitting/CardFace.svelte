@@ -73,15 +73,20 @@
           </span>{/if}
       </p>
     {/if}
-    {#if item.notes?.length}
+    {#snippet notes()}
+      {#each item.notes ?? [] as { label, text }}
+        <p dir="auto">
+          {#if label}<strong>{label}</strong>{/if}
+          {text}
+        </p>
+      {/each}
+    {/snippet}
+    {#if item.notes?.length && card.words}
+      <div class="definitions">{@render notes()}</div>
+    {:else if item.notes?.length}
       <details>
         <summary>More</summary>
-        {#each item.notes as { label, text }}
-          <p dir="auto">
-            {#if label}<strong>{label}</strong>{/if}
-            {text}
-          </p>
-        {/each}
+        {@render notes()}
       </details>
     {/if}
   {/if}
@@ -90,6 +95,7 @@
 <style>
   .request,
   details,
+  .definitions,
   .note {
     font-size: var(--type-s);
   }
@@ -112,7 +118,12 @@
     margin: 0 auto;
   }
 
-  details p {
+  .definitions {
+    justify-self: center;
+  }
+
+  details p,
+  .definitions p {
     text-align: start;
     overflow-wrap: anywhere;
   }

@@ -28,6 +28,10 @@
   const own = $derived(card.step === "teach" || isTurned ? card.item : null);
   const shown = $derived(own ?? (verdict?.fits_another ? null : verdict?.item));
   const wanted = $derived.by(() => {
+    if (card.kind === "hooks")
+      return card.prompt.startsWith("?")
+        ? `All its front hooks: ${card.words}`
+        : `All its back hooks: ${card.words}`;
     if (card.words) return `All its words: ${card.words}`;
     if (card.dictation) return "Spell the word";
     if (/^(Hira|Kata)[gk]ana$/.test(card.kind ?? "")) return "Type it in romaji";

@@ -24,7 +24,7 @@
     met
       .filter((it) => it.deck === deck)
       .map(({ item }) => item)
-      .filter((it) => !it.cloze && it.kind !== "anagrams" && it.kind !== "spelling"),
+      .filter((it) => !it.cloze && !["anagrams", "hooks", "spelling"].includes(it.kind ?? "")),
   );
   // If it fails, the day's answers are saved all the same.
   const counts = createQuery(() => ({ ...study.countsQuery(deck), enabled: !!only && !isOffline }));

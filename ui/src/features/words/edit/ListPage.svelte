@@ -11,6 +11,7 @@
   import SkippedRows from "../SkippedRows.svelte";
   import TileRack from "../TileRack.svelte";
   import { Editor } from "./editor.svelte";
+  import ListDefinitions from "./ListDefinitions.svelte";
   import ListEditor from "./ListEditor.svelte";
   import VocabularyFrame, { type QuickStartsComponent } from "./VocabularyFrame.svelte";
 
@@ -36,6 +37,10 @@
         verb === "add"
           ? `Added ${counted(edited.added, "word")}.`
           : `Removed ${counted(edited.removed, "word")}.`;
+      if (edited.defined)
+        note = [edited.added && note, `Definitions saved: ${edited.defined}`]
+          .filter(Boolean)
+          .join(" ");
       skipped = edited.skipped;
       // Skipped lines are reported by number, so the text stays for them to be mended.
       if (!skipped.length) typed = "";
@@ -76,6 +81,9 @@
           <summary>Add or remove words</summary>
           <div class="stack editor space-2">
             <TextArea label="Words, one to a line" lang={list.language} bind:value={typed} />
+            <p class="soft">
+              To define a word, or to correct its definition, add it as “qi: a life force”.
+            </p>
             <div class="row">
               <button
                 class="button primary"
@@ -95,6 +103,7 @@
         <p class="soft" role="status">{saving.busy ? "Saving…" : note}</p>
       </div>
     {/snippet}
+    {#if list.defined || list.may_edit}<ListDefinitions {list} />{/if}
     <section class="panel stack" aria-labelledby="tiles">
       <h2 id="tiles">Its tiles</h2>
       <TileRack tiles={list.tiles} />

@@ -4,6 +4,7 @@
   import type { ListPreview } from "../../../api/schema";
   import Select from "../../../components/forms/Select.svelte";
   import ErrorMessage from "../../../components/states/ErrorMessage.svelte";
+  import { capital } from "../../../lib/text/letters";
   import { tileSetsQuery } from "../api";
   import SkippedRows from "../SkippedRows.svelte";
   import TileRack from "../TileRack.svelte";
@@ -41,6 +42,17 @@
       lang={preview.tiles.language}
     />{/snippet}
 </FirstFew>
+{#if preview.defined}
+  <div class="stack space-1">
+    <p>Words with a definition, which is kept: {preview.defined.toLocaleString()}</p>
+    {#each Object.entries(preview.definitions) as [word, definition]}
+      <p class="soft definition">
+        <strong lang={preview.tiles.language}>{capital(word)}</strong>
+        <bdi>{definition}</bdi>
+      </p>
+    {/each}
+  </div>
+{/if}
 {#if named}
   <Select
     label="Tile set"
@@ -52,3 +64,11 @@
   <ErrorMessage text={tileSets.error.message} />
 {/if}
 <TileRack tiles={preview.tiles} />
+
+<style>
+  .definition {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+</style>

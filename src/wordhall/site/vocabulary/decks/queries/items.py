@@ -5,9 +5,9 @@ from functools import cache
 from typing import Any
 
 from pydantic import TypeAdapter
-from sqlalchemy import Table, delete, exists, func, insert, literal, select, update
+from sqlalchemy import Table, delete, exists, func, insert, literal, select
 
-from wordhall.db.bulk import given, insert_all, is_given
+from wordhall.db.bulk import given, insert_all, is_given, update_all
 from wordhall.db.transaction import Transaction
 from wordhall.errors import BadInput
 from wordhall.site.vocabulary.tables import deck_items, former_items, media, media_uses
@@ -72,10 +72,10 @@ def replace_items(
         row = _of(deck_items, item_set) & (deck_items.c.id == item.id)
         if item.id in has and item.id not in moved:
             kept.append(has.pop(item.id))
-            tx.execute(update(deck_items).where(row), _columns(item_set, kept[-1]))
         else:
             removal = delete(deck_items).where(row).returning(deck_items.c.position)
             places[item.id] = tx.execute(removal).scalar_one()
+    update_all(tx, deck_items, [_columns(item_set, item) for item in kept])
     ids = {item.id for item in new}
     is_back = _of(former_items, item_set) & is_given(former_items.c.id)
     tx.execute(delete(former_items).where(is_back), given(ids))
@@ -85,8 +85,7 @@ def replace_items(
         add_items(tx, item_set, [has.pop(now)], places[was], {}) for was, now in successors.items()
     )
     grown += add_items(tx, item_set, list(has.values()), end_position(tx, item_set), {})
-    for item in new:
-        _refuse_repeat(tx, item_set, item)
+    _refuse_repeats(tx, item_set, new)
     freed = drop_unused_media(tx, item_set, {name for it in old for name in it.media()})
     return grown + _size(kept) - _size(old) - freed
 
@@ -152,11 +151,11 @@ def _add_uses(tx: Transaction, item_set: str, items: Sequence[Item]) -> None:
     insert_all(tx, media_uses, uses)
 
 
-def _refuse_repeat(tx: Transaction, item_set: str, item: Item) -> None:
-    alike = select(func.count()).where(
-        _of(deck_items, item_set), deck_items.c.key == digest(*item.key)
-    )
-    if (tx.scalar(alike) or 0) > 1:
+def _refuse_repeats(tx: Transaction, item_set: str, items: Sequence[Item]) -> None:
+    keyed, key = {digest(*item.key): item for item in items}, deck_items.c.key
+    alike = select(key).where(_of(deck_items, item_set), is_given(key)).group_by(key)
+    repeated = set(tx.scalars(alike.having(func.count() > 1), given(keyed)))
+    if item := next((item for each, item in keyed.items() if each in repeated), None):
         raise BadInput(
             "The deck already has {cue:quoted}, {response:quoted}.",
             cue=item.cue.text,
