@@ -151,6 +151,7 @@ def test_a_double_tap_skips_no_cloze_almost_is_overruled_and_a_wall_is_cleared(v
     go(page, "/study")
     page.get_by_label("Letters").select_option("2")
     button(page, "Make the cards").click()
+    page.get_by_role("link", name="See the cards").click()
     page.get_by_role("link", name="Clear a wall").click()
     button(page, "Start").click()
     letters = page.get_by_role("main").get_by_role("listitem").first.inner_text().split()[0]

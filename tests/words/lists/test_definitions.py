@@ -36,6 +36,8 @@ SHAPES = {
     "a dash": lines("{} - {}"),
     "a header": "Word\tDefinition\n" + lines("{}\t{}"),
     "the definition first": "Definition\tWord\n" + lines("{1}\t{0}"),
+    "the definition first, with no header": lines("{1}\t{0}"),
+    "a comma at each end": "word,definition,\n" + lines("{},{},"),
     "among hooks and ranks": "Rank\tWord\tHooks\tMeaning\n" + lines("7\t{}\thls\t{}"),
     "commas, unquoted": "word,definition\n" + lines("{},{}"),
     "semicolons, unquoted": lines("{};{}"),
@@ -124,3 +126,8 @@ def test_a_files_definitions_come_from_the_cache_and_outlive_it(write):
         assert [word_list(path).define("aa") for _ in range(2)] == [CLUB["aa"]] * 2
         assert isinstance(word_list(path).definitions.packed, memoryview)
         shutil.rmtree(cache_folder() / "definitions")
+
+
+def test_definitions_between_columns_of_single_words_do_not_make_one_long_list():
+    parsed = read("AA\ta rough lava\tbcd\nAB\ta belly muscle\tcdf\nZA\ta pizza\tnone\n")
+    assert (len(parsed.uses), parsed.definitions["ab"]) == (3, "a belly muscle")

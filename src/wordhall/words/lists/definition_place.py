@@ -13,8 +13,7 @@ _MARKED = re.compile(rf"{_WORD}(?: *+[\t:=]| ++[-–—] ){_HAS_LETTER}(.+)")
 _CLUBS = re.compile(rf"{_WORD} ++(?=.*{CLUB_GRAMMAR})(.+)")
 _TABBED = re.compile(rf"{_WORD}\t(.+)")
 _IN_CAPITALS = re.compile(DEFINITION.pattern or "")
-# A definition often uses its word, as an example would, and a short one may look like it.
-_UNNAMED = (None, Role.EXAMPLE, Role.VARIANT, Role.READING, Role.LABEL)
+_ENDS_AS_A_CLUBS = re.compile(rf"\S {CLUB_GRAMMAR}").search
 
 
 @dataclass(frozen=True)
@@ -25,7 +24,16 @@ class DefinitionColumn:
     mark: str = ""
 
     def read(self, cells: Sequence[str]) -> str:
-        return self.mark.join(cells[self.index : None if self.mark else self.index + 1])
+        return self.mark.join(
+            filter(None, cells[self.index : None if self.mark else self.index + 1])
+        )
+
+
+def name_definitions(fields: Sequence[Field]) -> None:
+    """A club's definitions show what they are, wherever they stand and whatever they resemble."""
+    for field in fields:
+        if field.header.role is None and field.mostly(_ENDS_AS_A_CLUBS, 0.5):
+            field.role = Role.RESPONSE
 
 
 def definition_column(fields: Sequence[Field], word: int, mark: str) -> DefinitionColumn | None:
@@ -52,8 +60,5 @@ def split_definition(line: str, is_typed: bool) -> tuple[str, str] | None:
 
 
 def _may_define(field: Field) -> bool:
-    if field.role is None:
-        return True
-    has_grammar = field.mostly(re.compile(CLUB_GRAMMAR).search, 0.5)
-    is_prose = field.role is Role.EXAMPLE and field.header.role is None
-    return field.role in _UNNAMED and (has_grammar or is_prose)
+    """A definition often uses its word, as an example would."""
+    return field.role is None or (field.role is Role.EXAMPLE and field.header.role is None)

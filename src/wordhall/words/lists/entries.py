@@ -19,6 +19,7 @@ from wordhall.words.files.tables.table import MOST_COLUMNS, Column, Doubt
 from wordhall.words.lists.definition_place import (
     DefinitionColumn,
     definition_column,
+    name_definitions,
     split_definition,
 )
 
@@ -142,6 +143,7 @@ def _in_columns(
     fields: list[Field], rows: list[list[str]], chosen: int | None, mark: str
 ) -> WordPlace:
     columns = tuple(each.column(3) for each in fields)
+    name_definitions(fields)
     ranked = [each for role in _WORDED for each in fields if each.role is role and each.texts]
     worded = [each for each in ranked if each.mostly(_is_word, 0.5)]
     if chosen is None and _is_running(fields, rows):
@@ -180,8 +182,9 @@ def _is_running(fields: list[Field], rows: list[list[str]]) -> bool:
     has_roles = any(
         each.name or (each.role and len(rows) > 2 and len(fields) < 20) for each in fields
     )
+    has_prose = any(len(it.texts) > 2 and it.mostly(_is_prose, 0.5) for it in fields)
     cells = [cell for row in filled for cell in row]
-    return not is_pairs and not has_roles and mostly(cells, _is_word, 0.6)
+    return not (is_pairs or has_roles or has_prose) and mostly(cells, _is_word, 0.6)
 
 
 def _falls(numbers: Field) -> bool:
@@ -210,6 +213,10 @@ def _noun(entry: str) -> str:
     """The word after an article, without a plural: "der Mann, Männer". A phrase stays whole."""
     word = without_article(entry).partition(",")[0]
     return word if word.isalpha() else entry
+
+
+def _is_prose(cell: str) -> bool:
+    return cell.count(" ") > 1
 
 
 def _is_word(cell: str) -> bool:
