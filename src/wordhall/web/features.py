@@ -25,6 +25,7 @@ from wordhall.site.play.feature import PLAY
 from wordhall.site.puzzles.feature import PUZZLES
 from wordhall.site.ratings.feature import RATINGS
 from wordhall.site.reading.feature import READING
+from wordhall.site.seasons.feature import SEASONS
 from wordhall.site.sheets.feature import SHEETS
 from wordhall.site.sign_on.feature import SIGN_ON
 from wordhall.site.upkeep.feature import UPKEEP
@@ -46,6 +47,7 @@ _PARTS = (
     PUZZLES,
     RATINGS,
     CHAT,
+    SEASONS,
     CLASSES,
     CLUBS,
     BIN,

@@ -12,6 +12,7 @@ from wordhall.games.crossword.events import Clocked, CrosswordEvent, after
 from wordhall.games.crossword.handicaps import NO_HANDICAP
 from wordhall.games.crossword.moves import Exchange, Pass, Place, Play
 from wordhall.games.crossword.position import CrosswordPosition
+from wordhall.games.crossword.sheet import spelling_shown
 from wordhall.games.crossword.state import CrosswordState
 from wordhall.games.crossword.turns import Accept, Challenge, CrosswordMove, CrosswordPreview, Hint
 from wordhall.games.crossword.view import CrosswordView, show
@@ -29,7 +30,7 @@ from wordhall.games.interface import (
     Viewer,
     Waiting,
 )
-from wordhall.games.protocols import Assisted, Briefing, Recorded, Sketched, Timed
+from wordhall.games.protocols import Assisted, Briefing, Glossed, Recorded, Sketched, Timed
 
 # Two games may open alike, but not for this many plays.
 _TELLING_PLAYS = 6
@@ -47,6 +48,7 @@ class CrosswordRules(
     Assisted,
     Briefing,
     Recorded,
+    Glossed,
     Timed,
     Sketched,
 ):
@@ -162,6 +164,12 @@ class CrosswordRules(
         if len(plays) >= _TELLING_PLAYS:
             return plays
         return plays, tuple(sorted(player.score for player in state.players))
+
+    def known_valid(self, state: CrosswordState) -> list[str]:
+        """Where plays can be challenged, a phony that stands is a secret until the end."""
+        tiles, lines = state.deal.tiles, state.sheet if state.deal.challenge == "void" else ()
+        formed = (each.word for line in lines for each in line.public.words)
+        return [tiles.write(spelling_shown(word, tiles)) for word in formed]
 
     def sketch(self, state: CrosswordState) -> Sequence[str]:
         plays = [each.public for each in state.sheet if each.public.kind == "play"]
