@@ -14,6 +14,7 @@ const LAYERS = [
   "features/analysis/",
   "features/account/",
   "features/play/",
+  "features/daily/",
   "games/",
   "features/finder/",
   "features/reading/",

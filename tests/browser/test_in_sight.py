@@ -9,6 +9,7 @@ GAMES = {
         "seats": ["you", "casual", "casual", "casual"],
         "options": {"players": 4},
     },
+    "duplicate": {"kind": "duplicate", "options": {"alone": True, "seconds": None}},
     "hand": {"kind": "hand"},
     "hand from a deck": {"kind": "hand", "options": {"deck": "animals"}},
     "draw": {"kind": "draw"},
@@ -22,6 +23,7 @@ NEEDED = {
     "memory": ["[aria-label=Cards]", ".news", ".clocks"],
 }
 NEEDED["draw"] = NEEDED["hand"]
+NEEDED["duplicate"] = NEEDED["crossword"]
 
 
 def test_each_game_fits_every_window(visit, guest):

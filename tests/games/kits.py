@@ -11,6 +11,8 @@ from wordhall.games.crossword.board import as_on_rack
 from wordhall.games.crossword.dealing import CrosswordOptions
 from wordhall.games.crossword.sheet import KeptLine
 from wordhall.games.draw import DrawOptions, DrawRules
+from wordhall.games.duplicate.dealing import DuplicateOptions
+from wordhall.games.duplicate.plays import Laid
 from wordhall.games.hand.model import HandOptions
 from wordhall.games.hand.rules import HandRules
 from wordhall.games.letters.model import PlayWord
@@ -19,6 +21,7 @@ from wordhall.games.race.dealing import RaceOptions
 from wordhall.games.race.rules import PAUSE_SECONDS
 from wordhall.games.race.stream import Turn
 from wordhall.games.round.dealing import RoundOptions
+from wordhall.search.crossword.engine import full_bag
 from wordhall.words.word_list import WordList
 
 
@@ -130,7 +133,38 @@ def with_other_streams(state, viewer):
     return replace(state, runners=tuple(runners), deal=replace(state.deal, asked=asked))
 
 
+def duplicate_pieces(state):
+    """The board's tiles, the rack's and the rest. One too many would make the count grow."""
+    turn = len(state.past)
+    rack = bytes(state.turn.rack) if state.has_more_turns else b""
+    in_sight = Counter(as_on_rack(state.deal.boards[turn].squares) + rack)
+    return in_sight | Counter(full_bag(state.deal.tiles))
+
+
+def with_other_plays(state, viewer):
+    """The open turn's best, all later turns and the others' plays change."""
+    closed, other = len(state.past), Laid("A1", "OTHER", -1, (), (), (), 1)
+    turns = [replace(it, best=other, others=()) for it in state.deal.turns[closed:]]
+    turns[state.is_open :] = [replace(it, rack=()) for it in turns[state.is_open :]]
+    submitted = tuple(
+        it and replace(it, earned=-1, play=it.play if it.seat == viewer else other)
+        for it in state.submitted
+    )
+    deal = replace(state.deal, turns=(*state.deal.turns[:closed], *turns))
+    return replace(state, deal=deal, submitted=submitted)
+
+
 KITS = {
+    "duplicate": Kit(
+        [
+            DuplicateOptions(alone=True, seconds=None),
+            DuplicateOptions(turns=3, alone=True, common=True),
+            DuplicateOptions(turns=6),
+        ],
+        duplicate_pieces,
+        with_other_plays,
+        seeds=1,
+    ),
     "race": Kit(
         [RaceOptions(minutes=2, direction="dictation"), RaceOptions(minutes=4, teams=3)],
         race_pieces,

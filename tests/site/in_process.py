@@ -22,8 +22,8 @@ class InProcess:
 
     _app = None
 
-    def __init__(self, database, clock):
-        self.database, self.clock, self._starts = database, clock, 0
+    def __init__(self, database, clock, words=("cat",)):
+        self.database, self.clock, self._starts, self._words = database, clock, 0, words
         self._loop = ExitStack()
         # One event loop serves every request. Entering the client would also start the jobs.
         self._portal = self._loop.enter_context(start_blocking_portal())
@@ -70,7 +70,7 @@ class InProcess:
 
     def _open(self):
         self._starts += 1
-        words, chance = word_store_of(["cat"], None), Random(self._starts)
+        words, chance = word_store_of(self._words, None), Random(self._starts)
         self.site = open_site(self.database, words, SiteOptions(), self.clock, chance)
         # Building the routes takes longer than most tests, and they hold nothing of a site.
         InProcess._app = app = InProcess._app or create_app(self.site, Settings())

@@ -26,7 +26,7 @@ LET_IN = [
         GET /lists/{}/file, GET /tile-sets, GET /meanings/{}, GET /media/{},
         GET /games/{}, GET /games/{}/live, GET /games/{}/review,
         POST /games/{}/review/{}, POST /analysis/{}, GET /games/{}/record,
-        POST /daily/{}, GET /deals/{}, GET /deals/{}/live,
+        GET /daily, POST /daily/{}, GET /deals/{}, GET /deals/{}/live,
         GET /words, GET /words.csv, GET /words/{}, POST /judge,
         POST /puzzles/daily, GET /puzzles/{},
         GET /decks/{}/sheet, POST /sign-on, GET /sign-on/callback,

@@ -20,6 +20,7 @@ const ROUTES: Record<string, Route> = {
   "/play/:id/replay/?": { Page: () => import("./features/play/ReplayPage.svelte") },
   "/play/:id/review/?": { Page: () => import("./features/play/ReviewPage.svelte") },
   "/deal/:id/?": { Page: () => import("./features/deals/DealPage.svelte") },
+  "/daily": { Page: () => import("./features/daily/ArchivePage.svelte") },
   "/study/?": { Page: () => import("./features/study/StudyPage.svelte") },
   "/review": { Page: () => import("./features/study/sitting/SittingPage.svelte") },
   "/study/:deck/?": { Page: () => import("./features/study/sitting/SittingPage.svelte") },

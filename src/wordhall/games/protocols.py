@@ -75,7 +75,7 @@ class AssignedWords:
 
 
 class Marked(ABC):
-    """It is dealt from a deck, and shows which words a player knows."""
+    """It shows how a player did with each item, such as the words of a deck."""
 
     @abstractmethod
     def marks(self, state: Any, seat: Seat) -> Sequence[Mark]:
@@ -107,6 +107,30 @@ class Assignable(Marked):
 
     def correction(self, state: Any, items: Sequence[Item]) -> Sequence[Any]:
         """The events by which a test in play takes these in place of the items with their ids."""
+        return ()
+
+
+@dataclass(frozen=True)
+class AssignedTurns:
+    """So many `turns`, with `seconds` for each. With `common`, only common words are expected."""
+
+    turns: int
+    seconds: int | None
+    common: bool
+
+
+class Graded(Marked):
+    """A teacher can set it as homework with no deck. Its items are its turns, numbered from 1."""
+
+    @abstractmethod
+    def options_for(self, assigned: AssignedTurns) -> Any:
+        """The options of one pupil's game."""
+
+    @abstractmethod
+    def percent(self, state: Any, seat: Seat) -> float:
+        """What a seat has earned so far, of all that the game has to give."""
+
+    def missed(self, state: Any, seat: Seat) -> Sequence[str]:
         return ()
 
 
@@ -160,6 +184,8 @@ class Contested(ABC):
 
     calm_options: ClassVar[Mapping[str, object]]
     """Those that turn off timers and tricks, with which a shared deal starts."""
+    daily_options: ClassVar[Mapping[str, object]] = {}
+    """Those that the deal of the day has besides."""
 
     @abstractmethod
     def merit(self, result: Result) -> float:

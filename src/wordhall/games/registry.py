@@ -10,6 +10,7 @@ from wordhall.games.crossword.gcg.reading import read_gcg
 from wordhall.games.crossword.gcg.writing import write_gcg
 from wordhall.games.crossword.rules import CrosswordRules
 from wordhall.games.draw import DrawRules
+from wordhall.games.duplicate.rules import DuplicateRules
 from wordhall.games.hand.rules import HandRules
 from wordhall.games.interface import AnyGame, Record
 from wordhall.games.memory.rules import MemoryRules
@@ -24,6 +25,7 @@ _ALL: list[AnyGame] = [
     CrosswordRules(),
     RoundRules(),
     RaceRules(),
+    DuplicateRules(),
 ]
 
 GAMES = {game.kind: game for game in _ALL}

@@ -22,3 +22,7 @@ def streak(studied: Collection[Day], today: Day) -> int:
     """Today does not break it before it is over."""
     last = today if today in studied else today - 1
     return next(length for length in count() if last - length not in studied)
+
+
+def longest_streak(studied: Collection[Day]) -> int:
+    return max((streak(studied, day) for day in studied if day + 1 not in studied), default=0)

@@ -15,6 +15,7 @@ from wordhall.site.classes.feature import CLASSES
 from wordhall.site.classes.marks.games import record_earlier_games
 from wordhall.site.common import Site
 from wordhall.site.common.options import SiteOptions
+from wordhall.site.daily.feature import DAILY
 from wordhall.site.home.routes import home_of
 from wordhall.site.learning.feature import LEARNING
 from wordhall.site.notifications.feature import NOTIFICATIONS
@@ -41,6 +42,7 @@ _PARTS = (
     NOTIFICATIONS,
     ANALYSIS,
     PUZZLES,
+    DAILY,
     CLASSES,
     BIN,
     ADMIN,

@@ -223,6 +223,7 @@ def fill(site, scratch):
         ("connect", {"size": 12}, ["you", "you"]),
         ("memory", {"deck": deck.name, "pairs": 3, "effects": 1, "move_seconds": None}, None),
         ("crossword", {}, ["you", "you"]),
+        ("duplicate", {"turns": 2, "seconds": None, "alone": True}, None),
     ):
         ended, begun = (site.run(start_game, player, kind, options, seats).id for _ in range(2))
         assert play(site, player, ended).over

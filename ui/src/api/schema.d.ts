@@ -1405,7 +1405,7 @@ export interface paths {
         put?: never;
         /**
          * Daily Deal
-         * @description Today's deal, which the first to ask causes to be dealt.
+         * @description The deal of the day, which the first to ask causes to be dealt.
          */
         post: operations["daily_deal"];
         delete?: never;
@@ -1864,6 +1864,26 @@ export interface paths {
          * @description Only the first try counts. It shows the answer.
          */
         post: operations["try_puzzle"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/daily": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Show Days
+         * @description The caller's streaks, and what they played on each day from `day` back.
+         */
+        get: operations["show_days"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -3095,6 +3115,46 @@ export interface components {
             /** Created At */
             created_at: number;
         };
+        /**
+         * Archive
+         * @description `streak` counts the days in a row with any deal or puzzle, and `streaks` those of each kind.
+         *
+         *     `days` are the latest first. `next` is the `day` at which earlier ones begin, if there are any.
+         */
+        Archive: {
+            /**
+             * Today
+             * Format: date
+             */
+            today: string;
+            /** Streak */
+            streak: number;
+            /** Longest */
+            longest: number;
+            /** Streaks */
+            streaks: {
+                [key: string]: number;
+            };
+            /** Days */
+            days: components["schemas"]["ArchiveDay"][];
+            /** Next */
+            next: string | null;
+        };
+        /**
+         * ArchiveDay
+         * @description It is `kept` if any of its `plays` keeps the streak.
+         */
+        ArchiveDay: {
+            /**
+             * Day
+             * Format: date
+             */
+            day: string;
+            /** Kept */
+            kept: boolean;
+            /** Plays */
+            plays: components["schemas"]["DayPlay"][];
+        };
         /** Assignment */
         Assignment: {
             /** Id */
@@ -3153,6 +3213,16 @@ export interface components {
              * @default 0
              */
             effects?: number;
+            /**
+             * Turns
+             * @default 5
+             */
+            turns?: number;
+            /**
+             * Common
+             * @default true
+             */
+            common?: boolean;
         };
         /**
          * AssignmentPage
@@ -3176,6 +3246,7 @@ export interface components {
          * @description `items` are ids. `game` is the kind to play. A `round` was played in class.
          *
          *     `seconds` is a timer for each question or move, and `effects` counts Memory's effect cards.
+         *     A game that `is_graded` has no deck, but `turns`, in which only `common` words may be expected.
          *     With null `pupils` it is for the whole class. No pupil has a `draft`.
          */
         AssignmentTerms: {
@@ -3213,6 +3284,12 @@ export interface components {
             seconds: number | null;
             /** Effects */
             effects: number;
+            /** Turns */
+            turns: number;
+            /** Common */
+            common: boolean;
+            /** Is Graded */
+            is_graded: boolean;
         };
         /** Assignments */
         Assignments: {
@@ -3624,8 +3701,21 @@ export interface components {
              * @default 0
              */
             effects?: number;
-            /** Deck */
-            deck: string;
+            /**
+             * Turns
+             * @default 5
+             */
+            turns?: number;
+            /**
+             * Common
+             * @default true
+             */
+            common?: boolean;
+            /**
+             * Deck
+             * @default
+             */
+            deck?: string;
             /**
              * Part
              * @description A subdeck or a tag.
@@ -4291,8 +4381,28 @@ export interface components {
             reviews: number;
         };
         /**
+         * DayPlay
+         * @description `kind` is a game's, or "puzzle". `id` is that of the deal or the puzzle.
+         *
+         *     One that was `finished` and is not `late` keeps a streak. A solved puzzle's `score` is 1.
+         */
+        DayPlay: {
+            /** Kind */
+            kind: string;
+            /** Id */
+            id: string;
+            /** Finished */
+            finished: boolean;
+            /** Late */
+            late: boolean;
+            /** Score */
+            score: number | null;
+            /** Target */
+            target: number | null;
+        };
+        /**
          * DealStanding
-         * @description `rank` is null during play, and for a go that is `again`.
+         * @description `rank` is null during play, and for a go that is `again`, or `late` for a daily deal.
          *
          *     Others' `summary`, `message` and `game` are null until you finish.
          */
@@ -4314,6 +4424,8 @@ export interface components {
             game: string | null;
             /** Again */
             again: boolean;
+            /** Late */
+            late: boolean;
         };
         /** DeckChange */
         DeckChange: {
@@ -4760,6 +4872,174 @@ export interface components {
             /** Alphabet */
             alphabet: string[];
         };
+        /** DuplicateGame */
+        DuplicateGame: {
+            /** Id */
+            id: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "duplicate";
+            /**
+             * Version
+             * @description Counts the game's commits from 0.
+             */
+            version: number;
+            /** Over */
+            over: boolean;
+            view: components["schemas"]["DuplicateView"];
+            /** Seats */
+            seats: components["schemas"]["SeatView"][];
+            /** Latest Version */
+            latest_version: number;
+            /**
+             * At
+             * @description When this version came about, in seconds since the epoch.
+             */
+            at: number;
+            /**
+             * Invitation
+             * @description Shown to those seated while a seat is empty.
+             */
+            invitation: string | null;
+            /**
+             * Rematch
+             * @description The id of the game that follows this one.
+             */
+            rematch: string | null;
+            /**
+             * Practice
+             * @description Whether its deal was chosen or repeated.
+             */
+            practice: boolean;
+            /** Shared Deal */
+            shared_deal: string | null;
+            /**
+             * Homework
+             * @description Whether a pupil plays it for a class.
+             */
+            homework: boolean;
+            /**
+             * Assignment
+             * @description The id of that homework.
+             */
+            assignment: string | null;
+            /**
+             * Called Off
+             * @description Whether it ended before any opponent had sat down.
+             */
+            called_off: boolean;
+            /**
+             * Outcome
+             * @description How it ended for the caller, if they had a seat.
+             */
+            outcome: string | null;
+            /** Summary */
+            summary: string | null;
+            /** @description The `summary`, to translate. */
+            message: components["schemas"]["MessageData"] | null;
+        };
+        /**
+         * DuplicateOptions
+         * @description With null `turns`, it goes on while the tiles last. Null `seconds` is no timer.
+         *
+         *     With `common`, the best play is the best that forms only common words. The host of a game that
+         *     is played `alone` is its one player.
+         */
+        DuplicateOptions: {
+            /** Turns */
+            turns?: number | null;
+            /**
+             * Seconds
+             * @default 180
+             */
+            seconds?: number | null;
+            /**
+             * Common
+             * @default false
+             */
+            common?: boolean;
+            /**
+             * Alone
+             * @default false
+             */
+            alone?: boolean;
+            /** Words */
+            words?: string | null;
+        };
+        /**
+         * DuplicatePlay
+         * @description `words` has the main word first. It is `common` if all of them are.
+         */
+        DuplicatePlay: {
+            /** At */
+            at: string;
+            /** Word */
+            word: string;
+            /** Points */
+            points: number;
+            /** Words */
+            words: components["schemas"]["WordPoints"][];
+            /** Squares */
+            squares: components["schemas"]["BoardTile"][];
+            /** Common */
+            common: boolean;
+        };
+        /**
+         * DuplicateStanding
+         * @description `percent` is the `total` as a share of the best.
+         */
+        DuplicateStanding: {
+            /** Seat */
+            seat: number;
+            /** Total */
+            total: number;
+            /** Percent */
+            percent: number;
+            /** Place */
+            place: number;
+            /** Is Removed */
+            is_removed: boolean;
+        };
+        /**
+         * DuplicateView
+         * @description `board` has the best play of each closed turn, and `best_total` their points.
+         *
+         *     `played` has the last of those turns, and at the end all of them. The number of `turns` is null
+         *     while the end of the tiles is still to come. Only a host who does not play has `pin`, `removed`
+         *     and `standings`: the first five, and at the end everyone's.
+         */
+        DuplicateView: {
+            options: components["schemas"]["DuplicateOptions"];
+            tiles: components["schemas"]["TileSet"];
+            /** List Title */
+            list_title: string | null;
+            /** Premiums */
+            premiums: string[];
+            /** Board */
+            board: components["schemas"]["BoardTile"][];
+            /** Turns */
+            turns: number | null;
+            turn: components["schemas"]["OpenTurn"] | null;
+            /** Played */
+            played: components["schemas"]["PlayedTurn"][];
+            /** Best Total */
+            best_total: number;
+            you: components["schemas"]["DuplicateStanding"] | null;
+            /** Standings */
+            standings: components["schemas"]["DuplicateStanding"][];
+            /** Players */
+            players: number;
+            /** Locked */
+            locked: boolean;
+            /** Is Host */
+            is_host: boolean;
+            /** Pin */
+            pin: string | null;
+            /** Removed */
+            removed: number[];
+        };
         /** EffectCard */
         EffectCard: {
             /**
@@ -4915,7 +5195,7 @@ export interface components {
          * Game
          * @description A game as the caller may see it.
          */
-        Game: components["schemas"]["HandGame"] | components["schemas"]["DrawGame"] | components["schemas"]["ConnectGame"] | components["schemas"]["MemoryGame"] | components["schemas"]["CrosswordGame"] | components["schemas"]["RoundGame"] | components["schemas"]["RaceGame"];
+        Game: components["schemas"]["HandGame"] | components["schemas"]["DrawGame"] | components["schemas"]["ConnectGame"] | components["schemas"]["MemoryGame"] | components["schemas"]["CrosswordGame"] | components["schemas"]["RoundGame"] | components["schemas"]["RaceGame"] | components["schemas"]["DuplicateGame"];
         /**
          * GameSummary
          * @description `result` is null until the end. It is the listed player's, or else the first person's.
@@ -5107,6 +5387,8 @@ export interface components {
         /**
          * Heading
          * @description In a race, `out_of_varies`: each pupil's score is out of the words that they met.
+         *
+         *     The score of a game that is `graded` is a percentage of the best.
          */
         Heading: {
             /** Id */
@@ -5126,6 +5408,8 @@ export interface components {
             out_of: number;
             /** Out Of Varies */
             out_of_varies: boolean;
+            /** Graded */
+            graded: boolean;
         };
         /**
          * Hint
@@ -6144,7 +6428,7 @@ export interface components {
         };
         /**
          * NewAssignment
-         * @description With no `items`, it is of the whole deck, or of its `part`.
+         * @description With no `items`, it is of the whole deck, or of its `part`. Duplicate has no deck.
          */
         NewAssignment: {
             /**
@@ -6190,8 +6474,21 @@ export interface components {
              * @default 0
              */
             effects?: number;
-            /** Deck */
-            deck: string;
+            /**
+             * Turns
+             * @default 5
+             */
+            turns?: number;
+            /**
+             * Common
+             * @default true
+             */
+            common?: boolean;
+            /**
+             * Deck
+             * @default
+             */
+            deck?: string;
             /**
              * Part
              * @description A subdeck or a tag.
@@ -6244,9 +6541,9 @@ export interface components {
              * Kind
              * @enum {string}
              */
-            kind: "hand" | "draw" | "connect" | "memory" | "crossword" | "round" | "race";
+            kind: "hand" | "draw" | "connect" | "memory" | "crossword" | "round" | "race" | "duplicate";
             /** Options */
-            options?: components["schemas"]["HandOptions"] | components["schemas"]["DrawOptions"] | components["schemas"]["ConnectOptions"] | components["schemas"]["MemoryOptions"] | components["schemas"]["CrosswordOptions"] | components["schemas"]["RoundOptions"] | components["schemas"]["RaceOptions"] | null;
+            options?: components["schemas"]["HandOptions"] | components["schemas"]["DrawOptions"] | components["schemas"]["ConnectOptions"] | components["schemas"]["MemoryOptions"] | components["schemas"]["CrosswordOptions"] | components["schemas"]["RoundOptions"] | components["schemas"]["RaceOptions"] | components["schemas"]["DuplicateOptions"] | null;
             /**
              * Accounts Only
              * @default false
@@ -6259,9 +6556,9 @@ export interface components {
          */
         NewGame: {
             /** Kind */
-            kind?: ("hand" | "draw" | "connect" | "memory" | "crossword" | "round" | "race") | null;
+            kind?: ("hand" | "draw" | "connect" | "memory" | "crossword" | "round" | "race" | "duplicate") | null;
             /** Options */
-            options?: components["schemas"]["HandOptions"] | components["schemas"]["DrawOptions"] | components["schemas"]["ConnectOptions"] | components["schemas"]["MemoryOptions"] | components["schemas"]["CrosswordOptions"] | components["schemas"]["RoundOptions"] | components["schemas"]["RaceOptions"] | null;
+            options?: components["schemas"]["HandOptions"] | components["schemas"]["DrawOptions"] | components["schemas"]["ConnectOptions"] | components["schemas"]["MemoryOptions"] | components["schemas"]["CrosswordOptions"] | components["schemas"]["RoundOptions"] | components["schemas"]["RaceOptions"] | components["schemas"]["DuplicateOptions"] | null;
             /** Replay Of */
             replay_of?: string | null;
             /**
@@ -6345,7 +6642,7 @@ export interface components {
         };
         /**
          * Next
-         * @description The host opens the next question, or closes the open one.
+         * @description The host opens the next question or turn, or closes the open one.
          */
         Next: {
             /**
@@ -6411,6 +6708,23 @@ export interface components {
             homework: boolean;
         };
         /**
+         * OpenTurn
+         * @description If it was `redrawn`, the tiles left from the last turn went back into the bag.
+         */
+        OpenTurn: {
+            /** Number */
+            number: number;
+            /** Rack */
+            rack: components["schemas"]["RackTile"][];
+            /** Redrawn */
+            redrawn: boolean;
+            /** Deadline */
+            deadline: number | null;
+            /** Submitted */
+            submitted: number;
+            yours: components["schemas"]["Submission"] | null;
+        };
+        /**
          * Opponent
          * @description The counts are of the caller's results.
          */
@@ -6463,7 +6777,8 @@ export interface components {
          * OwnAssignment
          * @description An assignment as one pupil has it. `learned` of its `words` have been recalled.
          *
-         *     `deck` is the address of those words. A test has none.
+         *     `deck` is the address of those words. A test has none. Nor has a graded game, which has
+         *     `turns`, and in which `learned` is a percentage of the best.
          */
         OwnAssignment: {
             /** Id */
@@ -6494,6 +6809,8 @@ export interface components {
              * @enum {string}
              */
             direction: "understand" | "produce" | "dictation";
+            /** Turns */
+            turns: number | null;
         };
         /** OwnNote */
         OwnNote: {
@@ -6537,6 +6854,8 @@ export interface components {
              * @enum {string}
              */
             direction: "understand" | "produce" | "dictation";
+            /** Turns */
+            turns: number | null;
             /** Opens */
             opens: number | null;
             /** Language */
@@ -6763,6 +7082,31 @@ export interface components {
              */
             type?: "word";
         };
+        /**
+         * PlayedTurn
+         * @description `others` are good plays to learn from, and `room` has the highest that were made.
+         *
+         *     Of those who `submitted`, so many `found` a play as good as the `best`. `yours` is null if you
+         *     gave none, and you were `absent` if you had yet to join.
+         */
+        PlayedTurn: {
+            /** Number */
+            number: number;
+            /** Rack */
+            rack: components["schemas"]["RackTile"][];
+            best: components["schemas"]["DuplicatePlay"];
+            /** Others */
+            others: components["schemas"]["DuplicatePlay"][];
+            /** Room */
+            room: components["schemas"]["RoomPlay"][];
+            /** Submitted */
+            submitted: number;
+            /** Found */
+            found: number;
+            yours: components["schemas"]["Submission"] | null;
+            /** Absent */
+            absent: boolean;
+        };
         /** PlayerChange */
         PlayerChange: {
             /** Admin */
@@ -6922,6 +7266,7 @@ export interface components {
          *     A word that was missed and then recalled counts as `learned`, but keeps its `m`.
          *     `insisted` are the answers of which the pupil said that they were right.
          *     With several `tries` at a test, the row shows the best, and has the `first_score`.
+         *     `game` is the one that they were graded on.
          *     The marks of one who has `left` the class stay until a teacher erases them.
          */
         PupilRow: {
@@ -6961,6 +7306,8 @@ export interface components {
              * @default false
              */
             left?: boolean;
+            /** Game */
+            game?: string | null;
         };
         /**
          * PupilsTerm
@@ -7398,7 +7745,8 @@ export interface components {
          * @description `words` is an address at which the class's teachers have its `items` as a deck.
          *
          *     `erased` counts the pupils who have deleted their accounts. Its answers were last marked again,
-         *     by corrected words, at `remarked_at`.
+         *     by corrected words, at `remarked_at`. The `items` of a `graded` game are the turns that anyone
+         *     has played, each with its rack and its best play.
          */
         Report: {
             /** Title */
@@ -7422,6 +7770,8 @@ export interface components {
             erased: number;
             /** Remarked At */
             remarked_at: number | null;
+            /** Graded */
+            graded: boolean;
         };
         /**
          * Reserve
@@ -7601,6 +7951,12 @@ export interface components {
             why?: string | null;
             /** Accuracy */
             accuracy?: number | null;
+        };
+        /** RoomPlay */
+        RoomPlay: {
+            play: components["schemas"]["DuplicatePlay"];
+            /** Players */
+            players: number;
         };
         /**
          * Roster
@@ -7889,7 +8245,7 @@ export interface components {
         };
         /**
          * Score
-         * @description A game is one mark, earned by finishing it.
+         * @description A game is one mark, earned by finishing it, unless it is graded out of 100.
          *
          *     With several tries at a test it is the best, which may be `late`, and has the `first_score`.
          */
@@ -8357,6 +8713,15 @@ export interface components {
             fits_another: boolean;
             item: components["schemas"]["Item"];
             next: components["schemas"]["Question"] | null;
+        };
+        /**
+         * Submission
+         * @description A pass has no `play`. `earned` is null until the turn has closed.
+         */
+        Submission: {
+            play: components["schemas"]["DuplicatePlay"] | null;
+            /** Earned */
+            earned: number | null;
         };
         /**
          * Suggestion
@@ -8932,6 +9297,8 @@ export type AddedText = components['schemas']['AddedText'];
 export type Answer = components['schemas']['Answer'];
 export type AnswerKey = components['schemas']['AnswerKey'];
 export type ApiToken = components['schemas']['ApiToken'];
+export type Archive = components['schemas']['Archive'];
+export type ArchiveDay = components['schemas']['ArchiveDay'];
 export type Assignment = components['schemas']['Assignment'];
 export type AssignmentChange = components['schemas']['AssignmentChange'];
 export type AssignmentPage = components['schemas']['AssignmentPage'];
@@ -8989,6 +9356,7 @@ export type CrosswordReview = components['schemas']['CrosswordReview'];
 export type CrosswordSeat = components['schemas']['CrosswordSeat'];
 export type CrosswordView = components['schemas']['CrosswordView'];
 export type DayLimits = components['schemas']['DayLimits'];
+export type DayPlay = components['schemas']['DayPlay'];
 export type DealStanding = components['schemas']['DealStanding'];
 export type DeckChange = components['schemas']['DeckChange'];
 export type DeckChoices = components['schemas']['DeckChoices'];
@@ -9009,6 +9377,11 @@ export type DownCard = components['schemas']['DownCard'];
 export type DrawGame = components['schemas']['DrawGame'];
 export type DrawOptions = components['schemas']['DrawOptions'];
 export type DrawView = components['schemas']['DrawView'];
+export type DuplicateGame = components['schemas']['DuplicateGame'];
+export type DuplicateOptions = components['schemas']['DuplicateOptions'];
+export type DuplicatePlay = components['schemas']['DuplicatePlay'];
+export type DuplicateStanding = components['schemas']['DuplicateStanding'];
+export type DuplicateView = components['schemas']['DuplicateView'];
 export type EffectCard = components['schemas']['EffectCard'];
 export type End = components['schemas']['End'];
 export type Exchange = components['schemas']['Exchange'];
@@ -9107,6 +9480,7 @@ export type NextCard = components['schemas']['NextCard'];
 export type Node = components['schemas']['Node'];
 export type Note = components['schemas']['Note'];
 export type OpenGame = components['schemas']['OpenGame'];
+export type OpenTurn = components['schemas']['OpenTurn'];
 export type Opponent = components['schemas']['Opponent'];
 export type Optimum = components['schemas']['Optimum'];
 export type OwnAnswer = components['schemas']['OwnAnswer'];
@@ -9128,6 +9502,7 @@ export type PlacedTile = components['schemas']['PlacedTile'];
 export type PlacedWord = components['schemas']['PlacedWord'];
 export type Play = components['schemas']['Play'];
 export type PlayWord = components['schemas']['PlayWord'];
+export type PlayedTurn = components['schemas']['PlayedTurn'];
 export type PlayerChange = components['schemas']['PlayerChange'];
 export type PlayerPage = components['schemas']['PlayerPage'];
 export type PlayerProgress = components['schemas']['PlayerProgress'];
@@ -9164,6 +9539,7 @@ export type Resign = components['schemas']['Resign'];
 export type Result = components['schemas']['Result'];
 export type ReviewedPlayer = components['schemas']['ReviewedPlayer'];
 export type ReviewedTurn = components['schemas']['ReviewedTurn'];
+export type RoomPlay = components['schemas']['RoomPlay'];
 export type Roster = components['schemas']['Roster'];
 export type RoundGame = components['schemas']['RoundGame'];
 export type RoundOptions = components['schemas']['RoundOptions'];
@@ -9199,6 +9575,7 @@ export type StudyAnswer = components['schemas']['StudyAnswer'];
 export type StudyOverview = components['schemas']['StudyOverview'];
 export type StudySettingsChange = components['schemas']['StudySettingsChange'];
 export type StudyVerdict = components['schemas']['StudyVerdict'];
+export type Submission = components['schemas']['Submission'];
 export type Suggestion = components['schemas']['Suggestion'];
 export type TakenStep = components['schemas']['TakenStep'];
 export type TestResult = components['schemas']['TestResult'];
@@ -17705,7 +18082,7 @@ export interface operations {
                 cursor?: string | null;
                 limit?: number;
                 player?: string | null;
-                kind?: ("hand" | "draw" | "connect" | "memory" | "crossword" | "round" | "race") | null;
+                kind?: ("hand" | "draw" | "connect" | "memory" | "crossword" | "round" | "race" | "duplicate") | null;
                 outcome?: ("won" | "lost" | "tied" | "finished" | "playing") | null;
             };
             header?: never;
@@ -19161,10 +19538,15 @@ export interface operations {
     };
     daily_deal: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The time zone that says which day it is, if not the caller's. */
+                zone?: string | null;
+                /** @description A day of the archive, in place of today. */
+                day?: string | null;
+            };
             header?: never;
             path: {
-                kind: "hand" | "draw" | "connect" | "memory" | "crossword" | "round" | "race";
+                kind: "hand" | "draw" | "connect" | "memory" | "crossword" | "round" | "race" | "duplicate";
             };
             cookie?: never;
         };
@@ -20611,7 +20993,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                kind: "hand" | "draw" | "connect" | "memory" | "crossword" | "round" | "race";
+                kind: "hand" | "draw" | "connect" | "memory" | "crossword" | "round" | "race" | "duplicate";
             };
             cookie?: never;
         };
@@ -20926,7 +21308,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                kind: "hand" | "draw" | "connect" | "memory" | "crossword" | "round" | "race";
+                kind: "hand" | "draw" | "connect" | "memory" | "crossword" | "round" | "race" | "duplicate";
             };
             cookie?: never;
         };
@@ -21673,7 +22055,12 @@ export interface operations {
     };
     daily_puzzle: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The time zone that says which day it is, if not the caller's. */
+                zone?: string | null;
+                /** @description A day of the archive, in place of today. */
+                day?: string | null;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -22002,6 +22389,113 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["SetPuzzle"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    show_days: {
+        parameters: {
+            query?: {
+                /** @description The time zone that says which day it is, if not the caller's. */
+                zone?: string | null;
+                /** @description A day of the archive, in place of today. */
+                day?: string | null;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Archive"];
                 };
             };
             /** @description Bad Request */
@@ -28447,7 +28941,7 @@ export interface operations {
                 cursor?: string | null;
                 limit?: number;
                 player?: string | null;
-                kind?: ("hand" | "draw" | "connect" | "memory" | "crossword" | "round" | "race") | null;
+                kind?: ("hand" | "draw" | "connect" | "memory" | "crossword" | "round" | "race" | "duplicate") | null;
                 outcome?: ("won" | "lost" | "tied" | "finished" | "playing") | null;
             };
             header?: never;
@@ -28552,7 +29046,7 @@ export interface operations {
         parameters: {
             query?: {
                 player?: string | null;
-                kind?: ("hand" | "draw" | "connect" | "memory" | "crossword" | "round" | "race") | null;
+                kind?: ("hand" | "draw" | "connect" | "memory" | "crossword" | "round" | "race" | "duplicate") | null;
                 outcome?: ("won" | "lost" | "tied" | "finished" | "playing") | null;
             };
             header?: never;

@@ -42,6 +42,8 @@ export interface GameUi<G extends Game> {
   seating?: Seating;
   /** One person hosts it, and the others join by a code. */
   isForCrowd?: boolean;
+  /** For a crowd's game that can also be for one. */
+  isAlone?(game: G): boolean;
   /** Whether it is a test, which as homework is sat on the homework's own page. */
   isTest?(game: G): boolean;
   /** The options that a link for a group leaves off unless they are asked for. */
@@ -53,7 +55,7 @@ export interface GameUi<G extends Game> {
   Picture: Component;
   Help: Component;
   /** Named form fields, which `readOptions` turns into the API's options. A crowd's take a `deck` to
-   * bind, and a `classId` whose words they offer. */
+   * bind, a `classId` whose words they offer, and whether they are for a game `inRoom`. */
   Fields: Component<any>;
   readOptions(form: FormData): Options;
   /** Options for another game like this one. A game for several has its rematch instead. */
@@ -69,6 +71,8 @@ export interface GameUi<G extends Game> {
   terms?(game: G): string;
   /** Whether a seat is still in a game that goes on without those who have left. */
   isIn?(game: G, seat: number): boolean;
+  /** A daily deal's result in a line that gives no word away, if its summary would. */
+  resultLine?(game: G): string;
   /** What a score counts, if not "Points". */
   scoreLabel?: string;
   progress?: ProgressChart;

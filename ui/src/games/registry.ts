@@ -2,6 +2,7 @@ import type { Game } from "../api/schema";
 import { connect } from "./connect";
 import { crossword } from "./crossword";
 import { draw } from "./draw";
+import { duplicate } from "./duplicate";
 import type { GameUi, Kind } from "./game-ui";
 import { hand } from "./hand";
 import { memory } from "./memory";
@@ -10,6 +11,7 @@ import { round } from "./round";
 
 const GAMES: { [K in Kind]: GameUi<Extract<Game, { kind: K }>> } = {
   crossword,
+  duplicate,
   hand,
   draw,
   connect,
@@ -21,3 +23,13 @@ const GAMES: { [K in Kind]: GameUi<Extract<Game, { kind: K }>> } = {
 export const KINDS = Object.keys(GAMES) as Kind[];
 
 export const uiOf = (kind: string) => GAMES[kind as Kind] as GameUi<Game>;
+
+/** Those that one can play alone, and so as a shared or a daily deal. */
+export const KINDS_FOR_ONE = KINDS.filter((kind) => {
+  const { bots, isForCrowd, isAlone } = uiOf(kind);
+  return !bots && (!isForCrowd || isAlone);
+});
+
+/** Whether a host runs it for a room. */
+export const isInRoom = (game: Game) =>
+  !!uiOf(game.kind).isForCrowd && !uiOf(game.kind).isAlone?.(game);

@@ -59,7 +59,7 @@ class CrosswordDeal:
 def deal_racks(options: CrosswordOptions, context: Context) -> CrosswordDeal:
     _check_options(options)
     settings = context.word_store.game_settings(options.words)
-    _check_tiles(settings.tiles, options.players)
+    check_tiles(settings.tiles, options.players)
     seed, bag, racks = context.chance.getrandbits(62), full_bag(settings.tiles), []
     for seat in range(options.players):
         rack = draw_tiles(bag, RACK_SIZE, seed, seat)
@@ -108,7 +108,7 @@ def _check_options(options: CrosswordOptions) -> None:
         )
 
 
-def _check_tiles(tiles: TileSet, players: int) -> None:
+def check_tiles(tiles: TileSet, players: int) -> None:
     count, fewest = sum(tiles.counts) + BLANKS, RACK_SIZE * (players + 1)
     if not fewest <= count <= _MOST_TILES:
         raise BadInput(

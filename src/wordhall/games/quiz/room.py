@@ -64,6 +64,13 @@ class Lock:
 
 
 @dataclass(frozen=True)
+class Next:
+    """The host opens the next question or turn, or closes the open one."""
+
+    type: Literal["next"] = "next"
+
+
+@dataclass(frozen=True)
 class End:
     type: Literal["end"] = "end"
 

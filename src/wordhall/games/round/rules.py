@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Literal
 
 from wordhall.errors import IllegalMove
@@ -20,7 +19,7 @@ from wordhall.games.interface import (
 from wordhall.games.protocols import Assignable, AssignedWords, Mark
 from wordhall.games.quiz import answers, room
 from wordhall.games.quiz.answers import Answer
-from wordhall.games.quiz.room import HOST, End, Ended, Joined, RoomMove
+from wordhall.games.quiz.room import HOST, End, Ended, Joined, Next, RoomMove
 from wordhall.games.quiz.rules import QuizRules
 from wordhall.games.round.dealing import RoundDeal, RoundOptions, deal_round
 from wordhall.games.round.state import (
@@ -39,13 +38,6 @@ from wordhall.words.decks.deck import Item
 
 _RIGHT, _MOST_FOR_SPEED, _UNTIMED_SECONDS = 100, 50, 20
 _ENCORES = 3
-
-
-@dataclass(frozen=True)
-class Next:
-    """The host opens the next question, or closes the open one."""
-
-    type: Literal["next"] = "next"
 
 
 RoundMove = Next | Answer | RoomMove | End

@@ -166,7 +166,8 @@ class _SetWords:
 def _by_deck(rows: Iterable[AssignmentRow]) -> dict[str, list[AssignmentRow]]:
     found = defaultdict(list)
     for row in rows:
-        found[row.terms.deck].append(row)
+        if not row.terms.is_graded:
+            found[row.terms.deck].append(row)
     return found
 
 

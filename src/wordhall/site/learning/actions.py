@@ -13,7 +13,7 @@ from wordhall.site.common import Player, Tx
 from wordhall.site.learning.answering import carry_out, store
 from wordhall.site.learning.collecting import add_card, own_deck
 from wordhall.site.learning.notebook import Bookmark
-from wordhall.site.learning.queries.progress import keep_settings, settings_of
+from wordhall.site.learning.queries.progress import keep_settings, settings_of, zones_of
 from wordhall.site.learning.queries.writing import open_notebook, save_preferences
 from wordhall.site.learning.sitting import Sitting
 from wordhall.site.learning.views import PlayerSettings
@@ -47,11 +47,16 @@ def add_shown(tx: Tx, player: Player, name: str, item_ids: Sequence[str]) -> str
     return sitting.address
 
 
+def check_zone(zone: str) -> None:
+    if zone not in _zones():
+        raise BadInput("There is no time zone {zone:quoted}.", field="zone", zone=zone)
+
+
 def change_settings(tx: Tx, player: Player, changes: dict[str, Any]) -> PlayerSettings:
     check_settings(settings := replace(old := settings_of(tx, player.id), **changes))
-    if settings.zone not in _zones():
-        raise BadInput("There is no time zone {zone:quoted}.", field="zone", zone=settings.zone)
-    if settings != old:  # each sitting sends its zone
+    check_zone(settings.zone)
+    # Each sitting sends its zone. The first is kept even if it is the default one.
+    if settings != old or ("zone" in changes and not zones_of(tx, [player.id])):
         keep_settings(tx, player.id, settings)
     return PlayerSettings.of(settings)
 

@@ -23,6 +23,7 @@ class Header:
     attempt_by: str | None = None
     word_list: str | None = None
     assignment: str | None = None
+    late_after: float | None = None
 
 
 @dataclass(frozen=True)

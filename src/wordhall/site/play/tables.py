@@ -32,6 +32,8 @@ games = sa.Table(
     # A first attempt at a shared deal has both. Practice on that deal has only the first.
     sa.Column("shared_deal", sa.Text),
     sa.Column("attempt_by", sa.Text),
+    # An attempt at a daily deal that is finished after this has no rank, and keeps no streak.
+    sa.Column("late_after", sa.Double),
     # In a game for several, the seat that is to act.
     sa.Column("turn", sa.Integer),
     sa.Column("word_list", sa.Text, index=True),

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Collection, Sequence
+from datetime import date
 
 from wordhall.bots.crossword.puzzles import Mined, from_mistakes, from_self_play, seats_named
 from wordhall.errors import quote
@@ -14,7 +15,7 @@ from wordhall.runtime.jobs import Job
 from wordhall.runtime.limits.limits import Work
 from wordhall.site.analysis.searching import run_search
 from wordhall.site.common import Player, Site, Tx, digest, new_id
-from wordhall.site.play.context import server_day
+from wordhall.site.play.days import chosen_day, today_for
 from wordhall.site.play.logs import latest_all
 from wordhall.site.play.position import Position
 from wordhall.site.play.queries.history import GameFilter, listed_games
@@ -30,9 +31,11 @@ _Games = list[tuple[CrosswordView, tuple[int, ...]]]
 """Each with the seats that were the player's."""
 
 
-async def daily_puzzle(site: Site, job: Job, player: Player | None) -> SetPuzzle:
+async def daily_puzzle(
+    site: Site, job: Job, player: Player | None, zone: str | None = None, asked: date | None = None
+) -> SetPuzzle:
     """It needs only common words, so that everyone has a chance."""
-    day = server_day(site.reader)
+    day = chosen_day(await site.run_async(today_for, player, zone), asked).isoformat()
     while (row := await site.run_async(queries.find_puzzle, day=day)) is None:
         async with site.shared(_making_daily):  # once, for all who ask first thing in the morning
             if await site.run_async(queries.find_puzzle, day=day) is None:
@@ -65,10 +68,10 @@ async def next_mistake(
 
 def try_puzzle(tx: Tx, player: Player, puzzle_id: str, move: Play | Place | None) -> SetPuzzle:
     """No move gives up. One that is not legal is refused, and is no try."""
-    mined = MINED.validate_json(puzzle_for(tx, player, puzzle_id).content)
-    queries.add_try(
-        tx, player.id, puzzle_id, bool(move and mined.is_solved_by(move, SiteWordStore(tx)))
-    )
+    mined = MINED.validate_json((row := puzzle_for(tx, player, puzzle_id)).content)
+    is_solved = bool(move and mined.is_solved_by(move, SiteWordStore(tx)))
+    is_late = row.day is not None and date.fromisoformat(row.day) < today_for(tx, player)
+    queries.add_try(tx, player.id, puzzle_id, is_solved, is_late)
     return show_puzzle(tx, player, puzzle_id)
 
 

@@ -7,6 +7,7 @@ from typing import Any
 from sqlalchemy import Select, exists, func, select, update
 
 from wordhall.db.bulk import insert_new, upsert
+from wordhall.db.transaction import AnyRow
 from wordhall.site.accounts.queries import lock_player
 from wordhall.site.common import Tx
 from wordhall.site.puzzles.ratings import UNRATED, Rating, rated
@@ -67,10 +68,23 @@ def first_try(tx: Tx, player_id: str, puzzle_id: str) -> bool | None:
     return solved
 
 
-def add_try(tx: Tx, player_id: str, puzzle_id: str, solved: bool) -> None:
+def daily_tries(tx: Tx, player_id: str) -> Sequence[AnyRow]:
+    """The `day` and `id` of each day's puzzle that they have tried, with `solved` and `late`."""
+    query = select(*puzzles.c["day", "id"], *puzzle_tries.c["solved", "late"])
+    query = query.join_from(puzzle_tries, puzzles, puzzles.c.id == puzzle_tries.c.puzzle)
+    return tx.rows(query.where(puzzle_tries.c.player_id == player_id, puzzles.c.day.is_not(None)))
+
+
+def add_try(tx: Tx, player_id: str, puzzle_id: str, solved: bool, late: bool = False) -> None:
     """Only the first counts. It changes the ratings of both."""
     lock_player(tx, player_id)
-    tried = {"player_id": player_id, "puzzle": puzzle_id, "solved": solved, "at": tx.now}
+    tried = {
+        "player_id": player_id,
+        "puzzle": puzzle_id,
+        "solved": solved,
+        "at": tx.now,
+        "late": late,
+    }
     if insert_new(tx, puzzle_tries, tried):
         for row in tx.lock(select(*puzzles.c[_RATING]).filter_by(id=puzzle_id)):
             own, its = solver_rating(tx, player_id), Rating(*row)

@@ -5,6 +5,7 @@ from pydantic import Field
 from wordhall.games.crossword.moves import Place, Play
 from wordhall.site.common import Body, is_id
 from wordhall.site.http import Access, Caller, Router, SearchJob, TheSite, Visitor
+from wordhall.site.play.routes.bodies import EarlierDay, Zone
 from wordhall.site.puzzles import actions, views
 from wordhall.site.puzzles.views import SetPuzzle
 
@@ -28,8 +29,10 @@ class PuzzleTry(Body):
 
 
 @router.post("/daily", Access.ANYONE)
-async def daily_puzzle(site: TheSite, job: SearchJob, visitor: Visitor) -> SetPuzzle:
-    return await actions.daily_puzzle(site, job, visitor)
+async def daily_puzzle(
+    site: TheSite, job: SearchJob, visitor: Visitor, zone: Zone = None, day: EarlierDay = None
+) -> SetPuzzle:
+    return await actions.daily_puzzle(site, job, visitor, zone, day)
 
 
 @router.post("/next", Access.PLAYER)

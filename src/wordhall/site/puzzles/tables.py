@@ -1,6 +1,6 @@
 """Puzzles, who has tried which, and the ratings of both."""
 
-from sqlalchemy import Boolean, Column, Double, ForeignKey, Table, Text
+from sqlalchemy import Boolean, Column, Double, ForeignKey, Table, Text, false
 
 from wordhall.db.ownership import Owned
 from wordhall.db.tables import metadata
@@ -35,6 +35,8 @@ puzzle_tries = Table(
     Column("puzzle", Text, primary_key=True),
     Column("solved", Boolean, nullable=False),
     Column("at", Double, nullable=False),
+    # A day's puzzle that was tried after that day.
+    Column("late", Boolean, nullable=False, server_default=false()),
 )
 
 

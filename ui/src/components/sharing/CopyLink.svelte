@@ -1,6 +1,7 @@
 <!-- @component A link to pass on. -->
 <script lang="ts">
   import { sharedLink } from "../../api/session.svelte";
+  import { copyFrom } from "../../lib/browser/clipboard";
   import OnlyHere from "./OnlyHere.svelte";
 
   /** A whole `url`, in place of a `path`, is for this device. */
@@ -10,14 +11,7 @@
   let note = $state("");
 
   async function copy() {
-    field.select();
-    try {
-      await navigator.clipboard.writeText(link);
-      note = "Copied.";
-    } catch {
-      // Plain HTTP has only the older way.
-      note = document.execCommand("copy") ? "Copied." : "The link is selected: copy it from there.";
-    }
+    note = (await copyFrom(field)) ? "Copied." : "The link is selected: copy it from there.";
   }
 </script>
 

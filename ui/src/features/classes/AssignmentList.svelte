@@ -31,7 +31,7 @@
         <span class="soft">
           {[
             goalName(task),
-            counted(task.items.length, "word"),
+            task.is_graded ? counted(task.turns, "turn") : counted(task.items.length, "word"),
             task.pupils && `For ${counted(task.pupils.length, "pupil")}`,
             isComing(assignment) && `Opens ${weekdayOf(task.opens!)}`,
             !isComing(assignment) &&

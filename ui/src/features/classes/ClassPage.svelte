@@ -48,7 +48,9 @@
         {#if page.archived}
           <p class="soft">Its marks are kept. Reopen it to set more work.</p>
         {:else}
-          {const latest = $derived(page.assignments.find(({ task }) => task.goal !== "round"))}
+          {const latest = $derived(
+            page.assignments.find(({ task }) => task.goal !== "round" && !task.is_graded),
+          )}
           {const deck = $derived(latest ? keptName(latest.id) : (ownDeck?.name ?? "animals"))}
           <p class="row">
             <a class="button primary" href={setWorkAddress({ class: id })}>

@@ -1,4 +1,4 @@
-import type { AssignmentTerms, OwnAssignment } from "../../api/schema";
+import type { AssignmentTerms, Heading, OwnAssignment } from "../../api/schema";
 import { studyAddress } from "../../lib/browser/router.svelte";
 
 export const learningAddress = ({ deck, id }: OwnAssignment) =>
@@ -14,3 +14,6 @@ export function goalName({
   if (goal === "round") return !game ? "A live game" : game === "race" ? "A race" : "A round";
   return goal === "learn" ? "Words to learn" : "A game";
 }
+
+/** A game earns one mark for being finished, unless it is graded. */
+export const isOneMark = ({ goal, graded }: Heading) => goal === "play" && !graded;

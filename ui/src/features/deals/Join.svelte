@@ -1,8 +1,10 @@
 <!-- @component Whose deal this is, and the way into the visitor's one game of it. -->
 <script lang="ts">
+  import { createQuery } from "@tanstack/svelte-query";
   import { Action } from "../../api/action.svelte";
   import type { SharedDeal } from "../../api/schema";
   import { session } from "../../api/session.svelte";
+  import { tellZone } from "../../api/zone";
   import Field from "../../components/forms/Field.svelte";
   import Form from "../../components/forms/Form.svelte";
   import ErrorMessage from "../../components/states/ErrorMessage.svelte";
@@ -15,19 +17,23 @@
     router,
     studyAddress,
   } from "../../lib/browser/router.svelte";
+  import { dateName } from "../../lib/text/dates";
+  import { daily } from "../daily/api";
   import { deals } from "./api";
-
-  // A deal's day is the same date in every time zone.
-  const days = new Intl.DateTimeFormat(undefined, { dateStyle: "full", timeZone: "UTC" });
 
   let { deal }: { deal: SharedDeal } = $props();
   // The deals begun on this device. A guest who comes back as another has seen them.
   const begun = new Remembered<string[]>("deals-begun", []);
+  const week = createQuery(() => ({ ...daily.weekQuery(), enabled: !!deal.day }));
+  const isPast = $derived(!!deal.day && !!week.data && deal.day < week.data.today);
   const joining = new Action();
 
   async function join() {
     const entrant = { name: nickname.value, again: !!deal.day && begun.value.includes(deal.id) };
-    const game = await session.asPlayer(() => deals.join(deal.id, entrant));
+    const game = await session.asPlayer(async () => {
+      if (deal.day) await tellZone();
+      return deals.join(deal.id, entrant);
+    });
     begun.value = [...begun.value.slice(-30), deal.id];
     router.go(gameAddress(game.id));
   }
@@ -36,11 +42,12 @@
 <div class="table stack centred">
   <p>
     {#if deal.day}
-      Everyone here gets this deal for <strong>{days.format(new Date(deal.day))}</strong>.
+      Everyone here gets this deal for <strong>{dateName(deal.day, { dateStyle: "full" })}</strong>.
     {:else}
       Everyone with {#if deal.maker}<strong>{deal.maker}</strong>'s{:else}this{/if} link gets the same
       deal.
     {/if}
+    {#if isPast && !deal.your_game}That day is over, so playing now earns no place and no streak.{/if}
     {#if deal.accounts_only}It is for accounts only.{/if}
   </p>
   <div>

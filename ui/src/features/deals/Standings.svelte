@@ -6,7 +6,7 @@
 
   let { deal }: { deal: SharedDeal } = $props();
   const { players, standings } = $derived(deal);
-  const finished = $derived(standings.filter(({ rank }) => rank !== null).length);
+  const finished = $derived(standings.filter(({ outcome }) => outcome).length);
 </script>
 
 <section class="panel stack space-3" aria-labelledby="results">
@@ -30,11 +30,13 @@
         </tr>
       </thead>
       <tbody>
-        {#each standings as { rank, name, yours, outcome, score, summary, message, game, again }}
+        {#each standings as { rank, name, yours, outcome, score, summary, message, game, again, late }}
           <tr class={{ yours }}>
             <td class="place">{rank ?? "–"}</td>
             <th scope="row">
-              {name}{yours ? " (you)" : ""}{again ? " (second go)" : ""}
+              {name}{yours ? " (you)" : ""}{again ? " (second go)" : ""}{late
+                ? " (after the day)"
+                : ""}
               {#if game && summary}<a href={gameAddress(game)}>{wordedOr(message, summary)}</a>{/if}
             </th>
             <td>

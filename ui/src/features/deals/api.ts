@@ -2,14 +2,12 @@ import { queryOf } from "../../api/cache";
 import { api, urlOf } from "../../api/client";
 import { Live } from "../../api/live.svelte";
 import type { NewAttempt, NewDeal } from "../../api/schema";
-import type { Kind } from "../../games/game-ui";
 
 const ofDeal = (deal_id: string) => ({ path: { deal_id } });
 
 export const deals = {
   madeQuery: () => queryOf("/deals"),
   add: (body: NewDeal) => api.post("/deals", { body }),
-  daily: (kind: Kind) => api.post("/daily/{kind}", { params: { path: { kind } } }),
   join: (id: string, body: NewAttempt) =>
     api.post("/deals/{deal_id}/games", { params: ofDeal(id), body }),
   /** The deal, whose results change as people play it. */

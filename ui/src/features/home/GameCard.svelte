@@ -7,15 +7,16 @@
   import ErrorMessage from "../../components/states/ErrorMessage.svelte";
   import type { Kind } from "../../games/game-ui";
   import HowToPlay from "../../games/HowToPlay.svelte";
-  import { uiOf } from "../../games/registry";
-  import { dealAddress, router } from "../../lib/browser/router.svelte";
+  import { KINDS_FOR_ONE, uiOf } from "../../games/registry";
+  import { dealAddress, liveAddress, router } from "../../lib/browser/router.svelte";
+  import { daily } from "../daily/api";
   import { deals } from "../deals/api";
   import SeatFields, { readSeats } from "./SeatFields.svelte";
 
   let { kind }: { kind: Kind } = $props();
   const ui = $derived(uiOf(kind));
   const starting = new Action();
-  const isForOne = $derived(!ui.bots && !ui.isForCrowd);
+  const isForOne = $derived(KINDS_FOR_ONE.includes(kind));
   let isLively = $state(false);
   let accountsOnly = $state(false);
 
@@ -46,11 +47,12 @@
   <p class="soft">{ui.tagline}</p>
   <div class="row">
     <button class="button primary" form="{kind}-options" aria-label="Play {ui.title}">Play</button>
-    {#if ui.isForCrowd}<a class="button" href="/join">Join with a PIN</a>{/if}
+    {#if ui.isForCrowd && !isForOne}<a class="button" href="/join">Join with a PIN</a>{/if}
     {#if isForOne}
-      <button class="button" onclick={() => openDeal(() => deals.daily(kind))}>
+      <button class="button" onclick={() => openDeal(() => daily.deal(kind))}>
         Today's deal
       </button>
+      {#if ui.isForCrowd}<a class="button" href={liveAddress({ kind })}>Host a room</a>{/if}
     {/if}
   </div>
   <div class="help"><HowToPlay {kind} /></div>

@@ -1,16 +1,12 @@
 <script lang="ts">
-  import { Action } from "../../api/action.svelte";
-  import ErrorMessage from "../../components/states/ErrorMessage.svelte";
-  import type { Kind } from "../../games/game-ui";
-  import { KINDS, uiOf } from "../../games/registry";
-  import { dealAddress, router } from "../../lib/browser/router.svelte";
-  import { deals } from "../deals/api";
+  import { createQuery } from "@tanstack/svelte-query";
+  import { session } from "../../api/session.svelte";
+  import { daily } from "../daily/api";
+  import DayButtons from "../daily/DayButtons.svelte";
+  import Streak from "../daily/Streak.svelte";
   import LinkCard from "./LinkCard.svelte";
 
-  const forOne = KINDS.filter((kind) => !uiOf(kind).bots && !uiOf(kind).isForCrowd);
-  const opening = new Action();
-  const open = (kind: Kind) =>
-    opening.run(async () => router.go(dealAddress((await deals.daily(kind)).id)));
+  const week = createQuery(() => ({ ...daily.weekQuery(), enabled: !!session.player }));
 </script>
 
 <section class="stack space-2" aria-labelledby="today">
@@ -21,9 +17,10 @@
   </div>
   <div class="row">
     <span class="soft">Today's deals:</span>
-    {#each forOne as kind (kind)}
-      <button class="button" onclick={() => open(kind)}>{uiOf(kind).title}</button>
-    {/each}
+    <DayButtons plays={week.data?.days[0].plays} />
   </div>
-  <ErrorMessage text={opening.refusal} />
+  <div class="row">
+    {#if week.data}<Streak archive={week.data} />{/if}
+    <a class="button quiet" href="/daily">Earlier days</a>
+  </div>
 </section>

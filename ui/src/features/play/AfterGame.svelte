@@ -4,7 +4,7 @@
   import { startGame } from "../../api/start-game";
   import Icon from "../../components/graphics/Icon.svelte";
   import ErrorMessage from "../../components/states/ErrorMessage.svelte";
-  import { uiOf } from "../../games/registry";
+  import { isInRoom, uiOf } from "../../games/registry";
   import { gameAddress, router } from "../../lib/browser/router.svelte";
   import { games } from "./api";
   import Share from "./Share.svelte";
@@ -14,7 +14,7 @@
   const isImported = $derived(!!ui.namesInRecord?.(game));
   // A shared deal is only for those who have finished it.
   const mayRepeat = $derived(
-    !isImported && !ui.isForCrowd && (!game.shared_deal || game.seats.some((seat) => seat.yours)),
+    !isImported && !isInRoom(game) && (!game.shared_deal || game.seats.some((seat) => seat.yours)),
   );
   const starting = new Action();
   const another = () =>

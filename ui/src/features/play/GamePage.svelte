@@ -7,8 +7,9 @@
   import Notice from "../../components/states/Notice.svelte";
   import Reconnecting from "../../components/states/Reconnecting.svelte";
   import HowToPlay from "../../games/HowToPlay.svelte";
-  import { uiOf } from "../../games/registry";
+  import { isInRoom, uiOf } from "../../games/registry";
   import { dealAddress, homeworkAddress, router } from "../../lib/browser/router.svelte";
+  import DealResult from "../daily/DealResult.svelte";
   import { setReviewedGame } from "../finder/reviewed-game";
   import AfterGame from "./AfterGame.svelte";
   import DuringGame from "./DuringGame.svelte";
@@ -59,12 +60,13 @@
     {#if ui.bots}
       <Seats {game} />
       <Invitation {game} {live} />
-    {:else if !seated && !ui.isForCrowd && !session.wasSignedOut}
+    {:else if !seated && !isInRoom(game) && !session.wasSignedOut}
       <p class="soft">You are watching {game.seats[0].name}.</p>
     {/if}
     {#if sawPlay && game.over && game.outcome === "won"}<Celebration />{/if}
     <Lazy load={ui.Screen} {game} play={seated && !game.over ? live.play : undefined} />
     {#if game.shared_deal}
+      {#if game.over && seated}<DealResult {game} dealId={game.shared_deal} />{/if}
       <p class="centred">
         {game.practice
           ? "This go at a shared deal is practice, as the deal was chosen or seen before."
@@ -73,7 +75,7 @@
       </p>
     {:else if ui.namesInRecord?.(game)}
       <p class="soft centred">This game was played elsewhere, so it counts as practice.</p>
-    {:else if game.practice && !ui.isForCrowd}
+    {:else if game.practice && !isInRoom(game)}
       <p class="soft centred">This game is practice, as its deal was chosen or seen before.</p>
     {/if}
     {#if ui.bots}<Phrases {game} />{/if}

@@ -6,10 +6,13 @@
   import { KINDS, uiOf } from "../../games/registry";
   import { router } from "../../lib/browser/router.svelte";
 
-  const kinds = KINDS.filter((each) => uiOf(each).isForCrowd);
+  // Those of a deck come first, as a host mostly comes from one.
+  const kinds = KINDS.filter((each) => uiOf(each).isForCrowd).sort(
+    (one, other) => Number(!!uiOf(one).isAlone) - Number(!!uiOf(other).isAlone),
+  );
   const classId = router.query.get("class");
   const starting = new Action();
-  let kind = $state(kinds[0]);
+  let kind = $state(kinds.find((each) => each === router.query.get("kind")) ?? kinds[0]);
   let deck = $state(router.query.get("deck") ?? "animals");
   const ui = $derived(uiOf(kind));
 
@@ -35,7 +38,7 @@
     {/each}
   </div>
   <section class="panel stack space-3">
-    <ui.Fields bind:deck {classId} />
+    <ui.Fields bind:deck {classId} inRoom />
     <p><button class="button primary">Open the lobby</button></p>
     <ErrorMessage text={starting.refusal} />
   </section>
@@ -49,7 +52,7 @@
 
   .kinds {
     display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(9.5rem, 1fr));
     gap: var(--space-3);
   }
 
@@ -64,6 +67,7 @@
   }
 
   .picture {
+    --picture-tile: 1.25rem;
     display: grid;
     place-content: center;
     height: 7rem;

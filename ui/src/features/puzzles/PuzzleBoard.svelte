@@ -2,15 +2,19 @@
   import { Action } from "../../api/action.svelte";
   import type { Place, SetPuzzle } from "../../api/schema";
   import { session } from "../../api/session.svelte";
+  import { tellZone } from "../../api/zone";
   import Celebration from "../../components/graphics/Celebration.svelte";
   import ErrorMessage from "../../components/states/ErrorMessage.svelte";
   import Composer from "../../games/crossword/Composer.svelte";
   import Study from "../../games/crossword/review/Study.svelte";
   import { withQuery } from "../../lib/browser/query-string";
   import { ANALYSIS_ADDRESS, router } from "../../lib/browser/router.svelte";
+  import { dateName } from "../../lib/text/dates";
+  import DayResult from "../daily/DayResult.svelte";
   import { puzzles } from "./api";
 
-  let { set, next, refusal }: { set: SetPuzzle; next: () => void; refusal: string } = $props();
+  type Props = { set: SetPuzzle; isToday: boolean; next: () => void; refusal: string };
+  let { set, isToday, next, refusal }: Props = $props();
   let now = $derived(set);
   const { tiles, premiums, board, rack, scores, bag, common, position } = $derived(set.puzzle);
   const gain = $derived(now.your_rating - set.your_rating);
@@ -27,13 +31,16 @@
   });
 
   async function attempt(move?: Place) {
-    now = await session.asPlayer(() => puzzles.attempt(set.id, move));
+    now = await session.asPlayer(async () => {
+      if (set.day) await tellZone();
+      return puzzles.attempt(set.id, move);
+    });
   }
 </script>
 
 {#snippet above()}
   <div class="row heading">
-    <h1>{set.day ? "Today's puzzle" : "A puzzle"}</h1>
+    <h1>{isToday ? "Today's puzzle" : set.day ? `Puzzle for ${dateName(set.day)}` : "A puzzle"}</h1>
     <p class="soft">Rated {set.rating}. You: {now.your_rating}</p>
   </div>
 {/snippet}
@@ -62,6 +69,15 @@
       <ErrorMessage text={refusal} />
     {/snippet}
   </Study>
+  {#if set.day}
+    {const outcome = $derived(now.solved ? "Solved at the first try" : "Not solved this time")}
+    <DayResult
+      title="The puzzle"
+      day={set.day}
+      line={[now.solved ? "🟩" : "⬜", outcome].join(" ")}
+      path="/puzzles/{set.id}"
+    />
+  {/if}
 {:else}
   <Composer
     {tiles}

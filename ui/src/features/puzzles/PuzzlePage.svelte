@@ -56,7 +56,12 @@
 <div class="stack space-1" style:--chrome="7rem">
   <ToolTabs />
   {#if set}
-    <PuzzleBoard {set} next={() => next(false)} refusal={isAskedBelow ? "" : finding.refusal} />
+    <PuzzleBoard
+      {set}
+      isToday={!id}
+      next={() => next(false)}
+      refusal={isAskedBelow ? "" : finding.refusal}
+    />
   {:else if puzzle.error}
     <h1>Puzzles</h1>
     <ErrorMessage text={puzzle.error.message} />

@@ -1,6 +1,7 @@
 import { queryOptions } from "@tanstack/svelte-query";
 import { api } from "../../api/client";
 import type { Place, WantedPuzzle } from "../../api/schema";
+import { daily } from "../daily/api";
 
 export const puzzles = {
   /** With no id, the day's puzzle. */
@@ -10,7 +11,7 @@ export const puzzles = {
       queryFn: () =>
         puzzle_id
           ? api.get("/puzzles/{puzzle_id}", { params: { path: { puzzle_id } } })
-          : api.post("/puzzles/daily", { untimed: true }),
+          : daily.puzzle(),
     }),
   next: (body: WantedPuzzle, signal: AbortSignal) =>
     api.post("/puzzles/next", { body, untimed: true, signal }),

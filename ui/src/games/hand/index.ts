@@ -1,6 +1,7 @@
 import type { HandGame } from "../../api/schema";
 import type { GameUi } from "../game-ui";
 import { progress, quickStart } from "../shared/letters/ui";
+import { scoreLine } from "../shared/result-line";
 import { readWords } from "../shared/WordsField.svelte";
 import Fields from "./Fields.svelte";
 import Help from "./Help.svelte";
@@ -16,6 +17,7 @@ export const hand: GameUi<HandGame> = {
   Fields,
   Screen: () => import("./Screen.svelte"),
   progress,
+  resultLine: ({ view }) => scoreLine(view.total, view.optimum!.total),
   quickStart: quickStart("Find the word hidden in a hand.", "Spend a hand on these words."),
   readOptions(form) {
     const letters = String(form.get("letters")).trim();

@@ -10,10 +10,10 @@ lobby until the game `hasBegun`, and then its children. -->
   import type { ScreenProps } from "../game-ui";
   import { Attendance } from "./attendance.svelte";
   import Lobby from "./Lobby.svelte";
-  import type { QuizGame } from "./options";
+  import type { RoomGame } from "./options";
   import Players from "./Players.svelte";
 
-  type Props = ScreenProps<QuizGame> & {
+  type Props = ScreenProps<RoomGame> & {
     hasBegun: boolean;
     /** The host's next move, and what its button says. */
     next?: [NewMove["move"], string];
@@ -87,7 +87,7 @@ lobby until the game `hasBegun`, and then its children. -->
     <Players {attendance} locked={view.locked} {play} onclose={() => (isManaging = false)} />
   {/if}
 </div>
-{#if view.hardest?.length}
+{#if "hardest" in view && view.hardest?.length}
   <section class="panel">
     <h2>Missed most</h2>
     {#each view.hardest as { cue, response }}<Pair {cue} {response} />{/each}

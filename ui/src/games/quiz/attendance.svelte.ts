@@ -5,7 +5,7 @@ import { api } from "../../api/client";
 import type { ClassAttendance } from "../../api/schema";
 import { session } from "../../api/session.svelte";
 import { router } from "../../lib/browser/router.svelte";
-import type { QuizGame } from "./options";
+import type { RoomGame } from "./options";
 
 const PATH = "/games/{game_id}/attendance";
 // A class that pours in is counted once in this time.
@@ -13,10 +13,10 @@ const GATHER_MS = 700;
 
 /** Who is in a game, and for a host who teaches, who of their class is not. */
 export class Attendance {
-  #read: () => QuizGame;
+  #read: () => RoomGame;
   #loaded;
 
-  constructor(game: () => QuizGame) {
+  constructor(game: () => RoomGame) {
     this.#read = game;
     const id = untrack(game).id;
     const isWanted = $derived(game().view.is_host && !!session.player?.account);
@@ -67,8 +67,13 @@ export class Attendance {
     return this.#read().view.removed.includes(seat);
   }
 
+  /** Only a game of a deck has a report, and so a need to tell guests from pupils. */
   isGuest(seat: number): boolean {
-    return !!this.classes.length && this.#loaded.data!.guests.includes(seat);
+    return (
+      "deck" in this.#read().view &&
+      !!this.classes.length &&
+      this.#loaded.data!.guests.includes(seat)
+    );
   }
 
   pupilAt(seat: number) {

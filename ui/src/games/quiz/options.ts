@@ -1,6 +1,8 @@
-import type { RaceGame, RaceOptions, RoundGame } from "../../api/schema";
+import type { DuplicateGame, RaceGame, RaceOptions, RoundGame } from "../../api/schema";
 
 export type QuizGame = RoundGame | RaceGame;
+
+export type RoomGame = QuizGame | DuplicateGame;
 
 export type FieldsProps = { deck?: string; classId?: string | null };
 

@@ -12,7 +12,7 @@
   import type { ScreenProps } from "../game-ui";
   import Countdown from "../quiz/Countdown.svelte";
   import FrontScreen from "../quiz/FrontScreen.svelte";
-  import Leaders from "./Leaders.svelte";
+  import Leaders from "../quiz/Leaders.svelte";
   import Shape from "../quiz/Shape.svelte";
   import { titleOf } from "../../locales/server";
 
@@ -20,6 +20,7 @@
   const view = $derived(game.view);
   const { question } = $derived(view);
   const closed = $derived(question && !question.open ? question.number : 0);
+  const leaders = $derived(view.leaders?.filter(({ score }) => score) ?? []);
   const label = $derived(!question ? "Start" : question.open ? "Show the answer" : "Next");
 
   $effect(() => void (closed && untrack(() => play && !muted.value && say(question!.item!.cue))));
@@ -47,7 +48,7 @@
     <div class="end stack">
       <h2 class="prompt">Well played!</h2>
       {#if !frozen}<Celebration />{/if}
-      <Leaders {game} />
+      <Leaders {leaders} seats={game.seats} />
     </div>
   {:else if question}
     <div class={["asking", { closed: closed && view.leaders?.length }]}>
@@ -83,7 +84,7 @@
           </li>
         {/each}
       </ul>
-      {#if closed}<div class="leaders"><Leaders {game} /></div>{/if}
+      {#if closed}<div class="leaders"><Leaders {leaders} seats={game.seats} /></div>{/if}
     </div>
   {/if}
 </FrontScreen>

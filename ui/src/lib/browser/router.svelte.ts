@@ -82,9 +82,10 @@ export const reportAddress = (id: string, assignment: string) =>
   `${classAddress(id)}/reports/${assignment}`;
 export const pupilAddress = (id: string, pupil: string) => `${classAddress(id)}/pupils/${pupil}`;
 export const homeworkAddress = (assignment: string) => `/homework/${assignment}`;
-export const setWorkAddress = (from: { class?: string; deck?: string } = {}) =>
+export const setWorkAddress = (from: { class?: string; deck?: string; game?: string } = {}) =>
   withQuery("/homework/new", from);
-export const liveAddress = (from: { class?: string; deck?: string }) => withQuery("/live", from);
+export const liveAddress = (from: { class?: string; deck?: string; kind?: string }) =>
+  withQuery("/live", from);
 
 /** The code follows a #, so that it reaches no server's log. */
 export const joinAddress = (code: string) => `/join#${code}`;

@@ -38,3 +38,9 @@ export function fromNow(seconds: number): string {
 /** Whole seconds as a clock shows them: 1:05. */
 export const minutesAndSeconds = (seconds: number) =>
   `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+
+/** A day of the calendar, such as "2027-01-31", which is the same date in every time zone. */
+export const dateName = (
+  day: string,
+  style: Intl.DateTimeFormatOptions = { dateStyle: "medium" },
+) => new Date(day).toLocaleDateString(locale, { ...style, timeZone: "UTC" });

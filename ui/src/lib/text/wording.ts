@@ -10,6 +10,7 @@ const COUNTS = {
   pupil: (count: string) => [`1 pupil`, `${count} pupils`],
   row: (count: string) => [`1 row`, `${count} rows`],
   tile: (count: string) => [`1 tile`, `${count} tiles`],
+  turn: (count: string) => [`1 turn`, `${count} turns`],
   word: (count: string) => [`1 word`, `${count} words`],
 };
 

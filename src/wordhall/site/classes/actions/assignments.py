@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
+from operator import attrgetter
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
@@ -34,6 +35,7 @@ from wordhall.words.files.streams import MEGABYTE
 
 _SECONDS, _EFFECTS, _TRIES = range(3, 121), range(9), range(1, 11)
 _EARLIEST, _LATEST = (datetime(year, 1, 1, tzinfo=UTC) for year in (2000, 2200))
+_NO_WORDS = Deck("", ())
 
 Moment = Annotated[datetime, Field(ge=_EARLIEST, lt=_LATEST)]
 
@@ -53,6 +55,8 @@ class AssignmentChange(Body):
     tries: int = 1
     seconds: int | None = None
     effects: int = 0
+    turns: int = 5
+    common: bool = True
 
     def terms(self, names: set[str]) -> dict[str, Any]:
         given = {name: getattr(self, name) for name in names}
@@ -62,9 +66,9 @@ class AssignmentChange(Body):
 
 
 class NewAssignment(AssignmentChange):
-    """With no `items`, it is of the whole deck, or of its `part`."""
+    """With no `items`, it is of the whole deck, or of its `part`. Duplicate has no deck."""
 
-    deck: str
+    deck: str = ""
     part: str | None = Field(None, description="A subdeck or a tag.")
     goal: Literal["learn", "test", "play"] = "learn"
     game: str = "memory"
@@ -127,6 +131,14 @@ def change_assignment(
 
 def _prepared(tx: Tx, by: Player, class_id: str, wanted: NewAssignment) -> tuple[Terms, Deck]:
     taught(tx, by, class_id)
+    terms = Terms(**wanted.terms(NewAssignment.model_fields.keys() - {"part"}))
+    if terms.is_graded:
+        if wanted.deck or wanted.part or wanted.items:
+            raise BadInput("This game is not dealt from a deck.", field="deck")
+        terms = replace(terms, title=terms.title or terms.game.title())
+        return _checked(tx, class_id, terms, _NO_WORDS), _NO_WORDS
+    if not wanted.deck:
+        raise BadInput("Choose a deck for this homework.", field="deck")
     allowed, part = access_at(tx, by, wanted.deck), wanted.part
     if not allowed.may_pass_on:
         raise Forbidden("These words were given to you alone. Ask their owner for the deck.")
@@ -137,8 +149,7 @@ def _prepared(tx: Tx, by: Player, class_id: str, wanted: NewAssignment) -> tuple
         items = [*filter(is_askable, items)] or items
     words = Deck(deck.title, ()).with_items(items)
     title = wanted.title or ": ".join(filter(None, (deck.title, part)))[:LONGEST_TITLE]
-    given = wanted.terms(NewAssignment.model_fields.keys() - {"part"})
-    terms = replace(Terms(**given), title=title, deck=name_from(allowed.name))
+    terms = replace(terms, title=title, deck=name_from(allowed.name))
     return _checked(tx, class_id, terms, words), words
 
 
@@ -146,7 +157,7 @@ def _checked(
     tx: Tx, class_id: str, terms: Terms, words: Deck, had: frozenset[str] | None = None
 ) -> Terms:
     """The pupils that it `had` may have left since."""
-    if not 0 < len(words.items) <= MOST_CHOSEN:
+    if not (terms.is_graded or 0 < len(words.items) <= MOST_CHOSEN):
         raise BadInput(
             "Homework has 1 to {most} words, not {count:,}. Choose a part.",
             field="part",
@@ -175,7 +186,8 @@ def _checked(
 
 def _check_fair(tx: Tx, old: AssignmentRow, new: Terms) -> None:
     """Marks out of other words, or for other questions, could not stand side by side."""
-    is_same = (new.items, new.direction) == (old.terms.items, old.terms.direction)
+    asked = attrgetter(*(("turns", "common") if new.is_graded else ("items", "direction")))
+    is_same = asked(new) == asked(old.terms)
     is_withdrawn = old.has_opened(tx.now) and not replace(old, terms=new).has_opened(tx.now)
     if (is_withdrawn or not is_same) and answers.is_begun(tx, old.id):
         raise Conflict(

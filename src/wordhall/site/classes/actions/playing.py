@@ -9,7 +9,7 @@ from wordhall.games.registry import GAMES
 from wordhall.games.round.dealing import RoundOptions
 from wordhall.refusals import Conflict, NotFound
 from wordhall.site.classes.access import address_of_kept, joined, own_assignment, taught
-from wordhall.site.classes.dealing import game_of
+from wordhall.site.classes.dealing import chance_for, game_of
 from wordhall.site.classes.marks.forgetting import weakest_first
 from wordhall.site.classes.marks.study import recount
 from wordhall.site.classes.queries import assignments
@@ -45,11 +45,14 @@ def play_assignment(tx: Tx, player: Player, class_id: str, assignment_id: str) -
         return snapshot(latest(tx, game_id), player)
     if terms.goal not in ("test", "play"):
         raise BadInput("This homework is not a game.")
-    address = terms.deck if terms.goal == "test" else address_for(tx, player, terms.deck)
+    is_shown = terms.goal == "play" and not terms.is_graded
+    address = address_for(tx, player, terms.deck) if is_shown else terms.deck
     game, options = game_of(terms, address, None if member.untimed else terms.seconds)
     words = _words_to_deal(tx, row)
     word_store = SiteWordStore(tx, lambda _: words)
-    begun = deal_game(tx, player, game, options, word_store=word_store, assignment=row.id)
+    begun = deal_game(
+        tx, player, game, options, word_store=word_store, assignment=row.id, chance=chance_for(row)
+    )
     locked = assignments.locked_assignment(tx, row.id)
     if (other := game_for(tx, row.id, player.id)) and other != game_id:  # it was quicker
         remove_games(tx, [latest(tx, begun.id).row.number])

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import chain
 
 from wordhall.games.interface import Finished, Seat
-from wordhall.games.protocols import Mark, Marked
+from wordhall.games.protocols import Graded, Mark, Marked
 from wordhall.site.classes.marks.judging import judged_by
 from wordhall.site.classes.marks.study import recount
 from wordhall.site.classes.presence import Presence, Pupil, report_id
@@ -111,14 +111,15 @@ def _record(
             attempt = replace(attempt, summary=status.results[seat].summary)
         if position.over or game.is_done(position.state, seat):
             attempt = replace(attempt, done_at=attempt.done_at or position.at)
+        if isinstance(game, Graded):
+            attempt = replace(attempt, learned=round(game.percent(position.state, seat)))
         attempts.append(replace(attempt, out_of=game.out_of(position.state, held)))
     if new and row.terms.goal != "play":
         new = [*judged_by(row, assignments.words_of(tx, row), new)]
     answers.add_answers(tx, row.id, new)
     keep_attempts(tx, row.id, [it for it in attempts if it != begun.get(it.player_id)])
-    if changed := {it.player_id for it in new} | {
-        it.player_id for it in attempts if it.learned is None
-    }:
+    changed = {it.player_id for it in new} | {it.player_id for it in attempts if it.learned is None}
+    if changed and not isinstance(game, Graded):
         recount(tx, row, [*changed])
 
 

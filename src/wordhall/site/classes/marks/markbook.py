@@ -14,7 +14,7 @@ from wordhall.site.common import Player, Tx
 
 @dataclass(frozen=True)
 class Score:
-    """A game is one mark, earned by finishing it.
+    """A game is one mark, earned by finishing it, unless it is graded out of 100.
 
     With several tries at a test it is the best, which may be `late`, and has the `first_score`.
     """
@@ -29,7 +29,10 @@ class Score:
 
 @dataclass(frozen=True)
 class Heading:
-    """In a race, `out_of_varies`: each pupil's score is out of the words that they met."""
+    """In a race, `out_of_varies`: each pupil's score is out of the words that they met.
+
+    The score of a game that is `graded` is a percentage of the best.
+    """
 
     id: str
     title: str
@@ -38,11 +41,12 @@ class Heading:
     due: float | None
     out_of: int
     out_of_varies: bool
+    graded: bool
 
     @classmethod
     def of(cls, row: AssignmentRow) -> "Heading":
         terms = row.terms
-        out_of = _out_of(terms), terms.game == "race"
+        out_of = _out_of(terms), terms.game == "race", terms.is_graded
         return cls(row.id, terms.title, terms.goal, row.opens_at, terms.due, *out_of)
 
 
@@ -104,7 +108,8 @@ def opened_in(tx: Tx, class_id: str) -> list[AssignmentRow]:
 def score_of(terms: Terms, progress: Progress | None, now: float) -> Score:
     learned, out_of, first, done_at = progress or (0, None, None, None)
     is_done, is_late = done_at is not None, terms.is_late(done_at or now)
-    score, is_begun = int(is_done) if terms.goal == "play" else learned or 0, progress is not None
+    is_one_mark, is_begun = terms.goal == "play" and not terms.is_graded, progress is not None
+    score = int(is_done) if is_one_mark else learned or 0
     return _shared_score(score, out_of or _out_of(terms), is_begun, is_done, is_late, first)
 
 
@@ -143,4 +148,6 @@ def _cell(mark: Score | None, heading: Heading, is_first: bool) -> int | str | N
 
 
 def _out_of(terms: Terms) -> int:
+    if terms.is_graded:
+        return 100
     return 1 if terms.goal == "play" else len(terms.items)

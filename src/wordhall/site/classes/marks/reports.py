@@ -8,13 +8,13 @@ from wordhall.games.quiz.answers import score_in_words
 from wordhall.messages import MessageData
 from wordhall.site.classes.access import address_of_kept
 from wordhall.site.classes.marks.markbook import listed_name, score_of
-from wordhall.site.classes.queries.answers import Fault, cells_of, faults_in
+from wordhall.site.classes.queries.answers import Fault, cells_of, faults_in, first_asked
 from wordhall.site.classes.queries.assignments import AssignmentRow, Goal, Terms, words_of
 from wordhall.site.classes.queries.attempts import Attempt, attempts_at
 from wordhall.site.classes.queries.members import MemberRow
 from wordhall.site.common import Tx
 from wordhall.study.spelling import spelled
-from wordhall.words.decks.deck import Deck, Item
+from wordhall.words.decks.deck import Deck, Item, Phrase
 
 NOT_MET, LEARNING, KNOWN, ALMOST, MISSED = _BY_WEIGHT = "-lkam"
 STANDINGS = dict(zip(_BY_WEIGHT, ("not met", "learning", "known", "almost", "missed"), strict=True))
@@ -38,6 +38,7 @@ class PupilRow:
     A word that was missed and then recalled counts as `learned`, but keeps its `m`.
     `insisted` are the answers of which the pupil said that they were right.
     With several `tries` at a test, the row shows the best, and has the `first_score`.
+    `game` is the one that they were graded on.
     The marks of one who has `left` the class stay until a teacher erases them.
     """
 
@@ -58,6 +59,7 @@ class PupilRow:
     first_score: int | None
     message: MessageData | None = None
     left: bool = False
+    game: str | None = None
 
 
 @dataclass(frozen=True)
@@ -87,7 +89,8 @@ class Report:
     """`words` is an address at which the class's teachers have its `items` as a deck.
 
     `erased` counts the pupils who have deleted their accounts. Its answers were last marked again,
-    by corrected words, at `remarked_at`.
+    by corrected words, at `remarked_at`. The `items` of a `graded` game are the turns that anyone
+    has played, each with its rack and its best play.
     """
 
     title: str
@@ -99,9 +102,11 @@ class Report:
     words: str
     erased: int
     remarked_at: float | None
+    graded: bool
 
     def table(self) -> Iterator[Sequence[object]]:
-        scored = ("Score", "Out of", "First try") if self.goal in ("test", "round") else ()
+        is_scored = self.graded or self.goal in ("test", "round")
+        scored = ("Score", "Out of", "First try") if is_scored else ()
         yield ("Pupil", "Done", "Late", "Answers", *scored, *(item.cue for item in self.items))
         for pupil in self.pupils:
             flags = ("yes" if each else "no" for each in (pupil.done, pupil.late))
@@ -113,7 +118,8 @@ class Report:
 
 def report_on(tx: Tx, assignment: AssignmentRow, everyone: Sequence[MemberRow]) -> Report:
     """Of the pupils whose work it is, and then of those who had begun it and have left."""
-    terms, words, begun = assignment.terms, words_of(tx, assignment), attempts_at(tx, assignment.id)
+    terms, begun = assignment.terms, attempts_at(tx, assignment.id)
+    words = _turns_of(tx, assignment) if terms.is_graded else words_of(tx, assignment)
     pupils = [
         it
         for it in everyone
@@ -126,7 +132,17 @@ def report_on(tx: Tx, assignment: AssignmentRow, everyone: Sequence[MemberRow]) 
     rows = [_row(tx, terms, it, begun.get(it.id), sheets.get(it.id, blank)) for it in pupils]
     items = [_item_row(terms, item, wrong[item.id]) for item in words.items]
     history = address_of_kept(assignment), assignment.erased, assignment.remarked_at
-    return Report(terms.title, terms.deck, terms.goal, terms.due, rows, items, *history)
+    return Report(
+        terms.title, terms.deck, terms.goal, terms.due, rows, items, *history, terms.is_graded
+    )
+
+
+def _turns_of(tx: Tx, assignment: AssignmentRow) -> Deck:
+    """Each as it was first recorded. A later pupil's differ only if the site's words changed."""
+    turns = sorted(first_asked(tx, assignment.id), key=lambda turn: int(turn.item_id))
+    sides = {it.item_id: (Phrase(it.prompt, "und"), Phrase(it.expected, "und")) for it in turns}
+    items = (Item(*both, id=turn) for turn, both in sides.items())
+    return Deck(assignment.terms.title, tuple(items))
 
 
 @dataclass
@@ -191,6 +207,7 @@ def _row(
         tries=attempt.tries if attempt else 0,
         message=summary.data if summary else None,
         left=pupil.role != "pupil",
+        game=attempt.game_id if attempt and terms.is_graded else None,
     )
 
 

@@ -180,6 +180,13 @@ def questions_asked(tx: Tx, assignment_id: str) -> Sequence[AnyRow]:
     return tx.rows(query.filter_by(assignment=assignment_id).where(_answers.side.is_not(None)))
 
 
+def first_asked(tx: Tx, assignment_id: str) -> Sequence[AnyRow]:
+    """The `item_id`, `prompt` and `expected` answer of the first answer to each item."""
+    firsts = select(func.min(_answers.number)).filter_by(assignment=assignment_id)
+    query = select(*_answers["item_id", "prompt", "expected"])
+    return tx.rows(query.where(_answers.number.in_(firsts.group_by(_answers.item_id))))
+
+
 def remark(tx: Tx, verdicts: Mapping[int, Verdict | None]) -> None:
     update_all(tx, homework_answers, [{"number": n, "remarked": it} for n, it in verdicts.items()])
 

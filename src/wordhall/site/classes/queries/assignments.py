@@ -13,6 +13,8 @@ from wordhall.db.bulk import given, insert_all, is_given, packed, unpacked
 from wordhall.db.deletion import delete_rows
 from wordhall.db.tables import Condition
 from wordhall.db.transaction import AnyRow
+from wordhall.games.protocols import Graded
+from wordhall.games.registry import GAMES
 from wordhall.refusals import Conflict
 from wordhall.runtime.cache import Cache
 from wordhall.site.classes.queries.members import MemberRow, classes_with
@@ -32,6 +34,7 @@ class Terms:
     """`items` are ids. `game` is the kind to play. A `round` was played in class.
 
     `seconds` is a timer for each question or move, and `effects` counts Memory's effect cards.
+    A game that `is_graded` has no deck, but `turns`, in which only `common` words may be expected.
     `declined` marks the edits to its words that a teacher has chosen not to take.
     It is for the whole class where it names no `pupils`, and for nobody while it is a `draft`.
     """
@@ -52,6 +55,13 @@ class Terms:
     opens: float | None = None
     pupils: frozenset[str] | None = None
     draft: bool = False
+    turns: int = 5
+    common: bool = True
+
+    @property
+    def is_graded(self) -> bool:
+        """Whether it is a game whose mark is a percentage."""
+        return self.goal == "play" and isinstance(GAMES.get(self.game), Graded)
 
     @property
     def marking(self) -> Marking:

@@ -17,6 +17,7 @@ class AssignmentTerms:
     """`items` are ids. `game` is the kind to play. A `round` was played in class.
 
     `seconds` is a timer for each question or move, and `effects` counts Memory's effect cards.
+    A game that `is_graded` has no deck, but `turns`, in which only `common` words may be expected.
     With null `pupils` it is for the whole class. No pupil has a `draft`.
     """
 
@@ -34,6 +35,9 @@ class AssignmentTerms:
     tries: int
     seconds: int | None
     effects: int
+    turns: int
+    common: bool
+    is_graded: bool
 
 
 @dataclass(frozen=True)

@@ -34,7 +34,8 @@ from wordhall.words.decks.history import Direction
 class OwnAssignment:
     """An assignment as one pupil has it. `learned` of its `words` have been recalled.
 
-    `deck` is the address of those words. A test has none.
+    `deck` is the address of those words. A test has none. Nor has a graded game, which has
+    `turns`, and in which `learned` is a percentage of the best.
     """
 
     id: str
@@ -48,6 +49,7 @@ class OwnAssignment:
     done: bool
     late: bool
     direction: Direction
+    turns: int | None
 
 
 @dataclass(frozen=True)
@@ -109,7 +111,7 @@ def homework_page(tx: Tx, player: Player, assignment_id: str) -> HomeworkPage:
     work = OwnWork(
         **vars(found[0]),
         opens=None if row.has_opened(tx.now) else row.opens_at,
-        language=words_of(tx, row).items[0].cue.language,
+        language=next((it.cue.language for it in words_of(tx, row).items), "und"),
         seconds=None if joined(tx, player, row.class_id)[1].untimed else row.terms.seconds,
         tries=row.terms.tries,
         tries_used=attempt.tries if attempt else 0,
@@ -163,17 +165,19 @@ def own_assignments(
     tx: Tx, player: Player, among: Iterable[PupilsAssignment], most: int | None = None
 ) -> list[OwnAssignment]:
     # One from before format 3 has no words if its deck had lost them.
-    to_do = (it for it in among if it.row.terms.goal != "round" and it.row.terms.items)
+    has_work = (it for it in among if it.row.terms.items or it.row.terms.is_graded)
+    to_do = (it for it in has_work if it.row.terms.goal != "round")
     shown, found = list(islice(to_do, most)), []
     learned = learned_by(tx, player.id, [each.row.id for each in shown])
     address_of = cache(partial(address_for, tx, player))
     for row, done_at in shown:
         terms = row.terms
         is_secret = terms.goal == "test" or not row.has_opened(tx.now)
-        address = None if is_secret else address_of(terms.deck)
+        address = None if is_secret or terms.is_graded else address_of(terms.deck)
         progress = learned.get(row.id, 0), done_at is not None, terms.is_late(done_at or tx.now)
         about = terms.title, address, terms.goal, terms.due, len(terms.items)
-        found.append(OwnAssignment(row.id, row.class_id, *about, *progress, terms.direction))
+        asked = terms.direction, terms.turns if terms.is_graded else None
+        found.append(OwnAssignment(row.id, row.class_id, *about, *progress, *asked))
     return found
 
 

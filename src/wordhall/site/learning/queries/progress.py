@@ -185,12 +185,16 @@ def memories_of(
     return [(players[key], item_id, days, day) for key, item_id, days, day in rows if days and day]
 
 
+def zones_of(tx: Tx, player_ids: Collection[str]) -> dict[str, str]:
+    """The time zones of those who have settings of their own."""
+    query = select(*study_settings.c["player_id", "zone"])
+    rows = tx.rows(query.where(is_given(study_settings.c.player_id)), given(player_ids))
+    return {row.player_id: row.zone for row in rows}
+
+
 def days_of(tx: Tx, player_ids: Collection[str]) -> dict[str, Day]:
     """Today, as each player's own time zone has it."""
-    query = select(*study_settings.c["player_id", "zone"]).where(
-        is_given(study_settings.c.player_id)
-    )
-    settings = {key: LearnerSettings(zone=zone) for key, zone in tx.rows(query, given(player_ids))}
+    settings = {key: LearnerSettings(zone=zone) for key, zone in zones_of(tx, player_ids).items()}
     return {it: day_of(settings.get(it, LearnerSettings()).local(tx.now)) for it in player_ids}
 
 

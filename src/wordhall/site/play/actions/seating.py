@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from random import Random
 from typing import Any
 
 from wordhall.bots.registry import bot_named
@@ -48,11 +49,12 @@ def deal_game(
     plan: Plan | None = None,
     word_store: WordStore | None = None,
     assignment: str | None = None,
+    chance: Random | None = None,
 ) -> Snapshot:
     """From the decks as the player may see them, unless a `word_store` is given."""
     picker = ItemPicker(tx, player)
     context = context_of(tx, word_store or SiteWordStore(tx, partial(deck_of, tx, player)))
-    deal = game.deal(options, replace(context, priorities=picker))
+    deal = game.deal(options, replace(context, chance=chance or context.chance, priorities=picker))
     while isinstance(game, Crowd) and (code := game.join_code(deal)) and game_with_code(tx, code):
         deal = game.deal(options, context)
     plan = [YOU, *[FRIEND] * (game.seat_count(deal) - 1)] if plan is None else plan

@@ -1,11 +1,12 @@
 """Sharing a deal, and beginning one's game of it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from datetime import date
 from typing import Any
 
 from wordhall.errors import BadInput
-from wordhall.games.context import Context
+from wordhall.games.context import Context, Instant
 from wordhall.games.interface import word_list_of
 from wordhall.games.protocols import Contested, Crowd
 from wordhall.games.registry import GAMES
@@ -13,7 +14,8 @@ from wordhall.refusals import Forbidden
 from wordhall.site.common import Player, Tx, new_id
 from wordhall.site.play.access import kept_from
 from wordhall.site.play.codec import codec_for
-from wordhall.site.play.context import context_of, server_day
+from wordhall.site.play.context import context_of
+from wordhall.site.play.days import calendars_of, chosen_day, today_for
 from wordhall.site.play.deals.views import SharedDeal, deal_with, standings_of
 from wordhall.site.play.logs import create_game, latest_all, new_header
 from wordhall.site.play.position import Position
@@ -56,10 +58,14 @@ def share_deal(
     return standings_of(tx, row).shown_to(maker)
 
 
-def daily_deal(tx: Tx, kind: str, visitor: Player | None) -> SharedDeal:
-    day = server_day(tx)
-    while (row := find_deal(tx, day=day, kind=kind)) is None:
-        add_deal(tx, _deal(context_of(tx), kind, None, day=day))
+def daily_deal(
+    tx: Tx, kind: str, visitor: Player | None, zone: str | None = None, day: date | None = None
+) -> SharedDeal:
+    """The visitor's own day's, or an earlier one."""
+    game, chosen = GAMES[kind], chosen_day(today_for(tx, visitor, zone), day).isoformat()
+    options = dict(game.daily_options) if isinstance(game, Contested) else None
+    while (row := find_deal(tx, day=chosen, kind=kind)) is None:
+        add_deal(tx, _deal(context_of(tx), kind, options, day=chosen))
     return standings_of(tx, row).shown_to(visitor)
 
 
@@ -98,14 +104,22 @@ def _games_of(tx: Tx, deal_id: str, entrants: list[Entrant]) -> dict[Entrant, st
     game = GAMES[row.kind]
     codec = codec_for(game.shapes)
     options, deal = codec.options.validate_json(row.options), codec.deal.validate_json(row.deal)
+    late_after = _late_after(tx, row, {it.id for it in asking} - found.keys())
     for each in entrants:
         if (player_id := each.player.id) not in found:
-            header = new_header(
-                tx, game, options, deal, each.again, shared_deal=deal_id, attempt_by=player_id
-            )
+            attempt = {"attempt_by": player_id, "late_after": late_after.get(player_id)}
+            header = new_header(tx, game, options, deal, each.again, shared_deal=deal_id, **attempt)
             found[player_id] = create_game(tx, header, deal, [SeatRow(player_id, alias=each.name)])
             tx.announce([deal_id, player_id])
     return {each: found[each.player.id] for each in entrants}
+
+
+def _late_after(tx: Tx, row: DealRow, player_ids: Collection[str]) -> dict[str, Instant]:
+    """It is fixed as an attempt begins, so that moving to another time zone changes no result."""
+    if not (row.day and player_ids):
+        return {}
+    day = date.fromisoformat(row.day)
+    return {key: it.late_after(day, tx.now) for key, it in calendars_of(tx, player_ids).items()}
 
 
 def _begun(tx: Tx, deal_id: str, asking: Sequence[Player]) -> dict[str, str]:
@@ -118,7 +132,8 @@ def _deal(context: Context, kind: str, options: object, **terms: Any) -> DealRow
     if isinstance(game, Contested) and isinstance(asked, dict):
         asked = {**game.calm_options, **asked}
     deal = game.deal(chosen := codec.read_options(asked), context)
-    if game.seat_count(deal) != 1 or isinstance(game, Crowd):
+    is_live = isinstance(game, Crowd) and (not isinstance(game, Contested) or game.join_code(deal))
+    if game.seat_count(deal) != 1 or is_live:
         raise BadInput("Only a game for one can be a shared deal.", field="kind")
     encoded = codec.options.dump_json(chosen).decode(), codec.deal.dump_json(deal).decode()
     return DealRow(new_id(), kind, *encoded, context.now, word_list=word_list_of(deal), **terms)

@@ -6,14 +6,13 @@ from collections.abc import AsyncIterator
 from contextlib import aclosing, suppress
 from dataclasses import dataclass
 
-from wordhall.games.interface import AnyGame, Result
-from wordhall.games.protocols import Contested
 from wordhall.games.registry import GAMES
 from wordhall.messages import MessageData
 from wordhall.refusals import NotFound, Unavailable
 from wordhall.site.accounts.queries import player_row
 from wordhall.site.common import Player, Site, Tx, is_id
 from wordhall.site.play.codec import codec_for
+from wordhall.site.play.deals.ranking import merit_of
 from wordhall.site.play.queries import deals
 from wordhall.site.play.views.live import follow_as
 
@@ -24,7 +23,7 @@ _QUIET_SECONDS, _QUIET_FOR_EACH = 0.5, 0.01
 
 @dataclass(frozen=True)
 class DealStanding:
-    """`rank` is null during play, and for a go that is `again`.
+    """`rank` is null during play, and for a go that is `again`, or `late` for a daily deal.
 
     Others' `summary`, `message` and `game` are null until you finish.
     """
@@ -38,6 +37,7 @@ class DealStanding:
     message: MessageData | None
     game: str | None
     again: bool
+    late: bool
 
 
 @dataclass(frozen=True)
@@ -68,8 +68,8 @@ class Standings:
         self._is_chosen = game.is_practice(
             codec_for(game.shapes).options.validate_json(deal.options)
         )
-        counted = (each for each in attempts if self._is_chosen or not each.again)
-        merits = {each: _merit(game, each.result) for each in counted if each.result}
+        judged = ((each, merit_of(deal.kind, each, self._is_chosen)) for each in attempts)
+        merits = {each: merit for each, merit in judged if merit is not None}
         first_with: dict[float, int] = {}
         self._ranks = {
             each: first_with.setdefault(merits[each], place)
@@ -123,6 +123,7 @@ class Standings:
             message=result.message if result and is_open else None,
             game=attempt.game_id if is_open else None,
             again=attempt.again and not self._is_chosen,
+            late=attempt.late,
         )
 
 
@@ -171,7 +172,3 @@ async def watch_deal(
                 if current != shown:
                     yield (shown := current)
                 await asyncio.sleep(_QUIET_SECONDS + current.players * _QUIET_FOR_EACH)
-
-
-def _merit(game: AnyGame, result: Result) -> float:
-    return game.merit(result) if isinstance(game, Contested) else result.score or 0

@@ -1,18 +1,21 @@
 """Deals that many play, and each player's first attempt at one."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from datetime import date
+from functools import cache
+from typing import Any
 
-from sqlalchemy import func, select, true
+from sqlalchemy import Select, case, func, select, true
 
-from wordhall.db.bulk import insert_new
+from wordhall.db.bulk import given, insert_new, is_given
 from wordhall.db.ownership import Owned
 from wordhall.db.transaction import AnyRow
 from wordhall.games.interface import Result
 from wordhall.site.accounts.tables import players
 from wordhall.site.common import Tx
 from wordhall.site.play.queries.history import result_of
-from wordhall.site.play.tables import RESULT, games, seats, shared_deals
+from wordhall.site.play.tables import IS_LATEST_COMMIT, RESULT, commits, games, seats, shared_deals
 
 DEALS_OWNED = Owned(
     shared_deals.c.maker_id,
@@ -40,11 +43,22 @@ class DealRow:
 
 @dataclass(frozen=True)
 class DealAttempt:
+    """It is `late` if it is at a daily deal, and was not finished on that day."""
+
     game_id: str
     player_id: str
     name: str
     result: Result | None
     again: bool = False
+    late: bool = False
+
+
+@dataclass(frozen=True)
+class DailyAttempt:
+    day: str
+    kind: str
+    deal_id: str
+    attempt: DealAttempt
 
 
 def add_deal(tx: Tx, deal: DealRow) -> None:
@@ -71,9 +85,33 @@ def deals_made_by(tx: Tx, maker_id: str, most: int) -> Sequence[AnyRow]:
 
 def deal_attempts(tx: Tx, deal_id: str, by: list[str] | None = None) -> list[DealAttempt]:
     """Everyone's, in the order begun, or some players'."""
-    name = func.coalesce(seats.c.name, players.c.name)
-    query = select(games.c.id, games.c.attempt_by, name, games.c.practice, *RESULT)
-    query = query.select_from(games.join(seats).join(players)).where(players.c.kind != "former")
     whose = games.c.attempt_by.is_not(None) if by is None else games.c.attempt_by.in_(by)
-    rows = tx.rows(query.where(games.c.shared_deal == deal_id, whose).order_by(games.c.number))
-    return [DealAttempt(row[0], row[1], row[2], result_of(row), row[3]) for row in rows]
+    query = _attempts().where(games.c.shared_deal == deal_id, whose).order_by(games.c.number)
+    return [_attempt_of(row, tx.now) for row in tx.rows(query)]
+
+
+def daily_attempts(
+    tx: Tx, player_ids: Collection[str], first: date = date.min, last: date = date.max
+) -> list[DailyAttempt]:
+    """These players', at the deals of the days from `first` to `last`, the earliest first."""
+    deals = shared_deals.c
+    query = _attempts(with_deals=True).join(shared_deals, deals.id == games.c.shared_deal)
+    query = query.where(is_given(games.c.attempt_by), deals.day.between(str(first), str(last)))
+    rows = tx.rows(query.order_by(deals.day, deals.kind, games.c.number), given(player_ids))
+    return [DailyAttempt(it.day, it.kind, it.shared_deal, _attempt_of(it, tx.now)) for it in rows]
+
+
+@cache
+def _attempts(with_deals: bool = False) -> Select[Any]:
+    name = func.coalesce(seats.c.name, players.c.name).label("name")
+    last_move = select(commits.c.at).where(IS_LATEST_COMMIT).scalar_subquery()
+    ended_at = case((games.c.finished & games.c.late_after.is_not(None), last_move))
+    more = (*shared_deals.c["day", "kind"], games.c.shared_deal) if with_deals else ()
+    columns = games.c["id", "attempt_by", "practice", "late_after"]
+    query = select(*columns, name, ended_at.label("ended_at"), *more, *RESULT)
+    return query.select_from(games.join(seats).join(players)).where(players.c.kind != "former")
+
+
+def _attempt_of(row: AnyRow, now: float) -> DealAttempt:
+    is_late = row.late_after is not None and (row.ended_at or now) >= row.late_after
+    return DealAttempt(row.id, row.attempt_by, row.name, result_of(row), row.practice, is_late)

@@ -1,6 +1,7 @@
 """The bodies of requests about games, with each registered game's options, moves and view typed."""
 
 from collections.abc import Iterable
+from datetime import date
 from functools import reduce
 from operator import or_
 from typing import TYPE_CHECKING, Annotated, Any, Literal, Self, cast, get_type_hints
@@ -117,3 +118,7 @@ async def _wanted(
 
 Wanted = Annotated[GameFilter, Depends(_wanted)]
 PageSize = Annotated[int, Query(ge=1, le=100)]
+Zone = Annotated[
+    str | None, Query(description="The time zone that says which day it is, if not the caller's.")
+]
+EarlierDay = Annotated[date | None, Query(description="A day of the archive, in place of today.")]

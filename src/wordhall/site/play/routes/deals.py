@@ -12,7 +12,7 @@ from wordhall.site.http import STREAM, Access, Caller, Router, TheSite, Token, V
 from wordhall.site.play.deals import actions, views
 from wordhall.site.play.deals.actions import Entrant, begin_attempts
 from wordhall.site.play.deals.views import MadeDeal, SharedDeal, all_standings
-from wordhall.site.play.routes.bodies import AnyOptions, Game, Kind, game_response
+from wordhall.site.play.routes.bodies import AnyOptions, EarlierDay, Game, Kind, Zone, game_response
 from wordhall.site.play.views.game import snapshot
 
 router = Router("shared deals")
@@ -48,9 +48,11 @@ def share_deal(new: NewDeal, site: TheSite, caller: Caller) -> SharedDeal:
 
 
 @router.post("/daily/{kind}", Access.ANYONE, work=Work.DEALS)
-def daily_deal(kind: Kind, site: TheSite, visitor: Visitor) -> SharedDeal:
-    """Today's deal, which the first to ask causes to be dealt."""
-    return site.run(actions.daily_deal, kind, visitor)
+def daily_deal(
+    kind: Kind, site: TheSite, visitor: Visitor, zone: Zone = None, day: EarlierDay = None
+) -> SharedDeal:
+    """The deal of the day, which the first to ask causes to be dealt."""
+    return site.run(actions.daily_deal, kind, visitor, zone, day)
 
 
 @router.get("/deals", Access.KNOWN)

@@ -9,7 +9,7 @@
   import { weekdayOf } from "../../../lib/text/dates";
   import { classes } from "../api";
   import ClassHeading from "../ClassHeading.svelte";
-  import { goalName } from "../goals";
+  import { goalName, isOneMark } from "../goals";
   import { testAverage } from "./averages";
   import PupilGrid from "./PupilGrid.svelte";
   import ScoreCell from "./ScoreCell.svelte";
@@ -50,7 +50,7 @@
                 <a href={reportAddress(id, heading.id)}><bdi>{heading.title}</bdi></a>
                 <small class="soft">{goalName(heading)}</small>
                 <small class="soft">{weekdayOf(heading.due ?? heading.opened_at)}</small>
-                {#if heading.goal !== "play"}<small class="soft">
+                {#if !isOneMark(heading)}<small class="soft">
                     {heading.out_of_varies ? "Out of those met" : `Out of ${heading.out_of}`}
                   </small>{/if}
               </th>
@@ -58,10 +58,10 @@
           {/snippet}
           {#snippet cells({ marks })}
             <td class="centred">{testAverage(tests.map(([at]) => marks[at]))}</td>
-            {#each columns as [at, { goal, out_of_varies }] (at)}<ScoreCell
+            {#each columns as [at, heading] (at)}<ScoreCell
                 mark={marks[at]}
-                {goal}
-                withOutOf={out_of_varies}
+                isOneMark={isOneMark(heading)}
+                withOutOf={heading.out_of_varies}
               />{/each}
           {/snippet}
         </PupilGrid>

@@ -7,7 +7,7 @@
   import { classAddress, reportAddress } from "../../../lib/browser/router.svelte";
   import { weekdayOf } from "../../../lib/text/dates";
   import { members } from "../api";
-  import { goalName } from "../goals";
+  import { goalName, isOneMark } from "../goals";
   import { testAverage } from "./averages";
   import ScoreCell from "./ScoreCell.svelte";
 
@@ -69,8 +69,8 @@
                         )}{/if}
                     </small>
                   </th>
-                  <ScoreCell {mark} goal={assignment.goal} />
-                  <td class="centred">{assignment.goal === "play" ? "" : mark.out_of}</td>
+                  <ScoreCell {mark} isOneMark={isOneMark(assignment)} />
+                  <td class="centred">{isOneMark(assignment) ? "" : mark.out_of}</td>
                 </tr>
               {/each}
             </tbody>

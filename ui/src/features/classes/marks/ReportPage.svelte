@@ -13,6 +13,8 @@
   import { goalName } from "../goals";
   import { removeAssignment } from "../removal";
   import Corrections from "./Corrections.svelte";
+  import GradedGrid from "./GradedGrid.svelte";
+  import GradedTurns from "./GradedTurns.svelte";
   import MissedWords from "./MissedWords.svelte";
   import PupilsLink from "./PupilsLink.svelte";
   import ReportGrid from "./ReportGrid.svelte";
@@ -43,8 +45,10 @@
       </div>
       <div class="row">
         <a class="button" href="{reportAddress(id, assignment)}/edit">Edit</a>
-        <a class="button" href={addressOf("decks", { name: report.deck })}>Deck</a>
-        <a class="button" href={sheetAddress(report.words, { class: id })}>Print</a>
+        {#if !report.graded}
+          <a class="button" href={addressOf("decks", { name: report.deck })}>Deck</a>
+          <a class="button" href={sheetAddress(report.words, { class: id })}>Print</a>
+        {/if}
         <a class="button quiet" href={classAddress(id)}>Back to the class</a>
       </div>
     </div>
@@ -88,11 +92,15 @@
           <PupilsLink {id} {assignment} title={report.title} />
         {/if}
       </section>
-      <MissedWords {id} {assignment} {report} />
+      {#if report.graded}<GradedTurns {report} />{:else}<MissedWords
+          {id}
+          {assignment}
+          {report}
+        />{/if}
     </div>
     <section class="panel stack space-2">
       <h2>Everyone</h2>
-      <ReportGrid {id} {report} />
+      {#if report.graded}<GradedGrid {id} {report} />{:else}<ReportGrid {id} {report} />{/if}
       <p class="row">
         <a class="button" href={assignments.reportUrl(id, assignment)} download>Export CSV</a>
         <button

@@ -1,10 +1,10 @@
 <!-- @component One mark. Its colour follows the score, which it also says. -->
 <script lang="ts">
-  import type { Heading, Score } from "../../../api/schema";
+  import type { Score } from "../../../api/schema";
 
   const [GOOD, FAIR] = [0.8, 0.5];
-  type Props = { mark: Score | null; goal: Heading["goal"]; withOutOf?: boolean };
-  let { mark, goal, withOutOf }: Props = $props();
+  type Props = { mark: Score | null; isOneMark: boolean; withOutOf?: boolean };
+  let { mark, isOneMark, withOutOf }: Props = $props();
   const share = $derived(mark ? mark.score / (mark.out_of || 1) : 0);
 </script>
 
@@ -14,9 +14,9 @@
   {:else if !mark.begun}
     <span aria-hidden="true">·</span><span class="visually-hidden">Not begun</span>
   {:else if mark.done}
-    {goal === "play" ? "✓" : withOutOf ? `${mark.score}/${mark.out_of}` : mark.score}
+    {isOneMark ? "✓" : withOutOf ? `${mark.score}/${mark.out_of}` : mark.score}
   {:else}
-    {goal === "play" ? "" : mark.score}…<span class="visually-hidden">Not finished</span>
+    {isOneMark ? "" : mark.score}…<span class="visually-hidden">Not finished</span>
   {/if}
   {#if mark && mark.first_score !== null}<small>(first try: {mark.first_score})</small>{/if}
   {#if mark?.late}<small>Late</small>{/if}

@@ -14,13 +14,15 @@
   import { endOf, startOf } from "./plan";
   import PupilChoice from "./PupilChoice.svelte";
   import RulesFields from "./RulesFields.svelte";
+  import TurnFields from "./TurnFields.svelte";
   import WordChoice from "./WordChoice.svelte";
 
   let { assignment }: { assignment: AssignmentPage } = $props();
   const { id, class_id, task, begun } = untrack(() => assignment);
   const dayOf = (at: number | null) => (at ? dateValue(new Date(1000 * at)) : "");
   const { title, items, pupils, direction, forgive_slips, tries, seconds, effects } = task;
-  const rules = { direction, forgive_slips, tries, seconds, effects };
+  const { turns, common } = task;
+  const rules = { direction, forgive_slips, tries, seconds, effects, turns, common };
   const before = { title, items, pupils, opens: dayOf(task.opens), due: dayOf(task.due), ...rules };
   let terms = $state({ ...before });
   let isSpelling = $state(false);
@@ -63,9 +65,13 @@
           isTest={task.goal === "test"}
           hasDirection={!begun && !isSpelling}
         />
+      {:else if task.is_graded}
+        <TurnFields bind:rules={terms} {begun} />
       {/if}
     </div>
-    {#if begun}
+    {#if task.is_graded}
+      <!-- It has no words to choose. -->
+    {:else if begun}
       <p class="soft">
         Pupils have begun, so the words and how they are asked stay the same for everyone. Anyone
         who has begun keeps the work.

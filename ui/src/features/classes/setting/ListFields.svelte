@@ -2,15 +2,14 @@
 <script lang="ts">
   import { createQuery } from "@tanstack/svelte-query";
   import type { ListedClass } from "../../../api/schema";
-  import Checkbox from "../../../components/forms/Checkbox.svelte";
   import Field from "../../../components/forms/Field.svelte";
   import Select from "../../../components/forms/Select.svelte";
   import { decks } from "../../words/api";
   import DeckSelect from "../../words/choice/DeckSelect.svelte";
   import PartSelect from "../../words/choice/PartSelect.svelte";
+  import ClassChoice from "./ClassChoice.svelte";
   import PastedWords from "./PastedWords.svelte";
   import type { List } from "./plan";
-  import PupilChoice from "./PupilChoice.svelte";
 
   type Props = { list: List; taught: ListedClass[]; onread: (isSpelling: boolean) => void };
   let { list = $bindable(), taught, onread }: Props = $props();
@@ -18,11 +17,6 @@
   const page = createQuery(() => ({ ...decks.pageQuery(list.deck), enabled: !list.isPasted }));
 
   $effect(() => void (list.isPasted || onread(!!page.data?.has_spellings)));
-
-  function tick(id: string, on: boolean) {
-    if (on) list.classes[id] = null;
-    else delete list.classes[id];
-  }
 </script>
 
 <div class="columns-that-fit" style:--column="14rem">
@@ -41,28 +35,4 @@
   <Field label="Title, if you like" maxlength={100} bind:value={list.title} />
 </div>
 {#if list.isPasted}<PastedWords bind:list {onread} />{/if}
-<fieldset class="row">
-  <legend class="label">For these classes</legend>
-  {#each taught as { id, title } (id)}
-    <Checkbox label={title} bind:checked={() => id in list.classes, (on) => tick(id, on)} />
-  {/each}
-</fieldset>
-<div class="columns-that-fit" style:--column="11rem">
-  {#each taught.filter(({ id }) => id in list.classes) as { id, title } (id)}
-    <PupilChoice {id} label="Who in {title}" bind:chosen={list.classes[id]} />
-  {/each}
-</div>
-
-<style>
-  fieldset {
-    column-gap: var(--space-5);
-    min-width: 0;
-    margin: 0;
-    padding: 0;
-    border: 0;
-  }
-
-  legend {
-    padding: 0;
-  }
-</style>
+<ClassChoice bind:classes={list.classes} {taught} />

@@ -11,7 +11,7 @@
   import Select from "../../../components/forms/Select.svelte";
   import ErrorMessage from "../../../components/states/ErrorMessage.svelte";
   import { Remembered } from "../../../lib/browser/remembered.svelte";
-  import { router } from "../../../lib/browser/router.svelte";
+  import { router, setWorkAddress } from "../../../lib/browser/router.svelte";
   import { serverNow } from "../../../lib/clock.svelte";
   import { dateValue, weekdayOf } from "../../../lib/text/dates";
   import { decks } from "../../words/api";
@@ -105,7 +105,14 @@
     onfile={(file) => Object.assign(lists.at(-1)!, { file, isPasted: true, reading: {} })}
   />
   <Form class="stack space-wide" onsend={() => action.run(assign)}>
-    <div class="row heading"><h1>Set work</h1></div>
+    <div class="row heading">
+      <h1>Set work</h1>
+      <a
+        href={setWorkAddress({ class: router.query.get("class") ?? undefined, game: "duplicate" })}
+      >
+        Set a game of Duplicate instead
+      </a>
+    </div>
     {#each lists as list, at (list)}
       <section class="panel stack space-3">
         <div class="row heading">

@@ -6,6 +6,7 @@
   import Notice from "../../../components/states/Notice.svelte";
   import { accountAddress, router } from "../../../lib/browser/router.svelte";
   import { classes } from "../api";
+  import SetDuplicateForm from "./SetDuplicateForm.svelte";
   import SetWorkForm from "./SetWorkForm.svelte";
 
   const listed = createQuery(() => ({
@@ -25,6 +26,8 @@
   <Notice title="Set work" text="Sign in to set work for your classes.">
     <a class="button primary" href={accountAddress(router.address)}>Sign in</a>
   </Notice>
+{:else if taught?.length && router.query.get("game") === "duplicate"}
+  <SetDuplicateForm {taught} />
 {:else if taught?.length}
   <SetWorkForm {taught} />
 {:else if taught || listed.error}

@@ -8,7 +8,7 @@
   import { goalName, learningAddress } from "../goals";
 
   let { assignment }: { assignment: OwnAssignment } = $props();
-  const { id, title, goal, due, words, learned, done, late } = $derived(assignment);
+  const { id, title, goal, due, words, learned, done, late, turns } = $derived(assignment);
 </script>
 
 <a
@@ -19,7 +19,9 @@
     <span class="label">{goalName(assignment)}</span>
     <strong><bdi>{title}</bdi></strong>
     <span class="soft">
-      {#if done && goal === "test"}Done: {learned} right{:else if done}Done{:else if goal === "learn"}{learned}
+      {#if turns}{done
+          ? `Done: ${learned}% of the best`
+          : counted(turns, "turn")}{:else if done && goal === "test"}Done: {learned} right{:else if done}Done{:else if goal === "learn"}{learned}
         of {words} learned{:else}{counted(words, "word")}{/if}
       {#if late}· Late{:else if due && !done}· Due {weekdayOf(due)}{/if}
     </span>

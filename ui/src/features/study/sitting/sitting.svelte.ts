@@ -1,6 +1,7 @@
 import { SvelteMap } from "svelte/reactivity";
 import { Refusal } from "../../../api/client";
 import type { Item, Question } from "../../../api/schema";
+import { tellZone } from "../../../api/zone";
 import { session } from "../../../api/session.svelte";
 import { say } from "../../../components/phrases/sound.svelte";
 import { chime } from "../../../lib/sound/chime";
@@ -132,11 +133,7 @@ export class Sitting {
   }
 
   async #listDecks(): Promise<{ deck: string; left: number }[]> {
-    const { timeZone: zone } = Intl.DateTimeFormat().resolvedOptions();
-    // A zone that the site does not know leaves the days as they were.
-    await study.changeSettings({ zone }).catch((error) => {
-      if (error.field !== "zone") throw error;
-    });
+    await tellZone();
     if (this.only) return [{ deck: this.only, left: 0 }];
     await sendUnsent();
     const { decks } = await study.overview();
