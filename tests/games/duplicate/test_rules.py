@@ -103,7 +103,7 @@ def test_a_late_joiner_plays_on_and_is_measured_against_the_whole_game(room):
     first, second = (turn.best.points for turn in room.deal.turns)
     late = results(room)[4]
     assert (late.outcome, late.score, late.target) == ("won", second, first + second)
-    assert [turn.absent for turn in room.view(4).played] == [True, False]
+    assert [(it.absent, it.players) for it in room.view(4).played] == [(True, 3), (False, 4)]
 
 
 def test_one_who_is_removed_counts_for_nothing_until_they_are_back(room):

@@ -7086,7 +7086,7 @@ export interface components {
          * PlayedTurn
          * @description `others` are good plays to learn from, and `room` has the highest that were made.
          *
-         *     Of those who `submitted`, so many `found` a play as good as the `best`. `yours` is null if you
+         *     Of the `players` then, so many `found` a play as good as the `best`. `yours` is null if you
          *     gave none, and you were `absent` if you had yet to join.
          */
         PlayedTurn: {
@@ -7099,8 +7099,8 @@ export interface components {
             others: components["schemas"]["DuplicatePlay"][];
             /** Room */
             room: components["schemas"]["RoomPlay"][];
-            /** Submitted */
-            submitted: number;
+            /** Players */
+            players: number;
             /** Found */
             found: number;
             yours: components["schemas"]["Submission"] | null;

@@ -177,7 +177,7 @@ def _judged(
 ) -> Laid | None:
     room.check_plays(state, seat)
     if not state.is_open or (state.deadline and context.now >= state.deadline):
-        raise IllegalMove("No turn is open just now.", code="not_open")
+        raise IllegalMove("No turn is open just now.", code="too_late")
     if state.submitted[seat]:
         raise IllegalMove("Your first play stands.", code="already_answered")
     if isinstance(move, Pass):

@@ -37,13 +37,10 @@ class ClosedTurn:
     removed: frozenset[Seat] = frozenset()
 
     @cached_property
-    def counted(self) -> list[Submitted]:
-        return [it for it in self.submitted if it and it.seat not in self.removed]
-
-    @cached_property
     def plays(self) -> list[tuple[Laid, int]]:
         """Each with the number who made it: the highest first, and then the most made."""
-        made = Counter(it.play for it in self.counted if it.play)
+        counted = (it for it in self.submitted if it and it.seat not in self.removed)
+        made = Counter(it.play for it in counted if it.play)
         return sorted(made.most_common(), key=lambda each: -each[0].points)
 
     @cached_property
@@ -100,7 +97,7 @@ class DuplicateState(Room):
     def last(self) -> ClosedTurn:
         return self.past[-1] if self.past else ClosedTurn()
 
-    @property
+    @cached_property
     def awaited(self) -> list[Seat]:
         """Those who have yet to play in the open turn."""
         seats = enumerate(self.submitted if self.is_open else ())

@@ -34,7 +34,7 @@ class RoomPlay:
 class PlayedTurn:
     """`others` are good plays to learn from, and `room` has the highest that were made.
 
-    Of those who `submitted`, so many `found` a play as good as the `best`. `yours` is null if you
+    Of the `players` then, so many `found` a play as good as the `best`. `yours` is null if you
     gave none, and you were `absent` if you had yet to join.
     """
 
@@ -43,7 +43,7 @@ class PlayedTurn:
     best: DuplicatePlay
     others: tuple[DuplicatePlay, ...]
     room: tuple[RoomPlay, ...]
-    submitted: int
+    players: int
     found: int
     yours: Submission | None
     absent: bool
@@ -143,6 +143,7 @@ def _open_turn(state: DuplicateState, seat: Seat | None) -> OpenTurn:
 def _played_turn(state: DuplicateState, number: int, seat: Seat | None) -> PlayedTurn:
     tiles, dealt, closed = state.deal.tiles, state.deal.turns[number - 1], state.past[number - 1]
     own = None if seat is None else closed.submission_of(seat)
+    away = sum(it < len(closed.submitted) for it in state.removed)
     # A vulgar word scores, but is not put up in front of the room.
     fit = (it for it in closed.plays if not (it[0].is_vulgar or state.deal.options.alone))
     return PlayedTurn(
@@ -151,7 +152,7 @@ def _played_turn(state: DuplicateState, number: int, seat: Seat | None) -> Playe
         best=dealt.best.shown(tiles),
         others=tuple(play.shown(tiles) for play in dealt.others),
         room=tuple(RoomPlay(it.shown(tiles), count) for it, count in islice(fit, _ROOM_PLAYS)),
-        submitted=len(closed.counted),
+        players=len(closed.submitted) - away - (not state.plays(HOST)),
         found=sum(count for play, count in closed.plays if play.points >= dealt.best.points),
         yours=_submission(own, tiles, own.earned) if own else None,
         absent=seat is not None and seat >= len(closed.submitted),

@@ -71,12 +71,14 @@
   </Study>
   {#if set.day}
     {const outcome = $derived(now.solved ? "Solved at the first try" : "Not solved this time")}
-    <DayResult
-      title="The puzzle"
-      day={set.day}
-      line={[now.solved ? "🟩" : "⬜", outcome].join(" ")}
-      path="/puzzles/{set.id}"
-    />
+    <div class="result">
+      <DayResult
+        title="The puzzle"
+        day={set.day}
+        line={[now.solved ? "🟩" : "⬜", outcome].join(" ")}
+        path="/puzzles/{set.id}"
+      />
+    </div>
   {/if}
 {:else}
   <Composer
@@ -103,5 +105,9 @@
 <style>
   h1 {
     font-size: var(--type-l);
+  }
+
+  .result {
+    margin-top: var(--space-3);
   }
 </style>

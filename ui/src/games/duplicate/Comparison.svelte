@@ -1,7 +1,7 @@
 <!-- @component A closed turn: the player's play beside the best, and any of them on the board. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import type { DuplicatePlay, DuplicateView, PlayedTurn } from "../../api/schema";
+  import type { DuplicateGame, DuplicatePlay, PlayedTurn } from "../../api/schema";
   import { takeLostFocus } from "../../lib/browser/focus";
   import Word from "../../features/finder/Word.svelte";
   import Board from "../crossword/Board.svelte";
@@ -9,16 +9,17 @@
   import Rack from "../crossword/Rack.svelte";
   import { at } from "../crossword/squares";
   import { numbered } from "../crossword/tiles";
-  import { boardBefore, isBest, lessonsOf, verdictOn, wordOf } from "./turns";
+  import { boardBefore, isBest, isOwn, lessonsOf, ownHeading, verdictOn, wordOf } from "./turns";
 
   type Props = {
-    view: DuplicateView;
+    game: DuplicateGame;
     turn: PlayedTurn;
     takesFocus?: boolean;
     above: Snippet;
     children?: Snippet;
   };
-  let { view, turn, takesFocus, above, children }: Props = $props();
+  let { game, turn, takesFocus, above, children }: Props = $props();
+  const { view } = $derived(game);
   const { language } = $derived(view.tiles);
   const number = $derived(turn.number);
   const own = $derived(turn.yours?.play);
@@ -26,7 +27,12 @@
   let chosen = $derived<DuplicatePlay | undefined>(void number);
   const shown = $derived(chosen ?? turn.best);
   const outlined = $derived(own?.squares.some((it) => at(shown.squares, it)) ? [] : own?.squares);
-  const isShown = (play: DuplicatePlay) => play.at === shown.at && play.word === shown.word;
+  const others = $derived(
+    turn.others.filter((it) => !turn.room.some(({ play }) => isSame(play, it))),
+  );
+  const isSame = (one: DuplicatePlay, other: DuplicatePlay) =>
+    one.at === other.at && one.word === other.word;
+  const isShown = (play: DuplicatePlay) => isSame(play, shown);
   let table: HTMLElement;
 
   function show(play: DuplicatePlay) {
@@ -75,19 +81,19 @@
     </div>
   {/snippet}
   <div class={["pair", { found: isBest(turn) }]}>
-    {#if view.you}{@render card("Your play", own)}{/if}
+    {#if view.you}{@render card(ownHeading(game), own)}{/if}
     {@render card("The best", turn.best)}
   </div>
   <p class="centred verdict" role="status" tabindex="-1" {@attach takesFocus && takeLostFocus}>
-    {#if view.you}<strong>{verdictOn(turn)}</strong>{/if}
-    {#if !view.options.alone}Found by {turn.found} of {view.players}.{/if}
+    {#if view.you && isOwn(game)}<strong>{verdictOn(turn)}</strong>{/if}
+    {#if !view.options.alone}Found by {turn.found} of {turn.players}.{/if}
   </p>
   {@render children?.()}
   <div class="panel stack space-2">
     <p class="why">
       <span class="soft">{shown.at}</span>
       <Word word={wordOf(shown).toLowerCase()} {language} />
-      {lessonsOf(shown, view.premiums).join(" ")}
+      <br />{lessonsOf(shown, view.premiums).join(" ")}
     </p>
     {#if turn.room.length}
       <h2 class="label">The room's best</h2>
@@ -95,11 +101,11 @@
         {#each turn.room as { play, players }}{@render line(play, `×${players}`)}{/each}
       </ul>
     {/if}
-    {#if turn.others.length}
+    {#if others.length}
       <h2 class="label">Also good</h2>
       <ul class="plain-list">
-        {#each turn.others as play}
-          {@render line(play, play.common && !view.options.common ? "Common words" : "")}
+        {#each others as play}
+          {@render line(play, play.common && !turn.best.common ? "Common words" : "")}
         {/each}
       </ul>
     {/if}

@@ -1,10 +1,11 @@
 <!-- @component A finished game: each turn as a bar against its best, and any of them on the board. -->
 <script lang="ts">
-  import type { DuplicateView, PlayedTurn } from "../../api/schema";
+  import type { DuplicateGame, PlayedTurn } from "../../api/schema";
   import Comparison from "./Comparison.svelte";
   import { earnedIn, isBest, turnName } from "./turns";
 
-  let { view }: { view: DuplicateView } = $props();
+  let { game }: { game: DuplicateGame } = $props();
+  const { view } = $derived(game);
   const { you, played, options } = $derived(view);
   let chosen = $state<number>();
   const turn = $derived(played.find(({ number }) => number === chosen) ?? played.at(-1));
@@ -29,7 +30,7 @@
 {/snippet}
 
 {#if turn}
-  <Comparison {view} {turn} {above}>
+  <Comparison {game} {turn} {above}>
     <div class="bars" role="group" aria-label="Turns">
       {#each played as each (each.number)}
         <button

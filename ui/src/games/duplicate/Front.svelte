@@ -71,13 +71,14 @@
               : "Find your highest-scoring play."}
           </p>
         {:else if last}
-          <h2 class="word" style:--letters={last.best.word.length + 4}>
+          <h2 class="word" style:--letters={last.best.word.length + 6}>
+            <small class="soft">{last.best.at}</small>
             <span lang={language}>{wordOf(last.best)}</span>
             <span class="points">{last.best.points}</span>
           </h2>
           <p>
             {lessonsOf(last.best, premiums).join(" ")}
-            <strong>Found by {last.found} of {view.players}.</strong>
+            <strong>Found by {last.found} of {last.players}.</strong>
           </p>
           <ul class="plain-list made" aria-label="The room's best">
             {#each last.room as { play, players }}
@@ -146,6 +147,10 @@
   .word {
     font-size: min(9svh, 125cqi / var(--letters, 12));
     animation: arrive 0.4s ease-out;
+  }
+
+  .word small {
+    font-size: 0.5em;
   }
 
   .points {

@@ -106,7 +106,7 @@
     {/if}
   </Layout>
 {:else if last}
-  <Comparison {view} turn={last} {above} takesFocus={!!play}>
+  <Comparison {game} turn={last} {above} takesFocus={!!play}>
     {#if options.alone && play}
       <button class="button primary" data-single-tap onclick={next}>Next turn</button>
       <ErrorMessage text={moving.refusal} centred />

@@ -3,10 +3,10 @@
   import type { DuplicateGame } from "../../api/schema";
   import Word from "../../features/finder/Word.svelte";
   import { percent } from "../../lib/numbers";
-  import { earnedIn, isBest, lessonsOf, wordOf } from "./turns";
+  import { earnedIn, isBest, lessonsOf, ownHeading, wordOf } from "./turns";
 
   let { game }: { game: DuplicateGame } = $props();
-  const { you, played, premiums, players, tiles } = $derived(game.view);
+  const { you, played, premiums, tiles } = $derived(game.view);
   const present = $derived(played.filter(({ absent }) => !absent));
   const lostIn = (turn: (typeof played)[number]) => turn.best.points - earnedIn(turn);
   const costliest = $derived(present.toSorted((one, other) => lostIn(other) - lostIn(one))[0]);
@@ -35,7 +35,7 @@
       <thead class="label">
         <tr>
           <th scope="col">Turn</th>
-          <th scope="col">{you ? "Your play" : "Found by"}</th>
+          <th scope="col">{you ? ownHeading(game) : "Found by"}</th>
           <th scope="col">The best</th>
         </tr>
       </thead>
@@ -46,7 +46,7 @@
             <th scope="row">{turn.number}</th>
             <td>
               {#if !you}
-                {turn.found} / {players}
+                {turn.found} / {turn.players}
               {:else if own}
                 <span lang={tiles.language}>{wordOf(own)}</span>
                 <strong>{earnedIn(turn)}{isBest(turn) ? " ✓" : ""}</strong>

@@ -12,12 +12,12 @@
 {#if !view.you}
   <div class="stack">
     <Front {...props} />
-    {#if over && view.played.length}<Ending {view} />{/if}
+    {#if over && view.played.length}<Ending game={props.game} />{/if}
   </div>
 {:else if view.you.is_removed}
   <h2 class="table centred" role="status">The host has taken you out of this game.</h2>
 {:else if over}
-  <Ending {view} />
+  <Ending game={props.game} />
 {:else}
   <Phone {...props} you={view.you} />
 {/if}

@@ -1,4 +1,10 @@
-import type { BoardTile, DuplicatePlay, DuplicateView, PlayedTurn } from "../../api/schema";
+import type {
+  BoardTile,
+  DuplicateGame,
+  DuplicatePlay,
+  DuplicateView,
+  PlayedTurn,
+} from "../../api/schema";
 import { at } from "../crossword/squares";
 import { plain } from "../crossword/tiles";
 
@@ -7,6 +13,12 @@ export const wordOf = ({ word }: { word: string }) => plain(word).toUpperCase();
 export const earnedIn = (turn: PlayedTurn) => turn.yours?.earned ?? 0;
 
 export const isBest = (turn: PlayedTurn) => earnedIn(turn) === turn.best.points;
+
+/** A game for one also shows its plays to a teacher, or to someone who watches. */
+export const isOwn = ({ seats }: DuplicateGame) => seats.some((seat) => seat.yours);
+
+export const ownHeading = (game: DuplicateGame) =>
+  isOwn(game) ? "Your play" : game.seats[0].name!;
 
 export function turnName({ turns }: DuplicateView, number: number): string {
   return turns ? `Turn ${number} of ${turns}` : `Turn ${number}`;

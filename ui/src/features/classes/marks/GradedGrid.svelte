@@ -10,9 +10,10 @@
 
 {#snippet cells(pupil: PupilRow)}
   <ScoreCell mark={pupil} isOneMark={false} />
-  <td class="centred">{pupil.begun ? `${pupil.learned} / ${pupil.answers}` : ""}</td>
-  <td>
-    {#if pupil.game}<a href={gameAddress(pupil.game)}>See the game</a>{/if}
+  <td class="centred">
+    {#if pupil.game}
+      <a href={gameAddress(pupil.game)} title="See the game">{pupil.learned} / {pupil.answers}</a>
+    {/if}
   </td>
 {/snippet}
 
@@ -20,17 +21,19 @@
   {#snippet headings()}
     <th scope="col">% of the best</th>
     <th scope="col">Best plays found</th>
-    <th scope="col">Game</th>
   {/snippet}
 </PupilGrid>
 
 <style>
   th {
     padding: 0 var(--space-2);
+    min-width: 4.5rem;
     white-space: normal;
   }
 
   a {
+    display: inline-block;
+    min-height: 1.5rem;
     padding: 0 var(--space-2);
   }
 </style>
