@@ -65,7 +65,7 @@ def test_it_speaks_the_browsers_language_refusals_too_until_switched(visit, loca
     page = visit(device="phone", locale=locale)
     expect(page.locator("html")).to_have_attribute("lang", locale[:2])
     english = re.compile("Pull up|Play|Options|Sign in|That code|No game")
-    expect(page.get_by_role("article")).to_have_count(7)
+    expect(page.get_by_role("article")).to_have_count(8)
     expect(page.locator("body")).not_to_contain_text(english)
     assert_fits(page, f"welcome-{locale}")
     page.get_by_role("article").first.get_by_role("button").first.click()

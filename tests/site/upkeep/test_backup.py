@@ -121,11 +121,11 @@ def test_a_backup_under_load_holds_every_move_answered_before_it(new_database, w
 def test_the_commands_say_what_they_copied(backup, tmp_path):
     arguments = "restore", backup, "--database", tmp_path / "site.db"
     said = run(*arguments).stdout
-    assert said.startswith(f"Restored from {backup}: 17 games, ")
+    assert said.startswith(f"Restored from {backup}: 19 games, ")
     assert said.endswith(" moves, 7 players, 2 decks, 1 list. Every game replays.\n")
     assert_refused(run(*arguments), "holds a site already")
     written = run("backup", backup, "--database", tmp_path / "site.db", "--force", "--json")
-    assert json.loads(written.stdout).items() >= {"games": 17, "replayed": True}.items()
+    assert json.loads(written.stdout).items() >= {"games": 19, "replayed": True}.items()
 
 
 def test_an_older_site_is_backed_up_as_it_is_and_restored_to_this_release(tmp_path, new_database):
@@ -174,7 +174,7 @@ class TestBackingUp:
             back_up(backup, str(file), replacing=True)
         assert file.read_text() == "the last one"
         assert set(file.parent.iterdir()) == {file, Path(backup)}
-        assert back_up(backup, str(file), replacing=True, replay=False)["games"] == 17
+        assert back_up(backup, str(file), replacing=True, replay=False)["games"] == 19
 
 
 class TestRestoring:
@@ -210,7 +210,7 @@ class TestRestoring:
             with pytest.raises(BadInput, match=cause):
                 restore(str(file), database)
             assert not Path(database).exists()
-        assert restore(str(write(sample[2])), database)["games"] == 17
+        assert restore(str(write(sample[2])), database)["games"] == 19
 
     def test_a_site_is_never_written_over(self, backup, new_database):
         open_sample(database := new_database(bare=True)).close()

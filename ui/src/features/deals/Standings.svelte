@@ -34,9 +34,8 @@
           <tr class={{ yours }}>
             <td class="place">{rank ?? "–"}</td>
             <th scope="row">
-              {name}{yours ? " (you)" : ""}{again ? " (second go)" : ""}{late
-                ? " (after the day)"
-                : ""}
+              {name}{yours ? " (you)" : ""}{again ? " (second go)" : ""}
+              {#if late}<small>(after the day)</small>{/if}
               {#if game && summary}<a href={gameAddress(game)}>{wordedOr(message, summary)}</a>{/if}
             </th>
             <td>

@@ -20,6 +20,7 @@
   const gain = $derived(now.your_rating - set.your_rating);
   // The day's puzzle is in the site's words, whichever list is chosen for the next.
   const words = $derived(set.day ? null : router.query.get("words"));
+  const outcome = $derived(now.solved ? "Solved at the first try" : "Not solved this time");
   const givingUp = new Action();
 
   const TAGS = $derived({
@@ -70,7 +71,6 @@
     {/snippet}
   </Study>
   {#if set.day}
-    {const outcome = $derived(now.solved ? "Solved at the first try" : "Not solved this time")}
     <div class="result">
       <DayResult
         title="The puzzle"

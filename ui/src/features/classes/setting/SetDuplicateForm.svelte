@@ -15,6 +15,7 @@
   import WorkSet from "./WorkSet.svelte";
 
   let { taught }: { taught: ListedClass[] } = $props();
+  const NO_CLASS = "Tick at least one class.";
   const first = untrack(() => (taught.length === 1 ? taught[0].id : router.query.get("class")));
   let classes = $state<List["classes"]>(first ? { [first]: null } : {});
   let rules = $state<TurnRules>({ turns: 5, common: true, seconds: null });
@@ -25,7 +26,7 @@
 
   async function assign() {
     const chosen = taught.filter(({ id }) => id in classes);
-    if (!chosen.length) throw new Refusal(422, "empty", "Tick at least one class.");
+    if (!chosen.length) throw new Refusal(422, "empty", NO_CLASS);
     const dates = { opens: startOf(opens), due: endOf(due) };
     const terms = {
       goal: "play" as const,
