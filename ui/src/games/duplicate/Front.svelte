@@ -149,6 +149,10 @@
     animation: arrive 0.4s ease-out;
   }
 
+  p strong {
+    display: block;
+  }
+
   .word small {
     font-size: 0.5em;
   }
