@@ -17,6 +17,7 @@ from wordhall.site.classes.marks.games import record_earlier_games
 from wordhall.site.clubs.feature import CLUBS
 from wordhall.site.common import Site
 from wordhall.site.common.options import SiteOptions
+from wordhall.site.daily.feature import DAILY
 from wordhall.site.home.routes import home_of
 from wordhall.site.learning.feature import LEARNING
 from wordhall.site.notifications.feature import NOTIFICATIONS
@@ -48,6 +49,7 @@ _PARTS = (
     RATINGS,
     CHAT,
     SEASONS,
+    DAILY,
     CLASSES,
     CLUBS,
     BIN,

@@ -25,6 +25,7 @@ class Header:
     assignment: str | None = None
     tournament: str | None = None
     unrated: bool = False
+    late_after: float | None = None
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@
   import Notice from "../../components/states/Notice.svelte";
   import Reconnecting from "../../components/states/Reconnecting.svelte";
   import HowToPlay from "../../games/HowToPlay.svelte";
-  import { uiOf } from "../../games/registry";
+  import { isInRoom, uiOf } from "../../games/registry";
   import {
     dealAddress,
     homeworkAddress,
@@ -15,6 +15,7 @@
     reviewAddress,
     router,
   } from "../../lib/browser/router.svelte";
+  import DealResult from "../daily/DealResult.svelte";
   import { setReviewedGame } from "../finder/reviewed-game";
   import AfterGame from "./AfterGame.svelte";
   import DuringGame from "./DuringGame.svelte";
@@ -65,12 +66,13 @@
     {#if ui.bots}
       <Seats {game} />
       <Invitation {game} {live} />
-    {:else if !seated && !ui.isForCrowd && !session.wasSignedOut}
+    {:else if !seated && !isInRoom(game) && !session.wasSignedOut}
       <p class="soft">You are watching {game.seats[0].name}.</p>
     {/if}
     {#if sawPlay && game.over && game.outcome === "won"}<Celebration />{/if}
     <Lazy load={ui.Screen} {game} play={seated && !game.over ? live.play : undefined} />
     {#if game.shared_deal}
+      {#if game.over && seated}<DealResult {game} dealId={game.shared_deal} />{/if}
       <p class="centred">
         {game.practice
           ? "This go at a shared deal is practice, as the deal was chosen or seen before."
@@ -82,7 +84,7 @@
         This game was played elsewhere.
         <a href={reviewAddress(id)}>Say which player you were</a>
       </p>
-    {:else if game.practice && !ui.isForCrowd}
+    {:else if game.practice && !isInRoom(game)}
       <p class="soft centred">This game is practice, as its deal was chosen or seen before.</p>
     {/if}
     {#if game.tournament}

@@ -84,9 +84,10 @@ export const reportAddress = (id: string, assignment: string) =>
   `${classAddress(id)}/reports/${assignment}`;
 export const pupilAddress = (id: string, pupil: string) => `${classAddress(id)}/pupils/${pupil}`;
 export const homeworkAddress = (assignment: string) => `/homework/${assignment}`;
-export const setWorkAddress = (from: { class?: string; deck?: string } = {}) =>
+export const setWorkAddress = (from: { class?: string; deck?: string; game?: string } = {}) =>
   withQuery("/homework/new", from);
-export const liveAddress = (from: { class?: string; deck?: string }) => withQuery("/live", from);
+export const liveAddress = (from: { class?: string; deck?: string; kind?: string }) =>
+  withQuery("/live", from);
 
 export const clubAddress = (id: string) => `/clubs/${id}`;
 export const tournamentAddress = (id: string) => `/tournaments/${id}`;
