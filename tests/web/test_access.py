@@ -64,6 +64,7 @@ LET_IN = [
         GET /players/{}/season, POST /me/season/puzzles, POST /me/season/cards,
         GET /me/reminder, PUT /me/reminder,
         GET /me/anki-connect, POST /me/anki-connect, DELETE /me/anki-connect,
+        GET /clubs/{}/week,
         GET /clubs, PATCH /clubs/{}, GET /clubs/{}/deletion, DELETE /clubs/{}, PUT /clubs/{}/owner,
         POST /clubs/{}/members, PATCH /clubs/{}/members/{}, GET /clubs/{}/members/{}/deletion,
         DELETE /clubs/{}/members/{}, POST /claims/{}, POST /clubs/{}/tournaments,

@@ -5,6 +5,7 @@ import pytest
 from tests.server import PASSWORD, Guest, assert_problem
 from tests.site.classes.school import School
 from tests.site.clubs.club import Club, ok, resign
+from tests.site.daily.days import play_out
 from tests.site.in_process import DAY
 from wordhall.site.play.jobs.due_work import DueWork
 from wordhall.site.play.jobs.endings import settle_endings
@@ -109,6 +110,39 @@ def test_a_profile_shows_clubmates_only_what_is_theirs_to_know(api):
     assert (record["won"], [it["name"] for it in record["opponents"]]) == (2, ["B"])
     assert [it["names"] for it in profile["games"]] == [["A", "B"]]
     assert [it["names"] for it in club.page()["games"]] == [["A", "B"]]
+
+
+def test_a_clubmate_sees_a_season_but_not_its_mistakes_and_a_director_writes_notes(api):
+    club = Club(api, "AB", accounts="AB")
+    (ann, bo), outsider = club.players.values(), Guest(api).sign_up()
+    resign(api, ann, game := friendly(ann, bo, kind="crossword"))
+    season = ok(bo.get(f"/players/{ann.id}/season"))
+    assert (season["games"], season["lessons"]) == (1, None)
+    assert not outsider.get(f"/players/{ann.id}/season").is_success
+    writers = club.director, Club(api, "").director
+    assert [ok(it.get(f"/games/{game}/notes"))["may_write"] for it in writers] == [True, False]
+
+
+def test_the_week_counts_the_daily_deals_that_members_finish_on_their_day(api):
+    club = Club(api, "AB", accounts="AB")
+    (ann, bo), outsider = club.players.values(), Guest(api).sign_up()
+
+    def play(player, bests, **params):
+        deal = ok(player.call("POST", "/daily/duplicate", params=params))
+        play_out(api, player, ok(player.post(f"/deals/{deal['id']}/games")), bests)
+        return deal["day"]
+
+    def week(**query):
+        shown = ok(ann.get(f"{club.path}/week", **query))
+        today = [(it["name"], it["rank"]) for deal in shown["today"] for it in deal["scores"]]
+        return [(it["name"], it["deals"], it["points"]) for it in shown["rows"]], today
+
+    day, *_ = [play(*each) for each in ((ann, 1), (bo, 2), (outsider, 3))]
+    assert week() == ([("B", 1, 2), ("A", 1, 1)], [("B", 1), ("A", 2)])
+    assert outsider.get(f"{club.path}/week").status_code == 404
+    api.clock.now += 7 * DAY
+    play(club.director, 5, day=day)
+    assert (week(), week(day=day)) == (([], []), ([("B", 1, 2), ("A", 1, 1)], []))
 
 
 def test_clubmates_write_to_each_other_unless_blocked_or_pupils(api):

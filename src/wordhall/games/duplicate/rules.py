@@ -32,7 +32,7 @@ from wordhall.games.interface import (
     Viewer,
     Waiting,
 )
-from wordhall.games.protocols import AssignedTurns, Assisted, Contested, Graded, Mark
+from wordhall.games.protocols import AssignedTurns, Assisted, Contested, Glossed, Graded, Mark
 from wordhall.games.quiz import room
 from wordhall.games.quiz.room import HOST, End, Ended, Joined, Next, RoomMove
 from wordhall.games.quiz.rules import QuizRules
@@ -52,6 +52,7 @@ class DuplicateRules(
     ],
     Assisted,
     Contested,
+    Glossed,
     Graded,
 ):
     kind = "duplicate"
@@ -143,6 +144,14 @@ class DuplicateRules(
 
     def view(self, state: DuplicateState, viewer: Viewer) -> DuplicateView:
         return show(state, viewer)
+
+    def known_valid(self, state: DuplicateState) -> list[str]:
+        """Those of the turns that have closed."""
+        dealt, tiles = state.deal.turns[: len(state.past)], state.deal.tiles
+        formed = (
+            each.word for turn in dealt for it in (turn.best, *turn.others) for each in it.words
+        )
+        return [tiles.write(spelling_shown(word, tiles)) for word in formed]
 
     def merit(self, result: Result) -> float:
         return result.score or 0

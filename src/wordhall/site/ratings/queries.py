@@ -125,6 +125,11 @@ def records_by_opponent(tx: Tx, person: str) -> Sequence[AnyRow]:
     return tx.rows(query.order_by(func.count().desc(), func.max(results.c.ended_at).desc()))
 
 
+def mean_score(tx: Tx, kind: str, person: str) -> float | None:
+    mean = tx.scalar(select(func.avg(results.c.score)).filter_by(person=person, kind=kind))
+    return None if mean is None else round(float(mean), 1)
+
+
 def records_among(tx: Tx, people: Collection[str]) -> Sequence[AnyRow]:
     """For each `kind` and `person`: games `won`, `lost` and `tied` against the others."""
     by = results.c["kind", "person"]

@@ -54,6 +54,7 @@ class KindRecord(Rated):
     won: int
     lost: int
     tied: int
+    mean_score: float | None
     history: list[RatingPoint]
     opponents: list[OpponentRecord]
 
@@ -158,6 +159,7 @@ def _record(
         won=sum(it.won for it in records),
         lost=sum(it.lost for it in records),
         tied=sum(it.tied for it in records),
+        mean_score=queries.mean_score(tx, kind, person),
         history=[RatingPoint(it.ended_at, round(it.rating)) for it in history],
         opponents=[
             OpponentRecord(names[other], other if other in known else None, *tally)

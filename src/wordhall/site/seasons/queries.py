@@ -59,9 +59,10 @@ def has_figures(tx: Tx, played: Played) -> bool:
     return tx.first(select(seat_figures.c.seat).filter_by(**_key_of(played))) is not None
 
 
-def keep_figures(tx: Tx, played: Played, figures: SeatFigures) -> None:
-    """Unless the game has gone meanwhile."""
-    if tx.lock(select(games.c.number).filter_by(number=played.number, id=played.game)):
+def keep_figures(tx: Tx, played: Played, deal: str | None, figures: SeatFigures) -> None:
+    """Unless the game has gone meanwhile, or is a sheet that has been mended to another `deal`."""
+    same = {"number": played.number, "id": played.game} | ({"deal": deal} if deal else {})
+    if tx.lock(select(games.c.number).filter_by(**same)):
         row = _key_of(played) | {"figures": _FIGURES.dump_json(figures).decode()}
         upsert(tx, seat_figures, [row], ("version", "figures"))
 

@@ -40,10 +40,11 @@ class Backlog:
         if (played := self._take()) is None:
             self._searches.rest()
             return False
-        if not queries.has_figures(
-            self._site.reader, played
-        ):  # another process may have been asked
-            self._site.run(queries.keep_figures, played, self._figures(played))
+        # Another process may have been asked.
+        if not queries.has_figures(self._site.reader, played):
+            (position,) = self._site.run(latest_all, [played.game])
+            deal = position.row.header.deal if isinstance(position, Position) else None
+            self._site.run(queries.keep_figures, played, deal, self._figures(position, played.seat))
         return True
 
     def _take(self) -> Played | None:
@@ -55,13 +56,12 @@ class Backlog:
                 self._wanted[season] = rest
             return played
 
-    def _figures(self, played: Played) -> SeatFigures:
+    def _figures(self, position: Position | Exception, seat: int) -> SeatFigures:
         """A game that cannot be reviewed has none, so that nobody waits for it for ever."""
-        (position,) = self._site.run(latest_all, [played.game])
         if not isinstance(position, Position):
             return SeatFigures()
         try:
-            search = partial(figures_of, position.hindsight, played.seat)
+            search = partial(figures_of, position.hindsight, seat)
             found: SeatFigures = self._searches.run(search)
         except BadInput:
             return SeatFigures()

@@ -112,7 +112,7 @@
           options={upTo(1, DIVISIONS.length).map((count) => [count, String(count)])}
         />
         <Checkbox label="Rated" bind:checked={rated} />
-        <Fields />
+        <Fields bySeat={false} />
       </div>
     </details>
     <p class="row">

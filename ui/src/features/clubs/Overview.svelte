@@ -2,13 +2,13 @@
 <script lang="ts">
   import type { ClubPage, ListedTournament } from "../../api/schema";
   import Empty from "../../components/states/Empty.svelte";
-  import type { Kind } from "../../games/game-ui";
   import { uiOf } from "../../games/registry";
   import { clubAddress, profileAddress, tournamentAddress } from "../../lib/browser/router.svelte";
   import { ratingOf, withHalf } from "../../lib/numbers";
   import { dayOf } from "../../lib/text/dates";
   import ChallengeButton from "../people/ChallengeButton.svelte";
   import Results from "../people/Results.svelte";
+  import Week from "./Week.svelte";
 
   let { club }: { club: ClubPage } = $props();
   const { tournaments = [], tables = [], members = [], games = [] } = $derived(club);
@@ -48,58 +48,65 @@
   </section>
 {/if}
 <div class="columns-that-fit" style:--column="24rem">
-  {#each tables as { kind, rows } (kind)}
-    <section class="panel stack space-2" aria-labelledby="table-{kind}">
-      <h2 id="table-{kind}">The table: {uiOf(kind as Kind).title}</h2>
-      <table class="ranking" aria-labelledby="table-{kind}">
-        <thead class="label">
-          <tr>
-            <th scope="col" class="name">Player</th>
-            <th scope="col">Wins</th>
-            <th scope="col">Losses</th>
-            <th scope="col">Rating</th>
-          </tr>
-        </thead>
-        <tbody>
-          {#each rows as row (row.id)}
-            {const profile = $derived(profiles.get(row.id))}
-            <tr class={{ yours: row.id === club.you }}>
-              <th scope="row" class="name">
-                {#if profile}<a href={profileAddress(profile)}>{row.name}</a>{:else}{row.name}{/if}
-              </th>
-              <td>{withHalf(row.won + row.tied / 2)}</td>
-              <td>{withHalf(row.lost + row.tied / 2)}</td>
-              <td>{ratingOf(row)}</td>
+  <div class="stack">
+    {#each tables as { kind, rows } (kind)}
+      <section class="panel stack space-2" aria-labelledby="table-{kind}">
+        <h2 id="table-{kind}">The table: {uiOf(kind).title}</h2>
+        <table class="ranking" aria-labelledby="table-{kind}">
+          <thead class="label">
+            <tr>
+              <th scope="col" class="name">Player</th>
+              <th scope="col">Wins</th>
+              <th scope="col">Losses</th>
+              <th scope="col">Rating</th>
             </tr>
+          </thead>
+          <tbody>
+            {#each rows as row (row.id)}
+              {const profile = $derived(profiles.get(row.id))}
+              <tr class={{ yours: row.id === club.you }}>
+                <th scope="row" class="name">
+                  {#if profile}<a href={profileAddress(profile)}>
+                      {row.name}
+                    </a>{:else}{row.name}{/if}
+                </th>
+                <td>{withHalf(row.won + row.tied / 2)}</td>
+                <td>{withHalf(row.lost + row.tied / 2)}</td>
+                <td>{ratingOf(row)}</td>
+              </tr>
+            {/each}
+          </tbody>
+        </table>
+        {#if rows.some(({ provisional }) => provisional)}
+          <small class="soft">
+            A rating has a ? until enough games have been played to be sure of it.
+          </small>
+        {/if}
+      </section>
+    {:else}
+      <section class="panel stack space-2">
+        <h2>The table</h2>
+        <Empty>It begins with the first game between two members.</Empty>
+      </section>
+    {/each}
+    {#if games.length}<Results {games} />{/if}
+  </div>
+  <div class="stack">
+    {#if members.length}<Week id={club.id} you={club.you!} />{/if}
+    {#if opponents.length}
+      <section class="panel stack space-2" aria-labelledby="opponents">
+        <h2 id="opponents">Play someone</h2>
+        <ul class="plain-list stack space-1">
+          {#each opponents as { id, name, profile } (id)}
+            <li class="row opponent">
+              <a href={profileAddress(profile)}><bdi>{name}</bdi></a>
+              <ChallengeButton id={profile} {name} />
+            </li>
           {/each}
-        </tbody>
-      </table>
-      {#if rows.some(({ provisional }) => provisional)}
-        <small class="soft">
-          A rating has a ? until enough games have been played to be sure of it.
-        </small>
-      {/if}
-    </section>
-  {:else}
-    <section class="panel stack space-2">
-      <h2>The table</h2>
-      <Empty>It begins with the first game between two members.</Empty>
-    </section>
-  {/each}
-  {#if opponents.length}
-    <section class="panel stack space-2" aria-labelledby="opponents">
-      <h2 id="opponents">Play someone</h2>
-      <ul class="plain-list stack space-1">
-        {#each opponents as { id, name, profile } (id)}
-          <li class="row opponent">
-            <a href={profileAddress(profile)}><bdi>{name}</bdi></a>
-            <ChallengeButton id={profile} {name} />
-          </li>
-        {/each}
-      </ul>
-    </section>
-  {/if}
-  {#if games.length}<Results {games} />{/if}
+        </ul>
+      </section>
+    {/if}
+  </div>
 </div>
 {#if past.length}
   <section class="stack space-2" aria-labelledby="past">

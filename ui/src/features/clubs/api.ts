@@ -1,4 +1,5 @@
-import { polledEvery, queryOf, refreshing } from "../../api/cache";
+import { queryOptions } from "@tanstack/svelte-query";
+import { KEEP_PREVIOUS, polledEvery, queryOf, refreshing } from "../../api/cache";
 import { api, fileBody, urlOf } from "../../api/client";
 import { Live } from "../../api/live.svelte";
 import type {
@@ -11,6 +12,7 @@ import type {
   Seating,
   TournamentChange,
 } from "../../api/schema";
+import { inOwnZone } from "../../api/zone";
 
 const ofClub = (club_id: string) => ({ path: { club_id } });
 const ofMember = (club_id: string, member_id: string) => ({ path: { club_id, member_id } });
@@ -22,6 +24,15 @@ export const clubs = {
     ...queryOf("/clubs/{club_id}", { params: ofClub(id) }),
     ...polledEvery(10_000),
   }),
+  weekQuery: (id: string, day?: string) =>
+    queryOptions({
+      queryKey: ["/clubs/{club_id}/week", id, day],
+      queryFn: () =>
+        inOwnZone((zone) =>
+          api.get("/clubs/{club_id}/week", { params: { ...ofClub(id), query: { day, zone } } }),
+        ),
+      ...KEEP_PREVIOUS,
+    }),
   add: (title: string) => refreshing("/me/home", api.post("/clubs", { body: { title } })),
   change: (id: string, body: ClubChange) =>
     changing(api.patch("/clubs/{club_id}", { params: ofClub(id), body })),

@@ -8,6 +8,7 @@
   import type { Kind } from "../../games/game-ui";
   import HowToPlay from "../../games/HowToPlay.svelte";
   import { KINDS_FOR_ONE, uiOf } from "../../games/registry";
+  import { readRated } from "../../games/shared/RatedField.svelte";
   import { dealAddress, liveAddress, router } from "../../lib/browser/router.svelte";
   import { daily } from "../daily/api";
   import { deals } from "../deals/api";
@@ -24,7 +25,9 @@
     event.preventDefault();
     const form = new FormData(event.currentTarget);
     const seats = ui.bots && readSeats(form);
-    void starting.run(() => startGame({ kind, options: ui.readOptions(form), seats }));
+    void starting.run(() =>
+      startGame({ kind, options: ui.readOptions(form), seats, rated: readRated(form) }),
+    );
   }
 
   const openDeal = (find: () => Promise<SharedDeal>) =>

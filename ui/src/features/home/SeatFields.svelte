@@ -9,6 +9,7 @@
   import Checkbox from "../../components/forms/Checkbox.svelte";
   import type { Seating } from "../../games/game-ui";
   import { botName } from "../../games/shared/bots";
+  import RatedField from "../../games/shared/RatedField.svelte";
   import { inOrderOfPlay } from "../../games/shared/seats";
   import { upTo } from "../../lib/numbers";
 
@@ -48,6 +49,7 @@
     <option value="opponent">Theirs</option>
   </select>
 </label>
+{#if others.length === 1 && others[0] === "friend"}<RatedField />{/if}
 {#if seating.hints && others.every((other) => bots.includes(other))}
   <Checkbox label="Allow hints" bind:checked={hints} />
   {#if hints}<input type="hidden" name="hints" />{/if}

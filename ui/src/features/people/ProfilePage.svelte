@@ -6,10 +6,10 @@
   import Empty from "../../components/states/Empty.svelte";
   import Loading from "../../components/states/Loading.svelte";
   import Notice from "../../components/states/Notice.svelte";
-  import type { Kind } from "../../games/game-ui";
   import { uiOf } from "../../games/registry";
   import { profileAddress } from "../../lib/browser/router.svelte";
   import { ratingOf } from "../../lib/numbers";
+  import Season from "../seasons/Season.svelte";
   import { people } from "./api";
   import ChallengeButton from "./ChallengeButton.svelte";
   import Results from "./Results.svelte";
@@ -30,7 +30,7 @@
       {#if profile.has_account && !profile.is_own}<ChallengeButton {id} name={profile.name} />{/if}
     </div>
     {#each profile.kinds as record (record.kind)}
-      {const { title } = $derived(uiOf(record.kind as Kind))}
+      {const { title, isScoreless } = $derived(uiOf(record.kind))}
       <div class="columns-that-fit" style:--column="24rem">
         <section class="panel stack space-2" aria-label={title}>
           <h2>{title}</h2>
@@ -43,6 +43,9 @@
             {/if}
           {/if}
           <p>Won {record.won} · Lost {record.lost} · Tied {record.tied}</p>
+          {#if record.mean_score !== null && !isScoreless}<p>
+              Mean score in these games: {record.mean_score}
+            </p>{/if}
           {#if record.opponents.length}
             <table class="ranking">
               <thead class="label">
@@ -79,6 +82,7 @@
     {:else}
       <Empty>A rating comes with the first game against another account, or in a tournament.</Empty>
     {/each}
+    {#if profile.has_account}<Season playerId={id} isOwn={profile.is_own} />{/if}
     {#if profile.games.length}<Results games={profile.games} />{/if}
   </div>
 {:else if asked.error?.isOutage}

@@ -1,7 +1,6 @@
 <!-- @component Games for two, the latest first, each with its winner in bold. -->
 <script lang="ts">
   import type { ListedResult } from "../../api/schema";
-  import type { Kind } from "../../games/game-ui";
   import { uiOf } from "../../games/registry";
   import { gameAddress } from "../../lib/browser/router.svelte";
   import { dayOf } from "../../lib/text/dates";
@@ -14,7 +13,7 @@
   <h2 {id}>Recent games</h2>
   <ul class="plain-list">
     {#each games as { kind, at, names, points, scores, rated, game }}
-      {const { title, isScoreless } = $derived(uiOf(kind as Kind))}
+      {const { title, isScoreless } = $derived(uiOf(kind))}
       <li>
         <p class="row">
           {#each names as name, seat}

@@ -1,5 +1,7 @@
 """Clubs and their members."""
 
+from datetime import date
+
 from pydantic import BaseModel, Field
 
 from wordhall.site.clubs import deletions
@@ -13,6 +15,7 @@ from wordhall.site.clubs.views.clubs import (
     club_page,
     clubs_at_home,
 )
+from wordhall.site.clubs.views.week import ClubWeek, club_week
 from wordhall.site.common import Body
 from wordhall.site.consequences import Consequences
 from wordhall.site.http import Access, Caller, Router, TheSite, Visitor
@@ -59,6 +62,14 @@ def add_club(body: NewClub, site: TheSite, caller: Caller) -> ListedClub:
 @router.get("/clubs/{club_id}", Access.ANYONE)
 def show_club(club_id: str, site: TheSite, visitor: Visitor) -> ClubPage:
     return site.run(club_page, visitor, club_id)
+
+
+@router.get("/clubs/{club_id}/week", Access.KNOWN)
+def show_week(
+    club_id: str, site: TheSite, caller: Caller, day: date | None = None, zone: str | None = None
+) -> ClubWeek:
+    """The members' daily deals in the week of a `day`, or else of today in a time `zone`."""
+    return site.run(club_week, caller, club_id, day, zone)
 
 
 @router.patch("/clubs/{club_id}", Access.KNOWN, 204)

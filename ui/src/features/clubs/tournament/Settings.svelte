@@ -67,7 +67,7 @@
   <details class="panel">
     <summary>New rules for games on the site</summary>
     <Form class="stack space-3" novalidate onsend={saveRules}>
-      <game.Fields />
+      <game.Fields bySeat={false} />
       <p class="row">
         <button class="button">Use these from now on</button>
         <span class="soft" role="status">{hasNewRules ? "Saved." : ""}</span>

@@ -4,7 +4,6 @@ import type {
   TournamentPage,
   TournamentStanding,
 } from "../../../api/schema";
-import type { Kind } from "../../../games/game-ui";
 import { uiOf } from "../../../games/registry";
 import type { TournamentApi } from "../api";
 
@@ -20,7 +19,7 @@ export class Tournament {
   }
 
   get game() {
-    return uiOf(this.page.kind as Kind);
+    return uiOf(this.page.kind);
   }
 
   get missing(): number {
