@@ -37,7 +37,7 @@ class DealOfTheDay:
 
 @dataclass(frozen=True)
 class ClubWeek:
-    """`today` has the deals that members have finished. `before` and `after` are other weeks' days."""
+    """`today` has the deals that members have finished. `before` and `after` are days."""
 
     monday: date
     before: date | None
