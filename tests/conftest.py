@@ -11,6 +11,7 @@ pytest.register_assert_rewrite("tests.support", "tests.server")
 from tests.commands import TRACING  # noqa: E402
 from tests.postgres import Cluster  # noqa: E402
 from tests.provider import Provider  # noqa: E402
+from tests.quick_passwords import hash_quickly  # noqa: E402
 from tests.server import Server  # noqa: E402
 from tests.support import ROOT  # noqa: E402
 from wordhall.site.common import Site  # noqa: E402
@@ -28,9 +29,15 @@ settings.load_profile("seeded")
 
 # What these test differs between the databases. Other tests meet PostgreSQL only with --full.
 _ON_BOTH = {
-    *("db", "faults", "runtime", "store", "test_backup.py", "test_odd_values.py"),
+    *("db", "faults", "runtime", "test_kept_marks.py", "test_odd_values.py"),
     *("test_processes.py", "test_removal.py", "test_games.py", "test_endings.py"),
-    *("test_personal_data.py", "test_shared_deals.py", "reading", "test_night.py"),
+    *("test_personal_data.py", "test_shared_deals.py", "reading"),
+    "test_a_site_is_the_same_there_and_back",
+    "test_a_backup_is_of_one_moment",
+    "test_a_backup_with_a_nul_in_an_answer_restores",
+    "test_a_release_s_database_replays_and_restores",
+    "test_a_correction_gives_what_entering_it_rightly_would_have",
+    "test_two_who_enter_different_scores_at_once_get_one_result",
 }
 
 
@@ -129,6 +136,7 @@ def trace_only_where_it_tells(request, monkeypatch):
 
 
 def pytest_sessionstart():
+    hash_quickly()
     gc.set_threshold(50_000, 20, 20)
 
 
@@ -145,7 +153,7 @@ def pytest_collection_modifyitems(items):
         if {"browser", "faults", "web", "test_engine.py"} & place:
             item.add_marker("no_cover")
         backend = getattr(getattr(item, "callspec", None), "params", {}).get("backend")
-        if backend == "postgresql" and not _ON_BOTH & place:
+        if backend == "postgresql" and not _ON_BOTH & {*place, item.originalname}:
             item.add_marker("full")
 
 

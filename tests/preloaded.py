@@ -10,6 +10,8 @@ import sqlalchemy.dialects.sqlite  # noqa: F401
 
 import tests.commands  # noqa: F401
 import wordhall.web.server  # noqa: F401
+from tests.quick_passwords import hash_quickly
 
+hash_quickly()
 gc.freeze()
 gc.set_threshold(50_000, 20, 20)

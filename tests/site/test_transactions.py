@@ -42,6 +42,7 @@ READ_ONLY = {
     *("POST /api/v1/classes/{class_id}/roster/preview", "POST /api/v1/dictionary/pairs"),
     "POST /api/v1/tournaments/{tournament_id}/file/preview",
 }
+ALL_ROWS = {name: select(table) for name, table in metadata.tables.items()}
 SLOW = [(ItemSet, "read_all"), (PasswordHasher, "hash"), (WorkerPool, "run")]
 SLOW += [(type(game), "deal") for game in GAMES.values()]
 PAIRS = "gato,cat\nperro,dog\npez,fish\noso,bear"
@@ -88,8 +89,8 @@ class Cuts:
 
     def seen(self):
         """Every row, but for counts of tries, and what an import has filled and nothing names."""
-        read = self.site.reader.rows
-        rows = {name: read(select(table)) for name, table in metadata.tables.items()}
+        with (reader := self.site.reader).sharing_reads():
+            rows = {name: reader.rows(query) for name, query in ALL_ROWS.items()}
         unseen = {it.id for it in rows["item_sets"]} - {it.item_set for it in rows["decks"]}
         unseen |= {it.id for it in rows["notebooks"] if not it.deck}
         named = {it.volume for it in (*rows["dictionaries"], *rows["texts"])}

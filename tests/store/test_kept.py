@@ -6,6 +6,7 @@ from contextlib import closing
 
 import pytest
 
+from tests.full import count
 from tests.server import PASSWORD
 from tests.site.support import holder
 from tests.store.kept.make import FOLDER, describe, open_sample, play
@@ -15,7 +16,7 @@ from wordhall.site.accounts.actions import sign_in
 from wordhall.site.play.actions.seating import start_game
 from wordhall.site.upkeep.backups import restore
 
-SITES = sorted(FOLDER.glob("*.db"))
+SITES, LATEST = sorted(FOLDER.glob("*.db")), FOLDER / "format-3-clubs.db"
 
 
 def check_site(database, record):
@@ -44,7 +45,7 @@ def test_a_release_s_database_opens_in_place(sample, tmp_path):
     check_site(shutil.copy(sample, tmp_path), record_of(sample))
 
 
-@pytest.mark.parametrize("sample", SITES, ids=lambda sample: sample.stem)
+@pytest.mark.parametrize("sample", count([SITES[0], LATEST], SITES), ids=lambda sample: sample.stem)
 def test_a_release_s_database_replays_and_restores(sample, tmp_path, new_database):
     copied = restore(shutil.copy(sample, tmp_path), database := new_database(bare=True))
     assert copied["games"] > len(record_of(sample)["keys"]["game_ids"])

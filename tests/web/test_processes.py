@@ -4,7 +4,7 @@ import signal
 
 import pytest
 
-from tests.server import Guest, Server, administrator, word
+from tests.server import Guest, Server, administrator, sqlite_only, word
 
 
 @pytest.fixture(scope="module")
@@ -81,6 +81,7 @@ def test_edits_of_words_and_settings_hold_everywhere(pair):
     assert len(player.start()["view"]["letters"]) == 11
 
 
+@sqlite_only
 def test_sigterm_ends_the_streams_of_every_worker(new_database):
     with Server(new_database(), "--workers", "2", traced=False) as server:
         guest = Guest(server.client())

@@ -71,6 +71,7 @@ def is_free(port):
         return True
 
 
+@pytest.mark.full
 def test_a_killed_parent_leaves_no_workers_and_no_files(database, tmp_path, monkeypatch):
     (scratch := tmp_path / "scratch").mkdir()
     monkeypatch.setenv("TMPDIR", str(scratch))

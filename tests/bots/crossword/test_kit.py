@@ -9,6 +9,7 @@ import pytest
 
 import wordhall
 from tests.commands import Command
+from tests.full import count
 from tests.server import Guest, Server, eventually
 from tests.support import ROOT, assert_refused, run
 
@@ -196,7 +197,7 @@ def test_the_tutorials_bot_beats_greedy_and_plays_on_a_site_through_a_restart(fo
             bot.kill()
 
 
-@pytest.mark.parametrize(("name", "cause"), FAULTS)
+@pytest.mark.parametrize(("name", "cause"), count(FAULTS[:2], FAULTS))
 def test_a_bot_that_fails_on_a_site_resigns(server, folder, name, cause):
     bot, seat = visit(server, folder, f"faulty:{name}", "--move-seconds", 0.5)
     try:

@@ -7,13 +7,14 @@ A feature that keeps something adds its actions here, and what must hold to `Rec
 from tests.server import PASSWORD, Guest
 from tests.site.in_process import DAY
 from tests.site.keeping.clubs import ClubActions
+from tests.site.keeping.own_games import OwnGameActions
 from tests.site.keeping.record import ACTIONS, action
 from tests.site.keeping.things import Class, Deck, Homework, Place, Race, Text
 
 PEOPLE = "pupil", "member"
 
 
-class Model(ClubActions):
+class Model(ClubActions, OwnGameActions):
     def __init__(self, api, seed):
         super().__init__(api, seed)
         for _ in range(3):

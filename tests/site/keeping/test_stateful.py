@@ -29,7 +29,7 @@ def run(database, seed, steps):
 
 @pytest.mark.parametrize("seed", range(count(1, 3)))
 def test_nothing_is_lost(new_database, seed):
-    run(new_database(), seed, count(80, 150))
+    run(new_database(), seed, count(60, 150))
 
 
 def marks_wait_for_the_end(patch):

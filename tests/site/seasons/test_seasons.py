@@ -61,7 +61,7 @@ def test_scores_show_at_once_and_only_what_is_asked_for_is_reviewed_once(api, an
     bo = Guest(api)
     game = played(api, BINGO, ann, bo)
     played(api, MISSED_BINGO, ann, bo)
-    played(api, MISSED_BINGO, ann, ann)
+    played(api, MISSED_BINGO.replace("Ann", "Annie"), ann, ann)
     ann.start("crossword")
     assert reviews() == 0
     names = "games", "waiting", "mean_score", "best_score", "bingos", "bingos_a_game"

@@ -16,6 +16,7 @@ from pydantic_core import to_jsonable_python
 
 from tests.server import PASSWORD
 from tests.site.support import answer, attempt_deal, holder, new_guest, show_deal, sign_in_by_card
+from tests.store.kept.club import describe_club, fill_club
 from tests.store.kept.learner import describe_learner, fill_learner
 from tests.support import FakeClock, goal_json
 from tests.words.decks.samples import wav
@@ -89,7 +90,7 @@ def play(site, player, game_id, moves=1000):
     return site.run(show_game, game_id, player)
 
 
-def describe(site, token, game_ids, deal_id, class_id=None, learner=None):
+def describe(site, token, game_ids, deal_id, class_id=None, learner=None, club=None):
     """All that the token's holder is shown of the site."""
     player = holder(site, token)
     (deck,) = [each.name for each in site.run(deck_views.listing, player) if each.yours]
@@ -105,6 +106,7 @@ def describe(site, token, game_ids, deal_id, class_id=None, learner=None):
             "games": [site.run(show_game, each, player) for each in game_ids],
             **(describe_learning(site, player, deck, class_id) if class_id else {}),
             **({"learner": describe_learner(site, learner)} if learner else {}),
+            **({"club": describe_club(site, **club)} if club else {}),
         }
     )
 
@@ -246,7 +248,7 @@ def main(name):
     database = FOLDER / f"{name}.db"
     assert not database.exists(), f"{database} has been written already"
     with tempfile.TemporaryDirectory() as scratch, closing(open_sample(database)) as site:
-        keys = fill(site, Path(scratch))
+        keys = fill(site, Path(scratch)) | {"club": fill_club(site)}
         record = {"keys": keys, "at": site.clock(), "shown": describe(site, **keys)}
     with closing(sqlite3.connect(database)) as connection:
         connection.execute("VACUUM")

@@ -6,6 +6,7 @@ from wordhall.db.backup.transfer import Check, restore_backup, write_backup
 from wordhall.errors import BadInput, printable
 from wordhall.folders import expand_home
 from wordhall.games.interface import Finished
+from wordhall.games.protocols import Recorded
 from wordhall.games.registry import GAMES
 from wordhall.site.play.codec import codec_for
 from wordhall.site.play.position import CALLED_OFF
@@ -61,10 +62,10 @@ def _fault_of(stored: StoredGame) -> str | None:
     except Exception:  # rules trust their own logs, so a damaged one can fail in any way
         return "its log cannot be replayed"
     if isinstance(status, Finished):
-        agrees = stored.finished and stored.results in (
-            [*status.results],
-            [CALLED_OFF] * seat_count,
-        )
+        possible = [[*status.results], [CALLED_OFF] * seat_count]
+        if isinstance(game, Recorded) and game.names_in_record(deal):
+            possible.append([game.claimed_result(state, seat) for seat in range(seat_count)])
+        agrees = stored.finished and stored.results in possible
     else:
         agrees = not stored.finished and not any(stored.results)
     if not agrees:
