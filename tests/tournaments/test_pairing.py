@@ -62,8 +62,10 @@ def test_with_comings_and_goings_nobody_is_paired_twice_and_the_lowest_has_the_b
                 assert len(seated) == len(there)
             if system == "round_robin" or (system == "swiss" and size > 40):
                 assert not any(Meetings(earlier)[it.players] for it in new if not it.is_bye)
-            table = standings_of(there, earlier)
-            fewest = [it.player for it in table if it.byes == min(each.byes for each in table)]
+            had = Counter(it.first for it in earlier if it.is_bye)
+            ranked = [it.player for it in standings_of(there, earlier)]
+            least = min(map(had.__getitem__, there), default=0)
+            fewest = [player for player in ranked if had[player] == least]
             assert [it.first for it in new if it.is_bye] in ([], fewest[-1:])
 
 

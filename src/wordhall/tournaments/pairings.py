@@ -1,10 +1,12 @@
 """Who meets whom in a round, and how it went."""
 
 from dataclasses import dataclass
+from typing import TypeVar
 
 Scores = tuple[int, int]
 
 BYE: Scores = (50, 0)
+NO_POINTS: Scores = (0, 0)
 MOST_PLAYERS, MOST_ROUNDS = 200, 100
 SCORES = range(-1000, 3001)
 
@@ -39,6 +41,9 @@ class Pairing:
         if self.scores is None:
             return None
         return (self.scores[0] - self.scores[1]) * (1 if player == self.first else -1)
+
+
+Paired = TypeVar("Paired", bound=Pairing)
 
 
 def points_for(spread: float) -> float:

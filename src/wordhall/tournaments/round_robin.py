@@ -5,10 +5,11 @@ players have come or gone, each round is as many of the outstanding games as can
 """
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import combinations
 
 from wordhall.tournaments.matching import Meetings, Pair, cheapest_pairs
+from wordhall.tournaments.pairings import Pairing
 
 
 def scheduled_pairs(
@@ -21,6 +22,14 @@ def scheduled_pairs(
     if any(met[pair] >= cycles for pair in pairs):
         return None
     return [(b, a) if met.lead(a, b) > 0 else (a, b) for a, b in pairs]
+
+
+def is_steady(seeds: Sequence[str], earlier: Iterable[Pairing]) -> bool:
+    """Whether these players, and no others, have been in every round."""
+    rounds: dict[int, set[str]] = {}
+    for each in earlier:
+        rounds.setdefault(each.round, set()).update(each.players)
+    return all(players == {*seeds} for players in rounds.values())
 
 
 def outstanding_pairs(players: Sequence[str], met: Meetings, cycles: int) -> list[Pair]:

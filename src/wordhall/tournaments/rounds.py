@@ -1,16 +1,15 @@
 """Pairing a division's next round, and a director's changes to one."""
 
 from collections.abc import Collection, Sequence
-from typing import Literal, TypeVar
+from typing import Literal
 
 from wordhall.tournaments.matching import Meetings, Pair
-from wordhall.tournaments.pairings import BYE, Pairing
-from wordhall.tournaments.round_robin import outstanding_pairs, scheduled_pairs
+from wordhall.tournaments.pairings import BYE, NO_POINTS, Paired, Pairing
+from wordhall.tournaments.round_robin import is_steady, outstanding_pairs, scheduled_pairs
 from wordhall.tournaments.standings import Standing, standings_of
 from wordhall.tournaments.swiss import swiss_pairs
 
 System = Literal["round_robin", "swiss", "king_of_the_hill"]
-Paired = TypeVar("Paired", bound=Pairing)
 
 
 def pair_round(
@@ -34,13 +33,19 @@ def pair_round(
     else:
         pairs = outstanding_pairs(ranked, met, cycles)
         if bye and (2 * len(pairs) < len(ranked) or bye.byes >= cycles):
-            # Games are being caught up, and having none left to play earns no win.
+            # Games are being caught up, and whoever has none left to play just waits.
             pairs, bye = outstanding_pairs(seeds, met, cycles), None
         pairs = _with_firsts(pairs, table, met)
     places = {each.player: place for place, each in enumerate(table)}
     pairs.sort(key=lambda pair: min(places[pair[0]], places[pair[1]]))
-    byes = [Pairing(number, bye.player, None, BYE)] if bye else []
+    worth = BYE if byes_count(system, seeds, earlier) else NO_POINTS
+    byes = [Pairing(number, bye.player, None, worth)] if bye else []
     return [Pairing(number, *pair) for pair in pairs] + byes
+
+
+def byes_count(system: System, seeds: Sequence[str], earlier: Sequence[Pairing]) -> bool:
+    """In a round robin all play all, so a bye is an extra win unless everyone will get one."""
+    return system != "round_robin" or is_steady(seeds, earlier)
 
 
 def displaced_by(current: Sequence[Paired], players: Collection[str]) -> list[Paired]:
@@ -48,7 +53,9 @@ def displaced_by(current: Sequence[Paired], players: Collection[str]) -> list[Pa
     broken = [it for it in current if not set(players).isdisjoint(it.players)]
     freed = {player for it in broken for player in it.players} - set(players)
     # Someone who is left without an opponent meets whoever has the bye.
-    byes = [it for it in current if it.is_bye and it.scores == BYE and it not in broken]
+    byes = [
+        it for it in current if it.is_bye and it.scores in (BYE, NO_POINTS) and it not in broken
+    ]
     return broken + (byes[:1] if len(freed) == 1 else [])
 
 

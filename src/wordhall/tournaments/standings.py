@@ -36,7 +36,7 @@ def standings_of(players: Sequence[str], pairings: Iterable[Pairing]) -> list[St
 def _count(standing: Standing, pairing: Pairing) -> None:
     spread = pairing.spread_of(standing.player)
     if pairing.is_bye:
-        standing.byes += spread is not None and spread > 0
+        standing.byes += spread is not None and spread >= 0  # less is a loss by forfeit
     elif not pairing.forfeit:
         standing.firsts += standing.player == pairing.first
         standing.seconds += standing.player == pairing.second

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from itertools import takewhile
 
 from wordhall.errors import BadInput, TooLarge
-from wordhall.tournaments.pairings import BYE, MOST_PLAYERS, MOST_ROUNDS, SCORES, Pairing
+from wordhall.tournaments.pairings import BYE, MOST_PLAYERS, MOST_ROUNDS, SCORES, Paired, Pairing
 
 _NUMBER = re.compile(r"[-+]?[0-9]{1,6}")
 _Turn = tuple[int, int | None, int]
@@ -69,6 +69,19 @@ def read_division(text: Iterable[str]) -> tuple[list[Entry], list[Pairing]]:
     rounds = range(max(len(line.turns) for line in lines))
     found = (_pairing(lines, place, index) for index in rounds for place in range(len(lines)))
     return [line.entry for line in lines], [each for each in found if each]
+
+
+def unwritten(pairings: Iterable[Paired], read: Iterable[Pairing]) -> list[Paired]:
+    """Those that a file could not hold as they are, and that it agrees with as far as it can."""
+    found = {(it.round, player): it for it in read for player in it.players}
+
+    def agrees(pairing: Pairing, player: str) -> bool:
+        if (theirs := found.get((pairing.round, player))) is None:
+            return not pairing.spread_of(player)
+        return theirs.is_bye and theirs.spread_of(player) == pairing.spread_of(player)
+
+    no_games = (it for it in pairings if it.forfeit or not it.has_result)
+    return [it for it in no_games if all(agrees(it, player) for player in it.players)]
 
 
 def _turn(pairing: Pairing | None, player: str, places: dict[str, int]) -> _Turn:

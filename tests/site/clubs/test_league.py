@@ -1,5 +1,7 @@
 """Games on the site: a league's, and any between two accounts."""
 
+import re
+
 import pytest
 
 from tests.server import PASSWORD, Guest, assert_problem
@@ -90,6 +92,53 @@ def test_a_game_between_accounts_is_rated_unless_its_maker_or_its_deal_says_not(
     assert [(it["name"], it["won"], it["profile"]) for it in record["opponents"]] == [
         (bo.name, 2, None)
     ]
+
+
+@pytest.mark.parametrize("has_account", [True, False])
+def test_deleting_an_account_loses_its_open_game_but_a_guests_is_not_rated(api, has_account):
+    ann, other = Guest(api).sign_up(), Guest(api).sign_up() if has_account else Guest(api)
+    friendly(ann, other)
+    ok(other.post("/me/deletion", {"password": PASSWORD}))
+    settle_endings(api.site)
+    assert ok(ann.get(f"/players/{ann.id}"))["kinds"][0]["rating"] == (
+        1662 if has_account else 1500
+    )
+
+
+def test_games_on_a_chosen_deal_never_become_rated(api):
+    club = Club(api, "AB", accounts="AB")
+    league = club.start(kind="connect", on_site=True, options={"letters": "abcabc"})
+    resign(api, club.players["A"], league.pair()["pairings"][0]["game"])
+    change = club.director.call("PATCH", league.path, {"options": {}, "rated": True})
+    assert_problem(change, 422, "bad_input", "cannot be rated")
+
+
+def test_a_leagues_own_file_changes_nothing_and_no_file_drops_a_game_in_play(api):
+    club = Club(api, "ABCDE", accounts="ABCDE")
+    league = club.start("round_robin", on_site=True)
+    rounds = [league.pair()["pairings"] for _ in "ab"]
+    ok(
+        club.director.post(
+            f"{league.path}/pairings/{rounds[0][0]['id']}/result",
+            {"scores": [50, 0], "forfeit": True},
+        )
+    )
+    early, (table, *_) = league.file(), league.tables()
+    resign(api, club.players[table[0]], rounds[1][0]["game"])
+    before, plain = league.page(), re.sub("; p12.*", "", league.file())
+    for text in (league.file(), plain, early):
+        ok(club.director.call("PUT", f"{league.path}/file", content=text))
+        assert league.page() == before
+    other = club.director.call(
+        "PUT",
+        f"{league.path}/file",
+        content="A 0 0 0; 50 50\nB 0 0 0; 50 50\nC 0 0 0; 50 50\nD 0 0 0; 50 50",
+    )
+    assert_problem(other, 409, "pairing_played")
+    assert (
+        "Games in play on the site: 2."
+        in ok(club.director.get(f"{league.path}/deletion"))["notes"][1]
+    )
 
 
 def test_a_guests_game_and_one_that_is_called_off_are_not_recorded(api):

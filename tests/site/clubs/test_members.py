@@ -2,7 +2,7 @@
 
 from tests.server import PASSWORD, Guest, assert_problem
 from tests.site.classes.school import School, in_bin
-from tests.site.clubs.club import Club, ok
+from tests.site.clubs.club import Club, ok, resign
 
 
 def test_one_who_joins_by_the_code_waits_and_can_be_given_a_name_with_its_results(api):
@@ -24,18 +24,16 @@ def test_one_who_joins_by_the_code_waits_and_can_be_given_a_name_with_its_result
     assert (ok(ann.get(f"/players/{ann.id}"))["kinds"], club.ratings()) == ([], before)
 
 
-def test_a_name_is_claimed_once_and_joins_what_its_player_had(api):
+def test_a_name_is_claimed_once_and_only_a_director_joins_two_members(api):
     club = Club(api, "ABC", accounts="B")
     club.start(names="AC").play_round()
     club.start(names="BC").play_round()
     bo, claim = club.players["B"], f"/claims/{club.member('A')['claim']}"
-    refused = bo.post(f"/claims/{club.member('C')['claim']}")
-    assert_problem(refused, 409, "conflict", "cannot be one person")
-    assert [ok(bo.get(claim))["name"], *(bo.post(claim).status_code for _ in "ab")] == [
-        "A",
-        200,
-        404,
-    ]
+    assert ok(bo.get(claim))["name"] == "A"
+    assert_problem(bo.post(claim), 409, "member_already")
+    assert_problem(club.change("B", same_as=club.ids["C"]), 409, "conflict", "cannot be one person")
+    ok(club.change("B", same_as=club.ids["A"]))
+    assert Guest(api).sign_up().post(claim).status_code == 404
     rows = club.page()["tables"][0]["rows"]
     assert [(it["name"], it["won"], it["rating"]) for it in rows] == [
         ("A", 2, 1720),
@@ -74,6 +72,40 @@ def test_a_pupil_joins_only_a_teachers_club_and_is_an_initial_outside_it(api):
     for shown in (stranger.get(club.path).text, stranger.get(night.path).text):
         assert '"A."' in shown
         assert [it for it in ("Lee", pupil.id, club.code, night.page()["key"]) if it in shown] == []
+
+
+def test_a_pupil_is_kept_from_adults_who_do_not_teach_them(api):
+    school, club = School(api, ["Ann Lee"]), Club(api, ["Ann Lee", "T", "Z"], accounts="Z")
+    club.claim("T", school.teacher)
+    ok(club.change("T", role="director"))
+    club.claim("Ann Lee", pupil := school.pupils[0])
+    league = club.start("round_robin", on_site=True)
+    tables = [league.pair()["pairings"][0] for _ in range(3)]
+    (game,) = (it["game"] for it in tables if it["game"] and club.ids["Ann Lee"] in it["players"])
+    assert resign(api, pupil, game)["seats"][0]["name"] in ("T", "Ann Lee")
+    writers = school.teacher, club.director, pupil
+    assert [ok(it.get(f"/games/{game}/notes"))["may_write"] for it in writers] == [
+        True,
+        False,
+        False,
+    ]
+    ok(club.change("Ann Lee", detach=True))
+    ok(club.director.call("PATCH", club.path, {"public": True}))
+    assert "Lee" not in Guest(api).get(league.path).text
+
+
+def test_one_who_asks_to_come_back_changes_nothing_and_gets_no_new_results(api):
+    club = Club(api, "AB", accounts="B")
+    (night := club.start()).play_round()
+    bo, own = club.players["B"], f"{club.path}/members/{club.ids['B']}"
+    ok(bo.call("DELETE", own))
+    before = night.standings(), club.page()["tables"], ok(bo.get(f"/players/{bo.id}"))["kinds"]
+    ok(bo.post("/join", {"code": club.code, "name": "A cheats"}))
+    assert bo.call("PATCH", own, {"name": "A cheats"}).status_code == 403
+    assert (night.standings(), club.page()["tables"]) == before[:2]
+    file = {"content": "C 0 2; 500\nB 0 1; 100", "params": {"title": "Open"}}
+    ok(club.director.call("POST", f"{club.path}/tournaments/file", **file))
+    assert ok(bo.get(f"/players/{bo.id}"))["kinds"] == before[2]
 
 
 def test_only_directors_direct(api):

@@ -125,6 +125,25 @@ def test_divisions_are_paired_and_ranked_apart(api):
     assert night.file(division="B").splitlines()[0] == "D 0 2; 320; p12 2"
 
 
+def test_a_round_robins_bye_is_no_extra_win_once_its_players_change(api):
+    club = Club(api, "ABCD")
+    (night := club.start("round_robin", "ABC")).play_round()
+    assert night.standings()[0] == ("C", 1, 50)
+    ok(night.set("D"))
+    for _ in range(3):
+        night.play_round()
+    assert [it[:2] for it in night.standings()] == [("A", 3), ("B", 2), ("C", 1), ("D", 0)]
+
+
+def test_a_bye_that_is_worth_nothing_has_still_been_had(api):
+    night, byes = Club(api, "ABCDE").start(), []
+    for _ in range(5):
+        night.play_round()
+        byes.append([*night.tables()][-1])
+        ok(night.enter(byes[-1], 0, 0))
+    assert sorted(byes) == [*"ABCDE"]
+
+
 def test_a_forfeit_counts_in_the_standings_and_not_in_the_ratings(api):
     (night := (club := Club(api, "AB")).start()).pair()
     ok(night.enter("BA", 50, 0, forfeit=True))
@@ -158,6 +177,11 @@ class TestFiles:
         ]
         assert standings[2]["id"] == club.ids["Ann Lee"]
         assert_problem(self.send(club), 409, "imported_already", '"Open"')
+
+        again = club.director.call(
+            "PUT", f"{club.start(names=['Ann Lee']).path}/file", content=self.FILE
+        )
+        assert_problem(again, 409, "imported_already")
 
         ratings, exported = club.ratings(), club.director.get(f"{path}/file").content
         assert exported.startswith(b"Ann Lee 1650 2 3; 412 300; p12 1 1\n")

@@ -4625,7 +4625,7 @@ export interface components {
         };
         /**
          * ClubWeek
-         * @description `today` has the deals that members have finished. `before` and `after` are other weeks' days.
+         * @description `today` has the deals that members have finished. `before` and `after` are days.
          */
         ClubWeek: {
             /**

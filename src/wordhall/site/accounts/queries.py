@@ -73,6 +73,12 @@ def lock_player(tx: Tx, player_id: str) -> PlayerKind:
     return kind
 
 
+def hold_players(tx: Tx, ids: Sequence[str]) -> None:
+    """Keep them from being erased. Erasure locks them first, so do this before any other lock."""
+    query = select(players.c.id).where(players.c.id.in_(ids)).order_by(players.c.id)
+    tx.lock(query, read=True, key_share=True)
+
+
 def change_players(tx: Tx, ids: Sequence[str], **columns: object) -> None:
     may_demote = {"admin", "disabled"} & columns.keys()
     had_admin = (

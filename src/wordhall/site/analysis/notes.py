@@ -14,10 +14,15 @@ from wordhall.site.analysis import queries
 from wordhall.site.analysis.queries import WHOLE_GAME, NoteRow
 from wordhall.site.common import Player, Tx
 from wordhall.site.play import hooks
-from wordhall.site.play.access import check_over, visible_game
+from wordhall.site.play.access import (
+    check_over,
+    classmates_of,
+    is_pupil,
+    may_write_to,
+    visible_game,
+)
 from wordhall.site.play.position import Position
 from wordhall.site.play.queries.games import head_of
-from wordhall.site.play.queries.people import is_blocked
 
 LONGEST_NOTE = 2000
 
@@ -98,11 +103,16 @@ def export_notes(tx: Tx, player: Player) -> Iterator[object]:
 
 
 def _may_write(tx: Tx, position: Position, player: Player) -> bool:
-    """A note is no way to write to someone whom a message could not reach."""
-    if not position.seats_of(player):
-        return any(hooks.directs(tx, player, position))
+    """A note is no way to write to someone whom a message could not reach. A teacher may."""
+    is_seated = bool(position.seats_of(player))
+    if not (is_seated or any(hooks.directs(tx, player, position))):
+        return False
     others = {seat.player_id for seat in position.row.seats if seat.player_id} - {player.id}
-    return not any(player.has_card or is_blocked(tx, player.id, other) for other in others)
+    taught = () if not others or is_pupil(tx, player.id) else classmates_of(tx, player.id)
+    return all(
+        may_write_to(tx, player.id, other) or (other in taught and is_pupil(tx, other))
+        for other in others
+    )
 
 
 def _reviewed(tx: Tx, game_id: str, player: Player | None) -> Position:

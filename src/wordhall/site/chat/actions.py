@@ -4,12 +4,11 @@ from dataclasses import dataclass
 
 from wordhall.errors import BadInput
 from wordhall.refusals import Conflict, Forbidden
-from wordhall.site.accounts.queries import find_player
 from wordhall.site.chat import queries
 from wordhall.site.common import Player, Tx
 from wordhall.site.common.titles import one_line
 from wordhall.site.groups import hooks
-from wordhall.site.play.access import own_seat
+from wordhall.site.play.access import may_write_to, own_seat
 from wordhall.site.play.logs import latest
 from wordhall.site.play.position import Position
 from wordhall.site.play.queries.people import is_blocked
@@ -62,13 +61,6 @@ def _may_write(tx: Tx, player: Player, position: Position) -> bool:
     others = {it for it in position.row.seats.by_player if it} - {player.id}
     if position.is_crowd or position.has_empty_seat or not others:
         return False
-    return (
-        others <= hooks.clubmates_of(tx, player.id).keys()
-        and all(_is_adult(tx, each) for each in (player.id, *others))
-        and not any(is_blocked(tx, player.id, it) or is_blocked(tx, it, player.id) for it in others)
+    return others <= hooks.clubmates_of(tx, player.id).keys() and all(
+        may_write_to(tx, player.id, it) and not is_blocked(tx, it, player.id) for it in others
     )
-
-
-def _is_adult(tx: Tx, player_id: str) -> bool:
-    player = find_player(tx, id=player_id)
-    return bool(player and player.has_account) and not any(hooks.is_pupil(tx, player_id))

@@ -119,6 +119,12 @@ def _tournament_losses(tx: Tx, row: TournamentRow) -> Iterator[Message]:
         rounds=size.rounds,
         results=size.results,
     )
+    if size.in_play:
+        yield Message(
+            "Games in play on the site: {count:,}. They go on, and count only if it is restored.",
+            code="games_go_on",
+            count=size.in_play,
+        )
     if size.results:
         yield Message(
             "Its results leave the club's table, and ratings are worked out without them.",

@@ -8,8 +8,9 @@ from collections.abc import Sequence
 
 from wordhall.games.interface import Seat
 from wordhall.refusals import Forbidden
-from wordhall.site.accounts.queries import find_player
+from wordhall.site.accounts.queries import find_player, player_row
 from wordhall.site.common import Player, Site, Tx
+from wordhall.site.groups import hooks as group_hooks
 from wordhall.site.play import hooks, logs, refusals
 from wordhall.site.play.position import Position
 from wordhall.site.play.queries.deals import deal_attempts
@@ -83,6 +84,18 @@ def check_may_challenge(tx: Tx, by: Player, other_id: str) -> None:
     check_may_meet(tx, by, other_id)
     if is_blocked(tx, by.id, other_id):
         raise Forbidden("They are not taking challenges from you.", code="not_taking_challenges")
+
+
+def is_pupil(tx: Tx, player_id: str) -> bool:
+    """With a login card, or in a class with an account of their own."""
+    row = player_row(tx, id=player_id)
+    return bool(row and row.kind == "pupil") or any(group_hooks.is_pupil(tx, player_id))
+
+
+def may_write_to(tx: Tx, writer_id: str, reader_id: str) -> bool:
+    """In one's own words, as a message or a note."""
+    is_for_adults = not (is_pupil(tx, writer_id) or is_pupil(tx, reader_id))
+    return is_for_adults and not is_blocked(tx, writer_id, reader_id)
 
 
 def _is_guarded(position: Position, player: Player | None) -> bool:

@@ -10,6 +10,8 @@ from wordhall.db.bulk import given, insert_all, is_given, update_all, upsert
 from wordhall.db.transaction import AnyRow
 from wordhall.site.accounts.tables import players
 from wordhall.site.common import Tx
+from wordhall.site.play.queries.games import touch_games
+from wordhall.site.play.tables import games, seats
 from wordhall.site.ratings.tables import results, results_lock
 from wordhall.tournaments.glicko import UNRATED, Rating
 from wordhall.tournaments.pairings import Scores
@@ -44,18 +46,50 @@ class PlayedGame:
     game_id: str | None
 
 
+@dataclass(frozen=True)
+class RatedResult:
+    key: str
+    kind: str
+    ended_at: float
+    people: tuple[str, str]
+    points: float
+    after: tuple[Rating, Rating]
+
+
+def rating_in(row: AnyRow) -> Rating:
+    return Rating(row.rating, row.deviation, row.volatility)
+
+
+def mark_unrated(tx: Tx, player_id: str) -> None:
+    """Those of a player's games whose end has yet to be heard of."""
+    theirs = games.c.number.in_(select(seats.c.game).filter_by(player_id=player_id))
+    touch_games(tx, theirs & (~games.c.finished | games.c.due_at.is_not(None)), unrated=True)
+
+
 def lock_results(tx: Tx) -> None:
     upsert(tx, results_lock, [{"id": 1}], replacing=("id",))
 
 
-def remove_results(tx: Tx, keys: Collection[str]) -> Sequence[AnyRow]:
-    """Returns the `kind`, `ended_at` and `person` of those that were rated."""
-    columns = results.c["kind", "ended_at", "person", "is_rated"]
-    query = delete(results).where(is_given(results.c.key)).returning(*columns)
-    return [row for row in tx.execute(query, given(keys)).all() if row.is_rated]
+def remove_results(tx: Tx, keys: Collection[str]) -> dict[str, RatedResult]:
+    """Returns those that were rated, by key."""
+    columns = results.c["key", "seat", "kind", "ended_at", "person", "points", "is_rated"]
+    query = delete(results).where(is_given(results.c.key)).returning(*_RATING, *columns)
+    gone = (row for row in tx.execute(query, given(keys)).all() if row.is_rated)
+    rows = sorted(gone, key=lambda row: (row.key, row.seat))
+    return {
+        one.key: RatedResult(
+            one.key,
+            one.kind,
+            one.ended_at,
+            (one.person, other.person),
+            one.points,
+            (rating_in(one), rating_in(other)),
+        )
+        for one, other in zip(rows[::2], rows[1::2], strict=True)
+    }
 
 
-def add_results(tx: Tx, games: Iterable[PlayedGame]) -> None:
+def add_results(tx: Tx, played: Iterable[PlayedGame]) -> None:
     rows = [
         {
             "key": game.key,
@@ -70,7 +104,7 @@ def add_results(tx: Tx, games: Iterable[PlayedGame]) -> None:
             "game_id": game.game_id,
             "is_rated": game.is_rated,
         }
-        for game in games
+        for game in played
         for seat in (0, 1)
     ]
     insert_all(tx, results, rows)
@@ -85,7 +119,7 @@ def rated_since(tx: Tx, kind: str, since: float) -> list[RatedGame]:
             one.key,
             (one.person, other.person),
             one.points,
-            None if one.rating is None else (Rating(*one[:3]), Rating(*other[:3])),
+            None if one.rating is None else (rating_in(one), rating_in(other)),
         )
         for one, other in zip(rows[::2], rows[1::2], strict=True)
     ]
@@ -102,7 +136,7 @@ def keep_ratings(tx: Tx, after: Mapping[str, tuple[Rating, Rating]]) -> None:
 
 def rating_of(tx: Tx, kind: str, person: str, before: float = inf) -> Rating:
     row = tx.first(_BEFORE, {"person": person, "kind": kind, "before": before})
-    return Rating(*row[:3]) if row else UNRATED
+    return rating_in(row) if row else UNRATED
 
 
 def rating_history(tx: Tx, kind: str, person: str, most: int) -> Sequence[AnyRow]:

@@ -172,4 +172,4 @@ def _record(
 def _after(tx: Tx, row: AnyRow) -> SeatRating:
     before = queries.rating_of(tx, row.kind, row.person, row.ended_at)
     change = round(row.rating) - round(before.rating)
-    return SeatRating(*Rated.fields_of(Rating(row.rating, row.deviation, row.volatility)), change)
+    return SeatRating(*Rated.fields_of(queries.rating_in(row)), change)

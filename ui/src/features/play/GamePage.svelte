@@ -21,7 +21,9 @@
   import DuringGame from "./DuringGame.svelte";
   import Invitation from "./Invitation.svelte";
   import { LiveGame } from "./live-game.svelte";
+  import Messages from "./Messages.svelte";
   import Phrases from "./Phrases.svelte";
+  import Ratings from "./Ratings.svelte";
   import Seats from "./Seats.svelte";
 
   let { id }: { id: string } = $props();
@@ -97,7 +99,12 @@
         </a>
       </p>
     {/if}
-    {#if ui.bots}<Phrases {game} />{/if}
+    {#if ui.bots}
+      <Phrases {game}>
+        {#if session.player?.account || session.player?.pupil}<Ratings {game} />{/if}
+        {#if session.player?.account}<Messages {game} />{/if}
+      </Phrases>
+    {/if}
     {#if game.over}
       <AfterGame {game} />
       {#if ui.Review}<Lazy load={ui.Review} {game} />{/if}

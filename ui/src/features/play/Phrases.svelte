@@ -1,17 +1,16 @@
 <!-- @component The few things that players can say to each other, and the last that each said. -->
 <script lang="ts">
+  import type { Snippet } from "svelte";
   import { Action } from "../../api/action.svelte";
   import type { Game, Saying } from "../../api/schema";
-  import { session } from "../../api/session.svelte";
   import ErrorMessage from "../../components/states/ErrorMessage.svelte";
   import { seatName } from "../../games/shared/seats";
   import { games } from "./api";
-  import Messages from "./Messages.svelte";
-  import Ratings from "./Ratings.svelte";
 
   type Phrase = Saying["phrase"];
 
-  let { game }: { game: Game } = $props();
+  /** Its children are also only for a player who has company. */
+  let { game, children }: { game: Game; children?: Snippet } = $props();
   const PHRASES: Record<Phrase, string> = $derived({
     hello: "Hello!",
     good_luck: "Good luck!",
@@ -47,7 +46,7 @@
       </div>
     </details>
     <ErrorMessage text={saying.refusal} />
-    {#if session.player?.account}<Ratings {game} /><Messages {game} />{/if}
+    {@render children?.()}
   </div>
 {/if}
 

@@ -9,18 +9,20 @@ from wordhall.games.interface import Finished, Result
 from wordhall.games.protocols import Assisted, Crowd
 from wordhall.games.registry import GAMES
 from wordhall.refusals import Conflict
+from wordhall.site.accounts.queries import hold_players
 from wordhall.site.clubs import access
 from wordhall.site.clubs.actions.scores import with_result
 from wordhall.site.clubs.club import Tournament, locked_tournament
-from wordhall.site.clubs.queries.tournaments import PairingRow
+from wordhall.site.clubs.queries.tournaments import PairingRow, TournamentRow
 from wordhall.site.clubs.results import keep_pairings
 from wordhall.site.common import Player, Tx
 from wordhall.site.play import logs
+from wordhall.site.play.access import classmates_of
 from wordhall.site.play.codec import codec_for
 from wordhall.site.play.context import context_of
 from wordhall.site.play.position import Position
 from wordhall.site.play.rows import SeatRow
-from wordhall.site.ratings.actions import POINTS, scores_in
+from wordhall.site.ratings.actions import POINTS, may_be_rated, scores_in
 from wordhall.tournaments.pairings import BYE, Scores, points_for
 
 
@@ -38,15 +40,29 @@ def checked_options(tx: Tx, kind: str, given: object) -> str:
     return codec.options.dump_json(options).decode()
 
 
-def may_be_rated(kind: str, stored_options: str) -> bool:
-    game, options = GAMES[kind], _options(kind, stored_options)
-    return game.is_even(options) and not game.is_practice(options)
+def has_rated_terms(row: TournamentRow) -> bool:
+    return may_be_rated(GAMES[row.kind], _options(row.kind, row.options))
 
 
-def may_be_played(tournament: Tournament, pairing: PairingRow) -> bool:
+def had_rated_terms(tx: Tx, tournament: Tournament) -> bool:
+    """Its games so far, which may have had other options."""
+    games = logs.latest_all(tx, [each.game_id for each in tournament.pairings if each.game_id])
+    return all(may_be_rated(it.game, it.options) for it in games if isinstance(it, Position))
+
+
+def may_be_played(tx: Tx, tournament: Tournament, pairing: PairingRow) -> bool:
+    """A pupil with a login card meets on the site only other such pupils, and their own class."""
     members = [tournament.club.members[each] for each in pairing.players]
     is_waiting = pairing.scores is None and pairing.game_id is None
-    return is_waiting and all(each.player_id and each.is_active for each in members)
+    if not (is_waiting and all(each.player_id and each.is_active for each in members)):
+        return False
+    one, other = members
+    return one.has_card == other.has_card or other.person in classmates_of(tx, one.person)
+
+
+def hold_players_of(tx: Tx, tournament: Tournament, pairings: Iterable[PairingRow]) -> None:
+    members = (tournament.club.members[player] for each in pairings for player in each.players)
+    hold_players(tx, [each.player_id for each in members if each.player_id])
 
 
 def deal_games(tx: Tx, tournament: Tournament, pairings: Iterable[PairingRow]) -> dict[str, Any]:
@@ -55,7 +71,7 @@ def deal_games(tx: Tx, tournament: Tournament, pairings: Iterable[PairingRow]) -
         GAMES[tournament.row.kind],
         _options(tournament.row.kind, tournament.row.options),
     )
-    wanted = (each for each in pairings if may_be_played(tournament, each))
+    wanted = (each for each in pairings if may_be_played(tx, tournament, each))
     return {each.id: game.deal(options, context_of(tx)) for each in wanted}
 
 
@@ -76,12 +92,16 @@ def play_on_site(tx: Tx, by: Player, tournament_id: str, pairing_id: str) -> str
         access.check_directs(own)
     access.check_open(tournament)
     deals = deal_games(tx, tournament, [pairing])
+    hold_players_of(tx, tournament, [pairing])
     pairing = (tournament := access.tournament_at(tx, tournament_id, lock=True)).pairing(pairing_id)
-    if deals and may_be_played(tournament, pairing):
+    if deals and may_be_played(tx, tournament, pairing):
         (pairing,) = with_games(tx, tournament, [pairing], deals)
         keep_pairings(tx, tournament, [pairing])
     if pairing.game_id is None:
-        raise Conflict("A game on the site needs two members with accounts, and no result yet.")
+        raise Conflict(
+            "A game on the site needs two members with accounts, and no result yet. "
+            "A pupil can play there only with other pupils and their own teachers."
+        )
     return pairing.game_id
 
 

@@ -1,10 +1,12 @@
 """Coming into a club: as a name, by its code, or by claiming a name."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Literal
 
 from wordhall.errors import BadInput
 from wordhall.refusals import Conflict, NotFound
+from wordhall.site.accounts.queries import hold_players
 from wordhall.site.clubs import access
 from wordhall.site.clubs.club import Club
 from wordhall.site.clubs.queries import members, tournaments
@@ -12,6 +14,7 @@ from wordhall.site.clubs.queries.members import CLUBS, MemberRow, Membership
 from wordhall.site.clubs.results import rate_member
 from wordhall.site.common import Body, Player, Tx, clean_name, is_id, name_key, new_id
 from wordhall.site.common.players import unused_name
+from wordhall.site.play.access import is_pupil
 
 MOST_MEMBERS = 500
 
@@ -59,20 +62,19 @@ def keep_new_names(tx: Tx, club: Club, named: Sequence[MemberRow]) -> None:
 def ask_to_join(tx: Tx, player: Player, code: str, name: str) -> dict[str, str]:
     if (row := CLUBS.find(tx, code=code)) is None:
         return {}
-    access.check_may_join(tx, club := access.club_at(tx, row.id, lock=True), player)
+    club = _locked_to_join(tx, row.id, player)
     if (before := club.member_for(player)) is None:
         _check_room(club, 1)
-        members.insert_members(
-            tx, [MemberRow(new_id(), club.id, name, "waiting", tx.now, player.id)]
-        )
-    elif before.role == "left":
-        members.update_member(tx, before, role="waiting", name=name)
+        asking = MemberRow(new_id(), club.id, name, "waiting", tx.now, player.id)
+        members.insert_members(tx, [replace(asking, is_pupil=is_pupil(tx, player.id))])
+    elif before.role == "left":  # under their old name, which is on their results
+        members.update_member(tx, before, role="waiting")
     return {"club": club.id}
 
 
 def admit(tx: Tx, club: Club, member: MemberRow) -> None:
     """To a club that is locked, or back to it. A name that is taken gets a number."""
-    name = unused_name(member.name, {name_key(each.name) for each in club.active})
+    name = unused_name(member.name_to_admit, {name_key(each.name) for each in club.active})
     members.update_member(tx, member, role="member", name=name, deleted_at=None)
 
 
@@ -80,7 +82,7 @@ def change_member(tx: Tx, by: Player, club_id: str, member_id: str, change: Memb
     """Members can rename themselves, and the rest is for directors."""
     club = access.club_at(tx, club_id, lock=True)
     own = access.member_in(club, by)
-    if not (own.id == member_id and change.model_fields_set <= {"name"}):
+    if not (own.is_active and own.id == member_id and change.model_fields_set <= {"name"}):
         access.check_directs(own)
     member = club.member(member_id, waiting_too=True)
     if change.same_as:
@@ -103,10 +105,24 @@ def claimed_name(tx: Tx, code: str) -> Membership:
 
 def claim_name(tx: Tx, player: Player, code: str) -> str:
     """Returns the club's id."""
-    club = access.club_at(tx, claimed_name(tx, code)[0].id, lock=True)
-    access.check_may_join(tx, club, player)
-    _take_over(tx, claimed_name(tx, code)[1], player.id, club.member_for(player))
+    club = _locked_to_join(tx, claimed_name(tx, code)[0].id, player)
+    before = club.member_for(player)
+    # Joining two members cannot be undone, so a link that went astray must not do it.
+    if before and (before.is_active or tournaments.entered_by(tx, before.id)):
+        raise Conflict(
+            "The club knows you already, as {name}. "
+            "If both names are yours, a director can join them.",
+            code="member_already",
+            name=before.name_to_admit,
+        )
+    _take_over(tx, claimed_name(tx, code)[1], player.id, before)
     return club.id
+
+
+def _locked_to_join(tx: Tx, club_id: str, player: Player) -> Club:
+    hold_players(tx, [player.id])
+    access.check_may_join(tx, club := access.club_at(tx, club_id, lock=True), player)
+    return club
 
 
 def _take_over(tx: Tx, name: MemberRow, player_id: str, before: MemberRow | None) -> None:
@@ -127,7 +143,9 @@ def _take_over(tx: Tx, name: MemberRow, player_id: str, before: MemberRow | None
     if before and before.directs:
         kept = {"role": before.role, "is_owner": before.is_owner, "joined_at": before.joined_at}
         members.update_member(tx, name, **kept)
-    members.update_member(tx, name, player_id=player_id, claim=None)
+    members.update_member(
+        tx, name, player_id=player_id, claim=None, is_pupil=is_pupil(tx, player_id)
+    )
     rate_member(tx, name)
 
 

@@ -1,12 +1,13 @@
 """Pairing a round, changing it, and taking it back."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import count
 
 from wordhall.errors import BadInput
 from wordhall.refusals import Conflict, NotFound
 from wordhall.site.clubs import access
-from wordhall.site.clubs.actions.games import deal_games, with_games
+from wordhall.site.clubs.actions.games import deal_games, hold_players_of, with_games
 from wordhall.site.clubs.club import Tournament
 from wordhall.site.clubs.queries.tournaments import PairingRow
 from wordhall.site.clubs.results import keep_pairings
@@ -14,8 +15,8 @@ from wordhall.site.common import Body, Player, Tx
 from wordhall.site.play import logs
 from wordhall.site.play.position import Position
 from wordhall.site.play.queries.games import lock_games, remove_games
-from wordhall.tournaments.pairings import BYE, MOST_ROUNDS, Pairing
-from wordhall.tournaments.rounds import displaced_by, pair_displaced, pair_round
+from wordhall.tournaments.pairings import BYE, MOST_ROUNDS, NO_POINTS, Pairing
+from wordhall.tournaments.rounds import byes_count, displaced_by, pair_displaced, pair_round
 
 
 class NewRound(Body):
@@ -46,18 +47,25 @@ def add_round(tx: Tx, by: Player, tournament_id: str, new: NewRound) -> list[Pai
     missing = sum(each.scores is None for each in tournament.pairings)
     if missing and not (new.anyway or row.system == "round_robin"):
         raise Conflict("Results still to come: {count}.", code="results_missing", count=missing)
-    paired, is_ready = [], False
+    paired, voided, is_ready = [], [], False
     for division in tournament.divisions:
         there = [
             it for it in tournament.seeds_in(division) if tournament.status_of(it) == "playing"
         ]
-        paired += pair_round(row.system, number, there, tournament.pairings, row.cycles)
+        earlier = tournament.pairings_in(division)
+        paired += (new_pairings := pair_round(row.system, number, there, earlier, row.cycles))
+        if new_pairings and not byes_count(row.system, there, earlier):
+            # One that a director has given stands.
+            byes = (it for it in earlier if it.is_bye and it.scores == BYE and not it.entered_by)
+            voided += [replace(each, scores=NO_POINTS) for each in byes]
         is_ready |= len(there) > 1
     if not is_ready:
         raise Conflict("A round needs two players in one division.", code="too_few_players")
     if not paired:
         raise Conflict("All who are playing have met.", code="all_have_met")
-    return _replace(tx, tournament, number, [], paired)
+    rows = _replace(tx, tournament, number, [], paired)
+    keep_pairings(tx, tournament, voided)
+    return rows
 
 
 def seat_players(tx: Tx, by: Player, tournament_id: str, number: int, seating: Seating) -> None:
@@ -99,6 +107,7 @@ def _replace(
     boards = (each for each in count(1) if each not in taken)
     rows = [PairingRow(**vars(it), board=None if it.is_bye else next(boards)) for it in new]
     deals = deal_games(tx, tournament, rows if tournament.row.on_site else ())
+    hold_players_of(tx, tournament, rows if deals else ())
     _call_off(tx, tournament, gone)
     access.lock_unchanged(tx, tournament)
     rows = with_games(tx, tournament, rows, deals)

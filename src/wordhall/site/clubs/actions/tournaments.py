@@ -9,7 +9,7 @@ from pydantic import Field
 from wordhall.errors import BadInput
 from wordhall.refusals import Conflict
 from wordhall.site.clubs import access
-from wordhall.site.clubs.actions.games import checked_options, may_be_rated
+from wordhall.site.clubs.actions.games import checked_options, had_rated_terms, has_rated_terms
 from wordhall.site.clubs.club import Club, Tournament
 from wordhall.site.clubs.queries import tournaments
 from wordhall.site.clubs.queries.tournaments import EntrantRow, Status, TournamentRow
@@ -70,8 +70,7 @@ def add_tournament(tx: Tx, by: Player, club_id: str, new: NewTournament) -> str:
 
 def new_row(tx: Tx, club_id: str, new: NewTournament) -> TournamentRow:
     """It deals a game to try the options, so call it before any write."""
-    options = checked_options(tx, new.kind, new.options)
-    return TournamentRow(
+    row = TournamentRow(
         id=new_id(),
         club_id=club_id,
         title=clean_title(new.title),
@@ -80,10 +79,11 @@ def new_row(tx: Tx, club_id: str, new: NewTournament) -> TournamentRow:
         system=new.pairing,
         cycles=new.cycles,
         kind=new.kind,
-        options=options,
+        options=checked_options(tx, new.kind, new.options),
         on_site=new.on_site,
-        is_rated=new.rated and may_be_rated(new.kind, options),
+        is_rated=new.rated,
     )
+    return replace(row, is_rated=new.rated and has_rated_terms(row))
 
 
 def begin(tx: Tx, club: Club, row: TournamentRow) -> Tournament:
@@ -111,7 +111,8 @@ def change_tournament(tx: Tx, by: Player, tournament_id: str, change: Tournament
         name: it for name, it in wanted.items() if it is not None
     }
     row = TournamentRow(**columns)
-    if row.is_rated and not may_be_rated(kind, row.options):
+    may_count = tournament.row.is_rated or not row.is_rated or had_rated_terms(tx, tournament)
+    if row.is_rated and not (may_count and has_rated_terms(row)):
         raise BadInput("Games with hints, a handicap or a chosen deal cannot be rated.")
     tournaments.update_tournament(tx, row.id, **{name: columns[name] for name in wanted})
     if row.is_rated != tournament.row.is_rated:

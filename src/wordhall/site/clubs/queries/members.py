@@ -11,7 +11,7 @@ from wordhall.db.tables import Condition
 from wordhall.site.accounts.tables import players
 from wordhall.site.clubs.tables import club_members, clubs
 from wordhall.site.common import Tx
-from wordhall.site.common.players import name_order
+from wordhall.site.common.players import FORMER_NAME, name_order
 from wordhall.site.groups.queries import GroupRow, Groups
 
 Role = Literal["director", "member", "waiting", "left"]
@@ -36,7 +36,9 @@ class MemberRow:
     claim: str | None = None
     is_owner: bool = False
     deleted_at: float | None = None
+    is_pupil: bool = False
     has_card: bool = False
+    account_name: str | None = None
 
     @property
     def person(self) -> str:
@@ -48,6 +50,11 @@ class MemberRow:
         return self.role in _ACTIVE
 
     @property
+    def name_to_admit(self) -> str:
+        """One whose name was erased comes back under their account's."""
+        return self.account_name if self.account_name and self.name == FORMER_NAME else self.name
+
+    @property
     def directs(self) -> bool:
         return self.role == "director"
 
@@ -55,8 +62,9 @@ class MemberRow:
 CLUBS = Groups(clubs, ClubRow)
 Membership = tuple[ClubRow, MemberRow]
 
-_STORED = [field.name for field in fields(MemberRow) if field.name != "has_card"]
-_MEMBERS = select(*club_members.c[tuple(_STORED)], func.coalesce(players.c.kind, "") == "pupil")
+_STORED = [field.name for field in fields(MemberRow) if field.name in club_members.c]
+_OF_ACCOUNT = func.coalesce(players.c.kind, "") == "pupil", players.c.name
+_MEMBERS = select(*club_members.c[tuple(_STORED)], *_OF_ACCOUNT)
 _MEMBERS = _MEMBERS.outerjoin_from(club_members, players)
 _MEMBERSHIPS = _MEMBERS.add_columns(*CLUBS.columns).join_from(club_members, clubs)
 _MEMBERSHIPS = _MEMBERSHIPS.order_by(clubs.c.created_at, clubs.c.id)
@@ -115,6 +123,6 @@ def delete_member(tx: Tx, member: MemberRow) -> None:
 
 
 def _memberships(tx: Tx, which: Condition) -> list[Membership]:
-    size = len(_STORED) + 1
+    size = len(fields(MemberRow))
     rows = tx.rows(_MEMBERSHIPS.where(which))
     return [(ClubRow(*row[size:]), MemberRow(*row[:size])) for row in rows]

@@ -85,11 +85,18 @@ def entered_by(tx: Tx, member_id: str) -> list[TournamentRow]:
     return _tournaments(tx, tournaments.c.id.in_(theirs))
 
 
+def all_entrants(tx: Tx, club_id: str) -> set[str]:
+    query = select(entrants.c.member_id).join(tournaments).where(tournaments.c.club_id == club_id)
+    return set(tx.scalars(query.distinct()))
+
+
 def sizes_in(tx: Tx, club_id: str) -> dict[str, AnyRow]:
-    """By tournament, how many `players`, `rounds` and `results` it has."""
+    """By tournament, how many `players`, `rounds`, `results` and games `in_play` it has."""
     own = tournaments.c.id
     is_result = pairings.c.second_id.is_not(None) & pairings.c.first_score.is_not(None)
+    is_in_play = pairings.c.game_id.is_not(None) & pairings.c.first_score.is_(None)
     counts = {
+        "in_play": select(func.count()).where(pairings.c.tournament_id == own, is_in_play),
         "players": select(func.count()).where(entrants.c.tournament_id == own),
         "rounds": select(func.max(pairings.c.round)).where(pairings.c.tournament_id == own),
         "results": select(func.count()).where(pairings.c.tournament_id == own, is_result),

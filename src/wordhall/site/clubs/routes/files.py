@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from fastapi import Query, Response
 
-from wordhall.site.clubs.actions import files
+from wordhall.site.clubs.actions import exporting, importing
 from wordhall.site.clubs.actions.tournaments import NewTournament
 from wordhall.site.clubs.routes.tournaments import Made
 from wordhall.site.consequences import Consequences
@@ -34,7 +34,7 @@ def export_results(
     division: str | None = None,
 ) -> Response:
     is_csv = kind == "csv"
-    name, text = site.run(files.export_results, caller, tournament_id, is_csv, division)
+    name, text = site.run(exporting.export_results, caller, tournament_id, is_csv, division)
     return download(name, "text/csv" if is_csv else "text/plain", text)
 
 
@@ -51,14 +51,14 @@ def import_tournament(
     """From tsh's `.t` file. Its games are rated as of the `day` when they were played."""
     at = datetime.combine(day, time(12), UTC).timestamp() if day else None
     new = NewTournament(title=title, rated=rated)
-    return Made(id=site.run(files.import_tournament, caller, club_id, file, new, at))
+    return Made(id=site.run(importing.import_tournament, caller, club_id, file, new, at))
 
 
 @router.post(f"{_FILE}/preview", Access.KNOWN, openapi_extra=TAKES_A_FILE)
 def preview_division(
     tournament_id: str, file: Upload, site: TheSite, caller: Caller, division: str = ""
 ) -> Consequences:
-    return site.run(files.preview_division, caller, tournament_id, file, division)
+    return site.run(importing.preview_division, caller, tournament_id, file, division)
 
 
 @router.put(_FILE, Access.KNOWN, 204, openapi_extra=TAKES_A_FILE)
@@ -66,4 +66,4 @@ def import_division(
     tournament_id: str, file: Upload, site: TheSite, caller: Caller, division: str = ""
 ) -> None:
     """A `.t` file's results, as a new division or in place of what one had."""
-    site.run(files.import_division, caller, tournament_id, file, division)
+    site.run(importing.import_division, caller, tournament_id, file, division)

@@ -7,7 +7,12 @@ from typing import Self
 from wordhall.site.clubs import access
 from wordhall.site.clubs.club import Club
 from wordhall.site.clubs.queries.members import ClubRow, MemberRow, Role, memberships
-from wordhall.site.clubs.queries.tournaments import TournamentRow, sizes_in, tournaments_in
+from wordhall.site.clubs.queries.tournaments import (
+    TournamentRow,
+    all_entrants,
+    sizes_in,
+    tournaments_in,
+)
 from wordhall.site.clubs.views.tournaments import public_name
 from wordhall.site.common import Player, Tx
 from wordhall.site.play.access import classmates_of
@@ -132,7 +137,7 @@ def club_page(tx: Tx, visitor: Player | None, club_id: str) -> ClubPage:
             own.role if own else None,
         )
         if own and own.is_active:
-            names = {it.person: it.name for it in club.members.values() if it.role != "waiting"}
+            names = {it.person: it.name for it in _ever_in(tx, club)}
             return ClubPage(
                 *heading,
                 code=row.code if own.directs else None,
@@ -142,13 +147,18 @@ def club_page(tx: Tx, visitor: Player | None, club_id: str) -> ClubPage:
                 games=[ListedResult.of(it, names) for it in latest_among(tx, names, _GAMES_SHOWN)],
             )
         if row.is_public:
-            names = {
-                it.person: public_name(it) for it in club.members.values() if it.role != "waiting"
-            }
+            names = {it.person: public_name(it) for it in _ever_in(tx, club)}
             return ClubPage(*heading, None, _tournaments(tx, club), _tables(tx, club, names))
     if own is None:
         raise access.no_such_club()
     return ClubPage(*heading)
+
+
+def _ever_in(tx: Tx, club: Club) -> list[MemberRow]:
+    """Not a stranger who has only asked to join."""
+    every = club.members.values()
+    played = all_entrants(tx, club.id) if any(it.role == "waiting" for it in every) else ()
+    return [it for it in every if it.role != "waiting" or it.deleted_at or it.id in played]
 
 
 def _tournaments(tx: Tx, club: Club) -> list[ListedTournament]:
@@ -188,7 +198,7 @@ def _members(tx: Tx, club: Club, own: MemberRow) -> list[ClubMember]:
     return [
         ClubMember(
             id=it.id,
-            name=it.name,
+            name=it.name_to_admit,
             role=it.role,
             is_owner=it.is_owner,
             has_account=it.player_id is not None,

@@ -112,7 +112,7 @@ class TournamentPage:
 
 def public_name(member: MemberRow) -> str:
     """Outside their club, a pupil is only an initial."""
-    return f"{member.name[0]}." if member.has_card else member.name
+    return f"{member.name[0]}." if member.is_pupil else member.name
 
 
 class TournamentViews:
@@ -125,17 +125,16 @@ class TournamentViews:
             self._ratings = {
                 it: rating_of(tx, kind, members[it].person) for it in tournament.entrants
             }
-        self._pages: dict[bool, TournamentPage] = {}
+        self._inside = self._page(is_inside=True)
+        self._outside = self._page(is_inside=False) if tournament.club.row.is_public else None
 
     def shown_to(self, visitor: Player | None, key: str | None) -> TournamentPage:
         own = access.onlooker_of(self.tournament, visitor, key)
         directs, has_key = bool(own and own.directs), access.has_key(self.tournament, key)
-        if (is_inside := bool(own or has_key)) not in self._pages:
-            self._pages[is_inside] = self._page(is_inside)
+        page = self._inside if own or has_key else self._outside
+        assert page is not None  # or the visitor would have been refused
         key = self.tournament.row.key if directs or has_key else None
-        return replace(
-            self._pages[is_inside], you=own.id if own else None, directs=directs, key=key
-        )
+        return replace(page, you=own.id if own else None, directs=directs, key=key)
 
     def _page(self, is_inside: bool) -> TournamentPage:
         tournament, row = self.tournament, self.tournament.row

@@ -43,7 +43,7 @@
 
   async function merge(same_as: string) {
     const other = names.find(({ id }) => id === same_as)!.name;
-    const text = `${member.name} and ${other} become one member, with the results of both.`;
+    const text = `${member.name} and ${other} become one member, with the results of both. This cannot be undone.`;
     if (await isConfirmed(text, "Yes, they are one person")) await change({ same_as });
   }
 </script>

@@ -27,7 +27,8 @@
   {#if missing}<p>Results to come: {missing}</p>{/if}
   <div class="row">
     {#each page.divisions as name (name)}
-      <a class="button" href={api.fileUrl("tsh", name || undefined)} download>
+      <!-- An empty value would be left out, and ask for every division. -->
+      <a class="button" href={api.fileUrl("tsh", name || " ")} download>
         {name ? `Division ${name} for tsh` : "The file for tsh"}
       </a>
     {/each}
