@@ -1,4 +1,4 @@
-"""English words that a sheet for children must not spell by chance."""
+"""English words that must not come up by chance, on a sheet for children or in front of a room."""
 
 import re
 from functools import cache

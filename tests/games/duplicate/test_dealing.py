@@ -7,11 +7,12 @@ from tests import full
 from tests.support import table
 from wordhall.errors import BadInput
 from wordhall.games.crossword.notation import read_rack, write_tiles
-from wordhall.games.crossword.position import CrosswordPosition
+from wordhall.games.crossword.position import CrosswordPosition, engine_for
 from wordhall.games.duplicate.dealing import DuplicateOptions
 from wordhall.games.duplicate.racks import RackRule, is_vowel
 from wordhall.games.duplicate.rules import DuplicateRules
 from wordhall.search.crossword.engine import full_bag
+from wordhall.words.commonness import Commonness
 from wordhall.words.tile_sets import TILE_SETS, derive_tiles
 from wordhall.words.tiles import ENGLISH
 
@@ -35,14 +36,25 @@ def test_every_turn_has_a_balanced_rack_and_the_engine_s_best_play(seed, common)
         assert len(rack) == min(7, left.total())
         assert turn.is_redrawn or kept <= Counter(rack)
         position = CrosswordPosition.for_seat(board, words, bytes(turn.rack), (0, 0), 0, 0)
-        assert turn.best.points == position.best(common=common).score
+        engine = engine_for(words, ENGLISH, Commonness.COMMON if common else Commonness.OBSCURE)
+        assert turn.best.points == engine.top_score(board.squares, bytes(turn.rack)).score
         for play in (turn.best, *turn.others):
             assert position.check(f"{play.at} {play.word}").score == play.points
             assert play.is_common or not common
         used = Counter("?" if it.islower() else it for it in write_tiles(turn.best.tiles, ENGLISH))
         left, kept = left - used, Counter(rack) - used
     assert len(played.deal.turns) > 15
-    assert left.total() < 7
+    assert left.total() < 7 or not has([*left.elements()], 1)
+
+
+@pytest.mark.parametrize("common", [False, True])
+def test_no_play_that_is_shown_is_vulgar_though_a_club_s_list_marks_none(common):
+    words = ["at", "it", "to", "so", "is", "as", "ho", "hos", "tit", "tits", "arse", "shit", "abo"]
+    deal = table(DuplicateRules(), DuplicateOptions(common=common), words=words).deal
+    plays = (play for turn in deal.turns for play in (turn.best, *turn.others))
+    formed = {each.word.lower() for play in plays for each in play.words}
+    assert formed
+    assert formed <= set(words[:6])
 
 
 def first_draw(turn, kept, bag, tiles=ENGLISH):

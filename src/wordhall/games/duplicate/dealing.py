@@ -17,7 +17,7 @@ from wordhall.games.duplicate.racks import Draw, RackRule
 from wordhall.games.interface import check_range
 from wordhall.games.quiz.dealing import new_pin
 from wordhall.messages import Message
-from wordhall.search.crossword.engine import Found, full_bag
+from wordhall.search.crossword.engine import Engine, full_bag
 from wordhall.search.crossword.grid import BLANK
 from wordhall.words.commonness import Commonness
 from wordhall.words.tiles import TileSet
@@ -32,8 +32,8 @@ _MOST_RACKS_TRIED, _PLAYS_COMPARED, _RUNNERS_UP = 50, 30, 2
 class DuplicateOptions:
     """With null `turns`, it goes on while the tiles last. Null `seconds` is no timer.
 
-    With `common`, the best play is the best that forms only common words. The host of a game that
-    is played `alone` is its one player.
+    With `common`, the best play is the best that forms only common words. It never forms a
+    vulgar one. The host of a game that is played `alone` is its one player.
     """
 
     turns: int | None = None
@@ -94,7 +94,7 @@ class _Dealer:
     def __init__(self, words: WordList, tiles: TileSet, options: DuplicateOptions) -> None:
         self._words, self._tiles, self._rule = words, tiles, RackRule(tiles)
         self._common = engine_for(words, tiles, Commonness.COMMON)
-        self._counted = engine_for(words, tiles, Commonness.VULGAR)
+        self._counted = engine_for(words, tiles, Commonness.OBSCURE)
         if options.common:
             self._counted = self._common
 
@@ -110,30 +110,28 @@ class _Dealer:
             kept = less(bytes(turn.rack), turn.best.tiles)
 
     def _turn(self, board: Board, draw: Draw) -> DealtTurn | None:
-        if not (found := self._counted.plays(board.squares, draw.rack)[:_PLAYS_COMPARED]):
+        if not (found := [*islice(self._plays(self._counted, board, draw), _PLAYS_COMPARED)]):
             return None
-        tied = [
-            self._laid(board, it) for it in takewhile(lambda it: it.score == found[0].score, found)
-        ]
+        tied = takewhile(lambda it: it.points == found[0].points, found)
         # Of equal plays, the one that keeps a blank for later, and then the best known.
         best = min(tied, key=lambda it: (sum(code > BLANK for code in it.tiles), it.rarest))
         return DealtTurn(
             tuple(draw.rack), draw.is_redrawn, best, self._others(board, draw, best, found)
         )
 
-    def _others(self, board: Board, draw: Draw, best: Laid, found: list[Found]) -> tuple[Laid, ...]:
+    def _others(self, board: Board, draw: Draw, best: Laid, found: list[Laid]) -> tuple[Laid, ...]:
         """The next best, each of another word. If none is common, the best common play follows."""
-        by_word = {best.word.lower(): best}
-        for play in (self._laid(board, it) for it in found):
-            if len(by_word) > _RUNNERS_UP:
-                break
-            if not play.is_vulgar:
-                by_word.setdefault(play.word.lower(), play)
-        plays = [*by_word.values()]
+        by_word: dict[str, Laid] = {}
+        for play in (best, *found):
+            by_word.setdefault(play.word.lower(), play)
+        plays = [*by_word.values()][: _RUNNERS_UP + 1]
         if not any(play.is_common for play in plays):
-            common = self._common.plays(board.squares, draw.rack)[:1]
-            plays += [self._laid(board, it) for it in common]
+            plays += islice(self._plays(self._common, board, draw), 1)
         return tuple(plays[1:])
 
-    def _laid(self, board: Board, found: Found) -> Laid:
-        return Laid.of(board, Placement(found.start, found.tiles), self._words)
+    def _plays(self, engine: Engine, board: Board, draw: Draw) -> Iterator[Laid]:
+        """Those that can be put up in front of a room, the highest first."""
+        for found in engine.plays(board.squares, draw.rack):
+            play = Laid.of(board, Placement(found.start, found.tiles), self._words)
+            if not play.is_vulgar:
+                yield play

@@ -7,7 +7,8 @@ from wordhall.games.crossword.dealing import Codes
 from wordhall.games.crossword.sheet import BoardTile, WordPoints, board_tile
 from wordhall.games.crossword.turns import squares_of, word_points
 from wordhall.words.commonness import Commonness
-from wordhall.words.tiles import TileSet
+from wordhall.words.rude_words import rude_words
+from wordhall.words.tiles import Spelling, TileSet
 from wordhall.words.word_list import WordList
 
 
@@ -38,7 +39,7 @@ class Laid:
     @classmethod
     def of(cls, board: Board, placement: Placement, words: WordList) -> "Laid":
         scored = board.score(placement)
-        rarest = max(words.commonness(word.spelling) or 0 for word in scored.words)
+        rarest = max(_commonness(word.spelling, words) for word in scored.words)
         where = squares_of(board, placement), tuple(placement.tiles)
         return cls(scored.at, scored.word, scored.score, word_points(scored), *where, int(rarest))
 
@@ -65,3 +66,9 @@ class Laid:
 
     def __str__(self) -> str:
         return f"{self.at} {self.word} {self.points}"
+
+
+def _commonness(spelling: Spelling, words: WordList) -> int:
+    """A club's own English list marks no word as vulgar, and has slurs that ours lacks."""
+    is_rude = words.tiles.language == "en" and words.tiles.write(spelling) in rude_words()
+    return Commonness.VULGAR if is_rude else words.commonness(spelling) or 0

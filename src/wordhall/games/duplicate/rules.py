@@ -146,11 +146,12 @@ class DuplicateRules(
         return show(state, viewer)
 
     def known_valid(self, state: DuplicateState) -> list[str]:
-        """Those of the turns that have closed."""
-        dealt, tiles = state.deal.turns[: len(state.past)], state.deal.tiles
-        formed = (
-            each.word for turn in dealt for it in (turn.best, *turn.others) for each in it.words
-        )
+        """Those of the turns that have closed, whether dealt or played."""
+        plays = [
+            it for turn in state.deal.turns[: len(state.past)] for it in (turn.best, *turn.others)
+        ]
+        plays += (it for closed in state.past for it, _ in closed.plays)
+        formed, tiles = {each.word for play in plays for each in play.words}, state.deal.tiles
         return [tiles.write(spelling_shown(word, tiles)) for word in formed]
 
     def merit(self, result: Result) -> float:
