@@ -43,6 +43,26 @@ def items_for(subjects: Iterable[str], listed: WordList, kind: CardKind) -> list
     return [item(*each) for each in asked]
 
 
+def defined_anew(items: Sequence[Item], listed: WordList) -> tuple[Item, ...]:
+    """With the definitions that the list has now. A word that it does not define keeps its own."""
+    taught = [_taught_by(it) if it.cue.language == listed.tiles.language else [] for it in items]
+    defined = listed.define_all({word for words in taught for word in words})
+
+    def anew(item: Item, words: Sequence[str]) -> Item:
+        new = {word: Note(word, defined[word]) for word in words if word in defined}
+        others = (note for note in item.notes if note.label not in new)
+        return replace(item, notes=(*new.values(), *others))
+
+    return tuple(map(anew, items, taught))
+
+
+def _taught_by(item: Item) -> list[str]:
+    answers = item.response.text.split()
+    if item.kind == "hooks":
+        return [item.cue.text.replace("?", tile) for tile in answers]
+    return answers if item.kind == ANAGRAMS else []
+
+
 _Asked = tuple[str, Sequence[str], Sequence[str]]
 """A prompt, the parts of its answer, and the words that it teaches."""
 

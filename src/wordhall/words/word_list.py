@@ -20,7 +20,8 @@ _LEVEL_MARKS = [bytes([128 + level]) for level in range(128)]
 class WordList:
     """Words spelled in `tiles`. `version` is a hash of the content, and names it in games.
 
-    `definitions` decide no game, and so are left out of that hash.
+    `definitions` decide no game, and so are left out of that hash. On a site, they are those of the
+    stored list that it is `defined_by`.
     """
 
     tiles: TileSet = field(repr=False)
@@ -28,6 +29,7 @@ class WordList:
     size: int
     graph: WordGraph = field(repr=False)
     definitions: Definitions | None = field(default=None, repr=False)
+    defined_by: str | None = field(default=None, repr=False)
 
     @classmethod
     def build(cls, tiles: TileSet, words: Mapping[Spelling, int]) -> "WordList":

@@ -182,8 +182,9 @@ def test_ones_own_mistakes_are_those_of_the_seat_with_ones_name(guest, server):
     for unknown in ({}, {"name": "Lee"}):
         assert_problem(mistake(**unknown), 404, "no_mistakes", '"Ann Lee", "Bo Lee"')
     own = record.format(guest.sign_up().name) + ">a: AQUATIC - +0 0\n>b: BUZ?ARD - +0 0\n"
-    guest.call("POST", "/records/crossword", content=own)
-    first = mistake().json()["id"]
+    game = guest.call("POST", "/records/crossword", content=own).json()["id"]
+    first = (puzzle := mistake().json())["id"]
+    assert puzzle["game"] == game
     second = mistake(skip=[first]).json()["id"]
     assert mistake(skip=[first, second]).json()["id"] == first != second
     assert Guest(server.client()).get(f"/puzzles/{first}").status_code == 404

@@ -2,6 +2,7 @@
 
 from contextlib import closing
 from functools import partial
+from itertools import product
 
 import pytest
 
@@ -13,6 +14,7 @@ from wordhall.library.sources import word_store_of
 from wordhall.site.admin.actions import default_list as admin
 from wordhall.site.admin.views import word_versions
 from wordhall.site.common.options import Retention
+from wordhall.site.play.logs import latest
 from wordhall.site.settings.queries import current_settings
 from wordhall.site.upkeep.clean_up import clean_up
 from wordhall.site.vocabulary.lists import editing
@@ -44,6 +46,40 @@ def imported(guest, text=CLUB):
 
 def meant(guest, word, **source):
     return guest.get(f"/meanings/{word}", **source).json()["definition"]
+
+
+def test_cards_follow_their_list_s_definitions_and_keep_their_progress(api, ann):
+    name, bo = imported(ann, BARE), Guest(api)
+    wanted = {"title": "Club", "words": name, "merge": True}
+    deck = bo.post("/anagram-decks", wanted | {"pasted": "cat"}).json()["name"]
+    bo.post("/anagram-decks", wanted | {"pasted": "at", "kind": "hooks"})
+
+    def notes():
+        listed = bo.get(f"/study/{deck}/words").json()["words"]
+        return [[f"{it['label']} {it['text']}" for it in each["item"]["notes"]] for each in listed]
+
+    card = bo.get(f"/study/{deck}/next").json()["card"]
+    assert bo.post(f"/study/{deck}/answers", {"card": card["id"], "reveal": True}).is_success
+    counts = bo.get(f"/study/{deck}").json()
+    for revision, text in enumerate(["a pet", "a small tiger"]):
+        ann.call("PATCH", f"/lists/{name}", {"revision": revision, "add": f"cat: {text}"})
+        assert notes() == [[f"CAT {text}"]] * 2
+    ann.call("DELETE", f"/lists/{name}")
+    assert (notes(), bo.get(f"/study/{deck}").json()) == ([["CAT a small tiger"]] * 2, counts)
+
+
+def test_duplicate_shows_them_for_a_closed_turn_and_not_for_an_open_one(api, ann):
+    words = ["".join(pair) for pair in product("aeiou", "bcdfghjklmnpqrstvwxyz")]
+    name = imported(ann, "".join(f"{word}\tall about {word} [n]\n" for word in words))
+    game = ann.start("duplicate", words=name, turns=2, alone=True, seconds=None)
+    turn = api.site.run(latest, game["id"]).deal.turns[0]
+    dealt = {it.word.lower() for it in (turn.best, *turn.others)}
+    assert not any(meant(ann, word, game=game["id"]) for word in dealt)
+    rack = {tile["letter"].lower() for tile in game["view"]["turn"]["rack"]}
+    own, unplayed, *_ = sorted(set(words) - dealt, key=lambda word: not set(word) <= rack)
+    ann.play(game, {"type": "play", "at": "8H", "word": own.upper()})
+    defined = {word for word in (*dealt, own, unplayed) if meant(ann, word, game=game["id"])}
+    assert defined == {*dealt, own}
 
 
 def test_they_are_previewed_and_then_show_wherever_the_list_is_used(api, ann):

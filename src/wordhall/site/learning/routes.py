@@ -9,7 +9,7 @@ from wordhall.errors import BadInput
 from wordhall.site.common import Body
 from wordhall.site.http import Access, Caller, Router, Search, TheSite, Work
 from wordhall.site.http.callers import VISITOR, known, site_of
-from wordhall.site.learning import actions, late, reserves, views, word_cards
+from wordhall.site.learning import actions, definitions, late, reserves, views, word_cards
 from wordhall.site.learning.answering import Answering, Given, take_answer
 from wordhall.site.learning.counts import DeckCounts
 from wordhall.site.learning.views import StudyVerdict
@@ -138,6 +138,7 @@ def count_cards(deck: str, site: TheSite, caller: Caller) -> DeckCounts:
 @router.get("/study/{deck}/next", Access.PLAYER)
 def next_card(deck: str, site: TheSite, caller: Caller, assignment: str | None = None) -> NextCard:
     """The same card until it is answered; null when nothing is due."""
+    site.run(definitions.catch_up, caller, deck)
     return NextCard(card=site.run(views.next_card, caller, deck, assignment))
 
 
@@ -158,6 +159,7 @@ def reserve_cards(
     days: Annotated[int, Query(ge=1, le=reserves.MOST_DAYS)] = 1,
 ) -> Response:
     """The cards of so many days, with their answers. Those of several leave out every default."""
+    site.run(definitions.catch_up, caller, deck)
     found = site.run(reserves.reserve, caller, deck, assignment, days)
     return Response(
         _RESERVE.dump_json(found, exclude_defaults=days > 1), media_type="application/json"
@@ -202,6 +204,7 @@ def list_words(
     start: Annotated[int, Query(ge=0, le=10**6)] = 0,
 ) -> views.WordsPage:
     """A hundred of the deck's items that hold `search`, and how far the caller is with each."""
+    site.run(definitions.catch_up, caller, deck)
     return site.run(views.words_page, caller, deck, search, start)
 
 

@@ -1,6 +1,6 @@
 """Making cards of anagrams and hooks from a word list."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 
 from wordhall.errors import BadInput
@@ -9,6 +9,7 @@ from wordhall.refusals import Conflict
 from wordhall.site.accounts.queries import lock_player
 from wordhall.site.common import Player, Tx, clean_title
 from wordhall.site.learning.collecting import add_card, own_deck, own_decks
+from wordhall.site.learning.definitions import follow_lists
 from wordhall.site.learning.queries.notebook import StoredNotebook
 from wordhall.site.vocabulary.decks.actions.items import extend_deck
 from wordhall.site.vocabulary.decks.actions.whole import make_deck
@@ -70,19 +71,26 @@ def make_anagram_deck(
             )
         )
     if merge:
-        made = merge_cards(tx, player, title, items)
+        made = merge_cards(tx, player, title, items, [words])
     else:
-        made = _made(make_deck(tx, player, title, items), player, len(items), 0)
+        follow_lists(tx, deck := make_deck(tx, player, title, items), [words])
+        made = _made(deck, player, len(items), 0)
     return replace(made, notes=notes, messages=[each.data for each in notes])
 
 
 def merge_cards(
-    tx: Tx, player: Player, title: str, items: Sequence[Item], is_urgent: bool = False
+    tx: Tx,
+    player: Player,
+    title: str,
+    items: Sequence[Item],
+    lists: Collection[WordList],
+    is_urgent: bool = False,
 ) -> MadeCards:
     """Into the player's deck of this title, so that none is asked twice or starts again.
 
     One that they have in any deck stays there, and is brought up to date. If it `is_urgent` and
-    they have yet to meet it, it comes before the rest of that deck.
+    they have yet to meet it, it comes before the rest of that deck. `lists` are those that the
+    items were made from.
     """
     box = own_deck(tx, player, title := clean_title(title))
     held = _held(tx, player, box, items)
@@ -98,6 +106,8 @@ def merge_cards(
         met = StoredNotebook.of(tx, player.id, deck.name).cards_of(it.id for _, it in own)
         for item in (item for _, item in own if deck != box and item.id not in met):
             add_card(tx, player, deck.name, item)
+    for deck in {*held, *([box] if box and new else ())}:
+        follow_lists(tx, deck, lists)
     shown = box if box and new else max(held, key=lambda deck: len(held[deck]))
     return _made(saved.get(shown, shown), player, len(new), len(had))
 
@@ -110,6 +120,7 @@ def add_word(tx: Tx, player: Player, word: str, words: WordList) -> Listed:
     items = anagram_items([plain], words)
     old = own_deck(tx, player, _OWN_WORDS)
     deck = extend_deck(tx, player, old, items) if old else make_deck(tx, player, _OWN_WORDS, items)
+    follow_lists(tx, deck, [words])
     add_card(tx, player, deck.name, items[0])
     return Listed.of(deck, player)
 

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
 from datetime import date
 from typing import TypeVar
 
@@ -29,8 +30,8 @@ from wordhall.tournaments.glicko import UNRATED
 
 _NEAR_ENOUGH, _GAMES_SEARCHED = 200, 10
 _Found = TypeVar("_Found")
-_Games = list[tuple[CrosswordView, tuple[int, ...]]]
-"""Each with the seats that were the player's."""
+_Games = dict[str, tuple[CrosswordView, tuple[int, ...]]]
+"""By id, each with the seats that were the player's."""
 
 
 async def daily_puzzle(
@@ -62,14 +63,14 @@ async def next_mistake(
     played = await site.run_async(_games_of, player, name or player.name)
     tried = await site.run_async(queries.tried_mistakes, player.id)
     arguments = player.id, played, tried, skip
-    if not (mined := await run_search(site, job, Work.LONG_SEARCHES, _next_mistake, *arguments)):
-        raise _no_mistakes([view for view, held in played if not held])
-    return await site.run_async(set_mistake, player, mined)
+    if not (found := await run_search(site, job, Work.LONG_SEARCHES, _next_mistake, *arguments)):
+        raise _no_mistakes([view for view, held in played.values() if not held])
+    return await site.run_async(set_mistake, player, *found)
 
 
-def set_mistake(tx: Tx, player: Player, mined: Mined) -> SetPuzzle:
+def set_mistake(tx: Tx, player: Player, game_id: str, mined: Mined) -> SetPuzzle:
     queries.add_puzzle(tx, row := _row(mined, player.id))
-    return show_puzzle(tx, player, row.id)
+    return replace(show_puzzle(tx, player, row.id), game=game_id)
 
 
 def mistake_id(owner_id: str, position: str) -> str:
@@ -128,12 +129,14 @@ async def _mine(
 def _games_of(tx: Tx, player: Player, name: str) -> _Games:
     listed = listed_games(tx, GameFilter(player.id, CrosswordRules.kind), None, _GAMES_SEARCHED)
     found = latest_all(tx, [each.id for each in listed if each.finished])
-    played = [(it.hindsight, it.seats_of(player)) for it in found if isinstance(it, Position)]
-    # Whoever imports a record holds all its seats, until they claim one.
-    return [
-        (view, seats_named(view, name) if view.imported and held[1:] else held)
-        for view, held in played
+    played = [
+        (it.id, it.hindsight, it.seats_of(player)) for it in found if isinstance(it, Position)
     ]
+    # Whoever imports a record holds all its seats, until they claim one.
+    return {
+        game: (view, seats_named(view, name) if view.imported and held[1:] else held)
+        for game, view, held in played
+    }
 
 
 def _no_mistakes(nameless: list[CrosswordView]) -> NotFound:
@@ -152,9 +155,12 @@ def _no_mistakes(nameless: list[CrosswordView]) -> NotFound:
 
 def _next_mistake(
     owner_id: str, games: _Games, tried: Collection[str], skip: Sequence[str], word_store: WordStore
-) -> Mined | None:
-    found = (mined for view, seats in games for mined in from_mistakes(view, seats, word_store))
-    named = ((mistake_id(owner_id, mined.puzzle.position), mined) for mined in found)
+) -> tuple[str, Mined] | None:
+    named = (
+        (mistake_id(owner_id, mined.puzzle.position), (game, mined))
+        for game, (view, seats) in games.items()
+        for mined in from_mistakes(view, seats, word_store)
+    )
     return first_unskipped(named, tried, skip)
 
 

@@ -17,7 +17,10 @@ MINED = TypeAdapter(Mined)
 
 @dataclass(frozen=True)
 class SetPuzzle:
-    """`solved` is how the caller's first try went. Until they have had it, there is no `answer`."""
+    """`solved` is how the caller's first try went. Until they have had it, there is no `answer`.
+
+    A mistake is set with the `game` in which its player made it.
+    """
 
     id: str
     puzzle: Puzzle
@@ -27,6 +30,7 @@ class SetPuzzle:
     solved: bool | None
     answer: Candidate | None
     tags: tuple[Tag, ...]
+    game: str | None = None
 
 
 def puzzle_for(tx: Tx, player: Player | None, puzzle_id: str) -> PuzzleRow:

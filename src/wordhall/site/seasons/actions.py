@@ -15,7 +15,8 @@ from wordhall.site.play.logs import latest
 from wordhall.site.play.position import Position
 from wordhall.site.puzzles.actions import first_unskipped, mistake_id, set_mistake
 from wordhall.site.puzzles.queries import tried_mistakes
-from wordhall.site.seasons.views import SeasonPuzzle, missed_words, mistakes_in
+from wordhall.site.puzzles.views import SetPuzzle
+from wordhall.site.seasons.views import missed_words, mistakes_in
 from wordhall.site.seasons.years import played_in
 from wordhall.words.decks.deck import Item
 
@@ -24,7 +25,7 @@ _MISSED_WORDS, _MOST_WORDS = "Missed words", 1000
 
 async def next_puzzle(
     site: Site, job: Job, player: Player, year: int, kind: MistakeKind | None, skip: Sequence[str]
-) -> SeasonPuzzle:
+) -> SetPuzzle:
     """From the latest game that has one which they have not tried."""
     game, mistake = await site.run_async(_next_mistake, player, year, kind, skip)
     mined = await run_search(
@@ -32,7 +33,7 @@ async def next_puzzle(
     )
     if mined is None:
         raise _no_puzzle()
-    return SeasonPuzzle(**vars(await site.run_async(set_mistake, player, mined)), game=game.id)
+    return await site.run_async(set_mistake, player, game.id, mined)
 
 
 def make_cards(tx: Tx, player: Player, year: int) -> MadeCards:
@@ -47,7 +48,7 @@ def make_cards(tx: Tx, player: Player, year: int) -> MadeCards:
             items.setdefault(item.id, item)
     if not items:
         raise NotFound("That season has no missed words.", code="no_missed_words")
-    return merge_cards(tx, player, _MISSED_WORDS, list(items.values()), is_urgent=True)
+    return merge_cards(tx, player, _MISSED_WORDS, [*items.values()], lists.values(), is_urgent=True)
 
 
 def _next_mistake(

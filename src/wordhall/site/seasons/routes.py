@@ -9,8 +9,9 @@ from wordhall.site.common import Body
 from wordhall.site.http import Access, Caller, Router, SearchJob, TheSite, Work
 from wordhall.site.learning.word_cards import MadeCards
 from wordhall.site.puzzles.routes import Skipped
+from wordhall.site.puzzles.views import SetPuzzle
 from wordhall.site.seasons import actions, views
-from wordhall.site.seasons.views import Season, SeasonPuzzle
+from wordhall.site.seasons.views import Season
 from wordhall.site.seasons.years import FIRST_YEAR, LAST_YEAR
 
 router = Router("seasons")
@@ -36,7 +37,7 @@ def show_season(player_id: str, site: TheSite, caller: Caller, year: Year | None
 @router.post("/me/season/puzzles", Access.PLAYER)
 async def next_season_puzzle(
     wanted: WantedMistake, site: TheSite, job: SearchJob, caller: Caller
-) -> SeasonPuzzle:
+) -> SetPuzzle:
     """A turn that the caller got wrong, in one of that year's reviewed games."""
     return await actions.next_puzzle(site, job, caller, wanted.year, wanted.kind, wanted.skip)
 

@@ -13,7 +13,6 @@ from wordhall.site.play.logs import latest_all
 from wordhall.site.play.position import Position
 from wordhall.site.puzzles.actions import mistake_id
 from wordhall.site.puzzles.queries import tried_mistakes
-from wordhall.site.puzzles.views import SetPuzzle
 from wordhall.site.seasons.access import may_see_figures
 from wordhall.site.seasons.queries import Played
 from wordhall.site.seasons.reviewing import Backlog
@@ -73,13 +72,6 @@ class Season:
     accuracy: float | None
     best_plays: list[BestPlay]
     lessons: Lessons | None
-
-
-@dataclass(frozen=True)
-class SeasonPuzzle(SetPuzzle):
-    """`game` is the one in which its player met it."""
-
-    game: str
 
 
 def show_season(tx: Tx, caller: Player, player_id: str, year: int | None = None) -> Season:

@@ -59,6 +59,8 @@ decks = sa.Table(
     sa.Column("bytes", sa.BigInteger, nullable=False, server_default="0"),
     # JSON of how its file was read. A deck from before format 3 has none.
     sa.Column("choices", sa.Text),
+    # For cards made from word lists, JSON: by each list's name, the definitions that they have.
+    sa.Column("defined_by", sa.Text),
     # While it is in the bin.
     sa.Column("deleted_at", sa.Double),
     sa.Column("deleted_by", sa.Text),

@@ -29,7 +29,9 @@
   // A season leads here with its year, and perhaps one kind of its mistakes.
   const season = $derived(kind === "mistakes" ? router.query.get("season") : null);
   const mistake = $derived(router.query.get("mistake") as WantedMistake["kind"]);
-  setReviewedGame(() => router.query.get("game") ?? undefined);
+  // The puzzle on show keeps its game's words, whatever is chosen for the next.
+  const game = $derived(router.query.get("game") ?? undefined);
+  setReviewedGame(() => game);
   const name = new Remembered("name-in-records", "");
   const puzzle = createQuery(() => puzzles.puzzleQuery(id));
   const set = $derived(puzzle.data);
@@ -37,7 +39,7 @@
   const leaving = new AbortController();
   $effect(() => () => leaving.abort());
   const choose = (choice: Record<string, string>) =>
-    router.amend(withQuery("", { kind, words, ...choice }));
+    router.amend(withQuery("", { kind, words, game, ...choice }));
 
   // A refusal shows by the button that met it, as the other may be out of sight.
   let isAskedBelow = $state(false);
@@ -55,7 +57,7 @@
         skip,
       };
       const found = await session.asPlayer(() => puzzles.next(wanted, leaving.signal));
-      router.go(withQuery(`/puzzles/${found.id}`, { kind, words }));
+      router.go(withQuery(`/puzzles/${found.id}`, { kind, words, game: found.game }));
     });
 </script>
 

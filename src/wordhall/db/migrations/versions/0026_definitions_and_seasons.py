@@ -18,6 +18,7 @@ def upgrade() -> None:
         sa.Column("created_at", sa.Double, nullable=False),
     )
     op.add_column("named_lists", sa.Column("definitions", sa.Text))
+    op.add_column("decks", sa.Column("defined_by", sa.Text))
     op.add_column("settings", sa.Column("definitions", sa.Text))
     op.create_table(
         "seat_figures",

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from functools import partial
-from itertools import chain
 
 from wordhall.games.context import GameSettings
 from wordhall.refusals import NotFound, as_bad_input
@@ -19,6 +18,9 @@ from wordhall.words.word_list import WordList
 # A list may come to hold a crossword index, of about a hundred bytes a word.
 _BYTES_A_WORD, _LEAST_BYTES = 100, 35_000_000
 
+_SITES_OWN = ""
+"""In place of a name, for the default list."""
+
 
 def open_lists(site: Site) -> Cache[WordList]:
     return Cache(600, lambda words: max(words.size * _BYTES_A_WORD, _LEAST_BYTES))
@@ -30,16 +32,25 @@ def word_list(tx: Tx, version: str) -> WordList:
     )
 
 
-def with_definitions(tx: Tx, words: WordList, version: str | None) -> WordList:
+def with_definitions(tx: Tx, words: WordList, name: str | None, version: str | None) -> WordList:
+    """`version` is that of the definitions that the list of this `name` has."""
     if version is None:
-        return words
+        return replace(words, defined_by=name)
     load = partial(queries.load_definitions, tx, version)
-    return replace(words, definitions=tx.cached(tx.site.shared(_open_definitions), version, load))
+    definitions = tx.cached(tx.site.shared(_open_definitions), version, load)
+    return replace(words, definitions=definitions, defined_by=name)
+
+
+def redefined(tx: Tx, name: str, version: str | None) -> WordList | None:
+    """The list that some words were `defined_by`, if it now has other definitions than those."""
+    now = current_settings(tx) if name == _SITES_OWN else LISTS.find(tx, name)
+    is_same = now is None or now.definitions in (version, None)
+    return None if is_same else words_named(tx, name or None)
 
 
 def default_list(tx: Tx, settings: StoredSettings | None = None) -> WordList:
     settings = settings or current_settings(tx)
-    return with_definitions(tx, word_list(tx, settings.word_list), settings.definitions)
+    return with_definitions(tx, word_list(tx, settings.word_list), _SITES_OWN, settings.definitions)
 
 
 def saved_list(tx: Tx, name: str) -> SavedList:
@@ -55,7 +66,7 @@ def saved_list(tx: Tx, name: str) -> SavedList:
 def as_imported(tx: Tx, saved: SavedList) -> WordList:
     """With its tiles as they were before any administrator's edit."""
     words = replace(word_list(tx, saved.version), tiles=saved.tile_set)
-    return with_definitions(tx, words, saved.definitions)
+    return with_definitions(tx, words, saved.name, saved.definitions)
 
 
 def words_named(tx: Tx, name: str | None) -> WordList:
@@ -75,15 +86,17 @@ def as_dealt(
     """
     if name is not None:
         saved = LISTS.find(tx, name)
-        defined = saved.definitions if saved else None
+        sources = [(saved.name, saved.definitions)] if saved else []
     else:
         was_default = any(it.version == version for it in queries.default_versions(tx))
-        own = [current_settings(tx).definitions] if was_default else []
-        alike = (
-            it for it in LISTS.listed(tx, player) if it.version == version or it.title == title
+        sources = [(_SITES_OWN, current_settings(tx).definitions)] if was_default else []
+        sources += (
+            (it.name, it.definitions)
+            for it in LISTS.listed(tx, player)
+            if it.version == version or it.title == title
         )
-        defined = next(filter(None, chain(own, (it.definitions for it in alike))), None)
-    return with_definitions(tx, word_list(tx, version), defined)
+    source = min(sources, key=lambda it: it[1] is None, default=(None, None))
+    return with_definitions(tx, word_list(tx, version), *source)
 
 
 def game_settings(tx: Tx, words: str | None = None) -> GameSettings:

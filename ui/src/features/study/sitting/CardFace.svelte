@@ -53,7 +53,7 @@
   {/if}
   {#if item}
     {#if item.response.text || item.response.picture || item.response.sound}
-      <p class="back">
+      <p class={["back", { parts: card.words }]}>
         {@render text(item.response)}
         {#if item.response.sound}<SayButton phrase={item.response} label="Say the answer" />{/if}
       </p>
@@ -150,6 +150,11 @@
   .back {
     font-size: clamp(var(--type-m), 4svh, var(--type-xl));
     font-weight: 700;
+  }
+
+  /* So that the hooks L and LL do not read as LLL. */
+  .parts {
+    word-spacing: 0.4em;
   }
 
   .sentence {

@@ -39,10 +39,16 @@ class SavedDeck(Saved):
     item_set: str
     bytes: int
     choices: str | None = "{}"
+    defined_by: str | None = None
 
     @property
     def chosen(self) -> Mapping[str, Any] | None:
         return json.loads(self.choices) if self.choices else None
+
+    @property
+    def definitions(self) -> dict[str, str | None]:
+        """By the name of each list that its cards were made from, the version that they have."""
+        return json.loads(self.defined_by) if self.defined_by else {}
 
 
 class _Decks(Catalogue[SavedDeck]):
@@ -56,6 +62,13 @@ class _Decks(Catalogue[SavedDeck]):
 
 
 DECKS = _Decks(decks, SavedDeck, "deck", Message("There is already a deck {name:quoted}."))
+
+
+def note_definitions(tx: Tx, name: str, versions: Mapping[str, str | None]) -> None:
+    tx.touch(name)
+    for row in tx.lock(select(decks.c.defined_by).filter_by(name=name)):
+        noted = json.dumps({**json.loads(row.defined_by or "{}"), **versions})
+        tx.execute(update(decks).filter_by(name=name).values(defined_by=noted))
 
 
 def was_erased(tx: Transaction, name: str) -> bool:
