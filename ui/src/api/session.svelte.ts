@@ -6,6 +6,8 @@ import type { Credentials, Profile, SignOn } from "./schema";
 
 const RETRY_MS = 3000;
 
+const signedOut = () => new Refusal(401, "unauthenticated", "Sign in first.");
+
 const hasSignIn = (player: Profile) => !!(player.account || player.pupil);
 
 /** Who is playing. A visitor becomes a guest only when they first need to be one. */
@@ -106,7 +108,7 @@ class Session {
       // Once told, they may go on as a guest.
       this.end();
       router.go(accountAddress(router.address));
-      throw new Refusal(401, "unauthenticated", "Sign in first.");
+      throw signedOut();
     }
     const player = (this.player ??= (await api.post("/guests")).player);
     try {

@@ -5,6 +5,9 @@ import { session } from "../../api/session.svelte";
 import { setServerTime } from "../../lib/clock.svelte";
 import { games } from "./api";
 
+const changed = (code: string) =>
+  new Refusal(409, code, "The game has just changed. Look again, then play.");
+
 const isSeated = (game: Game) => game.seats.some((seat) => seat.yours);
 
 /** A game kept current, and the way to move in it. */
@@ -28,7 +31,7 @@ export class LiveGame extends Live<Game> {
         throw error;
       }
       this.show(await games.read(this.id));
-      throw new Refusal(409, error.code, "The game has just changed. Look again, then play.");
+      throw changed(error.code);
     }
   };
 

@@ -30,6 +30,8 @@
   import WorkSet from "./WorkSet.svelte";
 
   let { taught }: { taught: ListedClass[] } = $props();
+  const NO_WORDS = "Paste some words first.";
+  const NO_CLASS = "Tick at least one class for each list.";
   type Draft = { key: string; lists: List[]; plan: Plan };
   // A reload or a look at another page loses nothing that was typed.
   const kept = new Remembered<Draft | null>(`setting${location.search}`, null, "sessionStorage");
@@ -64,7 +66,7 @@
 
   async function deckOf(list: List, at: number): Promise<string> {
     if (!list.isPasted) return list.deck;
-    if (!sourceKey(list)) throw new Refusal(422, "empty", "Paste some words first.");
+    if (!sourceKey(list)) throw new Refusal(422, "empty", NO_WORDS);
     const from = JSON.stringify([sourceKey(list), list.reading]);
     if (list.saved?.from !== from) {
       const query = { ...list.reading, title: titleOf(list, at) };
@@ -77,8 +79,7 @@
   const classesOf = (list: List) => taught.filter(({ id }) => id in list.classes);
 
   async function assign() {
-    if (!lists.every((list) => classesOf(list).length))
-      throw new Refusal(422, "empty", "Tick at least one class for each list.");
+    if (!lists.every((list) => classesOf(list).length)) throw new Refusal(422, "empty", NO_CLASS);
     const wanted: ClassAssignment[] = [];
     for (const [at, list] of lists.entries()) {
       const words = { deck: await deckOf(list, at), part: partOf(list), title: titleOf(list, at) };

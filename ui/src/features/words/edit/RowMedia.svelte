@@ -12,6 +12,7 @@
 
   type Props = { deck: string; row: DeckRow; action: Action };
   let { deck, row, action }: Props = $props();
+  const NO_MICROPHONE = "The browser did not let Wordhall use a microphone.";
   let recorder = $state.raw<MediaRecorder>();
 
   const attach = (file: Blob) => action.run(() => decks.attachMedia(deck, row.id, file));
@@ -20,7 +21,7 @@
 
   async function record() {
     const stream = await navigator.mediaDevices.getUserMedia({ audio: true }).catch(() => {
-      throw new Refusal(0, "microphone", "The browser did not let Wordhall use a microphone.");
+      throw new Refusal(0, "microphone", NO_MICROPHONE);
     });
     recorder = new MediaRecorder(stream);
     recorder.ondataavailable = ({ data }) => {
