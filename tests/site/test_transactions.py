@@ -245,6 +245,7 @@ def games(cut, ann, bo):
     cut(ann, f"PUT {paper}/notes", {"line": 0, "text": "A note"})
     cut(ann, f"PUT {paper}/score-sheet", {"sheet": sheet | {"title": "Final"}, "revision": 1})
     cut(bo, f"PUT {paper}/claim", {"seat": 1})
+    cut(ann, f"DELETE {paper}/record")
     board = cut(None, "POST /games", {"nodes": [*"abcabc"]})["game_id"]
     cut(None, f"POST /games/{board}/move", {"from": 1, "to": 2})
     cut(ann, "POST /puzzles/daily")

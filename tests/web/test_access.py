@@ -44,6 +44,7 @@ LET_IN = [
         POST /games/{}/preview, GET /me/turns, GET /me/home, POST /records/{},
         POST /score-sheets, GET /games/{}/score-sheet, PUT /games/{}/score-sheet,
         PUT /games/{}/claim, PUT /games/{}/notes,
+        GET /games/{}/record/deletion, DELETE /games/{}/record,
         POST /games/{}/rematch, GET /deals, POST /deals, POST /deals/{}/games,
         POST /decks, POST /decks/preview, PATCH /decks/{}, DELETE /decks/{},
         PUT /decks/{}/file, POST /decks/{}/items, PUT /decks/{}/media, DELETE /decks/{}/media,

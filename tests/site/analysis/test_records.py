@@ -120,6 +120,37 @@ def test_someone_else_s_record_is_claimed_as_a_copy_that_outlasts_it(ann, api):
     assert bo.get(f"/games/{game['id']}").status_code == 404
 
 
+def test_a_sheet_falls_in_the_season_of_its_day_and_so_does_a_copy(ann, api):
+    def dates(player):
+        (listed,) = player.get("/games").json()["games"]
+        return listed["played_on"], player.get(f"/players/{player.id}/season").json()["years"]
+
+    entered, bo = {"sheet": SHEET, "seat": 0}, Guest(api)
+    for day in ("1970-12-31", "2999-01-01"):
+        assert_problem(ann.post("/score-sheets", entered | {"day": day}), 422, "no_such_day")
+    game = ann.post("/score-sheets", entered | {"day": "1998-12-31"}).json()
+    claim(bo, game, 1)
+    assert dates(ann) == dates(bo) == ("1998-12-31", [1998])
+    saved = ann.get(path := f"/games/{game['id']}/score-sheet").json()
+    ann.call("PUT", path, saved | {"sheet": SHEET | {"title": "Final"}})
+    assert dates(ann) == ("1998-12-31", [1998])
+    ann.call("PUT", path, ann.get(path).json() | {"day": "1999-01-01"})
+    assert (dates(ann), dates(bo)[1]) == (("1999-01-01", [1999]), [1998])
+
+
+def test_only_a_record_s_owner_deletes_it_and_a_copy_stays(ann, api):
+    game, bo = ann.post("/score-sheets", {"sheet": SHEET, "seat": 0}).json(), Guest(api)
+    note(ann, game, 1, "Too open")
+    copy, path = claim(bo, game, 1).json(), f"/games/{game['id']}/record"
+    assert "Notes that go with it: 1." in ann.get(f"{path}/deletion").json()["notes"]
+    assert_problem(bo.call("DELETE", path), 403, "not_your_seat")
+    assert ann.call("DELETE", path).status_code == 204
+    assert (outcomes(ann), ann.get(f"/players/{ann.id}/season").json()["years"]) == ([], [])
+    assert (outcomes(bo), notes(bo, copy)) == (["lost"], [(1, "Too open")])
+    here = played_here(ann, bo)
+    assert_problem(bo.call("DELETE", f"/games/{here['id']}/record"), 422, "no_record")
+
+
 def test_a_saved_sheet_is_mended_in_place_and_keeps_its_notes(ann, api):
     game = ann.post("/score-sheets", {"sheet": SHEET, "seat": 0}).json()
     assert ann.post("/score-sheets", {"sheet": SHEET, "seat": 0}).json()["id"] == game["id"]

@@ -157,3 +157,10 @@ def test_a_claimed_records_mistakes_are_those_of_the_claimed_seat(api, reviews):
     played(api, BINGO, Guest(api), cy := Guest(api).sign_up("Cy"))
     seat(api, played(api, MISSED_BINGO, cy), cy, Guest(api))
     assert "AACIQTU" in cy.post("/puzzles/next", {"mistakes": True}).json()["puzzle"]["position"]
+
+
+def test_neither_points_to_start_with_nor_the_same_tiles_again_count(ann):
+    game = ann.start("crossword", ["you", "greedy"], handicaps=[{"points": 500}, {}])
+    ann.play(game, {"type": "resign"})
+    ann.play(ann.post("/games", {"replay_of": game["id"]}).json(), {"type": "resign"})
+    assert figures(ann, "games", "mean_score", "best_score") == (1, 0, 0)

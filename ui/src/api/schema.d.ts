@@ -1662,7 +1662,11 @@ export interface paths {
         get: operations["export_record"];
         put?: never;
         post?: never;
-        delete?: never;
+        /**
+         * Delete Record
+         * @description Delete a game that the caller imported or entered.
+         */
+        delete: operations["delete_record"];
         options?: never;
         head?: never;
         patch?: never;
@@ -1779,6 +1783,23 @@ export interface paths {
          * @description Say which seat of a record was the caller's. Of someone else's, they get a copy.
          */
         put: operations["claim_seat"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{game_id}/record/deletion": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show Record Deletion */
+        get: operations["show_record_deletion"];
+        put?: never;
         post?: never;
         delete?: never;
         options?: never;
@@ -4625,7 +4646,7 @@ export interface components {
         };
         /**
          * ClubWeek
-         * @description `today` has the deals that members have finished. `before` and `after` are other weeks' days.
+         * @description `today` has the deals that members have finished. `before` and `after` are days.
          */
         ClubWeek: {
             /**
@@ -5843,8 +5864,8 @@ export interface components {
          * DuplicateOptions
          * @description With null `turns`, it goes on while the tiles last. Null `seconds` is no timer.
          *
-         *     With `common`, the best play is the best that forms only common words. The host of a game that
-         *     is played `alone` is its one player.
+         *     With `common`, the best play is the best that forms only common words. It never forms a
+         *     vulgar one. The host of a game that is played `alone` is its one player.
          */
         DuplicateOptions: {
             /** Turns */
@@ -5962,6 +5983,7 @@ export interface components {
          * EnteredSheet
          * @description `words` names a stored list, and `seat` is the one that was the caller's own.
          *
+         *     `day` is when it was played, if that was before it was entered.
          *     A saved sheet's `revision` counts from 1. To mend it, send that back.
          */
         EnteredSheet: {
@@ -5975,6 +5997,8 @@ export interface components {
              * @default 0
              */
             revision?: number;
+            /** Day */
+            day?: string | null;
         };
         /** EntryChange */
         EntryChange: {
@@ -6157,7 +6181,8 @@ export interface components {
          * GameSummary
          * @description `result` is null until the end. It is the listed player's, or else the first person's.
          *
-         *     `bots` has an entry for each of the `players`: the bot that it is, or null.
+         *     `bots` has an entry for each of the `players`: the bot that it is, or null. A game on paper
+         *     may have the day that it was `played_on`.
          */
         GameSummary: {
             /** Id */
@@ -6179,6 +6204,8 @@ export interface components {
             result: components["schemas"]["Result"] | null;
             /** Shared Deal */
             shared_deal: string | null;
+            /** Played On */
+            played_on?: string | null;
         };
         /**
          * GapCard
@@ -9745,28 +9772,6 @@ export interface components {
             best_plays: components["schemas"]["BestPlay"][];
             lessons: components["schemas"]["Lessons"] | null;
         };
-        /**
-         * SeasonPuzzle
-         * @description `game` is the one in which its player met it.
-         */
-        SeasonPuzzle: {
-            /** Id */
-            id: string;
-            puzzle: components["schemas"]["Puzzle"];
-            /** Day */
-            day: string | null;
-            /** Rating */
-            rating: number;
-            /** Your Rating */
-            your_rating: number;
-            /** Solved */
-            solved: boolean | null;
-            answer: components["schemas"]["Candidate"] | null;
-            /** Tags */
-            tags: ("bingo" | "blank" | "parallel" | "hook" | "endgame")[];
-            /** Game */
-            game: string;
-        };
         /** SeatRating */
         SeatRating: {
             /** Rating */
@@ -9823,6 +9828,8 @@ export interface components {
         /**
          * SetPuzzle
          * @description `solved` is how the caller's first try went. Until they have had it, there is no `answer`.
+         *
+         *     A mistake is set with the `game` in which its player made it.
          */
         SetPuzzle: {
             /** Id */
@@ -9839,6 +9846,8 @@ export interface components {
             answer: components["schemas"]["Candidate"] | null;
             /** Tags */
             tags: ("bingo" | "blank" | "parallel" | "hook" | "endgame")[];
+            /** Game */
+            game?: string | null;
         };
         /** SettingsChange */
         SettingsChange: {
@@ -11406,7 +11415,6 @@ export type Saying = components['schemas']['Saying'];
 export type Score = components['schemas']['Score'];
 export type ScoreSheet = components['schemas']['ScoreSheet'];
 export type Season = components['schemas']['Season'];
-export type SeasonPuzzle = components['schemas']['SeasonPuzzle'];
 export type SeatRating = components['schemas']['SeatRating'];
 export type SeatView = components['schemas']['SeatView'];
 export type Seating = components['schemas']['Seating'];
@@ -23179,6 +23187,107 @@ export interface operations {
             };
         };
     };
+    delete_record: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     export_game_words: {
         parameters: {
             query?: never;
@@ -23835,6 +23944,109 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description Bad Request */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    show_record_deletion: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Consequences"];
                 };
             };
             /** @description Bad Request */
@@ -25839,7 +26051,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["SeasonPuzzle"];
+                    "application/json": components["schemas"]["SetPuzzle"];
                 };
             };
             /** @description Bad Request */

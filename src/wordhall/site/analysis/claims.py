@@ -11,6 +11,7 @@ from itertools import chain
 from typing import Any
 
 from wordhall.errors import BadInput
+from wordhall.games.context import Instant
 from wordhall.games.crossword.gcg.lines import one_line
 from wordhall.games.interface import AnyGame, Finished, Record, Result, Seat
 from wordhall.games.protocols import Recorded
@@ -20,7 +21,7 @@ from wordhall.site.common import Player, Tx
 from wordhall.site.play import logs
 from wordhall.site.play.access import own_seat, visible_game
 from wordhall.site.play.position import Position
-from wordhall.site.play.queries.records import games_like, lock_records, reseat
+from wordhall.site.play.queries.records import games_like, lock_records, redate, reseat
 from wordhall.site.play.rows import SeatRow, Seats
 from wordhall.site.play.views.game import Snapshot, snapshot
 
@@ -38,18 +39,25 @@ def claim_seat(tx: Tx, player: Player, game_id: str, seat: Seat | None) -> Snaps
     return snapshot(take_seat(tx, player, position, seat), player)
 
 
-def keep_record(tx: Tx, player: Player, game: AnyGame, record: Record) -> Position:
+def keep_record(
+    tx: Tx, player: Player, game: AnyGame, record: Record, played_at: Instant | None = None
+) -> Position:
     """Add it to the player's history, unless the very same is there."""
     state = game.fold(game.initial(record.deal), chain(*record.commits))
     lock_records(tx, player.id)
     for other in _same_game(tx, player, game, state):
         if other.state == state:
-            return other
+            return other if played_at is None else dated(tx, other, played_at)
     # Clean-up knows an imported game by its having no options.
     header = logs.new_header(tx, game, game.shapes.options(), record.deal, is_known=True)
     seated = [SeatRow(player.id)] * game.seat_count(record.deal)
-    header = replace(header, options="{}")
+    header = replace(header, options="{}", played_at=played_at)
     return logs.latest(tx, logs.create_game(tx, header, record.deal, seated, record.commits))
+
+
+def dated(tx: Tx, position: Position, played_at: Instant | None) -> Position:
+    redate(tx, position.row, played_at)
+    return logs.latest(tx, position.id)
 
 
 def take_seat(tx: Tx, player: Player, position: Position, seat: Seat | None) -> Position:
@@ -82,8 +90,9 @@ def _seat(tx: Tx, player: Player, position: Position, seat: Seat | None) -> Posi
 
 
 def _copy(tx: Tx, player: Player, source: Position) -> Position:
-    """With its score sheet and its notes, as they are now."""
-    copy = keep_record(tx, player, source.game, logs.as_record(tx, source))
+    """With its day, its score sheet and its notes, as they are now."""
+    record, played_at = logs.as_record(tx, source), source.row.header.played_at
+    copy = keep_record(tx, player, source.game, record, played_at)
     if sheet := queries.sheet_of(tx, source.row.number):
         queries.keep_sheet(tx, copy.row.number, sheet)
     there = {it[:2] for it in queries.notes_on(tx, copy.row.number)}

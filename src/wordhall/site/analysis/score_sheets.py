@@ -1,6 +1,7 @@
 """Entering a crossword game from its score sheet, and mending a slip in one."""
 
 from dataclasses import dataclass, replace
+from datetime import date
 
 from pydantic import TypeAdapter
 
@@ -12,12 +13,13 @@ from wordhall.games.interface import Record, Seat
 from wordhall.games.registry import GAMES
 from wordhall.refusals import Conflict, NotFound
 from wordhall.site.analysis import queries
-from wordhall.site.analysis.claims import keep_record, take_seat
+from wordhall.site.analysis.claims import dated, keep_record, take_seat
 from wordhall.site.analysis.notes import moved_notes
 from wordhall.site.analysis.queries import SheetRow
 from wordhall.site.common import Player, Tx
 from wordhall.site.play import logs
 from wordhall.site.play.access import own_seat
+from wordhall.site.play.days import day_played, time_played
 from wordhall.site.play.position import Position
 from wordhall.site.play.queries.games import head_of
 from wordhall.site.play.queries.records import lock_records
@@ -31,6 +33,7 @@ _SHEETS = TypeAdapter(ScoreSheet)
 class EnteredSheet:
     """`words` names a stored list, and `seat` is the one that was the caller's own.
 
+    `day` is when it was played, if that was before it was entered.
     A saved sheet's `revision` counts from 1. To mend it, send that back.
     """
 
@@ -38,6 +41,7 @@ class EnteredSheet:
     words: str | None = None
     seat: Seat | None = None
     revision: int = 0
+    day: date | None = None
 
 
 def preview_sheet(
@@ -50,7 +54,8 @@ def preview_sheet(
 
 def enter_sheet(tx: Tx, player: Player, entered: EnteredSheet) -> Snapshot:
     record = _record(tx, entered, _rules(tx, entered.words), revision=1)
-    position = keep_record(tx, player, GAMES[CrosswordRules.kind], record)
+    played_at = time_played(tx, entered.day)
+    position = keep_record(tx, player, GAMES[CrosswordRules.kind], record, played_at)
     queries.keep_sheet(tx, position.row.number, _row(entered))
     if entered.seat is not None:
         position = take_seat(tx, player, position, entered.seat)
@@ -60,13 +65,15 @@ def enter_sheet(tx: Tx, player: Player, entered: EnteredSheet) -> Snapshot:
 def show_sheet(tx: Tx, player: Player, game_id: str) -> EnteredSheet:
     position, row = _saved(tx, player, game_id)
     seat = position.seat_of(player) if position.is_claimed else None
-    return EnteredSheet(_SHEETS.validate_json(row.sheet), row.words, seat, position.deal.revision)
+    sheet, day = _SHEETS.validate_json(row.sheet), day_played(position.row.header.played_at)
+    return EnteredSheet(sheet, row.words, seat, position.deal.revision, day)
 
 
 def mend_sheet(tx: Tx, player: Player, game_id: str, entered: EnteredSheet) -> Snapshot:
-    """The game keeps its address, its date and its notes."""
+    """The game keeps its address, its place in the history and its notes."""
     rules = _rules(tx, entered.words, _saved(tx, player, game_id))
     record = _record(tx, entered, rules, entered.revision + 1)
+    played_at = time_played(tx, entered.day)
     lock_records(tx, player.id)
     head_of(tx, game_id, lock=True)
     position, row = _saved(tx, player, game_id)
@@ -80,7 +87,7 @@ def mend_sheet(tx: Tx, player: Player, game_id: str, entered: EnteredSheet) -> S
         position = logs.rewrite(tx, position, record)
         queries.keep_sheet(tx, number, _row(entered))
         queries.keep_notes(tx, number, moved_notes(notes, before, position.hindsight))
-    return snapshot(take_seat(tx, player, position, entered.seat), player)
+    return snapshot(take_seat(tx, player, dated(tx, position, played_at), entered.seat), player)
 
 
 def _saved(tx: Tx, player: Player, game_id: str) -> tuple[Position, SheetRow]:

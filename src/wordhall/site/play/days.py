@@ -1,4 +1,4 @@
-"""Which day's deals and puzzle are a player's today, and when that day ends."""
+"""Which day's deals and puzzle are a player's today, when that ends, and a paper game's day."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -15,6 +15,7 @@ from wordhall.study.days import day_of, start_of
 ARCHIVE_DAYS = 365
 # For finishing what was begun as the day ended.
 _GRACE_SECONDS = 3600
+_FIRST_DAY_PLAYED = date(1971, 1, 1)
 
 
 @dataclass(frozen=True)
@@ -51,16 +52,32 @@ def today_for(tx: Tx, visitor: Player | None, zone: str | None = None) -> date:
 
 def chosen_day(today: date, day: date | None) -> date:
     """Today, or a day of the archive."""
-    if not (first := first_day(today)) <= (day := day or today) <= today:
+    return _between(first_day(today), day or today, today)
+
+
+def first_day(today: date) -> date:
+    return today - timedelta(ARCHIVE_DAYS)
+
+
+def time_played(tx: Tx, day: date | None) -> Instant | None:
+    """Noon, for a game that was played elsewhere. Its player may be a day ahead of the server."""
+    if day is None:
+        return None
+    last = Calendar().day_at(tx.now) + timedelta(1)
+    return datetime.combine(_between(_FIRST_DAY_PLAYED, day, last), time(12)).timestamp()
+
+
+def day_played(played_at: Instant | None) -> date | None:
+    return None if played_at is None else Calendar().day_at(played_at)
+
+
+def _between(first: date, day: date, last: date) -> date:
+    if not first <= day <= last:
         raise BadInput(
             "Choose a day from {first} to {last}.",
             code="no_such_day",
             field="day",
             first=first.isoformat(),
-            last=today.isoformat(),
+            last=last.isoformat(),
         )
     return day
-
-
-def first_day(today: date) -> date:
-    return today - timedelta(ARCHIVE_DAYS)

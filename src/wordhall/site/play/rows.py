@@ -26,6 +26,7 @@ class Header:
     tournament: str | None = None
     unrated: bool = False
     late_after: float | None = None
+    played_at: float | None = None
 
 
 @dataclass(frozen=True)

@@ -34,6 +34,8 @@ games = sa.Table(
     sa.Column("attempt_by", sa.Text),
     # An attempt at a daily deal that is finished after this has no rank, and keeps no streak.
     sa.Column("late_after", sa.Double),
+    # For a game played elsewhere on a day that is known: noon then, in the server's zone.
+    sa.Column("played_at", sa.Double),
     # In a game for several, the seat that is to act.
     sa.Column("turn", sa.Integer),
     sa.Column("word_list", sa.Text, index=True),

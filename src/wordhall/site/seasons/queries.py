@@ -1,5 +1,6 @@
 """A player's finished crossword games, and their stored figures."""
 
+import json
 from dataclasses import dataclass
 from typing import Any
 
@@ -15,7 +16,7 @@ from wordhall.site.play.tables import IS_LATEST_COMMIT, commits, games, seats
 from wordhall.site.seasons.tables import seat_figures
 
 _FIGURES = TypeAdapter(SeatFigures)
-_ENDED_AT = func.coalesce(commits.c.at, games.c.created_at)
+_ENDED_AT = func.coalesce(games.c.played_at, commits.c.at, games.c.created_at)
 _IS_CURRENT = (
     (seat_figures.c.game == seats.c.game)
     & (seat_figures.c.seat == seats.c.seat)
@@ -25,7 +26,10 @@ _IS_CURRENT = (
 
 @dataclass(frozen=True)
 class Played:
-    """One player's seat in a game. It has no `figures` until it has been reviewed."""
+    """One player's seat in a game. It has no `figures` until it has been reviewed.
+
+    `score` is without any points that it was given to start with.
+    """
 
     number: int
     game: str
@@ -45,7 +49,7 @@ def played_between(tx: Tx, player_id: str, start: float, end: float) -> list[Pla
     """The latest first."""
     columns = select(
         games.c.id.label("game"),
-        *games.c["number", "version"],
+        *games.c["number", "version", "deal"],
         seats.c.seat,
         *seats.c["score", "best_word", "best_points"],
         seat_figures.c.figures,
@@ -69,7 +73,8 @@ def keep_figures(tx: Tx, played: Played, deal: str | None, figures: SeatFigures)
 
 def _played_in(row: AnyRow) -> Played:
     facts = row._asdict()
-    stored = facts.pop("figures")
+    stored, handicaps = facts.pop("figures"), json.loads(facts.pop("deal")).get("handicaps")
+    facts["score"] -= handicaps[row.seat]["points"] if handicaps else 0
     return Played(**facts, figures=_FIGURES.validate_json(stored) if stored else None)
 
 
@@ -78,7 +83,7 @@ def _key_of(played: Played) -> dict[str, object]:
 
 
 def _of_player(query: Select[Any], player_id: str) -> Select[Any]:
-    """Those in which they hold one seat and no other. One that was called off has no score."""
+    """Those in which they hold one seat only, and no repeats. One called off has no score."""
     other = seats.alias()
     holds_another = exists().where(
         other.c.game == seats.c.game, other.c.player_id == player_id, other.c.seat != seats.c.seat
@@ -90,4 +95,5 @@ def _of_player(query: Select[Any], player_id: str) -> Select[Any]:
         seats.c.score.is_not(None),
         games.c.kind == CrosswordRules.kind,
         games.c.finished,
+        games.c.replay_of.is_(None),
     )

@@ -5,8 +5,8 @@
   import ErrorMessage from "../../components/states/ErrorMessage.svelte";
   import { uiOf } from "../../games/registry";
   import { playerName } from "../../games/shared/bots";
+  import { whenPlayed } from "../../games/shared/when";
   import { gameAddress, reviewAddress } from "../../lib/browser/router.svelte";
-  import { momentOf } from "../../lib/text/dates";
   import { summaryOf } from "./results";
 
   /** `others`: the game may be someone else's, so it is named and not carried on. */
@@ -26,7 +26,7 @@
     <p>{summaryOf(game) ?? "In play"}</p>
     <p class="soft small">
       {#if others}{game.players.map((name, at) => playerName(name, game.bots[at])).join(" and ")} ·{/if}
-      <time>{momentOf(game.created_at)}</time>
+      <time>{whenPlayed(game)}</time>
     </p>
   </div>
   <div class="row actions small">

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { createQuery } from "@tanstack/svelte-query";
   import { uiOf } from "../../games/registry";
+  import { whenPlayed } from "../../games/shared/when";
   import { gameAddress } from "../../lib/browser/router.svelte";
-  import { momentOf } from "../../lib/text/dates";
   import { summaryOf } from "../history/results";
   import { recentGamesQuery } from "./api";
 
@@ -20,7 +20,7 @@
             <span class={{ open: !game.over }}>
               {summaryOf(game) ?? "In play: carry on"}
             </span>
-            <time class="soft">{momentOf(game.created_at)}</time>
+            <time class="soft">{whenPlayed(game)}</time>
           </a>
         </li>
       {/each}

@@ -44,5 +44,9 @@ export const crossword = {
       "/games/{game_id}",
       api.put("/games/{game_id}/claim", { params: { path: { game_id } }, body: { seat } }),
     ),
+  recordDeletion: (game_id: string) =>
+    api.get("/games/{game_id}/record/deletion", { params: { path: { game_id } } }),
+  deleteRecord: (game_id: string) =>
+    api.delete("/games/{game_id}/record", { params: { path: { game_id } } }),
   recordUrl: (game_id: string) => urlOf("/games/{game_id}/record", { path: { game_id } }),
 };

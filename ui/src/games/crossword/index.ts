@@ -1,6 +1,7 @@
 import { api } from "../../api/client";
 import type { CrosswordGame, CrosswordOptions } from "../../api/schema";
 import type { GameUi } from "../game-ui";
+import { timePlayed } from "../shared/when";
 import { readWords } from "../shared/WordsField.svelte";
 import Fields from "./Fields.svelte";
 import { readHandicaps } from "./HandicapFields.svelte";
@@ -14,11 +15,16 @@ async function plot() {
   const { games } = await api.get("/games", {
     params: { query: { kind: "crossword", limit: 100 } },
   });
-  const scored = games.flatMap(({ created_at: at, practice, result }) =>
-    practice || typeof result?.score !== "number" ? [] : { at, value: result.score },
+  const scored = games.flatMap((game) =>
+    game.practice || typeof game.result?.score !== "number"
+      ? []
+      : { at: timePlayed(game), value: game.result.score },
   );
   const goal = scored.reduce((sum, { value }) => sum + value, 0) / scored.length;
-  return scored.reverse().map((game) => ({ ...game, goal }));
+  return scored
+    .reverse()
+    .sort((one, other) => one.at - other.at)
+    .map((game) => ({ ...game, goal }));
 }
 
 export const crossword: GameUi<CrosswordGame> = {

@@ -1,4 +1,4 @@
-"""Notes on games, and score sheets as they were typed."""
+"""Notes on games, and score sheets as they were typed, with their days."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -24,3 +24,4 @@ def upgrade() -> None:
         sa.Column("sheet", sa.Text, nullable=False),
         sa.Column("words", sa.Text),
     )
+    op.add_column("games", sa.Column("played_at", sa.Double))

@@ -4,9 +4,10 @@ from fastapi import Response
 from pydantic import Field, StrictInt
 
 from wordhall.games.crossword.paper.reading import CheckedSheet
-from wordhall.site.analysis import claims, notes, score_sheets
+from wordhall.site.analysis import claims, notes, records, score_sheets
 from wordhall.site.analysis.score_sheets import EnteredSheet
 from wordhall.site.common import Body
+from wordhall.site.consequences import Consequences
 from wordhall.site.http import Access, Caller, Router, TheSite, Visitor
 from wordhall.site.play.routes.bodies import Game, game_response
 
@@ -52,6 +53,17 @@ def mend_score_sheet(
 def claim_seat(game_id: str, claim: Claim, site: TheSite, caller: Caller) -> Response:
     """Say which seat of a record was the caller's. Of someone else's, they get a copy."""
     return game_response(site.run(claims.claim_seat, caller, game_id, claim.seat))
+
+
+@router.get("/games/{game_id}/record/deletion", Access.KNOWN)
+def show_record_deletion(game_id: str, site: TheSite, caller: Caller) -> Consequences:
+    return site.run(records.record_losses, caller, game_id)
+
+
+@router.delete("/games/{game_id}/record", Access.KNOWN, 204)
+def delete_record(game_id: str, site: TheSite, caller: Caller) -> None:
+    """Delete a game that the caller imported or entered."""
+    site.run(records.delete_record, caller, game_id)
 
 
 @router.get("/games/{game_id}/notes", Access.ANYONE)

@@ -75,7 +75,8 @@ def _matching(wanted: GameFilter) -> Select[Any]:
     beside = select(other).where(other.c.game == seats.c.game)
     earlier = beside.where(other.c.seat < seats.c.seat)
     columns = games.c["number", "id", "kind", "version", "finished", "created_at", "practice"]
-    query = select(*columns, *games.c["shared_deal", "assignment"], *RESULT).join_from(seats, games)
+    query = select(*columns, *games.c["shared_deal", "assignment", "played_at"], *RESULT)
+    query = query.join_from(seats, games)
     if wanted.with_others:
         is_anothers = other.c.player_id.is_distinct_from(_PLAYER) & other.c.bot.is_(None)
         query = query.where(beside.where(is_anothers).exists())

@@ -1,4 +1,4 @@
-"""Games that were played elsewhere. Only these can be given other seats, or another log."""
+"""Games that were played elsewhere. Only these can be given other seats, days or logs."""
 
 from collections.abc import Sequence
 
@@ -35,6 +35,10 @@ def reseat(tx: Tx, row: GameRow, status: StoredStatus) -> None:
     seated = enumerate(row.seats)
     update_all(tx, seats, [{"game": row.number, "seat": n, **seat_columns(it)} for n, it in seated])
     store_results(tx, [(row.number, status)])
+
+
+def redate(tx: Tx, row: GameRow, played_at: float | None) -> None:
+    touch_games(tx, games.c.number == row.number, played_at=played_at)
 
 
 def clear_game(tx: Tx, row: GameRow) -> None:

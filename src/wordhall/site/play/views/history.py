@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from datetime import date
 from functools import partial
 
 from wordhall.db.paging import page_of
@@ -17,6 +18,7 @@ from wordhall.refusals import Forbidden, NotFound
 from wordhall.site.common import Player, Tx, is_id
 from wordhall.site.play import hooks
 from wordhall.site.play.access import may_see_results
+from wordhall.site.play.days import day_played
 from wordhall.site.play.logs import latest, whole_log
 from wordhall.site.play.queries.history import (
     GameFilter,
@@ -36,7 +38,8 @@ _HIDDEN = Result("finished", Message("Hidden until you finish this shared deal",
 class GameSummary:
     """`result` is null until the end. It is the listed player's, or else the first person's.
 
-    `bots` has an entry for each of the `players`: the bot that it is, or null.
+    `bots` has an entry for each of the `players`: the bot that it is, or null. A game on paper
+    may have the day that it was `played_on`.
     """
 
     id: str
@@ -49,6 +52,7 @@ class GameSummary:
     bots: list[str | None]
     result: Result | None
     shared_deal: str | None
+    played_on: date | None = None
 
 
 @dataclass(frozen=True)
@@ -115,7 +119,8 @@ def _summary(
     facts = row.id, row.kind, row.version, row.finished, row.created_at, row.practice
     names = [it.name or f"{it.bot} bot" for it in seated]
     shown = _HIDDEN if result and is_hidden else result
-    return GameSummary(*facts, names, [it.bot for it in seated], shown, row.shared_deal)
+    bots, day = [it.bot for it in seated], day_played(row.played_at)
+    return GameSummary(*facts, names, bots, shown, row.shared_deal, day)
 
 
 def all_games(tx: Tx, caller: Player, wanted: GameFilter) -> Iterator[GameSummary]:

@@ -5,6 +5,7 @@
   import Select from "../../../components/forms/Select.svelte";
   import ErrorMessage from "../../../components/states/ErrorMessage.svelte";
   import { deedOf, signed } from "../../../games/crossword/narration";
+  import { dateValue } from "../../../lib/text/dates";
   import { worded } from "../../../locales/server";
   import type { SheetDraft } from "./draft.svelte";
 
@@ -58,6 +59,12 @@
     {/if}
   </div>
   <Field label="Event, if any" maxlength={200} bind:value={sheet.title} />
+  <Field
+    label="Day played, if not today"
+    type="date"
+    max={dateValue(new Date())}
+    bind:value={draft.entered.day}
+  />
   <Select
     label="Which player were you?"
     bind:value={draft.entered.seat}

@@ -7,6 +7,7 @@ export type Entered = {
   words?: string | null;
   seat?: number | null;
   revision?: number;
+  day?: string | null;
 };
 
 /** The turn in the fields. It goes in `at` a place from 0, where it `replaces` one or is new. */
@@ -74,6 +75,7 @@ export class SheetDraft {
     }));
     return {
       ...rest,
+      day: rest.day || null,
       sheet: { ...sheet, players: [first, second], turns: $state.snapshot(turns) },
     };
   }

@@ -1,8 +1,9 @@
-<!-- @component For a game that was played elsewhere: which of its players the reader was. -->
+<!-- @component For a game that was played elsewhere: which of its players the reader was, if any. -->
 <script lang="ts">
   import { Action } from "../../../api/action.svelte";
   import type { CrosswordGame } from "../../../api/schema";
   import { session } from "../../../api/session.svelte";
+  import { isLossConfirmed } from "../../../components/dialogs/confirmation";
   import ErrorMessage from "../../../components/states/ErrorMessage.svelte";
   import { reviewAddress, router, scoreSheetAddress } from "../../../lib/browser/router.svelte";
   import { crossword } from "../api";
@@ -17,6 +18,15 @@
     claiming.run(async () => {
       const { id } = await session.asPlayer(() => crossword.claim(game.id, seat));
       if (id !== game.id) router.go(reviewAddress(id));
+    });
+
+  const remove = () =>
+    claiming.run(async () => {
+      const { id } = game;
+      const losses = await crossword.recordDeletion(id);
+      if (!(await isLossConfirmed("Delete this game?", losses, "Delete this game"))) return;
+      await crossword.deleteRecord(id);
+      router.go("/history");
     });
 </script>
 
@@ -49,6 +59,9 @@
         It counts in your results, and is never rated.
       {/if}
     </p>
+    {#if held.length}
+      <p><button class="button quiet" onclick={remove}>Delete this game</button></p>
+    {/if}
     <ErrorMessage text={claiming.refusal} />
   </details>
   {#if held.length && game.view.from_sheet}
