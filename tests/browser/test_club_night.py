@@ -75,7 +75,7 @@ def test_a_night_from_the_directors_phone(visit, guest):
     expect(page.get_by_text("Results to come")).to_be_hidden()
     assert_fits(page, "club-round")
     button(page, "Finish").click()
-    expect(his.get_by_role("listitem")).to_contain_text("The winner Ann")
+    expect(his.get_by_role("listitem").first).to_contain_text("The winner Ann")
     page.get_by_role("link", name="More").click()
     with page.expect_download() as download:
         page.get_by_role("link", name="The file for tsh").click()
@@ -88,5 +88,5 @@ def test_a_night_from_the_directors_phone(visit, guest):
     expect(page.get_by_role("row", name="Ann")).to_contain_text("1662?")
     assert_sound(page, "club")
     page.get_by_role("row", name="Ann").get_by_role("link").click()
-    expect(page.get_by_role("row", name="Bo 1 0 0")).to_be_visible()
+    expect(page.get_by_role("row", name="Bo 1–0")).to_be_visible()
     assert_fits(page, "club-profile")

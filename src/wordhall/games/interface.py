@@ -168,6 +168,10 @@ class Game(ABC, Generic[Options, Deal, State, Move, Event, View]):
         """For a rematch, in which the first seat's player sits last and the others move up."""
         return options
 
+    def was_given_up(self, state: State) -> bool:
+        """Whether a finished game's scores were cut short by a resignation, or by the clock."""
+        return False
+
     def seat_count(self, deal: Deal) -> int:
         return 1
 

@@ -1,5 +1,6 @@
 """Score sheets, whose game a record is, and notes."""
 
+import json
 from contextlib import closing
 from copy import deepcopy
 
@@ -149,6 +150,15 @@ def test_only_a_record_s_owner_deletes_it_and_a_copy_stays(ann, api):
     assert (outcomes(bo), notes(bo, copy)) == (["lost"], [(1, "Too open")])
     here = played_here(ann, bo)
     assert_problem(bo.call("DELETE", f"/games/{here['id']}/record"), 422, "no_record")
+
+
+def test_half_a_character_in_a_name_is_no_fault(ann):
+    body = json.dumps({"sheet": SHEET}).replace("Ann Lee", r"Ann\ud800")
+    headers = ann.headers | {"Content-Type": "application/json"}
+    game = ann.client.post("/api/v1/score-sheets", content=body, headers=headers).json()
+    assert (
+        ann.get(f"/games/{game['id']}/score-sheet").json()["sheet"]["players"][0]["name"] == "Ann"
+    )
 
 
 def test_a_saved_sheet_is_mended_in_place_and_keeps_its_notes(ann, api):

@@ -1,6 +1,8 @@
 """Games on the site: a league's, and any between two accounts."""
 
 import re
+from itertools import product
+from string import ascii_lowercase
 
 import pytest
 
@@ -64,12 +66,12 @@ def test_a_pairing_is_played_on_the_site_once_and_a_directors_result_stands(api)
     ok(night.seat("A", "C"))
     assert club.director.get(f"/games/{unplayed}").status_code == 404
     first, second = play("AC"), play("DB")
-    ok(night.enter("AC", 0, 1))
+    ok(night.enter("AC", 0, 50))
     resign(api, club.players["C"], first)
     ok(club.players["D"].post("/me/deletion", {"password": PASSWORD}))
     settle_endings(api.site)
     assert night.tables()["A former playerB"]["game"] == second
-    assert night.standings()[:2] == [("B", 1, 1), ("C", 1, 1)]
+    assert night.standings()[:2] == [("B", 1, 50), ("C", 1, 50)]
 
 
 @pytest.mark.parametrize(
@@ -103,6 +105,23 @@ def test_deleting_an_account_loses_its_open_game_but_a_guests_is_not_rated(api, 
     assert ok(ann.get(f"/players/{ann.id}"))["kinds"][0]["rating"] == (
         1662 if has_account else 1500
     )
+
+
+def test_giving_up_early_saves_no_spread_and_a_deleted_list_says_what_to_do(api):
+    club = Club(api, "AB", accounts="AB")
+    words = ok(
+        club.director.call(
+            "POST", "/lists", content="\n".join(map("".join, product(ascii_lowercase, repeat=2)))
+        )
+    )["name"]
+    league = club.start(on_site=True, options={"words": words})
+    game = club.players["B"].show({"id": league.pair()["pairings"][0]["game"]})
+    word = "".join(filter(None, (tile["letter"] for tile in game["view"]["rack"])))[:2].upper()
+    club.players["B"].play(game, {"type": "play", "at": "8H", "word": word})
+    resign(api, club.players["A"], game["id"])
+    assert league.standings() == [("B", 1, 50), ("A", 0, -50)]
+    ok(club.director.call("DELETE", f"/lists/{words}"))
+    assert_problem(club.director.post(f"{league.path}/rounds"), 409, "cannot_deal", "deleted")
 
 
 def test_games_on_a_chosen_deal_never_become_rated(api):
@@ -159,6 +178,8 @@ def test_a_profile_shows_clubmates_only_what_is_theirs_to_know(api):
     assert (record["won"], [it["name"] for it in record["opponents"]]) == (2, ["B"])
     assert [it["names"] for it in profile["games"]] == [["A", "B"]]
     assert [it["names"] for it in club.page()["games"]] == [["A", "B"]]
+    ok(bo.call("DELETE", f"{club.path}/members/{club.ids['B']}"))
+    assert [(it["name"], it["won"]) for it in club.page()["tables"][0]["rows"]] == [("A", 1)]
 
 
 def test_a_clubmate_sees_a_season_but_not_its_mistakes_and_a_director_writes_notes(api):

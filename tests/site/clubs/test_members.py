@@ -55,7 +55,12 @@ def test_a_pupil_joins_only_a_teachers_club_and_is_an_initial_outside_it(api):
     assert pupil.post("/join", {"code": club.code}).status_code == 403
     club.claim("B", school.teacher)
     ok(club.change("B", role="director"))
-    club.claim("Ann Lee", pupil)
+    ok(pupil.post("/join", {"code": club.code}))
+    assert [it["name"] for it in club.page()["members"] if it["role"] == "waiting"] == ["Ann Lee"]
+    assert ok(club.director.get("/clubs"))["clubs"][0]["waiting"] == 1
+    ok(pupil.post(f"/claims/{max(it['claim'] or '' for it in club.page()['members'])}"))
+    renaming = pupil.call("PATCH", f"{club.path}/members/{club.ids['Ann Lee']}", {"name": "X"})
+    assert renaming.status_code == 403
     assert club.change("Ann Lee", role="director").status_code == 422
     assert [it["name"] for it in ok(pupil.get(club.path))["members"] if it["may_challenge"]] == [
         "B"
@@ -178,6 +183,9 @@ def test_results_outlast_members_who_go_in_any_way(api):
     assert in_bin(director) == {}
     assert [it[1:] for it in night.standings()] == figures
     assert [it[0] for it in night.standings()] == ["E", "A", *["A former player"] * 2, "D"]
+    before = night.page()
+    ok(director.call("PUT", f"{night.path}/file", content=night.file()))
+    assert night.page() == before
     assert_problem(director.post(f"{night.path}/rounds"), 409, "too_few_players")
     club.add("D")
     assert club.ratings() == {"D": 1338}

@@ -125,6 +125,30 @@ class ClubActions(Record):
                 self.scores[pairing["id"]] = Result(tournament, players, scores)
         return True
 
+    @action(2)
+    def change_pairing(self):
+        """It is refused where it would take a result."""
+        if not (tournament := self.open_tournament()):
+            return False
+        director = tournament.of.director
+        page = self.read(director, tournament.path)
+        if not (page["rounds"] and page["standings"][1:]):
+            return False
+        first, second = (it["id"] for it in self.chance.sample(page["standings"], 2))
+        path = f"{tournament.path}/rounds/{self.pick(page['rounds'])['number']}/pairings"
+        assert director.post(path, {"first": first, "second": second}).status_code in (204, 409)
+        return True
+
+    @action(2)
+    def import_own_file(self):
+        if not (tournament := self.open_tournament()):
+            return False
+        director, path = tournament.of.director, f"{tournament.path}/file"
+        if not (text := director.get(path).text):
+            return False
+        self.send(director, "PUT", path, content=text)
+        return True
+
     def _add_members(self, club, count):
         path, names = f"{club.path}/members", [self.name() for _ in range(count)]
         for each in self.send(club.director, "POST", path, {"names": names})["members"]:

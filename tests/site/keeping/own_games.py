@@ -44,6 +44,15 @@ class OwnGameActions(Record):
             sheet.first_wins = not sheet.first_wins
 
     @action(1)
+    def delete_sheet(self):
+        if not (sheet := self.pick(it for it in self.sheets if it.owner not in self.gone)):
+            return False
+        self.send(sheet.owner, "DELETE", f"{sheet.path}/record")
+        self.sheets.remove(sheet)
+        assert sheet.owner.get(sheet.path).status_code == 404
+        return True
+
+    @action(1)
     def play_daily_deal(self):
         """It keeps its rank as the days pass."""
         player = self.pick(self.people)

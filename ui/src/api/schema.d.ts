@@ -4036,10 +4036,13 @@ export interface components {
             /** Into */
             into?: string | null;
         };
-        /** BestPlay */
+        /**
+         * BestPlay
+         * @description Only its own player is given the `game`, which may be with someone outside the club.
+         */
         BestPlay: {
             /** Game */
-            game: string;
+            game: string | null;
             /** Word */
             word: string;
             /** Points */
@@ -6984,7 +6987,7 @@ export interface components {
         };
         /**
          * ListedClub
-         * @description Its `code` is for directors. `tournaments` are those that are on now.
+         * @description Its `code`, and how many are `waiting`, are for directors. `tournaments` are those that are on now.
          */
         ListedClub: {
             /** Id */
@@ -7000,6 +7003,8 @@ export interface components {
             code: string | null;
             /** Tournaments */
             tournaments: components["schemas"]["OpenTournament"][];
+            /** Waiting */
+            waiting: number;
         };
         /** ListedList */
         ListedList: {
@@ -7629,6 +7634,8 @@ export interface components {
             id: string;
             /** Name */
             name: string;
+            /** Is New */
+            is_new: boolean;
         };
         /** NamedMembers */
         NamedMembers: {

@@ -55,7 +55,8 @@ export interface GameUi<G extends Game> {
   Picture: Component;
   Help: Component;
   /** Named form fields, which `readOptions` turns into the API's options. A crowd's take a `deck` to
-   * bind, a `classId` whose words they offer, and whether they are for a game `inRoom`. */
+   * bind, a `classId` whose words they offer, and whether they are for a game `inRoom`. Those of a
+   * game for two take its `initial` options. */
   Fields: Component<any>;
   readOptions(form: FormData): Options;
   /** Options for another game like this one. A game for several has its rematch instead. */
@@ -71,7 +72,7 @@ export interface GameUi<G extends Game> {
   terms?(game: G): string;
   /** Whether a seat is still in a game that goes on without those who have left. */
   isIn?(game: G, seat: number): boolean;
-  /** It has a winner and no scores, so a tournament counts it as 1 to 0. */
+  /** It has a winner and no scores, so a tournament counts it as 50 to 0. */
   isScoreless?: boolean;
   /** A daily deal's result in a line that gives no word away, if its summary would. */
   resultLine?(game: G): string;

@@ -13,7 +13,8 @@ export const inGroups = <T>(all: T[], size: number): T[][] =>
 export const among = (usual: number[], own: number) =>
   [...new Set([...usual, own])].sort((a, b) => a - b);
 
-export const signed = (number: number) => (number < 0 ? `−${-number}` : `+${number}`);
+export const signed = (number: number) =>
+  number < 0 ? `−${-number}` : number ? `+${number}` : "0";
 
 /** 2½, for games of which a tie is half. */
 export const withHalf = (number: number) =>

@@ -80,6 +80,9 @@ class CrosswordRules(
     def solitary(self, options: CrosswordOptions) -> bool:
         return options.hints
 
+    def was_given_up(self, state: CrosswordState) -> bool:
+        return bool(state.departures)
+
     def seat_count(self, deal: CrosswordDeal) -> int:
         return len(deal.racks)
 

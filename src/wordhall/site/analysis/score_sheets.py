@@ -1,5 +1,6 @@
 """Entering a crossword game from its score sheet, and mending a slip in one."""
 
+import json
 from dataclasses import dataclass, replace
 from datetime import date
 
@@ -113,4 +114,6 @@ def _record(tx: Tx, entered: EnteredSheet, rules: GameSettings, revision: int) -
 
 
 def _row(entered: EnteredSheet) -> SheetRow:
-    return SheetRow(_SHEETS.dump_json(entered.sheet).decode(), entered.words)
+    """A browser may send half of a character, which no JSON can hold."""
+    text = json.dumps(_SHEETS.dump_python(entered.sheet), ensure_ascii=False)
+    return SheetRow(text.encode(errors="ignore").decode(), entered.words)

@@ -32,6 +32,8 @@ club_members = Table(
     Column("claim", Text, index=True, unique=True),
     Column("is_owner", Boolean, nullable=False),
     Column("deleted_at", Double),
+    # False for a stranger who is still waiting.
+    Column("was_admitted", Boolean, nullable=False),
     # When they joined. It outlasts their account's link to the name.
     Column("is_pupil", Boolean, nullable=False),
     UniqueConstraint("club_id", "player_id", name="uq_club_members_player"),

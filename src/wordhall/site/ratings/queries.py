@@ -160,7 +160,9 @@ def records_by_opponent(tx: Tx, person: str) -> Sequence[AnyRow]:
 
 
 def mean_score(tx: Tx, kind: str, person: str) -> float | None:
-    mean = tx.scalar(select(func.avg(results.c.score)).filter_by(person=person, kind=kind))
+    """On real boards. A season has the games on the site."""
+    query = select(func.avg(results.c.score)).filter_by(person=person, kind=kind, game_id=None)
+    mean = tx.scalar(query)
     return None if mean is None else round(float(mean), 1)
 
 

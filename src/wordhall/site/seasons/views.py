@@ -23,7 +23,9 @@ _PLAYS_SHOWN, _WORDS_SHOWN = 5, 12
 
 @dataclass(frozen=True)
 class BestPlay:
-    game: str
+    """Only its own player is given the `game`, which may be with someone outside the club."""
+
+    game: str | None
     word: str
     points: int
     language: str
@@ -95,7 +97,7 @@ def show_season(tx: Tx, caller: Player, player_id: str, year: int | None = None)
         bingos=sum(bingos),
         bingos_a_game=_mean(bingos),
         accuracy=_mean([turn for each in figures for turn in each.accuracies]),
-        best_plays=_best_plays(tx, played),
+        best_plays=_best_plays(tx, played, is_own=caller.id == player_id),
         lessons=_lessons(tx, caller, played) if caller.id == player_id else None,
     )
 
@@ -128,12 +130,17 @@ def _lessons(tx: Tx, player: Player, played: Sequence[Played]) -> Lessons:
     )
 
 
-def _best_plays(tx: Tx, played: Sequence[Played]) -> list[BestPlay]:
+def _best_plays(tx: Tx, played: Sequence[Played], is_own: bool) -> list[BestPlay]:
     """Of each game's best."""
     best = nlargest(_PLAYS_SHOWN, played, key=lambda each: each.best_points or 0)
     languages = _languages(tx, best)
     return [
-        BestPlay(each.game, each.best_word, each.best_points or 0, languages[each.game])
+        BestPlay(
+            each.game if is_own else None,
+            each.best_word,
+            each.best_points or 0,
+            languages[each.game],
+        )
         for each in best
         if each.best_word
     ]

@@ -12,12 +12,21 @@
   import { clubAddress, router, tournamentAddress } from "../../lib/browser/router.svelte";
   import { dateValue } from "../../lib/text/dates";
   import { clubs } from "./api";
+  import { changedFrom } from "./changed";
 
   let { club }: { club: ClubPage } = $props();
   let [title, isPublic] = $state(untrack(() => [club.title, club.public] as const));
   let [played, day, rated] = $state(["", dateValue(new Date()), true]);
   const owns = $derived(club.members?.some(({ id, is_owner }) => is_owner && id === club.you));
   const [importing, removing] = [new Action(), new Action()];
+
+  const typed = () => ({ title, public: isPublic });
+  let saved = typed();
+
+  async function save() {
+    await clubs.change(club.id, changedFrom(saved, typed()));
+    saved = typed();
+  }
 
   async function importFile(file: File) {
     const title = played.trim() || file.name.replace(/\.t$/i, "");
@@ -38,17 +47,11 @@
 </script>
 
 <div class="columns-that-fit" style:--column="24rem">
-  <FormPanel
-    title="The club"
-    submit="Save"
-    done="Saved."
-    fields={["title"]}
-    send={() => clubs.change(club.id, { title, public: isPublic })}
-  >
+  <FormPanel title="The club" submit="Save" done="Saved." fields={["title"]} send={save}>
     {#snippet children(action)}
       <Field label="Its name" bind:value={title} refusal={action.refusalOf("title")} />
       <Checkbox
-        label="Anyone with the link sees its table and tournaments"
+        label="Anyone with the link sees its table and tournaments, with the names"
         bind:checked={isPublic}
       />
       {#if club.public}<CopyLink label="The public link" path={clubAddress(club.id)} />{/if}

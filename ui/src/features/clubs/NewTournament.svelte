@@ -19,6 +19,8 @@
   import type { System } from "./systems";
 
   const [UNRATED, DIVISIONS] = [1500, "ABCD"];
+  // Without a clock, one absent player would hold a league up.
+  const LEAGUE = { days: 3 };
 
   let { club }: { club: ClubPage } = $props();
   const members = $derived(club.members!.filter(({ role }) => role !== "waiting"));
@@ -30,6 +32,7 @@
   let [isTwice, onSite, rated, divisionCount] = $state([false, false, true, 1]);
   const { Fields, readOptions } = $derived(uiOf(kind));
   const starting = new Action();
+  let names: AddNames;
 
   const tickAll = (ids: string[]) => ids.forEach((id) => ticked.add(id));
 
@@ -45,6 +48,7 @@
   }
 
   async function start(form: HTMLFormElement) {
+    if (!(await names.add())) return;
     const made = await clubs.addTournament(club.id, {
       title,
       pairing: system,
@@ -76,7 +80,7 @@
         />
       {/each}
     </div>
-    <AddNames id={club.id} onadded={tickAll} />
+    <AddNames bind:this={names} id={club.id} onadded={tickAll} />
   </section>
   <Form class="panel stack space-3" novalidate onsend={(form) => starting.run(() => start(form))}>
     <h2>The tournament</h2>
@@ -92,10 +96,7 @@
         ]}
       />
       {#if onSite}
-        <p class="soft">
-          Members with accounts get their games as each round is paired. For a league over weeks,
-          choose days for each move.
-        </p>
+        <p class="soft">Members with accounts get their games as each round is paired.</p>
       {/if}
     </div>
     <details open={onSite}>
@@ -112,7 +113,7 @@
           options={upTo(1, DIVISIONS.length).map((count) => [count, String(count)])}
         />
         <Checkbox label="Rated" bind:checked={rated} />
-        <Fields bySeat={false} />
+        <Fields bySeat={false} initial={onSite ? LEAGUE : {}} />
       </div>
     </details>
     <p class="row">

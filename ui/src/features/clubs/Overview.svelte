@@ -57,7 +57,6 @@
             <tr>
               <th scope="col" class="name">Player</th>
               <th scope="col">Wins</th>
-              <th scope="col">Losses</th>
               <th scope="col">Rating</th>
             </tr>
           </thead>
@@ -70,8 +69,11 @@
                       {row.name}
                     </a>{:else}{row.name}{/if}
                 </th>
-                <td>{withHalf(row.won + row.tied / 2)}</td>
-                <td>{withHalf(row.lost + row.tied / 2)}</td>
+                <td>
+                  <strong>{withHalf(row.won + row.tied / 2)}</strong><span class="soft">
+                    –{withHalf(row.lost + row.tied / 2)}
+                  </span>
+                </td>
                 <td>{ratingOf(row)}</td>
               </tr>
             {/each}

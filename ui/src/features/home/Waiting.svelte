@@ -89,15 +89,24 @@
 {/snippet}
 
 {#snippet clubs()}
-  {#each home.clubs as { id, title, role, tournaments } (id)}
+  {#each home.clubs as { id, title, role, tournaments, waiting } (id)}
     {#each tournaments.slice(0, MOST_TOURNAMENTS) as each (each.id)}
-      <LinkCard href={tournamentAddress(each.id)} icon="play" title={each.title} text="On now" />
+      <LinkCard
+        href={tournamentAddress(each.id)}
+        icon="play"
+        title={each.title}
+        text="On now at {title}"
+      />
     {/each}
     <LinkCard
       href={clubAddress(id)}
       icon="people"
       {title}
-      text={role === "waiting" ? "You have asked to join" : "The table and the week"}
+      text={role === "waiting"
+        ? "You have asked to join"
+        : waiting
+          ? `Asking to join: ${waiting}`
+          : "The table and the week"}
     />
   {/each}
 {/snippet}

@@ -76,6 +76,9 @@
         </li>
       {/each}
     </ul>
+    {#if opponents.length && session.player?.account}
+      <p class="soft">Refusing someone's challenges also stops their messages.</p>
+    {/if}
     {#if !session.loaded}
       <AwaitingSession />
     {:else if !opponents.length}

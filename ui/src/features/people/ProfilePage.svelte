@@ -8,7 +8,7 @@
   import Notice from "../../components/states/Notice.svelte";
   import { uiOf } from "../../games/registry";
   import { profileAddress } from "../../lib/browser/router.svelte";
-  import { ratingOf } from "../../lib/numbers";
+  import { ratingOf, withHalf } from "../../lib/numbers";
   import Season from "../seasons/Season.svelte";
   import { people } from "./api";
   import ChallengeButton from "./ChallengeButton.svelte";
@@ -44,7 +44,7 @@
           {/if}
           <p>Won {record.won} · Lost {record.lost} · Tied {record.tied}</p>
           {#if record.mean_score !== null && !isScoreless}<p>
-              Mean score in these games: {record.mean_score}
+              Mean score on real boards: {record.mean_score}
             </p>{/if}
           {#if record.opponents.length}
             <table class="ranking">
@@ -52,8 +52,6 @@
                 <tr>
                   <th scope="col" class="name">Against</th>
                   <th scope="col">Wins</th>
-                  <th scope="col">Losses</th>
-                  <th scope="col">Ties</th>
                 </tr>
               </thead>
               <tbody>
@@ -62,9 +60,11 @@
                     <th scope="row" class="name">
                       {#if profile}<a href={profileAddress(profile)}>{name}</a>{:else}{name}{/if}
                     </th>
-                    <td>{won}</td>
-                    <td>{lost}</td>
-                    <td>{tied}</td>
+                    <td>
+                      <strong>{withHalf(won + tied / 2)}</strong><span class="soft">
+                        –{withHalf(lost + tied / 2)}
+                      </span>
+                    </td>
                   </tr>
                 {/each}
               </tbody>

@@ -8,6 +8,7 @@
   import Field from "../../components/forms/Field.svelte";
   import Form from "../../components/forms/Form.svelte";
   import { seatName } from "../../games/shared/seats";
+  import { Remembered } from "../../lib/browser/remembered.svelte";
   import { momentOf } from "../../lib/text/dates";
   import { games } from "./api";
 
@@ -17,6 +18,22 @@
   const lines = $derived(chat.data?.messages ?? []);
   const writing = new Action();
   let text = $state("");
+  // The messages lie below the board, which on a phone is out of sight.
+  const seen = new Remembered(`messages.${untrack(() => id)}`, 0);
+  let isInSight = $state(false);
+  let panel = $state<HTMLElement>();
+  const heard = $derived(lines.findLast(({ seat }) => !game.seats[seat].yours)?.at ?? 0);
+  $effect(() => {
+    if (isInSight && heard > seen.value) seen.value = heard;
+  });
+
+  function watch(element: HTMLElement) {
+    const observer = new IntersectionObserver(
+      (entries) => (isInSight = entries.at(-1)!.isIntersecting),
+    );
+    observer.observe(element);
+    return () => observer.disconnect();
+  }
 
   // A message makes the stream send the game again.
   $effect(() => {
@@ -30,7 +47,15 @@
 </script>
 
 {#if chat.data?.may_write || lines.length}
-  <section class="panel stack space-2" aria-label="Messages">
+  {#if heard > seen.value && !isInSight}
+    <button
+      class="button primary unread"
+      onclick={() => panel?.scrollIntoView({ block: "center" })}
+    >
+      A new message
+    </button>
+  {/if}
+  <section class="panel stack space-2" aria-label="Messages" bind:this={panel} {@attach watch}>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
     <div
       class="stack"
@@ -66,6 +91,15 @@
     justify-self: center;
     width: min(100%, 34rem);
     text-align: start;
+  }
+
+  /* Over the site's header, and not the game. */
+  .unread {
+    position: fixed;
+    top: var(--space-1);
+    right: var(--space-2);
+    z-index: 4;
+    min-height: 2.25rem;
   }
 
   [role="log"] {

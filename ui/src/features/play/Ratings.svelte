@@ -12,14 +12,12 @@
 
   let { game }: { game: Game } = $props();
   const { id, over } = $derived(game);
+  const untilChanged = ({ state }: { state: { data?: GameRatings; dataUpdateCount: number } }) =>
+    state.data?.seats[0]?.change === null && state.dataUpdateCount < MOST_TRIES && AGAIN_MS;
   const ratings = createQuery(() => ({
     ...games.ratingsQuery(id),
     // They are worked out a moment after the last move.
-    refetchInterval: ({ state }: { state: { data?: GameRatings; dataUpdateCount: number } }) =>
-      over &&
-      state.data?.seats[0]?.change === null &&
-      state.dataUpdateCount < MOST_TRIES &&
-      AGAIN_MS,
+    refetchInterval: over && untilChanged,
   }));
 </script>
 

@@ -9,12 +9,16 @@
 <div class="stack space-2">
   <h3>Best plays</h3>
   <ol class="plain-list stack space-1">
-    {#each plays as { game, word, points, language } (game)}
+    {#each plays as { game, word, points, language }}
       <li>
-        <div><Word {word} {language} from={game} /></div>
-        <a href={reviewAddress(game)}>
-          {points} <span class="visually-hidden">points: the game with {word}</span>
-        </a>
+        <div><Word {word} {language} from={game ?? undefined} /></div>
+        {#if game}
+          <a href={reviewAddress(game)}>
+            {points} <span class="visually-hidden">points: the game with {word}</span>
+          </a>
+        {:else}
+          <strong>{points}</strong>
+        {/if}
       </li>
     {/each}
   </ol>

@@ -1,17 +1,18 @@
 <script lang="ts">
-  import type { CrosswordView } from "../../api/schema";
+  import type { CrosswordOptions } from "../../api/schema";
   import WordsField from "../shared/WordsField.svelte";
   import { CHALLENGE_RULES } from "./challenges";
   import HandicapFields from "./HandicapFields.svelte";
 
   /** Handicaps are offered only where the form knows who sits `bySeat`. */
-  let { bySeat = true }: { bySeat?: boolean } = $props();
+  type Props = { bySeat?: boolean; initial?: CrosswordOptions };
+  let { bySeat = true, initial = {} }: Props = $props();
   const id = $props.id();
-  let rule = $state<CrosswordView["challenge"]>("void");
-  let clock = $state("");
+  let rule = $derived(initial.challenge ?? "void");
+  let clock = $derived(initial.days ? "days" : initial.minutes ? "minutes" : "");
 </script>
 
-<WordsField />
+<WordsField list={initial.words} />
 <div>
   <label class="field">
     <span>Challenge rule</span>
@@ -34,17 +35,19 @@
 {#if clock === "minutes"}
   <div>
     <label class="field">
-      Minutes <input name="minutes" type="number" min="1" max="180" value="25" />
+      Minutes <input name="minutes" type="number" min="1" max="180" value={initial.minutes ?? 25} />
     </label>
     <p class="soft">Each minute over costs 10 points, and ten minutes over loses.</p>
   </div>
   <label class="field">
     Seconds added for each turn
-    <input name="increment" type="number" min="0" max="120" value="0" />
+    <input name="increment" type="number" min="0" max="120" value={initial.increment ?? 0} />
   </label>
 {:else if clock === "days"}
   <div>
-    <label class="field">Days <input name="days" type="number" min="1" max="30" value="3" /></label>
+    <label class="field">
+      Days <input name="days" type="number" min="1" max="30" value={initial.days ?? 3} />
+    </label>
     <p class="soft">A late move loses the game.</p>
   </div>
 {/if}

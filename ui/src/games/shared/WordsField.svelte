@@ -20,8 +20,9 @@
   import VocabularyOptions from "../../features/words/choice/VocabularyOptions.svelte";
   import { knownName } from "../../lib/text/languages";
 
-  let { withDecks = false }: { withDecks?: boolean } = $props();
-  let choice = $state("");
+  /** It opens on the `list` of this name, if one is given. */
+  let { withDecks = false, list }: { withDecks?: boolean; list?: string | null } = $props();
+  let choice = $derived(list ? LIST + list : "");
   const deck = $derived(nameIn(choice, DECK));
 
   const allLists = createQuery(lists.allQuery);
@@ -39,6 +40,9 @@
     <span>Words</span>
     <select name="vocabulary" bind:value={choice}>
       <option value="">The site's word list</option>
+      {#if list && !allLists.data.lists.some(({ name }) => name === list)}
+        <option value={LIST + list}>The same list as before</option>
+      {/if}
       <VocabularyOptions label="Word lists" entries={allLists.data.lists} prefix={LIST} />
       <VocabularyOptions label="Decks: find a hidden word" entries={offeredDecks} prefix={DECK} />
     </select>

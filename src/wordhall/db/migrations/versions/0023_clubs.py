@@ -65,6 +65,7 @@ def _add_clubs() -> None:
         sa.Column("claim", sa.Text, index=True, unique=True),
         sa.Column("is_owner", sa.Boolean, nullable=False),
         sa.Column("deleted_at", sa.Double),
+        sa.Column("was_admitted", sa.Boolean, nullable=False),
         sa.Column("is_pupil", sa.Boolean, nullable=False),
         sa.UniqueConstraint("club_id", "player_id", name="uq_club_members_player"),
     )

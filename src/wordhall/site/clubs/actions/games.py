@@ -8,7 +8,7 @@ from wordhall.errors import BadInput
 from wordhall.games.interface import Finished, Result
 from wordhall.games.protocols import Assisted, Crowd
 from wordhall.games.registry import GAMES
-from wordhall.refusals import Conflict
+from wordhall.refusals import Conflict, NotFound
 from wordhall.site.accounts.queries import hold_players
 from wordhall.site.clubs import access
 from wordhall.site.clubs.actions.scores import with_result
@@ -22,8 +22,8 @@ from wordhall.site.play.codec import codec_for
 from wordhall.site.play.context import context_of
 from wordhall.site.play.position import Position
 from wordhall.site.play.rows import SeatRow
-from wordhall.site.ratings.actions import POINTS, may_be_rated, scores_in
-from wordhall.tournaments.pairings import BYE, Scores, points_for
+from wordhall.site.ratings.actions import may_be_rated, scores_in
+from wordhall.tournaments.pairings import BYE, NO_POINTS, Scores
 
 
 def checked_options(tx: Tx, kind: str, given: object) -> str:
@@ -72,7 +72,14 @@ def deal_games(tx: Tx, tournament: Tournament, pairings: Iterable[PairingRow]) -
         _options(tournament.row.kind, tournament.row.options),
     )
     wanted = (each for each in pairings if may_be_played(tx, tournament, each))
-    return {each.id: game.deal(options, context_of(tx)) for each in wanted}
+    try:
+        return {each.id: game.deal(options, context_of(tx)) for each in wanted}
+    except (BadInput, NotFound) as error:  # as when its word list has been deleted
+        raise Conflict(
+            "{cause} A director can change the rules for games on the site, under More.",
+            code="cannot_deal",
+            cause=error.shown,
+        ) from None
 
 
 def with_games(
@@ -111,7 +118,8 @@ def record_game(tx: Tx, position: Position) -> None:
     if tournament_id and (tournament := locked_tournament(tx, tournament_id)):
         for each in tournament.pairings:
             if each.game_id == position.id and not each.scores and isinstance(status, Finished):
-                ended = with_result(tournament, each, _scores(status.results), position.at)
+                scores = _scores(status.results, position.game.was_given_up(position.state))
+                ended = with_result(tournament, each, scores, position.at)
                 keep_pairings(tx, tournament, [ended])
 
 
@@ -128,10 +136,11 @@ def _start(tx: Tx, tournament: Tournament, pairing: PairingRow, deal: Any) -> st
     return header.id
 
 
-def _scores(results: Sequence[Result]) -> Scores:
-    """A game with no scores is 1 to 0. Whoever gave up while not behind loses as by a forfeit."""
-    points = POINTS[results[0].outcome]
-    one, other = scores_in(results) or (int(points), int(1 - points))
-    if points_for(one - other) == points:
-        return one, other
-    return (other + BYE[0], other) if points else (one, one + BYE[0])
+def _scores(results: Sequence[Result], was_given_up: bool) -> Scores:
+    """A game that was given up, or has no scores, is won by at least as much as a bye is."""
+    one, other = (scores := scores_in(results)) or NO_POINTS
+    if scores and not was_given_up:
+        return scores
+    if results[0].outcome == "won":
+        return max(one, other + BYE[0]), other
+    return one, max(other, one + BYE[0])

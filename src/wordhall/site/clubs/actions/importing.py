@@ -1,7 +1,7 @@
 """Bringing results in from tsh's `.t` file."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import BinaryIO
 
@@ -25,7 +25,7 @@ from wordhall.site.clubs.results import keep_pairings
 from wordhall.site.common import Player, Tx, name_key
 from wordhall.site.common.players import fitted_name, unused_name
 from wordhall.site.consequences import FINAL, Consequences
-from wordhall.tournaments.pairings import Pairing
+from wordhall.tournaments.pairings import BYE, Pairing
 from wordhall.tournaments.tsh import Entry, read_division, unwritten
 from wordhall.words.files.streams import MEGABYTE, chunks
 from wordhall.words.files.text import TextReader
@@ -111,18 +111,27 @@ def _planned(tx: Tx, tournament: Tournament, read: _Read, division: str) -> _Div
 
 
 def _as_members(
-    tx: Tx, club: Club, entries: Sequence[Entry], entered: Collection[str]
+    tx: Tx, club: Club, entries: Sequence[Entry], entered: Mapping[str, EntrantRow]
 ) -> dict[str, MemberRow]:
     """By key. A name is a member's if it has the same words, as "Lee, Ann" and "Ann Lee" do."""
     free: dict[tuple[str, ...], list[MemberRow]] = {}
-    for each in club.members.values():
+    # Namesakes are in the order of their seeds, as in a file that was written here.
+    for each in sorted(
+        club.members.values(), key=lambda it: entered[it.id].seed if it.id in entered else 0
+    ):
         # An account that has left the club gets no new results from it.
         if each.is_active or each.id in entered or each.claim:
             free.setdefault(_words(each.name), []).append(each)
     taken, found = {name_key(each.name) for each in club.active}, {}
     for entry in entries:
         alike = free.get(_words(name := fitted_name(entry.name) or "?"), [])
-        alike.sort(key=lambda it: (it.id not in entered, not it.is_active, it.name != name))
+        alike.sort(
+            key=lambda it: (
+                it.id not in entered,
+                it.name != name,
+                not (it.is_active or it.id in entered),
+            )
+        )
         found[entry.key] = alike.pop(0) if alike else new_name(tx, club, unused_name(name, taken))
         taken.add(name_key(found[entry.key].name))
     return found
@@ -142,8 +151,8 @@ def _check_new(tx: Tx, tournament: Tournament, pairings: Sequence[Pairing]) -> N
     opening = [_scores(each) for each in pairings if each.round == 1 and each.has_result]
     titles = {it.id: it.title for it in tournaments.tournaments_in(tx, [tournament.club.id])}
     for other_id, each in tournaments.first_rounds(tx, titles.keys() - {tournament.id}):
-        # Two may well meet again in a first round, but not to the same scores, unless 1 to 0.
-        if _scores(each) in opening and sum(each.scores or ()) > 1:
+        # Two may well meet again in a first round, but not to the same scores, unless 50 to 0.
+        if _scores(each) in opening and each.scores not in (BYE, BYE[::-1]):
             raise Conflict(
                 "These results are in {title:quoted} already. To update it, import the file there.",
                 code="imported_already",

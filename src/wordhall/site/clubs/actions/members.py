@@ -14,7 +14,7 @@ from wordhall.site.clubs.queries.members import CLUBS, MemberRow, Membership
 from wordhall.site.clubs.results import rate_member
 from wordhall.site.common import Body, Player, Tx, clean_name, is_id, name_key, new_id
 from wordhall.site.common.players import unused_name
-from wordhall.site.play.access import is_pupil
+from wordhall.site.play.access import classmates_of, is_pupil
 
 MOST_MEMBERS = 500
 
@@ -32,8 +32,10 @@ class MemberChange(Body):
     detach: bool = False
 
 
-def add_names(tx: Tx, by: Player, club_id: str, names: Sequence[str]) -> list[MemberRow]:
-    """A name that the club has already is that member. One that is given twice is two people."""
+def add_names(
+    tx: Tx, by: Player, club_id: str, names: Sequence[str]
+) -> list[tuple[MemberRow, bool]]:
+    """Each with whether it is new to the club. A name that is given twice is two people."""
     club = access.directed(tx, by, club_id)
     known = {
         name_key(it.name): it for it in club.members.values() if it.role == "left" and it.claim
@@ -47,7 +49,7 @@ def add_names(tx: Tx, by: Player, club_id: str, names: Sequence[str]) -> list[Me
     for each in found.values():
         if each.role == "left":
             admit(tx, club, each)
-    return [*found.values()]
+    return [(each, each.id not in club.members) for each in found.values()]
 
 
 def new_name(tx: Tx, club: Club, name: str) -> MemberRow:
@@ -65,7 +67,10 @@ def ask_to_join(tx: Tx, player: Player, code: str, name: str) -> dict[str, str]:
     club = _locked_to_join(tx, row.id, player)
     if (before := club.member_for(player)) is None:
         _check_room(club, 1)
-        asking = MemberRow(new_id(), club.id, name, "waiting", tx.now, player.id)
+        name = _name_in_class(tx, club, player) or name
+        asking = MemberRow(
+            new_id(), club.id, name, "waiting", tx.now, player.id, was_admitted=False
+        )
         members.insert_members(tx, [replace(asking, is_pupil=is_pupil(tx, player.id))])
     elif before.role == "left":  # under their old name, which is on their results
         members.update_member(tx, before, role="waiting")
@@ -75,14 +80,15 @@ def ask_to_join(tx: Tx, player: Player, code: str, name: str) -> dict[str, str]:
 def admit(tx: Tx, club: Club, member: MemberRow) -> None:
     """To a club that is locked, or back to it. A name that is taken gets a number."""
     name = unused_name(member.name_to_admit, {name_key(each.name) for each in club.active})
-    members.update_member(tx, member, role="member", name=name, deleted_at=None)
+    members.update_member(tx, member, role="member", name=name, was_admitted=True, deleted_at=None)
 
 
 def change_member(tx: Tx, by: Player, club_id: str, member_id: str, change: MemberChange) -> None:
-    """Members can rename themselves, and the rest is for directors."""
+    """Members who are not pupils can rename themselves, and the rest is for directors."""
     club = access.club_at(tx, club_id, lock=True)
     own = access.member_in(club, by)
-    if not (own.is_active and own.id == member_id and change.model_fields_set <= {"name"}):
+    is_own = own.id == member_id and own.is_active and not own.is_pupil
+    if not (is_own and change.model_fields_set <= {"name"}):
         access.check_directs(own)
     member = club.member(member_id, waiting_too=True)
     if change.same_as:
@@ -117,6 +123,12 @@ def claim_name(tx: Tx, player: Player, code: str) -> str:
         )
     _take_over(tx, claimed_name(tx, code)[1], player.id, before)
     return club.id
+
+
+def _name_in_class(tx: Tx, club: Club, player: Player) -> str | None:
+    """As a director who teaches them knows them. A login card's own name is made up."""
+    known = (classmates_of(tx, it.person) for it in club.directors if is_pupil(tx, player.id))
+    return next((names[player.id] for names in known if player.id in names), None)
 
 
 def _locked_to_join(tx: Tx, club_id: str, player: Player) -> Club:

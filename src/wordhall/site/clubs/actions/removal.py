@@ -124,8 +124,8 @@ def _pass_on(tx: Tx, club: Club, leaver: MemberRow) -> None:
 
 
 def _retire(tx: Tx, member: MemberRow) -> None:
-    """Their row stays as long as a tournament needs it."""
-    if tournaments.entered_by(tx, member.id):
+    """Their row stays where the table or a tournament may have games of theirs."""
+    if (member.was_admitted and member.player_id) or tournaments.entered_by(tx, member.id):
         members.update_member(tx, member, role="left")
     else:
         members.delete_member(tx, member)

@@ -106,7 +106,7 @@ def _replace(
     taken = {it.board for it in tournament.pairings if it.round == number and it not in gone}
     boards = (each for each in count(1) if each not in taken)
     rows = [PairingRow(**vars(it), board=None if it.is_bye else next(boards)) for it in new]
-    deals = deal_games(tx, tournament, rows if tournament.row.on_site else ())
+    deals = deal_games(tx, tournament, rows if tournament.row.on_site else [])
     hold_players_of(tx, tournament, rows if deals else ())
     _call_off(tx, tournament, gone)
     access.lock_unchanged(tx, tournament)

@@ -1,5 +1,6 @@
 """Clubs, who is in them, and who has been."""
 
+from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, fields
 from typing import Literal
@@ -36,6 +37,7 @@ class MemberRow:
     claim: str | None = None
     is_owner: bool = False
     deleted_at: float | None = None
+    was_admitted: bool = True
     is_pupil: bool = False
     has_card: bool = False
     account_name: str | None = None
@@ -94,6 +96,11 @@ def with_claim(tx: Tx, code: str) -> Membership | None:
 def binned_members(tx: Tx, club_ids: Collection[str] | None) -> list[Membership]:
     which: Condition = club_members.c.deleted_at.is_not(None)
     return _memberships(tx, which if club_ids is None else which & clubs.c.id.in_(club_ids))
+
+
+def count_waiting(tx: Tx, club_ids: Collection[str]) -> Counter[str]:
+    query = select(club_members.c.club_id).where(club_members.c.club_id.in_(club_ids))
+    return Counter(tx.scalars(query.filter_by(role="waiting")) if club_ids else ())
 
 
 def clubmate_names(tx: Tx, player_id: str) -> dict[str, str]:

@@ -85,11 +85,6 @@ def entered_by(tx: Tx, member_id: str) -> list[TournamentRow]:
     return _tournaments(tx, tournaments.c.id.in_(theirs))
 
 
-def all_entrants(tx: Tx, club_id: str) -> set[str]:
-    query = select(entrants.c.member_id).join(tournaments).where(tournaments.c.club_id == club_id)
-    return set(tx.scalars(query.distinct()))
-
-
 def sizes_in(tx: Tx, club_id: str) -> dict[str, AnyRow]:
     """By tournament, how many `players`, `rounds`, `results` and games `in_play` it has."""
     own = tournaments.c.id

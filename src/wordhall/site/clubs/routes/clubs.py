@@ -34,6 +34,7 @@ class NewMembers(Body):
 class NamedMember(BaseModel):
     id: str
     name: str
+    is_new: bool
 
 
 class NamedMembers(BaseModel):
@@ -97,7 +98,9 @@ def hand_club_over(club_id: str, body: NewClubOwner, site: TheSite, caller: Call
 def add_members(club_id: str, body: NewMembers, site: TheSite, caller: Caller) -> NamedMembers:
     """Members who are only a name. One that the club has already is that member."""
     added = site.run(members.add_names, caller, club_id, body.names)
-    return NamedMembers(members=[NamedMember(id=it.id, name=it.name) for it in added])
+    return NamedMembers(
+        members=[NamedMember(id=it.id, name=it.name, is_new=new) for it, new in added]
+    )
 
 
 @router.patch("/clubs/{club_id}/members/{member_id}", Access.KNOWN, 204)

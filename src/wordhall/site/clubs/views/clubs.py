@@ -6,10 +6,9 @@ from typing import Self
 
 from wordhall.site.clubs import access
 from wordhall.site.clubs.club import Club
-from wordhall.site.clubs.queries.members import ClubRow, MemberRow, Role, memberships
+from wordhall.site.clubs.queries.members import ClubRow, MemberRow, Role, count_waiting, memberships
 from wordhall.site.clubs.queries.tournaments import (
     TournamentRow,
-    all_entrants,
     sizes_in,
     tournaments_in,
 )
@@ -31,18 +30,23 @@ class OpenTournament:
 
 @dataclass(frozen=True)
 class ListedClub:
-    """Its `code` is for directors. `tournaments` are those that are on now."""
+    """Directors get its `code`, and how many are `waiting`. Its `tournaments` are on now."""
 
     id: str
     title: str
     role: Role
     code: str | None
     tournaments: list[OpenTournament]
+    waiting: int
 
     @classmethod
-    def of(cls, row: ClubRow, member: MemberRow, on_now: Sequence[TournamentRow] = ()) -> Self:
+    def of(
+        cls, row: ClubRow, member: MemberRow, on_now: Sequence[TournamentRow] = (), waiting: int = 0
+    ) -> Self:
         own = [OpenTournament(it.id, it.title) for it in on_now if it.club_id == row.id]
-        return cls(row.id, row.title, member.role, row.code if member.directs else None, own)
+        return cls(
+            row.id, row.title, member.role, row.code if member.directs else None, own, waiting
+        )
 
 
 @dataclass(frozen=True)
@@ -121,7 +125,8 @@ def clubs_at_home(tx: Tx, player: Player) -> ClubsAtHome:
     own = memberships(tx, player.id) if player.has_credentials else []
     admitted = [row.id for row, member in own if member.is_active]
     on_now = tournaments_in(tx, admitted, finished=False) if admitted else []
-    return ClubsAtHome([ListedClub.of(row, member, on_now) for row, member in own])
+    waiting = count_waiting(tx, [row.id for row, member in own if member.directs])
+    return ClubsAtHome([ListedClub.of(row, member, on_now, waiting[row.id]) for row, member in own])
 
 
 def club_page(tx: Tx, visitor: Player | None, club_id: str) -> ClubPage:
@@ -137,28 +142,22 @@ def club_page(tx: Tx, visitor: Player | None, club_id: str) -> ClubPage:
             own.role if own else None,
         )
         if own and own.is_active:
-            names = {it.person: it.name for it in _ever_in(tx, club)}
+            names = {it.person: it.name for it in club.members.values() if it.was_admitted}
+            latest = latest_among(tx, [it.person for it in club.active], _GAMES_SHOWN)
             return ClubPage(
                 *heading,
                 code=row.code if own.directs else None,
                 tournaments=_tournaments(tx, club),
                 tables=_tables(tx, club, names),
                 members=_members(tx, club, own),
-                games=[ListedResult.of(it, names) for it in latest_among(tx, names, _GAMES_SHOWN)],
+                games=[ListedResult.of(it, names) for it in latest],
             )
         if row.is_public:
-            names = {it.person: public_name(it) for it in _ever_in(tx, club)}
+            names = {it.person: public_name(it) for it in club.members.values() if it.was_admitted}
             return ClubPage(*heading, None, _tournaments(tx, club), _tables(tx, club, names))
     if own is None:
         raise access.no_such_club()
     return ClubPage(*heading)
-
-
-def _ever_in(tx: Tx, club: Club) -> list[MemberRow]:
-    """Not a stranger who has only asked to join."""
-    every = club.members.values()
-    played = all_entrants(tx, club.id) if any(it.role == "waiting" for it in every) else ()
-    return [it for it in every if it.role != "waiting" or it.deleted_at or it.id in played]
 
 
 def _tournaments(tx: Tx, club: Club) -> list[ListedTournament]:

@@ -41,6 +41,11 @@
     if (await isConfirmed(text, "Yes, part them")) await change({ detach: true });
   }
 
+  async function handOver() {
+    const text = `${member.name} will own the club, and can then remove you or delete it.`;
+    if (await isConfirmed(text, "Hand the club over")) await clubs.handOver(club.id, member.id);
+  }
+
   async function merge(same_as: string) {
     const other = names.find(({ id }) => id === same_as)!.name;
     const text = `${member.name} and ${other} become one member, with the results of both. This cannot be undone.`;
@@ -79,9 +84,7 @@
           Make an ordinary member
         </button>
         {#if owns}
-          <button class="button" onclick={doing(() => clubs.handOver(club.id, member.id))}>
-            Hand the club over
-          </button>
+          <button class="button" onclick={doing(handOver)}> Hand the club over </button>
         {/if}
       {/if}
       {#if !isOwn && (owns || member.role !== "director")}

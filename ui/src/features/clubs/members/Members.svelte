@@ -1,7 +1,7 @@
 <script lang="ts">
   import { Action } from "../../../api/action.svelte";
   import type { ClubPage } from "../../../api/schema";
-  import { sharedLink } from "../../../api/session.svelte";
+  import { session, sharedLink } from "../../../api/session.svelte";
   import CopyLink from "../../../components/sharing/CopyLink.svelte";
   import QrCode from "../../../components/sharing/QrCode.svelte";
   import ErrorMessage from "../../../components/states/ErrorMessage.svelte";
@@ -35,7 +35,7 @@
               {#if member.role === "director"}Director{:else if !member.has_account}Name only{/if}
             </span>
           </span>
-          {#if directs || member.id === club.you}
+          {#if directs || (member.id === club.you && !session.player?.pupil)}
             <button
               class="button quiet"
               aria-label="Edit {member.name}"

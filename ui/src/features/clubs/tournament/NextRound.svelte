@@ -6,7 +6,7 @@
   import type { Tournament } from "./tournament";
 
   let { tournament }: { tournament: Tournament } = $props();
-  const { page, api, missing } = $derived(tournament);
+  const { page, api, missing, haveAllMet } = $derived(tournament);
   const number = $derived((page.rounds.at(-1)?.number ?? 0) + 1);
   const action = new Action();
 
@@ -18,7 +18,7 @@
   }
 
   async function finish() {
-    const text = `Results still to come: ${missing}. Only a director can enter them afterwards.`;
+    const text = `Results still to come: ${missing}. Games on the site still count when they end, and only a director can enter the others.`;
     if (!missing || (await isConfirmed(text, "Finish anyway")))
       await api.change({ finished: true });
   }
@@ -26,11 +26,16 @@
 
 <div class="not-printed">
   <p class="row">
-    <button class={["button", { primary: !missing }]} onclick={() => action.run(pair)}>
-      Pair round {number}
-    </button>
+    {#if !haveAllMet}
+      <button class={["button", { primary: !missing }]} onclick={() => action.run(pair)}>
+        Pair round {number}
+      </button>
+    {/if}
     {#if page.rounds.length}
-      <button class="button quiet" onclick={() => action.run(finish)}>
+      <button
+        class={["button", haveAllMet && !missing ? "primary" : "quiet"]}
+        onclick={() => action.run(finish)}
+      >
         <!-- @wc-context: a tournament -->
         Finish
       </button>

@@ -7,9 +7,7 @@
   import ErrorMessage from "../../../components/states/ErrorMessage.svelte";
   import { gameAddress } from "../../../lib/browser/router.svelte";
   import ResultFields from "./ResultFields.svelte";
-  import type { Tournament } from "./tournament";
-
-  const SPREAD = 50;
+  import { SPREAD, type Tournament } from "./tournament";
 
   type Props = { tournament: Tournament; pairing: ShownPairing; onclose: () => void };
   let { tournament, pairing, onclose }: Props = $props();

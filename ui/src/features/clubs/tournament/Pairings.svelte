@@ -7,6 +7,7 @@
 
   type Props = { tournament: Tournament; round: ShownRound; onchoose?: (id: string) => void };
   let { tournament, round, onchoose }: Props = $props();
+  const boards = $derived([...round.pairings, ...round.byes]);
 </script>
 
 {#snippet board({ board, players, scores, forfeit, game }: ShownPairing, mayEnter: boolean)}
@@ -23,10 +24,15 @@
         <bdi>{tournament.nameOf(id)}</bdi>
         {#if players.length < 2}<span class="label">Bye</span>
         {:else if forfeit && scores![seat] < scores![1 - seat]}<span class="label">Forfeit</span>
+        {:else if !scores && tournament.player(id).status === "left"}<span class="label">
+            Has left
+          </span>
         {:else if !seat && !scores}<span class="label">Starts</span>{/if}
       </span>
       <span class={{ won: scores && scores[seat] > scores[1 - seat] }}>
-        {players.length < 2 ? signed(scores![0] - scores![1]) : scores?.[seat]}
+        {#if players.length < 2}{signed(scores![0] - scores![1])}
+        {:else if !tournament.game.isScoreless}{scores?.[seat]}
+        {:else if scores && scores[seat] > scores[1 - seat]}Won{/if}
       </span>
     {/each}
   </span>
@@ -35,22 +41,25 @@
   {/if}
 {/snippet}
 
-<ul class="plain-list columns-that-fit space-1" style:--column="15em">
-  {#each [...round.pairings, ...round.byes] as pairing (pairing.id)}
-    {const look = $derived(["board", { yours: tournament.isOwn(pairing) }])}
-    <li>
-      {#if onchoose && tournament.mayEnter(pairing, round.number)}
-        <button class={look} onclick={() => onchoose(pairing.id)}>
-          {@render board(pairing, true)}
-        </button>
-      {:else if onchoose && pairing.game}
-        <a class={look} href={gameAddress(pairing.game)}>{@render board(pairing, false)}</a>
-      {:else}
-        <div class={look}>{@render board(pairing, false)}</div>
-      {/if}
-    </li>
-  {/each}
-</ul>
+{#each tournament.page.divisions as division (division)}
+  {#if division}<h3 class="label">Division {division}</h3>{/if}
+  <ul class="plain-list columns-that-fit space-1" style:--column="14em">
+    {#each boards.filter(({ players }) => tournament.player(players[0]).division === division) as pairing (pairing.id)}
+      {const look = $derived(["board", { yours: tournament.isOwn(pairing) }])}
+      <li>
+        {#if onchoose && tournament.mayEnter(pairing, round.number)}
+          <button class={look} onclick={() => onchoose(pairing.id)}>
+            {@render board(pairing, true)}
+          </button>
+        {:else if onchoose && pairing.game}
+          <a class={look} href={gameAddress(pairing.game)}>{@render board(pairing, false)}</a>
+        {:else}
+          <div class={look}>{@render board(pairing, false)}</div>
+        {/if}
+      </li>
+    {/each}
+  </ul>
+{/each}
 
 <style>
   li {

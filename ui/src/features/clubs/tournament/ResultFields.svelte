@@ -3,10 +3,14 @@
   import { untrack } from "svelte";
   import { Action } from "../../../api/action.svelte";
   import type { ShownPairing } from "../../../api/schema";
+  import { isConfirmed } from "../../../components/dialogs/confirmation";
   import Field from "../../../components/forms/Field.svelte";
   import ErrorMessage from "../../../components/states/ErrorMessage.svelte";
   import { gameAddress, router } from "../../../lib/browser/router.svelte";
-  import type { Tournament } from "./tournament";
+  import { SPREAD, type Tournament } from "./tournament";
+
+  // A score outside these has probably lost or gained a digit.
+  const [LOWEST, HIGHEST] = [100, 800];
 
   type Props = { tournament: Tournament; pairing: ShownPairing; onentered?: () => void };
   let { tournament, pairing, onentered }: Props = $props();
@@ -19,6 +23,9 @@
   async function enter(event: MouseEvent & { currentTarget: HTMLButtonElement }, given = scores) {
     event.preventDefault();
     if (!event.currentTarget.form!.reportValidity()) return;
+    const isOdd = given === scores && scores.some((it) => it! < LOWEST || it! > HIGHEST);
+    const question = `${names[0]} ${given[0]}, ${names[1]} ${given[1]}: that is an unusual score.`;
+    if (isOdd && !(await isConfirmed(question, "Yes, it is right"))) return;
     const result = { scores: given as number[], replaces };
     if (await action.run(() => tournament.api.enter(pairing.id, result))) onentered?.();
     else if (action.values.one !== undefined)
@@ -42,7 +49,10 @@
 <div class="row">
   {#if tournament.game.isScoreless}
     {#each names as name, seat}
-      <button class="button primary" onclick={(event) => enter(event, [1 - seat, seat])}>
+      <button
+        class="button primary"
+        onclick={(event) => enter(event, seat ? [0, SPREAD] : [SPREAD, 0])}
+      >
         {name} won
       </button>
     {/each}

@@ -11,25 +11,32 @@
   const [BYE, SITS_OUT] = ["bye", "out"];
 
   type Props = { tournament: Tournament; round: ShownRound; first?: string; onclose: () => void };
-  let { tournament, round, first: given, onclose }: Props = $props();
-  const finished = $derived(round.pairings.flatMap((it) => (it.scores ? it.players : [])));
+  let { tournament, round, first: given = "", onclose }: Props = $props();
+  const boardOf = (id: string) => round.pairings.find(({ players }) => players.includes(id));
   const free = $derived(
     tournament.page.standings
-      .filter(({ id }) => !finished.includes(id))
+      .filter(({ id, status }) => (boardOf(id) ? !boardOf(id)!.scores : status !== "left"))
       .sort((one, other) => one.name.localeCompare(other.name)),
   );
-  let first = $state(untrack(() => given ?? free[0]?.id));
+  let first = $state(untrack(() => given));
   const others = $derived(
     free.filter(
-      ({ id, division }) => id !== first && division === tournament.player(first).division,
+      (it) =>
+        it.id !== first &&
+        it.status !== "left" &&
+        it.division === tournament.player(first)?.division,
     ),
   );
-  const spare = $derived([
-    ...round.byes.map(({ players }) => players[0]),
-    ...tournament.unpairedIn(round).map(({ id }) => id),
-  ]);
-  let chosen = $state<string>();
-  const second = $derived(chosen ?? others.find(({ id }) => spare.includes(id))?.id ?? BYE);
+  // Someone who has no game is the obvious opponent, and nothing else is.
+  let second = $derived(
+    others.find(({ id, status }) => status === "playing" && !boardOf(id))?.id ?? "",
+  );
+  const displaced = $derived(
+    [first, second]
+      .flatMap((id) => boardOf(id)?.players ?? [])
+      .filter((id) => id !== first && id !== second)
+      .map(tournament.nameOf),
+  );
   const action = new Action();
 
   const named = ({ id, name }: TournamentStanding): [string, string] => [id, name];
@@ -46,24 +53,29 @@
   {#if free.length}
     <Select
       label="Player, who starts"
-      value={first}
-      onchoose={(id) => ([first, chosen] = [id, undefined])}
-      options={free.map(named)}
+      bind:value={first}
+      options={[["", "–"], ...free.map(named)]}
     />
     <Select
       label="Opponent"
-      value={second}
-      onchoose={(id) => (chosen = id)}
+      bind:value={second}
       options={[
+        ["", "–"],
         ...others.map(named),
         [BYE, "Nobody: a bye, worth a win"],
         [SITS_OUT, "Nobody: sits this round out"],
       ]}
     />
-    <p class="soft">
-      Those who lose their opponents by this meet each other. One left over has a bye.
+    <p role="status">
+      {#if !second || !displaced.length}{""}
+      {:else if displaced[1]}{displaced[0]} and {displaced[1]} then meet each other.
+      {:else}{displaced[0]} then meets whoever has the bye, or else gets one.{/if}
     </p>
-    <p><button class="button primary" onclick={seat}>Save the pairing</button></p>
+    <p>
+      <button class="button primary" disabled={!first || !second} onclick={seat}>
+        Save the pairing
+      </button>
+    </p>
     <ErrorMessage text={action.refusal} />
   {:else}
     <p>Every game has a result. Clear one to change its pairing.</p>

@@ -11,6 +11,7 @@
   import ErrorMessage from "../../../components/states/ErrorMessage.svelte";
   import { withQuery } from "../../../lib/browser/query-string";
   import { clubAddress, router, tournamentAddress } from "../../../lib/browser/router.svelte";
+  import { changedFrom } from "../changed";
   import SystemField from "../SystemField.svelte";
   import Files from "./Files.svelte";
   import type { Tournament } from "./tournament";
@@ -23,7 +24,13 @@
   let hasNewRules = $state(false);
   const [action, ruling] = [new Action(), new Action()];
 
-  const save = () => api.change({ title, pairing, rated, on_site, cycles: isTwice ? 2 : 1 });
+  const typed = () => ({ title, pairing, rated, on_site, cycles: isTwice ? 2 : 1 }) as const;
+  let saved = typed();
+
+  async function save() {
+    await api.change(changedFrom(saved, typed()));
+    saved = typed();
+  }
 
   async function saveRules(form: HTMLFormElement) {
     const options = game.readOptions(new FormData(form));
@@ -65,9 +72,9 @@
     </p>
   </section>
   <details class="panel">
-    <summary>New rules for games on the site</summary>
+    <summary>The rules for games on the site</summary>
     <Form class="stack space-3" novalidate onsend={saveRules}>
-      <game.Fields bySeat={false} />
+      <game.Fields bySeat={false} initial={stored.options} />
       <p class="row">
         <button class="button">Use these from now on</button>
         <span class="soft" role="status">{hasNewRules ? "Saved." : ""}</span>

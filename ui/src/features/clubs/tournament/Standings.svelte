@@ -4,6 +4,7 @@
 
   let { tournament }: { tournament: Tournament } = $props();
   const { divisions, standings, you, rated } = $derived(tournament.page);
+  const hasBegun = $derived(standings.some(({ wins }) => wins));
   const id = $props.id();
 </script>
 
@@ -24,7 +25,7 @@
       <tbody>
         {#each standings.filter((it) => it.division === division) as player (player.id)}
           <tr class={{ yours: player.id === you }}>
-            <td class="soft">{player.rank}</td>
+            <td class="soft">{hasBegun ? player.rank : ""}</td>
             <th scope="row" class="name">
               <bdi>{player.name}</bdi>
               {#if player.status === "left"}<span class="label">Has left</span>{/if}

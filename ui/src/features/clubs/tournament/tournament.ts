@@ -7,6 +7,9 @@ import type {
 import { uiOf } from "../../../games/registry";
 import type { TournamentApi } from "../api";
 
+/** The spread of a bye, a forfeit, and a game that has no scores. */
+export const SPREAD = 50;
+
 /** A tournament as it is now, and what its viewer may do in it. */
 export class Tournament {
   #players: Map<string, TournamentStanding>;
@@ -31,6 +34,24 @@ export class Tournament {
     const { rounds, pairing } = this.page;
     const isOpen = ({ pairings }: ShownRound) => pairings.some(({ scores }) => !scores);
     return (pairing === "round_robin" && rounds.find(isOpen)) || rounds.at(-1);
+  }
+
+  /** Whether a round robin has no game left to pair. */
+  get haveAllMet(): boolean {
+    const { pairing, cycles, rounds, standings, divisions } = this.page;
+    const isPlaying = (id: string) => this.player(id).status === "playing";
+    const met = new Map<string, number>();
+    for (const { players } of rounds.flatMap(({ pairings }) => pairings)) {
+      const pair = [...players].sort().join();
+      if (players.every(isPlaying)) met.set(pair, Math.min(cycles, (met.get(pair) ?? 0) + 1));
+    }
+    const sizes = divisions.map(
+      (name) => standings.filter(({ id, division }) => division === name && isPlaying(id)).length,
+    );
+    const owed = sizes.reduce((sum, size) => sum + (cycles * size * (size - 1)) / 2, 0);
+    return (
+      pairing === "round_robin" && owed > 0 && owed === [...met.values()].reduce((a, b) => a + b, 0)
+    );
   }
 
   player = (id: string) => this.#players.get(id)!;
