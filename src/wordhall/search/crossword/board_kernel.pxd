@@ -24,14 +24,18 @@ cdef class BoardKernel:
     cdef int crossed[32]
     cdef u64 known_heads[4096]
     cdef u64 known_fillers[4096]
-    cdef u64[::1] saved_allowed
-    cdef int[::1] saved_squares
+    cdef u64 saved_allowed[512 * 16]
+    cdef short saved_points[512 * 16]
+    cdef unsigned char saved_codes[512 * 16]
     cdef int saved_lines[32 * 2 * 16]
 
     @cython.locals(square=int, code=int, place=int)
     cpdef load(self, bytes squares)
 
     cdef bint is_empty(self) noexcept nogil
+
+    @cython.locals(codes=u64, place=Py_ssize_t, code=u64)
+    cdef u64 eight_codes(self, Py_ssize_t square) noexcept nogil
 
     cdef int points(self, u64 tiles) noexcept nogil
 
@@ -52,8 +56,8 @@ cdef class BoardKernel:
     @cython.locals(slot=int, is_short=bint, allowed=u64, hints=u64, code=u64, level=int)
     cdef u64 _gap_fillers(self, u64 key, u64 head, u64 tail, int place) noexcept nogil
 
-    @cython.locals(square=int, line=int)
-    cdef void save(self, int slot) noexcept nogil
+    @cython.locals(square=Py_ssize_t, line=Py_ssize_t)
+    cdef void save(self, Py_ssize_t slot) noexcept nogil
 
-    @cython.locals(square=int, line=int)
-    cdef void restore(self, int slot) noexcept nogil
+    @cython.locals(square=Py_ssize_t, line=Py_ssize_t)
+    cdef void restore(self, Py_ssize_t slot) noexcept nogil

@@ -4,8 +4,6 @@ Every square is held twice, numbered as a start is, so that a line down reads li
 The sixteenth square of a line is always empty.
 """
 
-from array import array
-
 import cython
 
 from wordhall.search.crossword.grid import BLANK, DOWN, LETTER_FACTORS, SIZE, WORD_FACTORS
@@ -44,9 +42,8 @@ class BoardKernel:
             self.letter_factors, self.word_factors = [0] * 512, [0] * 512
             self.cross_points, self.filled, self.crossed = [0] * 512, [0] * 32, [0] * 32
             self.known_heads, self.known_fillers = [0] * 4096, [0] * 4096
-            self.saved_lines = [0] * 64 * SLOTS
-        self.saved_allowed = array("Q", [0]) * (512 * SLOTS)
-        self.saved_squares = array("i", [0]) * (512 * SLOTS)
+            self.saved_lines, self.saved_allowed = [0] * 64 * SLOTS, [0] * 512 * SLOTS
+            self.saved_codes, self.saved_points = [0] * 512 * SLOTS, [0] * 512 * SLOTS
         for tile, value in enumerate(values):
             self.values[tile + 1] = value
         self.load(bytes(SIZE * SIZE))
@@ -79,6 +76,14 @@ class BoardKernel:
             if self.filled[line]:
                 return False
         return True
+
+    def eight_codes(self, square: int) -> int:
+        """From this square on, one a byte. The compiler makes it a single load."""
+        codes = 0
+        for place in range(8):
+            code = self.codes[square + place]
+            codes |= code << 8 * place
+        return codes
 
     def points(self, tiles: int) -> int:
         """The value of some packed tiles."""
@@ -170,9 +175,9 @@ class BoardKernel:
         for square in range(512):
             self.saved_allowed[512 * slot + square] = self.allowed[square]
         for square in range(512):
-            self.saved_squares[512 * slot + square] = (
-                self.cross_points[square] << 8 | self.codes[square]
-            )
+            self.saved_points[512 * slot + square] = self.cross_points[square]
+        for square in range(512):
+            self.saved_codes[512 * slot + square] = self.codes[square]
         for line in range(32):
             self.saved_lines[64 * slot + line] = self.filled[line]
             self.saved_lines[64 * slot + 32 + line] = self.crossed[line]
@@ -181,8 +186,9 @@ class BoardKernel:
         for square in range(512):
             self.allowed[square] = self.saved_allowed[512 * slot + square]
         for square in range(512):
-            self.codes[square] = self.saved_squares[512 * slot + square] & 255
-            self.cross_points[square] = self.saved_squares[512 * slot + square] >> 8
+            self.cross_points[square] = self.saved_points[512 * slot + square]
+        for square in range(512):
+            self.codes[square] = self.saved_codes[512 * slot + square]
         for line in range(32):
             self.filled[line] = self.saved_lines[64 * slot + line]
             self.crossed[line] = self.saved_lines[64 * slot + 32 + line]

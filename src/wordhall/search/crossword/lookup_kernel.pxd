@@ -5,7 +5,7 @@ from wordhall.search.crossword.rack_kernel cimport Rack
 from wordhall.search.crossword.span_kernel cimport Spans
 from wordhall.words.graph_kernel cimport u64
 
-cdef int _BATCH
+cdef int _BATCH, _APART
 
 
 @cython.final
@@ -16,21 +16,38 @@ cdef class Lookups:
     cdef u64[::1] words
     cdef Py_ssize_t word_count
     cdef bint overflowed
-    cdef int key_count, open_count
-    cdef u64 keys[384]
-    cdef u64 notes[384]
-    cdef unsigned int firsts[384]
-    cdef unsigned int ends[384]
+    cdef int list_count, key_count, open_count
+    cdef u64 keys[448]
+    cdef u64 notes[448]
+    cdef unsigned int firsts[448]
+    cdef unsigned int ends[448]
     cdef u64 open_keys[256]
     cdef u64 open_notes[256]
+    cdef u64 names[4096]
+    cdef int list_ends[4096]
+    cdef int list_sizes[4096]
+    cdef unsigned short slots[2048]
+    cdef int askers[64]
+    cdef int ready[64]
+    cdef int lists[64]
 
     cdef void clear(self) noexcept nogil
 
+    @cython.locals(first=int, number=int, count=int, at=int)
+    cdef int list_words(self, int taken, int floor) noexcept nogil
+
     @cython.locals(
-        first=int, last=int, blanks_from=int, count=int, mask=u64, at=int, part=int, whole=u64,
-        code=int,
+        first=int, count=int, at=int, span=int, shape=int, start=int, used=int, end=int, name=u64,
+        number=int,
     )
-    cdef void ask(self, u64 key, int group, int slack) noexcept nogil
+    cdef void _name_lists(self, int taken) noexcept nogil
+
+    @cython.locals(
+        used=int, key=u64, slack=int, group=Py_ssize_t, note=u64, first=Py_ssize_t,
+        last=Py_ssize_t, blanks_from=Py_ssize_t, count=Py_ssize_t, mask=u64, at=Py_ssize_t, part=int,
+        whole=u64, code=int,
+    )
+    cdef void _ask(self, u64 number, int span, int floor) noexcept nogil
 
     cdef void _ask_open(self, u64 key, u64 note) noexcept nogil
 
@@ -41,7 +58,7 @@ cdef class Lookups:
 
     @cython.locals(
         at=int, count=int, key=u64, bucket=Py_ssize_t, word=Py_ssize_t, new=Py_ssize_t,
-        room=Py_ssize_t, rarest=u64,
+        room=Py_ssize_t, rarest=u64, note=u64, before=Py_ssize_t, tail=u64,
     )
     cdef void _read_words(self) noexcept nogil
 

@@ -14,12 +14,15 @@ if not cython.compiled:
     from wordhall.search.crossword.span_kernel import Spans
 
 _BATCH = 256
+# A list's name is its old tiles' key, plus this for each new tile.
+_APART = 1543
 
 
 class Lookups:
-    """A found word is three numbers: its head, its tail, and a note.
+    """Lists the words for spans. Those with the same old tiles and as many new ones share a list.
 
-    A note is `part | first blank's code << 8 | second's << 16`. An *open* key lacks one blank.
+    A found word is three numbers: its head, its tail, and a note. A note is `list << 32 | part |
+    first blank's code << 8 | second's << 16`. An *open* key lacks one blank.
     """
 
     def __init__(self, spans: "Spans") -> None:
@@ -30,23 +33,65 @@ class Lookups:
         self.index = self.rack.board.index
         self.words = array("Q", [0]) * (3 * 4096)
         if not cython.compiled:
-            self.keys, self.notes, self.firsts, self.ends = ([0] * 384 for _ in range(4))
+            self.keys, self.notes, self.firsts, self.ends = ([0] * 448 for _ in range(4))
             self.open_keys, self.open_notes = [0] * 256, [0] * 256
+            self.names, self.list_ends, self.list_sizes = [0] * 4096, [0] * 4096, [0] * 4096
+            self.slots, self.askers = [0] * 2048, [0] * 64
+            self.ready, self.lists = [0] * 64, [0] * 64
         self.clear()
 
     def clear(self) -> None:
-        self.word_count = self.key_count = self.open_count = 0
+        self.word_count = self.list_count = self.key_count = self.open_count = 0
         self.overflowed = False
 
-    def ask(self, key: int, group: int, slack: int) -> None:
-        """Add the words that some old tiles make with a group's parts, but those `slack` short."""
+    def list_words(self, taken: int, floor: int) -> int:
+        """Counts the taken spans that have words, and puts them in `ready` beside their `lists`."""
+        first = self.list_count
+        self._name_lists(taken)
+        for number in range(first, self.list_count):
+            self._ask(number, self.askers[number - first], floor)
+        if self.key_count:
+            self._read_words()
+        count = 0
+        for at in range(taken):
+            number = self.lists[at]
+            self.ready[count], self.lists[count] = self.spans.taken[at], number
+            count += self.list_sizes[number] > 0
+        return count
+
+    def _name_lists(self, taken: int) -> None:
+        """A slot may be left from an earlier search, or another name: the list's own name tells."""
+        first = count = self.list_count
+        for at in range(taken):
+            span = self.spans.taken[at]
+            shape = self.spans.shapes[span]
+            start, used = shape >> 12, shape >> 4 & 15
+            end = start + used + (shape >> 8 & 15)
+            name = self.spans.key_totals[end] - self.spans.key_totals[start] + used * _APART
+            self.names[count], self.askers[count - first] = name, span
+            number = min(self.slots[name & 2047], count)
+            number += (self.names[number] != name) * (count - number)
+            self.lists[at] = self.slots[name & 2047] = number
+            count += number == count
+        self.list_count = count
+
+    def _ask(self, number: int, span: int, floor: int) -> None:
+        """Queue the keys that a span's old tiles make with the parts that could pass the floor.
+
+        Ceilings only fall and the floor only rises, so no later span can miss the other parts.
+        """
+        used, slack = self.spans.shapes[span] >> 4 & 15, self.spans.ceiling(span) - floor
+        key = self.names[number] - used * _APART
+        group = (key == 0) << 3 | used
+        self.list_sizes[number] = 0
+        note = number << 32
         first, last = 36 * group, 36 * group + self.spans.group_sizes[group]
         blanks_from = first + self.spans.plain_sizes[group]
-        count, mask = 0, self.index.sieve_mask
+        count, mask = self.key_count, self.index.sieve_mask
         for at in range(first, blanks_from):
             whole = key + self.spans.group_keys[at]
             self.keys[count] = whole
-            self.notes[count] = self.spans.groups[at]
+            self.notes[count] = note | self.spans.groups[at]
             count += passes(self.index.sieve[whole >> 24 & mask], whole) & (
                 self.spans.shortfalls[at] < slack
             )
@@ -56,13 +101,13 @@ class Lookups:
                 continue
             part, whole = self.spans.groups[at], key + self.spans.group_keys[at]
             if self.rack.blanks[part] == 1:
-                self._ask_open(whole, part)
+                self._ask_open(whole, note | part)
                 continue
             for code in range(1, self.index.tile_count + 1):
-                self._ask_open(whole + self.index.weights[code], part | code << 8)
+                self._ask_open(whole + self.index.weights[code], note | part | code << 8)
         if self.open_count:
             self._fill_blanks()
-        if self.key_count:
+        if self.key_count >= _BATCH:
             self._read_words()
 
     def _ask_open(self, key: int, note: int) -> None:
@@ -77,7 +122,7 @@ class Lookups:
         for at in range(self.open_count):
             key, note = self.open_keys[at], self.open_notes[at]
             # Two blanks take their letters in order, so that each pair comes once.
-            first = note >> 8
+            first = note >> 8 & 255
             hints = self.index.completions(key) >> first << first
             count, mask = self.key_count, self.index.sieve_mask
             while hints:
@@ -105,17 +150,18 @@ class Lookups:
             room += self.ends[at] - self.firsts[at]
         if 3 * room > len(self.words) and not self._grow(room):
             return
-        new, rarest = 3 * self.word_count, self.rack.board.rarest
+        new, rarest = self.word_count, self.rack.board.rarest
         for at in range(count):
-            key = self.keys[at]
+            key, note, before = self.keys[at], self.notes[at], new
             for word in range(self.firsts[at], self.ends[at]):
-                self.words[new] = self.index.words[3 * word + 1]
-                self.words[new + 1] = self.index.words[3 * word + 2]
-                self.words[new + 2] = self.notes[at]
-                new += 3 * (
-                    (self.index.words[3 * word] == key) & (self.words[new + 1] >> 56 <= rarest)
-                )
-        self.word_count = new // 3
+                tail = self.index.words[3 * word + 2]
+                self.words[3 * new] = self.index.words[3 * word + 1]
+                self.words[3 * new + 1] = tail
+                self.words[3 * new + 2] = note
+                new += (self.index.words[3 * word] == key) & (tail >> 56 <= rarest)
+            self.list_ends[note >> 32] = new
+            self.list_sizes[note >> 32] += new - before
+        self.word_count = new
 
     def _grow(self, room: int) -> bool:
         self.overflowed = True

@@ -1,5 +1,6 @@
 cimport cython
 
+from wordhall.search.crossword.anagram_kernel cimport lowest_bit
 from wordhall.search.crossword.board_kernel cimport BoardKernel
 from wordhall.search.crossword.lookup_kernel cimport Lookups
 from wordhall.search.crossword.rack_kernel cimport Rack
@@ -7,7 +8,11 @@ from wordhall.search.crossword.span_kernel cimport Spans
 from wordhall.search.crossword.worth_kernel cimport Worth
 from wordhall.words.graph_kernel cimport u64
 
-cdef int BINGO_BONUS, BLANK, EXCHANGE, POINT, RACK_SIZE, EVERYTHING
+cdef int BINGO_BONUS, BLANK, EXCHANGE, POINT, RACK_SIZE, EVERYTHING, _NO_MARGIN
+cdef u64 _LETTERS
+
+@cython.locals(carries=u64)
+cdef u64 _mask_of(u64 letters) noexcept nogil
 
 
 @cython.final
@@ -21,12 +26,7 @@ cdef class PlayFinder:
     cdef Py_ssize_t best
     cdef long long[::1] plays
     cdef int margin, floor, bag_for_exchange
-    cdef bint overflowed
-    cdef u64 searches
-    cdef u64 list_keys[1024]
-    cdef u64 list_searches[1024]
-    cdef Py_ssize_t list_starts[1024]
-    cdef Py_ssize_t list_ends[1024]
+    cdef bint overflowed, tops_only
     cdef int fitting[256]
     cdef int offsets[8]
     cdef int weights[8]
@@ -44,22 +44,27 @@ cdef class PlayFinder:
 
     cdef void _search(self, int margin, int most_exchanged) noexcept nogil
 
-    @cython.locals(heap=int, span=int, slot=int)
+    @cython.locals(taken=int, at=int, span=int, number=int, end=int)
     cdef void _search_spans(self) noexcept nogil
 
     @cython.locals(part=int)
     cdef void _add_exchanges(self, int most) noexcept nogil
 
-    @cython.locals(name=u64, slot=int)
-    cdef int _word_list(self, u64 key, int used, int slack) noexcept nogil
-
     @cython.locals(
-        start=int, length=int, used=int, place=int, square=int, code=u64, factor=int, base=int,
-        crosses=int, head=u64, tail=u64, head_mask=u64, tail_mask=u64, new=int, at=Py_ssize_t,
-        one=int, other=int, one_allowed=u64, other_allowed=u64, is_crossed=int, fits=u64,
-        byte=u64, one_half=int, other_half=int, count=int, end=Py_ssize_t, rest=u64,
+        start=int, length=int, head=u64, tail=u64, head_mask=u64, tail_mask=u64, empty=int,
+        crossed=int, one=int, other=int, one_allowed=u64, other_allowed=u64, one_half=int,
+        other_half=int, count=Py_ssize_t, end=Py_ssize_t, at=Py_ssize_t, code=u64, rest=u64,
+        fits=u64, base=int,
     )
     cdef void _try_span(self, int shape, Py_ssize_t first, Py_ssize_t last) noexcept nogil
+
+    cdef u64 _letters(self, int square, int count) noexcept nogil
+
+    @cython.locals(
+        used=int, crosses=int, points=int, factor=int, place=int, square=int, is_crossed=int,
+        new=int,
+    )
+    cdef int _weigh_squares(self, int start, int length, int empty) noexcept nogil
 
     @cython.locals(
         tiles=u64, new=int, code=u64, offset=int, note=u64, part=int, one=int, other=int,
@@ -69,5 +74,8 @@ cdef class PlayFinder:
 
     @cython.locals(equity=int, at=Py_ssize_t)
     cdef void _record(self, int start, u64 tiles, int score, int worth) noexcept nogil
+
+    @cython.locals(top=int, floor=int)
+    cdef bint _tops_its_part(self, int part, int score) noexcept nogil
 
     cdef bint _grow_plays(self) noexcept with gil

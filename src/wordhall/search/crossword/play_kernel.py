@@ -2,7 +2,6 @@
 
 The old tiles of a span and a part of the rack make a key, and the index gives the words with
 those tiles. Each is kept if it has the old tiles in their places and suits the words across it.
-Spans with the same old tiles and as many new ones share one list of words.
 """
 
 from array import array
@@ -19,10 +18,22 @@ from wordhall.search.crossword.grid import (
 )
 
 if not cython.compiled:
+    from wordhall.search.crossword.anagram_kernel import lowest_bit
     from wordhall.search.crossword.lookup_kernel import Lookups
     from wordhall.search.crossword.rack_kernel import Rack
     from wordhall.search.crossword.span_kernel import Spans
     from wordhall.search.crossword.worth_kernel import Worth
+
+# So wide that the floor stays where it starts.
+_NO_MARGIN = 2 * EVERYTHING
+# In each byte of eight codes, the bits that name a letter.
+_LETTERS = 0x3F3F3F3F3F3F3F3F
+
+
+def _mask_of(letters: int) -> int:
+    """All of the letter's bits, in each byte that holds one."""
+    carries = letters + _LETTERS & ~_LETTERS
+    return carries - (carries >> 6)
 
 
 class PlayFinder:
@@ -36,10 +47,8 @@ class PlayFinder:
         self.rack, self.bag_for_exchange = rack, bag_for_exchange
         self.board = self.rack.board
         self.plays = array("q", [0]) * (4 * 2048)
-        self.count = self.searches = 0
+        self.count, self.tops_only = 0, False
         if not cython.compiled:
-            self.list_keys, self.list_searches = [0] * 1024, [0] * 1024
-            self.list_starts, self.list_ends = [0] * 1024, [0] * 1024
             self.offsets, self.weights, self.allowed = [0] * 8, [0] * 8, [0] * 8
             self.fitting = [0] * 256
         self.lookups = Lookups(self.spans)
@@ -69,7 +78,9 @@ class PlayFinder:
 
     def search(self, tiles: int, margin: int, bag: int, by_equity: bool) -> None:
         if by_equity and bag <= 0:
+            self.tops_only = margin == 0
             self.search_by_part(tiles)
+            self.tops_only = False
             self._value_last_tiles(margin)
             return
         self.rack.load(tiles)
@@ -85,10 +96,10 @@ class PlayFinder:
         self.rack.load(tiles)
         self.overflowed = False
         self.worth.number_parts()
-        self._search(EVERYTHING, 0)
+        self._search(_NO_MARGIN, 0)
 
     def _value_last_tiles(self, margin: int) -> None:
-        """Their worth depends on what they could score, so every play was found first."""
+        """Their worth depends on what they could score, so each part's plays were found first."""
         for at in range(0, 4 * self.count, 4):
             score = self.plays[at + 2]
             part = self.plays[at + 3] - POINT * score
@@ -106,7 +117,6 @@ class PlayFinder:
         self.margin, self.floor = margin, -EVERYTHING
         self.count = self.best = 0
         self.lookups.clear()
-        self.searches += 1
         if most_exchanged:
             self._add_exchanges(most_exchanged)
         if self.rack.size:
@@ -116,81 +126,30 @@ class PlayFinder:
     def _add_exchanges(self, most: int) -> None:
         """They lose ties with plays."""
         for part in range(self.rack.part_count - 1, 0, -1):
-            if self.rack.sizes[part] <= most:
+            if self.rack.kept[part] > self.floor and self.rack.sizes[part] <= most:
                 self._record(EXCHANGE, self.rack.tiles[part], 0, self.rack.kept[part] - 1)
 
     def _search_spans(self) -> None:
-        heap = self.spans.top_heap
-        while heap >= 0 and self.spans.ceiling(heap) > self.floor:
-            span = self.spans.heaps[heap]
-            while span:
+        while taken := self.spans.take(self.floor):
+            for at in range(self.lookups.list_words(taken, self.floor)):
+                span, number = self.lookups.ready[at], self.lookups.lists[at]
                 if self.spans.bounds[span] > self.floor:
-                    slot = self._word_list(
-                        self.spans.keys[span],
-                        self.spans.shapes[span] >> 13,
-                        self.spans.ceiling(heap) - self.floor,
+                    end = self.lookups.list_ends[number]
+                    self._try_span(
+                        self.spans.shapes[span], end - self.lookups.list_sizes[number], end
                     )
-                    if self.list_ends[slot] > self.list_starts[slot]:
-                        self._try_span(
-                            self.spans.shapes[span], self.list_starts[slot], self.list_ends[slot]
-                        )
-                span = self.spans.following[span]
-            heap -= 1
-
-    def _word_list(self, key: int, used: int, slack: int) -> int:
-        """The slot of the words that `used` tiles make with the old ones of `key`.
-
-        Parts that fall `slack` short of their bound are left out. Ceilings only fall and the floor
-        only rises, so no later span can miss them.
-        """
-        name = key + used * 1543
-        slot = name & 1023
-        if self.list_searches[slot] == self.searches and self.list_keys[slot] == name:
-            return slot
-        self.list_searches[slot] = self.searches
-        self.list_keys[slot] = name
-        self.list_starts[slot] = self.lookups.word_count
-        self.lookups.ask(key, used if key else used + 8, slack)
-        self.list_ends[slot] = self.lookups.word_count
-        return slot
 
     def _try_span(self, shape: int, first: int, last: int) -> None:
-        start, length = shape & 511, shape >> 9 & 15
-        head = tail = head_mask = tail_mask = 0
-        used = base = crosses = 0
-        factor = 1
-        byte = 255
-        # The first and the last square with a word across it: they weed out most words.
-        one = other = -1
-        for place in range(length):
-            square = start + place
-            code = self.board.codes[square]
-            if not code:
-                is_crossed = self.board.crossed[square >> 4] >> (square & 15) & 1
-                factor *= self.board.word_factors[square]
-                crosses += (
-                    is_crossed * self.board.word_factors[square] * self.board.cross_points[square]
-                )
-                self.offsets[used] = place
-                self.allowed[used] = self.board.allowed[square]
-                self.weights[used] = is_crossed * self.board.word_factors[square]
-                other = used if is_crossed else other
-                one = other if one < 0 else one
-                used += 1
-            elif place < 8:
-                head |= (code & 63) << 8 * place
-                head_mask |= byte << 8 * place
-            else:
-                tail |= (code & 63) << 8 * (place - 8)
-                tail_mask |= byte << 8 * (place - 8)
-            base += self.board.values[code]
-        for new in range(used):
-            self.weights[new] = (self.weights[new] + factor) * self.board.letter_factors[
-                start + self.offsets[new]
-            ]
-        base = base * factor + crosses + BINGO_BONUS * (used == RACK_SIZE)
-        one_allowed, other_allowed = self.allowed[max(one, 0)], self.allowed[max(other, 0)]
-        one, other = self.offsets[max(one, 0)], self.offsets[max(other, 0)]
+        start, length = shape >> 12, (shape >> 4 & 15) + (shape >> 8 & 15)
+        head, tail = self._letters(start, min(length, 8)), 0
+        if length > 8:
+            tail = self._letters(start + 8, length - 8)
+        head_mask, tail_mask = _mask_of(head), _mask_of(tail)
+        empty = ~self.board.filled[start >> 4] >> (start & 15) & (1 << length) - 1
+        # Two squares with words across them weed out most words.
+        crossed = self.board.crossed[start >> 4] >> (start & 15) & empty or empty
+        one, other = lowest_bit(crossed), lowest_bit(crossed & crossed - 1 or crossed)
+        one_allowed, other_allowed = self.board.allowed[start + one], self.board.allowed[start + other]
         one_half, one, other_half, other = one >> 3, 8 * (one & 7), other >> 3, 8 * (other & 7)
         while first < last:
             # Sifted a batch at a time, since a branch for each word would mispredict.
@@ -208,9 +167,35 @@ class PlayFinder:
                     fits &= other_allowed >> ((rest if other_half else code) >> other & 63)
                     self.fitting[count] = at
                     count += fits & (code & head_mask == head) & (rest & tail_mask == tail)
-            for new in range(count):
-                self._try_word(3 * self.fitting[new], start, used, base)
+            if count:
+                base = self._weigh_squares(start, length, empty)
+                for at in range(count):
+                    self._try_word(3 * self.fitting[at], start, shape >> 4 & 15, base)
             first = end
+
+    def _letters(self, square: int, count: int) -> int:
+        return self.board.eight_codes(square) & _LETTERS >> 8 * (8 - count)
+
+    def _weigh_squares(self, start: int, length: int, empty: int) -> int:
+        """Note what each new tile's value is multiplied by. Returns the rest of the score."""
+        used = crosses = points = 0
+        factor = 1
+        while empty:
+            place = lowest_bit(empty)
+            empty &= empty - 1
+            square = start + place
+            is_crossed = self.board.crossed[square >> 4] >> (square & 15) & 1
+            factor *= self.board.word_factors[square]
+            self.offsets[used], self.allowed[used] = place, self.board.allowed[square]
+            self.weights[used] = is_crossed * self.board.word_factors[square]
+            crosses += self.weights[used] * self.board.cross_points[square]
+            used += 1
+        for new in range(used):
+            self.weights[new] += factor
+            self.weights[new] *= self.board.letter_factors[start + self.offsets[new]]
+        for square in range(start, start + length):
+            points += self.board.values[self.board.codes[square]]
+        return points * factor + crosses + BINGO_BONUS * (used == RACK_SIZE)
 
     def _try_word(self, at: int, start: int, used: int, score: int) -> None:
         tiles, fits = 0, 1
@@ -223,7 +208,7 @@ class PlayFinder:
         if not fits:
             return
         note = self.lookups.words[at + 2]
-        part, first, second = note & 255, note >> 8 & 255, note >> 16
+        part, first, second = note & 255, note >> 8 & 255, note >> 16 & 255
         if not first:
             self._record(start, tiles, score, self.rack.kept[part])
             return
@@ -251,6 +236,8 @@ class PlayFinder:
         at = 4 * self.count
         if equity <= self.floor or (at + 4 > len(self.plays) and not self._grow_plays()):
             return
+        if self.tops_only and not self._tops_its_part(worth, score):
+            return
         self.plays[at] = start
         self.plays[at + 1] = tiles
         self.plays[at + 2] = score
@@ -258,6 +245,16 @@ class PlayFinder:
         self.best = at if equity > self.plays[self.best + 3] else self.best
         self.count += 1
         self.floor = max(self.floor, equity - self.margin)
+
+    def _tops_its_part(self, part: int, score: int) -> bool:
+        """Plays of one part keep the same tiles, so only its first top score can be the best."""
+        top = self.worth.top_scores[part]
+        if score <= top:
+            return False
+        floor = -EVERYTHING if top < 0 else POINT * top + part
+        self.spans.rule_out(part, POINT * score + part - floor)
+        self.worth.top_scores[part] = score
+        return True
 
     def _grow_plays(self) -> bool:
         self.overflowed = True

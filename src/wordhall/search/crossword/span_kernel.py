@@ -1,7 +1,8 @@
 """The *spans* of a board: the runs of squares that a play's main word could cover.
 
 Each gets a bound on the equity of any play there, and goes on a heap of spans with like bounds.
-A search for the best play takes the heaps from the top, and stops when none can win.
+A search for the best play takes the heaps from the top, and stops when none can win. That order
+settles ties, and so how a seeded game goes: a tighter bound must not be what picks a span's heap.
 """
 
 import cython
@@ -16,10 +17,24 @@ _CENTRE = 7
 _NEVER = -(1 << 28)
 # A heap is 16 eighths of a point wide. The first and the last take all that lies beyond them.
 _HEAPS, _LOWEST = 256, -512
+# More spans at a time overlap more waits for memory, but miss more of the floor's rises.
+_BATCH = 16
+
+
+def _heap_of(bound: int) -> int:
+    return min(max(bound - _LOWEST, 0) >> 4, _HEAPS - 1)
+
+
+def _up_to_lowest(bits: int) -> int:
+    """A mask as far as the lowest of the bits, or of everything if there is none."""
+    return bits ^ bits - 1
 
 
 class Spans:
-    """A span's shape is `start | length << 9 | new tiles << 13`; its key is its old tiles'."""
+    """A span's shape is `start << 12 | old tiles << 8 | new tiles << 4 | premiums`.
+
+    One list holds them all: each heap's number and then its spans, which count from `_HEAPS`.
+    """
 
     def __init__(self, rack: "Rack") -> None:
         self.rack = rack
@@ -32,14 +47,18 @@ class Spans:
         if not cython.compiled:
             self.groups, self.shortfalls, self.group_sizes = [0] * 576, [0] * 576, [0] * 16
             self.group_keys, self.plain_sizes = [0] * 576, [0] * 16
-            self.reach, self.heaps, self.following = [0] * 256, [0] * _HEAPS, [0] * 4096
-            self.shapes, self.bounds, self.keys = [0] * 4096, [0] * 4096, [0] * 4096
-            self.totals, self.key_totals, self.empty_places = [0] * 16, [0] * 16, [0] * 24
-            self.richest, self.dearest = [0] * 16, [0] * 8
+            self.reach, self.taken, self.following = [0] * 256, [0] * _BATCH, [0] * 4096
+            self.shapes, self.bounds = [0] * 4096, [0] * 4096
+            self.tile_totals, self.key_totals, self.up_to = [0] * 512, [0] * 512, [0] * 768
+            self.totals, self.changes, self.alone = [0] * 16, [0] * 16, [0] * 128
+            self.dearest, self.prices, self.dear_tiles = [0] * 8, [0] * 8, [0] * 8
+            self.counted, self.letter_bonuses = [0] * 64, [0] * 512
+        for line in range(32):
+            self._add_up_tiles(line)
 
     def find(self, floor: int, both_ways: bool) -> None:
         """The spans whose bound is above `floor`. The opening's need not be found `both_ways`."""
-        self.floor, self.count = floor, 0
+        self.floor, self.count = floor, _HEAPS
         self._order_tiles()
         self._list_parts()
         for group in range(1, 16):
@@ -54,53 +73,77 @@ class Spans:
                 self._scan(line, touching)
         self._heap_up()
 
+    def take(self, floor: int) -> int:
+        """Put the next few spans whose bound is above `floor` in `taken`, and count them."""
+        at, count, last_heap = self.next, 0, _heap_of(floor + 1)
+        while at >= last_heap and count < _BATCH:
+            self.taken[count] = at
+            count += (at >= _HEAPS) & (self.bounds[at] > floor)
+            at = self.following[at]
+        self.next = at
+        return count
+
+    def ceiling(self, span: int) -> int:
+        """No span on this one's heap, or on a lower one, has a higher bound."""
+        heap = _heap_of(self.bounds[span])
+        return -_NEVER if heap == _HEAPS - 1 else _LOWEST + 16 * heap + 15
+
+    def rule_out(self, part: int, rise: int) -> None:
+        """Raise the floor for one part alone."""
+        for group in range(self.rack.sizes[part], 16, 8):
+            for at in range(36 * group, 36 * group + self.group_sizes[group]):
+                self.shortfalls[at] += rise * (self.groups[at] == part)
+
     def _heap_up(self) -> None:
-        self.top_heap = 0
+        top = 0
         for heap in range(_HEAPS):
-            self.heaps[heap] = 0
-        for span in range(1, self.count + 1):
-            heap = min(max(self.bounds[span] - _LOWEST, 0) >> 4, _HEAPS - 1)
-            self.following[span] = self.heaps[heap]
-            self.heaps[heap] = span
-            self.top_heap = max(self.top_heap, heap)
+            self.following[heap] = heap - 1
+        for span in range(_HEAPS, self.count):
+            heap = _heap_of(self.bounds[span])
+            self.following[span] = self.following[heap]
+            self.following[heap] = span
+            top = max(top, heap)
+        self.next = top
 
     def _order_tiles(self) -> None:
-        self.held = 0
-        self.has_blank = False
-        one = 1
+        """The rack's `prices`, highest first, each with a bit for its tiles and all dearer ones."""
         for size in range(self.rack.size):
             code = self.rack.codes[size]
-            self.has_blank |= code == BLANK
-            self.held |= one << (code & 63)
             at = size
             while at and self.board.values[self.dearest[at - 1]] < self.board.values[code]:
                 self.dearest[at] = self.dearest[at - 1]
                 at -= 1
             self.dearest[at] = code
-        self.held &= ~one
+        one, held, count = 1, 0, 0
+        for at in range(self.rack.size):
+            code = self.dearest[at]
+            held |= one << (code & 63)
+            count += count == 0 or self.board.values[code] != self.prices[count - 1]
+            self.prices[count - 1], self.dear_tiles[count - 1] = self.board.values[code], held
+        self.prices[count], self.price_count = 0, count
+        self.playable = self.board.index.alphabet if held & 1 else held
 
     def _list_parts(self) -> None:
         """Group the parts by size; and again, from size 8 on, those that may be words alone."""
         for group in range(16):
             self.group_sizes[group] = self.plain_sizes[group] = 0
+        count = self.alone_sizes = 0
         # The blank is the last kind of tile, so the parts that hold one come last.
         for part in range(1, self.rack.part_count):
-            is_plain = self.rack.blanks[part] == 0
-            size = self.rack.sizes[part]
-            self._join(size, part, is_plain, True)
-            self._join(
-                size + 8,
-                part,
-                is_plain,
-                not is_plain or self.board.index.may_spell(self.rack.keys[part]),
-            )
+            self._join(self.rack.sizes[part], part)
+            self.alone[count] = part
+            count += self.rack.blanks[part] > 0 or self.board.index.may_spell(self.rack.keys[part])
+        for at in range(count):
+            part = self.alone[at]
+            self._join(self.rack.sizes[part] + 8, part)
+            self.alone_sizes |= 1 << self.rack.sizes[part]
 
-    def _join(self, group: int, part: int, is_plain: bool, counts: bool) -> None:
+    def _join(self, group: int, part: int) -> None:
         at = 36 * group + self.group_sizes[group]
         self.groups[at] = part
         self.group_keys[at] = self.rack.keys[part]
-        self.group_sizes[group] += counts
-        self.plain_sizes[group] += counts & is_plain
+        self.group_sizes[group] += 1
+        self.plain_sizes[group] += self.rack.blanks[part] == 0
 
     def _measure_group(self, group: int) -> None:
         """Its `reach`: the most that a part of it scores and leaves, under each set of premiums.
@@ -130,50 +173,57 @@ class Spans:
         self.reach[16 * group] = bonus + once
         self.reach[16 * group + 1] = bonus + twice
 
+    def _add_up_tiles(self, line: int) -> None:
+        """What no rack changes of a line's totals. `up_to` masks it as far as each empty square."""
+        total = key = empties = 0
+        for place in range(16):
+            square = 16 * line + place
+            self.tile_totals[square], self.key_totals[square] = total, key
+            code, word = self.board.codes[square], self.board.word_factors[square]
+            if_empty = (word == 2) | (word == 3) << 2 | 1 << 4
+            total += self.board.values[code] << 16 | 1 << 8 if code else if_empty
+            extra = max(self.board.letter_factors[square] - 1, 0)
+            self.letter_bonuses[square] = (code == 0) * extra << 16
+            key += self.board.index.weights[code]
+            self.up_to[24 * line + empties] = (2 << place) - 1
+            empties += code == 0
+        for at in range(empties, empties + 8):
+            self.up_to[24 * line + at] = (2 << SIZE) - 1
+        self.counted[2 * line] = self.board.eight_codes(16 * line)
+        self.counted[2 * line + 1] = self.board.eight_codes(16 * line + 8)
+
     def _add_up(self, line: int) -> int:
         """Running totals along a line, so that a span's are one subtraction.
 
         Each empty square is given the dearest tile that it allows. A total's fields, from the
-        lowest, count: empty squares; double and treble word squares; the main word's points
-        beyond its new tiles' own; and the words across. Returns the squares that allow no tile.
+        lowest, count: double and treble word squares; empty squares; old tiles; the main word's
+        points beyond its new tiles' own; and the words across. Returns the squares that allow no
+        tile.
         """
-        closed = 1 << SIZE
-        crossed = self.board.crossed[line]
-        for place in range(SIZE):
-            self.richest[place] = self.board.values[self.dearest[0]]
-        waiting = crossed
+        head, tail = self.board.eight_codes(16 * line), self.board.eight_codes(16 * line + 8)
+        if head != self.counted[2 * line] or tail != self.counted[2 * line + 1]:
+            self._add_up_tiles(line)
+        for place in range(16):
+            self.changes[place] = 0
+        closed, dearest = 1 << SIZE, self.prices[0]
+        waiting = self.board.crossed[line]
         while waiting:
             place = lowest_bit(waiting)
             waiting &= waiting - 1
-            allowed = self.board.allowed[16 * line + place]
-            held = allowed & self.held
-            at = 0
-            while held and not held >> (self.dearest[at] & 63) & 1:
-                at += 1
-            self.richest[place] = self.board.values[self.dearest[at]] if held else 0
-            closed |= (not (held or (allowed and self.has_blank))) << place
-        empties = 0
-        for place in range(SIZE):
             square = 16 * line + place
-            code = self.board.codes[square]
-            letter, word = self.board.letter_factors[square], self.board.word_factors[square]
-            points, richest = self.board.values[code], self.richest[place]
-            across = (
-                (crossed >> place & 1) * word * (self.board.cross_points[square] + letter * richest)
-            )
-            if_empty = (
-                1
-                | (word == 2) << 4
-                | (word == 3) << 6
-                | (letter - 1) * richest << 16
-                | across << 32
-            )
-            self.totals[place + 1] = self.totals[place] + (points << 16 if code else if_empty)
-            self.key_totals[place + 1] = self.key_totals[place] + self.board.index.weights[code]
-            self.empty_places[empties] = place
-            empties += code == 0
-        for at in range(empties, empties + RACK_SIZE + 1):
-            self.empty_places[at] = SIZE
+            allowed, too_dear = self.board.allowed[square], 0
+            for at in range(self.price_count):
+                too_dear += allowed & self.dear_tiles[at] == 0
+            richest = self.prices[too_dear]
+            across = self.board.cross_points[square] + self.board.letter_factors[square] * richest
+            across *= self.board.word_factors[square]
+            self.changes[place] = (across << 32) - (dearest - richest) * self.letter_bonuses[square]
+            closed |= (allowed & self.playable == 0) << place
+        total = 0
+        for place in range(16):
+            square = 16 * line + place
+            self.totals[place] = self.tile_totals[square] + total
+            total += self.changes[place] + dearest * self.letter_bonuses[square]
         return closed
 
     def _scan(self, line: int, touching: int) -> None:
@@ -187,40 +237,30 @@ class Spans:
         near |= near >> 2
         firsts = (near | near >> 4) & ~(filled << 1 | closed)
         long_runs = filled & filled >> 1 & ~(filled << 1)
-        count = self.count
         while firsts:
-            first = lowest_bit(firsts)
-            firsts &= firsts - 1
-            before = self.totals[first]
+            first, bit = lowest_bit(firsts), firsts & -firsts
+            firsts ^= bit
             # A span ends before an empty square or the edge. It has two squares and a new tile.
-            shortest = max(lowest_bit(touching >> first), 1) + first + 1
-            empty = self.empty_places[before & 15]
-            longest = min(
-                self.empty_places[(before & 15) + self.rack.size],
-                lowest_bit(closed >> first) + first,
-            )
-            shortest = max(
-                shortest,
-                empty + 1,
-                self.empty_places[(before & 15) + 1] + 1 if lone >> empty & 1 else 0,
-            )
-            ends = ~filled & (2 << longest) - 1 & -(1 << shortest)
-            runs = long_runs >> first << first & (1 << longest) - 1
+            empty = 24 * line + (self.totals[first] >> 4 & 15)
+            within = self.up_to[empty + self.rack.size] & _up_to_lowest(closed & -bit) & -bit
+            too_short = self.up_to[empty + (lone & self.up_to[empty] & -bit != 0)]
+            ends = within & ~(filled | too_short | bit << 1 | _up_to_lowest(touching & -bit))
+            ends &= bit * self.alone_sizes | ~_up_to_lowest(filled & -bit)
+            runs = long_runs & within
             while runs:
                 ends &= self._ends_past(16 * line, first, lowest_bit(runs))
                 runs &= runs - 1
-            while ends:
-                end = lowest_bit(ends)
-                ends &= ends - 1
-                total = self.totals[end] - before
-                key = self.key_totals[end] - self.key_totals[first]
-                used, premiums = total & 15, total >> 4 & 15
-                bound = POINT * (self.factors[premiums] * (total >> 16 & 65535) + (total >> 32))
-                count += 1
-                self.bounds[count] = bound + self.reach[(key == 0) << 7 | used << 4 | premiums]
-                self.shapes[count] = 16 * line + first | end - first << 9 | used << 13
-                self.keys[count] = key
-                count -= self.bounds[count] <= self.floor
+            self._bound(16 * line + first, ends)
+
+    def _bound(self, start: int, ends: int) -> None:
+        before, count, floor = self.totals[start & 15], self.count, self.floor
+        while ends:
+            total = self.totals[lowest_bit(ends)] - before
+            ends &= ends - 1
+            bound = POINT * (self.factors[total & 15] * (total >> 16 & 65535) + (total >> 32))
+            bound += self.reach[(total & 0xF00 == 0) << 7 | total & 127]
+            self.bounds[count], self.shapes[count] = bound, start << 12 | total & 0xFFF
+            count += bound > floor
         self.count = count
 
     def _ends_past(self, line_start: int, first: int, run: int) -> int:
@@ -228,7 +268,3 @@ class Spans:
         room = self.board.allowed[line_start + run] >> 8 * min(run - first, 7) & 255
         past = run + lowest_bit(~self.board.filled[line_start >> 4] >> run)
         return (room | (room >> 7) * 0xFF00) << past | (1 << past) - 1
-
-    def ceiling(self, heap: int) -> int:
-        """No span on this heap, or on a lower one, has a higher bound."""
-        return -_NEVER if heap == _HEAPS - 1 else _LOWEST + 16 * heap + 15
