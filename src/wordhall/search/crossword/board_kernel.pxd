@@ -22,11 +22,13 @@ cdef class BoardKernel:
     cdef short cross_points[512]
     cdef int filled[32]
     cdef int crossed[32]
+    cdef unsigned char laid[80]
     cdef u64 known_heads[4096]
     cdef u64 known_fillers[4096]
     cdef u64 saved_allowed[512 * 16]
     cdef short saved_points[512 * 16]
     cdef unsigned char saved_codes[512 * 16]
+    cdef unsigned char saved_laid[80 * 16]
     cdef int saved_lines[32 * 2 * 16]
 
     @cython.locals(square=int, code=int, place=int)
@@ -56,8 +58,8 @@ cdef class BoardKernel:
     @cython.locals(slot=int, is_short=bint, allowed=u64, hints=u64, code=u64, level=int)
     cdef u64 _gap_fillers(self, u64 key, u64 head, u64 tail, int place) noexcept nogil
 
-    @cython.locals(square=Py_ssize_t, line=Py_ssize_t)
+    @cython.locals(square=Py_ssize_t, code=Py_ssize_t, line=Py_ssize_t)
     cdef void save(self, Py_ssize_t slot) noexcept nogil
 
-    @cython.locals(square=Py_ssize_t, line=Py_ssize_t)
+    @cython.locals(square=Py_ssize_t, code=Py_ssize_t, line=Py_ssize_t)
     cdef void restore(self, Py_ssize_t slot) noexcept nogil

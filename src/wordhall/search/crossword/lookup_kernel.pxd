@@ -5,7 +5,7 @@ from wordhall.search.crossword.rack_kernel cimport Rack
 from wordhall.search.crossword.span_kernel cimport Spans
 from wordhall.words.graph_kernel cimport u64
 
-cdef int _BATCH, _APART
+cdef int _BATCH
 
 
 @cython.final
@@ -23,11 +23,13 @@ cdef class Lookups:
     cdef unsigned int ends[448]
     cdef u64 open_keys[256]
     cdef u64 open_notes[256]
-    cdef u64 names[4096]
+    cdef u64 searches
+    cdef u64 names[1024]
     cdef int list_ends[4096]
     cdef int list_sizes[4096]
-    cdef unsigned short slots[2048]
+    cdef unsigned short numbers[1024]
     cdef int askers[64]
+    cdef u64 old_keys[64]
     cdef int ready[64]
     cdef int lists[64]
 
@@ -38,16 +40,16 @@ cdef class Lookups:
 
     @cython.locals(
         first=int, count=int, at=int, span=int, shape=int, start=int, used=int, end=int, name=u64,
-        number=int,
+        key=u64, is_new=int, number=int,
     )
     cdef void _name_lists(self, int taken) noexcept nogil
 
     @cython.locals(
-        used=int, key=u64, slack=int, group=Py_ssize_t, note=u64, first=Py_ssize_t,
+        used=int, slack=int, group=Py_ssize_t, note=u64, first=Py_ssize_t,
         last=Py_ssize_t, blanks_from=Py_ssize_t, count=Py_ssize_t, mask=u64, at=Py_ssize_t, part=int,
         whole=u64, code=int,
     )
-    cdef void _ask(self, u64 number, int span, int floor) noexcept nogil
+    cdef void _ask(self, u64 number, int span, u64 key, int floor) noexcept nogil
 
     cdef void _ask_open(self, u64 key, u64 note) noexcept nogil
 

@@ -14,8 +14,6 @@ if not cython.compiled:
     from wordhall.search.crossword.span_kernel import Spans
 
 _BATCH = 256
-# A list's name is its old tiles' key, plus this for each new tile.
-_APART = 1543
 
 
 class Lookups:
@@ -35,21 +33,23 @@ class Lookups:
         if not cython.compiled:
             self.keys, self.notes, self.firsts, self.ends = ([0] * 448 for _ in range(4))
             self.open_keys, self.open_notes = [0] * 256, [0] * 256
-            self.names, self.list_ends, self.list_sizes = [0] * 4096, [0] * 4096, [0] * 4096
-            self.slots, self.askers = [0] * 2048, [0] * 64
-            self.ready, self.lists = [0] * 64, [0] * 64
+            self.names, self.numbers = [0] * 1024, [0] * 1024
+            self.list_ends, self.list_sizes = [0] * 4096, [0] * 4096
+            self.askers, self.old_keys, self.ready, self.lists = ([0] * 64 for _ in range(4))
+        self.searches = 0
         self.clear()
 
     def clear(self) -> None:
         self.word_count = self.list_count = self.key_count = self.open_count = 0
         self.overflowed = False
+        self.searches += 1
 
     def list_words(self, taken: int, floor: int) -> int:
         """Counts the taken spans that have words, and puts them in `ready` beside their `lists`."""
         first = self.list_count
         self._name_lists(taken)
         for number in range(first, self.list_count):
-            self._ask(number, self.askers[number - first], floor)
+            self._ask(number, self.askers[number - first], self.old_keys[number - first], floor)
         if self.key_count:
             self._read_words()
         count = 0
@@ -60,28 +60,28 @@ class Lookups:
         return count
 
     def _name_lists(self, taken: int) -> None:
-        """A slot may be left from an earlier search, or another name: the list's own name tells."""
+        """A list's name is made of its old tiles' key, its count of new ones, and the search's."""
         first = count = self.list_count
         for at in range(taken):
             span = self.spans.taken[at]
             shape = self.spans.shapes[span]
             start, used = shape >> 12, shape >> 4 & 15
             end = start + used + (shape >> 8 & 15)
-            name = self.spans.key_totals[end] - self.spans.key_totals[start] + used * _APART
-            self.names[count], self.askers[count - first] = name, span
-            number = min(self.slots[name & 2047], count)
-            number += (self.names[number] != name) * (count - number)
-            self.lists[at] = self.slots[name & 2047] = number
-            count += number == count
+            key = self.spans.key_totals[end] - self.spans.key_totals[start]
+            name = key + (8 * self.searches + used) * 1543
+            self.askers[count - first], self.old_keys[count - first] = span, key
+            is_new, number = self.names[name & 1023] != name, self.numbers[name & 1023]
+            self.names[name & 1023] = name
+            self.lists[at] = self.numbers[name & 1023] = number + is_new * (count - number)
+            count += is_new
         self.list_count = count
 
-    def _ask(self, number: int, span: int, floor: int) -> None:
+    def _ask(self, number: int, span: int, key: int, floor: int) -> None:
         """Queue the keys that a span's old tiles make with the parts that could pass the floor.
 
         Ceilings only fall and the floor only rises, so no later span can miss the other parts.
         """
         used, slack = self.spans.shapes[span] >> 4 & 15, self.spans.ceiling(span) - floor
-        key = self.names[number] - used * _APART
         group = (key == 0) << 3 | used
         self.list_sizes[number] = 0
         note = number << 32
@@ -95,6 +95,8 @@ class Lookups:
             count += passes(self.index.sieve[whole >> 24 & mask], whole) & (
                 self.spans.shortfalls[at] < slack
             )
+        for at in range(self.key_count, count):
+            prefetch(cython.address(self.index.buckets[self.keys[at] & self.index.bucket_mask]))
         self.key_count = count
         for at in range(blanks_from, last):
             if self.spans.shortfalls[at] >= slack:

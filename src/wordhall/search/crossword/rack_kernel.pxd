@@ -35,7 +35,10 @@ cdef class Rack:
     @cython.locals(packed=u64, code=cython.uchar)
     cdef u64 pack(self, bytes codes) except? 0
 
-    @cython.locals(code=int, at=int, run=int, before=int, part=int, new=int, copies=int, rank=int)
+    @cython.locals(
+        code=int, at=int, run=int, before=Py_ssize_t, part=Py_ssize_t, new=Py_ssize_t, copies=int,
+        rank=int, weight=u64, value=int, kind=int, step=int,
+    )
     cdef void load(self, u64 tiles) noexcept nogil
 
     cdef int _rank(self, int code) noexcept nogil

@@ -102,26 +102,24 @@ class Rack:
                 run += 1
             # Each part so far gains one copy of this tile, then two, and so on.
             before = self.part_count
+            weight = 0 if code == BLANK else self.board.index.weights[code]
+            value, kind = self.board.values[code], self.leaves.kind_of[code]
             for copies in range(1, run + 1):
-                for new in range(copies * before, (copies + 1) * before):
-                    part = new - before
+                for part in range((copies - 1) * before, copies * before):
+                    new = part + before
                     self.parents[new], self.singles[new] = part, before
-                    self.keys[new] = self.keys[part] + (
-                        0 if code == BLANK else self.board.index.weights[code]
-                    )
+                    self.keys[new] = self.keys[part] + weight
                     self.tiles[new] = self.tiles[part] << 8 | code
                     self.sizes[new] = self.sizes[part] + 1
-                    self.points[new] = self.points[part] + self.board.values[code]
+                    self.points[new] = self.points[part] + value
                     self.blanks[new] = self.blanks[part] + (code == BLANK)
                     self.ways[new] = (
                         self.ways[part]
                         if run == 1
                         else self.ways[part] * (run - copies + 1) // copies
                     )
-                    self.places[new] = (
-                        self.places[part]
-                        + self.leaves.steps[64 * self.sizes[part] + self.leaves.kind_of[code]]
-                    )
+                    step = self.leaves.steps[64 * self.sizes[part] + kind]
+                    self.places[new] = self.places[part] + step
             self.part_count = before * (run + 1)
             at += run
 

@@ -1,5 +1,6 @@
 cimport cython
 
+from wordhall.search.crossword.anagram_kernel cimport prefetch
 from wordhall.search.crossword.board_kernel cimport BoardKernel
 from wordhall.search.crossword.rack_kernel cimport LeaveTable, Rack
 
@@ -15,6 +16,7 @@ cdef class Worth:
     cdef int code_count, tile_count
     cdef int codes[64]
     cdef int counts[65]
+    cdef int off_rack[65]
     cdef int unseen[65]
     cdef float alone[64]
     cdef float together[65 * 64]
@@ -35,8 +37,8 @@ cdef class Worth:
     cdef int _count_unseen(self) noexcept nogil
 
     @cython.locals(
-        total=int, at=int, code=int, held=int, drawn=float, pull=float, part=int, left=int,
-        usual=int, before=int,
+        total=int, at=Py_ssize_t, code=int, drawn=float, pull=float, part=Py_ssize_t,
+        left=Py_ssize_t, usual=int, before=int,
     )
     cdef void of_leaves(self, int bag) noexcept nogil
 

@@ -8,6 +8,7 @@ import cython
 from wordhall.search.crossword.grid import BLANK, POINT
 
 if not cython.compiled:
+    from wordhall.search.crossword.anagram_kernel import prefetch
     from wordhall.search.crossword.rack_kernel import Rack
 
 # The unseen tiles weigh on later draws too, not only on the next one.
@@ -28,7 +29,7 @@ class Worth:
             raise ValueError("needs a rack")
         self.board, self.leaves = self.rack.board, self.rack.leaves
         if not cython.compiled:
-            self.unseen, self.top_scores = [0] * 65, [0] * 128
+            self.off_rack, self.unseen, self.top_scores = [0] * 65, [0] * 65, [0] * 128
             self.alone, self.together = [0.0] * 64, [0.0] * 65 * 64
             self.surplus, self.pulls = [0.0] * 64, [0.0] * 128
         self.code_count, self.tile_count = self.board.index.tile_count + 1, len(bag)
@@ -58,29 +59,26 @@ class Worth:
             self.top_scores[part] = -1
 
     def _count_unseen(self) -> int:
+        """`off_rack` counts the game's other tiles, and `unseen` those not on the board either."""
         for code in range(BLANK + 1):
-            self.unseen[code] = self.counts[code]
-        for at in range(240):
-            code = self.board.codes[at]
-            if code:
-                self.unseen[min(code, BLANK)] -= 1
+            self.off_rack[code] = self.counts[code]
         for at in range(self.rack.size):
-            self.unseen[self.rack.codes[at]] -= 1
+            self.off_rack[self.rack.codes[at]] -= 1
         total = 0
         for code in range(BLANK + 1):
-            self.unseen[code] = max(self.unseen[code], 0)
+            self.unseen[code] = max(self.off_rack[code] - self.board.laid[code], 0)
             total += self.unseen[code]
         return total
 
     def of_leaves(self, bag: int) -> None:
         """The table's value, moved by how the unseen tiles differ from a fresh bag's."""
+        for part in range(self.rack.part_count - 1):
+            prefetch(cython.address(self.leaves.values[self.rack.places[part]]))
         total, usual = max(self._count_unseen(), 1), max(self.tile_count - self.rack.size, 1)
         drawn = 0.0
         for at in range(self.code_count):
             code = self.codes[at]
-            before = self.counts[code]
-            for held in range(self.rack.size):
-                before -= self.rack.codes[held] == code
+            before = self.off_rack[code]
             self.surplus[at] = 1.0 * self.unseen[code] / total - 1.0 * max(before, 0) / usual
             drawn += self.surplus[at] * self.alone[at]
         # A part's pull is what one drawn tile adds to it, beyond what a usual one would.
