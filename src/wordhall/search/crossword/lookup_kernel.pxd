@@ -46,15 +46,18 @@ cdef class Lookups:
 
     @cython.locals(
         used=int, slack=int, group=Py_ssize_t, note=u64, first=Py_ssize_t,
-        last=Py_ssize_t, blanks_from=Py_ssize_t, count=Py_ssize_t, mask=u64, at=Py_ssize_t, part=int,
+        last=Py_ssize_t, blanks_from=Py_ssize_t, hits=u64, is_near=int, mask=u64, at=Py_ssize_t, part=int,
         whole=u64, code=int,
     )
     cdef void _ask(self, u64 number, int span, u64 key, int floor) noexcept nogil
 
+    cdef void _queue(self, u64 key, u64 note) noexcept nogil
+
     cdef void _ask_open(self, u64 key, u64 note) noexcept nogil
 
     @cython.locals(
-        at=int, first=u64, hints=u64, code=u64, key=u64, note=u64, count=int, mask=u64, whole=u64
+        at=int, first=u64, hints=u64, code=u64, key=u64, note=u64, hits=u64, mask=u64, whole=u64,
+        found=u64,
     )
     cdef void _fill_blanks(self) noexcept nogil
 

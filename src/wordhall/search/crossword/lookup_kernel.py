@@ -87,17 +87,15 @@ class Lookups:
         note = number << 32
         first, last = 36 * group, 36 * group + self.spans.group_sizes[group]
         blanks_from = first + self.spans.plain_sizes[group]
-        count, mask = self.key_count, self.index.sieve_mask
-        for at in range(first, blanks_from):
+        hits, mask = 0, self.index.sieve_mask
+        for at in range(blanks_from - 1, first - 1, -1):
             whole = key + self.spans.group_keys[at]
-            self.keys[count] = whole
-            self.notes[count] = note | self.spans.groups[at]
-            count += passes(self.index.sieve[whole >> 24 & mask], whole) & (
-                self.spans.shortfalls[at] < slack
-            )
-        for at in range(self.key_count, count):
-            prefetch(cython.address(self.index.buckets[self.keys[at] & self.index.bucket_mask]))
-        self.key_count = count
+            is_near = self.spans.shortfalls[at] < slack
+            hits = 2 * hits + (passes(self.index.sieve[whole >> 24 & mask], whole) & is_near)
+        while hits:
+            at = first + lowest_bit(hits)
+            hits &= hits - 1
+            self._queue(key + self.spans.group_keys[at], note | self.spans.groups[at])
         for at in range(blanks_from, last):
             if self.spans.shortfalls[at] >= slack:
                 continue
@@ -111,6 +109,11 @@ class Lookups:
             self._fill_blanks()
         if self.key_count >= _BATCH:
             self._read_words()
+
+    def _queue(self, key: int, note: int) -> None:
+        prefetch(cython.address(self.index.buckets[key & self.index.bucket_mask]))
+        self.keys[self.key_count], self.notes[self.key_count] = key, note
+        self.key_count += 1
 
     def _ask_open(self, key: int, note: int) -> None:
         if self.open_count == _BATCH:
@@ -126,16 +129,18 @@ class Lookups:
             # Two blanks take their letters in order, so that each pair comes once.
             first = note >> 8 & 255
             hints = self.index.completions(key) >> first << first
-            count, mask = self.key_count, self.index.sieve_mask
+            hits, mask = 0, self.index.sieve_mask
             while hints:
                 code = lowest_bit(hints)
                 hints &= hints - 1
                 whole = key + self.index.weights[code]
-                self.keys[count] = whole
-                self.notes[count] = note | code << (16 if first else 8)
-                count += passes(self.index.sieve[whole >> 24 & mask], whole)
-            self.key_count = count
-            if count >= _BATCH:
+                found = passes(self.index.sieve[whole >> 24 & mask], whole)
+                hits |= found << code
+            while hits:
+                code = lowest_bit(hits)
+                hits &= hits - 1
+                self._queue(key + self.index.weights[code], note | code << (16 if first else 8))
+            if self.key_count >= _BATCH:
                 self._read_words()
         self.open_count = 0
 

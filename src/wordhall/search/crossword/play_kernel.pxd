@@ -27,7 +27,6 @@ cdef class PlayFinder:
     cdef long long[::1] plays
     cdef int margin, floor, bag_for_exchange
     cdef bint overflowed, tops_only
-    cdef int fitting[256]
     cdef int offsets[8]
     cdef int weights[8]
     cdef u64 allowed[8]
@@ -53,7 +52,7 @@ cdef class PlayFinder:
     @cython.locals(
         start=int, length=int, head=u64, tail=u64, head_mask=u64, tail_mask=u64, empty=int,
         crossed=int, one=int, other=int, one_allowed=u64, other_allowed=u64, one_half=int,
-        other_half=int, count=Py_ssize_t, end=Py_ssize_t, at=Py_ssize_t, code=u64, rest=u64,
+        other_half=int, fitting=u64, end=Py_ssize_t, at=Py_ssize_t, code=u64, rest=u64,
         fits=u64, base=int,
     )
     cdef void _try_span(self, int shape, Py_ssize_t first, Py_ssize_t last) noexcept nogil

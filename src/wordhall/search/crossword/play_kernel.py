@@ -50,7 +50,6 @@ class PlayFinder:
         self.count, self.tops_only = 0, False
         if not cython.compiled:
             self.offsets, self.weights, self.allowed = [0] * 8, [0] * 8, [0] * 8
-            self.fitting = [0] * 256
         self.lookups = Lookups(self.spans)
 
     def find(self, rack: bytes, margin: int, bag: int, by_equity: bool) -> None:
@@ -120,7 +119,7 @@ class PlayFinder:
         if most_exchanged:
             self._add_exchanges(most_exchanged)
         if self.rack.size:
-            self.spans.find(self.floor, margin > 0)
+            self.spans.find(margin > 0)
             self._search_spans()
 
     def _add_exchanges(self, most: int) -> None:
@@ -153,24 +152,23 @@ class PlayFinder:
         one_half, one, other_half, other = one >> 3, 8 * (one & 7), other >> 3, 8 * (other & 7)
         while first < last:
             # Sifted a batch at a time, since a branch for each word would mispredict.
-            count, end = 0, min(last, first + 256)
+            fitting, end = 0, min(last, first + 64)
             if length <= 8:
-                for at in range(first, end):
+                for at in range(end - 1, first - 1, -1):
                     code = self.lookups.words[3 * at]
                     fits = one_allowed >> (code >> one & 63) & other_allowed >> (code >> other & 63)
-                    self.fitting[count] = at
-                    count += fits & (code & head_mask == head)
+                    fitting = 2 * fitting + (fits & (code & head_mask == head))
             else:
-                for at in range(first, end):
+                for at in range(end - 1, first - 1, -1):
                     code, rest = self.lookups.words[3 * at], self.lookups.words[3 * at + 1]
                     fits = one_allowed >> ((rest if one_half else code) >> one & 63)
                     fits &= other_allowed >> ((rest if other_half else code) >> other & 63)
-                    self.fitting[count] = at
-                    count += fits & (code & head_mask == head) & (rest & tail_mask == tail)
-            if count:
-                base = self._weigh_squares(start, length, empty)
-                for at in range(count):
-                    self._try_word(3 * self.fitting[at], start, shape >> 4 & 15, base)
+                    fits &= (code & head_mask == head) & (rest & tail_mask == tail)
+                    fitting = 2 * fitting + fits
+            base = self._weigh_squares(start, length, empty) if fitting else 0
+            while fitting:
+                self._try_word(3 * (first + lowest_bit(fitting)), start, shape >> 4 & 15, base)
+                fitting &= fitting - 1
             first = end
 
     def _letters(self, square: int, count: int) -> int:

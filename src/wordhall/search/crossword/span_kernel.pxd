@@ -15,11 +15,12 @@ cdef int _up_to_lowest(int bits) noexcept nogil
 cdef class Spans:
     cdef BoardKernel board
     cdef Rack rack
-    cdef int count, next, floor, price_count, alone_sizes
+    cdef int count, next, price_count, alone_sizes
     cdef u64 playable, skipped
     cdef int dearest[8]
     cdef int prices[8]
     cdef u64 dear_tiles[8]
+    cdef bint spells[128]
     cdef int alone[128]
     cdef int factors[16]
     cdef int groups[16 * 36]
@@ -41,7 +42,7 @@ cdef class Spans:
     cdef int bounds[4096]
 
     @cython.locals(line=int, touching=int, group=int)
-    cdef void find(self, int floor, bint both_ways) noexcept nogil
+    cdef void find(self, bint both_ways) noexcept nogil
 
     @cython.locals(at=int, count=int, last_heap=int)
     cdef int take(self, int floor) noexcept nogil
@@ -88,7 +89,7 @@ cdef class Spans:
     )
     cdef void _scan(self, int line, int touching) noexcept nogil
 
-    @cython.locals(before=u64, count=Py_ssize_t, floor=int, total=u64, bound=int)
+    @cython.locals(before=u64, count=Py_ssize_t, total=u64, bound=int)
     cdef void _bound(self, int start, u64 ends) noexcept nogil
 
     @cython.locals(room=int, past=int)

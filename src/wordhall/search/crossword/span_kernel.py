@@ -52,13 +52,13 @@ class Spans:
             self.tile_totals, self.key_totals, self.up_to = [0] * 512, [0] * 512, [0] * 768
             self.totals, self.changes, self.alone = [0] * 16, [0] * 16, [0] * 128
             self.dearest, self.prices, self.dear_tiles = [0] * 8, [0] * 8, [0] * 8
-            self.counted, self.letter_bonuses = [0] * 64, [0] * 512
+            self.counted, self.letter_bonuses, self.spells = [0] * 64, [0] * 512, [0] * 128
         for line in range(32):
             self._add_up_tiles(line)
 
-    def find(self, floor: int, both_ways: bool) -> None:
-        """The spans whose bound is above `floor`. The opening's need not be found `both_ways`."""
-        self.floor, self.count = floor, _HEAPS
+    def find(self, both_ways: bool) -> None:
+        """The opening's spans need not be found `both_ways`."""
+        self.count = _HEAPS
         self._order_tiles()
         self._list_parts()
         for group in range(1, 16):
@@ -130,9 +130,11 @@ class Spans:
         count = self.alone_sizes = 0
         # The blank is the last kind of tile, so the parts that hold one come last.
         for part in range(1, self.rack.part_count):
+            self.spells[part] = self.board.index.may_spell(self.rack.keys[part])
+        for part in range(1, self.rack.part_count):
             self._join(self.rack.sizes[part], part)
             self.alone[count] = part
-            count += self.rack.blanks[part] > 0 or self.board.index.may_spell(self.rack.keys[part])
+            count += self.spells[part] | (self.rack.blanks[part] > 0)
         for at in range(count):
             part = self.alone[at]
             self._join(self.rack.sizes[part] + 8, part)
@@ -253,14 +255,14 @@ class Spans:
             self._bound(16 * line + first, ends)
 
     def _bound(self, start: int, ends: int) -> None:
-        before, count, floor = self.totals[start & 15], self.count, self.floor
+        before, count = self.totals[start & 15], self.count
         while ends:
             total = self.totals[lowest_bit(ends)] - before
             ends &= ends - 1
             bound = POINT * (self.factors[total & 15] * (total >> 16 & 65535) + (total >> 32))
             bound += self.reach[(total & 0xF00 == 0) << 7 | total & 127]
             self.bounds[count], self.shapes[count] = bound, start << 12 | total & 0xFFF
-            count += bound > floor
+            count += 1
         self.count = count
 
     def _ends_past(self, line_start: int, first: int, run: int) -> int:
