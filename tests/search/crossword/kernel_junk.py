@@ -17,6 +17,7 @@ from wordhall.search.crossword.endgame.search_kernel import EndgameSearch
 from wordhall.search.crossword.endgame.table_kernel import TranspositionTable
 from wordhall.search.crossword.endgame.threats_kernel import Threats
 from wordhall.search.crossword.engine import Engine, full_bag
+from wordhall.search.crossword.group_kernel import Groups
 from wordhall.search.crossword.play_kernel import PlayFinder
 from wordhall.search.crossword.playout_kernel import Playout
 from wordhall.search.crossword.rack_kernel import LeaveTable, Rack
@@ -52,6 +53,7 @@ def good_calls(seed):
         (BoardKernel, index, board.tiles.packed_values, rarest),
         (LeaveTable, leaves.kinds, leaves.data),
         (Rack, kernel, leaves),
+        (Groups, Rack(kernel, leaves)),
         (Spans, Rack(kernel, leaves)),
         (PlayFinder, Rack(kernel, leaves), bag),
         (finder.board.load, board.squares),

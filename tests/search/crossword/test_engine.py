@@ -112,6 +112,35 @@ def test_the_best_move_alone_is_the_best_of_the_full_list(bag):
         assert sum(move.start != EXCHANGE for move in moves) == len(plays), seed
 
 
+@pytest.mark.parametrize("bag", [80, 0])
+def test_of_moves_that_tie_the_best_alone_is_the_first_in_the_full_list(bag):
+    """Seeded games replay by this, however much the search for the best leaves out."""
+    ties = 0
+    for seed in range(full.count(30, 100)):
+        board, rack, *_ = case = random_case(seed)
+        engine = engine_of(case, seed)
+        moves = engine.moves(board.squares, rack, bag)[:2]
+        # An opening is sought one way only, and the full list has it both ways.
+        if moves and any(board.squares):
+            assert engine.top_equity(board.squares, rack, bag) == moves[0], seed
+            ties += len(moves) == 2 and moves[0].equity == moves[1].equity
+    assert ties
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_a_search_is_not_swayed_by_the_searches_before_it(seed):
+    board, rack, *_ = case = random_case(seed)
+    used, random = engine_of(case, seed), Random(seed)
+    for _ in range(5):
+        # The same squares are filled each time, but by other letters and blanks.
+        codes = [code for code in board.squares if code]
+        squares = bytes(code and random.choice(codes) for code in board.squares)
+        fresh = engine_of(case, seed)
+        for bag in (0, 50):
+            assert used.top_equity(squares, rack, bag) == fresh.top_equity(squares, rack, bag)
+            assert used.moves(squares, rack, bag)[:] == fresh.moves(squares, rack, bag)[:]
+
+
 @pytest.mark.parametrize("seed", range(20))
 def test_equity_is_the_score_and_the_worth_of_the_tiles_kept(seed):
     board, rack, *_ = case = random_case(seed)

@@ -22,13 +22,13 @@ cdef class BoardKernel:
     cdef short cross_points[512]
     cdef int filled[32]
     cdef int crossed[32]
-    cdef unsigned char laid[80]
+    cdef unsigned char laid[65]
     cdef u64 known_heads[4096]
     cdef u64 known_fillers[4096]
     cdef u64 saved_allowed[512 * 16]
     cdef short saved_points[512 * 16]
     cdef unsigned char saved_codes[512 * 16]
-    cdef unsigned char saved_laid[80 * 16]
+    cdef unsigned char saved_laid[65 * 16]
     cdef int saved_lines[32 * 2 * 16]
 
     @cython.locals(square=int, code=int, place=int)

@@ -30,8 +30,8 @@ class BoardKernel:
     For a tile placed along a line, `allowed` has a bit for each code that makes a word across that
     line, and `cross_points` is what that word's other tiles are worth. `filled` and `crossed` have
     a bit for each square of a line that holds a tile, or that is empty and has such a word. At the
-    first square of a run of tiles, `allowed` holds the index's `room_around` that run. `laid` counts
-    the tiles on the board by their codes on a rack.
+    first square of a run of tiles, `allowed` holds the index's `room_around` that run.
+    `laid` counts the tiles on the board by their codes on a rack.
     """
 
     def __init__(self, index: "AnagramIndex", values: bytes, rarest: int) -> None:
@@ -44,7 +44,7 @@ class BoardKernel:
             self.cross_points, self.filled, self.crossed = [0] * 512, [0] * 32, [0] * 32
             self.known_heads, self.known_fillers = [0] * 4096, [0] * 4096
             self.saved_lines, self.saved_allowed = [0] * 64 * SLOTS, [0] * 512 * SLOTS
-            self.laid, self.saved_laid = [0] * 80, [0] * 80 * SLOTS
+            self.laid, self.saved_laid = [0] * 65, [0] * 65 * SLOTS
             self.saved_codes, self.saved_points = [0] * 512 * SLOTS, [0] * 512 * SLOTS
         for tile, value in enumerate(values):
             self.values[tile + 1] = value
@@ -183,8 +183,8 @@ class BoardKernel:
             self.saved_points[512 * slot + square] = self.cross_points[square]
         for square in range(512):
             self.saved_codes[512 * slot + square] = self.codes[square]
-        for code in range(80):
-            self.saved_laid[80 * slot + code] = self.laid[code]
+        for code in range(65):
+            self.saved_laid[65 * slot + code] = self.laid[code]
         for line in range(32):
             self.saved_lines[64 * slot + line] = self.filled[line]
             self.saved_lines[64 * slot + 32 + line] = self.crossed[line]
@@ -196,8 +196,8 @@ class BoardKernel:
             self.cross_points[square] = self.saved_points[512 * slot + square]
         for square in range(512):
             self.codes[square] = self.saved_codes[512 * slot + square]
-        for code in range(80):
-            self.laid[code] = self.saved_laid[80 * slot + code]
+        for code in range(65):
+            self.laid[code] = self.saved_laid[65 * slot + code]
         for line in range(32):
             self.filled[line] = self.saved_lines[64 * slot + line]
             self.crossed[line] = self.saved_lines[64 * slot + 32 + line]

@@ -22,6 +22,8 @@ POINT = 8
 """Leaves and equities are whole numbers of eighths of a point."""
 EVERYTHING = 1 << 26
 """The margin below the best play that takes in every play."""
+NEVER = -(1 << 28)
+"""The bound where there can be no play: it is below every floor."""
 
 # W and w treble and double a word; L and l a letter.
 _QUARTER = (

@@ -1,6 +1,7 @@
 cimport cython
 
 from wordhall.search.crossword.anagram_kernel cimport AnagramIndex, lowest_bit, passes, prefetch
+from wordhall.search.crossword.group_kernel cimport Groups
 from wordhall.search.crossword.rack_kernel cimport Rack
 from wordhall.search.crossword.span_kernel cimport Spans
 from wordhall.words.graph_kernel cimport u64
@@ -11,16 +12,17 @@ cdef int _BATCH
 @cython.final
 cdef class Lookups:
     cdef Spans spans
+    cdef Groups groups
     cdef Rack rack
     cdef AnagramIndex index
     cdef u64[::1] words
     cdef Py_ssize_t word_count
     cdef bint overflowed
     cdef int list_count, key_count, open_count
-    cdef u64 keys[448]
-    cdef u64 notes[448]
-    cdef unsigned int firsts[448]
-    cdef unsigned int ends[448]
+    cdef u64 keys[384]
+    cdef u64 notes[384]
+    cdef unsigned int firsts[384]
+    cdef unsigned int ends[384]
     cdef u64 open_keys[256]
     cdef u64 open_notes[256]
     cdef u64 searches
@@ -45,8 +47,8 @@ cdef class Lookups:
     cdef void _name_lists(self, int taken) noexcept nogil
 
     @cython.locals(
-        used=int, slack=int, group=Py_ssize_t, note=u64, first=Py_ssize_t,
-        last=Py_ssize_t, blanks_from=Py_ssize_t, hits=u64, is_near=int, mask=u64, at=Py_ssize_t, part=int,
+        used=int, slack=int, group=Py_ssize_t, note=u64, first=Py_ssize_t, last=Py_ssize_t,
+        blanks_from=Py_ssize_t, hits=u64, is_near=int, mask=u64, at=Py_ssize_t, part=int,
         whole=u64, code=int,
     )
     cdef void _ask(self, u64 number, int span, u64 key, int floor) noexcept nogil

@@ -1,8 +1,8 @@
 """Looking keys up in the anagram index, many at a time.
 
 Waiting for memory is most of a look-up's cost. So each step is done for a whole batch, and starts
-fetching what the next step will read. Results are written always and counted only where they are
-wanted, because a branch would mispredict.
+fetching what the next step will read. Results are gathered as bits, or written always and counted
+only where they are wanted, because a branch would mispredict.
 """
 
 from array import array
@@ -27,11 +27,11 @@ class Lookups:
         self.spans = spans
         if self.spans is None or self.spans.board is None:
             raise ValueError("needs spans")
-        self.rack = self.spans.rack
+        self.groups, self.rack = self.spans.groups, self.spans.rack
         self.index = self.rack.board.index
         self.words = array("Q", [0]) * (3 * 4096)
         if not cython.compiled:
-            self.keys, self.notes, self.firsts, self.ends = ([0] * 448 for _ in range(4))
+            self.keys, self.notes, self.firsts, self.ends = ([0] * 384 for _ in range(4))
             self.open_keys, self.open_notes = [0] * 256, [0] * 256
             self.names, self.numbers = [0] * 1024, [0] * 1024
             self.list_ends, self.list_sizes = [0] * 4096, [0] * 4096
@@ -85,21 +85,21 @@ class Lookups:
         group = (key == 0) << 3 | used
         self.list_sizes[number] = 0
         note = number << 32
-        first, last = 36 * group, 36 * group + self.spans.group_sizes[group]
-        blanks_from = first + self.spans.plain_sizes[group]
+        first, last = 36 * group, 36 * group + self.groups.sizes[group]
+        blanks_from = first + self.groups.plain_sizes[group]
         hits, mask = 0, self.index.sieve_mask
         for at in range(blanks_from - 1, first - 1, -1):
-            whole = key + self.spans.group_keys[at]
-            is_near = self.spans.shortfalls[at] < slack
+            whole = key + self.groups.keys[at]
+            is_near = self.groups.shortfalls[at] < slack
             hits = 2 * hits + (passes(self.index.sieve[whole >> 24 & mask], whole) & is_near)
         while hits:
             at = first + lowest_bit(hits)
             hits &= hits - 1
-            self._queue(key + self.spans.group_keys[at], note | self.spans.groups[at])
+            self._queue(key + self.groups.keys[at], note | self.groups.parts[at])
         for at in range(blanks_from, last):
-            if self.spans.shortfalls[at] >= slack:
+            if self.groups.shortfalls[at] >= slack:
                 continue
-            part, whole = self.spans.groups[at], key + self.spans.group_keys[at]
+            part, whole = self.groups.parts[at], key + self.groups.keys[at]
             if self.rack.blanks[part] == 1:
                 self._ask_open(whole, note | part)
                 continue

@@ -40,6 +40,7 @@ class PlayFinder:
     """Serves one thread at a time.
 
     A play is four numbers: its start, its new tiles packed as a rack is, its score and its equity.
+    While `tops_only`, a play is kept only if it outscores the earlier ones of its part of the rack.
     """
 
     def __init__(self, rack: "Rack", bag: bytes, bag_for_exchange: int = RACK_SIZE) -> None:
@@ -148,7 +149,10 @@ class PlayFinder:
         # Two squares with words across them weed out most words.
         crossed = self.board.crossed[start >> 4] >> (start & 15) & empty or empty
         one, other = lowest_bit(crossed), lowest_bit(crossed & crossed - 1 or crossed)
-        one_allowed, other_allowed = self.board.allowed[start + one], self.board.allowed[start + other]
+        one_allowed, other_allowed = (
+            self.board.allowed[start + one],
+            self.board.allowed[start + other],
+        )
         one_half, one, other_half, other = one >> 3, 8 * (one & 7), other >> 3, 8 * (other & 7)
         while first < last:
             # Sifted a batch at a time, since a branch for each word would mispredict.
@@ -250,7 +254,7 @@ class PlayFinder:
         if score <= top:
             return False
         floor = -EVERYTHING if top < 0 else POINT * top + part
-        self.spans.rule_out(part, POINT * score + part - floor)
+        self.spans.groups.rule_out(part, POINT * score + part - floor)
         self.worth.top_scores[part] = score
         return True
 

@@ -7,14 +7,14 @@ settles ties, and so how a seeded game goes: a tighter bound must not be what pi
 
 import cython
 
-from wordhall.search.crossword.grid import BINGO_BONUS, BLANK, DOWN, POINT, RACK_SIZE, SIZE
+from wordhall.search.crossword.grid import DOWN, NEVER, POINT, SIZE
 
 if not cython.compiled:
     from wordhall.search.crossword.anagram_kernel import lowest_bit
+    from wordhall.search.crossword.group_kernel import Groups
     from wordhall.search.crossword.rack_kernel import Rack
 
 _CENTRE = 7
-_NEVER = -(1 << 28)
 # A heap is 16 eighths of a point wide. The first and the last take all that lies beyond them.
 _HEAPS, _LOWEST = 256, -512
 # More spans at a time overlap more waits for memory, but miss more of the floor's rises.
@@ -33,26 +33,21 @@ def _up_to_lowest(bits: int) -> int:
 class Spans:
     """A span's shape is `start << 12 | old tiles << 8 | new tiles << 4 | premiums`.
 
-    One list holds them all: each heap's number and then its spans, which count from `_HEAPS`.
+    `premiums` is an index of the groups' `factors`. One list holds them all: each heap's number
+    and then its spans, which count from `_HEAPS`.
     """
 
     def __init__(self, rack: "Rack") -> None:
-        self.rack = rack
-        if self.rack is None or self.rack.part_count == 0:
-            raise ValueError("needs a rack")
+        self.groups, self.rack = Groups(rack), rack
         self.board = self.rack.board
         self.skipped = 0  # a bit for each line whose plays are known already
-        # By the count of double word squares, plus four times that of treble ones.
-        self.factors = [2 ** (premiums & 3) * 3 ** (premiums >> 2) for premiums in range(16)]
+        self.next = -1  # where in the list `take` goes on
         if not cython.compiled:
-            self.groups, self.shortfalls, self.group_sizes = [0] * 576, [0] * 576, [0] * 16
-            self.group_keys, self.plain_sizes = [0] * 576, [0] * 16
-            self.reach, self.taken, self.following = [0] * 256, [0] * _BATCH, [0] * 4096
-            self.shapes, self.bounds = [0] * 4096, [0] * 4096
-            self.tile_totals, self.key_totals, self.up_to = [0] * 512, [0] * 512, [0] * 768
-            self.totals, self.changes, self.alone = [0] * 16, [0] * 16, [0] * 128
             self.dearest, self.prices, self.dear_tiles = [0] * 8, [0] * 8, [0] * 8
-            self.counted, self.letter_bonuses, self.spells = [0] * 64, [0] * 512, [0] * 128
+            self.tile_totals, self.key_totals, self.letter_bonuses = ([0] * 512 for _ in range(3))
+            self.counted, self.up_to = [0] * 64, [0] * 768
+            self.totals, self.changes, self.taken = [0] * 16, [0] * 16, [0] * _BATCH
+            self.shapes, self.bounds, self.following = [0] * 4096, [0] * 4096, [0] * 4096
         for line in range(32):
             self._add_up_tiles(line)
 
@@ -60,9 +55,7 @@ class Spans:
         """The opening's spans need not be found `both_ways`."""
         self.count = _HEAPS
         self._order_tiles()
-        self._list_parts()
-        for group in range(1, 16):
-            self._measure_group(group)
+        self.groups.fill()
         if self.board.is_empty():
             self._scan(_CENTRE, 1 << _CENTRE)
             if both_ways:
@@ -86,13 +79,7 @@ class Spans:
     def ceiling(self, span: int) -> int:
         """No span on this one's heap, or on a lower one, has a higher bound."""
         heap = _heap_of(self.bounds[span])
-        return -_NEVER if heap == _HEAPS - 1 else _LOWEST + 16 * heap + 15
-
-    def rule_out(self, part: int, rise: int) -> None:
-        """Raise the floor for one part alone."""
-        for group in range(self.rack.sizes[part], 16, 8):
-            for at in range(36 * group, 36 * group + self.group_sizes[group]):
-                self.shortfalls[at] += rise * (self.groups[at] == part)
+        return -NEVER if heap == _HEAPS - 1 else _LOWEST + 16 * heap + 15
 
     def _heap_up(self) -> None:
         top = 0
@@ -123,60 +110,11 @@ class Spans:
         self.prices[count], self.price_count = 0, count
         self.playable = self.board.index.alphabet if held & 1 else held
 
-    def _list_parts(self) -> None:
-        """Group the parts by size; and again, from size 8 on, those that may be words alone."""
-        for group in range(16):
-            self.group_sizes[group] = self.plain_sizes[group] = 0
-        count = self.alone_sizes = 0
-        # The blank is the last kind of tile, so the parts that hold one come last.
-        for part in range(1, self.rack.part_count):
-            self.spells[part] = self.board.index.may_spell(self.rack.keys[part])
-        for part in range(1, self.rack.part_count):
-            self._join(self.rack.sizes[part], part)
-            self.alone[count] = part
-            count += self.spells[part] | (self.rack.blanks[part] > 0)
-        for at in range(count):
-            part = self.alone[at]
-            self._join(self.rack.sizes[part] + 8, part)
-            self.alone_sizes |= 1 << self.rack.sizes[part]
-
-    def _join(self, group: int, part: int) -> None:
-        at = 36 * group + self.group_sizes[group]
-        self.groups[at] = part
-        self.group_keys[at] = self.rack.keys[part]
-        self.group_sizes[group] += 1
-        self.plain_sizes[group] += self.rack.blanks[part] == 0
-
-    def _measure_group(self, group: int) -> None:
-        """Its `reach`: the most that a part of it scores and leaves, under each set of premiums.
-
-        A part's `shortfall` is the least by which it misses that.
-        """
-        once = twice = thrice = _NEVER
-        most = 0
-        for at in range(36 * group, 36 * group + self.group_sizes[group]):
-            points, kept = (
-                POINT * self.rack.points[self.groups[at]],
-                self.rack.kept[self.groups[at]],
-            )
-            once = max(once, kept + points)
-            twice = max(twice, kept + 2 * points)
-            thrice = max(thrice, kept + 3 * points)
-            most = max(most, points)
-        for at in range(36 * group, 36 * group + self.group_sizes[group]):
-            points, kept = (
-                POINT * self.rack.points[self.groups[at]],
-                self.rack.kept[self.groups[at]],
-            )
-            self.shortfalls[at] = min(once - points, twice - 2 * points, thrice - 3 * points) - kept
-        bonus = POINT * BINGO_BONUS * (group & 7 == RACK_SIZE)
-        for at in range(16):
-            self.reach[16 * group + at] = bonus + thrice + (self.factors[at] - 3) * most
-        self.reach[16 * group] = bonus + once
-        self.reach[16 * group + 1] = bonus + twice
-
     def _add_up_tiles(self, line: int) -> None:
-        """What no rack changes of a line's totals. `up_to` masks it as far as each empty square."""
+        """The shares of a line's totals that no rack changes. They stand until its tiles change.
+
+        `up_to` masks the line as far as each of its empty squares.
+        """
         total = key = empties = 0
         for place in range(16):
             square = 16 * line + place
@@ -205,6 +143,7 @@ class Spans:
         head, tail = self.board.eight_codes(16 * line), self.board.eight_codes(16 * line + 8)
         if head != self.counted[2 * line] or tail != self.counted[2 * line + 1]:
             self._add_up_tiles(line)
+        # What a word across a square changes, from the rack's dearest tile lying there alone.
         for place in range(16):
             self.changes[place] = 0
         closed, dearest = 1 << SIZE, self.prices[0]
@@ -247,7 +186,8 @@ class Spans:
             within = self.up_to[empty + self.rack.size] & _up_to_lowest(closed & -bit) & -bit
             too_short = self.up_to[empty + (lone & self.up_to[empty] & -bit != 0)]
             ends = within & ~(filled | too_short | bit << 1 | _up_to_lowest(touching & -bit))
-            ends &= bit * self.alone_sizes | ~_up_to_lowest(filled & -bit)
+            # One that stops short of any old tile is a word of new tiles alone.
+            ends &= bit * self.groups.alone_sizes | ~_up_to_lowest(filled & -bit)
             runs = long_runs & within
             while runs:
                 ends &= self._ends_past(16 * line, first, lowest_bit(runs))
@@ -259,9 +199,10 @@ class Spans:
         while ends:
             total = self.totals[lowest_bit(ends)] - before
             ends &= ends - 1
-            bound = POINT * (self.factors[total & 15] * (total >> 16 & 65535) + (total >> 32))
-            bound += self.reach[(total & 0xF00 == 0) << 7 | total & 127]
-            self.bounds[count], self.shapes[count] = bound, start << 12 | total & 0xFFF
+            points = self.groups.factors[total & 15] * (total >> 16 & 65535) + (total >> 32)
+            reach = self.groups.reach[(total & 0xF00 == 0) << 7 | total & 127]
+            self.bounds[count] = POINT * points + reach
+            self.shapes[count] = start << 12 | total & 0xFFF
             count += 1
         self.count = count
 
