@@ -6987,7 +6987,7 @@ export interface components {
         };
         /**
          * ListedClub
-         * @description Its `code`, and how many are `waiting`, are for directors. `tournaments` are those that are on now.
+         * @description Directors get its `code`, and how many are `waiting`. Its `tournaments` are on now.
          */
         ListedClub: {
             /** Id */

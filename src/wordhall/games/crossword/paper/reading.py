@@ -37,7 +37,7 @@ def read_sheet(sheet: ScoreSheet, rules: GameSettings, word_store: WordStore) ->
         return record_from(Transcriber(sheet, rules).transcript(), rules, word_store)
     except BadLine as fault:
         if fault.line > len(sheet.turns):
-            raise BadInput(fault.cause, code="bad_record") from None
+            raise BadInput("{cause}", code="bad_record", cause=fault.cause) from None
         raise BadInput(
             "Turn {turn}: {cause}", code="bad_record", turn=fault.line, cause=fault.cause
         ) from None
