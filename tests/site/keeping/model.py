@@ -15,15 +15,19 @@ PEOPLE = "pupil", "member"
 
 
 class Model(ClubActions, OwnGameActions):
-    def __init__(self, api, seed):
+    """Without clubs and people's own games, a walk of the same length goes deeper into a school."""
+
+    def __init__(self, api, seed, school_only):
         super().__init__(api, seed)
         for _ in range(3):
             self.sign_up()
         self.add_class(), self.add_deck(), self.add_pupil(), self.add_pupil()
-        self.add_tournament()
+        self.actions = [it for it in ACTIONS if not school_only or it[0] in vars(Model).values()]
+        if not school_only:
+            self.add_tournament()
 
     def step(self):
-        methods, weights = zip(*ACTIONS, strict=True)
+        methods, weights = zip(*self.actions, strict=True)
         self.api.clock.now += 60
         while self.chance.choices(methods, weights)[0](self) is False:
             pass

@@ -20,16 +20,20 @@ from wordhall.site.vocabulary.decks.reimporting import Reading
 from wordhall.site.vocabulary.decks.source import whole_deck
 
 
-def run(database, seed, steps):
+def run(database, seed, steps, school_only):
     with closing(InProcess(database, FakeClock())) as api:
-        model = Model(api, seed)
+        model = Model(api, seed, school_only)
         for _ in range(steps):
             model.step()
 
 
 @pytest.mark.parametrize("seed", range(count(1, 3)))
-def test_nothing_is_lost(new_database, seed):
-    run(new_database(), seed, count(60, 150))
+@pytest.mark.parametrize(
+    "school_only",
+    [pytest.param(False, id="all"), pytest.param(True, id="school", marks=pytest.mark.full)],
+)
+def test_nothing_is_lost(new_database, seed, school_only):
+    run(new_database(), seed, count(60, 150), school_only)
 
 
 def marks_wait_for_the_end(patch):
@@ -107,4 +111,4 @@ def test_it_finds_a_loss_that_is_put_back(new_database, monkeypatch, fault):
     fault(monkeypatch.setattr)
     with pytest.raises(AssertionError):  # noqa: PT012
         for seed in range(3):
-            run(new_database(), seed, 150)
+            run(new_database(), seed, 150, school_only=True)
