@@ -17,7 +17,7 @@ from benchmarks.crossword import Collector
 from benchmarks.measure import duration, header, output_of, row, timed
 from scripts.fit_winning import GAMES, self_play
 from wordhall.cores import usable_cores
-from wordhall.search.crossword.winning import chance_of_winning
+from wordhall.search.crossword.winning_kernel import chance_of_winning
 
 ENDINGS, SECONDS, PEERS_SECONDS, SIMULATED, TOP, ITERATIONS = 40, 30, 2, 8, 10, 500
 QUERIES = (

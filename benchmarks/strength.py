@@ -1,4 +1,4 @@
-"""How well the crossword bots play. It takes about twenty minutes on two cores."""
+"""How well the simple crossword bots play."""
 
 from pathlib import Path
 
@@ -12,7 +12,6 @@ MATCHES = (
     ("greedy", "greedy", 10_000),
     ("expert", "expert", 10_000),
     ("expert", "greedy", 10_000),
-    ("master", "expert", 750),
 )
 
 

@@ -11,7 +11,7 @@ from collections.abc import Iterator
 import wordhall
 from wordhall.search.crossword.engine import unpack
 from wordhall.search.crossword.playout_kernel import Playout
-from wordhall.search.crossword.winning import CURVES
+from wordhall.search.crossword.winning_kernel import CURVES
 from wordhall.words.word_list import WordList
 
 GAMES = 30_000

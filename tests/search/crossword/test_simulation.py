@@ -4,7 +4,7 @@ import pytest
 
 import wordhall
 from scripts.fit_winning import GAMES, self_play
-from wordhall.search.crossword.winning import chance_of_winning
+from wordhall.search.crossword.winning_kernel import chance_of_winning
 
 
 @pytest.fixture(scope="module")

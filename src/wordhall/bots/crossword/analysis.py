@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 
 from wordhall.bots.crossword.judging import BEST_SHOWN, Candidate, Judge, describe
 from wordhall.bots.crossword.lines import Step, TakenStep, follow, record_of
-from wordhall.bots.crossword.prospects import Effort
 from wordhall.errors import BadInput
 from wordhall.games.context import GameSettings, WordStore
 from wordhall.games.crossword.cgp import named_lexicon, named_tiles
@@ -14,14 +13,15 @@ from wordhall.games.crossword.sheet import BoardTile, RackTile, board_tile, rack
 from wordhall.games.crossword.view import CrosswordView
 from wordhall.messages import Message, MessageData
 from wordhall.search.crossword.grid import PREMIUMS
+from wordhall.search.crossword.simulation import Effort
 from wordhall.words.tile_sets import title_of
 from wordhall.words.tiles import TileSet
 
 EFFORTS = (
     Effort(iterations=0, steps=30_000),
-    Effort(iterations=300, steps=100_000, seconds=1),
-    Effort(iterations=1500, steps=500_000, seconds=3),
-    Effort(iterations=8000, steps=2_000_000, seconds=8),
+    Effort(iterations=300, turns=30_000, steps=100_000, seconds=1),
+    Effort(iterations=1500, turns=100_000, steps=500_000, seconds=3),
+    Effort(iterations=8000, turns=300_000, steps=2_000_000, seconds=8),
 )
 
 

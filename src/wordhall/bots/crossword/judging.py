@@ -7,7 +7,6 @@ from functools import cached_property
 from itertools import islice
 from typing import Literal
 
-from wordhall.bots.crossword.prospects import Effort, look_ahead
 from wordhall.games.crossword.board import Placement, as_on_rack
 from wordhall.games.crossword.notation import write_tiles
 from wordhall.games.crossword.position import CrosswordPosition, engine_for
@@ -15,12 +14,12 @@ from wordhall.games.crossword.racks import less, value_of
 from wordhall.games.crossword.sheet import BoardTile, board_tile
 from wordhall.search.crossword.engine import NO_MOVE, Found, FoundPlays
 from wordhall.search.crossword.grid import EXCHANGE, PASS, RACK_SIZE, SIZE
-from wordhall.search.crossword.simulation import Outlook
-from wordhall.search.crossword.winning import chance_of_winning
+from wordhall.search.crossword.simulation import Effort, Outlook, simulate
+from wordhall.search.crossword.winning_kernel import chance_of_winning
 from wordhall.words.commonness import Commonness
 
 BEST_SHOWN = 5
-QUICK = Effort(iterations=160, steps=20_000)
+QUICK = Effort(iterations=160, turns=30_000, steps=20_000)
 # A second place for a word may open the board less, and so is played out too.
 _PLACES_TRIED, _MOVES_TRIED = 2, 7
 
@@ -101,10 +100,7 @@ class Judge:
             return self._ending.asked.get(move[:2])
         if move.start == PASS:
             return self._pass
-        tiles = sorted if move.start == EXCHANGE else list
-        return self._moves.first(
-            lambda each: each.start == move.start and tiles(each.tiles) == tiles(move.tiles)
-        )
+        return self._moves.like(move)
 
     def with_same_leave(self, move: Found) -> Found | None:
         """A phony that stood, valued as any move that keeps the same tiles is."""
@@ -132,7 +128,10 @@ class Judge:
             return {}
         asked = self._asked and self.valued(self._asked)
         moves = list(dict.fromkeys([*self._leaders, *([asked] if asked else [])]))
-        return {each.move[:2]: each for each in look_ahead(position, moves, self._effort, seed=1)}
+        situation = position.situation
+        # A late playout is won or lost, so a clear leader's own chance still needs many.
+        found = simulate(situation, moves, self._effort, 1, until_decided=not situation.is_late)
+        return {each.move[:2]: each for each in found}
 
     @cached_property
     def _moves(self) -> FoundPlays:

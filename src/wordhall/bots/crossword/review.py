@@ -9,9 +9,9 @@ from wordhall.bots.crossword.judging import Candidate, Judge, describe
 from wordhall.errors import BadInput
 from wordhall.games.context import WordStore
 from wordhall.games.crossword.board import Board
-from wordhall.games.crossword.moves import Exchange, Pass, Place, PlacedTile, Play
+from wordhall.games.crossword.moves import Exchange, Pass, Place, Play
 from wordhall.games.crossword.notation import read_rack
-from wordhall.games.crossword.position import CrosswordPosition
+from wordhall.games.crossword.position import CrosswordPosition, found_on
 from wordhall.games.crossword.racks import held_after, value_of
 from wordhall.games.crossword.sheet import RackTile, SheetLine, rack_tile
 from wordhall.games.crossword.view import CrosswordView
@@ -20,7 +20,7 @@ from wordhall.search.crossword.grid import BLANK, BLANKS, EXCHANGE, RACK_SIZE
 from wordhall.words.word_list import WordList
 
 # Far more than any real game has. They bound the work that a made-up record can cause.
-_MOST_TURNS, _MOST_ENDINGS = 150, 20
+_MOST_TURNS, _MOST_ENDINGS = 150, 24
 
 
 @dataclass(frozen=True)
@@ -112,10 +112,7 @@ def try_again(
         raise BadInput("Try a play, an exchange or a pass.", code="bad_move")
     position = turn.position
     after = position.after(move)
-    if isinstance(move, Exchange):
-        found = Found(EXCHANGE, read_rack(move.tiles, view.tiles), 0, 0)
-    else:
-        found = NO_MOVE if isinstance(move, Pass) else _found(position.board, move)
+    found = position.found_of(move)
     scores = list(turn.scores)
     scores[turn.line.seat] += found.score
     if position.is_open_ending and not after.racks[-1]:
@@ -143,7 +140,7 @@ def turns_of(view: CrosswordView, word_store: WordStore) -> Iterator[Turn]:
             )
             has_one_list = len({view.seats[seat].handicap.common for seat in in_turn}) == 1
             move = _move_of(line, board)
-            endings += position.is_open_ending
+            endings += position.is_open_ending or position.situation.is_late
             is_within = number <= _MOST_TURNS and endings <= _MOST_ENDINGS
             can_judge = (
                 is_within and bool(view.word_list) and _is_whole(rack, held[line.seat], move)
@@ -165,20 +162,10 @@ def _is_whole(rack: bytes, held: int, move: Found) -> bool:
 
 def _move_of(line: SheetLine, board: Board) -> Found:
     if line.kind == "play":
-        return _found(board, Play(line.at or "", line.word or ""))._replace(score=line.points)
+        return found_on(board, Play(line.at or "", line.word or ""))._replace(score=line.points)
     if line.kind == "exchange":
         return Found(EXCHANGE, read_rack(line.exchanged or "", board.tiles), 0, 0)
     return NO_MOVE
-
-
-def _found(board: Board, play: Play | Place) -> Found:
-    """As the engine has it: one tile that makes words both ways is a play across."""
-    placement = board.read(play)
-    if len(placement.tiles) == 1:
-        (row, column), code = board.new_squares(placement)[0], placement.tiles[0]
-        letter = board.tiles.letters[code % BLANK - 1]
-        placement = board.read(Place((PlacedTile(row, column, letter, code > BLANK),)))
-    return Found(placement.start, placement.tiles, board.score(placement).score, 0)
 
 
 def _review(

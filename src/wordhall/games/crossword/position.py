@@ -22,15 +22,24 @@ from wordhall.games.crossword.board import (
 )
 from wordhall.games.crossword.cgp import Cgp, read_cgp, read_whole_rack, write_cgp
 from wordhall.games.crossword.drawing import draw_svg, draw_text
-from wordhall.games.crossword.lookahead import Endgame, SimulatedMove, Simulation, check_limits
-from wordhall.games.crossword.moves import Exchange, Pass, Place, Play, ScoredPlay
+from wordhall.games.crossword.lookahead import (
+    Endgame,
+    EndgameTurn,
+    Simulation,
+    check_limits,
+    check_moves,
+    effort_for,
+)
+from wordhall.games.crossword.moves import Exchange, Pass, Place, PlacedTile, Play, ScoredPlay
 from wordhall.games.crossword.notation import read_move, write_start, write_tiles
-from wordhall.games.crossword.racks import less
+from wordhall.games.crossword.racks import less, value_of
 from wordhall.messages import Message
+from wordhall.search.crossword.endgame.last_draws import solve_last_draws
 from wordhall.search.crossword.endgame.solver import EndgameSolver
 from wordhall.search.crossword.engine import NO_MOVE, Engine, Found, FoundPlays, full_bag
 from wordhall.search.crossword.grid import BLANK, BLANKS, EXCHANGE, PASS, RACK_SIZE
-from wordhall.search.crossword.simulation import Situation, simulate
+from wordhall.search.crossword.samplers import Situation
+from wordhall.search.crossword.simulation import EVERY_DRAW, simulate
 from wordhall.words.commonness import Commonness
 from wordhall.words.tiles import TileSet
 from wordhall.words.word_list import WordList
@@ -203,45 +212,51 @@ class CrosswordPosition:
         self,
         top: int = 10,
         *,
+        moves: Iterable[MoveSource] | None = None,
         plies: int = 2,
-        iterations: int = 1000,
+        iterations: int | None = None,
         seed: int | None = None,
         threads: int = 1,
         seconds: float | None = None,
     ) -> Simulation:
-        """Play each of the `top` moves by equity out, for `plies` more turns, `iterations` times.
+        """Play these `moves`, or the `top` by equity, out for `plies` more turns, many times.
 
-        One that is clearly beaten stops early. A `seed` gives the same result again.
+        Late in a game for two they are played to the end. One that is clearly beaten stops early.
+        A `seed` gives the same result again.
         """
-        check_limits(seconds, top=top, plies=plies, iterations=iterations, threads=threads)
+        effort = effort_for(self.situation, plies, iterations, threads, seconds)
+        check_limits(None, top=top)
         if not (self.rack_codes and self.unseen_codes):
             raise BadInput("A simulation needs the mover's rack, and some unseen tiles.")
         if not self.bag:
             raise BadInput("The bag is empty, so there is nothing to draw. Solve the end game.")
         started = time.perf_counter()
-        found = simulate(
-            self.situation,
-            self.engine.moves(*self._for_equity)[:top] or [NO_MOVE],
-            plies=plies,
-            iterations=iterations,
-            seed=Random(seed).getrandbits(62),
-            threads=threads,
-            seconds=seconds or math.inf,
-        )
-        moves = [
-            SimulatedMove(
-                self.move_of(it.move),
-                round(it.win, 4),
-                round(it.win_error, 4),
-                round(it.spread, 2),
-                round(it.spread_error, 2),
-                it.playouts,
+        tried = self._candidates(top, moves)
+        found = simulate(self.situation, tried, effort, Random(seed).getrandbits(62))
+        return Simulation.of(found, self.move_of, len(tried), time.perf_counter() - started)
+
+    def solve_last_draws(
+        self,
+        seconds: float = 30,
+        *,
+        moves: Iterable[MoveSource] | None = None,
+        threads: int = 1,
+    ) -> Simulation:
+        """With one or two tiles in the bag, try every draw after these `moves`, or after all.
+
+        They are taken by equity, and those that time does not reach are left out.
+        """
+        check_limits(seconds, threads=threads)
+        if not (self.rack_codes and self.situation.is_late and self.bag <= EVERY_DRAW):
+            raise BadInput(
+                "Trying every draw needs two players, the mover's rack, and one or two tiles in "
+                "the bag with a full rack unseen beside them."
             )
-            for it in found
-        ]
-        moves.sort(key=lambda each: (-each.win, -each.spread))
-        playouts = sum(each.playouts for each in moves)
-        return Simulation(tuple(moves), playouts, time.perf_counter() - started)
+        started = time.perf_counter()
+        tried = self._candidates(None, moves)
+        found = solve_last_draws(self.situation, tried, seconds, threads)
+        return Simulation.of(found, self.move_of, len(tried), time.perf_counter() - started)
+
 
     def after(self, move: MoveSource, *, any_words: bool = False) -> Self:
         """The next player's position. A rack that had to draw is no longer known."""
@@ -296,7 +311,8 @@ class CrosswordPosition:
         # A tile that the set has no more of cannot be on their rack.
         known = bytes((Counter(self.racks[1]) & Counter(self.unseen_codes)).elements())
         tiles = self.rack_codes, known, less(self.unseen_codes, b"".join(self.racks[1:]))
-        return Situation(self.engine, self.board.squares, *tiles, self.bag, lead, self.scoreless)
+        counts = self.bag, lead, self.scoreless, len(self.scores)
+        return Situation(self.engine, self.board.squares, *tiles, *counts)
 
     def endgame_solver(
         self, *, steps: float = math.inf, seconds: float = math.inf, threads: int = 1
@@ -332,6 +348,20 @@ class CrosswordPosition:
         if found.start == EXCHANGE:
             return Exchange(write_tiles(sorted(found.tiles), self.board.tiles))
         return self._play_of(found)
+
+    def found_of(self, move: MoveSource) -> Found:
+        """A legal move as the engine has it, with no equity."""
+        self.after(move := as_move(move))
+        if isinstance(move, Exchange):
+            return Found(EXCHANGE, read_exchange(move, self.bag, self.board.tiles), 0, 0)
+        return NO_MOVE if isinstance(move, Pass) else found_on(self.board, move)
+
+    def _candidates(self, top: int | None, given: Iterable[MoveSource] | None) -> list[Found]:
+        moves = self.engine.moves(*self._for_equity)
+        if given is None:
+            return [*moves[:top], NO_MOVE] if top is None else moves[:top] or [NO_MOVE]
+        asked = [self.found_of(move) for move in check_moves(given)]
+        return list(dict.fromkeys(moves.like(move) or NO_MOVE for move in asked))
 
     def _with_whole_other_rack(self) -> Self:
         """Once the bag is empty, a rack that is given in part also holds the unseen tiles."""
@@ -390,6 +420,16 @@ class CrosswordPosition:
     def _next(self, rack: bytes, points: int, scoreless: int) -> Self:
         scores = (*self.scores[1:], self.scores[0] + points)
         return replace(self, racks=(*self.racks[1:], rack), scores=scores, scoreless=scoreless)
+
+
+def found_on(board: Board, play: Play | Place) -> Found:
+    """As the engine has it: one tile that makes words both ways is a play across."""
+    placement = board.read(play)
+    if len(placement.tiles) == 1:
+        (row, column), code = board.new_squares(placement)[0], placement.tiles[0]
+        letter = board.tiles.letters[code % BLANK - 1]
+        placement = board.read(Place((PlacedTile(row, column, letter, code > BLANK),)))
+    return Found(placement.start, placement.tiles, board.score(placement).score, 0)
 
 
 def as_move(move: object) -> Play | Place | Exchange | Pass:

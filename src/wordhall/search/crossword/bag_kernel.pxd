@@ -10,7 +10,7 @@ cdef u64 _ALL_BITS, _STEP, _FIRST_MIX, _SECOND_MIX
 cdef class Bag:
     cdef readonly int size
     cdef int counts[65]
-    cdef u64 state
+    cdef u64 state, order
 
     @cython.locals(code=cython.uchar)
     cpdef fill(self, bytes codes)
@@ -23,8 +23,11 @@ cdef class Bag:
     @cython.locals(mixed=u64)
     cdef u64 _random(self) noexcept nogil
 
-    @cython.locals(pick=int, code=int)
+    @cython.locals(code=int)
     cdef u64 draw(self, u64 rack, int count) noexcept nogil
+
+    @cython.locals(pick=int, code=int)
+    cdef int _pick(self) noexcept nogil
 
     cdef void put_back(self, u64 tiles) noexcept nogil
 

@@ -10,12 +10,15 @@ _ALL_BITS = (1 << 64) - 1
 
 
 class Bag:
-    """It has no order: what comes out depends on what is in it, and on the last `shake`."""
+    """What comes out depends on what is in it, and on the last `shake`.
+
+    Packed tiles in `order` come first, from the lowest byte up. They must be in the bag.
+    """
 
     def __init__(self) -> None:
         if not cython.compiled:
             self.counts = [0] * 65
-        self.size = self.state = 0
+        self.size = self.state = self.order = 0
 
     def fill(self, codes: bytes) -> None:
         if codes is None or len(codes) > 1 << 16:
@@ -32,7 +35,7 @@ class Bag:
     def copy(self, other: "Bag") -> None:
         for code in range(65):
             self.counts[code] = other.counts[code]
-        self.size = other.size
+        self.size, self.order = other.size, 0
 
     def shake(self, seed: int, turn: int) -> None:
         self.state = seed
@@ -48,18 +51,24 @@ class Bag:
     def draw(self, rack: int, count: int) -> int:
         """The packed rack with `count` more tiles, or with as many as there are."""
         for _ in range(min(count, self.size)):
-            pick = (self._random() >> 32) * self.size >> 32
-            code = BLANK if pick < self.counts[BLANK] else 0
-            pick -= self.counts[BLANK]
-            while pick >= 0:
-                code += 1
-                pick -= self.counts[code]
+            code = self.order & 255 if self.order else self._pick()
+            self.order >>= 8
             self.counts[code] -= 1
             self.size -= 1
             rack = rack << 8 | code
         return rack
 
+    def _pick(self) -> int:
+        pick = (self._random() >> 32) * self.size >> 32
+        code = BLANK if pick < self.counts[BLANK] else 0
+        pick -= self.counts[BLANK]
+        while pick >= 0:
+            code += 1
+            pick -= self.counts[code]
+        return code
+
     def put_back(self, tiles: int) -> None:
+        self.order = 0
         while tiles:
             self.counts[tiles & 255] += 1
             self.size += 1

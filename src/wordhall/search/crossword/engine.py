@@ -3,7 +3,7 @@
 import heapq
 import threading
 from array import array
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import cached_property
 from typing import NamedTuple, overload
@@ -11,7 +11,7 @@ from weakref import WeakKeyDictionary
 
 from wordhall.search.crossword.anagram_kernel import AnagramIndex
 from wordhall.search.crossword.board_kernel import BoardKernel
-from wordhall.search.crossword.grid import BLANK, BLANKS, EVERYTHING, PASS, POINT, RACK_SIZE
+from wordhall.search.crossword.grid import BLANK, BLANKS, EVERYTHING, EXCHANGE, PASS, POINT, RACK_SIZE
 from wordhall.search.crossword.leaves import kinds_of, leaves_for, table_path, write_table, zeros
 from wordhall.search.crossword.play_kernel import PlayFinder
 from wordhall.search.crossword.rack_kernel import LeaveTable, Rack
@@ -60,6 +60,11 @@ class FoundPlays(Sequence[Found]):
 
     def first(self, is_wanted: Callable[[Found], bool]) -> Found | None:
         return next(filter(is_wanted, self), None)
+
+    def like(self, move: Found) -> Found | None:
+        """With its equity. An exchange may have its tiles in any order."""
+        tiles = sorted if move.start == EXCHANGE else list
+        return self.first(lambda it: it.start == move.start and tiles(it.tiles) == tiles(move.tiles))
 
     def scored_near(self, score: float, count: int) -> list[Found]:
         scores = self._plays[2::4]
@@ -150,6 +155,10 @@ def full_bag(tiles: TileSet) -> bytes:
 def bag_for_exchange(tiles: TileSet) -> int:
     """The fewest tiles in the bag that allow one. Spanish rules ask only for those to be drawn."""
     return 1 if tiles.language == "es" else RACK_SIZE
+
+
+def pack(tiles: Iterable[int]) -> int:
+    return int.from_bytes(tiles, "little")
 
 
 def unpack(tiles: int) -> bytes:

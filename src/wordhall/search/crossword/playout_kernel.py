@@ -7,6 +7,7 @@ from array import array
 
 import cython
 
+from wordhall.search.crossword.board_kernel import SLOTS
 from wordhall.search.crossword.grid import (
     EVERYTHING,
     EXCHANGE,
@@ -14,12 +15,14 @@ from wordhall.search.crossword.grid import (
     POINT,
     RACK_SIZE,
     SCORELESS_ROUNDS,
-    SIZE,
 )
 
 if not cython.compiled:
     from wordhall.search.crossword.bag_kernel import Bag, count_tiles, without
     from wordhall.search.crossword.play_kernel import PlayFinder
+    from wordhall.search.crossword.winning_kernel import chance_of_winning
+
+_START = SLOTS - 1  # an end game's search takes the slots from 0 up
 
 
 class Playout:
@@ -31,7 +34,7 @@ class Playout:
 
     def __init__(self, finder: "PlayFinder", unseen: bytes, known: bytes = b"") -> None:
         self.ready = False
-        self.considered: array[int] | None = None
+        self.considered = array("q", [PASS, 0, 0, 0])
         self.finder = finder
         if self.finder is None or self.finder.lookups is None:
             raise ValueError("needs a finder")
@@ -42,7 +45,7 @@ class Playout:
         # The highest codes are the ones that could fail to make a rack.
         self.finder.rack.pack(bytes(sorted(unseen + known, reverse=True)[:RACK_SIZE]))
         self.known = self.finder.rack.pack(known)
-        self.board.save(0)
+        self.board.save(_START)
         self.ready = True
 
     def check_ready(self) -> None:
@@ -51,16 +54,18 @@ class Playout:
 
     def deal(self, seed: int) -> None:
         """Turn numbers seed the draws, and the first two go to the opening racks."""
-        self.board.restore(0)
-        self.bag.copy(self.full_bag)
-        self.seed = seed
-        self.mover = self.scoreless = 0
-        self.over = False
+        self._reset(seed)
         for seat in range(2):
             self.bag.shake(seed, seat)
             self.racks[seat] = self.bag.draw(0, RACK_SIZE)
+
+    def _reset(self, seed: int) -> None:
+        self.board.restore(_START)
+        self.bag.copy(self.full_bag)
+        self.seed, self.turn, self.over = seed, 2, False
+        self.mover = self.scoreless = 0
+        for seat in range(2):
             self.scores[seat] = self.kept[seat] = 0
-        self.turn = 2
 
     def take_turn(self, by_equity: bool) -> None:
         self.finder.search(self.racks[self.mover], 0, self.bag.size, by_equity)
@@ -114,51 +119,57 @@ class Playout:
             turns.append((self.last_start, self.last_tiles, self.last_score))
         return turns
 
-    def consider(self, rack: bytes, bag: int) -> "array[int]":
-        """Find the moves of the rack whose turn it is. `sample` names them by their place."""
+    def consider(self, rack: bytes, bag: int, scoreless: int) -> None:
+        """Find the moves of the rack whose turn it is. A sample begins with one of them."""
         self.check_ready()
-        self.held = self.finder.rack.pack(rack)
-        self.board.restore(0)
+        held = self.finder.rack.pack(rack)
+        self.board.restore(_START)
         self.finder.find(rack, EVERYTHING, max(bag, 1), True)
-        self.considered = found = self.finder.found()
-        return found[:]
+        self.considered = self.finder.found() + array("q", [PASS, 0, 0, 0])
+        self.held, self.scoreless_before = held, scoreless
+
+    def place_of(self, start: int, tiles: int) -> int:
+        self.check_ready()
+        for at in range(0, len(self.considered), 4):
+            if self.considered[at] == start and self.considered[at + 1] == tiles:
+                return at
+        raise ValueError("not a move that was considered")
+
+    def begin(self, move: int, seed: int, order: int) -> None:
+        """Deal the other rack, and make the move. Unseen tiles in `order` are the bag's, if any."""
+        self._reset(seed)
+        self.bag.order = order
+        self.bag.draw(0, count_tiles(order))
+        self.bag.shake(seed, 0)
+        self.racks[0] = self.held
+        self.racks[1] = self.bag.draw(self.known, RACK_SIZE - count_tiles(self.known))
+        self.bag.put_back(order)
+        self.bag.order, self.scoreless = order, self.scoreless_before
+        self.kept[0] = self.considered[move + 3] - POINT * self.considered[move + 2]
+        self.make(self.considered[move], self.considered[move + 1], self.considered[move + 2])
 
     def sample(
-        self, play: int, plies: int, first_seed: int, count: int
-    ) -> tuple["array[int]", "array[int]"]:
-        """Make one of those moves (-1 is a pass), then `plies` more turns against unseen tiles.
+        self, start: int, tiles: int, lead: float, plies: int, first_seed: int, count: int
+    ) -> tuple["array[float]", "array[float]"]:
+        """Make a move that was considered, then `plies` more turns against unseen tiles.
 
-        Returns, for each sample, the mover's gain in eighths of a point, leaves included, and the
-        tiles still to play. A sample's seed settles its draws, so rival moves meet the same luck.
+        Returns, for each sample, the mover's chance of winning, and their lead with the leaves
+        counted. A sample's seed settles its draws, so rival moves meet the same luck.
         """
-        moves = () if self.considered is None else self.considered
-        if not (
-            -1 <= play < len(moves) // 4
-            and moves is self.considered
-            and 0 <= plies <= SIZE
-            and 0 < count < 1 << 24
-        ):
-            raise ValueError("no such play, or too much to sample")
-        move = (PASS, 0, 0, 0) if play < 0 else moves[4 * play : 4 * play + 4]
-        start, tiles, score, equity = move
-        gains, left = array("i", [0]) * count, array("i", [0]) * count
-        margins, tiles_left = gains, left
+        move = self.place_of(start, tiles)
+        if not 0 < count < 1 << 24:
+            raise ValueError("too much to sample")
+        sampled = array("d", [0]) * count, array("d", [0]) * count
+        wins, spreads = sampled
         with cython.nogil:
             for at in range(count):
-                self.deal(first_seed + at)
-                self.bag.copy(self.full_bag)
-                self.bag.shake(self.seed, 0)
-                self.racks[1] = self.bag.draw(self.known, RACK_SIZE - count_tiles(self.known))
-                self.racks[0] = self.held
-                self.kept[0] = equity - POINT * score
-                self.make(start, tiles, score)
-                for _ in range(plies):
-                    if not self.over:
-                        self.take_turn(True)
-                margins[at] = POINT * (self.scores[0] - self.scores[1])
+                self.begin(move, first_seed + at, 0)
+                while not self.over and self.turn - 3 < plies:
+                    self.take_turn(True)
+                spread, left = lead + self.scores[0] - self.scores[1], 0
                 if not self.over:
-                    margins[at] += self.kept[0] - self.kept[1] if self.bag.size else 0
-                    tiles_left[at] = (
-                        self.bag.size + count_tiles(self.racks[0]) + count_tiles(self.racks[1])
-                    )
-        return gains, left
+                    spread += 1.0 * (self.kept[0] - self.kept[1]) / POINT if self.bag.size else 0
+                    left = self.bag.size + count_tiles(self.racks[0]) + count_tiles(self.racks[1])
+                chance = chance_of_winning(-spread if self.mover else spread, left)
+                wins[at], spreads[at] = 1 - chance if self.mover else chance, spread
+        return sampled

@@ -2,45 +2,54 @@
 
 import math
 import time
-from array import array
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import takewhile
 from operator import mul, sub
-from typing import NamedTuple
 
-from wordhall.search.crossword.engine import Engine, Found, FoundPlays
-from wordhall.search.crossword.grid import EXCHANGE, PASS, POINT
-from wordhall.search.crossword.playout_kernel import Playout
-from wordhall.search.crossword.winning import chance_of_winning
+from wordhall.search.crossword.engine import Found
+from wordhall.search.crossword.samplers import (
+    LateSampler,
+    Sampler,
+    Samples,
+    Situation,
+    TurnSampler,
+)
 
-_BATCH, _FIRST_ROUND, _GROWTH = 16, 48, 1.5
+_FIRST_ROUND, _FIRST_LATE_ROUND, _GROWTH = 48, 16, 1.5
 # A candidate is dropped once it trails the leader by this many standard errors.
 _BEATEN = 2.5
 # A little of a win for each point, so that a game that is decided is still played well.
 POINT_AS_WIN = 0.0002
+EVERY_DRAW = 2
+"""With up to so many tiles in the bag, every move meets every draw."""
+_LEAST_STEPS, _MOST_STEPS = 60, 1_000_000  # of one playout's search
 
 
-class Situation(NamedTuple):
-    """What the player to move knows. `lead` is over the best of the others.
+@dataclass(frozen=True)
+class Effort:
+    """At most so many playouts of each move, and about so many `turns` in them all.
 
-    The next player is `known` to hold some tiles. The `unseen` are those that could be anywhere.
+    An end game gets so many `steps`. A result that these limit repeats, unlike one that
+    `seconds` limit.
     """
 
-    engine: Engine
-    board: bytes
-    rack: bytes
-    known: bytes
-    unseen: bytes
-    bag: int
-    lead: int
-    scoreless: int
+    iterations: int
+    turns: float = math.inf
+    steps: float = math.inf
+    plies: int = 2
+    seconds: float = math.inf
+    threads: int = 1
 
 
 @dataclass(frozen=True)
 class Outlook:
-    """Where a move leads: the chance of winning and the lead, each with its standard error."""
+    """Where a move leads: the chance of winning and the lead, each with its standard error.
+
+    If `exact`, every draw was tried and its winner was proved.
+    """
 
     move: Found
     win: float
@@ -48,6 +57,7 @@ class Outlook:
     spread: float
     spread_error: float
     playouts: int
+    exact: bool = False
 
     @property
     def merit(self) -> float:
@@ -56,110 +66,133 @@ class Outlook:
 
 @dataclass
 class _Candidate:
+    """Once it has met all its `draws`, its results come round again, to pair with the others'."""
+
     move: Found
-    place: int
-    wins: "array[float]" = field(default_factory=lambda: array("d"))
-    spreads: "array[float]" = field(default_factory=lambda: array("d"))
-    merits: "array[float]" = field(default_factory=lambda: array("d"))
+    draws: float
+    wins: list[float] = field(default_factory=list)
+    spreads: list[float] = field(default_factory=list)
+    merits: list[float] = field(default_factory=list)
+    turns: float = 0
+    proved: bool = True
+
+    @property
+    def playouts(self) -> int:
+        return int(min(len(self.wins), self.draws))
+
+    @property
+    def is_complete(self) -> bool:
+        return len(self.wins) >= self.draws
+
+    def add(self, samples: Samples | None, numbers: range) -> None:
+        if samples:
+            self.wins += samples.wins
+            self.spreads += samples.spreads
+            pairs = zip(samples.wins, samples.spreads, strict=True)
+            self.merits += [win + POINT_AS_WIN * lead for win, lead in pairs]
+            self.turns += samples.turns
+            self.proved &= samples.proved
+        for number in range(len(self.wins), numbers.stop):
+            for values in (self.wins, self.spreads, self.merits):
+                values.append(values[number - self.playouts])
+
+    def mean(self, values: list[float]) -> float:
+        return sum(values[: self.playouts]) / self.playouts
+
+    def error(self, values: list[float]) -> float:
+        """Draws are not met twice, so it shrinks to nothing as they run out."""
+        return _mean(values)[1] * math.sqrt(1 - self.playouts / self.draws)
 
 
 def simulate(
     situation: Situation,
     moves: Sequence[Found],
-    *,
-    plies: int,
-    iterations: int,
+    effort: Effort,
     seed: int,
-    threads: int = 1,
-    seconds: float = math.inf,
     until_decided: bool = False,
 ) -> list[Outlook]:
     """Best first. A seed gives the same with any number of threads, unless time runs out.
 
     With `until_decided`, it ends when one candidate is left.
     """
-    sampler = _Sampler(situation, plies, seed, time.monotonic() + seconds)
-    running = everyone = [_Candidate(move, sampler.place_of(move)) for move in moves]
+    until, is_late = time.monotonic() + effort.seconds, situation.is_late
+    sampler, goal = _sampler_for(situation, len(moves), effort, seed, until)
+    running = everyone = [_Candidate(move, sampler.draws(move)) for move in moves]
     done = 0
-    with ThreadPoolExecutor(threads, "simulation") as pool:
-        while done < iterations:
-            goal = min(max(_FIRST_ROUND, _BATCH * math.ceil(done * _GROWTH / _BATCH)), iterations)
-            seeds = [range(first, min(first + _BATCH, goal)) for first in range(done, goal, _BATCH)]
-            # A batch holds every candidate, so one that time cuts short favours none.
-            for batch in filter(None, pool.map(partial(sampler.batch, running), seeds)):
-                for candidate, (wins, spreads) in zip(running, batch, strict=True):
-                    candidate.wins.extend(wins)
-                    candidate.spreads.extend(spreads)
-                    candidate.merits.extend(
-                        [win + POINT_AS_WIN * lead for win, lead in zip(wins, spreads, strict=True)]
-                    )
-            leader = max(running, key=lambda each: sum(each.merits))
-            running, done = [each for each in running if not _is_beaten(each, leader)], goal
-            if len(leader.wins) < done or (until_decided and len(running) == 1):
+    with ThreadPoolExecutor(effort.threads, "simulation") as pool:
+        spread_out = pool.map if effort.threads > 1 else map
+        while (goal := min(goal, effort.iterations)) > done:
+            starts = range(done, goal, sampler.batch)
+            batches = [range(first, min(first + sampler.batch, goal)) for first in starts]
+            sampled = spread_out(partial(_sample, sampler, running, until), batches)
+            for batch, numbers in zip(takewhile(bool, sampled), batches, strict=False):
+                for candidate, samples in zip(running, batch, strict=True):
+                    candidate.add(samples, numbers)
+            leader = max(running, key=lambda each: each.mean(each.merits))
+            done, spent = goal, sum(each.turns for each in everyone)
+            if done >= _FIRST_ROUND or spent > effort.turns / 3:
+                running = [each for each in running if not _is_beaten(each, leader, is_late)]
+            unfinished = [each for each in running if not each.is_complete]
+            if len(leader.wins) < done or not unfinished or (until_decided and len(running) == 1):
                 break
-    return sorted((_outlook(each, leader) for each in everyone), key=lambda each: -each.merit)
+            cost = max(sum(each.turns for each in unfinished) / done, 1)
+            goal = sampler.batch * math.ceil(done * _GROWTH / sampler.batch)
+            goal = int(min(goal, done + (effort.turns - spent) / cost))
+    outlooks = (_outlook(each, leader, is_late) for each in everyone)
+    return sorted(outlooks, key=lambda each: -each.merit)
 
 
-class _Sampler:
-    """Threads may share it."""
-
-    def __init__(self, situation: Situation, plies: int, seed: int, until: float) -> None:
-        self._situation, self._plies, self._seed, self._until = situation, plies, seed, until
-        playout, self._moves = self._new_playout()
-        self._idle = [playout]
-
-    def place_of(self, move: Found) -> int:
-        """A pass has -1."""
-        if move.start == PASS:
-            return -1
-        tiles = sorted if move.start == EXCHANGE else list
-        pairs = zip(self._moves.order, self._moves, strict=True)
-        return next(
-            at
-            for at, it in pairs
-            if it.start == move.start and tiles(it.tiles) == tiles(move.tiles)
-        )
-
-    def batch(
-        self, candidates: list[_Candidate], seeds: range
-    ) -> list[tuple[list[float], list[float]]] | None:
-        if seeds.start and time.monotonic() > self._until:
-            return None
-        try:
-            playout = self._idle.pop()
-        except IndexError:
-            playout, _ = self._new_playout()
-        first, count = self._seed + seeds.start, len(seeds)
-        played = [playout.sample(each.place, self._plies, first, count) for each in candidates]
-        self._idle.append(playout)
-        return [self._valued(*each) for each in played]
-
-    def _new_playout(self) -> tuple[Playout, FoundPlays]:
-        engine, board, rack, known, unseen, bag, *_ = self._situation
-        playout = Playout(engine.finder(board), unseen, known)
-        return playout, FoundPlays(playout.consider(rack, bag))
-
-    def _valued(self, gains: Sequence[int], left: Sequence[int]) -> tuple[list[float], list[float]]:
-        spreads = [self._situation.lead + gain / POINT for gain in gains]
-        if self._plies % 2:
-            return list(map(chance_of_winning, spreads, left)), spreads
-        return [1 - chance_of_winning(-it, n) for it, n in zip(spreads, left, strict=True)], spreads
+def _sampler_for(
+    situation: Situation, moves: int, effort: Effort, seed: int, until: float
+) -> tuple[Sampler, int]:
+    """And the playouts of its first round."""
+    if not situation.is_late:
+        return TurnSampler(situation, effort.plies, seed), _FIRST_ROUND
+    if situation.bag > EVERY_DRAW:
+        return LateSampler(situation, _LEAST_STEPS, seed, until), _FIRST_LATE_ROUND
+    draws = math.perm(len(situation.unseen), situation.bag)
+    steps = min(max(effort.turns / (draws * moves), _LEAST_STEPS), _MOST_STEPS)
+    return LateSampler(situation, int(steps), seed, until), draws
 
 
-def _is_beaten(candidate: _Candidate, leader: _Candidate) -> bool:
+def _sample(
+    sampler: Sampler, candidates: list[_Candidate], until: float, numbers: range
+) -> list[Samples | None]:
+    """A batch holds every candidate, so one that time cuts off favours none."""
+    if numbers.start and time.monotonic() > until:
+        return []
+    wanted = (range(numbers.start, int(min(numbers.stop, it.draws))) for it in candidates)
+    return [
+        sampler.sample(each.move, unmet) if unmet else None
+        for each, unmet in zip(candidates, wanted, strict=True)
+    ]
+
+
+def _is_beaten(candidate: _Candidate, leader: _Candidate, is_late: bool) -> bool:
     gap, error = _mean(list(map(sub, leader.merits, candidate.merits)))
+    if is_late:
+        # Playouts that are won or lost can all agree, and the next still differ.
+        error = math.hypot(error, 0.5 / len(candidate.merits))
     return gap > _BEATEN * error and candidate is not leader
 
 
-def _outlook(candidate: _Candidate, leader: _Candidate) -> Outlook:
+def _outlook(candidate: _Candidate, leader: _Candidate, is_late: bool) -> Outlook:
     """One that was dropped is measured against the leader, on the draws that both met."""
 
-    def measure(own: Sequence[float], leaders: Sequence[float]) -> tuple[float, float]:
-        return _mean(leaders)[0] - _mean(list(map(sub, leaders, own)))[0], _mean(own)[1]
+    def measure(own: list[float], leaders: list[float]) -> float:
+        if candidate.is_complete or candidate is leader:
+            return candidate.mean(own)
+        return leader.mean(leaders) - _mean(list(map(sub, leaders, own)))[0]
 
-    win, win_error = measure(candidate.wins, leader.wins)
-    spread = measure(candidate.spreads, leader.spreads)
-    return Outlook(candidate.move, min(max(win, 0), 1), win_error, *spread, len(candidate.wins))
+    return Outlook(
+        candidate.move,
+        min(max(measure(candidate.wins, leader.wins), 0), 1),
+        candidate.error(candidate.wins + [0.0, 1.0] * is_late),
+        measure(candidate.spreads, leader.spreads),
+        candidate.error(candidate.spreads),
+        candidate.playouts,
+        candidate.is_complete and candidate.proved,
+    )
 
 
 def _mean(values: Sequence[float]) -> tuple[float, float]:

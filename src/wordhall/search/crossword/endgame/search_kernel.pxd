@@ -19,17 +19,24 @@ cdef class EndgameSearch:
     cdef object should_stop
     cdef list root
     cdef u64 own, other, place, tiles, leave
-    cdef int passes, shown
+    cdef int passes, shown, hinted
     cdef readonly long long steps
-    cdef long long next_asking
+    cdef long long next_asking, last_step
     cdef readonly bint stopped, proved
     cdef u64 keys[16]
+
+    cdef void set_position(self, u64 own, u64 other, int scoreless) noexcept nogil
+
+    cdef u64 _in_order(self, u64 tiles) noexcept nogil
 
     @cython.locals(at=int, line=int)
     cdef list _list_root(self)
 
     @cython.locals(place=u64, tiles=u64, leave=u64, value=int)
     cpdef int test(self, Py_ssize_t move, int budget, int beta) except? -1
+
+    @cython.locals(value=int)
+    cdef int test_position(self, int budget, int beta) noexcept nogil
 
     @cython.locals(found=int)
     cdef int _choose(self, u64 own, u64 other, int passes, int laid, int budget, int value) except? -1

@@ -29,34 +29,42 @@ class EndgameSearch:
     """
 
     def __init__(
-        self,
-        moves: "Moves",
-        table: "TranspositionTable",
-        racks: tuple[bytes, bytes],
-        scoreless: int,
-        should_stop: Callable[[int], bool],
+        self, moves: "Moves", table: "TranspositionTable", should_stop: Callable[[int], bool]
     ) -> None:
         self.root: list[tuple[int, int, int]] = []
         self.moves, self.table, self.should_stop = moves, table, should_stop
         if self.moves is None or self.moves.board is None or self.table is None:
             raise ValueError("needs moves and a table")
+        if not self.table.pairs:
+            raise ValueError("needs room in its table")
         self.board, self.lines = self.moves.board, self.moves.lines
-        self.own, self.other = (self._rack(tiles) for tiles in racks)
-        if not self.own or not self.other or not self.table.pairs or self.board.is_empty():
-            raise ValueError("needs tiles on the board and on both racks")
-        # A first pass need not be the mover's choice, so they get any turn that the rules give.
-        self.passes = max(-1, min(scoreless + 2 - 2 * SCORELESS_ROUNDS, 1))
-        self.steps = self.next_asking = self.shown = 0
+        self.steps = self.next_asking = 0
+        self.last_step = 1 << 62
         self.stopped = self.proved = False
         if not cython.compiled:
             self.keys = [0] * 16
-        self.keys[0] = 0
-        self.board.save(0)
-        self.root = self._list_root()
 
-    def _rack(self, tiles: bytes) -> int:
-        """In the order that leaves have, so that one rack has one key."""
-        self.lines.rack.load(self.lines.rack.pack(tiles))
+    def start(self, racks: tuple[bytes, bytes], scoreless: int) -> list[tuple[int, int, int]]:
+        """Returns the start, the tiles and the score of each first move, likeliest first."""
+        if self.lines is None:
+            raise ValueError("the search has not been set up")
+        own, other = (self.lines.rack.pack(tiles) for tiles in racks)
+        if not own or not other or self.board.is_empty():
+            raise ValueError("needs tiles on the board and on both racks")
+        self.set_position(own, other, scoreless)
+        self.root = self._list_root()
+        return [_described(place, tiles) for place, tiles, _ in self.root]
+
+    def set_position(self, own: int, other: int, scoreless: int) -> None:
+        self.own, self.other = self._in_order(own), self._in_order(other)
+        # A first pass need not be the mover's choice, so they get any turn that the rules give.
+        self.passes = max(-1, min(scoreless + 2 - 2 * SCORELESS_ROUNDS, 1))
+        self.keys[0] = self.shown = self.hinted = 0
+        self.board.save(0)
+
+    def _in_order(self, tiles: int) -> int:
+        """The order that leaves have, so that one rack has one key."""
+        self.lines.rack.load(tiles)
         return self.lines.rack.tiles[self.lines.rack.part_count - 1]
 
     def _list_root(self) -> list[tuple[int, int, int]]:
@@ -79,10 +87,6 @@ class EndgameSearch:
         self.moves.size = 0
         return outs[:1] + rest + outs[1:]
 
-    def root_moves(self) -> list[tuple[int, int, int]]:
-        """The start, the tiles and the score of each, likeliest first."""
-        return [_described(place, tiles) for place, tiles, _ in self.root]
-
     def test(self, move: int, budget: int, beta: int) -> int:
         """From `beta` up a lower bound on a move's value, else an upper. It may be `proved`."""
         if not (self.root and 0 <= move < len(self.root) and 0 <= budget <= _NO_LIMIT):
@@ -94,6 +98,15 @@ class EndgameSearch:
             value = self._after(place, tiles, leave, self.other, self.passes, 0, budget, beta)
         if self.moves.overflowed or self.lines.overflowed:
             raise MemoryError
+        return value
+
+    def test_position(self, budget: int, beta: int) -> int:
+        """The same for the value of the best move, whichever that is."""
+        self.stopped = False
+        self._show(0)
+        value = self._try_moves(self.own, self.other, self.passes, 0, budget, beta, self.hinted)
+        if value >= beta and not self.stopped:
+            self.hinted = name_of(self.place, self.tiles)
         return value
 
     def line(self, move: int, value: int, budget: int) -> list[tuple[int, int, int]]:
@@ -198,6 +211,9 @@ class EndgameSearch:
             place, tiles = self.moves.stack[at + 1], self.moves.stack[at + 2]
             leave = self.moves.stack[at + 3]
             value = self._after(place, tiles, leave, other, passes, laid, budget - cost, beta)
+            if cost and value >= beta and not (self.proved or self.stopped):
+                # It may only have left the other player too little budget to answer it.
+                value = self._after(place, tiles, leave, other, passes, laid, budget, beta)
             best = max(best, value)
             if best >= beta or self.stopped:
                 self.place, self.tiles, self.leave = place, tiles, leave
@@ -228,8 +244,8 @@ class EndgameSearch:
         self.shown = laid + 1
 
     def _ask_whether_to_stop(self) -> None:
-        self.next_asking = self.steps + 256
-        self.stopped = self.should_stop(self.steps)
+        self.next_asking = min(self.steps + 256, self.last_step)
+        self.stopped = self.steps > self.last_step or self.should_stop(self.steps)
 
 
 def _described(place: int, tiles: int) -> tuple[int, int, int]:

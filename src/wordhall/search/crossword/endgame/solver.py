@@ -112,12 +112,12 @@ class EndgameSolver:
             EndgameSearch(
                 Moves(Lines(engine.finder(board), min(size // 2, _MOST_LINES))),
                 TranspositionTable(entries),
-                racks,
-                scoreless,
                 self._should_stop,
             )
             for _ in range(threads)
         ]
+        for search in self._searches:
+            self._first_moves = search.start(racks, scoreless)
 
     def solve(self, keep: int = 1, asked: Sequence[Found] = ()) -> Ending:
         *_, last = self.deepen(keep, asked)
@@ -126,7 +126,7 @@ class EndgameSolver:
     def deepen(self, keep: int = 1, asked: Sequence[Found] = ()) -> Iterator[Ending]:
         """Ever better answers. The first has no budget, is quick, and comes whatever the limits."""
         wanted = {each[:2] for each in asked}
-        found = map(_found, self._searches[0].root_moves())
+        found = map(_found, self._first_moves)
         moves = [_Move(place, it, it[:2] in wanted) for place, it in enumerate(found)]
         with ThreadPoolExecutor(len(self._searches), "endgame") as pool:
             try:

@@ -13,6 +13,9 @@ cdef class TranspositionTable:
     cdef Py_ssize_t at
     cdef int lower, upper, low_guess, high_guess, budget, move, work
 
+    @cython.locals(at=Py_ssize_t)
+    cdef void clear(self) noexcept nogil
+
     @cython.locals(first=Py_ssize_t, at=Py_ssize_t, proved=u64, guessed=u64, is_first_dearer=int)
     cdef void read(self, u64 key) noexcept nogil
 

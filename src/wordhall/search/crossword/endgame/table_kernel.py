@@ -25,6 +25,10 @@ class TranspositionTable:
         if not self.pairs:
             raise ValueError("no room for a table")
 
+    def clear(self) -> None:
+        for at in range(len(self.entries)):
+            self.entries[at] = 0
+
     def read(self, key: int) -> None:
         self.lower = self.low_guess = -_BOUNDLESS
         self.upper = self.high_guess = _BOUNDLESS
