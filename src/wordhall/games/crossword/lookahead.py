@@ -8,9 +8,12 @@ from typing import Literal, Self, TypeVar
 
 from wordhall.errors import BadInput
 from wordhall.games.crossword.moves import Exchange, Pass, ScoredPlay
+from wordhall.search.crossword.endgame.solver import Ending
+from wordhall.search.crossword.endgame.table_kernel import BOUNDLESS
 from wordhall.search.crossword.engine import Found
 from wordhall.search.crossword.samplers import Situation
 from wordhall.search.crossword.simulation import EVERY_DRAW, Effort, Outlook
+from wordhall.search.crossword.winning_kernel import chance_of_winning
 
 LIMITS = {
     "top": range(1, 1001),
@@ -23,6 +26,8 @@ ITERATIONS = 1000
 _LATE_TURNS = 70_000  # under two seconds of one core
 
 _Given = TypeVar("_Given")
+EndResult = Literal["win", "tie", "loss"]
+_RESULTS: dict[float, EndResult] = {1: "win", 0.5: "tie", 0: "loss"}
 
 
 @dataclass(frozen=True)
@@ -47,10 +52,30 @@ class Endgame:
     value: int
     exact: bool
     floor: int | None
-    result: Literal["win", "tie", "loss"] | None
+    result: EndResult | None
     turns: tuple[EndgameTurn, ...]
     final_scores: tuple[int, int]
     seconds: float
+
+    @classmethod
+    def of(
+        cls,
+        ending: Ending,
+        lead: int,
+        turns: tuple[EndgameTurn, ...],
+        final_scores: tuple[int, int],
+        seconds: float,
+    ) -> Self:
+        least, most = (chance_of_winning(lead + it, 0) for it in (ending.floor, ending.ceiling))
+        return cls(
+            round(ending.moves[0].equity),
+            ending.exact,
+            ending.floor if ending.floor > -BOUNDLESS else None,
+            _RESULTS[least] if least == most else None,
+            turns,
+            final_scores,
+            seconds,
+        )
 
     @property
     def line(self) -> tuple[ScoredPlay | Pass | Exchange, ...]:

@@ -35,7 +35,7 @@ from wordhall.games.crossword.notation import read_move, write_start, write_tile
 from wordhall.games.crossword.racks import less, value_of
 from wordhall.messages import Message
 from wordhall.search.crossword.endgame.last_draws import solve_last_draws
-from wordhall.search.crossword.endgame.solver import EndgameSolver
+from wordhall.search.crossword.endgame.solver import EndgameSolver, Ending
 from wordhall.search.crossword.engine import NO_MOVE, Engine, Found, FoundPlays, full_bag
 from wordhall.search.crossword.grid import BLANK, BLANKS, EXCHANGE, PASS, RACK_SIZE
 from wordhall.search.crossword.samplers import Situation
@@ -203,10 +203,8 @@ class CrosswordPosition:
         """Best play by both, once the bag is empty. If time runs out, the best found so far."""
         check_limits(seconds, threads=threads)
         started = time.perf_counter()
-        ending = self.endgame_solver(seconds=seconds, threads=threads).solve()
-        line = tuple(position.move_of(move) for position, move in self.along(ending.line))
-        value = round(ending.moves[0].equity)
-        return Endgame(value, ending.exact, line, time.perf_counter() - started)
+        ending = self.endgame_solver(seconds=seconds, threads=threads, with_bounds=True).solve()
+        return self.endgame_of(ending, time.perf_counter() - started)
 
     def simulate(
         self,
@@ -315,7 +313,12 @@ class CrosswordPosition:
         return Situation(self.engine, self.board.squares, *tiles, *counts)
 
     def endgame_solver(
-        self, *, steps: float = math.inf, seconds: float = math.inf, threads: int = 1
+        self,
+        *,
+        steps: float = math.inf,
+        seconds: float = math.inf,
+        threads: int = 1,
+        with_bounds: bool = False,
     ) -> EndgameSolver:
         """The other rack is as given, or else all the unseen tiles."""
         if self.bag:
@@ -327,10 +330,30 @@ class CrosswordPosition:
         if not (self.racks[1] or self.is_open_ending):
             raise BadInput("The other rack is not given, and the unseen tiles do not make one.")
         racks = self.rack_codes, self.racks[1] or self.unseen_codes
-        limits = {"steps": steps, "seconds": seconds}
         return EndgameSolver(
-            self.engine, self.board.squares, racks, self.scoreless, threads=threads, **limits
+            self.engine,
+            self.board.squares,
+            racks,
+            self.scoreless,
+            steps=steps,
+            seconds=seconds,
+            threads=threads,
+            lead=self.situation.lead if with_bounds else None,
         )
+
+    def endgame_of(self, ending: Ending, seconds: float = 0) -> Endgame:
+        turns, tiles = list[EndgameTurn](), self.board.tiles
+        for number, (position, found) in enumerate(self.along(ending.line)):
+            after = position.after(move := position.move_of(found))
+            order = 1 if number % 2 else -1
+            (mine, theirs), left = after.scores[::order], write_tiles(after.racks[1], tiles)
+            turns.append(EndgameTurn(order < 0, move, found.score, left, (mine, theirs)))
+        own, other = (value_of(rack, tiles) for rack in after.racks[::order])
+        if all(after.racks):
+            final = mine - own, theirs - other
+        else:
+            final = mine + 2 * other, theirs + 2 * own
+        return Endgame.of(ending, self.situation.lead, tuple(turns), final, seconds)
 
     def along(self, line: Iterable[Found]) -> Iterator[tuple[Self, Found]]:
         """Each move of an end game, with the position in which it is made."""

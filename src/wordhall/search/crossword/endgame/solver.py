@@ -4,7 +4,9 @@ import math
 import time
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass
+from itertools import product
 from threading import Event
 
 from wordhall.search.crossword.endgame.lines_kernel import Lines
@@ -25,6 +27,8 @@ _BUDGETS = (0, 1, 2, 3, 4, 5, *(each for budget in range(6, 30) for each in (bud
 _BUDGETS += (NO_LIMIT,) * 20
 _PROOF_SHARE, _LEAST_FOR_A_PROOF = 6, 5000
 _FEWEST_ENTRIES, _MOST_ENTRIES, _MOST_LINES = 1 << 14, 1 << 22, 1 << 18
+_FLOOR_SLACKS = 0, 4, 16, 64  # the further below a value, the sooner a floor is proved
+_QUICK_MOVES = 3
 _STEPS_A_SECOND = 300_000  # only for sizing the tables
 
 
@@ -33,18 +37,21 @@ class Ending:
     """The best moves, in order. An `equity` is what the mover gains from here to the game's end.
 
     `asked` has the other moves that the caller wanted valued, by their start and tiles. `exact`
-    says that all these values are proved. `line` is the best move, and what follows it.
+    says that all these values are proved. `line` is the best move, and what follows it. The best
+    value is proved to lie from `floor` to `ceiling`, which may be `BOUNDLESS`.
     """
 
     moves: list[Found]
     asked: dict[tuple[int, bytes], Found]
     exact: bool
     line: list[Found]
+    floor: int
+    ceiling: int
 
 
 @dataclass
 class _Move:
-    """The last search put its value from `low` to `high`, each of which it may have proved."""
+    """The last search put its value from `low` to `high`. It is proved from `floor` to `ceiling`."""
 
     place: int
     found: Found
@@ -52,21 +59,21 @@ class _Move:
     value: int = -BOUNDLESS
     low: int = -BOUNDLESS
     high: int = BOUNDLESS
-    is_low_proved: bool = False
-    is_high_proved: bool = False
+    floor: int = -BOUNDLESS
+    ceiling: int = BOUNDLESS
 
     def forget_guesses(self) -> None:
-        self.low = self.low if self.is_low_proved else -BOUNDLESS
-        self.high = self.high if self.is_high_proved else BOUNDLESS
+        self.low, self.high = self.floor, self.ceiling
 
     def test(self, search: EndgameSearch, budget: int, beta: int) -> None:
         value = search.test(self.place, budget, beta)
         if search.stopped:
             raise _Stopped
         if value >= beta:
-            self.low, self.is_low_proved = value, search.proved
+            self.low, self.floor = value, max(self.floor, value if search.proved else -BOUNDLESS)
         else:
-            self.high, self.is_high_proved = value, search.proved
+            self.high = value
+            self.ceiling = min(self.ceiling, value if search.proved else BOUNDLESS)
 
     def close_in(self, search: EndgameSearch, budget: int) -> None:
         """Step out from the last value, then halve what is left."""
@@ -77,7 +84,7 @@ class _Move:
             beta = self.low + step if self.low >= beta else self.high + 1 - step
             beta = beta if self.high - self.low > 2 * step else (self.low + self.high + 1) // 2
             step *= 2
-        self.value = self.high if self.is_high_proved and not self.is_low_proved else self.low
+        self.value = min(self.low, self.ceiling)
 
 
 class _Stopped(Exception):
@@ -85,7 +92,10 @@ class _Stopped(Exception):
 
 
 class EndgameSolver:
-    """With one thread and no limit on time, its work and its answers repeat."""
+    """With one thread and no limit on time, its work and its answers repeat.
+
+    Given the mover's `lead`, it also works to prove a floor and the winner.
+    """
 
     def __init__(
         self,
@@ -97,10 +107,12 @@ class EndgameSolver:
         steps: float = math.inf,
         seconds: float = math.inf,
         threads: int = 1,
+        lead: int | None = None,
     ) -> None:
         self._steps, self._until = steps / threads, time.monotonic() + seconds
-        self._scoreless, self._left = scoreless, Event()
+        self._scoreless, self._lead, self._left = scoreless, lead, Event()
         self._proof_steps = self._pause_at = math.inf
+        self._line = -1, list[Found]()  # with the place of its first move
         size = (
             1
             << int(
@@ -133,9 +145,12 @@ class EndgameSolver:
                 for budget in _BUDGETS:
                     before = self._most_steps()
                     is_whole = self._search_round(pool, moves, keep, budget)
-                    done, self._pause_at = self._most_steps(), math.inf
-                    yield (ending := self._ending(moves, keep, budget if is_whole else 0, is_whole))
-                    if ending.exact or self._should_stop(done):
+                    done = self._most_steps()
+                    if budget == NO_LIMIT and not is_whole and self._lead is not None:
+                        self._prove_bounds(moves, self._lead)
+                    self._pause_at = math.inf
+                    yield (ending := self._ending(moves, keep, budget, is_whole))
+                    if ending.exact or self._should_stop(self._most_steps()):
                         return
                     self._proof_steps = max(_PROOF_SHARE * (done - before), _LEAST_FOR_A_PROOF)
             finally:
@@ -194,24 +209,48 @@ class EndgameSolver:
             moves[:] = [*leaders, *(each for each in moves if each.place not in led)]
         return True
 
+    def _prove_bounds(self, moves: list[_Move], lead: int) -> None:
+        """After a try at a full proof has failed, with a share of the work that it had."""
+        best, search = moves[0], self._searches[0]
+
+        def prove(tried: list[_Move], beta: int, share: float) -> None:
+            self._pause_at = search.steps + share * self._proof_steps
+            with suppress(_Stopped):
+                for move in tried:
+                    if max(it.floor for it in moves) < beta <= move.ceiling:
+                        move.test(search, NO_LIMIT, beta)
+
+        if lead + best.value <= 0:
+            prove(moves, max(best.value + 1, -lead), 1 / 4)
+        # The best move may be a slow one, while those that came first end the game soonest.
+        quick = sorted(moves, key=lambda each: each.place)[:_QUICK_MOVES]
+        floors = {best.value - slack for slack in _FLOOR_SLACKS} | {min(best.value, 1 - lead)}
+        for beta, move in product(sorted(floors, reverse=True), [best, *quick]):
+            prove([move], beta, 1 / 32)
+        best.value = max(best.value, best.floor)
+
     def _ending(self, moves: list[_Move], keep: int, budget: int, is_whole: bool) -> Ending:
         best, bar = moves[0], moves[:keep][-1].value
         valued = [each for rank, each in enumerate(moves) if rank < keep or each.is_asked]
         exact = (
             is_whole
-            and all(it.is_low_proved and it.is_high_proved and it.low == it.high for it in valued)
-            and all(it.is_high_proved and it.high <= bar for it in moves[keep:])
+            and all(each.floor == each.ceiling for each in valued)
+            and all(each.ceiling <= bar for each in moves[keep:])
         )
         if exact:
             # Its line must be the true one, and nearly all of that is in the table.
             self._until = self._steps = math.inf
         found = {each.place: each.found._replace(equity=each.value) for each in valued}
-        line = self._searches[0].line(best.place, best.value, budget)
+        if is_whole or self._line[0] != best.place:
+            line = self._searches[0].line(best.place, best.value, budget if is_whole else 0)
+            self._line = best.place, _with_last_passes(list(map(_found, line)), self._scoreless)
         return Ending(
             [found[each.place] for each in moves[:keep]],
             {each.found[:2]: found[each.place] for each in valued if each.is_asked},
             exact,
-            _with_last_passes(list(map(_found, line)), self._scoreless),
+            self._line[1],
+            max(each.floor for each in moves),
+            max(each.ceiling for each in moves),
         )
 
     def _should_stop(self, steps: int) -> bool:
