@@ -43,7 +43,10 @@ def run(word_file: Path | None) -> None:
         seconds.append(time.process_time() - started)
         for name, each in (("The best", best), ("Another", others[number % len(others)])):
             truth = true_chance(position, each.move)
-            for way, win in (("`simulate`", each.win), ("Greedy", greedy_chance(position, each.move))):
+            for way, win in (
+                ("`simulate`", each.win),
+                ("Greedy", greedy_chance(position, each.move)),
+            ):
                 misses.setdefault((name, way), []).append(100 * abs(win - truth))
     header("Move", "Playouts", "Mean miss, in points", "Over 10")
     for names, missed in misses.items():

@@ -7,6 +7,7 @@ import pytest
 
 import wordhall
 from tests.search.crossword.test_endgame import small_ending
+from tests.search.crossword.test_late import late_position
 from tests.support import assert_refused, run
 
 OPENING = "15/15/15/15/15/15/15/5PLANT5/15/15/15/15/15/15/15 IIIUUVW/ 0/14 0"
@@ -22,14 +23,24 @@ def test_endgame_answers_each_line_and_reports_a_bad_one():
     position = small_ending(1)
     solved = position.solve_endgame()
     result = run("endgame", "-", "--json", typed=f"{OPENING}\n{position.cgp()}\n")
-    assert (result.returncode, result.stderr.count("line 1: An end game has an empty bag")) == (
-        1,
-        1,
-    )
+    assert (result.returncode, result.stderr.count("line 1: An end game has at most 2")) == (1, 1)
     found = json.loads(result.stdout)
     assert (found["value"], found["exact"]) == (solved.value, True)
     assert position.is_legal(found["line"][0])
-    assert f"{solved.value:+} for the mover, proved" in run("endgame", position.cgp()).stdout
+    assert (found["floor"], found["result"]) == (solved.value, solved.result)
+    assert [it["left"] for it in found["turns"]] == [it.left for it in solved.turns]
+    first, _, turn, *_, last = run("endgame", position.cgp()).stdout.splitlines()
+    assert first.startswith(f"{solved.value:+} for the mover, proved")
+    assert turn.startswith(f"Mover   {solved.line[0]}")
+    assert last.endswith("{} to {}".format(*solved.final_scores))
+
+
+def test_endgame_gives_each_move_s_chance_with_tiles_in_the_bag():
+    position = late_position(2)
+    (found,) = objects("endgame", position.cgp(), "--seconds", 0.5)
+    wins = [each["win"] for each in found["moves"]]
+    assert wins == sorted(wins, reverse=True)
+    assert len(wins) + found["untried"] == len(position.moves()) + 1
 
 
 def test_simulate_gives_what_the_library_does():
@@ -40,6 +51,8 @@ def test_simulate_gives_what_the_library_does():
         (str(it.move), it.win) for it in own.moves
     ]
     assert "96 playouts" in run(*asked).stdout
+    (found,) = objects(*asked, "--moves=-VW, -")
+    assert {each["move"] for each in found["moves"]} == {"-VW", "-"}
 
 
 def test_moves_by_equity_has_exchanges_and_a_named_lexicon_is_mentioned():
@@ -67,6 +80,7 @@ def test_find_and_judge(write):
     [
         (["endgame", OPENING, "--seconds", "nan"], "seconds above 0"),
         (["simulate", OPENING, "--iterations", 10**9], "iterations from 1 to 1,000,000"),
+        (["simulate", OPENING, "--moves", "1A VIU"], "touch"),
         (["simulate", "15/15 AB"], "15 rows"),
         (["find", "--anagram", "a1"], "1"),
     ],

@@ -11,17 +11,20 @@ from tests.search.crossword.exhaustive import random_case
 from wordhall.search.crossword.anagram_kernel import AnagramIndex
 from wordhall.search.crossword.bag_kernel import Bag, draw_tiles
 from wordhall.search.crossword.board_kernel import BoardKernel
+from wordhall.search.crossword.endgame.finish_kernel import Finisher
 from wordhall.search.crossword.endgame.lines_kernel import Lines
 from wordhall.search.crossword.endgame.moves_kernel import Moves
 from wordhall.search.crossword.endgame.search_kernel import EndgameSearch
 from wordhall.search.crossword.endgame.table_kernel import TranspositionTable
 from wordhall.search.crossword.endgame.threats_kernel import Threats
 from wordhall.search.crossword.engine import Engine, full_bag
+from wordhall.search.crossword.grid import PASS
 from wordhall.search.crossword.play_kernel import PlayFinder
 from wordhall.search.crossword.playout_kernel import Playout
 from wordhall.search.crossword.rack_kernel import LeaveTable, Rack
 from wordhall.search.crossword.span_kernel import Spans
 from wordhall.search.crossword.training_kernel import LeaveFitter, LeaveSampler
+from wordhall.search.crossword.winning_kernel import chance_of_winning
 
 NUMBERS = [-(1 << 70), -(1 << 31), -2, -1, 0, 1, 2, 7, 8, 64, 65, (1 << 31) - 1, 1 << 63, 1 << 70]
 OTHERS = [None, "", "abc", 1.5, [], (1,), bytearray(7), object]
@@ -45,7 +48,7 @@ def good_calls(seed):
     kernel = BoardKernel(index, board.tiles.packed_values, rarest)
     finder = Engine(words, board.tiles, rarest).finder(board.squares, leaves)
     playout = Playout(finder, bag)
-    playout.consider(rack, 50)
+    playout.consider(rack, 50, 0)
     sampler = LeaveSampler(playout)
     return [
         (AnagramIndex, words.graph, size),
@@ -61,10 +64,12 @@ def good_calls(seed):
         (draw_tiles, bag, 7, 1, 1),
         *endgame_calls(Engine(words, board.tiles, rarest), board, rack[:2], leaves),
         (Playout, finder, bag, b"\1"),
-        (playout.consider, rack, 50),
+        (playout.consider, rack, 50, 0),
         (playout.play_game, 1, True, False),
         (playout.trace_game, 1, (True, False)),
-        (playout.sample, 0, 2, 1, 2),
+        (playout.sample, PASS, 0, 0, 2, 1, 2),
+        (chance_of_winning, 10, 20),
+        *late_calls(Engine(words, board.tiles, rarest), board, rack[:2], leaves),
         (LeaveSampler, playout),
         (sampler.sample_game, 1),
         (sampler.absorb, sampler),
@@ -76,23 +81,26 @@ def good_calls(seed):
 def endgame_calls(engine, board, rack, leaves):
     finder = engine.finder(board.squares if any(board.squares) else b"\1" + bytes(224), leaves)
     entries = array("Q", bytes(480))
-    parts = (
-        Moves(Lines(finder, 4)),
-        TranspositionTable(entries),
-        (rack, rack),
-        0,
-        lambda steps: steps > 1000,
-    )
+    parts = Moves(Lines(finder, 4)), TranspositionTable(entries), lambda steps: steps > 1000
     search = EndgameSearch(*parts)
+    search.start((rack, rack), 0)
     return [
         (TranspositionTable, entries),
         (Threats, finder.board, 4),
         (Lines, finder, 4),
         (Moves, Lines(finder, 4)),
         (EndgameSearch, *parts),
+        (search.start, (rack, rack), 0),
         (search.test, 0, 2, 0),
         (search.line, 0, 5, 1),
     ]
+
+
+def late_calls(engine, board, rack, leaves):
+    playout = Playout(engine.finder(board.squares, leaves), b"\1\1\1")
+    playout.consider(rack, 1, 0)
+    parts = playout, 20, lambda steps: True
+    return [(Finisher, *parts), (Finisher(*parts).finish, PASS, 0, 0, 1, 1)]
 
 
 def use_unmade_kernels():

@@ -12,7 +12,6 @@ from tests import full
 from tests.search.crossword.exhaustive import random_case
 from tests.support import known_answers
 from wordhall.games.crossword.racks import value_of
-from wordhall.search.crossword.endgame.last_draw import solve_last_draw
 from wordhall.search.crossword.endgame.solver import EndgameSolver
 from wordhall.search.crossword.engine import NO_MOVE
 from wordhall.search.crossword.grid import BLANK
@@ -66,7 +65,10 @@ def small_ending(seed):
 def assert_solved(position, threads=1):
     found = position.solve_endgame(threads=threads)
     assert (found.exact, found.value) == (True, minimax(position))
-    assert played_out(position, found.line) == found.value
+    assert played_out(position, found.line) == found.value == found.floor
+    lead = position.situation.lead + found.value
+    assert found.final_scores[0] - found.final_scores[1] == lead
+    assert found.result == ("win" if lead > 0 else "loss" if lead else "tie")
 
 
 @pytest.mark.parametrize("seed", range(full.count(6, 12)))
@@ -120,19 +122,38 @@ def test_a_search_that_is_cut_short_says_so_and_still_answers():
     assert all(view.is_legal(view.move_of(move)) for move in ending.moves)
 
 
-def test_with_one_tile_in_the_bag_each_draw_is_solved():
-    near = (position_with(seed, bag=1) for seed in range(60))
-    position = next(it for it in near if it.bag == 1 and "?" not in it.rack + it.unseen)
-    play = position.engine.top_score(position.board.squares, position.rack_codes)
-    (outlook,) = solve_last_draw(position.situation, [play], position.board_after, 10**6)
-    after, leads = position.after(position.move_of(play)), []
-    for drawn in position.unseen_codes:
-        theirs = position.unseen_codes.replace(bytes([drawn]), b"", 1)
-        own = replace(after, racks=(theirs, b"")).unseen_codes
-        reply = replace(after, racks=(theirs, own)).solve_endgame().value
-        leads.append(position.situation.lead + play.score - reply)
-    assert outlook.spread == pytest.approx(sum(leads) / 8)
-    assert outlook.win == pytest.approx(sum((it > 0) + (it == 0) / 2 for it in leads) / 8)
+@pytest.mark.parametrize("seed", range(full.count(8, 40)))
+def test_what_a_search_that_is_cut_short_has_proved_is_true(seed):
+    view = position_with(seed % 6)
+    position = replace(view, racks=(view.rack_codes[:4], view.unseen_codes[:4]))
+    value = position.solve_endgame().value
+    position = replace(position, scores=(0, value + seed % 3 - 1))
+    for ending in position.endgame_solver(with_bounds=True).deepen():
+        assert ending.floor <= value <= ending.ceiling
+        assert position.endgame_of(ending).result in (None, ["win", "tie", "loss"][seed % 3])
+
+
+def test_against_a_stuck_tile_a_floor_and_the_winner_are_proved():
+    words = wordhall.word_list(known_answers("enable2k.txt"))
+    case = json.loads(known_answers("endgames.jsonl").read_text().splitlines()[34])
+    position = wordhall.crossword_position(case["cgp"], words=words)
+    found = position.endgame_of(position.endgame_solver(steps=30_000, with_bounds=True).solve())
+    assert (found.exact, found.floor, found.result) == (False, case["value"], "win")
+
+
+def test_a_line_says_who_plays_what_and_how_the_game_ends():
+    cgp = "/".join(["15"] * 7 + ["7AT6"] + ["15"] * 7) + " SV/CQ 10/20 0"
+    position = replace(wordhall.crossword_position(cgp, words=["at", "ats", "cats"]), bag=0)
+    found = position.solve_endgame()
+    assert [(it.by_mover, str(it.move), it.score, it.left, it.scores) for it in found.turns] == [
+        (not turn % 2, "-", 0, "CQ" if turn % 2 else "SV", (10, 20)) for turn in range(6)
+    ]
+    assert (found.final_scores, found.result) == ((5, 7), "loss")
+    out = replace(position, racks=(position.rack_codes[:1], position.racks[1])).solve_endgame()
+    assert [vars(it) | {"move": str(it.move)} for it in out.turns] == [
+        {"by_mover": True, "move": "8H ATS", "score": 3, "left": "", "scores": (13, 20)}
+    ]
+    assert (out.final_scores, out.result) == ((39, 20), "win")
 
 
 @pytest.mark.parametrize(
@@ -173,13 +194,3 @@ def test_tiles_that_can_be_on_neither_rack_are_named():
     position = position_with(0)
     given = replace(position, racks=(position.rack_codes[1:], position.unseen_codes))
     assert given.warnings == (f"The bag is empty, but no rack holds {position.rack[0]}.",)
-
-
-def test_with_the_other_rack_known_the_last_tile_is_too():
-    near = (position_with(seed, bag=1) for seed in range(60))
-    blind = next(it for it in near if it.bag == 1 and "?" not in it.rack + it.unseen)
-    position = with_other_rack(blind, blind.unseen[1:])
-    play = position.engine.top_score(position.board.squares, position.rack_codes)
-    (outlook,) = solve_last_draw(position.situation, [play], position.board_after, 10**6)
-    reply = position.after(position.move_of(play)).solve_endgame().value
-    assert (outlook.spread, outlook.playouts) == (position.situation.lead + play.score - reply, 1)

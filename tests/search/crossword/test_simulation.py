@@ -49,6 +49,23 @@ def unseen_games():
     return [(chance_of_winning(lead, left), won) for lead, left, won in played]
 
 
+def test_the_caller_s_moves_are_played_out_as_they_would_be_among_the_best(position):
+    best = position.simulate(2, iterations=32, seed=1).moves
+    given = [best[1].move, str(best[0].move), "-UQ", wordhall.Exchange("QU"), "-"]
+    found = position.simulate(moves=given, iterations=32, seed=1).moves
+    assert found[:2] == best
+    assert sorted(str(each.move) for each in found[2:]) == ["-", "-QU"]
+
+
+@pytest.mark.parametrize(
+    ("moves", "cause"),
+    [([], "list of 1 to 1,000"), ("8A QUIZ", "list of 1"), (["1A QUIZ"], "touch"), ([3], "not a")],
+)
+def test_moves_that_cannot_be_played_out_are_refused(position, moves, cause):
+    with pytest.raises(ValueError, match=cause):
+        position.simulate(moves=moves)
+
+
 def test_a_known_other_rack_is_the_one_that_replies():
     cgp = "15/15/15/15/15/15/15/5PLANT5/15/15/15/15/15/15/15 QUIZERS/{} 0/14 0"
 

@@ -5001,6 +5001,7 @@ export interface components {
              * @default []
              */
             best_line?: components["schemas"]["Candidate"][];
+            line_end?: components["schemas"]["LineEnd"] | null;
             /**
              * Exact
              * @default false
@@ -6790,6 +6791,23 @@ export interface components {
              */
             type?: "line";
         };
+        /**
+         * LineEnd
+         * @description The `scores` that the best line ends on, the mover's first, with the tiles left counted.
+         *
+         *     The mover is proved to gain at least `floor`, and to have this `result`. Either may be null.
+         */
+        LineEnd: {
+            /** Scores */
+            scores: [
+                number,
+                number
+            ];
+            /** Floor */
+            floor: number | null;
+            /** Result */
+            result: ("win" | "tie" | "loss") | null;
+        };
         /** ListChange */
         ListChange: {
             /** Revision */
@@ -6987,7 +7005,7 @@ export interface components {
         };
         /**
          * ListedClub
-         * @description Its `code`, and how many are `waiting`, are for directors. `tournaments` are those that are on now.
+         * @description Directors get its `code`, and how many are `waiting`. Its `tournaments` are on now.
          */
         ListedClub: {
             /** Id */
@@ -11271,6 +11289,7 @@ export type LateOutcome = components['schemas']['LateOutcome'];
 export type Leader = components['schemas']['Leader'];
 export type Lessons = components['schemas']['Lessons'];
 export type Line = components['schemas']['Line'];
+export type LineEnd = components['schemas']['LineEnd'];
 export type ListChange = components['schemas']['ListChange'];
 export type ListDefinitions = components['schemas']['ListDefinitions'];
 export type ListEdited = components['schemas']['ListEdited'];

@@ -8,6 +8,7 @@ from wordhall.errors import BadInput
 from wordhall.games.context import GameSettings, WordStore
 from wordhall.games.crossword.cgp import named_lexicon, named_tiles
 from wordhall.games.crossword.lexicons import stored_as
+from wordhall.games.crossword.lookahead import EndResult
 from wordhall.games.crossword.position import CrosswordPosition
 from wordhall.games.crossword.sheet import BoardTile, RackTile, board_tile, rack_tile
 from wordhall.games.crossword.view import CrosswordView
@@ -41,6 +42,18 @@ class Question:
 
 
 @dataclass(frozen=True)
+class LineEnd:
+    """The `scores` that the best line ends on, the mover's first, with the tiles left counted.
+
+    The mover is proved to gain at least `floor`, and to have this `result`. Either may be null.
+    """
+
+    scores: tuple[int, int]
+    floor: int | None
+    result: EndResult | None
+
+
+@dataclass(frozen=True)
 class CrosswordAnalysis:
     """`count` is of all the plays. Values are estimates unless `exact`.
 
@@ -68,6 +81,7 @@ class CrosswordAnalysis:
     top_scores: tuple[Candidate, ...] = ()
     best_common: Candidate | None = None
     best_line: tuple[Candidate, ...] = ()
+    line_end: LineEnd | None = None
     exact: bool = False
     final: bool = True
 
@@ -106,7 +120,8 @@ def analyse_crossword(
     )
     if over or not position.rack_codes:
         return shown
-    judge = Judge(position, effort=EFFORTS[asked.effort])
+    judge = Judge(position, effort=EFFORTS[asked.effort], with_bounds=True)
+    end = judge.endgame()
     common, can_deepen = judge.best_common(), bool(position.bag) or position.is_open_ending
     return replace(
         shown,
@@ -114,6 +129,7 @@ def analyse_crossword(
         top_scores=tuple(describe(position, play, False) for play in plays[:BEST_SHOWN]),
         best_common=judge.describe(common) if common else None,
         best_line=tuple(judge.line()),
+        line_end=end and LineEnd(end.final_scores, end.floor, end.result),
         exact=judge.exact,
         final=judge.exact or not can_deepen or asked.effort == len(EFFORTS) - 1,
     )

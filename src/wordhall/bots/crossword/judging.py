@@ -8,6 +8,7 @@ from itertools import islice
 from typing import Literal
 
 from wordhall.games.crossword.board import Placement, as_on_rack
+from wordhall.games.crossword.lookahead import Endgame
 from wordhall.games.crossword.notation import write_tiles
 from wordhall.games.crossword.position import CrosswordPosition, engine_for
 from wordhall.games.crossword.racks import less, value_of
@@ -48,15 +49,22 @@ class Judge:
     """Values a position's moves by equity and playouts; or by search, once the other rack is known.
 
     `asked` is a move to value beside the best. `exact` says that no value is an estimate.
+    `with_bounds`, it tries to prove a floor and the winner of an end game that it cannot solve.
     """
 
     def __init__(
-        self, position: CrosswordPosition, asked: Found | None = None, effort: Effort = QUICK
+        self,
+        position: CrosswordPosition,
+        asked: Found | None = None,
+        effort: Effort = QUICK,
+        with_bounds: bool = False,
     ) -> None:
         self._position, self._asked, self._effort = position, asked, effort
         self._ending = None
         if position.is_open_ending and any(position.board.squares):
-            solver = position.endgame_solver(steps=effort.steps, seconds=effort.seconds)
+            solver = position.endgame_solver(
+                steps=effort.steps, seconds=effort.seconds, with_bounds=with_bounds
+            )
             wanted = [move for move in (asked, self._top_common) if move]
             self._ending = solver.solve(BEST_SHOWN, wanted)
         self.exact = self._ending is not None and self._ending.exact
@@ -73,6 +81,9 @@ class Judge:
         """Best play by both, in an end game."""
         moves = self._position.along(self._ending.line) if self._ending else ()
         return [describe(position, move, is_valued=False) for position, move in moves]
+
+    def endgame(self) -> Endgame | None:
+        return self._ending and self._position.endgame_of(self._ending)
 
     def outlook(self, move: Found) -> Outlook | None:
         """Of a move that `best` or `valued` gave."""

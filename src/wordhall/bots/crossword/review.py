@@ -140,7 +140,7 @@ def turns_of(view: CrosswordView, word_store: WordStore) -> Iterator[Turn]:
             )
             has_one_list = len({view.seats[seat].handicap.common for seat in in_turn}) == 1
             move = _move_of(line, board)
-            endings += position.is_open_ending or position.situation.is_late
+            endings += len(in_turn) == 2 and bag <= RACK_SIZE
             is_within = number <= _MOST_TURNS and endings <= _MOST_ENDINGS
             can_judge = (
                 is_within and bool(view.word_list) and _is_whole(rack, held[line.seat], move)

@@ -63,7 +63,8 @@ def add_moves(commands: Commands) -> None:
 
 
 def add_endgame(commands: Commands) -> None:
-    endgame = command(commands, "endgame", "solve a crossword end game", "analysis.endgame")
+    summary = "solve a crossword end game, with up to two tiles in the bag"
+    endgame = command(commands, "endgame", summary, "analysis.endgame")
     _add_positions(endgame)
     endgame.add_argument(
         "--seconds", type=float, default=30, metavar="S", help="the most to take (default: 30)"
@@ -76,17 +77,16 @@ def add_simulate(commands: Commands) -> None:
     simulate = command(commands, "simulate", summary, "analysis.simulate")
     _add_positions(simulate)
     for name, usual, meaning in (
-        ("top", 10, "moves to try, by equity"),
-        ("plies", 2, "turns to play after each"),
-        ("iterations", 1000, "the most playouts of each"),
+        ("top", 10, "moves to try, by equity (default: 10)"),
+        ("plies", 2, "turns to play after each, until late in the game (default: 2)"),
+        ("iterations", None, "the most playouts of each (default: 1000; fewer late in the game)"),
     ):
-        simulate.add_argument(
-            f"--{name}",
-            type=_count,
-            default=usual,
-            metavar="N",
-            help=f"{meaning} (default: {usual})",
-        )
+        simulate.add_argument(f"--{name}", type=_count, default=usual, metavar="N", help=meaning)
+    simulate.add_argument(
+        "--moves",
+        metavar="MOVES",
+        help='try these instead, between commas, as in "8D QUIz, -QV"',
+    )
     simulate.add_argument("--seed", type=int, help="the same number gives the same result")
     _add_threads(simulate)
 

@@ -6,7 +6,7 @@ from functools import cache
 
 from wordhall.cli.running import tell
 from wordhall.cli.sources import chosen_word_store, stored_list_name
-from wordhall.errors import BadInput, printable
+from wordhall.errors import BadInput, IllegalMove, printable
 from wordhall.games.crossword.cgp import named_lexicon, named_tiles
 from wordhall.games.crossword.position import CrosswordPosition
 
@@ -33,7 +33,7 @@ def answer_each(
             for warning in parsed.warnings:
                 tell(f"wordhall: {where}{warning}")
             print(answer(parsed), flush=True)
-        except BadInput as error:
+        except (BadInput, IllegalMove) as error:
             tell(f"wordhall: {where}{error}")
             status = 1
     return status

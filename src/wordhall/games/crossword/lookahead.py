@@ -22,7 +22,7 @@ LIMITS = {
     "threads": range(1, 65),
 }
 MOST_SECONDS = 86_400
-ITERATIONS = 1000
+_ITERATIONS = 1000
 _LATE_TURNS = 70_000  # under two seconds of one core
 
 _Given = TypeVar("_Given")
@@ -135,11 +135,12 @@ def effort_for(
     situation: Situation, plies: int, iterations: int | None, threads: int, seconds: float | None
 ) -> Effort:
     """Late playouts are slow, so their work is limited unless the caller limits it."""
-    count = ITERATIONS if iterations is None else iterations
-    check_limits(seconds, plies=plies, iterations=count, threads=threads)
+    check_limits(seconds, plies=plies, iterations=iterations, threads=threads)
     is_open = situation.bag > EVERY_DRAW and (iterations or seconds)
     turns = _LATE_TURNS if situation.is_late and not is_open else math.inf
-    return Effort(count, turns, plies=plies, seconds=seconds or math.inf, threads=threads)
+    return Effort(
+        iterations or _ITERATIONS, turns, plies=plies, seconds=seconds or math.inf, threads=threads
+    )
 
 
 def check_moves(given: Iterable[_Given]) -> list[_Given]:
@@ -151,7 +152,8 @@ def check_moves(given: Iterable[_Given]) -> list[_Given]:
     return moves
 
 
-def check_limits(seconds: float | None, **given: int) -> None:
+def check_limits(seconds: float | None, iterations: int | None = None, **given: int) -> None:
+    given |= {} if iterations is None else {"iterations": iterations}
     if seconds is not None and not (
         isinstance(seconds, int | float) and 0 < seconds <= MOST_SECONDS
     ):

@@ -255,7 +255,6 @@ class CrosswordPosition:
         found = solve_last_draws(self.situation, tried, seconds, threads)
         return Simulation.of(found, self.move_of, len(tried), time.perf_counter() - started)
 
-
     def after(self, move: MoveSource, *, any_words: bool = False) -> Self:
         """The next player's position. A rack that had to draw is no longer known."""
         move = as_move(move)

@@ -11,7 +11,15 @@ from weakref import WeakKeyDictionary
 
 from wordhall.search.crossword.anagram_kernel import AnagramIndex
 from wordhall.search.crossword.board_kernel import BoardKernel
-from wordhall.search.crossword.grid import BLANK, BLANKS, EVERYTHING, EXCHANGE, PASS, POINT, RACK_SIZE
+from wordhall.search.crossword.grid import (
+    BLANK,
+    BLANKS,
+    EVERYTHING,
+    EXCHANGE,
+    PASS,
+    POINT,
+    RACK_SIZE,
+)
 from wordhall.search.crossword.leaves import kinds_of, leaves_for, table_path, write_table, zeros
 from wordhall.search.crossword.play_kernel import PlayFinder
 from wordhall.search.crossword.rack_kernel import LeaveTable, Rack
@@ -64,7 +72,9 @@ class FoundPlays(Sequence[Found]):
     def like(self, move: Found) -> Found | None:
         """With its equity. An exchange may have its tiles in any order."""
         tiles = sorted if move.start == EXCHANGE else list
-        return self.first(lambda it: it.start == move.start and tiles(it.tiles) == tiles(move.tiles))
+        return self.first(
+            lambda it: it.start == move.start and tiles(it.tiles) == tiles(move.tiles)
+        )
 
     def scored_near(self, score: float, count: int) -> list[Found]:
         scores = self._plays[2::4]

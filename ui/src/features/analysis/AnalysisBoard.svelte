@@ -16,6 +16,7 @@
   import { reviewAddress, router } from "../../lib/browser/router.svelte";
   import { counted } from "../../lib/text/wording";
   import { analyse, importRecord } from "./api";
+  import BestLine from "./BestLine.svelte";
   import type { Asked, Search } from "./search.svelte";
   import SetUp from "./SetUp.svelte";
   import { worded } from "../../locales/server";
@@ -167,11 +168,14 @@
     {/if}
     {#snippet below(shown)}
       <div class="stack controls space-2">
-        {#if analysis.best_line.length}
-          <p>
-            <strong>Best line:</strong>
-            <span lang={language}>{analysis.best_line.map(moveName).join(", ")}</span>
-          </p>
+        {#if analysis.line_end}
+          <BestLine
+            moves={analysis.best_line}
+            end={analysis.line_end}
+            {scores}
+            {language}
+            exact={analysis.exact}
+          />
         {/if}
         <div class="row">
           {#if shown}

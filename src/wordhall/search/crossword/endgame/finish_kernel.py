@@ -22,7 +22,6 @@ _WIDE, _GUESSING_SHARE = 4, 16
 _MARGIN_SHARE = 4  # of the steps again, for the size of the lead
 
 
-
 class Finisher:
     """Each search takes up to so many `steps`, and fewer once `should_stop` says so.
 

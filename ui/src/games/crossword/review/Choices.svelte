@@ -55,9 +55,12 @@
             {move.equity === null ? "–" : tenths(move.equity)}
           </p>
           {#if move.win != null}
-            <p title="± {percent(move.win_error ?? 0)}">
+            <p class="chance">
               <span class="visually-hidden">chance of winning</span>
               <strong>{percent(move.win)}</strong>
+              {#if move.win_error}<small class="soft">
+                  ±&nbsp;{tenths(100 * move.win_error)}
+                </small>{/if}
             </p>
           {/if}
         </li>
@@ -148,6 +151,15 @@
     gap: 0 var(--space-2);
     align-items: baseline;
     line-height: 1.25;
+  }
+
+  .chance {
+    display: grid;
+    line-height: 1.15;
+  }
+
+  .chance small {
+    font-size: var(--type-2xs);
   }
 
   p {

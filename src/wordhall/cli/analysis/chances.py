@@ -1,0 +1,23 @@
+"""Printing moves with their chances of winning."""
+
+import json
+
+from wordhall.games.crossword.lookahead import Simulation
+
+
+def chances_as_json(found: Simulation) -> str:
+    moves = [vars(each) | {"move": str(each.move)} for each in found.moves]
+    return json.dumps(vars(found) | {"moves": moves, "seconds": round(found.seconds, 4)})
+
+
+def chances_as_text(found: Simulation, most: int | None = None) -> str:
+    lines = [f"{'Move':20} {'To win':>14} {'Spread':>14} {'Playouts':>9}"]
+    for each in found.moves[:most]:
+        win = f"{each.win:.1%} " + ("proved" if each.exact else f"± {100 * each.win_error:.1f}")
+        spread = f"{each.spread:+.1f} ± {each.spread_error:.1f}"
+        lines.append(f"{each.move!s:20} {win:>14} {spread:>14} {each.playouts:9,}")
+    if unlisted := len(found.moves) - len(found.moves[:most]):
+        lines.append(f"and {unlisted:,} more, which --json lists")
+    if found.untried:
+        lines.append(f"Time did not reach {found.untried:,} of lower equity. Give more --seconds.")
+    return "\n".join([*lines, f"{found.playouts:,} playouts in {found.seconds:.2f} s"])
