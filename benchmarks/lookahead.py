@@ -20,6 +20,7 @@ from wordhall.cores import usable_cores
 from wordhall.search.crossword.winning_kernel import chance_of_winning
 
 ENDINGS, SECONDS, PEERS_SECONDS, SIMULATED, TOP, ITERATIONS = 40, 30, 2, 8, 10, 500
+PROOFS = "A floor", "The winner", "The value"
 QUERIES = (
     {"anagram": "aeinrs??"},
     {"within": "aeinrstlo??"},
@@ -30,36 +31,37 @@ QUERIES = (
 )
 
 
-def solve(position: wordhall.CrosswordPosition) -> tuple[float | None, float]:
-    """The seconds until it was proved, if it was, and until its last value was first found."""
-    started, value = time.perf_counter(), None
-    for ending in position.endgame_solver(seconds=SECONDS).deepen():
-        seconds = time.perf_counter() - started
-        if ending.moves[0].equity != value:
-            value, found = ending.moves[0].equity, seconds
-    return seconds if ending.exact else None, found
+def seconds_to_prove(position: wordhall.CrosswordPosition) -> dict[str, float]:
+    """Until each thing was proved, if it was."""
+    started, proved = time.perf_counter(), {}
+    for ending in position.endgame_solver(seconds=SECONDS, with_bounds=True).deepen():
+        found, seconds = position.endgame_of(ending), time.perf_counter() - started
+        known = found.floor is not None, found.result, found.exact
+        proved = {name: seconds for name, it in zip(PROOFS, known, strict=True) if it} | proved
+    return proved
 
 
 def report_endings(endings: list[wordhall.CrosswordPosition], peer: str | None) -> None:
-    proved, found = zip(*map(solve, endings), strict=True)
-    header(f"Of {len(endings)} end games", "Wordhall", "Peer")
+    proved = list(map(seconds_to_prove, endings))
+    header(f"Of {len(endings)} end games", f"In {PEERS_SECONDS} s", f"In {SECONDS} s", "Peer")
     asked = ([peer, "endgame", each.cgp(), PEERS_SECONDS] for each in endings if peer)
     theirs = sum(json.loads(output_of(each))["exact"] for each in asked) if peer else ""
-    for limit, others in ((PEERS_SECONDS, theirs), (SECONDS, "")):
-        row(f"Proved within {limit} s", sum(it is not None and it < limit for it in proved), others)
-    row("Last value found within 0.3 s", sum(each < 0.3 for each in found), "")
-    hard = [each for each, took in zip(endings, proved, strict=True) if took and 0.3 < took < 5]
+    for name, others in zip(PROOFS, ("", "", theirs), strict=True):
+        took = [each[name] for each in proved if name in each]
+        row(name, sum(it < PEERS_SECONDS for it in took), len(took), others)
+    hard = [it for it, took in zip(endings, proved, strict=True) if 0.2 < took.get(PROOFS[-1], 9) < 5]
     one, many = (
         sum(each.solve_endgame(SECONDS, threads=threads).seconds for each in hard)
         for threads in (1, usable_cores())
     )
-    print(f"\nThe {len(hard)} that take 0.3 to 5 s: {one / many:.2f}× as fast on every core.\n")
+    print(f"\nThe {len(hard)} that take 0.2 to 5 s: {one / many:.2f}× as fast on every core.\n")
 
 
 def report_simulation(positions: list[wordhall.CrosswordPosition], peer: str | None) -> None:
-    ours, theirs = [], []
+    ours, theirs, threaded = [], [], []
     for position in positions:
         ours.append(vars(position.simulate(TOP, iterations=ITERATIONS, seed=1)))
+        threaded.append(vars(position.simulate(TOP, iterations=ITERATIONS, seed=1, threads=2)))
         if peer:
             command = [peer, "simulate", position.cgp(), TOP, ITERATIONS]
             theirs.append(json.loads(output_of(command)))
@@ -71,7 +73,7 @@ def report_simulation(positions: list[wordhall.CrosswordPosition], peer: str | N
     header("What", "Wordhall", "Peer", "Ratio")
     rates = rate(ours), rate(theirs)
     row("Two-ply playouts a second", *(f"{it:,.0f}" for it in rates), f"{rates[0] / rates[1]:.1f}×")
-    print()
+    print(f"\nOn two threads, {rate(threaded) / rate(ours):.2f}× as many.\n")
 
 
 def report_calibration(words: wordhall.WordList) -> None:

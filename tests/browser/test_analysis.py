@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 import wordhall
 from tests.browser.crossword_table import pending, square
 from tests.browser.screens import assert_fits, assert_in_sight, assert_sound, button, go
+from tests.search.crossword.test_late import late_position
 from wordhall.games.crossword.cgp import EMPTY_ROWS
 
 POSITION = "15/15/15/15/15/15/15/5PLANT5/15/15/15/15/15/15/15 AEIRST?/ 0/14 0"
@@ -40,7 +41,7 @@ def test_a_position_is_set_up_searched_and_played_on_from(visit):
 
     expect(page).to_have_url(re.compile("6CAt6.*AEINRST"))
     best = page.get_by_role("list", name="Best moves")
-    expect(best).to_contain_text("%")
+    expect(best).to_contain_text(re.compile(r"%\s*±"))
     button(page, "Stop").click()
     expect(button(page, "Look further")).to_be_visible()
     assert_sound(page, "analysis")
@@ -62,6 +63,23 @@ def test_a_position_is_set_up_searched_and_played_on_from(visit):
     page.keyboard.type("z")
     button(page, "Analyse this position").click()
     expect(page).to_have_url(re.compile("=OX13%2F2Z12%2F.*7AT6.*lex.CSW21"))
+
+
+def test_an_end_game_shows_who_plays_what_and_how_it_ends(visit):
+    before = late_position(1)
+    position = before.after(before.best())
+    position = position.with_rack(before.unseen[1:])
+    solved = position.solve_endgame()
+    page = visit(f"/analyse?position={quote(position.cgp())}", device="phone")
+    expect(page.get_by_text("Equities are exact")).to_be_visible()
+    rows = page.get_by_role("table", name="Best line").get_by_role("row")
+    expect(rows.nth(1)).to_contain_text("Mover")
+    expect(rows.nth(2)).to_contain_text("Opponent")
+    verb, (own, other) = {"win": "wins", "loss": "loses"}[solved.result], solved.final_scores
+    ending = page.get_by_text(f"The mover {verb}").inner_text()
+    shown_own, shown_other = map(int, re.findall(r"\d+", ending))
+    assert shown_own - shown_other == own - other
+    assert_sound(page, "best-line")
 
 
 def test_a_position_is_analysed_kept_in_the_address_and_given_a_blank(visit):

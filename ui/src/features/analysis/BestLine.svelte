@@ -82,6 +82,7 @@
   }
 
   .number {
+    padding-right: var(--space-3);
     font-variant-numeric: tabular-nums;
     text-align: right;
   }
