@@ -7,10 +7,8 @@ from typing import Any
 from wordhall.errors import BadInput, IllegalMove
 from wordhall.games.context import WordStore
 from wordhall.games.interface import AnyGame
-from wordhall.games.local_game import LocalGame
+from wordhall.games.local_game import AnyLocalGame
 from wordhall.games.protocols import Briefing
-
-AnyLocalGame = LocalGame[Any, Any, Any, Any, Any, Any]
 
 
 class Bot(ABC):
@@ -25,15 +23,22 @@ def name_of(bot: Bot) -> str:
     return str(getattr(bot, "name", type(bot).__name__))
 
 
-def move_for(bot: Bot, game: AnyGame, view: Any, word_store: WordStore, chance: Random) -> Any:
-    """The move that the rules make for every bot, or else the bot's own choice."""
+def move_for(
+    bot: Bot,
+    game: AnyGame,
+    view: Any,
+    word_store: WordStore,
+    chance: Random,
+    seconds: float | None = None,
+) -> Any:
+    """The move that the rules make for every bot, or else its own choice, made in `seconds`."""
     return forced_move(game, view, word_store) or choice_of(
-        bot, game, briefing(game, view, word_store), chance
+        bot, game, briefing(game, view, word_store, seconds), chance
     )
 
 
-def briefing(game: AnyGame, view: Any, word_store: WordStore) -> Any:
-    return game.briefing(view, word_store) if isinstance(game, Briefing) else view
+def briefing(game: AnyGame, view: Any, word_store: WordStore, seconds: float | None = None) -> Any:
+    return game.briefing(view, word_store, seconds) if isinstance(game, Briefing) else view
 
 
 def forced_move(game: AnyGame, view: Any, word_store: WordStore) -> Any:
@@ -42,6 +47,8 @@ def forced_move(game: AnyGame, view: Any, word_store: WordStore) -> Any:
 
 def choice_of(bot: Bot, game: AnyGame, shown: Any, chance: Random) -> Any:
     move = bot.choose(shown, chance)
+    if isinstance(move, str) and isinstance(game, Briefing):
+        return game.read_move(move)
     if not isinstance(move, game.shapes.move):
         raise BadInput(
             "{bot}.choose returned {move:quoted}, which is not a move.",

@@ -1,8 +1,9 @@
 """A game played in memory, as the terminal and the library do."""
 
 from collections.abc import Callable, Sequence
+from copy import copy, deepcopy
 from random import Random
-from typing import Generic, cast
+from typing import Any, Generic, Self, cast
 
 from wordhall.games.context import Context, Instant, WordStore
 from wordhall.games.interface import (
@@ -21,6 +22,8 @@ from wordhall.games.protocols import Crowd
 
 
 class LocalGame(Generic[Options, Deal, State, Move, Event, View]):
+    """`steps` has the events of each change, after the state that they changed."""
+
     def __init__(
         self,
         game: Game[Options, Deal, State, Move, Event, View],
@@ -33,7 +36,17 @@ class LocalGame(Generic[Options, Deal, State, Move, Event, View]):
         self._word_store, self._chance, self._clock = word_store, chance, clock
         self.deal = game.deal(options, self.context())
         self.state = game.initial(self.deal)
-        self.log: list[Event] = []
+        self.steps: list[tuple[State, Sequence[Event]]] = []
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        """States and words never change, so copies share them."""
+        other = copy(self)
+        other.steps, other._chance = [*self.steps], deepcopy(self._chance, memo)
+        return other
+
+    @property
+    def log(self) -> list[Event]:
+        return [event for _, events in self.steps for event in events]
 
     def context(self) -> Context:
         return Context(self._clock(), self._chance, self._word_store)
@@ -43,18 +56,25 @@ class LocalGame(Generic[Options, Deal, State, Move, Event, View]):
         return self.game.is_over(self.state)
 
     def play(self, move: Move, seat: Seat = 0) -> None:
-        self._record(self.game.play(self.state, seat, move, self.context()))
+        self.record(self.game.play(self.state, seat, move, self.context()))
 
     def join(self) -> None:
-        self._record(cast(Crowd, self.game).join(self.state))
+        self.record(cast(Crowd, self.game).join(self.state))
 
     def keep_time(self) -> None:
         """Let a deadline that has passed take effect."""
-        self._record(self.game.tick(self.state, Deadline(), self.context()))
+        self.record(self.game.tick(self.state, Deadline(), self.context()))
 
     def view(self, viewer: Viewer = 0) -> View:
         return self.game.view(self.state, viewer)
 
-    def _record(self, events: Sequence[Event]) -> None:
-        self.state = self.game.fold(self.state, events)
-        self.log.extend(events)
+    def record(self, events: Sequence[Event]) -> None:
+        if events:
+            before, self.state = self.state, self.game.fold(self.state, events)
+            self.steps.append((before, events))
+
+    def undo(self) -> None:
+        self.state, _ = self.steps.pop()
+
+
+AnyLocalGame = LocalGame[Any, Any, Any, Any, Any, Any]

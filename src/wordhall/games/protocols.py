@@ -138,8 +138,12 @@ class Briefing(ABC):
     """Its bots are told more than a seat's view, or are spared some moves."""
 
     @abstractmethod
-    def briefing(self, view: Any, word_store: WordStore) -> Any:
-        """What a bot chooses from. It is made of the seat's view, so it holds no secret."""
+    def briefing(self, view: Any, word_store: WordStore, seconds: float | None) -> Any:
+        """What a bot chooses from, in `seconds`. Made of the seat's view, it holds no secret."""
+
+    @abstractmethod
+    def read_move(self, text: str) -> Any:
+        """A move that a bot gave as text. Raises `BadInput`."""
 
     @abstractmethod
     def forced_move(self, view: Any, word_store: WordStore) -> Any:

@@ -2,6 +2,7 @@
 
 import time
 from random import Random
+from typing import Any
 
 from wordhall.bots.bot import Bot, take_turn
 from wordhall.bots.connect.review import ConnectReview, review_connect
@@ -12,10 +13,13 @@ from wordhall.games.connect.rules import ConnectRules
 from wordhall.games.context import EmptyWordStore
 from wordhall.games.interface import GameOver, Resign
 from wordhall.games.local_game import LocalGame
+from wordhall.library.base import UndoableGame
 
 
-class ConnectGame:
+class ConnectGame(UndoableGame):
     """A board of the given `letters`, or of `size` random ones (10 by default) from `seed`."""
+
+    _local: LocalGame[Any, Any, Any, ConnectMove, Any, ConnectView]
 
     def __init__(
         self,

@@ -20,6 +20,7 @@ from wordhall.games.letters.model import (
     Tile,
 )
 from wordhall.games.local_game import LocalGame
+from wordhall.library.base import UndoableGame
 from wordhall.library.sources import ValueSource, WordSource, word_store_of
 from wordhall.words.decks.deck import Deck
 from wordhall.words.files.streams import FilePath
@@ -38,7 +39,7 @@ def _word_store(
     return replace(word_store, only_deck=deck_of(deck))
 
 
-class _LettersGame(Generic[View]):
+class _LettersGame(UndoableGame, Generic[View]):
     _local: LocalGame[Any, Any, Any, LettersMove, Any, View]
 
     def play(self, word: str) -> int:

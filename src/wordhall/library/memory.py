@@ -5,12 +5,14 @@ import warnings
 from collections.abc import Callable, Iterable
 from os import fspath
 from random import Random
+from typing import Any
 
 from wordhall.games.context import OneDeckStore
 from wordhall.games.local_game import LocalGame
 from wordhall.games.memory.dealing import MemoryOptions
 from wordhall.games.memory.rules import Flip, MemoryRules
 from wordhall.games.memory.view import MemoryView
+from wordhall.library.base import CopyableGame
 from wordhall.words.decks.built_in import built_in_decks
 from wordhall.words.decks.deck import Deck
 from wordhall.words.decks.reader import DeckChoices, ParsedDeck, load_deck
@@ -18,8 +20,10 @@ from wordhall.words.files.streams import FilePath
 from wordhall.words.lists.loading import SkippedWordsWarning
 
 
-class MemoryGame:
+class MemoryGame(CopyableGame):
     """A board dealt from a built-in deck, by name, or from a deck file. `clock` gives seconds."""
+
+    _local: LocalGame[Any, Any, Any, Any, Any, MemoryView]
 
     def __init__(
         self,

@@ -1,9 +1,11 @@
 """The English list that ships with Wordhall, which also says how common English words are."""
 
+import copyreg
 import zlib
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from wordhall.words.cache import Built, cached, key_of
 from wordhall.words.commonness import Commonness
@@ -22,6 +24,14 @@ def built_in_words() -> WordList:
         return WordList.build(ENGLISH, {ENGLISH.spell(row[:-2]): int(row[-1]) for row in lines}), ""
 
     return cached(key_of(packed, ENGLISH), ENGLISH, build)[0]
+
+
+def _reduced(words: WordList) -> tuple[Any, ...]:
+    """Every process has the built-in list, so a pickle only names it."""
+    return (built_in_words, ()) if words is built_in_words() else words.__reduce__()
+
+
+copyreg.pickle(WordList, _reduced)
 
 
 def default_commonness(tiles: TileSet) -> Callable[[Spelling], int]:

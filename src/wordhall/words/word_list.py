@@ -4,8 +4,10 @@ import hashlib
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import islice
+from typing import Any, Self
+from weakref import WeakValueDictionary
 
 from wordhall.words.commonness import Commonness
 from wordhall.words.definitions import Definitions, linked_words, with_links_followed
@@ -119,6 +121,29 @@ class WordList:
 
     def __len__(self) -> int:
         return self.size
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A pickle holds the words, so it needs no file."""
+        key = self.tiles, self.version, self.definitions_version, self.defined_by
+        _pickled[key] = self
+        own = self.definitions and replace(self.definitions, packed=bytes(self.definitions.packed))
+        return _unpickled, (key, self.size, bytes(self.graph.buffer), own)
+
+
+_Key = tuple[TileSet, str, str | None, str | None]
+_pickled: WeakValueDictionary[_Key, WordList] = WeakValueDictionary()
+
+
+def _unpickled(key: _Key, size: int, graph: bytes, definitions: Definitions | None) -> WordList:
+    """A process keeps one of each list, since the engine builds an index for each."""
+    if (words := _pickled.get(key)) is None:
+        tiles, version, _, defined_by = key
+        unpacked = WordGraph(graph, len(tiles.letters))
+        words = _pickled[key] = WordList(tiles, version, size, unpacked, definitions, defined_by)
+    return words
 
 
 def _records(entries: Iterator[tuple[Spelling, int]]) -> Iterator[bytes]:

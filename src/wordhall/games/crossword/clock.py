@@ -8,7 +8,7 @@ from wordhall.games.crossword.events import Clocked
 from wordhall.games.crossword.state import CrosswordState
 from wordhall.games.interface import PATIENCE_SECONDS, Seat
 
-_MINUTE, _DAY = 60, 24 * 60 * 60
+_MINUTE, DAY = 60, 24 * 60 * 60
 _OVERTIME_MINUTES, _POINTS_A_MINUTE = 10, 10
 
 
@@ -32,12 +32,12 @@ def deadline(state: CrosswordState) -> Instant | None:
     if started is None:
         return None
     if state.awaits_answer:
-        return started + (_DAY if days else _MINUTE)
+        return started + (DAY if days else _MINUTE)
     if state.mover in state.away:
         return None
     if (left := seconds_left(state, state.mover)) is not None:
         return started + left + _OVERTIME_MINUTES * _MINUTE
-    return started + (days + state.deal.handicap(state.mover).days) * _DAY if days else None
+    return started + (days + state.deal.handicap(state.mover).days) * DAY if days else None
 
 
 def press(state: CrosswordState, now: Instant) -> Clocked:

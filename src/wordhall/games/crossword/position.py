@@ -4,7 +4,7 @@ import math
 import time
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from random import Random
 from typing import Generic, Literal, Self, TypeVar, overload
@@ -22,6 +22,7 @@ from wordhall.games.crossword.board import (
 )
 from wordhall.games.crossword.cgp import Cgp, read_cgp, read_whole_rack, write_cgp
 from wordhall.games.crossword.drawing import draw_svg, draw_text
+from wordhall.games.crossword.history import NO_CLOCK, Clock, Turn
 from wordhall.games.crossword.lookahead import Endgame, SimulatedMove, Simulation, check_limits
 from wordhall.games.crossword.moves import Exchange, Pass, Place, Play, ScoredPlay
 from wordhall.games.crossword.notation import read_move, write_start, write_tiles
@@ -80,6 +81,7 @@ class CrosswordPosition:
 
     `racks` and `scores` have that player's first, and an empty rack is one that is not known.
     `bag` is the number of tiles in it. If `common`, only common words may be formed.
+    In a game, `seats` go with the scores. They, `history` and `clock` tell no positions apart.
     """
 
     board: Board
@@ -89,6 +91,9 @@ class CrosswordPosition:
     scoreless: int
     bag: int
     common: bool = False
+    seats: tuple[int, ...] = field(default=(), compare=False)
+    history: tuple[Turn, ...] = field(default=(), compare=False)
+    clock: Clock = field(default=NO_CLOCK, compare=False)
 
     @classmethod
     def for_seat(
@@ -114,6 +119,11 @@ class CrosswordPosition:
 
     def cgp(self) -> str:
         return write_cgp(Cgp(self.board, self.racks, self.scores, self.scoreless))
+
+    @property
+    def seat(self) -> int:
+        """The mover's, as `history` numbers them."""
+        return self.seats[0] if self.seats else 0
 
     @property
     def rack(self) -> str:
@@ -247,13 +257,16 @@ class CrosswordPosition:
         """The next player's position. A rack that had to draw is no longer known."""
         move = as_move(move)
         if isinstance(move, Pass):
-            return self._next(self.rack_codes, 0, scoreless=self.scoreless + 1)
+            return self._next(self.rack_codes, Turn(self.seat, "pass", "-"))
         if isinstance(move, Exchange):
-            self._leave(read_exchange(move, self.bag, self.board.tiles))
-            return self._next(b"", 0, scoreless=self.scoreless + 1)
+            self._leave(codes := read_exchange(move, self.bag, self.board.tiles))
+            return self._next(b"", Turn(self.seat, "exchange", str(move), 0, len(codes)))
         placement = self.board.read(move)
-        score = self._judge(placement, any_words).score
-        turned = self._next(b"" if self.bag else self._leave(placement.tiles), score, scoreless=0)
+        scored = self._judge(placement, any_words)
+        turn = Turn(
+            self.seat, "play", f"{scored.at} {scored.word}", scored.score, len(placement.tiles)
+        )
+        turned = self._next(b"" if self.bag else self._leave(placement.tiles), turn)
         bag = max(self.bag - len(placement.tiles), 0)
         return replace(turned, board=self.board.after(placement), bag=bag)
 
@@ -387,9 +400,17 @@ class CrosswordPosition:
             )
         return b""
 
-    def _next(self, rack: bytes, points: int, scoreless: int) -> Self:
-        scores = (*self.scores[1:], self.scores[0] + points)
-        return replace(self, racks=(*self.racks[1:], rack), scores=scores, scoreless=scoreless)
+    def _next(self, rack: bytes, turn: Turn) -> Self:
+        seats = self.seats or range(len(self.scores))
+        return replace(
+            self,
+            racks=(*self.racks[1:], rack),
+            scores=(*self.scores[1:], self.scores[0] + turn.score),
+            scoreless=0 if turn.kind == "play" else self.scoreless + 1,
+            seats=(*seats[1:], seats[0]),
+            history=tuple(map(Turn.in_public, (*self.history, turn))),
+            clock=NO_CLOCK,
+        )
 
 
 def as_move(move: object) -> Play | Place | Exchange | Pass:

@@ -11,6 +11,7 @@ from wordhall.games.crossword.dealing import CrosswordDeal, CrosswordOptions, de
 from wordhall.games.crossword.events import Clocked, CrosswordEvent, after
 from wordhall.games.crossword.handicaps import NO_HANDICAP
 from wordhall.games.crossword.moves import Exchange, Pass, Place, Play
+from wordhall.games.crossword.notation import read_move
 from wordhall.games.crossword.position import CrosswordPosition
 from wordhall.games.crossword.sheet import spelling_shown
 from wordhall.games.crossword.state import CrosswordState
@@ -182,8 +183,13 @@ class CrosswordRules(
             for row, codes in enumerate(state.board.rows())
         ]
 
-    def briefing(self, view: CrosswordView, word_store: WordStore) -> CrosswordPosition:
-        return position_of(view, word_store)
+    def briefing(
+        self, view: CrosswordView, word_store: WordStore, seconds: float | None
+    ) -> CrosswordPosition:
+        return position_of(view, word_store, seconds)
+
+    def read_move(self, text: str) -> CrosswordMove:
+        return read_move(text)
 
     def forced_move(self, view: CrosswordView, word_store: WordStore) -> CrosswordMove | None:
         return answer_to_play(view, word_store)

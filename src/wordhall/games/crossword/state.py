@@ -8,7 +8,7 @@ from wordhall.games.context import Instant
 from wordhall.games.crossword.board import Board
 from wordhall.games.crossword.dealing import CrosswordDeal
 from wordhall.games.crossword.racks import less
-from wordhall.games.crossword.sheet import Departure, KeptLine
+from wordhall.games.crossword.sheet import BoardTile, Departure, KeptLine
 from wordhall.games.frozen import replace
 from wordhall.games.interface import Seat
 from wordhall.search.crossword.engine import bag_for_exchange, full_bag
@@ -57,6 +57,7 @@ class CrosswordState:
     departures: tuple[tuple[Seat, Departure], ...] = ()
     ending: Ending | None = None
     ranks: tuple[int, ...] = ()
+    laid: tuple[BoardTile, ...] = ()  # before the first turn, in a game that began at a position
 
     @classmethod
     def opening(cls, deal: CrosswordDeal) -> "CrosswordState":

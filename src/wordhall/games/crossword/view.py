@@ -123,7 +123,7 @@ def show(state: CrosswordState, viewer: Viewer) -> CrosswordView:
         title=deal.title,
         note=state.note,
         premiums=PREMIUMS,
-        board=tuple(sorted(chain(*standing), key=attrgetter("row", "column"))),
+        board=tuple(sorted(chain(state.laid, *standing), key=attrgetter("row", "column"))),
         last_play=standing[-1] if standing else (),
         you=you,
         rack=tuple(rack_tile(code, tiles) for code in rack),
