@@ -22,6 +22,7 @@ NAMES = (
     "inflections",
     "reading",
     "crossword",
+    "saving",
     "lookahead",
     "strength",
     "thinking",

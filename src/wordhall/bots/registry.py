@@ -9,7 +9,7 @@ from wordhall.bots.connect.bots import EasyBot, PerfectBot
 from wordhall.bots.connect.review import ConnectReview, review_connect
 from wordhall.bots.crossword.analysis import CrosswordAnalysis, Question, analyse_crossword
 from wordhall.bots.crossword.master import MasterBot
-from wordhall.bots.crossword.quick_games import quick_games
+from wordhall.bots.crossword.quick_games import QuickGames
 from wordhall.bots.crossword.review import (
     CrosswordReview,
     ReviewedTurn,
@@ -58,7 +58,7 @@ _UNTIMED: dict[tuple[str, str], Bot] = {("crossword", "master"): MasterBot()}
 SLOW_BOTS = {("crossword", "master")}
 """Those whose thinking is worth a process of its own."""
 
-QUICK_GAMES = {"crossword": quick_games}
+QUICK_GAMES = {"crossword": QuickGames}
 """Compiled stand-ins for a game's rules, which serve some pairs of bots."""
 
 REVIEWERS = {

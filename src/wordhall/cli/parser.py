@@ -14,7 +14,7 @@ from wordhall.cli.analysis.arguments import (
     add_solve,
 )
 from wordhall.cli.arguments import Parser
-from wordhall.cli.bots.arguments import add_bot, add_match, add_train
+from wordhall.cli.bots.arguments import add_arena, add_bot, add_match, add_train
 from wordhall.cli.play.arguments import add_play, add_study
 from wordhall.cli.site.arguments import add_admin, add_backup, add_serve
 from wordhall.cli.vocabulary.arguments import add_decks, add_define, add_find, add_judge, add_words
@@ -47,6 +47,7 @@ def build_parser() -> Parser:
     add_judge(commands)
     add_define(commands)
     add_match(commands)
+    add_arena(commands)
     add_bot(commands)
     add_train(commands)
     add_words(commands)

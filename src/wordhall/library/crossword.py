@@ -10,25 +10,25 @@ from typing import Any, Self, cast
 from wordhall.bots.bot import Bot, take_turn
 from wordhall.bots.registry import bot_named
 from wordhall.errors import BadInput, IllegalMove, quote
+from wordhall.games.context import LocalWordStore, WordStore
 from wordhall.games.crossword.briefing import position_of
 from wordhall.games.crossword.cgp import EMPTY_ROWS, named_lexicon, named_tiles
 from wordhall.games.crossword.dealing import CrosswordDeal, CrosswordOptions
-from wordhall.games.crossword.gcg.writing import write_gcg
-from wordhall.games.crossword.handicaps import NO_HANDICAP, Handicap
-from wordhall.games.crossword.position import CrosswordPosition, MoveSource, as_move
-from wordhall.games.crossword.rules import CrosswordRules
-from wordhall.games.interface import GameOver, Onlooker
-from wordhall.games.local_game import LocalGame
-from wordhall.library.sources import ValueSource, WordSource, word_store_of
-from wordhall.games.context import LocalWordStore, WordStore
 from wordhall.games.crossword.endings import end_if_stalled
 from wordhall.games.crossword.events import CrosswordEvent, after
+from wordhall.games.crossword.gcg.writing import write_gcg
+from wordhall.games.crossword.handicaps import NO_HANDICAP, Handicap
 from wordhall.games.crossword.history import Turn, turns_on
+from wordhall.games.crossword.position import CrosswordPosition, MoveSource, as_move
+from wordhall.games.crossword.rules import CrosswordRules
 from wordhall.games.crossword.set_up import TurnEvent, by_turn, dealt_out, ready_for, state_at
 from wordhall.games.crossword.state import CrosswordState
 from wordhall.games.crossword.view import CrosswordView, show
+from wordhall.games.interface import GameOver, Onlooker
+from wordhall.games.local_game import AnyLocalGame, LocalGame
 from wordhall.library.base import UndoableGame
 from wordhall.library.records import read_record
+from wordhall.library.sources import ValueSource, WordSource, word_store_of
 from wordhall.words.files.streams import FilePath
 from wordhall.words.tile_sets import title_of
 
@@ -142,18 +142,16 @@ class CrosswordGame(UndoableGame):
     @property
     def position(self) -> CrosswordPosition:
         """What the player to move knows, as a bot is shown it."""
-        return self._position_at(self._local.state)
+        return _position_at(self._local, self._local.state)
 
     @property
     def history(self) -> tuple[Turn, ...]:
         """The turns so far, with every rack."""
-        return turns_on(self._local.view(Onlooker.HINDSIGHT).sheet, None)
+        return _history(self._local)
 
     def replay(self) -> Iterator[tuple[CrosswordPosition, Turn]]:
         """Each turn so far, after the position in which it was taken."""
-        steps = self._local.steps
-        before = [state for state, events in steps if any(isinstance(e, TurnEvent) for e in events)]
-        return zip(map(self._position_at, before), self.history, strict=True)
+        return replayed(self._local)
 
     @property
     def scores(self) -> tuple[int, ...]:
@@ -186,9 +184,6 @@ class CrosswordGame(UndoableGame):
         self._chance = Random(seed)
         self._local = LocalGame(CrosswordRules(), options, word_store, self._chance, time.time)
 
-    def _position_at(self, state: CrosswordState) -> CrosswordPosition:
-        return position_of(show(state, state.mover), self._local.context().word_store)
-
     @contextmanager
     def _turn(self) -> Iterator[int]:
         """Only when a record is played on are the tiles drawn that it does not tell."""
@@ -203,3 +198,17 @@ class CrosswordGame(UndoableGame):
         except BaseException:
             self._local.state = before
             raise
+
+
+def replayed(local: AnyLocalGame) -> Iterator[tuple[CrosswordPosition, Turn]]:
+    steps = local.steps
+    before = [state for state, events in steps if any(isinstance(it, TurnEvent) for it in events)]
+    return zip((_position_at(local, state) for state in before), _history(local), strict=True)
+
+
+def _history(local: AnyLocalGame) -> tuple[Turn, ...]:
+    return turns_on(local.view(Onlooker.HINDSIGHT).sheet, None)
+
+
+def _position_at(local: AnyLocalGame, state: CrosswordState) -> CrosswordPosition:
+    return position_of(show(state, state.mover), local.context().word_store)

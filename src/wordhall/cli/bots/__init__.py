@@ -1,1 +1,1 @@
-"""The commands for those who write bots: `match` and `train`."""
+"""The commands for those who write bots: `match`, `arena`, `bot` and `train`."""

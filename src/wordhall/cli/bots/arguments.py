@@ -1,4 +1,4 @@
-"""The arguments and help of `match`, `bot` and `train`."""
+"""The arguments and help of `match`, `arena`, `bot` and `train`."""
 
 from wordhall.cli.arguments import (
     Commands,
@@ -9,21 +9,35 @@ from wordhall.cli.arguments import (
     positive,
 )
 
-_BOTS = "beginner, casual, greedy, expert, master, or your own as module:Class"
+_BOTS = "beginner, casual, greedy, expert, master, or your own as module:Class or exec:COMMAND"
 
 
 def add_match(commands: Commands) -> None:
     match = command(commands, "match", "play two crossword bots against each other", "bots.match")
     match.add_argument("bots", nargs=2, metavar="BOT", help=_BOTS)
-    match.add_argument(
-        "--games", type=positive, default=100, metavar="N", help="games to play (default: 100)"
-    )
-    match.add_argument("--seed", type=int, help="the same number plays the same games")
     match.add_argument("--save", metavar="FOLDER", help="write each game there, as a GCG file")
-    _add_move_seconds(match)
-    _add_workers(match)
-    add_word_options(match)
-    add_json(match)
+    match.add_argument("--turns", metavar="FILE", help="write each turn to this new file, as JSON")
+    _add_play(match, "games to play")
+
+
+def add_arena(commands: Commands) -> None:
+    arena = command(commands, "arena", "rate crossword bots in a round robin", "bots.arena")
+    arena.add_argument("bots", nargs="+", metavar="BOT", help=f"two or more of {_BOTS}")
+    arena.add_argument(
+        "--all-games", action="store_true", help="play on when a pairing is already clear"
+    )
+    _add_play(arena, "the most games for each pair")
+
+
+def _add_play(parser: Parser, games: str) -> None:
+    parser.add_argument(
+        "--games", type=positive, default=100, metavar="N", help=f"{games} (default: 100)"
+    )
+    parser.add_argument("--seed", type=int, help="the same number plays the same games")
+    _add_move_seconds(parser)
+    _add_workers(parser)
+    add_word_options(parser)
+    add_json(parser)
 
 
 def add_bot(commands: Commands) -> None:

@@ -4,9 +4,9 @@ import os
 import threading
 import time
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future
-from contextlib import suppress
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, field
 from functools import partial
 from random import Random
@@ -15,15 +15,16 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from wordhall.bots.registry import bot_named
-from wordhall.cli.bots.loading import users_bot
+from wordhall.cli.bots.loading import entrant_named
 from wordhall.cli.bots.site import Outage, Refusal, Site
 from wordhall.cli.running import tell
 from wordhall.games.context import EmptyWordStore
 from wordhall.games.crossword.lookahead import check_limits
 from wordhall.games.crossword.rules import CrosswordRules
 from wordhall.games.crossword.view import CrosswordView
-from wordhall.library.bot_process import BotProcess, UnmadeBot
-from wordhall.library.referee import Forfeit, refereed
+from wordhall.library.matches.bot_process import UnmadeBot
+from wordhall.library.matches.players import Entrant, Player, player_for, try_out
+from wordhall.library.matches.referee import Forfeit, refereed
 from wordhall.words.word_list import WordList
 
 _PAUSE_SECONDS = 0.5
@@ -33,14 +34,17 @@ _MOVES = TypeAdapter[Any](_RULES.shapes.move)
 
 def run(bot: str, site: str, move_seconds: float) -> None:
     check_limits(move_seconds)
-    player = users_bot(bot) if ":" in bot else UnmadeBot(bot, partial(bot_named, _RULES.kind, bot))
-    trial = BotProcess(player, _RULES, EmptyWordStore(), move_seconds)
-    trial.start()  # a bot that cannot be made fails the command at once
-    trial.stop()
+    # A built-in bot keeps to the clock here, and thinks in a process of its own.
+    is_built_in = ":" not in bot
+    entrant = (
+        UnmadeBot(bot, partial(bot_named, _RULES.kind, bot)) if is_built_in else entrant_named(bot)
+    )
+    try_out(player_for(entrant, _RULES, EmptyWordStore(), move_seconds))
     reached = Site(site, os.environ.get("WORDHALL_TOKEN", "").strip())
     name = reached.ask("/me/bot", {}, "PUT")["name"]
     tell(f"{name} is waiting for challenges at {site} (Ctrl-C stops it)")
-    _Visitor(reached, player, move_seconds).keep_playing()
+    with closing(_Visitor(reached, entrant, move_seconds)) as visitor:
+        visitor.keep_playing()
 
 
 @dataclass
@@ -52,10 +56,10 @@ class _Lists(EmptyWordStore):
 
 
 class _Visitor:
-    def __init__(self, site: Site, bot: UnmadeBot, seconds: float) -> None:
+    def __init__(self, site: Site, bot: Entrant, seconds: float) -> None:
         self._site, self._bot, self._seconds = site, bot, seconds
         # By word list, since a process has only those that were fetched before it began.
-        self._idle = defaultdict[str, list[BotProcess]](list)
+        self._idle = defaultdict[str, list[tuple[Player, str]]](list)  # each with its last game
         self._lists, self._fetching = _Lists(), threading.Lock()
         self._turns: dict[str, Future[None]] = {}
 
@@ -70,6 +74,13 @@ class _Visitor:
                     tell(f"wordhall: {outage} Trying again.")
                 is_away = True
             time.sleep(_PAUSE_SECONDS)
+
+    def close(self) -> None:
+        """One that is in the middle of a turn ends when it finds this process gone."""
+        for idle in list(self._idle.values()):
+            with suppress(IndexError):
+                while True:
+                    idle.pop()[0].stop()
 
     def _look(self) -> None:
         # Those that ended before the site is asked, so that its answer is not behind them.
@@ -95,30 +106,36 @@ class _Visitor:
         def send(move: object) -> None:
             self._site.ask(f"/games/{game_id}/moves", {"version": game["version"], "move": move})
 
-        try:
-            send(self._choose(view))
-            return
-        except Forfeit as forfeit:
-            reason = str(forfeit)
-        except Refusal as refusal:
-            if refusal.status not in (400, 422):
-                raise
-            reason = f"{self._bot.name} made a move that is not legal: {refusal}"
+        with self._player_for(game_id, view) as player:
+            try:
+                move = player.move(view, Random())
+                with refereed(player.name, None):
+                    written = _MOVES.dump_python(move, mode="json")
+                send(written)
+                return
+            except Forfeit as forfeit:
+                reason = str(forfeit)
+            except Refusal as refusal:
+                if refusal.status not in (400, 422):
+                    raise
+                reason = f"{player.name} made a move that is not legal: {refusal}"
+            player.forget()
         tell(f"wordhall: {reason} It resigns game {game_id}.")
         send({"type": "resign"})
 
-    def _choose(self, view: CrosswordView) -> object:
+    @contextmanager
+    def _player_for(self, game_id: str, view: CrosswordView) -> Iterator[Player]:
         idle = self._idle[view.word_list]
         try:
-            process = idle.pop()
+            player, last_game = idle.pop()
         except IndexError:
-            process = BotProcess(self._bot, _RULES, self._lists, self._seconds)
+            player, last_game = player_for(self._bot, _RULES, self._lists, self._seconds), ""
         try:
-            move = process.move(view, Random())
+            if last_game != game_id:
+                player.start()
+            yield player
         finally:
-            idle.append(process)
-        with refereed(self._bot.name, None):
-            return _MOVES.dump_python(move, mode="json")
+            idle.append((player, game_id))
 
     def _fetch_words(self, game_id: str, view: CrosswordView) -> None:
         with self._fetching:

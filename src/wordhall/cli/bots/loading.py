@@ -9,12 +9,15 @@ from typing import Any
 
 from wordhall.bots.bot import Bot
 from wordhall.errors import BadInput, quote
-from wordhall.library.bot_process import UnmadeBot
-from wordhall.library.referee import described
+from wordhall.library.matches.bot_process import UnmadeBot
+from wordhall.library.matches.program import PREFIX
+from wordhall.library.matches.referee import described
 
 
-def users_bot(name: str) -> UnmadeBot:
-    return UnmadeBot(name, partial(_UsersBot, name))
+def entrant_named(name: str) -> UnmadeBot | str:
+    """A built-in bot and a program stay as their names."""
+    is_a_class = ":" in name and not name.startswith(PREFIX)
+    return UnmadeBot(name, partial(_UsersBot, name)) if is_a_class else name
 
 
 class _UsersBot(Bot):

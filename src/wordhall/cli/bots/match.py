@@ -3,9 +3,9 @@
 import json
 import secrets
 import sys
-from contextlib import redirect_stdout
+from contextlib import AbstractContextManager, redirect_stdout
 
-from wordhall.cli.bots.loading import users_bot
+from wordhall.cli.bots.loading import entrant_named
 from wordhall.cli.bots.progress import progress_bar
 from wordhall.cli.running import tell
 from wordhall.cli.sources import chosen_word_store
@@ -20,15 +20,14 @@ def run(
     workers: int | None,
     as_json: bool,
     save: str | None,
+    turns: str | None,
     move_seconds: float,
     **words: str | None,
 ) -> None:
-    one, other = (users_bot(name) if ":" in name else name for name in bots)
+    one, other = map(entrant_named, bots)
     word_store = chosen_word_store(**words)
-    seed = secrets.randbelow(10**9) if seed is None else seed
-    # What a bot prints must not spoil the JSON.
-    printed = sys.stderr if as_json else sys.stdout
-    with progress_bar(games, "games") as progress, redirect_stdout(printed):
+    seed = chosen_seed(seed)
+    with progress_bar(games, "games") as progress, bots_printing(as_json):
         result = play_match(
             "crossword",
             one,
@@ -40,11 +39,21 @@ def run(
             workers=workers or usable_cores(),
             progress=progress,
             save=save,
+            turns=turns,
             move_seconds=move_seconds,
         )
     for forfeit in result.forfeits:
         tell(f"wordhall: {forfeit}")
     print(_as_json(result, seed) if as_json else _as_text(result, seed, *bots))
+
+
+def chosen_seed(seed: int | None) -> int:
+    return secrets.randbelow(10**9) if seed is None else seed
+
+
+def bots_printing(as_json: bool) -> AbstractContextManager[object]:
+    """What a bot prints must not spoil the JSON."""
+    return redirect_stdout(sys.stderr if as_json else sys.stdout)
 
 
 def _as_json(result: MatchResult, seed: int) -> str:

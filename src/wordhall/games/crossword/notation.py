@@ -22,7 +22,7 @@ _START = re.compile(r"([0-9]{1,2})([A-Z])|([A-Z])([0-9]{1,2})")
 
 
 def write_tiles(codes: Iterable[int], tiles: TileSet) -> str:
-    return "".join(map(_names(tiles.letters).__getitem__, codes))
+    return "".join(map(tile_names(tiles.letters).__getitem__, codes))
 
 
 def split_tiles(text: str) -> list[str]:
@@ -102,11 +102,11 @@ def read_move(text: str) -> Play | Exchange | Pass:
 @lru_cache(maxsize=32)
 def faces_of(letters: tuple[str, ...]) -> list[str | None]:
     """By a square's code, the capital that it shows, whether or not a blank stands for it."""
-    return [_names(letters).get(code % BLANK) for code in range(2 * BLANK)]
+    return [tile_names(letters).get(code % BLANK) for code in range(2 * BLANK)]
 
 
 @lru_cache(maxsize=32)
-def _names(letters: tuple[str, ...]) -> dict[int, str]:
+def tile_names(letters: tuple[str, ...]) -> dict[int, str]:
     names = {BLANK: "?"}
     for code, letter in enumerate(letters, 1):
         capital = _capital(letter, letters)
@@ -118,7 +118,7 @@ def _names(letters: tuple[str, ...]) -> dict[int, str]:
 
 @lru_cache(maxsize=32)
 def _codes(letters: tuple[str, ...]) -> dict[str, int]:
-    return {name: code for code, name in _names(letters).items() if code != BLANK}
+    return {name: code for code, name in tile_names(letters).items() if code != BLANK}
 
 
 def _capital(letter: str, letters: tuple[str, ...]) -> str:

@@ -103,16 +103,27 @@ class Playout:
                 self.take_turn(second_by_equity if self.mover else first_by_equity)
         return self.scores[0], self.scores[1]
 
-    def trace_game(self, seed: int, by_equity: tuple[bool, bool]) -> list[tuple[int, int, int]]:
-        """The start, the tiles and the score of each turn of `play_game`."""
+    def trace_game(
+        self,
+        seed: int,
+        by_equity: tuple[bool, bool],
+        tables: list[tuple[int, int, int, int]] | None = None,
+    ) -> list[tuple[int, int, int]]:
+        """The start, the tiles and the score of each turn of `play_game`.
+
+        `tables` gains both racks and both scores, as they are before each turn and at the end.
+        """
         self.check_ready()
         first, second = by_equity
         self.deal(seed)
-        turns = []
-        while not self.over:
+        turns: list[tuple[int, int, int]] = []
+        while True:
+            if tables is not None:
+                tables.append((self.racks[0], self.racks[1], self.scores[0], self.scores[1]))
+            if self.over:
+                return turns
             self.take_turn(second if self.mover else first)
             turns.append((self.last_start, self.last_tiles, self.last_score))
-        return turns
 
     def consider(self, rack: bytes, bag: int) -> "array[int]":
         """Find the moves of the rack whose turn it is. `sample` names them by their place."""

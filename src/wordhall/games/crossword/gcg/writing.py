@@ -1,7 +1,8 @@
 """Writing a game as GCG."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from unicodedata import normalize
 
 from wordhall.games.crossword.board import as_on_rack
@@ -33,70 +34,83 @@ _PRAGMA_OF = {kind: pragma for pragma, kind in OWN_PRAGMAS.items()}
 
 def write_gcg(view: CrosswordView, names: Sequence[str]) -> str:
     """`view` is in hindsight, and `names` has one for each seat. Save the text as UTF-8."""
-    nicknames, list_name = _nicknames(names), one_line(view.lexicon or view.list_title or "")
-    # Other programs stop at a lexicon that they cannot load.
-    lexicon = _as_published(list_name) if distribution_for(list_name) else None
+    frame, spent = Frame(view, names), ""
     events: list[str] = []
-    notes: list[list[str]] = [[]]  # what comes before the first event, and then after each
-    spent = ""
+    notes = defaultdict[int, list[str]](list)
     for line in view.sheet:
-        nickname = nicknames[line.seat]
+        nickname = frame.nicknames[line.seat]
         if line.kind in _PRAGMA_OF:
-            notes[-1].append(
+            notes[len(events)].append(
                 _spaced(_PRAGMA_OF[line.kind], nickname, line.rack, _advice(line.hint))
             )
         else:
             # Other programs refuse a turn with no rack, but take the part of one that it spent.
             spent = spent if line.kind == "withdrawn" else _spent(line, view.tiles)
+            rack = line.tiles if line.kind == "rack_left" else line.rack or spent
             # They check each total, and know of no head start.
             total = line.total - view.seats[line.seat].handicap.points
-            events.append(_event(line, nickname, spent, total))
-            notes.append([])
-        notes[-1] += filter(None, map(_remark, (line.note or "").split("\n")))
-    racks = [
-        f"rack{number} {write_tiles([code_shown(t, view.tiles) for t in seat.rack], view.tiles)}"
-        for number, seat in enumerate(view.seats, 1)
-        if seat.rack
-    ]
-    notes[-1].append(f"{RULE_PRAGMA} {view.challenge}")
-    notes[-1] += [
-        f"{HANDICAP_PRAGMA} {nickname} {seat.handicap}"
-        for nickname, seat in zip(nicknames, view.seats, strict=True)
-        if seat.handicap != NO_HANDICAP
-    ]
-    if view.ending == "agreed":
-        notes[-1].append(FINISHED_PRAGMA)
-    if list_name and not lexicon:
-        notes[-1].append(f"{LIST_PRAGMA} {list_name}")
-    # MAGPIE refuses a record that states more than one rack.
-    notes[-1] += [f"wordhall-{rack}" for rack in racks[:-1]]
-    lines = [*_header(view, names, nicknames, lexicon, notes[0])]
-    for event, note in zip(events, notes[1:], strict=True):
-        lines += [event, *_note(note)]
-    return "\n".join([*lines, *(f"#{rack}" for rack in racks[-1:])]) + "\n"
+            events.append(event_line(nickname, rack or "", _middle(line), line.points, total))
+        notes[len(events)] += filter(None, map(_remark, (line.note or "").split("\n")))
+    racks = [[code_shown(tile, view.tiles) for tile in seat.rack or ()] for seat in view.seats]
+    return frame.around(events, notes, [write_tiles(rack, view.tiles) for rack in racks])
 
 
-def _header(
-    view: CrosswordView,
-    names: Sequence[str],
-    nicknames: list[str],
-    lexicon: str | None,
-    early: list[str],
-) -> Iterator[str]:
-    yield "#character-encoding UTF-8"
+class Frame:
+    """What a record says besides its events: who played, with what, and by which rules."""
+
+    def __init__(self, view: CrosswordView, names: Sequence[str]) -> None:
+        self.nicknames = _nicknames(names)
+        list_name = one_line(view.lexicon or view.list_title or "")
+        # Other programs stop at a lexicon that they cannot load.
+        lexicon = _as_published(list_name) if distribution_for(list_name) else None
+        self._players = ["#character-encoding UTF-8", *_players(names, self.nicknames)]
+        self._facts = _facts(view, lexicon)
+        self._terms = [f"{RULE_PRAGMA} {view.challenge}"] + [
+            f"{HANDICAP_PRAGMA} {nickname} {seat.handicap}"
+            for nickname, seat in zip(self.nicknames, view.seats, strict=True)
+            if seat.handicap != NO_HANDICAP
+        ]
+        if view.ending == "agreed":
+            self._terms.append(FINISHED_PRAGMA)
+        if list_name and not lexicon:
+            self._terms.append(f"{LIST_PRAGMA} {list_name}")
+
+    def around(self, events: list[str], notes: Mapping[int, list[str]], racks: list[str]) -> str:
+        """`notes` go by the number of events before them. `racks` are the last, by seat."""
+        held = [f"rack{number} {rack}" for number, rack in enumerate(racks, 1) if rack]
+        # MAGPIE refuses a record that states more than one rack.
+        last = [*notes.get(len(events), ()), *self._terms, *(f"wordhall-{it}" for it in held[:-1])]
+        notes = {**notes, len(events): last}
+        # A note may not come before the first event.
+        early = (f"#description {text}" for text in notes.get(0, ()))
+        lines = [*self._players, *early, *self._facts]
+        for number, event in enumerate(events, 1):
+            lines.append(event)
+            if number in notes:
+                lines += _note(notes[number])
+        return "\n".join([*lines, *(f"#{rack}" for rack in held[-1:])]) + "\n"
+
+
+def event_line(nickname: str, rack: str, move: str, points: int, total: int) -> str:
+    # Other programs' readers expect the space after an empty rack too.
+    return f">{nickname}: {rack} {move} {points:+} {total}"
+
+
+def _players(names: Sequence[str], nicknames: list[str]) -> Iterator[str]:
     for seat, (nickname, name) in enumerate(zip(nicknames, names, strict=True)):
         full = "" if name in names[:seat] else one_line(name)  # MAGPIE refuses namesakes
         yield f"#player{seat + 1} {nickname} {full or nickname}"
-    # A note may not come before the first event.
-    yield from (f"#description {text}" for text in early)
-    # Each is one line: of several descriptions, Macondo keeps only the last.
+
+
+def _facts(view: CrosswordView, lexicon: str | None) -> list[str]:
+    """Each is one line: of several descriptions, Macondo keeps only the last."""
     facts = {
         "title": view.title,
         "description": _remark(view.note or ""),
         "lexicon": lexicon,
         "tile-distribution": distribution_of(view.tiles),
     }
-    yield from (f"#{name} {text}" for name, it in facts.items() if (text := one_line(it or "")))
+    return [f"#{name} {text}" for name, it in facts.items() if (text := one_line(it or ""))]
 
 
 def _as_published(lexicon: str) -> str:
@@ -107,12 +121,6 @@ def _as_published(lexicon: str) -> str:
 def _spent(line: SheetLine, tiles: TileSet) -> str:
     played = as_on_rack(code_shown(tile, tiles) for tile in line.squares)
     return line.exchanged or write_tiles(sorted(played), tiles)
-
-
-def _event(line: SheetLine, nickname: str, spent: str, total: int) -> str:
-    rack = line.tiles if line.kind == "rack_left" else line.rack or spent
-    # Other programs' readers expect the space after an empty rack too.
-    return f">{nickname}: {rack or ''} {_middle(line)} {line.points:+} {total}"
 
 
 def _middle(line: SheetLine) -> str:

@@ -2,10 +2,10 @@
 
 import math
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 _Z_95 = 1.96
-_FORFEITS_KEPT = 100
+FORFEITS_KEPT = 100
 
 
 class GameResult(NamedTuple):
@@ -15,6 +15,14 @@ class GameResult(NamedTuple):
     scores: tuple[float, ...]
     forfeit: str | None = None
     record: str = ""
+    turns: str = ""
+
+    @classmethod
+    def by_score(cls, scores: tuple[int, int]) -> Self:
+        return cls((scores[0] > scores[1], scores[1] > scores[0]), scores)
+
+    def points(self, bot: int) -> float:
+        return 1 if self.won[bot] else 0 if any(self.won) else 0.5
 
 
 @dataclass(frozen=True)
@@ -58,7 +66,7 @@ class Tally:
         self._forfeits: list[str] = []
 
     def add(self, game: GameResult) -> None:
-        if game.forfeit and len(self._forfeits) < _FORFEITS_KEPT:
+        if game.forfeit and len(self._forfeits) < FORFEITS_KEPT:
             self._forfeits.append(game.forfeit)
         for bot in (0, 1):
             self._wins[bot] += game.won[bot]

@@ -15,7 +15,7 @@ from wordhall.bots.bot import move_for
 from wordhall.errors import WordhallError, printable
 
 MOVE_SECONDS = 30
-_OWN_FOLDER = Path(__file__).parent.parent
+_OWN_FOLDER = Path(__file__).parents[2]
 
 
 class Forfeit(WordhallError):
@@ -40,11 +40,20 @@ def refereed(name: str, seconds: float | None) -> Iterator[None]:
         raise too_slow(name, seconds or 0) from None
     except (Exception, SystemExit) as error:
         is_a_ruling = isinstance(error, WordhallError) and str(error).startswith(name)
-        raise Forfeit(str(error) if is_a_ruling else f"{name} failed: {described(error)}") from None
+        raise Forfeit(
+            printable(str(error)) if is_a_ruling else f"{name} failed: {described(error)}"
+        ) from None
 
 
 def too_slow(name: str, seconds: float) -> Forfeit:
     return Forfeit(f"{name} took more than {seconds:g} s over a move.")
+
+
+def how_it_ended(status: int) -> str:
+    """Of a process. A negative status is a signal."""
+    if -status in signal.valid_signals():
+        return f"crashed ({signal.strsignal(-status)})"
+    return f"ended its process, with status {status}"
 
 
 def described(error: BaseException) -> str:

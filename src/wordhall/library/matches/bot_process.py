@@ -15,7 +15,7 @@ from wordhall.bots.bot import Bot, briefing, choice_of, forced_move, move_for
 from wordhall.errors import BadInput, WordhallError, quote
 from wordhall.games.context import WordStore
 from wordhall.games.interface import AnyGame
-from wordhall.library.referee import Forfeit, refereed, too_slow
+from wordhall.library.matches.referee import Forfeit, how_it_ended, refereed, too_slow
 from wordhall.words.word_list import WordList
 
 _GRACE_SECONDS = 5
@@ -39,7 +39,7 @@ class BotProcess:
     def __init__(
         self, bot: UnmadeBot, game: AnyGame, word_store: WordStore, seconds: float
     ) -> None:
-        self._name, self._make, self._seconds = bot.name, bot.make, seconds
+        self.name, self._make, self._seconds = bot.name, bot.make, seconds
         self._game, self._word_store = game, word_store
         self._child: tuple[int, Connection] | None = None
         self._bot = None if hasattr(os, "fork") else bot.make()
@@ -59,7 +59,7 @@ class BotProcess:
         try:
             refusal = ours.recv()
         except EOFError:
-            refusal = BadInput(f"The bot {quote(self._name)} cannot be made: it {self.stop()}.")
+            refusal = BadInput(f"The bot {quote(self.name)} cannot be made: it {self.stop()}.")
         if refusal:
             self.stop()
             raise refusal
@@ -68,28 +68,37 @@ class BotProcess:
         """Raises `Forfeit` if the bot fails, dies or runs out of time."""
         self.start()
         if self._child is None:
-            with refereed(self._name, self._seconds):
+            with refereed(self.name, self._seconds):
                 return move_for(
-                    self._bot or self._make(), self._game, view, self._word_store, chance
+                    self._bot or self._make(),
+                    self._game,
+                    view,
+                    self._word_store,
+                    chance,
+                    self._seconds,
                 )
         if forced := forced_move(self._game, view, self._word_store):
             return forced
         (_, pipe), question = self._child, io.BytesIO()
-        _Pickler(question).dump((briefing(self._game, view, self._word_store), chance.getstate()))
+        shown = briefing(self._game, view, self._word_store, self._seconds)
+        _Pickler(question).dump((shown, chance.getstate()))
         try:
             pipe.send_bytes(question.getvalue())
             if not pipe.poll(self._seconds):
                 self.stop()
-                raise too_slow(self._name, self._seconds)
+                raise too_slow(self.name, self._seconds)
             answer = pipe.recv_bytes()
         except (EOFError, ConnectionError):
-            raise Forfeit(f"{self._name} {self.stop()}.") from None
-        with refereed(self._name, None):
+            raise Forfeit(f"{self.name} {self.stop()}.") from None
+        with refereed(self.name, None):
             move, state = pickle.loads(answer)
         if isinstance(move, Forfeit):
             raise move
         chance.setstate(state)
         return move
+
+    def forget(self) -> None:
+        """It answers each question once, so it has nothing more to say."""
 
     def stop(self) -> str:
         """Says how the process ended."""
@@ -98,10 +107,7 @@ class BotProcess:
         (pid, pipe), self._child = self._child, None
         os.kill(pid, signal.SIGKILL)
         pipe.close()
-        status = os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1])
-        if status < 0:
-            return f"crashed ({signal.strsignal(-status)})"
-        return f"ended its process, with status {status}"
+        return how_it_ended(os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1]))
 
     def _serve(self, pipe: Connection) -> NoReturn:
         try:
@@ -128,7 +134,7 @@ class BotProcess:
         # This ends a stuck bot whose parent was killed.
         signal.setitimer(signal.ITIMER_REAL, self._seconds + _GRACE_SECONDS)
         try:
-            with refereed(self._name, None):
+            with refereed(self.name, None):
                 move = choice_of(bot, self._game, briefing, chance)
                 return pickle.dumps((move, chance.getstate()))
         except Forfeit as forfeit:
