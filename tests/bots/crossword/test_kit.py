@@ -213,3 +213,34 @@ def test_a_bot_needs_a_token_that_the_site_knows(server):
     asked = "bot", "greedy", "--site", server.url
     assert_refused(run(*asked), "WORDHALL_TOKEN")
     assert_refused(run(*asked, env=os.environ | {"WORDHALL_TOKEN": "wh_wrong"}), "token")
+
+
+@pytest.mark.full
+def test_a_program_on_a_site_sees_its_clock_and_resigns_when_it_babbles(server, folder):
+    (folder / "once.sh").write_text("read -r it; echo -; read -r it; echo $it >asked; echo oops")
+    bot, seat = visit(server, folder, "exec:sh once.sh", "--move-seconds", 100)
+    try:
+        host = Guest(server.client())
+        game = host.start("crossword", [seat, "you"], minutes=5)
+        shown = after_turns(host, game, 1)
+        host.play(shown, {"type": "exchange", "tiles": shown["view"]["rack"][0]["letter"]})
+        assert eventually(lambda: host.show(game)["outcome"]) == "won"
+        assert 'answered "oops"' in bot.stderr
+    finally:
+        bot.kill()
+    asked = json.loads((folder / "asked").read_text())
+    assert [turn["move"] for turn in asked["history"]] == ["-", "-1"]
+    assert (asked["clock"]["move"], 0 < asked["clock"]["game"] <= 300) == (100, True)
+
+
+@pytest.mark.parametrize("workers", [1, 2])
+def test_a_bot_in_a_match_sees_its_time_and_the_turns_and_may_answer_with_text(workers):
+    class Counts(wordhall.Bot):
+        def choose(self, position, chance):
+            own = [turn for turn in position.history if turn.rack]
+            assert (position.clock.move, len(own)) == (99, len(position.history) // 2)
+            return str(position.best())
+
+    asked = {"games": 2, "seed": 1, "workers": workers, "move_seconds": 99}
+    match = wordhall.play_match("crossword", Counts(), "greedy", **asked)
+    assert (match.forfeits, match.mean_scores[0]) == ((), match.mean_scores[1])

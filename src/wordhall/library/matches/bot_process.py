@@ -6,7 +6,8 @@ import pickle
 import signal
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from multiprocessing.connection import Connection, Pipe
 from random import Random
 from typing import Any, NamedTuple, NoReturn
@@ -48,14 +49,14 @@ class BotProcess:
         """Raises `BadInput` if the bot cannot be made."""
         if self._child or self._bot:
             return
-        with _forking:
+        with _forking, _uninterrupted():
             ours, theirs = Pipe()
             _flush()
             if not (pid := os.fork()):
                 ours.close()
                 self._serve(theirs)
             theirs.close()
-        self._child = pid, ours
+            self._child = pid, ours
         try:
             refusal = ours.recv()
         except EOFError:
@@ -113,6 +114,7 @@ class BotProcess:
         try:
             signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl-C ends it with no traceback
             signal.signal(signal.SIGALRM, signal.SIG_DFL)
+            signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGINT])
             try:
                 bot = self._make()
             except WordhallError as refusal:
@@ -157,6 +159,16 @@ class _Unpickler(pickle.Unpickler):
 
     def persistent_load(self, version: str) -> WordList:
         return self._word_store.word_list(version)
+
+
+@contextmanager
+def _uninterrupted() -> Iterator[None]:
+    """The hooks that libraries run around a fork would swallow a Ctrl-C."""
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _flush() -> None:

@@ -103,6 +103,7 @@ class _Worker:
             raise KeyboardInterrupt
 
     def _watch(self) -> None:
+        signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
         parent = cast(multiprocessing.Process, multiprocessing.parent_process())
         wait([self._bell, parent.sentinel])
         signal.pthread_kill(threading.main_thread().ident or 0, signal.SIGINT)
