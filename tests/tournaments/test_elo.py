@@ -27,6 +27,13 @@ def test_winning_or_losing_every_game_gives_a_finite_rating_with_a_wide_error():
     assert min(best.error, worst.error) > 100
 
 
+def test_a_player_who_loses_every_game_leaves_the_others_as_they_were():
+    close, swept = Counter({WON: 60, SPLIT: 100, LOST: 40}), Counter({WON: 11})
+    alone, _ = ratings(2, {(0, 1): close})
+    beside, *_ = ratings(3, {(0, 1): close, (0, 2): swept, (1, 2): swept})
+    assert beside == pytest.approx(alone, abs=4)
+
+
 def test_the_errors_are_the_scatter_of_the_ratings():
     chance, true, misses = Random(1), [100, 0, -100], []
 

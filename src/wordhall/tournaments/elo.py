@@ -40,24 +40,29 @@ def is_clear(deals: Counter[Deal]) -> bool:
 
 
 def ratings(players: int, met: Mapping[tuple[int, int], Counter[Deal]]) -> list[Elo]:
-    """The likeliest ratings, with a mean of 0. `met` has every pair once, even with no deals.
+    """The likeliest ratings. `met` has every pair once, even with no deals.
 
-    Each pair is also given one drawn game, so that winning every game earns a finite rating.
+    Each pair is also given one drawn game, so that winning every game earns a finite rating. That
+    rating is loose, so it counts for little in the mean which is made 0, or it would loosen all.
     """
     strengths = [0.0] * players
     for _ in range(200):
         slopes, curves, scatter = _fit(strengths, met)
         # Adding 1 throughout holds the mean still, which the games leave free.
         inverse = _inverse([[each + 1 for each in row] for row in curves])
-        steps = [_dot(row, slopes) for row in inverse]
+        steps = _times(inverse, slopes)
         longest = max(map(abs, steps))
         strengths = [at + by / max(longest, 1) for at, by in zip(strengths, steps, strict=True)]
         if longest < 1e-9:
             break
-    # The sandwich estimate: it takes the deals' own scatter, which pairing them has narrowed.
-    variances = [_dot(row, [_dot(line, row) for line in scatter]) for row in inverse]
-    pairs = zip(strengths, variances, strict=True)
-    return [Elo(_ELO_A_LOGIT * each, _ELO_A_LOGIT * math.sqrt(var)) for each, var in pairs]
+    weights, found = [row[at] for at, row in enumerate(curves)], []
+    for player in range(players):
+        from_mean = [(at == player) - each / sum(weights) for at, each in enumerate(weights)]
+        # The sandwich estimate: it takes the deals' own scatter, which pairing them has narrowed.
+        sway = _times(inverse, from_mean)
+        error = math.sqrt(_dot(sway, _times(scatter, sway)))
+        found.append(Elo(_ELO_A_LOGIT * _dot(from_mean, strengths), _ELO_A_LOGIT * error))
+    return found
 
 
 _Matrix = list[list[float]]
@@ -86,6 +91,10 @@ def _fit(
 
 def _dot(one: list[float], other: list[float]) -> float:
     return sum(a * b for a, b in zip(one, other, strict=True))
+
+
+def _times(matrix: _Matrix, vector: list[float]) -> list[float]:
+    return [_dot(row, vector) for row in matrix]
 
 
 def _inverse(matrix: _Matrix) -> _Matrix:

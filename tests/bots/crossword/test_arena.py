@@ -31,10 +31,10 @@ def standings(*arguments):
 
 def test_the_stronger_bot_comes_first_and_twins_play_on_to_the_end():
     bots = "greedy", "expert", "greedy", "--games", 301
-    best, *twins = rows = standings(*bots)
+    best, *twins = standings(*bots)
     assert (best["bot"], {it["bot"] for it in twins}) == ("expert", {"greedy", "greedy (2)"})
     assert best["elo"] > 2 * best["elo_error"] > 0
-    assert sum(it["elo"] for it in rows) == pytest.approx(0, abs=0.2)
+    assert 0 > twins[0]["elo"] >= twins[1]["elo"]
     assert best["games"] < 602
     assert sum(it["games"] for it in twins) - best["games"] == 2 * 301
 

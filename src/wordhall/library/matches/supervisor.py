@@ -32,7 +32,8 @@ def supervise(parent: int, refusals: int, command: list[str]) -> int:
     try:
         program = subprocess.Popen(command, stderr=their_noise, start_new_session=True)
     except OSError as error:
-        os.write(refusals, f"{error.strerror}".encode())
+        with suppress(BrokenPipeError):
+            os.write(refusals, f"{error.strerror}".encode())
         return 1
     for pipe in (0, 1, their_noise, refusals):
         os.close(pipe)

@@ -14,6 +14,7 @@ from typing import NamedTuple, cast
 
 from wordhall.errors import WordhallError
 from wordhall.library.matches.pairing import Pairing
+from wordhall.library.matches.program import Program
 from wordhall.library.matches.result import GameResult
 
 # For each worker: enough to keep it busy past a slow game, and little to waste if a pairing ends.
@@ -52,9 +53,10 @@ def _play(pairings: Sequence[Pairing], task: Task) -> Played:
 
 
 def _stop_players(pairings: Sequence[Pairing]) -> None:
-    for pairing in pairings:
-        for player in pairing.players:
-            player.stop()
+    """Programs go last: a forked bot may hold their input open, so they would not see it end."""
+    players = {player for pairing in pairings for player in pairing.players}
+    for player in sorted(players, key=lambda player: isinstance(player, Program)):
+        player.stop()
 
 
 def _play_apart(
