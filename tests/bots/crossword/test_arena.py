@@ -39,6 +39,7 @@ def test_the_stronger_bot_comes_first_and_twins_play_on_to_the_end():
     assert sum(it["games"] for it in twins) - best["games"] == 2 * 301
 
 
+@pytest.mark.full
 def test_a_clear_pairing_stops_unless_all_games_are_asked_for():
     bots = "expert", "greedy", "--games", 400
     early, whole = standings(*bots, "--workers", 1), standings(*bots, "--all-games")
@@ -56,7 +57,7 @@ def test_a_bot_that_forfeits_every_game_is_last(tmp_path):
     assert result.stderr.count("bad:Bot against greedy. Game") == 22
 
 
-@pytest.mark.parametrize("workers", [1, 2])
+@pytest.mark.parametrize("workers", count([2], [1, 2]))
 def test_ctrl_c_gives_the_standings_so_far(tmp_path, workers):
     """The bot forfeits at once until it is told to hang."""
     (tmp_path / "slow.py").write_text(

@@ -10,6 +10,7 @@ import pytest
 
 import wordhall
 from tests.commands import BIN, Command
+from tests.full import count
 from tests.server import eventually
 from tests.support import ROOT, assert_refused, run
 
@@ -79,7 +80,7 @@ def test_workers_leave_no_program_behind(program, tmp_path):
     assert living(tmp_path) == []
 
 
-@pytest.mark.parametrize("workers", [1, 2])
+@pytest.mark.parametrize("workers", count([2], [1, 2]))
 def test_a_match_that_is_killed_leaves_no_program_behind(program, tmp_path, workers):
     bot = program(f"{CHILDREN}; touch hanging; wait")
     asked = "match", bot, "greedy", "--workers", workers, "--move-seconds", 9999
