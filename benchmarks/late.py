@@ -8,7 +8,7 @@ from pathlib import Path
 
 import wordhall
 from benchmarks.measure import duration, header, row
-from wordhall.search.crossword.samplers import LateSampler, TurnSampler
+from wordhall.search.crossword.simulation.samplers import LateSampler, TurnSampler
 
 POSITIONS, TO_THE_END = 40, 1000
 # The measure: other draws, and a search with ten times the steps.

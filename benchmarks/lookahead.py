@@ -49,7 +49,9 @@ def report_endings(endings: list[wordhall.CrosswordPosition], peer: str | None) 
     for name, others in zip(PROOFS, ("", "", theirs), strict=True):
         took = [each[name] for each in proved if name in each]
         row(name, sum(it < PEERS_SECONDS for it in took), len(took), others)
-    hard = [it for it, took in zip(endings, proved, strict=True) if 0.2 < took.get(PROOFS[-1], 9) < 5]
+    hard = [
+        it for it, took in zip(endings, proved, strict=True) if 0.2 < took.get(PROOFS[-1], 9) < 5
+    ]
     one, many = (
         sum(each.solve_endgame(SECONDS, threads=threads).seconds for each in hard)
         for threads in (1, usable_cores())

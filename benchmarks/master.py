@@ -20,7 +20,7 @@ from benchmarks.measure import duration, header, row
 from wordhall.bots.crossword.master import MasterBot
 from wordhall.cores import usable_cores
 from wordhall.search.crossword.grid import RACK_SIZE
-from wordhall.search.crossword.samplers import TurnSampler
+from wordhall.search.crossword.simulation.samplers import TurnSampler
 from wordhall.search.crossword.winning_kernel import chance_of_winning
 
 FINISHES, TO_THE_END, FEWEST_DEALS, WITHIN = 400, 1000, 100, 0.02

@@ -12,8 +12,8 @@ import wordhall
 from tests.search.crossword.test_endgame import position_with, with_other_rack
 from wordhall.bots.crossword.judging import Judge
 from wordhall.games.crossword.racks import less
-from wordhall.search.crossword.bag_orders import BagOrders
 from wordhall.search.crossword.engine import unpack
+from wordhall.search.crossword.simulation.bag_orders import BagOrders
 
 
 def late_position(bag):

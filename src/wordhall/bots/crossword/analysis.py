@@ -14,7 +14,7 @@ from wordhall.games.crossword.sheet import BoardTile, RackTile, board_tile, rack
 from wordhall.games.crossword.view import CrosswordView
 from wordhall.messages import Message, MessageData
 from wordhall.search.crossword.grid import PREMIUMS
-from wordhall.search.crossword.simulation import Effort
+from wordhall.search.crossword.simulation.rounds import Effort
 from wordhall.words.tile_sets import title_of
 from wordhall.words.tiles import TileSet
 
@@ -129,7 +129,7 @@ def analyse_crossword(
         top_scores=tuple(describe(position, play, False) for play in plays[:BEST_SHOWN]),
         best_common=judge.describe(common) if common else None,
         best_line=tuple(judge.line()),
-        line_end=end and LineEnd(end.final_scores, end.floor, end.result),
+        line_end=LineEnd(end.final_scores, end.floor, end.result) if end else None,
         exact=judge.exact,
         final=judge.exact or not can_deepen or asked.effort == len(EFFORTS) - 1,
     )

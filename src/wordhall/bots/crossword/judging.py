@@ -10,12 +10,13 @@ from typing import Literal
 from wordhall.games.crossword.board import Placement, as_on_rack
 from wordhall.games.crossword.lookahead import Endgame
 from wordhall.games.crossword.notation import write_tiles
-from wordhall.games.crossword.position import CrosswordPosition, engine_for
+from wordhall.games.crossword.plain_position import engine_for
+from wordhall.games.crossword.position import CrosswordPosition
 from wordhall.games.crossword.racks import less, value_of
 from wordhall.games.crossword.sheet import BoardTile, board_tile
 from wordhall.search.crossword.engine import NO_MOVE, Found, FoundPlays
 from wordhall.search.crossword.grid import EXCHANGE, PASS, RACK_SIZE, SIZE
-from wordhall.search.crossword.simulation import Effort, Outlook, simulate
+from wordhall.search.crossword.simulation.rounds import Effort, Outlook, simulate
 from wordhall.search.crossword.winning_kernel import chance_of_winning
 from wordhall.words.commonness import Commonness
 
@@ -83,7 +84,7 @@ class Judge:
         return [describe(position, move, is_valued=False) for position, move in moves]
 
     def endgame(self) -> Endgame | None:
-        return self._ending and self._position.endgame_of(self._ending)
+        return self._position.endgame_of(self._ending) if self._ending else None
 
     def outlook(self, move: Found) -> Outlook | None:
         """Of a move that `best` or `valued` gave."""

@@ -6,7 +6,7 @@ from random import Random
 from wordhall.bots.bot import Bot
 from wordhall.bots.crossword.simple import Choice
 from wordhall.games.crossword.position import CrosswordPosition
-from wordhall.search.crossword.simulation import Effort, simulate
+from wordhall.search.crossword.simulation.rounds import Effort, simulate
 
 _WORTH_A_LOOK = 25  # points of equity below the best
 _CANDIDATES, _LATE_CANDIDATES, _LATE = 12, 20, 10

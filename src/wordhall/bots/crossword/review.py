@@ -11,7 +11,8 @@ from wordhall.games.context import WordStore
 from wordhall.games.crossword.board import Board
 from wordhall.games.crossword.moves import Exchange, Pass, Place, Play
 from wordhall.games.crossword.notation import read_rack
-from wordhall.games.crossword.position import CrosswordPosition, found_on
+from wordhall.games.crossword.plain_position import found_on
+from wordhall.games.crossword.position import CrosswordPosition
 from wordhall.games.crossword.racks import held_after, value_of
 from wordhall.games.crossword.sheet import RackTile, SheetLine, rack_tile
 from wordhall.games.crossword.view import CrosswordView

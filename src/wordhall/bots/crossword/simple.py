@@ -4,7 +4,8 @@ from random import Random
 
 from wordhall.bots.bot import Bot
 from wordhall.games.crossword.moves import Exchange, Pass, ScoredPlay
-from wordhall.games.crossword.position import CrosswordPosition, engine_for
+from wordhall.games.crossword.plain_position import engine_for
+from wordhall.games.crossword.position import CrosswordPosition
 from wordhall.search.crossword.engine import full_bag
 from wordhall.search.crossword.grid import RACK_SIZE
 from wordhall.words.commonness import Commonness

@@ -11,11 +11,12 @@ def chances_as_json(found: Simulation) -> str:
 
 
 def chances_as_text(found: Simulation, most: int | None = None) -> str:
-    lines = [f"{'Move':20} {'To win':>14} {'Spread':>14} {'Playouts':>9}"]
+    lines = [f"{'Move':20} {'To win':>15} {'Spread':>14} {'Playouts':>9}"]
     for each in found.moves[:most]:
-        win = f"{each.win:.1%} " + ("proved" if each.exact else f"± {100 * each.win_error:.1f}")
+        basis = "proved" if each.exact else "estimate"
+        win = f"{each.win:.1%} " + (f"± {100 * each.win_error:.1f}" if each.win_error else basis)
         spread = f"{each.spread:+.1f} ± {each.spread_error:.1f}"
-        lines.append(f"{each.move!s:20} {win:>14} {spread:>14} {each.playouts:9,}")
+        lines.append(f"{each.move!s:20} {win:>15} {spread:>14} {each.playouts:9,}")
     if unlisted := len(found.moves) - len(found.moves[:most]):
         lines.append(f"and {unlisted:,} more, which --json lists")
     if found.untried:

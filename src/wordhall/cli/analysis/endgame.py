@@ -8,7 +8,7 @@ from wordhall.cores import usable_cores
 from wordhall.errors import BadInput
 from wordhall.games.crossword.lookahead import Endgame, check_limits
 from wordhall.games.crossword.position import CrosswordPosition
-from wordhall.search.crossword.simulation import EVERY_DRAW
+from wordhall.search.crossword.simulation.rounds import EVERY_DRAW
 
 _MOVES_SHOWN = 20
 _RESULTS = {"win": "the mover wins", "tie": "it is a tie", "loss": "the mover loses"}

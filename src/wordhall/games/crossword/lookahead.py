@@ -11,8 +11,8 @@ from wordhall.games.crossword.moves import Exchange, Pass, ScoredPlay
 from wordhall.search.crossword.endgame.solver import Ending
 from wordhall.search.crossword.endgame.table_kernel import BOUNDLESS
 from wordhall.search.crossword.engine import Found
-from wordhall.search.crossword.samplers import Situation
-from wordhall.search.crossword.simulation import EVERY_DRAW, Effort, Outlook
+from wordhall.search.crossword.simulation.rounds import EVERY_DRAW, Effort, Outlook
+from wordhall.search.crossword.simulation.samplers import Situation
 from wordhall.search.crossword.winning_kernel import chance_of_winning
 
 LIMITS = {

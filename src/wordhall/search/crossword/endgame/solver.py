@@ -51,7 +51,7 @@ class Ending:
 
 @dataclass
 class _Move:
-    """The last search put its value from `low` to `high`. It is proved from `floor` to `ceiling`."""
+    """The last search put its value from `low` to `high`; `floor` and `ceiling` are proved."""
 
     place: int
     found: Found

@@ -1,4 +1,4 @@
-"""Playing moves out against racks drawn from the unseen tiles."""
+"""Rounds of playouts, after each of which the moves that are clearly beaten drop out."""
 
 import math
 import time
@@ -10,7 +10,7 @@ from itertools import takewhile
 from operator import mul, sub
 
 from wordhall.search.crossword.engine import Found
-from wordhall.search.crossword.samplers import (
+from wordhall.search.crossword.simulation.samplers import (
     LateSampler,
     Sampler,
     Samples,

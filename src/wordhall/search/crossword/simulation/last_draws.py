@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from wordhall.search.crossword.engine import Found
-from wordhall.search.crossword.samplers import Situation, empties_bag
-from wordhall.search.crossword.simulation import Effort, Outlook, simulate
+from wordhall.search.crossword.simulation.rounds import Effort, Outlook, simulate
+from wordhall.search.crossword.simulation.samplers import Situation, empties_bag
 
 _AT_ONCE, _LEADERS = 16, 5
 # A move's work at its first try. Each later try at a proof gets many times the last.

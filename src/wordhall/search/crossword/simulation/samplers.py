@@ -6,11 +6,11 @@ import time
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
-from wordhall.search.crossword.bag_orders import BagOrders
 from wordhall.search.crossword.endgame.finish_kernel import Finisher
 from wordhall.search.crossword.engine import Engine, Found, pack
 from wordhall.search.crossword.grid import BLANK, BLANKS, EXCHANGE, RACK_SIZE
 from wordhall.search.crossword.playout_kernel import Playout
+from wordhall.search.crossword.simulation.bag_orders import BagOrders
 from wordhall.search.crossword.winning_kernel import chance_of_winning
 
 # A search that starts afresh takes about as long as so many turns, and as one more for each step.
