@@ -11,7 +11,7 @@ from wordhall.search.crossword.simulation.samplers import Situation, empties_bag
 
 _AT_ONCE, _LEADERS = 16, 5
 # A move's work at its first try. Each later try at a proof gets many times the last.
-_FIRST_TURNS, _GROWTH, _MOST_TURNS = 8000, 8, 8000 * 8**4
+_FIRST_TURNS, _GROWTH, _MOST_TURNS = 2000, 8, 2000 * 8**5
 
 
 def solve_last_draws(
