@@ -14,9 +14,9 @@ from wordhall.bots.crossword.master import MasterBot
 from wordhall.bots.registry import BOTS
 from wordhall.games.crossword.dealing import CrosswordOptions
 from wordhall.games.crossword.rules import CrosswordRules
-from wordhall.search.crossword import simulation
 from wordhall.search.crossword.engine import Engine, full_bag, unpack
 from wordhall.search.crossword.playout_kernel import Playout
+from wordhall.search.crossword.simulation import rounds
 
 NAMED = BOTS["crossword"]
 
@@ -91,7 +91,7 @@ def test_master_chooses_alike_with_any_number_of_threads():
 
 
 def test_a_simulation_out_of_time_answers_from_its_first_batch(monkeypatch):
-    monkeypatch.setattr(simulation.time, "monotonic", count().__next__)
+    monkeypatch.setattr(rounds.time, "monotonic", count().__next__)
     position = wordhall.crossword_position(moves=["8D FACET"], rack="EIILNOR")
     assert position.simulate(3, seconds=0.5).playouts == 3 * 16
 

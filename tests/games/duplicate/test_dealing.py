@@ -7,7 +7,8 @@ from tests import full
 from tests.support import table
 from wordhall.errors import BadInput
 from wordhall.games.crossword.notation import read_rack, write_tiles
-from wordhall.games.crossword.position import CrosswordPosition, engine_for
+from wordhall.games.crossword.plain_position import engine_for
+from wordhall.games.crossword.position import CrosswordPosition
 from wordhall.games.duplicate.dealing import DuplicateOptions
 from wordhall.games.duplicate.racks import RackRule, is_vowel
 from wordhall.games.duplicate.rules import DuplicateRules

@@ -16,7 +16,8 @@ from wordhall.games.crossword.board import Placement
 from wordhall.games.crossword.briefing import position_of
 from wordhall.games.crossword.dealing import CrosswordOptions
 from wordhall.games.crossword.moves import Place, Play
-from wordhall.games.crossword.position import CrosswordPosition, engine_for
+from wordhall.games.crossword.plain_position import engine_for
+from wordhall.games.crossword.position import CrosswordPosition
 from wordhall.games.crossword.rules import CrosswordRules
 from wordhall.games.crossword.sheet import BoardTile, RackTile, board_tile, rack_tile
 from wordhall.games.crossword.view import CrosswordView

@@ -6,7 +6,7 @@ from wordhall.games.crossword.board import Placement, as_on_rack
 from wordhall.games.crossword.events import Hinted
 from wordhall.games.crossword.moves import Exchange, Pass, Play
 from wordhall.games.crossword.notation import write_tiles
-from wordhall.games.crossword.position import engine_for
+from wordhall.games.crossword.plain_position import engine_for
 from wordhall.games.crossword.sheet import Suggestion, board_tile
 from wordhall.games.crossword.state import CrosswordState
 from wordhall.games.crossword.turns import Accept, Challenge, CrosswordMove, Hint, squares_of

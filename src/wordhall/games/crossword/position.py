@@ -3,292 +3,90 @@
 import math
 import time
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from random import Random
-from typing import Generic, Literal, Self, TypeVar, overload
+from typing import Self
 
-from wordhall.errors import BadInput, IllegalMove
-from wordhall.games.crossword.board import (
-    Board,
-    Placement,
-    Scored,
-    as_on_rack,
-    check_common,
-    check_words,
-    read_exchange,
-    take_from_rack,
+from wordhall.errors import BadInput
+from wordhall.games.crossword.lookahead import (
+    Endgame,
+    EndgameTurn,
+    Simulation,
+    check_limits,
+    check_moves,
+    effort_for,
 )
-from wordhall.games.crossword.cgp import Cgp, read_cgp, read_whole_rack, write_cgp
-from wordhall.games.crossword.drawing import draw_svg, draw_text
-from wordhall.games.crossword.lookahead import Endgame, SimulatedMove, Simulation, check_limits
-from wordhall.games.crossword.moves import Exchange, Pass, Place, Play, ScoredPlay
-from wordhall.games.crossword.notation import read_move, write_start, write_tiles
-from wordhall.games.crossword.racks import less
-from wordhall.messages import Message
-from wordhall.search.crossword.endgame.solver import EndgameSolver
-from wordhall.search.crossword.engine import NO_MOVE, Engine, Found, FoundPlays, full_bag
-from wordhall.search.crossword.grid import BLANK, BLANKS, EXCHANGE, PASS, RACK_SIZE
-from wordhall.search.crossword.simulation import Situation, simulate
-from wordhall.words.commonness import Commonness
-from wordhall.words.tiles import TileSet
-from wordhall.words.word_list import WordList
-
-MoveSource = str | Play | Place | Exchange | Pass
-"""A move, or its text: "8D QUIz", "-QV" or "-"."""
-
-_Move = TypeVar("_Move")
-
-engine_for = lru_cache(maxsize=8)(Engine)
-"""Positions share engines, which keep their tables and working space."""
+from wordhall.games.crossword.notation import write_tiles
+from wordhall.games.crossword.plain_position import MoveSource, PlainPosition
+from wordhall.games.crossword.racks import less, value_of
+from wordhall.search.crossword.endgame.solver import EndgameSolver, Ending
+from wordhall.search.crossword.engine import NO_MOVE, Found
+from wordhall.search.crossword.simulation.last_draws import solve_last_draws
+from wordhall.search.crossword.simulation.rounds import EVERY_DRAW, simulate
+from wordhall.search.crossword.simulation.samplers import Situation
 
 
-class Ranking(Sequence[_Move], Generic[_Move]):
-    """Moves, best first. Each is made into an object only when asked for."""
-
-    def __init__(self, found: FoundPlays, make: Callable[[Found], _Move]) -> None:
-        self._found, self._make = found, make
-
-    @property
-    def score_sum(self) -> int:
-        return self._found.score_sum
-
-    def __len__(self) -> int:
-        return len(self._found)
-
-    @overload
-    def __getitem__(self, index: int) -> _Move: ...
-    @overload
-    def __getitem__(self, index: slice) -> list[_Move]: ...
-    def __getitem__(self, index: int | slice) -> _Move | list[_Move]:
-        if isinstance(index, slice):
-            return list(map(self._make, self._found[index]))
-        return self._make(self._found[index])
-
-    def __iter__(self) -> Iterator[_Move]:
-        return map(self._make, self._found)
-
-    def __repr__(self) -> str:
-        shown = ", ".join(map(str, self[:3])) + (", …" if len(self) > 3 else "")
-        return f"<{len(self)} moves: {shown}>"
-
-
-@dataclass(frozen=True, repr=False)
-class CrosswordPosition:
-    """An immutable position, from the side of the player to move. See `crossword_position`.
-
-    `racks` and `scores` have that player's first, and an empty rack is one that is not known.
-    `bag` is the number of tiles in it. If `common`, only common words may be formed.
-    """
-
-    board: Board
-    words: WordList
-    racks: tuple[bytes, ...]
-    scores: tuple[int, ...]
-    scoreless: int
-    bag: int
-    common: bool = False
-
-    @classmethod
-    def for_seat(
-        cls,
-        board: Board,
-        words: WordList,
-        rack: bytes,
-        scores: tuple[int, ...],
-        scoreless: int,
-        bag: int,
-        common: bool = False,
-    ) -> Self:
-        """What a player knows: no rack but their own."""
-        racks = rack, *[b""] * (len(scores) - 1)
-        return cls(board, words, racks, scores, scoreless, bag, common)
-
-    @classmethod
-    def from_cgp(cls, text: str, words: WordList, tiles: TileSet) -> Self:
-        """The bag holds what is left once every rack is full."""
-        board, racks, scores, scoreless = read_cgp(text, tiles)
-        position = cls(board, words, racks, scores, scoreless, board.bag_size(len(racks)))
-        return position._with_whole_other_rack()
-
-    def cgp(self) -> str:
-        return write_cgp(Cgp(self.board, self.racks, self.scores, self.scoreless))
-
-    @property
-    def rack(self) -> str:
-        return write_tiles(self.rack_codes, self.board.tiles)
-
-    @property
-    def unseen(self) -> str:
-        """The tiles in the bag and on the other racks."""
-        return write_tiles(self.unseen_codes, self.board.tiles)
-
-    @property
-    def warnings(self) -> tuple[Message, ...]:
-        """A sentence for each tile in sight that the set lacks, and for any that are nowhere."""
-        tiles = self.board.tiles
-        seen = Counter(as_on_rack(self.board.squares + b"".join(self.racks)))
-        held = Counter(full_bag(tiles))
-        extra = tuple(
-            Message(
-                "The position has {seen} of the tile {tile}, but the set has {held}.",
-                code="extra_tiles",
-                seen=seen[code],
-                tile=write_tiles([code], tiles),
-                held=held[code],
-            )
-            for code in sorted(seen - held)
-            if code
-        )
-        if self.bag or not all(self.racks) or not (lost := sorted((held - seen).elements())):
-            return extra
-        nowhere = Message(
-            "The bag is empty, but no rack holds {tiles}.",
-            code="lost_tiles",
-            tiles=write_tiles(lost, tiles),
-        )
-        return (*extra, nowhere)
-
-    def with_rack(self, rack: str) -> Self:
-        """The same position, with other tiles for the player to move."""
-        racks = read_whole_rack(rack, self.board.tiles), *self.racks[1:]
-        return replace(self, racks=racks)._with_whole_other_rack()
-
-    def plays(self, *, common: bool = False) -> Ranking[ScoredPlay]:
-        """Every play, highest score first. With `common`, those that form only common words."""
-        found = self._engine(common).plays(self.board.squares, self.rack_codes)
-        return Ranking(found, self._play_of)
-
-    def moves(self, *, common: bool = False) -> Ranking[ScoredPlay | Exchange | Pass]:
-        """Every play and exchange, highest equity first."""
-        return Ranking(self._engine(common).moves(*self._for_equity), self.move_of)
-
-    def best(
-        self, by: Literal["score", "equity"] = "score", *, common: bool = False
-    ) -> ScoredPlay | Exchange | Pass:
-        """Found without listing the rest. With no play it is an exchange, or else a pass."""
-        engine = self._engine(common)
-        if by == "score":
-            return self.move_of(engine.top_score(self.board.squares, self.rack_codes, self.bag))
-        if by == "equity":
-            return self.move_of(engine.top_equity(*self._for_equity))
-        raise BadInput('The best move is by "score" or by "equity", not {by:quoted}.', by=by)
-
-    def check(self, play: str | Play | Place) -> Scored:
-        """A legal play's words and score. Raises `IllegalMove` for any other."""
-        return self._judge(self._placement(play))
-
-    def score(self, play: str | Play | Place) -> int:
-        """What a play that fits the board would score, whatever the rack and the word list."""
-        return self.board.score(self._placement(play)).score
-
-    def is_legal(self, move: MoveSource) -> bool:
-        try:
-            self.after(move)
-        except IllegalMove:
-            return False
-        return True
+class CrosswordPosition(PlainPosition):
+    """A position that can look ahead. See `crossword_position`."""
 
     def solve_endgame(self, seconds: float = 30, *, threads: int = 1) -> Endgame:
         """Best play by both, once the bag is empty. If time runs out, the best found so far."""
         check_limits(seconds, threads=threads)
         started = time.perf_counter()
-        ending = self.endgame_solver(seconds=seconds, threads=threads).solve()
-        line = tuple(position.move_of(move) for position, move in self.along(ending.line))
-        value = round(ending.moves[0].equity)
-        return Endgame(value, ending.exact, line, time.perf_counter() - started)
+        ending = self.endgame_solver(seconds=seconds, threads=threads, with_bounds=True).solve()
+        return self.endgame_of(ending, time.perf_counter() - started)
 
     def simulate(
         self,
         top: int = 10,
         *,
+        moves: Iterable[MoveSource] | None = None,
         plies: int = 2,
-        iterations: int = 1000,
+        iterations: int | None = None,
         seed: int | None = None,
         threads: int = 1,
         seconds: float | None = None,
     ) -> Simulation:
-        """Play each of the `top` moves by equity out, for `plies` more turns, `iterations` times.
+        """Play these `moves`, or the `top` by equity, out for `plies` more turns, many times.
 
-        One that is clearly beaten stops early. A `seed` gives the same result again.
+        Late in a game for two they are played to the end. One that is clearly beaten stops early.
+        A `seed` gives the same result again.
         """
-        check_limits(seconds, top=top, plies=plies, iterations=iterations, threads=threads)
+        effort = effort_for(self.situation, plies, iterations, threads, seconds)
+        check_limits(None, top=top)
         if not (self.rack_codes and self.unseen_codes):
             raise BadInput("A simulation needs the mover's rack, and some unseen tiles.")
         if not self.bag:
             raise BadInput("The bag is empty, so there is nothing to draw. Solve the end game.")
         started = time.perf_counter()
-        found = simulate(
-            self.situation,
-            self.engine.moves(*self._for_equity)[:top] or [NO_MOVE],
-            plies=plies,
-            iterations=iterations,
-            seed=Random(seed).getrandbits(62),
-            threads=threads,
-            seconds=seconds or math.inf,
-        )
-        moves = [
-            SimulatedMove(
-                self.move_of(it.move),
-                round(it.win, 4),
-                round(it.win_error, 4),
-                round(it.spread, 2),
-                round(it.spread_error, 2),
-                it.playouts,
+        tried = self._candidates(top, moves)
+        found = simulate(self.situation, tried, effort, Random(seed).getrandbits(62))
+        return Simulation.of(found, self.move_of, len(tried), time.perf_counter() - started)
+
+    def solve_last_draws(
+        self,
+        seconds: float = 30,
+        *,
+        moves: Iterable[MoveSource] | None = None,
+        threads: int = 1,
+    ) -> Simulation:
+        """With one or two tiles in the bag, try every draw after these `moves`, or after all.
+
+        They are taken by equity, and those that time does not reach are left out.
+        """
+        check_limits(seconds, threads=threads)
+        if not (self.rack_codes and self.situation.is_late and self.bag <= EVERY_DRAW):
+            raise BadInput(
+                "Trying every draw needs two players, the mover's rack, and one or two tiles in "
+                "the bag with a full rack unseen beside them."
             )
-            for it in found
-        ]
-        moves.sort(key=lambda each: (-each.win, -each.spread))
-        playouts = sum(each.playouts for each in moves)
-        return Simulation(tuple(moves), playouts, time.perf_counter() - started)
+        started = time.perf_counter()
+        tried = self._candidates(None, moves)
+        found = solve_last_draws(self.situation, tried, seconds, threads)
+        return Simulation.of(found, self.move_of, len(tried), time.perf_counter() - started)
 
-    def after(self, move: MoveSource, *, any_words: bool = False) -> Self:
-        """The next player's position. A rack that had to draw is no longer known."""
-        move = as_move(move)
-        if isinstance(move, Pass):
-            return self._next(self.rack_codes, 0, scoreless=self.scoreless + 1)
-        if isinstance(move, Exchange):
-            self._leave(read_exchange(move, self.bag, self.board.tiles))
-            return self._next(b"", 0, scoreless=self.scoreless + 1)
-        placement = self.board.read(move)
-        score = self._judge(placement, any_words).score
-        turned = self._next(b"" if self.bag else self._leave(placement.tiles), score, scoreless=0)
-        bag = max(self.bag - len(placement.tiles), 0)
-        return replace(turned, board=self.board.after(placement), bag=bag)
-
-    def __str__(self) -> str:
-        scores = "/".join(map(str, self.scores))
-        summary = f"Rack {self.rack or 'unknown'}, scores {scores}, {self.bag} in the bag"
-        return f"{draw_text(self.board)}\n{summary}"
-
-    def __repr__(self) -> str:
-        return f"<CrosswordPosition {self.cgp()}>"
-
-    def _repr_svg_(self) -> str:
-        return draw_svg(self.board, self.rack_codes)
-
-    # The engine's side of a position, for the built-in bots and reviews.
-
-    @property
-    def engine(self) -> Engine:
-        return self._engine(common=False)
-
-    @property
-    def rack_codes(self) -> bytes:
-        return self.racks[0]
-
-    @cached_property
-    def unseen_codes(self) -> bytes:
-        seen = Counter(as_on_rack(self.board.squares + self.rack_codes))
-        return bytes((Counter(full_bag(self.board.tiles)) - seen).elements())
-
-    @property
-    def is_open_ending(self) -> bool:
-        """Whether the unseen tiles are exactly the one other player's rack."""
-        unseen = self.unseen_codes
-        is_rack = 0 < len(unseen) <= RACK_SIZE and unseen.count(BLANK) <= BLANKS
-        return is_rack and bool(self.rack_codes) and not self.bag and len(self.scores) == 2
+    # The search's side of a position, for the built-in bots and reviews.
 
     @property
     def situation(self) -> Situation:
@@ -296,10 +94,16 @@ class CrosswordPosition:
         # A tile that the set has no more of cannot be on their rack.
         known = bytes((Counter(self.racks[1]) & Counter(self.unseen_codes)).elements())
         tiles = self.rack_codes, known, less(self.unseen_codes, b"".join(self.racks[1:]))
-        return Situation(self.engine, self.board.squares, *tiles, self.bag, lead, self.scoreless)
+        counts = self.bag, lead, self.scoreless, len(self.scores)
+        return Situation(self.engine, self.board.squares, *tiles, *counts)
 
     def endgame_solver(
-        self, *, steps: float = math.inf, seconds: float = math.inf, threads: int = 1
+        self,
+        *,
+        steps: float = math.inf,
+        seconds: float = math.inf,
+        threads: int = 1,
+        with_bounds: bool = False,
     ) -> EndgameSolver:
         """The other rack is as given, or else all the unseen tiles."""
         if self.bag:
@@ -311,10 +115,30 @@ class CrosswordPosition:
         if not (self.racks[1] or self.is_open_ending):
             raise BadInput("The other rack is not given, and the unseen tiles do not make one.")
         racks = self.rack_codes, self.racks[1] or self.unseen_codes
-        limits = {"steps": steps, "seconds": seconds}
         return EndgameSolver(
-            self.engine, self.board.squares, racks, self.scoreless, threads=threads, **limits
+            self.engine,
+            self.board.squares,
+            racks,
+            self.scoreless,
+            steps=steps,
+            seconds=seconds,
+            threads=threads,
+            lead=self.situation.lead if with_bounds else None,
         )
+
+    def endgame_of(self, ending: Ending, seconds: float = 0) -> Endgame:
+        turns, tiles = list[EndgameTurn](), self.board.tiles
+        for number, (position, found) in enumerate(self.along(ending.line)):
+            after = position.after(move := position.move_of(found))
+            order = 1 if number % 2 else -1
+            (mine, theirs), left = after.scores[::order], write_tiles(after.racks[1], tiles)
+            turns.append(EndgameTurn(order < 0, move, found.score, left, (mine, theirs)))
+        own, other = (value_of(rack, tiles) for rack in after.racks[::order])
+        if all(after.racks):
+            final = mine - own, theirs - other
+        else:
+            final = mine + 2 * other, theirs + 2 * own
+        return Endgame.of(ending, self.situation.lead, tuple(turns), final, seconds)
 
     def along(self, line: Iterable[Found]) -> Iterator[tuple[Self, Found]]:
         """Each move of an end game, with the position in which it is made."""
@@ -323,78 +147,9 @@ class CrosswordPosition:
             yield position, move
             position = position.after(position.move_of(move))
 
-    def board_after(self, play: Found) -> bytes:
-        return self.board.after(Placement(play.start, play.tiles)).squares
-
-    def move_of(self, found: Found) -> ScoredPlay | Exchange | Pass:
-        if found.start == PASS:
-            return Pass()
-        if found.start == EXCHANGE:
-            return Exchange(write_tiles(sorted(found.tiles), self.board.tiles))
-        return self._play_of(found)
-
-    def _with_whole_other_rack(self) -> Self:
-        """Once the bag is empty, a rack that is given in part also holds the unseen tiles."""
-        given = self.racks[1]
-        if given and self.is_open_ending and len(given) < len(self.unseen_codes):
-            whole = given + less(self.unseen_codes, given)
-            return replace(self, racks=(self.rack_codes, whole[: len(self.unseen_codes)]))
-        return self
-
-    def _play_of(self, found: Found) -> ScoredPlay:
-        return ScoredPlay(
-            write_start(found.start),
-            self.board.main_word(Placement(found.start, found.tiles)),
-            score=found.score,
-            equity=found.equity,
-            tiles=write_tiles(found.tiles, self.board.tiles),
-        )
-
-    def _engine(self, common: bool) -> Engine:
-        rarest = Commonness.COMMON if common or self.common else Commonness.VULGAR
-        return engine_for(self.words, self.board.tiles, rarest)
-
-    @property
-    def _for_equity(self) -> tuple[bytes, bytes, int]:
-        return self.board.squares, self.rack_codes, self.bag
-
-    def _placement(self, play: str | Play | Place) -> Placement:
-        move = as_move(play)
-        if isinstance(move, Exchange | Pass):
-            raise BadInput("{move:quoted} is not a play: it puts no tile on the board.", move=move)
-        return self.board.read(move)
-
-    def _judge(self, placement: Placement, any_words: bool = False) -> Scored:
-        self._leave(placement.tiles)
-        scored = self.board.score(placement)
-        if not any_words:
-            check_words(scored, self.words)
-            if self.common:
-                check_common(scored, self.words)
-        return scored
-
-    def _leave(self, codes: bytes) -> bytes:
-        """A rack that is not known may hold any tiles that a rack can."""
-        if self.rack_codes:
-            return take_from_rack(self.rack_codes, codes, self.board.tiles)
-        if len(codes) > RACK_SIZE or as_on_rack(codes).count(BLANK) > BLANKS:
-            raise IllegalMove(
-                "A rack holds at most {most} tiles, and at most {most_blanks} blanks. "
-                "A lower-case letter is a blank.",
-                code="not_on_rack",
-                most=RACK_SIZE,
-                most_blanks=BLANKS,
-            )
-        return b""
-
-    def _next(self, rack: bytes, points: int, scoreless: int) -> Self:
-        scores = (*self.scores[1:], self.scores[0] + points)
-        return replace(self, racks=(*self.racks[1:], rack), scores=scores, scoreless=scoreless)
-
-
-def as_move(move: object) -> Play | Place | Exchange | Pass:
-    if isinstance(move, str):
-        return read_move(move)
-    if isinstance(move, Play | Place | Exchange | Pass):
-        return move
-    raise BadInput('{move:quoted} is not a crossword move, such as "8D QUIz".', move=repr(move))
+    def _candidates(self, top: int | None, given: Iterable[MoveSource] | None) -> list[Found]:
+        moves = self.engine.moves(*self._for_equity)
+        if given is None:
+            return [*moves[:top], NO_MOVE] if top is None else moves[:top] or [NO_MOVE]
+        asked = [self.found_of(move) for move in check_moves(given)]
+        return list(dict.fromkeys(moves.like(move) or NO_MOVE for move in asked))

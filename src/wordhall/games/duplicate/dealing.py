@@ -10,7 +10,7 @@ from wordhall.errors import BadInput
 from wordhall.games.context import Context, Instant
 from wordhall.games.crossword.board import Board, Placement
 from wordhall.games.crossword.dealing import Codes, check_tiles
-from wordhall.games.crossword.position import engine_for
+from wordhall.games.crossword.plain_position import engine_for
 from wordhall.games.crossword.racks import less, plus
 from wordhall.games.duplicate.plays import Laid
 from wordhall.games.duplicate.racks import Draw, RackRule
