@@ -7,20 +7,21 @@ from functools import cached_property
 from itertools import islice
 from typing import Literal
 
-from wordhall.bots.crossword.prospects import Effort, look_ahead
 from wordhall.games.crossword.board import Placement, as_on_rack
+from wordhall.games.crossword.lookahead import Endgame
 from wordhall.games.crossword.notation import write_tiles
-from wordhall.games.crossword.position import CrosswordPosition, engine_for
+from wordhall.games.crossword.plain_position import engine_for
+from wordhall.games.crossword.position import CrosswordPosition
 from wordhall.games.crossword.racks import less, value_of
 from wordhall.games.crossword.sheet import BoardTile, board_tile
 from wordhall.search.crossword.engine import NO_MOVE, Found, FoundPlays
 from wordhall.search.crossword.grid import EXCHANGE, PASS, RACK_SIZE, SIZE
-from wordhall.search.crossword.simulation import Outlook
-from wordhall.search.crossword.winning import chance_of_winning
+from wordhall.search.crossword.simulation.rounds import Effort, Outlook, simulate
+from wordhall.search.crossword.winning_kernel import chance_of_winning
 from wordhall.words.commonness import Commonness
 
 BEST_SHOWN = 5
-QUICK = Effort(iterations=160, steps=20_000)
+QUICK = Effort(iterations=160, turns=30_000, steps=20_000)
 # A second place for a word may open the board less, and so is played out too.
 _PLACES_TRIED, _MOVES_TRIED = 2, 7
 
@@ -49,15 +50,22 @@ class Judge:
     """Values a position's moves by equity and playouts; or by search, once the other rack is known.
 
     `asked` is a move to value beside the best. `exact` says that no value is an estimate.
+    `with_bounds`, it tries to prove a floor and the winner of an end game that it cannot solve.
     """
 
     def __init__(
-        self, position: CrosswordPosition, asked: Found | None = None, effort: Effort = QUICK
+        self,
+        position: CrosswordPosition,
+        asked: Found | None = None,
+        effort: Effort = QUICK,
+        with_bounds: bool = False,
     ) -> None:
         self._position, self._asked, self._effort = position, asked, effort
         self._ending = None
         if position.is_open_ending and any(position.board.squares):
-            solver = position.endgame_solver(steps=effort.steps, seconds=effort.seconds)
+            solver = position.endgame_solver(
+                steps=effort.steps, seconds=effort.seconds, with_bounds=with_bounds
+            )
             wanted = [move for move in (asked, self._top_common) if move]
             self._ending = solver.solve(BEST_SHOWN, wanted)
         self.exact = self._ending is not None and self._ending.exact
@@ -74,6 +82,9 @@ class Judge:
         """Best play by both, in an end game."""
         moves = self._position.along(self._ending.line) if self._ending else ()
         return [describe(position, move, is_valued=False) for position, move in moves]
+
+    def endgame(self) -> Endgame | None:
+        return self._position.endgame_of(self._ending) if self._ending else None
 
     def outlook(self, move: Found) -> Outlook | None:
         """Of a move that `best` or `valued` gave."""
@@ -101,10 +112,7 @@ class Judge:
             return self._ending.asked.get(move[:2])
         if move.start == PASS:
             return self._pass
-        tiles = sorted if move.start == EXCHANGE else list
-        return self._moves.first(
-            lambda each: each.start == move.start and tiles(each.tiles) == tiles(move.tiles)
-        )
+        return self._moves.like(move)
 
     def with_same_leave(self, move: Found) -> Found | None:
         """A phony that stood, valued as any move that keeps the same tiles is."""
@@ -132,7 +140,10 @@ class Judge:
             return {}
         asked = self._asked and self.valued(self._asked)
         moves = list(dict.fromkeys([*self._leaders, *([asked] if asked else [])]))
-        return {each.move[:2]: each for each in look_ahead(position, moves, self._effort, seed=1)}
+        situation = position.situation
+        # A late playout is won or lost, so a clear leader's own chance still needs many.
+        found = simulate(situation, moves, self._effort, 1, until_decided=not situation.is_late)
+        return {each.move[:2]: each for each in found}
 
     @cached_property
     def _moves(self) -> FoundPlays:

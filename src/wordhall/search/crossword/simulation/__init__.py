@@ -1,0 +1,1 @@
+"""Playing moves out against the unseen tiles, for their chances of winning."""
