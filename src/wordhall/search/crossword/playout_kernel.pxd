@@ -6,7 +6,7 @@ from wordhall.search.crossword.play_kernel cimport PlayFinder
 from wordhall.search.crossword.winning_kernel cimport chance_of_winning
 from wordhall.words.graph_kernel cimport u64
 
-cdef int EVERYTHING, EXCHANGE, PASS, POINT, RACK_SIZE, SCORELESS_ROUNDS, _START
+cdef int EVERYTHING, EXCHANGE, PASS, POINT, RACK_SIZE, SCORELESS_ROUNDS, _START, _AFTER_MOVE
 
 
 @cython.final
@@ -30,11 +30,15 @@ cdef class Playout:
     @cython.locals(seat=int)
     cdef void _reset(self, u64 seed) noexcept nogil
 
-    @cython.locals(at=Py_ssize_t)
     cdef void take_turn(self, bint by_equity) noexcept nogil
 
+    cdef void _lay(self, int start, u64 tiles) noexcept nogil
+
+    @cython.locals(at=Py_ssize_t)
+    cdef void _make_best(self, bint by_equity) noexcept nogil
+
     @cython.locals(rack=u64, seat=int)
-    cdef void make(self, int start, u64 tiles, int score) noexcept nogil
+    cdef void _make(self, int start, u64 tiles, int score) noexcept nogil
 
     cpdef tuple play_game(self, u64 seed, bint first_by_equity, bint second_by_equity)
 
@@ -43,9 +47,13 @@ cdef class Playout:
 
     cdef void begin(self, Py_ssize_t move, u64 seed, u64 order) noexcept nogil
 
+    cdef void _lay_considered(self, Py_ssize_t move) noexcept nogil
+
+    cdef void _make_considered(self, Py_ssize_t move, u64 seed, u64 order) noexcept nogil
+
     @cython.locals(
         at=Py_ssize_t, move=Py_ssize_t, wins=cython.double[::1], spreads=cython.double[::1],
-        spread=double, chance=double, left=int,
+        spread=double, chance=double, left=int, ply=int,
     )
     cpdef tuple sample(
         self, int start, long long tiles, double lead, int plies, u64 first_seed, Py_ssize_t count

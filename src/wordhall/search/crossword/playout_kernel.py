@@ -22,7 +22,8 @@ if not cython.compiled:
     from wordhall.search.crossword.play_kernel import PlayFinder
     from wordhall.search.crossword.winning_kernel import chance_of_winning
 
-_START = SLOTS - 1  # an end game's search takes the slots from 0 up
+# An end game's search takes the slots from 0 up, but never in the middle of a `sample`.
+_START, _AFTER_MOVE = SLOTS - 1, 0
 
 
 class Playout:
@@ -54,13 +55,13 @@ class Playout:
 
     def deal(self, seed: int) -> None:
         """Turn numbers seed the draws, and the first two go to the opening racks."""
+        self.board.restore(_START)
         self._reset(seed)
         for seat in range(2):
             self.bag.shake(seed, seat)
             self.racks[seat] = self.bag.draw(0, RACK_SIZE)
 
     def _reset(self, seed: int) -> None:
-        self.board.restore(_START)
         self.bag.copy(self.full_bag)
         self.seed, self.turn, self.over = seed, 2, False
         self.mover = self.scoreless = 0
@@ -68,24 +69,31 @@ class Playout:
             self.scores[seat] = self.kept[seat] = 0
 
     def take_turn(self, by_equity: bool) -> None:
+        self._make_best(by_equity)
+        self._lay(self.last_start, self.last_tiles)
+
+    def _lay(self, start: int, tiles: int) -> None:
+        if start >= 0:
+            self.board.place(start, tiles)
+
+    def _make_best(self, by_equity: bool) -> None:
         self.finder.search(self.racks[self.mover], 0, self.bag.size, by_equity)
         if not self.finder.count:
-            self.make(PASS, 0, 0)
+            self._make(PASS, 0, 0)
             return
         at = self.finder.best
         self.kept[self.mover] = self.finder.plays[at + 3] - POINT * self.finder.plays[at + 2]
-        self.make(self.finder.plays[at], self.finder.plays[at + 1], self.finder.plays[at + 2])
+        self._make(self.finder.plays[at], self.finder.plays[at + 1], self.finder.plays[at + 2])
 
-    def make(self, start: int, tiles: int, score: int) -> None:
+    def _make(self, start: int, tiles: int, score: int) -> None:
+        """All of a move but laying its tiles, which only a later search needs."""
         self.last_start, self.last_tiles, self.last_score = start, tiles, score
         self.bag.shake(self.seed, self.turn)
         rack = self.bag.draw(without(self.racks[self.mover], tiles), count_tiles(tiles))
         self.racks[self.mover] = rack
         self.scores[self.mover] += score
         self.scoreless = 0 if start >= 0 else self.scoreless + 1
-        if start >= 0:
-            self.board.place(start, tiles)
-        elif start == EXCHANGE:
+        if start == EXCHANGE:
             self.bag.put_back(tiles)
         if not rack:
             self.scores[self.mover] += 2 * self.board.points(self.racks[1 - self.mover])
@@ -148,6 +156,14 @@ class Playout:
 
     def begin(self, move: int, seed: int, order: int) -> None:
         """Deal the other rack, and make the move. Unseen tiles in `order` are the bag's, if any."""
+        self._lay_considered(move)
+        self._make_considered(move, seed, order)
+
+    def _lay_considered(self, move: int) -> None:
+        self.board.restore(_START)
+        self._lay(self.considered[move], self.considered[move + 1])
+
+    def _make_considered(self, move: int, seed: int, order: int) -> None:
         self._reset(seed)
         self.bag.order = order
         self.bag.draw(0, count_tiles(order))
@@ -157,7 +173,7 @@ class Playout:
         self.bag.put_back(order)
         self.bag.order, self.scoreless = order, self.scoreless_before
         self.kept[0] = self.considered[move + 3] - POINT * self.considered[move + 2]
-        self.make(self.considered[move], self.considered[move + 1], self.considered[move + 2])
+        self._make(self.considered[move], self.considered[move + 1], self.considered[move + 2])
 
     def sample(
         self, start: int, tiles: int, lead: float, plies: int, first_seed: int, count: int
@@ -173,10 +189,17 @@ class Playout:
         sampled = array("d", [0]) * count, array("d", [0]) * count
         wins, spreads = sampled
         with cython.nogil:
+            self._lay_considered(move)
+            self.board.save(_AFTER_MOVE)
             for at in range(count):
-                self.begin(move, first_seed + at, 0)
-                while not self.over and self.turn - 3 < plies:
-                    self.take_turn(True)
+                self.board.restore(_AFTER_MOVE)
+                self._make_considered(move, first_seed + at, 0)
+                for ply in range(plies):
+                    if self.over:
+                        break
+                    if ply:
+                        self._lay(self.last_start, self.last_tiles)
+                    self._make_best(True)
                 spread, left = lead + self.scores[0] - self.scores[1], 0
                 if not self.over:
                     spread += 1.0 * (self.kept[0] - self.kept[1]) / POINT if self.bag.size else 0
