@@ -24,6 +24,9 @@ EVERYTHING = 1 << 26
 """The margin below the best play that takes in every play."""
 NEVER = -(1 << 28)
 """The bound where there can be no play: it is below every floor."""
+MAIN, ACROSS = 24, 44
+"""The bits of a span's total at which the main word's points begin, and the other words'."""
+EACH_BYTE = 0x0101010101010101
 
 # W and w treble and double a word; L and l a letter.
 _QUARTER = (

@@ -33,7 +33,7 @@ cdef class Groups:
     cdef void _join(self, Py_ssize_t group, Py_ssize_t part) noexcept nogil
 
     @cython.locals(
-        once=int, twice=int, thrice=int, most=int, at=Py_ssize_t, part=int, points=int, kept=int,
-        bonus=int,
+        once=Py_ssize_t, twice=Py_ssize_t, thrice=Py_ssize_t, most=Py_ssize_t, at=Py_ssize_t,
+        part=Py_ssize_t, points=Py_ssize_t, kept=Py_ssize_t, bonus=int,
     )
     cdef void _measure(self, Py_ssize_t group) noexcept nogil

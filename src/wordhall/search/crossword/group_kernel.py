@@ -32,7 +32,8 @@ class Groups:
         """From the rack as it is loaded and valued now."""
         self._list_parts()
         for group in range(1, 16):
-            self._measure(group)
+            if self.sizes[group]:
+                self._measure(group)
 
     def rule_out(self, part: int, rise: int) -> None:
         """Raise the floor for one part alone."""

@@ -67,7 +67,7 @@ class Lookups:
             shape = self.spans.shapes[span]
             start, used = shape >> 12, shape >> 4 & 15
             end = start + used + (shape >> 8 & 15)
-            key = self.spans.key_totals[end] - self.spans.key_totals[start]
+            key = self.spans.layouts.key_totals[end] - self.spans.layouts.key_totals[start]
             name = key + (8 * self.searches + used) * 1543
             self.askers[count - first], self.old_keys[count - first] = span, key
             is_new, number = self.names[name & 1023] != name, self.numbers[name & 1023]

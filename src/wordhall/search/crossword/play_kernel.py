@@ -140,7 +140,7 @@ class PlayFinder:
                     )
 
     def _try_span(self, shape: int, first: int, last: int) -> None:
-        start, length = shape >> 12, (shape >> 4 & 15) + (shape >> 8 & 15)
+        start, length = shape >> 12 & 511, (shape >> 4 & 15) + (shape >> 8 & 15)
         head, tail = self._letters(start, min(length, 8)), 0
         if length > 8:
             tail = self._letters(start + 8, length - 8)
