@@ -26,7 +26,7 @@ _HAPPENINGS = {
 
 
 def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def rack_text(rack: Iterable[RackTile], tiles: TileSet) -> str:

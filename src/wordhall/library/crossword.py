@@ -4,6 +4,7 @@ import time
 import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from copy import copy
 from random import Random
 from typing import Any, Self, cast
 
@@ -143,7 +144,7 @@ class CrosswordGame(UndoableGame):
     @property
     def position(self) -> CrosswordPosition:
         """What the player to move knows, as a bot is shown it."""
-        return _position_at(self._local, self._local.state)
+        return _position_at(self._local, self._playable(copy(self._chance)))
 
     @property
     def history(self) -> tuple[Turn, ...]:
@@ -185,19 +186,25 @@ class CrosswordGame(UndoableGame):
         self._chance = Random(seed)
         self._local = LocalGame(CrosswordRules(), options, word_store, self._chance, time.time)
 
+    def _playable(self, chance: Random) -> CrosswordState:
+        """With the tiles drawn that a record does not tell. They are kept once it is played on."""
+        if (state := self._local.state).deal.imported and not self.over:
+            return dealt_out(state, state.bag_count, chance)
+        return state
+
     @contextmanager
     def _turn(self) -> Iterator[int]:
-        """Only when a record is played on are the tiles drawn that it does not tell."""
         if self.over:
             raise GameOver
-        if (before := self._local.state).deal.imported:
-            self._local.state = dealt_out(before, before.bag_count, self._chance)
+        before, luck = self._local.state, self._chance.getstate()
+        self._local.state = self._playable(self._chance)
         try:
             if not all(self._local.state.players[seat].rack for seat in before.playing):
                 raise GameOver
             yield self.to_move
         except BaseException:
             self._local.state = before
+            self._chance.setstate(luck)
             raise
 
 

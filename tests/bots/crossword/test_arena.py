@@ -53,6 +53,8 @@ def test_a_bot_that_forfeits_every_game_is_last(tmp_path):
     result = run("arena", "bad:Bot", "greedy", "--workers", 1, cwd=tmp_path)
     _, first, last, _, score, _ = result.stdout.splitlines()
     assert (first.split()[::4], last.split()[::4]) == (["greedy", "100%"], ["bad:Bot", "0%"])
+    assert last.endswith("22 forfeits")
+    assert "forfeit" not in first
     assert score == "bad:Bot 0, greedy 22: clear"
     assert result.stderr.count("bad:Bot against greedy. Game") == 22
 

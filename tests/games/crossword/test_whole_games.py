@@ -5,6 +5,7 @@ import subprocess
 import sys
 from collections import Counter
 from copy import copy, deepcopy
+from dataclasses import replace
 
 import pytest
 
@@ -193,7 +194,10 @@ def test_a_record_with_gaps_shows_only_what_it_tells_and_can_be_played_on(tmp_pa
     before = game.position
     with pytest.raises(IllegalMove):
         game.play("1A ZZZ")
-    assert (game.over, game.position) == (False, before)
+    assert (game.over, game.position, len(before.rack)) == (False, before, 7)
+    assert game.gcg() == CrosswordGame.from_record(file, seed=2).gcg()
+    game.play(before.best())
+    assert game.history[-1].rack == before.rack
     file.write_text(played(game).gcg())
     assert CrosswordGame.from_record(file).scores == game.scores
 
@@ -218,7 +222,10 @@ def test_real_records_step_through_and_back():
             continue
         for position, turn in reversed(list(game.replay())):
             game.undo()
-            assert (game.position, game.to_move) == (position, turn.seat)
+            # To play on, the game fills a rack that the record gives in part.
+            as_told = replace(game.position, racks=position.racks)
+            assert (as_told, game.to_move) == (position, turn.seat)
+            assert Counter(position.rack) <= Counter(game.position.rack)
             assert turn.rack in (None, position.rack)
         stepped += 1
     assert stepped > 3

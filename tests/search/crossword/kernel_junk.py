@@ -92,7 +92,7 @@ def endgame_calls(engine, board, rack, leaves):
         (EndgameSearch, *parts),
         (search.start, (rack, rack), 0),
         (search.test, 0, 2, 0),
-        (search.line, 0, 5, 1),
+        (search.line, 0, 5, 1, -9, 9),
     ]
 
 

@@ -141,6 +141,19 @@ def test_against_a_stuck_tile_a_floor_and_the_winner_are_proved():
     assert (found.exact, found.floor, found.result) == (False, case["value"], "win")
 
 
+def test_an_unproved_line_bears_out_what_is_proved():
+    cgp = (
+        "15/3C11/3H11/3O7W3/3R7a3/1V1E7L3/1I1I1D5T3/UT1COALA1MAZILY/nA2EROSION2A1/TE3K3MAGOTS/"
+        "I1BEES1DUEL2IO/N1U3FE5TO/G1N2TEF4BUN/E1J2RHO4IDE/DREARY1G1PAWNER AINPSVX/ 329/374 0"
+    )
+    position = wordhall.crossword_position(cgp)
+    for ending in position.endgame_solver(steps=30_000, with_bounds=True).deepen():
+        found = position.endgame_of(ending)
+        assert ending.floor <= played_out(position, found.line) <= ending.ceiling
+        assert ending.floor <= found.value
+    assert (found.exact, found.result) == (False, "win")
+
+
 def test_a_line_says_who_plays_what_and_how_the_game_ends():
     cgp = "/".join(["15"] * 7 + ["7AT6"] + ["15"] * 7) + " SV/CQ 10/20 0"
     position = replace(wordhall.crossword_position(cgp, words=["at", "ats", "cats"]), bag=0)
@@ -162,6 +175,7 @@ def test_a_line_says_who_plays_what_and_how_the_game_ends():
         (lambda: wordhall.crossword_position(rack="CAT").solve_endgame(), "empty bag"),
         (lambda: position_with(0).solve_endgame(0), "seconds above 0"),
         (lambda: position_with(0).solve_endgame(threads=1000), "threads from 1 to 64"),
+        (lambda: replace(position_with(0), scoreless=6).solve_endgame(), "already over"),
         (lambda: position_with(0).simulate(), "Solve the end game"),
         (lambda: wordhall.crossword_position().simulate(), "mover's rack"),
         (lambda: wordhall.crossword_position(rack="CAT").simulate(plies=99), "plies from 0 to 15"),

@@ -7,6 +7,7 @@ from contextlib import closing
 from wordhall.cli.bots.loading import entrant_named
 from wordhall.cli.bots.match import bots_printing, chosen_seed
 from wordhall.cli.bots.progress import progress_bar
+from wordhall.cli.crossword_text import counted
 from wordhall.cli.running import tell
 from wordhall.cli.sources import chosen_word_store
 from wordhall.cores import usable_cores
@@ -65,9 +66,10 @@ def _report(arena: Arena, seed: int, as_json: bool) -> None:
 def _as_text(arena: Arena, seed: int) -> Iterator[str]:
     room = max(map(len, arena.names))
     yield f"{'Bot':{room}}    Elo  Error    Games  Score"
-    for bot, elo, error, games, points in arena.standings():
+    for bot, elo, error, games, points, forfeits in arena.standings():
         score = f"{points / games:.0%}" if games else "-"
-        yield f"{bot:{room}}  {round(elo):+5}  {error:5.0f}  {games:7,}  {score:>5}"
+        failed = f"  {counted(forfeits, 'forfeit')}" if forfeits else ""
+        yield f"{bot:{room}}  {round(elo):+5}  {error:5.0f}  {games:7,}  {score:>5}{failed}"
     yield ""
     for meeting in arena.meetings:
         one, other = (arena.names[bot] for bot in meeting.bots)
@@ -76,4 +78,4 @@ def _as_text(arena: Arena, seed: int) -> Iterator[str]:
             for name, points in ((one, meeting.points), (other, meeting.games - meeting.points))
         )
         yield f"{both}: {'clear' if meeting.is_clear else 'not clear'}"
-    yield f"{sum(meeting.games for meeting in arena.meetings):,} games, from seed {seed}"
+    yield f"{counted(sum(each.games for each in arena.meetings), 'game')}, from seed {seed}"

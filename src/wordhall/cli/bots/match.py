@@ -7,9 +7,11 @@ from contextlib import AbstractContextManager, redirect_stdout
 
 from wordhall.cli.bots.loading import entrant_named
 from wordhall.cli.bots.progress import progress_bar
+from wordhall.cli.crossword_text import counted
 from wordhall.cli.running import tell
 from wordhall.cli.sources import chosen_word_store
 from wordhall.cores import usable_cores
+from wordhall.errors import BadInput
 from wordhall.library.match import MatchResult, play_match
 
 
@@ -24,6 +26,8 @@ def run(
     move_seconds: float,
     **words: str | None,
 ) -> None:
+    if turns == "-":
+        raise BadInput("Standard output has the result, so name a file for the turns.")
     one, other = map(entrant_named, bots)
     word_store = chosen_word_store(**words)
     seed = chosen_seed(seed)
@@ -82,6 +86,5 @@ def _as_text(result: MatchResult, seed: int, one: str, other: str) -> str:
         lines[-1] += " (95% interval of the lead {:+.1f} to {:+.1f})".format(
             *result.margin_interval
         )
-    return "\n".join(
-        [*lines, f"{result.games:,} games in {result.seconds:.1f} s, from seed {seed}"]
-    )
+    played = counted(result.games, "game")
+    return "\n".join([*lines, f"{played} in {result.seconds:.1f} s, from seed {seed}"])

@@ -43,7 +43,7 @@ class EndgameTurn:
 
 @dataclass(frozen=True)
 class Endgame:
-    """`value` is what the mover gains on the other by the end of `line`: proved, if `exact`.
+    """`value` is what the mover gains on the other: if `exact`, proved, and just as `line` does.
 
     Best play is proved to gain at least `floor`, and to end as `result` says for the mover.
     Each is None without a proof. `final_scores` are the line's, with the tiles left counted.
@@ -51,6 +51,7 @@ class Endgame:
 
     value: int
     exact: bool
+    line: tuple[ScoredPlay | Pass | Exchange, ...]
     floor: int | None
     result: EndResult | None
     turns: tuple[EndgameTurn, ...]
@@ -70,16 +71,13 @@ class Endgame:
         return cls(
             round(ending.moves[0].equity),
             ending.exact,
+            tuple(turn.move for turn in turns),
             ending.floor if ending.floor > -BOUNDLESS else None,
             _RESULTS[least] if least == most else None,
             turns,
             final_scores,
             seconds,
         )
-
-    @property
-    def line(self) -> tuple[ScoredPlay | Pass | Exchange, ...]:
-        return tuple(turn.move for turn in self.turns)
 
 
 @dataclass(frozen=True)

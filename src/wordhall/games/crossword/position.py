@@ -22,6 +22,7 @@ from wordhall.games.crossword.plain_position import MoveSource, PlainPosition
 from wordhall.games.crossword.racks import less, value_of
 from wordhall.search.crossword.endgame.solver import EndgameSolver, Ending
 from wordhall.search.crossword.engine import NO_MOVE, Found
+from wordhall.search.crossword.grid import SCORELESS_ROUNDS
 from wordhall.search.crossword.simulation.last_draws import solve_last_draws
 from wordhall.search.crossword.simulation.rounds import EVERY_DRAW, simulate
 from wordhall.search.crossword.simulation.samplers import Situation
@@ -33,6 +34,8 @@ class CrosswordPosition(PlainPosition):
     def solve_endgame(self, seconds: float = 30, *, threads: int = 1) -> Endgame:
         """Best play by both, once the bag is empty. If time runs out, the best found so far."""
         check_limits(seconds, threads=threads)
+        if self.scoreless >= SCORELESS_ROUNDS * len(self.scores):
+            raise BadInput("In this position the game is already over.")
         started = time.perf_counter()
         ending = self.endgame_solver(seconds=seconds, threads=threads, with_bounds=True).solve()
         return self.endgame_of(ending, time.perf_counter() - started)
@@ -76,13 +79,16 @@ class CrosswordPosition(PlainPosition):
         They are taken by equity, and those that time does not reach are left out.
         """
         check_limits(seconds, threads=threads)
-        if not (self.rack_codes and self.situation.is_late and self.bag <= EVERY_DRAW):
+        if not 0 < self.bag <= EVERY_DRAW:
             raise BadInput(
-                "Trying every draw needs two players, the mover's rack, and one or two tiles in "
-                "the bag with a full rack unseen beside them."
+                "Trying every draw needs one or two tiles in the bag, not {bag}.", bag=self.bag
+            )
+        if not (self.rack_codes and self.situation.is_late):
+            raise BadInput(
+                "Trying every draw needs two players, the mover's rack, and a full rack unseen."
             )
         started = time.perf_counter()
-        tried = self._candidates(None, moves)
+        tried = sorted(self._candidates(None, moves), key=_by_equity)
         found = solve_last_draws(self.situation, tried, seconds, threads)
         return Simulation.of(found, self.move_of, len(tried), time.perf_counter() - started)
 
@@ -153,3 +159,7 @@ class CrosswordPosition(PlainPosition):
             return [*moves[:top], NO_MOVE] if top is None else moves[:top] or [NO_MOVE]
         asked = [self.found_of(move) for move in check_moves(given)]
         return list(dict.fromkeys(moves.like(move) or NO_MOVE for move in asked))
+
+
+def _by_equity(move: Found) -> float:
+    return math.inf if move == NO_MOVE else -move.equity

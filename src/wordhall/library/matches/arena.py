@@ -24,6 +24,7 @@ class Standing(NamedTuple):
     elo_error: float
     games: int
     points: float
+    forfeits: int
 
 
 @dataclass
@@ -63,6 +64,7 @@ class Arena:
         for player in players:  # One that cannot play fails now, and not in its first game.
             try_out(player)
         self.names = _told_apart([player.name for player in players])
+        self._forfeits = Counter[int]()
         self.meetings = [Meeting(pair) for pair in combinations(range(len(bots)), 2)]
         # Each pair has deals of its own, as the ratings' errors take them to be independent.
         self._pairings = [
@@ -81,6 +83,7 @@ class Arena:
                     games = results[first : first + 2]
                     meeting.deals[Deal(sum(game.points(0) for game in games), len(games))] += 1
                     meeting.is_clear = is_clear(meeting.deals)
+                    self._forfeits.update(meeting.bots[it.won[0]] for it in games if it.forfeit)
                     yield meeting, games
                 if all(map(self._is_over, self.meetings)):
                     return
@@ -98,10 +101,11 @@ class Arena:
                 games[bot] += meeting.games
                 points[bot] += share
         rated = ratings(len(self.names), {each.bots: each.deals for each in self.meetings})
+        # Adding zero turns -0.0 into 0.0.
+        elos = [(round(elo.rating, 1) + 0, round(elo.error, 1)) for elo in rated]
         standings = [
-            # Adding zero turns -0.0 into 0.0.
-            Standing(name, round(elo.rating, 1) + 0, round(elo.error, 1), games[bot], points[bot])
-            for bot, (name, elo) in enumerate(zip(self.names, rated, strict=True))
+            Standing(name, *elos[bot], games[bot], points[bot], self._forfeits[bot])
+            for bot, name in enumerate(self.names)
         ]
         return sorted(standings, key=lambda standing: -standing.elo)
 

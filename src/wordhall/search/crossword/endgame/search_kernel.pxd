@@ -64,3 +64,6 @@ cdef class EndgameSearch:
     cdef void _lay(self, int laid, u64 place, u64 tiles) noexcept nogil
 
     cdef void _ask_whether_to_stop(self) noexcept with gil
+
+
+cdef u64 _key_of(u64 board_key, u64 own, u64 other, int passes) noexcept nogil

@@ -92,7 +92,7 @@ class EndgameSearch:
         if not (self.root and 0 <= move < len(self.root) and 0 <= budget <= _NO_LIMIT):
             raise ValueError("no such move, or no such budget")
         place, tiles, leave = self.root[move]
-        beta = max(-BOUNDLESS // 2, min(beta, BOUNDLESS // 2))
+        beta = _within_reach(beta)
         self.stopped = False
         with cython.nogil:
             value = self._after(place, tiles, leave, self.other, self.passes, 0, budget, beta)
@@ -109,31 +109,44 @@ class EndgameSearch:
             self.hinted = name_of(self.place, self.tiles)
         return value
 
-    def line(self, move: int, value: int, budget: int) -> list[tuple[int, int, int]]:
-        """The moves from this one on, by which it is worth `value`."""
-        value = max(-BOUNDLESS // 2, min(value, BOUNDLESS // 2))
+    def line(
+        self, move: int, value: int, budget: int, floor: int, ceiling: int
+    ) -> tuple[list[tuple[int, int, int]], int]:
+        """The moves from this one on, by which it is worth `value`, and what they really gain.
+
+        A player with a proved bound on it, one that is not `BOUNDLESS`, keeps to that instead.
+        """
+        value = _within_reach(value)
         self.test(move, 0, value)
         budget = max(0, min(budget, _NO_LIMIT))
         place, tiles, own = self.root[move]
-        other, passes, laid = self.other, self.passes, 0
+        other, passes, laid, gain = self.other, self.passes, 0, 0
         line = [_described(place, tiles)]
         while own and (tiles or passes < 1):
-            passes, value = 0 if tiles else passes + 1, score_of(place) - value
+            score, passes = score_of(place), 0 if tiles else passes + 1
+            # From here on, all is seen from the other side.
+            value, gain = score - value, -score - gain
+            floor, ceiling = score - ceiling, score - floor
             if tiles:
                 self.keys[laid + 1] = self._key_after(laid, place, tiles)
                 self._lay(laid, place, tiles)
                 laid += 1
                 self.board.save(laid)
-            value = self._choose(other, own, passes, laid, budget, value)
+            if floor == _within_reach(floor):
+                self._choose(other, own, passes, laid, _NO_LIMIT, floor)
+            else:
+                value = self._choose(other, own, passes, laid, budget, value)
             place, tiles, own, other = self.place, self.tiles, self.leave, own
             line.append(_described(place, tiles))
-        return line
+        gain += self._after(place, tiles, own, other, passes, laid, 0, 0)
+        return line, gain if len(line) % 2 else -gain
 
     def _choose(self, own: int, other: int, passes: int, laid: int, budget: int, value: int) -> int:
         """Find a move that is worth `value`, or failing that the most below it."""
         while True:
             self._show(laid)
-            found = self._try_moves(own, other, passes, laid, budget, value, 0)
+            self.table.read(_key_of(self.keys[laid], own, other, passes))
+            found = self._try_moves(own, other, passes, laid, budget, value, self.table.move)
             if self.stopped:
                 self.stopped, budget = False, 0
             elif found >= value:
@@ -161,7 +174,7 @@ class EndgameSearch:
             return self.board.points(other) - self.board.points(leave)
         passes, beta = 0 if tiles else passes + 1, score - beta + 1
         board_key = self._key_after(laid, place, tiles)
-        key = mix(mix(board_key ^ other) ^ leave << 1 ^ passes)
+        key = _key_of(board_key, other, leave, passes)
         self.table.read(key)
         if self.table.lower >= beta or self.table.upper < beta:
             return score - (self.table.lower if self.table.lower >= beta else self.table.upper)
@@ -246,6 +259,14 @@ class EndgameSearch:
     def _ask_whether_to_stop(self) -> None:
         self.next_asking = min(self.steps + 256, self.last_step)
         self.stopped = self.steps > self.last_step or self.should_stop(self.steps)
+
+
+def _key_of(board_key: int, own: int, other: int, passes: int) -> int:
+    return mix(mix(board_key ^ own) ^ other << 1 ^ passes)
+
+
+def _within_reach(value: int) -> int:
+    return max(-BOUNDLESS // 2, min(value, BOUNDLESS // 2))
 
 
 def _described(place: int, tiles: int) -> tuple[int, int, int]:

@@ -7,7 +7,9 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import product
+from operator import attrgetter
 from threading import Event
+from typing import NamedTuple
 
 from wordhall.search.crossword.endgame.lines_kernel import Lines
 from wordhall.search.crossword.endgame.moves_kernel import Moves
@@ -29,7 +31,9 @@ _PROOF_SHARE, _LEAST_FOR_A_PROOF = 6, 5000
 _FEWEST_ENTRIES, _MOST_ENTRIES, _MOST_LINES = 1 << 14, 1 << 22, 1 << 18
 _FLOOR_SLACKS = 0, 4, 16, 64  # the further below a value, the sooner a floor is proved
 _QUICK_MOVES = 3
+_STEPS_FOR_A_SURE_LINE = 20_000
 _STEPS_A_SECOND = 300_000  # only for sizing the tables
+_floor = attrgetter("floor")
 
 
 @dataclass(frozen=True)
@@ -87,6 +91,12 @@ class _Move:
         self.value = min(self.low, self.ceiling)
 
 
+class _Line(NamedTuple):
+    first: _Move
+    moves: list[Found]
+    gain: int
+
+
 class _Stopped(Exception):
     pass
 
@@ -112,7 +122,7 @@ class EndgameSolver:
         self._steps, self._until = steps / threads, time.monotonic() + seconds
         self._scoreless, self._lead, self._left = scoreless, lead, Event()
         self._proof_steps = self._pause_at = math.inf
-        self._line = -1, list[Found]()  # with the place of its first move
+        self._line: _Line | None = None
         size = (
             1
             << int(
@@ -228,34 +238,65 @@ class EndgameSolver:
         for beta, move in product(sorted(floors, reverse=True), [best, *quick]):
             prove([move], beta, 1 / 32)
         best.value = max(best.value, best.floor)
+        if max(map(_floor, moves)) > best.value:
+            _put_surest_first(moves)
 
     def _ending(self, moves: list[_Move], keep: int, budget: int, is_whole: bool) -> Ending:
-        best, bar = moves[0], moves[:keep][-1].value
-        valued = [each for rank, each in enumerate(moves) if rank < keep or each.is_asked]
+        bar = moves[:keep][-1].value
         exact = (
             is_whole
-            and all(each.floor == each.ceiling for each in valued)
+            and all(each.floor == each.ceiling for each in _valued(moves, keep))
             and all(each.ceiling <= bar for each in moves[keep:])
         )
         if exact:
             # Its line must be the true one, and nearly all of that is in the table.
             self._until = self._steps = math.inf
+        if is_whole or not self._line or self._line.first is not moves[0]:
+            self._line = self._line_of(moves[0], budget if is_whole else 0)
+        floor, ceiling = max(map(_floor, moves)), max(each.ceiling for each in moves)
+        if self._lead is not None and not floor <= self._line.gain <= ceiling:
+            self._line = self._sure_line(moves[0])
+            if self._line.gain < floor:
+                _put_surest_first(moves)
+                self._line = self._sure_line(moves[0])
+        valued = _valued(moves, keep)
         found = {each.place: each.found._replace(equity=each.value) for each in valued}
-        if is_whole or self._line[0] != best.place:
-            line = self._searches[0].line(best.place, best.value, budget if is_whole else 0)
-            self._line = best.place, _with_last_passes(list(map(_found, line)), self._scoreless)
         return Ending(
             [found[each.place] for each in moves[:keep]],
             {each.found[:2]: found[each.place] for each in valued if each.is_asked},
             exact,
-            self._line[1],
-            max(each.floor for each in moves),
-            max(each.ceiling for each in moves),
+            _with_last_passes(self._line.moves, self._scoreless),
+            floor,
+            ceiling,
         )
+
+    def _line_of(
+        self, move: _Move, budget: int, floor: int = -BOUNDLESS, ceiling: int = BOUNDLESS
+    ) -> _Line:
+        line, gain = self._searches[0].line(move.place, move.value, budget, floor, ceiling)
+        return _Line(move, list(map(_found, line)), gain)
+
+    def _sure_line(self, move: _Move) -> _Line:
+        """One that bears out what is proved, which may take a little work beyond the limits."""
+        limits = self._steps, self._until
+        self._steps, self._until = self._searches[0].steps + _STEPS_FOR_A_SURE_LINE, math.inf
+        line = self._line_of(move, 1, move.floor, move.ceiling)
+        self._steps, self._until = limits
+        return line
 
     def _should_stop(self, steps: int) -> bool:
         is_spent = steps > min(self._steps, self._pause_at) or time.monotonic() > self._until
         return is_spent or self._left.is_set()
+
+
+def _valued(moves: list[_Move], keep: int) -> list[_Move]:
+    return [each for rank, each in enumerate(moves) if rank < keep or each.is_asked]
+
+
+def _put_surest_first(moves: list[_Move]) -> None:
+    if (move := max(moves, key=_floor)) is not moves[0]:
+        move.value = move.floor
+        moves.sort(key=lambda each: each is not move)
 
 
 def _found(move: tuple[int, int, int]) -> Found:
