@@ -4,8 +4,6 @@ Every square is held twice, numbered as a start is, so that a line down reads li
 The sixteenth square of a line is always empty.
 """
 
-from array import array
-
 import cython
 
 from wordhall.search.crossword.grid import BLANK, DOWN, LETTER_FACTORS, SIZE, WORD_FACTORS
@@ -33,6 +31,7 @@ class BoardKernel:
     line, and `cross_points` is what that word's other tiles are worth. `filled` and `crossed` have
     a bit for each square of a line that holds a tile, or that is empty and has such a word. At the
     first square of a run of tiles, `allowed` holds the index's `room_around` that run.
+    `laid` counts the tiles on the board by their codes on a rack.
     """
 
     def __init__(self, index: "AnagramIndex", values: bytes, rarest: int) -> None:
@@ -44,9 +43,9 @@ class BoardKernel:
             self.letter_factors, self.word_factors = [0] * 512, [0] * 512
             self.cross_points, self.filled, self.crossed = [0] * 512, [0] * 32, [0] * 32
             self.known_heads, self.known_fillers = [0] * 4096, [0] * 4096
-            self.saved_lines = [0] * 64 * SLOTS
-        self.saved_allowed = array("Q", [0]) * (512 * SLOTS)
-        self.saved_squares = array("i", [0]) * (512 * SLOTS)
+            self.saved_lines, self.saved_allowed = [0] * 64 * SLOTS, [0] * 512 * SLOTS
+            self.laid, self.saved_laid = [0] * 65, [0] * 65 * SLOTS
+            self.saved_codes, self.saved_points = [0] * 512 * SLOTS, [0] * 512 * SLOTS
         for tile, value in enumerate(values):
             self.values[tile + 1] = value
         self.load(bytes(SIZE * SIZE))
@@ -62,6 +61,8 @@ class BoardKernel:
             self.codes[square] = 0
             self.allowed[square] = self.index.alphabet
             self.filled[square >> 4] = self.crossed[square >> 4] = 0
+        for code in range(BLANK + 1):
+            self.laid[code] = 0
         for place in range(SIZE * SIZE):
             square = place // SIZE * 16 + place % SIZE
             self.letter_factors[square] = self.letter_factors[turned(square)] = LETTER_FACTORS[
@@ -80,6 +81,14 @@ class BoardKernel:
                 return False
         return True
 
+    def eight_codes(self, square: int) -> int:
+        """From this square on, one a byte. The compiler makes it a single load."""
+        codes = 0
+        for place in range(8):
+            code = self.codes[square + place]
+            codes |= code << 8 * place
+        return codes
+
     def points(self, tiles: int) -> int:
         """The value of some packed tiles."""
         return self.values[tiles & 127] + self.points(tiles >> 8) if tiles else 0
@@ -96,6 +105,7 @@ class BoardKernel:
         self._refresh_ends(start)
 
     def _set(self, square: int, code: int) -> None:
+        self.laid[min(code, BLANK)] += 1
         for _ in range(2):
             self.codes[square] = code
             self.filled[square >> 4] |= 1 << (square & 15)
@@ -170,9 +180,11 @@ class BoardKernel:
         for square in range(512):
             self.saved_allowed[512 * slot + square] = self.allowed[square]
         for square in range(512):
-            self.saved_squares[512 * slot + square] = (
-                self.cross_points[square] << 8 | self.codes[square]
-            )
+            self.saved_points[512 * slot + square] = self.cross_points[square]
+        for square in range(512):
+            self.saved_codes[512 * slot + square] = self.codes[square]
+        for code in range(65):
+            self.saved_laid[65 * slot + code] = self.laid[code]
         for line in range(32):
             self.saved_lines[64 * slot + line] = self.filled[line]
             self.saved_lines[64 * slot + 32 + line] = self.crossed[line]
@@ -181,8 +193,11 @@ class BoardKernel:
         for square in range(512):
             self.allowed[square] = self.saved_allowed[512 * slot + square]
         for square in range(512):
-            self.codes[square] = self.saved_squares[512 * slot + square] & 255
-            self.cross_points[square] = self.saved_squares[512 * slot + square] >> 8
+            self.cross_points[square] = self.saved_points[512 * slot + square]
+        for square in range(512):
+            self.codes[square] = self.saved_codes[512 * slot + square]
+        for code in range(65):
+            self.laid[code] = self.saved_laid[65 * slot + code]
         for line in range(32):
             self.filled[line] = self.saved_lines[64 * slot + line]
             self.crossed[line] = self.saved_lines[64 * slot + 32 + line]
