@@ -144,7 +144,7 @@ def test_against_a_stuck_tile_a_floor_and_the_winner_are_proved():
 def test_an_unproved_line_bears_out_what_is_proved():
     cgp = (
         "15/3C11/3H11/3O7W3/3R7a3/1V1E7L3/1I1I1D5T3/UT1COALA1MAZILY/nA2EROSION2A1/TE3K3MAGOTS/"
-        "I1BEES1DUEL2IO/N1U3FE5TO/G1N2TEF4BUN/E1J2RHO4IDE/DREARY1G1PAWNER AINPSVX/ 329/374 0"
+        "I1BEES1DUEL2IO/N1U3FE5TO/G1N2TEF4BUN/E1J2RHO4IDE/DREARY1G1PAWNER AINPSVX/IQ 329/374 0"
     )
     position = wordhall.crossword_position(cgp)
     for ending in position.endgame_solver(steps=30_000, with_bounds=True).deepen():
