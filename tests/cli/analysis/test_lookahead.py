@@ -22,14 +22,15 @@ def objects(*arguments, **options):
 def test_endgame_answers_each_line_and_reports_a_bad_one():
     position = small_ending(1)
     solved = position.solve_endgame()
-    result = run("endgame", "-", "--json", typed=f"{OPENING}\n{position.cgp()}\n")
+    asked = "endgame", "--threads", 1  # with more, either of two equal moves may come first
+    result = run(*asked, "-", "--json", typed=f"{OPENING}\n{position.cgp()}\n")
     assert (result.returncode, result.stderr.count("line 1: An end game has at most 2")) == (1, 1)
     found = json.loads(result.stdout)
     assert (found["value"], found["exact"]) == (solved.value, True)
     assert position.is_legal(found["line"][0])
     assert (found["floor"], found["result"]) == (solved.value, solved.result)
     assert [it["left"] for it in found["turns"]] == [it.left for it in solved.turns]
-    first, _, turn, *_, last = run("endgame", position.cgp()).stdout.splitlines()
+    first, _, turn, *_, last = run(*asked, position.cgp()).stdout.splitlines()
     assert first.startswith(f"{solved.value:+} for the mover, proved")
     assert turn.startswith(f"Mover   {solved.line[0]}")
     assert last.endswith("{} to {}".format(*solved.final_scores))
