@@ -141,6 +141,15 @@ def test_against_a_stuck_tile_a_floor_and_the_winner_are_proved():
     assert (found.exact, found.floor, found.result) == (False, case["value"], "win")
 
 
+def test_a_floor_is_proved_before_the_first_try_at_a_full_proof():
+    words = wordhall.word_list(known_answers("enable2k.txt"))
+    case = json.loads(known_answers("endgames.jsonl").read_text().splitlines()[35])
+    position = wordhall.crossword_position(case["cgp"], words=words)
+    found = position.endgame_of(position.endgame_solver(steps=80_000, with_bounds=True).solve())
+    assert found.result == "win"
+    assert found.floor <= case["value"]
+
+
 def test_an_unproved_line_bears_out_what_is_proved():
     cgp = (
         "15/3C11/3H11/3O7W3/3R7a3/1V1E7L3/1I1I1D5T3/UT1COALA1MAZILY/nA2EROSION2A1/TE3K3MAGOTS/"

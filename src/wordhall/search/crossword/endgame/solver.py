@@ -30,6 +30,7 @@ _BUDGETS += (NO_LIMIT,) * 20
 _PROOF_SHARE, _LEAST_FOR_A_PROOF = 6, 5000
 _FEWEST_ENTRIES, _MOST_ENTRIES, _MOST_LINES = 1 << 14, 1 << 22, 1 << 18
 _FLOOR_SLACKS = 0, 4, 16, 64  # the further below a value, the sooner a floor is proved
+_FLOOR_FROM = 4  # the budget from which a floor is sought, since the first full try may come late
 _QUICK_MOVES = 3
 _STEPS_FOR_A_SURE_LINE = 20_000
 _STEPS_A_SECOND = 300_000  # only for sizing the tables
@@ -156,7 +157,9 @@ class EndgameSolver:
                     before = self._most_steps()
                     is_whole = self._search_round(pool, moves, keep, budget)
                     done = self._most_steps()
-                    if budget == NO_LIMIT and not is_whole and self._lead is not None:
+                    has_failed = budget == NO_LIMIT and not is_whole
+                    lacks_floor = budget >= _FLOOR_FROM and max(map(_floor, moves)) == -BOUNDLESS
+                    if self._lead is not None and (has_failed or lacks_floor):
                         self._prove_bounds(moves, self._lead)
                     self._pause_at = math.inf
                     yield (ending := self._ending(moves, keep, budget, is_whole))
@@ -220,7 +223,7 @@ class EndgameSolver:
         return True
 
     def _prove_bounds(self, moves: list[_Move], lead: int) -> None:
-        """After a try at a full proof has failed, with a share of the work that it had."""
+        """With a share of the work that a try at a full proof gets."""
         best, search = moves[0], self._searches[0]
 
         def prove(tried: list[_Move], beta: int, share: float) -> None:
