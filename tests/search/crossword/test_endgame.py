@@ -1,6 +1,7 @@
 """The end-game solver, beside plain minimax."""
 
 import json
+import time
 from dataclasses import replace
 from functools import cache
 from random import Random
@@ -12,9 +13,14 @@ from tests import full
 from tests.search.crossword.exhaustive import random_case
 from tests.support import known_answers
 from wordhall.games.crossword.racks import value_of
-from wordhall.search.crossword.endgame.solver import EndgameSolver
+from wordhall.search.crossword.endgame.solver import EndgameSolver, _Move
 from wordhall.search.crossword.engine import NO_MOVE
 from wordhall.search.crossword.grid import BLANK
+
+STUCK = (
+    "15/3C11/3H11/3O7W3/3R7a3/1V1E7L3/1I1I1D5T3/UT1COALA1MAZILY/nA2EROSION2A1/TE3K3MAGOTS/"
+    "I1BEES1DUEL2IO/N1U3FE5TO/G1N2TEF4BUN/E1J2RHO4IDE/DREARY1G1PAWNER AINPSVX/IQ 329/374 0"
+)
 
 
 def held(position, seat):
@@ -150,12 +156,25 @@ def test_a_floor_is_proved_before_the_first_try_at_a_full_proof():
     assert found.floor <= case["value"]
 
 
+def test_no_thread_is_still_searching_when_a_round_has_answered(monkeypatch):
+    solver = wordhall.crossword_position(STUCK).endgame_solver(steps=40_000, threads=2)
+    busy, test = [], _Move.test
+
+    def lingering(move, search, budget, beta):
+        busy.append(search)
+        try:
+            test(move, search, budget, beta)
+        finally:
+            if search.stopped and search is solver._searches[1]:
+                time.sleep(0.05)
+            busy.remove(search)
+
+    monkeypatch.setattr(_Move, "test", lingering)
+    assert {len(busy) for _ in solver.deepen()} == {0}
+
+
 def test_an_unproved_line_bears_out_what_is_proved():
-    cgp = (
-        "15/3C11/3H11/3O7W3/3R7a3/1V1E7L3/1I1I1D5T3/UT1COALA1MAZILY/nA2EROSION2A1/TE3K3MAGOTS/"
-        "I1BEES1DUEL2IO/N1U3FE5TO/G1N2TEF4BUN/E1J2RHO4IDE/DREARY1G1PAWNER AINPSVX/IQ 329/374 0"
-    )
-    position = wordhall.crossword_position(cgp)
+    position = wordhall.crossword_position(STUCK)
     for ending in position.endgame_solver(steps=30_000, with_bounds=True).deepen():
         found = position.endgame_of(ending)
         assert ending.floor <= played_out(position, found.line) <= ending.ceiling

@@ -3,7 +3,7 @@
 import math
 import time
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import product
@@ -212,7 +212,11 @@ class EndgameSolver:
         try:
             while waiting:
                 ranks = iter(waiting)
-                list(pool.map(work, self._searches, [ranks] * len(self._searches)))
+                jobs = [pool.submit(work, search, ranks) for search in self._searches]
+                # Even if one is stopped: a search must be idle before anything else uses it.
+                wait(jobs)
+                for job in jobs:
+                    job.result()
                 # With several threads, the bar that a move fell short of may have dropped since.
                 waiting = [n for n in waiting if moves[n].low < moves[n].high > bar()]
         except _Stopped:
