@@ -107,6 +107,7 @@ def test_a_new_game_uses_the_edits_and_an_older_one_replays_unchanged(administer
     expect(total(page)).to_have_text(str((10 + 1 + 1 + 1) * 4))
 
 
+@pytest.mark.full
 def test_values_are_refused_saved_by_two_at_once_exported_and_reset(administer, write):
     page = administer(device="phone")
     value(page, "A").fill("2")
@@ -165,6 +166,7 @@ def test_values_are_refused_saved_by_two_at_once_exported_and_reset(administer, 
     expect(page.get_by_role("switch", name="Guest play")).to_be_checked()
 
 
+@pytest.mark.full
 def test_players_tiles_and_the_word_list_are_managed(administer, guest, visit, write):
     refused = visit("/admin/players", player=guest)
     expect(refused.get_by_role("heading", name="Not allowed")).to_be_visible()

@@ -1,5 +1,6 @@
 """A whole lesson, with one wide screen and three phones."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screens import (
@@ -23,6 +24,7 @@ def with_ten_minutes_a_question(route):
     route.continue_(post_data=game | {"options": game["options"] | {"seconds": 600}})
 
 
+@pytest.mark.full
 def test_from_a_pasted_list_to_a_report(visit):
     teacher = visit("/account?next=/classes")
     enter(teacher, "Create an account", unique_name("Teacher"))

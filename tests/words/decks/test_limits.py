@@ -70,7 +70,9 @@ TOO_LARGE = {
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs RLIMIT_AS")
-@pytest.mark.parametrize("kind", TOO_LARGE)
+@pytest.mark.parametrize(
+    "kind", [pytest.param(it, marks=[pytest.mark.full] * (it != "one-line")) for it in TOO_LARGE]
+)
 def test_a_file_past_a_limit_is_refused_in_500_mb(kind, tmp_path):
     pieces, limit = TOO_LARGE[kind]
     with (path := tmp_path / "deck").open("wb") as file:
