@@ -58,7 +58,7 @@
             <p class="chance">
               <span class="visually-hidden">chance of winning</span>
               <strong>{percent(move.win)}</strong>
-              {#if (move.win_error ?? 0) >= 0.0005}<small class="soft">
+              {#if move.win_error && move.win_error >= 0.0005}<small class="soft">
                   ±&nbsp;{tenths(100 * move.win_error)}
                 </small>{/if}
             </p>
