@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 from hypothesis import HealthCheck, settings
 
-pytest.register_assert_rewrite("tests.support", "tests.server")
+pytest.register_assert_rewrite("tests.support", "tests.server", "tests.site.cuts")
 
 from tests.commands import TRACING  # noqa: E402
 from tests.postgres import Cluster  # noqa: E402

@@ -1,23 +1,19 @@
 """Whichever commit fails under a writing route, nothing that anyone can see has changed."""
 
-import re
 from contextlib import closing, contextmanager
-from itertools import count
 
 import pytest
 from argon2 import PasswordHasher
-from fastapi.testclient import TestClient
-from sqlalchemy import select
 
 from tests.provider import Provider
 from tests.server import FINISH, PASSWORD, Guest
 from tests.site.classes.school import WORDS, edit, in_bin, join, learn, sit
+from tests.site.cuts import Cuts
 from tests.site.learning.test_studying import sitting
 from tests.site.seasons.games import MISSED_BINGO, played
 from tests.site.support import holder
 from tests.words.decks.samples import wav
 from tests.words.dictionaries.samples import spanish
-from wordhall.db.tables import metadata
 from wordhall.games.registry import GAMES
 from wordhall.library.sources import word_store_of
 from wordhall.runtime.processes import WorkerPool
@@ -29,9 +25,7 @@ from wordhall.site.seasons.reviewing import Backlog
 from wordhall.site.upkeep.clean_up import clean_up
 from wordhall.site.vocabulary.decks.queries.decks import ItemSet
 from wordhall.site.vocabulary.uploads import UploadedFile
-from wordhall.web.app import create_app
 from wordhall.web.features import open_site
-from wordhall.web.settings import Settings
 
 # These take a body, and store nothing.
 READ_ONLY = {
@@ -42,70 +36,10 @@ READ_ONLY = {
     *("POST /api/v1/classes/{class_id}/roster/preview", "POST /api/v1/dictionary/pairs"),
     "POST /api/v1/tournaments/{tournament_id}/file/preview",
 }
-ALL_ROWS = {name: select(table) for name, table in metadata.tables.items()}
 SLOW = [(ItemSet, "read_all"), (PasswordHasher, "hash"), (WorkerPool, "run")]
 SLOW += [(type(game), "deal") for game in GAMES.values()]
 PAIRS = "gato,cat\nperro,dog\npez,fish\noso,bear"
 RECORD = "#player1 a Ann\n#player2 b Bo\n>a: ACTXYZE 8H CAT +10 10\n"
-
-
-class Cuts:
-    """Sends a request with each of its commits failing in turn, and all after that one."""
-
-    def __init__(self, site, monkeypatch):
-        self.site, self.cut, self._allowed, self._failed = site, set(), None, False
-        self.client = TestClient(app := create_app(site, Settings()))
-        paths = app.openapi()["paths"]
-        self.routes = [f"{verb.upper()} {path}" for path in paths for verb in paths[path]]
-        dialect = site.database._engine.dialect
-
-        def commit(connection):
-            if self._allowed == 0:
-                self._failed = True
-                connection.rollback()
-                raise dialect.loaded_dbapi.OperationalError("disk I/O error")
-            self._allowed = self._allowed and self._allowed - 1
-            connection.commit()
-
-        monkeypatch.setattr(dialect, "do_commit", commit)
-
-    def __call__(self, caller, request, body=None, **options):
-        method, path = request.split()
-        path = f"/api/v1{path}" if caller else path
-        before, headers = self.seen(), caller.headers if caller else {}
-        for self._allowed in count():
-            allowed, self._failed = self._allowed, False
-            answer = self.client.request(method, path, json=body, headers=headers, **options)
-            self._allowed = None
-            if answer.status_code != 503:
-                break
-            assert self._failed
-            assert self.seen() == before, f"{request} was left half done by commit {allowed + 1}"
-        assert answer.is_success, answer.text
-        assert self.seen() != before, f"{request} stored nothing"
-        self.cut.add(self._route_of(f"{method} {path}"))
-        self.client.cookies.clear()
-        return answer.json() if answer.content else None
-
-    def seen(self):
-        """Every row, but for counts of tries, and what an import has filled and nothing names."""
-        with (reader := self.site.reader).sharing_reads():
-            rows = {name: reader.rows(query) for name, query in ALL_ROWS.items()}
-        unseen = {it.id for it in rows["item_sets"]} - {it.item_set for it in rows["decks"]}
-        unseen |= {it.id for it in rows["notebooks"] if not it.deck}
-        named = {it.volume for it in (*rows["dictionaries"], *rows["texts"])}
-        unseen |= {it.id for it in rows["volumes"]} - named
-        # Any reading may note which of its deck's revisions a notebook was last checked against.
-        rows["notebooks"] = [it[:-1] for it in rows["notebooks"]]
-        return {
-            name: {row for row in found if unseen.isdisjoint(row[:2])}
-            for name, found in rows.items()
-            if name not in ("password_tries", "notifications", "stamps")
-        }
-
-    def _route_of(self, request):
-        patterns = {route: re.sub("{.*?}", "[^/]+", route) for route in self.routes}
-        return next(it for it in patterns if re.fullmatch(patterns[it], request.partition("?")[0]))
 
 
 @pytest.fixture

@@ -125,5 +125,5 @@ def test_each_turn_is_a_line_that_can_be_played_again(tmp_path):
 
 def test_turns_are_not_mixed_with_the_result(tmp_path):
     result = run("match", "expert", "greedy", "--games", 2, "--turns", "-", cwd=tmp_path)
-    assert (result.stdout, list(tmp_path.iterdir())) == ("", [])
-    assert "name a file for the turns" in result.stderr
+    assert_refused(result, "name a file for the turns")
+    assert list(tmp_path.iterdir()) == []

@@ -139,21 +139,24 @@ def test_what_a_search_that_is_cut_short_has_proved_is_true(seed):
         assert position.endgame_of(ending).result in (None, ["win", "tie", "loss"][seed % 3])
 
 
-def test_against_a_stuck_tile_a_floor_and_the_winner_are_proved():
+def known_ending(number, steps):
+    """What so many steps find of it, and its known value."""
     words = wordhall.word_list(known_answers("enable2k.txt"))
-    case = json.loads(known_answers("endgames.jsonl").read_text().splitlines()[34])
+    case = json.loads(known_answers("endgames.jsonl").read_text().splitlines()[number])
     position = wordhall.crossword_position(case["cgp"], words=words)
-    found = position.endgame_of(position.endgame_solver(steps=30_000, with_bounds=True).solve())
-    assert (found.exact, found.floor, found.result) == (False, case["value"], "win")
+    ending = position.endgame_solver(steps=steps, with_bounds=True).solve()
+    return position.endgame_of(ending), case["value"]
+
+
+def test_against_a_stuck_tile_a_floor_and_the_winner_are_proved():
+    found, value = known_ending(34, steps=30_000)
+    assert (found.exact, found.floor, found.result) == (False, value, "win")
 
 
 def test_a_floor_is_proved_before_the_first_try_at_a_full_proof():
-    words = wordhall.word_list(known_answers("enable2k.txt"))
-    case = json.loads(known_answers("endgames.jsonl").read_text().splitlines()[35])
-    position = wordhall.crossword_position(case["cgp"], words=words)
-    found = position.endgame_of(position.endgame_solver(steps=80_000, with_bounds=True).solve())
+    found, value = known_ending(35, steps=80_000)
     assert found.result == "win"
-    assert found.floor <= case["value"]
+    assert found.floor <= value
 
 
 def test_no_thread_is_still_searching_when_a_round_has_answered(monkeypatch):
